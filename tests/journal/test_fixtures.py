@@ -1,25 +1,170 @@
 """Journals that a release wrote. Never make them again: when one fails, mend the engine."""
 
-import json
-from pathlib import Path
+from typing import get_args
 
 import pytest
 from msgspec import to_builtins
 
 import wage
-from wage import bundled
+from tests.fixtures.releases import FIXTURES, label, read_json, release_of, stored
+from tests.upgrade.draws import compiling_afresh
+from wage import JournalError, bundled, inputs
+from wage.engine import approaches, challenges, crossings, movement, terrain
+from wage.engine.dice import Dice
+from wage.engine.scope import Scope
+from wage.geo import fixes
+from wage.journal import read_journal
+from wage.journal.records import Entry
 
-JOURNALS = sorted((Path(__file__).parent.parent / "fixtures").glob("format-*/*.wagej"))
-assert JOURNALS
+SIMULATED = sorted(FIXTURES.glob("format-*/*.wagej"))
+SCRIPTED = stored("journals/*.wagej")
+assert SIMULATED
+
+
+def outcome(journal):
+    world = wage.replay(journal).world
+    return {"tick": world.tick, **to_builtins(world.result)}
+
+
+def stored_outcome(journal):
+    return read_json(journal.with_name("results.json"))[journal.stem]
 
 
 def test_every_bundled_game_has_one():
     games = {file.parent.name for file in bundled.RULESETS.glob("*/game.yaml")}
-    assert games - {journal.stem for journal in JOURNALS} == set(), "run tests/fixtures/record.py"
+    assert games - {journal.stem for journal in SIMULATED} == set(), "run tests/fixtures/record.py"
 
 
-@pytest.mark.parametrize("journal", JOURNALS, ids=lambda file: f"{file.parent.name}/{file.stem}")
+@pytest.mark.parametrize("journal", SIMULATED + SCRIPTED, ids=label)
 def test_a_stored_game_replays_to_its_result(journal):
-    world = wage.replay(journal).world
-    expected = json.loads(journal.with_name("results.json").read_text())[journal.stem]
-    assert {"tick": world.tick, **to_builtins(world.result)} == expected
+    assert outcome(journal) == stored_outcome(journal)
+
+
+@pytest.mark.parametrize("journal", stored("**/*.wagej"), ids=label)
+def test_a_journal_in_a_releases_folder_was_written_by_that_release(journal):
+    assert read_journal(journal).header.wage == release_of(journal)
+
+
+@pytest.mark.parametrize("journal", stored("journals/every_input.wagej"), ids=label)
+def test_a_release_has_stored_each_of_its_inputs(journal):
+    released = read_json(journal.parents[1] / "record-fields.json")["record(2).1"]["kinds"]
+    tags = {kind: kind.__struct_config__.tag for kind in get_args(inputs.Input)}
+    entries = [record for record in read_journal(journal).records if isinstance(record, Entry)]
+    assert {tags[type(entry.input)] for entry in entries} == set(released)
+
+
+def setting(name, value, *owners):
+    """A change that sets an attribute, in each module that has its own reference to it."""
+
+    def change(monkeypatch):
+        for owner in owners:
+            monkeypatch.setattr(owner, name, value)
+
+    return change
+
+
+def wrapping(owner, name, wrapper):
+    """A change that calls `wrapper` with the original function and then its arguments."""
+    original = getattr(owner, name)
+    return setting(name, lambda *arguments: wrapper(original, *arguments), owner)
+
+
+def gps_default(**default):
+    """Pydantic copies a default into its validator, so this writes it into rulesets that give none."""
+    return lambda monkeypatch: lambda document: document | {"gps": default | document.get("gps", {})}
+
+
+def margin_factor(factor):
+    return setting("margin", property(lambda reading: factor * (reading.accuracy or 10)), fixes.Reading)
+
+
+def shortest_gap(milliseconds):
+    def within_reach(_, earlier, later, max_speed):
+        seconds = max(later.at_ms - earlier.at_ms, milliseconds) / 1000
+        return fixes.distance(earlier.position, later.position) <= max_speed * seconds
+
+    return wrapping(fixes, "_within_reach", within_reach)
+
+
+def answers_differing_in(is_kept):
+    """Answers are matched as before, except that these characters must be typed as the ruleset has them."""
+    return wrapping(challenges, "_plain", lambda plain, text: (plain(text), [*filter(is_kept, text)]))
+
+
+def skipping_a_site(site, scope):
+    site(scope)
+    return site(scope)
+
+
+# Each change in play, and a journal that must notice it.
+CHANGES = {
+    "more agreeing fixes": ("jumps", setting("AGREEING_FIXES", 4, fixes)),
+    "fewer agreeing fixes": ("jumps", setting("AGREEING_FIXES", 2, fixes)),
+    "a higher default speed": ("speeds", gps_default(maxSpeedMps=12.2)),
+    "a lower default speed": ("speeds", gps_default(maxSpeedMps=11.95)),
+    "a looser default accuracy": ("poor_accuracy", gps_default(maxAccuracyMeters=50.5)),
+    "a stricter default accuracy": ("poor_accuracy", gps_default(maxAccuracyMeters=49.5)),
+    "less allowance for bunched fixes": ("bunched_fixes", shortest_gap(900)),
+    "more allowance for bunched fixes": ("bunched_fixes", shortest_gap(1100)),
+    "lingering longer in a zone": ("zone_edges", setting("LINGER_MS", 7000, crossings)),
+    "lingering less in a zone": ("zone_edges", setting("LINGER_MS", 5000, crossings)),
+    "lingering longer in range": ("range_edges", setting("LINGER_MS", 7000, approaches)),
+    "lingering less in range": ("range_edges", setting("LINGER_MS", 5000, approaches)),
+    "lingering longer in a crowd": ("noisy_crowd", setting("LINGER_MS", 7000, approaches)),
+    "lingering less in a crowd": ("noisy_crowd", setting("LINGER_MS", 5000, approaches)),
+    "a worse unknown accuracy": ("zone_edges", setting("_UNKNOWN_ACCURACY", 10.1, fixes)),
+    "a better unknown accuracy": ("zone_edges", setting("_UNKNOWN_ACCURACY", 9.9, fixes)),
+    "a wider margin round zones": ("zone_edges", margin_factor(1.52)),
+    "a narrower margin round zones": ("zone_edges", margin_factor(1.48)),
+    "a wider margin round ranges": ("range_edges", margin_factor(1.52)),
+    "a narrower margin round ranges": ("range_edges", margin_factor(1.48)),
+    "no margin for noisy fixes": ("noisy_fixes", margin_factor(0)),
+    "phones that never go stale": ("stale_phones", wrapping(movement.alerts, "set_stale", lambda *_: None)),
+    "answers with case": ("answers", answers_differing_in(str.isupper)),
+    "answers with spaces": ("answers", answers_differing_in(str.isspace)),
+    "answers with accents": ("answers", answers_differing_in(lambda letter: letter in "èûé")),
+    "answers with strokes and curls": ("answers", setting("_PLAINER", {}, challenges)),
+    "other printed codes": ("answers", setting("_ALPHABET", challenges._ALPHABET[::-1], challenges)),
+    "walls that do not confine": ("walls", wrapping(terrain, "_confines", lambda *_: False)),
+    "walls that block everyone": ("walls", wrapping(terrain, "_blocks", lambda *_: True)),
+    "walls that ignore blockedBy": (
+        "walls",
+        wrapping(terrain, "_blocks", lambda _, play, zone, player: not zone.spec.navigable),
+    ),
+    "walls that ignore navigable": (
+        "walls",
+        wrapping(terrain, "_blocks", lambda blocks, *given: given[1].spec.navigable and blocks(*given)),
+    ),
+    "a shifted site number": ("chance", wrapping(Scope, "site", skipping_a_site)),
+    "another key for bots' choices": (
+        "railway_bots",
+        wrapping(Dice, "peek", lambda peek, dice, *key: peek(dice, *key, "")),
+    ),
+}
+
+
+def notices(journal, change, monkeypatch):
+    with compiling_afresh(change(monkeypatch) or (lambda document: document)):
+        try:
+            return outcome(journal) != stored_outcome(journal)
+        except JournalError as error:
+            if "now fails" in str(error) or "cannot be made" in str(error):
+                raise  # The change itself is broken, which shows nothing about the journal.
+            return True
+
+
+@pytest.mark.parametrize("name", CHANGES)
+def test_a_change_in_play_makes_a_stored_game_fail(name, monkeypatch):
+    journal, change = CHANGES[name]
+    # The changes are made to the code that plays the first release's games.
+    assert notices(FIXTURES / "release-0.1.0" / "journals" / f"{journal}.wagej", change, monkeypatch)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [gps_default(maxSpeedMps=12), margin_factor(1.5), shortest_gap(1000)],
+    ids=["gps", "margin", "gap"],
+)
+def test_the_same_patches_with_the_released_values_fail_no_stored_game(change, monkeypatch):
+    for name in ("speeds", "zone_edges", "bunched_fixes"):
+        assert not notices(FIXTURES / "release-0.1.0" / "journals" / f"{name}.wagej", change, monkeypatch)
