@@ -19,7 +19,7 @@ from tests.server.harness import PATIENCE, Client, bearer, north
 # A fork is waited for only after it has been signalled, so its id cannot have passed to another process.
 _LAUNCHER = """
 import functools, json, os, sys, time
-import wage.cli.serve, wage.cli.serving.process, wage.cluster.node
+import wage.cli.serve, wage.cli.serving.process, wage.cluster.leases, wage.cluster.node
 from wage.cli import app
 library = wage.cli.serve.open_library([])
 wage.cli.serve.open_library = lambda _: library
@@ -31,6 +31,7 @@ for line in sys.stdin:
             os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), stream)
         times = {"tick_seconds": 0.05, "calendar": lambda: time.time() + shift}
         wage.cli.serve.Settings = functools.partial(wage.cli.serve.Settings, **times)
+        wage.cluster.leases.Leases.calendar = staticmethod(times["calendar"])  # A node's is its store's.
         app(["serve", *arguments])
     print(pid, flush=True)
     sys.stdin.readline()
