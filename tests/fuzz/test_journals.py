@@ -14,6 +14,7 @@ from tests.fuzz.table import as_msgpack, seated
 from wage.engine import Refusal
 from wage.journal import Checkpoint, JournalError, MemoryStore, replay
 from wage.journal.frames import PREAMBLE, frame, frames
+from wage.release import CODE_HASH
 from wage.results import Format, NotAnonymous, Order, Played, export
 from wage.server.recovery import rebuild
 from wage.server.sessions import Sessions
@@ -114,8 +115,9 @@ async def test_a_spoilt_session_is_refused_or_comes_back(server):
             journal = sealed(payloads)
         else:
             assert Checkpoint.of(journal, checkpoint)
-            packed = trial.trying(damaged(checkpoint[4:], luck))
-            checkpoint = luck.choice([checkpoint[:4], crc32(packed).to_bytes(4, "little")]) + packed
+            checksum, packed = checkpoint[len(CODE_HASH) :][:4], checkpoint[len(CODE_HASH) + 4 :]
+            packed = trial.trying(damaged(packed, luck))
+            checkpoint = CODE_HASH + luck.choice([checksum, crc32(packed).to_bytes(4, "little")]) + packed
         await store.claim(game.code)
         await store.append(game.code, 1, journal)
         await store.write_checkpoint(game.code, checkpoint)

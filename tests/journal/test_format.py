@@ -65,6 +65,25 @@ def test_records_are_laid_out_as_documented():
     recording.recorder.note(Acted("p1", "a", after + 2))
     recording.apply(inputs.Tick(), inputs.End())
     recording.commit()
+    outcome = {
+        "name": "Poke",
+        "elapsedMs": 1000,
+        "result": {"reason": "gm", "winners": ["p1", "bot-stroller-1"], "teams": ["red"]},
+        "scoring": {"label": "Score", "by": "team", "order": "high", "format": None},
+        "teams": [
+            {"id": "red", "name": "Red", "color": "#dc2626"},
+            {"id": "blue", "name": "Blue", "color": "#2563eb"},
+        ],
+        "standings": [
+            {"id": "red", "name": "Red", "score": 1, "rank": 1, "won": True},
+            {"id": "blue", "name": "Blue", "score": 0, "rank": 2, "won": False},
+        ],
+        "players": [
+            {"id": "p1", "name": "Player 1", "isBot": False, "teamId": "red"},
+            {"id": "p2", "name": "Player 2", "isBot": False, "teamId": "blue"},
+            {"id": "bot-stroller-1", "name": "Stroller 1", "isBot": True, "teamId": "red"},
+        ],
+    }
     assert unpack(recording.data)[-1] == [
         after,
         [
@@ -73,7 +92,7 @@ def test_records_are_laid_out_as_documented():
             [64, {"type": "acted", "playerId": "p1", "actionId": "a", "seq": after + 2}],
             [0, 70],
             [2, 70, {"type": "end"}],
-            [3, 1, recording.game.digest()],
+            [3, 1, recording.game.digest(), outcome],
         ],
     ]
 

@@ -112,18 +112,18 @@ def finished():
     return hunt
 
 
-def test_a_damaged_journal_shows_what_came_before_the_damage(finished):
+def test_a_damaged_journal_of_an_unfinished_game_shows_what_came_before_the_damage(finished):
     before = b"".join(finished.commits[:50])
-    spoilt = bytearray(finished.data)
+    spoilt = bytearray(b"".join(finished.commits[:-1]))
     spoilt[len(before) + 14] ^= 1
     found = results(bytes(spoilt))
     assert (found["flaw"]["kind"], found["flaw"]["byte"]) == ("damage", len(before))
     assert {**found, "flaw": None} == results(before)
 
 
-def test_a_journal_whose_header_is_damaged_shows_nothing(finished):
+def test_a_journal_whose_header_is_damaged_has_no_replay(finished):
     with pytest.raises(Damage, match="byte 12"):
-        results(finished.data.replace(b"countdownSeconds", b"countdownMinutes"))
+        replay(finished.data.replace(b"countdownSeconds", b"countdownMinutes"))
 
 
 def test_a_torn_tail_is_mentioned(finished):
@@ -139,7 +139,7 @@ def test_a_diverging_journal_is_shown_up_to_the_last_hash_that_held(finished):
     was, now = (msgpack.encode(Move("p1", 9.0, y)) for y in (9.0, 8.0))
     film = replay(reframed(finished.data, lambda payload: payload.replace(was, now)))
     assert (film["results"]["flaw"]["kind"], film["results"]["flaw"]["tick"]) == ("divergence", 120)
-    assert (film["ticks"], film["results"]["result"]) == (60, None)
+    assert (film["ticks"], film["results"]["result"]["winners"]) == (60, ["p1"])
 
 
 @settings(max_examples=40)

@@ -14,8 +14,8 @@ from wage.engine.scalars import spelled, spelled_as_time
 from wage.journal import JournalError, export
 from wage.journal.files import SUFFIX
 from wage.journal.reading import bytes_of
-from wage.results import Results, ResultsFormat, Story, anonymise, results_of, tell
-from wage.results.exports import results_file
+from wage.results import Results, ResultsFormat, anonymise
+from wage.results.exports import read_results, results_file, table_file
 from wage.ruleset.extensions import trust
 from wage.ruleset.problems import printable, quoted
 from wage.ruleset.strays import path_suggestion
@@ -57,21 +57,25 @@ def replay(
         _check_output(path, journal)
     try:
         data = anonymise(bytes_of(journal)) if anonymous else bytes_of(journal)
-        story, flaw = tell(data, Story)
+        story, results = read_results(data)
     except JournalError as error:
         fail(*str(error).splitlines())
-    results, is_sound = results_of(story, flaw), flaw is None or flaw.kind == "torn"
+    flaw = results.flaw
+    is_sound = flaw is None or flaw.kind == "torn"
     if as_json:
         typer.echo(json.format(json.encode({"verified": is_sound, **to_builtins(results)})))
     else:
         _say([*_account(results), "", _verdict(results, is_sound)])
     for path in output or ():
-        if format := _FORMATS.get(path.suffix.lower()):
+        format = _FORMATS.get(path.suffix.lower())
+        if format == "json" or format == "csv":
+            _write(path, table_file(format, [results]).content)
+        elif format and story:
             _write(path, results_file(format, [(story, results)]).content)
         elif is_sound:
             _write(path, export(data))
     if flaw and not is_sound:
-        fail(flaw.message)
+        fail(*flaw.message.splitlines())
 
 
 def _check_output(path: Path, journal: Path) -> None:
@@ -99,7 +103,8 @@ def _account(results: Results) -> Iterator[str]:
     if results.standings:
         rows = [(f"{one.rank:>2}. {one.name}", spell(one.score)) for one in results.standings]
         yield from _table(results.scoring["label"], rows)
-    yield from _table("Distance", [(one.name, f"{one.distance_meters:,} m") for one in results.players])
+    if not (results.flaw and results.flaw.kind == "unplayable"):
+        yield from _table("Distance", [(one.name, f"{one.distance_meters:,} m") for one in results.players])
 
 
 def _table(heading: str, rows: list[tuple[str, str]]) -> Iterator[str]:

@@ -21,6 +21,7 @@ from wage.engine import (
 from wage.engine.dice import digest
 from wage.engine.extension import Extension
 from wage.engine.notices import Notice
+from wage.engine.outcome import Outcome, outcome_of
 from wage.engine.play import Play
 from wage.engine.refusal import Refusal
 from wage.engine.rulebook import rulebook_for
@@ -31,9 +32,7 @@ from wage.engine.views.stage import Stage
 from wage.engine.world import TICK_MS, Player, World
 from wage.geo import XY, Frame
 from wage.ruleset import Ruleset
-
-SEMANTICS = 1
-"""Raised by any change that would make old inputs play differently. A journal names its own."""
+from wage.semantics import Semantics
 
 # Each checks all that it must, and raises its `Refusal`, before it changes anything.
 _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
@@ -67,12 +66,20 @@ _DECODER = msgpack.Decoder(World)
 
 
 class Game:
-    """One game: a pure function of its ruleset, its seed, its options and the inputs applied to it."""
+    """One game: a pure function of its ruleset, seed, options and semantics, and of the inputs it takes."""
 
-    def __init__(self, ruleset: Ruleset, seed: int = 0, options: Mapping[str, Any] | None = None) -> None:
-        """Raises the `Refusal` `bad_option`."""
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        seed: int = 0,
+        options: Mapping[str, Any] | None = None,
+        *,
+        semantics: int | None = None,
+    ) -> None:
+        """`semantics` is by default the newest. Raises the `Refusal` `bad_option`."""
         self.ruleset = ruleset
         self.seed = seed
+        self._semantics = Semantics(semantics)
         self._enter(World({**ruleset.defaults, **(options or {})}, Venue(digest(seed, "venue").hex())))
         course.set_up(self.play)
         if origin := self.play.book.spec.map.origin:
@@ -153,7 +160,7 @@ class Game:
         undoing.announce(self.play, given, text, undone, before.play)
 
     def save(self) -> bytes:
-        """All the mutable state. Only this release is sure to be able to restore it."""
+        """All the mutable state. Only the very same code is sure to be able to restore it."""
         return msgpack.encode(self.world)
 
     def restore(self, saved: bytes) -> None:
@@ -178,6 +185,10 @@ class Game:
             turns = [[turn.entity_id, turn.active] for turn in world.flow.turns]
             facts += [world.flow.round, turns, world.extended]
         return blake2b(msgpack.encode(facts, order="deterministic"), digest_size=8).digest()
+
+    def outcome(self) -> Outcome | None:
+        """The result and the standings, once the game has ended."""
+        return outcome_of(self.play)
 
     def placing(
         self,
@@ -225,8 +236,18 @@ class Game:
         return self.play.world
 
     @property
+    def semantics(self) -> int:
+        """The version of the rules of play that this game follows."""
+        return self._semantics.version
+
+    @property
     def extension_versions(self) -> dict[str, int]:
         return {name: addon.version for name, addon in self.play.book.addons.items()}
+
+    @property
+    def extension_hashes(self) -> dict[str, bytes]:
+        """A hash of each of its extensions' code."""
+        return {name: addon.code_hash for name, addon in self.play.book.addons.items()}
 
     @property
     def frame(self) -> Frame | None:
@@ -241,7 +262,7 @@ class Game:
         return self.play.book.spec.gps.stale_ms
 
     def _enter(self, world: World) -> None:
-        self.play = Play(rulebook_for(self.ruleset, world.options), self.seed, world)
+        self.play = Play(rulebook_for(self.ruleset, world.options), self.seed, world, self._semantics)
         self._stage = Stage(self.play, self.ruleset)
 
     def _set_options(self, options: Mapping[str, Any]) -> None:

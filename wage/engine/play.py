@@ -11,6 +11,7 @@ from wage.engine.world import Claim, Item, Player, TurnState, World
 from wage.geo import XY
 from wage.geo.ground import Ground
 from wage.geo.neighbours import Spots
+from wage.semantics import Semantics
 
 if TYPE_CHECKING:
     from wage.engine.rulebook import Rulebook
@@ -23,9 +24,10 @@ class Runaway(Exception):
 class Play:
     """Only `world` is state. The rest can be made again from it, and is whenever a game is restored."""
 
-    def __init__(self, book: "Rulebook", seed: int, world: World) -> None:
+    def __init__(self, book: "Rulebook", seed: int, world: World, semantics: Semantics | None = None) -> None:
         self.book = book
         self.world = world
+        self.semantics = semantics or Semantics()
         self.dice = Dice(seed, world)
         self.notices: list[Notice] = []
         self.allowance = math.inf

@@ -33,7 +33,11 @@ class Scope:
     _sites: "count[int]" = field(default_factory=count)
 
     def site(self) -> str:
-        """A name for one place within the cause."""
+        """A name for one place within the cause, numbered in the order of the calls.
+
+        Stored games' random draws are keyed by it. So a released `compile` must not call it more or less
+        often, nor compile its fields in another order.
+        """
         return f"{self.cause}#{next(self._sites)}"
 
     def value(self, value: Value | None) -> Reader:

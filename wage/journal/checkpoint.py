@@ -1,14 +1,14 @@
 """A shortcut into a journal. It is only a cache: one that does not fit is ignored."""
 
-from importlib.metadata import version
 from typing import Self
 from zlib import crc32
 
 from msgspec import DecodeError, Struct, msgpack, structs
 
 from wage.journal.timeline import Bookmark
+from wage.release import CODE_HASH, RELEASE
 
-RELEASE = version("wage-engine")
+_PREFIX_BYTES = len(CODE_HASH) + 4
 
 
 class Checkpoint(Struct, frozen=True, array_like=True):
@@ -19,19 +19,22 @@ class Checkpoint(Struct, frozen=True, array_like=True):
     checksum: int
     bookmark: Bookmark
     server: bytes = b""
+    extensions: dict[str, bytes] = {}
+    """A hash of the code of each of the game's extensions."""
 
     def to_bytes(self, server: bytes) -> bytes:
         """Pack it, with whatever the server remembered at that moment."""
         packed = msgpack.encode(structs.replace(self, server=server))
-        return _sealed(packed)
+        return _prefix(packed) + packed
 
     @classmethod
     def of(cls, journal: bytes, data: bytes) -> Self | None:
-        """Unpack it, unless it is spoilt, another release wrote it, or the journal is not what it was."""
-        if _sealed(data[4:]) != data:
+        """Unpack it, unless it is spoilt, other code wrote it, or the journal is not what it was."""
+        packed = data[_PREFIX_BYTES:]
+        if data[:_PREFIX_BYTES] != _prefix(packed):
             return None
         try:
-            checkpoint = msgpack.decode(data[4:], type=cls)
+            checkpoint = msgpack.decode(packed, type=cls)
         except DecodeError:
             return None
         before = memoryview(journal)[: checkpoint.size]
@@ -39,5 +42,6 @@ class Checkpoint(Struct, frozen=True, array_like=True):
         return checkpoint if fits and checkpoint.release == RELEASE else None
 
 
-def _sealed(packed: bytes) -> bytes:
-    return crc32(packed).to_bytes(4, "little") + packed
+def _prefix(packed: bytes) -> bytes:
+    """Other code might decode the same bytes without an error, and mean something else by them."""
+    return CODE_HASH + crc32(packed).to_bytes(4, "little")

@@ -14,6 +14,9 @@ _WORD = struct.Struct("<I")
 _LENGTH_AND_SUM = struct.Struct("<II")
 _HEAD_SIZE = _LENGTH_AND_SUM.size + _WORD.size
 
+# After a damaged head the next one is looked for byte by byte. Past this much of that, the rest is given up.
+_MAX_SEARCH_BYTES = 256 * 1024
+
 PREAMBLE = _SIGNATURE + _WORD.pack(FORMAT)
 
 
@@ -39,6 +42,20 @@ def frames(data: bytes, start: int = len(PREAMBLE)) -> Iterator[tuple[int, int, 
         yield start, end, payload
         start = end
     return None
+
+
+def intact_payloads(data: bytes) -> Iterator[bytes]:
+    """The payload of each frame whose checksums hold, on either side of any damage."""
+    start, searched = len(PREAMBLE), 0
+    while data.startswith(PREAMBLE) and start < len(data) and searched < _MAX_SEARCH_BYTES:
+        head, body = data[start : start + _LENGTH_AND_SUM.size], start + _HEAD_SIZE
+        if data[start + len(head) : body] != _WORD.pack(crc32(head)):
+            start, searched = start + 1, searched + 1
+            continue
+        length, checksum = _LENGTH_AND_SUM.unpack(head)
+        start = body + length
+        if crc32(payload := data[body:start]) == checksum:
+            yield payload
 
 
 def _check_preamble(data: bytes) -> None:

@@ -31,7 +31,7 @@ def replay(source: Source) -> Game:
 def new_game(header: Header) -> Game:
     """The game that a header pins, before its first input."""
     try:
-        game = Game(shared_from(header.ruleset), header.seed, header.options)
+        game = Game(shared_from(header.ruleset), header.seed, header.options, semantics=header.semantics)
     except (RulesetError, Refusal) as error:
         raise JournalError(f"The game in this journal cannot be made:\n{error}") from None
     for name, version in game.extension_versions.items():
@@ -57,7 +57,8 @@ class Recovery:
         self.timeline = Timeline(new_game(self.header))
         self.server: bytes | None = None
         """What the server kept with the checkpoint, if that could be used."""
-        if shortcut := checkpoint and Checkpoint.of(data, checkpoint):
+        shortcut = checkpoint and Checkpoint.of(data, checkpoint)
+        if shortcut and shortcut.extensions == self.game.extension_hashes:
             with suppress(DecodeError):
                 self.timeline = self.timeline.at(shortcut.bookmark)
                 self._reader.skip_to(shortcut.size, self.seq)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import DecodeError, ValidationError, msgpack
 
-from wage.engine import SEMANTICS
+from wage import semantics
 from wage.journal.errors import Damage, JournalError, NewerJournal
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.journal.records import Batch, Header, Note, Record, Step, decode_record, is_private
@@ -109,11 +109,13 @@ def _decoding(offset: int) -> Iterator[None]:
 
 def _read_header(payload: bytes) -> Header:
     header = msgpack.decode(payload, type=Header)
-    if header.semantics > SEMANTICS:
+    if header.semantics > semantics.SEMANTICS:
         raise NewerJournal(
             f"WAGE {header.wage} played this game by engine semantics {header.semantics}, "
-            f"and this WAGE knows up to {SEMANTICS}. Upgrade WAGE."
+            f"and this WAGE knows up to {semantics.SEMANTICS}. Upgrade WAGE."
         )
+    if header.semantics < 1:
+        raise Damage(len(PREAMBLE), f"there is no semantics {header.semantics}")
     return header
 
 

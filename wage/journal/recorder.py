@@ -9,13 +9,14 @@ from zlib import crc32
 
 from msgspec import Raw, Struct, msgpack, to_builtins
 
-from wage.engine import SEMANTICS, Game, Refusal
+from wage.engine import Game, Refusal
 from wage.engine.inputs import Input
-from wage.journal.checkpoint import RELEASE, Checkpoint
+from wage.journal.checkpoint import Checkpoint
 from wage.journal.frames import PREAMBLE, frame
 from wage.journal.records import Batch, Digest, Entry, Header, Mask, Note, Record, Step, TickMark, entry_for
 from wage.journal.revision import Revision
 from wage.journal.timeline import Timeline
+from wage.release import RELEASE
 
 DIGEST_EVERY_TICKS = 60
 
@@ -45,7 +46,7 @@ class Recorder:
         created_at = round(time.time() * 1000)
         options = dict(game.world.options)
         document, extensions = game.ruleset.document, game.extension_versions
-        header = Header(RELEASE, SEMANTICS, created_at, game.seed, options, document, extensions)
+        header = Header(RELEASE, game.semantics, created_at, game.seed, options, document, extensions)
         self._begin(Timeline(game), PREAMBLE + frame(msgpack.encode(header)), stored=b"")
 
     @classmethod
@@ -138,7 +139,8 @@ class Recorder:
         """Call this straight after `take`. It is of use once that commit is stored."""
         assert not self._unwritten
         bookmark = replace(self.timeline.bookmark(), milestones=())
-        return Checkpoint(RELEASE, self._taken.size, self._taken.checksum, bookmark)
+        size, checksum = self._taken.size, self._taken.checksum
+        return Checkpoint(RELEASE, size, checksum, bookmark, extensions=self.game.extension_hashes)
 
     def confirm(self, commit: Commit) -> None:
         """The store has this commit."""
@@ -171,7 +173,7 @@ class Recorder:
         return None
 
     def _digest(self) -> Digest:
-        return Digest(self.game.world.tick, self.game.digest())
+        return Digest(self.game.world.tick, self.game.digest(), self.game.outcome())
 
     def _roll_back(self, seq: int, written: int) -> None:
         del self._unwritten[written:]

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Raw, Struct, ValidationError, msgpack
 
 from wage.engine.inputs import Fix, Input, Tick
+from wage.engine.outcome import Outcome
 
 FIRST_PRIVATE_KIND = 64
 """Kinds from here up never change a game. A replay skips them, known or not, and an export omits them."""
@@ -73,6 +74,8 @@ class Digest(_Record, frozen=True, tag=3):
 
     tick: int
     value: bytes
+    outcome: Outcome | None = None
+    """If the game has ended. The last digest's is what people see when the journal cannot be replayed."""
 
 
 class Mask(_Record, frozen=True, tag=4):

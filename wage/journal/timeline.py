@@ -92,7 +92,8 @@ class Timeline:
         return other
 
     def _blank(self) -> Self:
-        return type(self)(Game(self.game.ruleset, self.game.seed, self._options))
+        game = self.game
+        return type(self)(Game(game.ruleset, game.seed, self._options, semantics=game.semantics))
 
     def _milestone(self) -> Milestone:
         return Milestone(self.seq, self.game.world.tick, self.game.save())

@@ -15,10 +15,11 @@ from wage.results.film import Film
 from wage.results.maps import as_geojson, as_gpx
 from wage.results.spreadsheet import as_csv
 from wage.results.story import Story
-from wage.results.summary import Results, results_of
+from wage.results.summary import Results, results_of, stored_results
 from wage.results.telling import tell
 
-ResultsFormat = Literal["json", "csv", "gpx", "geojson"]
+TableFormat = Literal["json", "csv"]
+ResultsFormat = Literal[TableFormat, "gpx", "geojson"]
 Format = Literal[ResultsFormat, "replay", "journal"]
 
 
@@ -55,23 +56,54 @@ def export(order: Order) -> File:
             return File(
                 json.encode(film.replay(results_of(film, flaw, game.number))), "application/json", ".json"
             )
+        case "json" | "csv" as table:
+            return table_file(table, _results(order), several=order.several)
         case format:
             return results_file(format, _told(order), several=order.several)
+
+
+def read_results(data: bytes, game_number: int | None = None) -> tuple[Story | None, Results]:
+    """From a replay; or with no story, from the stored outcome. Raises `JournalError` if both fail."""
+    try:
+        story, flaw = tell(data, Story)
+        return story, results_of(story, flaw, game_number)
+    except MemoryError:
+        raise
+    except Exception as error:
+        is_explained = isinstance(error, journal.JournalError)
+        cause = str(error) if is_explained else f"The replay failed with {type(error).__name__}."
+        if results := stored_results(data, cause, game_number):
+            return None, results
+        raise
 
 
 def results_file(
     format: ResultsFormat, games: Iterable[tuple[Story, Results]], several: bool = False
 ) -> File:
     match format:
-        case "json":
-            found = [results for _, results in games]
-            return File(json.encode({"games": found} if several else found[0]), "application/json", ".json")
-        case "csv":
-            return File(as_csv(results for _, results in games), "text/csv; charset=utf-8", ".csv")
+        case "json" | "csv":
+            return table_file(format, (results for _, results in games), several)
         case "gpx":
             return File(as_gpx(games), "application/gpx+xml", ".gpx")
         case "geojson":
             return File(as_geojson(games), "application/geo+json", ".geojson")
+
+
+def table_file(format: TableFormat, games: Iterable[Results], several: bool = False) -> File:
+    if format == "csv":
+        return File(as_csv(games), "text/csv; charset=utf-8", ".csv")
+    found = list(games)
+    return File(json.encode({"games": found} if several else found[0]), "application/json", ".json")
+
+
+def export_without_replay(order: Order, cause: str) -> File | None:
+    """The stored results, if those can answer the order: a table of finished games, with the real names."""
+    if order.anonymous or (order.format != "json" and order.format != "csv"):
+        return None
+    found = [stored_results(game.journal, cause, game.number) for game in order.games]
+    # An evening's last game may be yet to end, but no earlier one may be left out unnoticed.
+    finished = [results for results in found if results]
+    return table_file(order.format, finished, order.several) if finished and all(found[:-1]) else None
 
 
 def _games(order: Order) -> Iterator[Played]:
@@ -99,6 +131,14 @@ def _told(order: Order) -> Iterator[tuple[Story, Results]]:
             story, flaw = tell(game.journal, Story)
         if story.tick_times_ms or flaw or not order.several:
             yield story, results_of(story, flaw, game.number)
+
+
+def _results(order: Order) -> Iterator[Results]:
+    for game in _games(order):
+        with _naming(game, order):
+            _, results = read_results(game.journal, game.number)
+        if results.status != "lobby" or results.flaw or not order.several:
+            yield results
 
 
 def _zipped(order: Order) -> bytes:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from wage.engine import Game, inputs
 from wage.engine.notices import Log
+from wage.engine.outcome import Outcome
 from wage.geo import Frame
 from wage.journal.records import Entry, Header
 from wage.journal.timeline import Fate
@@ -26,6 +27,8 @@ class Story:
         self.game = game
         self.cast: dict[str, Participant] = {}
         self.companions: dict[str, list[str]] = {}
+        self.stored_outcome: Outcome | None = None
+        """From the journal, if the replay could not be trusted to the end."""
         self.log: list[Line] = []
         self.tick_times_ms: list[int] = []
         """When each tick was played, from 0, in milliseconds since 1970."""

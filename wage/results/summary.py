@@ -1,26 +1,23 @@
 """A game's results: the standings, and what each player did."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wage.engine import GM
+from wage.engine.outcome import Outcome, ScoringStyle, Standing, TeamLabel
+from wage.engine.scalars import spelled_as_time
 from wage.engine.world import Result, Status
+from wage.journal.salvage import stored_outcome
 from wage.results.participant import Participant
 from wage.results.story import Line, Story
 from wage.results.telling import Flaw
 
 MOST_EVENTS = 50
-
-
-class Standing(Struct):
-    id: str
-    name: str
-    score: float
-    rank: int
-    won: bool
+_FROM_THE_RECORD = "The result and the standings are those that were stored when the game ended."
 
 
 class Event(Struct, rename="camel"):
@@ -51,8 +48,8 @@ class Results(Struct, rename="camel"):
     status: Status
     elapsed_ms: int
     result: Result | None
-    scoring: dict[str, Any]
-    teams: list[dict[str, str]]
+    scoring: ScoringStyle
+    teams: list[TeamLabel]
     standings: list[Standing]
     players: list[PlayerResult]
     flaw: Flaw | None
@@ -90,9 +87,8 @@ def results_of(story: Story, flaw: Flaw | None = None, game_number: int | None =
                 events=_main_events(about[id]),
             )
         )
-    players.sort(key=lambda player: (not player.won, player.rank is None, player.rank))
     is_dated = story.header.created_at and story.tick_times_ms
-    return Results(
+    replayed = Results(
         name=setup["name"],
         game_number=game_number,
         started_at=in_iso(story.tick_times_ms[0]) if is_dated else None,
@@ -102,9 +98,70 @@ def results_of(story: Story, flaw: Flaw | None = None, game_number: int | None =
         scoring=setup["scoring"],
         teams=setup["teams"],
         standings=list(standings.values()),
-        players=players,
+        players=_in_order(players),
         flaw=flaw,
     )
+    if flaw is None or story.stored_outcome is None:
+        return replayed
+    partial = f"Distances and events cover only the first {spelled_as_time(world.elapsed_ms)}."
+    flaw = replace(flaw, message=f"{flaw.message} {_FROM_THE_RECORD} {partial}")
+    return _from_outcome(story.stored_outcome, flaw, game_number, replayed.started_at, players)
+
+
+def stored_results(data: bytes, cause: str, game_number: int | None = None) -> Results | None:
+    """A finished game's results without a replay, which failed for `cause`. None if the journal has none."""
+    if (outcome := stored_outcome(data)) is None:
+        return None
+    message = f"{cause.rstrip('.')}. {_FROM_THE_RECORD} Distances and events are missing."
+    return _from_outcome(outcome, Flaw("unplayable", message), game_number, None, [])
+
+
+def _from_outcome(
+    outcome: Outcome, flaw: Flaw, game_number: int | None, started_at: str | None, seen: list[PlayerResult]
+) -> Results:
+    """`seen` is what a partial replay has told of the players."""
+    standings, winners = {row.id: row for row in outcome.standings}, set(outcome.result.winners)
+    players = {
+        one.id: replace(
+            one, standing=one.standing.replace("playing", "left"), won=False, score=None, rank=None
+        )
+        for one in seen
+    }
+    for one in outcome.players:
+        row = standings.get((one.team_id or "") if outcome.scoring["by"] == "team" else one.id)
+        earlier = players.get(one.id)
+        players[one.id] = PlayerResult(
+            id=one.id,
+            name=one.name,
+            companions=earlier.companions if earlier else [],
+            is_bot=one.is_bot,
+            team_id=one.team_id,
+            standing="playing",
+            won=one.id in winners,
+            score=row.score if row else None,
+            rank=row.rank if row else None,
+            distance_meters=earlier.distance_meters if earlier else 0,
+            played_ms=earlier.played_ms if earlier else 0,
+            actions=earlier.actions if earlier else {},
+            events=earlier.events if earlier else [],
+        )
+    return Results(
+        name=outcome.name,
+        game_number=game_number,
+        started_at=started_at,
+        status="ended",
+        elapsed_ms=outcome.elapsed_ms,
+        result=outcome.result,
+        scoring=outcome.scoring,
+        teams=outcome.teams,
+        standings=outcome.standings,
+        players=_in_order(players.values()),
+        flaw=flaw,
+    )
+
+
+def _in_order(players: Iterable[PlayerResult]) -> list[PlayerResult]:
+    return sorted(players, key=lambda player: (not player.won, player.rank is None, player.rank))
 
 
 def in_iso(epoch_ms: int) -> str | None:

@@ -10,6 +10,7 @@ from msgspec import Struct, ValidationError, convert
 from wage.engine import Game, inputs
 from wage.journal import Damage, Divergence, Journal, JournalError, Recovery, Retelling, read_journal
 from wage.journal.records import Digest, Entry, Header, Mask, NamedInput, Note, Record, Step
+from wage.journal.salvage import stored_outcome
 from wage.results.story import Story
 
 S = TypeVar("S", bound=Story)
@@ -18,7 +19,7 @@ S = TypeVar("S", bound=Story)
 class Flaw(Struct, omit_defaults=True):
     """Why less than the whole file was followed."""
 
-    kind: Literal["damage", "divergence", "torn"]
+    kind: Literal["damage", "divergence", "torn", "unplayable"]
     message: str
     byte: int | None = None
     tick: int | None = None
@@ -34,8 +35,8 @@ def tell(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Flaw | Non
 
     Raises `JournalError` only if there is no game to tell of.
     """
-    journal, data, flaw = _sound_part(data)
-    recovery = Recovery(data)
+    journal, sound, flaw = _sound_part(data)
+    recovery = Recovery(sound)
     # With nothing undone, the game as it happened is the game as it stands, and one pass does for both.
     revised = any(isinstance(record, Mask) for record in journal.records)
     story = None if revised else begin(journal.header, recovery.game)
@@ -56,6 +57,8 @@ def tell(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Flaw | Non
         for told in retelling:
             story.take(*told)
     story.companions = _companions(journal.records)
+    if flaw and flaw.kind != "torn":
+        story.stored_outcome = stored_outcome(data)
     return story, flaw
 
 

@@ -49,8 +49,11 @@ def fill(order: Order) -> Done | Failure:
     if len(file.content) > MOST_FILE_BYTES:
         limit = f"the limit of {MOST_FILE_BYTES // 2**20} MiB"
         return Failure("too_demanding", f"That file would be larger than {limit}. Use `wage replay`.")
-    file.content = gzip.compress(file.content, compresslevel=5, mtime=0)
-    return Done(file)
+    return Done(gzipped(file))
+
+
+def gzipped(file: File) -> File:
+    return File(gzip.compress(file.content, compresslevel=5, mtime=0), file.media_type, file.suffix)
 
 
 def _confine(seconds: float, memory_bytes: int) -> None:

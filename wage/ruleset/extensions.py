@@ -16,6 +16,7 @@ from traceback import walk_tb
 from typing import Any
 
 from wage.bundled import RULESETS
+from wage.release import source_hash
 from wage.ruleset.model import Model
 from wage.ruleset.problems import advice, quoted
 
@@ -48,6 +49,8 @@ class Addon:
     def __init__(self, name: str, version: int, settings_model: type[Settings]) -> None:
         self.name = name
         self.version = version
+        self.code_hash = b""
+        """Of its package's source, as that was when it was imported."""
         self.settings_model = settings_model
         self.kinds: dict[str, dict[str, Any]] = defaultdict(dict)
         """By the noun for their family, and then by name."""
@@ -108,7 +111,11 @@ def _load(name: str) -> Addon:
     addon = found if isinstance(found, Addon) else getattr(found, "extension", None)
     if not isinstance(addon, Addon) or addon.name != name:
         raise NoExtension(f"the package {quoted(name)} must have `extension = Extension({name!r}, …)`")
-    _packages_loaded[name if name in packages else installed[name].module.partition(".")[0]] = name
+    package = name if name in packages else installed[name].module.partition(".")[0]
+    _packages_loaded[package] = name
+    module = sys.modules[package]
+    sources = getattr(module, "__path__", [module.__file__])
+    addon.code_hash = b"".join(source_hash(Path(source)) for source in sources)
     return addon
 
 

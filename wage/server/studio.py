@@ -13,7 +13,8 @@ from msgspec import msgpack
 
 from wage.engine import Refusal
 from wage.results import File, Order
-from wage.results.worker import Done, Failure, fill
+from wage.results.exports import export_without_replay
+from wage.results.worker import Done, Failure, fill, gzipped
 from wage.ruleset import extensions
 from wage.server.errors import server_stopping
 from wage.server.settings import MIB, Limits
@@ -41,6 +42,16 @@ class Studio:
 
     async def make(self, order: Order) -> File:
         """The file, gzipped. Raises a `Refusal`."""
+        try:
+            return await self._make(order)
+        except Refusal as refusal:
+            if refusal.code == "too_demanding" and (
+                file := await asyncio.to_thread(export_without_replay, order, refusal.message)
+            ):
+                return await asyncio.to_thread(gzipped, file)
+            raise
+
+    async def _make(self, order: Order) -> File:
         outcome: Done | Failure
         if order.format == "journal" and not order.anonymous and not order.several:
             outcome = await asyncio.to_thread(fill, order)  # It is only copied, and no rule runs.

@@ -1,0 +1,48 @@
+"""What can still be read from a journal that cannot be replayed. Nothing here runs a game's rules."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec import DecodeError, Raw, msgpack
+
+from wage.engine.outcome import Outcome
+from wage.journal.frames import PREAMBLE, frame, intact_payloads
+from wage.journal.records import Batch, Digest, Header, Note, Record, decode_record
+
+_UNDECODABLE = (DecodeError, UnicodeDecodeError, RecursionError)
+
+
+def stored_outcome(data: bytes) -> Outcome | None:
+    """How the game came out, as written when it ended or was last corrected. None if it is not over."""
+    for payload in reversed([*intact_payloads(data)]):
+        for record in reversed([*_records(payload)]):
+            if isinstance(record, Digest):
+                return record.outcome
+    return None
+
+
+def stored_header(data: bytes) -> Header | None:
+    with suppress(*_UNDECODABLE):
+        return msgpack.decode(next(intact_payloads(data), b""), type=Header)
+    return None
+
+
+def stored_notes(data: bytes) -> Iterator[Note]:
+    """The server's own records. A damaged frame may have held one that replaces them."""
+    return (one for payload in intact_payloads(data) for one in _records(payload) if isinstance(one, Note))
+
+
+def without_damaged_frames(data: bytes) -> bytes:
+    """A reader of the copy reports each gap as a frame out of place."""
+    return PREAMBLE + b"".join(map(frame, intact_payloads(data)))
+
+
+def _records(payload: bytes) -> Iterator[Record]:
+    """Those that this release knows."""
+    raws: list[Raw] = []
+    with suppress(*_UNDECODABLE):
+        raws = msgpack.decode(payload, type=Batch).records
+    for raw in raws:
+        with suppress(*_UNDECODABLE):
+            if record := decode_record(raw):
+                yield record

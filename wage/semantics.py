@@ -1,0 +1,33 @@
+"""The versions of the rules of play, and the old behaviour that each of them ended.
+
+A journal holds only inputs, so it must be replayed by the rules that it was played by. To change how any
+input plays:
+
+1. Raise `SEMANTICS`, unless that has been done since the last release.
+2. Add a flag to `Semantics`, named for the old behaviour: `zone_exit_by_timer = until(2)`.
+3. Keep the old code under `if play.semantics.zone_exit_by_timer`.
+
+A flag is never removed.
+"""
+
+from functools import cached_property
+
+SEMANTICS = 1
+"""The newest version, which every new game gets."""
+
+
+def until(version: int) -> cached_property[bool]:
+    """A flag that is true in the games of every semantics before `version`."""
+    return cached_property(lambda semantics: semantics.version < version)
+
+
+class Semantics:
+    """One game's version, and a flag for each old behaviour. A game keeps its version for life."""
+
+    # The flags go here, oldest first. Semantics 1 is the only version so far, so there are none.
+
+    def __init__(self, version: int | None = None) -> None:
+        """By default the newest. Raises `ValueError` for one that this release does not know."""
+        self.version = SEMANTICS if version is None else version
+        if not 1 <= self.version <= SEMANTICS:
+            raise ValueError(f"There is no semantics {version}. This WAGE knows 1 to {SEMANTICS}.")
