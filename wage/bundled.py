@@ -14,3 +14,12 @@ CLIENTS: Path = _ROOT / "clients" / "dist"
 
 RULESETS: Path = _ROOT / "rulesets"
 """The bundled games, one folder each."""
+
+ORIGINAL_GAMES = frozenset(
+    {
+        "assassin", "bomb_tag", "bots_vs_humans", "capture_the_flag", "freeze_tag", "honey_raid",
+        "king_of_the_hill", "manhunt", "park_railways", "park_tramways", "pirates_booty", "scavenger_hunt",
+        "tag", "turf", "zombie",
+    }
+)  # fmt: skip
+"""The ids that every release has had, so that no host can have saved a game under one. Never add to it."""

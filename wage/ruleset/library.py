@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from wage.bundled import RULESETS
+from wage.bundled import ORIGINAL_GAMES, RULESETS
 from wage.ruleset.encoding import read_text
 from wage.ruleset.extends import merged
 from wage.ruleset.extensions import trust
@@ -48,6 +48,8 @@ class Library:
         self.folders = [*folders, RULESETS]
         for folder in reversed(folders):  # The last to be trusted hides the others.
             trust(folder)
+        self.saved: Path | None = None
+        """A host's saved games. One that was saved before a bundled game took its id keeps that id."""
         self._on_broken = on_broken
         self._loaded: dict[Path, tuple[_Reading, Ruleset | RulesetError]] = {}
 
@@ -55,7 +57,7 @@ class Library:
         return sorted(self.files())
 
     def files(self) -> dict[str, Path]:
-        return {name: file for folder in reversed(self.folders) for name, file in games_in(folder).items()}
+        return {name: file for games in reversed(self._listings()) for name, file in games.items()}
 
     def load(self, name: str) -> Ruleset:
         """The ruleset of that id, read again only if one of its files has changed."""
@@ -100,6 +102,14 @@ class Library:
         reading = _Reading(is_by_path=True)
         return Ruleset(self._whole(document, file, reading), reading.problems)
 
+    def _listings(self) -> list[dict[str, Path]]:
+        """Each folder's games by id. An earlier listing hides a later one."""
+        listings = [games_in(folder) for folder in self.folders]
+        if self.saved:
+            saved = {id: file for id, file in games_in(self.saved).items() if id not in ORIGINAL_GAMES}
+            listings.insert(-1, saved)
+        return listings
+
     def _outcomes(self) -> list[tuple[str, Ruleset | RulesetError]]:
         return [(name, self._outcome(name, file)) for name, file in sorted(self.files().items())]
 
@@ -132,7 +142,7 @@ class Library:
         base_file = self._base_file(name, file) if isinstance(name, str) else None
         if file is not None and isinstance(name, str):
             # What it extends may yet appear, or be hidden by another of that name.
-            folders = [file.parent, file.resolve().parent.parent, *self.folders]
+            folders = [file.parent, file.resolve().parent.parent, *self.folders, *filter(None, [self.saved])]
             endings = ["", *SUFFIXES, *(f"/game{suffix}" for suffix in SUFFIXES)]
             places = [folder / f"{name}{ending}" for folder in folders for ending in endings]
             reading.stamps |= {place: _stamp(place) for place in places if not _is_dir(place)}
@@ -148,7 +158,7 @@ class Library:
         raise RulesetError([*reading.problems, mark.problem(message)])
 
     def _base_file(self, name: str, file: Path | None) -> Path | None:
-        candidates = [games_in(folder).get(name) for folder in self.folders]
+        candidates = [games.get(name) for games in self._listings()]
         if file is not None:
             sibling = games_in(file.resolve().parent.parent).get(name) if file.stem == "game" else None
             candidates = [

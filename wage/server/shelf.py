@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
+from wage.bundled import ORIGINAL_GAMES
 from wage.engine import Refusal
 from wage.journal import StorageError
 from wage.ruleset import Library, Ruleset
@@ -31,18 +32,18 @@ class Shelf:
         self._limit = limits.saved_rulesets
         self._bench = Workbench(limits.waiting_checks)
         *self._given, self._bundled = library.folders
-        if folder:
-            library.folders.append(folder)  # Last, so that it hides no game, not even a later release's.
+        library.saved = folder
         # Trying a change out must not be reported as a broken game.
         self._trial = Library()
-        self._trial.folders = library.folders
+        self._trial.folders, self._trial.saved = library.folders, folder
 
     async def catch_up(self) -> None:
         """Take in what other nodes have saved, where there are any."""
 
     def origins(self) -> dict[str, Origin]:
-        origins: dict[str, Origin] = dict.fromkeys(games_in(self._folder) if self._folder else (), "saved")
-        origins |= dict.fromkeys(games_in(self._bundled), "bundled")
+        origins: dict[str, Origin] = dict.fromkeys(games_in(self._bundled), "bundled")
+        if self._folder:
+            origins |= dict.fromkeys(games_in(self._folder).keys() - ORIGINAL_GAMES, "saved")
         for folder in self._given:
             origins |= dict.fromkeys(games_in(folder), "folder")
         return origins
