@@ -320,6 +320,6 @@ export interface SessionCard {
   alerts: number;
   sos: number;
   keepUntil: string | null;
-  /** Why its journal cannot be read. Then only `code` and `keepUntil` are known. */
+  /** Why its journal cannot be read. Then only `code` and perhaps `name` are known. */
   unreadable: string | null;
 }

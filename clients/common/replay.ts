@@ -63,10 +63,13 @@ export interface ReplayLine extends LogLine {
   main?: true;
 }
 
-/** Why less than the whole journal is shown. All that is shown comes from before the fault. */
+/** Why less than the whole journal is shown. A finished game's result and standings are shown whole. */
 export interface Flaw {
-  /** `torn`: a crash cut the last write short, and nothing that was acknowledged is missing. */
-  kind: "damage" | "divergence" | "torn";
+  /**
+   * `torn`: a crash cut the last write short, and nothing that was acknowledged is missing.
+   * `unplayable`: nothing could be replayed, so there are no distances, times or events.
+   */
+  kind: "damage" | "divergence" | "torn" | "unplayable";
   message: string;
   byte?: number;
   tick?: number;
@@ -113,7 +116,7 @@ export interface Results {
   name: string;
   /** Null for an uploaded journal. */
   gameNumber: number | null;
-  /** In ISO 8601, UTC. Null if the game never started, or is anonymised. */
+  /** In ISO 8601, UTC. Null if the game never started, is anonymised or is `unplayable`. */
   startedAt: string | null;
   status: "lobby" | "running" | "paused" | "ended";
   elapsedMs: number;

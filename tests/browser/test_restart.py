@@ -7,6 +7,7 @@ from tests.browser.console import Console
 from tests.browser.devices import LAPTOP
 from tests.browser.park import MIDDLE
 from tests.browser.server import serving
+from tests.upgrade.test_outcomes import with_header
 
 
 def test_a_console_and_a_phone_come_back_by_themselves_after_a_kill(devices, new_phone, tmp_path):
@@ -42,6 +43,30 @@ def test_a_console_and_a_phone_come_back_by_themselves_after_a_kill(devices, new
         gm.button("Delete it").click()
         expect(card).to_have_count(0)
         assert not journal.exists()
+
+
+def test_a_session_that_cannot_be_replayed_still_shows_its_results(devices, new_phone, tmp_path):
+    with serving(tmp_path) as server:
+        code = server.create(ruleset="tag", placement=MIDDLE.position)["code"]
+        new_phone().join(server.url, "Ann", code)
+        gm = Console(devices.open(LAPTOP))
+        gm.page.goto(f"{server.console_link}&code={code}")
+        gm.button("Start the game").click()
+        expect(gm.button("Pause")).to_be_visible()
+        server.command(code, "end")
+
+    journal = tmp_path / "sessions" / code / "1.wagej"
+    journal.write_bytes(with_header(semantics=99, wage="9.0")(journal.read_bytes()))
+    with serving(tmp_path) as server:
+        gm.page.goto(server.console_link)
+        expect(gm.page.get_by_text("stay until you delete them")).to_be_visible()
+        gm.button("Results").click()
+        gm.button("Results of game 1").click()
+        expect(gm.page.get_by_text("Upgrade WAGE. The result and the standings")).to_be_visible()
+        expect(gm.page.get_by_label("Players' results")).to_contain_text("Ann")
+        with gm.page.expect_download() as download:
+            gm.page.get_by_role("button", name="CSV").click()
+        assert ",Ann," in download.value.path().read_text("utf-8-sig")
 
 
 def test_an_sos_that_the_server_lost_stays_an_alarm_and_is_made_again(devices, new_phone, tmp_path):

@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec import Struct
 
-from tests.server.harness import Disk, bearer, eventually, north
+from tests.server.harness import Disk, bearer, north
 from tests.server.restarts import on
 from wage.engine import inputs
 from wage.engine.game import _HANDLERS
@@ -97,11 +97,7 @@ async def test_an_unreadable_journal_is_reported_and_kept_and_the_others_load(
     assert (await on(again, sound).phone("Cy")).id == "p1"
     first, last = (await again.as_host("GET", "/api/sessions")).json()
     assert (first["code"], first["unreadable"]) == (sound.code, None)
-    assert (last["code"], cause in last["unreadable"], last["keepUntil"][:10]) == (
-        game.code,
-        True,
-        "2030-06-08",
-    )
+    assert (last["code"], cause in last["unreadable"], last["keepUntil"]) == (game.code, True, None)
 
 
 async def test_a_damaged_journal_that_is_cut_where_the_message_says_plays_on(server, game, crash):
@@ -133,16 +129,15 @@ async def test_a_session_copied_under_another_code_does_not_write_to_the_first(s
     assert f"game 1 of {game.code}" in error["message"]
 
 
-async def test_unreadable_files_go_when_the_host_deletes_them_or_after_a_week(server, game, crash):
-    again = await crash(server, down=6 * DAY, spoil=changing(game, in_the_next_format))
+async def test_unreadable_files_stay_until_the_host_deletes_them(server, game, crash):
+    again = await crash(server, down=400 * DAY, spoil=changing(game, in_the_next_format))
     path = f"/api/sessions/{game.code}"
+    await again.sessions._storeroom.sweep()
+    await again.sessions.settled(game.code)
     assert (await again.http.delete(path, headers=bearer("a guess"))).status_code == 500
     assert (again.folder / game.code).exists()
     assert (await again.as_host("DELETE", path)).status_code == 204
     assert list(again.folder.iterdir()) == []
-
-    again = await crash(server, down=7 * DAY + 1, spoil=changing(game, in_the_next_format))
-    await eventually(lambda: not (again.folder / game.code).exists())
 
 
 async def test_a_store_that_fails_at_the_start_is_tried_again_on_demand(server, game, crash):

@@ -1,6 +1,7 @@
 """What a node must ask the others: all the sessions, whose a tracker is, and what it missed while cut off."""
 
 import asyncio
+import re
 from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,7 +10,9 @@ from typing import Any
 from wage.cluster.chart import Chart
 from wage.cluster.estate import Estate
 from wage.cluster.leases import Leases
-from wage.cluster.questions import Asker, Bearings, Cards, Knows, Name, NoAnswer, Question, Track
+from wage.cluster.questions import Asker, Bearings, Cards, Knows, Name, NoAnswer, Question, Track, Version
+from wage.release import RELEASE
+from wage.semantics import Semantics
 from wage.server.absent import Unread
 from wage.server.access import fingerprint
 from wage.server.rates import remember
@@ -59,6 +62,12 @@ class Neighbours:
             raise Unread("it may be moving to another server").refusal()
         return False
 
+    async def newer_node(self) -> str | None:
+        """The node with the highest version, if that is above this node's."""
+        versions = await self._ask_all(await self._leases.look(), Version(), list[int])
+        newer = [node for node, version in versions.items() if version > _version()]
+        return max(newer, key=versions.__getitem__, default=None)
+
     async def answer(self, question: Question) -> object:
         sessions = self._sessions
         match question:
@@ -77,6 +86,8 @@ class Neighbours:
                 return None if self._leases.trouble else chart
             case Name():
                 return self._leases.node
+            case Version():
+                return _version()
 
     async def _chart(self) -> Chart | None:
         charts = await self._ask_all(self._leases.chart, Bearings(), Chart | None)
@@ -97,3 +108,7 @@ class Neighbours:
         # A beat waits for bearings, and the node's leases wait for the beat.
         beats = 1 if isinstance(question, Bearings) else 3
         return await self._asker.ask(chart.nodes[node], question, answer, beats * self._leases.beat_seconds)
+
+
+def _version() -> list[int]:
+    return [Semantics().version, *map(int, re.findall(r"\d+", RELEASE)[:3])]

@@ -21,6 +21,7 @@ from wage.cluster.routing import OwnerLost, Routes
 from wage.cluster.seal import Seal
 from wage.cluster.shelf import SharedShelf
 from wage.cluster.store import SharedStore
+from wage.cluster.upgrades import Upgrades
 from wage.cluster.upkeep import Upkeep
 from wage.ruleset import Library
 from wage.server.line import Line
@@ -73,12 +74,15 @@ class Node:
         self._estate = estate = Estate(sessions, self.store, self.leases)
         self._routes = Routes(self.leases, estate, sessions.gate)
         self._neighbours = Neighbours(sessions, self.leases, estate, self._asker)
+        self._upgrades = Upgrades(sessions, self.store, self.leases, self._neighbours)
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
         roll_call = RollCall(self.leases, self._asker)
         try:
-            async with _meanwhile(self._estate.keep_up(), self._watch_owners(), roll_call.keep_up()):
+            async with _meanwhile(
+                self._estate.keep_up(), self._watch_owners(), roll_call.keep_up(), self._upgrades.keep_up()
+            ):
                 yield
         finally:
             self.store.is_closing = True
@@ -89,6 +93,9 @@ class Node:
 
     def has_elsewhere(self, code: str) -> bool:
         return code in self.leases.chart.leases and code not in self.leases.held
+
+    async def pass_to_newer_node(self, code: str) -> bool:
+        return await self._upgrades.pass_on(code)
 
     def visitor_in(self, headers: Headers) -> Visitor | None:
         return self._seal.visitor_in(headers)

@@ -41,7 +41,11 @@ class Name(Struct, tag=True):
     """Which node are you?"""
 
 
-Question = Cards | Knows | Track | Bearings | Name
+class Version(Struct, tag=True):
+    """Your newest semantics, and then the numbers of your release."""
+
+
+Question = Cards | Knows | Track | Bearings | Name | Version
 
 
 class NoAnswer(Exception):

@@ -97,6 +97,11 @@ local function fenced(change)
   end
 end
 
+-- Gives a lease to another node, which then finds it in the chart and takes the session.
+operations.transfer = fenced(function(code, node)
+  grant(code, node, string.match(call("HGET", LEASES, code), " (%d+)"))
+end)
+
 local function size_of(code, game)
   return tonumber(call("HGET", sizes(code), game) or 0)
 end

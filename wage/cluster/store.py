@@ -48,6 +48,12 @@ class SharedStore:
         """Become the owner of a session that has none. It is to be read, and then reopened."""
         return await self._leases.ask_for(code, partial(self._link.run, "take", code, self._leases.node))
 
+    async def transfer(self, code: str, node: str) -> None:
+        """Make another node the owner of a session that is not in play here."""
+        lease = self._lease(code)
+        await self._link.run("transfer", code, lease.text, node)
+        await self._leases.look()  # The new chart takes the lease from this node.
+
     async def append(self, code: str, game_number: int, data: bytes) -> None:
         lease = self._lease(code)
         if trouble := self._leases.trouble:

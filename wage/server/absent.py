@@ -5,10 +5,10 @@ from typing import Self
 
 from wage.engine import Refusal
 from wage.server.cards import card_of
-from wage.server.keeping import in_iso
 from wage.server.notes import Tracked
 from wage.server.schemas import SessionCard
 from wage.server.session import Session
+from wage.server.unreadable import Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,35 +39,6 @@ class Dormant:
 
     def refusal(self) -> Refusal:
         return Unread().refusal()
-
-
-@dataclass(frozen=True, slots=True)
-class Unreadable:
-    """Its journal is damaged, or from a later release. The files are left as they are."""
-
-    cause: str
-    expires_at: float
-
-    def card(self, code: str) -> SessionCard:
-        return SessionCard(
-            code=code,
-            name="",
-            status="stopped",
-            paused=False,
-            players=0,
-            people=0,
-            alerts=0,
-            sos=0,
-            keep_until=in_iso(round(self.expires_at * 1000)),
-            unreadable=self.cause,
-        )
-
-    def refusal(self) -> Refusal:
-        return Refusal(
-            "session_unreadable",
-            f"The server cannot bring this session back, and has kept its files. {self.cause} "
-            "To play now, the host can start a new session.",
-        )
 
 
 Absent = Unread | Dormant | Unreadable

@@ -7,6 +7,7 @@ from pathlib import Path
 from wage.journal import export
 from wage.journal.disk import write_whole
 from wage.journal.files import SUFFIX
+from wage.journal.salvage import without_damaged_frames
 
 _STAMP = "%Y%m%dT%H%M%SZ"
 _KEPT = re.compile(rf"[A-Z]{{4}}-\d+-until-(\d{{8}}T\d{{6}}Z){re.escape(SUFFIX)}(\.new)?")
@@ -24,7 +25,7 @@ class Archive:
     def keep(self, code: str, game_number: int, journal: bytes, until: float) -> None:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         path = self._folder / f"{code}-{game_number}-until-{_stamp(until)}{SUFFIX}"
-        write_whole(path, export(journal), durably=True)
+        write_whole(path, export(without_damaged_frames(journal)), durably=True)
 
     def sweep(self, now: float) -> None:
         for path in self._folder.glob("*-until-*"):

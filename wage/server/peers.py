@@ -42,6 +42,9 @@ class Peers(Protocol):
     def has_elsewhere(self, code: str) -> bool:
         """As of a moment ago."""
 
+    async def pass_to_newer_node(self, code: str) -> bool:
+        """Give up a session that this release cannot read. False if no node runs a later one."""
+
     def visitor_in(self, headers: Headers) -> Visitor | None:
         """The client of a request that another node has forwarded."""
 

@@ -56,6 +56,8 @@ async def _read_back(code: str, data: bytes, checkpoint: bytes | None, limits: L
     if checkpoint:
         try:
             return await _Reading(data, checkpoint, limits).finish()
+        except NewerJournal:
+            raise
         except Exception as error:
             log.warning("Session %s: reading the whole journal, after this failed: %r", code, error)
     return await _Reading(data, None, limits).finish()

@@ -2,13 +2,14 @@
 
 import asyncio
 import gzip
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from wage.engine import Refusal
 from wage.results import File, Format, Order, Played, ResultsFormat
-from wage.server.dependencies import FAILURES, GmsSession, as_host
+from wage.server.codes import normalise_code
+from wage.server.dependencies import FAILURES, AllSessions, Code, GmsSession, Token, as_host
 from wage.server.session import Session
 from wage.server.sessions import Sessions
 from wage.server.studio import Studio
@@ -35,9 +36,27 @@ _REPLAY = _gives("application/json")
 _AS_HOST = [Depends(as_host)]
 
 
+class _StoredGames(NamedTuple):
+    code: str
+    latest: int
+
+
+async def _stored_games(code: Code, sessions: AllSessions, token: Token) -> _StoredGames:
+    session = await sessions.open_as_gm(code, token)
+    if not isinstance(session, Session):
+        if not session.latest_game:
+            raise session.refusal()
+        return _StoredGames(normalise_code(code), session.latest_game)
+    await session.outbox.stored()
+    return _StoredGames(session.code, session.table.game_number)
+
+
+GmsGames = Annotated[_StoredGames, Depends(_stored_games)]
+
+
 @router.get("/api/sessions/{code}/journal", responses=_JOURNAL)
 async def export_journal(
-    request: Request, session: GmsSession, game: NumberOrAll = None, anonymous: Anonymous = False
+    request: Request, session: GmsGames, game: NumberOrAll = None, anonymous: Anonymous = False
 ) -> Response:
     """A game's journal, or a zip of all, without the server's own records. It holds names and movements."""
     return await _from_session(request, session, game, "journal", anonymous)
@@ -46,7 +65,7 @@ async def export_journal(
 @router.get("/api/sessions/{code}/results", responses=_RESULTS)
 async def get_results(
     request: Request,
-    session: GmsSession,
+    session: GmsGames,
     game: NumberOrAll = None,
     format: ResultsFormat = "json",
     anonymous: Anonymous = False,
@@ -57,7 +76,7 @@ async def get_results(
 
 @router.get("/api/sessions/{code}/replay", responses=_REPLAY)
 async def get_replay(
-    request: Request, session: GmsSession, game: Number = None, anonymous: Anonymous = False
+    request: Request, session: GmsGames, game: Number = None, anonymous: Anonymous = False
 ) -> Response:
     """A game second by second, as far as it has got, for the console to play back."""
     return await _from_session(request, session, game, "replay", anonymous)
@@ -92,12 +111,11 @@ async def sum_up_journal_as_gm(
 
 
 async def _from_session(
-    request: Request, session: Session, game: int | str | None, format: Format, anonymous: bool
+    request: Request, session: _StoredGames, game: int | str | None, format: Format, anonymous: bool
 ) -> Response:
     sessions: Sessions = request.app.state.sessions
     studio: Studio = request.app.state.studio
-    await session.outbox.stored()
-    latest = session.table.game_number
+    latest = session.latest
     numbers = range(1, latest + 1) if isinstance(game, str) else [latest if game is None else game]
     if not 1 <= numbers[0] <= latest:
         raise Refusal("unknown_game", f"This session's games are numbered 1 to {latest}.", latest=latest)

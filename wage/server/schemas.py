@@ -81,7 +81,7 @@ class SessionCard(Reply):
     keep_until: str | None
     unreadable: str | None = Field(
         default=None,
-        description="Why its journal cannot be read. Then only `code` and `keepUntil` are known.",
+        description="Why its journal cannot be read. Then only `code` and perhaps `name` are known.",
     )
 
 

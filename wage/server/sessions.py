@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from wage.engine import Refusal
 from wage.journal import Recorder, StorageError, Store
-from wage.server.absent import Dormant, Unread, Unreadable
+from wage.server.absent import Dormant, Unread
 from wage.server.access import fingerprint, matches, new_secret
 from wage.server.cards import card_of
 from wage.server.codes import draw_code, normalise_code
@@ -23,6 +23,7 @@ from wage.server.session import Session
 from wage.server.settings import Settings
 from wage.server.storeroom import Storeroom
 from wage.server.tracking import Trackers
+from wage.server.unreadable import Unreadable
 from wage.server.visitors import Headers, Visitor, visitor_from
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ class Sessions:
         self.sync_failed = False
         self.gate = Gate(self)
         self._host_key_hash = fingerprint(settings.host_key)
-        self._storeroom = Storeroom(store, settings, self._run)
+        self._storeroom = Storeroom(store, settings, self._run, peers)
         self._live = Live(settings, self.punctuality, self._beat)
         self._recovering: asyncio.Task[None] | None = None
         self._opening = 0
@@ -122,6 +123,10 @@ class Sessions:
     def unread(self) -> list[str]:
         return [code for code, absent in self._storeroom.absent.items() if isinstance(absent, Unread)]
 
+    def needing_upgrade(self) -> list[str]:
+        """Those that a later release wrote."""
+        return [code for code, one in self._storeroom.unreadable.items() if one.needs_upgrade]
+
     def drop(self, code: str) -> None:
         """Forget a session that is no longer this node's, and hang up on its clients."""
         self._storeroom.absent.pop(code, None)
@@ -162,6 +167,18 @@ class Sessions:
         if not (session.keys.is_gm(token) or self.is_host(token)):
             raise Refusal("bad_token", "That is neither this session's GM token nor the host key.")
 
+    async def open_as_gm(self, code: str, token: str) -> Session | Unreadable:
+        """For what a GM can do even with a session that cannot be rebuilt: read its games, or delete it."""
+        try:
+            session = await self.open(code)
+        except Refusal:
+            absent = self._storeroom.absent.get(normalise_code(code))
+            if isinstance(absent, Unreadable) and (absent.is_gm(token) or self.is_host(token)):
+                return absent
+            raise
+        self.check_gm(session, token)
+        return session
+
     async def create(self, first_game: Recorder, base_url: str, house: House) -> tuple[Session, str]:
         """A new session, already in the store, and its GM token."""
         if len(self._live) + len(self._storeroom.absent) + self._opening >= (
@@ -192,16 +209,12 @@ class Sessions:
         return session, gm_token
 
     async def delete(self, code: str, token: str) -> None:
-        """Close a session and remove its journals. One that cannot be read takes the host key."""
+        """Close a session and remove its journals."""
         code = normalise_code(code)
-        try:
-            session = await self.open(code)
-        except Refusal:
-            if not (isinstance(self._storeroom.absent.get(code), Unreadable) and self.is_host(token)):
-                raise
+        session = await self.open_as_gm(code, token)
+        if isinstance(session, Unreadable):
             del self._storeroom.absent[code]
         else:
-            self.check_gm(session, token)
             self._live.remove(session)
             await session.close("The host has closed this session.")
             if session.dropped:

@@ -5,12 +5,14 @@ import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-from wage.journal import JournalError, StorageError, Store
-from wage.server.absent import Absent, Dormant, Unread, Unreadable
+from wage.journal import JournalError, NewerJournal, StorageError, Store
+from wage.server.absent import Absent, Dormant, Unread
+from wage.server.peers import Peers
 from wage.server.reaper import Reaper
 from wage.server.recovery import rebuild
 from wage.server.session import Session
-from wage.server.settings import DAY_SECONDS, Settings
+from wage.server.settings import Settings
+from wage.server.unreadable import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -18,11 +20,14 @@ log = logging.getLogger(__name__)
 class Storeroom:
     """`run` is given each session that comes back. A session makes one move at a time."""
 
-    def __init__(self, store: Store, settings: Settings, run: Callable[[Session], None]) -> None:
+    def __init__(
+        self, store: Store, settings: Settings, run: Callable[[Session], None], peers: Peers | None
+    ) -> None:
         self.absent: dict[str, Absent] = {}
         self._store = store
         self._settings = settings
         self._run = run
+        self._peers = peers
         self._reaper = Reaper(store, settings)
         self._moving: dict[str, asyncio.Task[None]] = {}
         self._is_closed = False
@@ -59,14 +64,8 @@ class Storeroom:
         """Remove whatever has had its time."""
         now = self._settings.calendar()
         for code, absent in [] if self._is_closed else list(self.absent.items()):
-            if isinstance(absent, Unread) or now < absent.expires_at or code in self._moving:
-                continue
-            if isinstance(absent, Dormant):
+            if isinstance(absent, Dormant) and now >= absent.expires_at and code not in self._moving:
                 self._move(code, self._bring_back(code))  # It is idle, and may have games to be kept.
-            else:
-                log.warning("Session %s could not be read, and its time is up. Its files are deleted.", code)
-                del self.absent[code]
-                self._move(code, self._reaper.remove(code))
         await self._reaper.sweep_archive()
 
     async def close(self) -> None:
@@ -108,17 +107,14 @@ class Storeroom:
         return session
 
     async def _set_aside(self, code: str, error: Exception) -> None:
-        fault = None if isinstance(error, JournalError) else error
-        log.error("Session %s is not back, and its files are kept. %s", code, error, exc_info=fault)
-        written_at = self._settings.calendar()
+        if isinstance(error, NewerJournal) and self._peers and await self._peers.pass_to_newer_node(code):
+            return
         with suppress(StorageError):
             await self._store.release(code)
-            for number in (await self._store.games(code))[-1:]:
-                written_at = await self._store.written_at(code, number)
-        # No session can be kept for longer, so by then this one would have gone.
-        expires_at = written_at + self._settings.limits.keep_days * DAY_SECONDS
-        self.absent[code] = Unreadable(
-            "The server's log has the details." if fault else str(error), expires_at
+        unreadable = self.absent[code] = await Unreadable.of(self._store, code, error)
+        fault = None if isinstance(error, JournalError) else error
+        log.error(
+            "Session %s is not back, and its files are kept. %s", code, unreadable.cause, exc_info=fault
         )
 
     async def _put_away(self, session: Session) -> None:

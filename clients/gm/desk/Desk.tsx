@@ -22,6 +22,7 @@ import { DeskMap } from "./DeskMap";
 import { DeskToasts } from "./DeskToasts";
 import { GameTab } from "./GameTab";
 import { Question } from "./Question";
+import { StoredGames } from "./StoredGames";
 import { Tabs } from "./Tabs";
 import { useTitle } from "./title";
 import "./desk.css";
@@ -42,6 +43,8 @@ export function Desk({ code, token }: { code: string; token: string }) {
   useEffect(() => () => gm.link.close(), [gm]);
 
   const [view, exit] = [gm.view.value, gm.exit.value];
+  const games = gm.storedGames.value;
+  if (exit && games > 0) return <StoredGames code={code} token={token} reason={exit} games={games} />;
   if (exit || !view) {
     return (
       <Splash title={exit ? `${code} is not open` : `Opening ${code}…`}>

@@ -1,12 +1,13 @@
-import { mdiDeleteOutline } from "@mdi/js";
+import { mdiDeleteOutline, mdiTrophyOutline } from "@mdi/js";
 import type { SessionCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
+import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
-import { formatDay } from "../venue/days";
+import { goTo } from "../access";
 
 /** A session that the server could not bring back, and whose files still hold people's names and routes. */
 export function Unreadable({ session, onDelete }: { session: SessionCard; onDelete: () => void }) {
-  const { code, unreadable, keepUntil } = session;
+  const { code, name, unreadable } = session;
   return (
     <li class="card stack session-card">
       <div>
@@ -14,14 +15,17 @@ export function Unreadable({ session, onDelete }: { session: SessionCard; onDele
           <strong>{code}</strong>
           <Badge tone="danger">Cannot be opened</Badge>
         </span>
-        <p class="hint">
-          {unreadable} {keepUntil && `Its files are kept until ${formatDay(new Date(keepUntil))}.`}
-        </p>
+        <p class="hint one-line">{name}</p>
+        <p class="hint">{unreadable}</p>
+        <p class="hint">Its files hold people's names and routes, and stay until you delete them.</p>
       </div>
+      <Button icon={mdiTrophyOutline} onClick={() => goTo(code)}>
+        Results
+      </Button>
       <ConfirmButton
         icon={mdiDeleteOutline}
         question={`Delete ${code}?`}
-        consequence="This deletes its journals from the server for good. Whoever runs the server may be able to rescue some of the game from them."
+        consequence="This deletes its journals from the server for good. Download any results that you want first."
         answer="Delete it"
         onConfirm={onDelete}
       >

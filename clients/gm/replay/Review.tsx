@@ -1,7 +1,7 @@
 import { mdiRefresh } from "@mdi/js";
 import { useMemo } from "preact/hooks";
 import { formatTime } from "../../common/format";
-import type { Replay } from "../../common/replay";
+import type { Replay, Results } from "../../common/replay";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { Segments } from "../../common/ui/Segments";
@@ -30,6 +30,21 @@ export interface ReviewProps {
   /** Absent for a journal from this device. */
   session?: DeskProps;
   onCatchUp(): Promise<unknown>;
+}
+
+/** For a game that cannot be replayed. */
+export function ResultsOnly({
+  source,
+  results,
+  session,
+}: Pick<ReviewProps, "source" | "session"> & { results: Results }) {
+  const formats = source.formats.filter((format) => format !== "gpx" && format !== "geojson");
+  return (
+    <Frame title={results.name} note={source.label}>
+      {results.flaw && <Notice tone="warning">{results.flaw.message}</Notice>}
+      <ResultsPage results={results} source={{ ...source, formats }} session={session} />
+    </Frame>
+  );
 }
 
 /** One game, looked back on: its replay or its results. */

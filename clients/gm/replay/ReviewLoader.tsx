@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf, Refused } from "../../common/connection/http";
-import type { Replay } from "../../common/replay";
+import type { Replay, Results } from "../../common/replay";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { Frame, Interlude } from "./Frame";
@@ -12,6 +12,8 @@ interface Outcome {
   of: Source;
   parts?: typeof import("./Review");
   replay?: Replay;
+  /** A finished game's stored results, where there is no replay to be had. */
+  results?: Results;
   failure?: unknown;
 }
 
@@ -20,9 +22,12 @@ async function load(source: Source): Promise<Outcome> {
   const [parts, replay] = await Promise.allSettled([import("./Review"), source.replay()]);
   if (parts.status === "rejected")
     return { of: source, failure: new Error("The replay could not be fetched. Check your connection, then reload.") };
-  if (replay.status === "rejected") return { of: source, parts: parts.value, failure: replay.reason };
-  return { of: source, parts: parts.value, replay: replay.value };
+  if (replay.status === "fulfilled") return { of: source, parts: parts.value, replay: replay.value };
+  const results = willNotReplay(replay.reason) ? await source.results().catch(() => undefined) : undefined;
+  return { of: source, parts: parts.value, results, failure: replay.reason };
 }
+
+const willNotReplay = (failure: unknown) => failure instanceof Refused && failure.status === 422;
 
 /** A refusal that is about the file itself would only be given again. */
 const mayPass = (failure: unknown) => failure instanceof Refused && ![404, 413, 422].includes(failure.status);
@@ -56,8 +61,9 @@ export function ReviewLoader({ instead, ...props }: Props) {
       </Frame>
     );
   }
-  const { parts, replay, failure } = outcome;
+  const { parts, replay, results, failure } = outcome;
   if (parts && replay) return <parts.Review {...props} replay={replay} onCatchUp={reload} />;
+  if (parts && results) return <parts.ResultsOnly source={source} results={results} session={session} />;
   return (
     <Frame title={source.label}>
       <Interlude>
@@ -67,8 +73,8 @@ export function ReviewLoader({ instead, ...props }: Props) {
         {mayPass(failure) && <Button onClick={reload}>Try again</Button>}
         {instead}
         {/* The journal itself may be there to save, even if it will not replay. */}
-        {parts && session && failure instanceof Refused && failure.status === 422 && (
-          <parts.Downloads source={source} games={session.view.setup.gameNumber} />
+        {parts && source.formats.includes("journal") && willNotReplay(failure) && (
+          <parts.Downloads source={source} games={session?.view.setup.gameNumber ?? 1} />
         )}
       </Interlude>
     </Frame>

@@ -1,7 +1,7 @@
 /** Where a game to look back on comes from: one of a session's, or a journal on this device. */
 
 import { request, requestJson } from "../../common/connection/http";
-import { MAX_JOURNAL_BYTES, type Replay } from "../../common/replay";
+import { MAX_JOURNAL_BYTES, type Replay, type Results } from "../../common/replay";
 
 export type Format = "csv" | "json" | "gpx" | "geojson" | "journal";
 
@@ -18,6 +18,7 @@ export interface Source {
   stem: string;
   formats: Format[];
   replay(): Promise<Replay>;
+  results(): Promise<Results>;
   fetch(wish: Wish): Promise<Response>;
 }
 
@@ -31,6 +32,7 @@ export function sessionGame(code: string, token: string, game: number): Source {
     stem: code,
     formats: ["journal", ...RESULTS],
     replay: () => requestJson(`${path}/replay?game=${game}`, call),
+    results: () => requestJson(`${path}/results?game=${game}`, call),
     fetch({ format, anonymous, everyGame }) {
       const query = `game=${everyGame ? "all" : game}&anonymous=${anonymous}`;
       return request(
@@ -52,6 +54,7 @@ export function journalFile(file: File, token: string): Source {
         throw new Error(`The file is larger than the limit of ${MAX_JOURNAL_BYTES / 2 ** 20} MiB for a journal.`);
       return requestJson("/api/replay", call);
     },
+    results: () => requestJson("/api/results", call),
     fetch: ({ format, anonymous }) => request(`/api/results?format=${format}&anonymous=${anonymous}`, call),
   };
 }

@@ -8,8 +8,10 @@ import { Shortened } from "../panels/Shortened";
 
 interface Props {
   results: Results;
-  onWatch(playerId: string, ms: number): void;
+  onWatch?(playerId: string, ms: number): void;
 }
+
+const wasReplayed = ({ flaw }: Results) => flaw?.kind !== "unplayable";
 
 /** A row for each player, which unfolds into what they did. */
 export function PlayerResults({ players, ...props }: Props & { players: PlayerResult[] }) {
@@ -20,7 +22,7 @@ export function PlayerResults({ players, ...props }: Props & { players: PlayerRe
       <p class="player-result hint" aria-hidden="true">
         <span>{scored && "#"}</span>
         <span>Player</span>
-        <span>Distance</span>
+        <span>{wasReplayed(props.results) && "Distance"}</span>
         {scored && <span>{scoring.label}</span>}
       </p>
       <ol aria-label="Players' results">
@@ -52,10 +54,15 @@ function Row({ player, scored, ...props }: Props & { player: PlayerResult; score
               </span>
             )}
           </span>{" "}
-          <span>{formatDistance(distanceMeters)}</span>{" "}
+          <span>{wasReplayed(props.results) && formatDistance(distanceMeters)}</span>{" "}
           {scored && <strong>{score === null ? "–" : formatValue(score, scoring.format)}</strong>}
         </summary>
-        {open && <Story {...props} player={player} />}
+        {open &&
+          (wasReplayed(props.results) ? (
+            <Story {...props} player={player} />
+          ) : (
+            <p class="player-story hint">What they did cannot be replayed.</p>
+          ))}
       </details>
     </li>
   );
@@ -78,7 +85,7 @@ function Story({ player: { id, playedMs, actions, events }, onWatch }: Props & {
           <ol>
             {shown.map(({ elapsedMs, text }, index) => (
               <li key={index}>
-                <button type="button" title="Watch it" onClick={() => onWatch(id, elapsedMs)}>
+                <button type="button" title="Watch it" onClick={() => onWatch?.(id, elapsedMs)}>
                   <time>{formatTime(elapsedMs)}</time> <span class="grow">{text}</span>
                   <Icon path={mdiPlayCircleOutline} />
                 </button>

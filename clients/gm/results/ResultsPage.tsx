@@ -16,7 +16,8 @@ interface Props {
   results: Results;
   source: Source;
   session?: DeskProps;
-  onWatch(playerId: string, ms: number): void;
+  /** Absent where there is no replay. */
+  onWatch?(playerId: string, ms: number): void;
 }
 
 export function ResultsPage({ results, source, session, onWatch }: Props) {
@@ -50,7 +51,7 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
   );
 }
 
-function Verdict({ results: { teams, players, result, elapsedMs, startedAt } }: { results: Results }) {
+function Verdict({ results: { teams, players, result, elapsedMs, startedAt, flaw } }: { results: Results }) {
   const names: Names = {
     setup: { teams },
     roster: players.map((player) => ({ ...player, classId: null })),
@@ -63,7 +64,8 @@ function Verdict({ results: { teams, players, result, elapsedMs, startedAt } }: 
     `${formatTime(elapsedMs)} played`,
     people.length > 0 && formatCount(people.length, "player"),
     bots > 0 && formatCount(bots, "bot"),
-    `${formatDistance(players.reduce((sum, { distanceMeters }) => sum + distanceMeters, 0))} covered`,
+    (!flaw || flaw.kind === "torn") &&
+      `${formatDistance(players.reduce((sum, { distanceMeters }) => sum + distanceMeters, 0))} covered`,
   ];
   return (
     <div class="verdict">

@@ -39,6 +39,8 @@ export class Gm {
   readonly departed = signal<string[]>([]);
   /** Why this session can no longer be watched. */
   readonly exit = signal<string | null>(null);
+  /** How many games are stored, once the server has said that it cannot bring the session back. */
+  readonly storedGames = signal(0);
   /** What the GM is being asked, before a step that may be a mistake. */
   readonly question = signal<{ title: string; text: string; yes: string; onYes(): unknown } | null>(null);
   readonly desk: DeskState;
@@ -161,8 +163,10 @@ export class Gm {
       case "error":
         if (this.link.status.peek() === "live") this.toaster.say(message.message, "problem");
         else if (FINAL_REFUSALS.includes(message.code)) this.shutOut(message.message);
-        else if (message.code === "session_unreadable") this.stopWatching(message.message);
-        else this.link.redial();
+        else if (message.code === "session_unreadable") {
+          this.storedGames.value = Number(message.details.games ?? 0);
+          this.stopWatching(message.message);
+        } else this.link.redial();
         break;
       case "goodbye":
         this.shutOut(message.message);

@@ -1,0 +1,77 @@
+"""Nodes of two releases on one store, as during a rolling upgrade."""
+
+import asyncio
+import signal
+
+import pytest
+
+from tests.cluster import nodes
+from tests.cluster.nodes import LEASE_SECONDS, Node, Nursery
+from tests.server.harness import PARK, PATIENCE
+from tests.upgrade.later_release import LATER
+from wage.engine import SEMANTICS
+from wage.journal.salvage import stored_header
+
+AS_THE_LATER_RELEASE = """
+import pytest, tests.upgrade.later_release
+tests.upgrade.later_release.install(pytest.MonkeyPatch())
+"""
+
+
+@pytest.fixture
+async def start_later_node(redis, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(nodes, "NURSERY", AS_THE_LATER_RELEASE + nodes.NURSERY)
+        nursery, started = Nursery(), []
+
+    async def start():
+        limit = f"lease_seconds={LEASE_SECONDS}"
+        started.append(node := Node(nursery, tmp_path / f"later-{len(started)}", redis.url, "--limit", limit))
+        await node.says("/gm#key=")
+        return node
+
+    yield start
+    for node in started:
+        await node.close()
+    nursery.close()
+
+
+async def host(node):
+    return (await node.post("", ruleset="tag", placement=PARK))["code"]
+
+
+async def semantics_of(node, code):
+    async with asyncio.timeout(2 * PATIENCE):
+        while not (await node.http.get(f"/api/sessions/{code}")).is_success:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    return stored_header((await node.http.get(f"/api/sessions/{code}/journal")).content).semantics
+
+
+async def test_each_game_keeps_its_semantics_and_ends_up_on_a_node_that_knows_it(
+    start_nodes, start_later_node
+):
+    [old], later = await start_nodes(1), await start_later_node()
+    old_game, new_game = await host(old), await host(later)
+
+    later.signal(signal.SIGTERM)
+    await old.says(f"Session {new_game} is not back")
+    refusal = (await old.http.get(f"/api/sessions/{new_game}")).json()["error"]
+    assert (refusal["code"], "Upgrade WAGE" in refusal["message"]) == ("session_unreadable", True)
+
+    later = await start_later_node()
+    assert await semantics_of(old, new_game) == LATER
+    old.signal(signal.SIGTERM)
+    assert await semantics_of(later, old_game) == SEMANTICS
+    await later.post(f"/{old_game}/commands", type="next_game")
+    assert await semantics_of(later, old_game) == LATER
+
+
+async def test_an_old_node_passes_a_newer_game_on_without_refusing_it(start_nodes, start_later_node):
+    [old], stopping, staying = await start_nodes(1), await start_later_node(), await start_later_node()
+    codes = [await host(stopping) for _ in range(12)]
+    stopping.signal(signal.SIGTERM)
+    await stopping.says("Ended with")
+    for code in codes:
+        assert await semantics_of(old, code) == LATER
+    assert "is passed to a node" in old.log
+    assert "is not back" not in old.log + staying.log
