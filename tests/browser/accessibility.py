@@ -11,7 +11,7 @@ _AUDIT = """async () => {
     for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
     }
-    const { violations } = await axe.run({ iframes: false, resultTypes: ["violations"] });
+    const { violations } = await axe.run({ iframes: false, selectors: false, resultTypes: ["violations"] });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

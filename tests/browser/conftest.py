@@ -20,7 +20,7 @@ def _missing(reason):
 
 
 # Playwright keeps an event loop running while it is open, so it must close before any asyncio test begins.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if not find_chromium():
         _missing("Browser tests need Chromium or Chrome on the PATH.")
@@ -30,15 +30,17 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture(scope="session")
+# It stops with the last browser test, since the games that tests leave running go on using CPU.
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("data")) as server:
         yield server
 
 
 @pytest.fixture
-def devices(browser):
-    devices = Devices(browser)
+def devices(browser, request):
+    # Drawing animations without a GPU takes about a third of a test's CPU time.
+    devices = Devices(browser, animated=request.node.get_closest_marker("animated") is not None)
     yield devices
     devices.close()
     assert devices.faults == []

@@ -13,13 +13,17 @@ PATIENCE_MS = 20_000
 # This machine, by a name that a browser does not trust as it does 127.0.0.1.
 INSECURE_HOST = "park.test"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell has no browser window to draw, so each page costs less CPU.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
     "--no-proxy-server",
+    "--disable-gpu",
+    # A page lives for seconds, too short a time for V8's optimising compilers to repay their cost.
+    "--js-flags=--max-opt=1",
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _ELSEWHERE = re.compile(rf"^https?://(?!(127\.0\.0\.1|{re.escape(INSECURE_HOST)})[:/])")
@@ -42,15 +46,16 @@ class Devices:
     Script errors, breaches of the content security policy and requests to other hosts go in `faults`.
     """
 
-    def __init__(self, browser: Browser):
+    def __init__(self, browser: Browser, animated: bool = True):
         self.faults: list[str] = []
+        self._motion = "no-preference" if animated else "reduce"
         self._browser = browser
         self._contexts: list[BrowserContext] = []
 
     def open(self, kind: dict, at: Spot | None = None, tiles: bool = True) -> Page:
         """Without `at`, it refuses to share its location."""
         gps = {"geolocation": at.as_geolocation(), "permissions": ["geolocation"]} if at else {}
-        context = self._browser.new_context(**kind, **gps)
+        context = self._browser.new_context(**kind, **gps, reduced_motion=self._motion)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: self.faults.append(fault.error.stack or fault.error.message))

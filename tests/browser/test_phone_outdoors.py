@@ -1,5 +1,6 @@
 """What goes wrong in a park: the signal, the GPS, the tiles, and people."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowd import Crowd
@@ -99,6 +100,7 @@ def test_thirty_seconds_offline_without_tiles_loses_no_player_message_or_sos(
     assert server.player(code, "Ann")["id"] == before["id"]
 
 
+@pytest.mark.animated
 def test_an_sos_takes_a_hold_outlasts_a_reload_and_shows_when_it_is_seen(server, market, new_phone, audit):
     code = market["code"]
     ann = new_phone(at=Spot(east=30))

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.park import MIDDLE, Spot
@@ -7,6 +8,7 @@ from wage.engine import GM
 from wage.journal import replay
 
 
+@pytest.mark.animated
 def test_tag_is_played_to_a_winner_and_its_journal_replays(server, new_console, new_phone):
     gm = new_console(at=MIDDLE)
     gm.button("Host Tag").click()

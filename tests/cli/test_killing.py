@@ -23,12 +23,15 @@ TALLY = Path(__file__).with_name("tally.yaml")
 PARK = {"lat": 51.5, "lng": -0.15}
 HOST_KEY = "the-host-key"
 
-# Importing takes most of a start, so it is done once. Each server is a fork that runs the real command.
+# Imports and games take most of a start, so they load once. Each server is a fork that runs the real command.
 # It ticks fast, so that kills fall among ticks, events and checkpoints as well as actions.
 NURSERY = """
 import functools, os, sys
 import wage.cli.serve, wage.server.running, wage.trackers.mqtt, wage.trackers.routes
 from wage.cli import app
+library = wage.cli.serve.open_library([])
+wage.cli.serve.open_library = lambda _: library
+wage.server.codes.all_codes()
 wage.cli.serve.Settings = functools.partial(wage.cli.serve.Settings, tick_seconds=0.005)
 for line in sys.stdin:
     if (pid := os.fork()) == 0:
@@ -138,6 +141,7 @@ async def victim(tmp_path):
     await nursery.communicate()
 
 
+@pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGKILL")
 async def test_twenty_kills_lose_nothing_acknowledged_and_apply_nothing_twice(victim, tmp_path):
     dice, headers = random.Random(6), {"Authorization": f"Bearer {HOST_KEY}"}
