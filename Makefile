@@ -2,15 +2,16 @@
 
 .SILENT:
 .DELETE_ON_ERROR:
-.PHONY: help run test lint format wheel clean
+.PHONY: help run test test-quick lint format wheel clean
 
 help:
-	echo 'make run      set everything up and serve; ARGS="--port 9000" goes to wage serve'
-	echo 'make test     run the tests of the server, the apps and the bundled games'
-	echo 'make lint     check style, types and the import rules'
-	echo 'make format   fix what can be fixed of the style'
-	echo 'make wheel    build a wheel and an sdist in dist/'
-	echo 'make clean    remove everything that make installed or built'
+	echo 'make run         set everything up and serve; ARGS="--port 9000" goes to wage serve'
+	echo 'make test        run the tests of the server, the apps and the bundled games'
+	echo 'make test-quick  the same, less what needs a browser, another server, the package index or many games'
+	echo 'make lint        check style, types and the import rules'
+	echo 'make format      fix what can be fixed of the style'
+	echo 'make wheel       build a wheel and an sdist in dist/'
+	echo 'make clean       remove everything that make installed or built'
 
 BIN := .venv/bin
 NPM := npm --prefix clients --silent
@@ -25,8 +26,19 @@ APPS := clients/dist/phone/index.html
 run: $(APPS) $(SERVER)
 	exec $(BIN)/wage serve $(ARGS)
 
+# More processes than a small machine has cores, since many tests wait for a browser or a server.
+WORKERS := 4
+# Without cached bytecode, each of the many `wage` processes that the tests start would compile the package.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --quiet --numprocesses=$(WORKERS) \
+  --dist=loadfile --no-loadscope-reorder
+
 test: $(APPS) $(TOOLS)
-	$(BIN)/pytest --quiet --numprocesses=3 --dist=loadfile
+	$(PYTEST)
+	$(NPM) test
+	$(BIN)/wage test rulesets examples
+
+test-quick: $(MODULES) $(TOOLS)
+	$(PYTEST) -m 'not (browser or other_server or package_index or long)'
 	$(NPM) test
 	$(BIN)/wage test rulesets examples
 

@@ -7,12 +7,14 @@ import os
 import shlex
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from tests.docs.pages import TUTORIAL, read
 from wage.cli import app
 
 
+@pytest.mark.long
 def test_the_tutorial_shows_what_really_happens(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     played = [(example, follow(example)) for example in read(TUTORIAL).examples]

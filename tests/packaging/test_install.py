@@ -35,7 +35,7 @@ def require(present, what):
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _able_to_install(tmp_path_factory):
+def package_index(tmp_path_factory):
     require(shutil.which("npm"), "Node and npm")
     probe = (*PIP, "download", "--no-deps", "--retries=1", "--timeout=10", "segno")
     reply = subprocess.run(probe, cwd=tmp_path_factory.mktemp("probe"), capture_output=True)

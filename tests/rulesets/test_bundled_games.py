@@ -12,6 +12,7 @@ LIBRARY = Library()
 pytestmark = pytest.mark.parametrize("name", LIBRARY.ids())
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("plan", "seed"),
     [(Plan(), 1), (Plan(latecomers=1, leavers=1), 2), (Plan(4, latecomers=1, leavers=1), 3)],

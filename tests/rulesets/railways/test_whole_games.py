@@ -33,6 +33,7 @@ SWITCHES = {
 STANDARD = title()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seeds", [range(first, first + 25) for first in range(0, 100, 25)], ids=str)
 def test_the_bots_moves_play_a_hundred_games_to_their_ends(seeds):
     for seed in seeds:
@@ -42,6 +43,7 @@ def test_the_bots_moves_play_a_hundred_games_to_their_ends(seeds):
         assert len(table.ledger.tiles) >= 8
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(24))
 def test_any_mix_of_switches_is_played_out_by_careless_players(seed):
     chance = Random(seed)
@@ -51,6 +53,7 @@ def test_any_mix_of_switches_is_played_out_by_careless_players(seed):
     assert Table(ruleset, 1 + seed // 3, seed, options, whims=0.4).play_out().reason != "countdown"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(10))
 def test_comings_goings_and_corrections_at_any_moment_lose_nothing(seed):
     table, chance = Table(STANDARD, 4, seed, whims=0.2), Random(seed)
