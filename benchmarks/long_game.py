@@ -18,13 +18,13 @@ from wage.lab.noise import Noise
 from wage.lab.simulation.match import Match
 from wage.lab.simulation.plan import Plan
 from wage.ruleset import Ruleset
-from wage.server.checkpoints import GAP_MS
-from wage.server.games import first_game, set_up
-from wage.server.messages import Action, Payload
-from wage.server.notes import Applicant, House
-from wage.server.seats import Seat
-from wage.server.sessions import Sessions
+from wage.server.protocol.messages import Action, Payload
+from wage.server.registry.sessions import Sessions
+from wage.server.session.new_game import first_game, set_up
+from wage.server.session.seat import Seat
 from wage.server.settings import Settings
+from wage.server.storage.checkpoints import GAP_MS
+from wage.server.storage.records import Applicant, House
 
 HOST_KEY = "benchmark"
 PARK = 51.5, -0.15

@@ -9,7 +9,7 @@ from contextlib import suppress
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from wage.lab.load.phone import PARK
+from wage.lab.bench.phone import PARK
 
 RECONNECT_SECONDS = 0.05
 FLOOD = [

@@ -8,7 +8,7 @@ from statistics import mean, median, quantiles
 
 from wage import Game
 from wage.engine import inputs
-from wage.engine.notices import Log
+from wage.engine.state.notices import Log
 from wage.ruleset import parse_ruleset
 
 GAME = sys.argv[1] if len(sys.argv) > 1 else "park_railways"

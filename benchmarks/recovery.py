@@ -19,13 +19,13 @@ from long_game import HOST_KEY, PARK, LongGame, play
 from wage.engine import inputs
 from wage.journal import FileStore, replay
 from wage.ruleset import Library
-from wage.server.codes import all_codes
-from wage.server.games import first_game, set_up
-from wage.server.notes import Applicant, House
+from wage.server.registry.join_codes import all_codes
+from wage.server.registry.sessions import Sessions
 from wage.server.running import listen, running
-from wage.server.session import Session
-from wage.server.sessions import Sessions
+from wage.server.session.new_game import first_game, set_up
+from wage.server.session.session import Session
 from wage.server.settings import Settings
+from wage.server.storage.records import Applicant, House
 
 RUNS = 3
 BYSTANDERS = 100

@@ -10,7 +10,7 @@ from statistics import mean
 
 from wage import load_ruleset
 from wage.geo import XY
-from wage.geo.fixes import FixFilter, Reading
+from wage.geo.gps_filter import FixFilter, Reading
 from wage.geo.plane import ahead, distance
 from wage.lab.noise import FIX_EVERY_SECONDS, Noise, Receiver
 from wage.lab.simulation import Match, Plan

@@ -15,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from wage.cli.serving.files import allow_many_sockets
+from wage.cli.serving.fd_limit import allow_many_sockets
 from wage.server.settings import Limits
 
 WORKLOADS = {

@@ -20,9 +20,9 @@ from time import monotonic
 
 from nuisances import make_trouble
 
-from wage.lab.load.phone import PARK, Gait, Phone
-from wage.lab.load.run import GAME, lateness
-from wage.lab.load.server import PATIENCE_SECONDS, BenchError, Server, own_server
+from wage.lab.bench.phone import PARK, Gait, Phone
+from wage.lab.bench.run import GAME, lateness
+from wage.lab.bench.server import PATIENCE_SECONDS, BenchError, Server, own_server
 
 RUNAWAYS = {game.stem: game for game in sorted(Path(__file__).with_name("runaways").glob("*.yaml"))}
 PHONES = 10

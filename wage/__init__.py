@@ -6,9 +6,13 @@
 'not_ready'
 """
 
-from wage.engine import GM, Game, Refusal, inputs
+from wage import old_paths
+from wage.engine import GM, Game, inputs
 from wage.journal import JournalError, replay
+from wage.refusal import Refusal
 from wage.ruleset import Problem, Ruleset, RulesetError, load_ruleset, parse_ruleset
+
+old_paths.install()
 
 __all__ = [
     "GM",

@@ -1,23 +1,34 @@
 """All that a Python extension may import from WAGE. `docs/extensions.md` is the guide."""
 
-from wage.engine.binding import Binding, Effect, Matcher, Subject
+from wage.engine.bots.movement import Stride, Tree
 from wage.engine.corrections.base import Change, Correction, Words, invariant
-from wage.engine.drawing import Block, Circle, Label, Line, Paragraph, Picture, Polygon, Row, Shape, Table
+from wage.engine.expressions.scope import Scope
 from wage.engine.extension import Extension, NoState, emit, end_game, on_the_ground, on_the_map
-from wage.engine.forms import Ask, Pick
-from wage.engine.play import Play
-from wage.engine.refusal import Refusal
 from wage.engine.rounds.kinds import Entity, Move, Round, Step, Turn
 from wage.engine.rounds.turns import active_step
-from wage.engine.scope import Scope
-from wage.engine.stride import Stride, Tree
-from wage.engine.world import Player, State
+from wage.engine.state.binding import Binding, Effect, Matcher, Subject
+from wage.engine.state.drawing import (
+    Block,
+    Circle,
+    Label,
+    Line,
+    Paragraph,
+    Picture,
+    Polygon,
+    Row,
+    Shape,
+    Table,
+)
+from wage.engine.state.forms import Ask, Pick
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player, State
 from wage.geo import XY
+from wage.refusal import Refusal
 from wage.ruleset.extensions import Settings
-from wage.ruleset.fields import Color, Id
-from wage.ruleset.model import Model, mistake
-from wage.ruleset.registry import Action, Behavior, Condition, Value
-from wage.ruleset.selectors import Selector
+from wage.ruleset.schema.fields import Color, Id
+from wage.ruleset.schema.model import Model, mistake
+from wage.ruleset.schema.registry import Action, Behavior, Condition, Value
+from wage.ruleset.schema.selectors import Selector
 
 __all__ = [
     "XY",

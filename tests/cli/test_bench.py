@@ -7,8 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 from wage.cli import app
-from wage.lab.load.run import lateness
-from wage.lab.load.server import Server
+from wage.lab.bench.run import lateness
+from wage.lab.bench.server import Server
 
 
 def test_it_fills_a_server_of_its_own_and_reports_on_it(tmp_path, monkeypatch):

@@ -23,7 +23,7 @@ import wage.cli.serve, wage.cli.serving.process, wage.cluster.node, httpcore, uv
 from wage.cli import app
 library = wage.cli.serve.open_library([])
 wage.cli.serve.open_library = lambda _: library
-wage.server.codes.all_codes()
+wage.server.registry.join_codes.all_codes()
 wage.cli.serve.Settings = functools.partial(wage.cli.serve.Settings, tick_seconds=float(sys.argv[1]))
 for line in sys.stdin:
     log, *arguments = json.loads(line)

@@ -12,7 +12,7 @@ import pytest
 
 from tests.server.harness import PATIENCE
 from wage.cluster.address import StoreAddress
-from wage.cluster.link import Link
+from wage.cluster.redis_client import Link
 from wage.journal import StorageError
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "cluster" / "valkey.conf"

@@ -14,10 +14,10 @@ from websockets.asyncio.client import connect
 from tests.cluster.players import TALLY
 from tests.server.harness import HOST_KEY, PARK, PATIENCE, Client, bearer, north
 from tests.trackers.mosquitto import Mosquitto
-from wage.cluster.seal import HEADER, Seal
+from wage.cluster.peer_auth import HEADER, Seal
 from wage.engine import inputs
 from wage.journal import read_journal, replay
-from wage.server.visitors import Visitor
+from wage.server.common.client_address import Visitor
 
 STEADY = 30  # a lease that no busy machine outlasts
 

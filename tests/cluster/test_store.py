@@ -12,8 +12,8 @@ from tests.server.harness import HOST_KEY, eventually
 from wage.cluster import store as shared
 from wage.cluster.address import StoreAddress
 from wage.cluster.leases import Leases
-from wage.cluster.link import Link
-from wage.cluster.upkeep import Upkeep
+from wage.cluster.redis_client import Link
+from wage.cluster.redis_persistence import Upkeep
 from wage.journal import StorageError
 
 

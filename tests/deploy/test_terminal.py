@@ -10,7 +10,7 @@ from click import unstyle
 from tests.deploy.served import refusal
 from wage.cli import app
 from wage.cli.serving.addresses import checked_public_url
-from wage.cli.serving.announcer import Announcer
+from wage.cli.serving.console_output import Announcer
 from wage.cli.serving.logs import JsonLines, TextLines
 
 

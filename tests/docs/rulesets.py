@@ -4,8 +4,8 @@ import json
 
 from tests.docs.pages import COOKBOOK, read
 from wage.lab.scenarios import run_file
-from wage.ruleset import registry
-from wage.ruleset.reader import read_documents
+from wage.ruleset.loading.yaml_reader import read_documents
+from wage.ruleset.schema import registry
 
 PARK = read(COOKBOOK).examples[0]
 

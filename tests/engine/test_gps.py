@@ -1,5 +1,5 @@
 from wage import GM, Game, inputs, parse_ruleset
-from wage.engine.notices import Alert
+from wage.engine.state.notices import Alert
 
 YARD = parse_ruleset("""
 name: Yard

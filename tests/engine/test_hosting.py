@@ -1,7 +1,7 @@
 import pytest
 
 from wage import GM, Game, inputs, load_ruleset
-from wage.engine.notices import Alert
+from wage.engine.state.notices import Alert
 
 
 def running(name, *spots):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from wage import GM, Game, inputs, parse_ruleset
-from wage.engine.notices import Log
+from wage.engine.state.notices import Log
 from wage.ruleset import Library
 
 HERE = Path(__file__).parent

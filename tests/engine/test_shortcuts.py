@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wage import Game, inputs, load_ruleset, parse_ruleset
-from wage.engine.approaches import among_few, among_many
-from wage.engine.world import Pairs
+from wage.engine.spatial.proximity import among_few, among_many
+from wage.engine.state.world import Pairs
 from wage.geo.region import Outline
 
 MARKET = load_ruleset(Path(__file__).with_name("market.yaml"))

@@ -8,7 +8,7 @@ import msgpack
 from tests.fuzz.mutation import as_json
 from tests.server.harness import PARK, north
 from wage.ruleset import Library
-from wage.server.connection import Connection
+from wage.server.ws.connection import Connection
 
 GAMES = Library().ids()
 

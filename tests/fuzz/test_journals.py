@@ -16,8 +16,8 @@ from wage.journal import Checkpoint, JournalError, MemoryStore, replay
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.release import CODE_HASH
 from wage.results import Format, NotAnonymous, Order, Played, export
-from wage.server.recovery import rebuild
-from wage.server.sessions import Sessions
+from wage.server.registry.sessions import Sessions
+from wage.server.storage.recovery import rebuild
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
 RECORDS = 250

@@ -4,7 +4,7 @@ from tests.fuzz.harness import fuzz
 from tests.fuzz.mutation import Mutator, damaged
 from tests.fuzz.table import Socket, names_in, seated
 from tests.server.harness import north
-from wage.server.messages import Incoming
+from wage.server.protocol.messages import Incoming
 
 
 def messages(game, luck):

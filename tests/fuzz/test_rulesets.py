@@ -7,8 +7,8 @@ from msgspec import json, msgpack
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutation import Mutator, damaged
 from wage.engine import GM, Game, inputs
-from wage.engine.review import review
 from wage.journal import Recorder, replay
+from wage.lint import review
 from wage.ruleset import Library, RulesetError
 
 ROOT = Path(__file__).parents[2]

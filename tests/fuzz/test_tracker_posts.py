@@ -6,7 +6,7 @@ from tests.fuzz.harness import fuzz
 from tests.fuzz.mutation import Mutator, as_json, damaged
 from tests.fuzz.table import seated
 from wage.trackers.broker import token_in, topic_for
-from wage.trackers.posts import read_post
+from wage.trackers.parsers import read_post
 
 POSTS = sorted((Path(__file__).parents[1] / "trackers/posts").iterdir())
 

@@ -1,4 +1,4 @@
-from wage.geo.fixes import FixFilter, Reading
+from wage.geo.gps_filter import FixFilter, Reading
 
 
 def verdicts(*fixes):

@@ -5,7 +5,7 @@ import shapely
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from wage.geo.ground import Ground
+from wage.geo.pathfinding import Ground
 from wage.geo.plane import distance
 from wage.geo.region import Disc, Outline
 

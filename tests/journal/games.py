@@ -4,7 +4,7 @@ from pathlib import Path
 
 from wage.engine import Game, inputs
 from wage.journal import Recorder, Revision
-from wage.journal.reading import steps_after
+from wage.journal.reader import steps_after
 from wage.ruleset import load_ruleset
 
 POKE = load_ruleset(Path(__file__).parents[1] / "server" / "poke.yaml")

@@ -9,10 +9,12 @@ import wage
 from tests.fixtures.releases import FIXTURES, label, read_json, release_of, stored
 from tests.upgrade.draws import compiling_afresh
 from wage import JournalError, bundled, inputs
-from wage.engine import approaches, challenges, crossings, movement, terrain
-from wage.engine.dice import Dice
-from wage.engine.scope import Scope
-from wage.geo import fixes
+from wage.engine.expressions.scope import Scope
+from wage.engine.handlers import location
+from wage.engine.mechanics import challenges
+from wage.engine.spatial import proximity, walls, zone_presence
+from wage.engine.state.dice import Dice
+from wage.geo import gps_filter
 from wage.journal import read_journal
 from wage.journal.records import Entry
 
@@ -75,15 +77,15 @@ def gps_default(**default):
 
 
 def margin_factor(factor):
-    return setting("margin", property(lambda reading: factor * (reading.accuracy or 10)), fixes.Reading)
+    return setting("margin", property(lambda reading: factor * (reading.accuracy or 10)), gps_filter.Reading)
 
 
 def shortest_gap(milliseconds):
     def within_reach(_, earlier, later, max_speed):
         seconds = max(later.at_ms - earlier.at_ms, milliseconds) / 1000
-        return fixes.distance(earlier.position, later.position) <= max_speed * seconds
+        return gps_filter.distance(earlier.position, later.position) <= max_speed * seconds
 
-    return wrapping(fixes, "_within_reach", within_reach)
+    return wrapping(gps_filter, "_within_reach", within_reach)
 
 
 def answers_differing_in(is_kept):
@@ -98,42 +100,42 @@ def skipping_a_site(site, scope):
 
 # Each change in play, and a journal that must notice it.
 CHANGES = {
-    "more agreeing fixes": ("jumps", setting("AGREEING_FIXES", 4, fixes)),
-    "fewer agreeing fixes": ("jumps", setting("AGREEING_FIXES", 2, fixes)),
+    "more agreeing fixes": ("jumps", setting("AGREEING_FIXES", 4, gps_filter)),
+    "fewer agreeing fixes": ("jumps", setting("AGREEING_FIXES", 2, gps_filter)),
     "a higher default speed": ("speeds", gps_default(maxSpeedMps=12.2)),
     "a lower default speed": ("speeds", gps_default(maxSpeedMps=11.95)),
     "a looser default accuracy": ("poor_accuracy", gps_default(maxAccuracyMeters=50.5)),
     "a stricter default accuracy": ("poor_accuracy", gps_default(maxAccuracyMeters=49.5)),
     "less allowance for bunched fixes": ("bunched_fixes", shortest_gap(900)),
     "more allowance for bunched fixes": ("bunched_fixes", shortest_gap(1100)),
-    "lingering longer in a zone": ("zone_edges", setting("LINGER_MS", 7000, crossings)),
-    "lingering less in a zone": ("zone_edges", setting("LINGER_MS", 5000, crossings)),
-    "lingering longer in range": ("range_edges", setting("LINGER_MS", 7000, approaches)),
-    "lingering less in range": ("range_edges", setting("LINGER_MS", 5000, approaches)),
-    "lingering longer in a crowd": ("noisy_crowd", setting("LINGER_MS", 7000, approaches)),
-    "lingering less in a crowd": ("noisy_crowd", setting("LINGER_MS", 5000, approaches)),
-    "a worse unknown accuracy": ("zone_edges", setting("_UNKNOWN_ACCURACY", 10.1, fixes)),
-    "a better unknown accuracy": ("zone_edges", setting("_UNKNOWN_ACCURACY", 9.9, fixes)),
+    "lingering longer in a zone": ("zone_edges", setting("LINGER_MS", 7000, zone_presence)),
+    "lingering less in a zone": ("zone_edges", setting("LINGER_MS", 5000, zone_presence)),
+    "lingering longer in range": ("range_edges", setting("LINGER_MS", 7000, proximity)),
+    "lingering less in range": ("range_edges", setting("LINGER_MS", 5000, proximity)),
+    "lingering longer in a crowd": ("noisy_crowd", setting("LINGER_MS", 7000, proximity)),
+    "lingering less in a crowd": ("noisy_crowd", setting("LINGER_MS", 5000, proximity)),
+    "a worse unknown accuracy": ("zone_edges", setting("_UNKNOWN_ACCURACY", 10.1, gps_filter)),
+    "a better unknown accuracy": ("zone_edges", setting("_UNKNOWN_ACCURACY", 9.9, gps_filter)),
     "a wider margin round zones": ("zone_edges", margin_factor(1.52)),
     "a narrower margin round zones": ("zone_edges", margin_factor(1.48)),
     "a wider margin round ranges": ("range_edges", margin_factor(1.52)),
     "a narrower margin round ranges": ("range_edges", margin_factor(1.48)),
     "no margin for noisy fixes": ("noisy_fixes", margin_factor(0)),
-    "phones that never go stale": ("stale_phones", wrapping(movement.alerts, "set_stale", lambda *_: None)),
+    "phones that never go stale": ("stale_phones", wrapping(location.alerts, "set_stale", lambda *_: None)),
     "answers with case": ("answers", answers_differing_in(str.isupper)),
     "answers with spaces": ("answers", answers_differing_in(str.isspace)),
     "answers with accents": ("answers", answers_differing_in(lambda letter: letter in "èûé")),
     "answers with strokes and curls": ("answers", setting("_PLAINER", {}, challenges)),
     "other printed codes": ("answers", setting("_ALPHABET", challenges._ALPHABET[::-1], challenges)),
-    "walls that do not confine": ("walls", wrapping(terrain, "_confines", lambda *_: False)),
-    "walls that block everyone": ("walls", wrapping(terrain, "_blocks", lambda *_: True)),
+    "walls that do not confine": ("walls", wrapping(walls, "_confines", lambda *_: False)),
+    "walls that block everyone": ("walls", wrapping(walls, "_blocks", lambda *_: True)),
     "walls that ignore blockedBy": (
         "walls",
-        wrapping(terrain, "_blocks", lambda _, play, zone, player: not zone.spec.navigable),
+        wrapping(walls, "_blocks", lambda _, play, zone, player: not zone.spec.navigable),
     ),
     "walls that ignore navigable": (
         "walls",
-        wrapping(terrain, "_blocks", lambda blocks, *given: given[1].spec.navigable and blocks(*given)),
+        wrapping(walls, "_blocks", lambda blocks, *given: given[1].spec.navigable and blocks(*given)),
     ),
     "a shifted site number": ("chance", wrapping(Scope, "site", skipping_a_site)),
     "another key for bots' choices": (

@@ -20,7 +20,7 @@ from wage.journal import (
     replay,
 )
 from wage.ruleset import load_ruleset
-from wage.server.notes import Acted
+from wage.server.storage.records import Acted
 
 PREAMBLE = b"\x89WAGE\r\n\x1a\x01\x00\x00\x00"
 

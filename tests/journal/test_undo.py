@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.journal.games import Recording, revise
 from wage import Game, inputs, load_ruleset
 from wage.engine import Refusal
-from wage.engine.notices import Event, Log
+from wage.engine.state.notices import Event, Log
 from wage.journal import Divergence, Recorder, Recovery, Retelling, export, read_journal, replay, timeline
 from wage.journal.records import Mask
 from wage.ruleset import Library

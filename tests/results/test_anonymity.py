@@ -6,7 +6,6 @@ import pytest
 
 import wage
 from tests.results.games import HUNT, Hunt, made, players, results
-from wage.engine.challenges import printed_code
 from wage.engine.inputs import (
     Act,
     AddZone,
@@ -19,7 +18,8 @@ from wage.engine.inputs import (
     Rename,
     SetZone,
 )
-from wage.engine.venue import Venue, ZoneEdit
+from wage.engine.mechanics.challenges import printed_code
+from wage.engine.state.venue import Venue, ZoneEdit
 from wage.journal import Damage, read_journal
 from wage.journal.records import Mask, ShortFix
 from wage.results import NotAnonymous, Order, Played, anonymise, export

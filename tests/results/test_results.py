@@ -20,7 +20,7 @@ from wage.engine.inputs import (
     Pause,
     Resume,
 )
-from wage.geo.fixes import FixFilter, Reading
+from wage.geo.gps_filter import FixFilter, Reading
 from wage.journal import JournalError
 from wage.lab.noise import Noise, Receiver
 from wage.results.exports import Order, Played, export

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wage import RulesetError
-from wage.engine.review import review
+from wage.lint import review
 from wage.ruleset import Library
 
 LIBRARY = Library([Path(__file__).parents[2] / "examples"])

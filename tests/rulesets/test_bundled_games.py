@@ -2,7 +2,7 @@
 
 import pytest
 
-from wage.engine.conditions.pairs import Near, Proximity
+from wage.engine.rules.conditions.pairs import Near, Proximity
 from wage.lab.simulation import Match, Plan
 from wage.ruleset import Library
 

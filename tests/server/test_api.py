@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.server.harness import HOST_KEY, PARK, POKE, bearer
-from wage.server.overview_schema import Overview
+from wage.server.protocol.overview_models import Overview
 
 
 def failure(response):

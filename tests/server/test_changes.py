@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.engine.test_properties import histories, started, views
 from tests.server.harness import north
-from wage.server.changes import KEYS, Changes, applied
+from wage.server.protocol.delta import KEYS, Changes, applied
 
 CLIENT = Path(__file__).parents[2] / "clients" / "common" / "connection"
 
@@ -91,7 +91,7 @@ async def test_a_phone_that_asks_is_sent_changes_and_keeps_step_through_a_failed
 
 async def test_a_large_game_reaches_every_phone_in_several_goes(game, monkeypatch):
     phones = [await game.phone(f"P{number}", at=number) for number in range(5)]
-    monkeypatch.setattr("wage.server.audience.VIEWS_A_COMMIT", 2)
+    monkeypatch.setattr("wage.server.session.broadcast.VIEWS_A_COMMIT", 2)
     await game.command("start")
     for phone in phones:
         assert (await phone.next("world"))["world"]["status"] == "started"

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from wage.server.codes import OutOfCodesError, all_codes, draw_code, normalise_code
-from wage.server.decency import is_decent
+from wage.server.registry.join_codes import OutOfCodesError, all_codes, draw_code, normalise_code
+from wage.server.registry.profanity import is_decent
 
 CODES = frozenset(all_codes())
 

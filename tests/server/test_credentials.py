@@ -8,8 +8,8 @@ from starlette.routing import Route
 
 from tests.server.harness import HOST_KEY, PARK, bearer
 from wage.ruleset import Library
-from wage.server.app import create_app
-from wage.server.messages import Incoming
+from wage.server.http.app import create_app
+from wage.server.protocol.messages import Incoming
 from wage.trackers.routes import router
 
 HOST = {"host key"}

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from tests.server.harness import HOST_KEY, PATIENCE, POKE, bearer, eventually, north
-from wage.engine import custody, roster
+from wage.engine.mechanics import items, roster
 from wage.geo.files import MAX_BYTES
-from wage.ruleset import encoding, reader
+from wage.ruleset.loading import encoding, yaml_reader
 from wage.server.metrics import TRAFFIC
 from wage.server.settings import CEILINGS, Limits
 from wage.trackers.routes import router
@@ -34,10 +34,10 @@ def test_the_ceilings_are_those_of_the_engine_and_the_readers():
         "chat_characters": None,
         "players": roster.MAX_PEOPLE,
         "bots": roster.MAX_BOTS,
-        "items": custody.MAX_ITEMS,
+        "items": items.MAX_ITEMS,
         "ruleset_bytes": encoding.MAX_BYTES,
-        "ruleset_depth": reader.MAX_DEPTH,
-        "ruleset_nodes": reader.MAX_NODES,
+        "ruleset_depth": yaml_reader.MAX_DEPTH,
+        "ruleset_nodes": yaml_reader.MAX_NODES,
         "import_bytes": MAX_BYTES,
     }
 

@@ -5,8 +5,8 @@ import pytest
 
 from tests.server.harness import eventually
 from wage.engine import Refusal
-from wage.server.live import FEWEST_COLLECTED
-from wage.server.wire import Wire
+from wage.server.registry.loaded import FEWEST_COLLECTED
+from wage.server.ws.framing import Wire
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.server.harness import PARK
 from wage.engine import Refusal
-from wage.server.messages import JSON, MSGPACK
+from wage.server.protocol.messages import JSON, MSGPACK
 
 
 def location(**fields):

@@ -7,7 +7,7 @@ import pytest
 from tests.server.harness import HOST_KEY, NOON, PARK, Server, bearer, eventually, north
 from wage.journal import MemoryStore, read_journal, replay
 from wage.journal.records import Note
-from wage.server.schedule import Pulse, Punctuality
+from wage.server.registry.ticker import Pulse, Punctuality
 
 
 def notes(journal):
@@ -150,7 +150,9 @@ async def test_sessions_past_the_limit_are_refused_until_one_goes(start_server):
 
 async def test_a_code_left_in_the_data_folder_by_an_earlier_run_is_not_used(server, monkeypatch):
     (server.folder / "ZOOT").mkdir(parents=True)
-    monkeypatch.setattr("wage.server.sessions.draw_code", lambda taken: "NONA" if "ZOOT" in taken else "ZOOT")
+    monkeypatch.setattr(
+        "wage.server.registry.sessions.draw_code", lambda taken: "NONA" if "ZOOT" in taken else "ZOOT"
+    )
     assert (await server.host()).code == "NONA"
 
 

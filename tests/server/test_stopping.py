@@ -7,7 +7,8 @@ import httpx
 import pytest
 
 from tests.server.harness import Server, eventually
-from wage.server import running, studio
+from wage.server import running
+from wage.server.http import export_runner
 
 
 @pytest.fixture
@@ -19,7 +20,7 @@ def workers(monkeypatch):
         started.append(subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"], **pipes))
         return started[-1]
 
-    monkeypatch.setattr(studio, "Popen", start)
+    monkeypatch.setattr(export_runner, "Popen", start)
     return started
 
 

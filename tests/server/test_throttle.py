@@ -5,8 +5,8 @@ import time
 import pytest
 
 from tests.server.harness import HOST_KEY, NOON, bearer, eventually
-from wage.server.gate import REFUSAL_SECONDS
-from wage.server.visitors import LOOPBACK
+from wage.server.common.client_address import LOOPBACK
+from wage.server.registry.join_throttle import REFUSAL_SECONDS
 
 # Only ever written in headers. Every connection is over loopback.
 CARRIER, ELSEWHERE = "203.0.113.7", "203.0.113.8"

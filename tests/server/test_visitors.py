@@ -7,8 +7,8 @@ from starlette.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 
 from tests.server.harness import HOST_KEY, bearer
-from wage.server.headers import tile_source
-from wage.server.visitors import LOOPBACK, Visitor, visitor_from
+from wage.server.common.client_address import LOOPBACK, Visitor, visitor_from
+from wage.server.http.security_headers import tile_source
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "games.example.org"}
 

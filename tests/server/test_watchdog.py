@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from wage.journal import replay
+from wage.server.common.watchdog import Overrun, Watch
 from wage.server.settings import Limits
-from wage.server.watchdog import Overrun, Watch
 
 # Each level asks the next of everyone, so with 40 bots this is 40 ** 5 tests.
 ENDLESS = 0

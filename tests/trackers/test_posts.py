@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wage.server.messages import Position
-from wage.server.tracking import Report
-from wage.trackers.posts import LARGEST_POST, read_post
+from wage.server.protocol.messages import Position
+from wage.server.session.trackers import Report
+from wage.trackers.parsers import LARGEST_POST, read_post
 
 POSTS = Path(__file__).with_name("posts")
 TAKEN = 1_750_000_000

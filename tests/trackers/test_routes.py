@@ -7,7 +7,7 @@ import pytest
 
 from tests.server.harness import bearer, north
 from tests.trackers.pocket import Pocket
-from wage.server.access import fingerprint
+from wage.server.common.tokens import fingerprint
 
 
 def traccar_json(meters, now):

@@ -7,13 +7,13 @@ from unittest.mock import patch
 
 import wage
 from tests.upgrade.fields import BUNDLED_EXTENSIONS, models_of
-from wage.engine.binding import Binding
-from wage.engine.dice import Dice
+from wage.engine.state.binding import Binding
+from wage.engine.state.dice import Dice
 from wage.journal import playback
 from wage.ruleset import Ruleset, Spec
 from wage.ruleset.extensions import find
-from wage.ruleset.model import Model
-from wage.ruleset.registry import family_of, value
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.registry import family_of, value
 
 RANDOM = value.kinds["random"]
 

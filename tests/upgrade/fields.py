@@ -16,11 +16,11 @@ from wage.engine.corrections import Correction
 from wage.journal.records import Batch, Header, Record
 from wage.ruleset import Spec
 from wage.ruleset.extensions import find
-from wage.ruleset.fields import ONE_OR_MORE, Names
-from wage.ruleset.model import Model
-from wage.ruleset.registry import family_of
-from wage.ruleset.traits import annotation_of
-from wage.server import notes
+from wage.ruleset.schema.annotations import annotation_of
+from wage.ruleset.schema.fields import ONE_OR_MORE, Names
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.registry import family_of
+from wage.server.storage import records
 
 BUNDLED_EXTENSIONS = ("park_railways",)
 BOUNDS = ("ge", "gt", "le", "lt", "min_length", "max_length", "multiple_of", "pattern")
@@ -42,7 +42,9 @@ def ruleset_fields():
 def record_fields():
     described = _Description()
     roots = {"header": Header, "commit": Batch, "record": Record}
-    for name, annotation in (roots | {"server record": notes.AnyNote | notes.Acted | notes.Told}).items():
+    for name, annotation in (
+        roots | {"server record": records.AnyNote | records.Acted | records.Told}
+    ).items():
         described.root(name, described.of_struct_type, inspect.type_info(annotation))
     return described.places
 

@@ -23,7 +23,7 @@ import wage.cli.serve, wage.cli.serving.process, wage.cluster.leases, wage.clust
 from wage.cli import app
 library = wage.cli.serve.open_library([])
 wage.cli.serve.open_library = lambda _: library
-wage.server.codes.all_codes()
+wage.server.registry.join_codes.all_codes()
 for line in sys.stdin:
     log, shift, *arguments = json.loads(line)
     if (pid := os.fork()) == 0:

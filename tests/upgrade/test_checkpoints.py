@@ -35,7 +35,7 @@ def test_an_edit_to_wage_or_to_an_extension_makes_a_checkpoint_be_ignored(tmp_pa
         return {b"True": True, b"False": False}[printed.strip()]
 
     assert is_used()
-    for file in (tmp_path / "wage/geo/fixes.py", tmp_path / "gold_rush/gold_rush/__init__.py"):
+    for file in (tmp_path / "wage/geo/gps_filter.py", tmp_path / "gold_rush/gold_rush/__init__.py"):
         source = file.read_bytes()
         file.write_bytes(source + b"\nEDITED = True\n")
         assert not is_used(), file

@@ -14,7 +14,7 @@ async def test_a_saved_game_keeps_an_id_that_a_later_release_bundles(tmp_path, m
     later = tmp_path / "bundled"
     for id in ("tag", "park_run"):
         shutil.copytree(bundled.RULESETS / "tag", later / id)
-    monkeypatch.setattr("wage.ruleset.library.RULESETS", later)
+    monkeypatch.setattr("wage.ruleset.loading.library.RULESETS", later)
     saved = tmp_path / "rulesets"
     saved.mkdir()
     (saved / "park_run.yaml").write_text("{extends: tag, name: Our run, minPlayers: 7}")

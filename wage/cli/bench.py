@@ -10,11 +10,11 @@ from msgspec import json
 from typer import Option
 
 from wage.cli.failure import fail
-from wage.cli.serving.files import allow_many_sockets
+from wage.cli.serving.fd_limit import allow_many_sockets
 from wage.server.settings import Limits
 
 if TYPE_CHECKING:
-    from wage.lab.load.run import Figures, Lateness
+    from wage.lab.bench.run import Figures, Lateness
 
 MOST_SNAPSHOTS = 5_000_000
 
@@ -45,9 +45,9 @@ def bench(
     as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Measure what this computer can host: start a server on loopback, and fill it with walking phones."""
-    from wage.lab.load.phone import Gait
-    from wage.lab.load.run import BYSTANDER_PHONES, Workload, measure
-    from wage.lab.load.server import BenchError, own_server
+    from wage.lab.bench.phone import Gait
+    from wage.lab.bench.run import BYSTANDER_PHONES, Workload, measure
+    from wage.lab.bench.server import BenchError, own_server
 
     limits, sockets = Limits(), sessions * phones + bystanders * BYSTANDER_PHONES
     if sockets >= limits.sockets or sessions + bystanders > limits.sessions:

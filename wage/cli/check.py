@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from wage.engine.review import review
+from wage.lint import review
 from wage.ruleset import Library, Problem, RulesetError
-from wage.ruleset.library import games_in
-from wage.ruleset.problems import printable
-from wage.ruleset.strays import passed_over
+from wage.ruleset.errors.problems import printable
+from wage.ruleset.loading.library import games_in
+from wage.ruleset.loading.misplaced_files import passed_over
 
 
 def check(

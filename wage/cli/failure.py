@@ -4,7 +4,7 @@ from typing import NoReturn
 
 import typer
 
-from wage.ruleset.problems import printable
+from wage.ruleset.errors.problems import printable
 
 
 def fail(message: str, *details: str) -> NoReturn:

@@ -10,8 +10,8 @@ import typer
 from wage.cli.failure import fail
 from wage.lab.starter import starter, variant
 from wage.ruleset import Library, RulesetError, load_ruleset
-from wage.ruleset.library import game_file
-from wage.ruleset.problems import quoted
+from wage.ruleset.errors.problems import quoted
+from wage.ruleset.loading.library import game_file
 
 
 def new(

@@ -10,15 +10,15 @@ import typer
 from msgspec import json, to_builtins
 
 from wage.cli.failure import fail
-from wage.engine.scalars import spelled, spelled_as_time
+from wage.engine.state.scalars import spelled, spelled_as_time
 from wage.journal import JournalError, export
-from wage.journal.files import SUFFIX
-from wage.journal.reading import bytes_of
+from wage.journal.file_store import SUFFIX
+from wage.journal.reader import bytes_of
 from wage.results import Results, ResultsFormat, anonymise
 from wage.results.exports import read_results, results_file, table_file
+from wage.ruleset.errors.problems import printable, quoted
 from wage.ruleset.extensions import trust
-from wage.ruleset.problems import printable, quoted
-from wage.ruleset.strays import path_suggestion
+from wage.ruleset.loading.misplaced_files import path_suggestion
 
 _FORMATS: dict[str, ResultsFormat] = {".json": "json", ".csv": "csv", ".gpx": "gpx", ".geojson": "geojson"}
 

@@ -10,16 +10,16 @@ from typer import Option
 
 from wage.cli.failure import fail
 from wage.cli.serving import cloudflared
-from wage.cli.serving.access import limits_from, origins_from, proxies_from, this_computer
 from wage.cli.serving.addresses import checked_public_url, take_port, url_of
-from wage.cli.serving.announcer import Announcer
 from wage.cli.serving.certificate import load_certificate
 from wage.cli.serving.cluster import cluster_from
+from wage.cli.serving.console_output import Announcer
+from wage.cli.serving.flag_parsing import limits_from, origins_from, proxies_from, this_computer
 from wage.cli.serving.folders import open_data_folder, open_library
 from wage.cli.serving.logs import LogFormat, LogLevel, start_logging
 from wage.journal import StorageError
-from wage.server import data_folder
 from wage.server.settings import TILE_ATTRIBUTION, TILE_URL, Limits, Settings
+from wage.server.storage import data_folder
 from wage.trackers.broker import Mqtt
 
 MOST_KEEP_DAYS = 3650

@@ -12,14 +12,14 @@ from msgspec import to_builtins
 from rich.console import Console
 from rich.progress import Progress
 
-from wage.engine.roster import MAX_PEOPLE
+from wage.engine.mechanics.roster import MAX_PEOPLE
 from wage.lab.noise import Noise
 from wage.lab.simulation import Match, Plan, Unplayable, balance_of, play_series, plot
 from wage.lab.simulation.plan import LONGEST_LIMIT_SECONDS, naming_faults
 from wage.lab.simulation.report import account, balance_report, printable
 from wage.ruleset import Ruleset, RulesetError, Spec, load_ruleset
-from wage.ruleset.library import SUFFIXES
-from wage.ruleset.problems import advice, quoted
+from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.loading.library import SUFFIXES
 
 T = TypeVar("T")
 

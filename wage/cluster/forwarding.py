@@ -9,14 +9,14 @@ import httpx
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from wage.cluster.peer_auth import HEADER, Seal
 from wage.cluster.routing import OwnerLost, Routes
-from wage.cluster.seal import HEADER, Seal
-from wage.engine import Refusal
-from wage.server import uploads
-from wage.server.codes import normalise_code
-from wage.server.errors import error_response
-from wage.server.peers import node_lost
-from wage.server.sessions import Sessions
+from wage.refusal import Refusal
+from wage.server.http import uploads
+from wage.server.protocol.errors import error_response
+from wage.server.protocol.refusals import node_lost
+from wage.server.registry.join_codes import normalise_code
+from wage.server.registry.sessions import Sessions
 
 _OF_A_SESSION = re.compile("/api/sessions/([^/]+)")
 _PASSED_ON = (b"accept-encoding", b"authorization", b"content-length", b"content-type", b"origin")

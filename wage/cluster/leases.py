@@ -15,8 +15,8 @@ from msgspec import json
 from msgspec.structs import replace
 
 from wage.cluster.address import StoreAddress
-from wage.cluster.chart import Chart
-from wage.cluster.link import HUNG_UP, SILENT, Link
+from wage.cluster.membership import Chart
+from wage.cluster.redis_client import HUNG_UP, SILENT, Link
 from wage.journal import StorageError
 
 log = logging.getLogger(__name__)

@@ -9,29 +9,29 @@ import httpx
 from starlette.types import ASGIApp
 
 from wage.cluster.address import StoreAddress
-from wage.cluster.estate import Estate
+from wage.cluster.address_check import RollCall
 from wage.cluster.forwarding import Forwarding
 from wage.cluster.leases import Leases
-from wage.cluster.link import Link
-from wage.cluster.neighbours import Neighbours
-from wage.cluster.questions import Asker, answering
+from wage.cluster.ownership import Estate
+from wage.cluster.peer_auth import Seal
+from wage.cluster.peer_queries import Neighbours
+from wage.cluster.redis_client import Link
+from wage.cluster.redis_persistence import Upkeep
 from wage.cluster.relay import Relay
-from wage.cluster.roll_call import RollCall
 from wage.cluster.routing import OwnerLost, Routes
-from wage.cluster.seal import Seal
-from wage.cluster.shelf import SharedShelf
+from wage.cluster.rpc import Asker, answering
+from wage.cluster.saved_rulesets import SharedShelf
 from wage.cluster.store import SharedStore
 from wage.cluster.upgrades import Upgrades
-from wage.cluster.upkeep import Upkeep
 from wage.ruleset import Library
-from wage.server.line import Line
-from wage.server.peers import Uplink
-from wage.server.schemas import SessionCard
-from wage.server.sessions import Sessions
+from wage.server.common.client_address import Headers, Visitor
+from wage.server.protocol.http_models import SessionCard
+from wage.server.protocol.sender import Line
+from wage.server.registry.peers import Uplink
+from wage.server.registry.sessions import Sessions
+from wage.server.session.trackers import Report
 from wage.server.settings import Settings
-from wage.server.shelf import Shelf
-from wage.server.tracking import Report
-from wage.server.visitors import Headers, Visitor
+from wage.server.storage.saved_rulesets import Shelf
 
 log = logging.getLogger(__name__)
 

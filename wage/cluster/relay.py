@@ -11,8 +11,8 @@ from websockets.protocol import State
 from websockets.typing import Subprotocol
 from websockets.uri import parse_uri
 
-from wage.cluster.seal import HEADER
-from wage.server.line import Line
+from wage.cluster.peer_auth import HEADER
+from wage.server.protocol.sender import Line
 from wage.server.settings import Limits
 
 LOOK_AGAIN_SECONDS = 0.1

@@ -5,11 +5,11 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from wage.cluster.estate import Estate
 from wage.cluster.leases import Leases
-from wage.server.absent import Unread
-from wage.server.gate import Gate
-from wage.server.visitors import Visitor
+from wage.cluster.ownership import Estate
+from wage.server.common.client_address import Visitor
+from wage.server.registry.join_throttle import Gate
+from wage.server.registry.unloaded import Unread
 
 RETRY_SECONDS = 0.1
 

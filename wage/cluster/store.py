@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from wage.cluster.leases import Lease, Leases
-from wage.cluster.link import Argument, Link, Unanswered
+from wage.cluster.redis_client import Argument, Link, Unanswered
 from wage.journal import StorageError
 
 COMMITS_A_READ = 500

@@ -5,10 +5,10 @@ import logging
 from contextlib import suppress
 
 from wage.cluster.leases import Leases
-from wage.cluster.neighbours import Neighbours
+from wage.cluster.peer_queries import Neighbours
 from wage.cluster.store import SharedStore
 from wage.journal import StorageError
-from wage.server.sessions import Sessions
+from wage.server.registry.sessions import Sessions
 
 log = logging.getLogger(__name__)
 

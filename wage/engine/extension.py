@@ -5,16 +5,16 @@ from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
-from wage.engine import agenda
-from wage.engine.binding import Binding, Effect
 from wage.engine.corrections.base import Correction
-from wage.engine.drawing import Block, Shape
-from wage.engine.play import Play
+from wage.engine.mechanics import scheduled
 from wage.engine.rounds.kinds import Entity, Round, Step
-from wage.engine.world import Ending, Player, State
+from wage.engine.state.binding import Binding, Effect
+from wage.engine.state.drawing import Block, Shape
+from wage.engine.state.play import Play
+from wage.engine.state.world import Ending, Player, State
 from wage.geo import XY
 from wage.ruleset.extensions import Addon, Settings
-from wage.ruleset.registry import Action, Behavior, Condition, Kind
+from wage.ruleset.schema.registry import Action, Behavior, Condition, Kind
 
 C = TypeVar("C", bound=Settings)
 S = TypeVar("S", bound=Struct)
@@ -118,7 +118,7 @@ class Extension(Addon, Generic[C, S]):
 
 def emit(play: Play, event: str, player: Player | None = None, params: State | None = None) -> None:
     """For rules, phases and hooks to handle in this tick, with the player as `same`."""
-    agenda.announce(play, event, Binding(player), params)
+    scheduled.announce(play, event, Binding(player), params)
 
 
 def end_game(play: Play, reason: str, winners: Sequence[Player] | None = None) -> None:

@@ -6,60 +6,53 @@ from typing import Any, cast
 
 from msgspec import msgpack
 
-from wage.engine import (
-    acting,
-    corrections,
-    course,
-    hosting,
-    inputs,
-    movement,
-    placing,
-    redrawing,
-    roster,
-    undoing,
-)
-from wage.engine.dice import digest
+from wage.engine import corrections, inputs, undo_summary
+from wage.engine.compiled_rules import rulebook_for
 from wage.engine.extension import Extension
-from wage.engine.notices import Notice
+from wage.engine.handlers import gm, lifecycle, location, zone_edits
+from wage.engine.handlers import placement as placing
+from wage.engine.interactions import act
+from wage.engine.mechanics import roster
 from wage.engine.outcome import Outcome, outcome_of
-from wage.engine.play import Play
-from wage.engine.refusal import Refusal
-from wage.engine.rulebook import rulebook_for
-from wage.engine.saved_venue import venue_document
-from wage.engine.venue import Venue
+from wage.engine.state.dice import digest
+from wage.engine.state.notices import Notice
+from wage.engine.state.play import Play
+from wage.engine.state.venue import Venue
+from wage.engine.state.world import TICK_MS, Player, World
+from wage.engine.venue_export import venue_document
 from wage.engine.views import Viewer
-from wage.engine.views.stage import Stage
-from wage.engine.world import TICK_MS, Player, World
+from wage.engine.views.cache import Stage
 from wage.geo import XY, Frame
+from wage.refusal import Refusal
 from wage.ruleset import Ruleset
 from wage.semantics import Semantics
 
 # Each checks all that it must, and raises its `Refusal`, before it changes anything.
 _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
-    inputs.Tick: course.tick,
-    inputs.Start: course.start,
-    inputs.Pause: course.pause,
-    inputs.Resume: course.resume,
-    inputs.End: course.end,
+    inputs.Tick: lifecycle.tick,
+    inputs.Start: lifecycle.start,
+    inputs.Pause: lifecycle.pause,
+    inputs.Resume: lifecycle.resume,
+    inputs.End: lifecycle.end,
     inputs.Join: roster.join,
     inputs.Leave: roster.leave,
     inputs.AddBots: roster.add_bots,
     inputs.RemoveBot: roster.remove_bot,
-    inputs.Fix: movement.fix,
-    inputs.Move: movement.move,
-    inputs.Presence: movement.presence,
-    inputs.Act: acting.act,
+    inputs.Fix: location.fix,
+    inputs.Move: location.move,
+    inputs.Presence: location.presence,
+    inputs.Act: act.act,
     inputs.Anchor: placing.anchor,
     inputs.Place: placing.place,
     inputs.AdoptVenue: placing.adopt_venue,
-    inputs.SetZone: redrawing.set_zone,
-    inputs.AddZone: redrawing.add_zone,
-    inputs.RemoveZone: redrawing.remove_zone,
-    inputs.Rename: hosting.rename,
-    inputs.Assign: hosting.assign,
-    inputs.Bench: hosting.bench,
-    inputs.Tune: hosting.tune,
-    inputs.SpawnItems: hosting.spawn_items,
+    inputs.SetZone: zone_edits.set_zone,
+    inputs.AddZone: zone_edits.add_zone,
+    inputs.RemoveZone: zone_edits.remove_zone,
+    inputs.Rename: gm.rename,
+    inputs.Assign: gm.assign,
+    inputs.Bench: gm.bench,
+    inputs.Tune: gm.tune,
+    inputs.SpawnItems: gm.spawn_items,
     inputs.Correct: corrections.correct,
 }
 _DECODER = msgpack.Decoder(World)
@@ -81,7 +74,7 @@ class Game:
         self.seed = seed
         self._semantics = Semantics(semantics)
         self._enter(World({**ruleset.defaults, **(options or {})}, Venue(digest(seed, "venue").hex())))
-        course.set_up(self.play)
+        lifecycle.set_up(self.play)
         if origin := self.play.book.spec.map.origin:
             placing.anchor(self.play, inputs.Anchor(origin.lat, origin.lng))
             placing.place(self.play, inputs.Place())
@@ -149,15 +142,15 @@ class Game:
 
     def describe(self, given: inputs.Undoable) -> str:
         """An action or a correction in the log's words, without taking it."""
-        return undoing.describe(self.play, given)
+        return undo_summary.describe(self.play, given)
 
-    def differences(self, before: "Game") -> list[undoing.Difference]:
+    def differences(self, before: "Game") -> list[undo_summary.Difference]:
         """How this game differs from another telling of it."""
-        return list(undoing.differences(before.play, self.play))
+        return list(undo_summary.differences(before.play, self.play))
 
     def announce_undo(self, given: inputs.Undoable, text: str, *, undone: bool, before: "Game") -> None:
         """Tell everyone that this game has taken the place of another, by an undo or a redo of `given`."""
-        undoing.announce(self.play, given, text, undone, before.play)
+        undo_summary.announce(self.play, given, text, undone, before.play)
 
     def save(self) -> bytes:
         """All the mutable state. Only the very same code is sure to be able to restore it."""
@@ -205,11 +198,11 @@ class Game:
 
     def outlining(self, zone_id: str, outline: Sequence[Sequence[Sequence[XY]]]) -> list[inputs.Input]:
         """The inputs that give a zone polygons of rings of (latitude, longitude). Raises a `Refusal`."""
-        return redrawing.as_inputs(self.play, self.frame, zone_id, outline)
+        return zone_edits.as_inputs(self.play, self.frame, zone_id, outline)
 
     def free_zone_id(self, copy_of: str | None = None) -> str:
         """An id for `AddZone`."""
-        return redrawing.free_id(self.play, copy_of)
+        return zone_edits.free_id(self.play, copy_of)
 
     def venue_document(self) -> dict[str, Any]:
         """A whole ruleset with this map where it lies, these options and these codes. Raises a `Refusal`."""
@@ -217,7 +210,7 @@ class Game:
 
     def bot_inputs(self) -> list[inputs.Input]:
         """The inputs that give a new game of the same ruleset the bots and tuning that this was given."""
-        return list(hosting.as_inputs(self.play))
+        return list(gm.as_inputs(self.play))
 
     def venue_inputs(self, ruleset: Ruleset) -> list[inputs.Input]:
         """The inputs that put a new game where this one is: just as it is, if the two have the same map."""
@@ -266,9 +259,9 @@ class Game:
         self._stage = Stage(self.play, self.ruleset)
 
     def _set_options(self, options: Mapping[str, Any]) -> None:
-        course.require(self.play, "already_started", "lobby")
+        lifecycle.require(self.play, "already_started", "lobby")
         values = {**self.world.options, **options}
         self.play.book = rulebook_for(self.ruleset, values)
         self.world.options = values
-        course.set_up(self.play)
+        lifecycle.set_up(self.play)
         placing.map_edited(self.play)

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from wage.engine.venue import Venue
+from wage.engine.state.venue import Venue
 
 
 class _Input(Struct, frozen=True, omit_defaults=True, rename="camel"):

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from msgspec import Struct
 
-from wage.engine.play import Play
-from wage.engine.world import Result
+from wage.engine.state.play import Play
+from wage.engine.state.world import Result
 
 
 class ScoringStyle(TypedDict):

@@ -2,13 +2,13 @@
 
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.errors import Damage, Divergence, JournalError, NewerJournal, StorageError
-from wage.journal.files import FileStore
+from wage.journal.file_store import FileStore
 from wage.journal.frames import FORMAT
 from wage.journal.playback import Recovery, Retelling, replay
-from wage.journal.reading import Journal, export, notes, read_journal
+from wage.journal.reader import Journal, export, notes, read_journal
 from wage.journal.recorder import Commit, Recorder
-from wage.journal.revision import Revision
 from wage.journal.store import MemoryStore, Store
+from wage.journal.undo import Revision
 
 __all__ = [
     "FORMAT",

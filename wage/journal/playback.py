@@ -5,16 +5,17 @@ from contextlib import contextmanager, suppress
 
 from msgspec import DecodeError
 
-from wage.engine import Game, Refusal
+from wage.engine import Game
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.errors import Divergence, JournalError, NewerJournal
-from wage.journal.reading import Journal, Reader, Source, bytes_of, steps_after
+from wage.journal.reader import Journal, Reader, Source, bytes_of, steps_after
 from wage.journal.recorder import Recorder
 from wage.journal.records import Digest, Entry, Header, Mask, Note, Step
-from wage.journal.revision import Revision
 from wage.journal.timeline import Fate, Timeline
+from wage.journal.undo import Revision
+from wage.refusal import Refusal
 from wage.ruleset import RulesetError
-from wage.ruleset.sharing import shared_from
+from wage.ruleset.loading.cache import shared_from
 
 
 def replay(source: Source) -> Game:

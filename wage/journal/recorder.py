@@ -9,13 +9,14 @@ from zlib import crc32
 
 from msgspec import Raw, Struct, msgpack, to_builtins
 
-from wage.engine import Game, Refusal
+from wage.engine import Game
 from wage.engine.inputs import Input
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.frames import PREAMBLE, frame
 from wage.journal.records import Batch, Digest, Entry, Header, Mask, Note, Record, Step, TickMark, entry_for
-from wage.journal.revision import Revision
 from wage.journal.timeline import Timeline
+from wage.journal.undo import Revision
+from wage.refusal import Refusal
 from wage.release import RELEASE
 
 DIGEST_EVERY_TICKS = 60

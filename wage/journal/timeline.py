@@ -4,9 +4,10 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from wage.engine import Game, Refusal
+from wage.engine import Game
 from wage.engine.inputs import Undoable
 from wage.journal.records import Entry, Mask, Step
+from wage.refusal import Refusal
 
 MILESTONE_EVERY_TICKS = 60
 

@@ -1,10 +1,10 @@
 """What a journal can be made into: results, a replay to watch, and an anonymous copy."""
 
-from wage.results.anonymity import NotAnonymous, anonymise
+from wage.results.anonymize import NotAnonymous, anonymise
 from wage.results.exports import File, Format, Order, Played, ResultsFormat, export
-from wage.results.story import Story
+from wage.results.history import Story
+from wage.results.playback import Flaw, tell
 from wage.results.summary import Results, results_of
-from wage.results.telling import Flaw, tell
 
 __all__ = [
     "File",

@@ -9,14 +9,14 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from msgspec import Struct, json
 
 from wage import journal
-from wage.journal.files import SUFFIX
-from wage.results.anonymity import anonymise
-from wage.results.film import Film
-from wage.results.maps import as_geojson, as_gpx
-from wage.results.spreadsheet import as_csv
-from wage.results.story import Story
+from wage.journal.file_store import SUFFIX
+from wage.results.anonymize import anonymise
+from wage.results.csv_export import as_csv
+from wage.results.history import Story
+from wage.results.playback import tell
+from wage.results.replay_data import Film
 from wage.results.summary import Results, results_of, stored_results
-from wage.results.telling import tell
+from wage.results.track_export import as_geojson, as_gpx
 
 TableFormat = Literal["json", "csv"]
 ResultsFormat = Literal[TableFormat, "gpx", "geojson"]

@@ -5,7 +5,7 @@ from collections import deque
 from statistics import median
 
 from wage.geo import XY
-from wage.geo.fixes import Reading
+from wage.geo.gps_filter import Reading
 from wage.geo.plane import distance
 
 # GPS error drifts more slowly than anyone walks. A mark that follows the fixes with this lag keeps up

@@ -1,6 +1,6 @@
 """One person or bot, followed through a game."""
 
-from wage.engine.world import TICK_MS, Player
+from wage.engine.state.world import TICK_MS, Player
 from wage.geo import Frame
 from wage.results.odometer import Odometer
 from wage.results.track import Track

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from wage.engine import GM
 from wage.engine.outcome import Outcome, ScoringStyle, Standing, TeamLabel
-from wage.engine.scalars import spelled_as_time
-from wage.engine.world import Result, Status
+from wage.engine.state.scalars import spelled_as_time
+from wage.engine.state.world import Result, Status
 from wage.journal.salvage import stored_outcome
+from wage.results.history import Line, Story
 from wage.results.participant import Participant
-from wage.results.story import Line, Story
-from wage.results.telling import Flaw
+from wage.results.playback import Flaw
 
 MOST_EVENTS = 50
 _FROM_THE_RECORD = "The result and the standings are those that were stored when the game ended."

@@ -15,7 +15,7 @@ from pathlib import Path
 from msgspec import Struct, msgpack
 
 from wage.journal import JournalError, NewerJournal
-from wage.results.anonymity import NotAnonymous
+from wage.results.anonymize import NotAnonymous
 from wage.results.exports import File, Order, export
 from wage.ruleset.extensions import trust
 

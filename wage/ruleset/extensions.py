@@ -17,8 +17,8 @@ from typing import Any
 
 from wage.bundled import RULESETS
 from wage.release import source_hash
-from wage.ruleset.model import Model
-from wage.ruleset.problems import advice, quoted
+from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.model import Model
 
 ENTRY_POINT = "wage.extensions"
 NAME_KEY = "x-extension"

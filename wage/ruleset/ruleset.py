@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any, Self
 
-from wage.ruleset.declarations import Declarations
+from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, RulesetError, advice, quoted
+from wage.ruleset.errors.source_positions import locate, mappings, unmarked
 from wage.ruleset.extensions import blame
-from wage.ruleset.marks import locate, mappings, unmarked
-from wage.ruleset.option_uses import OptionUses
-from wage.ruleset.options import filled_in
-from wage.ruleset.problems import MOST_PROBLEMS, Problem, RulesetError, advice, quoted
-from wage.ruleset.spec import Spec
-from wage.ruleset.validation import validate
+from wage.ruleset.schema.options import filled_in
+from wage.ruleset.schema.spec import Spec
+from wage.ruleset.validation.declarations import Declarations
+from wage.ruleset.validation.option_uses import OptionUses
+from wage.ruleset.validation.validate import validate
 
 
 class Ruleset:

@@ -15,14 +15,14 @@ from fastapi import APIRouter
 from wage.bundled import CLIENTS
 from wage.journal import Store
 from wage.ruleset import Library
-from wage.server.app import create_app
-from wage.server.discretion import log_discreetly
-from wage.server.http_protocol import HttpProtocol
-from wage.server.peers import Peers
-from wage.server.sessions import Sessions
+from wage.server.common.log_redaction import log_discreetly
+from wage.server.common.watchdog import watching
+from wage.server.http.app import create_app
+from wage.server.http.timeouts import HttpProtocol
+from wage.server.registry.peers import Peers
+from wage.server.registry.sessions import Sessions
 from wage.server.settings import Settings
-from wage.server.watchdog import watching
-from wage.server.websocket import WebSocket
+from wage.server.ws.transport import WebSocket
 
 STOP_SECONDS = 3
 GOODBYE_SECONDS = 0.3

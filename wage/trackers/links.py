@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 import segno
 
-from wage.server.access import fingerprint
+from wage.server.common.tokens import fingerprint
 from wage.trackers.broker import Broker, topic_for
 
 FIX_SECONDS = 2

@@ -9,9 +9,9 @@ from contextlib import asynccontextmanager
 
 import aiomqtt
 
-from wage.server.tracking import Report
+from wage.server.session.trackers import Report
 from wage.trackers.broker import TOPICS, Mqtt, token_in
-from wage.trackers.posts import read_post
+from wage.trackers.parsers import read_post
 
 log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
 
-from wage.engine import Refusal
-from wage.server.dependencies import FAILURES, AllSessions
-from wage.trackers.posts import read_post
+from wage.refusal import Refusal
+from wage.server.http.dependencies import FAILURES, AllSessions
+from wage.trackers.parsers import read_post
 
 router = APIRouter(tags=["trackers"], responses=FAILURES)
 

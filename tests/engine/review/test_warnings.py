@@ -2,7 +2,7 @@
 import pytest
 
 from wage import load_ruleset, parse_ruleset
-from wage.engine.review import review
+from wage.lint import review
 from wage.ruleset import Library
 
 HEAD = """\

@@ -5,7 +5,7 @@ import pytest
 
 from wage.lab.language import reference
 from wage.lab.language.phrases import PLUS, anchor
-from wage.ruleset import registry
+from wage.ruleset.schema import registry
 
 PAGE = reference()
 

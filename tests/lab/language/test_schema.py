@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 from wage import RulesetError, parse_ruleset
 from wage.bundled import RULESETS
 from wage.lab.language import json_schema
-from wage.ruleset.reader import read_documents
+from wage.ruleset.loading.yaml_reader import read_documents
 
 SCHEMA = Draft7Validator(json_schema())
 HEAD = "name: Test\nversion: 1\nmap: {zones: []}\n"

@@ -6,7 +6,7 @@ from random import Random
 
 from wage import Game
 from wage.engine import inputs
-from wage.engine.rounds.moves import suggestion
+from wage.engine.bots.turns import suggestion
 from wage.engine.rounds.turns import active_step
 from wage.journal import Recorder
 from wage.ruleset import parse_ruleset

@@ -50,7 +50,7 @@ async def quick_tunnel(program: str, local_url: str) -> AsyncIterator[AsyncItera
     """Its lines of output. It ends with the block, or with this process."""
     here = Path(__file__).parent
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-I", here / "leash.py"),
+        *(sys.executable, "-I", here / "exit_with_parent.py"),
         # HTTP/2, since guest networks often block the UDP that it would try first.
         *(program, "tunnel", "--config", here / "cloudflared.yaml", "--protocol", "http2"),
         *("--url", local_url),

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from wage.cli.failure import fail
 from wage.cluster.address import StoreAddress, own_address
+from wage.server.common.client_address import HOST
 from wage.server.settings import Settings
-from wage.server.visitors import HOST
 
 if TYPE_CHECKING:
     from wage.cluster.node import Node

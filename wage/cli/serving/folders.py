@@ -9,11 +9,11 @@ import typer
 from wage.cli.failure import fail
 from wage.journal import FileStore, MemoryStore, Store
 from wage.ruleset import Library, RulesetError
-from wage.ruleset.library import games_in
-from wage.ruleset.problems import printable
-from wage.ruleset.strays import passed_over, path_suggestion
-from wage.server import data_folder
-from wage.server.access import new_secret
+from wage.ruleset.errors.problems import printable
+from wage.ruleset.loading.library import games_in
+from wage.ruleset.loading.misplaced_files import passed_over, path_suggestion
+from wage.server.common.tokens import new_secret
+from wage.server.storage import data_folder
 
 
 def open_data_folder(

@@ -11,16 +11,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wage.cli.serving.addresses import is_this_computer, local_address, url_of
-from wage.cli.serving.announcer import Announcer
 from wage.cli.serving.certificate import Certificate
-from wage.cli.serving.files import allow_many_sockets
+from wage.cli.serving.console_output import Announcer
+from wage.cli.serving.fd_limit import allow_many_sockets
 from wage.cli.serving.tunnel import Tunnel
-from wage.engine import Refusal
-from wage.engine.notices import Log
+from wage.engine.state.notices import Log
 from wage.journal import Store
+from wage.refusal import Refusal
 from wage.ruleset import Library
+from wage.server.registry.sessions import Sessions
 from wage.server.running import running
-from wage.server.sessions import Sessions
 from wage.server.settings import Settings
 from wage.trackers.broker import Mqtt
 from wage.trackers.links import app_links

@@ -4,16 +4,17 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from wage.engine import ending, inputs
-from wage.engine.corrections import clock, deeds, items, people, steps
-from wage.engine.corrections.afterwards import as_it_ended
+from wage.engine import inputs
+from wage.engine.corrections import clock, interactions, items, players, steps
+from wage.engine.corrections.after_end import as_it_ended
 from wage.engine.corrections.base import Correction, Words, correction
-from wage.engine.play import Play, Runaway
-from wage.engine.refusal import Refusal, past_refusing
-from wage.engine.rules import WORK_A_TICK, Referee
+from wage.engine.rules import ending
+from wage.engine.rules.runner import WORK_A_TICK, Referee
+from wage.engine.state.play import Play, Runaway
+from wage.refusal import Refusal, past_refusing
 from wage.ruleset import RulesetError
 from wage.ruleset.extensions import Misuse
-from wage.ruleset.validation import validate
+from wage.ruleset.validation.validate import validate
 
 __all__ = [
     "Correction",
@@ -21,11 +22,11 @@ __all__ = [
     "clock",
     "correct",
     "correction",
-    "deeds",
     "describe",
+    "interactions",
     "items",
-    "people",
     "pinned",
+    "players",
     "steps",
 ]
 
@@ -58,7 +59,7 @@ def correct(play: Play, order: inputs.Correct) -> None:
 def pinned(play: Play, order: inputs.Correct) -> inputs.Correct:
     """With the nearest target named, or after an undo of something earlier it could fall on someone else."""
     with suppress(Refusal), _bounded(play):  # Applying it will say what is wrong.
-        if isinstance(kind := _read(play, order), deeds.Interact) and kind.other is None:
+        if isinstance(kind := _read(play, order), interactions.Interact) and kind.other is None:
             return inputs.Correct(order.kind, {**order.fields, "other": kind.other_id(play)}, order.reason)
     return order
 

@@ -5,15 +5,15 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
-from wage.engine import roster
-from wage.engine.binding import NOBODY
-from wage.engine.forms import Ask
-from wage.engine.play import Play
-from wage.engine.refusal import Refusal
-from wage.engine.scope import Scope
-from wage.engine.world import Player
-from wage.ruleset.registry import Kind, Registry
-from wage.ruleset.selectors import Selector
+from wage.engine.expressions.scope import Scope
+from wage.engine.mechanics import roster
+from wage.engine.state.binding import NOBODY
+from wage.engine.state.forms import Ask
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+from wage.refusal import Refusal
+from wage.ruleset.schema.registry import Kind, Registry
+from wage.ruleset.schema.selectors import Selector
 
 Change = Callable[[], None]
 Position = Annotated[list[float], Field(min_length=2, max_length=2)]

@@ -2,11 +2,11 @@
 
 from pydantic import Field
 
-from wage.engine import agenda
 from wage.engine.corrections.base import Change, Correction, Words, correction, invariant, require_start
-from wage.engine.play import Play
-from wage.engine.scalars import spelled_as_time
-from wage.ruleset.problems import advice, quoted
+from wage.engine.mechanics import scheduled
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import spelled_as_time
+from wage.ruleset.errors.problems import advice, quoted
 
 
 @correction("clock")
@@ -51,7 +51,7 @@ class SetPhase(Correction):
         require_start(play)
         if (index := self._index(play)) <= play.world.phase:
             raise invariant("Phases only go forward.")
-        return lambda: agenda.reach_phase(play, index)
+        return lambda: scheduled.reach_phase(play, index)
 
     def _index(self, play: Play) -> int:
         ids = [phase.id for phase in play.book.spec.phases]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from wage.engine import custody
 from wage.engine.corrections.base import (
     Change,
     Correction,
@@ -13,12 +12,13 @@ from wage.engine.corrections.base import (
     named,
     selected,
 )
-from wage.engine.movement import checked_position
-from wage.engine.play import Play
-from wage.engine.world import Item, Player
+from wage.engine.mechanics import items as item_mechanics
+from wage.engine.spatial.positions import checked_position
+from wage.engine.state.play import Play
+from wage.engine.state.world import Item, Player
 from wage.geo import XY
-from wage.ruleset.problems import advice, quoted
-from wage.ruleset.selectors import Selector
+from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.selectors import Selector
 
 
 class _AboutAnItem(Correction):
@@ -48,8 +48,8 @@ class _AboutAnItem(Correction):
         if item and len(places) > 1:
             raise invariant("One item cannot be in several places.")
         if item:
-            return lambda: custody.move(play, item, places[0])
-        if len(places) > (room := custody.room_for(play, kind)):
+            return lambda: item_mechanics.move(play, item, places[0])
+        if len(places) > (room := item_mechanics.room_for(play, kind)):
             supply = (
                 f"There is room for only {room} more" if room else "The game already has its whole supply"
             )
@@ -59,7 +59,7 @@ class _AboutAnItem(Correction):
             for place in places:
                 # So that its id stays the same if another correction of the same second is undone.
                 where = place.id if isinstance(place, Player) else place
-                custody.spawn(play, kind, place, f"correction:{kind}:{where}:{play.world.at_ms}")
+                item_mechanics.spawn(play, kind, place, f"correction:{kind}:{where}:{play.world.at_ms}")
 
         return make
 
@@ -138,7 +138,7 @@ class RemoveItem(_AboutAnItem):
 
         def destroy() -> None:
             for item in items:
-                custody.destroy(play, item)
+                item_mechanics.destroy(play, item)
 
         return destroy
 

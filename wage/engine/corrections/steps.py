@@ -1,11 +1,11 @@
 """Moving a turn along."""
 
 from wage.engine.corrections.base import Change, Correction, Words, correction, invariant, selected
-from wage.engine.play import Play
 from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
 from wage.engine.rounds.turns import active_step, label_of
-from wage.ruleset.selectors import Selector
+from wage.engine.state.play import Play
+from wage.ruleset.schema.selectors import Selector
 
 
 @correction("skip_step")

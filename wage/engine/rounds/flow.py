@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from wage.engine.agenda import announce
-from wage.engine.binding import Binding
-from wage.engine.play import Play
+from wage.engine.mechanics.scheduled import announce
 from wage.engine.rounds.kinds import Entity, Round, Turn
 from wage.engine.rounds.turns import PASS, active_step, current_round, label_of, steps_of
-from wage.engine.world import Flow, Player, TurnState
+from wage.engine.state.binding import Binding
+from wage.engine.state.play import Play
+from wage.engine.state.world import Flow, Player, TurnState
 
 # In one tick. What is left waits for the next, as does a round that would begin for a second time.
 MOST_STAGES = 400

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wage.engine.binding import Binding, Subject
-from wage.engine.forms import Ask
-from wage.engine.paths import text_writer
-from wage.engine.play import Play
-from wage.engine.scalars import number
-from wage.engine.world import Player, State, TurnState
+from wage.engine.expressions.paths import text_writer
+from wage.engine.state.binding import Binding, Subject
+from wage.engine.state.forms import Ask
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import number
+from wage.engine.state.world import Player, State, TurnState
 from wage.geo import XY
-from wage.ruleset import rounds
+from wage.ruleset.schema import rounds
 
 
 @dataclass(frozen=True, slots=True)

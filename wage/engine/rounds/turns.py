@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import cast
 
-from wage.engine.forms import Ask
-from wage.engine.play import Play
-from wage.engine.refusal import Refusal
 from wage.engine.rounds.kinds import Round, Step, Turn
-from wage.engine.world import Player, TurnState
+from wage.engine.state.forms import Ask
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player, TurnState
+from wage.refusal import Refusal
 
 PASS = "pass"
 

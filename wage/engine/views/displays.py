@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from wage.engine.drawing import Paragraph, check_blocks, check_shapes
-from wage.engine.play import Play
-from wage.engine.refusal import Interruption
-from wage.engine.views.atlas import Atlas
-from wage.engine.views.keepsakes import Keepsakes
-from wage.engine.world import Player
+from wage.engine.state.drawing import Paragraph, check_blocks, check_shapes
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+from wage.engine.views.part_cache import Keepsakes
+from wage.engine.views.projection_cache import Atlas
+from wage.refusal import Interruption
 
 Data = dict[str, Any]
 

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from wage.engine.challenges import printed_code
-from wage.engine.layout import Zone
-from wage.engine.play import Play
-from wage.engine.redrawing import is_removable
+from wage.engine.handlers.zone_edits import is_removable
+from wage.engine.mechanics.challenges import printed_code
 from wage.engine.rounds.turns import PASS
-from wage.engine.scalars import is_number
-from wage.engine.views.atlas import Atlas
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import is_number
+from wage.engine.views.projection_cache import Atlas
 from wage.engine.views.setup import setup_view
 from wage.geo import XY, Placement
 from wage.ruleset import Ruleset
-from wage.ruleset.marks import option_named
-from wage.ruleset.options import Option
-from wage.ruleset.spec import BotClass
+from wage.ruleset.errors.source_positions import option_named
+from wage.ruleset.schema.options import Option
+from wage.ruleset.schema.spec import BotClass
 
 Data = dict[str, Any]
 _MILLISECONDS = {"minutes": 60_000, "seconds": 1000}

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from wage.engine.play import Play
 from wage.engine.rounds.kinds import Turn
 from wage.engine.rounds.turns import active_step, current_round, label_of
-from wage.engine.views.atlas import Atlas
-from wage.engine.world import Player
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+from wage.engine.views.projection_cache import Atlas
 from wage.geo.plane import distance
 
 MAX_TURNS = 20

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wage.engine.binding import NOBODY
-from wage.engine.layout import Zone
-from wage.engine.play import Play
-from wage.engine.roster import present
-from wage.engine.views.atlas import Atlas
+from wage.engine.mechanics.roster import present
+from wage.engine.state.binding import NOBODY
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.views.projection_cache import Atlas
 from wage.geo import Placement
-from wage.ruleset.map import Annotation
+from wage.ruleset.schema.map import Annotation
 
 Data = dict[str, Any]
 

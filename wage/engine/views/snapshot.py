@@ -5,21 +5,21 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from wage.engine import readiness, sight
-from wage.engine.binding import Binding
-from wage.engine.hosting import tuning_of
-from wage.engine.layout import Zone
-from wage.engine.offers import offers_and_prospects
-from wage.engine.play import Play
-from wage.engine.scores import ranking
-from wage.engine.views.atlas import Atlas
-from wage.engine.views.crowd import MAX_SEEN, Crowd
-from wage.engine.views.keepsakes import Keepsakes
+from wage.engine.handlers.gm import tuning_of
+from wage.engine.interactions.offers import offers_and_prospects
+from wage.engine.mechanics import readiness, visibility
+from wage.engine.rules.scores import ranking
+from wage.engine.state.binding import Binding
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Item, Player
+from wage.engine.views.markers import MAX_SEEN, Crowd
+from wage.engine.views.part_cache import Keepsakes
+from wage.engine.views.projection_cache import Atlas
 from wage.engine.views.rounds import own_turn, round_view
 from wage.engine.views.setup import zone_color
-from wage.engine.world import Item, Player
 from wage.geo.plane import distance
-from wage.ruleset.fields import is_color
+from wage.ruleset.schema.fields import is_color
 
 MAX_SCORES = 20
 
@@ -57,7 +57,7 @@ class Snapshots:
 
     def for_player(self, viewer: Player) -> Data:
         play = self._play
-        items = islice(sight.items_seen(play, viewer), MAX_SEEN) if play.world.items else ()
+        items = islice(visibility.items_seen(play, viewer), MAX_SEEN) if play.world.items else ()
         own_score = self._scores.get(viewer.team_id if play.book.scoring.by == "team" else viewer.id)
         return {
             **self._clock,
@@ -178,7 +178,7 @@ class Snapshots:
 
     def _zone(self, zone: Zone, viewer: Player | None) -> Data | None:
         play, binding = self._play, Binding(viewer, None, zone)
-        look = sight.zone_look(play, viewer or _ONLOOKER, zone)
+        look = visibility.zone_look(play, viewer or _ONLOOKER, zone)
         if zone.placement is None or (viewer and look and not look.visible):
             return None
         color = look and look.color(play, binding)

@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wage.geo.files.features import Area, Feature, LatLng, Line, Skipped, Spot, Unusable
-from wage.geo.frame import Frame
+from wage.geo.projection import Frame
 from wage.geo.region import polygons
 
 MAX_FEATURES = 500

@@ -8,9 +8,9 @@ from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_ori
 
 from pydantic.fields import FieldInfo
 
-from wage.ruleset.fields import ONE_OR_MORE
-from wage.ruleset.model import Model
-from wage.ruleset.traits import Addition, Also, Sort, annotation_of
+from wage.ruleset.schema.annotations import Addition, Also, Sort, annotation_of
+from wage.ruleset.schema.fields import ONE_OR_MORE
+from wage.ruleset.schema.model import Model
 
 EXTENDS = "The id or path of a ruleset to start from. What this file says is laid over it."
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from wage.lab.language.forms import Entry, Form
 from wage.ruleset import Spec
-from wage.ruleset.model import Model
-from wage.ruleset.registry import Value, family_of
-from wage.ruleset.selectors import Selector
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.registry import Value, family_of
+from wage.ruleset.schema.selectors import Selector
 
 PLUS = "\uff0b"
 

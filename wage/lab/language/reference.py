@@ -8,11 +8,11 @@ from typing import Any
 from wage.lab.language.forms import EXTENDS, Entry, Form, entries, paragraphs
 from wage.lab.language.phrases import PLUS, anchor, default_of, marked, title_of, type_of
 from wage.ruleset import Spec
-from wage.ruleset.model import Model
-from wage.ruleset.paths import PUBLISHED_STEPS, ROOTS
-from wage.ruleset.registry import Action, Condition, Registry, Value, family_of
-from wage.ruleset.selectors import PUBLISHED_WORDS, Filter, Holder, Selector
-from wage.ruleset.traits import Addition
+from wage.ruleset.schema.annotations import Addition
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.paths import PUBLISHED_STEPS, ROOTS
+from wage.ruleset.schema.registry import Action, Condition, Registry, Value, family_of
+from wage.ruleset.schema.selectors import PUBLISHED_WORDS, Filter, Holder, Selector
 
 _WIDTH = 120
 # These are used all over, so they have sections of their own and do not follow their first user.

@@ -8,9 +8,9 @@ from typing import Any
 
 from wage.lab.language.forms import EXTENDS, Entry, Form, entries, paragraphs
 from wage.ruleset import Spec
-from wage.ruleset.extends import naming_key
-from wage.ruleset.model import Model
-from wage.ruleset.registry import Registry, Value, family_of
+from wage.ruleset.loading.extends import naming_key
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.registry import Registry, Value, family_of
 
 Schema = dict[str, Any]
 

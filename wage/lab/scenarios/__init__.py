@@ -1,7 +1,10 @@
 """Scenarios: a ruleset's tests, run on the engine alone. Importing this registers every step."""
 
-from wage.lab.scenarios import deeds, moves, refereeing
+from wage.lab.scenarios import act_step, correction_steps, move_steps
 from wage.lab.scenarios.files import scenario_files
 from wage.lab.scenarios.runner import Outcome, run_file
+
+# The names that these modules were released under.
+deeds, moves, refereeing = act_step, move_steps, correction_steps
 
 __all__ = ["Outcome", "deeds", "moves", "refereeing", "run_file", "scenario_files"]

@@ -7,14 +7,15 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from wage.engine import GM, sight
+from wage.engine import GM
+from wage.engine.mechanics import visibility
 from wage.engine.rounds.turns import current_round
-from wage.engine.scalars import equal, is_number
-from wage.engine.scores import scores
-from wage.engine.world import Player, State
-from wage.lab.scenarios.rehearsal import Failure, Rehearsal
-from wage.lab.scenarios.spelling import StateKeys
-from wage.ruleset.problems import advice, quoted
+from wage.engine.rules.scores import scores
+from wage.engine.state.scalars import equal, is_number
+from wage.engine.state.world import Player, State
+from wage.lab.scenarios.harness import Failure, Rehearsal
+from wage.lab.scenarios.state_keys import StateKeys
+from wage.ruleset.errors.problems import advice, quoted
 
 TOLERANCE = 0.02
 
@@ -145,7 +146,7 @@ def _plain(data: Any) -> Any:
 
 def _player(stage: Rehearsal, player: Player) -> dict[str, Any]:
     view = stage.game.view(player.id)
-    you, seen = view["you"], dict(sight.players_seen(stage.game.play, player))
+    you, seen = view["you"], dict(visibility.players_seen(stage.game.play, player))
     shown = {
         name: [*seen[other].position] if other in seen else None for name, other in stage.players.items()
     }

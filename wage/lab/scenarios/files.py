@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from wage.ruleset import Library, RulesetError
-from wage.ruleset.encoding import read_text
-from wage.ruleset.library import SUFFIXES
-from wage.ruleset.reader import read_documents
+from wage.ruleset.loading.encoding import read_text
+from wage.ruleset.loading.library import SUFFIXES
+from wage.ruleset.loading.yaml_reader import read_documents
 
 
 def scenario_files(path: Path) -> list[Path]:

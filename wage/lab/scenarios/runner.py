@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from wage.engine import Game, Refusal, inputs
-from wage.lab.scenarios.rehearsal import Failure, Rehearsal
+from wage.engine import Game, inputs
+from wage.lab.scenarios.harness import Failure, Rehearsal
 from wage.lab.scenarios.steps import Expect, Join, Person, Start, Step
+from wage.refusal import Refusal
 from wage.ruleset import Library, Ruleset, RulesetError, UnknownRuleset
-from wage.ruleset.encoding import read_text
+from wage.ruleset.errors.source_positions import Route, locate
 from wage.ruleset.extensions import blame
-from wage.ruleset.library import game_file
-from wage.ruleset.marks import Route, locate
-from wage.ruleset.model import Model
-from wage.ruleset.reader import read_documents
-from wage.ruleset.strays import path_suggestion
-from wage.ruleset.validation import validate
+from wage.ruleset.loading.encoding import read_text
+from wage.ruleset.loading.library import game_file
+from wage.ruleset.loading.misplaced_files import path_suggestion
+from wage.ruleset.loading.yaml_reader import read_documents
+from wage.ruleset.schema.model import Model
+from wage.ruleset.validation.validate import validate
 
 
 class Scenario(Model):

@@ -6,10 +6,10 @@ from pydantic import BeforeValidator, Field
 
 from wage.engine import inputs
 from wage.lab.scenarios.expectations import check_expectations
-from wage.lab.scenarios.rehearsal import Rehearsal
-from wage.ruleset.model import Model, mistake
-from wage.ruleset.problems import advice, quoted
-from wage.ruleset.registry import Kind, Registry
+from wage.lab.scenarios.harness import Rehearsal
+from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.model import Model, mistake
+from wage.ruleset.schema.registry import Kind, Registry
 
 MAX_TICKS = 100_000
 

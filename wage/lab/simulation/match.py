@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from wage.engine import Game, Refusal, inputs
-from wage.engine.notices import Event, Log
-from wage.engine.scores import ranking
-from wage.engine.terrain import wall_in_the_way
-from wage.engine.world import Player
+from wage.engine import Game, inputs
+from wage.engine.rules.scores import ranking
+from wage.engine.spatial.walls import wall_in_the_way
+from wage.engine.state.notices import Event, Log
+from wage.engine.state.world import Player
 from wage.geo import XY, rounded
 from wage.geo.plane import ahead, distance
 from wage.geo.region import random_spot
-from wage.lab.simulation.feed import Feed
-from wage.lab.simulation.footing import field_of
-from wage.lab.simulation.lore import Lore
+from wage.lab.simulation.driver import Feed
 from wage.lab.simulation.outcome import Entrant, Happening, Outcome, Score
-from wage.lab.simulation.person import Person
 from wage.lab.simulation.plan import Plan, Unplayable
+from wage.lab.simulation.player.agent import Person
+from wage.lab.simulation.player.rule_knowledge import Lore
+from wage.lab.simulation.player.steering import field_of
 from wage.lab.simulation.roles import Roles
+from wage.refusal import Refusal
 from wage.ruleset import Ruleset
 
 _NAMES = "Ann Bob Cat Dev Eva Fin Gus Hana Ivo Jo Kai Lea Max Nia Oli Pia Raj Sam Tess Uma Vic Wen Yas Zoe"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from wage.engine.layout import Zone
+from wage.engine.state.layout import Zone
 from wage.engine.views.setup import zone_color
 from wage.geo import XY, Region
 from wage.lab.simulation.match import Match

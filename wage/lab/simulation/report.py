@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
-from wage.engine.scalars import spelled, spelled_as_time
+from wage.engine.state.scalars import spelled, spelled_as_time
 from wage.lab.simulation.balance import Balance
 from wage.lab.simulation.outcome import Happening, Outcome
 from wage.ruleset import Spec

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from wage.engine.actions.chance import AssignStateRandom
-from wage.engine.play import Play
-from wage.engine.scalars import spelled
-from wage.engine.world import Player
+from wage.engine.rules.actions.chance import AssignStateRandom
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import spelled
+from wage.engine.state.world import Player
 from wage.ruleset import Spec
 
 _DEALT_WITHIN_SECONDS = 120  # many games pick their first chaser only after a head start

@@ -8,7 +8,7 @@ from textwrap import fill
 
 from wage.lab.language import json_schema
 from wage.ruleset import Spec
-from wage.ruleset.reader import typed_value
+from wage.ruleset.loading.yaml_reader import typed_value
 
 SCHEMA_FILE = "wage.schema.json"
 _SCHEMA_COMMENT = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"

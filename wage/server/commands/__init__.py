@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wage.server.commands import access, game, group, refereeing, safety, venue
+from wage.server.commands import access, game, players, refereeing, safety, venue
 from wage.server.commands.base import Desk
 
 __all__ = ["Command", "Desk"]
@@ -15,12 +15,12 @@ Command = Annotated[
     | venue.AddZone
     | venue.RemoveZone
     | venue.SaveAs
-    | group.Kick
-    | group.Rename
-    | group.Assign
-    | group.ShuffleTeams
-    | group.Bench
-    | group.TeamChoice
+    | players.Kick
+    | players.Rename
+    | players.Assign
+    | players.ShuffleTeams
+    | players.Bench
+    | players.TeamChoice
     | access.SetAdmission
     | access.Admit
     | access.HandOver

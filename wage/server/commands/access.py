@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from wage.engine import Refusal
-from wage.server.access import fingerprint, new_secret
+from wage.refusal import Refusal
 from wage.server.commands.base import BaseCommand, Desk
-from wage.server.keeping import Moment, check_term
-from wage.server.notes import Cohost
-from wage.server.schemas import Accepted, Id
-from wage.server.tokens import handover_link
+from wage.server.common.keep_until import Moment, check_term
+from wage.server.common.tokens import fingerprint, new_secret
+from wage.server.protocol.http_models import Accepted, Id
+from wage.server.session.player_tokens import handover_link
+from wage.server.storage.records import Cohost
 
 
 class SetAdmission(BaseCommand):

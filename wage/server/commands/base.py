@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from wage.engine.inputs import Input
-from wage.server.ceilings import check_input
-from wage.server.schemas import Accepted, Request
-from wage.server.session import Session
-from wage.server.shelf import Shelf
+from wage.server.common.input_limits import check_input
+from wage.server.protocol.http_models import Accepted, Request
+from wage.server.session.session import Session
+from wage.server.storage.saved_rulesets import Shelf
 
 
 @dataclass(frozen=True, slots=True)

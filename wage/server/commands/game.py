@@ -8,9 +8,9 @@ from pydantic import Field
 from wage.engine import inputs
 from wage.server.commands.base import BaseCommand, Desk
 from wage.server.commands.venue import on_the_map
-from wage.server.games import next_game
-from wage.server.notes import Lineup
-from wage.server.schemas import Accepted, Id, LatLng, Options
+from wage.server.protocol.http_models import Accepted, Id, LatLng, Options
+from wage.server.session.new_game import next_game
+from wage.server.storage.records import Lineup
 
 
 class SetOptions(BaseCommand):

@@ -6,13 +6,14 @@ from typing import Any, Literal
 from msgspec import msgpack
 from pydantic import ConfigDict, Field
 
-from wage.engine import Game, Refusal, inputs
+from wage.engine import Game, inputs
 from wage.journal import Revision
-from wage.journal.revision import Deed
+from wage.journal.undo import Deed
+from wage.refusal import Refusal
 from wage.server.commands.base import BaseCommand, Desk
 from wage.server.commands.venue import on_the_map
-from wage.server.revising import other_game, revised
-from wage.server.schemas import Accepted, Id, LatLng, Text
+from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
+from wage.server.session.undo import other_game, revised
 
 MAX_CORRECTION_BYTES = 4096
 MOST_LISTED = 300

@@ -5,8 +5,8 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from wage.server.commands.base import BaseCommand, Desk
-from wage.server.notes import Recalled
-from wage.server.schemas import Accepted, Id, LatLng, Text
+from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
+from wage.server.storage.records import Recalled
 
 
 class Say(BaseCommand):

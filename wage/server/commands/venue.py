@@ -5,11 +5,21 @@ from typing import Annotated, Literal, Self
 from msgspec.structs import replace
 from pydantic import BeforeValidator, Field, model_validator
 
-from wage.engine import Refusal, inputs
+from wage.engine import inputs
 from wage.geo import XY
+from wage.refusal import Refusal
 from wage.server.commands.base import BaseCommand, Desk
-from wage.server.schemas import Accepted, Id, Latitude, LatLng, Longitude, Placement, Request, Text
-from wage.server.yaml_writer import as_yaml
+from wage.server.protocol.http_models import (
+    Accepted,
+    Id,
+    Latitude,
+    LatLng,
+    Longitude,
+    Placement,
+    Request,
+    Text,
+)
+from wage.server.storage.yaml_writer import as_yaml
 
 
 def _as_polygons(outline: object) -> object:

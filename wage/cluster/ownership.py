@@ -1,0 +1,60 @@
+"""Keeping the sessions that this node runs the same as those whose leases it holds."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from wage.cluster.leases import Leases
+from wage.cluster.store import SharedStore
+from wage.journal import StorageError
+from wage.refusal import Refusal
+from wage.server.registry.sessions import Sessions
+
+log = logging.getLogger(__name__)
+
+
+class Estate:
+    def __init__(self, sessions: Sessions, store: SharedStore, leases: Leases) -> None:
+        self._sessions = sessions
+        self._store = store
+        self._leases = leases
+        leases.on_lost = sessions.drop
+        store.on_doubt = self._stall
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every session has an owner, and those that are this node's have been read."""
+        chart = self._leases.chart
+        return not self._sessions.unread() and all(map(chart.owner, chart.leases))
+
+    async def has(self, code: str) -> bool:
+        return await self._store.is_ours(code)
+
+    async def adopt(self, code: str) -> bool:
+        """Take a session that has no owner. It is rebuilt when it is asked for, or else in its turn."""
+        # A rebuild that began under an earlier lease must not finish under this one, with an old journal.
+        await self._sessions.settled(code)
+        with suppress(StorageError):
+            if not self._store.is_closing and await self._store.take(code):
+                log.info("Session %s is taken over by this node", code)
+                self._sessions.expect(code)
+        return code in self._leases.held
+
+    async def keep_up(self) -> None:
+        leases, sessions = self._leases, self._sessions
+        while True:
+            for code in list(leases.chart.leases):
+                # That takes in a lease of this node's own whose grant went astray, or that it has dropped.
+                if code not in leases.held and leases.chart.heir(code) == leases.node and not leases.trouble:
+                    await self.adopt(code)
+            for code in sessions.unread():
+                if code not in leases.held:
+                    sessions.drop(code)
+                elif not leases.trouble:
+                    with suppress(Refusal):  # It has been logged, or has gone.
+                        await sessions.open(code)
+            await asyncio.sleep(leases.beat_seconds / 2)
+
+    def _stall(self, code: str, cause: str | None) -> None:
+        with suppress(Refusal):  # It is not in play.
+            self._sessions.find(code).mishaps.stall(cause)

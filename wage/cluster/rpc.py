@@ -1,0 +1,90 @@
+"""What one node asks of another, over HTTP on the port that phones use.
+
+The tags are fixed, because nodes of different releases talk to each other during an upgrade.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import httpx
+from fastapi import APIRouter, HTTPException, Request, Response
+from msgspec import DecodeError, Struct, json
+
+from wage.cluster.peer_auth import HEADER, Seal
+from wage.server.common.client_address import Visitor
+from wage.server.session.trackers import Report
+
+_PATH = "/cluster/ask"
+
+
+class Cards(Struct, tag="Cards"):
+    """Your sessions, each with when it was opened."""
+
+
+class Knows(Struct, tag="Knows"):
+    """Is one of these a secret of that session?"""
+
+    code: str
+    secrets: list[str]
+
+
+class Track(Struct, tag="Track"):
+    """Is this tracker yours? If so, this is where it is."""
+
+    token: str
+    report: Report | None
+
+
+class Bearings(Struct, tag="Bearings"):
+    """The chart, if you can reach the store."""
+
+
+class Name(Struct, tag="Name"):
+    """Which node are you?"""
+
+
+class Version(Struct, tag="Version"):
+    """Your newest semantics, and then the numbers of your release."""
+
+
+Question = Cards | Knows | Track | Bearings | Name | Version
+
+
+class NoAnswer(Exception):
+    """That node is dead, frozen or out of reach."""
+
+
+class Asker:
+    def __init__(self, transport: httpx.AsyncBaseTransport, seal: Seal) -> None:
+        self._transport = transport
+        self._headers = {HEADER: seal.header_for(Visitor("node", "http", ""))}
+
+    async def ask(self, address: str, question: Question, answer: Any, patience_seconds: float) -> Any:
+        """`answer` is the type to expect. Raises `NoAnswer`."""
+        url, body = f"http://{address}{_PATH}", json.encode(question)
+        try:
+            async with asyncio.timeout(patience_seconds):
+                request = httpx.Request("POST", url, headers=self._headers, content=body)
+                response = await self._transport.handle_async_request(request)
+                try:
+                    if response.is_success:
+                        return json.decode(await response.aread(), type=answer)
+                finally:
+                    await response.aclose()
+        except (httpx.TransportError, TimeoutError, DecodeError):
+            pass
+        raise NoAnswer
+
+
+def answering(answer: Callable[[Question], Awaitable[object]]) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+
+    @router.post(_PATH)
+    async def ask(request: Request) -> Response:
+        if not request.state.visitor.is_forwarded:
+            raise HTTPException(404)
+        question = json.decode(await request.body(), type=Question)
+        return Response(json.encode(await answer(question)), media_type="application/json")
+
+    return router

@@ -1,0 +1,104 @@
+"""Saved games, kept in the store. Each node copies them to a folder, which is where a library reads."""
+
+import asyncio
+import hashlib
+import re
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from msgspec import json
+
+from wage.cluster.leases import Leases
+from wage.cluster.redis_client import Link
+from wage.journal import StorageError
+from wage.journal.disk import write_whole
+from wage.refusal import Refusal
+from wage.ruleset import Library, Ruleset
+from wage.server.settings import Limits
+from wage.server.storage.saved_rulesets import Shelf
+
+_FIT_FOR_A_FILE = re.compile(r"[a-z0-9_-]{1,64}")
+
+
+class SharedShelf(Shelf):
+    def __init__(self, library: Library, folder: Path, limits: Limits, link: Link, leases: Leases) -> None:
+        super().__init__(library, folder, limits)
+        self._copies = folder
+        self._link = link
+        self._leases = leases
+        self._edition: str | None = None
+        self._turn = asyncio.Lock()
+        self._changes, self._most_waiting = 0, limits.waiting_checks
+
+    async def catch_up(self) -> None:
+        """While the store is away, the copies serve."""
+        if (await self._leases.look()).rulesets_edition != self._edition and not self._leases.trouble:
+            async with self._turn:
+                with suppress(StorageError):
+                    await self._copy()
+
+    async def save(self, id: str, write: Callable[[], str], *, replace: bool) -> Ruleset:
+        async with self._changing(id):
+            return await super().save(id, write, replace=replace)
+
+    async def delete(self, id: str) -> None:
+        async with self._changing(id):
+            await super().delete(id)
+
+    @asynccontextmanager
+    async def _changing(self, id: str) -> AsyncIterator[None]:
+        """The block checks a change and makes it in the folder. It is stored only if no other came first."""
+        if self._changes > self._most_waiting:
+            raise _busy()
+        self._changes += 1
+        try:
+            async with self._turn:
+                edition, before = await self._copy(), await asyncio.to_thread(self._text, id)
+                self._edition = None
+                yield
+                after, is_stored = await asyncio.to_thread(self._text, id), False
+                try:
+                    text = () if after is None else (after,)
+                    is_stored = await self._link.run("put_ruleset", edition, id, *text)
+                finally:
+                    if not is_stored:
+                        await asyncio.to_thread(self._write, id, before)
+                if not is_stored:
+                    raise _busy()
+        finally:
+            self._changes -= 1
+
+    async def _copy(self) -> str:
+        edition, sums = json.decode(await self._link.run("rulesets"), type=tuple[str, dict[str, str]])
+        if edition != self._edition:
+            copied = await asyncio.to_thread(self._sums)
+            for id in filter(_FIT_FOR_A_FILE.fullmatch, sums.keys() | copied.keys()):
+                if sums.get(id) != copied.get(id):
+                    await asyncio.to_thread(self._write, id, await self._link.run("ruleset", id))
+            self._edition = edition
+        return edition
+
+    def _sums(self) -> dict[str, str]:
+        files = self._copies.glob("*.yaml")
+        return {
+            file.stem: hashlib.sha1(file.read_bytes(), usedforsecurity=False).hexdigest() for file in files
+        }
+
+    def _text(self, id: str) -> bytes | None:
+        file = self._copies / f"{id}.yaml"
+        return file.read_bytes() if _FIT_FOR_A_FILE.fullmatch(id) and file.exists() else None
+
+    def _write(self, id: str, text: bytes | None) -> None:
+        try:
+            self._copies.mkdir(mode=0o700, exist_ok=True)
+            if text is None:
+                (self._copies / f"{id}.yaml").unlink(missing_ok=True)
+            else:
+                write_whole(self._copies / f"{id}.yaml", text, durably=False)
+        except OSError as error:
+            raise StorageError(error.strerror or str(error)) from error
+
+
+def _busy() -> Refusal:
+    return Refusal("busy", "Another game is being saved. Try again in a moment.")

@@ -1,5 +1,0 @@
-"""The kinds of action. Each changes the game for one match of a rule."""
-
-from wage.engine.actions import chance, flow, items, messages, players, state, zones
-
-__all__ = ["chance", "flow", "items", "messages", "players", "state", "zones"]

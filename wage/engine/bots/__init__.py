@@ -1,0 +1,1 @@
+"""Players whom the engine moves: behaviour trees, movement and turns."""

@@ -1,0 +1,139 @@
+"""Corrections of state, teams and positions."""
+
+from collections.abc import Sequence
+
+from wage.engine.corrections.base import (
+    Change,
+    Correction,
+    Position,
+    Words,
+    correction,
+    invariant,
+    named,
+    scope,
+    selected,
+)
+from wage.engine.mechanics import roster
+from wage.engine.spatial.positions import checked_position
+from wage.engine.spatial.walls import wall_against
+from wage.engine.state.binding import NOBODY, StateHolder
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import is_number, spelled, spelled_as_time, tidy
+from wage.engine.state.world import Player, Team
+from wage.refusal import Refusal
+from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.fields import Scalar, StateKey
+from wage.ruleset.schema.model import mistake
+from wage.ruleset.schema.selectors import Holder, Selector
+
+MAX_TEXT_LENGTH = 500
+
+
+@correction("set_state")
+class SetState(Correction):
+    """Write a value, within the key's `stateLimits`."""
+
+    target: Holder
+    key: StateKey
+    value: Scalar
+
+    def check(self) -> None:
+        if max(len(self.key), len(spelled(self.value))) > MAX_TEXT_LENGTH:
+            raise mistake(f"a key or a value can have at most {MAX_TEXT_LENGTH} characters")
+
+    def words(self, play: Play) -> Words:
+        holders, setting = self._holders(play), f"set {self.key} to {self._spelled(play)}"
+        if self.target.owner == "player":
+            who, is_public = named(play, self.target), self.key in play.book.spec.public_state
+            players = [holder for holder in holders if isinstance(holder, Player)]
+            return Words(
+                f"{setting} for {who}", None if is_public else f"made a correction for {who}", players
+            )
+        owner = holders[0].name if isinstance(holders[0], Team | Zone) else "the game"
+        # A zone may itself be hidden.
+        public = "made a correction" + (f" for {owner}" if self.target.owner == "team" else "")
+        return Words(f"{setting} for {owner}", public)
+
+    def plan(self, play: Play) -> Change:
+        holders, value = self._holders(play), tidy(self.value) if is_number(self.value) else self.value
+        if (limit := play.book.spec.state_limits.get(self.key)) and (fault := limit.fault(value)):
+            raise invariant(f"{self.key} {fault}.".replace("?.", "?"), key=self.key)
+
+        def write() -> None:
+            for holder in holders:
+                holder.state[self.key] = value
+                if isinstance(holder, Player) and play.world.status == "lobby":
+                    holder.given[self.key] = value  # or the next deal would lose it
+
+        return write
+
+    def _spelled(self, play: Play) -> str:
+        """As the console shows it, since players read this too."""
+        if isinstance(self.value, bool):
+            return "yes" if self.value else "no"
+        if isinstance(self.value, str) and (player := play.world.players.get(self.value)):
+            return player.name
+        is_time = self.key.endswith("Ms") and is_number(self.value) and self.value >= 0
+        return spelled_as_time(self.value) if is_time else spelled(self.value) or "nothing"
+
+    def _holders(self, play: Play) -> Sequence[StateHolder]:
+        if self.target.owner == "player":
+            return selected(play, self.target)
+        if holders := scope().holders(self.target)(play, NOBODY):
+            return holders
+        raise Refusal("bad_correction", f"This game has no such {self.target.owner}.")
+
+
+@correction("set_team")
+class SetTeam(Correction):
+    """Move players to a team that exists."""
+
+    target: Selector
+    team_id: str
+
+    def words(self, play: Play) -> Words:
+        text = f"moved {named(play, self.target)} to {self._team(play).name}"
+        return Words(text, about=selected(play, self.target))
+
+    def plan(self, play: Play) -> Change:
+        players, team = selected(play, self.target), self._team(play)
+
+        def move() -> None:
+            for player in players:
+                roster.set_team(play, player, team.id)
+
+        return move
+
+    def _team(self, play: Play) -> Team:
+        teams = play.world.teams
+        if self.team_id not in teams:
+            raise invariant(f"This game has no team {quoted(self.team_id)}{advice(self.team_id, teams)}")
+        return teams[self.team_id]
+
+
+@correction("put")
+class Put(Correction):
+    """Put players at a spot that no wall keeps them from. A person's next good fix moves them again."""
+
+    target: Selector
+    position: Position
+
+    def words(self, play: Play) -> Words:
+        return Words(f"moved {named(play, self.target)} on the map", about=selected(play, self.target))
+
+    def plan(self, play: Play) -> Change:
+        players, spot = selected(play, self.target), checked_position(*self.position)
+        for player in players:
+            if wall := wall_against(play, player, spot):
+                way = "enter" if wall.region.covers(spot) else "leave"
+                raise invariant(f"{player.name} cannot {way} {wall.name}.", zoneId=wall.id)
+
+        def put() -> None:
+            for player in players:
+                play.put(player, spot)
+                player.walled = False
+                if player.bot:
+                    player.bot.waypoint = None
+
+        return put

@@ -1,0 +1,1 @@
+"""Compiling a ruleset's paths, filters, selectors and values to functions."""

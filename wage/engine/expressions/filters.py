@@ -1,0 +1,68 @@
+"""Testing a player, an item or a zone against filters."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wage.engine.expressions.paths import field_reader, path_reader
+from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.state.binding import Binding, Subject, Test
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import COMPARISONS
+from wage.engine.state.world import Player, State
+from wage.ruleset.schema.paths import is_rooted
+from wage.ruleset.schema.selectors import Filter
+
+if TYPE_CHECKING:
+    from wage.engine.expressions.scope import Scope
+
+
+_NO_STATE: State = {}
+
+
+def anything(play: Play, binding: Binding, subject: Subject) -> bool:
+    return True
+
+
+def compile_filters(filters: Sequence[Filter], scope: "Scope") -> Test:
+    """Keys read the subject, and values read the binding as it is given."""
+    tests = [_compile(one, scope) for one in filters]
+    if len(tests) <= 1:
+        return tests[0] if tests else anything
+
+    def every(play: Play, binding: Binding, subject: Subject) -> bool:
+        for test in tests:  # noqa: SIM110 - the hottest loop of a tick, and `all` is twice as slow
+            if not test(play, binding, subject):
+                return False
+        return True
+
+    return every
+
+
+def _compile(one: Filter, scope: "Scope") -> Test:
+    holds = COMPARISONS[one.op]
+    right = scope.value(one.right or one.value)
+    if one.key == "inZone":
+
+        def in_zone(play: Play, binding: Binding, subject: Subject) -> bool:
+            zones = play.layout.named(right(play, binding))
+            if isinstance(subject, Player):
+                return holds(any(is_inside(play, subject, zone) for zone in zones), True)
+            position = getattr(subject, "position", None)
+            return holds(position is not None and any(zone.region.covers(position) for zone in zones), True)
+
+        return in_zone
+    if one.key is None or is_rooted(one.key):
+        left = scope.value(one.left) if one.key is None else path_reader(one.key)
+        return lambda play, binding, subject: holds(left(play, binding), right(play, binding))
+    if one.op == "eq" and one.key.startswith("state.") and one.value:
+        key, wanted = one.key.removeprefix("state."), one.value.constant
+        if isinstance(wanted, bool):  # the commonest filter by far
+            return lambda play, binding, subject: getattr(subject, "state", _NO_STATE).get(key) is wanted
+    read = field_reader(one.key)
+    return lambda play, binding, subject: holds(read(play, subject), right(play, binding))
+
+
+def is_related(relation: str, one: Player, another: Player) -> bool:
+    """Players with no team are all different."""
+    allied = one.team_id is not None and one.team_id == another.team_id
+    return relation == "any" or allied == (relation == "same")

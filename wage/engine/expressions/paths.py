@@ -1,0 +1,81 @@
+"""Reading paths such as `same.state.lives`, and filling them into text."""
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+from wage.engine.state.binding import Binding, Reader, Writer
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import spelled, spelled_as_time
+from wage.ruleset.schema.paths import PLACEHOLDER
+
+_ATTRIBUTES = {"teamId": "team_id", "isBot": "is_bot", "metersFromSpot": "meters_from_spot"}
+_GAME = {
+    "phase": attrgetter("phase_id"),
+    "elapsedMs": attrgetter("world.elapsed_ms"),
+    "remainingMs": attrgetter("remaining_ms"),
+}
+_NAMES = {"player": "same.name", "other": "other.name"}
+
+
+def field_reader(path: str) -> Callable[[Play, Any], Any]:
+    """Reads a path from a player, item, team or zone. What is not there, or is asked of nobody, is null."""
+    first, _, rest = path.partition(".")
+    if first == "state":
+        return lambda play, owner: state.get(rest) if (state := getattr(owner, "state", None)) else None
+    if first == "team":
+        read = field_reader(rest)
+        return lambda play, owner: read(play, play.world.teams.get(getattr(owner, "team_id", None) or ""))
+    attribute = _ATTRIBUTES.get(first, first)
+    return lambda play, owner: getattr(owner, attribute, None)
+
+
+def path_reader(path: str) -> Reader:
+    root, _, rest = path.partition(".")
+    if root == "params":
+        return lambda play, binding: binding.params.get(rest)
+    if root == "options":
+        return lambda play, binding: play.world.options.get(rest)
+    if root == "game" and rest in _GAME:
+        of_game = _GAME[rest]
+        return lambda play, binding: of_game(play)
+    if root in ("teams", "zones"):
+        owner_id, _, rest = rest.partition(".")
+    read = field_reader(rest)
+    if root == "game":
+        return lambda play, binding: read(play, play.world)
+    if root == "teams":
+        return lambda play, binding: read(play, play.world.teams.get(owner_id))
+    if root == "zones":
+        return lambda play, binding: read(play, play.layout.zones.get(owner_id))
+    bound = attrgetter(root)
+    return lambda play, binding: read(play, bound(binding))
+
+
+def text_writer(text: str) -> Writer:
+    """Fills in each placeholder once, so that braces in a player's name stay as they were typed."""
+    pieces = PLACEHOLDER.split(text)
+    if len(pieces) == 1:
+        return lambda play, binding: text
+    slots = [
+        (path_reader(_NAMES.get(path, path)), spelled_as_time if as_time else spelled, tail)
+        for path, as_time, tail in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True)
+    ]
+
+    def write(play: Play, binding: Binding) -> str:
+        return pieces[0] + "".join([spell(read(play, binding)) + tail for read, spell, tail in slots])
+
+    return write
+
+
+def data_writer(data: Any) -> Reader:
+    """Fills in every text inside free-form data, such as an event."""
+    if isinstance(data, str):
+        return text_writer(data)
+    if isinstance(data, dict):
+        fields = {key: data_writer(part) for key, part in data.items()}
+        return lambda play, binding: {key: write(play, binding) for key, write in fields.items()}
+    if isinstance(data, list):
+        parts = [data_writer(part) for part in data]
+        return lambda play, binding: [write(play, binding) for write in parts]
+    return lambda play, binding: data

@@ -1,0 +1,102 @@
+"""What a kind is handed when it compiles: the means to compile its parts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import TYPE_CHECKING
+
+from wage.engine.expressions.filters import anything, compile_filters
+from wage.engine.expressions.paths import text_writer
+from wage.engine.expressions.selectors import Holders, Who, compile_holders
+from wage.engine.state.binding import Binding, Effect, Matcher, Reader, Test, Writer
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Item
+from wage.ruleset.schema.registry import Action, Behavior, Condition, Value
+from wage.ruleset.schema.selectors import Filter, Holder, Selector
+
+if TYPE_CHECKING:
+    from wage.engine.bots.movement import Tree
+
+Zones = Callable[[Play, Binding], Sequence[Zone]]
+Items = Callable[[Play, Binding, str | None], Sequence[Item]]
+
+
+@dataclass(frozen=True)
+class Scope:
+    cause: str
+    """The rule, verb or bot class that is being compiled. Its random draws are keyed by this."""
+    ranges: list[float]
+    """The distances at which pairs must be tracked. A condition on pairs adds its own."""
+    acting: bool = False
+    """Whether this runs in an action. Anywhere else nothing may change, not even a count of draws."""
+    _sites: "count[int]" = field(default_factory=count)
+
+    def site(self) -> str:
+        """A name for one place within the cause, numbered in the order of the calls.
+
+        Stored games' random draws are keyed by it. So a released `compile` must not call it more or less
+        often, nor compile its fields in another order.
+        """
+        return f"{self.cause}#{next(self._sites)}"
+
+    def value(self, value: Value | None) -> Reader:
+        """An absent value reads as null."""
+        reader: Reader = value.compile(self) if value else lambda play, binding: None
+        return reader
+
+    def text(self, text: str) -> Writer:
+        return text_writer(text)
+
+    def who(self, selector: Selector) -> Who:
+        return Who(selector, self)
+
+    def holders(self, holder: Holder) -> Holders:
+        return compile_holders(holder, self)
+
+    def zones(self, zone_id: Value | None, zone_tag: Value | None) -> Zones:
+        """The zone of that id or those with that tag, whichever is given."""
+        name = self.value(zone_id or zone_tag)
+        if zone_id is None:
+            return lambda play, binding: play.layout.with_tag(name(play, binding))
+        return lambda play, binding: (zone,) if (zone := play.layout.zone(name(play, binding))) else ()
+
+    def item_kind(self, kind: Value | None) -> Items:
+        """Finds the items of a kind (or of any) that a player holds, or for None that lie in the world."""
+        read = self.value(kind)
+
+        def find(play: Play, binding: Binding, holder_id: str | None) -> Sequence[Item]:
+            items, wanted = play.held_by(holder_id), read(play, binding)
+            play.spend(len(items) // 16)
+            return [item for item in items if kind is None or item.kind == wanted]
+
+        return find
+
+    def test(self, filters: Sequence[Filter]) -> Test:
+        """Filters on a subject who is already in the binding."""
+        return compile_filters(filters, self)
+
+    def target_test(self, filters: Sequence[Filter]) -> Test:
+        """Filters whose values know the subject as `other`, or as `zone`."""
+        test = self.test(filters)
+        if test is anything:
+            return test
+        return lambda play, binding, subject: test(play, binding.facing(subject), subject)
+
+    def condition(self, condition: Condition) -> Matcher:
+        matcher: Matcher = condition.compile(replace(self, acting=False))
+        return matcher
+
+    def behavior(self, node: Behavior) -> "Tree":
+        tree: Tree = node.compile(self)
+        return tree
+
+    def actions(self, actions: Sequence[Action]) -> Effect:
+        effects: list[Effect] = [action.compile(replace(self, acting=True)) for action in actions]
+
+        def run(play: Play, binding: Binding) -> None:
+            play.spend(len(effects))
+            for effect in effects:
+                effect(play, binding)
+
+        return run

@@ -1,0 +1,285 @@
+"""The ways to work out a value."""
+
+import math
+import operator
+from collections.abc import Callable
+from functools import reduce
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from wage.engine.expressions.paths import field_reader, path_reader
+from wage.engine.expressions.scope import Scope
+from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.state.binding import Binding, Reader
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import number, tidy
+from wage.geo import XY
+from wage.geo.plane import distance
+from wage.ruleset.analysis import Site
+from wage.ruleset.schema.fields import ItemRef, Names, ZoneTag
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.paths import Path, PlayerPath
+from wage.ruleset.schema.registry import Value, value
+from wage.ruleset.schema.selectors import ANYONE, Filters, Selector
+
+Operands = Annotated[list[Value], Field(min_length=1)]
+
+
+@value("lit")
+class Lit(Value):
+    """That very value. A bare scalar means the same."""
+
+    lit: Any
+
+    @property
+    def constant(self) -> Any:
+        return self.lit
+
+    def survey(self, site: Site) -> None:
+        site.visited.add("lit")
+        if isinstance(self.lit, str):
+            site.note("literal", self.lit)
+
+    def compile(self, scope: Scope) -> Reader:
+        literal = self.lit
+        return lambda play, binding: literal
+
+
+@value("ref")
+class Ref(Value):
+    """What is at a path now, or null."""
+
+    ref: Path
+
+    def compile(self, scope: Scope) -> Reader:
+        return path_reader(self.ref)
+
+
+def _arithmetic(scope: Scope, operands: list[Value], combine: Callable[[float, float], float]) -> Reader:
+    readers = [scope.value(operand) for operand in operands]
+    return lambda play, binding: tidy(reduce(combine, [float(number(r(play, binding))) for r in readers]))
+
+
+@value("add", addition=True)
+class Add(Value):
+    """The sum. In all arithmetic, what is not a number counts as 0."""
+
+    add: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        return _arithmetic(scope, self.add, operator.add)
+
+
+@value("sub", addition=True)
+class Sub(Value):
+    """The first, less the rest."""
+
+    sub: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        return _arithmetic(scope, self.sub, operator.sub)
+
+
+@value("mul", addition=True)
+class Mul(Value):
+    """The product."""
+
+    mul: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        return _arithmetic(scope, self.mul, operator.mul)
+
+
+@value("div", addition=True)
+class Div(Value):
+    """The first, divided by the rest. A division by 0 gives 0."""
+
+    div: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        return _arithmetic(scope, self.div, lambda a, b: a / b if b else 0)
+
+
+@value("mod", addition=True)
+class Mod(Value):
+    """What is left over when the first is divided by the rest. A division by 0 gives 0."""
+
+    mod: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        return _arithmetic(scope, self.mod, lambda a, b: a % b if b else 0)
+
+
+@value("min", addition=True)
+class Min(Value):
+    """The least."""
+
+    min: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        return _arithmetic(scope, self.min, min)
+
+
+@value("max", addition=True)
+class Max(Value):
+    """The greatest."""
+
+    max: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        return _arithmetic(scope, self.max, max)
+
+
+@value("floor", addition=True)
+class Floor(Value):
+    """Rounded down to a whole number."""
+
+    floor: Value
+
+    def compile(self, scope: Scope) -> Reader:
+        read = scope.value(self.floor)
+        return lambda play, binding: tidy(math.floor(number(read(play, binding))))
+
+
+@value("random", addition=True)
+class Random(Value):
+    """A whole number from the first to the second, both included.
+
+    Each run of an action draws afresh. In a condition or a filter it stays the same for one match all
+    through a tick, so that testing a match again does not roll again.
+    """
+
+    random: list[Value] = Field(min_length=2, max_length=2)
+
+    def compile(self, scope: Scope) -> Reader:
+        ends, site, acting = [scope.value(end) for end in self.random], scope.site(), scope.acting
+
+        def read(play: Play, binding: Binding) -> Any:
+            low, high = sorted(math.floor(number(end(play, binding))) for end in ends)
+            bound = [part and part.id for part in (binding.same, binding.other, binding.zone)]
+            key = ":".join(map(str, [site, *bound]))
+            share = play.dice.draw(key) if acting else play.dice.peek(key)
+            return tidy(low + int(share * (high - low + 1)))
+
+        return read
+
+
+@value("distance", addition=True)
+class Distance(Value):
+    """Metres between two players, or a player and the bound item; null if either has no position."""
+
+    distance: list[Selector] = Field(min_length=2, max_length=2)
+
+    def compile(self, scope: Scope) -> Reader:
+        ends = [scope.who(end) for end in self.distance]
+
+        def read(play: Play, binding: Binding) -> Any:
+            found = [binding.other if who.word == "other" else who.first(play, binding) for who in ends]
+            positions: list[XY] = [one.position for one in found if one and one.position]
+            return tidy(round(distance(*positions), 2)) if len(positions) == 2 else None
+
+        return read
+
+
+def _bound_zone(data: Any) -> Any:
+    return {"ref": "zone.id"} if data == "zone" else data
+
+
+class PlayerTally(Model):
+    """Which players to count."""
+
+    who: Selector = ANYONE
+    """Among whom to count."""
+    where: Filters = []
+    """Tests each player."""
+    in_zone: Annotated[Value, Names("zone or tag"), BeforeValidator(_bound_zone)] | None = None
+    """An id, a tag, or `zone` for the bound one. It leaves out stale players."""
+
+    def survey(self, site: Site) -> None:
+        site.facing("where")
+
+
+@value("count", addition=True)
+class Count(Value):
+    """How many players fit."""
+
+    count: PlayerTally
+
+    def compile(self, scope: Scope) -> Reader:
+        who, fits = scope.who(self.count.who), scope.target_test(self.count.where)
+        zone_name = scope.value(self.count.in_zone) if self.count.in_zone else None
+
+        def read(play: Play, binding: Binding) -> Any:
+            players = who.all(play, binding)
+            if zone_name:
+                zones = play.layout.named(zone_name(play, binding))
+                players = [p for p in players if not p.stale and any(is_inside(play, p, z) for z in zones)]
+            return sum(fits(play, binding, player) for player in players)
+
+        return read
+
+
+class ItemTally(Model):
+    """Which items to count: those that lie in the world, unless `heldBy` is given."""
+
+    kind: ItemRef | None = None
+    """Only this kind."""
+    held_by: Selector | None = None
+    """Count what these players hold."""
+
+
+@value("countItems", addition=True)
+class CountItems(Value):
+    """How many items fit."""
+
+    count_items: ItemTally
+
+    def compile(self, scope: Scope) -> Reader:
+        tally = self.count_items
+        of_kind = scope.item_kind(tally.kind)
+        holders = scope.who(tally.held_by) if tally.held_by else None
+
+        def read(play: Play, binding: Binding) -> Any:
+            holder_ids = [player.id for player in holders.all(play, binding)] if holders else [None]
+            return sum(len(of_kind(play, binding, holder_id)) for holder_id in holder_ids)
+
+        return read
+
+
+class ZoneTally(Model):
+    """Which zones to count."""
+
+    tag: ZoneTag
+    """Those with this tag."""
+    where: Filters = []
+    """Tests each zone."""
+
+    def survey(self, site: Site) -> None:
+        site.facing("where", "zone")
+
+
+@value("countZones", addition=True)
+class CountZones(Value):
+    """How many zones with a tag fit. The GM may add and remove zones, so this can differ between venues."""
+
+    count_zones: ZoneTally
+
+    def compile(self, scope: Scope) -> Reader:
+        zones, fits = scope.zones(None, self.count_zones.tag), scope.target_test(self.count_zones.where)
+        return lambda play, binding: sum(fits(play, binding, zone) for zone in zones(play, binding))
+
+
+@value("player", addition=True)
+class OfPlayer(Value):
+    """Something about the player whose id a value holds, such as their `name` or `state.lives`."""
+
+    player: Value
+    get: PlayerPath
+
+    def survey(self, site: Site) -> None:
+        site.reads("get")
+
+    def compile(self, scope: Scope) -> Reader:
+        player_id, read = scope.value(self.player), field_reader(self.get)
+        return lambda play, binding: read(play, play.world.players.get(str(player_id(play, binding))))

@@ -1,0 +1,1 @@
+"""One function for each input. Each checks everything before it changes anything."""

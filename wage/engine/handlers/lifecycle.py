@@ -1,0 +1,122 @@
+"""A game's course: the lobby, the start, each tick, pauses and the end."""
+
+from typing import Any, cast
+
+from wage.engine import inputs
+from wage.engine.bots.movement import move_bots
+from wage.engine.bots.turns import make_bots_moves
+from wage.engine.extension import Extension
+from wage.engine.interactions import claims
+from wage.engine.mechanics import alerts, items, readiness, roster, scheduled
+from wage.engine.mechanics.visibility import record_sightings
+from wage.engine.rules import ending
+from wage.engine.rules.runner import Referee
+from wage.engine.spatial.proximity import track_approaches
+from wage.engine.spatial.zone_presence import track_crossings
+from wage.engine.state.binding import NOBODY
+from wage.engine.state.play import Play
+from wage.engine.state.world import Ending, Status, Team
+from wage.refusal import Refusal, past_refusing
+
+_TEAM_COLORS = ("#dc2626", "#2563eb", "#16a34a", "#d97706", "#9333ea", "#0891b2", "#db2777", "#57534e")
+_AS_IT_IS = {"lobby": "has not started", "running": "is running", "paused": "is paused", "ended": "is over"}
+
+
+@past_refusing()
+def set_up(play: Play) -> None:
+    """Give everything its first state: when the game is made, and again when its options change."""
+    world, spec = play.world, play.book.spec
+    world.state = dict(spec.game_state)
+    world.teams = {
+        team.id: Team(
+            team.id, team.name or team.id, team.color or _TEAM_COLORS[i % len(_TEAM_COLORS)], {**team.state}
+        )
+        for i, team in enumerate(spec.teams)
+    }
+    world.zone_states = {}
+    play.venue_changed()
+    roster.deal_again(play)
+    world.extended = {
+        name: cast(Extension[Any, Any], one).state_type() for name, one in play.book.addons.items()
+    }
+    for prepare in play.book.added("setup").values():
+        prepare(play)
+    for bots in spec.bots:
+        missing = bots.min_count - len(roster.bots_of(play, bots.id))
+        roster.make_bots(play, bots.id, min(missing, roster.room_for_bots(play, bots.id)))
+
+
+def start(play: Play, _: inputs.Start) -> None:
+    require(play, "already_started", "lobby")
+    if problems := readiness.problems(play):
+        reasons = " ".join(problem["message"] for problem in problems)
+        raise Refusal("not_ready", f"The game cannot start yet. {reasons}", problems=problems)
+    _begin(play)
+
+
+@past_refusing()
+def _begin(play: Play) -> None:
+    play.world.status = "running"
+    play.log("The game started")
+    alerts.name_the_silent(play)
+    items.spawn_first_items(play)
+    scheduled.begin_first_phase(play)
+    referee = Referee(play)
+    referee.run_once("onStart", play.book.on_start)
+    for hook in play.book.hooks("game_started"):
+        hook(play, NOBODY)
+    referee.advance_rounds()
+    if play.world.ending:
+        ending.finish(play, play.world.ending)
+
+
+def tick(play: Play, _: inputs.Tick) -> None:
+    """One second. Objectives and snapshots, its last steps, are worked out for each viewer who asks."""
+    require(play, "not_running", "running")
+    _play_a_second(play)
+
+
+@past_refusing()
+def _play_a_second(play: Play) -> None:
+    world = play.world
+    world.tick += 1
+    world.draws.clear()
+    scheduled.apply_due(play)
+    move_bots(play)
+    track_crossings(play)
+    track_approaches(play)
+    record_sightings(play)
+    alerts.watch(play)
+    claims.expire(play)
+    claims.make_automatic(play)
+    make_bots_moves(play)
+    referee = Referee(play)
+    referee.run_rules()
+    referee.handle_events()
+    if not world.ending:
+        claims.finalise(play)
+        referee.advance_rounds()
+    ending.check_for_the_end(play)
+    roster.forget_leavers(play)
+
+
+def pause(play: Play, _: inputs.Pause) -> None:
+    require(play, "not_running", "running")
+    play.world.status = "paused"
+    play.log("The game was paused")
+
+
+def resume(play: Play, _: inputs.Resume) -> None:
+    require(play, "not_paused", "paused")
+    play.world.status = "running"
+    play.log("The game was resumed")
+
+
+def end(play: Play, _: inputs.End) -> None:
+    require(play, "not_running", "running", "paused")
+    ending.finish(play, Ending("gm"))
+
+
+def require(play: Play, code: str, *statuses: Status) -> None:
+    if play.world.status not in statuses:
+        raise Refusal(code, f"The game {_AS_IT_IS[play.world.status]}.")

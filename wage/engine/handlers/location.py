@@ -1,0 +1,64 @@
+"""People's positions, from the phone to the map: through the fix filter, and then past the walls."""
+
+import math
+
+from wage.engine import inputs
+from wage.engine.mechanics import alerts
+from wage.engine.mechanics.roster import known
+from wage.engine.mechanics.visibility import sees_zone
+from wage.engine.spatial.positions import checked_position
+from wage.engine.spatial.walls import wall_in_the_way
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+from wage.geo import XY
+from wage.geo.gps_filter import Reading
+from wage.refusal import Refusal
+
+
+def fix(play: Play, fix: inputs.Fix) -> None:
+    player, position = _mover(play, fix.player_id), checked_position(fix.x, fix.y)
+    if not 0 <= fix.accuracy < math.inf or not math.isfinite(fix.heading or 0):
+        raise Refusal(
+            "bad_position", "A fix's accuracy and heading must be numbers, and accuracy not below 0."
+        )
+    gps = play.book.spec.gps
+    reading = Reading(position, round(fix.accuracy * 100) / 100, play.world.at_ms)
+    verdict = player.fixes.judge(reading, gps.max_accuracy_meters, gps.max_speed_mps)
+    alerts.set_stale(play, player, False)
+    if verdict in ("good", "jumped") and _step(play, player, position, reading.margin):
+        player.heading = None if fix.heading is None else round(fix.heading) % 360
+    if verdict == "jumped" and play.world.status == "running":
+        play.log(f"{player.name} moved faster than {gps.max_speed_mps:g} m/s", player)
+        alerts.alert(play, "jump", player)
+
+
+def move(play: Play, move: inputs.Move) -> None:
+    player, position = _mover(play, move.player_id), checked_position(move.x, move.y)
+    player.fixes.latest = Reading(position, 0.0, play.world.at_ms)
+    player.fixes.believe(player.fixes.latest)
+    alerts.set_stale(play, player, False)
+    _step(play, player, position, 0.0)
+
+
+def presence(play: Play, presence: inputs.Presence) -> None:
+    alerts.set_stale(play, known(play, presence.player_id), presence.stale)
+
+
+def _mover(play: Play, player_id: str) -> Player:
+    player = known(play, player_id)
+    if play.world.status == "ended":
+        raise Refusal("not_running", "The game is over, so positions are no longer taken.")
+    return player
+
+
+def _step(play: Play, player: Player, position: XY, margin: float) -> bool:
+    wall = wall_in_the_way(play, player, position) if play.world.status == "running" else None
+    if wall is None:
+        play.put(player, position, margin)
+    elif not player.walled:
+        name = wall.name if sees_zone(play, player, wall) else "this area"
+        play.tell(
+            player, f"You cannot {'enter' if wall.region.covers(position) else 'leave'} {name}. Go back."
+        )
+    player.walled = wall is not None
+    return wall is None

@@ -1,0 +1,141 @@
+"""Laying the map on the ground."""
+
+import math
+
+from wage.engine import inputs
+from wage.engine.mechanics.roster import place_bot
+from wage.engine.spatial.positions import checked_position
+from wage.engine.state.layout import Zone, region_of
+from wage.engine.state.play import Play
+from wage.geo import XY, Frame, Placement, rounded
+from wage.geo.gps_filter import FixFilter
+from wage.geo.plane import distance
+from wage.refusal import Refusal
+from wage.ruleset.errors.problems import advice, quoted
+
+SCALES = (0.01, 100.0)
+# Within this of the origin, north on the map is north on the ground to a hundredth of a degree or so.
+NEAR_THE_ORIGIN = 1000.0
+
+
+def anchor(play: Play, anchor: inputs.Anchor) -> None:
+    check_on_earth(anchor.lat, anchor.lng)
+    if play.world.origin is not None:
+        check_editable(play)
+    play.world.origin = float(anchor.lat), float(anchor.lng)
+    for player in play.world.players.values():
+        if not player.is_bot:
+            player.fixes = FixFilter()
+            play.put(player, None)
+    play.venue_changed()
+
+
+def place(play: Play, order: inputs.Place) -> None:
+    _check(play, order)
+    venue, layout, spot = play.world.venue, play.layout, rounded(order.x, order.y)
+    if order.point_id is not None and layout.placement:
+        venue.points[order.point_id] = layout.placement.inverse().of(spot)
+    elif zone := layout.zone(order.zone_id):
+        placement = _turned(zone.placement, order, region_of(zone.spec).center, spot)
+        venue.placements[zone.id] = (zone.followed or Placement()).inverse().after(placement)
+    else:
+        _place_whole_map(play, _turned(layout.placement, order, (0.0, 0.0), spot))
+    map_edited(play)
+
+
+def adopt_venue(play: Play, order: inputs.AdoptVenue) -> None:
+    check_editable(play)
+    play.world.venue = order.venue.copy()
+    map_edited(play)
+
+
+def as_inputs(
+    play: Play, frame: Frame | None, lat: float, lng: float, order: inputs.Place
+) -> list[inputs.Input]:
+    """The inputs that carry out `order` at a spot on Earth, bringing the frame along if that is far away."""
+    check_on_earth(lat, lng)
+    _check(play, order)
+    spot = frame.to_local(lat, lng) if frame else (math.inf, math.inf)
+    takes_the_frame = not (order.zone_id or order.point_id) or not play.world.venue.placements
+    if frame is None or (takes_the_frame and distance(spot, (0, 0)) > NEAR_THE_ORIGIN):
+        return [inputs.Anchor(lat, lng), order]
+    return [inputs.Place(*spot, order.rotation, order.scale, order.zone_id, order.point_id)]
+
+
+def check_editable(play: Play) -> None:
+    if play.world.status not in ("lobby", "paused"):
+        raise Refusal("not_stopped", "The map can be changed in the lobby, or while the game is paused.")
+
+
+def zone_named(play: Play, zone_id: str) -> Zone:
+    if zone_id not in play.layout.zones:
+        hint = advice(zone_id, play.layout.zones)
+        raise Refusal("unknown_zone", f"This map has no zone {quoted(zone_id)}{hint}")
+    return play.layout.zones[zone_id]
+
+
+def map_edited(play: Play) -> None:
+    """Lay the map out again, and take the bots and the items that lie on it along."""
+    before = play.layout.placement
+    play.venue_changed()
+    play.zones_moved()
+    after, area = play.layout.placement, play.layout.play_area
+    carry = after.after(before.inverse()) if before and after and before != after else Placement()
+    for item in play.world.items.values():
+        item.position = item.position and rounded(*carry.of(item.position))
+    play.items_changed()
+    for player in play.players:
+        player.spot = player.spot and rounded(*carry.of(player.spot))
+        if player.bot:
+            player.bot.waypoint = None
+            play.put(player, player.position and rounded(*carry.of(player.position)))
+            if not (player.position and area and area.region.covers(player.position)):
+                place_bot(play, player)
+
+
+def _check(play: Play, order: inputs.Place) -> None:
+    check_editable(play)
+    checked_position(order.x, order.y)
+    if order.scale is not None and not SCALES[0] <= order.scale <= SCALES[1]:
+        raise Refusal("bad_placement", f"The scale must be from {SCALES[0]:g} to {SCALES[1]:g}.")
+    if not math.isfinite(order.rotation or 0):
+        raise Refusal("bad_placement", "The rotation must be a number of degrees.")
+    if order.point_id is not None:
+        points = [point.id for point in play.layout.spec.points]
+        if order.zone_id is not None:
+            raise Refusal("bad_placement", "Place a zone or a point, not both at once.")
+        if order.point_id not in points:
+            hint = advice(order.point_id, points)
+            raise Refusal("unknown_point", f"This map has no point {quoted(order.point_id)}{hint}")
+        if play.layout.placement is None:
+            raise Refusal("not_placed", "Place the map first, and then move its points.")
+    elif order.zone_id is not None:
+        zone = zone_named(play, order.zone_id)
+        if zone.followed is None and zone not in _placeable(play):
+            raise Refusal("not_placed", f"Place the map first, and then move {zone.name}.")
+
+
+def check_on_earth(lat: float, lng: float) -> None:
+    if not (abs(lat) <= 90 and abs(lng) <= 180):
+        raise Refusal("bad_position", "Latitude must be from -90 to 90, and longitude from -180 to 180.")
+
+
+def _placeable(play: Play) -> list[Zone]:
+    return [play.layout.zones[zone.id] for zone in play.layout.spec.zones if zone.placeable]
+
+
+def _turned(old: Placement | None, order: inputs.Place, pivot: XY, spot: XY) -> Placement:
+    old = old or Placement()
+    rotation = old.rotation if order.rotation is None else order.rotation
+    return Placement.taking(pivot, spot, rotation, order.scale or old.scale)
+
+
+def _place_whole_map(play: Play, placement: Placement) -> None:
+    """Zones that the GM has arranged one by one keep their arrangement."""
+    placements, old = play.world.venue.placements, play.layout.placement
+    for zone in _placeable(play):
+        own = placements.get(zone.id)
+        placements[zone.id] = (
+            placement.after(old.inverse()).after(own) if old and own and own != old else placement
+        )
+    placements[play.layout.lead_id] = placement

@@ -1,0 +1,201 @@
+"""Changing, adding and removing zones, to fit a game to one park."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import count
+from typing import Any
+
+from wage.engine import inputs
+from wage.engine.handlers.placement import (
+    NEAR_THE_ORIGIN,
+    check_editable,
+    check_on_earth,
+    map_edited,
+    zone_named,
+)
+from wage.engine.mechanics.challenges import printed_code
+from wage.engine.spatial.positions import checked_position
+from wage.engine.state.layout import Zone, region_of
+from wage.engine.state.play import Play
+from wage.engine.state.venue import ZoneEdit
+from wage.geo import XY, Frame, Placement, Region
+from wage.geo.plane import distance
+from wage.geo.region import Outline
+from wage.refusal import Refusal
+from wage.ruleset import RulesetError
+from wage.ruleset.schema.map import MAX_SHAPES, Challenge
+from wage.ruleset.validation.outlines import is_tangled
+from wage.ruleset.validation.validate import validate
+
+MAX_CORNERS = 2000
+MAX_ADDED = 200
+MAX_NAME_LENGTH = 60
+FARTHEST_METERS = 50_000
+
+Polygons = Sequence[Sequence[Sequence[XY]]]
+
+
+def set_zone(play: Play, order: inputs.SetZone) -> None:
+    check_editable(play)
+    zone, venue = zone_named(play, order.zone_id), play.world.venue
+    edit = deepcopy(venue.edits.get(zone.id)) or ZoneEdit()
+    if order.name is not None:
+        edit.name = _checked_name(order.name)
+    if order.challenge is not None:
+        edit.challenge = _checked_challenge(play, zone, order.challenge)
+    if order.outline:
+        center = _checked_region(order.outline).center
+        placement = zone.placement or _first_placement(play, zone, center)
+        back = placement.inverse()
+        edit.outline = [
+            [[back.of(checked_position(*c)) for c in ring] for ring in rings] for rings in order.outline
+        ]
+        if zone.placement is None:
+            venue.placements[zone.id] = placement
+    elif order.outline is not None:
+        edit.outline = None
+    venue.edits[zone.id] = edit
+    map_edited(play)
+
+
+def add_zone(play: Play, order: inputs.AddZone) -> None:
+    check_editable(play)
+    venue, lead = play.world.venue, play.layout.placement
+    original = None if order.copy_of is None else zone_named(play, order.copy_of)
+    if lead is None or (original and original.placement is None):
+        raise Refusal("not_placed", "Place the map first, and then add zones to it.")
+    if len(venue.added) >= MAX_ADDED:
+        raise Refusal("too_many_zones", f"At most {MAX_ADDED} zones can be added to a map.", limit=MAX_ADDED)
+    if order.zone_id != free_id(play, order.copy_of):
+        raise Refusal("bad_zone_id", f"The next zone's id is {free_id(play, order.copy_of)}.")
+    name = _next_name(play, original) if order.name is None else _checked_name(order.name)
+    at = checked_position(*order.at) if order.at else _beside(original, lead)
+    edit = deepcopy(venue.edits.get(original.id) if original else None) or ZoneEdit()
+    edit.name, followed, placement = name, lead, Placement(*at)
+    if original and original.placement:
+        if challenge := original.spec.challenge:  # without its code, or one sheet would do for both
+            edit.challenge = challenge.model_dump(exclude={"code"})
+        is_top_level = any(zone.id == original.id for zone in play.layout.spec.zones)
+        followed = lead if is_top_level else original.followed or lead
+        turn = original.placement.rotation, original.placement.scale
+        placement = Placement.taking(region_of(original.spec).center, at, *turn)
+    venue.added[order.zone_id] = venue.added.get(original.id, original.id) if original else None
+    venue.edits[order.zone_id] = edit
+    venue.placements[order.zone_id] = followed.inverse().after(placement)
+    map_edited(play)
+
+
+def remove_zone(play: Play, order: inputs.RemoveZone) -> None:
+    check_editable(play)
+    zone = zone_named(play, order.zone_id)
+    if not is_removable(play, zone):
+        raise Refusal("zone_required", f"This game needs {zone.name}. Move it or redraw it instead.")
+    play.world.venue.removed.append(zone.id)
+    for player in play.world.players.values():
+        for gone in zone.spec.family():
+            player.stays.pop(gone.id, None)
+    map_edited(play)
+
+
+def is_removable(play: Play, zone: Zone) -> bool:
+    leads = zone is play.layout.play_area or zone.id == play.layout.lead_id
+    return not leads and not any(one.required for one in zone.spec.family())
+
+
+def free_id(play: Play, copy_of: str | None) -> str:
+    added = play.world.venue.added
+    taken = {*added, *(zone.id for zone in play.book.spec.map.all_zones())}
+    stem = (copy_of and added.get(copy_of, copy_of)) or "zone"
+    return next(id for number in count(2) if (id := f"{stem[:90]}_{number}") not in taken)
+
+
+def as_inputs(play: Play, frame: Frame | None, zone_id: str, outline: Polygons) -> list[inputs.Input]:
+    """For an outline of latitudes and longitudes. The first thing to be placed brings the frame along."""
+    corners = [corner for rings in outline for ring in rings for corner in ring]
+    _check_corner_count(len(corners))
+    for corner in corners:
+        check_on_earth(*corner)
+    given: list[inputs.Input] = []
+    is_far = frame is None or distance(frame.to_local(*corners[0]), (0, 0)) > NEAR_THE_ORIGIN
+    if frame is None or (is_far and not play.world.venue.placements):
+        frame = Frame(*corners[0])
+        given.append(inputs.Anchor(*corners[0]))
+    local = [[[frame.to_local(*corner) for corner in ring] for ring in rings] for rings in outline]
+    return [*given, inputs.SetZone(zone_id, outline=local)]
+
+
+def _check_corner_count(corners: int) -> None:
+    if corners < 3:
+        raise Refusal("bad_outline", "An outline needs at least three corners.")
+    if corners > MAX_CORNERS:
+        raise Refusal("bad_outline", f"An outline can have at most {MAX_CORNERS} corners.", limit=MAX_CORNERS)
+
+
+def _checked_region(outline: Polygons) -> Region:
+    rings = [ring for polygon in outline for ring in polygon]
+    _check_corner_count(sum(map(len, rings)))
+    if len(rings) > MAX_SHAPES:
+        raise Refusal(
+            "bad_outline", f"An outline can have at most {MAX_SHAPES} parts and holes.", limit=MAX_SHAPES
+        )
+    _check_corner_count(min(map(len, rings)) if all(outline) else 0)
+    if (
+        meters := max(distance(checked_position(*c), (0, 0)) for ring in rings for c in ring)
+    ) > FARTHEST_METERS:
+        message = f"That outline is {meters / 1000:,.0f} km from the map. Move the map there first."
+        raise Refusal("bad_outline", message, distanceMeters=round(meters))
+    if any(is_tangled(list(ring)) for ring in rings):
+        raise Refusal(
+            "bad_outline", "That outline crosses itself too often. Draw it in order round the edge."
+        )
+    region = Region(
+        [Outline(tuple(polygon[0])) for polygon in outline],
+        [Outline(tuple(hole)) for polygon in outline for hole in polygon[1:]],
+    )
+    if region.geometry.area < 1:
+        raise Refusal("bad_outline", "That outline has no area inside it.")
+    return region
+
+
+def _first_placement(play: Play, zone: Zone, center: XY) -> Placement:
+    """Drawing a placeable zone places it, so that whatever follows it lands there too."""
+    if not any(top.id == zone.id and top.placeable for top in play.layout.spec.zones):
+        raise Refusal("not_placed", f"Place the map first, and then draw {zone.name}.")
+    return Placement.taking(region_of(zone.spec).center, center)
+
+
+def _checked_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise Refusal("bad_name", f"A zone's name has from 1 to {MAX_NAME_LENGTH} characters.")
+    return name
+
+
+def _checked_challenge(play: Play, zone: Zone, given: dict[str, Any]) -> dict[str, Any]:
+    """Editing a clue keeps the zone's code, which may be hanging in the park already."""
+    if not given:
+        return {}
+    kept = {"code": printed_code(play, zone)} if zone.spec.challenge and zone.spec.challenge.code else {}
+    try:
+        challenge = validate(Challenge, kept | deepcopy(given), None)
+    except RulesetError as error:
+        raise Refusal("bad_challenge", f"That will not do: {error.problems[0].message}.") from None
+    if not all(answer.strip() for answer in challenge.answers):
+        raise Refusal("bad_challenge", "An answer cannot be empty.")
+    return challenge.model_dump(exclude_none=True)
+
+
+def _next_name(play: Play, original: Zone | None) -> str:
+    """After Checkpoint 6 comes Checkpoint 7, and after Hill comes Hill 2."""
+    stem = original.name.rstrip("0123456789").strip() if original else "Zone"
+    names = {zone.name for zone in play.layout.zones.values()}
+    return next(
+        name for number in count(2 if stem in names else 1) if (name := f"{stem} {number}") not in names
+    )
+
+
+def _beside(original: Zone | None, lead: Placement) -> XY:
+    if original is None or original.placed.geometry.is_empty:
+        return lead.x, lead.y
+    west, _, east, _ = original.placed.geometry.bounds
+    return checked_position(original.placed.center[0] + (east - west) + 5, original.placed.center[1])

@@ -1,0 +1,1 @@
+"""Players' verbs: what is offered, what is accepted, and the claims that rules then see."""

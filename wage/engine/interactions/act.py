@@ -1,0 +1,137 @@
+"""Checking a player's action when it arrives, and turning it into a claim."""
+
+from typing import Any
+
+from wage.engine import inputs
+from wage.engine.interactions import claims
+from wage.engine.interactions.verbs import Verb
+from wage.engine.mechanics import challenges, visibility
+from wage.engine.mechanics.roster import known
+from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.state.binding import Binding, Subject
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Item, Player
+from wage.geo.plane import TOLERANCE, distance
+from wage.refusal import Refusal
+from wage.ruleset.errors.problems import advice, quoted
+
+
+def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
+    player = known(play, action.player_id)
+    if play.world.status != "running":
+        state = {"lobby": "has not started", "paused": "is paused"}.get(play.world.status, "is over")
+        raise Refusal("not_running", f"The game {state}.")
+    if action.verb in ("confirm", "deny"):
+        claims.answer(play, player, action.claim_id, agrees=action.verb == "confirm")
+        return
+    verb = verb_named(play, action.verb)
+    scanned = _scanned_zone(play, verb, player, action)
+    if obstacle := verb.obstacle(play, player, needs_position=scanned is None):
+        raise obstacle
+    target = _target(play, verb, player, action.target_id, scanned)
+    params = claims.judged(play, verb, player, target, action.params)
+    if isinstance(target, Zone) and not challenges.is_met(play, target, action.answer):
+        raise Refusal("wrong_answer", "That is not the answer." if action.answer else "This needs an answer.")
+    claims.make(play, verb, player, target, params, by_hand=by_hand)
+
+
+def verb_named(play: Play, name: str) -> Verb:
+    if name not in play.book.verbs:
+        raise Refusal(
+            "unknown_verb", f"This game has no action {quoted(name)}{advice(name, play.book.verbs)}"
+        )
+    return play.book.verbs[name]
+
+
+def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
+    """The zone whose printed code was given, which proves that the player is there."""
+    for zone in verb.zones(play, Binding(player)):
+        if action.target_id in (None, zone.id) and challenges.is_its_code(play, zone, action.answer):
+            return zone
+    return None
+
+
+def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scanned: Zone | None) -> Subject:
+    if scanned is None and target_id is None:
+        for nearest, _ in verb.targets(play, player):
+            return nearest
+        raise _no_target()
+    target = scanned or verb.find(play, player, target_id or "")
+    if target is None:
+        # That an item is gone is news to someone who could not have seen it go.
+        raise _no_target() if verb.target == "worldItem" and _hides_items(play) else _bad_target()
+    in_reach = scanned is not None or _is_in_reach(play, verb, player, target)
+    if not in_reach and not _is_seen(play, player, target):
+        raise _no_target()
+    if not verb.accepts(play, player, target):
+        raise _bad_target(target, verb.why_not(play, player, target))
+    if isinstance(target, Item) and play.is_claimed(target):
+        raise Refusal("taken", "Someone got there first.")
+    if not in_reach:
+        raise _out_of_range(play, verb, player, target)
+    return target
+
+
+def _is_in_reach(play: Play, verb: Verb, player: Player, target: Subject) -> bool:
+    if isinstance(target, Zone):
+        return is_inside(play, player, target)
+    if not verb.has_range or target is player:
+        return True
+    here, there = player.position, target.position
+    return (
+        here is not None and there is not None and distance(here, there) <= verb.spec.range_meters + TOLERANCE
+    )
+
+
+def _is_seen(play: Play, player: Player, target: Subject) -> bool:
+    if isinstance(target, Zone):
+        return visibility.sees_zone(play, player, target)
+    if isinstance(target, Item):
+        return visibility.sees_item(play, player, target) or (
+            target.position is None and not _hides_items(play)
+        )
+    return visibility.sees_player(play, player, target)
+
+
+def _hides_items(play: Play) -> bool:
+    return any(kind.visible_within_meters is not None for kind in play.book.item_types.values())
+
+
+def _no_target() -> Refusal:
+    return Refusal("no_target", "There is nothing in range to do that to.")
+
+
+def _bad_target(target: Subject | None = None, reason: str | None = None) -> Refusal:
+    where = (
+        f"to {target.name}"
+        if isinstance(target, Player)
+        else "there"
+        if isinstance(target, Zone)
+        else "to that"
+    )
+    return Refusal("bad_target", reason or f"You cannot do that {where}.")
+
+
+def _out_of_range(play: Play, verb: Verb, player: Player, target: Subject) -> Refusal:
+    """The distance is to where the target is shown, which for a timed reveal is not where it is."""
+    here = player.position or (0.0, 0.0)
+    if isinstance(target, Zone):
+        meters, limit, way = min(target.region.distance(here), 1e9), 0.0, "Go inside."
+    else:
+        shown = visibility.sighting(play, player, target) if isinstance(target, Player) else target
+        limit = verb.spec.range_meters
+        if shown is None or shown.position is None:
+            message = f"The game does not know where {target.name} is."
+            return Refusal("out_of_range", message, rangeMeters=limit, targetId=target.id)
+        meters = distance(here, shown.position)
+        way = f"Get within {limit:g} m."
+    message = f"{target.name} is {max(meters, limit + 1):.0f} m away. {way}"
+    if meters <= limit and not isinstance(target, Zone):
+        message = f"{target.name} is no longer where you last saw them."
+    details: dict[str, Any] = {
+        "distanceMeters": round(meters, 2),
+        "rangeMeters": limit,
+        "targetId": target.id,
+    }
+    return Refusal("out_of_range", message, **details)

@@ -1,0 +1,191 @@
+"""A claim's life: made, perhaps confirmed, seen by one tick's rules, and gone."""
+
+from itertools import islice
+
+from wage.engine.interactions.verbs import Verb
+from wage.engine.mechanics import items
+from wage.engine.rounds import turns
+from wage.engine.rounds.flow import pass_step
+from wage.engine.rounds.kinds import Turn
+from wage.engine.state.binding import Subject
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Claim, Item, Player, State
+from wage.refusal import Refusal
+from wage.ruleset.errors.problems import advice, quoted
+
+MAX_PARAM_LENGTH = 500
+
+# How far down their list of items a player's automatic claim goes when nearer players take the first ones.
+_MOST_FALLBACKS = 64
+
+
+def make(
+    play: Play, verb: Verb, player: Player, target: Subject, params: State, *, by_hand: bool = False
+) -> None:
+    world = play.world
+    asks = verb.spec.confirm == "mutual" and verb.target == "player"
+    waits = asks and isinstance(target, Player) and not target.is_bot and not player.is_bot
+    claim_id, expires_ms = (
+        f"{world.tick}:{player.id}:{verb.name}",
+        world.elapsed_ms + verb.spec.confirm_timeout_ms,
+    )
+    claim = Claim(
+        claim_id, verb.name, player.id, target.id, params, expires_ms, "waiting" if waits else "ready"
+    )
+    claim.step = _step_key(play, player, verb.name)
+    play.add_claim(claim)
+    play.log(verb.deed(player, target), *dict.fromkeys((player, target)), undoable=by_hand)
+
+
+def judged(play: Play, verb: Verb, player: Player, target: Subject, given: State) -> State:
+    """An action's answers with their defaults, if its form and its step allow them. Raises a `Refusal`."""
+    fields = {question.id: question for question in verb.questions(play, player)}
+    if any(question.type == "choice" and not question.choices for question in fields.values()):
+        turn = turns.step_for(play, player, verb.name)
+        raise Refusal("no_target", (turn and turn.step.advice(turn, player)) or "You cannot do that here.")
+    for key in given:
+        if key not in fields:
+            raise Refusal("bad_params", f"This action takes no {quoted(key)}{advice(key, fields)}")
+    params = {key: given.get(key, question.default) for key, question in fields.items()}
+    for key, value in params.items():
+        fault = "is needed" if value is None else fields[key].fault(value)
+        if isinstance(value, str) and len(value) > MAX_PARAM_LENGTH:
+            fault = f"can have at most {MAX_PARAM_LENGTH} characters"
+        if fault:
+            raise Refusal("bad_params", f"{fields[key].label or key} {fault}.", param=key)
+    if verb.name != turns.PASS and (turn := turns.step_for(play, player, verb.name)):
+        turn.step.judge(turn, player, verb.name, target, params)
+    return params
+
+
+def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) -> None:
+    """Confirm or deny the claim of that id, or else the oldest that waits for this player."""
+    for claim in play.world.claims:
+        if claim.status == "waiting" and claim.target_id == player.id and claim_id in (None, claim.id):
+            break
+    else:
+        raise Refusal("no_claim", "There is nothing waiting for your answer. It may have run out.")
+    initiator, label = play.world.players[claim.initiator_id], play.book.verbs[claim.verb].label
+    text = f"{player.name} {'confirmed' if agrees else 'denied'} {initiator.name}: {label}"
+    play.log(text, player, initiator, undoable=True)
+    if agrees:
+        claim.status = "ready"
+    else:
+        play.set_claims([other for other in play.world.claims if other is not claim])
+        play.tell(initiator, f"{player.name} said no.")
+
+
+def expire(play: Play) -> None:
+    world = play.world
+    for claim in world.claims:
+        if claim.status == "waiting" and world.elapsed_ms >= claim.expires_ms:
+            verb = play.book.verbs[claim.verb]
+            claim.status = "ready" if verb.spec.on_timeout == "accept" else "void"
+            if claim.status == "void":
+                initiator, target = world.players[claim.initiator_id], world.players[claim.target_id]
+                play.log(f"{target.name} did not answer {initiator.name}: {verb.label}", target, initiator)
+                play.tell(initiator, f"{target.name} did not answer in time.")
+    play.set_claims([claim for claim in world.claims if claim.status != "void"])
+
+
+def withdraw_outdated(play: Play) -> None:
+    """Nobody is left answering a claim whose step is over."""
+    claims = play.world.claims
+    for claim in claims:
+        if claim.step and claim.status == "waiting":
+            player = play.world.players[claim.initiator_id]
+            if claim.step != _step_key(play, player, claim.verb):
+                _void(play, play.book.verbs[claim.verb], player, claim)
+    if any(claim.status == "void" for claim in claims):
+        play.set_claims([claim for claim in claims if claim.status != "void"])
+
+
+def make_automatic(play: Play) -> None:
+    """Bots' claims and `auto` ones: the nearest pair first, then by join order, one for a player and verb."""
+    chances: list[tuple[float, Player, Verb, Subject]] = []
+    for verb in play.book.verbs.values():
+        is_auto = verb.spec.trigger == "auto"
+        # In a step, a bot does what the step chooses for it.
+        is_for_bots = verb.has_range and verb.name not in play.book.stepped_verbs
+        for player in play.players if is_auto or is_for_bots else ():
+            if (is_auto or player.bot) and not player.stale and not verb.obstacle(play, player):
+                targets = (found for found in verb.targets(play, player) if not _asks_an_answer(found[0]))
+                most = _MOST_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
+                chances += [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
+    for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
+        if not verb.obstacle(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):
+            make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
+
+
+def takes_effect(play: Play, claim: Claim) -> bool:
+    """Test a claim's filters again, once, just before the first rule runs on it."""
+    if claim.status == "ready":
+        verb, player = play.book.verbs[claim.verb], play.world.players[claim.initiator_id]
+        target = verb.find(play, player, claim.target_id)
+        is_eligible = target and verb.is_for(play, player) and verb.accepts(play, player, target)
+        if target and is_eligible and _is_still_in_turn(play, verb, player, target, claim):
+            claim.status, claim.item = "effective", target if isinstance(target, Item) else None
+            play.world.used[verb.name] = play.world.used.get(verb.name, 0) + 1
+            player.used[verb.name] = player.used.get(verb.name, 0) + 1
+            if verb.spec.cooldown_ms:
+                player.cooldowns[verb.name] = play.world.elapsed_ms + verb.spec.cooldown_ms
+            if turn := turns.step_for(play, player, verb.name):
+                _count(turn, player, target, claim)
+        else:
+            _void(play, verb, player, claim)
+    return claim.status == "effective"
+
+
+def finalise(play: Play) -> None:
+    """After the rules: claims that none ran on take effect too, and claimed items go to their claimers."""
+    for claim in play.world.claims:
+        verb, player = play.book.verbs[claim.verb], play.player(claim.initiator_id)
+        if player and takes_effect(play, claim) and verb.target == "worldItem":
+            item = play.world.items.get(claim.target_id)
+            if item and item.position and not verb.is_laden(play, player):
+                items.move(play, item, player)
+    play.set_claims([claim for claim in play.world.claims if claim.status == "waiting"])
+
+
+def _void(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
+    claim.status = "void"
+    if verb.spec.trigger == "manual":
+        play.log(f"{player.name}: {verb.label} came too late", player)
+        play.tell(player, "Too late: that did not count.")
+
+
+def _step_key(play: Play, player: Player, verb: str) -> str | None:
+    turn = turns.step_for(play, player, verb) if verb in play.book.stepped_verbs else None
+    return turn.key if turn else None
+
+
+def _is_still_in_turn(play: Play, verb: Verb, player: Player, target: Subject, claim: Claim) -> bool:
+    """An earlier claim of this tick may have used the step up, or taken what this one wanted."""
+    if verb.name not in play.book.stepped_verbs:
+        return True
+    turn = turns.step_for(play, player, verb.name)
+    if not claim.by_host and (turn is None or turn.key != claim.step):
+        return False
+    if turn is None or verb.name == turns.PASS:
+        return True
+    try:
+        # Not the form, which may go by where they stood: they have walked on since, and that is no fault.
+        turn.step.judge(turn, player, verb.name, target, claim.params)
+    except Refusal:
+        return False
+    return True
+
+
+def _count(turn: Turn, player: Player, target: Subject, claim: Claim) -> None:
+    if claim.verb == turns.PASS:
+        pass_step(turn)
+        return
+    turn.record.acted, turn.record.uses[turn.step.id] = True, turn.uses + 1
+    if turn.uses >= turn.step.uses:
+        turn.close()
+    turn.step.perform(turn, player, claim.verb, target, claim.params)
+
+
+def _asks_an_answer(target: Subject) -> bool:
+    return isinstance(target, Zone) and target.spec.challenge is not None

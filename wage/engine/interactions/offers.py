@@ -1,0 +1,90 @@
+"""What a player may do now, as their phone is told it."""
+
+import math
+from itertools import islice
+from typing import Any
+
+from wage.engine.interactions.verbs import Verb
+from wage.engine.mechanics import challenges, visibility
+from wage.engine.rounds import turns
+from wage.engine.state.binding import Binding, Subject
+from wage.engine.state.play import Play
+from wage.engine.state.world import Item, Player
+from wage.geo.plane import distance
+
+MAX_TARGETS = 10
+
+Listing = list[dict[str, Any]]
+
+
+def offers_and_prospects(play: Play, player: Player) -> tuple[Listing, Listing]:
+    """The manual verbs that would be accepted now; and those that are this player's, but not this instant."""
+    offers: Listing = []
+    prospects: Listing = []
+    for verb in play.book.verbs.values() if play.world.status == "running" else ():
+        if verb.spec.trigger != "manual" or not verb.is_open_to(play, player):
+            continue
+        if turns.is_out_of_turn(play, player, verb.name):
+            continue
+        obstacle, questions = verb.obstacle(play, player), verb.questions(play, player)
+        if any(question.type == "choice" and not question.choices for question in questions):
+            # With somewhere to walk to, `pass` must not look like the only thing to do.
+            if (turn := turns.step_for(play, player, verb.name)) and turn.step.destination(turn, player):
+                prospects.append({"verb": verb.name, "label": verb.label, "code": "no_target"})
+            continue
+        form = {"params": [question.described() for question in questions]} if questions else {}
+        if not obstacle and (targets := _targets(play, verb, player)):
+            offers.append(_offer(play, verb, player, targets) | form)
+        elif (hints := _hints(play, verb, player)) is not None:
+            why = {"code": obstacle.code, **obstacle.details} if obstacle else {"code": "no_target"}
+            prospects.append({"verb": verb.name, "label": verb.label, **why, **hints, **form})
+    return offers, prospects
+
+
+def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> dict[str, Any]:
+    label = verb.label
+    if verb.target == "heldItem" and not verb.spec.label and isinstance(targets[0], Item):
+        label = play.book.item_types[targets[0].kind].use_label or label
+    elif verb.name == turns.PASS and (turn := turns.step_for(play, player, verb.name)):
+        label = turn.step.pass_label
+    return {"verb": verb.name, "label": label, "target": verb.target, "targets": [t.id for t in targets]}
+
+
+def _targets(play: Play, verb: Verb, player: Player) -> list[Subject]:
+    """Nearest first by where they are shown, and the hidden ones last, so that the order tells nothing."""
+    found = (target for target, _ in verb.targets(play, player))
+    can_hide = play.book.looks.visibility if verb.target == "player" else verb.target == "worldItem"
+    if not can_hide:
+        return list(islice(found, MAX_TARGETS))
+
+    def as_shown(target: Subject) -> tuple[float, int, str]:
+        if isinstance(target, Player):
+            shown = visibility.sighting(play, player, target)
+            position, number = shown and shown.position, target.number
+        else:
+            seen = isinstance(target, Item) and visibility.sees_item(play, player, target)
+            position, number = target.position if seen and isinstance(target, Item) else None, 0
+        meters = distance(player.position, position) if player.position and position else math.inf
+        return round(meters, 6), number, target.id
+
+    return sorted(found, key=as_shown)[:MAX_TARGETS]
+
+
+def _hints(play: Play, verb: Verb, player: Player) -> dict[str, Any] | None:
+    """What a dimmed button says, from public facts alone; or None where such a button would be clutter."""
+    nearest: Subject | None
+    match verb.target:
+        case "player":
+            seen = (other for other, _ in visibility.players_seen(play, player))
+            nearest = next((other for other in seen if verb.seems_to_accept(play, player, other)), None)
+        case "worldItem":
+            items = visibility.items_seen(play, player)
+            nearest = next((item for item in items if verb.takes_kind(play, player, item.kind)), None)
+            if nearest is None:
+                return None
+        case "zone":
+            zones = verb.zones(play, Binding(player))
+            return {"scan": True} if any(challenges.printed_code(play, zone) for zone in zones) else {}
+        case _:
+            return {} if any(verb.targets(play, player)) else None
+    return {"rangeMeters": verb.spec.range_meters} | ({"nearestId": nearest.id} if nearest else {})

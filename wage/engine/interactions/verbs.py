@@ -1,0 +1,160 @@
+"""An interaction, compiled: who may use its verb now, and on what.
+
+The phone's buttons, the checking of an action and the automatic claims all come from these same methods.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from wage.engine.expressions.filters import is_related
+from wage.engine.expressions.scope import Scope
+from wage.engine.expressions.values import Lit, Ref
+from wage.engine.rounds import turns
+from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.state.binding import Binding, Subject
+from wage.engine.state.forms import Ask
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Claim, Item, Player
+from wage.refusal import Refusal
+from wage.ruleset.schema.interactions import Interaction, Param
+from wage.ruleset.schema.registry import Value
+
+
+class Verb:
+    def __init__(self, spec: Interaction, scope: Scope, public_state: Sequence[str]) -> None:
+        self.spec = spec
+        self.name = spec.verb
+        self.label = spec.label or spec.verb.replace("_", " ").capitalize()
+        self.target = spec.target
+        self.has_range = spec.target in ("player", "worldItem")
+        self.zones = scope.zones(spec.zone_id, spec.zone_tag)
+        self._initiator_fits = scope.test(spec.initiator_filters)
+        self._target_fits = scope.target_test(spec.target_filters)
+        public_keys = {"id", "teamId", "isBot", *(f"state.{key}" for key in public_state)}
+        self._target_seems_fit = scope.target_test(
+            [one for one in spec.target_filters if one.key in public_keys and _is_own_knowledge(one.value)]
+        )
+        self._reasons = [
+            [(scope.target_test([one]), scope.text(one.refusal)) for one in filters if one.refusal]
+            for filters in (spec.initiator_filters, spec.target_filters)
+        ]
+        self._kinds = [scope.value(kind) for kind in spec.item_kinds or ()]
+
+    def is_for(self, play: Play, player: Player) -> bool:
+        """Whether the player is in play and passes the initiator filters."""
+        return player.standing == "playing" and self._initiator_fits(play, Binding(player, player), player)
+
+    def is_in_phase(self, play: Play) -> bool:
+        return self.spec.phases is None or play.phase_id in self.spec.phases
+
+    def is_open_to(self, play: Play, player: Player) -> bool:
+        """Whether it would be theirs to use if it were their turn."""
+        return self.is_in_phase(play) and self.is_for(play, player)
+
+    def obstacle(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None:
+        """Why the player cannot use this verb now, whatever the target."""
+        if turns.is_out_of_turn(play, player, self.name):
+            return turns.out_of_turn(play, player, self.name)
+        if not self.is_open_to(play, player):
+            return Refusal("not_eligible", self.why_not(play, player) or "You cannot do that now.")
+        if (wait_ms := player.cooldowns.get(self.name, 0) - play.world.elapsed_ms) > 0:
+            return Refusal("cooldown", f"Wait {-(-wait_ms // 1000)} s to do that again.", readyInMs=wait_ms)
+        if any(claim.verb == self.name for claim in play.claims_by(player.id)):
+            return Refusal("busy", "Your last try is still open.")
+        if needs_position and player.position is None and self.target not in ("self", "heldItem"):
+            return Refusal("no_position", "The game does not know where you are yet. Wait for GPS.")
+        if self.is_laden(play, player, counting_claims=True):
+            return Refusal("inventory_full", "You cannot carry any more.", maxHeld=self.spec.max_held)
+        return None
+
+    def why_not(self, play: Play, player: Player, target: Subject | None = None) -> str | None:
+        """The author's words for the first filter that the player fails, or that their target does."""
+        subject = target or player
+        for test, write in self._reasons[target is not None]:
+            if not test(play, Binding(player), subject):
+                return write(play, Binding(player).facing(subject))
+        return None
+
+    def is_laden(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool:
+        if self.spec.max_held is None or self.target == "heldItem":
+            return False
+        items = list(play.held_by(player.id))
+        if counting_claims:
+            claimed = (play.world.items.get(claim.target_id) for claim in play.claims_by(player.id))
+            items += [item for item in claimed if item and item.position]
+        return sum(self.takes_kind(play, player, item.kind) for item in items) >= self.spec.max_held
+
+    def takes_kind(self, play: Play, player: Player, kind: str) -> bool:
+        return not self._kinds or any(read(play, Binding(player)) == kind for read in self._kinds)
+
+    def find(self, play: Play, player: Player, target_id: str) -> Subject | None:
+        """The thing of that id, if it is of the sort that this verb works on."""
+        match self.target:
+            case "player":
+                return play.player(target_id)
+            case "zone":
+                return play.layout.zone(target_id)
+            case "self":
+                return player if target_id == player.id else None
+        return play.world.items.get(target_id)
+
+    def accepts(self, play: Play, player: Player, target: Subject) -> bool:
+        """Whether a target is eligible, at any distance."""
+        if isinstance(target, Item):
+            holder_id = player.id if self.target == "heldItem" else None
+            suits = target.holder_id == holder_id and self.takes_kind(play, player, target.kind)
+        elif isinstance(target, Zone):
+            suits = target in self.zones(play, Binding(player))
+        else:
+            suits = self.target == "self" or (
+                target is not player and is_related(self.spec.team_relation, player, target)
+            )
+        return suits and self._target_fits(play, Binding(player), target)
+
+    def seems_to_accept(self, play: Play, player: Player, other: Player) -> bool:
+        """Whether another player is eligible, as far as this one could tell from their own phone."""
+        is_on_the_right_side = is_related(self.spec.team_relation, player, other)
+        return is_on_the_right_side and self._target_seems_fit(play, Binding(player), other)
+
+    def targets(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]:
+        """The eligible, unclaimed targets in reach, nearest first, with their distances."""
+        for target, meters in self._in_reach(play, player):
+            if self.accepts(play, player, target) and not (
+                isinstance(target, Item) and play.is_claimed(target)
+            ):
+                yield target, meters
+
+    def binding_of(self, play: Play, claim: Claim) -> Binding | None:
+        """A claim as rules see it. Once in effect it keeps its item, even if a rule destroys that."""
+        player = play.world.players.get(claim.initiator_id)
+        target = player and (claim.item or self.find(play, player, claim.target_id))
+        if player is None or target is None:
+            return None
+        return Binding(player) if self.target == "self" else Binding(player).facing(target)
+
+    def deed(self, player: Player, target: Subject) -> str:
+        """In the log's words."""
+        return f"{player.name}: {self.label}" + ("" if target is player else f" → {target.name}")
+
+    def questions(self, play: Play, player: Player) -> Sequence[Ask | Param]:
+        """What this player is asked, if they use it now."""
+        asked = turns.form_for(play, player, self.name)
+        return self.spec.params if asked is None else asked
+
+    def _in_reach(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]:
+        here, meters = player.position, self.spec.range_meters
+        if self.target == "self":
+            yield player, 0.0
+        elif self.target == "heldItem":
+            yield from ((item, 0.0) for item in play.held_by(player.id))
+        elif self.target == "zone":
+            yield from ((z, 0.0) for z in self.zones(play, Binding(player)) if is_inside(play, player, z))
+        elif here and self.target == "worldItem":
+            yield from play.items_around(here, meters)
+        elif here:
+            yield from ((play.players[index], away) for index, away in play.spots.around(here, meters))
+
+
+def _is_own_knowledge(value: Value | None) -> bool:
+    own = ("same.id", "same.teamId", "same.state.")
+    return isinstance(value, Lit) or (isinstance(value, Ref) and value.ref.startswith(own))

@@ -1,0 +1,48 @@
+"""Telling the GM about people who may be in trouble."""
+
+from typing import Literal
+
+from wage.engine.state.notices import Alert
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+
+# Stepping over the line is part of most games. This far beyond it, someone has left the game's ground.
+ASTRAY_METERS = 20
+
+
+def alert(play: Play, kind: Literal["stale", "out_of_area", "jump"], player: Player) -> None:
+    if not player.is_bot and play.world.status in ("running", "paused"):
+        play.notices.append(Alert(kind, player.id))
+
+
+def set_stale(play: Play, player: Player, stale: bool) -> None:
+    if stale and not player.stale:
+        alert(play, "stale", player)
+    elif player.stale and not stale:
+        play.notices.append(Alert("stale", player.id, resolved=True))
+    player.stale = stale
+
+
+def name_the_silent(play: Play) -> None:
+    """A phone may sleep in the lobby, but not once the game is on."""
+    for player in play.players:
+        if player.stale:
+            alert(play, "stale", player)
+
+
+def watch(play: Play) -> None:
+    """By where the phone is, whatever walls say; and by the area as placed, however rules have shrunk it."""
+    area = play.layout.play_area
+    if area is None or not area.placed.pieces:
+        return
+    for player in play.players:
+        seems_inside = area.id in player.stays and not player.walled
+        if player.fixes.believed is None or (seems_inside and not player.astray):
+            continue
+        meters = area.placed.distance(player.fixes.believed.position)
+        if player.astray and meters == 0:
+            player.astray = False
+            play.notices.append(Alert("out_of_area", player.id, resolved=True))
+        elif not player.astray and meters > max(ASTRAY_METERS, player.margin):
+            player.astray = True
+            alert(play, "out_of_area", player)

@@ -1,0 +1,36 @@
+"""A zone's question, and its printed code."""
+
+import unicodedata
+
+from wage.engine.state.dice import digest
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+
+_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # none that reads like another
+# Letters with a stroke have no accent that Unicode would take off, and phones curl what people type straight.
+_PLAINER = str.maketrans("øłđ\u0131\u2018\u2019\u201c\u201d\u2013\u2014", "oldi''\"\"--")
+
+
+def printed_code(play: Play, zone: Zone) -> str | None:
+    challenge = zone.spec.challenge
+    if challenge is None or not challenge.qr:
+        return None
+    return challenge.code or "".join(_ALPHABET[b % 32] for b in digest(play.world.venue.secret, zone.id))
+
+
+def is_its_code(play: Play, zone: Zone, answer: str | None) -> bool:
+    code = printed_code(play, zone)
+    return code is not None and answer is not None and _plain(answer) == _plain(code)
+
+
+def is_met(play: Play, zone: Zone, answer: str | None) -> bool:
+    challenge = zone.spec.challenge
+    if challenge is None or is_its_code(play, zone, answer):
+        return True
+    return answer is not None and _plain(answer) in map(_plain, challenge.answers)
+
+
+def _plain(text: str) -> str:
+    """Without case, spaces or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAINER)
+    return "".join(letter for letter in letters if not letter.isspace() and not unicodedata.combining(letter))

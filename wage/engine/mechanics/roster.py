@@ -1,0 +1,229 @@
+"""Who is in the game: joining, leaving, teams, and the making of bots."""
+
+import unicodedata
+from collections import Counter
+
+from wage.engine import inputs
+from wage.engine.mechanics import items
+from wage.engine.mechanics.scheduled import announce
+from wage.engine.spatial.walls import spot_in
+from wage.engine.state.binding import Binding
+from wage.engine.state.play import Play
+from wage.engine.state.world import Bot, Player, State
+from wage.refusal import Refusal
+from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.spec import BotClass
+
+MAX_NAME_LENGTH = 32
+MAX_PEOPLE = 1000
+MAX_BOTS = 1000
+_JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
+
+
+def known(play: Play, player_id: str) -> Player:
+    player = play.world.players.get(player_id)
+    if player is None or player.standing == "left":
+        raise Refusal("unknown_player", f"There is no player {quoted(player_id)} in this game.")
+    return player
+
+
+def present(play: Play) -> list[Player]:
+    """Everyone who has not left, the benched included."""
+    return [player for player in play.world.players.values() if player.standing != "left"]
+
+
+def join(play: Play, joiner: inputs.Join) -> None:
+    spec, pinned = play.book.spec, play.book.spec.team_assignment
+    name = checked_name(play, joiner.name)
+    if any(player.id == joiner.player_id for player in present(play)) or joiner.player_id.startswith("bot-"):
+        raise Refusal("bad_player_id", f"The id {quoted(joiner.player_id)} is not free.")
+    limit = MAX_PEOPLE if spec.max_players is None else min(spec.max_players, MAX_PEOPLE)
+    if sum(not player.is_bot for player in present(play)) >= limit:
+        raise Refusal("session_full", f"This game is full: it takes {limit} players.", maxPlayers=limit)
+    if joiner.team_id is not None:
+        check_team(play, joiner.team_id)
+    team_id = joiner.team_id or (pinned.human_team_id if pinned else None)
+    player = Player(joiner.player_id, name, 0, team_id, given=dict(joiner.state), invited=joiner.invited)
+    deal(play, player)
+    _admit(play, player)
+    play.log(f"{name} joined", player)
+
+
+def leave(play: Play, leaver: inputs.Leave) -> None:
+    player = known(play, leaver.player_id)
+    play.log(f"{player.name} left", player)
+    remove(play, player)
+
+
+def add_bots(play: Play, order: inputs.AddBots) -> None:
+    bot_class(play, order.class_id)
+    if play.world.status == "ended":
+        raise Refusal("not_running", "The game is over.")
+    if order.count < 1:
+        raise Refusal("bad_count", "Add at least one bot.")
+    if order.count > (room := room_for_bots(play, order.class_id)):
+        raise Refusal("too_many_bots", f"There is room for only {room} more of these bots.", room=room)
+    make_bots(play, order.class_id, order.count)
+    play.world.bots_added[order.class_id] = play.world.bots_added.get(order.class_id, 0) + order.count
+
+
+def remove_bot(play: Play, order: inputs.RemoveBot) -> None:
+    bot = known(play, order.player_id)
+    if bot.bot is None:
+        raise Refusal("not_a_bot", f"{bot.name} is a person, not a bot.")
+    play.world.bots_added[bot.bot.class_id] = max(0, play.world.bots_added.get(bot.bot.class_id, 0) - 1)
+    remove(play, bot)
+
+
+def checked_name(play: Play, typed: str, owner: Player | None = None) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed[: 8 * MAX_NAME_LENGTH]).split())
+    categories = [unicodedata.category(character) for character in name if character not in _JOINERS]
+    if not any(category[0] in "LNPS" for category in categories):
+        raise Refusal("bad_name", "Type a name, so that the others know who you are.")
+    if len(name) > MAX_NAME_LENGTH or len(typed) > 8 * MAX_NAME_LENGTH:
+        message = f"A name can have at most {MAX_NAME_LENGTH} characters."
+        raise Refusal("bad_name", message, maxLength=MAX_NAME_LENGTH)
+    if any(category in ("Cc", "Cf", "Cs") for category in categories):
+        raise Refusal("bad_name", "That name has invisible characters in it. Type it again.")
+    if _folded(name) in (_folded(player.name) for player in present(play) if player is not owner):
+        raise Refusal("name_taken", f"Someone here is already called {name}. Add an initial or a nickname.")
+    return name
+
+
+def bot_class(play: Play, class_id: str) -> BotClass:
+    if class_id not in play.book.bot_classes:
+        hint = advice(class_id, play.book.bot_classes)
+        raise Refusal("unknown_class", f"This game has no bot class {quoted(class_id)}{hint}")
+    return play.book.bot_classes[class_id]
+
+
+def check_team(play: Play, team_id: str) -> None:
+    if team_id not in play.world.teams:
+        raise Refusal(
+            "bad_team", f"This game has no team {quoted(team_id)}{advice(team_id, play.world.teams)}"
+        )
+
+
+def set_team(play: Play, player: Player, team_id: str) -> None:
+    if player.team_id != team_id:
+        player.team_id = team_id
+        play.roster_edition += 1
+
+
+def deal(play: Play, player: Player) -> None:
+    """Give a player their first state."""
+    if player.bot:
+        sort = play.book.bot_classes[player.bot.class_id]
+        player.state, player.bot.speed_mps = dict(sort.initial_state), float(sort.speed_mps)
+        tune(player, play.world.tuning.get(sort.id, {}) | player.given)
+    else:
+        states = play.book.spec.player_join_states or [{}]
+        player.state = states[min(play.world.people_dealt, len(states) - 1)] | player.given
+        play.world.people_dealt += 1
+
+
+def tune(player: Player, values: State) -> None:
+    """`speedMps` is a bot's pace, and any other tunable is a key of its state."""
+    for key, value in values.items():
+        if key == "speedMps" and player.bot:
+            player.bot.speed_mps = float(value)
+        else:
+            player.state[key] = value
+
+
+def deal_again(play: Play) -> None:
+    """In the lobby, so that a role is not lost with the first to join, and new options reach everyone."""
+    play.world.people_dealt = 0
+    for player in sorted(present(play), key=lambda player: player.standing != "playing"):
+        deal(play, player)
+
+
+def bots_of(play: Play, class_id: str) -> list[Player]:
+    return [player for player in present(play) if player.bot and player.bot.class_id == class_id]
+
+
+def room_for_bots(play: Play, class_id: str) -> int:
+    room = MAX_BOTS - sum(player.is_bot for player in present(play))
+    most = play.book.bot_classes[class_id].max_count
+    return room if most is None else max(0, min(room, most - len(bots_of(play, class_id))))
+
+
+def make_bots(play: Play, class_id: str, count: int) -> None:
+    sort, pinned = play.book.bot_classes[class_id], play.book.spec.team_assignment
+    names = {_folded(player.name) for player in present(play)}
+    for _ in range(count):
+        number, name = _next_bot_name(play, sort, names)
+        team_id = sort.team_id or (pinned.bot_team_id if pinned else None)
+        bot = Player(f"bot-{class_id}-{number}", name, 0, team_id, bot=Bot(class_id, 0.0))
+        deal(play, bot)
+        _admit(play, bot)
+        place_bot(play, bot)
+
+
+def place_bot(play: Play, bot: Player) -> None:
+    """At a random spot, as soon as there is a map to stand on."""
+    if bot.bot:
+        zone = (
+            play.layout.zone(play.book.bot_spawns[bot.bot.class_id](play, Binding(bot)))
+            or play.layout.play_area
+        )
+        bot.bot.waypoint = None
+        play.put(bot, spot_in(play, zone, bot.id, bot))
+
+
+def remove(play: Play, player: Player) -> None:
+    """Their state stays readable until the rules have handled `player_left`."""
+    world = play.world
+    if player.standing == "playing":
+        take_out_of_play(play, player)
+    player.standing = "left"
+    if world.status == "lobby":
+        del world.players[player.id]
+        deal_again(play)
+    play.roster_changed()
+
+
+def take_out_of_play(play: Play, player: Player) -> None:
+    world = play.world
+    if world.status in ("running", "paused"):
+        items.drop(play, player, play.held_by(player.id))
+        announce(play, "player_left", Binding(player))
+    for claim in world.claims:
+        if claim.status != "effective" and player.id in (claim.initiator_id, claim.target_id):
+            claim.status = "void"
+    play.set_claims([claim for claim in world.claims if claim.status != "void"])
+
+
+def forget_leavers(play: Play) -> None:
+    world = play.world
+    if len(world.players) > len(play.players):
+        awaited = {id for e in (*world.events, *world.delayed_events) for id in (e.same_id, e.other_id)}
+        for player in list(world.players.values()):
+            if player.standing == "left" and player.id not in awaited:
+                del world.players[player.id]
+
+
+def _admit(play: Play, player: Player) -> None:
+    world = play.world
+    if player.team_id is None and world.teams:
+        sizes = Counter(member.team_id for member in play.players)
+        player.team_id = min(world.teams, key=lambda team_id: sizes[team_id])
+    player.number, player.joined_ms = world.players_joined, world.elapsed_ms
+    world.players_joined += 1
+    world.players.pop(player.id, None)  # one who comes back under the same id goes to the end of the order
+    world.players[player.id] = player
+    play.roster_changed()
+    if world.status in ("running", "paused"):
+        announce(play, "player_joined", Binding(player))
+
+
+def _next_bot_name(play: Play, sort: BotClass, taken: set[str]) -> tuple[int, str]:
+    while True:
+        number = play.world.bots_made[sort.id] = play.world.bots_made.get(sort.id, 0) + 1
+        name = f"{sort.name or sort.id} {number}"
+        if _folded(name) not in taken:
+            return number, name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()

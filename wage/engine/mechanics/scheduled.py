@@ -1,0 +1,138 @@
+"""What is yet to happen: delayed writes, events, and the phases that they begin."""
+
+from collections.abc import Sized
+from copy import copy
+from typing import Any
+
+from wage.engine.state.binding import NOBODY, Binding, StateHolder
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play, Runaway
+from wage.engine.state.world import DelayedWrite, Emitted, Item, Player, State, Team
+
+MAX_EVENT_DEPTH = 16
+MAX_PENDING = 20_000
+
+
+def check_room(queue: Sized, limit: int = MAX_PENDING) -> None:
+    """Past its limit a queue takes no more, and the GM is told which rule filled it."""
+    if len(queue) >= limit:
+        raise Runaway
+
+
+def write_later(play: Play, holder: StateHolder, key: str, value: Any, delay_ms: int) -> None:
+    play.spend()
+    check_room(play.world.delayed_writes)
+    write = DelayedWrite(play.world.elapsed_ms + delay_ms, ("game", ""), key, value)
+    match holder:
+        case Player():
+            write.holder = "player", holder.id
+        case Team():
+            write.holder = "team", holder.id
+        case Zone():
+            write.holder = "zone", holder.id
+    play.world.delayed_writes.append(write)
+
+
+def emit(play: Play, name: str, binding: Binding, params: State | None = None, delay_ms: int = 0) -> None:
+    """For a rule's `emit`, which may be refused as a runaway."""
+    event = _event(play, name, binding, params or {})
+    if delay_ms > 0:
+        check_room(play.world.delayed_events)
+        event.due_ms, event.depth = play.world.elapsed_ms + delay_ms, 1
+        play.world.delayed_events.append(event)
+    elif event.depth > MAX_EVENT_DEPTH:
+        raise Runaway
+    else:
+        check_room(play.world.events)
+        _release(play, event)
+
+
+def announce(play: Play, name: str, binding: Binding = NOBODY, params: State | None = None) -> None:
+    """For the engine's own events. Like any other, one that is nested too deep is dropped."""
+    event = _event(play, name, binding, params or {})
+    if event.depth <= MAX_EVENT_DEPTH:
+        _release(play, event)
+
+
+def binding_of(play: Play, event: Emitted) -> Binding:
+    players = play.world.players
+    item = event.item and play.world.items.get(event.item.id, event.item)
+    other = item or players.get(event.other_id or "")
+    return Binding(players.get(event.same_id or ""), other, play.layout.zone(event.zone_id), event.params)
+
+
+def begin_phase(play: Play, index: int) -> None:
+    world, phase = play.world, play.book.spec.phases[index]
+    world.phase, world.phase_since_ms = index, world.elapsed_ms
+    world.state.update(phase.set)
+    if index:
+        play.log(f"Phase: {phase.name or phase.id}")
+    world.events += [_event(play, name, NOBODY, {}) for name in phase.events]
+
+
+def reach_phase(play: Play, index: int) -> None:
+    """Go forward to a phase through those between, and on to any that their events begin."""
+    phases = play.book.spec.phases
+    while play.world.phase < index:
+        begin_phase(play, play.world.phase + 1)
+        index = max([index, *(_phase_on(play, name) for name in phases[play.world.phase].events)])
+
+
+def begin_first_phase(play: Play) -> None:
+    if phases := play.book.spec.phases:
+        begin_phase(play, 0)
+        reach_phase(play, max([0, *(_phase_on(play, name) for name in phases[0].events)]))
+
+
+def apply_due(play: Play) -> None:
+    """What a tick begins with: the writes, phases, zone changes and events whose time has come."""
+    world, now, phases = play.world, play.world.elapsed_ms, play.book.spec.phases
+    writes = sorted((w for w in world.delayed_writes if w.due_ms <= now), key=lambda write: write.due_ms)
+    world.delayed_writes = [write for write in world.delayed_writes if write.due_ms > now]
+    for write in writes:
+        if holder := _holder(play, *write.holder):
+            holder.state[write.key] = write.value
+    while world.phase + 1 < len(phases):
+        after_ms = phases[world.phase + 1].after_ms
+        if after_ms is None or now < world.phase_since_ms + after_ms:
+            break
+        reach_phase(play, world.phase + 1)
+    if play.layout.apply_warps():
+        play.zones_moved()
+    events = sorted((e for e in world.delayed_events if e.due_ms <= now), key=lambda event: event.due_ms)
+    world.delayed_events = [event for event in world.delayed_events if event.due_ms > now]
+    for event in events:
+        _release(play, event)
+    world.reveals = [reveal for reveal in world.reveals if reveal.until_ms > now]
+
+
+def _event(play: Play, name: str, binding: Binding, params: State) -> Emitted:
+    other = binding.other
+    return Emitted(
+        name,
+        params=binding.params | params,
+        same_id=binding.same.id if binding.same else None,
+        other_id=other.id if isinstance(other, Player) else None,
+        item=copy(other) if isinstance(other, Item) else None,
+        zone_id=binding.zone.id if binding.zone else None,
+        depth=play.depth + 1,
+    )
+
+
+def _release(play: Play, event: Emitted) -> None:
+    play.world.events.append(event)
+    reach_phase(play, _phase_on(play, event.name))
+
+
+def _phase_on(play: Play, name: str) -> int:
+    """The first phase still to come that an event begins, or else 0."""
+    phases = play.book.spec.phases
+    return next((index for index in range(play.world.phase + 1, len(phases)) if phases[index].on == name), 0)
+
+
+def _holder(play: Play, sort: str, holder_id: str) -> StateHolder | None:
+    if sort == "game":
+        return play.world
+    if sort == "zone":
+        return play.layout.zone(holder_id)
+    return play.world.teams.get(holder_id) if sort == "team" else play.world.players.get(holder_id)

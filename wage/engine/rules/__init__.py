@@ -1,0 +1,1 @@
+"""Rules: their conditions and actions, running them, and the scores and ending that follow."""

@@ -1,0 +1,97 @@
+"""Conditions on what happens at a moment: a claim, an event, a beat of the clock."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from wage.engine.expressions.scope import Scope
+from wage.engine.state.binding import Binding, Gate, Matcher
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import TICK_MS
+from wage.ruleset.analysis import Bound, Site
+from wage.ruleset.schema.fields import Period, Verb
+from wage.ruleset.schema.registry import Condition, condition
+
+
+@condition("interaction")
+class Interaction(Condition):
+    """For each claim of this tick. Binds its initiator as `same`, and its target as `other` or `zone`."""
+
+    verb: Verb
+    """Which interaction."""
+
+    def survey(self, site: Site) -> Bound:
+        site.note("verb", self.verb, "verb")
+        return site.bound | site.survey.verbs[self.verb]
+
+    def gate(self) -> Gate:
+        return lambda play: bool(play.world.claims)
+
+    def compile(self, scope: Scope) -> Matcher:
+        name = self.verb
+
+        def match(play: Play, binding: Binding) -> Iterator[Binding]:
+            verb = play.book.verbs[name]
+            zones = verb.zones(play, binding)
+            play.spend(len(play.world.claims) // 8)
+            for claim in play.world.claims:
+                if claim.verb != name or claim.status not in ("ready", "effective"):
+                    continue
+                if (made := verb.binding_of(play, claim)) and _agree(binding, made, zones):
+                    other, zone = made.other or binding.other, made.zone or binding.zone
+                    yield Binding(made.same, other, zone, claim.params, claim, binding.proviso)
+
+        return match
+
+
+def _agree(so_far: Binding, made: Binding, zones: Sequence[Zone]) -> bool:
+    """A zone that is already bound stands for the claim's only if it is one of the verb's `zones`."""
+    zone = so_far.zone if so_far.zone in zones else None
+    parts = (so_far.same, made.same), (so_far.other, made.other), (zone, made.zone)
+    return all(mine is None or theirs is None or mine.id == theirs.id for mine, theirs in parts)
+
+
+@condition("tick")
+class Tick(Condition):
+    """When the game time reaches a further multiple of `everyMs`. Binds nobody."""
+
+    every_ms: Period = TICK_MS
+    """The time between two beats."""
+
+    def gate(self) -> Gate:
+        period = self.every_ms
+        return lambda play: (now := play.world.elapsed_ms) // period > (now - TICK_MS) // period
+
+    def compile(self, scope: Scope) -> Matcher:
+        beats = self.gate()
+        return lambda play, binding: (binding,) if beats(play) else ()
+
+
+@condition("event", addition=True)
+class Event(Condition):
+    """When an event of that name is handled, starting from the binding of whatever emitted it.
+
+    A rule with this anywhere in its `when` runs only for events, after the other rules. The engine emits
+    `player_joined`, `player_left`, `turn_started` and `step_timed_out`, with that player as `same`; and
+    `round_started` and `round_ended`. The last four have `params.round`.
+    """
+
+    built_in: ClassVar[dict[str, Bound]] = {
+        **dict.fromkeys(("player_joined", "player_left", "turn_started", "step_timed_out"), Bound({"same"})),
+        **dict.fromkeys(("round_started", "round_ended"), Bound()),
+    }
+    """The engine's own events, and what each binds."""
+
+    name: str
+    """Which event."""
+
+    def survey(self, site: Site) -> None:
+        site.note("handle", self.name, "name")
+
+    def gate(self) -> Gate:
+        name = self.name
+        return lambda play: play.event == name
+
+    def compile(self, scope: Scope) -> Matcher:
+        name = self.name
+        return lambda play, binding: (binding,) if play.event == name else ()

@@ -1,0 +1,116 @@
+"""Conditions on where players are."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from wage.engine.expressions.scope import Scope
+from wage.engine.state.binding import Binding, Gate, Matcher
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+from wage.ruleset.analysis import Bound, Site
+from wage.ruleset.schema.annotations import Added
+from wage.ruleset.schema.fields import Duration, ZoneRef, ZoneTag
+from wage.ruleset.schema.registry import Condition, condition
+from wage.ruleset.schema.selectors import ANYONE, Selector
+
+# Of some zones, those that the condition holds for, given a player and the game time.
+_Found = Callable[[Player, Sequence[Zone], int], Sequence[Zone]]
+
+
+class _ZoneCondition(Condition):
+    who: Selector = ANYONE
+    """Who is tested."""
+    zone_id: ZoneRef | None = None
+    """That zone. Give this or `zoneTag`."""
+    zone_tag: Added[ZoneTag | None] = None
+    """Any zone with this tag; or, if the match already has a `zone` with it, that one."""
+
+    def check(self) -> None:
+        self.require_one("zone_id", "zone_tag")
+
+    def survey(self, site: Site) -> Bound:
+        return site.binding("who") | {"zone"}
+
+    def _matcher(self, scope: Scope, found: _Found) -> Matcher:
+        who, named = scope.who(self.who), scope.zones(self.zone_id, self.zone_tag)
+
+        def match(play: Play, binding: Binding) -> Iterator[Binding]:
+            now = play.world.elapsed_ms
+            for player, bound in who.bind_players(play, binding):
+                zones = named(play, bound)
+                for zone in found(player, [z for z in zones if z is bound.zone] or zones, now):
+                    yield bound.with_zone(zone)
+
+        return match
+
+
+class _Crossing(_ZoneCondition):
+    def gate(self) -> Gate:
+        return lambda play: play.world.crossed_ms == play.world.elapsed_ms
+
+
+@condition("entered_zone")
+class EnteredZone(_Crossing):
+    """On the tick that a player crosses into a zone. Binds `same` and `zone`.
+
+    Everyone counts as outside at the start, so whoever starts inside enters on the first tick.
+    """
+
+    def compile(self, scope: Scope) -> Matcher:
+        def found(player: Player, zones: Sequence[Zone], now: int) -> Sequence[Zone]:
+            return [zone for zone in zones if (stay := player.stays.get(zone.id)) and stay.since_ms == now]
+
+        return self._matcher(scope, found)
+
+
+@condition("left_zone")
+class LeftZone(_Crossing):
+    """On the tick that a player crosses out of a zone. Binds `same` and `zone`."""
+
+    def compile(self, scope: Scope) -> Matcher:
+        return self._matcher(
+            scope, lambda player, zones, now: [z for z in zones if player.exits.get(z.id) == now]
+        )
+
+
+@condition("in_zone", addition=True)
+class InZone(_ZoneCondition):
+    """On every tick that a player is inside. Binds `same` and `zone`.
+
+    It never holds for a player who is stale or has no position.
+    """
+
+    for_ms: Duration = 0
+    """Only once this long has passed since the crossing."""
+    outside: bool = False
+    """Hold while they are outside instead. With a tag, outside all of those zones."""
+
+    def compile(self, scope: Scope) -> Matcher:
+        for_ms = self.for_ms
+
+        def inside(player: Player, zones: Sequence[Zone], now: int) -> Sequence[Zone]:
+            stays = {} if player.stale else player.stays
+            return [zone for zone in zones if (stay := stays.get(zone.id)) and now - stay.since_ms >= for_ms]
+
+        def outside(player: Player, zones: Sequence[Zone], now: int) -> Sequence[Zone]:
+            if not zones or player.stale or not player.position or any(z.id in player.stays for z in zones):
+                return ()
+            last_left = max(zones, key=lambda zone: player.exits.get(zone.id, 0))
+            return (last_left,) if now - player.exits.get(last_left.id, player.joined_ms) >= for_ms else ()
+
+        return self._matcher(scope, outside if self.outside else inside)
+
+
+@condition("each_zone", addition=True)
+class EachZone(Condition):
+    """Binds each zone with a tag as `zone`, on every tick."""
+
+    zone_tag: ZoneTag
+    """Which zones."""
+
+    def survey(self, site: Site) -> Bound:
+        return site.bound | {"zone"}
+
+    def compile(self, scope: Scope) -> Matcher:
+        tagged = scope.zones(None, self.zone_tag)
+        return lambda play, binding: map(binding.with_zone, tagged(play, binding))

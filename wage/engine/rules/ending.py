@@ -1,0 +1,116 @@
+"""When a game is over, and who has won."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wage.engine.rules.scores import ranking, scores
+from wage.engine.state.binding import NOBODY
+from wage.engine.state.play import Play
+from wage.engine.state.world import Ending, Player, Result
+
+
+def check_for_the_end(play: Play) -> None:
+    """A rule's ending comes first, then elimination, then the countdown."""
+    world = play.world
+    world.ending = (
+        world.ending or _elimination(play) or (Ending("countdown") if play.remaining_ms == 0 else None)
+    )
+    if world.ending:
+        finish(play, world.ending)
+
+
+def finish(play: Play, ending: Ending) -> None:
+    _settle(play, ending)
+    play.log(f"Game over. {verdict(play)}")
+
+
+def verdict(play: Play) -> str:
+    world = play.world
+    names = [world.names[player_id] for player_id in world.result.winners] if world.result else []
+    return f"{', '.join(names) or 'Nobody'} won"
+
+
+class Grounds(NamedTuple):
+    """Who would have won, by each measure that a correction can change."""
+
+    declared: list[str]
+    leaders: list[str]
+
+
+def grounds(play: Play) -> Grounds:
+    declared = [player.id for player in play.players if player.state.get("won") is True]
+    return Grounds(declared, [player.id for player in _leaders(play)] if ranking(play) else [])
+
+
+def reconsidered(play: Play, ending: Ending, before: Grounds) -> Ending:
+    """After a correction. Winners whom a rule named stand, unless what they evidently won by has changed."""
+    now, named = grounds(play), sorted(ending.winner_ids or ())
+    if now.declared != before.declared or (named and named == sorted(before.declared)):
+        return Ending(ending.reason, now.declared or None)
+    if ending.reason == "elimination":
+        return _elimination(play) or Ending(ending.reason)
+    if named and named == sorted(before.leaders):
+        return Ending(ending.reason, now.leaders)
+    return ending
+
+
+def revise(play: Play, ending: Ending) -> None:
+    before = verdict(play)
+    _settle(play, ending)
+    if verdict(play) != before:
+        play.log(f"The result is now: {verdict(play)}")
+
+
+def _settle(play: Play, ending: Ending) -> None:
+    world = play.world
+    world.status, world.ending, world.result = "ended", ending, result_of(play, ending)
+    # People come and go between games, which must not change how this one came out.
+    world.standings, world.names = ranking(play), {player.id: player.name for player in play.players}
+    world.sides = {player.id: player.team_id for player in play.players}
+    play.set_claims([])
+    world.events.clear()
+
+
+def result_of(play: Play, ending: Ending) -> Result:
+    """A team has won if all its members have."""
+    named = ending.winner_ids
+    winners = _winners(play) if named is None else [player for player in play.players if player.id in named]
+    winner_ids = [player.id for player in winners]
+    beaten = {player.team_id for player in play.players if player.id not in winner_ids}
+    unbeaten = {player.team_id for player in winners} - beaten
+    return Result(ending.reason, winner_ids, [team_id for team_id in play.world.teams if team_id in unbeaten])
+
+
+def _is_out(player: Player) -> bool:
+    return player.state.get("alive") is False
+
+
+def _elimination(play: Play) -> Ending | None:
+    teams = {player.team_id for player in play.players} - {None}
+    if len(teams) < 2:
+        return None
+    standing = {player.team_id for player in play.players if not _is_out(player)} - {None}
+    if len(standing) > 1:
+        return None
+    return Ending("elimination", [player.id for player in play.players if player.team_id in standing])
+
+
+def _winners(play: Play) -> Sequence[Player]:
+    for who in play.book.winners:
+        if selected := _leaders(play) if who.word == "leaders" else who.all(play, NOBODY):
+            return selected
+    if declared := [player for player in play.players if player.state.get("won") is True]:
+        return declared
+    survivors = [player for player in play.players if not _is_out(player)]
+    someone_is_out = len(survivors) < len(play.players)
+    if play.book.spec.scoring is None and someone_is_out and len(survivors) == 1:
+        return survivors
+    if any(map(any, scores(play).values())):
+        return _leaders(play)
+    return survivors if someone_is_out else []
+
+
+def _leaders(play: Play) -> Sequence[Player]:
+    table, by_team = scores(play), play.book.scoring.by == "team"
+    best = next(iter(table.values()), None)
+    return [p for p in play.players if table.get((p.team_id or "") if by_team else p.id) == best]

@@ -1,0 +1,163 @@
+"""Running the rules of one tick, within a budget of work."""
+
+import math
+from contextlib import suppress
+
+from wage.engine.expressions.scope import Scope
+from wage.engine.interactions import claims
+from wage.engine.mechanics import scheduled
+from wage.engine.rounds import flow
+from wage.engine.rules.conditions.events import Event
+from wage.engine.state.binding import NOBODY, Binding, Effect
+from wage.engine.state.play import Play, Runaway
+from wage.engine.state.world import Claim, Player
+from wage.ruleset.schema import spec
+
+# Work is counted in bindings tried and actions run, never in time, so that a replay drops the same matches.
+WORK_A_TICK = 40_000
+WORK_A_PLAYER = 400
+_FOR_EVER = 2**62
+_REMIND_AFTER_MS = 60_000
+
+
+class Rule:
+    def __init__(self, rule: spec.Rule, scope: Scope) -> None:
+        self.spec = rule
+        self.id = rule.id
+        self.match = scope.condition(rule.when)
+        self.gate = rule.when.gate()
+        self.run = scope.actions(rule.do)
+        self.handles_events = any(isinstance(part, Event) for _, part in rule.when.walk())
+
+    def applies(self, play: Play, phase_id: str | None = None) -> bool:
+        phases = self.spec.phases
+        return not play.world.ending and (not phases or (phase_id or play.phase_id) in phases)
+
+    def bars(self, binding: Binding, may_cool: bool) -> list[tuple[str, int]]:
+        """The keys under which a run bars further ones, each with for how long."""
+        same, bars = binding.same, []
+        if self.spec.once:
+            parts = {"player": same.id, "team": same.team_id} if same else {}
+            parts["zone"] = binding.zone.id if binding.zone else None
+            bars.append(
+                ("\x1f".join(["once", *(parts.get(part) or "" for part in self.spec.once)]), _FOR_EVER)
+            )
+        if self.spec.cooldown_ms and may_cool:
+            bars.append((f"cooldown\x1f{same.id if same else ''}", self.spec.cooldown_ms))
+        return bars
+
+
+class Referee:
+    """One tick's rules and events. No rule gets more than half the budget, so a runaway spares the rest."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._budget: float = WORK_A_TICK + WORK_A_PLAYER * len(play.players)
+        self._share = self._budget / 2
+        self._spent: dict[str, int] = {}
+        self._stopped: set[str] = set()
+
+    def run_rules(self) -> None:
+        for rule in self._play.book.rules:
+            self._run(rule, NOBODY)
+
+    def run_rules_on(self, claim: Claim, phase_id: str | None) -> bool:
+        """Between ticks: run the matches of this one claim, by that phase's rules. False if it had none."""
+        fired = dict(self._play.world.fired)
+        for rule in self._play.book.rules:
+            self._run(rule, NOBODY, claim, phase_id)
+        return fired != self._play.world.fired
+
+    def handle_events(self) -> None:
+        """Each in the order it was emitted, by each rule that waits for events. They may emit more."""
+        play, events = self._play, self._play.world.events
+        for event in events:
+            if play.world.ending or self._budget <= 0:
+                break
+            play.event, play.depth = event.name, event.depth
+            for rule in play.book.event_rules:
+                self._run(rule, scheduled.binding_of(play, event))
+            for hook in play.book.hooks(event.name):
+                hook(play, scheduled.binding_of(play, event))
+        play.event, play.depth = None, 0
+        events.clear()
+
+    def advance_rounds(self) -> None:
+        """Each change of step, turn or round has its events handled before the next."""
+        if self._play.book.spec.rounds:
+            self.handle_events()
+            for _ in flow.stages(self._play):
+                self.handle_events()
+            claims.withdraw_outdated(self._play)
+
+    def run_once(self, name: str, effect: Effect) -> None:
+        self._play.allowance = self._budget
+        try:
+            effect(self._play, NOBODY)
+        except Runaway:
+            self._report(name)
+        self._play.allowance = math.inf
+
+    def _run(
+        self, rule: Rule, start: Binding, only: Claim | None = None, phase_id: str | None = None
+    ) -> None:
+        play = self._play
+        if (
+            (rule.gate and not rule.gate(play))
+            or rule.id in self._stopped
+            or not rule.applies(play, phase_id)
+        ):
+            return
+        play.memo = {}
+        allowed = min(self._budget, self._share - self._spent.get(rule.id, 0))
+        # Half is held back while finding, so that a rule with too many matches still runs its first ones.
+        play.allowance = allowed / 2
+        matches = self._find(rule, start)
+        play.allowance += allowed / 2
+        try:
+            for binding in matches:
+                if only is None or binding.claim is only:
+                    self._run_match(rule, binding, may_cool=only is None)
+                if not rule.applies(play, phase_id):
+                    break
+        except Runaway:
+            self._report(rule.id)
+        spent = math.ceil(allowed - play.allowance)
+        self._spent[rule.id] = self._spent.get(rule.id, 0) + spent
+        self._budget -= spent
+        play.allowance = math.inf
+
+    def _find(self, rule: Rule, start: Binding) -> list[Binding]:
+        matches = []
+        with suppress(Runaway):
+            self._play.spend()
+            for binding in rule.match(self._play, start):
+                self._play.spend()
+                matches.append(binding)
+        if self._play.allowance < 0:
+            self._report(rule.id)
+        return sorted(matches, key=_order) if len(matches) > 1 else matches
+
+    def _run_match(self, rule: Rule, binding: Binding, may_cool: bool) -> None:
+        play, world = self._play, self._play.world
+        bars, now = rule.bars(binding, may_cool), world.elapsed_ms
+        if bars and any(world.barred.get(rule.id, {}).get(key, 0) > now for key, _ in bars):
+            return
+        if not binding.still_holds(play) or (binding.claim and not claims.takes_effect(play, binding.claim)):
+            return
+        for key, length_ms in bars:
+            world.barred.setdefault(rule.id, {})[key] = now + length_ms
+        world.fired[rule.id] = world.fired.get(rule.id, 0) + 1
+        rule.run(play, binding)
+
+    def _report(self, name: str) -> None:
+        world = self._play.world
+        self._stopped.add(name)
+        if world.elapsed_ms >= world.runaways.get(name, -_REMIND_AFTER_MS) + _REMIND_AFTER_MS:
+            world.runaways[name] = world.elapsed_ms
+            self._play.log(f'The rule "{name}" ran away, so some of what it asked for was dropped')
+
+
+def _order(binding: Binding) -> tuple[int, int]:
+    same, other = binding.same, binding.other
+    return same.number if same else -1, other.number if isinstance(other, Player) else -1

@@ -1,0 +1,1 @@
+"""Where players are: in which zones, near whom, and behind which walls."""

@@ -1,0 +1,73 @@
+"""Walls: whom they stop, and the ground that they leave."""
+
+import shapely
+
+from wage.engine.state.binding import Binding
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+from wage.geo import XY
+from wage.geo.pathfinding import Ground
+from wage.geo.region import random_spot
+
+_MOST_GROUNDS = 32  # past this they are all forgotten, and made again as they are needed
+_OPEN_COUNTRY = shapely.box(-1e8, -1e8, 1e8, 1e8)
+
+
+def wall_in_the_way(play: Play, player: Player, end: XY) -> Zone | None:
+    """The zone that a move may not enter or leave. Whoever is already on its wrong side moves freely."""
+    if player.position is None:
+        return None
+    for zone in play.layout.walls:
+        was_in = zone.region.covers(player.position)
+        if was_in != zone.region.covers(end) and (_confines if was_in else _blocks)(play, zone, player):
+            return zone
+    return None
+
+
+def wall_against(play: Play, player: Player, spot: XY) -> Zone | None:
+    """The zone that keeps a player from being put at a spot, even if they are nowhere yet."""
+    if player.position is not None:
+        return wall_in_the_way(play, player, spot)
+    return next((z for z in play.layout.walls if z.region.covers(spot) and _blocks(play, z, player)), None)
+
+
+def ground_for(play: Play, bot: Player, *, beyond_the_area: bool = False) -> Ground:
+    """Where a bot may walk from where it is. A simulated person may also leave the play area."""
+    here = bot.position or (0.0, 0.0)
+    inside = [zone for zone in play.layout.walls if zone.region.covers(here)]
+    pens = [zone for zone in inside if _confines(play, zone, bot)]
+    walls = [zone for zone in play.layout.walls if zone not in inside and _blocks(play, zone, bot)]
+    key = (*(zone.id for zone in pens), "." if beyond_the_area else "", *(zone.id for zone in walls))
+    if key not in play.grounds:
+        if len(play.grounds) >= _MOST_GROUNDS:
+            play.grounds.clear()
+        area = None if beyond_the_area else play.layout.play_area
+        bounds = [zone.region.geometry for zone in pens]
+        # A pen outside the play area holds its prisoner all the same.
+        if area and area.placed.pieces and all(pen.intersects(area.region.geometry) for pen in bounds):
+            bounds.append(area.region.geometry)
+        play.grounds[key] = Ground(bounds or [_OPEN_COUNTRY], [zone.region.geometry for zone in walls])
+    return play.grounds[key]
+
+
+def spot_in(play: Play, zone: Zone | None, cause: str, bot: Player | None = None) -> XY | None:
+    """A random spot in a zone, outside the walls that stop everyone or that stop this bot."""
+    if zone is None:
+        return None
+    free = zone.region.geometry
+    for wall in play.layout.walls:
+        if wall is not zone and (_blocks(play, wall, bot) if bot else not wall.spec.navigable):
+            play.spend(10)
+            free = free.difference(wall.region.geometry.buffer(0.25, join_style="mitre"))
+    return random_spot(free, lambda: play.dice.draw(f"{cause}:spot"))
+
+
+def _blocks(play: Play, zone: Zone, player: Player) -> bool:
+    test = play.book.wall_test(zone.spec.blocked_by)
+    return not zone.spec.navigable or (test is not None and test(play, Binding(player, player, zone), player))
+
+
+def _confines(play: Play, zone: Zone, player: Player) -> bool:
+    test = play.book.wall_test(zone.spec.confined_by)
+    return test is not None and test(play, Binding(player, player, zone), player)

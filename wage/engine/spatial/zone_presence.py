@@ -1,0 +1,47 @@
+"""Who is in which zone, and since when."""
+
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player, Stay
+from wage.geo.gps_filter import LINGER_MS
+
+
+def is_inside(play: Play, player: Player, zone: Zone) -> bool:
+    """One fix inside is enough to enter. Leaving takes a clear margin, or some seconds outside."""
+    if player.settled:
+        return zone.id in player.stays
+    if player.position is None:
+        return False
+    return zone.region.covers(player.position) or _lingers(play, player, zone)
+
+
+def track_crossings(play: Play) -> None:
+    """Note this tick's crossings for everyone, whether or not a rule will want them."""
+    world, now = play.world, play.world.elapsed_ms
+    for player in play.players:
+        if player.settled:
+            continue
+        player.settled = True
+        for zone_id, zone in play.layout.zones.items():
+            stay = player.stays.get(zone_id)
+            if player.position and zone.region.covers(player.position):
+                if stay:
+                    stay.doubted_since_ms = None
+                else:
+                    player.stays[zone_id], world.crossed_ms = Stay(now), now
+            elif stay and _lingers(play, player, zone):
+                stay.doubted_since_ms = stay.doubted_since_ms or now
+                player.settled = False
+            elif stay:
+                del player.stays[zone_id]
+                player.exits[zone_id] = world.crossed_ms = now
+
+
+def _lingers(play: Play, player: Player, zone: Zone) -> bool:
+    """Whether someone whose position is outside a zone may well be inside it still."""
+    stay = player.stays.get(zone.id)
+    if stay is None or player.position is None or not player.margin:
+        return False
+    if stay.doubted_since_ms and play.world.elapsed_ms - stay.doubted_since_ms >= LINGER_MS:
+        return False
+    return zone.region.distance(player.position) <= player.margin

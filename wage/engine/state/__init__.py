@@ -1,0 +1,1 @@
+"""A game's state, and the plain values that it is made of."""

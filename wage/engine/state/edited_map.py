@@ -1,0 +1,51 @@
+"""A ruleset's map with the GM's edits made in it."""
+
+from collections.abc import Iterable
+
+from wage.engine.state.venue import Venue, ZoneEdit
+from wage.geo import XY
+from wage.ruleset.schema.map import Challenge, Circle, Map, Polygon, Position, Shape, Zone
+
+_NEW_ZONE = Zone(id="zone", shapes=[Circle(center=Position(x=0, y=0), radius=20)])
+_AS_A_COPY = {"zones": [], "placeable": False, "required": False}
+
+
+def edited_map(drawn: Map, venue: Venue) -> Map:
+    if not (venue.added or venue.removed or venue.edits):
+        return drawn
+    plain = [_NEW_ZONE.model_copy(update={"id": id}) for id, source in venue.added.items() if source is None]
+    return drawn.model_copy(update={"zones": _edited(drawn.zones, venue, plain)})
+
+
+def _edited(siblings: list[Zone], venue: Venue, plain: Iterable[Zone] = ()) -> list[Zone]:
+    """Copies come after their originals' siblings, in the order they were made."""
+    by_id = {zone.id: zone for zone in siblings}
+    copies = [
+        by_id[source].model_copy(update={"id": id, **_AS_A_COPY})
+        for id, source in venue.added.items()
+        if source in by_id
+    ]
+    return [
+        zone.model_copy(update={"zones": _edited(zone.zones, venue), **_changes(venue.edits.get(zone.id))})
+        for zone in (*siblings, *copies, *plain)
+        if zone.id not in venue.removed
+    ]
+
+
+def _changes(edit: ZoneEdit | None) -> dict[str, object]:
+    changes: dict[str, object] = {}
+    if edit and edit.name:
+        changes["name"] = edit.name
+    if edit and edit.outline:
+        changes["shapes"] = [
+            _polygon(ring, index > 0) for rings in edit.outline for index, ring in enumerate(rings)
+        ]
+    if edit and edit.challenge is not None:
+        changes["challenge"] = Challenge.model_validate(edit.challenge) if edit.challenge else None
+    return changes
+
+
+def _polygon(ring: list[XY], is_hole: bool) -> Shape:
+    return Polygon.model_construct(
+        points=[Position.model_construct(x=x, y=y) for x, y in ring], exclusion=is_hole
+    )

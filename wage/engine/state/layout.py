@@ -1,0 +1,140 @@
+"""The map as it lies on the ground: the ruleset's drawing, placed by the GM and warped by rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from wage.engine.state.venue import WHOLE_MAP
+from wage.engine.state.world import State, World
+from wage.geo import XY, Placement, Region, rounded
+from wage.geo.region import Disc, Outline, Piece
+from wage.ruleset.schema import map as drawn
+
+
+@dataclass(eq=False, slots=True)
+class Zone:
+    spec: drawn.Zone
+    id: str
+    name: str
+    state: State
+    placement: Placement | None
+    followed: Placement | None  # the placement that its own is relative to
+    order: int | None = None  # its place, from 1, among the zones that have its first tag
+    children: list["Zone"] = field(default_factory=list)
+    placed: Region = field(default_factory=Region)  # its own shapes, before any warp
+    unwarped: Region = field(default_factory=Region)  # those, less the children that are cut out of it
+    region: Region = field(default_factory=Region)  # as it is now; empty while it is not placed
+    warp: Placement | None = None
+
+
+class Layout:
+    """Derived from the world, and made again whenever the venue changes."""
+
+    def __init__(self, spec: drawn.Map, world: World) -> None:
+        self.spec = spec
+        self._world = world
+        placements = world.venue.placements
+        self.lead_id = next((zone.id for zone in spec.zones if zone.placeable), WHOLE_MAP)
+        self.placement = placements.get(self.lead_id)
+        """That of the first placeable zone, which points and the other top-level zones follow."""
+        self.zones: dict[str, Zone] = {}
+        for zone in spec.zones:
+            if not zone.placeable:
+                self._add(zone, self.placement)
+            else:
+                self._add(zone, Placement() if zone.id in placements else None)
+        self.play_area = next(iter(self.zones.values()), None)
+        self.tagged: dict[str, list[Zone]] = {}
+        for laid in self.zones.values():
+            for tag in dict.fromkeys(laid.spec.tags):
+                self.tagged.setdefault(tag, []).append(laid)
+                laid.order = laid.order or len(self.tagged[tag])
+        self.points = dict(self._placed_points())
+        self.walls = [
+            zone
+            for zone in self.zones.values()
+            if not zone.spec.navigable or zone.spec.blocked_by or zone.spec.confined_by
+        ]
+        self._cut()
+        for laid in self.zones.values():
+            laid.unwarped = laid.region
+        self.apply_warps()
+
+    @cached_property
+    def board(self) -> Placement:
+        """Takes an extension's metres to the ground."""
+        placement, board = self.placement or Placement(), self.spec.board
+        return (
+            placement.after(Placement(board.x, board.y, board.rotation, board.scale)) if board else placement
+        )
+
+    def zone(self, zone_id: object) -> Zone | None:
+        return self.zones.get(zone_id) if isinstance(zone_id, str) else None
+
+    def point(self, point_id: object) -> XY | None:
+        return self.points.get(point_id) if isinstance(point_id, str) else None
+
+    def with_tag(self, tag: object) -> list[Zone]:
+        return self.tagged.get(tag, []) if isinstance(tag, str) else []
+
+    def named(self, id_or_tag: object) -> list[Zone]:
+        zone = self.zone(id_or_tag)
+        return [zone, *self.with_tag(id_or_tag)] if zone else self.with_tag(id_or_tag)
+
+    def apply_warps(self) -> bool:
+        """Bring the zones that rules move or resize up to the present. True if any has changed."""
+        changed, now = False, self._world.elapsed_ms
+        for zone_id, warp in self._world.warps.items():
+            if zone := self.zones.get(zone_id):
+                x, y = center = zone.placed.center
+                target = x + warp.east.at(now), y + warp.north.at(now)
+                placement = Placement.taking(center, target, scale=warp.scale.at(now))
+                changed |= placement != zone.warp
+                zone.warp = placement
+        if changed:
+            self._cut()
+        return changed
+
+    def _add(self, spec: drawn.Zone, followed: Placement | None) -> Zone:
+        own = self._world.venue.placements.get(spec.id)
+        placement = followed.after(own) if followed and own else followed
+        state = self._world.zone_states.setdefault(spec.id, dict(spec.state))
+        zone = Zone(spec, spec.id, spec.name or spec.id, state, placement, followed)
+        if placement:
+            zone.placed = region_of(spec).placed(placement)
+        self.zones[spec.id] = zone
+        zone.children = [self._add(child, placement) for child in spec.zones]
+        return zone
+
+    def _cut(self) -> None:
+        # Children come after their parents, so in reverse each cutout is ready before it is needed.
+        for zone in reversed(self.zones.values()):
+            own = zone.placed.placed(zone.warp) if zone.warp else zone.placed
+            cutouts = [child.region for child in zone.children if child.spec.exclusion]
+            zone.region = Region(own.pieces, [*own.cutouts, *cutouts]) if cutouts else own
+
+    def _placed_points(self) -> Iterator[tuple[str, XY]]:
+        for point in self.spec.points:
+            position = self._world.venue.points.get(point.id) or (point.position and point.position.xy)
+            if position and self.placement:
+                yield point.id, rounded(*self.placement.of(position))
+
+
+def region_of(zone: drawn.Zone) -> Region:
+    """A zone's own shapes, in the map's own metres."""
+    return Region(
+        [_piece(shape) for shape in zone.shapes if not shape.exclusion],
+        [_piece(shape) for shape in zone.shapes if shape.exclusion],
+    )
+
+
+def _piece(shape: drawn.Shape) -> Piece:
+    match shape:
+        case drawn.Circle():
+            return Disc(shape.center.xy, shape.radius)
+        case drawn.Rectangle():
+            (x1, y1), (x2, y2) = shape.from_.xy, shape.to.xy
+            return Outline(((x1, y1), (x2, y1), (x2, y2), (x1, y2)))
+        case drawn.Polygon():
+            return Outline(tuple(point.xy for point in shape.points))
+    raise TypeError(f"no geometry for a {shape.kind}")

@@ -1,0 +1,271 @@
+"""All that changes in a game, as plain data. Compiled rules hold none of it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from wage.engine.state.venue import Venue
+from wage.geo import XY
+from wage.geo.gps_filter import FixFilter
+from wage.geo.plane import distance
+
+TICK_MS = 1000
+
+State = dict[str, Any]
+Status = Literal["lobby", "running", "paused", "ended"]
+
+_FIX_PROBLEMS = {"inaccurate": "inaccurate", "held": "jump"}
+
+
+class Stay(Struct, array_like=True):
+    """A player's time in one zone."""
+
+    since_ms: int
+    doubted_since_ms: int | None = None  # they seem to be outside, but by less than their GPS can tell
+
+
+class Bot(Struct):
+    class_id: str
+    speed_mps: float
+    waypoint: XY | None = None  # where it is wandering to
+    leg: int = 0  # how many points of its patrol it has reached
+
+
+class Player(Struct, eq=False):
+    id: str
+    name: str
+    number: int  # join order
+    team_id: str | None = None
+    state: State = field(default_factory=dict)
+    given: State = field(default_factory=dict)  # what their join laid over the state that they were dealt
+    bot: Bot | None = None
+    invited: bool = True
+    standing: Literal["playing", "benched", "left"] = "playing"
+    joined_ms: int = 0
+    cooldowns: dict[str, int] = field(default_factory=dict)  # verb: when it may be used again
+    used: dict[str, int] = field(default_factory=dict)  # verb: how many of their claims have taken effect
+
+    position: XY | None = None
+    margin: float = 0.0  # of doubt round the position; none for an exact one
+    heading: int | None = None
+    stale: bool = False
+    spot: XY | None = None  # where a rule last marked them as standing
+    astray: bool = False  # the GM has been told that they are well outside the play area
+    walled: bool = False  # a wall rejected their last move
+    fixes: FixFilter = field(default_factory=FixFilter)
+
+    stays: dict[str, Stay] = field(default_factory=dict)
+    exits: dict[str, int] = field(default_factory=dict)  # zone: when they last left it
+    settled: bool = False  # `stays` is up to date with their position and the map
+
+    @property
+    def is_bot(self) -> bool:
+        return self.bot is not None
+
+    @property
+    def fix_problem(self) -> str | None:
+        """Why the game is not using their phone's latest fix."""
+        return "wall" if self.walled else _FIX_PROBLEMS.get(self.fixes.verdict)
+
+    @property
+    def meters_from_spot(self) -> float | None:
+        return round(distance(self.position, self.spot), 2) if self.position and self.spot else None
+
+    @property
+    def x(self) -> float | None:
+        return self.position[0] if self.position else None
+
+    @property
+    def y(self) -> float | None:
+        return self.position[1] if self.position else None
+
+
+class Team(Struct, eq=False):
+    id: str
+    name: str
+    color: str
+    state: State
+
+
+class Item(Struct, eq=False):
+    """It has a position or a holder, never both."""
+
+    id: str
+    kind: str
+    name: str
+    position: XY | None = None
+    holder_id: str | None = None
+
+
+class Claim(Struct, eq=False):
+    """An action that was accepted, and that the next tick's rules see once it is `ready`."""
+
+    id: str
+    verb: str
+    initiator_id: str
+    target_id: str
+    params: State
+    expires_ms: int
+    status: Literal["waiting", "ready", "effective", "void"]
+    item: Item | None = None  # its target from the moment it takes effect, even if a rule destroys that
+    by_host: bool = False  # a correction, which need not be in turn
+    step: str | None = None  # the key of the step that it was made in, and can count in alone
+
+
+class Emitted(Struct):
+    """An event on its way to the rules, with its emitter's binding."""
+
+    name: str
+    due_ms: int = 0
+    params: State = field(default_factory=dict)
+    same_id: str | None = None
+    other_id: str | None = None
+    item: Item | None = None  # a copy, since the item itself may be gone by then
+    zone_id: str | None = None
+    depth: int = 0
+
+
+class DelayedWrite(Struct, array_like=True):
+    due_ms: int
+    holder: tuple[Literal["game", "team", "zone", "player"], str]
+    key: str
+    value: Any
+
+
+class Glide(Struct, array_like=True):
+    """A number that changes linearly in game time."""
+
+    start: float
+    end: float
+    since_ms: int = 0
+    over_ms: int = 0
+
+    def at(self, elapsed_ms: int) -> float:
+        if elapsed_ms >= self.since_ms + self.over_ms:
+            return self.end
+        return self.start + (self.end - self.start) * (elapsed_ms - self.since_ms) / self.over_ms
+
+
+class Warp(Struct):
+    """What rules have done to a zone: scaled it about its centre, and moved it east and north."""
+
+    scale: Glide = field(default_factory=lambda: Glide(1.0, 1.0))
+    east: Glide = field(default_factory=lambda: Glide(0.0, 0.0))
+    north: Glide = field(default_factory=lambda: Glide(0.0, 0.0))
+
+
+class Pairs(Struct):
+    """The pairs within one range of each other, as three parallel arrays of 64-bit integers.
+
+    A game begins with everyone in one spot, and a thousand players are half a million pairs.
+    """
+
+    keys: bytes = b""
+    since_ms: bytes = b""
+    doubted_since_ms: bytes = b""
+    met_ms: int = 0  # when a pair last met
+
+
+class Sighting(Struct, frozen=True, array_like=True):
+    """A player as a viewer is shown them. `at_ms` is None when that is where they are now."""
+
+    position: XY
+    heading: int | None
+    stale: bool
+    at_ms: int | None = None
+
+
+class Reveal(Struct):
+    target_ids: list[str]
+    viewer_ids: list[str]
+    until_ms: int
+
+
+class TurnState(Struct):
+    entity_id: str
+    name: str
+    player_ids: list[str]
+    active: str | None = None  # the step that it waits for
+    since_ms: int = 0  # when that became the active one
+    closed: list[str] = field(default_factory=list)
+    uses: dict[str, int] = field(default_factory=dict)
+    acted: bool = False
+    notes: State = field(default_factory=dict)
+
+
+class Flow(Struct):
+    """The round that is being played."""
+
+    round: int | None = None
+    rounds_begun: int = 0
+    order: list[str] = field(default_factory=list)
+    turns_begun: int = 0
+    passes: int = 0  # in succession
+    turns: list[TurnState] = field(default_factory=list)  # more than one in a simultaneous round
+    has_waited: bool = False  # for anyone yet
+    is_over: bool = False
+
+
+class Ending(Struct):
+    """Why the game ended, and who won if a rule said so."""
+
+    reason: str
+    winner_ids: list[str] | None = None
+
+
+class Result(Struct):
+    reason: str
+    winners: list[str]
+    teams: list[str]
+
+
+class World(Struct):
+    options: State
+    venue: Venue
+    origin: tuple[float, float] | None = None  # the latitude and longitude of the frame's (0, 0)
+
+    status: Status = "lobby"
+    tick: int = 0
+    at_ms: int = 0
+    extra_ms: int = 0  # added to the countdown
+    phase: int = 0
+    phase_since_ms: int = 0
+    flow: Flow = field(default_factory=Flow)
+    ending: Ending | None = None
+    result: Result | None = None
+    standings: list[State] = field(default_factory=list)  # the scoreboard as the game ended
+    names: dict[str, str] = field(default_factory=dict)  # of those who were in it then
+    sides: dict[str, str | None] = field(default_factory=dict)  # and their teams
+
+    state: State = field(default_factory=dict)
+    players: dict[str, Player] = field(default_factory=dict)
+    teams: dict[str, Team] = field(default_factory=dict)
+    zone_states: dict[str, State] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+    warps: dict[str, Warp] = field(default_factory=dict)
+    extended: dict[str, Any] = field(default_factory=dict)  # each extension's state
+
+    players_joined: int = 0
+    people_dealt: int = 0  # how many of the ruleset's join states have been handed out
+    bots_added: dict[str, int] = field(default_factory=dict)  # by the GM, less those taken out
+    tuning: dict[str, State] = field(default_factory=dict)  # by bot class
+    bots_made: dict[str, int] = field(default_factory=dict)
+
+    claims: list[Claim] = field(default_factory=list)
+    events: list[Emitted] = field(default_factory=list)
+    delayed_events: list[Emitted] = field(default_factory=list)
+    delayed_writes: list[DelayedWrite] = field(default_factory=list)
+    reveals: list[Reveal] = field(default_factory=list)
+    sightings: dict[int, dict[str, Sighting]] = field(default_factory=dict)  # by period, then player
+    pairs: dict[str, Pairs] = field(default_factory=dict)  # by range
+    crossed_ms: int = 0  # when anyone last entered or left a zone
+
+    fired: dict[str, int] = field(default_factory=dict)  # rule: how many matches have run
+    used: dict[str, int] = field(default_factory=dict)  # verb: how many claims have taken effect
+    barred: dict[str, dict[str, int]] = field(default_factory=dict)  # rule, then for whom: until when
+    runaways: dict[str, int] = field(default_factory=dict)  # rule: when the GM was last told
+    draws: dict[str, int] = field(default_factory=dict)  # cause: how many it has drawn on this tick
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self.tick * TICK_MS

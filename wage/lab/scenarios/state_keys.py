@@ -1,0 +1,34 @@
+"""A state key that was never set reads as null, so a misspelt one could pass for ever."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from wage.engine import Game
+from wage.lint.state import READ_BY_THE_ENGINE
+from wage.lint.walker import tour
+from wage.ruleset.errors.problems import is_a_slip_of
+
+
+class StateKeys:
+    """The keys that a game's ruleset names, and those that a scenario gives its players."""
+
+    def __init__(self, game: Game, given: Iterable[str]) -> None:
+        self._game, self._given = game, list(given)
+
+    def meant_by(self, key: str) -> str | None:
+        """The key that this is a near miss of, unless it is one itself."""
+        if key in self._known:
+            return None
+        return next((one for one in self._known if is_a_slip_of(key, one) or _one_differs(key, one)), None)
+
+    @cached_property
+    def _known(self) -> dict[str, None]:
+        named = tour(self._game.ruleset, self._game.play.book.spec)
+        return named.names("write") | named.names("read") | dict.fromkeys([*self._given, *READ_BY_THE_ENGINE])
+
+
+def _one_differs(typed: str, meant: str) -> bool:
+    """Short words and numbered keys often differ by one character on purpose."""
+    if len(typed) != len(meant) or len(meant) < 6 or any(map(str.isdigit, typed)):
+        return False
+    return sum(a != b for a, b in zip(typed[:-1], meant[:-1], strict=True)) == 1 and typed[-1] == meant[-1]

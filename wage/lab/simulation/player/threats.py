@@ -1,0 +1,181 @@
+"""What one player can do to another by getting close: a verb on players, or a rule on a pair."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from wage.engine.expressions.filters import is_related
+from wage.engine.expressions.scope import Scope
+from wage.engine.expressions.values import Lit, Ref
+from wage.engine.rules.actions.state import IncrementState, SetState
+from wage.engine.rules.conditions.logic import And
+from wage.engine.rules.conditions.pairs import Near, Proximity
+from wage.engine.rules.conditions.state import Compare, HasItem, StateEquals
+from wage.engine.state.binding import Binding, Check
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+from wage.ruleset import Spec
+from wage.ruleset.schema.interactions import Interaction
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.registry import Value
+from wage.ruleset.schema.selectors import Filter, Selector
+from wage.ruleset.schema.spec import Rule
+
+_OPPOSITE = {"same": "other", "other": "same"}
+
+
+@dataclass(frozen=True)
+class _Clause:
+    """One thing that must hold of `same` and `other`, with the paths that it reads."""
+
+    holds: Check
+    reads: frozenset[str]
+    demands: tuple[str, str, object] | None = None
+    """The side, key and value, if it simply asks for one."""
+
+
+class Touch:
+    """Each side judges it without the other's secrets: a test of something hidden is taken to pass."""
+
+    def __init__(
+        self,
+        spec: Spec,
+        clauses: Sequence[_Clause],
+        meters: float,
+        *,
+        doer: str = "same",
+        relation: str = "any",
+        phases: Sequence[str] | None = None,
+    ) -> None:
+        self.meters = meters
+        asked = [clause.demands[1:] for clause in clauses if clause.demands and clause.demands[0] != doer]
+        undoes_harm = any(harm in asked for harm in _harms(spec))
+        self.is_friendly = relation == "same" or (relation == "any" and undoes_harm)
+        self._doer, self._relation, self._phases = doer, relation, phases
+        shown = _shown_keys(spec)
+
+        def without(hidden: Callable[[str], bool]) -> list[Check]:
+            return [clause.holds for clause in clauses if not any(map(hidden, clause.reads))]
+
+        def secret_of(side: str) -> Callable[[str], bool]:
+            return lambda path: path.startswith(f"{side}.state.") and path.partition(".")[2] not in shown
+
+        self._as_doer = without(secret_of(_OPPOSITE[doer]))
+        self._as_target = without(secret_of(doer))
+        self._in_time = without(
+            lambda path: secret_of(doer)(path) or path.startswith("game.") or path.endswith(".inZone")
+        )
+
+    def is_open_to(self, play: Play, doer: Player, target: Player) -> bool:
+        """Whether the doer has reason to think that they could, if they got close."""
+        return self._is_in_phase(play) and self._passes(self._as_doer, play, doer, target)
+
+    def is_feared_by(self, play: Play, target: Player, doer: Player) -> bool:
+        """Whether, for all that the target can tell, the doer could."""
+        return self._is_in_phase(play) and self._passes(self._as_target, play, doer, target)
+
+    def may_come(self, play: Play, doer: Player, target: Player) -> bool:
+        """Whether the target has it to fear at some time, and in some place."""
+        return self._passes(self._in_time, play, doer, target)
+
+    def _is_in_phase(self, play: Play) -> bool:
+        return not self._phases or play.phase_id in self._phases
+
+    def _passes(self, checks: list[Check], play: Play, doer: Player, target: Player) -> bool:
+        if not is_related(self._relation, doer, target):
+            return False
+        binding = Binding(doer, target) if self._doer == "same" else Binding(target, doer)
+        for holds in checks:  # noqa: SIM110 - the hottest loop of a simulation, and `all` is slower
+            if not holds(play, binding):
+                return False
+        return True
+
+
+def touches_of(spec: Spec) -> list[Touch]:
+    scope = Scope("simulation", [])
+    by_verb = [_of_verb(spec, one, scope) for one in spec.interactions if one.target == "player"]
+    return by_verb + [touch for rule in spec.rules for touch in _of_rule(spec, rule, scope)]
+
+
+def _of_verb(spec: Spec, verb: Interaction, scope: Scope) -> Touch:
+    clauses = [
+        *(_filter_clause(one, "same", scope) for one in verb.initiator_filters),
+        *(_filter_clause(one, "other", scope) for one in verb.target_filters),
+    ]
+    return Touch(spec, clauses, verb.range_meters, relation=verb.team_relation, phases=verb.phases)
+
+
+def _of_rule(spec: Spec, rule: Rule, scope: Scope) -> Iterator[Touch]:
+    parts = rule.when.children if isinstance(rule.when, And) else [rule.when]
+    pair = next((part for part in parts if isinstance(part, Proximity | Near)), None)
+    if pair is None or (target := _done_to(spec, rule)) is None:
+        return
+    clauses = [_selector_clause(pair.a, "same", scope), _selector_clause(pair.b, "other", scope)]
+    for part in parts:
+        if isinstance(part, StateEquals | Compare | HasItem):
+            clauses.append(_condition_clause(part, scope))
+    yield Touch(spec, clauses, pair.meters, doer=_OPPOSITE[target], phases=rule.phases)
+
+
+def _done_to(spec: Spec, rule: Rule) -> str | None:
+    """Which of a pair a rule changes, other than by scoring; `other`, if it changes both."""
+    score_key = spec.scoring.key if spec.scoring else "score"
+    changed = {
+        selector.word
+        for action in rule.do
+        for _, part in action.walk()
+        if not (isinstance(part, IncrementState) and part.key == score_key)
+        for selector in (getattr(part, "target", None), getattr(part, "from_", None))
+        if isinstance(selector, Selector)
+    }
+    return next((side for side in ("other", "same") if side in changed), None)
+
+
+def _filter_clause(one: Filter, side: str, scope: Scope) -> _Clause:
+    test = scope.test([one])
+    demands = _demands(side, one.key, one.value) if one.op == "eq" else None
+    return _Clause(
+        lambda play, binding: test(play, binding, getattr(binding, side)), _paths(one, side), demands
+    )
+
+
+def _selector_clause(selector: Selector, side: str, scope: Scope) -> _Clause:
+    who = scope.who(selector)
+    return _Clause(
+        lambda play, binding: who.admits(play, binding, getattr(binding, side)), _paths(selector, side)
+    )
+
+
+def _condition_clause(part: StateEquals | Compare | HasItem, scope: Scope) -> _Clause:
+    match, side = scope.condition(part), "other" if part.who and part.who.word == "other" else "same"
+    demands = _demands(side, part.key, part.value) if isinstance(part, StateEquals) else None
+    return _Clause(lambda play, binding: any(match(play, binding)), _paths(part, side), demands)
+
+
+def _demands(side: str, key: str | None, value: Value | None) -> tuple[str, str, object] | None:
+    return (side, key, value.lit) if key and isinstance(value, Lit) else None
+
+
+def _harms(spec: Spec) -> list[tuple[str, object]]:
+    """What rules do to an `other`, and nobody starts with: being frozen, say. To undo that is a kindness."""
+    starts = [*spec.player_join_states, *(bots.initial_state for bots in spec.bots)] or [{}]
+    return [
+        (f"state.{part.key}", part.value.lit)
+        for _, part in spec.walk()
+        if isinstance(part, SetState) and part.target.word == "other" and isinstance(part.value, Lit)
+        if all(state.get(part.key, part.key == "alive") != part.value.lit for state in starts)
+    ]
+
+
+def _paths(model: Model, side: str) -> frozenset[str]:
+    """All that a test of one side reads, as whole paths."""
+    paths = {part.ref for _, part in model.walk() if isinstance(part, Ref)}
+    for _, part in model.walk():
+        if isinstance(part, Filter | StateEquals) and part.key:
+            paths.add(f"{side}.{part.key}" if part.key.startswith(("state.", "inZone")) else part.key)
+    return frozenset(paths)
+
+
+def _shown_keys(spec: Spec) -> set[str]:
+    """What people can tell about each other: public state, what colours the markers, and who is out."""
+    coloring = (one.key for marker in spec.theme.player_markers for one in marker.when if one.key)
+    return {*coloring, *(f"state.{key}" for key in (*spec.public_state, "alive"))}

@@ -1,0 +1,80 @@
+"""Warnings: what a ruleset allows, but its author is unlikely to have meant.
+
+A warning is given only where it is sure. Whatever depends on how a game goes gets the benefit of the doubt.
+"""
+
+from itertools import chain, islice
+
+from wage.lint import (
+    booleans,
+    colors,
+    endings,
+    names,
+    options,
+    points,
+    ranges,
+    rounds,
+    state,
+    text,
+    unreachable,
+    zones,
+)
+from wage.lint.walker import tour
+from wage.ruleset import Problem, Ruleset
+from wage.ruleset.errors.problems import MOST_PROBLEMS, in_order
+
+__all__ = ["review"]
+
+_CHECKS = (
+    names.unbound_words,
+    names.stray_events,
+    names.missing_tags,
+    names.idle_verbs,
+    state.unwritten_keys,
+    state.misspelt_writes,
+    state.split_join_states,
+    state.filters_on_the_wrong_player,
+    booleans.words_for_flags,
+    booleans.deadlocks,
+    points.uncounted_points,
+    endings.brief_durations,
+    endings.no_ending,
+    endings.unreachable_phases,
+    rounds.idle_steps,
+    rounds.events_of_no_round,
+    rounds.unknown_rounds_and_steps,
+    unreachable.shadowed_entries,
+    text.unfilled_braces,
+    text.paths_as_text,
+    text.silent_toasts,
+    text.cut_texts,
+    text.curly_quotes,
+    colors.unknown_colors,
+    ranges.short_ranges,
+    ranges.telltale_ranges,
+    zones.odd_zones,
+    options.idle_options,
+    options.unfit_bounds,
+)
+
+# These go by all that a game binds, writes, emits and ends on, and of an extension's code they can see none.
+_OF_THE_WHOLE = {
+    names.unbound_words,
+    names.idle_verbs,
+    rounds.events_of_no_round,
+    rounds.unknown_rounds_and_steps,
+    names.stray_events,
+    state.unwritten_keys,
+    state.misspelt_writes,
+    booleans.deadlocks,
+    points.uncounted_points,
+    endings.no_ending,
+    endings.unreachable_phases,
+}
+
+
+def review(ruleset: Ruleset) -> list[Problem]:
+    """A ruleset's warnings, in the order of its lines."""
+    game = tour(ruleset)
+    checks = [check for check in _CHECKS if not (ruleset.spec.extensions and check in _OF_THE_WHOLE)]
+    return in_order(islice(chain.from_iterable(check(game) for check in checks), MOST_PROBLEMS + 1))

@@ -1,0 +1,106 @@
+"""Keys that are tested for true or false, and will not be either when it matters."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from wage.engine.rules.conditions.events import Interaction
+from wage.engine.rules.conditions.logic import And
+from wage.engine.rules.conditions.state import StateEquals
+from wage.lint.walker import Tour
+from wage.ruleset import Problem
+from wage.ruleset.analysis import Mention
+from wage.ruleset.errors.problems import quoted
+from wage.ruleset.errors.source_positions import Place
+from wage.ruleset.schema.registry import VARIES
+from wage.ruleset.schema.selectors import Filter
+
+_WORDS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+_MOST_RULES = 200  # in a larger game, deadlocks are not looked for
+
+_Flag = tuple[str, bool]
+"""A key of a player's state, with one of its two values."""
+
+
+def words_for_flags(game: Tour) -> Iterator[Problem]:
+    tested: dict[tuple[str, str], set[str]] = defaultdict(set)
+    given: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for found, mentions in ((tested, game.mentions["read"]), (given, game.mentions["write"])):
+        for key, _, value, owner in mentions:
+            if isinstance(value, bool | str):
+                found[key, owner].add(quoted(value))
+    for key, place, word, owner in game.mentions["write"]:
+        if isinstance(word, str) and word.lower() in _WORDS:
+            tests = tested[key, owner]
+            # A test for a value that the key is never given has its own warning.
+            if tests and tests <= given[key, owner] & {"true", "false"}:
+                yield place.warning(
+                    f"{quoted(key)} is tested for true or false, but {quoted(word)} is only text; "
+                    f"write {quoted(_WORDS[word.lower()])}"
+                )
+
+
+def deadlocks(game: Tour) -> Iterator[Problem]:
+    """Let each rule run once some player could pass its tests, and see which are left waiting."""
+    if len(game.spec.rules) > _MOST_RULES:
+        return
+    by_rule = game.writes_by_rule()
+    in_rules = {id(write) for writes in by_rule for write in writes}
+    reached = _flags_set(write for write in game.mentions["write"] if id(write) not in in_rules)
+    # One that nothing sets has its own warning.
+    settable = _flags_set(game.mentions["write"])
+    waiting = [
+        ({flag: place for flag, place in _needs(game, index) if flag in settable}, _flags_set(writes))
+        for index, writes in enumerate(by_rule)
+    ]
+    while waiting:
+        ready = [sets for needs, sets in waiting if needs.keys() <= reached]
+        waiting = [(needs, sets) for needs, sets in waiting if not needs.keys() <= reached]
+        reached.update(*ready)
+        if not ready:
+            stuck = [need for needs, _ in waiting for need in needs.items() if need[0] not in reached]
+            # The likeliest cause is a key that was taken to start as false. The rest may follow from it.
+            (key, value), place = min(stuck, key=lambda need: need[0][1])
+            reached.add((key, value))
+            yield place.warning(
+                f"this never holds: {quoted(key)} does not start as {quoted(value)}, and no rule that "
+                "sets it so can run first; give it a first value in playerJoinStates"
+            )
+
+
+def _flags_set(writes: Iterable[Mention]) -> set[_Flag]:
+    """A word such as `no` counts as what was meant, since it has its own warning."""
+    return {
+        (key, flag)
+        for key, _, value, owner in writes
+        for flag in (False, True)
+        if owner == "player" and (value is VARIES or _WORDS.get(str(value).lower()) is flag)
+    }
+
+
+def _needs(game: Tour, index: int) -> Iterator[tuple[_Flag, Place]]:
+    """What some player must have for a rule to run. Tests under an `or` or a `not` are not needs."""
+    conditions = [(game.spec.rules[index].when, game.top.at("rules", index, "when"))]
+    while conditions:
+        condition, place = conditions.pop(0)
+        if isinstance(condition, And):
+            conditions += [(child, place.at("children", n)) for n, child in enumerate(condition.children)]
+        elif isinstance(condition, StateEquals):
+            yield from _need(condition, place)
+        elif isinstance(condition, Interaction) and not place.varies:
+            yield from _needs_of_verb(game, condition.verb)
+
+
+def _needs_of_verb(game: Tour, name: str) -> Iterator[tuple[_Flag, Place]]:
+    for index, verb in enumerate(game.spec.interactions):
+        if verb.verb == name and not (place := game.top.at("interactions", index)).at("target").varies:
+            on_target = verb.target_filters if verb.target == "player" else []
+            for key, filters in (("initiatorFilters", verb.initiator_filters), ("targetFilters", on_target)):
+                for number, one in enumerate(filters):
+                    if one.op == "eq":
+                        yield from _need(one, place.at(key, number))
+
+
+def _need(test: StateEquals | Filter, place: Place) -> Iterator[tuple[_Flag, Place]]:
+    value = test.value.constant if test.value else None
+    if test.key and test.key.startswith("state.") and isinstance(value, bool) and not place.varies:
+        yield (test.key.removeprefix("state."), value), place.at("key")

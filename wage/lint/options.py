@@ -1,0 +1,63 @@
+"""Options that change nothing, or that the GM can set to something that will not do."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from wage.lint import ranges, zones
+from wage.lint.walker import Tour, tour
+from wage.ruleset import Problem, RulesetError
+from wage.ruleset.errors.problems import quoted
+from wage.ruleset.errors.source_positions import Place, mappings, option_named
+from wage.ruleset.schema.options import Option
+
+# Each trial reads the whole ruleset again. Past this many characters in all, the rest are not made.
+_MOST_TRIED = 1_000_000
+
+
+def idle_options(game: Tour) -> Iterator[Problem]:
+    used = {*game.names("option"), *(option_named(mapping) for _, mapping in mappings(game.ruleset.source))}
+    for index, option in enumerate(game.spec.options):
+        if option.id not in used:
+            yield game.top.at("options", index, "id").warning(
+                f"nothing uses the option {quoted(option.id)}; write {{option: {option.id}}} where it applies"
+            )
+
+
+def unfit_bounds(game: Tour) -> Iterator[Problem]:
+    """Try each option at its extremes, with the others at their defaults."""
+    trials = _MOST_TRIED // len(repr(game.ruleset.document))
+    known = {(problem.line, problem.column) for problem in _outdoors(game)} if trials else set()
+    for index, option in enumerate(game.spec.options):
+        for value, place in _extremes(option, game.top.at("options", index)):
+            if (trials := trials - 1) < 0:
+                return
+            try:
+                found = _outdoors(tour(game.ruleset, game.ruleset.with_options({option.id: value})))
+            except RulesetError as error:
+                found = error.problems
+            if first := next((p for p in found if (p.line, p.column) not in known), None):
+                where = (
+                    f"line {first.line}" if first.file == place.mark.file else f"{first.file}:{first.line}"
+                )
+                message = f"{quoted(option.id)} can be set to {quoted(value)}, which does not suit {where}"
+                yield place.warning(f"{message}: {first.message}")
+
+
+def _outdoors(game: Tour) -> list[Problem]:
+    drawn = zones.odd_zones(game) if game.top.at("map").varies else ()
+    return [*ranges.short_ranges(game), *ranges.telltale_ranges(game), *drawn]
+
+
+def _extremes(option: Option, place: Place) -> Iterator[tuple[Any, Place]]:
+    found: list[tuple[Any, Place]] = []
+    if option.type == "choice":
+        found = [(choice.value, place.at("choices", i)) for i, choice in enumerate(option.choices)]
+    elif option.type == "boolean":
+        found = [(not option.default, place.at("id"))]
+    else:
+        found = [(option.min, place.at("min")), (option.max, place.at("max"))]
+        if option.step and not float(option.step).is_integer():
+            found.append((option.default + option.step, place.at("step")))
+    for value, where in found:
+        if value is not None and value != option.default and not option.fault(value):
+            yield int(value) if isinstance(value, float) and value.is_integer() else value, where

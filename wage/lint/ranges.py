@@ -1,0 +1,71 @@
+"""Ranges that will not work outdoors."""
+
+from collections.abc import Iterator, Sequence
+
+from wage.engine.state.scalars import equal
+from wage.lint.walker import Tour
+from wage.ruleset import Problem, Spec
+from wage.ruleset.errors.problems import quoted
+from wage.ruleset.schema.interactions import Interaction
+from wage.ruleset.schema.registry import VARIES
+from wage.ruleset.schema.selectors import Filter
+
+LEAST_RANGE_METERS = 10
+TELLTALE_METERS = 25
+TOO_SMALL = "too small for GPS, which is often 5 to 10 m off"
+_MOST_COMPARED = 100  # verbs, and entries that may hide their targets
+
+
+def short_ranges(game: Tour) -> Iterator[Problem]:
+    for _, place, meters, _ in game.mentions["range"]:
+        if meters < LEAST_RANGE_METERS:
+            yield place.warning(f"a range of {meters:g} m is {TOO_SMALL}; use {LEAST_RANGE_METERS} m or more")
+
+
+def telltale_ranges(game: Tour) -> Iterator[Problem]:
+    for index, verb in enumerate(game.spec.interactions[:_MOST_COMPARED]):
+        if (
+            verb.trigger == "manual"
+            and verb.range_meters > TELLTALE_METERS
+            and _may_be_hidden(verb, game.spec)
+        ):
+            yield game.top.at("interactions", index, "rangeMeters").warning(
+                f"the button for {quoted(verb.verb)} betrays a hidden target from {verb.range_meters:g} m; "
+                f"use {TELLTALE_METERS} m or less, or show targets that are within its range"
+            )
+
+
+def _may_be_hidden(verb: Interaction, spec: Spec) -> bool:
+    if verb.target == "worldItem":
+        kinds = [kind.constant for kind in verb.item_kinds or ()]
+        return any(
+            item.visible_within_meters is not None and item.visible_within_meters < verb.range_meters
+            for item in spec.item_types[:_MOST_COMPARED]
+            if not kinds or item.kind in kinds
+        )
+    for entry in spec.visibility[:_MOST_COMPARED] if verb.target == "player" else ():
+        pairs = (entry.viewer, verb.initiator_filters), (entry.target, verb.target_filters)
+        if {entry.team_relation, verb.team_relation} == {"same", "different"} or any(
+            _clash(*p) for p in pairs
+        ):
+            continue
+        if not entry.visible or entry.every_ms:
+            return True
+        if (
+            entry.team_relation in ("any", verb.team_relation)
+            and (entry.within_meters is None or entry.within_meters >= verb.range_meters)
+            and all(one in theirs for mine, theirs in pairs for one in mine[:_MOST_COMPARED])
+        ):
+            break
+    return False
+
+
+def _clash(some: Sequence[Filter], others: Sequence[Filter]) -> bool:
+    """Whether nobody can pass both."""
+    for a in some[:10]:
+        for b in others[:10]:
+            if a.key == b.key and a.value and b.value and VARIES not in (a.value.constant, b.value.constant):
+                alike = equal(a.value.constant, b.value.constant)
+                if {a.op, b.op} == ({"eq", "ne"} if alike else {"eq"}):
+                    return True
+    return False

@@ -1,0 +1,87 @@
+"""Text that will not read as its author expects."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from wage.lint.walker import Tour
+from wage.ruleset import Problem
+from wage.ruleset.errors.problems import nearest, quoted
+from wage.ruleset.schema.paths import PLACEHOLDER, ROOTS
+
+_IN_BRACES = re.compile(r"\{ ?([A-Za-z_][\w.:]{0,100}) ?\}")
+_PATH = re.compile(rf"\{{?((?:{'|'.join(ROOTS)})(?:\.\w+)+)\}}?")
+_IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018]*\u2019")
+
+
+def unfilled_braces(game: Tour) -> Iterator[Problem]:
+    keys = game.names("write")
+    for text, place, *_ in game.mentions["text"]:
+        for typed, inside in dict.fromkeys(found.group(0, 1) for found in _IN_BRACES.finditer(text)):
+            if not PLACEHOLDER.fullmatch(typed):
+                yield place.warning(f"{quoted(typed)} is shown as it is typed; {_cure(inside, keys)}")
+    for text, place, *_ in game.mentions["plain text"]:
+        if found := PLACEHOLDER.search(text):
+            yield place.warning(f"{quoted(found[0])} is shown as it is typed; this field is not filled in")
+
+
+def _cure(inside: str, keys: dict[str, None]) -> str:
+    first, dot, rest = inside.partition(".")
+    if inside in keys:
+        meant = f"same.state.{inside}"
+    elif first in ("player", "team", "state") and dot:
+        meant = f"same.{inside.removeprefix('player.')}"
+    else:
+        root = nearest(first, ROOTS if dot else ("player", "other"))
+        meant = f"{root}{dot}{rest}"
+    if PLACEHOLDER.fullmatch(f"{{{meant}}}"):
+        return f"did you mean {quoted(f'{{{meant}}}')}?"
+    return "braces take player, other, or a path such as same.state.score"
+
+
+def paths_as_text(game: Tour) -> Iterator[Problem]:
+    for text, place, *_ in game.mentions["literal"]:
+        is_marked_as_text = isinstance(place.part, dict)
+        if not is_marked_as_text and (found := _PATH.fullmatch(text)):
+            yield place.warning(
+                f"{quoted(text)} is only text here; to read it, write {{ref: {found[1][:80]}}}"
+            )
+
+
+def silent_toasts(game: Tour) -> Iterator[Problem]:
+    """Events are free-form, so only a near miss of one that phones know is suspect."""
+    for _, place, event, _ in game.mentions["phone event"]:
+        sort = event.get("type")
+        if sort == "toast" and "text" not in event:
+            yield place.warning("a toast shows its text, and this has none")
+        elif sort is None and "text" in event:
+            yield place.warning("phones will not show this text; add type: toast")
+        elif isinstance(sort, str) and (meant := nearest(sort, ("toast", "countdown"), 0.8)) not in (
+            sort,
+            None,
+        ):
+            yield place.at("type").warning(
+                f"phones know no event {quoted(sort)}; did you mean {quoted(meant)}?"
+            )
+
+
+def cut_texts(game: Tour) -> Iterator[Problem]:
+    """Inside { }, what follows a comma is read as a key with no value, and an event takes any key."""
+    for _, place, event, _ in game.mentions["phone event"]:
+        for before, key in pairwise(event):
+            is_bare_word = place.at(key).mark.typed == "" and (
+                place.key(key).mark.line == place.at(before).mark.line
+            )
+            if event[key] is None and event[before] is not None and (" " in key or is_bare_word):
+                yield place.key(key).warning(
+                    f"the comma cuts this text short, and {quoted(key)} is lost; "
+                    "inside { }, text with a comma in it needs quotes"
+                )
+
+
+def curly_quotes(game: Tour) -> Iterator[Problem]:
+    for text, place, *_ in (*game.mentions["text"], *game.mentions["plain text"], *game.mentions["literal"]):
+        if place.mark.is_bare and _IN_CURLY_QUOTES.fullmatch(text):
+            yield place.warning(
+                f"curly quotes are not YAML's quotes, so they will be shown; write {quoted(text[1:-1])}"
+            )

@@ -1,0 +1,162 @@
+"""Surveying a whole ruleset: who is bound in each of its parts, and where each event comes from."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from wage.engine.rules.conditions.events import Event
+from wage.ruleset import Ruleset, Spec
+from wage.ruleset.analysis import EVERYONE, NOBODY, Bound, Mention, Site, Survey, Topic
+from wage.ruleset.errors.source_positions import Place, locate
+from wage.ruleset.schema import display, interactions, spec
+from wage.ruleset.schema.map import Zone
+
+_SAME, _PAIR = Bound({"same"}), Bound({"same", "other"})
+_TARGETS = {"zone": Bound({"same", "zone"}), "self": _SAME}
+# Models visited while following events. Past it, every event is taken to bind everyone.
+_MOST_WORK = 50_000
+
+
+@dataclass(frozen=True)
+class Tour:
+    """What the checks work from."""
+
+    ruleset: Ruleset
+    spec: Spec
+    top: Place
+    mentions: dict[Topic, list[Mention]]
+
+    def names(self, topic: Topic) -> dict[str, None]:
+        return dict.fromkeys(mention.name for mention in self.mentions[topic])
+
+    def writes_by_rule(self) -> list[list[Mention]]:
+        return [rule.value for rule in self.mentions["rule"]]
+
+
+def tour(ruleset: Ruleset, variant: Spec | None = None) -> Tour:
+    """`variant` is the ruleset under other options than its defaults."""
+    game, top = variant or ruleset.spec, Place(ruleset.source, locate(ruleset.source, ()))
+    verbs = {one.verb: _TARGETS.get(one.target, _PAIR) for one in game.interactions} | {"pass": _SAME}
+    survey = Survey(_GUIDES, verbs, _events(game, top, verbs))
+    survey.visit(game, top, NOBODY)
+    return Tour(ruleset, game, top, survey.mentions)
+
+
+def _events(game: Spec, top: Place, verbs: dict[str, Bound]) -> dict[str, Bound]:
+    """What each event may start from: whatever any of its emitters may have bound."""
+    events = {name: NOBODY for phase in game.phases for name in phase.events} | Event.built_in
+    handlers = defaultdict(list)
+    for index, rule in enumerate(game.rules):
+        for name in _awaited(rule):
+            handlers[name].append(index)
+    if not handlers.keys() - Event.built_in.keys():
+        return events
+    survey = Survey(_GUIDES, verbs, dict.fromkeys(handlers, NOBODY) | events)
+    Site(survey, game, top, NOBODY, "game").visit("on_start")
+    waiting = dict.fromkeys(range(len(game.rules)))
+    while survey.work < _MOST_WORK:
+        for name, _, bound, _ in survey.mentions.pop("emit", []):
+            if not bound <= survey.events.get(name, NOBODY):
+                waiting |= dict.fromkeys(handlers[name])
+            events[name] = survey.events[name] = survey.events.get(name, NOBODY) | bound
+        if not waiting:
+            return events
+        index, _ = waiting.popitem()
+        survey.visit(game.rules[index], top.at("rules", index), NOBODY)
+    return {}
+
+
+def _awaited(rule: spec.Rule) -> list[str]:
+    return [part.name for _, part in rule.when.walk() if isinstance(part, Event)]
+
+
+def _game(game: Spec, site: Site) -> None:
+    site.fills("player", "player_join_states")
+    site.fills("game", "game_state")
+    for key in ("round", "step", "entity") if game.rounds else ():
+        site.note("write", key, "rounds", owner="params")
+    for index, key in enumerate(game.public_state):
+        site.survey.mentions["read"].append(Mention(key, site.place.at("publicState", index), owner="player"))
+
+
+def _rule(rule: spec.Rule, site: Site) -> Bound:
+    # An event that nothing emits is one mistake, and not another at each use of `same`.
+    start = NOBODY.union(*(site.survey.events.get(name, EVERYONE) for name in _awaited(rule)))
+    site.bound = site.visit("when", start)
+    for part in set(rule.once) - {"game"}:
+        site.needs("zone" if part == "zone" else "same", "once")
+    writes = site.survey.mentions["write"]
+    earlier = len(writes)
+    site.visit("do")
+    site.note("rule", rule.id, value=writes[earlier:])
+    return site.bound
+
+
+def _phase(phase: spec.Phase, site: Site) -> Bound:
+    site.fills("game", "set")
+    for name in phase.events:
+        site.note("emit", name, "events", NOBODY)
+    if phase.on:
+        site.note("handle", phase.on, "on")
+    return _SAME
+
+
+def _scoring(scoring: spec.Scoring, site: Site) -> None:
+    owner = "team" if scoring.team_total == "teamState" else "player"
+    site.note("read", scoring.key, "key", owner=owner)
+    if scoring.tiebreak:
+        site.note("read", scoring.tiebreak, "tiebreak", owner=owner)
+
+
+def _interaction(verb: interactions.Interaction, site: Site) -> Bound:
+    site.bound = _SAME
+    site.visit("initiator_filters", _PAIR)
+    site.facing("target_filters", "zone" if verb.target == "zone" else "other")
+    for param in verb.params:
+        site.note("write", param.id, "params", owner="params")
+    if verb.target in ("player", "worldItem"):
+        site.note("range", verb.verb, "range_meters", verb.range_meters)
+    return _SAME
+
+
+def _seen_with(bound: Bound, **filters: Bound) -> Callable[[Any, Site], Bound]:
+    """For a part that is read with `bound`, but for some of its filters."""
+
+    def guide(_: Any, site: Site) -> Bound:
+        for name, theirs in filters.items():
+            site.visit(name, theirs)
+        return bound
+
+    return guide
+
+
+def _keeping(owner: str, name: str, bound: Bound) -> Callable[[Any, Site], Bound]:
+    """For a part that has a state bag."""
+
+    def guide(_: Any, site: Site) -> Bound:
+        site.fills(owner, name)
+        return bound
+
+    return guide
+
+
+_GUIDES: dict[type, Callable[[Any, Site], Bound | None]] = {
+    Spec: _game,
+    spec.Rule: _rule,
+    spec.Phase: _phase,
+    spec.Scoring: _scoring,
+    spec.Team: _keeping("team", "state", NOBODY),
+    spec.BotClass: _keeping("player", "initial_state", _SAME),
+    spec.Tunable: lambda _, site: site.writes("player"),
+    Zone: _keeping("zone", "state", EVERYONE),
+    interactions.Interaction: _interaction,
+    display.PlayerMarker: _seen_with(_PAIR),
+    display.HeadingRule: _seen_with(_PAIR),
+    display.Visibility: _seen_with(_PAIR),
+    display.HudLine: _seen_with(_PAIR),
+    display.ZoneLook: _seen_with(_TARGETS["zone"]),
+    display.Objective: _seen_with(_SAME, when=_PAIR),
+    display.ToZone: lambda _, site: site.facing("where", "zone"),
+    display.ToPlayer: lambda _, site: site.facing("where"),
+}

@@ -1,0 +1,92 @@
+"""Zones and points that are drawn so that they will not work."""
+
+from collections.abc import Iterator, Sequence
+
+import shapely
+
+from wage.engine.state.layout import region_of
+from wage.geo import Region
+from wage.lint.ranges import TOO_SMALL
+from wage.lint.walker import Tour
+from wage.ruleset import Problem
+from wage.ruleset.errors.problems import quoted
+from wage.ruleset.errors.source_positions import Place
+from wage.ruleset.schema.map import Polygon, Zone
+
+LEAST_WIDTH_METERS = 15
+# Corners. Many overlapping shapes take long to join, so a zone or a map with more is not measured.
+_MOST_IN_A_ZONE, _MOST_IN_A_MAP = 200, 5_000
+
+
+def _corners(zone: Zone) -> int:
+    return sum(len(shape.points) if isinstance(shape, Polygon) else 10 for shape in zone.shapes)
+
+
+def odd_zones(game: Tour) -> Iterator[Problem]:
+    zones = list(_placed(game.spec.map.zones, game.top.at("map", "zones")))
+    if sum(_corners(zone) for zone, _ in zones) > _MOST_IN_A_MAP:
+        return
+    tested, regions = game.names("zone") | game.names("zone tag"), {}
+    for zone, place in zones:
+        if faults := list(_faulty_outlines(zone, place)):
+            yield from faults
+        elif _corners(zone) <= _MOST_IN_A_ZONE:
+            regions[zone.id] = region_of(zone)
+            if any(name in tested for name in (zone.id, *zone.tags)):
+                yield from _too_small(zone, regions[zone.id], place)
+    yield from _outliers(game, regions, {zone.id: place for zone, place in zones})
+
+
+def _placed(zones: Sequence[Zone], place: Place) -> Iterator[tuple[Zone, Place]]:
+    for index, zone in enumerate(zones):
+        yield zone, place.at(index)
+        yield from _placed(zone.zones, place.at(index, "zones"))
+
+
+def _faulty_outlines(zone: Zone, place: Place) -> Iterator[Problem]:
+    for index, shape in enumerate(zone.shapes):
+        if isinstance(shape, Polygon) and not shapely.Polygon([p.xy for p in shape.points]).is_valid:
+            message = (
+                "this outline crosses or doubles back on itself; list its corners in order round the edge"
+            )
+            yield place.at("shapes", index).warning(message)
+
+
+def _too_small(zone: Zone, region: Region, place: Place) -> Iterator[Problem]:
+    name = quoted(zone.id)
+    if region.geometry.is_empty:
+        if not (zone.required or zone.placeable):
+            message = f"nobody can be in {name}, which has no area; give it a shape, or required: true"
+            yield place.at("id").warning(message)
+    # A little is allowed for a circle's being measured as a polygon.
+    elif region.geometry.buffer(0.2 - LEAST_WIDTH_METERS / 2).is_empty:
+        message = f"the zone {name} is {TOO_SMALL}; make it {LEAST_WIDTH_METERS} m across or more"
+        yield place.at("id").warning(message)
+
+
+def _outliers(game: Tour, regions: dict[str, Region], places: dict[str, Place]) -> Iterator[Problem]:
+    """Only for what is placed together with the play area. The GM chooses where the rest goes."""
+    drawn = game.spec.map
+    area = regions.get(drawn.zones[0].id) if drawn.zones else None
+    if (
+        not area
+        or not area.pieces
+        or (not drawn.zones[0].placeable and any(z.placeable for z in drawn.zones))
+    ):
+        return
+    outside = f"lies outside the play area, which is the first zone, {quoted(drawn.zones[0].id)}"
+    extent = Region(area.pieces)
+    for top in drawn.zones:
+        for zone in top.family() if top is drawn.zones[0] or not top.placeable else ():
+            region = regions.get(zone.id)
+            if (
+                region
+                and region.pieces
+                and not region.geometry.is_empty
+                and zone.navigable
+                and (extent.geometry.disjoint(region.geometry))
+            ):
+                yield places[zone.id].at("id").warning(f"the zone {quoted(zone.id)} {outside}")
+    for index, point in enumerate(drawn.points[:_MOST_IN_A_MAP]):
+        if point.position and not extent.covers(point.position.xy):
+            yield game.top.at("map", "points", index, "id").warning(f"the point {quoted(point.id)} {outside}")

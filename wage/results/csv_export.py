@@ -1,0 +1,55 @@
+"""Results as CSV: a row for each player of each game."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from wage.engine.state.scalars import spelled_as_time
+from wage.results.summary import PlayerResult, Results
+
+_COLUMNS = "game title name companions team bot won rank score distance_m played actions events note"
+_MOST_CELL_CHARACTERS = 32_000  # Excel spills anything over 32,767 into the next row
+# Where the list separator is a semicolon, a spreadsheet starts a new cell there, inside quotes or not.
+_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
+
+
+def as_csv(games: Iterable[Results]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_COLUMNS.split())
+    for results in games:
+        writer.writerows(map(_inert, _row(results, player)) for player in results.players)
+    # Without a byte order mark Excel reads the file in the local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _row(results: Results, player: PlayerResult) -> list[object]:
+    is_time = results.scoring["format"] == "time"
+    return [
+        results.game_number,
+        results.name,
+        player.name,
+        ", ".join(player.companions),
+        results.team_name(player),
+        "yes" if player.is_bot else "no",
+        "yes" if player.won else "no",
+        player.rank,
+        _duration(player.score) if is_time and player.score is not None else player.score,
+        player.distance_meters,
+        _duration(player.played_ms),
+        ", ".join(f"{label}: {count}" for label, count in player.actions.items()),
+        " | ".join(f"{spelled_as_time(event.elapsed_ms)} {event.text}" for event in player.events),
+        results.flaw and results.flaw.message,
+    ]
+
+
+def _duration(ms: float) -> str:
+    """With its hours, or a spreadsheet would take 4:30 for half past four."""
+    minutes, seconds = divmod(abs(int(ms)) // 1000, 60)
+    return f"{'-' * (ms < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def _inert(cell: object) -> object:
+    """Text that a spreadsheet shows and does not run."""
+    return _FORMULA.sub("'", cell[:_MOST_CELL_CHARACTERS]) if isinstance(cell, str) else cell

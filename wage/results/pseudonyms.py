@@ -1,0 +1,188 @@
+"""A ruleset and its inputs, with whatever tells who or where put out of sight."""
+
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import cache
+from typing import Any, assert_never
+
+import yaml
+from msgspec.structs import replace
+
+from wage import bundled
+from wage.engine import Game, inputs
+from wage.engine.mechanics.challenges import is_its_code, printed_code
+from wage.engine.state.forms import Ask
+from wage.engine.state.venue import Venue
+from wage.ruleset.errors.source_positions import mappings
+from wage.ruleset.schema.interactions import Param
+
+Data = dict[str, Any]
+
+_ANSWER = "answer"
+_ENGINES_KEYS = ("alive", "behavior", "score", "speedMps", "won")
+_NOWHERE = {"lat": 0.0, "lng": 0.0}
+
+
+class Disguise:
+    """The same text always gets the same stand-in, so that what was equal stays equal."""
+
+    def __init__(self, ruleset: Data, aliases: dict[str, str]) -> None:
+        self._aliases = aliases
+        self._stand_ins: dict[tuple[str, str], str] = {}
+        self.ruleset = deepcopy(ruleset)
+        self._hide_in_ruleset(self.ruleset)
+        self._authors_words = set(_texts(self.ruleset))
+        self._picks: set[str] = set()
+        self._state_keys = {*_ENGINES_KEYS, *re.findall(r"[\w-]+", repr(self.ruleset))}
+
+    def expect(self, given: inputs.Input, game: Game) -> None:
+        """Before the true game takes it: what it picks from an extension's form is no typed text."""
+        play, questions = game.play, list[Ask | Param]()
+        if not isinstance(given, inputs.Act | inputs.Correct):
+            return
+        if isinstance(given, inputs.Act):
+            verb, actors = play.book.verbs.get(given.verb), [play.player(given.player_id)]
+        else:
+            verb, actors = play.book.verbs.get(str(given.fields.get("verb"))), [*play.players]
+            if added := play.book.added("correction").get(given.kind):
+                questions += added.form(play) or ()
+        for actor in filter(None, actors):
+            questions += verb.questions(play, actor) if verb else ()
+        picks = {str(pick.value) for question in questions for pick in question.choices}
+        names = {player.name for player in play.world.players.values()}
+        self._picks = picks - names - {zone.name for zone in play.layout.zones.values()}
+
+    def input(self, given: inputs.Input, game: Game) -> inputs.Input:
+        """`game` is the true one, which has just taken it."""
+        match given:
+            case inputs.Anchor():
+                return inputs.Anchor(**_NOWHERE)
+            case inputs.Join():
+                return replace(given, name=self._alias(given.player_id), state=self._typed(given.state, game))
+            case inputs.Rename():
+                return replace(given, name=self._alias(given.player_id))
+            case inputs.Act():
+                return self._action(given, game)
+            case inputs.Correct():
+                return self._correction(given, game)
+            case inputs.AdoptVenue():
+                return inputs.AdoptVenue(self._venue(given.venue))
+            case inputs.SetZone():
+                name, challenge = self._zone_name(given.name), self._challenge(given.challenge)
+                return replace(given, name=name, challenge=challenge)
+            case inputs.AddZone():
+                return replace(given, name=self._zone_name(given.name))
+            # Each is named, so that a new kind of input cannot slip through unexamined.
+            case (
+                inputs.Tick() | inputs.Fix() | inputs.Move() | inputs.Presence() | inputs.Leave()
+                | inputs.Place() | inputs.RemoveZone() | inputs.Assign() | inputs.Bench() | inputs.Tune()
+                | inputs.SpawnItems() | inputs.SetOptions() | inputs.AddBots() | inputs.RemoveBot()
+                | inputs.Start() | inputs.Pause() | inputs.Resume() | inputs.End()
+            ):  # fmt: skip
+                return given
+            case _:
+                assert_never(given)
+
+    def _hide_in_ruleset(self, ruleset: Data) -> None:
+        ruleset["name"] = ruleset["name"] if _is_public(ruleset["name"]) else "A game"
+        ruleset.pop("catalog", None)
+        if not _is_public(ruleset.get("briefing")):
+            ruleset.pop("briefing", None)
+        drawn = ruleset["map"]
+        if drawn.get("origin"):
+            drawn["origin"] = dict(_NOWHERE)
+        drawn.pop("annotations", None)
+        for route, part in [*mappings(drawn, ("map",)), *mappings(ruleset.get("teams"), ("teams",))]:
+            if route[-2:-1] in (("zones",), ("points",), ("teams",)) and "id" in part:
+                if not _is_public(part.get("name")):
+                    part.pop("name", None)
+                if part.get("challenge"):
+                    part["challenge"] = self._challenge(part["challenge"])
+
+    def _action(self, action: inputs.Act, game: Game) -> inputs.Act:
+        """The game never looked at the fields that its verb has no use for, so they may hold anything."""
+        if action.verb in ("confirm", "deny"):
+            return inputs.Act(action.player_id, action.verb, claim_id=action.claim_id)
+        answer = action.answer and self._answer(action.answer, game)
+        return replace(action, claim_id=None, answer=answer, params=self._typed(action.params, game))
+
+    def _correction(self, order: inputs.Correct, game: Game) -> inputs.Correct:
+        if order.kind in game.play.book.added("correction"):
+            return inputs.Correct(order.kind, self._typed(order.fields, game))
+        hidden = self._typed(
+            {key: order.fields[key] for key in ("value", "params") if key in order.fields}, game
+        )
+        if (key := order.fields.get("key")) and key not in self._state_keys:
+            hidden["key"] = self._stand_in("key", key).replace(" ", "")
+        return inputs.Correct(order.kind, order.fields | hidden)
+
+    def _venue(self, venue: Venue) -> Venue:
+        venue = venue.copy()
+        for edit in venue.edits.values():
+            edit.name, edit.challenge = self._zone_name(edit.name), self._challenge(edit.challenge)
+        return venue
+
+    def _challenge(self, challenge: Data | None) -> Data | None:
+        if not challenge:
+            return challenge
+        hidden: Data = {"qr": challenge.get("qr", False)}
+        if challenge.get("answers") not in (None, [], ()):
+            hidden["answers"] = [_ANSWER]
+        if challenge.get("code"):
+            hidden["code"] = self._stand_in("code", str(challenge["code"]))
+        return hidden
+
+    def _answer(self, answer: str, game: Game) -> str:
+        """The game accepted it, so it was a printed code, or right, or not asked for."""
+        for zone in game.play.layout.zones.values():
+            if zone.spec.challenge and is_its_code(game.play, zone, answer):
+                chosen = zone.spec.challenge.code
+                return self._stand_in("code", chosen) if chosen else printed_code(game.play, zone) or ""
+        return _ANSWER
+
+    def _typed(self, values: Data, game: Game) -> Data:
+        """Text stays only where rules may depend on it: a word of the ruleset's own, or an id."""
+
+        def hidden(value: object) -> object:
+            if isinstance(value, dict):
+                return {key: hidden(part) for key, part in value.items()}
+            if isinstance(value, list):
+                return [hidden(part) for part in value]
+            if not isinstance(value, str) or not value or value in self._authors_words:
+                return value
+            if value in self._picks:
+                return value
+            is_id = value in self._aliases or value in game.world.players or value in game.world.items
+            return value if is_id or value in game.play.layout.zones else self._stand_in("text", value)
+
+        return {key: hidden(value) for key, value in values.items()}
+
+    def _alias(self, player_id: str) -> str:
+        return self._aliases.setdefault(player_id, f"Player {len(self._aliases) + 1}")
+
+    def _zone_name(self, name: str | None) -> str | None:
+        return name if name is None or _is_public(name) else self._stand_in("Zone", name)
+
+    def _stand_in(self, kind: str, text: str) -> str:
+        return self._stand_ins.setdefault((kind, text), f"{kind} {len(self._stand_ins) + 1}")
+
+
+def _is_public(text: object) -> bool:
+    return isinstance(text, str) and text in _bundled_words()
+
+
+@cache
+def _bundled_words() -> frozenset[str]:
+    """What comes with every copy of WAGE tells nothing."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    games = [yaml.load(file.read_bytes(), loader) for file in bundled.RULESETS.glob("*/game.yaml")]
+    return frozenset(_texts(games))
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from _texts(part)

@@ -1,0 +1,166 @@
+"""A game as the console plays it back. `clients/common/replay.ts` describes every part."""
+
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+from msgspec import msgpack
+
+from wage.engine import GM, Game
+from wage.geo import XY, Region
+from wage.journal.records import Header
+from wage.results.history import Story
+from wage.results.participant import Participant
+from wage.results.summary import Results
+from wage.results.track import Stint
+
+Data = dict[str, Any]
+
+# A zone that shrinks all game would otherwise be most of the replay.
+_REDRAW_METERS = 0.5
+_REDRAW_SHARE = 0.005
+# The longest that a layer or a panel lags, if it goes by the time or by where people are.
+_REDRAW_TICKS = 10
+
+
+class Changes(list[tuple[int, Any]]):
+    """One value through time: the ticks at which it changed, and to what."""
+
+    def note(self, tick: int, value: object) -> None:
+        if self and self[-1][0] == tick:
+            self.pop()
+        if not self or self[-1][1] != value:
+            self.append((tick, value))
+
+
+def _reel() -> defaultdict[str, Changes]:
+    return defaultdict(Changes)
+
+
+class Film(Story):
+    """A story that also notes how everything looked."""
+
+    def __init__(self, header: Header, game: Game) -> None:
+        super().__init__(header, game)
+        self._game = _reel()
+        self._shown = _reel()  # only by a game with rounds or extensions
+        self._drawn: object = None
+        self._scores = _reel()
+        self._players: defaultdict[str, dict[str, Changes]] = defaultdict(_reel)
+        self._zones: defaultdict[str, dict[str, Changes]] = defaultdict(_reel)
+        self._outlines: dict[str, Region] = {}
+        self._items: dict[str, tuple[str, Changes]] = {}
+        self._places: dict[str, XY | str | None] = {}
+
+    def changed(self) -> None:
+        view = self.game.view(GM)
+        tick, remaining_ms = view["tick"], view["remainingMs"]
+        self._game["phase"].note(tick, view["phaseInfo"]["name"] if "phaseInfo" in view else None)
+        self._game["deadlineMs"].note(
+            tick, None if remaining_ms is None else view["elapsedMs"] + remaining_ms
+        )
+        if self.game.play.book.spec.rounds:
+            self._shown["turn"].note(tick, _whose_turn(view.get("round")))
+        if self.game.play.book.addons:
+            self._note_displays(tick)
+        scores = dict.fromkeys(self._scores) | {row["id"]: row["score"] for row in view["scoreboard"]}
+        for id, score in scores.items():
+            self._scores[id].note(tick, score)
+        colors = {player["id"]: player["color"] for player in view["players"]}
+        for id, one in self.cast.items():
+            self._note_player(tick, one, colors.get(id))
+        for look in view["zones"]:
+            self._note_zone(tick, look)
+        self._note_items(tick)
+
+    def replay(self, results: Results) -> Data:
+        setup = self.game.setup(GM)
+        drawn = {zone["id"]: zone["shape"] for zone in setup["map"]["zones"]}
+        return {
+            "setup": {key: setup[key] for key in ("name", "teams", "itemTypes", "map", "scoring")},
+            "ticks": self.game.world.tick,
+            "cast": [self._member(one) for one in self.cast.values()],
+            "items": [{"id": id, "kind": kind, "place": place} for id, (kind, place) in self._items.items()],
+            "zones": [
+                {"id": id, **reel, "shape": [(t, None if s == drawn[id] else s) for t, s in reel["shape"]]}
+                for id, reel in self._zones.items()
+                if id in drawn
+            ],
+            "scores": self._scores,
+            "phase": self._game["phase"],
+            "deadlineMs": self._game["deadlineMs"],
+            **self._shown,
+            "log": self.log,
+            "results": results,
+        }
+
+    def _member(self, one: Participant) -> Data:
+        player = one.player
+        track = [{"from": stint.since, "steps": _steps(stint)} for stint in one.track.stints]
+        return {"id": player.id, "name": player.name, "isBot": player.is_bot, "track": track} | {
+            key: self._players[player.id][key] for key in ("color", "teamId", "standing", "marks")
+        }
+
+    def _note_displays(self, tick: int) -> None:
+        """Drawing is most of the work, so it waits for a change in what is likely to be drawn."""
+        world, play = self.game.world, self.game.play
+        states = [world.extended, world.flow, world.state, world.status, [one.state for one in play.players]]
+        if (drawn := (msgpack.encode(states), play.layout, tick // _REDRAW_TICKS)) != self._drawn:
+            self._drawn, displays = drawn, self.game.displays(GM, forgiving=True)
+            for key in ("layers", "panels"):
+                self._shown[key].note(tick, displays[key])
+
+    def _note_player(self, tick: int, one: Participant, color: str | None) -> None:
+        player, reel = one.player, self._players[one.player.id]
+        reel["standing"].note(tick, "stale" if player.stale and one.standing == "playing" else one.standing)
+        if color:
+            reel["color"].note(tick, color)
+            reel["teamId"].note(tick, one.team_id)
+            reel["marks"].note(tick, [key for key, value in player.state.items() if value is True])
+
+    def _note_zone(self, tick: int, look: Data) -> None:
+        id, reel = look["id"], self._zones[look["id"]]
+        reel["color"].note(tick, look["color"])
+        reel["label"].note(tick, look["label"])
+        zone, before = self.game.play.layout.zones[id], self._outlines.get(id)
+        if before is None or (
+            zone.region is not before and not (zone.warp and _is_close(before, zone.region))
+        ):
+            self._outlines[id] = zone.region
+            shape = look.get("shape") or next(
+                drawn["shape"] for drawn in self.game.setup(GM)["map"]["zones"] if drawn["id"] == id
+            )
+            reel["shape"].note(tick, shape)
+
+    def _note_items(self, tick: int) -> None:
+        items = self.game.world.items
+        places = {id: item.holder_id or item.position for id, item in items.items()}
+        for id in self._places.keys() - places.keys():
+            self._items[id][1].note(tick, None)
+        for id, place in places.items():
+            if place != self._places.get(id):
+                _, changes = self._items.setdefault(id, (items[id].kind, Changes()))
+                changes.note(tick, self._microdegrees(place) if isinstance(place, tuple) else place)
+        self._places = places
+
+    def _microdegrees(self, spot: XY) -> list[int]:
+        return [round(degrees * 1e6) for degrees in self.frame.to_earth(*spot)]
+
+
+def _whose_turn(round: Data | None) -> str | None:
+    if round is None or not round["turns"]:
+        return None if round is None else str(round["name"])
+    first, count = round["turns"][0], round["waitingFor"]
+    whose = f"{first['name']}: {first['stepLabel']}" if count == 1 else f"waiting for {count}"
+    return f"{round['name']} · {whose}"
+
+
+def _is_close(drawn: Region, now: Region) -> bool:
+    before, after = np.array(drawn.geometry.bounds), np.array(now.geometry.bounds)
+    return bool(np.abs(after - before).max() < max(_REDRAW_METERS, _REDRAW_SHARE * (after[2] - after[0])))
+
+
+def _steps(stint: Stint) -> list[int]:
+    microdegrees = (stint.on_earth() * 1e6).round().astype(np.int64)
+    steps: list[int] = np.diff(microdegrees, axis=0, prepend=0).ravel().tolist()
+    return steps

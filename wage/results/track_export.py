@@ -1,0 +1,106 @@
+"""Everyone's tracks, as GPX and as GeoJSON."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+from xml.sax.saxutils import escape
+
+import shapely
+from msgspec import json
+
+from wage.engine import GM
+from wage.results.history import Story
+from wage.results.summary import PlayerResult, Results, in_iso
+
+Data = dict[str, Any]
+Games = Iterable[tuple[Story, Results]]
+
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def as_gpx(games: Games) -> bytes:
+    """GPX 1.1, with a track for each player of each game."""
+    parts = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<gpx version="1.1" creator="WAGE" xmlns="http://www.topografix.com/GPX/1/1">',
+    ]
+    for story, results in games:
+        times = [f"<time>{time}</time>" if time else "" for time in map(in_iso, story.tick_times_ms)]
+        for player in results.players:
+            if stints := story.cast[player.id].track.stints:
+                parts.append(f"<trk><name>{_text(player.name)}</name>")
+                parts.append(f"<desc>{_text(_description(results, player))}</desc>")
+                for stint in stints:
+                    points = (
+                        f'<trkpt lat="{lat:.6f}" lon="{lng:.6f}">{times[tick]}</trkpt>'
+                        for tick, lat, lng in stint.moves()
+                    )
+                    parts += ["<trkseg>", *points, "</trkseg>"]
+                parts.append("</trk>")
+    return "\n".join([*parts, "</gpx>\n"]).encode()
+
+
+def as_geojson(games: Games) -> bytes:
+    """One collection of each game's zones, points and tracks."""
+    features = [
+        {"type": "Feature", "geometry": geometry, "properties": {"game": results.game_number, **properties}}
+        for story, results in games
+        for geometry, properties in (*_venue(story), *_tracks(story, results))
+    ]
+    return json.encode({"type": "FeatureCollection", "features": features})
+
+
+def _venue(story: Story) -> Iterator[tuple[Data, Data]]:
+    drawn = story.game.setup(GM)["map"]
+    for zone in drawn["zones"]:
+        if polygons := [_polygon(rings) for rings in zone["shape"]]:
+            named = {"kind": "zone", "id": zone["id"], "name": zone["name"], "fill": zone["color"]}
+            yield {"type": "MultiPolygon", "coordinates": polygons}, named
+    for point in drawn["points"]:
+        named = {"kind": "point", "id": point["id"], "name": point["name"]}
+        yield {"type": "Point", "coordinates": _lng_lat(point["position"])}, named
+
+
+def _tracks(story: Story, results: Results) -> Iterator[tuple[Data, Data]]:
+    times = [in_iso(ms) for ms in story.tick_times_ms]
+    for player in results.players:
+        # A line needs two positions.
+        lines = [moves for stint in story.cast[player.id].track.stints if len(moves := [*stint.moves()]) > 1]
+        if lines:
+            coordinates = [[(lng, lat) for _, lat, lng in line] for line in lines]
+            yield (
+                {"type": "MultiLineString", "coordinates": coordinates},
+                {
+                    "kind": "track",
+                    "id": player.id,
+                    "name": player.name,
+                    "team": results.team_name(player),
+                    "isBot": player.is_bot,
+                    "won": player.won,
+                    "rank": player.rank,
+                    "score": player.score,
+                    "distanceMeters": player.distance_meters,
+                    "coordinateProperties": {
+                        "times": [[times[tick] for tick, _, _ in line] for line in lines]
+                    },
+                },
+            )
+
+
+def _polygon(rings: list[list[dict[str, float]]]) -> list[list[tuple[float, ...]]]:
+    """Closed, with the outside anticlockwise and holes clockwise, as RFC 7946 asks."""
+    closed = [shapely.LinearRing([*map(_lng_lat, ring)]) for ring in rings]
+    return [list((ring if ring.is_ccw == (ring is closed[0]) else ring.reverse()).coords) for ring in closed]
+
+
+def _lng_lat(position: dict[str, float]) -> tuple[float, float]:
+    return position["lng"], position["lat"]
+
+
+def _description(results: Results, player: PlayerResult) -> str:
+    game = f"{results.name}, game {results.game_number}" if results.game_number else results.name
+    return ", ".join(filter(None, [game, results.team_name(player), f"{player.distance_meters} m"]))
+
+
+def _text(text: str) -> str:
+    return escape(_NOT_IN_XML.sub("\ufffd", text))

@@ -1,0 +1,205 @@
+"""What a ruleset reads, writes, emits and binds, found without playing it.
+
+Each model tells its own part in `survey`, as it gives its behaviour in `compile`. The review draws the
+warnings from what they tell.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from wage.ruleset.errors.source_positions import Place
+from wage.ruleset.schema.annotations import Sort, annotation_of, traits
+from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.paths import PLACEHOLDER, is_rooted
+from wage.ruleset.schema.registry import VARIES, Value
+
+Bound = frozenset[str]
+"""Which of `same`, `other` and `zone` may be bound at some place in a ruleset."""
+NOBODY: Bound = frozenset()
+EVERYONE: Bound = frozenset({"same", "other", "zone"})
+
+Topic = Literal[
+    "read", "write", "unbound", "emit", "handle", "verb", "zone", "zone tag", "option",
+    "ending", "range", "text", "plain text", "literal", "phone event", "colour", "duration", "rule",
+    "compared",
+]  # fmt: skip
+
+
+class Mention(NamedTuple):
+    name: str
+    place: Place
+    value: Any = VARIES
+    """What is written, or compared with, or carried, where that is the same in every game."""
+    owner: str = ""
+    """Whose state: `player`, `team`, `zone`, `game` or `params`."""
+
+
+@dataclass
+class Survey:
+    """The findings. `guides` stand in for `survey` on the models that are no kinds."""
+
+    guides: Mapping[type, Callable[[Any, "Site"], Bound | None]]
+    verbs: Mapping[str, Bound]
+    """What a claim of each verb binds."""
+    events: dict[str, Bound] = field(default_factory=dict)
+    """What each event may start from."""
+    mentions: dict[Topic, list[Mention]] = field(default_factory=lambda: defaultdict(list))
+    work: int = 0
+
+    def visit(self, model: Model, place: Place, bound: Bound, subject: str = "player") -> Bound:
+        """Survey a model, and then the fields that it left, with whatever it says is bound by then."""
+        self.work += 1
+        site = Site(self, model, place, bound, subject)
+        found = self.guides.get(type(model), type(model).survey)(model, site)
+        bound = bound if found is None else found
+        for name in _sorts(type(model)):
+            if name in model.model_fields_set and name not in site.visited:
+                site.visit(name, bound)
+        return bound
+
+
+class Site:
+    """One model where it stands. Its methods take the names of that model's fields."""
+
+    def __init__(self, survey: Survey, model: Model, place: Place, bound: Bound, subject: str) -> None:
+        self.survey, self.model, self.place, self.bound = survey, model, place, bound
+        self.subject = subject
+        """Whose state a bare key reads here."""
+        self.visited: set[str] = set()
+
+    def visit(self, name: str, bound: Bound | None = None, subject: str = "player") -> Bound:
+        """Survey a field. The result is what any of its parts leaves bound."""
+        bound = self.bound if bound is None else bound
+        sort, found = _sorts(type(self.model))[name], bound
+        for part, place in self._parts(name):
+            if sort in ("zone", "zone tag", "zone or tag") and isinstance(part, Value):
+                self._zone(_constant(part, place), place, sort)
+            if name.endswith("_ms") or name == "color":
+                topic: Topic = "colour" if name == "color" else "duration"
+                self._note(topic, name, place, part.constant if isinstance(part, Value) else part)
+            if isinstance(part, Model):
+                found |= self.survey.visit(part, place, bound, subject)
+            elif sort == "phone event":
+                self._note("phone event", "", place, part)
+                self._texts(part, place, bound)
+            elif sort == "template":
+                self._texts(part, place, bound)
+            elif sort == "path":
+                self._path(part, place, bound)
+            elif isinstance(part, str):
+                self._note("plain text", part, place)
+        return found
+
+    def in_turn(self, name: str) -> Bound:
+        """Survey conditions that each go on from the one before."""
+        bound = self.bound
+        for part, place in self._parts(name):
+            bound = self.survey.visit(part, place, bound)
+        return bound
+
+    def facing(self, name: str, target: Literal["other", "zone"] = "other") -> None:
+        """Survey filters that test each candidate, whom their values know as `target`."""
+        self.visit(name, self.bound | {target}, "zone" if target == "zone" else "player")
+
+    def binding(self, name: str) -> Bound:
+        """Survey the selector of a condition, which binds `same` unless it names someone already bound."""
+        who = getattr(self.model, name)
+        if who is None:
+            return self.bound
+        bound = self.bound if who.word in ("same", "other") else self.bound | {"same"}
+        self.visit(name, bound)
+        # If it names nobody, that is one mistake, and not another at each later use.
+        return bound | ({who.word} & EVERYONE)
+
+    def note(self, topic: Topic, name: str, at: str = "", value: Any = VARIES, owner: str = "") -> None:
+        self._note(topic, name, self.place_of(at) if at else self.place, value, owner)
+
+    def needs(self, word: str, at: str = "") -> None:
+        if word not in self.bound:
+            self.note("unbound", word, at)
+
+    def reads(self, key: str, expected: str = "") -> None:
+        """The field `key` holds a filter's key, which may be tested for being equal to another field."""
+        path, place = getattr(self.model, key), self.place_of(key)
+        self.visited.add(key)
+        value = self.constant(expected) if expected else VARIES
+        if is_rooted(path):
+            self._path(path, place, self.bound, value)
+        else:
+            self._state(self.subject, path.split("."), place, value)
+
+    def writes(self, owner: str, key: str = "key", value: str = "") -> None:
+        """The field `key` names state that is written: with another field's value, or with anything."""
+        self.note("write", getattr(self.model, key), key, self.constant(value) if value else VARIES, owner)
+
+    def fills(self, owner: str, name: str) -> None:
+        """The field holds a state bag, or a list of them."""
+        for bag, place in self._parts(name):
+            for key, value in bag.items():
+                self._note("write", key, place.key(key), VARIES if place.at(key).varies else value, owner)
+
+    def constant(self, name: str) -> Any:
+        return _constant(getattr(self.model, name), self.place_of(name))
+
+    def place_of(self, name: str) -> Place:
+        return self.place.first(type(self.model).keys_by_field()[name])
+
+    def _parts(self, name: str) -> Iterator[tuple[Any, Place]]:
+        self.visited.add(name)
+        value, place = getattr(self.model, name), self.place_of(name)
+        if isinstance(value, list):
+            yield from ((part, place.at(index)) for index, part in enumerate(value))
+        elif isinstance(value, dict) and any(isinstance(part, Model) for part in value.values()):
+            yield from ((part, place.at(key)) for key, part in value.items())
+        elif value is not None:
+            yield value, place
+
+    def _zone(self, name: Any, place: Place, sort: str) -> None:
+        if name is not VARIES:
+            self._note("zone tag" if sort == "zone tag" else "zone", str(name), place)
+
+    def _texts(self, data: Any, place: Place, bound: Bound) -> None:
+        if isinstance(data, str):
+            self._note("text", data, place)
+            for path in dict.fromkeys(found[1] for found in PLACEHOLDER.finditer(data)):
+                self._path("same" if path == "player" else path, place, bound)
+        elif isinstance(data, dict | list):
+            for step, part in data.items() if isinstance(data, dict) else enumerate(data):
+                self._texts(part, place.at(step), bound)
+
+    def _path(self, path: str, place: Place, bound: Bound, value: Any = VARIES) -> None:
+        root, *steps = path.split(".")
+        if root in EVERYONE - bound:
+            self._note("unbound", root, place)
+        if root == "options":
+            self._note("option", steps[0], place)
+        elif root == "params":
+            self._note("read", ".".join(steps), place, owner="params")
+        elif root in ("teams", "zones"):
+            self._state(root.removesuffix("s"), steps[1:], place, value)
+        else:
+            self._state("player" if root in ("same", "other") else root, steps, place, value)
+
+    def _state(self, owner: str, steps: list[str], place: Place, value: Any) -> None:
+        if steps[:1] == ["team"]:
+            owner, steps = "team", steps[1:]
+        if steps[:1] == ["state"]:
+            self._note("read", ".".join(steps[1:]), place, value, owner)
+
+    def _note(self, topic: Topic, name: str, place: Place, value: Any = VARIES, owner: str = "") -> None:
+        self.survey.mentions[topic].append(Mention(name, place, value, owner))
+
+
+def _constant(value: Value, place: Place) -> Any:
+    return VARIES if value.constant is VARIES or place.varies else value.constant
+
+
+@cache
+def _sorts(model: type[Model]) -> dict[str, str | None]:
+    return {
+        name: next((t.name for t in traits(annotation_of(info)) if isinstance(t, Sort)), None)
+        for name, info in model.model_fields.items()
+    }

@@ -1,0 +1,1 @@
+"""The problems that a ruleset can have, and their places in its files."""

@@ -1,0 +1,1 @@
+"""From files or text to one document, with whatever it extends merged in."""

@@ -1,0 +1,79 @@
+"""Laying one ruleset over the one that it extends."""
+
+from typing import Any
+
+from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, advice, quoted
+from wage.ruleset.errors.source_positions import MarkedDict, MarkedList
+from wage.ruleset.schema.registry import value
+
+# Conditions, actions and shapes have a `kind` too, but only an item's kind names it.
+_NAMED_BY = {"interactions": "verb", "itemTypes": "kind", "items": "kind"}
+_BAGS = ("state", "gameState", "initialState", "set", "event", "notify", "params")
+_SELECTOR_KEYS = ("byTeam", "byId", "where", "team", "zone")
+
+
+def merged(base: Any, overlay: Any, problems: list[Problem], key: str = "") -> Any:
+    """Mappings merge, lists of named entries merge by name, and anything else replaces."""
+    if (
+        isinstance(base, MarkedDict)
+        and isinstance(overlay, MarkedDict)
+        and (key in _BAGS or _same_sort(base, overlay))
+    ):
+        return _merged_mapping(base, overlay, problems)
+    name = naming_key(key)
+    if _all_named(base, name) and _all_named(overlay, name):
+        return _merged_list(base, overlay, name, problems)
+    return overlay
+
+
+def naming_key(list_key: str) -> str:
+    """The key by which the entries of a list are told apart."""
+    return _NAMED_BY.get(list_key, "id")
+
+
+def _same_sort(base: MarkedDict, overlay: MarkedDict) -> bool:
+    """Whether keys of the two can stand together, as those of `{ref: …}` and `{add: …}` cannot."""
+    forms = [{*side} & {*value.kinds, "option", *_SELECTOR_KEYS} for side in (base, overlay)]
+    if len(base) == len(overlay) == 1 and all(forms) and forms[0] != forms[1]:
+        return False
+    return bool(overlay.get("kind", base.get("kind")) == base.get("kind"))
+
+
+def _all_named(entries: Any, name: str) -> bool:
+    return (
+        isinstance(entries, MarkedList)
+        and len(entries) > 0
+        and all(isinstance(entry, MarkedDict) and isinstance(entry.get(name), str | int) for entry in entries)
+    )
+
+
+def _merged_mapping(base: MarkedDict, overlay: MarkedDict, problems: list[Problem]) -> MarkedDict:
+    result = MarkedDict(overlay.mark)
+    for key, part in base.items():
+        result.adopt(base, key, part)
+    for key, part in overlay.items():
+        result.adopt(overlay, key, merged(base.get(key), part, problems, key))
+    return result
+
+
+def _merged_list(base: MarkedList, overlay: MarkedList, name: str, problems: list[Problem]) -> MarkedList:
+    entries: list[Any] = list(base)
+    unmerged = {entry[name]: index for index, entry in reversed(list(enumerate(base)))}
+    removed = set()
+    for entry in overlay:
+        index = unmerged.pop(entry[name], None)
+        if entry.get("remove") is not True:
+            if index is None:
+                entries.append(entry)
+            else:
+                entries[index] = _merged_mapping(base[index], entry, problems)
+        elif index is not None:
+            removed.add(entry[name])
+        elif len(problems) <= MOST_PROBLEMS:
+            hint = advice(entry[name], map(str, unmerged))
+            problems.append(entry.marks[name].problem(f"there is no {quoted(entry[name])} to remove{hint}"))
+    result = MarkedList(overlay.mark)
+    for index, entry in enumerate(entries):
+        if index >= len(base) or entry[name] not in removed:
+            result.put(entry, entry.mark)
+    return result

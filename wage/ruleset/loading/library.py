@@ -1,0 +1,243 @@
+"""Finding rulesets by id, by path or as text, and loading them with whatever they extend."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from wage.bundled import ORIGINAL_GAMES, RULESETS
+from wage.ruleset.errors.problems import Problem, RulesetError, advice, quoted
+from wage.ruleset.errors.source_positions import Mark, MarkedDict, locate
+from wage.ruleset.extensions import trust
+from wage.ruleset.loading.encoding import read_text
+from wage.ruleset.loading.extends import merged
+from wage.ruleset.loading.misplaced_files import cure_for, path_suggestion, would_be_game
+from wage.ruleset.loading.yaml_reader import Tally, read_documents
+from wage.ruleset.ruleset import Ruleset
+
+SUFFIXES = (".yaml", ".yml", ".json")
+_LONGEST_CHAIN = 16
+
+_Stamp = tuple[int, int] | None
+
+
+class UnknownRuleset(RulesetError):
+    """There is no ruleset of that id or path."""
+
+
+@dataclass
+class _Reading:
+    """One load: the files that it has opened, and the problems that have not stopped it."""
+
+    chain: list[Path] = field(default_factory=list)
+    stamps: dict[Path, _Stamp] = field(default_factory=dict)
+    """Of each file that it read, and of each place where it looked for one."""
+    is_by_path: bool = False
+    """Someone at this machine named the file, so the games that it leads to may bring their extensions."""
+    tally: Tally = field(default_factory=Tally)
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Library:
+    """The rulesets in some folders and then the bundled ones. An earlier id hides a later one."""
+
+    def __init__(
+        self, folders: Sequence[Path] = (), on_broken: Callable[[str, RulesetError], None] = lambda *_: None
+    ) -> None:
+        """`on_broken` is told of a ruleset that does not load, once for each edit that leaves it so."""
+        self.folders = [*folders, RULESETS]
+        for folder in reversed(folders):  # The last to be trusted hides the others.
+            trust(folder)
+        self.saved: Path | None = None
+        """A host's saved games. One that was saved before a bundled game took its id keeps that id."""
+        self._on_broken = on_broken
+        self._loaded: dict[Path, tuple[_Reading, Ruleset | RulesetError]] = {}
+
+    def ids(self) -> list[str]:
+        return sorted(self.files())
+
+    def files(self) -> dict[str, Path]:
+        return {name: file for games in reversed(self._listings()) for name, file in games.items()}
+
+    def load(self, name: str) -> Ruleset:
+        """The ruleset of that id, read again only if one of its files has changed."""
+        files = self.files()
+        if name not in files:
+            message = f"no ruleset {quoted(name)}{advice(name, sorted(files))}"
+            raise UnknownRuleset([Mark("ruleset", 1, 1).problem(message)])
+        outcome = self._outcome(name, files[name])
+        if isinstance(outcome, RulesetError):
+            raise RulesetError(outcome.problems)
+        return outcome
+
+    def playable(self) -> dict[str, Ruleset]:
+        return {name: outcome for name, outcome in self._outcomes() if isinstance(outcome, Ruleset)}
+
+    def broken(self) -> dict[str, RulesetError]:
+        return {name: outcome for name, outcome in self._outcomes() if isinstance(outcome, RulesetError)}
+
+    def open(self, name: str | Path, beside: Path = Path()) -> Ruleset:
+        """The ruleset in a file or a game's folder; or, where there is no such path, the one of that id."""
+        if file := game_file(beside / name):
+            return self._open(file, _Reading(is_by_path=True))
+        if isinstance(name, str) and name in self.files():
+            return self.load(name)
+        if _is_dir(beside / name):
+            stray = would_be_game(beside / name)
+            message = "this folder has no game.yaml" + (f"; {cure_for(stray)}" if stray else "")
+        elif isinstance(name, str) and name == Path(name).stem:
+            hint = path_suggestion(beside / name) or advice(name, self.ids())
+            message = f"no file, folder or ruleset {quoted(name)}{hint}"
+        else:
+            message = f"no such file or folder{path_suggestion(beside / name)}"
+        raise UnknownRuleset([Mark(str(name), 1, 1).problem(message)])
+
+    def parse(self, text: str, name: str) -> Ruleset:
+        """A ruleset from text that anyone may have sent: it can extend an id, but never name a path."""
+        reading = _Reading()
+        return Ruleset(self._whole(_read(text, name, reading), None, reading), reading.problems)
+
+    def adopt(self, document: Any, file: Path) -> Ruleset:
+        """A ruleset that was written inside another file, such as a scenario."""
+        reading = _Reading(is_by_path=True)
+        return Ruleset(self._whole(document, file, reading), reading.problems)
+
+    def _listings(self) -> list[dict[str, Path]]:
+        """Each folder's games by id. An earlier listing hides a later one."""
+        listings = [games_in(folder) for folder in self.folders]
+        if self.saved:
+            saved = {id: file for id, file in games_in(self.saved).items() if id not in ORIGINAL_GAMES}
+            listings.insert(-1, saved)
+        return listings
+
+    def _outcomes(self) -> list[tuple[str, Ruleset | RulesetError]]:
+        return [(name, self._outcome(name, file)) for name, file in sorted(self.files().items())]
+
+    def _outcome(self, name: str, file: Path) -> Ruleset | RulesetError:
+        known = self._loaded.get(file)
+        if known is None or any(_stamp(path) != stamp for path, stamp in known[0].stamps.items()):
+            reading = _Reading()
+            try:
+                known = reading, self._open(file, reading)
+            except RulesetError as error:
+                known = reading, error
+                self._on_broken(name, error)
+            self._loaded[file] = known
+        return known[1]
+
+    def _open(self, file: Path, reading: _Reading) -> Ruleset:
+        return Ruleset(self._read_whole(file, reading), reading.problems)
+
+    def _read_whole(self, file: Path, reading: _Reading) -> Any:
+        reading.chain.append(file.resolve())
+        if reading.is_by_path and file.stem == "game":
+            trust(file.parent)
+        reading.stamps[file] = _stamp(file)
+        return self._whole(_read(read_text(file), str(file), reading), file, reading)
+
+    def _whole(self, document: Any, file: Path | None, reading: _Reading) -> Any:
+        if not isinstance(document, MarkedDict) or "extends" not in document:
+            return document
+        mark, name = document.marks["extends"], document["extends"]
+        base_file = self._base_file(name, file) if isinstance(name, str) else None
+        if file is not None and isinstance(name, str):
+            # What it extends may yet appear, or be hidden by another of that name.
+            folders = [file.parent, file.resolve().parent.parent, *self.folders, *filter(None, [self.saved])]
+            endings = ["", *SUFFIXES, *(f"/game{suffix}" for suffix in SUFFIXES)]
+            places = [folder / f"{name}{ending}" for folder in folders for ending in endings]
+            reading.stamps |= {place: _stamp(place) for place in places if not _is_dir(place)}
+        if base_file is None:
+            message = f"no ruleset {quoted(name)} to extend{advice(name, self.ids())}"
+        elif base_file.resolve() in reading.chain:
+            message = f"{quoted(name)} leads back to this ruleset, which cannot extend itself"
+        elif len(reading.chain) >= _LONGEST_CHAIN:
+            message = f"rulesets extend one another more than the limit of {_LONGEST_CHAIN} deep"
+        else:
+            whole = merged(self._read_whole(base_file, reading), document, reading.problems)
+            return _without("extends", whole)
+        raise RulesetError([*reading.problems, mark.problem(message)])
+
+    def _base_file(self, name: str, file: Path | None) -> Path | None:
+        candidates = [games.get(name) for games in self._listings()]
+        if file is not None:
+            sibling = games_in(file.resolve().parent.parent).get(name) if file.stem == "game" else None
+            candidates = [
+                game_file(file.parent / name),
+                *(game_file(file.parent / f"{name}{suffix}") for suffix in SUFFIXES),
+                sibling,
+                *candidates,
+            ]
+        # A ruleset may hide a bundled one and extend it too.
+        others = [found for found in candidates if found and (not file or found.resolve() != file.resolve())]
+        return next(filter(None, [*others, *candidates]), None)
+
+
+def load_ruleset(name: str | Path) -> Ruleset:
+    """Load a file, a game's folder or a bundled game. Raises `RulesetError` with every problem found."""
+    return Library().open(name)
+
+
+def parse_ruleset(text: str, name: str = "ruleset.yaml", library: Library | None = None) -> Ruleset:
+    """Load YAML or JSON text, which may extend a ruleset of `library` but cannot name a path."""
+    return (library or Library()).parse(text, name)
+
+
+def game_file(path: Path) -> Path | None:
+    """The file that holds the ruleset at `path`, which is that file or a game's folder."""
+    candidates = [path / f"game{suffix}" for suffix in SUFFIXES] if _is_dir(path) else [path]
+    return next((file for file in candidates if _stamp(file) and file.is_file()), None)
+
+
+def games_in(folder: Path) -> dict[str, Path]:
+    """The rulesets directly inside a folder, by id; or the folder's own, if it is a game's."""
+    if not _is_dir(folder):
+        return {}
+    if own := game_file(folder):
+        return {folder.resolve().name: own}
+    try:
+        entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+    except OSError:
+        return {}
+    return {
+        entry.name if file != entry else entry.stem: file
+        for entry in entries
+        if (file := game_file(entry))
+        and file.suffix.lower() in SUFFIXES
+        and not file.name.endswith(".schema.json")
+    }
+
+
+def _read(text: str, name: str, reading: _Reading) -> Any:
+    documents, problems = read_documents(text, name, reading.tally)
+    reading.problems += problems
+    if not documents:
+        raise RulesetError(
+            [Mark(name, 1, 1).problem("this is empty; a ruleset needs a name, version and map")]
+        )
+    if len(documents) > 1:
+        message = "a second document starts here; a ruleset is one, so remove the --- above"
+        reading.problems.append(locate(documents[1], ())._replace(file=name).problem(message))
+    if not isinstance(documents[0], dict):
+        message = f"a ruleset is a mapping with a name, a version and a map, not {quoted(documents[0])}"
+        raise RulesetError([*reading.problems, Mark(name, 1, 1).problem(message)])
+    return documents[0]
+
+
+def _without(key: str, mapping: MarkedDict) -> MarkedDict:
+    result = MarkedDict(mapping.mark)
+    for other, part in mapping.items():
+        if other != key:
+            result.adopt(mapping, other, part)
+    return result
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def _is_dir(path: Path) -> bool:
+    return _stamp(path) is not None and path.is_dir()

@@ -1,0 +1,1 @@
+"""The pydantic models that a ruleset is made of."""

@@ -1,0 +1,142 @@
+"""What players can do, and the items they can do it with."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from wage.ruleset.schema.annotations import Added, Addition, Also
+from wage.ruleset.schema.fields import (
+    Color,
+    Count,
+    Duration,
+    Id,
+    ItemKind,
+    ItemRef,
+    Meters,
+    OneOrMore,
+    Period,
+    PhaseId,
+    PointRef,
+    ZoneRef,
+    ZoneTag,
+)
+from wage.ruleset.schema.model import Model, mistake
+from wage.ruleset.schema.options import Question
+from wage.ruleset.schema.selectors import Filters
+
+RESERVED_VERBS = ("confirm", "deny", "pass")
+_RELATIONS = {"ally": "same", "teammate": "same", "enemy": "different", "opponent": "different"}
+
+
+def _relation(word: Any) -> Any:
+    return _RELATIONS.get(word, word) if isinstance(word, str) else word
+
+
+TeamRelation = Annotated[
+    Literal["any", "same", "different"],
+    BeforeValidator(_relation),
+    Also(Literal[tuple(_RELATIONS)]),
+    Addition(("same", "different", *_RELATIONS)),
+]
+Target = Annotated[
+    Literal["player", "worldItem", "heldItem", "zone", "self"], Addition(("heldItem", "zone", "self"))
+]
+
+
+class Param(Question):
+    """Something that the player fills in when they act. Rules read it as `params.ID`."""
+
+    type: Literal["number", "choice", "text"]
+    """What sort of answer it takes."""
+
+
+class Interaction(Model):
+    """A verb: who may use it, on what, and from how far."""
+
+    verb: Id
+    """What rules call it."""
+    label: str | None = None
+    """The words on its button."""
+    target: Target = "player"
+    """What it is done to. For a `zone`, the player stands inside."""
+    trigger: Literal["manual", "auto"] = "manual"
+    """With `auto` it is made on each tick, for the nearest eligible target."""
+    range_meters: Meters = 10
+    """How close a `player` or a `worldItem` must be."""
+    confirm: Literal["none", "mutual"] = "none"
+    """With `mutual` the target must agree."""
+    confirm_timeout_ms: Period = 15_000
+    """How long the target has to agree."""
+    on_timeout: Added[Literal["expire", "accept"]] = "expire"
+    """With `accept`, silence counts as agreeing."""
+    initiator_filters: Filters = []
+    """Who may do it."""
+    target_filters: Filters = []
+    """Who or what it may be done to."""
+    item_kinds: OneOrMore[ItemRef] | None = None
+    """Only items of these kinds."""
+    team_relation: TeamRelation = "any"
+    """`ally` and `teammate` mean `same`; `enemy` and `opponent` mean `different`, as having no team does."""
+    zone_id: Added[ZoneRef | None] = None
+    """With `target: zone`, that zone."""
+    zone_tag: Added[ZoneTag | None] = None
+    """With `target: zone`, any zone with this tag."""
+    cooldown_ms: Added[Duration] = 0
+    """Counted from the tick on which it took effect."""
+    max_held: Added[Count | None] = None
+    """The most items of these kinds that one player may hold."""
+    params: Added[list[Param]] = []
+    """What the player is asked."""
+    phases: Added[OneOrMore[PhaseId] | None] = None
+    """It exists only in these phases."""
+
+    def check(self) -> None:
+        if self.verb in RESERVED_VERBS:
+            raise mistake(f'the verb "{self.verb}" is the engine\'s own; choose another', "verb")
+        self.require_one("zone_id", "zone_tag", optional=self.target != "zone")
+        if self.target != "zone" and (self.zone_id or self.zone_tag):
+            raise mistake("zoneId and zoneTag need target: zone", "zoneId" if self.zone_id else "zoneTag")
+
+
+class Icon(Model):
+    """An emoji or letter (`glyph`), or the name of a Material Design icon (`mdi`)."""
+
+    type: Literal["glyph", "mdi"]
+    """How to read `value`."""
+    value: str
+    """The glyph, or the icon's name."""
+    color: Color | None = None
+    """What it is drawn in."""
+
+
+class ItemType(Model):
+    """A kind of thing that lies in the world or is carried."""
+
+    kind: Id
+    """What rules call it."""
+    label: str | None = None
+    """What players see. By default, its kind."""
+    icon: Icon = Icon(type="glyph", value="◆")
+    """Its picture on the map."""
+    use_label: str | None = None
+    """The words on the button that uses a held one."""
+    supply: Added[Count | None] = None
+    """The most that may exist at once."""
+    visible_within_meters: Added[Meters | None] = None
+    """Hide it from players farther off than this."""
+
+
+class ItemSpawn(Model):
+    """Items that appear at the start: at a point, or scattered over a zone (by default the play area)."""
+
+    kind: ItemKind
+    """Which kind."""
+    count: int = Field(default=1, ge=0, le=10_000)
+    """How many."""
+    spawn_zone_id: ZoneRef | None = None
+    """Scatter them over this zone."""
+    spawn_point_id: PointRef | None = None
+    """Put them all at this point."""
+
+    def check(self) -> None:
+        self.require_one("spawn_zone_id", "spawn_point_id", optional=True)

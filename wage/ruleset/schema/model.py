@@ -1,0 +1,164 @@
+"""The base of everything that a ruleset is made of."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
+
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic.alias_generators import to_camel
+from pydantic_core import PydanticCustomError
+
+from wage.ruleset.errors.source_positions import Route
+from wage.ruleset.errors.validator_errors import mistake, several
+from wage.ruleset.validation.partial import misfit
+
+if TYPE_CHECKING:
+    from wage.ruleset.analysis import Bound, Site
+
+
+__all__ = ["Model", "UnknownKey", "mistake"]
+
+
+class UnknownKey(NamedTuple):
+    """Stands in for the value of a key that a model lacks, and carries the keys it has to the message."""
+
+    known: Collection[str]
+
+
+class Model(BaseModel):
+    """A mapping with fixed keys, spelled in camelCase. Keys that start with `x-` are the author's own."""
+
+    model_config = ConfigDict(
+        alias_generator=lambda name: to_camel(name.rstrip("_")),
+        allow_inf_nan=False,
+        extra="forbid",
+        frozen=True,
+        strict=True,
+        use_attribute_docstrings=True,
+    )
+
+    ignores_other_keys: ClassVar[bool] = False
+
+    @classmethod
+    def shorthand(cls, data: Any, context: Any) -> Any:
+        """Turn any other way of writing this model into its mapping, or into a finished instance."""
+        return data
+
+    @classmethod
+    @cache
+    def keys_by_field(cls) -> dict[str, tuple[str, ...]]:
+        """The ways to spell each field, the usual one first."""
+        return {
+            name: tuple(map(str, alias.choices))
+            if isinstance(alias := field.validation_alias, AliasChoices)
+            else (field.alias or name,)
+            for name, field in cls.model_fields.items()
+        }
+
+    @classmethod
+    @cache
+    def spellings(cls) -> dict[str, bool]:
+        """Each spelling of each key, and whether that key is required."""
+        fields = cls.model_fields
+        return {key: fields[name].is_required() for name, keys in cls.keys_by_field().items() for key in keys}
+
+    def check(self) -> None:
+        """Raise a `mistake` if fields that are each right do not fit together."""
+
+    def survey(self, site: "Site") -> "Bound | None":
+        """Tell `site` what this reads, writes or emits. If it binds anyone, return all that is then bound."""
+        return None
+
+    def has(self, name: str) -> bool:
+        """Whether a field was given. One that could not be read is missing from `vars`, and counts."""
+        return vars(self).get(name, ...) is not None
+
+    def require_one(self, *names: str, optional: bool = False) -> None:
+        given = [name for name in names if self.has(name)]
+        spelled = [to_camel(name.rstrip("_")) for name in given or names]
+        if len(given) > 1:
+            raise mistake(f"give only one of {' and '.join(spelled)}")
+        if not given and not optional:
+            raise mistake(f"this needs {', '.join(spelled[:-1])} or {spelled[-1]}")
+
+    def walk(self, route: Route = ()) -> Iterator[tuple[Route, "Model"]]:
+        """This model and every model inside it, each with its route in the document."""
+        yield route, self
+        for name, field in type(self).model_fields.items():
+            value, key = getattr(self, name), field.alias or name
+            if isinstance(value, Model):
+                yield from value.walk((*route, key))
+            elif isinstance(value, list):
+                for index, entry in enumerate(value):
+                    if isinstance(entry, Model):
+                        yield from entry.walk((*route, key, index))
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, data: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        context = info.context
+        if context is None:
+            return cls._whole(cls.shorthand(data, None), handler, None)
+        if (patience := context.patience) <= 0:
+            return cast(Self, None)  # The load has failed, and nobody will read this or further mistakes.
+        try:
+            return cls._with_every_mistake(data, handler, context)
+        except ValueError:
+            context.patience = min(context.patience, patience - 1)
+            raise
+
+    @classmethod
+    def _whole(cls, data: Any, handler: ModelWrapValidatorHandler[Self], context: Any) -> Self:
+        if isinstance(data, cls):
+            return data
+        model = handler(cls._keyed(data) if isinstance(data, dict) else data)
+        if context is None or context.patience > 0:
+            model.check()
+        return model
+
+    @classmethod
+    def _keyed(cls, data: dict[str, Any]) -> dict[str, Any]:
+        keys = cls.spellings()
+        return {
+            key: value if key in keys else UnknownKey(keys)
+            for key, value in data.items()
+            # An optional key with nothing after it, such as an emptied list, counts as absent.
+            if (value is not None or keys.get(key, True))
+            and (key in keys or not (cls.ignores_other_keys or key.startswith("x-")))
+        }
+
+    @classmethod
+    def _with_every_mistake(cls, data: Any, handler: ModelWrapValidatorHandler[Self], context: Any) -> Self:
+        """A mistake in one field hides neither those in the others, nor that they do not fit together."""
+        found: list[Any] = []
+        try:
+            data = cls.shorthand(data, context)
+        except PydanticCustomError as error:
+            key = next(iter((error.context or {}).get("route", ())), None)
+            if key not in cls.spellings():
+                raise
+            # Null stands in for the field at fault, so that the rest can be read.
+            found, data = [error], cls.shorthand({**data, key: None}, context)
+        try:
+            model = cls._whole(data, handler, context)
+        except PydanticCustomError as error:
+            raise several([*found, error], data) from None
+        except ValidationError as failure:
+            if not found and (
+                cls.check is Model.check or not isinstance(data, dict) or context.patience <= 0
+            ):
+                raise
+            errors = failure.errors(include_url=False)
+            failed = {step for error in errors for step in error["loc"][:1]}
+            found += [*errors, *filter(None, [misfit(cls, cls._keyed(data), failed, context)])]
+        if found:
+            raise several(found, data)
+        return model

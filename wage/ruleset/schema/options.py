@@ -1,0 +1,108 @@
+"""Options: constants that the GM may change before the start."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.errors.source_positions import option_named
+from wage.ruleset.schema.annotations import Also
+from wage.ruleset.schema.fields import Id, Scalar
+from wage.ruleset.schema.model import Model, mistake
+
+
+class Choice(Model):
+    """A bare value, or a value with the label to show for it."""
+
+    value: Scalar
+    """What is chosen."""
+    label: str | None = None
+    """By default, the value."""
+
+    @classmethod
+    def shorthand(cls, data: Any, context: Any) -> Any:
+        return data if isinstance(data, dict | cls) else {"value": data}
+
+
+class Question(Model):
+    """One field of a form."""
+
+    id: Id
+    """What rules call it."""
+    label: str | None = None
+    """What the form shows. By default, its id."""
+    type: str
+    min: float | None = None
+    """The least that a number may be."""
+    max: float | None = None
+    """The most that a number may be."""
+    step: float | None = None
+    """How far one press moves a number in the form."""
+    choices: list[Annotated[Choice, Also(Scalar)]] = []
+    """What a `choice` offers."""
+    default: Scalar = None
+    """The answer that the form starts with."""
+
+    def check(self) -> None:
+        if self.type == "choice" and not self.choices:
+            raise mistake("a choice needs choices")
+        if self.default is not None and (fault := self.fault(self.default)):
+            raise mistake(f"the default {fault}", "default")
+
+    def described(self) -> dict[str, Any]:
+        """As a client needs it, to draw the field."""
+        choices = [{"value": one.value, "label": one.label or str(one.value)} for one in self.choices]
+        bounds = {"min": self.min, "max": self.max, "step": self.step, "choices": choices}
+        return {
+            "id": self.id,
+            "label": self.label or self.id,
+            "type": self.type,
+            "default": self.default,
+            **bounds,
+        }
+
+    def fault(self, given: Any) -> str | None:
+        """What is wrong with an answer, as the end of a sentence."""
+        if self.type == "choice":
+            values = [choice.value for choice in self.choices]
+            if not any(given == value and (given is True) == (value is True) for value in values):
+                return f"cannot be {quoted(given)}{advice(given, map(str, values))}"
+        elif self.type == "boolean":
+            if not isinstance(given, bool):
+                return f"must be true or false, not {quoted(given)}"
+        elif self.type == "text":
+            if not isinstance(given, str):
+                return f"must be text, not {quoted(given)}"
+        elif type(given) not in (int, float) or not abs(given) < 2**53:
+            return f"must be a number, not {quoted(given)}"
+        elif self.min is not None and given < self.min:
+            return f"must be at least {self.min:.15g}, not {quoted(given)}"
+        elif self.max is not None and given > self.max:
+            return f"must be at most {self.max:.15g}, not {quoted(given)}"
+        return None
+
+
+class Option(Question):
+    """A constant that the GM may set. `{option: id}` stands for it wherever a scalar may stand."""
+
+    type: Literal["number", "boolean", "choice"]
+    """What sort of value it is."""
+    default: Scalar
+    """Its value unless the GM sets another."""
+    unit: str | None = None
+    """Shown after the number. With `minutes` or `seconds` the console converts a duration to it."""
+
+    def check(self) -> None:
+        if self.default is None:
+            raise mistake("an option needs a default", "default")
+        super().check()
+
+
+def filled_in(document: Any, values: Mapping[str, Any]) -> Any:
+    """A copy of a document with each option's value in the place of its name."""
+    if isinstance(name := option_named(document), str) and name in values:
+        return values[name]
+    if isinstance(document, dict):
+        return {key: filled_in(part, values) for key, part in document.items()}
+    if isinstance(document, list):
+        return [filled_in(part, values) for part in document]
+    return document

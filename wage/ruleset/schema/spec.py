@@ -1,0 +1,278 @@
+"""A whole ruleset, with its options filled in."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field
+
+from wage.ruleset.extensions import NAME_KEY, Settings
+from wage.ruleset.schema.annotations import Added, Also
+from wage.ruleset.schema.display import HudLine, Objective, Theme, Visibility
+from wage.ruleset.schema.fields import (
+    Color,
+    Count,
+    Duration,
+    Id,
+    OneOrMore,
+    Period,
+    PhaseId,
+    StateBag,
+    StateKey,
+    TeamId,
+    ZoneRef,
+)
+from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType
+from wage.ruleset.schema.map import Map
+from wage.ruleset.schema.model import Model, mistake
+from wage.ruleset.schema.options import Option
+from wage.ruleset.schema.paths import Text
+from wage.ruleset.schema.registry import Action, Behavior, Condition
+from wage.ruleset.schema.rounds import Round
+from wage.ruleset.schema.selectors import Selector
+from wage.ruleset.schema.state_limits import StateLimit
+
+Actions = OneOrMore[Action]
+
+
+class Catalog(Model):
+    """How the game is listed."""
+
+    abstract: str = ""
+    """A sentence or two for the list of games."""
+    players: str | None = None
+    """How many it suits, such as `4-30`."""
+    thumbnail: str | None = None
+    """A picture's file name."""
+
+
+class Team(Model):
+    """A side. A joiner goes to the one with the fewest members, the first on a tie."""
+
+    id: Id
+    """What rules call it."""
+    name: str | None = None
+    """What players see. By default, its id."""
+    color: Color | None = None
+    """By default, the next of a palette."""
+    state: Added[StateBag] = {}
+    """The team's first state."""
+
+
+class TeamAssignment(Model):
+    """Puts all people on one team, and all bots on another."""
+
+    human_team_id: TeamId
+    """The team of every person."""
+    bot_team_id: TeamId | None = None
+    """The team of every bot whose class names none."""
+
+
+def _once(data: Any) -> Any:
+    return ["game"] if data is True else [] if data is False else data
+
+
+Once = Annotated[OneOrMore[Literal["game", "player", "team", "zone"]], BeforeValidator(_once), Also(bool)]
+
+
+class Rule(Model):
+    """Finds every match of `when`, then runs `do` for each."""
+
+    id: Id
+    """Its name in logs, scenarios and `extends`."""
+    when: Condition
+    """Who it runs for, and when."""
+    do: Actions
+    """Run in order, for each match."""
+    once: Added[Once] = []
+    """`true` for one match in the whole game; or one for each `player`, `team`, `zone` or list of these."""
+    cooldown_ms: Added[Duration] = 0
+    """The least time between two runs for one `same`."""
+    phases: Added[OneOrMore[PhaseId] | None] = None
+    """It exists only in these phases."""
+
+
+class Tunable(Model):
+    """A number that the GM may change for a class of bots or for one: `speedMps`, or a key of their state."""
+
+    key: StateKey
+    """What it changes."""
+    label: str | None = None
+    """What the GM sees."""
+    min: float
+    """The least that the GM may set."""
+    max: float
+    """The most that the GM may set."""
+    step: float = Field(default=1, gt=0)
+    """How far one press moves it."""
+
+
+class BotClass(Model):
+    """A sort of player that the server moves."""
+
+    id: Id
+    """What rules call it."""
+    name: str | None = None
+    """Its bots are called this, with a number."""
+    description: str = ""
+    """What the GM reads before adding one."""
+    team_id: TeamId | None = None
+    """The team that its bots join."""
+    initial_state: StateBag = {}
+    """Each bot's first state."""
+    speed_mps: float = Field(default=2, ge=0, le=1000)
+    """In metres a second."""
+    min_count: int = Field(default=0, ge=0, le=1000)
+    """This many exist from the moment the game is made."""
+    max_count: Count | None = None
+    """The most that may exist at once."""
+    behavior: Behavior | None = None
+    """Without a tree, `state.behavior` of `chase`, `flee` or `retreat` decides, and anything else wanders."""
+    tunable: list[Tunable] = []
+    """What the GM may adjust."""
+    spawn_zone_id: Added[ZoneRef | None] = None
+    """Where they appear, with the bot as `same`. By default, anywhere in the play area."""
+
+    def check(self) -> None:
+        if self.max_count is not None and self.max_count < self.min_count:
+            raise mistake("maxCount is less than minCount", "maxCount")
+
+
+class Scoring(Model):
+    """Who leads."""
+
+    key: StateKey = "score"
+    """The state key that holds the score."""
+    by: Literal["player", "team"] | None = None
+    """By default teams are ranked where there are any."""
+    team_total: Literal["sum", "max", "teamState"] = "sum"
+    """A team's score: its members' total, its best member's, or that key of the team's own state."""
+    order: Literal["high", "low"] = "high"
+    """Whether a high or a low score wins."""
+    tiebreak: StateKey | None = None
+    """A second key, totalled and ordered in the same way, that decides between equal scores."""
+    label: str = "Score"
+    """The scoreboard's heading."""
+    format: Literal["time"] | None = None
+    """Show milliseconds as minutes and seconds."""
+
+
+class Winners(Selector):
+    """A selector, or `leaders` for those with the best score, even if that is 0."""
+
+    words: ClassVar[tuple[str, ...]] = ("any", "leaders")
+
+
+class Gps(Model):
+    """What counts as a usable fix."""
+
+    max_accuracy_meters: float = Field(default=50, gt=0)
+    """A fix that reports a worse accuracy moves nobody."""
+    max_speed_mps: float = Field(default=12, gt=0)
+    """A faster jump is held back until further fixes agree with it."""
+    stale_ms: Period = 30_000
+    """A player whose phone is silent for this long is stale."""
+
+
+class Phase(Model):
+    """A stage of the game. The first is current from the start, and they only go forward."""
+
+    id: Id
+    """What rules call it."""
+    name: str | None = None
+    """What players see. By default, its id."""
+    on: str | None = None
+    """It begins when this event is emitted."""
+    after_ms: Duration | None = None
+    """It begins this long after the one before it began."""
+    set: StateBag = {}
+    """Written into the game's state as it begins."""
+    status: OneOrMore[Text] = []
+    """Lines shown on the phones."""
+    events: OneOrMore[str] = []
+    """Emitted as it begins."""
+
+
+class Spec(Model):
+    """A game."""
+
+    name: str = Field(min_length=1)
+    """The game's title."""
+    version: float
+    """Your own number for this edition of the game."""
+    map: Map
+    """Where it is played."""
+    catalog: Catalog = Catalog()
+    """How it is listed."""
+    briefing: Added[Text] = ""
+    """The rules as players read them before the start."""
+    options: Added[list[Option]] = []
+    """What the GM may set before the start."""
+    min_players: Count = 0
+    """People, not bots."""
+    max_players: Count | None = None
+    """People, not bots. Nobody can join past it."""
+    teams: list[Team] = []
+    """With none, everyone plays for themselves."""
+    team_assignment: TeamAssignment | None = None
+    """Instead of dealing people out evenly."""
+    player_join_states: list[StateBag] = []
+    """People's first state, in the order they join. The last repeats."""
+    game_state: Added[StateBag] = {}
+    """The first state of the game as a whole."""
+    public_state: Added[OneOrMore[StateKey]] = []
+    """The keys of a player's state that other phones may see."""
+    state_limits: Added[dict[str, StateLimit]] = {}
+    """By state key: the bounds of the GM's corrections."""
+    countdown_seconds: float | None = Field(default=None, gt=0, le=10**9)
+    """The game ends when this much game time has passed."""
+    phases: Added[list[Phase]] = []
+    """The game's stages, in order."""
+    rounds: Added[list[Round]] = []
+    """For a game with turns."""
+    extensions: Added[dict[str, Settings]] = {}
+    """The Python extensions that it uses, by name, each with its constants."""
+    on_start: Actions = []
+    """Run once at the start, with nobody bound, after the items have appeared."""
+    rules: list[Rule] = []
+    """Run on every tick, in this order."""
+    interactions: list[Interaction] = []
+    """What players can do."""
+    item_types: list[ItemType] = []
+    """The kinds of item that exist."""
+    items: list[ItemSpawn] = []
+    """The items that are there at the start."""
+    bots: list[BotClass] = []
+    """The sorts of bot that can play."""
+    theme: Theme = Theme()
+    """The colours of players and zones."""
+    objectives: list[Objective] = []
+    """Each player is shown the first that matches them."""
+    visibility: list[Visibility] = []
+    """Who sees whom. The first entry that matches decides."""
+    hud: Added[list[HudLine]] = []
+    """Each player is shown every line that matches them."""
+    scoring: Added[Scoring | None] = None
+    """Without it, the highest `score` leads."""
+    winners: Added[OneOrMore[Winners]] = []
+    """Who wins when no rule says: the first of these that selects anybody."""
+    gps: Added[Gps] = Gps()
+    """Which fixes are believed."""
+
+    @classmethod
+    def shorthand(cls, data: Any, context: Any) -> Any:
+        if not isinstance(data, dict) or not isinstance(used := data.get("extensions"), dict):
+            return data
+        # Each is told its name, by which it finds the model of its constants.
+        named = {
+            name: {**(part or {}), NAME_KEY: name} if isinstance(part, dict | None) else part
+            for name, part in used.items()
+        }
+        return {**data, "extensions": named}
+
+    @property
+    def has_open_teams(self) -> bool:
+        """Whether there are teams, and it is left to the people who is on which."""
+        return len(self.teams) > 1 and self.team_assignment is None
+
+    def check(self) -> None:
+        if self.max_players is not None and self.max_players < self.min_players:
+            raise mistake("maxPlayers is less than minPlayers", "maxPlayers")

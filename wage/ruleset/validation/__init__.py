@@ -1,0 +1,1 @@
+"""Checking a document against the schema, and wording what is wrong."""

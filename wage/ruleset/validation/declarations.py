@@ -1,0 +1,92 @@
+"""The ids that a ruleset declares.
+
+They are gathered from the document before it is validated, so that a wrong reference is reported together
+with every other mistake, and not only once those are mended.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, advice, quoted
+from wage.ruleset.errors.source_positions import Mark, Route, locate
+from wage.ruleset.extensions import Addon, NoExtension, find
+from wage.ruleset.schema.model import mistake
+
+# The noun, the route to its list, and the key that names an entry.
+_LISTS: tuple[tuple[str, Route, str], ...] = (
+    ("zone", ("map", "zones"), "id"),
+    ("point", ("map", "points"), "id"),
+    ("team", ("teams",), "id"),
+    ("verb", ("interactions",), "verb"),
+    ("item kind", ("itemTypes",), "kind"),
+    ("bot class", ("bots",), "id"),
+    ("phase", ("phases",), "id"),
+    ("round", ("rounds",), "id"),
+    ("option", ("options",), "id"),
+    ("rule", ("rules",), "id"),
+)
+
+
+class Declarations:
+    """The context in which a ruleset's models are validated."""
+
+    def __init__(self, document: dict[str, Any]) -> None:
+        self.problems: list[Problem] = []
+        self._ids: dict[str, dict[str, Mark]] = defaultdict(dict)
+        self.patience = 2 * MOST_PROBLEMS
+        """How many more models may fail before the rest go unread."""
+        self._advised = 0
+        for noun, route, key in _LISTS:
+            for at, entry in _entries(document, route):
+                self._declare(noun, entry.get(key), locate(document, (*at, key)))
+                if noun == "zone":
+                    tags = entry.get("tags")
+                    for name in [entry.get("id"), *(tags if isinstance(tags, list) else [tags])]:
+                        self._ids["zone or tag"][str(name)] = locate(document, at)
+        if self._ids["round"]:
+            self._ids["verb"].setdefault("pass", locate(document, ("rounds",)))
+        self.addons: dict[str, Addon] = {}
+        for name in used if isinstance(used := document.get("extensions"), dict) else ():
+            try:
+                self.addons[name] = find(name)
+            except NoExtension as error:
+                self.problems.append(locate(document, ("extensions", name), key=True).problem(str(error)))
+
+    def kinds(self, noun: str) -> dict[str, Any]:
+        """Those of a family that the ruleset's extensions add."""
+        return {name: kind for addon in self.addons.values() for name, kind in addon.kinds[noun].items()}
+
+    def declares_any(self, noun: str) -> bool:
+        return bool(self._ids[noun])
+
+    def declares(self, noun: str, name: str) -> bool:
+        return name in self._ids[noun]
+
+    def require(self, noun: str, name: str, *route: str | int) -> None:
+        """Raise a `mistake` unless the ruleset declares a `noun` of that name."""
+        if name not in self._ids[noun]:
+            self._advised += 1
+            hint = advice(name, self._ids[noun]) if self._advised <= MOST_PROBLEMS else ""
+            raise mistake(f"no {noun} {quoted(name)}{hint}", *route)
+
+    def _declare(self, noun: str, name: Any, mark: Mark) -> None:
+        if name is None or isinstance(name, dict | list):
+            return
+        name = name if isinstance(name, str) else mark.typed or str(name)
+        if first := self._ids[noun].get(name):
+            message = f"duplicate {noun} {quoted(name)}; it is already declared on line {first.line}"
+            self.problems.append(mark.problem(message))
+        else:
+            self._ids[noun][name] = mark
+
+
+def _entries(parent: Any, route: Route, at: Route = ()) -> Iterator[tuple[Route, dict[str, Any]]]:
+    for step in route:
+        parent = parent.get(step) if isinstance(parent, dict) else None
+    for index, entry in enumerate(parent if isinstance(parent, list) else ()):
+        if isinstance(entry, dict):
+            here = (*at, *route, index)
+            yield here, entry
+            if route[-1] == "zones":
+                yield from _entries(entry, ("zones",), here)

@@ -1,0 +1,93 @@
+"""Looking after the people."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+from pydantic import Field
+
+from wage.engine import inputs
+from wage.refusal import Refusal
+from wage.server.commands.base import BaseCommand, Desk
+from wage.server.protocol.http_models import Accepted, Id, Text
+from wage.server.session import teams
+from wage.server.storage.records import Applicant, Lineup
+
+
+class Kick(BaseCommand):
+    """Take a person out of the session, so that their token stops working; or turn away one who waits."""
+
+    type: Literal["kick"]
+    player_id: Id
+
+    async def run(self, desk: Desk) -> Accepted:
+        session = desk.session
+        if seat := session.phones.seats.get(self.player_id):
+            session.phones.send_off(seat, "kicked", "The host has taken you out of the game.")
+        elif applicant := session.notebook.get(Applicant, self.player_id):
+            session.door.decline(applicant)
+        elif session.game.player(self.player_id):
+            session.submit(inputs.RemoveBot(self.player_id))
+        else:
+            raise Refusal("unknown_player", "There is no such player in this game.", playerId=self.player_id)
+        return desk.done()
+
+
+class Rename(BaseCommand):
+    """Give a player another name."""
+
+    type: Literal["rename"]
+    player_id: Id
+    name: Text
+
+    async def run(self, desk: Desk) -> Accepted:
+        return desk.submit(inputs.Rename(self.player_id, self.name))
+
+
+class Assign(BaseCommand):
+    """Move players to a team."""
+
+    type: Literal["assign"]
+    player_ids: list[Id] = Field(min_length=1, max_length=2000)
+    team_id: Id
+
+    async def run(self, desk: Desk) -> Accepted:
+        accepted = desk.submit(inputs.Assign(self.player_ids, self.team_id))
+        if lineup := desk.session.notebook.get(Lineup):
+            desk.session.table.note(Lineup(lineup.teams | dict.fromkeys(self.player_ids, self.team_id)))
+        return accepted
+
+
+class TeamChoice(BaseCommand):
+    """Let players choose their own teams in the lobby, or not."""
+
+    type: Literal["team_choice"]
+    on: bool
+
+    async def run(self, desk: Desk) -> Accepted:
+        desk.session.note(replace(desk.session.house, team_choice=self.on))
+        return desk.done()
+
+
+class ShuffleTeams(BaseCommand):
+    """Deal the people out to the teams afresh, evenly. In the lobby."""
+
+    type: Literal["shuffle_teams"]
+
+    async def run(self, desk: Desk) -> Accepted:
+        game = desk.session.game
+        if game.world.status != "lobby":
+            raise Refusal("already_started", "Teams can be shuffled only before the start.")
+        if not teams.are_open(game):
+            raise Refusal("no_teams", "This game has no teams to deal people out to.")
+        return desk.submit(*teams.shuffled(game))
+
+
+class Bench(BaseCommand):
+    """Have a player sit out, keeping their score; or put them back in play."""
+
+    type: Literal["bench"]
+    player_id: Id
+    on: bool = True
+
+    async def run(self, desk: Desk) -> Accepted:
+        return desk.submit(inputs.Bench(self.player_id, self.on))

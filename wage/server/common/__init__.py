@@ -1,0 +1,1 @@
+"""Parts that know nothing of sessions: rate limits, the watchdog, tokens and log redaction."""

@@ -1,0 +1,65 @@
+"""The limits that an operator has set below the engine's and the readers' own.
+
+They are checked on the way in and never by the game, so that a journal replays the same on any server.
+"""
+
+import unicodedata
+from typing import Any
+
+from wage.engine import Game, inputs
+from wage.engine.mechanics import roster
+from wage.refusal import Refusal
+from wage.ruleset import RulesetError
+from wage.ruleset.errors.source_positions import Mark
+from wage.ruleset.loading import encoding, yaml_reader
+from wage.server.settings import CEILINGS, Limits
+
+
+def check_input(game: Game, input: inputs.Input, limits: Limits) -> None:
+    """Raises a `Refusal`. At the engine's own limit it leaves that to the engine, which knows more."""
+    match input:
+        case inputs.Join() if limits.players < CEILINGS["players"]:
+            if sum(not player.is_bot for player in roster.present(game.play)) >= limits.players:
+                message = f"This game is full: the server takes {limits.players} players in each."
+                raise Refusal("session_full", message, maxPlayers=limits.players)
+        case inputs.Rename():
+            check_name(input.name, limits)
+        case inputs.AddBots() if limits.bots < CEILINGS["bots"]:
+            bots = sum(player.is_bot for player in roster.present(game.play))
+            _check_room("bots", input.count, bots, limits.bots)
+        case inputs.SpawnItems() if limits.items < CEILINGS["items"]:
+            _check_room("items", input.count, len(game.world.items), limits.items)
+
+
+def check_name(typed: str, limits: Limits) -> None:
+    name = " ".join(unicodedata.normalize("NFC", typed[: 8 * roster.MAX_NAME_LENGTH]).split())
+    if len(name) > (limit := limits.name_characters):
+        raise Refusal("bad_name", f"A name can have at most {limit} characters.", maxLength=limit)
+
+
+def checked_source(source: str, limits: Limits) -> str:
+    """A ruleset that was sent to the server. Raises a `RulesetError`. Call it off the event loop."""
+    if encoding.MAX_BYTES >= len(source.encode(errors="replace")) > limits.ruleset_bytes:
+        raise _past(f"larger than this server's limit of {limits.ruleset_bytes:,} bytes")
+    if limits.ruleset_nodes < yaml_reader.MAX_NODES or limits.ruleset_depth < yaml_reader.MAX_DEPTH:
+        documents, _ = yaml_reader.read_documents(source, "ruleset.yaml", tally := yaml_reader.Tally())
+        if tally.nodes > limits.ruleset_nodes:
+            raise _past(f"more than this server's limit of {limits.ruleset_nodes:,} nodes, aliases expanded")
+        if max(map(_depth, documents), default=0) > limits.ruleset_depth:
+            raise _past(f"nested deeper than this server's limit of {limits.ruleset_depth} levels")
+    return source
+
+
+def _check_room(what: str, wanted: int, present: int, limit: int) -> None:
+    if wanted > (room := max(0, limit - present)):
+        message = f"There is room for only {room} more {what}: the server takes {limit} in each game."
+        raise Refusal(f"too_many_{what}", message, room=room, limit=limit)
+
+
+def _depth(value: Any) -> int:
+    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max(map(_depth, children), default=0)
+
+
+def _past(message: str) -> RulesetError:
+    return RulesetError([Mark("ruleset.yaml", 1, 1).problem(message)])

@@ -1,0 +1,29 @@
+"""Slow work, kept off the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from wage.refusal import Refusal
+
+T = TypeVar("T")
+
+
+class Workbench:
+    """Does one job at a time, in a thread. With `most_waiting` jobs in line, another is refused at once."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._most_waiting = most_waiting
+        self._jobs = 0
+        self._turn = asyncio.Lock()
+
+    async def do(self, job: Callable[[], T]) -> T:
+        if self._jobs > self._most_waiting:
+            message = "The server is busy with other files. Try again in a moment."
+            raise Refusal("busy", message, limit=self._most_waiting)
+        self._jobs += 1
+        try:
+            async with self._turn:
+                return await asyncio.to_thread(job)
+        finally:
+            self._jobs -= 1

@@ -1,0 +1,44 @@
+"""Keeping a session until a set time, however idle it is."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+from pydantic import Field, PlainValidator
+
+from wage.refusal import Refusal
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_DAY_MS = 86_400_000
+# Whoever asks for the full term counts it on a clock of their own.
+_SKEW_MS = 30_000
+
+
+def _in_milliseconds(given: object) -> int:
+    if isinstance(given, int | float) and not isinstance(given, bool) and abs(given) < 2**53:
+        return round(given)
+    try:
+        moment = datetime.fromisoformat(given if isinstance(given, str) else "")
+    except ValueError:
+        raise ValueError("expected a time such as 2030-06-01T18:00:00Z, or milliseconds since 1970") from None
+    return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // timedelta(milliseconds=1)
+
+
+Moment = Annotated[
+    int,
+    PlainValidator(_in_milliseconds, json_schema_input_type=str | int),
+    Field(description="ISO 8601 (UTC unless it says otherwise), or milliseconds since 1970."),
+]
+
+
+def check_term(until: int | None, now: int, most_days: float) -> None:
+    if until is not None and until <= now:
+        raise Refusal("bad_keep_until", "That time has passed. Choose a later one.")
+    if until is not None and until - now > (most := round(most_days * _DAY_MS)) + _SKEW_MS:
+        message = f"A session can be kept for at most {most_days:g} days. Save its venue to use it later."
+        raise Refusal("bad_keep_until", message, limitMs=most)
+
+
+def in_iso(moment: int | None) -> str | None:
+    if moment is None:
+        return None
+    return (_EPOCH + timedelta(milliseconds=moment)).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,70 @@
+"""How often something may happen."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Self, TypeVar
+
+from wage.refusal import Refusal
+from wage.server.settings import Limits
+
+MINUTE = 60
+
+Key = TypeVar("Key", bound=Hashable)
+Record = TypeVar("Record")
+
+
+class Allowance:
+    """A token bucket: `burst` at once, and `per_second` after that. Times are the caller's."""
+
+    __slots__ = ("_at", "_burst", "_left", "_per_second")
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second = per_second
+        self._left = self._burst = burst
+        self._at = 0.0
+
+    @classmethod
+    def a_minute(cls, count: int) -> Self:
+        return cls(count / MINUTE, count)
+
+    def take(self, now: float) -> bool:
+        # This runs for every message, so it calls nothing.
+        left = self._left + (now - self._at) * self._per_second
+        if left > self._burst:
+            left = self._burst
+        self._at = now
+        self._left = left - 1 if left >= 1 else left
+        return left >= 1
+
+    def is_spent(self, now: float) -> bool:
+        return self._left + (now - self._at) * self._per_second < 1
+
+    def spend(self, now: float, what: str) -> None:
+        """Take one, or raise a `Refusal`. For an allowance of `a_minute`."""
+        if not self.take(now):
+            raise too_often(what, round(self._burst))
+
+
+class Pace:
+    """One player's allowances. They outlast a socket, so reconnecting does not fill them."""
+
+    __slots__ = ("changes", "chats", "resumes", "sos", "tracker_posts")
+
+    def __init__(self, limits: Limits) -> None:
+        self.changes = Allowance.a_minute(limits.changes_per_minute)
+        self.chats = Allowance.a_minute(limits.chats_per_minute)
+        self.resumes = Allowance.a_minute(limits.resumes_per_minute)
+        self.sos = Allowance.a_minute(limits.sos_per_minute)
+        self.tracker_posts = Allowance.a_minute(limits.tracker_posts_per_minute)
+
+
+def too_often(what: str, a_minute: int) -> Refusal:
+    return Refusal("too_fast", f"Wait a moment: the limit is {a_minute} {what} a minute.", limit=a_minute)
+
+
+def remember(records: OrderedDict[Key, Record], key: Key, record: Record, most: int) -> None:
+    """Past `most` records, the one that was written longest ago is forgotten."""
+    records[key] = record
+    records.move_to_end(key)
+    if len(records) > most:
+        records.popitem(last=False)

@@ -1,0 +1,120 @@
+"""Stopping a game's work when it holds the event loop for too long.
+
+The engine counts the work of its rules, but not that of bots, filters and views, and a count is not a time.
+What is stopped here is rolled back and never reaches the journal, so a replay stays true.
+
+A timer interrupts the process after each 10 ms of CPU, so work that ends sooner costs no system call, and a
+busy machine counts against nobody.
+"""
+
+import gc
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ClassVar, Self
+
+from wage.refusal import Interruption
+from wage.server.settings import Limits
+
+SAMPLE_SECONDS = 0.01
+SECONDS_A_PERSON = 0.0005
+SECONDS_A_PAIR = 0.000001  # A game begins with everyone in one spot, where all of its pairs meet at once.
+SPARE_COMES_BACK_IN = 60
+"""Beats. Those of a pause do not count, so that resuming a runaway does not stall the others again."""
+
+
+class Overrun(Interruption):
+    """Raised inside the work, wherever it has got to."""
+
+
+class NoCollections:
+    """Goes round a watched block and the handling of its `Overrun`.
+
+    A collection is the whole server's doing, and must not be charged to one game. And one that came before
+    the `Overrun` is dropped would look through all that the runaway has made, which is about to be freed.
+    """
+
+    def __enter__(self) -> None:
+        self._was_collecting = gc.isenabled()
+        gc.disable()
+
+    def __exit__(self, *_: object) -> None:
+        if self._was_collecting:
+            gc.enable()
+
+
+class Watch:
+    """One session's. A `with` block may take `work_seconds`, and then what is left of the spare."""
+
+    current: ClassVar["Watch | None"] = None
+
+    def __init__(self, limits: Limits, people: Callable[[], int]) -> None:
+        self.others_play: Callable[[], bool] = lambda: False
+        self.spent = 0.0
+        """By the latest block, to within a sample."""
+        self._limits, self._people = limits, people
+        self._spare = limits.spare_work_seconds
+        self._is_routine = False
+
+    def over(self, *, routine: bool) -> Self:
+        """What is routine comes each second, or at a player's word. Only the rest may use up the spare."""
+        self._is_routine = routine
+        return self
+
+    def __enter__(self) -> None:
+        self.spent = 0.0
+        Watch.current = self
+
+    def __exit__(self, *_: object) -> None:
+        Watch.current = None
+
+    def beat(self) -> None:
+        most = self._limits.spare_work_seconds
+        self._spare = min(most, self._spare + most / SPARE_COMES_BACK_IN)
+
+    def charge(self, seconds: float) -> None:
+        limits = self._limits
+        self.spent += seconds
+        people = self._people()
+        taken = self.spent - SECONDS_A_PERSON * people - SECONDS_A_PAIR * people * people / 2
+        if taken <= limits.work_seconds:
+            return
+        self._spare = max(0.0, self._spare - min(seconds, taken - limits.work_seconds))
+        is_too_long = not self._spare or (self._is_routine and taken > limits.shared_work_seconds)
+        # On a small machine with one game, slow ticks are better than none.
+        if is_too_long and (self.spent > limits.lone_work_seconds or self.others_play()):
+            self.__exit__()
+            raise Overrun
+
+
+@contextmanager
+def watching() -> Iterator[None]:
+    """Run the timer. Without signals, as on Windows or off the main thread, nothing is ever stopped."""
+    if (
+        sys.platform == "win32"
+        or threading.current_thread() is not threading.main_thread()
+        or signal.getitimer(signal.ITIMER_PROF)[1]  # Another server in this process runs it.
+    ):
+        yield
+        return
+    last = time.thread_time()
+
+    def sample(*_: object) -> None:
+        nonlocal last
+        before, last = last, time.thread_time()
+        if watch := Watch.current:
+            # Up to a sample's worth of the first charge came before the block began.
+            watch.charge(
+                last - before if watch.spent else max(SAMPLE_SECONDS / 2, last - before - SAMPLE_SECONDS)
+            )
+
+    # The handler stays afterwards: by default, a signal that was on its way would end the process.
+    signal.signal(signal.SIGPROF, sample)
+    signal.setitimer(signal.ITIMER_PROF, SAMPLE_SECONDS, SAMPLE_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)

@@ -1,0 +1,63 @@
+"""The ASGI application: the API and the apps."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI
+from starlette.middleware.cors import CORSMiddleware
+
+from wage.ruleset import Library
+from wage.server.common.client_address import canonical_origin
+from wage.server.common.job_queue import Workbench
+from wage.server.http.export_runner import Studio
+from wage.server.http.middleware import BoundedBodies, Reception
+from wage.server.http.routes import health, map_import, results, rulesets
+from wage.server.http.routes import sessions as session_routes
+from wage.server.http.routes.static import Pages
+from wage.server.protocol.errors import explain_errors
+from wage.server.registry.sessions import Sessions
+from wage.server.storage.saved_rulesets import Shelf
+
+
+def create_app(
+    sessions: Sessions, library: Library, clients: Path, routers: Sequence[APIRouter] = ()
+) -> FastAPI:
+    app = FastAPI(
+        title="WAGE",
+        summary="Create and run location-based games. Phones and consoles use the websocket at /ws.",
+        version=version("wage-engine"),
+        # FastAPI's own pages would load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.sessions = sessions
+    settings, peers = sessions.settings, sessions.peers
+    app.state.shelf = (
+        peers.shelf(library) if peers else Shelf(library, settings.saved_rulesets, settings.limits)
+    )
+    app.state.checks = Workbench(settings.limits.waiting_checks)
+    app.state.studio = Studio(settings.limits)
+    app.include_router(session_routes.router)
+    app.include_router(map_import.router)
+    app.include_router(health.router)
+    app.include_router(results.router)
+    app.include_router(rulesets.router)
+    for router in routers:
+        app.include_router(router)
+    app.include_router(Pages(clients).router())
+    explain_errors(app)
+    app.add_middleware(BoundedBodies, sessions=sessions)
+    if peers:
+        app.add_middleware(peers.forwarding)
+    if settings.allowed_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=[canonical_origin(site) for site in settings.allowed_origins],
+            allow_methods=["*"],
+            allow_headers=["Authorization"],
+            expose_headers=["Content-Disposition"],
+        )
+    app.add_middleware(Reception, sessions=sessions)
+    return app

@@ -1,0 +1,64 @@
+"""What a route is handed, and the credential that it takes to get it."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from wage.refusal import Refusal
+from wage.server.protocol.http_models import Failure
+from wage.server.registry.sessions import Sessions
+from wage.server.session.session import Session
+from wage.server.storage.saved_rulesets import Shelf
+
+FAILURES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Failure, "description": "The request was refused, and changed nothing."},
+    "5XX": {"model": Failure, "description": "The server could not do it, and changed nothing."},
+}
+_bearer = HTTPBearer(auto_error=False, description="The host key, or for one session its GM token.")
+
+
+async def _sessions(request: Request) -> Sessions:
+    sessions: Sessions = request.app.state.sessions
+    return sessions
+
+
+async def _shelf(request: Request) -> Shelf:
+    shelf: Shelf = request.app.state.shelf
+    await shelf.catch_up()
+    return shelf
+
+
+async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+    if given is None:
+        raise Refusal("no_token", 'Send the host key or a GM token, as "Authorization: Bearer ...".')
+    return given.credentials
+
+
+AllSessions = Annotated[Sessions, Depends(_sessions)]
+Games = Annotated[Shelf, Depends(_shelf)]
+Token = Annotated[str, Depends(_token)]
+
+
+async def as_host(sessions: AllSessions, token: Token) -> Sessions:
+    sessions.check_host(token)
+    return sessions
+
+
+async def _code(code: str, request: Request, sessions: AllSessions, token: Token) -> str:
+    await sessions.gate.check(request.state.address, code, token)
+    return code
+
+
+Code = Annotated[str, Depends(_code)]
+"""The join code in the path, which a throttled address can ask about only with one of its secrets."""
+
+
+async def _as_gm(code: Code, sessions: AllSessions, token: Token) -> Session:
+    session = await sessions.open(code)
+    sessions.check_gm(session, token)
+    return session
+
+
+HostsSessions = Annotated[Sessions, Depends(as_host)]
+GmsSession = Annotated[Session, Depends(_as_gm)]

@@ -1,0 +1,101 @@
+"""Replays and results, each made in a process of its own so that no game waits for one."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from subprocess import PIPE, Popen, TimeoutExpired
+
+from msgspec import msgpack
+
+from wage.refusal import Refusal
+from wage.results import File, Order
+from wage.results.exports import export_without_replay
+from wage.results.worker import Done, Failure, fill, gzipped
+from wage.ruleset import extensions
+from wage.server.protocol.refusals import server_stopping
+from wage.server.settings import MIB, Limits
+
+log = logging.getLogger(__name__)
+
+
+class Studio:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._admitted = 0
+        self._turn = asyncio.Semaphore(limits.exports)
+
+    @contextmanager
+    def admission(self) -> Iterator[None]:
+        """A place in the queue. Take it before reading a journal into memory."""
+        if self._admitted >= self._limits.exports + self._limits.waiting_exports:
+            message = "The server is busy with other replays and results. Try again in a moment."
+            raise Refusal("busy", message, limit=self._limits.waiting_exports)
+        self._admitted += 1
+        try:
+            yield
+        finally:
+            self._admitted -= 1
+
+    async def make(self, order: Order) -> File:
+        """The file, gzipped. Raises a `Refusal`."""
+        try:
+            return await self._make(order)
+        except Refusal as refusal:
+            if refusal.code == "too_demanding" and (
+                file := await asyncio.to_thread(export_without_replay, order, refusal.message)
+            ):
+                return await asyncio.to_thread(gzipped, file)
+            raise
+
+    async def _make(self, order: Order) -> File:
+        outcome: Done | Failure
+        if order.format == "journal" and not order.anonymous and not order.several:
+            outcome = await asyncio.to_thread(fill, order)  # It is only copied, and no rule runs.
+        else:
+            async with self._turn:
+                answer = await self._ask_a_worker(msgpack.encode(order))
+            outcome = msgpack.decode(answer, type=Done | Failure)
+        if isinstance(outcome, Failure):
+            raise Refusal(outcome.code, outcome.message)
+        return outcome.file
+
+    async def _ask_a_worker(self, order: bytes) -> bytes:
+        seconds, memory_bytes = self._limits.export_seconds, self._limits.export_memory_bytes
+        # -P keeps the working folder off the import path. numpy would reserve memory for a thread a core.
+        command = [sys.executable, "-P", "-m", "wage.results.worker", str(seconds), str(memory_bytes)]
+        command += map(str, extensions.trusted())
+        environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+        worker = await asyncio.to_thread(
+            Popen, command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment
+        )
+        try:
+            answer, complaint = await asyncio.to_thread(_converse, worker, order, seconds)
+        except TimeoutExpired:
+            message = f"This journal takes longer than the limit of {seconds:g} seconds to replay."
+            raise Refusal("too_demanding", f"{message} Use `wage replay`.", limit=seconds) from None
+        finally:
+            worker.kill()  # It is still running only if the server is stopping.
+        if -worker.returncode in (signal.SIGINT, signal.SIGTERM):
+            raise server_stopping()  # Ctrl-C and systemd signal the workers along with the server.
+        if worker.returncode:
+            # Code in C that runs out of memory has no gentler way to say so.
+            last_words = complaint.decode(errors="replace").strip().rpartition("\n")[2]
+            last_words = last_words.partition(":")[0]  # An exception's message may quote a position.
+            log.warning("A replay's process ended with status %d: %.200r", worker.returncode, last_words)
+            message = (
+                f"The replay stopped. It may need more than the limit of {memory_bytes // MIB} MiB of memory."
+            )
+            raise Refusal("too_demanding", f"{message} Use `wage replay`.", limit=memory_bytes)
+        return answer
+
+
+def _converse(worker: "Popen[bytes]", order: bytes, seconds: float) -> tuple[bytes, bytes]:
+    with worker:
+        try:
+            return worker.communicate(order, seconds)
+        finally:
+            worker.kill()

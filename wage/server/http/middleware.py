@@ -1,0 +1,118 @@
+"""What holds for every HTTP request, before any route sees it."""
+
+import asyncio
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wage.refusal import Refusal
+from wage.server.http import uploads
+from wage.server.http.security_headers import headers_for, tile_source
+from wage.server.protocol.errors import error_response
+from wage.server.protocol.refusals import server_stopping
+from wage.server.registry.sessions import Sessions
+
+_READING = ("GET", "HEAD", "OPTIONS")
+_OF_A_SESSION = re.compile("/api/sessions/([^/]+)")
+
+
+class Reception:
+    """Sees past trusted proxies, turns other sites' pages away, and gives each response its headers."""
+
+    def __init__(self, app: ASGIApp, sessions: Sessions) -> None:
+        self._app = app
+        self._sessions = sessions
+        self._tiles = tile_source(sessions.settings.tile_url)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, (peer, _) = Headers(scope=scope), scope.get("client") or ("", 0)
+        visitor = scope["state"]["visitor"] = self._sessions.visitor(peer, scope["scheme"], headers.getlist)
+        scope["state"]["address"], scope["scheme"] = visitor.address, visitor.scheme
+        scope["headers"] = [header for header in scope["headers"] if header[0] != b"host"]
+        if visitor.host:
+            scope["headers"].append((b"host", visitor.host.encode()))
+
+        has_answered = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal has_answered
+            if message["type"] == "http.response.start":
+                has_answered = True
+                sent = MutableHeaders(scope=message)
+                for name, value in headers_for(visitor, scope["path"], self._tiles).items():
+                    sent.setdefault(name, value)
+            await send(message)
+
+        try:
+            if scope["method"] not in _READING:
+                visitor.check_origin(headers.get("origin"), self._sessions.origins)
+        except Refusal as refusal:
+            await error_response(refusal)(scope, receive, send_with_headers)
+            return
+        try:
+            await self._app(scope, receive, send_with_headers)
+        except asyncio.CancelledError:
+            # uvicorn cancels what outlasts a stop, and would then report its own doing as a crash.
+            if not has_answered:
+                await error_response(server_stopping())(scope, receive, send_with_headers)
+
+
+class BoundedBodies:
+    """Reads a request's body before the application does, which would read it all before any credential."""
+
+    def __init__(self, app: ASGIApp, sessions: Sessions) -> None:
+        self._app = app
+        self._sessions = sessions
+        self._limits = sessions.settings.limits
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] == "POST" and uploads.PATHS.fullmatch(scope["path"]):
+            await self._app(scope, receive, send)
+            return
+        try:
+            async with asyncio.timeout(seconds := self._limits.request_seconds):
+                body = await self._read(scope, receive)
+        except TimeoutError:
+            message = f"The whole request must arrive within {seconds:g} seconds. Send it again."
+            late = Refusal("upload_unfinished", message, limit=seconds)
+            await error_response(late, headers={"Connection": "close"})(scope, receive, send)
+            return
+        except Refusal as refusal:
+            await error_response(refusal)(scope, receive, send)
+            return
+        unread = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        if body is not None:
+            await self._app(scope, receive_again, send)
+
+    async def _read(self, scope: Scope, receive: Receive) -> bytes | None:
+        """None if the client has gone."""
+        body, is_known = bytearray(), False
+        while (message := await receive())["type"] == "http.request":
+            body += message.get("body", b"")
+            if len(body) > (limit := self._limits.request_bytes):
+                raise Refusal("too_large", f"A request may be at most {limit} bytes.", limit=limit)
+            if len(body) > self._limits.anonymous_request_bytes and not is_known:
+                if scope["path"].startswith("/track/"):
+                    return b""  # It is no position, and OwnTracks would post a refused one again for ever.
+                await self._check_sender(scope)
+                is_known = True
+            if not message.get("more_body"):
+                return bytes(body)
+        return None
+
+    async def _check_sender(self, scope: Scope) -> None:
+        sessions, limit = self._sessions, self._limits.anonymous_request_bytes
+        kind, _, token = Headers(scope=scope).get("authorization", "").partition(" ")
+        if kind.lower() != "bearer":
+            message = f"Without the host key or a GM token, a request may be at most {limit} bytes."
+            raise Refusal("too_large", message, limit=limit)
+        if named := _OF_A_SESSION.match(scope["path"]):
+            await sessions.gate.check(scope["state"]["address"], named[1], token := token.strip())
+            sessions.check_gm(await sessions.open(named[1]), token)
+        else:
+            sessions.check_host(token.strip())

@@ -1,0 +1,113 @@
+"""The HTTP API. Every handler is a coroutine, so that games are only ever touched from the event loop."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+from fastapi.responses import HTMLResponse
+from msgspec import json
+
+from wage.refusal import Refusal
+from wage.ruleset import parse_ruleset
+from wage.ruleset.loading.cache import shared
+from wage.server.commands import Command, Desk
+from wage.server.common.input_limits import checked_source
+from wage.server.common.keep_until import check_term
+from wage.server.http.dependencies import FAILURES, AllSessions, Code, Games, GmsSession, HostsSessions, Token
+from wage.server.http.print_sheet import print_sheet
+from wage.server.protocol.errors import error_response
+from wage.server.protocol.http_models import (
+    Accepted,
+    Config,
+    SessionCard,
+    SessionCreated,
+    SessionRequest,
+)
+from wage.server.protocol.overview_models import Overview
+from wage.server.session.new_game import first_game, set_up
+from wage.server.storage.records import House
+
+router = APIRouter(responses=FAILURES)
+
+
+@router.get("/api/config")
+async def get_config(sessions: AllSessions) -> Config:
+    """Where the apps get their map tiles."""
+    return Config(tile_url=sessions.settings.tile_url, tile_attribution=sessions.settings.tile_attribution)
+
+
+@router.get("/api/sessions")
+async def list_sessions(sessions: HostsSessions) -> list[SessionCard]:
+    """The sessions, oldest first. Needs the host key."""
+    await sessions.recovered()
+    return sessions.cards(await sessions.peers.cards() if sessions.peers else ())
+
+
+@router.post("/api/sessions", status_code=HTTPStatus.CREATED, response_model=SessionCreated)
+async def create_session(
+    wanted: SessionRequest, sessions: HostsSessions, shelf: Games, request: Request
+) -> SessionCreated | Response:
+    """Open a lobby under a new join code. Needs the host key."""
+    settings = sessions.settings
+    if wanted.ruleset is not None:
+        ruleset = await asyncio.to_thread(shelf.library.load, wanted.ruleset)
+    else:
+        source = await asyncio.to_thread(checked_source, wanted.source or "", settings.limits)
+        ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=shelf.library))
+    try:
+        check_term(wanted.keep_until, round(settings.calendar() * 1000), settings.limits.keep_days)
+        recorder = await asyncio.to_thread(first_game, ruleset, wanted.seed, wanted.options)
+        if spot := wanted.placement:
+            set_up(recorder, recorder.game.placing(spot.lat, spot.lng, spot.rotation_degrees, spot.scale))
+    except Refusal as refusal:
+        return error_response(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
+    base_url = sessions.public_url or str(request.base_url).rstrip("/")
+    session, token = await sessions.create(recorder, base_url, House(keep_until=wanted.keep_until))
+    return SessionCreated(
+        code=session.code, gm_token=token, join_url=session.join_url, gm_url=session.gm_url(token)
+    )
+
+
+@router.get("/api/sessions/{code}", response_model=Overview)
+async def get_session(session: GmsSession) -> Response:
+    """The whole game, with nothing hidden."""
+    whole = session.views.watched(lambda: session.views.overview(None), as_player=False)
+    outlasting = {
+        "group": session.views.group(),
+        "evening": session.views.evening(),
+        "alerts": session.alerts.for_console(),
+    }
+    body = json.encode({**whole, "problems": whole["world"]["problems"], **outlasting})
+    await session.stored()
+    return Response(body, media_type="application/json")
+
+
+@router.delete("/api/sessions/{code}", status_code=HTTPStatus.NO_CONTENT)
+async def delete_session(code: Code, sessions: AllSessions, token: Token) -> None:
+    """Send everyone away, and remove the session and its journals at once."""
+    await sessions.delete(code, token)
+
+
+@router.post("/api/sessions/{code}/commands", response_model_exclude_none=True)
+async def send_command(
+    command: Annotated[Command, Body()],
+    session: GmsSession,
+    sessions: AllSessions,
+    shelf: Games,
+    token: Token,
+) -> Accepted:
+    """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
+    session.stir()
+    accepted = await command.run(Desk(session, shelf, sessions.is_host(token)))
+    session.audience.refresh(*session.audience)
+    await session.stored()
+    return accepted
+
+
+@router.get("/api/sessions/{code}/print", response_class=HTMLResponse)
+async def print_codes(session: GmsSession) -> HTMLResponse:
+    """A sheet for A4 or Letter, with the join code and a cut-out for each checkpoint that has a code."""
+    setup = session.views.setup(None)
+    await session.stored()
+    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.base_url))

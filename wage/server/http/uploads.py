@@ -1,0 +1,38 @@
+"""A file sent as a request's body, which may be larger than any other request."""
+
+import asyncio
+import re
+
+from fastapi import Request
+from starlette.requests import ClientDisconnect
+
+from wage.refusal import Refusal
+from wage.server.settings import MIB
+
+PATHS = re.compile("/api/(sessions/[^/]+/)?(import|replay|results)")
+"""The routes that keep their own limit."""
+
+A_FILE = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+PATIENCE_SECONDS = 300
+
+
+async def upload(request: Request, most_bytes: int) -> bytes:
+    """Call this only once the sender is known to be a host or a GM."""
+    data = bytearray()
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > most_bytes:
+                    message = f"The file is larger than the limit of {most_bytes / MIB:g} MiB."
+                    raise Refusal("too_large", message, limit=most_bytes)
+    except (TimeoutError, ClientDisconnect):
+        message = f"The whole file did not arrive within {PATIENCE_SECONDS // 60} minutes. Send it again."
+        raise Refusal("upload_unfinished", message, limit=PATIENCE_SECONDS) from None
+    return bytes(data)

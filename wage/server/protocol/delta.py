@@ -1,0 +1,130 @@
+"""One snapshot, as its changes from the last that a client was sent. `docs/protocol.md` has the format."""
+
+import math
+from itertools import count
+from typing import Any
+
+from wage.engine.state.scalars import alike
+
+# Clients have this list too, so it may only be added to.
+KEYS = (
+    *("tick", "elapsedMs", "remainingMs", "you", "players", "items", "zones", "scoreboard", "position"),
+    *("state", "color", "heading", "ageMs", "score", "rank", "objective", "navigation", "distanceMeters"),
+    *("hud", "value", "offers", "targets", "prospects", "nearestId", "readyInMs", "claims", "lastFix"),
+)
+WHOLE, GONE, EDIT, SHIFT, LIST = range(5)
+UNITS_A_DEGREE = 1e7
+
+Data = dict[str, Any]
+Change = list[Any]
+
+_NUMBERS = {key: number for number, key in enumerate(KEYS)}
+_ABSENT = object()
+_CONTAINERS = {dict, list, tuple}
+
+
+class Changes:
+    """Compares snapshots. Those of one moment share most of their parts, and it compares each part once."""
+
+    def __init__(self) -> None:
+        # By the new part's identity, which holding on to the part keeps true.
+        self._seen: dict[int, tuple[object, object, Change]] = {}
+
+    def between(self, old: Data, new: Data) -> Change:
+        """Each key that differs, followed by its change."""
+        edits: Change = []
+        if old.keys() != new.keys():
+            edits += (part for key in old if key not in new for part in (_NUMBERS.get(key, key), [GONE]))
+            old = dict.fromkeys(new, _ABSENT) | old
+        for key, value in new.items():
+            if (before := old[key]) is value:
+                continue
+            kind, change = type(value), value
+            if kind is not type(before):
+                if kind is list or kind is tuple:
+                    change = [WHOLE, value]
+            elif before == value and (not value or kind not in _CONTAINERS or alike(before, value)):
+                continue
+            elif kind is dict:
+                change = ("lat" in value and _shift(before, value)) or [EDIT, *self.between(before, value)]
+            elif kind is list or kind is tuple:
+                change = self._of_list(before, value)
+            edits += _NUMBERS.get(key, key), change
+        return edits
+
+    def _of_list(self, old: list[Any], new: list[Any]) -> Change:
+        seen = self._seen.get(id(new))
+        if seen is None or seen[0] is not old:
+            try:
+                change = self._of_entries(old, new)
+            except (AttributeError, TypeError):  # Not a list of maps after all.
+                change = [WHOLE, new]
+            seen = self._seen[id(new)] = old, new, change
+        return seen[2]
+
+    def _of_entries(self, old: list[Data], new: list[Data]) -> Change:
+        """An entry that is not the very same one is paired by its `id`, or else by its place."""
+        places, namesakes = dict(zip(map(id, old), count())), None
+        items: Change = list(map(places.get, map(id, new)))
+        for place in [place for place, origin in enumerate(items) if origin is None]:
+            entry = new[place]
+            seen = self._seen.get(id(entry))
+            if seen is None or (origin := places.get(id(seen[0]))) is None:
+                namesakes = namesakes or {one.get("id", at): at for at, one in enumerate(old)}
+                if (origin := namesakes.get(entry.get("id", place))) is None:
+                    items[place] = entry
+                    continue
+                seen = self._seen[id(entry)] = old[origin], entry, self.between(old[origin], entry)
+            items[place] = [origin, *seen[2]] if seen[2] else origin
+        return [LIST, *items]
+
+
+def _shift(old: Data, new: Data) -> Change:
+    """A move in whole units of about a centimetre, if that gives the new place exactly."""
+    if not len(old) == len(new) == 2:
+        return []
+    try:
+        lat, lng, old_lat, old_lng = new["lat"], new["lng"], old["lat"], old["lng"]
+        north, east = round(lat * UNITS_A_DEGREE), round(lng * UNITS_A_DEGREE)
+        old_north, old_east = round(old_lat * UNITS_A_DEGREE), round(old_lng * UNITS_A_DEGREE)
+    except (KeyError, TypeError, ValueError, OverflowError):
+        return []
+    is_exact = (
+        (north / UNITS_A_DEGREE, east / UNITS_A_DEGREE) == (lat, lng)
+        and (old_north / UNITS_A_DEGREE, old_east / UNITS_A_DEGREE) == (old_lat, old_lng)
+        and type(lat) is type(lng) is type(old_lat) is type(old_lng) is float
+        and math.hypot(lat, lng, old_lat, old_lng) < 1000
+    )
+    return [SHIFT, north - old_north, east - old_east] if is_exact else []
+
+
+def applied(old: Data, edits: Change) -> Data:
+    """What a client makes of changes. `old` is left as it is."""
+    new = dict(old)
+    for name, change in zip(edits[::2], edits[1::2], strict=True):
+        key = KEYS[name] if isinstance(name, int) else name
+        if not isinstance(change, list):
+            new[key] = change
+        elif change[0] == GONE:
+            del new[key]
+        else:
+            new[key] = _changed(old.get(key), *change)
+    return new
+
+
+def _changed(old: Any, how: int, *parts: Any) -> Any:
+    if how == EDIT:
+        return applied(old, list(parts))
+    if how == SHIFT:
+        moves = zip(("lat", "lng"), parts, strict=True)
+        return {key: (round(old[key] * UNITS_A_DEGREE) + by) / UNITS_A_DEGREE for key, by in moves}
+    if how == LIST:
+        return [
+            old[one]
+            if isinstance(one, int)
+            else applied(old[one[0]], one[1:])
+            if isinstance(one, list)
+            else one
+            for one in parts
+        ]
+    return parts[0]

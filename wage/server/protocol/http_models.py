@@ -1,0 +1,119 @@
+"""The bodies of the HTTP API, which are also its OpenAPI description."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from pydantic.alias_generators import to_camel
+
+from wage.server.common.keep_until import Moment
+from wage.server.protocol.messages import LARGEST_NUMBER
+
+Scalar = bool | int | float | str | None
+Status = Literal["stopped", "started", "ended"]
+
+
+def _option_value(value: object) -> object:
+    if isinstance(value, int | float) and abs(value) <= LARGEST_NUMBER:
+        return value
+    if value is None or (isinstance(value, str) and len(value) <= 500 and value.isprintable()):
+        return value
+    raise ValueError("expected true, false, a finite number or a short line of text")
+
+
+Id = Annotated[str, Field(min_length=1, max_length=128)]
+Text = Annotated[str, Field(max_length=500)]
+Latitude = Annotated[float, Field(ge=-90, le=90)]
+Longitude = Annotated[float, Field(ge=-180, le=180)]
+Options = dict[Id, Annotated[Scalar, PlainValidator(_option_value, json_schema_input_type=Scalar)]]
+
+
+class Request(BaseModel):
+    """Nothing is coerced, and a misspelt field is an error rather than a setting that does nothing."""
+
+    model_config = ConfigDict(alias_generator=to_camel, strict=True, extra="forbid", allow_inf_nan=False)
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
+
+
+class LatLng(Request):
+    lat: Latitude
+    lng: Longitude
+
+
+class Placement(LatLng):
+    rotation_degrees: float | None = Field(None, ge=-1e6, le=1e6, description="Clockwise.")
+    scale: float | None = Field(None, gt=0, le=1e6)
+
+
+class SessionRequest(Request):
+    ruleset: Id | None = Field(None, description="The id of one of this server's games.")
+    source: str | None = Field(None, min_length=0, description="Or a ruleset as YAML text.")
+    options: Options = Field(default_factory=dict)
+    seed: int | None = Field(None, ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, description="Random if left out.")
+    placement: Placement | None = None
+    keep_until: Moment | None = None
+
+    @model_validator(mode="after")
+    def _names_one_ruleset(self) -> Self:
+        if (self.ruleset is None) == (self.source is None):
+            raise ValueError('give either "ruleset", the id of a game, or "source", its YAML text')
+        return self
+
+
+class SessionCreated(Reply):
+    code: str
+    gm_token: str
+    join_url: str
+    gm_url: str
+
+
+class SessionCard(Reply):
+    code: str
+    name: str
+    status: Status
+    paused: bool
+    players: int = Field(description="Those with a phone of their own, and no bots.")
+    people: int = Field(description="The players, and those who share their phones.")
+    alerts: int = Field(description="Those not yet acknowledged, of every kind.")
+    sos: int = Field(description="How many of the alerts are calls for help.")
+    keep_until: str | None
+    unreadable: str | None = Field(
+        default=None,
+        description="Why its journal cannot be read. Then only `code` and perhaps `name` are known.",
+    )
+
+
+class Config(Reply):
+    tile_url: str
+    tile_attribution: str
+
+
+class Health(Reply):
+    status: Literal["ok", "storage_failing", "lagging"]
+
+
+class Accepted(Reply):
+    seq: int = Field(description="How many inputs the game had taken once the command was carried out.")
+    game_number: int
+    zone_id: str | None = Field(default=None, description="From `add_zone`.")
+    url: str | None = Field(default=None, description="From `handover` and `cohost`.")
+    changes: list[dict[str, Any]] | None = Field(
+        default=None, description="From `undo` and `redo`: `{subject, playerId?, what, before, after}`."
+    )
+    skipped: list[dict[str, Any]] | None = Field(
+        default=None, description="Later actions that are no longer legal: `{seq, elapsedMs, text}`."
+    )
+    restored: list[dict[str, Any]] | None = Field(default=None, description="Those that are legal again.")
+    course: Literal["same", "ends", "reopens"] | None = None
+
+
+class Error(Reply):
+    code: str
+    message: str
+    details: dict[str, Any]
+
+
+class Failure(Reply):
+    error: Error

@@ -1,0 +1,179 @@
+"""What a client may send on the websocket, and the two encodings of the wire."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, get_args
+
+from msgspec import DecodeError, Meta, Struct, ValidationError, convert, field, json, msgpack
+from msgspec.structs import force_setattr
+
+from wage.refusal import Refusal
+
+LARGEST_NUMBER = 2**53
+"""Past this, JavaScript cannot count."""
+
+# NaN is outside every range.
+Id = Annotated[str, Meta(min_length=1, max_length=128)]
+Secret = Annotated[str, Meta(max_length=1024)]
+Text = Annotated[str, Meta(max_length=500)]
+Whole = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Real = Annotated[float, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+MessageId = Id | Whole
+Channel = Literal["all", "team", "gm"]
+Names = Annotated[list[Text], Meta(max_length=100)]
+Params = Annotated[dict[Id, Text | bool | Whole | Real | None], Meta(max_length=32)]
+
+
+class _Shape(Struct, frozen=True, rename="camel"):
+    """Unknown fields are ignored, so that a newer client can talk to this server."""
+
+
+class Position(_Shape, frozen=True, omit_defaults=True):
+    lat: Annotated[float, Meta(ge=-90, le=90)]
+    lng: Annotated[float, Meta(ge=-180, le=180)]
+    accuracy_meters: Annotated[float, Meta(le=40_000_000)] | None = None
+    heading_degrees: Annotated[float, Meta(le=360)] | None = None
+
+    def __post_init__(self) -> None:
+        # Phones say -1 for what they do not know, and the rest of the fix is still good.
+        for name in ("accuracy_meters", "heading_degrees"):
+            if (getattr(self, name) or 0) < 0:
+                force_setattr(self, name, None)
+
+
+class Payload(_Shape, frozen=True):
+    target_id: Id | None = None
+    claim_id: Id | None = None
+    answer: Text | None = None
+    params: Params = field(default_factory=dict)
+
+
+class Join(_Shape, frozen=True, tag="join"):
+    session_id: Text
+    name: str = ""
+    token: Secret | None = None
+    invite: Secret | None = None
+    team_id: Id | None = None
+    companions: Names = field(default_factory=list)
+    join_id: Annotated[str, Meta(min_length=8, max_length=128)] | None = None
+    last_event: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)] | None = None
+
+
+class Spectate(_Shape, frozen=True, tag="spectate"):
+    session_id: Text
+    token: Secret
+
+
+class Location(_Shape, frozen=True, tag="location"):
+    position: Position
+
+
+class Action(_Shape, frozen=True, tag="action"):
+    action_id: Id
+    payload: Payload | None = None
+    id: MessageId | None = None
+
+
+class ChooseTeam(_Shape, frozen=True, tag="choose_team"):
+    team_id: Id
+
+
+class SetCompanions(_Shape, frozen=True, tag="companions"):
+    names: Names
+
+
+class Chat(_Shape, frozen=True, tag="chat"):
+    text: Text
+    channel: Channel = "all"
+    id: MessageId | None = None
+
+
+class Sos(_Shape, frozen=True, tag="sos"):
+    position: Any = None
+    id: MessageId | None = None
+
+    @property
+    def fix(self) -> Position | None:
+        """A call for help counts even if its position is nonsense."""
+        try:
+            return convert(self.position, Position)
+        except ValidationError:
+            return None
+
+
+class SeeAs(_Shape, frozen=True, tag="see_as"):
+    player_id: Id | None = None
+
+
+class AskTracker(_Shape, frozen=True, tag="tracker"):
+    pass
+
+
+class Ping(_Shape, frozen=True, tag="ping"):
+    pass
+
+
+class Leave(_Shape, frozen=True, tag="leave"):
+    pass
+
+
+FromPlayer = Location | Action | ChooseTeam | SetCompanions | Chat | Sos | AskTracker | Leave
+Incoming = Join | Spectate | FromPlayer | SeeAs | Ping
+
+_TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Incoming))
+_UNREADABLE = (DecodeError, UnicodeDecodeError, RecursionError)
+
+
+class _Identified(Struct):
+    id: MessageId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Encoding:
+    name: str
+    encode: Callable[[Any], bytes]
+    _decode: Callable[[bytes], Incoming]
+    _decode_id: Callable[[bytes], _Identified]
+
+    def decode(self, data: bytes) -> Incoming:
+        """Raises a `bad_message` refusal that names the field at fault."""
+        try:
+            return self._decode(data)
+        except ValidationError as error:
+            raise _explain(str(error)) from None
+        except _UNREADABLE:
+            raise Refusal("bad_message", f"The message is not valid {self.name}.") from None
+
+    def id_in(self, data: bytes) -> MessageId | None:
+        """The `id` of a message that may be malformed, so that its sender can stop waiting for an ack."""
+        try:
+            return self._decode_id(data).id
+        except _UNREADABLE:
+            return None
+
+
+JSON = Encoding("JSON", json.encode, json.Decoder(Incoming).decode, json.Decoder(_Identified).decode)
+MSGPACK = Encoding(
+    "msgpack", msgpack.encode, msgpack.Decoder(Incoming).decode, msgpack.Decoder(_Identified).decode
+)
+
+
+def error_message(refusal: Refusal, id: MessageId | None = None) -> dict[str, Any]:
+    message = {"type": "error", "code": refusal.code, "message": refusal.message, "details": refusal.details}
+    return message if id is None else {**message, "id": id}
+
+
+def _explain(complaint: str) -> Refusal:
+    """Reword one of msgspec's errors, such as "Expected `float` <= 90.0 - at `$.position.lat`"."""
+    cause, where = complaint, ""
+    if found := re.fullmatch(r"(.*) - at (?:`key` in )?`\$\.?([\w.]*)(?:\[.*)?`", complaint, re.DOTALL):
+        cause, where = found.groups()
+    if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
+        cause, where = "missing", f"{where}.{missing[1]}".lstrip(".")
+    if not where:
+        return Refusal("bad_message", f'A message is an object with a "type": one of {_TYPES}.')
+    if where == "type":
+        cause = f"expected one of {_TYPES}"
+    cause = cause[0].lower() + cause[1:].replace("`", "")
+    return Refusal("bad_message", f"{where}: {cause}.", field=where)

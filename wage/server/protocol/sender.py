@@ -1,0 +1,102 @@
+"""The sending side of a socket, and what happens when its reader cannot keep up."""
+
+from collections.abc import Reversible
+from typing import Any, Protocol
+
+from wage.refusal import Refusal
+from wage.server.metrics import REFUSALS
+from wage.server.protocol.messages import JSON, MSGPACK, error_message
+from wage.server.settings import Settings
+
+CHANGES_SUBPROTOCOL = "wage.changes"
+SUBPROTOCOLS = (CHANGES_SUBPROTOCOL, "wage.msgpack")
+"""Both are msgpack. A client that offers both gets the first."""
+
+Message = dict[str, Any]
+
+
+class Socket(Protocol):
+    """All that the server needs of a websocket. Nothing here waits."""
+
+    @property
+    def subprotocol(self) -> str | None: ...
+
+    @property
+    def buffered(self) -> int:
+        """Bytes that were sent and that the operating system has not yet taken."""
+
+    def send(self, data: bytes) -> None:
+        """Send one message."""
+
+    def close(self) -> None:
+        """Close after what was sent."""
+
+    def abort(self) -> None:
+        """Close now, and drop what is buffered."""
+
+
+class Line:
+    """Encodes messages for one client. Once it is closed, whatever is sent goes nowhere."""
+
+    def __init__(self, socket: Socket, settings: Settings) -> None:
+        self.encoding = MSGPACK if socket.subprotocol in SUBPROTOCOLS else JSON
+        self.takes_changes = socket.subprotocol == CHANGES_SUBPROTOCOL
+        self.open = True
+        self._socket = socket
+        self._settings = settings
+        self._congested_since: float | None = None
+
+    def send(self, message: Message) -> None:
+        if message["type"] == "error":
+            REFUSALS.labels(message["code"]).inc()
+        self.send_encoded(self.encoding.encode(message))
+
+    def send_encoded(self, data: bytes) -> None:
+        if self.open and self._socket.buffered > self._settings.limits.buffered_bytes:
+            self._drop()
+        if self.open:
+            self._socket.send(data)
+
+    def send_latest(self, messages: Reversible[Message]) -> None:
+        """As many of the last of these as cannot get a slow reader dropped, in order."""
+        room, latest = self._settings.limits.buffered_bytes // 2, []
+        for data in map(self.encoding.encode, reversed(messages)):
+            if (room := room - len(data)) < 0:
+                break
+            latest.append(data)
+        for data in reversed(latest):
+            self.send_encoded(data)
+
+    def keeps_up(self) -> bool:
+        """Whether a snapshot is worth sending. A client that has been behind for too long is dropped."""
+        if not self.open:
+            return False
+        limits = self._settings.limits
+        if self._socket.buffered <= limits.congested_bytes:
+            self._congested_since = None
+            return True
+        now = self._settings.clock()
+        if self._congested_since is None:
+            self._congested_since = now
+        elif now - self._congested_since >= limits.congested_seconds:
+            self._drop()
+        return False
+
+    def say_goodbye(self, reason: str, message: str) -> None:
+        """Close, and tell the client not to come back."""
+        self.send({"type": "goodbye", "reason": reason, "message": message})
+        self.close()
+
+    def turn_back(self, refusal: Refusal) -> None:
+        """Close with an error. The client may try again."""
+        self.send(error_message(refusal))
+        self.close()
+
+    def close(self) -> None:
+        if self.open:
+            self.open = False
+            self._socket.close()
+
+    def _drop(self) -> None:
+        self.open = False
+        self._socket.abort()

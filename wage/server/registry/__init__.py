@@ -1,0 +1,1 @@
+"""All of a server's sessions: their join codes, loading, ticking and removal."""

@@ -1,0 +1,69 @@
+"""What a server needs of the other nodes in its cluster. A server that runs alone has none."""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager
+from typing import TYPE_CHECKING, Protocol
+
+from starlette.types import ASGIApp
+
+from wage.ruleset import Library
+from wage.server.common.client_address import Headers, Visitor
+from wage.server.protocol.http_models import SessionCard
+from wage.server.protocol.sender import Line
+from wage.server.session.trackers import Report
+from wage.server.storage.saved_rulesets import Shelf
+
+if TYPE_CHECKING:
+    from wage.server.registry.sessions import Sessions
+
+Uplink = Callable[[bytes], None]
+"""Passes one of a client's messages to the node that has its session."""
+
+
+class Peers(Protocol):
+    def attach(self, sessions: "Sessions") -> None:
+        """Called before all else."""
+
+    def serving(self) -> AbstractAsyncContextManager[None]:
+        """While the block lasts, this node takes over the sessions that fall to it."""
+
+    @property
+    def may_be_superseded(self) -> bool:
+        """Whether this node has just woken from a freeze, and is yet to learn which sessions it still has."""
+
+    def has_elsewhere(self, code: str) -> bool:
+        """As of a moment ago."""
+
+    async def pass_to_newer_node(self, code: str) -> bool:
+        """Give up a session that this release cannot read. False if no node runs a later one."""
+
+    def visitor_in(self, headers: Headers) -> Visitor | None:
+        """The client of a request that another node has forwarded."""
+
+    def forwarding(self, app: ASGIApp) -> ASGIApp:
+        """Middleware that leaves `app` only the requests that are for this node."""
+
+    def shelf(self, library: Library) -> Shelf:
+        """The saved games of all the nodes."""
+
+    async def relay(
+        self,
+        code: str,
+        visitor: Visitor,
+        subprotocol: str | None,
+        line: Line,
+        opened: Callable[[Uplink], None],
+    ) -> bool:
+        """Join a line to its session's node until it closes. Raises a `Refusal` if that is out of reach.
+
+        False at once if the session is here, or nowhere.
+        """
+
+    async def cards(self) -> list[tuple[int, SessionCard]]:
+        """The other nodes' sessions, each with when it was opened."""
+
+    async def knows(self, code: str, secrets: Iterable[str | None]) -> bool:
+        """Whether one of these is a secret of another node's session."""
+
+    async def track(self, token: str, report: Report | None) -> bool:
+        """Give a post to whichever node has its tracker. False if none has; a `Refusal` if that is unsure."""

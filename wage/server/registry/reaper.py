@@ -1,0 +1,64 @@
+"""Removing what has been kept for long enough."""
+
+import asyncio
+import logging
+
+from wage.journal import JournalError, StorageError, Store
+from wage.server.session.session import Session
+from wage.server.settings import DAY_SECONDS, Settings
+from wage.server.storage.archive import Archive
+from wage.server.storage.records import Played
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 60
+
+
+class Reaper:
+    """What cannot be removed is logged, and tried again when the server next starts."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store = store
+        self._settings = settings
+        self._archive = Archive(settings.finished_games) if settings.finished_games else None
+        self._sweep_at = settings.clock()
+
+    async def reap(self, session: Session) -> None:
+        await session.close("This session closed because nobody was playing.")
+        if session.dropped:  # It only seemed idle, to a node that was frozen.
+            return
+        try:
+            await self._keep_finished_games(session)
+        except (OSError, StorageError) as error:
+            log.error(
+                "Session %s: cannot keep the finished games, so its files stay: %s", session.code, error
+            )
+            await self._store.release(session.code)
+        else:
+            await self.remove(session.code)
+
+    async def remove(self, code: str) -> None:
+        try:
+            await self._store.delete(code)
+        except StorageError as error:
+            log.error("Session %s: cannot delete the journals: %s", code, error)
+
+    async def sweep_archive(self) -> None:
+        if self._archive and self._settings.clock() >= self._sweep_at:
+            self._sweep_at = self._settings.clock() + SWEEP_SECONDS
+            try:
+                await asyncio.to_thread(self._archive.sweep, self._settings.calendar())
+            except OSError as error:
+                log.error("Cannot delete the finished games whose time is up: %s", error)
+
+    async def _keep_finished_games(self, session: Session) -> None:
+        if not (self._archive and self._settings.finished_days):
+            return
+        until = self._settings.calendar() + self._settings.finished_days * DAY_SECONDS
+        stored = await self._store.games(session.code)
+        for number in (played.number for played in session.notebook.all(Played) if played.number in stored):
+            journal = await self._store.read(session.code, number)
+            try:
+                await asyncio.to_thread(self._archive.keep, session.code, number, journal, until)
+            except JournalError as error:
+                log.error("Session %s: game %d cannot be kept. %s", session.code, number, error)

@@ -1,0 +1,22 @@
+"""A session in one line of the host's list."""
+
+from wage.server.common.keep_until import in_iso
+from wage.server.protocol.http_models import SessionCard
+from wage.server.session.session import Session
+from wage.server.storage.records import Companions
+
+
+def card_of(session: Session) -> SessionCard:
+    game, seats, alerts = session.game, session.phones.seats, session.alerts.for_console()
+    sharing = sum(len(note.names) for note in session.notebook.all(Companions) if note.player_id in seats)
+    return SessionCard(
+        code=session.code,
+        name=game.ruleset.spec.name,
+        status="started" if game.running else "ended" if game.world.status == "ended" else "stopped",
+        paused=game.world.status == "paused",
+        players=len(seats),
+        people=len(seats) + sharing,
+        alerts=len(alerts),
+        sos=sum(alert["kind"] == "sos" for alert in alerts),
+        keep_until=in_iso(session.house.keep_until),
+    )

@@ -1,0 +1,44 @@
+"""What the server knows of a session that is in the store and not in memory."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from wage.refusal import Refusal
+from wage.server.protocol.http_models import SessionCard
+from wage.server.registry.summary import card_of
+from wage.server.registry.unreadable import Unreadable
+from wage.server.session.session import Session
+from wage.server.storage.records import Tracked
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """It is yet to be rebuilt, or the store failed when that was tried."""
+
+    cause: str = "it is being rebuilt"
+
+    def refusal(self) -> Refusal:
+        return Refusal("storage_unavailable", f"This session is not back yet ({self.cause}). Try again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Dormant:
+    """A kept session that nobody is using. It comes back when it is asked for."""
+
+    card: SessionCard
+    opened_at: int
+    tracker_hashes: frozenset[bytes]
+    secret_hashes: frozenset[bytes]
+    expires_at: float
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        hashes = frozenset(tracked.token_hash for tracked in session.notebook.all(Tracked))
+        expires_at = (session.house.keep_until or 0) / 1000
+        return cls(card_of(session), session.opened_at, hashes, session.keys.secret_hashes(), expires_at)
+
+    def refusal(self) -> Refusal:
+        return Unread().refusal()
+
+
+Absent = Unread | Dormant | Unreadable

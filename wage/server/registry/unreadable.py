@@ -1,0 +1,76 @@
+"""A stored session that cannot be rebuilt. Its files stay until its host deletes them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+from msgspec import ValidationError, convert
+
+from wage.journal import JournalError, NewerJournal, StorageError, Store
+from wage.journal.salvage import stored_header, stored_notes
+from wage.refusal import Refusal
+from wage.release import RELEASE
+from wage.server.common.tokens import matches
+from wage.server.protocol.http_models import SessionCard
+from wage.server.storage.records import Opened
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    cause: str
+    needs_upgrade: bool
+    name: str = ""
+    """Of its latest game."""
+    latest_game: int = 0
+    gm_token_hash: bytes | None = None
+    """Co-hosts' tokens are not honoured, since the journal may have lost a record about them."""
+
+    @classmethod
+    async def of(cls, store: Store, code: str, error: Exception) -> Self:
+        """With whatever its latest journal still tells. `error` is why it could not be rebuilt."""
+        latest_game, data = 0, b""
+        with suppress(StorageError):
+            latest_game = max(await store.games(code), default=0)
+            data = await store.read(code, latest_game)
+        header, needs_upgrade = stored_header(data), isinstance(error, NewerJournal)
+        # An exception's message may quote a position, so only a `JournalError`'s is passed on.
+        cause = str(error)
+        if not isinstance(error, JournalError):
+            cause = f"Rebuilding it failed with {type(error).__name__}. The server's log has the details."
+        if header and header.wage != RELEASE and not needs_upgrade:
+            cause += f" It was begun by WAGE {header.wage}, and this is WAGE {RELEASE}."
+        name = str(header.ruleset.get("name", "")) if header else ""
+        return cls(cause, needs_upgrade, name, latest_game, _gm_token_hash(data))
+
+    def is_gm(self, token: str) -> bool:
+        return self.gm_token_hash is not None and matches(token, self.gm_token_hash)
+
+    def card(self, code: str) -> SessionCard:
+        return SessionCard(
+            code=code,
+            name=self.name,
+            status="stopped",
+            paused=False,
+            players=0,
+            people=0,
+            alerts=0,
+            sos=0,
+            keep_until=None,
+            unreadable=self.cause,
+        )
+
+    def refusal(self) -> Refusal:
+        return Refusal(
+            "session_unreadable",
+            f"The server cannot bring this session back, and has kept its files. {self.cause} "
+            "To play now, the host can start a new session.",
+            games=self.latest_game,
+        )
+
+
+def _gm_token_hash(data: bytes) -> bytes | None:
+    for note in stored_notes(data):
+        if note.body.get("type") == "opened":
+            with suppress(ValidationError):
+                return convert(note.body, Opened).gm_token_hash
+    return None

@@ -1,0 +1,65 @@
+"""Setting up a session's first game, and each one after it."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Literal
+
+from wage.engine import Game
+from wage.engine.inputs import Bench, Input, Join
+from wage.engine.state.world import Player
+from wage.journal import Recorder
+from wage.refusal import Refusal
+from wage.ruleset import Ruleset
+from wage.server.session import teams
+from wage.server.session.session import Session
+from wage.server.storage.records import Lineup
+
+
+def first_game(ruleset: Ruleset, seed: int | None, options: dict[str, Any]) -> Recorder:
+    return Recorder(Game(ruleset, secrets.randbits(48) if seed is None else seed, options))
+
+
+def set_up(recorder: Recorder, inputs: Sequence[Input]) -> None:
+    """Feed a game that no session is playing yet."""
+    if refusal := recorder.apply(inputs, at_ms=0):
+        raise refusal
+
+
+def next_game(
+    session: Session,
+    ruleset: Ruleset | None,
+    options: dict[str, Any],
+    sides: Literal["keep", "shuffle", "swap"],
+) -> Recorder:
+    """A game on the same venue with the same people. The same rules keep their options and bots too."""
+    last = session.game
+    if last.world.status in ("running", "paused"):
+        raise Refusal("not_ended", "End this game before moving on to the next.")
+    ruleset = ruleset or last.ruleset
+    is_rematch = ruleset.document == last.ruleset.document
+    recorder = first_game(ruleset, None, {**last.world.options, **options} if is_rematch else options)
+    set_up(recorder, last.venue_inputs(ruleset))
+    successors = teams.successors(last, recorder.game)
+    lineup = session.notebook.get(Lineup) or Lineup({})
+    for person in _next_order(last):
+        team_id = successors.get(lineup.teams.get(person.id, person.team_id) or "")
+        set_up(recorder, [Join(person.id, person.name, team_id, invited=person.invited)])
+        if person.standing == "benched":
+            set_up(recorder, [Bench(person.id)])
+    if teams.are_open(recorder.game) and sides != "keep":
+        set_up(recorder, (teams.shuffled if sides == "shuffle" else teams.swapped)(recorder.game))
+    for bots in last.bot_inputs() if is_rematch else ():
+        with suppress(Refusal):  # New options may leave no room for them.
+            set_up(recorder, [bots])
+    return recorder
+
+
+def _next_order(last: Game) -> list[Player]:
+    """Roles are dealt in the order of joining, so whoever played first goes to the back."""
+    people = teams.people(last)
+    first = next((person for person in people if person.standing == "playing"), None)
+    if first and last.world.status == "ended":
+        people.remove(first)
+        people.append(first)
+    return people

@@ -1,0 +1,58 @@
+"""Working out an undo or a redo while the game goes on."""
+
+import logging
+from collections.abc import Iterable, Iterator
+
+from wage.journal import Recorder, Revision, StorageError
+from wage.journal.reader import steps_after
+from wage.journal.records import Step
+from wage.refusal import Refusal
+from wage.server.common.time_slicing import paced
+from wage.server.session.session import Session
+
+log = logging.getLogger(__name__)
+
+_TRIES = 3
+
+
+async def revised(session: Session, seq: int, *, undone: bool) -> Revision:
+    """A revision that has just caught up with the game. Use it before the next `await`."""
+    recorder = session.table.recorder
+    for _ in range(_TRIES):
+        timeline = recorder.timeline
+        revision = Revision(timeline, seq, undone=undone)
+        # A co-host's undo, or a failed write, puts another timeline in this one's place.
+        while recorder.timeline is timeline:
+            if session.table.recorder is not recorder:
+                raise other_game()
+            if revision.seq == recorder.seq:
+                return revision
+            await _catch_up(session, recorder, revision)
+    raise Refusal("busy", "The game kept changing while that was worked out. Try again.")
+
+
+def other_game() -> Refusal:
+    return Refusal("other_game", "The session has moved on to another game.")
+
+
+async def _catch_up(session: Session, recorder: Recorder, revision: Revision) -> None:
+    seq, is_recent = revision.seq, recorder.step_after(revision.seq) is not None
+    steps: Iterable[Step | None] = iter(lambda: recorder.step_after(revision.seq), None)
+    if not is_recent:
+        steps = steps_after(await session.table.read(), seq)
+    try:
+        await paced(_retracing(revision, steps))
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("Session %s: the game failed while it was played again", session.code)
+        raise Refusal("game_fault", "The game failed on that, and is as it was before.") from None
+    if revision.seq == seq and not is_recent:
+        raise StorageError("The journal is shorter than the game")
+
+
+def _retracing(revision: Revision, steps: Iterable[Step | None]) -> Iterator[None]:
+    for step in steps:
+        if step is not None:
+            revision.retrace(step)
+        yield

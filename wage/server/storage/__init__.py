@@ -1,0 +1,1 @@
+"""What the server writes down, and how it reads a session back."""

@@ -1,0 +1,37 @@
+"""Finished games that an operator keeps for some days after their session has gone."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+from wage.journal import export
+from wage.journal.disk import write_whole
+from wage.journal.file_store import SUFFIX
+from wage.journal.salvage import without_damaged_frames
+
+_STAMP = "%Y%m%dT%H%M%SZ"
+_KEPT = re.compile(rf"[A-Z]{{4}}-\d+-until-(\d{{8}}T\d{{6}}Z){re.escape(SUFFIX)}(\.new)?")
+
+
+class Archive:
+    """Each file's name says when it goes, so that it does whatever flags the server is next started with.
+
+    Both methods wait for the disk, and raise `OSError`.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def keep(self, code: str, game_number: int, journal: bytes, until: float) -> None:
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        path = self._folder / f"{code}-{game_number}-until-{_stamp(until)}{SUFFIX}"
+        write_whole(path, export(without_damaged_frames(journal)), durably=True)
+
+    def sweep(self, now: float) -> None:
+        for path in self._folder.glob("*-until-*"):
+            if (kept := _KEPT.fullmatch(path.name)) and kept[1] <= _stamp(now):
+                path.unlink(missing_ok=True)
+
+
+def _stamp(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).strftime(_STAMP)

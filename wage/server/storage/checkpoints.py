@@ -1,0 +1,57 @@
+"""When a session's checkpoint is written. Recovery replays only what the journal holds after it."""
+
+import asyncio
+from contextlib import suppress
+
+from wage.journal import Checkpoint, Recorder, StorageError, Store
+from wage.server.storage.durable_state import Memory
+
+# A busy game has one this often, and a quiet one when there is this much to replay.
+GAP_MS = 10_000
+WORTH_TICKS = 30
+WORTH_INPUTS = 100
+
+
+class Checkpoints:
+    """No commit waits for one, and one that cannot be written is skipped."""
+
+    def __init__(self, code: str, store: Store) -> None:
+        self._code = code
+        self._store = store
+        self._writing: asyncio.Task[None] | None = None
+        self.start_over()
+
+    def start_over(self) -> None:
+        self._seq = self._tick = self._at_ms = 0
+        self._undone: frozenset[int] = frozenset()
+
+    def take_if_due(self, recorder: Recorder, at_ms: int) -> Checkpoint | None:
+        if self._writing and not self._writing.done():
+            return None
+        is_worth_it = (
+            recorder.seq - self._seq >= WORTH_INPUTS or recorder.game.world.tick - self._tick >= WORTH_TICKS
+        )
+        # To replay an undo may be to replay the whole game.
+        if (is_worth_it and at_ms - self._at_ms >= GAP_MS) or recorder.timeline.undone != self._undone:
+            self._at_ms = at_ms
+            return self._take(recorder)
+        return None
+
+    def write(self, checkpoint: Checkpoint, memory: Memory) -> None:
+        self._writing = asyncio.create_task(self._write(checkpoint.to_bytes(memory.pack())))
+
+    def write_if_behind(self, recorder: Recorder, memory: Memory) -> None:
+        if recorder.seq != self._seq:
+            self.write(self._take(recorder), memory)
+
+    async def settled(self) -> None:
+        if self._writing:
+            await self._writing
+
+    def _take(self, recorder: Recorder) -> Checkpoint:
+        self._seq, self._tick, self._undone = recorder.seq, recorder.game.world.tick, recorder.timeline.undone
+        return recorder.checkpoint()
+
+    async def _write(self, data: bytes) -> None:
+        with suppress(StorageError):
+            await self._store.write_checkpoint(self._code, data)

@@ -1,0 +1,234 @@
+"""The server's own records in a journal.
+
+Each game's journal opens with all that its session knows, so the latest journal alone describes a
+session. As with inputs, a field may be added with a default but never renamed or removed.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct, field
+
+from wage.engine.state.notices import Event, Log, Notice
+from wage.server.protocol.messages import LARGEST_NUMBER, Channel, MessageId, Position
+
+Count = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+Admission = Literal["open", "approve", "locked"]
+AlertKind = Literal["sos", "stale", "out_of_area", "jump"]
+
+
+class Note(Struct, frozen=True, rename="camel"):
+    @property
+    def key(self) -> str:
+        """A note replaces any earlier one of its kind that has the same key."""
+        return ""
+
+
+class _AboutPlayer(Note, frozen=True):
+    player_id: str
+
+    @property
+    def key(self) -> str:
+        return self.player_id
+
+
+class Erased(Note, frozen=True, tag="erased"):
+    """The note of this kind and key no longer holds."""
+
+    kind: str
+    of: str
+
+
+class Opened(Note, frozen=True, tag="opened"):
+    """Whose game this is. The invite key is kept whole because the console shows it in the join link."""
+
+    code: str
+    game_number: Count
+    gm_token_hash: bytes
+    invite_key: str
+    base_url: str
+    seats_given: Count
+    opened_at: Count = 0
+    """When the session was made, in milliseconds since 1970."""
+    began_at: Count = 0
+    """When this game was."""
+    tunnelled: bool = False
+    """Whether `base_url` is that of the server's own tunnel, which does not outlive it."""
+
+
+class Stirred(Note, frozen=True, tag="stirred"):
+    """About when a person last did something, in milliseconds since 1970."""
+
+    at: Count
+
+
+class Cohost(Note, frozen=True, tag="cohost"):
+    token_hash: bytes
+
+    @property
+    def key(self) -> str:
+        return self.token_hash.hex()
+
+
+class House(Note, frozen=True, tag="house"):
+    """What the GM has set for the whole session. Times are milliseconds since 1970."""
+
+    admission: Admission | None = None
+    team_choice: bool = True
+    keep_until: Count | None = None
+
+
+class Seated(_AboutPlayer, frozen=True, tag="seated"):
+    """Who holds a player's token.
+
+    As of this note: how many events the phone was sent, and its latest action ids, each with its game
+    number and `seq`. `chat_after` is the number of the last message before they came.
+    """
+
+    player_id: Annotated[str, Meta(pattern=r"^p[0-9]{1,15}$")]
+    token_hash: bytes
+    invited: bool
+    events: Count = 0
+    action_ids: dict[MessageId, tuple[int, int]] = field(default_factory=dict)
+    join_id_hash: bytes | None = None
+    chat_after: Count = 0
+
+    @property
+    def number(self) -> int:
+        return int(self.player_id.removeprefix("p"))
+
+
+class Acted(Struct, frozen=True, rename="camel", tag="acted"):
+    """The id that a phone gave to the action that became input `seq`. Its seat remembers these."""
+
+    player_id: str
+    action_id: MessageId
+    seq: Count
+
+
+class Told(Struct, frozen=True, rename="camel", tag="told", omit_defaults=True):
+    """Events for phones and lines for the GM's log. Journaled only if a replay would not make them again."""
+
+    events: tuple[Event, ...] = ()
+    lines: tuple[Log, ...] = ()
+    seq: Count | None = None
+
+    @classmethod
+    def of(cls, notices: Sequence[Notice], seq: int | None = None) -> Self:
+        events = tuple(notice for notice in notices if isinstance(notice, Event))
+        return cls(events, tuple(notice for notice in notices if isinstance(notice, Log)), seq)
+
+
+class Companions(_AboutPlayer, frozen=True, tag="companions"):
+    names: list[str]
+
+
+class Handover(_AboutPlayer, frozen=True, tag="handover"):
+    """A link that has yet to be used, and will move this player to another phone."""
+
+    token_hash: bytes
+
+
+class Tracked(_AboutPlayer, frozen=True, tag="tracked"):
+    """The token with which a tracker app posts this player's position."""
+
+    token_hash: bytes
+
+
+class Applicant(Note, frozen=True, tag="applicant"):
+    """Someone who has asked to join. The note is written only if they have to wait."""
+
+    id: str
+    name: str
+    companions: list[str]
+    team_id: str | None
+    invited: bool
+    join_id_hash: bytes | None
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
+class Lineup(Note, frozen=True, tag="lineup"):
+    """Each person's team as the GM had it, before this game's rules moved anyone."""
+
+    teams: dict[str, str | None]
+
+
+class Said(Note, frozen=True, tag="said"):
+    """A chat message. `to` is the players it went to, or None for all who were there."""
+
+    number: Count
+    sender: str
+    name: str
+    text: str
+    channel: Channel
+    to: list[str] | None
+    sent_at: Count
+    seq: Count
+    team_id: str | None = None
+    player_id: str | None = None
+    message_id: MessageId | None = None
+
+    @property
+    def key(self) -> str:
+        return str(self.number)
+
+
+class Raised(Note, frozen=True, tag="raised"):
+    """A person's latest alert of one kind."""
+
+    id: str
+    kind: AlertKind
+    player_id: str
+    name: str
+    position: Position | None
+    raised_at: Count
+    resolved: bool = False
+    acked: bool = False
+    message_id: MessageId | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.player_id}"
+
+
+class Recalled(Note, frozen=True, tag="recalled"):
+    """The meeting place that everyone is called to."""
+
+    lat: float
+    lng: float
+    text: str
+
+
+class Played(Note, frozen=True, tag="played"):
+    """A finished game: its people and its winners, bots too, each by id with their name."""
+
+    number: Count
+    name: str
+    people: dict[str, str]
+    winners: dict[str, str]
+
+    @property
+    def key(self) -> str:
+        return str(self.number)
+
+
+AnyNote = (
+    Erased
+    | Opened
+    | Stirred
+    | Cohost
+    | House
+    | Seated
+    | Companions
+    | Handover
+    | Tracked
+    | Applicant
+    | Lineup
+    | Said
+    | Raised
+    | Recalled
+    | Played
+)

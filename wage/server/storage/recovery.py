@@ -1,0 +1,104 @@
+"""From what a store holds of a session to its game and its memory."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from msgspec import ValidationError, convert
+
+from wage.journal import JournalError, NewerJournal, Recorder, Recovery, Store
+from wage.journal.frames import PREAMBLE, frames
+from wage.journal.records import Note, TickMark
+from wage.server.common.time_slicing import paced
+from wage.server.settings import Limits
+from wage.server.storage.durable_state import Memory, Remembered
+from wage.server.storage.records import Acted, AnyNote, Opened, Seated, Stirred, Told
+
+log = logging.getLogger(__name__)
+
+_Record = AnyNote | Acted | Told
+
+
+@dataclass(frozen=True, slots=True)
+class Rebuilt:
+    opened: Opened
+    recorder: Recorder
+    memory: Memory
+    size: int
+    """Of the journal, less any torn tail."""
+
+
+async def rebuild(store: Store, code: str, limits: Limits) -> Rebuilt | None:
+    """A session as of its last commit, or None if it has none. Raises `JournalError` or `StorageError`.
+
+    It changes nothing in the store.
+    """
+    for number in reversed(await store.games(code)):
+        data = await store.read(code, number)
+        if _has_a_commit(data):
+            rebuilt = await _read_back(code, data, await store.read_checkpoint(code), limits)
+            if (rebuilt.opened.code, rebuilt.opened.game_number) != (code, number):
+                raise JournalError(f"This is game {rebuilt.opened.game_number} of {rebuilt.opened.code}.")
+            if rebuilt.memory.notebook.get(Stirred) is None:  # An earlier release wrote it.
+                rebuilt.memory.take_in(Stirred(round(await store.written_at(code, number) * 1000)))
+            return rebuilt
+    return None
+
+
+def _has_a_commit(data: bytes) -> bool:
+    """A crash may tear a journal's very first write. Then nobody was told of that game."""
+    return not PREAMBLE.startswith(data.rstrip(b"\0")) and len(list(islice(frames(data), 2))) == 2
+
+
+async def _read_back(code: str, data: bytes, checkpoint: bytes | None, limits: Limits) -> Rebuilt:
+    if checkpoint:
+        try:
+            return await _Reading(data, checkpoint, limits).finish()
+        except NewerJournal:
+            raise
+        except Exception as error:
+            log.warning("Session %s: reading the whole journal, after this failed: %r", code, error)
+    return await _Reading(data, None, limits).finish()
+
+
+class _Reading:
+    _recovery: Recovery
+    _memory: Memory
+
+    def __init__(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> None:
+        self._steps = self._read(data, checkpoint, limits)
+
+    async def finish(self) -> Rebuilt:
+        await paced(self._steps)
+        if (opened := self._memory.notebook.get(Opened)) is None:
+            raise JournalError("This journal is an export, which lacks the server's own records.")
+        for seated in self._memory.notebook.all(Seated):
+            if seated.player_id not in self._recovery.game.world.players:
+                raise JournalError(f"This journal has a seat for {seated.player_id}, who is not in its game.")
+        return Rebuilt(opened, self._recovery.recorder(), self._memory, self._recovery.sound_size)
+
+    def _read(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> Iterator[None]:
+        recovery = self._recovery = Recovery(data, checkpoint)
+        yield
+        memory = self._memory = Memory.unpack(recovery.server, limits) if recovery.server else Memory(limits)
+        for record in recovery:
+            if isinstance(record, Note):
+                memory.take_in(self._decoded(record.body))
+            elif record is not None:
+                memory.at_ms = max(memory.at_ms, record.at_ms)
+                notices = recovery.game.drain()
+                # What the game said while it was being set up is told, and recorded, as it is opened.
+                if notices and memory.notebook.get(Opened):
+                    memory.take_in(Told.of(notices, None if isinstance(record, TickMark) else recovery.seq))
+            yield
+
+    def _decoded(self, body: dict[str, Any]) -> Remembered:
+        try:
+            record: Remembered = convert(body, _Record)
+        except ValidationError as error:
+            # To skip it might let in someone whom it shuts out.
+            wrote = f"WAGE {self._recovery.header.wage} wrote a server's record"
+            raise NewerJournal(f"{wrote} that this WAGE does not know ({error}). Upgrade WAGE.") from None
+        return record

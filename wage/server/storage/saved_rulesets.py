@@ -1,0 +1,121 @@
+"""The games that a host has saved from the console: one file each, in the data folder."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from wage.bundled import ORIGINAL_GAMES
+from wage.journal import StorageError
+from wage.refusal import Refusal
+from wage.ruleset import Library, Ruleset
+from wage.ruleset.loading.encoding import read_text
+from wage.ruleset.loading.library import games_in
+from wage.server.common.job_queue import Workbench
+from wage.server.settings import Limits
+
+Origin = Literal["bundled", "folder", "saved"]
+
+# Lower case, since some disks cannot tell it from upper.
+_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+# A `game.yaml` would make the whole folder one game, and Windows keeps the other names for devices.
+_UNFIT = re.compile(r"game|con|prn|aux|nul|(com|lpt)\d")
+
+
+class Shelf:
+    """Without a folder, nothing can be saved."""
+
+    def __init__(self, library: Library, folder: Path | None, limits: Limits) -> None:
+        self.library = library
+        self._folder = folder
+        self._limit = limits.saved_rulesets
+        self._bench = Workbench(limits.waiting_checks)
+        *self._given, self._bundled = library.folders
+        library.saved = folder
+        # Trying a change out must not be reported as a broken game.
+        self._trial = Library()
+        self._trial.folders, self._trial.saved = library.folders, folder
+
+    async def catch_up(self) -> None:
+        """Take in what other nodes have saved, where there are any."""
+
+    def origins(self) -> dict[str, Origin]:
+        origins: dict[str, Origin] = dict.fromkeys(games_in(self._bundled), "bundled")
+        if self._folder:
+            origins |= dict.fromkeys(games_in(self._folder).keys() - ORIGINAL_GAMES, "saved")
+        for folder in self._given:
+            origins |= dict.fromkeys(games_in(folder), "folder")
+        return origins
+
+    def source(self, id: str) -> str:
+        """The text of any of the library's games, even one that does not load."""
+        return read_text(self._file(id))
+
+    async def save(self, id: str, write: Callable[[], str], *, replace: bool) -> Ruleset:
+        """Keep the text that `write` gives, if it loads. Raises a `Refusal` or a `RulesetError`."""
+        return await self._bench.do(lambda: self._save(id, write(), replace))
+
+    async def delete(self, id: str) -> None:
+        await self._bench.do(lambda: self._delete(id))
+
+    def _save(self, id: str, source: str, replace: bool) -> Ruleset:
+        if self._folder is None:
+            raise Refusal("saving_off", "This server writes nothing. Start it without --no-journal to save.")
+        if not _ID.fullmatch(id):
+            raise Refusal("bad_id", "An id is up to 64 small letters, digits, - and _, such as hyde_park.")
+        origins = self.origins()
+        if _UNFIT.fullmatch(id) or origins.get(id, "saved") != "saved":
+            raise Refusal("reserved_id", f'The id "{id}" is not free for a saved game. Choose another.')
+        if id in origins and not replace:
+            raise Refusal("exists", f'A game is already saved as "{id}". Replace it, or choose another id.')
+        if id not in origins and [*origins.values()].count("saved") >= self._limit:
+            message = f"This server keeps at most {self._limit} saved games. Delete one first."
+            raise Refusal("too_many_saved", message, limit=self._limit)
+        ruleset = self.library.parse(source, f"{id}.yaml")
+        self._change(id, self._file(id) if id in origins else self._folder / f"{id}.yaml", source.encode())
+        return ruleset
+
+    def _delete(self, id: str) -> None:
+        file = self._file(id)
+        if self.origins()[id] != "saved":
+            raise Refusal("not_saved", "Only a game that was saved from the console can be deleted.")
+        self._change(id, file, None)
+
+    def _file(self, id: str) -> Path:
+        if (file := self.library.files().get(id)) is None:
+            raise Refusal("unknown_ruleset", "This server has no game of that id.")
+        return file
+
+    def _change(self, id: str, file: Path, data: bytes | None) -> None:
+        """Write or remove a file, unless that stops a game that extends it from loading."""
+        try:
+            before = file.read_bytes() if file.exists() else None
+            was_broken = self._trial.broken().keys() - {id}
+            _put(file, data)
+            if spoilt := sorted(self._trial.broken().keys() - was_broken):
+                _put(file, before)
+                message = f'That would break "{spoilt[0]}", which extends it. Change that game first.'
+                if id in spoilt:
+                    message = f'"{id}" would extend itself. Save it under another id.'
+                raise Refusal("in_use", message, ids=spoilt)
+        except OSError as error:
+            raise StorageError(error.strerror or str(error)) from error
+
+
+def _put(file: Path, data: bytes | None) -> None:
+    """Whenever the power fails, the file is whole: the old one or the new."""
+    if data is None:
+        file.unlink()
+        return
+    file.parent.mkdir(mode=0o700, exist_ok=True)
+    draft = file.with_name(f".{file.name}.draft")
+    try:
+        draft.touch(mode=0o600)
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
