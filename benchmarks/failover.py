@@ -31,7 +31,7 @@ FAULTS = ("SIGTERM", "SIGKILL", "SIGSTOP", "store")
 # As in clients/common/connection/link.ts.
 DEAD_AFTER_SECONDS = 10
 FIRST_RETRY_SECONDS = 0.5
-LONGEST_RETRY_SECONDS = 8
+MAX_RETRY_SECONDS = 8
 
 
 class Phone:
@@ -54,7 +54,7 @@ class Phone:
                         while True:
                             self._hear(json.loads(await asyncio.wait_for(link.recv(), DEAD_AFTER_SECONDS)))
                     walking.cancel()
-            delay = min(LONGEST_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2**self.failures)
+            delay = min(MAX_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2**self.failures)
             self.failures += 1
             await asyncio.sleep(delay * random.uniform(0.5, 1))
 

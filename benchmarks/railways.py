@@ -73,7 +73,7 @@ def main() -> None:
             f"{mean(counts):.0f} decisions, {mean(rounds):.1f} operating rounds; {dict(reasons)}"
         )
     print(f"Best routes on the last board: median {median(searches):.2f} ms, most {max(searches):.2f} ms")
-    print(f"Most work in a stage of that search: {max(work)} of {routes.MOST_WORK}")
+    print(f"Most work in a stage of that search: {max(work)} of {routes.MAX_WORK}")
     print(f"One viewer's layer and panels on the last board: median {median(views):.2f} ms")
 
 

@@ -25,7 +25,7 @@ from wage.journal import JournalError
 from wage.lab.noise import Noise, Receiver
 from wage.results.exports import Order, Played, export
 from wage.results.odometer import Odometer
-from wage.results.summary import MOST_EVENTS
+from wage.results.summary import MAX_EVENTS
 
 GPX = {"": "http://www.topografix.com/GPX/1/1"}
 
@@ -88,9 +88,9 @@ def test_someone_who_left_keeps_their_distance_and_has_no_rank():
 
 def test_of_too_many_events_the_games_own_news_is_kept():
     hunt = Hunt()
-    for _ in range(MOST_EVENTS):
+    for _ in range(MAX_EVENTS):
         hunt.poke()
-    assert [event["text"] for event in players(hunt.data)["Bob"]["events"]] == ["Ann poked Bob"] * MOST_EVENTS
+    assert [event["text"] for event in players(hunt.data)["Bob"]["events"]] == ["Ann poked Bob"] * MAX_EVENTS
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from tests.server.harness import eventually
 from wage.engine import Refusal
-from wage.server.registry.loaded import FEWEST_COLLECTED
+from wage.server.registry.loaded import MIN_COLLECTED
 from wage.server.ws.framing import Wire
 
 
@@ -23,11 +23,11 @@ def alive(kind):
 
 async def test_closed_sessions_are_freed_without_waiting_for_pythons_own_collections(server):
     closed = []
-    for _ in range(FEWEST_COLLECTED):
+    for _ in range(MIN_COLLECTED):
         game = await server.host()
         closed.append(weakref.ref(game.session))
         await server.sessions.delete(game.code, game.token)
-    assert [session() for session in closed[:-1]] == [None] * (FEWEST_COLLECTED - 1)
+    assert [session() for session in closed[:-1]] == [None] * (MIN_COLLECTED - 1)
 
 
 @pytest.mark.parametrize("last_bytes", [b"", b"\xff\xff"], ids=["vanishes", "sends a broken frame"])

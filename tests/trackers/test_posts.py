@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from wage.server.protocol.messages import Position
 from wage.server.session.trackers import Report
-from wage.trackers.parsers import LARGEST_POST, read_post
+from wage.trackers.parsers import MAX_POST_BYTES, read_post
 
 POSTS = Path(__file__).with_name("posts")
 TAKEN = 1_750_000_000
@@ -89,7 +89,7 @@ def test_a_fix_said_again_keeps_both_of_its_times():
         owntracks(lat=0, lon=0),
         owntracks(acc=float("inf")),
         owntracks(tst="yesterday"),
-        owntracks(padding="x" * LARGEST_POST),
+        owntracks(padding="x" * MAX_POST_BYTES),
         b"lat={0}&lon={1}",
         b"// a note\n" + (POSTS / "traccar.json").read_bytes(),
         b"lat=51,5&lon=-0,15",

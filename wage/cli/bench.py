@@ -16,7 +16,7 @@ from wage.server.settings import Limits
 if TYPE_CHECKING:
     from wage.lab.bench.run import Figures, Lateness
 
-MOST_SNAPSHOTS = 5_000_000
+MAX_SNAPSHOTS = 5_000_000
 
 
 class Wire(StrEnum):
@@ -52,8 +52,8 @@ def bench(
     limits, sockets = Limits(), sessions * phones + bystanders * BYSTANDER_PHONES
     if sockets >= limits.sockets or sessions + bystanders > limits.sessions:
         fail(f"a server takes up to {limits.sessions} sessions, and fewer than {limits.sockets} phones.")
-    if sockets * (warm + seconds) > MOST_SNAPSHOTS:
-        fail(f"a run can time at most {MOST_SNAPSHOTS:,} snapshots. Give it fewer phones or --seconds.")
+    if sockets * (warm + seconds) > MAX_SNAPSHOTS:
+        fail(f"a run can time at most {MAX_SNAPSHOTS:,} snapshots. Give it fewer phones or --seconds.")
     allow_many_sockets(limits)
     load = Workload(sessions, phones, Gait(spread, fix_seconds), wire.value, warm, seconds, bystanders, seed)
     if sys.platform == "win32":

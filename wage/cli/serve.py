@@ -22,7 +22,7 @@ from wage.server.settings import TILE_ATTRIBUTION, TILE_URL, Limits, Settings
 from wage.server.storage import data_folder
 from wage.trackers.broker import Mqtt
 
-MOST_KEEP_DAYS = 3650
+MAX_KEEP_DAYS = 3650
 
 
 def _flag(variable: str, value: str, help: str) -> object:
@@ -131,8 +131,8 @@ def serve(
     """Run the game server, and print the link to its console."""
     if not idle_minutes > 0:
         fail("--idle-minutes must be more than 0.")
-    if not 0 <= keep_days <= MOST_KEEP_DAYS:
-        fail(f"--keep-days must be from 0 to {MOST_KEEP_DAYS}.")
+    if not 0 <= keep_days <= MAX_KEEP_DAYS:
+        fail(f"--keep-days must be from 0 to {MAX_KEEP_DAYS}.")
     if keep_days and no_journal:
         fail("--keep-days needs the journals that --no-journal does not write. Leave one of them out.")
     if host_key is not None and not data_folder.is_usable_key(host_key):

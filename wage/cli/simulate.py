@@ -15,7 +15,7 @@ from rich.progress import Progress
 from wage.engine.mechanics.roster import MAX_PEOPLE
 from wage.lab.noise import Noise
 from wage.lab.simulation import Match, Plan, Unplayable, balance_of, play_series, plot
-from wage.lab.simulation.plan import LONGEST_LIMIT_SECONDS, naming_faults
+from wage.lab.simulation.plan import MAX_LIMIT_SECONDS, naming_faults
 from wage.lab.simulation.report import account, balance_report, printable
 from wage.ruleset import Ruleset, RulesetError, Spec, load_ruleset
 from wage.ruleset.errors.problems import advice, quoted
@@ -51,7 +51,7 @@ def simulate(
         int | None,
         _option(
             min=1,
-            max=LONGEST_LIMIT_SECONDS // 60,
+            max=MAX_LIMIT_SECONDS // 60,
             help="Stop a game after this much game time. By default its countdown, or else 60.",
         ),
     ] = None,

@@ -22,7 +22,7 @@ from wage.journal import StorageError
 log = logging.getLogger(__name__)
 
 BEATS_A_LEASE = 5
-LEAST_GAP_SECONDS = 0.005
+MIN_GAP_SECONDS = 0.005
 """However many requests want a fresh chart, the store is asked no more often than this."""
 
 _PROMPT_SECONDS = 0.1
@@ -87,7 +87,7 @@ class Leases:
             due_at = asyncio.get_running_loop().time() + self.beat_seconds
             await self._beat()
             done.set()
-            await asyncio.sleep(LEAST_GAP_SECONDS)
+            await asyncio.sleep(MIN_GAP_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(due_at):
                     await self._wanted.wait()

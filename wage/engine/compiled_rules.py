@@ -20,7 +20,7 @@ from wage.ruleset.extensions import find
 from wage.ruleset.schema.interactions import Interaction
 from wage.ruleset.schema.selectors import Filter
 
-_MOST_KEPT = 8  # choices of options for one ruleset; past this the oldest is compiled again if it is wanted
+_MAX_KEPT = 8  # choices of options for one ruleset; past this the oldest is compiled again if it is wanted
 
 
 _PASSING = Interaction.model_construct(verb=PASS, target="self")
@@ -98,7 +98,7 @@ def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Rulebook:
             raise Refusal("bad_option", f"With these options, {error.problems[0].message}.") from None
         if _ids(spec) != _ids(ruleset.spec):
             raise Refusal("bad_option", "An option cannot change the id of a team or a bot class.")
-        if len(books) >= _MOST_KEPT:
+        if len(books) >= _MAX_KEPT:
             del books[next(iter(books))]
         books[key] = Rulebook(spec)
     return books[key]

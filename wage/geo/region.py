@@ -13,8 +13,8 @@ from shapely.geometry.polygon import orient
 from wage.geo.plane import TOLERANCE, XY, Placement, distance, rounded
 
 _DISC_ERROR_METERS = 0.1
-_MOST_QUARTER_SEGMENTS = 64
-_MOST_SIDES = 12
+_MAX_QUARTER_SEGMENTS = 64
+_MAX_SIDES = 12
 _CLEAR_METERS = 0.001  # nearer to an edge than this, GEOS decides
 
 
@@ -37,7 +37,7 @@ class Disc:
     @cached_property
     def geometry(self) -> BaseGeometry:
         segments = math.ceil(math.pi / 4 * math.sqrt(self.radius / (2 * _DISC_ERROR_METERS)))
-        return shapely.Point(self.center).buffer(self.radius, min(max(segments, 8), _MOST_QUARTER_SEGMENTS))
+        return shapely.Point(self.center).buffer(self.radius, min(max(segments, 8), _MAX_QUARTER_SEGMENTS))
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Outline:
         """If it is convex: each side's inward normal and offset, which settle most points at once."""
         hull = self.geometry.convex_hull
         if (
-            len(self.corners) > _MOST_SIDES
+            len(self.corners) > _MAX_SIDES
             or not isinstance(hull, shapely.Polygon)
             or not hull.equals(self.geometry)
         ):

@@ -12,8 +12,8 @@ from wage.refusal import Refusal
 MILESTONE_EVERY_TICKS = 60
 
 # Past either limit they are thinned out, the older the more, and an undo replays a longer stretch.
-MOST_MILESTONES = 12
-MOST_MILESTONE_BYTES = 256 * 1024
+MAX_MILESTONES = 12
+MAX_MILESTONE_BYTES = 256 * 1024
 
 Fate = Literal["played", "undone", "skipped"]
 
@@ -115,7 +115,7 @@ def _thinned(milestones: list[Milestone]) -> tuple[Milestone, ...]:
         return (after - before) / (now - after)
 
     while len(milestones) > 2 and (
-        len(milestones) > MOST_MILESTONES or sum(len(one.state) for one in milestones) > MOST_MILESTONE_BYTES
+        len(milestones) > MAX_MILESTONES or sum(len(one.state) for one in milestones) > MAX_MILESTONE_BYTES
     ):
         del milestones[min(range(len(milestones) - 1), key=loss)]
     return tuple(milestones)

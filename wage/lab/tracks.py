@@ -9,7 +9,7 @@ import numpy as np
 from wage.geo import XY, Frame, rounded
 from wage.geo.files import MAX_BYTES, Line, MapFileError, read_features
 
-_LONGEST_SECONDS = 24 * 3600  # the rest of a longer track is left off
+_MAX_SECONDS = 24 * 3600  # the rest of a longer track is left off
 _UNTIMED_PACE = 1.4
 
 
@@ -32,7 +32,7 @@ def _each_second(line: Line, frame: Frame) -> Iterator[XY]:
         points, seconds = points[list(timed)], np.array(list(timed.values()))
     else:
         seconds = np.append(0, np.hypot(*np.diff(points, axis=0).T).cumsum() / _UNTIMED_PACE)
-    clock = seconds[0] + np.arange(min(np.ceil(seconds[-1] - seconds[0]), _LONGEST_SECONDS) + 1)
+    clock = seconds[0] + np.arange(min(np.ceil(seconds[-1] - seconds[0]), _MAX_SECONDS) + 1)
     return map(
         rounded,
         np.interp(clock, seconds, points[:, 0]).tolist(),

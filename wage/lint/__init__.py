@@ -21,7 +21,7 @@ from wage.lint import (
 )
 from wage.lint.walker import tour
 from wage.ruleset import Problem, Ruleset
-from wage.ruleset.errors.problems import MOST_PROBLEMS, in_order
+from wage.ruleset.errors.problems import MAX_PROBLEMS, in_order
 
 __all__ = ["review"]
 
@@ -77,4 +77,4 @@ def review(ruleset: Ruleset) -> list[Problem]:
     """A ruleset's warnings, in the order of its lines."""
     game = tour(ruleset)
     checks = [check for check in _CHECKS if not (ruleset.spec.extensions and check in _OF_THE_WHOLE)]
-    return in_order(islice(chain.from_iterable(check(game) for check in checks), MOST_PROBLEMS + 1))
+    return in_order(islice(chain.from_iterable(check(game) for check in checks), MAX_PROBLEMS + 1))

@@ -15,7 +15,7 @@ from wage.ruleset.schema.registry import VARIES
 from wage.ruleset.schema.selectors import Filter
 
 _WORDS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
-_MOST_RULES = 200  # in a larger game, deadlocks are not looked for
+_MAX_RULES = 200  # in a larger game, deadlocks are not looked for
 
 _Flag = tuple[str, bool]
 """A key of a player's state, with one of its two values."""
@@ -41,7 +41,7 @@ def words_for_flags(game: Tour) -> Iterator[Problem]:
 
 def deadlocks(game: Tour) -> Iterator[Problem]:
     """Let each rule run once some player could pass its tests, and see which are left waiting."""
-    if len(game.spec.rules) > _MOST_RULES:
+    if len(game.spec.rules) > _MAX_RULES:
         return
     by_rule = game.writes_by_rule()
     in_rules = {id(write) for writes in by_rule for write in writes}

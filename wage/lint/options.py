@@ -11,7 +11,7 @@ from wage.ruleset.errors.source_positions import Place, mappings, option_named
 from wage.ruleset.schema.options import Option
 
 # Each trial reads the whole ruleset again. Past this many characters in all, the rest are not made.
-_MOST_TRIED = 1_000_000
+_MAX_TRIED = 1_000_000
 
 
 def idle_options(game: Tour) -> Iterator[Problem]:
@@ -25,7 +25,7 @@ def idle_options(game: Tour) -> Iterator[Problem]:
 
 def unfit_bounds(game: Tour) -> Iterator[Problem]:
     """Try each option at its extremes, with the others at their defaults."""
-    trials = _MOST_TRIED // len(repr(game.ruleset.document))
+    trials = _MAX_TRIED // len(repr(game.ruleset.document))
     known = {(problem.line, problem.column) for problem in _outdoors(game)} if trials else set()
     for index, option in enumerate(game.spec.options):
         for value, place in _extremes(option, game.top.at("options", index)):

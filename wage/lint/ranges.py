@@ -10,20 +10,20 @@ from wage.ruleset.schema.interactions import Interaction
 from wage.ruleset.schema.registry import VARIES
 from wage.ruleset.schema.selectors import Filter
 
-LEAST_RANGE_METERS = 10
+MIN_RANGE_METERS = 10
 TELLTALE_METERS = 25
 TOO_SMALL = "too small for GPS, which is often 5 to 10 m off"
-_MOST_COMPARED = 100  # verbs, and entries that may hide their targets
+_MAX_COMPARED = 100  # verbs, and entries that may hide their targets
 
 
 def short_ranges(game: Tour) -> Iterator[Problem]:
     for _, place, meters, _ in game.mentions["range"]:
-        if meters < LEAST_RANGE_METERS:
-            yield place.warning(f"a range of {meters:g} m is {TOO_SMALL}; use {LEAST_RANGE_METERS} m or more")
+        if meters < MIN_RANGE_METERS:
+            yield place.warning(f"a range of {meters:g} m is {TOO_SMALL}; use {MIN_RANGE_METERS} m or more")
 
 
 def telltale_ranges(game: Tour) -> Iterator[Problem]:
-    for index, verb in enumerate(game.spec.interactions[:_MOST_COMPARED]):
+    for index, verb in enumerate(game.spec.interactions[:_MAX_COMPARED]):
         if (
             verb.trigger == "manual"
             and verb.range_meters > TELLTALE_METERS
@@ -40,10 +40,10 @@ def _may_be_hidden(verb: Interaction, spec: Spec) -> bool:
         kinds = [kind.constant for kind in verb.item_kinds or ()]
         return any(
             item.visible_within_meters is not None and item.visible_within_meters < verb.range_meters
-            for item in spec.item_types[:_MOST_COMPARED]
+            for item in spec.item_types[:_MAX_COMPARED]
             if not kinds or item.kind in kinds
         )
-    for entry in spec.visibility[:_MOST_COMPARED] if verb.target == "player" else ():
+    for entry in spec.visibility[:_MAX_COMPARED] if verb.target == "player" else ():
         pairs = (entry.viewer, verb.initiator_filters), (entry.target, verb.target_filters)
         if {entry.team_relation, verb.team_relation} == {"same", "different"} or any(
             _clash(*p) for p in pairs
@@ -54,7 +54,7 @@ def _may_be_hidden(verb: Interaction, spec: Spec) -> bool:
         if (
             entry.team_relation in ("any", verb.team_relation)
             and (entry.within_meters is None or entry.within_meters >= verb.range_meters)
-            and all(one in theirs for mine, theirs in pairs for one in mine[:_MOST_COMPARED])
+            and all(one in theirs for mine, theirs in pairs for one in mine[:_MAX_COMPARED])
         ):
             break
     return False

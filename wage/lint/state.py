@@ -13,7 +13,7 @@ from wage.ruleset.schema.registry import VARIES
 
 OWNERS = {"player": "a player's", "team": "a team's", "zone": "a zone's", "game": "the game's"}
 READ_BY_THE_ENGINE = ("alive", "won", "score", "behavior", "speedMps")
-_MOST_COMPARED = 200  # keys that are searched for a slip; each is compared with every key that is read
+_MAX_COMPARED = 200  # keys that are searched for a slip; each is compared with every key that is read
 
 
 def unwritten_keys(game: Tour) -> Iterator[Problem]:
@@ -61,7 +61,7 @@ def misspelt_writes(game: Tour) -> Iterator[Problem]:
     times = Counter(write.name for write in writes)
     # One that is read and never written has its own warning.
     in_use = [key for key in read if key in times or key in READ_BY_THE_ENGINE]
-    for key, place, *_ in [w for w in writes if w.name not in read and times[w.name] == 1][:_MOST_COMPARED]:
+    for key, place, *_ in [w for w in writes if w.name not in read and times[w.name] == 1][:_MAX_COMPARED]:
         meant = nearest(key, in_use)
         if meant and is_a_slip_of(key, meant):
             yield place.warning(f"nothing reads the state key {quoted(key)}; did you mean {quoted(meant)}?")

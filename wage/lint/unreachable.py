@@ -8,7 +8,7 @@ from wage.ruleset import Problem
 from wage.ruleset.errors.source_positions import Place
 from wage.ruleset.schema import display
 
-_MOST_COMPARED = 500  # entries of one list; each is compared with all before it
+_MAX_COMPARED = 500  # entries of one list; each is compared with all before it
 
 Entry = display.PlayerMarker | display.HeadingRule | display.ZoneLook | display.Objective | display.Visibility
 
@@ -32,7 +32,7 @@ def shadowed_entries(game: Tour) -> Iterator[Problem]:
 
 def _shadowed(entries: Sequence[Entry], place: Place, tags: dict[str, list[str]]) -> Iterator[Problem]:
     earlier: list[tuple[_Reach, Place]] = []
-    for index, entry in enumerate(entries[:_MOST_COMPARED]):
+    for index, entry in enumerate(entries[:_MAX_COMPARED]):
         here = place.at(index)
         reach = _reach(entry)
         if any(here.at(key).varies for key in _TESTS if key in here.part):

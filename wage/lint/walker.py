@@ -15,7 +15,7 @@ from wage.ruleset.schema.map import Zone
 _SAME, _PAIR = Bound({"same"}), Bound({"same", "other"})
 _TARGETS = {"zone": Bound({"same", "zone"}), "self": _SAME}
 # Models visited while following events. Past it, every event is taken to bind everyone.
-_MOST_WORK = 50_000
+_MAX_WORK = 50_000
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def _events(game: Spec, top: Place, verbs: dict[str, Bound]) -> dict[str, Bound]
     survey = Survey(_GUIDES, verbs, dict.fromkeys(handlers, NOBODY) | events)
     Site(survey, game, top, NOBODY, "game").visit("on_start")
     waiting = dict.fromkeys(range(len(game.rules)))
-    while survey.work < _MOST_WORK:
+    while survey.work < _MAX_WORK:
         for name, _, bound, _ in survey.mentions.pop("emit", []):
             if not bound <= survey.events.get(name, NOBODY):
                 waiting |= dict.fromkeys(handlers[name])

@@ -13,9 +13,9 @@ from wage.ruleset.errors.problems import quoted
 from wage.ruleset.errors.source_positions import Place
 from wage.ruleset.schema.map import Polygon, Zone
 
-LEAST_WIDTH_METERS = 15
+MIN_WIDTH_METERS = 15
 # Corners. Many overlapping shapes take long to join, so a zone or a map with more is not measured.
-_MOST_IN_A_ZONE, _MOST_IN_A_MAP = 200, 5_000
+_MAX_IN_A_ZONE, _MAX_IN_A_MAP = 200, 5_000
 
 
 def _corners(zone: Zone) -> int:
@@ -24,13 +24,13 @@ def _corners(zone: Zone) -> int:
 
 def odd_zones(game: Tour) -> Iterator[Problem]:
     zones = list(_placed(game.spec.map.zones, game.top.at("map", "zones")))
-    if sum(_corners(zone) for zone, _ in zones) > _MOST_IN_A_MAP:
+    if sum(_corners(zone) for zone, _ in zones) > _MAX_IN_A_MAP:
         return
     tested, regions = game.names("zone") | game.names("zone tag"), {}
     for zone, place in zones:
         if faults := list(_faulty_outlines(zone, place)):
             yield from faults
-        elif _corners(zone) <= _MOST_IN_A_ZONE:
+        elif _corners(zone) <= _MAX_IN_A_ZONE:
             regions[zone.id] = region_of(zone)
             if any(name in tested for name in (zone.id, *zone.tags)):
                 yield from _too_small(zone, regions[zone.id], place)
@@ -59,8 +59,8 @@ def _too_small(zone: Zone, region: Region, place: Place) -> Iterator[Problem]:
             message = f"nobody can be in {name}, which has no area; give it a shape, or required: true"
             yield place.at("id").warning(message)
     # A little is allowed for a circle's being measured as a polygon.
-    elif region.geometry.buffer(0.2 - LEAST_WIDTH_METERS / 2).is_empty:
-        message = f"the zone {name} is {TOO_SMALL}; make it {LEAST_WIDTH_METERS} m across or more"
+    elif region.geometry.buffer(0.2 - MIN_WIDTH_METERS / 2).is_empty:
+        message = f"the zone {name} is {TOO_SMALL}; make it {MIN_WIDTH_METERS} m across or more"
         yield place.at("id").warning(message)
 
 
@@ -87,6 +87,6 @@ def _outliers(game: Tour, regions: dict[str, Region], places: dict[str, Place]) 
                 and (extent.geometry.disjoint(region.geometry))
             ):
                 yield places[zone.id].at("id").warning(f"the zone {quoted(zone.id)} {outside}")
-    for index, point in enumerate(drawn.points[:_MOST_IN_A_MAP]):
+    for index, point in enumerate(drawn.points[:_MAX_IN_A_MAP]):
         if point.position and not extent.covers(point.position.xy):
             yield game.top.at("map", "points", index, "id").warning(f"the point {quoted(point.id)} {outside}")

@@ -9,7 +9,7 @@ from wage.engine.state.scalars import spelled_as_time
 from wage.results.summary import PlayerResult, Results
 
 _COLUMNS = "game title name companions team bot won rank score distance_m played actions events note"
-_MOST_CELL_CHARACTERS = 32_000  # Excel spills anything over 32,767 into the next row
+_MAX_CELL_CHARACTERS = 32_000  # Excel spills anything over 32,767 into the next row
 # Where the list separator is a semicolon, a spreadsheet starts a new cell there, inside quotes or not.
 _FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
 
@@ -52,4 +52,4 @@ def _duration(ms: float) -> str:
 
 def _inert(cell: object) -> object:
     """Text that a spreadsheet shows and does not run."""
-    return _FORMULA.sub("'", cell[:_MOST_CELL_CHARACTERS]) if isinstance(cell, str) else cell
+    return _FORMULA.sub("'", cell[:_MAX_CELL_CHARACTERS]) if isinstance(cell, str) else cell

@@ -16,7 +16,7 @@ from wage.results.history import Line, Story
 from wage.results.participant import Participant
 from wage.results.playback import Flaw
 
-MOST_EVENTS = 50
+MAX_EVENTS = 50
 _FROM_THE_RECORD = "The result and the standings are those that were stored when the game ended."
 
 
@@ -197,5 +197,5 @@ def _actions(story: Story, one: Participant) -> dict[str, int]:
 
 def _main_events(lines: list[Line]) -> list[Event]:
     """Where there are too many, the game's own news is kept before a player's doings, and the later first."""
-    best = sorted(range(len(lines)), key=lambda index: lines[index].main)[-MOST_EVENTS:]
+    best = sorted(range(len(lines)), key=lambda index: lines[index].main)[-MAX_EVENTS:]
     return [Event(lines[index].elapsed_ms, lines[index].text) for index in sorted(best)]

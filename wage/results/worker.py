@@ -19,8 +19,8 @@ from wage.results.anonymize import NotAnonymous
 from wage.results.exports import File, Order, export
 from wage.ruleset.extensions import trust
 
-MOST_FILE_BYTES = 256 * 1024 * 1024
-_MOST_MESSAGE_CHARACTERS = 2000
+MAX_FILE_BYTES = 256 * 1024 * 1024
+_MAX_MESSAGE_CHARACTERS = 2000
 
 
 class Done(Struct, tag=True):
@@ -41,13 +41,13 @@ def fill(order: Order) -> Done | Failure:
     except NotAnonymous as error:
         return Failure("not_anonymous", str(error))
     except JournalError as error:
-        return Failure("bad_journal", str(error)[:_MOST_MESSAGE_CHARACTERS])
+        return Failure("bad_journal", str(error)[:_MAX_MESSAGE_CHARACTERS])
     except MemoryError:
         raise
     except Exception as error:
         return Failure("bad_journal", f"The game in this journal cannot be shown ({error!r:.200}).")
-    if len(file.content) > MOST_FILE_BYTES:
-        limit = f"the limit of {MOST_FILE_BYTES // 2**20} MiB"
+    if len(file.content) > MAX_FILE_BYTES:
+        limit = f"the limit of {MAX_FILE_BYTES // 2**20} MiB"
         return Failure("too_demanding", f"That file would be larger than {limit}. Use `wage replay`.")
     return Done(gzipped(file))
 

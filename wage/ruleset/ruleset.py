@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any, Self
 
-from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, RulesetError, advice, quoted
+from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import locate, mappings, unmarked
 from wage.ruleset.extensions import blame
 from wage.ruleset.schema.options import filled_in
@@ -34,7 +34,7 @@ class Ruleset:
             raise RulesetError([*problems, too_long])
         declared = Declarations(source)
         idle = self._idle_events(declared)
-        found = [*declared.problems, *islice(chain(uses.strays(), idle), MOST_PROBLEMS + 1)]
+        found = [*declared.problems, *islice(chain(uses.strays(), idle), MAX_PROBLEMS + 1)]
         if len(declared.addons) < len(used if isinstance(used := source.get("extensions"), dict) else ()):
             raise RulesetError([*problems, *declared.problems])  # Whatever it adds would be wrong too.
         try:

@@ -20,7 +20,7 @@ _client_log = logging.getLogger(f"{__name__}.client")
 _client_log.setLevel(logging.CRITICAL)
 
 FIRST_RETRY_SECONDS = 0.25
-LONGEST_RETRY_SECONDS = 5.0
+MAX_RETRY_SECONDS = 5.0
 KEEPALIVE_SECONDS = 10
 
 QUEUED_MESSAGES = 1000
@@ -57,7 +57,7 @@ class _Subscription:
             except Exception as error:  # paho lets more than aiomqtt's own errors through.
                 self._complain(_cause_of(error))
             await asyncio.sleep(self._retry_seconds)
-            self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
+            self._retry_seconds = min(2 * self._retry_seconds, MAX_RETRY_SECONDS)
 
     async def _listen(self) -> None:
         broker = self._broker

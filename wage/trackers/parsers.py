@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl
 from wage.server.protocol.messages import Position
 from wage.server.session.trackers import Report
 
-LARGEST_POST = 16 * 1024
+MAX_POST_BYTES = 16 * 1024
 """A longer post is not read. A position takes a few hundred bytes."""
 
 _WORST_ACCURACY = 40_000_000
@@ -26,7 +26,7 @@ def read_post(body: bytes, query: str = "") -> Report | None:
 
     The form is told from the content, because a proxy or a script may well send the wrong Content-Type.
     """
-    if len(body) > LARGEST_POST or len(query) > LARGEST_POST:
+    if len(body) > MAX_POST_BYTES or len(query) > MAX_POST_BYTES:
         return None
     try:
         text = body.decode(json.detect_encoding(body)).strip()

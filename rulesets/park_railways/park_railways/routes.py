@@ -12,7 +12,7 @@ from .network import Standpoint
 from .state import Run
 
 # For each of tracing track, listing routes and combining them. Past it, the best found so far is run.
-MOST_WORK = 10_000
+MAX_WORK = 10_000
 
 
 class Leg(NamedTuple):
@@ -59,7 +59,7 @@ class Search:
 
     def _may_do(self, stage: str, work: int = 1) -> bool:
         self.work[stage] += work
-        return self.work[stage] <= MOST_WORK
+        return self.work[stage] <= MAX_WORK
 
     def _legs_from(self, stop: str) -> list[Leg]:
         if stop not in self._legs:

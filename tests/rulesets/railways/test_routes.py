@@ -126,4 +126,4 @@ def test_the_densest_board_takes_bounded_work_and_still_earns(every):
         fields[hex] = {"paths": paths} if index % every else city
     search = routes.Search(standpoint(fields, {SIXTY[14]: ("US",), SIXTY[42]: ("US",)}), [train(12)] * 6)
     assert search.best()
-    assert routes.MOST_WORK < max(search.work.values()) < 5 * routes.MOST_WORK
+    assert routes.MAX_WORK < max(search.work.values()) < 5 * routes.MAX_WORK

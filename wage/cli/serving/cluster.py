@@ -16,7 +16,7 @@ from wage.server.settings import Settings
 if TYPE_CHECKING:
     from wage.cluster.node import Node
 
-SHORTEST_LEASE_SECONDS = 0.5
+MIN_LEASE_SECONDS = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,8 @@ class Cluster:
     def node(self, listener: socket.socket, settings: Settings) -> "Node":
         from wage.cluster.node import Node  # which needs the extra
 
-        if settings.limits.lease_seconds < SHORTEST_LEASE_SECONDS:
-            fail(f"--limit lease_seconds must be at least {SHORTEST_LEASE_SECONDS}.")
+        if settings.limits.lease_seconds < MIN_LEASE_SECONDS:
+            fail(f"--limit lease_seconds must be at least {MIN_LEASE_SECONDS}.")
         try:
             address = self.address or own_address(listener, self.store)
         except OSError as error:

@@ -17,7 +17,7 @@ from wage.ruleset.errors.problems import advice, quoted
 MAX_PARAM_LENGTH = 500
 
 # How far down their list of items a player's automatic claim goes when nearer players take the first ones.
-_MOST_FALLBACKS = 64
+_MAX_FALLBACKS = 64
 
 
 def make(
@@ -111,7 +111,7 @@ def make_automatic(play: Play) -> None:
         for player in play.players if is_auto or is_for_bots else ():
             if (is_auto or player.bot) and not player.stale and not verb.obstacle(play, player):
                 targets = (found for found in verb.targets(play, player) if not _asks_an_answer(found[0]))
-                most = _MOST_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
+                most = _MAX_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
                 chances += [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
     for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
         if not verb.obstacle(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):

@@ -10,13 +10,13 @@ from wage.engine.state.play import Play
 from wage.engine.state.world import Flow, Player, TurnState
 
 # In one tick. What is left waits for the next, as does a round that would begin for a second time.
-MOST_STAGES = 400
+MAX_STAGES = 400
 
 
 def stages(play: Play) -> Iterator[None]:
     """Go on until someone must act, pausing after each change for its events to be handled."""
     begun: set[int] = set()
-    for _ in range(MOST_STAGES if play.book.spec.rounds else 0):
+    for _ in range(MAX_STAGES if play.book.spec.rounds else 0):
         if play.world.ending or not _advance(play, begun):
             return
         play.turns_changed()

@@ -10,7 +10,7 @@ from wage.geo import XY
 from wage.geo.pathfinding import Ground
 from wage.geo.region import random_spot
 
-_MOST_GROUNDS = 32  # past this they are all forgotten, and made again as they are needed
+_MAX_GROUNDS = 32  # past this they are all forgotten, and made again as they are needed
 _OPEN_COUNTRY = shapely.box(-1e8, -1e8, 1e8, 1e8)
 
 
@@ -40,7 +40,7 @@ def ground_for(play: Play, bot: Player, *, beyond_the_area: bool = False) -> Gro
     walls = [zone for zone in play.layout.walls if zone not in inside and _blocks(play, zone, bot)]
     key = (*(zone.id for zone in pens), "." if beyond_the_area else "", *(zone.id for zone in walls))
     if key not in play.grounds:
-        if len(play.grounds) >= _MOST_GROUNDS:
+        if len(play.grounds) >= _MAX_GROUNDS:
             play.grounds.clear()
         area = None if beyond_the_area else play.layout.play_area
         bounds = [zone.region.geometry for zone in pens]

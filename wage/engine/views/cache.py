@@ -16,7 +16,7 @@ from wage.geo import Frame
 from wage.ruleset import Ruleset
 
 Data = dict[str, Any]
-_MOST_SETUPS = 256  # different sets of visible zones; past this they are all made again
+_MAX_SETUPS = 256  # different sets of visible zones; past this they are all made again
 
 
 class Stage:
@@ -56,7 +56,7 @@ class Stage:
         if play.book.looks.can_hide_zones:
             zones = tuple(zone for zone in zones if visibility.sees_zone(play, player, zone))
         if zones not in self._setups:
-            if len(self._setups) >= _MOST_SETUPS:
+            if len(self._setups) >= _MAX_SETUPS:
                 self._setups.clear()
             self._setups[zones] = setup_view(play, self.atlas, zones)
         return self._setups[zones]

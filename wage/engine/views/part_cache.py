@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from wage.engine.state.scalars import alike
 
 T = TypeVar("T")
-_MOST_KEPT = 16  # times as many parts as there are players; past this they are all forgotten
+_MAX_KEPT = 16  # times as many parts as there are players; past this they are all forgotten
 
 
 class Keepsakes:
@@ -25,5 +25,5 @@ class Keepsakes:
         return part
 
     def tidy(self, players: int) -> None:
-        if len(self._parts) > _MOST_KEPT * (players + 1):
+        if len(self._parts) > _MAX_KEPT * (players + 1):
             self._parts.clear()

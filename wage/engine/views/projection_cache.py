@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 from wage.geo import XY, Frame, Region
 
 LatLng = dict[str, float]
-_MOST_KEPT = 4  # times as many positions as there are things; past this they are all forgotten
+_MAX_KEPT = 4  # times as many positions as there are things; past this they are all forgotten
 
 
 class Atlas:
@@ -30,7 +30,7 @@ class Atlas:
         return self._shapes[region]
 
     def tidy(self, things: int) -> None:
-        if len(self._positions) > _MOST_KEPT * things:
+        if len(self._positions) > _MAX_KEPT * things:
             self._positions.clear()
 
     def _project(self, spot: XY) -> LatLng:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 LatLng = tuple[float, float]
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
 
 
 class MapFileError(Exception):
@@ -56,7 +56,7 @@ def position(lat: object, lng: object) -> LatLng:
 
 def named(given: object, otherwise: str) -> str:
     name = " ".join(str(given).split()) if isinstance(given, str | int | float) else ""
-    return "".join(filter(str.isprintable, name[:_LONGEST_NAME])) or otherwise
+    return "".join(filter(str.isprintable, name[:_MAX_NAME_LENGTH])) or otherwise
 
 
 def or_skipped(name: str, read: Callable[[], Iterable[Feature]]) -> Iterator[Feature]:

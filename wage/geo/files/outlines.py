@@ -14,9 +14,9 @@ from wage.geo.region import polygons
 MAX_FEATURES = 500
 MAX_CORNERS = 400
 # Mending a tangle takes time by the square of its corners, so a file gets only so many mended.
-_MOST_REPAIRS = 20
-_MOST_POINTS = 5000  # a longer ring is thinned evenly before it is simplified
-_MOST_RINGS = 100
+_MAX_REPAIRS = 20
+_MAX_POINTS = 5000  # a longer ring is thinned evenly before it is simplified
+_MAX_RINGS = 100
 _WIDEST_METERS = 50_000
 _SMALLEST_AREA = 25
 _WIDEST_GAP = 0.35  # between a line's ends, as a share of its length: three sides of a square will do
@@ -67,8 +67,8 @@ class _Mender:
         drawn = [[feature.positions]] if isinstance(feature, Line) else feature.polygons
         if min(len(ring) for rings in drawn for ring in rings) < 3:
             raise Unusable("it has fewer than the three points that an outline needs")
-        if sum(map(len, drawn)) > _MOST_RINGS:
-            raise Unusable(f"it has more than {_MOST_RINGS} separate parts and holes")
+        if sum(map(len, drawn)) > _MAX_RINGS:
+            raise Unusable(f"it has more than {_MAX_RINGS} separate parts and holes")
         frame = Frame(*drawn[0][0][0])
         lines = [[_in_metres(frame, ring) for ring in rings] for rings in drawn]
         notes = _closing(lines[0][0]) if isinstance(feature, Line) else []
@@ -98,15 +98,15 @@ class _Mender:
         if (polygon := shapely.Polygon(ring.coords)).is_valid:
             return polygon
         self._repairs += 1
-        if self._repairs > _MOST_REPAIRS:
-            raise Unusable(f"it crosses itself, and only {_MOST_REPAIRS} such outlines in a file are mended")
+        if self._repairs > _MAX_REPAIRS:
+            raise Unusable(f"it crosses itself, and only {_MAX_REPAIRS} such outlines in a file are mended")
         notes.append("it crossed itself, so it now covers all of its loops")
         edges = shapely.get_parts(shapely.union_all([polygon.exterior], grid_size=0.01))
         return shapely.union_all(shapely.get_parts(shapely.polygonize(edges)))
 
 
 def _in_metres(frame: Frame, ring: list[LatLng]) -> shapely.LineString:
-    thinned = [*ring[: -1 : 1 + len(ring) // _MOST_POINTS], ring[-1]]
+    thinned = [*ring[: -1 : 1 + len(ring) // _MAX_POINTS], ring[-1]]
     points = frame.all_to_local(np.array(thinned))
     if not (across := np.abs(points).max()) <= _WIDEST_METERS:
         raise Unusable(f"it reaches over {across / 1000:,.0f} km, which is too far for a game")

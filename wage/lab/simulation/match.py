@@ -24,7 +24,7 @@ from wage.refusal import Refusal
 from wage.ruleset import Ruleset
 
 _NAMES = "Ann Bob Cat Dev Eva Fin Gus Hana Ivo Jo Kai Lea Max Nia Oli Pia Raj Sam Tess Uma Vic Wen Yas Zoe"
-_MOST_EVENTS = 10_000  # past this the earliest are forgotten
+_MAX_EVENTS = 10_000  # past this the earliest are forgotten
 _COMINGS_AND_GOINGS_SECONDS = 120  # or the first half of a shorter game
 
 
@@ -47,7 +47,7 @@ class Match:
         self._people: dict[str, Person] = {}
         self._players: dict[str, Player] = {}  # all who have taken part
         self._left_ms: dict[str, int] = {}
-        self._events: deque[Happening] = deque(maxlen=_MOST_EVENTS)
+        self._events: deque[Happening] = deque(maxlen=_MAX_EVENTS)
         latest = max(1, int(min(_COMINGS_AND_GOINGS_SECONDS, self.limit_seconds / 2)))
         self._arrivals = Counter(self._chance.randint(1, latest) for _ in range(plan.latecomers))
         self._departures = Counter(self._chance.randint(1, latest) for _ in range(plan.leavers))
@@ -113,7 +113,7 @@ class Match:
             raise Unplayable(_why_not(refusal.details["problems"]))
         self._roles = Roles(play)
         self._take_notes()
-        self._events = deque((event for event in self._events if event.by_rule), _MOST_EVENTS)
+        self._events = deque((event for event in self._events if event.by_rule), _MAX_EVENTS)
 
     def _insist(self, given: inputs.Input) -> None:
         if refusal := self.feed.apply(given):

@@ -12,7 +12,7 @@ from wage.ruleset.extensions import blame
 
 USUAL_PLAYERS = 8
 USUAL_LIMIT_SECONDS = 60 * 60
-LONGEST_LIMIT_SECONDS = 24 * 60 * 60
+MAX_LIMIT_SECONDS = 24 * 60 * 60
 
 
 class Unplayable(Exception):
@@ -50,7 +50,7 @@ class Plan:
         )
 
     def limit_for(self, spec: Spec) -> float:
-        return self.limit_seconds or min(spec.countdown_seconds or USUAL_LIMIT_SECONDS, LONGEST_LIMIT_SECONDS)
+        return self.limit_seconds or min(spec.countdown_seconds or USUAL_LIMIT_SECONDS, MAX_LIMIT_SECONDS)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from wage.lab.simulation.report import cast, printable, verdict
 
 _MARGIN, _HEADER, _KEY_WIDTH, _ROW = 32, 92, 250, 34
 _MAP_WIDTH, _MAP_HEIGHT = 880, 720
-_MOST_IN_KEY = 20
+_MAX_IN_KEY = 20
 _INK, _FAINT, _PAPER = "#1c1917", "#78716c", "#fafaf9"
 _PALETTE = (
     *("#2563eb", "#dc2626", "#16a34a", "#d97706", "#9333ea"),
@@ -53,7 +53,7 @@ def plot(match: Match) -> str:
         for index, one in enumerate(outcome.players)
     }
     key_x = max(sheet.width, 420) + 2 * _MARGIN
-    key_height = _ROW * (min(len(outcome.players), _MOST_IN_KEY + 1) + 1)
+    key_height = _ROW * (min(len(outcome.players), _MAX_IN_KEY + 1) + 1)
     width, height = round(key_x + _KEY_WIDTH), round(_HEADER + max(sheet.height, key_height) + 64)
     tracked = [(one, match.tracks[one.id], colors[one.id]) for one in outcome.players if match.tracks[one.id]]
     parts = [
@@ -106,7 +106,7 @@ def _ends(sheet: _Sheet, tracked: Sequence[tuple[Entrant, list[XY], str]]) -> It
     for _, track, color in tracked:
         yield _dot(sheet.at(track[0]), 3.5, _PAPER, color) + _dot(sheet.at(track[-1]), 6, color, _PAPER)
     taken: list[XY] = []
-    for entrant, track, color in tracked[: 5 * _MOST_IN_KEY]:
+    for entrant, track, color in tracked[: 5 * _MAX_IN_KEY]:
         x, y = sheet.at(track[-1])
         lines = (y + shift for shift in (4, 16, -8))
         free = (line for line in lines if all(abs(x - a) > 34 or abs(line - b) >= 12 for a, b in taken))
@@ -133,15 +133,15 @@ def _labels(sheet: _Sheet, match: Match, zones: Sequence[Zone]) -> Iterator[str]
 def _key(x: float, outcome: Outcome, colors: dict[str, str]) -> Iterator[str]:
     yield _text((x, _HEADER + 10), "Distance run and starting role", 11, _FAINT)
     listed = sorted(outcome.players, key=lambda one: (not one.won, one.team_id or "", one.is_bot))
-    for row, one in enumerate(listed[:_MOST_IN_KEY]):
+    for row, one in enumerate(listed[:_MAX_IN_KEY]):
         y = _HEADER + 36 + row * _ROW
         note = " · won" if one.won else " · gone" if one.left_ms is not None else ""
         yield _dot((x + 6, y), 6, colors[one.id], _PAPER)
         yield _text((x + 20, y + 1), one.name + note, 13, bold=one.won, most=28)
         role = "" if one.role == "player" else f" · {one.role}"
         yield _text((x + 20, y + 15), f"{one.meters:,} m{role}", 11, _FAINT, most=36)
-    if (more := len(listed) - _MOST_IN_KEY) > 0:
-        yield _text((x + 20, _HEADER + 37 + _MOST_IN_KEY * _ROW), f"and {more} more", 13, _FAINT)
+    if (more := len(listed) - _MAX_IN_KEY) > 0:
+        yield _text((x + 20, _HEADER + 37 + _MAX_IN_KEY * _ROW), f"and {more} more", 13, _FAINT)
 
 
 def _footer(sheet: _Sheet, y: float) -> Iterator[str]:

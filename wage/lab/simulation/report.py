@@ -8,8 +8,8 @@ from wage.lab.simulation.balance import Balance
 from wage.lab.simulation.outcome import Happening, Outcome
 from wage.ruleset import Spec
 
-_MOST_EVENTS = 24
-_MOST_LISTED = 8
+_MAX_EVENTS = 24
+_MAX_LISTED = 8
 _BAR_WIDTH = 20
 _UNFINISHED = "Give it a countdownSeconds or an end_game rule, or raise --max-minutes."
 
@@ -38,8 +38,8 @@ def balance_report(spec: Spec, outcomes: Sequence[Outcome], balance: Balance) ->
     seeds = f"seeds {outcomes[0].seed} to {outcomes[-1].seed}"
     lines = [f"{spec.name}: {runs} games of {cast(outcomes[0])}, {seeds}"]
     reasons = list(balance.end_reasons.items())
-    if len(reasons) > _MOST_LISTED:
-        reasons[_MOST_LISTED:] = [("others", sum(count for _, count in reasons[_MOST_LISTED:]))]
+    if len(reasons) > _MAX_LISTED:
+        reasons[_MAX_LISTED:] = [("others", sum(count for _, count in reasons[_MAX_LISTED:]))]
     lines += _table(f"Ended: {balance.ended} of {runs}", [(reason, str(n)) for reason, n in reasons])
     least, middle, most = map(spelled_as_time, (length.least, length.median, length.most))
     lines += ["", f"Length: least {least}, median {middle}, most {most}"]
@@ -84,11 +84,11 @@ def verdict(spec: Spec, outcome: Outcome) -> str:
 
 def _main_events(events: Sequence[Happening]) -> Iterator[str]:
     """All of them if they are few; else what the rules logged; and of many, the first and the last."""
-    if len(events) > _MOST_EVENTS:
+    if len(events) > _MAX_EVENTS:
         events = [event for event in events if event.by_rule] or events
     lines = [f"{spelled_as_time(event.elapsed_ms):>7}  {event.text}" for event in events]
-    if (left_out := len(lines) - _MOST_EVENTS) > 1:
-        lines[_MOST_EVENTS // 2 : -_MOST_EVENTS // 2] = [f"{'…':>7}  {left_out} more, which --json lists"]
+    if (left_out := len(lines) - _MAX_EVENTS) > 1:
+        lines[_MAX_EVENTS // 2 : -_MAX_EVENTS // 2] = [f"{'…':>7}  {left_out} more, which --json lists"]
     yield from lines
 
 
@@ -107,8 +107,8 @@ def _games(seeds: Sequence[int]) -> str:
 
 
 def _some(names: Sequence[str]) -> str:
-    more = len(names) - _MOST_LISTED
-    return ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+    more = len(names) - _MAX_LISTED
+    return ", ".join(names[:_MAX_LISTED]) + (f" and {more} more" if more > 0 else "")
 
 
 def _listing(title: str, names: Sequence[str]) -> list[str]:

@@ -10,10 +10,10 @@ from heapq import nlargest
 from itertools import islice, pairwise
 from typing import Any, Literal
 
-MOST_PROBLEMS = 200
-_MOST_LISTED = 12
-_MOST_COMPARED = 300  # names that a misspelling is measured against
-_LONGEST_QUOTE = 60
+MAX_PROBLEMS = 200
+_MAX_LISTED = 12
+_MAX_COMPARED = 300  # names that a misspelling is measured against
+_MAX_QUOTE_LENGTH = 60
 _PLAIN = re.compile(r"[A-Za-z][\w.]{0,59}")
 
 
@@ -41,9 +41,9 @@ class RulesetError(Exception):
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each once, by file and line. Past the limit, the last says that there are more."""
     ordered = sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line, p.column))
-    if len(ordered) > MOST_PROBLEMS:
-        more = f"there are more problems than the limit of {MOST_PROBLEMS}; mend these and check again"
-        ordered[MOST_PROBLEMS:] = [replace(ordered[MOST_PROBLEMS], message=more)]
+    if len(ordered) > MAX_PROBLEMS:
+        more = f"there are more problems than the limit of {MAX_PROBLEMS}; mend these and check again"
+        ordered[MAX_PROBLEMS:] = [replace(ordered[MAX_PROBLEMS], message=more)]
     return ordered
 
 
@@ -53,8 +53,8 @@ def quoted(value: Any) -> str:
         return "a mapping"
     if isinstance(value, list):
         return "a list"
-    if isinstance(value, str) and len(value) > _LONGEST_QUOTE:
-        value = value[:_LONGEST_QUOTE] + "…"
+    if isinstance(value, str) and len(value) > _MAX_QUOTE_LENGTH:
+        value = value[:_MAX_QUOTE_LENGTH] + "…"
     text = json.dumps(value, ensure_ascii=False, default=str)
     return "".join(c if c.isprintable() else f"\\u{ord(c):04x}" for c in text)
 
@@ -72,7 +72,7 @@ def as_typed(data: dict[str, Any], *keys: str) -> str:
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.65) -> str | None:
     """The valid spelling that `word` was most likely meant to be."""
-    folded = {_fold(choice): choice for choice in islice(choices, _MOST_COMPARED)}
+    folded = {_fold(choice): choice for choice in islice(choices, _MAX_COMPARED)}
     typed = _fold(word)
     # difflib is slow on long names, so among many it sees those that share most pairs of letters.
     pairs = _pairs(typed)
@@ -99,22 +99,22 @@ def suggestion(word: Any, choices: Iterable[str]) -> str:
 
 def advice(word: Any, choices: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest valid spelling, or else what there is."""
-    choices = list(islice(choices, _MOST_COMPARED))
+    choices = list(islice(choices, _MAX_COMPARED))
     if hint := suggestion(word, choices):
         return hint
     if not choices:
         return "; none is declared"
-    more = ", …" if len(choices) > _MOST_LISTED else ""
-    return f"; choose from {', '.join(quoted(c)[1:-1] for c in choices[:_MOST_LISTED])}{more}"
+    more = ", …" if len(choices) > _MAX_LISTED else ""
+    return f"; choose from {', '.join(quoted(c)[1:-1] for c in choices[:_MAX_LISTED])}{more}"
 
 
-@lru_cache(maxsize=2 * _MOST_COMPARED)
+@lru_cache(maxsize=2 * _MAX_COMPARED)
 def _pairs(word: str) -> frozenset[tuple[str, str]]:
     return frozenset(pairwise(f" {word} "))
 
 
 def _fold(word: str) -> str:
-    return word[:_LONGEST_QUOTE].casefold().replace("_", "").replace("-", "")
+    return word[:_MAX_QUOTE_LENGTH].casefold().replace("_", "").replace("-", "")
 
 
 def printable(text: str) -> str:

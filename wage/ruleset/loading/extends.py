@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, advice, quoted
+from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, advice, quoted
 from wage.ruleset.errors.source_positions import MarkedDict, MarkedList
 from wage.ruleset.schema.registry import value
 
@@ -69,7 +69,7 @@ def _merged_list(base: MarkedList, overlay: MarkedList, name: str, problems: lis
                 entries[index] = _merged_mapping(base[index], entry, problems)
         elif index is not None:
             removed.add(entry[name])
-        elif len(problems) <= MOST_PROBLEMS:
+        elif len(problems) <= MAX_PROBLEMS:
             hint = advice(entry[name], map(str, unmerged))
             problems.append(entry.marks[name].problem(f"there is no {quoted(entry[name])} to remove{hint}"))
     result = MarkedList(overlay.mark)

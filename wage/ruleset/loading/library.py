@@ -16,7 +16,7 @@ from wage.ruleset.loading.yaml_reader import Tally, read_documents
 from wage.ruleset.ruleset import Ruleset
 
 SUFFIXES = (".yaml", ".yml", ".json")
-_LONGEST_CHAIN = 16
+_MAX_CHAIN_LENGTH = 16
 
 _Stamp = tuple[int, int] | None
 
@@ -150,8 +150,8 @@ class Library:
             message = f"no ruleset {quoted(name)} to extend{advice(name, self.ids())}"
         elif base_file.resolve() in reading.chain:
             message = f"{quoted(name)} leads back to this ruleset, which cannot extend itself"
-        elif len(reading.chain) >= _LONGEST_CHAIN:
-            message = f"rulesets extend one another more than the limit of {_LONGEST_CHAIN} deep"
+        elif len(reading.chain) >= _MAX_CHAIN_LENGTH:
+            message = f"rulesets extend one another more than the limit of {_MAX_CHAIN_LENGTH} deep"
         else:
             whole = merged(self._read_whole(base_file, reading), document, reading.problems)
             return _without("extends", whole)

@@ -11,7 +11,7 @@ from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.yaml_reader import read_documents
 
 _YAML = (".yaml", ".yml")
-_MOST_OPENED = 20  # files of one folder; a game among the rest goes unremarked
+_MAX_OPENED = 20  # files of one folder; a game among the rest goes unremarked
 
 
 def passed_over(folder: Path, games: Collection[Path]) -> Iterator[Problem]:
@@ -32,7 +32,7 @@ def would_be_game(folder: Path) -> Path | None:
         if file.suffix.lower() in _YAML or _has_extra_txt(file) or file.name.lower() == "game.txt"
     ]
     named = (file for file in files if file.name.lower().startswith("game."))
-    alike = (file for file in files[:_MOST_OPENED] if _top_level(file).keys() & {"map", "extends"})
+    alike = (file for file in files[:_MAX_OPENED] if _top_level(file).keys() & {"map", "extends"})
     return next(named, None) or next(alike, None)
 
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, RulesetError, quoted
+from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, quoted
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, MarkedList
 from wage.ruleset.loading import yaml_hints
 from wage.ruleset.loading.encoding import check_size
@@ -180,5 +180,5 @@ class _Reader:
                 mapping.adopt(source, name, value)
 
     def _report(self, mark: Mark, message: str) -> None:
-        if len(self.problems) <= MOST_PROBLEMS:
+        if len(self.problems) <= MAX_PROBLEMS:
             self.problems.append(mark.problem(message))

@@ -32,7 +32,7 @@ ROOTS = {
 PUBLISHED_STEPS = ("id", "name", "teamId", "state.KEY")
 """What may follow `same` and `other` in the published WAGE format, which has no other paths."""
 _KEY_ROOTS = {**ROOTS, "player": {**_PLAYER, "inZone": None}, "team": _TEAM, **_STATE}
-_MOST_IN_A_TEXT = 5  # mistakes reported
+_MAX_IN_A_TEXT = 5  # mistakes reported
 
 PLACEHOLDER = re.compile(rf"\{{(player|other|(?:{'|'.join(ROOTS)})\.[^{{}}:]+)(:time)?\}}")
 
@@ -94,7 +94,7 @@ def _text(text: str, info: ValidationInfo) -> str:
             _follow(path, ROOTS, info.context)
         except PydanticCustomError as error:
             mistakes.append(error)
-            if len(mistakes) == _MOST_IN_A_TEXT:
+            if len(mistakes) == _MAX_IN_A_TEXT:
                 break
     if mistakes:
         raise several(mistakes, text)

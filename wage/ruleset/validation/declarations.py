@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, advice, quoted
+from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, Route, locate
 from wage.ruleset.extensions import Addon, NoExtension, find
 from wage.ruleset.schema.model import mistake
@@ -34,7 +34,7 @@ class Declarations:
     def __init__(self, document: dict[str, Any]) -> None:
         self.problems: list[Problem] = []
         self._ids: dict[str, dict[str, Mark]] = defaultdict(dict)
-        self.patience = 2 * MOST_PROBLEMS
+        self.patience = 2 * MAX_PROBLEMS
         """How many more models may fail before the rest go unread."""
         self._advised = 0
         for noun, route, key in _LISTS:
@@ -67,7 +67,7 @@ class Declarations:
         """Raise a `mistake` unless the ruleset declares a `noun` of that name."""
         if name not in self._ids[noun]:
             self._advised += 1
-            hint = advice(name, self._ids[noun]) if self._advised <= MOST_PROBLEMS else ""
+            hint = advice(name, self._ids[noun]) if self._advised <= MAX_PROBLEMS else ""
             raise mistake(f"no {noun} {quoted(name)}{hint}", *route)
 
     def _declare(self, noun: str, name: Any, mark: Mark) -> None:

@@ -14,14 +14,14 @@ from wage.ruleset.schema.annotations import annotation_of
 if TYPE_CHECKING:
     from wage.ruleset.schema.model import Model
 
-_MOST_MISSPELT = 10
+_MAX_MISSPELT = 10
 
 
 def misfit(
     model: type["Model"], data: dict[str, Any], failed: Collection[object], context: Any
 ) -> PydanticCustomError | None:
     """What the model's `check` finds wrong, if it can tell without the keys that have `failed`."""
-    unknown = islice((key for key in data if key not in model.spellings()), _MOST_MISSPELT)
+    unknown = islice((key for key in data if key not in model.spellings()), _MAX_MISSPELT)
     failed = {*failed, *(nearest(key, model.spellings()) for key in unknown)}
     part = model.model_construct()
     unread: dict[str, Any] = {}

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from wage.ruleset.errors.problems import MOST_PROBLEMS, Problem, RulesetError, advice, nearest, quoted
+from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, nearest, quoted
 from wage.ruleset.errors.source_positions import UNMARKED, Place, Route, locate, option_named
 from wage.ruleset.errors.validator_errors import singly
 from wage.ruleset.schema.model import Model, UnknownKey
@@ -47,8 +47,8 @@ def validate(model: type[M], data: Any, marked: Any, context: Any = None) -> M:
         except ValidationError as failure:
             errors = list(singly(failure.errors(include_url=False)))
         if not sum(_retype(error, data, marked) for error in errors):
-            errors = [error for error in errors[: 4 * MOST_PROBLEMS] if not _is_unfilled(data, error["loc"])]
-            raise RulesetError(_problems(errors[: 2 * MOST_PROBLEMS], marked))
+            errors = [error for error in errors[: 4 * MAX_PROBLEMS] if not _is_unfilled(data, error["loc"])]
+            raise RulesetError(_problems(errors[: 2 * MAX_PROBLEMS], marked))
         if context:
             # Those were no mistakes, and if they wore it out there may be many more of them.
             context.patience = patience = patience * (20 if context.patience <= 0 else 1)

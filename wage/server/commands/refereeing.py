@@ -16,7 +16,7 @@ from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
 from wage.server.session.undo import other_game, revised
 
 MAX_CORRECTION_BYTES = 4096
-MOST_LISTED = 300
+MAX_LISTED = 300
 
 
 class Correct(BaseCommand):
@@ -73,7 +73,7 @@ def _consequences(before: Game, revision: Revision) -> dict[str, Any]:
         "changes": [
             {"subject": subject, "what": what, "before": was, "after": now}
             | ({"playerId": player_id} if player_id else {})
-            for subject, player_id, what, was, now in revision.game.differences(before)[:MOST_LISTED]
+            for subject, player_id, what, was, now in revision.game.differences(before)[:MAX_LISTED]
         ],
         "skipped": _listed(revision.skipped),
         "restored": _listed(revision.restored),
@@ -82,6 +82,4 @@ def _consequences(before: Game, revision: Revision) -> dict[str, Any]:
 
 
 def _listed(deeds: list[Deed]) -> list[dict[str, Any]]:
-    return [
-        {"seq": deed.seq, "elapsedMs": deed.elapsed_ms, "text": deed.text} for deed in deeds[:MOST_LISTED]
-    ]
+    return [{"seq": deed.seq, "elapsedMs": deed.elapsed_ms, "text": deed.text} for deed in deeds[:MAX_LISTED]]

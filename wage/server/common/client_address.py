@@ -14,7 +14,7 @@ HOST = r"(?:[\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(?::\d{1,5})?"
 _HOST = re.compile(HOST, re.ASCII)
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 _SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
-_MOST_HOPS = 16
+_MAX_HOPS = 16
 
 Headers = Callable[[str], list[str]]
 """From a header's name to each of its lines."""
@@ -47,7 +47,7 @@ def visitor_from(peer: str, scheme: str, headers: Headers, proxies: Sequence[Net
     """Each proxy appends what it saw, so its list is believed from the right, up to the first stranger."""
     address, hosts = _parsed(peer), headers("host")
     if _is_among(address, proxies):
-        for hop in reversed(_listed(headers("x-forwarded-for"))[-_MOST_HOPS:]):
+        for hop in reversed(_listed(headers("x-forwarded-for"))[-_MAX_HOPS:]):
             if (earlier := _parsed(hop)) is None:
                 break
             if not _is_among(address := earlier, proxies):

@@ -6,14 +6,14 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validat
 from pydantic.alias_generators import to_camel
 
 from wage.server.common.keep_until import Moment
-from wage.server.protocol.messages import LARGEST_NUMBER
+from wage.server.protocol.messages import MAX_NUMBER
 
 Scalar = bool | int | float | str | None
 Status = Literal["stopped", "started", "ended"]
 
 
 def _option_value(value: object) -> object:
-    if isinstance(value, int | float) and abs(value) <= LARGEST_NUMBER:
+    if isinstance(value, int | float) and abs(value) <= MAX_NUMBER:
         return value
     if value is None or (isinstance(value, str) and len(value) <= 500 and value.isprintable()):
         return value
@@ -51,7 +51,7 @@ class SessionRequest(Request):
     ruleset: Id | None = Field(None, description="The id of one of this server's games.")
     source: str | None = Field(None, min_length=0, description="Or a ruleset as YAML text.")
     options: Options = Field(default_factory=dict)
-    seed: int | None = Field(None, ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, description="Random if left out.")
+    seed: int | None = Field(None, ge=-MAX_NUMBER, le=MAX_NUMBER, description="Random if left out.")
     placement: Placement | None = None
     keep_until: Moment | None = None
 

@@ -10,15 +10,15 @@ from msgspec.structs import force_setattr
 
 from wage.refusal import Refusal
 
-LARGEST_NUMBER = 2**53
+MAX_NUMBER = 2**53
 """Past this, JavaScript cannot count."""
 
 # NaN is outside every range.
 Id = Annotated[str, Meta(min_length=1, max_length=128)]
 Secret = Annotated[str, Meta(max_length=1024)]
 Text = Annotated[str, Meta(max_length=500)]
-Whole = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
-Real = Annotated[float, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
+Whole = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Real = Annotated[float, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 MessageId = Id | Whole
 Channel = Literal["all", "team", "gm"]
 Names = Annotated[list[Text], Meta(max_length=100)]
@@ -57,7 +57,7 @@ class Join(_Shape, frozen=True, tag="join"):
     team_id: Id | None = None
     companions: Names = field(default_factory=list)
     join_id: Annotated[str, Meta(min_length=8, max_length=128)] | None = None
-    last_event: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)] | None = None
+    last_event: Annotated[int, Meta(ge=0, le=MAX_NUMBER)] | None = None
 
 
 class Spectate(_Shape, frozen=True, tag="spectate"):

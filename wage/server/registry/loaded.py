@@ -12,7 +12,7 @@ from wage.server.settings import Settings
 
 log = logging.getLogger(__name__)
 
-FEWEST_COLLECTED = 10
+MIN_COLLECTED = 10
 
 
 class Live(Mapping[str, Session]):
@@ -48,7 +48,7 @@ class Live(Mapping[str, Session]):
         # A session's parts refer to each other, so only a full collection frees it, and Python's own come
         # thousands of sessions apart. One takes longer the more are live, so then more are let gather.
         self._uncollected += 1
-        if self._uncollected >= max(FEWEST_COLLECTED, len(self)):
+        if self._uncollected >= max(MIN_COLLECTED, len(self)):
             self._uncollected = 0
             gc.collect()
 

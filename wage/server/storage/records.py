@@ -10,9 +10,9 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from wage.engine.state.notices import Event, Log, Notice
-from wage.server.protocol.messages import LARGEST_NUMBER, Channel, MessageId, Position
+from wage.server.protocol.messages import MAX_NUMBER, Channel, MessageId, Position
 
-Count = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Admission = Literal["open", "approve", "locked"]
 AlertKind = Literal["sos", "stale", "out_of_area", "jump"]
 

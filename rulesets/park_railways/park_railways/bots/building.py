@@ -10,7 +10,7 @@ from ..state import Company
 from ..track import Lay
 
 # A made-up board can allow thousands of lays, and a bot must not hold up the tick.
-_MOST_WEIGHED = 150
+_MAX_WEIGHED = 150
 
 
 def best_lay(game: Game, company: Company, lays: Sequence[Lay]) -> Lay | None:
@@ -38,7 +38,7 @@ def _best_of(standpoint: Standpoint, lays: tuple[Lay, ...]) -> Lay | None:
         after = standpoint._replace(network=standpoint.network.with_tile(lay.hex, lay.face))
         return _prospects(after) - now - lay.cost / 10
 
-    best = max(lays[:_MOST_WEIGHED], key=gain, default=None)
+    best = max(lays[:_MAX_WEIGHED], key=gain, default=None)
     return best if best and gain(best) > 0 else None
 
 

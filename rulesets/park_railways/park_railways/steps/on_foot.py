@@ -10,7 +10,7 @@ from ..hexes import meters_outside
 from .decision import PASS, Choice, Decision
 
 # GPS gets the benefit of the doubt, but never so much that a neighbour's centre will do.
-_MOST_DOUBT = 0.4
+_MAX_DOUBT = 0.4
 
 
 def hexes_under(game: Game, player: Player) -> list[str]:
@@ -21,7 +21,7 @@ def hexes_under(game: Game, player: Player) -> list[str]:
     spot = on_the_map(game.play, player.position)
     doubt = math.dist(spot, on_the_map(game.play, (x + player.margin, y)))
     outside = {hex: meters_outside(center, board.width, spot) for hex, center in board.centers.items()}
-    allowed = min(doubt, _MOST_DOUBT * board.width)
+    allowed = min(doubt, _MAX_DOUBT * board.width)
     return sorted((hex for hex in outside if outside[hex] <= allowed), key=outside.__getitem__)
 
 

@@ -8,7 +8,7 @@ from wage.engine.state.world import Glide, Warp
 from wage.ruleset.schema.fields import PointRef, ZoneRef
 from wage.ruleset.schema.registry import Action, Value, action
 
-_LARGEST_SCALE = 1000.0
+_MAX_SCALE = 1000.0
 
 
 def _steer(play: Play, glide: Glide, end: float, over_ms: object) -> Glide:
@@ -39,7 +39,7 @@ class ResizeZone(Action):
         def run(play: Play, binding: Binding) -> None:
             if zone := play.layout.zone(zone_id(play, binding)):
                 warp = play.world.warps.setdefault(zone.id, Warp())
-                end = min(max(float(number(scale(play, binding))), 0.0), _LARGEST_SCALE)
+                end = min(max(float(number(scale(play, binding))), 0.0), _MAX_SCALE)
                 warp.scale = _steer(play, warp.scale, end, over(play, binding))
                 _show_at_once(play)
 

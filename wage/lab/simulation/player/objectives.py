@@ -14,7 +14,7 @@ from wage.geo.plane import distance
 from wage.ruleset.schema.display import Destination, ToItem, ToPlayer, ToZone
 
 _LEAVE_IT_METERS = 60  # how much farther someone will go for each teammate who is ahead of them
-_MOST_WEIGHED = 8
+_MAX_WEIGHED = 8
 
 
 class Arrow:
@@ -56,5 +56,5 @@ class Arrow:
                 for item in visibility.items_seen(play, me)
                 if item.position and item.kind == kind
             )
-            return min(islice(spots, _MOST_WEIGHED), key=cost, default=shown), None
+            return min(islice(spots, _MAX_WEIGHED), key=cost, default=shown), None
         return shown, None

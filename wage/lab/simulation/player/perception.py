@@ -16,7 +16,7 @@ from wage.geo.plane import distance
 from wage.lab.simulation.player.rule_knowledge import Lore
 from wage.lab.simulation.player.threats import Touch
 
-_MOST_NOTICED = 12  # the nearest; nobody keeps track of more
+_MAX_NOTICED = 12  # the nearest; nobody keeps track of more
 _FRESH_MS = 10_000
 
 
@@ -51,7 +51,7 @@ class Glance:
 
 def glance(play: Play, lore: Lore, me: Player) -> Glance:
     taken = Glance()
-    seen = list(islice(visibility.players_seen(play, me), _MOST_NOTICED))
+    seen = list(islice(visibility.players_seen(play, me), _MAX_NOTICED))
     objective = play.book.looks.objective(play, me)
     if objective and objective.destination and (spot := objective.destination(play, me)):
         arrow = lore.arrow_of(objective)
