@@ -9,7 +9,7 @@
 from wage import old_paths
 from wage.engine import GM, Game, inputs
 from wage.journal import JournalError, replay
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Problem, Ruleset, RulesetError, load_ruleset, parse_ruleset
 
 old_paths.install()
@@ -20,6 +20,7 @@ __all__ = [
     "JournalError",
     "Problem",
     "Refusal",
+    "RefusalCode",
     "Ruleset",
     "RulesetError",
     "inputs",

@@ -68,7 +68,7 @@ def test_live_play_a_replay_from_the_start_and_one_from_any_checkpoint_agree(cas
     ruleset, history = case
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(timeline, "MILESTONE_EVERY_TICKS", 2)
-        patch.setattr(timeline, "MOST_MILESTONES", 3)
+        patch.setattr(timeline, "MAX_MILESTONES", 3)
         recorder, data, checkpoints, deeds = started(ruleset), b"", [], []
         for number, one in enumerate(["commit", *history, "commit"]):
             if one == "commit":

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wage.cluster.peer_auth import HEADER, Seal
 from wage.cluster.routing import OwnerLost, Routes
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.http import uploads
 from wage.server.protocol.errors import error_response
 from wage.server.protocol.refusals import node_lost
@@ -101,7 +101,7 @@ class Forwarding:
                     return
                 yield chunk
         message = f"The whole request must arrive within {seconds:g} seconds. Send it again."
-        raise Refusal("upload_unfinished", message, limit=seconds)
+        raise Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=seconds)
 
 
 async def _pass_back(response: httpx.Response, send: Send) -> None:

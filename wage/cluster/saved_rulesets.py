@@ -13,7 +13,7 @@ from wage.cluster.leases import Leases
 from wage.cluster.redis_client import Link
 from wage.journal import StorageError
 from wage.journal.disk import write_whole
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset
 from wage.server.settings import Limits
 from wage.server.storage.saved_rulesets import Shelf
@@ -101,4 +101,4 @@ class SharedShelf(Shelf):
 
 
 def _busy() -> Refusal:
-    return Refusal("busy", "Another game is being saved. Try again in a moment.")
+    return Refusal(RefusalCode.BUSY, "Another game is being saved. Try again in a moment.")

@@ -13,7 +13,7 @@ from wage.engine.rounds.turns import PASS
 from wage.engine.rules.runner import Rule
 from wage.engine.rules.scores import scoring_of
 from wage.engine.state.binding import Effect, Test
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, RulesetError, Spec
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.extensions import find
@@ -86,18 +86,20 @@ def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Rulebook:
     for name, value in options.items():
         if name not in declared:
             message = f"This game has no option {quoted(name)}{advice(name, declared)}"
-            raise Refusal("bad_option", message, option=name)
+            raise Refusal(RefusalCode.BAD_OPTION, message, option=name)
         if fault := declared[name].fault(value):
-            raise Refusal("bad_option", f"{declared[name].label or name} {fault}.", option=name)
+            raise Refusal(RefusalCode.BAD_OPTION, f"{declared[name].label or name} {fault}.", option=name)
     values = {**ruleset.defaults, **options}
     books, key = _compiled.setdefault(ruleset, {}), repr(values)
     if key not in books:
         try:
             spec = ruleset.spec if values == ruleset.defaults else ruleset.with_options(values)
         except RulesetError as error:
-            raise Refusal("bad_option", f"With these options, {error.problems[0].message}.") from None
+            raise Refusal(
+                RefusalCode.BAD_OPTION, f"With these options, {error.problems[0].message}."
+            ) from None
         if _ids(spec) != _ids(ruleset.spec):
-            raise Refusal("bad_option", "An option cannot change the id of a team or a bot class.")
+            raise Refusal(RefusalCode.BAD_OPTION, "An option cannot change the id of a team or a bot class.")
         if len(books) >= _MAX_KEPT:
             del books[next(iter(books))]
         books[key] = Rulebook(spec)

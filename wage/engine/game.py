@@ -23,8 +23,8 @@ from wage.engine.venue_export import venue_document
 from wage.engine.views import Viewer
 from wage.engine.views.cache import Stage
 from wage.geo import XY, Frame
-from wage.refusal import Refusal
-from wage.ruleset import Ruleset
+from wage.refusal import Refusal, RefusalCode
+from wage.ruleset import Ruleset, Spec
 from wage.semantics import Semantics
 
 # Each checks all that it must, and raises its `Refusal`, before it changes anything.
@@ -131,6 +131,18 @@ class Game:
         player = self.world.players.get(player_id)
         return player if player and player.standing != "left" else None
 
+    def require_player(self, player_id: str) -> Player:
+        """As `player`, but raises the `Refusal` `unknown_player`."""
+        return roster.known(self.play, player_id)
+
+    def require_team(self, team_id: str) -> None:
+        """Raises a `Refusal` unless the game has such a team."""
+        roster.check_team(self.play, team_id)
+
+    def checked_name(self, typed: str) -> str:
+        """The name that a newcomer would get. Raises a `Refusal` if it is unfit or taken."""
+        return roster.checked_name(self.play, typed)
+
     def drain(self) -> list[Notice]:
         """What the game has had to say since this was last called."""
         notices, self.play.notices = self.play.notices, []
@@ -229,6 +241,16 @@ class Game:
         return self.play.world
 
     @property
+    def spec(self) -> Spec:
+        """The ruleset, with this game's options filled in."""
+        return self.play.book.spec
+
+    @property
+    def players(self) -> Sequence[Player]:
+        """The people and bots who are in play, in join order. It is the same object until they change."""
+        return self.play.players
+
+    @property
     def semantics(self) -> int:
         """The version of the rules of play that this game follows."""
         return self._semantics.version
@@ -259,7 +281,7 @@ class Game:
         self._stage = Stage(self.play, self.ruleset)
 
     def _set_options(self, options: Mapping[str, Any]) -> None:
-        lifecycle.require(self.play, "already_started", "lobby")
+        lifecycle.require(self.play, RefusalCode.ALREADY_STARTED, "lobby")
         values = {**self.world.options, **options}
         self.play.book = rulebook_for(self.ruleset, values)
         self.world.options = values

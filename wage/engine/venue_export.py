@@ -10,7 +10,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.geo import XY, Placement, rounded
 from wage.geo.region import Disc, Outline, Piece
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset
 from wage.ruleset.errors.source_positions import mappings
 from wage.ruleset.schema.map import Annotation
@@ -22,7 +22,7 @@ def venue_document(play: Play, ruleset: Ruleset) -> Data:
     """It stands alone, so that no later change to the game it came from can spoil a prepared evening."""
     layout, origin = play.layout, play.world.origin
     if origin is None or layout.placement is None:
-        raise Refusal("not_placed", "Place the map before saving it as a venue.")
+        raise Refusal(RefusalCode.NOT_PLACED, "Place the map before saving it as a venue.")
     document = deepcopy(ruleset.document)
     written = {zone["id"]: zone for route, zone in mappings(document["map"]) if route[-2:-1] == ("zones",)}
     document["map"] = {

@@ -6,7 +6,7 @@ from wage.engine import Game
 from wage.engine.inputs import Undoable
 from wage.journal.records import Mask, Step
 from wage.journal.timeline import Timeline
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +27,13 @@ class Revision:
 
     def __init__(self, old: Timeline, target: int, *, undone: bool) -> None:
         if not 1 <= target <= old.seq:
-            raise Refusal("not_undoable", f"This game has no entry {target}.", seq=target)
+            raise Refusal(RefusalCode.NOT_UNDOABLE, f"This game has no entry {target}.", seq=target)
         if undone and target in old.undone:
-            raise Refusal("already_undone", "That has been undone already.", seq=target)
+            raise Refusal(RefusalCode.ALREADY_UNDONE, "That has been undone already.", seq=target)
         if not undone and target not in old.undone:
-            raise Refusal("not_undone", "That is not undone, so there is nothing to redo.", seq=target)
+            raise Refusal(
+                RefusalCode.NOT_UNDONE, "That is not undone, so there is nothing to redo.", seq=target
+            )
         self.target = target
         self.undone = undone
         self.skipped: list[Deed] = []
@@ -63,7 +65,9 @@ class Revision:
             elif fate == "played" and was_skipped:
                 self.restored.append(deed)
         elif seq == self.target:
-            raise Refusal("not_undoable", "Only a player's action or a correction can be undone.", seq=seq)
+            raise Refusal(
+                RefusalCode.NOT_UNDOABLE, "Only a player's action or a correction can be undone.", seq=seq
+            )
         else:
             self._new.retrace(step)
         game.drain()  # All of it has been said once already.

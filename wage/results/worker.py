@@ -15,6 +15,7 @@ from pathlib import Path
 from msgspec import Struct, msgpack
 
 from wage.journal import JournalError, NewerJournal
+from wage.refusal import RefusalCode
 from wage.results.anonymize import NotAnonymous
 from wage.results.exports import File, Order, export
 from wage.ruleset.extensions import trust
@@ -29,7 +30,7 @@ class Done(Struct, tag=True):
 
 
 class Failure(Struct, tag=True):
-    code: str
+    code: RefusalCode
     message: str
 
 
@@ -37,18 +38,20 @@ def fill(order: Order) -> Done | Failure:
     try:
         file = export(order)
     except NewerJournal as error:
-        return Failure("newer_journal", str(error))
+        return Failure(RefusalCode.NEWER_JOURNAL, str(error))
     except NotAnonymous as error:
-        return Failure("not_anonymous", str(error))
+        return Failure(RefusalCode.NOT_ANONYMOUS, str(error))
     except JournalError as error:
-        return Failure("bad_journal", str(error)[:_MAX_MESSAGE_CHARACTERS])
+        return Failure(RefusalCode.BAD_JOURNAL, str(error)[:_MAX_MESSAGE_CHARACTERS])
     except MemoryError:
         raise
     except Exception as error:
-        return Failure("bad_journal", f"The game in this journal cannot be shown ({error!r:.200}).")
+        return Failure(RefusalCode.BAD_JOURNAL, f"The game in this journal cannot be shown ({error!r:.200}).")
     if len(file.content) > MAX_FILE_BYTES:
         limit = f"the limit of {MAX_FILE_BYTES // 2**20} MiB"
-        return Failure("too_demanding", f"That file would be larger than {limit}. Use `wage replay`.")
+        return Failure(
+            RefusalCode.TOO_DEMANDING, f"That file would be larger than {limit}. Use `wage replay`."
+        )
     return Done(gzipped(file))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.http.dependencies import FAILURES, AllSessions
 from wage.trackers.parsers import read_post
 
@@ -27,7 +27,8 @@ async def track(
         if sessions.has_dormant_tracker(token) or (peers and await peers.track(token, report)):
             return []
         raise Refusal(
-            "bad_token", "This tracker is in no game. Turn it off, or set it up again from the game."
+            RefusalCode.BAD_TOKEN,
+            "This tracker is in no game. Turn it off, or set it up again from the game.",
         )
     # OwnTracks would post a refused message again for ever, and nothing behind it.
     if report:

@@ -17,7 +17,7 @@ from wage.cli.serving.fd_limit import allow_many_sockets
 from wage.cli.serving.tunnel import Tunnel
 from wage.engine.state.notices import Log
 from wage.journal import Store
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library
 from wage.server.registry.sessions import Sessions
 from wage.server.running import running
@@ -132,7 +132,7 @@ class _TunnelNews:
             self._is_open = False
             advice = "The tunnel is down, so phones are cut off. Check that the server's computer is online."
             for session in self._sessions:
-                session.audience.warn_gm(Refusal("tunnel_down", advice))
+                session.audience.warn_gm(Refusal(RefusalCode.TUNNEL_DOWN, advice))
 
 
 async def _finish(task: asyncio.Task[None]) -> None:

@@ -11,7 +11,7 @@ from wage.engine.corrections.base import Correction, Words, correction
 from wage.engine.rules import ending
 from wage.engine.rules.runner import WORK_A_TICK, Referee
 from wage.engine.state.play import Play, Runaway
-from wage.refusal import Refusal, past_refusing
+from wage.refusal import Refusal, RefusalCode, no_refusals
 from wage.ruleset import RulesetError
 from wage.ruleset.extensions import Misuse
 from wage.ruleset.validation.validate import validate
@@ -36,7 +36,7 @@ MAX_REASON_LENGTH = 200
 def correct(play: Play, order: inputs.Correct) -> None:
     if len(order.reason or "") > MAX_REASON_LENGTH:
         message = f"A reason can have at most {MAX_REASON_LENGTH} characters."
-        raise Refusal("bad_correction", message, maxLength=MAX_REASON_LENGTH)
+        raise Refusal(RefusalCode.BAD_CORRECTION, message, maxLength=MAX_REASON_LENGTH)
     kind = _read(play, order)
     with as_it_ended(play):
         with _bounded(play):
@@ -47,10 +47,10 @@ def correct(play: Play, order: inputs.Correct) -> None:
         for player in play.world.players.values():
             text = words.full if words.public is None or player in words.about else words.public
             play.tell(player, f"The host {text}{_because(order)}", correction=True)
-        with past_refusing():
+        with no_refusals():
             make()
     if play.world.status in ("running", "paused"):
-        with past_refusing():
+        with no_refusals():
             Referee(play).advance_rounds()
         if play.world.ending:
             ending.finish(play, play.world.ending)
@@ -80,7 +80,7 @@ def _read(play: Play, order: inputs.Correct) -> Correction:
         return validate(added or Correction, data, data)
     except RulesetError as error:
         problem = error.problems[0].message
-        raise Refusal("bad_correction", f"That is not a correction: {problem}") from None
+        raise Refusal(RefusalCode.BAD_CORRECTION, f"That is not a correction: {problem}") from None
 
 
 @contextmanager
@@ -89,7 +89,7 @@ def _bounded(play: Play) -> Iterator[None]:
     try:
         yield
     except Runaway:
-        raise Refusal("bad_correction", "That target takes too long to work out.") from None
+        raise Refusal(RefusalCode.BAD_CORRECTION, "That target takes too long to work out.") from None
     finally:
         play.allowance = math.inf
 

@@ -11,7 +11,7 @@ from wage.engine.state.binding import NOBODY
 from wage.engine.state.forms import Ask
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.registry import Kind, Registry
 from wage.ruleset.schema.selectors import Selector
 
@@ -55,7 +55,7 @@ correction = Registry(Correction, "correction")
 
 
 def invariant(message: str, **details: object) -> Refusal:
-    return Refusal("invariant", message, **details)
+    return Refusal(RefusalCode.INVARIANT, message, **details)
 
 
 def scope() -> Scope:
@@ -68,7 +68,7 @@ def selected(play: Play, selector: Selector) -> Sequence[Player]:
         return [roster.known(play, player_id)]
     if players := scope().who(selector).all(play, NOBODY):
         return players
-    raise Refusal("unknown_player", "That target selects nobody.")
+    raise Refusal(RefusalCode.UNKNOWN_PLAYER, "That target selects nobody.")
 
 
 def named(play: Play, selector: Selector) -> str:
@@ -84,4 +84,4 @@ def named(play: Play, selector: Selector) -> str:
 
 def require_start(play: Play) -> None:
     if play.world.status == "lobby":
-        raise Refusal("not_running", "The game has not started.")
+        raise Refusal(RefusalCode.NOT_RUNNING, "The game has not started.")

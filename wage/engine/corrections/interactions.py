@@ -20,7 +20,7 @@ from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.play import Play
 from wage.engine.state.world import Claim, Player
 from wage.geo.plane import distance
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.selectors import Selector
 
 
@@ -63,7 +63,7 @@ class Interact(Correction):
     def _parties(self, play: Play) -> tuple[Verb, Player, Subject]:
         verb, (player, *more) = verb_named(play, self.verb), selected(play, self.target)
         if more:
-            raise Refusal("bad_correction", "Name the one player who did it.")
+            raise Refusal(RefusalCode.BAD_CORRECTION, "Name the one player who did it.")
         target = _nearest(play, verb, player) if self.other is None else verb.find(play, player, self.other)
         if target is None:
             raise invariant(f"{verb.label} has no such target as things stand.")

@@ -21,7 +21,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import is_number, spelled, spelled_as_time, tidy
 from wage.engine.state.world import Player, Team
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.fields import Scalar, StateKey
 from wage.ruleset.schema.model import mistake
@@ -82,7 +82,7 @@ class SetState(Correction):
             return selected(play, self.target)
         if holders := scope().holders(self.target)(play, NOBODY):
             return holders
-        raise Refusal("bad_correction", f"This game has no such {self.target.owner}.")
+        raise Refusal(RefusalCode.BAD_CORRECTION, f"This game has no such {self.target.owner}.")
 
 
 @correction("set_team")

@@ -12,7 +12,7 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import is_number, tidy
 from wage.engine.state.world import Player
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
 
@@ -52,19 +52,20 @@ def bench(play: Play, order: inputs.Bench) -> None:
 
 def tune(play: Play, order: inputs.Tune) -> None:
     if (order.class_id is None) == (order.player_id is None):
-        raise Refusal("bad_tuning", "Name either a class of bots or one bot.")
+        raise Refusal(RefusalCode.BAD_TUNING, "Name either a class of bots or one bot.")
     one = roster.known(play, order.player_id) if order.player_id is not None else None
     if one and not one.bot:
-        raise Refusal("not_a_bot", f"{one.name} is a person, not a bot.")
+        raise Refusal(RefusalCode.NOT_A_BOT, f"{one.name} is a person, not a bot.")
     class_id = one.bot.class_id if one and one.bot else order.class_id or ""
     tunables = {tunable.key: tunable for tunable in roster.bot_class(play, class_id).tunable}
     if (tunable := tunables.get(order.key)) is None:
         raise Refusal(
-            "bad_tuning", f"These bots have no tunable {quoted(order.key)}{advice(order.key, tunables)}"
+            RefusalCode.BAD_TUNING,
+            f"These bots have no tunable {quoted(order.key)}{advice(order.key, tunables)}",
         )
     if not tunable.min <= order.value <= tunable.max:
         message = f"{tunable.label or tunable.key} must be from {tunable.min:g} to {tunable.max:g}."
-        raise Refusal("bad_tuning", message, min=tunable.min, max=tunable.max)
+        raise Refusal(RefusalCode.BAD_TUNING, message, min=tunable.min, max=tunable.max)
     values, tuning = {order.key: tidy(order.value)}, play.world.tuning
     if one:
         one.given |= values
@@ -95,20 +96,20 @@ def spawn_items(play: Play, order: inputs.SpawnItems) -> None:
     item_type = play.book.item_types.get(order.kind)
     if item_type is None:
         hint = advice(order.kind, play.book.item_types)
-        raise Refusal("unknown_item", f"This game has no item kind {quoted(order.kind)}{hint}")
+        raise Refusal(RefusalCode.UNKNOWN_ITEM, f"This game has no item kind {quoted(order.kind)}{hint}")
     if play.world.status == "ended":
-        raise Refusal("not_running", "The game is over.")
+        raise Refusal(RefusalCode.NOT_RUNNING, "The game is over.")
     if order.count < 1:
-        raise Refusal("bad_count", "Make at least one item.")
+        raise Refusal(RefusalCode.BAD_COUNT, "Make at least one item.")
     if order.count > (room := items.room_for(play, order.kind)):
-        raise Refusal("too_many_items", f"There is room for only {room} more of these.", room=room)
+        raise Refusal(RefusalCode.TOO_MANY_ITEMS, f"There is room for only {room} more of these.", room=room)
     holder = roster.known(play, order.player_id) if order.player_id is not None else None
     if holder and holder.standing != "playing":
-        raise Refusal("bad_target", f"{holder.name} is sitting out.")
+        raise Refusal(RefusalCode.BAD_TARGET, f"{holder.name} is sitting out.")
     place = holder or (order.at and checked_position(*order.at))
     zone = play.layout.play_area if order.zone_id is None else zone_named(play, order.zone_id)
     if place is None and not (zone and zone.region.geometry.area):
-        raise Refusal("not_placed", "Place the map first, or say where the items go.")
+        raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, or say where the items go.")
     for _ in range(order.count):
         if spot := place or spot_in(play, zone, f"gm:{order.kind}"):
             items.spawn(play, order.kind, spot, f"gm:{order.kind}")

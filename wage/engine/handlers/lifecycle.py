@@ -16,13 +16,13 @@ from wage.engine.spatial.zone_presence import track_crossings
 from wage.engine.state.binding import NOBODY
 from wage.engine.state.play import Play
 from wage.engine.state.world import Ending, Status, Team
-from wage.refusal import Refusal, past_refusing
+from wage.refusal import Refusal, RefusalCode, no_refusals
 
 _TEAM_COLORS = ("#dc2626", "#2563eb", "#16a34a", "#d97706", "#9333ea", "#0891b2", "#db2777", "#57534e")
 _AS_IT_IS = {"lobby": "has not started", "running": "is running", "paused": "is paused", "ended": "is over"}
 
 
-@past_refusing()
+@no_refusals()
 def set_up(play: Play) -> None:
     """Give everything its first state: when the game is made, and again when its options change."""
     world, spec = play.world, play.book.spec
@@ -47,14 +47,14 @@ def set_up(play: Play) -> None:
 
 
 def start(play: Play, _: inputs.Start) -> None:
-    require(play, "already_started", "lobby")
+    require(play, RefusalCode.ALREADY_STARTED, "lobby")
     if problems := readiness.problems(play):
         reasons = " ".join(problem["message"] for problem in problems)
-        raise Refusal("not_ready", f"The game cannot start yet. {reasons}", problems=problems)
+        raise Refusal(RefusalCode.NOT_READY, f"The game cannot start yet. {reasons}", problems=problems)
     _begin(play)
 
 
-@past_refusing()
+@no_refusals()
 def _begin(play: Play) -> None:
     play.world.status = "running"
     play.log("The game started")
@@ -72,11 +72,11 @@ def _begin(play: Play) -> None:
 
 def tick(play: Play, _: inputs.Tick) -> None:
     """One second. Objectives and snapshots, its last steps, are worked out for each viewer who asks."""
-    require(play, "not_running", "running")
+    require(play, RefusalCode.NOT_RUNNING, "running")
     _play_a_second(play)
 
 
-@past_refusing()
+@no_refusals()
 def _play_a_second(play: Play) -> None:
     world = play.world
     world.tick += 1
@@ -101,22 +101,22 @@ def _play_a_second(play: Play) -> None:
 
 
 def pause(play: Play, _: inputs.Pause) -> None:
-    require(play, "not_running", "running")
+    require(play, RefusalCode.NOT_RUNNING, "running")
     play.world.status = "paused"
     play.log("The game was paused")
 
 
 def resume(play: Play, _: inputs.Resume) -> None:
-    require(play, "not_paused", "paused")
+    require(play, RefusalCode.NOT_PAUSED, "paused")
     play.world.status = "running"
     play.log("The game was resumed")
 
 
 def end(play: Play, _: inputs.End) -> None:
-    require(play, "not_running", "running", "paused")
+    require(play, RefusalCode.NOT_RUNNING, "running", "paused")
     ending.finish(play, Ending("gm"))
 
 
-def require(play: Play, code: str, *statuses: Status) -> None:
+def require(play: Play, code: RefusalCode, *statuses: Status) -> None:
     if play.world.status not in statuses:
         raise Refusal(code, f"The game {_AS_IT_IS[play.world.status]}.")

@@ -12,14 +12,15 @@ from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.geo import XY
 from wage.geo.gps_filter import Reading
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 
 
 def fix(play: Play, fix: inputs.Fix) -> None:
     player, position = _mover(play, fix.player_id), checked_position(fix.x, fix.y)
     if not 0 <= fix.accuracy < math.inf or not math.isfinite(fix.heading or 0):
         raise Refusal(
-            "bad_position", "A fix's accuracy and heading must be numbers, and accuracy not below 0."
+            RefusalCode.BAD_POSITION,
+            "A fix's accuracy and heading must be numbers, and accuracy not below 0.",
         )
     gps = play.book.spec.gps
     reading = Reading(position, round(fix.accuracy * 100) / 100, play.world.at_ms)
@@ -47,7 +48,7 @@ def presence(play: Play, presence: inputs.Presence) -> None:
 def _mover(play: Play, player_id: str) -> Player:
     player = known(play, player_id)
     if play.world.status == "ended":
-        raise Refusal("not_running", "The game is over, so positions are no longer taken.")
+        raise Refusal(RefusalCode.NOT_RUNNING, "The game is over, so positions are no longer taken.")
     return player
 
 

@@ -10,7 +10,7 @@ from wage.engine.state.play import Play
 from wage.geo import XY, Frame, Placement, rounded
 from wage.geo.gps_filter import FixFilter
 from wage.geo.plane import distance
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
 SCALES = (0.01, 100.0)
@@ -64,13 +64,15 @@ def as_inputs(
 
 def check_editable(play: Play) -> None:
     if play.world.status not in ("lobby", "paused"):
-        raise Refusal("not_stopped", "The map can be changed in the lobby, or while the game is paused.")
+        raise Refusal(
+            RefusalCode.NOT_STOPPED, "The map can be changed in the lobby, or while the game is paused."
+        )
 
 
 def zone_named(play: Play, zone_id: str) -> Zone:
     if zone_id not in play.layout.zones:
         hint = advice(zone_id, play.layout.zones)
-        raise Refusal("unknown_zone", f"This map has no zone {quoted(zone_id)}{hint}")
+        raise Refusal(RefusalCode.UNKNOWN_ZONE, f"This map has no zone {quoted(zone_id)}{hint}")
     return play.layout.zones[zone_id]
 
 
@@ -97,27 +99,29 @@ def _check(play: Play, order: inputs.Place) -> None:
     check_editable(play)
     checked_position(order.x, order.y)
     if order.scale is not None and not SCALES[0] <= order.scale <= SCALES[1]:
-        raise Refusal("bad_placement", f"The scale must be from {SCALES[0]:g} to {SCALES[1]:g}.")
+        raise Refusal(RefusalCode.BAD_PLACEMENT, f"The scale must be from {SCALES[0]:g} to {SCALES[1]:g}.")
     if not math.isfinite(order.rotation or 0):
-        raise Refusal("bad_placement", "The rotation must be a number of degrees.")
+        raise Refusal(RefusalCode.BAD_PLACEMENT, "The rotation must be a number of degrees.")
     if order.point_id is not None:
         points = [point.id for point in play.layout.spec.points]
         if order.zone_id is not None:
-            raise Refusal("bad_placement", "Place a zone or a point, not both at once.")
+            raise Refusal(RefusalCode.BAD_PLACEMENT, "Place a zone or a point, not both at once.")
         if order.point_id not in points:
             hint = advice(order.point_id, points)
-            raise Refusal("unknown_point", f"This map has no point {quoted(order.point_id)}{hint}")
+            raise Refusal(RefusalCode.UNKNOWN_POINT, f"This map has no point {quoted(order.point_id)}{hint}")
         if play.layout.placement is None:
-            raise Refusal("not_placed", "Place the map first, and then move its points.")
+            raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, and then move its points.")
     elif order.zone_id is not None:
         zone = zone_named(play, order.zone_id)
         if zone.followed is None and zone not in _placeable(play):
-            raise Refusal("not_placed", f"Place the map first, and then move {zone.name}.")
+            raise Refusal(RefusalCode.NOT_PLACED, f"Place the map first, and then move {zone.name}.")
 
 
 def check_on_earth(lat: float, lng: float) -> None:
     if not (abs(lat) <= 90 and abs(lng) <= 180):
-        raise Refusal("bad_position", "Latitude must be from -90 to 90, and longitude from -180 to 180.")
+        raise Refusal(
+            RefusalCode.BAD_POSITION, "Latitude must be from -90 to 90, and longitude from -180 to 180."
+        )
 
 
 def _placeable(play: Play) -> list[Zone]:

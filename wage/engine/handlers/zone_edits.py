@@ -21,7 +21,7 @@ from wage.engine.state.venue import ZoneEdit
 from wage.geo import XY, Frame, Placement, Region
 from wage.geo.plane import distance
 from wage.geo.region import Outline
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.schema.map import MAX_SHAPES, Challenge
 from wage.ruleset.validation.outlines import is_tangled
@@ -63,11 +63,13 @@ def add_zone(play: Play, order: inputs.AddZone) -> None:
     venue, lead = play.world.venue, play.layout.placement
     original = None if order.copy_of is None else zone_named(play, order.copy_of)
     if lead is None or (original and original.placement is None):
-        raise Refusal("not_placed", "Place the map first, and then add zones to it.")
+        raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, and then add zones to it.")
     if len(venue.added) >= MAX_ADDED:
-        raise Refusal("too_many_zones", f"At most {MAX_ADDED} zones can be added to a map.", limit=MAX_ADDED)
+        raise Refusal(
+            RefusalCode.TOO_MANY_ZONES, f"At most {MAX_ADDED} zones can be added to a map.", limit=MAX_ADDED
+        )
     if order.zone_id != free_id(play, order.copy_of):
-        raise Refusal("bad_zone_id", f"The next zone's id is {free_id(play, order.copy_of)}.")
+        raise Refusal(RefusalCode.BAD_ZONE_ID, f"The next zone's id is {free_id(play, order.copy_of)}.")
     name = _next_name(play, original) if order.name is None else _checked_name(order.name)
     at = checked_position(*order.at) if order.at else _beside(original, lead)
     edit = deepcopy(venue.edits.get(original.id) if original else None) or ZoneEdit()
@@ -89,7 +91,9 @@ def remove_zone(play: Play, order: inputs.RemoveZone) -> None:
     check_editable(play)
     zone = zone_named(play, order.zone_id)
     if not is_removable(play, zone):
-        raise Refusal("zone_required", f"This game needs {zone.name}. Move it or redraw it instead.")
+        raise Refusal(
+            RefusalCode.ZONE_REQUIRED, f"This game needs {zone.name}. Move it or redraw it instead."
+        )
     play.world.venue.removed.append(zone.id)
     for player in play.world.players.values():
         for gone in zone.spec.family():
@@ -126,9 +130,11 @@ def as_inputs(play: Play, frame: Frame | None, zone_id: str, outline: Polygons) 
 
 def _check_corner_count(corners: int) -> None:
     if corners < 3:
-        raise Refusal("bad_outline", "An outline needs at least three corners.")
+        raise Refusal(RefusalCode.BAD_OUTLINE, "An outline needs at least three corners.")
     if corners > MAX_CORNERS:
-        raise Refusal("bad_outline", f"An outline can have at most {MAX_CORNERS} corners.", limit=MAX_CORNERS)
+        raise Refusal(
+            RefusalCode.BAD_OUTLINE, f"An outline can have at most {MAX_CORNERS} corners.", limit=MAX_CORNERS
+        )
 
 
 def _checked_region(outline: Polygons) -> Region:
@@ -136,38 +142,40 @@ def _checked_region(outline: Polygons) -> Region:
     _check_corner_count(sum(map(len, rings)))
     if len(rings) > MAX_SHAPES:
         raise Refusal(
-            "bad_outline", f"An outline can have at most {MAX_SHAPES} parts and holes.", limit=MAX_SHAPES
+            RefusalCode.BAD_OUTLINE,
+            f"An outline can have at most {MAX_SHAPES} parts and holes.",
+            limit=MAX_SHAPES,
         )
     _check_corner_count(min(map(len, rings)) if all(outline) else 0)
     if (
         meters := max(distance(checked_position(*c), (0, 0)) for ring in rings for c in ring)
     ) > FARTHEST_METERS:
         message = f"That outline is {meters / 1000:,.0f} km from the map. Move the map there first."
-        raise Refusal("bad_outline", message, distanceMeters=round(meters))
+        raise Refusal(RefusalCode.BAD_OUTLINE, message, distanceMeters=round(meters))
     if any(is_tangled(list(ring)) for ring in rings):
         raise Refusal(
-            "bad_outline", "That outline crosses itself too often. Draw it in order round the edge."
+            RefusalCode.BAD_OUTLINE, "That outline crosses itself too often. Draw it in order round the edge."
         )
     region = Region(
         [Outline(tuple(polygon[0])) for polygon in outline],
         [Outline(tuple(hole)) for polygon in outline for hole in polygon[1:]],
     )
     if region.geometry.area < 1:
-        raise Refusal("bad_outline", "That outline has no area inside it.")
+        raise Refusal(RefusalCode.BAD_OUTLINE, "That outline has no area inside it.")
     return region
 
 
 def _first_placement(play: Play, zone: Zone, center: XY) -> Placement:
     """Drawing a placeable zone places it, so that whatever follows it lands there too."""
     if not any(top.id == zone.id and top.placeable for top in play.layout.spec.zones):
-        raise Refusal("not_placed", f"Place the map first, and then draw {zone.name}.")
+        raise Refusal(RefusalCode.NOT_PLACED, f"Place the map first, and then draw {zone.name}.")
     return Placement.taking(region_of(zone.spec).center, center)
 
 
 def _checked_name(typed: str) -> str:
     name = " ".join(typed.split())
     if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise Refusal("bad_name", f"A zone's name has from 1 to {MAX_NAME_LENGTH} characters.")
+        raise Refusal(RefusalCode.BAD_NAME, f"A zone's name has from 1 to {MAX_NAME_LENGTH} characters.")
     return name
 
 
@@ -179,9 +187,9 @@ def _checked_challenge(play: Play, zone: Zone, given: dict[str, Any]) -> dict[st
     try:
         challenge = validate(Challenge, kept | deepcopy(given), None)
     except RulesetError as error:
-        raise Refusal("bad_challenge", f"That will not do: {error.problems[0].message}.") from None
+        raise Refusal(RefusalCode.BAD_CHALLENGE, f"That will not do: {error.problems[0].message}.") from None
     if not all(answer.strip() for answer in challenge.answers):
-        raise Refusal("bad_challenge", "An answer cannot be empty.")
+        raise Refusal(RefusalCode.BAD_CHALLENGE, "An answer cannot be empty.")
     return challenge.model_dump(exclude_none=True)
 
 

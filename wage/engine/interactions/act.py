@@ -13,7 +13,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player
 from wage.geo.plane import TOLERANCE, distance
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
 
@@ -21,7 +21,7 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
     player = known(play, action.player_id)
     if play.world.status != "running":
         state = {"lobby": "has not started", "paused": "is paused"}.get(play.world.status, "is over")
-        raise Refusal("not_running", f"The game {state}.")
+        raise Refusal(RefusalCode.NOT_RUNNING, f"The game {state}.")
     if action.verb in ("confirm", "deny"):
         claims.answer(play, player, action.claim_id, agrees=action.verb == "confirm")
         return
@@ -32,14 +32,16 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
     target = _target(play, verb, player, action.target_id, scanned)
     params = claims.judged(play, verb, player, target, action.params)
     if isinstance(target, Zone) and not challenges.is_met(play, target, action.answer):
-        raise Refusal("wrong_answer", "That is not the answer." if action.answer else "This needs an answer.")
+        raise Refusal(
+            RefusalCode.WRONG_ANSWER, "That is not the answer." if action.answer else "This needs an answer."
+        )
     claims.make(play, verb, player, target, params, by_hand=by_hand)
 
 
 def verb_named(play: Play, name: str) -> Verb:
     if name not in play.book.verbs:
         raise Refusal(
-            "unknown_verb", f"This game has no action {quoted(name)}{advice(name, play.book.verbs)}"
+            RefusalCode.UNKNOWN_VERB, f"This game has no action {quoted(name)}{advice(name, play.book.verbs)}"
         )
     return play.book.verbs[name]
 
@@ -67,7 +69,7 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
     if not verb.accepts(play, player, target):
         raise _bad_target(target, verb.why_not(play, player, target))
     if isinstance(target, Item) and play.is_claimed(target):
-        raise Refusal("taken", "Someone got there first.")
+        raise Refusal(RefusalCode.TAKEN, "Someone got there first.")
     if not in_reach:
         raise _out_of_range(play, verb, player, target)
     return target
@@ -99,7 +101,7 @@ def _hides_items(play: Play) -> bool:
 
 
 def _no_target() -> Refusal:
-    return Refusal("no_target", "There is nothing in range to do that to.")
+    return Refusal(RefusalCode.NO_TARGET, "There is nothing in range to do that to.")
 
 
 def _bad_target(target: Subject | None = None, reason: str | None = None) -> Refusal:
@@ -110,7 +112,7 @@ def _bad_target(target: Subject | None = None, reason: str | None = None) -> Ref
         if isinstance(target, Zone)
         else "to that"
     )
-    return Refusal("bad_target", reason or f"You cannot do that {where}.")
+    return Refusal(RefusalCode.BAD_TARGET, reason or f"You cannot do that {where}.")
 
 
 def _out_of_range(play: Play, verb: Verb, player: Player, target: Subject) -> Refusal:
@@ -123,7 +125,7 @@ def _out_of_range(play: Play, verb: Verb, player: Player, target: Subject) -> Re
         limit = verb.spec.range_meters
         if shown is None or shown.position is None:
             message = f"The game does not know where {target.name} is."
-            return Refusal("out_of_range", message, rangeMeters=limit, targetId=target.id)
+            return Refusal(RefusalCode.OUT_OF_RANGE, message, rangeMeters=limit, targetId=target.id)
         meters = distance(here, shown.position)
         way = f"Get within {limit:g} m."
     message = f"{target.name} is {max(meters, limit + 1):.0f} m away. {way}"
@@ -134,4 +136,4 @@ def _out_of_range(play: Play, verb: Verb, player: Player, target: Subject) -> Re
         "rangeMeters": limit,
         "targetId": target.id,
     }
-    return Refusal("out_of_range", message, **details)
+    return Refusal(RefusalCode.OUT_OF_RANGE, message, **details)

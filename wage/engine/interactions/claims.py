@@ -11,7 +11,7 @@ from wage.engine.state.binding import Subject
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Claim, Item, Player, State
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
 MAX_PARAM_LENGTH = 500
@@ -43,17 +43,19 @@ def judged(play: Play, verb: Verb, player: Player, target: Subject, given: State
     fields = {question.id: question for question in verb.questions(play, player)}
     if any(question.type == "choice" and not question.choices for question in fields.values()):
         turn = turns.step_for(play, player, verb.name)
-        raise Refusal("no_target", (turn and turn.step.advice(turn, player)) or "You cannot do that here.")
+        raise Refusal(
+            RefusalCode.NO_TARGET, (turn and turn.step.advice(turn, player)) or "You cannot do that here."
+        )
     for key in given:
         if key not in fields:
-            raise Refusal("bad_params", f"This action takes no {quoted(key)}{advice(key, fields)}")
+            raise Refusal(RefusalCode.BAD_PARAMS, f"This action takes no {quoted(key)}{advice(key, fields)}")
     params = {key: given.get(key, question.default) for key, question in fields.items()}
     for key, value in params.items():
         fault = "is needed" if value is None else fields[key].fault(value)
         if isinstance(value, str) and len(value) > MAX_PARAM_LENGTH:
             fault = f"can have at most {MAX_PARAM_LENGTH} characters"
         if fault:
-            raise Refusal("bad_params", f"{fields[key].label or key} {fault}.", param=key)
+            raise Refusal(RefusalCode.BAD_PARAMS, f"{fields[key].label or key} {fault}.", param=key)
     if verb.name != turns.PASS and (turn := turns.step_for(play, player, verb.name)):
         turn.step.judge(turn, player, verb.name, target, params)
     return params
@@ -65,7 +67,7 @@ def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) ->
         if claim.status == "waiting" and claim.target_id == player.id and claim_id in (None, claim.id):
             break
     else:
-        raise Refusal("no_claim", "There is nothing waiting for your answer. It may have run out.")
+        raise Refusal(RefusalCode.NO_CLAIM, "There is nothing waiting for your answer. It may have run out.")
     initiator, label = play.world.players[claim.initiator_id], play.book.verbs[claim.verb].label
     text = f"{player.name} {'confirmed' if agrees else 'denied'} {initiator.name}: {label}"
     play.log(text, player, initiator, undoable=True)

@@ -11,6 +11,7 @@ from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player
 from wage.geo.plane import distance
+from wage.refusal import RefusalCode
 
 MAX_TARGETS = 10
 
@@ -30,13 +31,13 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[Listing, Listing]:
         if any(question.type == "choice" and not question.choices for question in questions):
             # With somewhere to walk to, `pass` must not look like the only thing to do.
             if (turn := turns.step_for(play, player, verb.name)) and turn.step.destination(turn, player):
-                prospects.append({"verb": verb.name, "label": verb.label, "code": "no_target"})
+                prospects.append({"verb": verb.name, "label": verb.label, "code": RefusalCode.NO_TARGET})
             continue
         form = {"params": [question.described() for question in questions]} if questions else {}
         if not obstacle and (targets := _targets(play, verb, player)):
             offers.append(_offer(play, verb, player, targets) | form)
         elif (hints := _hints(play, verb, player)) is not None:
-            why = {"code": obstacle.code, **obstacle.details} if obstacle else {"code": "no_target"}
+            why = {"code": obstacle.code, **obstacle.details} if obstacle else {"code": RefusalCode.NO_TARGET}
             prospects.append({"verb": verb.name, "label": verb.label, **why, **hints, **form})
     return offers, prospects
 

@@ -15,7 +15,7 @@ from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Claim, Item, Player
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.interactions import Interaction, Param
 from wage.ruleset.schema.registry import Value
 
@@ -56,15 +56,19 @@ class Verb:
         if turns.is_out_of_turn(play, player, self.name):
             return turns.out_of_turn(play, player, self.name)
         if not self.is_open_to(play, player):
-            return Refusal("not_eligible", self.why_not(play, player) or "You cannot do that now.")
+            return Refusal(RefusalCode.NOT_ELIGIBLE, self.why_not(play, player) or "You cannot do that now.")
         if (wait_ms := player.cooldowns.get(self.name, 0) - play.world.elapsed_ms) > 0:
-            return Refusal("cooldown", f"Wait {-(-wait_ms // 1000)} s to do that again.", readyInMs=wait_ms)
+            return Refusal(
+                RefusalCode.COOLDOWN, f"Wait {-(-wait_ms // 1000)} s to do that again.", readyInMs=wait_ms
+            )
         if any(claim.verb == self.name for claim in play.claims_by(player.id)):
-            return Refusal("busy", "Your last try is still open.")
+            return Refusal(RefusalCode.BUSY, "Your last try is still open.")
         if needs_position and player.position is None and self.target not in ("self", "heldItem"):
-            return Refusal("no_position", "The game does not know where you are yet. Wait for GPS.")
+            return Refusal(RefusalCode.NO_POSITION, "The game does not know where you are yet. Wait for GPS.")
         if self.is_laden(play, player, counting_claims=True):
-            return Refusal("inventory_full", "You cannot carry any more.", maxHeld=self.spec.max_held)
+            return Refusal(
+                RefusalCode.INVENTORY_FULL, "You cannot carry any more.", maxHeld=self.spec.max_held
+            )
         return None
 
     def why_not(self, play: Play, player: Player, target: Subject | None = None) -> str | None:

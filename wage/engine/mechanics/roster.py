@@ -10,7 +10,7 @@ from wage.engine.spatial.walls import spot_in
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Bot, Player, State
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.spec import BotClass
 
@@ -23,7 +23,7 @@ _JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
 def known(play: Play, player_id: str) -> Player:
     player = play.world.players.get(player_id)
     if player is None or player.standing == "left":
-        raise Refusal("unknown_player", f"There is no player {quoted(player_id)} in this game.")
+        raise Refusal(RefusalCode.UNKNOWN_PLAYER, f"There is no player {quoted(player_id)} in this game.")
     return player
 
 
@@ -36,10 +36,12 @@ def join(play: Play, joiner: inputs.Join) -> None:
     spec, pinned = play.book.spec, play.book.spec.team_assignment
     name = checked_name(play, joiner.name)
     if any(player.id == joiner.player_id for player in present(play)) or joiner.player_id.startswith("bot-"):
-        raise Refusal("bad_player_id", f"The id {quoted(joiner.player_id)} is not free.")
+        raise Refusal(RefusalCode.BAD_PLAYER_ID, f"The id {quoted(joiner.player_id)} is not free.")
     limit = MAX_PEOPLE if spec.max_players is None else min(spec.max_players, MAX_PEOPLE)
     if sum(not player.is_bot for player in present(play)) >= limit:
-        raise Refusal("session_full", f"This game is full: it takes {limit} players.", maxPlayers=limit)
+        raise Refusal(
+            RefusalCode.SESSION_FULL, f"This game is full: it takes {limit} players.", maxPlayers=limit
+        )
     if joiner.team_id is not None:
         check_team(play, joiner.team_id)
     team_id = joiner.team_id or (pinned.human_team_id if pinned else None)
@@ -58,11 +60,13 @@ def leave(play: Play, leaver: inputs.Leave) -> None:
 def add_bots(play: Play, order: inputs.AddBots) -> None:
     bot_class(play, order.class_id)
     if play.world.status == "ended":
-        raise Refusal("not_running", "The game is over.")
+        raise Refusal(RefusalCode.NOT_RUNNING, "The game is over.")
     if order.count < 1:
-        raise Refusal("bad_count", "Add at least one bot.")
+        raise Refusal(RefusalCode.BAD_COUNT, "Add at least one bot.")
     if order.count > (room := room_for_bots(play, order.class_id)):
-        raise Refusal("too_many_bots", f"There is room for only {room} more of these bots.", room=room)
+        raise Refusal(
+            RefusalCode.TOO_MANY_BOTS, f"There is room for only {room} more of these bots.", room=room
+        )
     make_bots(play, order.class_id, order.count)
     play.world.bots_added[order.class_id] = play.world.bots_added.get(order.class_id, 0) + order.count
 
@@ -70,7 +74,7 @@ def add_bots(play: Play, order: inputs.AddBots) -> None:
 def remove_bot(play: Play, order: inputs.RemoveBot) -> None:
     bot = known(play, order.player_id)
     if bot.bot is None:
-        raise Refusal("not_a_bot", f"{bot.name} is a person, not a bot.")
+        raise Refusal(RefusalCode.NOT_A_BOT, f"{bot.name} is a person, not a bot.")
     play.world.bots_added[bot.bot.class_id] = max(0, play.world.bots_added.get(bot.bot.class_id, 0) - 1)
     remove(play, bot)
 
@@ -79,28 +83,31 @@ def checked_name(play: Play, typed: str, owner: Player | None = None) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed[: 8 * MAX_NAME_LENGTH]).split())
     categories = [unicodedata.category(character) for character in name if character not in _JOINERS]
     if not any(category[0] in "LNPS" for category in categories):
-        raise Refusal("bad_name", "Type a name, so that the others know who you are.")
+        raise Refusal(RefusalCode.BAD_NAME, "Type a name, so that the others know who you are.")
     if len(name) > MAX_NAME_LENGTH or len(typed) > 8 * MAX_NAME_LENGTH:
         message = f"A name can have at most {MAX_NAME_LENGTH} characters."
-        raise Refusal("bad_name", message, maxLength=MAX_NAME_LENGTH)
+        raise Refusal(RefusalCode.BAD_NAME, message, maxLength=MAX_NAME_LENGTH)
     if any(category in ("Cc", "Cf", "Cs") for category in categories):
-        raise Refusal("bad_name", "That name has invisible characters in it. Type it again.")
+        raise Refusal(RefusalCode.BAD_NAME, "That name has invisible characters in it. Type it again.")
     if _folded(name) in (_folded(player.name) for player in present(play) if player is not owner):
-        raise Refusal("name_taken", f"Someone here is already called {name}. Add an initial or a nickname.")
+        raise Refusal(
+            RefusalCode.NAME_TAKEN, f"Someone here is already called {name}. Add an initial or a nickname."
+        )
     return name
 
 
 def bot_class(play: Play, class_id: str) -> BotClass:
     if class_id not in play.book.bot_classes:
         hint = advice(class_id, play.book.bot_classes)
-        raise Refusal("unknown_class", f"This game has no bot class {quoted(class_id)}{hint}")
+        raise Refusal(RefusalCode.UNKNOWN_CLASS, f"This game has no bot class {quoted(class_id)}{hint}")
     return play.book.bot_classes[class_id]
 
 
 def check_team(play: Play, team_id: str) -> None:
     if team_id not in play.world.teams:
         raise Refusal(
-            "bad_team", f"This game has no team {quoted(team_id)}{advice(team_id, play.world.teams)}"
+            RefusalCode.BAD_TEAM,
+            f"This game has no team {quoted(team_id)}{advice(team_id, play.world.teams)}",
         )
 
 

@@ -7,7 +7,7 @@ from wage.engine.rounds.kinds import Round, Step, Turn
 from wage.engine.state.forms import Ask
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, TurnState
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 
 PASS = "pass"
 
@@ -51,10 +51,12 @@ def is_out_of_turn(play: Play, player: Player, verb: str) -> bool:
 def out_of_turn(play: Play, player: Player, verb: str) -> Refusal:
     if turn := active_step(play, play.turn_of(player.id)):
         what = "You cannot pass" if verb == PASS else "You cannot do that"
-        return Refusal("not_your_turn", f"{what} in this step: {label_of(turn.step)}.", step=turn.step.id)
+        return Refusal(
+            RefusalCode.NOT_YOUR_TURN, f"{what} in this step: {label_of(turn.step)}.", step=turn.step.id
+        )
     names = [record.name for record in play.world.flow.turns]
     whose = f"It is {names[0]}'s turn." if len(names) == 1 else "It is not your turn."
-    return Refusal("not_your_turn", whose)
+    return Refusal(RefusalCode.NOT_YOUR_TURN, whose)
 
 
 def form_for(play: Play, player: Player, verb: str) -> Sequence[Ask] | None:

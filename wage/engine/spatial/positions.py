@@ -1,12 +1,12 @@
 """Checking a position that comes from outside the game."""
 
 from wage.geo import XY, rounded
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 
 _MAX_METERS = 2.1e7  # the far side of the Earth
 
 
 def checked_position(x: float, y: float) -> XY:
     if not (abs(x) <= _MAX_METERS and abs(y) <= _MAX_METERS):
-        raise Refusal("bad_position", "That position is not on Earth.")
+        raise Refusal(RefusalCode.BAD_POSITION, "That position is not on Earth.")
     return rounded(x, y)

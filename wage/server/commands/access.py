@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, Desk
 from wage.server.common.keep_until import Moment, check_term
 from wage.server.common.tokens import fingerprint, new_secret
@@ -55,7 +55,7 @@ class AddCohost(BaseCommand):
         session, token = desk.session, new_secret()
         if len(session.notebook.all(Cohost)) >= (limit := session.settings.limits.cohosts):
             message = f"A session has at most {limit} co-host links. Share one that you have made."
-            raise Refusal("too_many_cohosts", message, limit=limit)
+            raise Refusal(RefusalCode.TOO_MANY_COHOSTS, message, limit=limit)
         session.note(Cohost(fingerprint(token)))
         return desk.done(url=session.gm_url(token))
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from wage.engine import inputs
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, Desk
 from wage.server.protocol.http_models import Accepted, Id, Text
 from wage.server.session import teams
@@ -28,7 +28,9 @@ class Kick(BaseCommand):
         elif session.game.player(self.player_id):
             session.submit(inputs.RemoveBot(self.player_id))
         else:
-            raise Refusal("unknown_player", "There is no such player in this game.", playerId=self.player_id)
+            raise Refusal(
+                RefusalCode.UNKNOWN_PLAYER, "There is no such player in this game.", playerId=self.player_id
+            )
         return desk.done()
 
 
@@ -76,9 +78,9 @@ class ShuffleTeams(BaseCommand):
     async def run(self, desk: Desk) -> Accepted:
         game = desk.session.game
         if game.world.status != "lobby":
-            raise Refusal("already_started", "Teams can be shuffled only before the start.")
+            raise Refusal(RefusalCode.ALREADY_STARTED, "Teams can be shuffled only before the start.")
         if not teams.are_open(game):
-            raise Refusal("no_teams", "This game has no teams to deal people out to.")
+            raise Refusal(RefusalCode.NO_TEAMS, "This game has no teams to deal people out to.")
         return desk.submit(*teams.shuffled(game))
 
 

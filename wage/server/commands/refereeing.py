@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field
 from wage.engine import Game, inputs
 from wage.journal import Revision
 from wage.journal.undo import Deed
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, Desk
 from wage.server.commands.venue import on_the_map
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
@@ -60,10 +60,12 @@ def _fit_to_store(fields: dict[str, Any]) -> dict[str, Any]:
         json.dumps(fields, allow_nan=False)
         size = len(msgpack.encode(fields))
     except (ValueError, OverflowError, RecursionError):
-        raise Refusal("bad_correction", "A correction holds only ordinary text and numbers.") from None
+        raise Refusal(
+            RefusalCode.BAD_CORRECTION, "A correction holds only ordinary text and numbers."
+        ) from None
     if size > MAX_CORRECTION_BYTES:
         message = f"A correction can take at most {MAX_CORRECTION_BYTES} bytes."
-        raise Refusal("bad_correction", message, limit=MAX_CORRECTION_BYTES)
+        raise Refusal(RefusalCode.BAD_CORRECTION, message, limit=MAX_CORRECTION_BYTES)
     return dict(fields)
 
 

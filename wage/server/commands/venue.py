@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from wage.engine import inputs
 from wage.geo import XY
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, Desk
 from wage.server.protocol.http_models import (
     Accepted,
@@ -117,7 +117,9 @@ class SaveAs(BaseCommand):
 
     async def run(self, desk: Desk) -> Accepted:
         if not desk.has_host_key:
-            raise Refusal("host_only", "Saving a venue needs the host key. Use the link that WAGE printed.")
+            raise Refusal(
+                RefusalCode.HOST_ONLY, "Saving a venue needs the host key. Use the link that WAGE printed."
+            )
         await desk.session.stored()
         document = desk.session.game.venue_document()
         if self.name:
@@ -128,5 +130,5 @@ class SaveAs(BaseCommand):
 
 def on_the_map(desk: Desk, lat: float, lng: float) -> XY:
     if (frame := desk.session.game.frame) is None:
-        raise Refusal("not_placed", "Place the map first.")
+        raise Refusal(RefusalCode.NOT_PLACED, "Place the map first.")
     return frame.to_local(lat, lng)

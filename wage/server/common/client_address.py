@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import Network
 
 LOOPBACK: tuple[Network, ...] = (ip_network("127.0.0.0/8"), ip_network("::1/128"))
@@ -40,7 +40,7 @@ class Visitor:
         own = [f"https://{self.host}", f"{self.scheme}://{self.host}"]
         if canonical_origin(origin) not in (canonical_origin(site) for site in (*own, *others) if site):
             message = "This server takes no requests from that site. See --public-url and --allow-origin."
-            raise Refusal("bad_origin", message)
+            raise Refusal(RefusalCode.BAD_ORIGIN, message)
 
 
 def visitor_from(peer: str, scheme: str, headers: Headers, proxies: Sequence[Network]) -> Visitor:

@@ -8,7 +8,7 @@ from typing import Any
 
 from wage.engine import Game, inputs
 from wage.engine.mechanics import roster
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.errors.source_positions import Mark
 from wage.ruleset.loading import encoding, yaml_reader
@@ -21,20 +21,20 @@ def check_input(game: Game, input: inputs.Input, limits: Limits) -> None:
         case inputs.Join() if limits.players < CEILINGS["players"]:
             if sum(not player.is_bot for player in roster.present(game.play)) >= limits.players:
                 message = f"This game is full: the server takes {limits.players} players in each."
-                raise Refusal("session_full", message, maxPlayers=limits.players)
+                raise Refusal(RefusalCode.SESSION_FULL, message, maxPlayers=limits.players)
         case inputs.Rename():
             check_name(input.name, limits)
         case inputs.AddBots() if limits.bots < CEILINGS["bots"]:
             bots = sum(player.is_bot for player in roster.present(game.play))
-            _check_room("bots", input.count, bots, limits.bots)
+            _check_room(RefusalCode.TOO_MANY_BOTS, "bots", input.count, bots, limits.bots)
         case inputs.SpawnItems() if limits.items < CEILINGS["items"]:
-            _check_room("items", input.count, len(game.world.items), limits.items)
+            _check_room(RefusalCode.TOO_MANY_ITEMS, "items", input.count, len(game.world.items), limits.items)
 
 
 def check_name(typed: str, limits: Limits) -> None:
     name = " ".join(unicodedata.normalize("NFC", typed[: 8 * roster.MAX_NAME_LENGTH]).split())
     if len(name) > (limit := limits.name_characters):
-        raise Refusal("bad_name", f"A name can have at most {limit} characters.", maxLength=limit)
+        raise Refusal(RefusalCode.BAD_NAME, f"A name can have at most {limit} characters.", maxLength=limit)
 
 
 def checked_source(source: str, limits: Limits) -> str:
@@ -50,10 +50,10 @@ def checked_source(source: str, limits: Limits) -> str:
     return source
 
 
-def _check_room(what: str, wanted: int, present: int, limit: int) -> None:
+def _check_room(code: RefusalCode, what: str, wanted: int, present: int, limit: int) -> None:
     if wanted > (room := max(0, limit - present)):
         message = f"There is room for only {room} more {what}: the server takes {limit} in each game."
-        raise Refusal(f"too_many_{what}", message, room=room, limit=limit)
+        raise Refusal(code, message, room=room, limit=limit)
 
 
 def _depth(value: Any) -> int:

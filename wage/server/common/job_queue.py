@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ class Workbench:
     async def do(self, job: Callable[[], T]) -> T:
         if self._jobs > self._most_waiting:
             message = "The server is busy with other files. Try again in a moment."
-            raise Refusal("busy", message, limit=self._most_waiting)
+            raise Refusal(RefusalCode.BUSY, message, limit=self._most_waiting)
         self._jobs += 1
         try:
             async with self._turn:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, PlainValidator
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DAY_MS = 86_400_000
@@ -32,10 +32,10 @@ Moment = Annotated[
 
 def check_term(until: int | None, now: int, most_days: float) -> None:
     if until is not None and until <= now:
-        raise Refusal("bad_keep_until", "That time has passed. Choose a later one.")
+        raise Refusal(RefusalCode.BAD_KEEP_UNTIL, "That time has passed. Choose a later one.")
     if until is not None and until - now > (most := round(most_days * _DAY_MS)) + _SKEW_MS:
         message = f"A session can be kept for at most {most_days:g} days. Save its venue to use it later."
-        raise Refusal("bad_keep_until", message, limitMs=most)
+        raise Refusal(RefusalCode.BAD_KEEP_UNTIL, message, limitMs=most)
 
 
 def in_iso(moment: int | None) -> str | None:

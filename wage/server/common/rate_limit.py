@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from typing import Self, TypeVar
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import Limits
 
 MINUTE = 60
@@ -59,7 +59,9 @@ class Pace:
 
 
 def too_often(what: str, a_minute: int) -> Refusal:
-    return Refusal("too_fast", f"Wait a moment: the limit is {a_minute} {what} a minute.", limit=a_minute)
+    return Refusal(
+        RefusalCode.TOO_FAST, f"Wait a moment: the limit is {a_minute} {what} a minute.", limit=a_minute
+    )
 
 
 def remember(records: OrderedDict[Key, Record], key: Key, record: Record, most: int) -> None:

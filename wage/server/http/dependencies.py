@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.http_models import Failure
 from wage.server.registry.sessions import Sessions
 from wage.server.session.session import Session
@@ -31,7 +31,9 @@ async def _shelf(request: Request) -> Shelf:
 
 async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
     if given is None:
-        raise Refusal("no_token", 'Send the host key or a GM token, as "Authorization: Bearer ...".')
+        raise Refusal(
+            RefusalCode.NO_TOKEN, 'Send the host key or a GM token, as "Authorization: Bearer ...".'
+        )
     return given.credentials
 
 

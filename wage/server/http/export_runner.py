@@ -11,7 +11,7 @@ from subprocess import PIPE, Popen, TimeoutExpired
 
 from msgspec import msgpack
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.results import File, Order
 from wage.results.exports import export_without_replay
 from wage.results.worker import Done, Failure, fill, gzipped
@@ -33,7 +33,7 @@ class Studio:
         """A place in the queue. Take it before reading a journal into memory."""
         if self._admitted >= self._limits.exports + self._limits.waiting_exports:
             message = "The server is busy with other replays and results. Try again in a moment."
-            raise Refusal("busy", message, limit=self._limits.waiting_exports)
+            raise Refusal(RefusalCode.BUSY, message, limit=self._limits.waiting_exports)
         self._admitted += 1
         try:
             yield
@@ -45,7 +45,7 @@ class Studio:
         try:
             return await self._make(order)
         except Refusal as refusal:
-            if refusal.code == "too_demanding" and (
+            if refusal.code == RefusalCode.TOO_DEMANDING and (
                 file := await asyncio.to_thread(export_without_replay, order, refusal.message)
             ):
                 return await asyncio.to_thread(gzipped, file)
@@ -76,7 +76,7 @@ class Studio:
             answer, complaint = await asyncio.to_thread(_converse, worker, order, seconds)
         except TimeoutExpired:
             message = f"This journal takes longer than the limit of {seconds:g} seconds to replay."
-            raise Refusal("too_demanding", f"{message} Use `wage replay`.", limit=seconds) from None
+            raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=seconds) from None
         finally:
             worker.kill()  # It is still running only if the server is stopping.
         if -worker.returncode in (signal.SIGINT, signal.SIGTERM):
@@ -89,7 +89,7 @@ class Studio:
             message = (
                 f"The replay stopped. It may need more than the limit of {memory_bytes // MIB} MiB of memory."
             )
-            raise Refusal("too_demanding", f"{message} Use `wage replay`.", limit=memory_bytes)
+            raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=memory_bytes)
         return answer
 
 

@@ -6,7 +6,7 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.http import uploads
 from wage.server.http.security_headers import headers_for, tile_source
 from wage.server.protocol.errors import error_response
@@ -75,7 +75,7 @@ class BoundedBodies:
                 body = await self._read(scope, receive)
         except TimeoutError:
             message = f"The whole request must arrive within {seconds:g} seconds. Send it again."
-            late = Refusal("upload_unfinished", message, limit=seconds)
+            late = Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=seconds)
             await error_response(late, headers={"Connection": "close"})(scope, receive, send)
             return
         except Refusal as refusal:
@@ -95,7 +95,7 @@ class BoundedBodies:
         while (message := await receive())["type"] == "http.request":
             body += message.get("body", b"")
             if len(body) > (limit := self._limits.request_bytes):
-                raise Refusal("too_large", f"A request may be at most {limit} bytes.", limit=limit)
+                raise Refusal(RefusalCode.TOO_LARGE, f"A request may be at most {limit} bytes.", limit=limit)
             if len(body) > self._limits.anonymous_request_bytes and not is_known:
                 if scope["path"].startswith("/track/"):
                     return b""  # It is no position, and OwnTracks would post a refused one again for ever.
@@ -110,7 +110,7 @@ class BoundedBodies:
         kind, _, token = Headers(scope=scope).get("authorization", "").partition(" ")
         if kind.lower() != "bearer":
             message = f"Without the host key or a GM token, a request may be at most {limit} bytes."
-            raise Refusal("too_large", message, limit=limit)
+            raise Refusal(RefusalCode.TOO_LARGE, message, limit=limit)
         if named := _OF_A_SESSION.match(scope["path"]):
             await sessions.gate.check(scope["state"]["address"], named[1], token := token.strip())
             sessions.check_gm(await sessions.open(named[1]), token)

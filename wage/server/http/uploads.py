@@ -6,7 +6,7 @@ import re
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import MIB
 
 PATHS = re.compile("/api/(sessions/[^/]+/)?(import|replay|results)")
@@ -31,8 +31,8 @@ async def upload(request: Request, most_bytes: int) -> bytes:
                 data += chunk
                 if len(data) > most_bytes:
                     message = f"The file is larger than the limit of {most_bytes / MIB:g} MiB."
-                    raise Refusal("too_large", message, limit=most_bytes)
+                    raise Refusal(RefusalCode.TOO_LARGE, message, limit=most_bytes)
     except (TimeoutError, ClientDisconnect):
         message = f"The whole file did not arrive within {PATIENCE_SECONDS // 60} minutes. Send it again."
-        raise Refusal("upload_unfinished", message, limit=PATIENCE_SECONDS) from None
+        raise Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=PATIENCE_SECONDS) from None
     return bytes(data)

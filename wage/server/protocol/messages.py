@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import DecodeError, Meta, Struct, ValidationError, convert, field, json, msgpack
 from msgspec.structs import force_setattr
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 
 MAX_NUMBER = 2**53
 """Past this, JavaScript cannot count."""
@@ -143,7 +143,7 @@ class Encoding:
         except ValidationError as error:
             raise _explain(str(error)) from None
         except _UNREADABLE:
-            raise Refusal("bad_message", f"The message is not valid {self.name}.") from None
+            raise Refusal(RefusalCode.BAD_MESSAGE, f"The message is not valid {self.name}.") from None
 
     def id_in(self, data: bytes) -> MessageId | None:
         """The `id` of a message that may be malformed, so that its sender can stop waiting for an ack."""
@@ -172,8 +172,8 @@ def _explain(complaint: str) -> Refusal:
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
         cause, where = "missing", f"{where}.{missing[1]}".lstrip(".")
     if not where:
-        return Refusal("bad_message", f'A message is an object with a "type": one of {_TYPES}.')
+        return Refusal(RefusalCode.BAD_MESSAGE, f'A message is an object with a "type": one of {_TYPES}.')
     if where == "type":
         cause = f"expected one of {_TYPES}"
     cause = cause[0].lower() + cause[1:].replace("`", "")
-    return Refusal("bad_message", f"{where}: {cause}.", field=where)
+    return Refusal(RefusalCode.BAD_MESSAGE, f"{where}: {cause}.", field=where)

@@ -10,7 +10,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.rate_limit import MINUTE, Allowance, remember, too_often
 from wage.server.registry.join_codes import normalise_code
 
@@ -64,7 +64,7 @@ class Gate:
         limit, now = self._limits.wrong_codes_per_minute, self._clock()
         seconds = max(1, math.ceil(min(self._wrong.get(address, {}).values(), default=0) + MINUTE - now))
         raise Refusal(
-            "throttled",
+            RefusalCode.THROTTLED,
             "Too many wrong codes have come from your network. "
             "Scan the host's QR code or open their link, or try again in a minute.",
             limit=limit,

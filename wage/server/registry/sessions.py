@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from wage.journal import Recorder, StorageError, Store
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.client_address import Headers, Visitor, visitor_from
 from wage.server.common.tokens import fingerprint, matches, new_secret
 from wage.server.metrics import JOURNAL_ERRORS
@@ -83,7 +83,9 @@ class Sessions:
             raise absent.refusal()
         if self.peers and self.peers.has_elsewhere(code):
             raise Unread("it is moving to another server").refusal()
-        raise Refusal("unknown_session", "No game has that code. Check the four letters with your host.")
+        raise Refusal(
+            RefusalCode.UNKNOWN_SESSION, "No game has that code. Check the four letters with your host."
+        )
 
     def holds(self, code: str) -> bool:
         return self.is_here(code) or bool(self.peers and self.peers.has_elsewhere(normalise_code(code)))
@@ -162,11 +164,13 @@ class Sessions:
 
     def check_host(self, key: str) -> None:
         if not self.is_host(key):
-            raise Refusal("bad_token", "That is not this server's host key. Use the link that it printed.")
+            raise Refusal(
+                RefusalCode.BAD_TOKEN, "That is not this server's host key. Use the link that it printed."
+            )
 
     def check_gm(self, session: Session, token: str) -> None:
         if not (session.keys.is_gm(token) or self.is_host(token)):
-            raise Refusal("bad_token", "That is neither this session's GM token nor the host key.")
+            raise Refusal(RefusalCode.BAD_TOKEN, "That is neither this session's GM token nor the host key.")
 
     async def open_as_gm(self, code: str, token: str) -> Session | Unreadable:
         """For what a GM can do even with a session that cannot be rebuilt: read its games, or delete it."""
@@ -185,10 +189,12 @@ class Sessions:
         if len(self._live) + len(self._storeroom.absent) + self._opening >= (
             limit := self.settings.limits.sessions
         ):
-            raise Refusal("server_full", f"This server holds at most {limit} sessions.", limit=limit)
+            raise Refusal(
+                RefusalCode.SERVER_FULL, f"This server holds at most {limit} sessions.", limit=limit
+            )
         if self.punctuality.lagging:
             message = "This server is falling behind with the games that it has. Try again in a minute."
-            raise Refusal("server_full", message, lagging=True)
+            raise Refusal(RefusalCode.SERVER_FULL, message, lagging=True)
         self._opening += 1
         try:
             gm_token, now = new_secret(), round(self.settings.calendar() * 1000)
@@ -224,7 +230,7 @@ class Sessions:
             await self.store.delete(code)
         except StorageError as error:
             message = f"The session is closed, but its journals are not removed yet: {error}."
-            raise Refusal("storage_unavailable", message, closed=True) from None
+            raise Refusal(RefusalCode.STORAGE_UNAVAILABLE, message, closed=True) from None
 
     async def keep_synced(self) -> None:
         """Sync and sweep the store every second until `stop`, and then close it."""
@@ -260,7 +266,9 @@ class Sessions:
             if await self.store.claim(code):
                 return code
             taken.add(code)
-        raise Refusal("server_full", "No join code is free. Remove old sessions from the data folder.")
+        raise Refusal(
+            RefusalCode.SERVER_FULL, "No join code is free. Remove old sessions from the data folder."
+        )
 
     async def _revive_all(self, codes: list[str]) -> None:
         for code in codes:

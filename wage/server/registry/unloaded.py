@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.http_models import SessionCard
 from wage.server.registry.summary import card_of
 from wage.server.registry.unreadable import Unreadable
@@ -18,7 +18,9 @@ class Unread:
     cause: str = "it is being rebuilt"
 
     def refusal(self) -> Refusal:
-        return Refusal("storage_unavailable", f"This session is not back yet ({self.cause}). Try again.")
+        return Refusal(
+            RefusalCode.STORAGE_UNAVAILABLE, f"This session is not back yet ({self.cause}). Try again."
+        )
 
 
 @dataclass(frozen=True, slots=True)

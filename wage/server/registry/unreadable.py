@@ -8,7 +8,7 @@ from msgspec import ValidationError, convert
 
 from wage.journal import JournalError, NewerJournal, StorageError, Store
 from wage.journal.salvage import stored_header, stored_notes
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.release import RELEASE
 from wage.server.common.tokens import matches
 from wage.server.protocol.http_models import SessionCard
@@ -61,7 +61,7 @@ class Unreadable:
 
     def refusal(self) -> Refusal:
         return Refusal(
-            "session_unreadable",
+            RefusalCode.SESSION_UNREADABLE,
             f"The server cannot bring this session back, and has kept its files. {self.cause} "
             "To play now, the host can start a new session.",
             games=self.latest_game,

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wage.engine.mechanics import roster
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_name
 from wage.server.common.tokens import fingerprint
 from wage.server.protocol.messages import Join
@@ -51,12 +51,16 @@ class Door:
         join_id_hash = fingerprint(join.join_id) if join.join_id else None
         own_place = next((a for a in self.waiting if join_id_hash and a.join_id_hash == join_id_hash), None)
         if self.admission == "locked" and not own_place:
-            raise Refusal("session_locked", "The host is letting nobody else in. Ask them to open the game.")
+            raise Refusal(
+                RefusalCode.SESSION_LOCKED, "The host is letting nobody else in. Ask them to open the game."
+            )
         check_name(join.name, session.settings.limits)
         name = roster.checked_name(session.game.play, join.name)
         namesake = next((a for a in self.waiting if a.name.casefold() == name.casefold()), None)
         if namesake and namesake is not own_place and (own_place or namesake.id in self._callers):
-            raise Refusal("name_taken", f"Someone called {name} is already waiting. Add an initial.")
+            raise Refusal(
+                RefusalCode.NAME_TAKEN, f"Someone called {name} is already waiting. Add an initial."
+            )
         # A namesake who has no socket is most likely the same person, with the page opened afresh.
         place = own_place or namesake
         applicant = Applicant(
@@ -77,7 +81,7 @@ class Door:
         """One who waits, or everyone for whom there is room. Raises a `Refusal` if that is nobody."""
         chosen = [applicant for applicant in self.waiting if id in (None, applicant.id)]
         if id is not None and not chosen:
-            raise Refusal("unknown_player", "That person is no longer waiting.", playerId=id)
+            raise Refusal(RefusalCode.UNKNOWN_PLAYER, "That person is no longer waiting.", playerId=id)
         refusals = []
         for applicant in chosen:
             try:
@@ -129,7 +133,7 @@ class Door:
             absent = next((other for other in self.waiting if other.id not in self._callers), None)
             if absent is None:
                 message = "Too many people are waiting to join. Ask the host to let them in."
-                raise Refusal("session_full", message, limit=limit)
+                raise Refusal(RefusalCode.SESSION_FULL, message, limit=limit)
             session.note(erasing(absent))
         if applicant != known:
             session.note(applicant)

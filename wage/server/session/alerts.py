@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from wage.engine.state.notices import Alert, Log
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import MessageId, Position, Sos
 from wage.server.protocol.sender import Message
 from wage.server.session.seat import Seat
@@ -91,7 +91,7 @@ class Alerts:
         session = self._session
         alert = next((alert for alert in session.notebook.all(Raised) if alert.id == id), None)
         if alert is None:
-            raise Refusal("unknown_alert", "There is no such alert.", id=id)
+            raise Refusal(RefusalCode.UNKNOWN_ALERT, "There is no such alert.", id=id)
         acked = replace(alert, acked=True)
         (session.note if session.table.writable else session.table.insist)(acked)
         self._post({"type": "alert_acked", "id": id})

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from wage.engine.state.notices import Event, Log, Notice
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import matches, tracker_token_for
 from wage.server.protocol.delta import Changes
 from wage.server.protocol.messages import error_message
@@ -110,7 +110,7 @@ class Audience:
                 updates += [(viewer.line, data) for data in watched(look, as_player=viewer.sees_as_player)]
             except Exception as error:
                 viewer.start_afresh()
-                if isinstance(error, Refusal) and error.code == "too_demanding":
+                if isinstance(error, Refusal) and error.code == RefusalCode.TOO_DEMANDING:
                     continue
                 if not self._view_failed:  # It would fail again every second.
                     log.exception("Session %s: a view of the game failed", self._session.code)

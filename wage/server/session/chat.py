@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from wage.engine.mechanics import roster
 from wage.engine.state.notices import Event, Log, Notice
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import Channel, MessageId
 from wage.server.protocol.sender import Message
@@ -33,7 +33,7 @@ class Chat:
                 return said.seq
         player = roster.known(self._session.game.play, player_id)
         if message.channel == "team" and player.team_id is None:
-            raise Refusal("no_team", "You are on no team. Write to everyone, or to the host.")
+            raise Refusal(RefusalCode.NO_TEAM, "You are on no team. Write to everyone, or to the host.")
         self._session.phones.seat(player_id).pace.chats.spend(self._session.settings.clock(), "messages")
         team_id = player.team_id if message.channel == "team" else None
         with_id = player_id if message.channel == "gm" else None
@@ -75,9 +75,11 @@ class Chat:
     ) -> Said:
         session = self._session
         if not (text := text.strip()):
-            raise Refusal("bad_text", "Type a message first.")
+            raise Refusal(RefusalCode.BAD_TEXT, "Type a message first.")
         if len(text) > (limit := session.settings.limits.chat_characters):
-            raise Refusal("bad_text", f"A message can have at most {limit} characters.", limit=limit)
+            raise Refusal(
+                RefusalCode.BAD_TEXT, f"A message can have at most {limit} characters.", limit=limit
+            )
         channel: Channel = "team" if team_id else "gm" if player_id else "all"
         to = [player_id] if player_id else None
         if team_id:

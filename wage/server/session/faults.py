@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from wage.engine.inputs import Pause
 from wage.engine.state.notices import Log
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.storage.records import Told
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Mishaps:
     def pause_for_fault(self) -> None:
         if self._session.game.running:
             self._pause(
-                "game_fault",
+                RefusalCode.GAME_FAULT,
                 "The game hit a fault and is paused at its last good second. "
                 "Resume to try again, or end the game. The server's log has the details.",
             )
@@ -31,7 +31,7 @@ class Mishaps:
     def pause_for_overrun(self, cause: str) -> None:
         log.warning("Session %s: the game takes too long over %s", self._session.code, cause)
         self._pause(
-            "too_demanding",
+            RefusalCode.TOO_DEMANDING,
             f"The game has been stopped, because it takes the server too long over {cause}. "
             "Remove some bots or items and resume, or end the game.",
         )
@@ -52,7 +52,7 @@ class Mishaps:
         self._session.outbox.stalled = cause is not None
         self._tell_of_storage(cause)
 
-    def _pause(self, code: str, message: str) -> None:
+    def _pause(self, code: RefusalCode, message: str) -> None:
         session, world = self._session, self._session.game.world
         with suppress(Refusal):
             if session.game.running:
@@ -66,4 +66,4 @@ class Mishaps:
             audience.tell([Log(self._session.game.world.elapsed_ms, "The server can save again.")], None)
         else:
             message = f"The server cannot save ({failure}). The game waits, and goes on as soon as it can."
-            audience.warn_gm(Refusal("storage_unavailable", message))
+            audience.warn_gm(Refusal(RefusalCode.STORAGE_UNAVAILABLE, message))

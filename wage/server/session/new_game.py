@@ -9,7 +9,7 @@ from wage.engine import Game
 from wage.engine.inputs import Bench, Input, Join
 from wage.engine.state.world import Player
 from wage.journal import Recorder
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset
 from wage.server.session import teams
 from wage.server.session.session import Session
@@ -35,7 +35,7 @@ def next_game(
     """A game on the same venue with the same people. The same rules keep their options and bots too."""
     last = session.game
     if last.world.status in ("running", "paused"):
-        raise Refusal("not_ended", "End this game before moving on to the next.")
+        raise Refusal(RefusalCode.NOT_ENDED, "End this game before moving on to the next.")
     ruleset = ruleset or last.ruleset
     is_rematch = ruleset.document == last.ruleset.document
     recorder = first_game(ruleset, None, {**last.world.options, **options} if is_rematch else options)

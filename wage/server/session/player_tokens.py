@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import fingerprint, new_secret
 from wage.server.protocol.messages import Join
 from wage.server.protocol.sender import Line
@@ -41,7 +41,7 @@ def recognise(session: "Session", join: Join, line: Line) -> Viewer | None:
         session.note(replace(session.phones.as_noted(seated), token_hash=fingerprint(token)))
         return _welcome(session, seated.player_id, token, join, line)
     if join.token:
-        raise Refusal("bad_token", "You are no longer in this game. Join it again with your name.")
+        raise Refusal(RefusalCode.BAD_TOKEN, "You are no longer in this game. Join it again with your name.")
     return None
 
 

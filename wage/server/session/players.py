@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wage.engine import inputs
 from wage.geo import Frame
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import fingerprint, new_secret
 from wage.server.protocol.messages import Action, Payload, Position
@@ -34,7 +34,7 @@ class Phones:
     def seat(self, player_id: str) -> Seat:
         if player_id in self.seats and self._session.game.player(player_id):
             return self.seats[player_id]
-        raise Refusal("unknown_player", "There is no such person in this game.", playerId=player_id)
+        raise Refusal(RefusalCode.UNKNOWN_PLAYER, "There is no such person in this game.", playerId=player_id)
 
     def playing(self) -> list[Seat]:
         """The seats, less any whose leaving is yet to be stored."""
@@ -150,9 +150,11 @@ class Phones:
     def choose_team(self, seat: Seat, team_id: str) -> None:
         session = self._session
         if session.game.world.status != "lobby":
-            raise Refusal("already_started", "Teams are chosen before the start. Ask the host to move you.")
+            raise Refusal(
+                RefusalCode.ALREADY_STARTED, "Teams are chosen before the start. Ask the host to move you."
+            )
         if not self._may_choose_teams:
-            raise Refusal("no_team_choice", "Players do not choose their teams in this game.")
+            raise Refusal(RefusalCode.NO_TEAM_CHOICE, "Players do not choose their teams in this game.")
         session.submit(inputs.Assign([seat.player_id], team_id))
         session.audience.refresh_players(seat.player_id)
 

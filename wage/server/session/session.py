@@ -9,7 +9,7 @@ from wage.engine.inputs import Anchor, Input, Pause, Tick
 from wage.engine.state.notices import Alert, Notice
 from wage.engine.state.world import Player
 from wage.journal import Recorder, Revision, Store
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Line
 from wage.server.session import teams
@@ -105,7 +105,7 @@ class Session:
                 advice = (
                     "The address has changed. To bring a player back, open their name and press New phone."
                 )
-                self.audience.warn_gm(Refusal("new_address", advice))
+                self.audience.warn_gm(Refusal(RefusalCode.NEW_ADDRESS, advice))
 
     def begin(self, recorder: Recorder, *notes: Note) -> None:
         """Move on to this game, which already has its venue and everyone in it."""
@@ -197,9 +197,9 @@ class Session:
                 if self.game.running:
                     self.submit(Tick())
         except Refusal as refusal:
-            if refusal.code == "game_fault":
+            if refusal.code == RefusalCode.GAME_FAULT:
                 self.mishaps.pause_for_fault()
-            elif refusal.code == "too_demanding":
+            elif refusal.code == RefusalCode.TOO_DEMANDING:
                 self.mishaps.pause_for_overrun("its rules or its bots")
         if self.game.world.status != "paused":
             self.table.watch.beat()
@@ -247,6 +247,6 @@ class Session:
         if self.dropped:
             raise storage_unavailable()
         if self.closed:
-            raise Refusal("unknown_session", "This session has closed.")
+            raise Refusal(RefusalCode.UNKNOWN_SESSION, "This session has closed.")
         if self.outbox.full or not self.table.writable:
             raise storage_unavailable()

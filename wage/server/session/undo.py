@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from wage.journal import Recorder, Revision, StorageError
 from wage.journal.reader import steps_after
 from wage.journal.records import Step
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.time_slicing import paced
 from wage.server.session.session import Session
 
@@ -28,11 +28,11 @@ async def revised(session: Session, seq: int, *, undone: bool) -> Revision:
             if revision.seq == recorder.seq:
                 return revision
             await _catch_up(session, recorder, revision)
-    raise Refusal("busy", "The game kept changing while that was worked out. Try again.")
+    raise Refusal(RefusalCode.BUSY, "The game kept changing while that was worked out. Try again.")
 
 
 def other_game() -> Refusal:
-    return Refusal("other_game", "The session has moved on to another game.")
+    return Refusal(RefusalCode.OTHER_GAME, "The session has moved on to another game.")
 
 
 async def _catch_up(session: Session, recorder: Recorder, revision: Revision) -> None:
@@ -46,7 +46,7 @@ async def _catch_up(session: Session, recorder: Recorder, revision: Revision) ->
         raise
     except Exception:
         log.exception("Session %s: the game failed while it was played again", session.code)
-        raise Refusal("game_fault", "The game failed on that, and is as it was before.") from None
+        raise Refusal(RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before.") from None
     if revision.seq == seq and not is_recent:
         raise StorageError("The journal is shorter than the game")
 

@@ -8,7 +8,7 @@ from wage.engine import Game
 from wage.engine.inputs import Act, Input, Tick
 from wage.engine.state.notices import Notice
 from wage.journal import Commit, Recorder, StorageError, Store
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.watchdog import SAMPLE_SECONDS, NoCollections, Overrun, Watch
 from wage.server.metrics import JOURNAL_ERRORS
 from wage.server.protocol.refusals import storage_unavailable, too_demanding
@@ -110,7 +110,7 @@ class Table:
                 refusal = too_demanding()
             except Exception:
                 log.exception("Session %s: the game failed on %s", self._code, type(inputs[-1]).__name__)
-                refusal = Refusal("game_fault", "The game failed on that, and is as it was before.")
+                refusal = Refusal(RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before.")
         if self.watch.spent > SAMPLE_SECONDS:
             self.recorder.bookmark()
         if refusal:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from wage.bundled import ORIGINAL_GAMES
 from wage.journal import StorageError
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset
 from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.library import games_in
@@ -61,17 +61,25 @@ class Shelf:
 
     def _save(self, id: str, source: str, replace: bool) -> Ruleset:
         if self._folder is None:
-            raise Refusal("saving_off", "This server writes nothing. Start it without --no-journal to save.")
+            raise Refusal(
+                RefusalCode.SAVING_OFF, "This server writes nothing. Start it without --no-journal to save."
+            )
         if not _ID.fullmatch(id):
-            raise Refusal("bad_id", "An id is up to 64 small letters, digits, - and _, such as hyde_park.")
+            raise Refusal(
+                RefusalCode.BAD_ID, "An id is up to 64 small letters, digits, - and _, such as hyde_park."
+            )
         origins = self.origins()
         if _UNFIT.fullmatch(id) or origins.get(id, "saved") != "saved":
-            raise Refusal("reserved_id", f'The id "{id}" is not free for a saved game. Choose another.')
+            raise Refusal(
+                RefusalCode.RESERVED_ID, f'The id "{id}" is not free for a saved game. Choose another.'
+            )
         if id in origins and not replace:
-            raise Refusal("exists", f'A game is already saved as "{id}". Replace it, or choose another id.')
+            raise Refusal(
+                RefusalCode.EXISTS, f'A game is already saved as "{id}". Replace it, or choose another id.'
+            )
         if id not in origins and [*origins.values()].count("saved") >= self._limit:
             message = f"This server keeps at most {self._limit} saved games. Delete one first."
-            raise Refusal("too_many_saved", message, limit=self._limit)
+            raise Refusal(RefusalCode.TOO_MANY_SAVED, message, limit=self._limit)
         ruleset = self.library.parse(source, f"{id}.yaml")
         self._change(id, self._file(id) if id in origins else self._folder / f"{id}.yaml", source.encode())
         return ruleset
@@ -79,12 +87,14 @@ class Shelf:
     def _delete(self, id: str) -> None:
         file = self._file(id)
         if self.origins()[id] != "saved":
-            raise Refusal("not_saved", "Only a game that was saved from the console can be deleted.")
+            raise Refusal(
+                RefusalCode.NOT_SAVED, "Only a game that was saved from the console can be deleted."
+            )
         self._change(id, file, None)
 
     def _file(self, id: str) -> Path:
         if (file := self.library.files().get(id)) is None:
-            raise Refusal("unknown_ruleset", "This server has no game of that id.")
+            raise Refusal(RefusalCode.UNKNOWN_RULESET, "This server has no game of that id.")
         return file
 
     def _change(self, id: str, file: Path, data: bytes | None) -> None:
@@ -98,7 +108,7 @@ class Shelf:
                 message = f'That would break "{spoilt[0]}", which extends it. Change that game first.'
                 if id in spoilt:
                     message = f'"{id}" would extend itself. Save it under another id.'
-                raise Refusal("in_use", message, ids=spoilt)
+                raise Refusal(RefusalCode.IN_USE, message, ids=spoilt)
         except OSError as error:
             raise StorageError(error.strerror or str(error)) from error
 

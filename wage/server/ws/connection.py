@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import FromPlayer, Incoming, Join, MessageId, Spectate, error_message
 from wage.server.protocol.refusals import storage_unavailable
@@ -67,7 +67,7 @@ class Connection:
             elif getattr(message, "id", None) is not None or self._clock() - self._warned_at >= 1:
                 self._warned_at, limit = self._clock(), self._limits.messages_per_second
                 warning = f"That did not count: the limit is {limit:g} messages a second."
-                raise Refusal("too_fast", warning, limit=limit, burst=self._limits.message_burst)
+                raise Refusal(RefusalCode.TOO_FAST, warning, limit=limit, burst=self._limits.message_burst)
 
     def closed(self) -> None:
         """The socket has gone. Its player has not left, and may come back."""
@@ -89,12 +89,12 @@ class Connection:
             self._answer(error_message(refusal, self._line.encoding.id_in(data)))
         except Exception:
             log.exception("A websocket message could not be handled")
-            fault = Refusal("internal_error", "The server could not handle that. Try again.")
+            fault = Refusal(RefusalCode.INTERNAL_ERROR, "The server could not handle that. Try again.")
             self._answer(error_message(fault, self._line.encoding.id_in(data)))
 
     def _decode(self, data: bytes) -> Incoming:
         if len(data) > (limit := self._limits.message_bytes):
-            raise Refusal("bad_message", f"A message may be at most {limit} bytes.", limit=limit)
+            raise Refusal(RefusalCode.BAD_MESSAGE, f"A message may be at most {limit} bytes.", limit=limit)
         return self._line.encoding.decode(data)
 
     def _dispatch(self, message: Incoming) -> None:
@@ -104,7 +104,7 @@ class Connection:
             try:
                 session.phones.locate_by_page(seat, message.position)
             except Refusal as refusal:
-                if refusal.code != "storage_unavailable":
+                if refusal.code != RefusalCode.STORAGE_UNAVAILABLE:
                     raise
                 self._explain_the_wait()
         elif isinstance(message, Join | Spectate):
@@ -115,25 +115,26 @@ class Connection:
             self._answer({"type": "pong"})
         elif isinstance(message, messages.SeeAs):
             if not (session and viewer) or seat:
-                raise Refusal("not_gm", 'Only a console can do that. Send "spectate" first.')
+                raise Refusal(RefusalCode.NOT_GM, 'Only a console can do that. Send "spectate" first.')
             viewer.see_as(message.player_id)
             if not session.outbox.full:
                 session.audience.refresh(viewer)
         elif session and viewer and seat:
             self._play(session, viewer, seat, message)
         elif session is None or viewer:
-            raise Refusal("not_joined", 'Only a player can do that. Send "join" first.')
+            raise Refusal(RefusalCode.NOT_JOINED, 'Only a player can do that. Send "join" first.')
         elif isinstance(message, messages.Leave):
             session.door.leave(self._line)
         elif not isinstance(message, messages.Location):
-            raise Refusal("not_admitted", "The host has not let you in yet.")
+            raise Refusal(RefusalCode.NOT_ADMITTED, "The host has not let you in yet.")
 
     def _explain_the_wait(self) -> None:
         """A fix is not the player's doing, so there is nothing for them to try again."""
         if self._clock() - self._explained_at >= EXPLAIN_SECONDS:
             self._explained_at = self._clock()
             raise Refusal(
-                "storage_unavailable", "The server cannot save just now. The game waits until it can."
+                RefusalCode.STORAGE_UNAVAILABLE,
+                "The server cannot save just now. The game waits until it can.",
             )
 
     def _play(self, session: Session, viewer: Viewer, seat: Seat, message: FromPlayer) -> None:
@@ -177,7 +178,9 @@ class Connection:
 
     def _enter(self, message: Join | Spectate) -> None:
         if self._session or self._held:
-            raise Refusal("already_joined", "This socket has joined already. Open another to join again.")
+            raise Refusal(
+                RefusalCode.ALREADY_JOINED, "This socket has joined already. Open another to join again."
+            )
         asked_at = time.monotonic()
         if not self._sessions.gate.lets_try(self._address, message.session_id, *_secrets_in(message)):
             self._held = asyncio.create_task(self._enter_later(message, throttled_at=asked_at))
@@ -237,12 +240,12 @@ class Connection:
     def _time_out(self) -> None:
         seconds = self._limits.join_seconds
         late = f'A socket must "join" or "spectate" within {seconds:g} seconds.'
-        self._line.turn_back(Refusal("join_timeout", late, limitMs=round(seconds * 1000)))
+        self._line.turn_back(Refusal(RefusalCode.JOIN_TIMEOUT, late, limitMs=round(seconds * 1000)))
 
     def _make_room(self) -> None:
         limit = self._limits.unjoined_sockets
         crowded = f"One network may have at most {limit} connections that have not joined."
-        self._line.send(error_message(Refusal("join_timeout", crowded, limit=limit)))
+        self._line.send(error_message(Refusal(RefusalCode.JOIN_TIMEOUT, crowded, limit=limit)))
         self._line.open = False
         self._socket.abort()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.client_address import Visitor
 from wage.server.protocol.sender import Line
 from wage.server.registry.join_codes import normalise_code
@@ -26,7 +26,9 @@ class Detour:
         if self._uplink:
             self._uplink(data)
         elif len(self._held) > self._most_held:
-            raise Refusal("not_joined", "That did not count: wait for the answer to your first message.")
+            raise Refusal(
+                RefusalCode.NOT_JOINED, "That did not count: wait for the answer to your first message."
+            )
         elif self._held:
             self._held.append(data)
         else:

@@ -11,7 +11,7 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.client_address import Visitor
 from wage.server.common.rate_limit import Allowance
 from wage.server.metrics import TRAFFIC
@@ -147,11 +147,13 @@ class WebSocket(asyncio.Protocol):
 
     def _check(self, request: Request, visitor: Visitor) -> None:
         if request.path.partition("?")[0] != "/ws":
-            raise Refusal("not_found", "The websocket is at /ws.")
+            raise Refusal(RefusalCode.NOT_FOUND, "The websocket is at /ws.")
         for origin in request.headers.get_all("origin"):
             visitor.check_origin(origin, self._sessions.origins)
         if len(self._open_connections) > (limit := self._limits.sockets):
-            raise Refusal("server_full", f"This server takes at most {limit} connections.", limit=limit)
+            raise Refusal(
+                RefusalCode.SERVER_FULL, f"This server takes at most {limit} connections.", limit=limit
+            )
 
     def _reject(self, refusal: Refusal) -> Response:
         response = self._wire.reject(status_of(refusal), error_body(refusal))

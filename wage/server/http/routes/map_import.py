@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from wage.geo.files import MapFileError, found_in, read_features
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import Workbench
 from wage.server.http.dependencies import FAILURES, GmsSession
 from wage.server.http.uploads import A_FILE, upload
@@ -56,9 +56,9 @@ def _read(data: bytes, most_bytes: int) -> Imported:
     try:
         found = found_in(read_features(data, most_bytes))
     except MapFileError as error:
-        raise Refusal("bad_map_file", str(error)) from None
+        raise Refusal(RefusalCode.BAD_MAP_FILE, str(error)) from None
     if not (found.outlines or found.points or found.skipped):
-        raise Refusal("bad_map_file", "There are no places, lines or areas in this file.")
+        raise Refusal(RefusalCode.BAD_MAP_FILE, "There are no places, lines or areas in this file.")
     return Imported(
         outlines=[
             Outline(

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.results import File, Format, Order, Played, ResultsFormat
 from wage.server.http.dependencies import FAILURES, AllSessions, Code, GmsSession, Token, as_host
 from wage.server.http.export_runner import Studio
@@ -118,7 +118,9 @@ async def _from_session(
     latest = session.latest
     numbers = range(1, latest + 1) if isinstance(game, str) else [latest if game is None else game]
     if not 1 <= numbers[0] <= latest:
-        raise Refusal("unknown_game", f"This session's games are numbered 1 to {latest}.", latest=latest)
+        raise Refusal(
+            RefusalCode.UNKNOWN_GAME, f"This session's games are numbered 1 to {latest}.", latest=latest
+        )
     with studio.admission():
         games = [Played(await sessions.store.read(session.code, number), number) for number in numbers]
         file = await studio.make(Order(games, format, anonymous, several=game == "all"))
