@@ -24,7 +24,7 @@ from wage.server.session.new_game import first_game, set_up
 from wage.server.session.seat import Seat
 from wage.server.settings import Settings
 from wage.server.storage.checkpoints import GAP_MS
-from wage.server.storage.records import Applicant, House
+from wage.server.storage.records import Applicant, SessionSettings
 
 HOST_KEY = "benchmark"
 PARK = 51.5, -0.15
@@ -71,7 +71,7 @@ async def play(ruleset: Ruleset, folder: Path) -> LongGame:
     settings = Settings(HOST_KEY, tick_seconds=1e9, clock=lambda: now, calendar=lambda: now)
     sessions, recorder = Sessions(FileStore(folder), settings), first_game(ruleset, SEED, options)
     set_up(recorder, [] if recorder.game.frame else [inputs.Anchor(*PARK)])
-    session, _ = await sessions.create(recorder, "http://127.0.0.1", House())
+    session, _ = await sessions.create(recorder, "http://127.0.0.1", SessionSettings())
     seats: dict[str | None, Seat] = {}
     actions: list[int] = []
     checkpoint = b""

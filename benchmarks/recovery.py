@@ -25,7 +25,7 @@ from wage.server.running import listen, running
 from wage.server.session.new_game import first_game, set_up
 from wage.server.session.session import Session
 from wage.server.settings import Settings
-from wage.server.storage.records import Applicant, House
+from wage.server.storage.records import Applicant, SessionSettings
 
 RUNS = 3
 BYSTANDERS = 100
@@ -111,7 +111,7 @@ async def undo(game: LongGame, folder: Path) -> tuple[float, float, int]:
 async def bystander(sessions: Sessions) -> Session:
     recorder = first_game(TAG, None, {})
     set_up(recorder, recorder.game.placing(*PARK))
-    session, _ = await sessions.create(recorder, "", House())
+    session, _ = await sessions.create(recorder, "", SessionSettings())
     session.phones.give_seat(Applicant(secrets.token_hex(4), "Ann", [], None, True, None))
     session.submit(inputs.Start())
     return session

@@ -12,7 +12,7 @@ import pytest
 
 from tests.server.harness import PATIENCE
 from wage.cluster.address import StoreAddress
-from wage.cluster.redis_client import Link
+from wage.cluster.redis_client import RedisClient
 from wage.journal import StorageError
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "cluster" / "valkey.conf"
@@ -48,7 +48,7 @@ class RedisServer:
         pytest.fail("redis-server did not start")
 
     async def command(self, *words):
-        link = Link(self.address, PATIENCE, connections=1)
+        link = RedisClient(self.address, PATIENCE, connections=1)
         try:
             return await link.command(*words)
         finally:

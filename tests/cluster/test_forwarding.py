@@ -14,10 +14,10 @@ from websockets.asyncio.client import connect
 from tests.cluster.players import TALLY
 from tests.server.harness import HOST_KEY, PARK, PATIENCE, Client, bearer, north
 from tests.trackers.mosquitto import Mosquitto
-from wage.cluster.peer_auth import HEADER, Seal
+from wage.cluster.peer_auth import HEADER, PeerAuth
 from wage.engine import inputs
 from wage.journal import read_journal, replay
-from wage.server.common.client_address import Visitor
+from wage.server.common.client_address import ClientAddress
 
 STEADY = 30  # a lease that no busy machine outlasts
 
@@ -105,13 +105,13 @@ async def test_wrong_codes_count_against_the_real_client_and_a_hop_is_no_way_rou
         assert stopped.first["code"] == "throttled"
 
     # The owner trusts no proxy, and yet knows one forwarded client from another.
-    sealed = {HEADER: Seal(HOST_KEY).header_for(Visitor("192.0.2.2", "http", ""))}
+    sealed = {HEADER: PeerAuth(HOST_KEY).header_for(ClientAddress("192.0.2.2", "http", ""))}
     assert [await answer(a, guess, sealed) for guess in ("QQQA", "QQQB")] == ["unknown_session"] * 2
     assert await answer(b, code, other) == "throttled"
     async with phone(b, code, additional_headers=other) as stopped, phone(b, code) as welcomed:
         assert (stopped.first["code"], welcomed.first["type"]) == ("throttled", "welcome")
 
-    forged = {HEADER: Seal("another key").header_for(Visitor("192.0.2.2", "http", ""))}
+    forged = {HEADER: PeerAuth("another key").header_for(ClientAddress("192.0.2.2", "http", ""))}
     assert await answer(a, code, forged) == "bad_token"
     assert (await a.http.post("/cluster/ask", json={"type": "Cards"}, headers=forged)).status_code == 404
     # What has been forwarded once is not forwarded again.

@@ -12,8 +12,8 @@ from tests.server.harness import HOST_KEY, eventually
 from wage.cluster import store as shared
 from wage.cluster.address import StoreAddress
 from wage.cluster.leases import Leases
-from wage.cluster.redis_client import Link
-from wage.cluster.redis_persistence import Upkeep
+from wage.cluster.redis_client import RedisClient
+from wage.cluster.redis_persistence import RedisPersistence
 from wage.journal import StorageError
 
 
@@ -23,7 +23,10 @@ async def join(redis):
     async with AsyncExitStack() as parts:
 
         async def join(address=redis.address, seconds=60):
-            link, leases = Link(address, 5, connections=4), Leases(address, "127.0.0.1:1", HOST_KEY, seconds)
+            link, leases = (
+                RedisClient(address, 5, connections=4),
+                Leases(address, "127.0.0.1:1", HOST_KEY, seconds),
+            )
             parts.push_async_callback(link.close)
             parts.push_async_callback(leases.leave)
             await leases.join()
@@ -112,7 +115,7 @@ async def test_a_full_store_refuses_an_append_whole(join, redis):
 
 async def test_a_deletion_that_finds_the_store_away_is_made_later_and_leaves_nothing_on_its_disk(join, redis):
     store, _ = await join()
-    upkeep = Upkeep(link := Link(redis.address, 5, connections=1))
+    upkeep = RedisPersistence(link := RedisClient(redis.address, 5, connections=1))
     store.on_deleted = upkeep.note_deletion
 
     def is_on_disk():

@@ -17,7 +17,7 @@ from wage.journal.frames import PREAMBLE, frame, frames
 from wage.release import CODE_HASH
 from wage.results import Format, NotAnonymous, Order, Played, export
 from wage.server.registry.sessions import Sessions
-from wage.server.storage.recovery import rebuild
+from wage.server.storage.recovery import recover_session
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
 RECORDS = 250
@@ -151,4 +151,4 @@ async def test_a_seat_that_makes_no_sense_is_named_as_the_journals_fault(server,
     await store.claim(game.code)
     await store.append(game.code, 1, sealed(payloads))
     with pytest.raises(JournalError, match=r"playerId|p9|events"):
-        await rebuild(store, game.code, server.sessions.settings.limits)
+        await recover_session(store, game.code, server.sessions.settings.limits)

@@ -20,7 +20,7 @@ from wage.journal import (
     replay,
 )
 from wage.ruleset import load_ruleset
-from wage.server.storage.records import Acted
+from wage.server.storage.records import ActionApplied
 
 PREAMBLE = b"\x89WAGE\r\n\x1a\x01\x00\x00\x00"
 
@@ -62,7 +62,7 @@ def test_records_are_laid_out_as_documented():
     recording = Recording()
     after, recording.at_ms = recording.recorder.seq, 70
     recording.apply(inputs.Fix("p1", 1.234, -5.678, 4.5, 89.7), inputs.Act("p1", "poke", "p2"))
-    recording.recorder.note(Acted("p1", "a", after + 2))
+    recording.recorder.note(ActionApplied("p1", "a", after + 2))
     recording.apply(inputs.Tick(), inputs.End())
     recording.commit()
     outcome = {

@@ -6,7 +6,7 @@ import pytest
 from tests.server.harness import eventually
 from wage.engine import Refusal
 from wage.server.registry.loaded import MIN_COLLECTED
-from wage.server.ws.framing import Wire
+from wage.server.ws.framing import Framing
 
 
 @pytest.fixture(autouse=True)
@@ -32,12 +32,12 @@ async def test_closed_sessions_are_freed_without_waiting_for_pythons_own_collect
 
 @pytest.mark.parametrize("last_bytes", [b"", b"\xff\xff"], ids=["vanishes", "sends a broken frame"])
 async def test_a_socket_that_has_gone_leaves_nothing_to_collect(game, last_bytes):
-    before = alive(Wire)
+    before = alive(Framing)
     phone = await game.phone("Ann")
-    assert alive(Wire) == before + 1
+    assert alive(Framing) == before + 1
     phone.socket.transport.write(last_bytes)
     phone.socket.transport.close()
-    await eventually(lambda: alive(Wire) == before)
+    await eventually(lambda: alive(Framing) == before)
 
 
 async def test_a_refused_action_leaves_nothing_to_collect(game):

@@ -10,7 +10,7 @@ from tests.server.harness import NOON, PARK
 from wage.journal import read_journal
 from wage.journal.records import Note
 from wage.server.storage import records
-from wage.server.storage.record_index import Notebook
+from wage.server.storage.record_index import RecordIndex
 
 KINDS = [
     kind
@@ -36,11 +36,11 @@ def pages(notebook):
 
 
 def read_back(game):
-    notebook = Notebook()
+    notebook = RecordIndex()
     for record in read_journal(game.journal(game.session.table.game_number)).records:
         if isinstance(record, Note):
             note = convert(record.body, reduce(or_, KINDS))
-            if isinstance(note, records.Note):
+            if isinstance(note, records.Record):
                 notebook.write(note)
     return pages(notebook)
 
@@ -73,7 +73,7 @@ async def test_each_change_is_in_the_journal_when_it_is_answered_or_else_is_undo
         await game.command(**change)
         assert read_back(game) == pages(game.session.notebook) != before, change
         seen |= {kind for kind, _ in read_back(game)}
-    assert seen == set(KINDS) - {records.Acted, records.Told, records.Erased}
+    assert seen == set(KINDS) - {records.ActionApplied, records.NoticesSent, records.Erased}
     assert b"cy-secret" not in game.journal(2).read_bytes()
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.server.harness import north
 from wage.journal import replay
 from wage.results.exports import Order, Played, export
-from wage.server.common.time_slicing import paced
+from wage.server.common.time_slicing import run_in_slices
 
 
 async def score(game, phone):
@@ -116,9 +116,9 @@ async def test_an_undo_catches_up_from_the_store_when_the_game_gets_ahead_of_it(
     async def after_a_long_wait(work):
         monkeypatch.undo()
         await game.beat(25)
-        await paced(work)
+        await run_in_slices(work)
 
-    monkeypatch.setattr("wage.server.session.undo.paced", after_a_long_wait)
+    monkeypatch.setattr("wage.server.session.undo.run_in_slices", after_a_long_wait)
     await game.command("undo", seq=cheer["seq"])
     assert (await score(game, ann), (await game.world())["tick"]) == (0, 25)
 

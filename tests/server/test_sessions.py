@@ -7,7 +7,7 @@ import pytest
 from tests.server.harness import HOST_KEY, NOON, PARK, Server, bearer, eventually, north
 from wage.journal import MemoryStore, read_journal, replay
 from wage.journal.records import Note
-from wage.server.registry.ticker import Pulse, Punctuality
+from wage.server.registry.ticker import Ticker, TickLag
 
 
 def notes(journal):
@@ -198,7 +198,7 @@ def test_sessions_tick_spread_over_the_second_and_skip_what_they_missed(monkeypa
     loop, beats = FakeLoop(), []
     monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
     for nth in range(100):
-        Pulse(lambda: beats.append(loop.now), 1.0, nth, Punctuality(loop.time))
+        Ticker(lambda: beats.append(loop.now), 1.0, nth, TickLag(loop.time))
     times = sorted(when for when, _ in loop.timers)
     assert 100 < times[0] < times[-1] <= 101
     assert max(later - earlier for earlier, later in pairwise(times)) < 0.05

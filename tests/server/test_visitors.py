@@ -7,7 +7,7 @@ from starlette.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 
 from tests.server.harness import HOST_KEY, bearer
-from wage.server.common.client_address import LOOPBACK, Visitor, visitor_from
+from wage.server.common.client_address import LOOPBACK, ClientAddress, client_address_from
 from wage.server.http.security_headers import tile_source
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "games.example.org"}
@@ -29,12 +29,12 @@ FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "games.example.or
 )
 def test_the_address_is_the_rightmost_that_is_no_trusted_proxy(peer, forwarded, address):
     headers = Headers(raw=[(b"x-forwarded-for", line.encode()) for line in forwarded])
-    assert visitor_from(peer, "http", headers.getlist, [ip_network("10.0.0.0/8")]).address == address
+    assert client_address_from(peer, "http", headers.getlist, [ip_network("10.0.0.0/8")]).address == address
 
 
 def test_a_host_that_is_no_host_is_dropped():
     headers = Headers({"Host": "a; script-src *"})
-    assert visitor_from("::1", "http", headers.getlist, []) == Visitor("::/64", "http", "")
+    assert client_address_from("::1", "http", headers.getlist, []) == ClientAddress("::/64", "http", "")
 
 
 @pytest.mark.parametrize("is_trusted", [True, False])

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from wage.journal import replay
-from wage.server.common.watchdog import Overrun, Watch
+from wage.server.common.watchdog import Overrun, Watchdog
 from wage.server.settings import Limits
 
 # Each level asks the next of everyone, so with 40 bots this is 40 ** 5 tests.
@@ -61,7 +61,7 @@ async def test_a_tick_that_would_never_end_is_taken_back_and_its_game_paused(ser
     ("routine", "others_play", "most"), [(True, True, 5), (False, True, 53), (True, False, 199)]
 )
 def test_a_tick_may_not_hold_other_games_up_as_long_as_a_command_may(routine, others_play, most):
-    watch, samples = Watch(Limits(), people=lambda: 0), 0
+    watch, samples = Watchdog(Limits(), people=lambda: 0), 0
     watch.others_play = lambda: others_play
     with suppress(Overrun), watch.over(routine=routine):
         for samples in range(1000):  # noqa: B007
@@ -70,7 +70,7 @@ def test_a_tick_may_not_hold_other_games_up_as_long_as_a_command_may(routine, ot
 
 
 def test_a_thousand_people_who_all_meet_may_take_a_second_over_it():
-    watch = Watch(Limits(), people=lambda: 1000)
+    watch = Watchdog(Limits(), people=lambda: 1000)
     watch.others_play = lambda: True
     with watch.over(routine=True):
         watch.charge(1.0)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.server.harness import bearer, north
 from tests.trackers.pocket import Pocket
-from wage.server.common.tokens import fingerprint
+from wage.server.common.tokens import token_hash_of
 
 
 def traccar_json(meters, now):
@@ -98,7 +98,7 @@ async def test_the_token_lasts_through_the_next_game_and_is_stored_only_as_a_has
     await game.command("next_game")
     assert await ann.post(5) == 5
     for journal in (game.journal(1).read_bytes(), game.journal(2).read_bytes()):
-        assert fingerprint(ann.token) in journal
+        assert token_hash_of(ann.token) in journal
         assert ann.token.encode() not in journal
 
 

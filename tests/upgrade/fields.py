@@ -43,7 +43,7 @@ def record_fields():
     described = _Description()
     roots = {"header": Header, "commit": Batch, "record": Record}
     for name, annotation in (
-        roots | {"server record": records.AnyNote | records.Acted | records.Told}
+        roots | {"server record": records.AnyRecord | records.ActionApplied | records.NoticesSent}
     ).items():
         described.root(name, described.of_struct_type, inspect.type_info(annotation))
     return described.places

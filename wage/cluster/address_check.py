@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 from wage.cluster.leases import Leases
-from wage.cluster.rpc import Asker, Name, NoAnswer
+from wage.cluster.rpc import GetNodeId, NoAnswer, RpcClient
 
 log = logging.getLogger(__name__)
 
@@ -14,8 +14,8 @@ CALLS = 4
 """They are half a lease apart, so a node that has died is off the chart before the last."""
 
 
-class RollCall:
-    def __init__(self, leases: Leases, asker: Asker) -> None:
+class AddressCheck:
+    def __init__(self, leases: Leases, asker: RpcClient) -> None:
         self._leases = leases
         self._asker = asker
         self._missed: Counter[str] = Counter()
@@ -31,7 +31,7 @@ class RollCall:
     async def _call(self, node: str, address: str) -> None:
         found = None
         with suppress(NoAnswer):
-            found = await self._asker.ask(address, Name(), str, self._leases.seconds / 2)
+            found = await self._asker.ask(address, GetNodeId(), str, self._leases.seconds / 2)
         self._missed[node] = 0 if found == node else self._missed[node] + 1
         if self._missed[node] == CALLS:
             log.error(

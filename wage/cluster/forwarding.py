@@ -9,7 +9,7 @@ import httpx
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from wage.cluster.peer_auth import HEADER, Seal
+from wage.cluster.peer_auth import HEADER, PeerAuth
 from wage.cluster.routing import OwnerLost, Routes
 from wage.refusal import Refusal, RefusalCode
 from wage.server.http import uploads
@@ -31,7 +31,7 @@ class Forwarding:
         sessions: Sessions,
         routes: Routes,
         transport: httpx.AsyncBaseTransport,
-        seal: Seal,
+        seal: PeerAuth,
     ) -> None:
         self._app = app
         self._sessions = sessions

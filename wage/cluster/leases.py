@@ -15,8 +15,8 @@ from msgspec import json
 from msgspec.structs import replace
 
 from wage.cluster.address import StoreAddress
-from wage.cluster.membership import Chart
-from wage.cluster.redis_client import HUNG_UP, SILENT, Link
+from wage.cluster.membership import Membership
+from wage.cluster.redis_client import HUNG_UP, SILENT, RedisClient
 from wage.journal import StorageError
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Lease:
     """Its session is being deleted, so it is no loss if the chart no longer has it."""
 
 
-async def _no_chart() -> Chart | None:
+async def _no_chart() -> Membership | None:
     return None
 
 
@@ -49,13 +49,13 @@ class Leases:
         self.seconds = seconds
         self.beat_seconds = seconds / BEATS_A_LEASE
         self.held: dict[str, Lease] = {}
-        self.chart = Chart()
+        self.chart = Membership()
         self.trouble: str | None = None
         """Why the last beat failed."""
         self.on_lost: Callable[[str], None] = lambda code: None
-        self.borrow_chart: Callable[[], Awaitable[Chart | None]] = _no_chart
+        self.borrow_chart: Callable[[], Awaitable[Membership | None]] = _no_chart
         # A connection of its own, so that a beat never queues behind journals.
-        self._link = Link(store, 2 * self.beat_seconds, connections=1)
+        self._link = RedisClient(store, 2 * self.beat_seconds, connections=1)
         self._terms = (self.node, address, mark, round(seconds * 1000), round(self.beat_seconds * 1000))
         self._asking: set[str] = set()
         self._checked_at = time.monotonic()
@@ -102,7 +102,7 @@ class Leases:
         self._wanted.set()
         await self._next_beat.wait()
 
-    async def look(self) -> Chart:
+    async def look(self) -> Membership:
         """The chart as of now, or the last that is known if the store is away."""
         if not self.trouble:
             await self.next_beat()
@@ -155,7 +155,7 @@ class Leases:
 
     async def _renew(self) -> None:
         asked_at, known = time.monotonic(), self.chart
-        chart = json.decode(await self._link.run("beat", *self._terms, known.edition), type=Chart)
+        chart = json.decode(await self._link.run("beat", *self._terms, known.edition), type=Membership)
         self.chart = replace(chart, leases=known.leases) if chart.edition == known.edition else chart
         if (answered_at := time.monotonic()) - asked_at < _PROMPT_SECONDS or not known.now:
             self._epoch_offset = chart.now / 1000 - answered_at

@@ -5,7 +5,7 @@ from zlib import crc32
 from msgspec import Struct
 
 
-class Chart(Struct, frozen=True):
+class Membership(Struct, frozen=True):
     now: int = 0
     """The store's clock, in milliseconds since 1970."""
 

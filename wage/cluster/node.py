@@ -9,29 +9,29 @@ import httpx
 from starlette.types import ASGIApp
 
 from wage.cluster.address import StoreAddress
-from wage.cluster.address_check import RollCall
+from wage.cluster.address_check import AddressCheck
 from wage.cluster.forwarding import Forwarding
 from wage.cluster.leases import Leases
-from wage.cluster.ownership import Estate
-from wage.cluster.peer_auth import Seal
-from wage.cluster.peer_queries import Neighbours
-from wage.cluster.redis_client import Link
-from wage.cluster.redis_persistence import Upkeep
+from wage.cluster.ownership import Ownership
+from wage.cluster.peer_auth import PeerAuth
+from wage.cluster.peer_queries import PeerQueries
+from wage.cluster.redis_client import RedisClient
+from wage.cluster.redis_persistence import RedisPersistence
 from wage.cluster.relay import Relay
 from wage.cluster.routing import OwnerLost, Routes
-from wage.cluster.rpc import Asker, answering
-from wage.cluster.saved_rulesets import SharedShelf
+from wage.cluster.rpc import RpcClient, rpc_router
+from wage.cluster.saved_rulesets import SharedRulesets
 from wage.cluster.store import SharedStore
 from wage.cluster.upgrades import Upgrades
 from wage.ruleset import Library
-from wage.server.common.client_address import Headers, Visitor
+from wage.server.common.client_address import ClientAddress, Headers
 from wage.server.protocol.http_models import SessionCard
-from wage.server.protocol.sender import Line
+from wage.server.protocol.sender import Sender
 from wage.server.registry.peers import Uplink
 from wage.server.registry.sessions import Sessions
 from wage.server.session.trackers import Report
 from wage.server.settings import Settings
-from wage.server.storage.saved_rulesets import Shelf
+from wage.server.storage.saved_rulesets import SavedRulesets
 
 log = logging.getLogger(__name__)
 
@@ -47,15 +47,15 @@ class Node:
     def __init__(self, store: StoreAddress, address: str, settings: Settings) -> None:
         self._description = f"{store} as {address}"
         self._limits = settings.limits
-        self._seal = Seal(settings.host_key)
+        self._seal = PeerAuth(settings.host_key)
         self.leases = Leases(store, address, self._seal.mark, settings.limits.lease_seconds)
-        self._link = Link(store, 2 * self.leases.beat_seconds, STORE_CONNECTIONS)
+        self._link = RedisClient(store, 2 * self.leases.beat_seconds, STORE_CONNECTIONS)
         self.store = SharedStore(self._link, self.leases)
-        self.router = answering(lambda question: self._neighbours.answer(question))
-        self._upkeep = Upkeep(self._link)
+        self.router = rpc_router(lambda question: self._neighbours.answer(question))
+        self._upkeep = RedisPersistence(self._link)
         self.store.on_deleted = self._upkeep.note_deletion
         self._transport = httpx.AsyncHTTPTransport(verify=False, limits=_POOL)  # It speaks no TLS.
-        self._asker = Asker(self._transport, self._seal)
+        self._asker = RpcClient(self._transport, self._seal)
 
     @asynccontextmanager
     async def joined(self) -> AsyncIterator[None]:
@@ -71,14 +71,14 @@ class Node:
 
     def attach(self, sessions: Sessions) -> None:
         self._sessions = sessions
-        self._estate = estate = Estate(sessions, self.store, self.leases)
+        self._estate = estate = Ownership(sessions, self.store, self.leases)
         self._routes = Routes(self.leases, estate, sessions.gate)
-        self._neighbours = Neighbours(sessions, self.leases, estate, self._asker)
+        self._neighbours = PeerQueries(sessions, self.leases, estate, self._asker)
         self._upgrades = Upgrades(sessions, self.store, self.leases, self._neighbours)
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
-        roll_call = RollCall(self.leases, self._asker)
+        roll_call = AddressCheck(self.leases, self._asker)
         try:
             async with _meanwhile(
                 self._estate.keep_up(), self._watch_owners(), roll_call.keep_up(), self._upgrades.keep_up()
@@ -97,23 +97,23 @@ class Node:
     async def pass_to_newer_node(self, code: str) -> bool:
         return await self._upgrades.pass_on(code)
 
-    def visitor_in(self, headers: Headers) -> Visitor | None:
+    def visitor_in(self, headers: Headers) -> ClientAddress | None:
         return self._seal.visitor_in(headers)
 
     def forwarding(self, app: ASGIApp) -> ASGIApp:
         return Forwarding(app, self._sessions, self._routes, self._transport, self._seal)
 
-    def shelf(self, library: Library) -> Shelf:
+    def shelf(self, library: Library) -> SavedRulesets:
         folder = self._sessions.settings.saved_rulesets
         assert folder
-        return SharedShelf(library, folder, self._limits, self._link, self.leases)
+        return SharedRulesets(library, folder, self._limits, self._link, self.leases)
 
     async def relay(
         self,
         code: str,
-        visitor: Visitor,
+        visitor: ClientAddress,
         subprotocol: str | None,
-        line: Line,
+        line: Sender,
         opened: Callable[[Uplink], None],
     ) -> bool:
         async for node, address in self._routes.owners(code, visitor):

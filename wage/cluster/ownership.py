@@ -13,7 +13,7 @@ from wage.server.registry.sessions import Sessions
 log = logging.getLogger(__name__)
 
 
-class Estate:
+class Ownership:
     def __init__(self, sessions: Sessions, store: SharedStore, leases: Leases) -> None:
         self._sessions = sessions
         self._store = store

@@ -3,14 +3,14 @@
 import hashlib
 import hmac
 
-from wage.server.common.client_address import Headers, Visitor
+from wage.server.common.client_address import ClientAddress, Headers
 
 HEADER = "wage-visitor"
 
 _STRETCH = 100_000  # The store holds the mark, and whoever reads it there could try host keys against it.
 
 
-class Seal:
+class PeerAuth:
     """Made from the host key, which every node has and no phone does."""
 
     def __init__(self, host_key: str) -> None:
@@ -18,17 +18,17 @@ class Seal:
         self.mark = self._signature("mark")
         """The same on two nodes if their host keys are."""
 
-    def header_for(self, visitor: Visitor) -> str:
+    def header_for(self, visitor: ClientAddress) -> str:
         said = f"{visitor.address} {visitor.scheme} {visitor.host}"
         return f"{said} {self._signature(said)}"
 
-    def visitor_in(self, headers: Headers) -> Visitor | None:
+    def visitor_in(self, headers: Headers) -> ClientAddress | None:
         """None unless a node vouches for one."""
         for header in headers(HEADER)[:1]:
             said, _, signature = header.rpartition(" ")
             if header.isascii() and hmac.compare_digest(signature, self._signature(said)):
                 address, scheme, host = said.split(" ")
-                return Visitor(address, scheme, host, is_forwarded=True)
+                return ClientAddress(address, scheme, host, is_forwarded=True)
         return None
 
     def _signature(self, text: str) -> str:

@@ -26,7 +26,7 @@ class Unanswered(StorageError):
     """The command left, and no reply came. After any other `StorageError`, it was not carried out."""
 
 
-class Link:
+class RedisClient:
     def __init__(self, address: StoreAddress, patience_seconds: float, connections: int) -> None:
         self._password = address.password
         self._patience = patience_seconds

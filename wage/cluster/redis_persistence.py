@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from wage.cluster.redis_client import Link
+from wage.cluster.redis_client import RedisClient
 from wage.journal import StorageError
 
 log = logging.getLogger(__name__)
@@ -11,8 +11,8 @@ log = logging.getLogger(__name__)
 SCRUB_SECONDS = 60
 
 
-class Upkeep:
-    def __init__(self, link: Link) -> None:
+class RedisPersistence:
+    def __init__(self, link: RedisClient) -> None:
         self._link = link
         self._is_due = asyncio.Event()
 

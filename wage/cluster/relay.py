@@ -12,7 +12,7 @@ from websockets.typing import Subprotocol
 from websockets.uri import parse_uri
 
 from wage.cluster.peer_auth import HEADER
-from wage.server.protocol.sender import Line
+from wage.server.protocol.sender import Sender
 from wage.server.settings import Limits
 
 LOOK_AGAIN_SECONDS = 0.1
@@ -30,7 +30,9 @@ class Relay(asyncio.Protocol):
 
     _transport: asyncio.Transport
 
-    def __init__(self, address: str, seal: str, subprotocol: str | None, line: Line, limits: Limits) -> None:
+    def __init__(
+        self, address: str, seal: str, subprotocol: str | None, line: Sender, limits: Limits
+    ) -> None:
         offered = [Subprotocol(subprotocol)] if subprotocol else None
         self._uri = parse_uri(f"ws://{address}/ws")
         self._wire = ClientProtocol(self._uri, subprotocols=offered, max_size=None, logger=_log)

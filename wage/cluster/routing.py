@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from wage.cluster.leases import Leases
-from wage.cluster.ownership import Estate
-from wage.server.common.client_address import Visitor
-from wage.server.registry.join_throttle import Gate
-from wage.server.registry.unloaded import Unread
+from wage.cluster.ownership import Ownership
+from wage.server.common.client_address import ClientAddress
+from wage.server.registry.join_throttle import JoinThrottle
+from wage.server.registry.unloaded import Pending
 
 RETRY_SECONDS = 0.1
 
@@ -19,7 +19,7 @@ class OwnerLost(Exception):
 
 
 class Routes:
-    def __init__(self, leases: Leases, estate: Estate, gate: Gate) -> None:
+    def __init__(self, leases: Leases, estate: Ownership, gate: JoinThrottle) -> None:
         self.patience_seconds = 2 * leases.beat_seconds
         """For another node to answer."""
         self._leases = leases
@@ -27,7 +27,7 @@ class Routes:
         self._gate = gate
         self._waits: dict[asyncio.Timeout, tuple[str, str]] = {}
 
-    async def owners(self, code: str, visitor: Visitor) -> AsyncIterator[tuple[str, str]]:
+    async def owners(self, code: str, visitor: ClientAddress) -> AsyncIterator[tuple[str, str]]:
         """The node to try and its address, again and again until a dead owner's lease has had time to end.
 
         This stops once the session is here, or is known not to exist. Otherwise it raises a `Refusal`.
@@ -38,7 +38,7 @@ class Routes:
             chart = await leases.look()
             if code not in chart.leases:
                 if leases.trouble:
-                    raise Unread(leases.trouble).refusal()
+                    raise Pending(leases.trouble).refusal()
                 return
             self._gate.forgive(visitor.address, code)  # It may be newer than the chart that the gate saw.
             if (node := chart.owner(code)) in (None, leases.node):
@@ -53,7 +53,7 @@ class Routes:
             await asyncio.sleep(RETRY_SECONDS)
         else:
             return
-        raise Unread("it is moving to another server").refusal()
+        raise Pending("it is moving to another server").refusal()
 
     @asynccontextmanager
     async def while_it_owns(self, node: str, code: str) -> AsyncIterator[None]:

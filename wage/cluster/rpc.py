@@ -11,56 +11,56 @@ import httpx
 from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec import DecodeError, Struct, json
 
-from wage.cluster.peer_auth import HEADER, Seal
-from wage.server.common.client_address import Visitor
+from wage.cluster.peer_auth import HEADER, PeerAuth
+from wage.server.common.client_address import ClientAddress
 from wage.server.session.trackers import Report
 
 _PATH = "/cluster/ask"
 
 
-class Cards(Struct, tag="Cards"):
+class ListSessions(Struct, tag="Cards"):
     """Your sessions, each with when it was opened."""
 
 
-class Knows(Struct, tag="Knows"):
+class CheckSecrets(Struct, tag="Knows"):
     """Is one of these a secret of that session?"""
 
     code: str
     secrets: list[str]
 
 
-class Track(Struct, tag="Track"):
+class TrackerReport(Struct, tag="Track"):
     """Is this tracker yours? If so, this is where it is."""
 
     token: str
     report: Report | None
 
 
-class Bearings(Struct, tag="Bearings"):
+class GetMembership(Struct, tag="Bearings"):
     """The chart, if you can reach the store."""
 
 
-class Name(Struct, tag="Name"):
+class GetNodeId(Struct, tag="Name"):
     """Which node are you?"""
 
 
-class Version(Struct, tag="Version"):
+class GetVersion(Struct, tag="Version"):
     """Your newest semantics, and then the numbers of your release."""
 
 
-Question = Cards | Knows | Track | Bearings | Name | Version
+RpcRequest = ListSessions | CheckSecrets | TrackerReport | GetMembership | GetNodeId | GetVersion
 
 
 class NoAnswer(Exception):
     """That node is dead, frozen or out of reach."""
 
 
-class Asker:
-    def __init__(self, transport: httpx.AsyncBaseTransport, seal: Seal) -> None:
+class RpcClient:
+    def __init__(self, transport: httpx.AsyncBaseTransport, seal: PeerAuth) -> None:
         self._transport = transport
-        self._headers = {HEADER: seal.header_for(Visitor("node", "http", ""))}
+        self._headers = {HEADER: seal.header_for(ClientAddress("node", "http", ""))}
 
-    async def ask(self, address: str, question: Question, answer: Any, patience_seconds: float) -> Any:
+    async def ask(self, address: str, question: RpcRequest, answer: Any, patience_seconds: float) -> Any:
         """`answer` is the type to expect. Raises `NoAnswer`."""
         url, body = f"http://{address}{_PATH}", json.encode(question)
         try:
@@ -77,14 +77,14 @@ class Asker:
         raise NoAnswer
 
 
-def answering(answer: Callable[[Question], Awaitable[object]]) -> APIRouter:
+def rpc_router(answer: Callable[[RpcRequest], Awaitable[object]]) -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
     @router.post(_PATH)
     async def ask(request: Request) -> Response:
         if not request.state.visitor.is_forwarded:
             raise HTTPException(404)
-        question = json.decode(await request.body(), type=Question)
+        question = json.decode(await request.body(), type=RpcRequest)
         return Response(json.encode(await answer(question)), media_type="application/json")
 
     return router

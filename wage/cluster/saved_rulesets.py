@@ -10,19 +10,21 @@ from pathlib import Path
 from msgspec import json
 
 from wage.cluster.leases import Leases
-from wage.cluster.redis_client import Link
+from wage.cluster.redis_client import RedisClient
 from wage.journal import StorageError
 from wage.journal.disk import write_whole
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset
 from wage.server.settings import Limits
-from wage.server.storage.saved_rulesets import Shelf
+from wage.server.storage.saved_rulesets import SavedRulesets
 
 _FIT_FOR_A_FILE = re.compile(r"[a-z0-9_-]{1,64}")
 
 
-class SharedShelf(Shelf):
-    def __init__(self, library: Library, folder: Path, limits: Limits, link: Link, leases: Leases) -> None:
+class SharedRulesets(SavedRulesets):
+    def __init__(
+        self, library: Library, folder: Path, limits: Limits, link: RedisClient, leases: Leases
+    ) -> None:
         super().__init__(library, folder, limits)
         self._copies = folder
         self._link = link

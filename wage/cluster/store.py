@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from wage.cluster.leases import Lease, Leases
-from wage.cluster.redis_client import Argument, Link, Unanswered
+from wage.cluster.redis_client import Argument, RedisClient, Unanswered
 from wage.journal import StorageError
 
 COMMITS_A_READ = 500
@@ -21,7 +21,7 @@ _CAUSES = {
 class SharedStore:
     """A `Store` of the sessions whose leases this node holds. Any other can only be read."""
 
-    def __init__(self, link: Link, leases: Leases) -> None:
+    def __init__(self, link: RedisClient, leases: Leases) -> None:
         self.on_doubt: Callable[[str, str | None], None] = lambda code, cause: None
         """Called with the cause when nobody can say whether an append is stored, and with None once it is."""
         self.on_deleted: Callable[[], None] = lambda: None

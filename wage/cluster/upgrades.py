@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 
 from wage.cluster.leases import Leases
-from wage.cluster.peer_queries import Neighbours
+from wage.cluster.peer_queries import PeerQueries
 from wage.cluster.store import SharedStore
 from wage.journal import StorageError
 from wage.server.registry.sessions import Sessions
@@ -17,7 +17,7 @@ class Upgrades:
     """A session only ever moves to a higher version, so two nodes cannot pass it back and forth."""
 
     def __init__(
-        self, sessions: Sessions, store: SharedStore, leases: Leases, neighbours: Neighbours
+        self, sessions: Sessions, store: SharedStore, leases: Leases, neighbours: PeerQueries
     ) -> None:
         self._sessions = sessions
         self._store = store

@@ -15,8 +15,8 @@ from fastapi import APIRouter
 from wage.bundled import CLIENTS
 from wage.journal import Store
 from wage.ruleset import Library
-from wage.server.common.log_redaction import log_discreetly
-from wage.server.common.watchdog import watching
+from wage.server.common.log_redaction import redact_logs
+from wage.server.common.watchdog import watchdog_timer
 from wage.server.http.app import create_app
 from wage.server.http.timeouts import HttpProtocol
 from wage.server.registry.peers import Peers
@@ -54,7 +54,7 @@ async def running(
 
     The sessions in the store come back meanwhile. Raises `StorageError` if they cannot be listed.
     """
-    log_discreetly()
+    redact_logs()
     sessions = Sessions(store, settings, peers)
     if peers:
         peers.attach(sessions)
@@ -80,7 +80,7 @@ async def running(
     syncing = asyncio.create_task(sessions.keep_synced())
     try:
         async with peers.serving() if peers else nullcontext():
-            with watching():
+            with watchdog_timer():
                 yield sessions
     finally:
         # Sockets go first, so that no phone is told that its session is unknown and gives up on it.

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 import segno
 
-from wage.server.common.tokens import fingerprint
+from wage.server.common.tokens import token_hash_of
 from wage.trackers.broker import Broker, topic_for
 
 FIX_SECONDS = 2
@@ -70,7 +70,7 @@ def _over_mqtt(token: str, broker: Broker) -> dict[str, Any]:
         # Never empty, so that it replaces a password from earlier use rather than send that one here.
         "password": broker.password or "unused",
         # Phones that share an account must differ in this, and a broker writes it to its log.
-        "clientId": "wage" + fingerprint(token).hex()[:16],
+        "clientId": "wage" + token_hash_of(token).hex()[:16],
         "deviceId": "phone",
         "pubTopicBase": topic_for(token),
         "pubQos": 0,

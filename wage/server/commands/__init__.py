@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from wage.server.commands import access, game, players, refereeing, safety, venue
-from wage.server.commands.base import Desk
+from wage.server.commands.base import CommandContext
 
-__all__ = ["Command", "Desk"]
+__all__ = ["Command", "CommandContext"]
 
 Command = Annotated[
     venue.Place

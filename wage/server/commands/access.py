@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from wage.refusal import Refusal, RefusalCode
-from wage.server.commands.base import BaseCommand, Desk
-from wage.server.common.keep_until import Moment, check_term
-from wage.server.common.tokens import fingerprint, new_secret
+from wage.server.commands.base import BaseCommand, CommandContext
+from wage.server.common.keep_until import Moment, check_keep_until
+from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.http_models import Accepted, Id
 from wage.server.session.player_tokens import handover_link
 from wage.server.storage.records import Cohost
@@ -19,7 +19,7 @@ class SetAdmission(BaseCommand):
     type: Literal["admission"]
     mode: Literal["open", "approve", "locked", "auto"]
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.note(replace(desk.session.house, admission=None if self.mode == "auto" else self.mode))
         desk.session.door.admit_if_open()
         return desk.done()
@@ -31,7 +31,7 @@ class Admit(BaseCommand):
     type: Literal["admit"]
     player_id: Id | None = None
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.door.admit(self.player_id)
         return desk.done()
 
@@ -42,7 +42,7 @@ class HandOver(BaseCommand):
     type: Literal["handover"]
     player_id: Id
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.done(url=handover_link(desk.session, self.player_id))
 
 
@@ -51,12 +51,12 @@ class AddCohost(BaseCommand):
 
     type: Literal["cohost"]
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         session, token = desk.session, new_secret()
         if len(session.notebook.all(Cohost)) >= (limit := session.settings.limits.cohosts):
             message = f"A session has at most {limit} co-host links. Share one that you have made."
             raise Refusal(RefusalCode.TOO_MANY_COHOSTS, message, limit=limit)
-        session.note(Cohost(fingerprint(token)))
+        session.note(Cohost(token_hash_of(token)))
         return desk.done(url=session.gm_url(token))
 
 
@@ -66,8 +66,8 @@ class Keep(BaseCommand):
     type: Literal["keep"]
     until: Moment | None
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         session = desk.session
-        check_term(self.until, session.now_ms(), session.settings.limits.keep_days)
+        check_keep_until(self.until, session.now_ms(), session.settings.limits.keep_days)
         session.note(replace(session.house, keep_until=self.until))
         return desk.done()

@@ -6,15 +6,15 @@ from wage.engine.inputs import Input
 from wage.server.common.input_limits import check_input
 from wage.server.protocol.http_models import Accepted, Request
 from wage.server.session.session import Session
-from wage.server.storage.saved_rulesets import Shelf
+from wage.server.storage.saved_rulesets import SavedRulesets
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class CommandContext:
     """Where a GM gives a command."""
 
     session: Session
-    shelf: Shelf
+    shelf: SavedRulesets
     has_host_key: bool
 
     def submit(self, *inputs: Input, zone_id: str | None = None) -> Accepted:
@@ -29,6 +29,6 @@ class Desk:
 
 
 class BaseCommand(Request):
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         """Carry it out, or raise a `Refusal` and change nothing."""
         raise NotImplementedError

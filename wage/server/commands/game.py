@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from wage.engine import inputs
-from wage.server.commands.base import BaseCommand, Desk
+from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import on_the_map
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Options
 from wage.server.session.new_game import next_game
@@ -19,7 +19,7 @@ class SetOptions(BaseCommand):
     type: Literal["set_options"]
     options: Options
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.SetOptions(self.options))
 
 
@@ -30,7 +30,7 @@ class AddBots(BaseCommand):
     class_id: Id
     count: int = Field(1, ge=1, le=1_000_000)
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.AddBots(self.class_id, self.count))
 
 
@@ -40,7 +40,7 @@ class RemoveBot(BaseCommand):
     type: Literal["remove_bot"]
     player_id: Id
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.RemoveBot(self.player_id))
 
 
@@ -53,7 +53,7 @@ class Tune(BaseCommand):
     class_id: Id | None = None
     player_id: Id | None = None
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.Tune(self.key, self.value, self.class_id, self.player_id))
 
 
@@ -67,7 +67,7 @@ class SpawnItems(BaseCommand):
     zone_id: Id | None = None
     player_id: Id | None = None
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         at = on_the_map(desk, self.position.lat, self.position.lng) if self.position else None
         return desk.submit(inputs.SpawnItems(self.kind, self.count, at, self.zone_id, self.player_id))
 
@@ -77,7 +77,7 @@ class Start(BaseCommand):
 
     type: Literal["start"]
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         lineup = Lineup({person.id: person.team_id for person in desk.session.people()})
         desk.session.recall.play_on(inputs.Start())
         if desk.session.game.world.teams:
@@ -90,7 +90,7 @@ class Resume(BaseCommand):
 
     type: Literal["resume"]
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.recall.play_on(inputs.Resume())
         return desk.done()
 
@@ -100,7 +100,7 @@ class Stop(BaseCommand):
 
     type: Literal["pause", "end"]
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.Pause() if self.type == "pause" else inputs.End())
 
 
@@ -112,7 +112,7 @@ class NextGame(BaseCommand):
     options: Options = Field(default_factory=dict)
     teams: Literal["keep", "shuffle", "swap"] = "keep"
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         ruleset = await asyncio.to_thread(desk.shelf.library.load, self.ruleset) if self.ruleset else None
         desk.session.begin(next_game(desk.session, ruleset, self.options, self.teams))
         return desk.done()

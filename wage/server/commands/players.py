@@ -7,7 +7,7 @@ from pydantic import Field
 
 from wage.engine import inputs
 from wage.refusal import Refusal, RefusalCode
-from wage.server.commands.base import BaseCommand, Desk
+from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import Accepted, Id, Text
 from wage.server.session import teams
 from wage.server.storage.records import Applicant, Lineup
@@ -19,7 +19,7 @@ class Kick(BaseCommand):
     type: Literal["kick"]
     player_id: Id
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         session = desk.session
         if seat := session.phones.seats.get(self.player_id):
             session.phones.send_off(seat, "kicked", "The host has taken you out of the game.")
@@ -41,7 +41,7 @@ class Rename(BaseCommand):
     player_id: Id
     name: Text
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.Rename(self.player_id, self.name))
 
 
@@ -52,7 +52,7 @@ class Assign(BaseCommand):
     player_ids: list[Id] = Field(min_length=1, max_length=2000)
     team_id: Id
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         accepted = desk.submit(inputs.Assign(self.player_ids, self.team_id))
         if lineup := desk.session.notebook.get(Lineup):
             desk.session.table.note(Lineup(lineup.teams | dict.fromkeys(self.player_ids, self.team_id)))
@@ -65,7 +65,7 @@ class TeamChoice(BaseCommand):
     type: Literal["team_choice"]
     on: bool
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.note(replace(desk.session.house, team_choice=self.on))
         return desk.done()
 
@@ -75,7 +75,7 @@ class ShuffleTeams(BaseCommand):
 
     type: Literal["shuffle_teams"]
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         game = desk.session.game
         if game.world.status != "lobby":
             raise Refusal(RefusalCode.ALREADY_STARTED, "Teams can be shuffled only before the start.")
@@ -91,5 +91,5 @@ class Bench(BaseCommand):
     player_id: Id
     on: bool = True
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.Bench(self.player_id, self.on))

@@ -10,7 +10,7 @@ from wage.engine import Game, inputs
 from wage.journal import Revision
 from wage.journal.undo import Deed
 from wage.refusal import Refusal, RefusalCode
-from wage.server.commands.base import BaseCommand, Desk
+from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import on_the_map
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
 from wage.server.session.undo import other_game, revised
@@ -29,7 +29,7 @@ class Correct(BaseCommand):
     reason: Text | None = None
     position: LatLng | None = None
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         fields = _fit_to_store(self.model_extra or {})
         if self.position:
             fields["position"] = list(on_the_map(desk, self.position.lat, self.position.lng))
@@ -44,7 +44,7 @@ class Undo(BaseCommand):
     preview: bool = Field(False, description="Only say what would change.")
     game_number: int | None = Field(None, description="Refuse if the session has moved on from this game.")
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         session = desk.session
         if self.game_number not in (None, session.table.game_number):
             raise other_game()

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from wage.server.commands.base import BaseCommand, Desk
+from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
 from wage.server.storage.records import Recalled
 
@@ -23,7 +23,7 @@ class Say(BaseCommand):
             raise ValueError('give "teamId" or "playerId", not both')
         return self
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.chat.from_gm(self.text, self.team_id, self.player_id, announce=self.type == "announce")
         return desk.done()
 
@@ -34,7 +34,7 @@ class AckAlert(BaseCommand):
     type: Literal["ack_alert"]
     id: Id
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.alerts.acknowledge(self.id)
         return desk.done()
 
@@ -45,7 +45,7 @@ class Recall(BaseCommand, LatLng):
     type: Literal["recall"]
     text: Text = ""
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.recall.call(
             Recalled(self.lat, self.lng, self.text.strip() or "Come to the meeting place.")
         )
@@ -57,6 +57,6 @@ class Close(BaseCommand):
 
     type: Literal["close"]
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         desk.session.recall.close()
         return desk.done()

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from wage.engine import inputs
 from wage.geo import XY
 from wage.refusal import Refusal, RefusalCode
-from wage.server.commands.base import BaseCommand, Desk
+from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import (
     Accepted,
     Id,
@@ -45,7 +45,7 @@ class Place(BaseCommand, Placement):
     zone_id: Id | None = None
     point_id: Id | None = None
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(
             *desk.session.game.placing(
                 self.lat, self.lng, self.rotation_degrees, self.scale, self.zone_id, self.point_id
@@ -62,7 +62,7 @@ class SetZone(BaseCommand):
     outline: Outline | None = Field(None, description="Null goes back to the ruleset's shape.")
     challenge: Challenge | None = Field(None, description="Null takes the challenge away.")
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         anchoring: list[inputs.Input] = []
         edit: inputs.Input = inputs.SetZone(self.zone_id)
         if self.outline is not None:
@@ -91,7 +91,7 @@ class AddZone(BaseCommand):
             raise ValueError('give both "lat" and "lng", or neither')
         return self
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         zone_id = desk.session.game.free_zone_id(self.copy_of)
         at = None if self.lat is None or self.lng is None else on_the_map(desk, self.lat, self.lng)
         return desk.submit(inputs.AddZone(zone_id, self.copy_of, self.name, at), zone_id=zone_id)
@@ -103,7 +103,7 @@ class RemoveZone(BaseCommand):
     type: Literal["remove_zone"]
     zone_id: Id
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         return desk.submit(inputs.RemoveZone(self.zone_id))
 
 
@@ -115,7 +115,7 @@ class SaveAs(BaseCommand):
     name: Annotated[str, Field(pattern=r"\S", max_length=80)] | None = None
     replace: bool = False
 
-    async def run(self, desk: Desk) -> Accepted:
+    async def run(self, desk: CommandContext) -> Accepted:
         if not desk.has_host_key:
             raise Refusal(
                 RefusalCode.HOST_ONLY, "Saving a venue needs the host key. Use the link that WAGE printed."
@@ -128,7 +128,7 @@ class SaveAs(BaseCommand):
         return desk.done()
 
 
-def on_the_map(desk: Desk, lat: float, lng: float) -> XY:
+def on_the_map(desk: CommandContext, lat: float, lng: float) -> XY:
     if (frame := desk.session.game.frame) is None:
         raise Refusal(RefusalCode.NOT_PLACED, "Place the map first.")
     return frame.to_local(lat, lng)

@@ -21,7 +21,7 @@ Headers = Callable[[str], list[str]]
 
 
 @dataclass(frozen=True, slots=True)
-class Visitor:
+class ClientAddress:
     address: str
     """What limits are counted by. For IPv6 it is the /64, all of which belongs to one subscriber."""
 
@@ -43,7 +43,9 @@ class Visitor:
             raise Refusal(RefusalCode.BAD_ORIGIN, message)
 
 
-def visitor_from(peer: str, scheme: str, headers: Headers, proxies: Sequence[Network]) -> Visitor:
+def client_address_from(
+    peer: str, scheme: str, headers: Headers, proxies: Sequence[Network]
+) -> ClientAddress:
     """Each proxy appends what it saw, so its list is believed from the right, up to the first stranger."""
     address, hosts = _parsed(peer), headers("host")
     if _is_among(address, proxies):
@@ -55,7 +57,9 @@ def visitor_from(peer: str, scheme: str, headers: Headers, proxies: Sequence[Net
         for forwarded in _listed(headers("x-forwarded-proto"))[-1:]:
             scheme = _SCHEMES.get(forwarded.lower(), scheme)
         hosts = _listed(headers("x-forwarded-host")) or hosts
-    return Visitor(_counted_as(address), scheme, hosts[-1] if hosts and _HOST.fullmatch(hosts[-1]) else "")
+    return ClientAddress(
+        _counted_as(address), scheme, hosts[-1] if hosts and _HOST.fullmatch(hosts[-1]) else ""
+    )
 
 
 def direct_address(peer: str, proxies: Sequence[Network]) -> str | None:

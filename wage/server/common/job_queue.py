@@ -9,7 +9,7 @@ from wage.refusal import Refusal, RefusalCode
 T = TypeVar("T")
 
 
-class Workbench:
+class JobQueue:
     """Does one job at a time, in a thread. With `most_waiting` jobs in line, another is refused at once."""
 
     def __init__(self, most_waiting: int) -> None:

@@ -30,7 +30,7 @@ Moment = Annotated[
 ]
 
 
-def check_term(until: int | None, now: int, most_days: float) -> None:
+def check_keep_until(until: int | None, now: int, most_days: float) -> None:
     if until is not None and until <= now:
         raise Refusal(RefusalCode.BAD_KEEP_UNTIL, "That time has passed. Choose a later one.")
     if until is not None and until - now > (most := round(most_days * _DAY_MS)) + _SKEW_MS:

@@ -16,7 +16,7 @@ _FIT_TO_QUOTE = (OSError, StorageError, JournalError)
 
 
 @cache
-def log_discreetly() -> None:
+def redact_logs() -> None:
     """From now on, in the whole process. A formatter finds a fault's stack in the record's `exc_text`."""
     make_record = logging.getLogRecordFactory()
 

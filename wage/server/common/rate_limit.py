@@ -10,10 +10,10 @@ from wage.server.settings import Limits
 MINUTE = 60
 
 Key = TypeVar("Key", bound=Hashable)
-Record = TypeVar("Record")
+Value = TypeVar("Value")
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket: `burst` at once, and `per_second` after that. Times are the caller's."""
 
     __slots__ = ("_at", "_burst", "_left", "_per_second")
@@ -45,17 +45,17 @@ class Allowance:
             raise too_often(what, round(self._burst))
 
 
-class Pace:
+class PlayerRateLimits:
     """One player's allowances. They outlast a socket, so reconnecting does not fill them."""
 
     __slots__ = ("changes", "chats", "resumes", "sos", "tracker_posts")
 
     def __init__(self, limits: Limits) -> None:
-        self.changes = Allowance.a_minute(limits.changes_per_minute)
-        self.chats = Allowance.a_minute(limits.chats_per_minute)
-        self.resumes = Allowance.a_minute(limits.resumes_per_minute)
-        self.sos = Allowance.a_minute(limits.sos_per_minute)
-        self.tracker_posts = Allowance.a_minute(limits.tracker_posts_per_minute)
+        self.changes = TokenBucket.a_minute(limits.changes_per_minute)
+        self.chats = TokenBucket.a_minute(limits.chats_per_minute)
+        self.resumes = TokenBucket.a_minute(limits.resumes_per_minute)
+        self.sos = TokenBucket.a_minute(limits.sos_per_minute)
+        self.tracker_posts = TokenBucket.a_minute(limits.tracker_posts_per_minute)
 
 
 def too_often(what: str, a_minute: int) -> Refusal:
@@ -64,7 +64,7 @@ def too_often(what: str, a_minute: int) -> Refusal:
     )
 
 
-def remember(records: OrderedDict[Key, Record], key: Key, record: Record, most: int) -> None:
+def lru_put(records: OrderedDict[Key, Value], key: Key, record: Value, most: int) -> None:
     """Past `most` records, the one that was written longest ago is forgotten."""
     records[key] = record
     records.move_to_end(key)

@@ -10,7 +10,7 @@ SLICE_SECONDS = 0.01
 _turns: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 
 
-async def paced(work: Iterable[object]) -> None:
+async def run_in_slices(work: Iterable[object]) -> None:
     """Exhaust `work`. Jobs take turns, so however many there are, the loop runs between any two slices."""
     turn = _turns.setdefault(asyncio.get_running_loop(), asyncio.Lock())
     steps = iter(work)

@@ -17,11 +17,11 @@ def tracker_token_for(player_token: str) -> str:
     return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
 
 
-def fingerprint(secret: str) -> bytes:
+def token_hash_of(secret: str) -> bytes:
     """What is kept of a token. Tokens are random, so a plain hash cannot be turned back."""
     return hashlib.sha256(secret.encode(errors="replace")).digest()
 
 
 def matches(offered: str, known: bytes) -> bool:
     """Whether a secret has this fingerprint, in a time that does not tell how near it came."""
-    return hmac.compare_digest(fingerprint(offered), known)
+    return hmac.compare_digest(token_hash_of(offered), known)

@@ -30,7 +30,7 @@ class Overrun(Interruption):
     """Raised inside the work, wherever it has got to."""
 
 
-class NoCollections:
+class GcPaused:
     """Goes round a watched block and the handling of its `Overrun`.
 
     A collection is the whole server's doing, and must not be charged to one game. And one that came before
@@ -46,10 +46,10 @@ class NoCollections:
             gc.enable()
 
 
-class Watch:
+class Watchdog:
     """One session's. A `with` block may take `work_seconds`, and then what is left of the spare."""
 
-    current: ClassVar["Watch | None"] = None
+    current: ClassVar["Watchdog | None"] = None
 
     def __init__(self, limits: Limits, people: Callable[[], int]) -> None:
         self.others_play: Callable[[], bool] = lambda: False
@@ -66,10 +66,10 @@ class Watch:
 
     def __enter__(self) -> None:
         self.spent = 0.0
-        Watch.current = self
+        Watchdog.current = self
 
     def __exit__(self, *_: object) -> None:
-        Watch.current = None
+        Watchdog.current = None
 
     def beat(self) -> None:
         most = self._limits.spare_work_seconds
@@ -91,7 +91,7 @@ class Watch:
 
 
 @contextmanager
-def watching() -> Iterator[None]:
+def watchdog_timer() -> Iterator[None]:
     """Run the timer. Without signals, as on Windows or off the main thread, nothing is ever stopped."""
     if (
         sys.platform == "win32"
@@ -105,7 +105,7 @@ def watching() -> Iterator[None]:
     def sample(*_: object) -> None:
         nonlocal last
         before, last = last, time.thread_time()
-        if watch := Watch.current:
+        if watch := Watchdog.current:
             # Up to a sample's worth of the first charge came before the block began.
             watch.charge(
                 last - before if watch.spent else max(SAMPLE_SECONDS / 2, last - before - SAMPLE_SECONDS)

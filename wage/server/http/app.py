@@ -9,15 +9,15 @@ from starlette.middleware.cors import CORSMiddleware
 
 from wage.ruleset import Library
 from wage.server.common.client_address import canonical_origin
-from wage.server.common.job_queue import Workbench
-from wage.server.http.export_runner import Studio
-from wage.server.http.middleware import BoundedBodies, Reception
+from wage.server.common.job_queue import JobQueue
+from wage.server.http.export_runner import ExportRunner
+from wage.server.http.middleware import BoundedBodies, RequestGuard
 from wage.server.http.routes import health, map_import, results, rulesets
 from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import Pages
 from wage.server.protocol.errors import explain_errors
 from wage.server.registry.sessions import Sessions
-from wage.server.storage.saved_rulesets import Shelf
+from wage.server.storage.saved_rulesets import SavedRulesets
 
 
 def create_app(
@@ -35,10 +35,10 @@ def create_app(
     app.state.sessions = sessions
     settings, peers = sessions.settings, sessions.peers
     app.state.shelf = (
-        peers.shelf(library) if peers else Shelf(library, settings.saved_rulesets, settings.limits)
+        peers.shelf(library) if peers else SavedRulesets(library, settings.saved_rulesets, settings.limits)
     )
-    app.state.checks = Workbench(settings.limits.waiting_checks)
-    app.state.studio = Studio(settings.limits)
+    app.state.checks = JobQueue(settings.limits.waiting_checks)
+    app.state.studio = ExportRunner(settings.limits)
     app.include_router(session_routes.router)
     app.include_router(map_import.router)
     app.include_router(health.router)
@@ -59,5 +59,5 @@ def create_app(
             allow_headers=["Authorization"],
             expose_headers=["Content-Disposition"],
         )
-    app.add_middleware(Reception, sessions=sessions)
+    app.add_middleware(RequestGuard, sessions=sessions)
     return app

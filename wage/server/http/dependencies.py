@@ -9,7 +9,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.http_models import Failure
 from wage.server.registry.sessions import Sessions
 from wage.server.session.session import Session
-from wage.server.storage.saved_rulesets import Shelf
+from wage.server.storage.saved_rulesets import SavedRulesets
 
 FAILURES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Failure, "description": "The request was refused, and changed nothing."},
@@ -23,8 +23,8 @@ async def _sessions(request: Request) -> Sessions:
     return sessions
 
 
-async def _shelf(request: Request) -> Shelf:
-    shelf: Shelf = request.app.state.shelf
+async def _shelf(request: Request) -> SavedRulesets:
+    shelf: SavedRulesets = request.app.state.shelf
     await shelf.catch_up()
     return shelf
 
@@ -38,7 +38,7 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
 
 
 AllSessions = Annotated[Sessions, Depends(_sessions)]
-Games = Annotated[Shelf, Depends(_shelf)]
+Rulesets = Annotated[SavedRulesets, Depends(_shelf)]
 Token = Annotated[str, Depends(_token)]
 
 

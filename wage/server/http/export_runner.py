@@ -22,7 +22,7 @@ from wage.server.settings import MIB, Limits
 log = logging.getLogger(__name__)
 
 
-class Studio:
+class ExportRunner:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._admitted = 0

@@ -17,7 +17,7 @@ _READING = ("GET", "HEAD", "OPTIONS")
 _OF_A_SESSION = re.compile("/api/sessions/([^/]+)")
 
 
-class Reception:
+class RequestGuard:
     """Sees past trusted proxies, turns other sites' pages away, and gives each response its headers."""
 
     def __init__(self, app: ASGIApp, sessions: Sessions) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from wage.server.common.client_address import Visitor
+from wage.server.common.client_address import ClientAddress
 
 _ALWAYS = {
     "Cache-Control": "no-store",
@@ -23,7 +23,7 @@ _INLINE_STYLES = re.compile("/gm|/api/sessions/[^/]+/print")
 _NAMEABLE = re.compile(r"(\*\.)?[A-Za-z0-9.-]+(:\d+)?")
 
 
-def headers_for(visitor: Visitor, path: str, tiles: str) -> dict[str, str]:
+def headers_for(visitor: ClientAddress, path: str, tiles: str) -> dict[str, str]:
     # Before 15.4, Safari's 'self' leaves out websockets.
     socket = f"ws://{visitor.host} wss://{visitor.host}" if _NAMEABLE.fullmatch(visitor.host) else ""
     policy = (

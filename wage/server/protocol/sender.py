@@ -35,7 +35,7 @@ class Socket(Protocol):
         """Close now, and drop what is buffered."""
 
 
-class Line:
+class Sender:
     """Encodes messages for one client. Once it is closed, whatever is sent goes nowhere."""
 
     def __init__(self, socket: Socket, settings: Settings) -> None:

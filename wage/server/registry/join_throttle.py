@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.rate_limit import MINUTE, Allowance, remember, too_often
+from wage.server.common.rate_limit import MINUTE, TokenBucket, lru_put, too_often
 from wage.server.registry.join_codes import normalise_code
 
 if TYPE_CHECKING:
@@ -23,14 +23,14 @@ REFUSAL_SECONDS = 0.05
 Drop = Callable[[], None]
 
 
-class Gate:
+class JoinThrottle:
     def __init__(self, sessions: "Sessions") -> None:
         self._sessions = sessions
         self._limits = sessions.settings.limits
         self._clock = sessions.settings.clock
         # For each address, when it first tried each wrong code. The codes are hashed, to bound their size.
         self._wrong: OrderedDict[str, dict[int, float]] = OrderedDict()
-        self._leaves: OrderedDict[tuple[str, str], Allowance] = OrderedDict()
+        self._leaves: OrderedDict[tuple[str, str], TokenBucket] = OrderedDict()
         self._strangers: dict[str, dict[Drop, None]] = {}
 
     async def check(self, address: str, code: str, *secrets: str | None) -> None:
@@ -49,7 +49,7 @@ class Gate:
             return self._sessions.knows(code, secrets)
         if not self._sessions.holds(code):
             wrong.setdefault(hash(normalise_code(code)), now)
-            remember(self._wrong, address, wrong, self._limits.addresses)
+            lru_put(self._wrong, address, wrong, self._limits.addresses)
         return True
 
     async def turn_away(self, asked_at: float, address: str, code: str, *secrets: str | None) -> None:
@@ -76,9 +76,9 @@ class Gate:
         self._wrong.get(address, {}).pop(hash(code), None)
 
     def note_leaving(self, address: str, code: str) -> None:
-        leaves = self._leaves.get((address, code)) or Allowance.a_minute(self._limits.leaves_per_minute)
+        leaves = self._leaves.get((address, code)) or TokenBucket.a_minute(self._limits.leaves_per_minute)
         leaves.take(self._clock())
-        remember(self._leaves, (address, code), leaves, self._limits.addresses)
+        lru_put(self._leaves, (address, code), leaves, self._limits.addresses)
 
     def check_joining(self, address: str, code: str) -> None:
         """A crowd may arrive all at once. It is coming and going that could fill a journal."""

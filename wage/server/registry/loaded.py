@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from wage.server.registry.ticker import Pulse, Punctuality
+from wage.server.registry.ticker import Ticker, TickLag
 from wage.server.session.session import Session
 from wage.server.settings import Settings
 
@@ -15,13 +15,13 @@ log = logging.getLogger(__name__)
 MIN_COLLECTED = 10
 
 
-class Live(Mapping[str, Session]):
+class LoadedSessions(Mapping[str, Session]):
     """By join code. `beat` is called with each of them once a second."""
 
-    def __init__(self, settings: Settings, punctuality: Punctuality, beat: Callable[[Session], None]) -> None:
+    def __init__(self, settings: Settings, punctuality: TickLag, beat: Callable[[Session], None]) -> None:
         self._tick_seconds, self._punctuality, self._beat = settings.tick_seconds, punctuality, beat
         self._sessions: dict[str, Session] = {}
-        self._pulses: dict[str, Pulse] = {}
+        self._pulses: dict[str, Ticker] = {}
         self._made = itertools.count()
         self._uncollected = 0
 
@@ -37,7 +37,7 @@ class Live(Mapping[str, Session]):
     def add(self, session: Session) -> None:
         code, beat = session.code, partial(self._beat, session)
         self._sessions[code] = session
-        self._pulses[code] = Pulse(beat, self._tick_seconds, next(self._made), self._punctuality)
+        self._pulses[code] = Ticker(beat, self._tick_seconds, next(self._made), self._punctuality)
         session.table.watch.others_play = partial(self._others_play, code)
         log.debug("Session %s is in memory", code)
 

@@ -8,22 +8,22 @@ from contextlib import suppress
 from wage.journal import JournalError, NewerJournal, StorageError, Store
 from wage.server.registry.peers import Peers
 from wage.server.registry.reaper import Reaper
-from wage.server.registry.unloaded import Absent, Dormant, Unread
+from wage.server.registry.unloaded import Pending, Sleeping, Unloaded
 from wage.server.registry.unreadable import Unreadable
 from wage.server.session.session import Session
 from wage.server.settings import Settings
-from wage.server.storage.recovery import rebuild
+from wage.server.storage.recovery import recover_session
 
 log = logging.getLogger(__name__)
 
 
-class Storeroom:
+class SessionLoader:
     """`run` is given each session that comes back. A session makes one move at a time."""
 
     def __init__(
         self, store: Store, settings: Settings, run: Callable[[Session], None], peers: Peers | None
     ) -> None:
-        self.absent: dict[str, Absent] = {}
+        self.absent: dict[str, Unloaded] = {}
         self._store = store
         self._settings = settings
         self._run = run
@@ -33,15 +33,15 @@ class Storeroom:
         self._is_closed = False
 
     @property
-    def dormant(self) -> list[Dormant]:
-        return [one for one in self.absent.values() if isinstance(one, Dormant)]
+    def dormant(self) -> list[Sleeping]:
+        return [one for one in self.absent.values() if isinstance(one, Sleeping)]
 
     @property
     def unreadable(self) -> dict[str, Unreadable]:
         return {code: one for code, one in self.absent.items() if isinstance(one, Unreadable)}
 
     async def take_stock(self) -> list[str]:
-        self.absent = dict.fromkeys(await self._store.sessions(), Unread())
+        self.absent = dict.fromkeys(await self._store.sessions(), Pending())
         return list(self.absent)
 
     async def settled(self, code: str) -> None:
@@ -54,7 +54,7 @@ class Storeroom:
             await asyncio.wait([self._move(code, self._bring_back(code))])
 
     def put_away(self, session: Session) -> None:
-        self.absent[session.code] = Dormant.of(session)
+        self.absent[session.code] = Sleeping.of(session)
         self._move(session.code, self._put_away(session))
 
     def reap(self, session: Session) -> None:
@@ -64,7 +64,7 @@ class Storeroom:
         """Remove whatever has had its time."""
         now = self._settings.calendar()
         for code, absent in [] if self._is_closed else list(self.absent.items()):
-            if isinstance(absent, Dormant) and now >= absent.expires_at and code not in self._moving:
+            if isinstance(absent, Sleeping) and now >= absent.expires_at and code not in self._moving:
                 self._move(code, self._bring_back(code))  # It is idle, and may have games to be kept.
         await self._reaper.sweep_archive()
 
@@ -72,7 +72,7 @@ class Storeroom:
         """Give up on rebuilding, and finish all else."""
         self._is_closed = True
         for code, moving in self._moving.items():
-            if isinstance(self.absent.get(code), Unread):
+            if isinstance(self.absent.get(code), Pending):
                 moving.cancel()
         if self._moving:
             await asyncio.wait(self._moving.values())
@@ -82,7 +82,7 @@ class Storeroom:
             session = await self._read_back(code)
         except StorageError as error:
             log.error("Session %s: cannot read the journal: %s", code, error)
-            self.absent[code] = Unread(str(error))
+            self.absent[code] = Pending(str(error))
             return
         except Exception as error:
             await self._set_aside(code, error)
@@ -99,11 +99,11 @@ class Storeroom:
             self._run(session)
 
     async def _read_back(self, code: str) -> Session | None:
-        if (rebuilt := await rebuild(self._store, code, self._settings.limits)) is None:
+        if (rebuilt := await recover_session(self._store, code, self._settings.limits)) is None:
             return None
         await self._store.reopen(code, rebuilt.opened.game_number, rebuilt.size)
         session = Session(rebuilt.opened, self._store, self._settings)
-        session.resume(rebuilt, was_cut_off=not isinstance(self.absent.get(code), Dormant))
+        session.resume(rebuilt, was_cut_off=not isinstance(self.absent.get(code), Sleeping))
         return session
 
     async def _set_aside(self, code: str, error: Exception) -> None:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Protocol
 from starlette.types import ASGIApp
 
 from wage.ruleset import Library
-from wage.server.common.client_address import Headers, Visitor
+from wage.server.common.client_address import ClientAddress, Headers
 from wage.server.protocol.http_models import SessionCard
-from wage.server.protocol.sender import Line
+from wage.server.protocol.sender import Sender
 from wage.server.session.trackers import Report
-from wage.server.storage.saved_rulesets import Shelf
+from wage.server.storage.saved_rulesets import SavedRulesets
 
 if TYPE_CHECKING:
     from wage.server.registry.sessions import Sessions
@@ -37,21 +37,21 @@ class Peers(Protocol):
     async def pass_to_newer_node(self, code: str) -> bool:
         """Give up a session that this release cannot read. False if no node runs a later one."""
 
-    def visitor_in(self, headers: Headers) -> Visitor | None:
+    def visitor_in(self, headers: Headers) -> ClientAddress | None:
         """The client of a request that another node has forwarded."""
 
     def forwarding(self, app: ASGIApp) -> ASGIApp:
         """Middleware that leaves `app` only the requests that are for this node."""
 
-    def shelf(self, library: Library) -> Shelf:
+    def shelf(self, library: Library) -> SavedRulesets:
         """The saved games of all the nodes."""
 
     async def relay(
         self,
         code: str,
-        visitor: Visitor,
+        visitor: ClientAddress,
         subprotocol: str | None,
-        line: Line,
+        line: Sender,
         opened: Callable[[Uplink], None],
     ) -> bool:
         """Join a line to its session's node until it closes. Raises a `Refusal` if that is out of reach.

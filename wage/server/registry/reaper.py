@@ -7,7 +7,7 @@ from wage.journal import JournalError, StorageError, Store
 from wage.server.session.session import Session
 from wage.server.settings import DAY_SECONDS, Settings
 from wage.server.storage.archive import Archive
-from wage.server.storage.records import Played
+from wage.server.storage.records import GameFinished
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,9 @@ class Reaper:
             return
         until = self._settings.calendar() + self._settings.finished_days * DAY_SECONDS
         stored = await self._store.games(session.code)
-        for number in (played.number for played in session.notebook.all(Played) if played.number in stored):
+        for number in (
+            played.number for played in session.notebook.all(GameFinished) if played.number in stored
+        ):
             journal = await self._store.read(session.code, number)
             try:
                 await asyncio.to_thread(self._archive.keep, session.code, number, journal, until)

@@ -8,24 +8,24 @@ from contextlib import suppress
 
 from wage.journal import Recorder, StorageError, Store
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.client_address import Headers, Visitor, visitor_from
-from wage.server.common.tokens import fingerprint, matches, new_secret
+from wage.server.common.client_address import ClientAddress, Headers, client_address_from
+from wage.server.common.tokens import matches, new_secret, token_hash_of
 from wage.server.metrics import JOURNAL_ERRORS
 from wage.server.protocol.http_models import SessionCard
 from wage.server.protocol.refusals import node_lost
 from wage.server.registry.join_codes import draw_code, normalise_code
-from wage.server.registry.join_throttle import Gate
-from wage.server.registry.loaded import Live
-from wage.server.registry.loader import Storeroom
+from wage.server.registry.join_throttle import JoinThrottle
+from wage.server.registry.loaded import LoadedSessions
+from wage.server.registry.loader import SessionLoader
 from wage.server.registry.peers import Peers
-from wage.server.registry.summary import card_of
-from wage.server.registry.ticker import Punctuality
-from wage.server.registry.unloaded import Dormant, Unread
+from wage.server.registry.summary import summary_of
+from wage.server.registry.ticker import TickLag
+from wage.server.registry.unloaded import Pending, Sleeping
 from wage.server.registry.unreadable import Unreadable
 from wage.server.session.session import Session
 from wage.server.session.trackers import Trackers
 from wage.server.settings import Settings
-from wage.server.storage.records import House, Opened
+from wage.server.storage.records import SessionOpened, SessionSettings
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +40,12 @@ class Sessions:
         self.settings = settings
         self.public_url = settings.public_url
         self.trackers = Trackers()
-        self.punctuality = Punctuality(settings.clock)
+        self.punctuality = TickLag(settings.clock)
         self.sync_failed = False
-        self.gate = Gate(self)
-        self._host_key_hash = fingerprint(settings.host_key)
-        self._storeroom = Storeroom(store, settings, self._run, peers)
-        self._live = Live(settings, self.punctuality, self._beat)
+        self.gate = JoinThrottle(self)
+        self._host_key_hash = token_hash_of(settings.host_key)
+        self._storeroom = SessionLoader(store, settings, self._run, peers)
+        self._live = LoadedSessions(settings, self.punctuality, self._beat)
         self._recovering: asyncio.Task[None] | None = None
         self._opening = 0
         self._stopped = asyncio.Event()
@@ -58,13 +58,13 @@ class Sessions:
         """The sites whose pages may use this server, besides the one that a request is addressed to."""
         return [self.public_url, *self.settings.allowed_origins]
 
-    def visitor(self, peer: str, scheme: str, headers: Headers) -> Visitor:
+    def visitor(self, peer: str, scheme: str, headers: Headers) -> ClientAddress:
         forwarded = self.peers.visitor_in(headers) if self.peers else None
-        return forwarded or visitor_from(peer, scheme, headers, self.settings.trusted_proxies)
+        return forwarded or client_address_from(peer, scheme, headers, self.settings.trusted_proxies)
 
     def dated_cards(self) -> list[tuple[int, SessionCard]]:
         """Each with when it was opened. One that cannot be read comes after all the others."""
-        cards = [(session.opened_at, card_of(session)) for session in self]
+        cards = [(session.opened_at, summary_of(session)) for session in self]
         cards += [(one.opened_at, one.card) for one in self._storeroom.dormant]
         return cards + [
             (sys.maxsize, one.card(code)) for code, one in sorted(self._storeroom.unreadable.items())
@@ -82,7 +82,7 @@ class Sessions:
         if absent := self._storeroom.absent.get(code):
             raise absent.refusal()
         if self.peers and self.peers.has_elsewhere(code):
-            raise Unread("it is moving to another server").refusal()
+            raise Pending("it is moving to another server").refusal()
         raise Refusal(
             RefusalCode.UNKNOWN_SESSION, "No game has that code. Check the four letters with your host."
         )
@@ -95,11 +95,11 @@ class Sessions:
 
     def knows(self, code: str, secrets: Iterable[str | None]) -> bool:
         """Whether one of these is that session's. It wakes none, which would take a telling time."""
-        offered = {fingerprint(secret) for secret in secrets if secret}
+        offered = {token_hash_of(secret) for secret in secrets if secret}
         if offered and (session := self._live.get(normalise_code(code))):
             return not offered.isdisjoint(session.keys.secret_hashes())
         absent = self._storeroom.absent.get(normalise_code(code))
-        return isinstance(absent, Dormant) and not offered.isdisjoint(absent.secret_hashes)
+        return isinstance(absent, Sleeping) and not offered.isdisjoint(absent.secret_hashes)
 
     def is_away(self, code: str) -> bool:
         return normalise_code(code) in self._storeroom.absent
@@ -121,10 +121,10 @@ class Sessions:
 
     def expect(self, code: str) -> None:
         """This session has fallen to this node. It is rebuilt when it is opened."""
-        self._storeroom.absent[code] = Unread()
+        self._storeroom.absent[code] = Pending()
 
     def unread(self) -> list[str]:
-        return [code for code, absent in self._storeroom.absent.items() if isinstance(absent, Unread)]
+        return [code for code, absent in self._storeroom.absent.items() if isinstance(absent, Pending)]
 
     def needing_upgrade(self) -> list[str]:
         """Those that a later release wrote."""
@@ -150,7 +150,7 @@ class Sessions:
             await asyncio.wait([self._recovering])
 
     def has_dormant_tracker(self, token: str) -> bool:
-        token_hash = fingerprint(token)
+        token_hash = token_hash_of(token)
         return any(token_hash in one.tracker_hashes for one in self._storeroom.dormant)
 
     def move_to(self, public_url: str) -> None:
@@ -184,7 +184,9 @@ class Sessions:
         self.check_gm(session, token)
         return session
 
-    async def create(self, first_game: Recorder, base_url: str, house: House) -> tuple[Session, str]:
+    async def create(
+        self, first_game: Recorder, base_url: str, house: SessionSettings
+    ) -> tuple[Session, str]:
         """A new session, already in the store, and its GM token."""
         if len(self._live) + len(self._storeroom.absent) + self._opening >= (
             limit := self.settings.limits.sessions
@@ -199,8 +201,8 @@ class Sessions:
         try:
             gm_token, now = new_secret(), round(self.settings.calendar() * 1000)
             code, tunnelled = await self._claim_code(), self.public_url != self.settings.public_url
-            opened = Opened(
-                code, 0, fingerprint(gm_token), new_secret(), base_url, 0, now, tunnelled=tunnelled
+            opened = SessionOpened(
+                code, 0, token_hash_of(gm_token), new_secret(), base_url, 0, now, tunnelled=tunnelled
             )
             session = Session(opened, self.store, self.settings)
             session.begin(first_game, house)

@@ -6,7 +6,7 @@ from wage.server.session.session import Session
 from wage.server.storage.records import Companions
 
 
-def card_of(session: Session) -> SessionCard:
+def summary_of(session: Session) -> SessionCard:
     game, seats, alerts = session.game, session.phones.seats, session.alerts.for_console()
     sharing = sum(len(note.names) for note in session.notebook.all(Companions) if note.player_id in seats)
     return SessionCard(

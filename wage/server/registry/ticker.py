@@ -19,7 +19,7 @@ LATE_SECONDS = 0.25
 BAD_SECONDS, WINDOW_SECONDS = 5, 15
 
 
-class Punctuality:
+class TickLag:
     """A server lags when 5 of the last 15 seconds each had a late tick, so never for one stall."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
@@ -42,13 +42,13 @@ class Punctuality:
                 )
 
 
-class Pulse:
+class Ticker:
     """Calls `beat` once an interval, at the `nth` pulse's own place within it.
 
     Beats keep to a fixed grid, so they do not drift. One that is missed is skipped, not made up in a burst.
     """
 
-    def __init__(self, beat: Callable[[], None], interval: float, nth: int, punctuality: Punctuality) -> None:
+    def __init__(self, beat: Callable[[], None], interval: float, nth: int, punctuality: TickLag) -> None:
         self._beat = beat
         self._interval = interval
         self._offset = math.floor(nth * _GOLDEN_RATIO % 1 * PLACES) / PLACES * interval

@@ -5,14 +5,14 @@ from typing import Self
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.http_models import SessionCard
-from wage.server.registry.summary import card_of
+from wage.server.registry.summary import summary_of
 from wage.server.registry.unreadable import Unreadable
 from wage.server.session.session import Session
-from wage.server.storage.records import Tracked
+from wage.server.storage.records import TrackerToken
 
 
 @dataclass(frozen=True, slots=True)
-class Unread:
+class Pending:
     """It is yet to be rebuilt, or the store failed when that was tried."""
 
     cause: str = "it is being rebuilt"
@@ -24,7 +24,7 @@ class Unread:
 
 
 @dataclass(frozen=True, slots=True)
-class Dormant:
+class Sleeping:
     """A kept session that nobody is using. It comes back when it is asked for."""
 
     card: SessionCard
@@ -35,12 +35,12 @@ class Dormant:
 
     @classmethod
     def of(cls, session: Session) -> Self:
-        hashes = frozenset(tracked.token_hash for tracked in session.notebook.all(Tracked))
+        hashes = frozenset(tracked.token_hash for tracked in session.notebook.all(TrackerToken))
         expires_at = (session.house.keep_until or 0) / 1000
-        return cls(card_of(session), session.opened_at, hashes, session.keys.secret_hashes(), expires_at)
+        return cls(summary_of(session), session.opened_at, hashes, session.keys.secret_hashes(), expires_at)
 
     def refusal(self) -> Refusal:
-        return Unread().refusal()
+        return Pending().refusal()
 
 
-Absent = Unread | Dormant | Unreadable
+Unloaded = Pending | Sleeping | Unreadable

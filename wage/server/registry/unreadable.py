@@ -12,7 +12,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.release import RELEASE
 from wage.server.common.tokens import matches
 from wage.server.protocol.http_models import SessionCard
-from wage.server.storage.records import Opened
+from wage.server.storage.records import SessionOpened
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,5 +72,5 @@ def _gm_token_hash(data: bytes) -> bytes | None:
     for note in stored_notes(data):
         if note.body.get("type") == "opened":
             with suppress(ValidationError):
-                return convert(note.body, Opened).gm_token_hash
+                return convert(note.body, SessionOpened).gm_token_hash
     return None

@@ -10,34 +10,34 @@ from typing import TYPE_CHECKING
 from wage.engine.mechanics import roster
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_name
-from wage.server.common.tokens import fingerprint
+from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Join
 from wage.server.protocol.refusals import storage_unavailable
-from wage.server.protocol.sender import Line
+from wage.server.protocol.sender import Sender
 from wage.server.session.companions import checked_companions
-from wage.server.session.subscriber import Viewer
-from wage.server.storage.record_index import erasing
-from wage.server.storage.records import Admission, Applicant
+from wage.server.session.subscriber import Subscriber
+from wage.server.storage.record_index import erasure_of
+from wage.server.storage.records import AdmissionMode, Applicant
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
 
 
 @dataclass(frozen=True, slots=True)
-class Caller:
+class JoiningSocket:
     """A socket at the door. It is no viewer, so nothing of the game can reach it."""
 
-    line: Line
-    let_in: Callable[[Viewer], None]
+    line: Sender
+    let_in: Callable[[Subscriber], None]
 
 
-class Door:
+class Admission:
     def __init__(self, session: "Session") -> None:
         self._session = session
-        self._callers: dict[str, Caller] = {}
+        self._callers: dict[str, JoiningSocket] = {}
 
     @property
-    def admission(self) -> Admission:
+    def admission(self) -> AdmissionMode:
         under_way = self._session.game.world.status in ("running", "paused")
         return self._session.house.admission or ("approve" if under_way else "open")
 
@@ -45,10 +45,10 @@ class Door:
     def waiting(self) -> list[Applicant]:
         return self._session.notebook.all(Applicant)
 
-    def knock(self, join: Join, caller: Caller) -> None:
+    def knock(self, join: Join, caller: JoiningSocket) -> None:
         """Let a newcomer in or have them wait, or raise a `Refusal`."""
         session = self._session
-        join_id_hash = fingerprint(join.join_id) if join.join_id else None
+        join_id_hash = token_hash_of(join.join_id) if join.join_id else None
         own_place = next((a for a in self.waiting if join_id_hash and a.join_id_hash == join_id_hash), None)
         if self.admission == "locked" and not own_place:
             raise Refusal(
@@ -99,26 +99,26 @@ class Door:
     def decline(self, applicant: Applicant) -> None:
         self._remove(applicant, "declined", "The host has not let you in.")
 
-    def leave(self, line: Line) -> None:
+    def leave(self, line: Sender) -> None:
         if applicant := self._applicant_on(line):
             self._remove(applicant, "left", "You have stopped waiting.")
 
-    def hang_up(self, line: Line) -> None:
+    def hang_up(self, line: Sender) -> None:
         """Whoever has a join id can come back, and keeps their place."""
         applicant = self._applicant_on(line)
         self._callers = {id: caller for id, caller in self._callers.items() if caller.line is not line}
         if applicant and applicant.join_id_hash is None:
             with suppress(Refusal):
-                self._session.note(erasing(applicant))
+                self._session.note(erasure_of(applicant))
 
     def forget_the_unreachable(self) -> None:
         """Every socket has gone, and only a join id leads back to a place."""
-        self._session.note(*(erasing(one) for one in self.waiting if one.join_id_hash is None))
+        self._session.note(*(erasure_of(one) for one in self.waiting if one.join_id_hash is None))
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Sender]:
         return [caller.line for caller in self._callers.values()]
 
-    def _let_in(self, applicant: Applicant, caller: Caller | None) -> None:
+    def _let_in(self, applicant: Applicant, caller: JoiningSocket | None) -> None:
         session = self._session
         seat, token = session.phones.give_seat(applicant)
         session.erase(Applicant, applicant.id)
@@ -126,7 +126,7 @@ class Door:
         if caller:
             caller.let_in(session.audience.admit_phone(caller.line, seat, token, last_event=0))
 
-    def _make_wait(self, applicant: Applicant, caller: Caller) -> None:
+    def _make_wait(self, applicant: Applicant, caller: JoiningSocket) -> None:
         session, limit = self._session, self._session.settings.limits.waiting
         known = session.notebook.get(Applicant, applicant.id)
         if known is None and len(self.waiting) >= limit:
@@ -134,7 +134,7 @@ class Door:
             if absent is None:
                 message = "Too many people are waiting to join. Ask the host to let them in."
                 raise Refusal(RefusalCode.SESSION_FULL, message, limit=limit)
-            session.note(erasing(absent))
+            session.note(erasure_of(absent))
         if applicant != known:
             session.note(applicant)
         self._put_through(applicant.id, caller, keep=True)
@@ -144,7 +144,7 @@ class Door:
         )
         session.audience.refresh_consoles()
 
-    def _put_through(self, id: str, caller: Caller | None, *, keep: bool) -> None:
+    def _put_through(self, id: str, caller: JoiningSocket | None, *, keep: bool) -> None:
         earlier = self._callers.pop(id, None)
         if earlier and earlier is not caller:
             earlier.line.say_goodbye("replaced", "You have opened this game somewhere else.")
@@ -153,11 +153,11 @@ class Door:
 
     def _remove(self, applicant: Applicant, reason: str, message: str) -> None:
         session = self._session
-        session.note(erasing(applicant))
+        session.note(erasure_of(applicant))
         if caller := self._callers.get(applicant.id):
             session.outbox.post(partial(caller.line.say_goodbye, reason, message))
         session.audience.refresh_consoles()
 
-    def _applicant_on(self, line: Line) -> Applicant | None:
+    def _applicant_on(self, line: Sender) -> Applicant | None:
         id = next((id for id, caller in self._callers.items() if caller.line is line), "")
         return self._session.notebook.get(Applicant, id)

@@ -11,8 +11,8 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import MessageId, Position, Sos
 from wage.server.protocol.sender import Message
 from wage.server.session.seat import Seat
-from wage.server.storage.record_index import erasing
-from wage.server.storage.records import AlertKind, Raised, Told
+from wage.server.storage.record_index import erasure_of
+from wage.server.storage.records import AlertKind, AlertRaised, NoticesSent
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
@@ -30,7 +30,9 @@ class Alerts:
         self._repeated_at = session.settings.clock()
 
     def for_console(self) -> list[Message]:
-        return [self._as_message(alert) for alert in self._session.notebook.all(Raised) if not alert.acked]
+        return [
+            self._as_message(alert) for alert in self._session.notebook.all(AlertRaised) if not alert.acked
+        ]
 
     def for_phone(self, player_id: str) -> list[Message]:
         sos = self._latest("sos", player_id)
@@ -38,7 +40,7 @@ class Alerts:
 
     def answered(self) -> list[str]:
         """The calls for help that a host has acknowledged."""
-        return [one.id for one in self._session.notebook.all(Raised) if one.kind == "sos" and one.acked]
+        return [one.id for one in self._session.notebook.all(AlertRaised) if one.kind == "sos" and one.acked]
 
     def repeat(self) -> None:
         now = self._session.settings.clock()
@@ -83,13 +85,13 @@ class Alerts:
                 line = Log(session.game.world.elapsed_ms, f"{alert.name} called for help", (seat.player_id,))
                 session.audience.tell([line], None)
                 if session.table.writable:
-                    session.table.record(Told.of([line]))
+                    session.table.record(NoticesSent.of([line]))
         session.audience.to_phones(_status(alert), [seat.player_id])
 
     def acknowledge(self, id: str) -> None:
         """Doing so twice is no error, since two hosts may answer the same alarm."""
         session = self._session
-        alert = next((alert for alert in session.notebook.all(Raised) if alert.id == id), None)
+        alert = next((alert for alert in session.notebook.all(AlertRaised) if alert.id == id), None)
         if alert is None:
             raise Refusal(RefusalCode.UNKNOWN_ALERT, "There is no such alert.", id=id)
         acked = replace(alert, acked=True)
@@ -98,32 +100,32 @@ class Alerts:
         if alert.kind == "sos" and not alert.acked:
             session.outbox.post(partial(session.audience.to_phones, _status(acked), [alert.player_id]))
 
-    def _latest(self, kind: AlertKind, player_id: str) -> Raised | None:
-        return self._session.notebook.get(Raised, f"{kind}:{player_id}")
+    def _latest(self, kind: AlertKind, player_id: str) -> AlertRaised | None:
+        return self._session.notebook.get(AlertRaised, f"{kind}:{player_id}")
 
     def _raised(
         self, kind: AlertKind, seat: Seat, position: Position | None, message_id: MessageId | None = None
-    ) -> Raised:
+    ) -> AlertRaised:
         session, last = self._session, self._latest(kind, seat.player_id)
         id = last.id if last and not last.acked else f"a{secrets.token_hex(4)}"
         name = player.name if (player := session.game.player(seat.player_id)) else seat.player_id
-        return Raised(id, kind, seat.player_id, name, position, session.now_ms(), message_id=message_id)
+        return AlertRaised(id, kind, seat.player_id, name, position, session.now_ms(), message_id=message_id)
 
     def _make_room(self) -> None:
         """Past the limit, the alerts that matter least go: acknowledged ones first, and an SOS last."""
         session = self._session
         alerts = sorted(
-            session.notebook.all(Raised), key=lambda a: (not a.acked, a.kind == "sos", a.raised_at)
+            session.notebook.all(AlertRaised), key=lambda a: (not a.acked, a.kind == "sos", a.raised_at)
         )
         for alert in alerts[: -session.settings.limits.alerts] if session.table.writable else ():
-            session.table.note(erasing(alert))
+            session.table.note(erasure_of(alert))
             if not alert.acked:
                 self._post({"type": "alert_acked", "id": alert.id})
 
     def _post(self, message: Message) -> None:
         self._session.outbox.post(partial(self._session.audience.to_consoles, message))
 
-    def _as_message(self, alert: Raised) -> Message:
+    def _as_message(self, alert: AlertRaised) -> Message:
         seat, player = (
             self._session.phones.seats.get(alert.player_id),
             self._session.game.player(alert.player_id),
@@ -141,6 +143,6 @@ class Alerts:
         }
 
 
-def _status(call: Raised) -> Message:
+def _status(call: AlertRaised) -> Message:
     which = {} if call.message_id is None else {"id": call.message_id}
     return {"type": "sos", "status": "seen" if call.acked else "sent", **which}

@@ -14,9 +14,9 @@ from wage.server.common.tokens import matches, tracker_token_for
 from wage.server.protocol.delta import Changes
 from wage.server.protocol.messages import error_message
 from wage.server.protocol.refusals import storage_unavailable
-from wage.server.protocol.sender import Line, Message
+from wage.server.protocol.sender import Message, Sender
 from wage.server.session.seat import Seat
-from wage.server.session.subscriber import Viewer
+from wage.server.session.subscriber import Subscriber
 from wage.server.storage.records import Seated
 
 if TYPE_CHECKING:
@@ -29,31 +29,31 @@ VIEWS_A_COMMIT = 100
 VIEWING_SECONDS = 0.02
 
 
-class Audience:
+class Broadcaster:
     """Everything here is sent through the session's outbox, and comes from its views."""
 
     def __init__(self, session: "Session") -> None:
         self._session = session
-        self._phones: dict[str, Viewer] = {}
-        self._consoles: list[Viewer] = []
-        self._due: dict[Viewer, None] = {}  # in the order they fell due
+        self._phones: dict[str, Subscriber] = {}
+        self._consoles: list[Subscriber] = []
+        self._due: dict[Subscriber, None] = {}  # in the order they fell due
         self._log: deque[tuple[Log, int | None]] = deque(maxlen=session.settings.limits.log_lines)
         self._view_failed = False
 
-    def __iter__(self) -> Iterator[Viewer]:
+    def __iter__(self) -> Iterator[Subscriber]:
         return iter([*self._phones.values(), *self._consoles])
 
     def is_online(self, player_id: str) -> bool:
         return player_id in self._phones
 
-    def admit_console(self, line: Line) -> Viewer:
-        viewer = Viewer(self._session, line, None)
+    def admit_console(self, line: Sender) -> Subscriber:
+        viewer = Subscriber(self._session, line, None)
         self._welcome(viewer, None, None)
         self._consoles.append(viewer)
         return viewer
 
-    def admit_phone(self, line: Line, seat: Seat, token: str, last_event: int | None) -> Viewer:
-        viewer = Viewer(self._session, line, seat, tracker_token_for(token))
+    def admit_phone(self, line: Sender, seat: Seat, token: str, last_event: int | None) -> Subscriber:
+        viewer = Subscriber(self._session, line, seat, tracker_token_for(token))
         self._welcome(viewer, token, last_event)
         self.dismiss(seat, "replaced", "You have opened this game somewhere else.")
         self._phones[seat.player_id] = viewer
@@ -66,7 +66,7 @@ class Audience:
             goodbye = partial(old.line.say_goodbye, "handed_over", "You are now playing on another phone.")
             self._session.outbox.post(goodbye, otherwise=old.line.close)
 
-    def remove(self, viewer: Viewer) -> None:
+    def remove(self, viewer: Subscriber) -> None:
         self._due.pop(viewer, None)
         if viewer.seat is None:
             self._consoles.remove(viewer)
@@ -77,7 +77,7 @@ class Audience:
         if viewer := self._phones.pop(seat.player_id, None):
             viewer.line.say_goodbye(reason, message)
 
-    def answer(self, line: Line, message: Message) -> None:
+    def answer(self, line: Sender, message: Message) -> None:
         """Send what holds whether or not the commit does, in its turn."""
         send = partial(line.send, message)
         if self._session.outbox.full:
@@ -85,7 +85,7 @@ class Audience:
         else:
             self._session.outbox.post(send, otherwise=send)
 
-    def refresh(self, *viewers: Viewer) -> None:
+    def refresh(self, *viewers: Subscriber) -> None:
         """Have these viewers brought up to date after the next commit."""
         self._due.update(dict.fromkeys(viewers))
         self._session.outbox.post()
@@ -102,7 +102,7 @@ class Audience:
             return
         edition, changes = self._session.views.edition(), Changes()
         watched, deadline = self._session.views.watched, time.perf_counter() + VIEWING_SECONDS
-        updates: list[tuple[Line, bytes]] = []
+        updates: list[tuple[Sender, bytes]] = []
         for viewer in list(islice(self._due, None if all_at_once else VIEWS_A_COMMIT)):
             del self._due[viewer]
             try:
@@ -120,7 +120,7 @@ class Audience:
                 break
         self._session.outbox.post(partial(self._send_updates, updates))
 
-    def _send_updates(self, updates: list[tuple[Line, bytes]]) -> None:
+    def _send_updates(self, updates: list[tuple[Sender, bytes]]) -> None:
         for line, data in updates:
             line.send_encoded(data)
         if self._due:
@@ -164,7 +164,7 @@ class Audience:
         ids = self._phones if player_ids is None else player_ids
         _send_to([self._phones[id] for id in ids if id in self._phones], message)
 
-    def _welcome(self, viewer: Viewer, token: str | None, last_event: int | None) -> None:
+    def _welcome(self, viewer: Subscriber, token: str | None, last_event: int | None) -> None:
         line, identity = viewer.line, {}
         if viewer.seat and token:
             seated = self._session.notebook.get(Seated, viewer.seat.player_id)
@@ -180,7 +180,7 @@ class Audience:
             otherwise=partial(self._welcome, viewer, token, last_event),
         )
 
-    def _greet(self, viewer: Viewer, welcome: list[bytes], last_event: int | None) -> None:
+    def _greet(self, viewer: Subscriber, welcome: list[bytes], last_event: int | None) -> None:
         for data in welcome:
             viewer.line.send_encoded(data)
         viewer.welcomed = True
@@ -206,7 +206,7 @@ class Audience:
             self.to_consoles(_log_message(notice, seq))
 
 
-def _encoded(line: Line, messages: Iterable[object]) -> list[bytes]:
+def _encoded(line: Sender, messages: Iterable[object]) -> list[bytes]:
     return [line.encoding.encode(message) for message in messages]
 
 
@@ -221,7 +221,7 @@ def _log_message(notice: Log, seq: int | None) -> Message:
     }
 
 
-def _send_to(viewers: list[Viewer], message: Message) -> None:
+def _send_to(viewers: list[Subscriber], message: Message) -> None:
     """Whoever is yet to be welcomed finds it in their welcome."""
     for viewer in viewers:
         if viewer.welcomed:

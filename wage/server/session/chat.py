@@ -9,8 +9,8 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import Channel, MessageId
 from wage.server.protocol.sender import Message
-from wage.server.storage.record_index import erasing
-from wage.server.storage.records import Said, Seated
+from wage.server.storage.record_index import erasure_of
+from wage.server.storage.records import ChatSent, Seated
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
@@ -24,11 +24,11 @@ class Chat:
 
     @property
     def last_number(self) -> int:
-        return max((said.number for said in self._session.notebook.all(Said)), default=0)
+        return max((said.number for said in self._session.notebook.all(ChatSent)), default=0)
 
     def from_player(self, player_id: str, message: messages.Chat) -> int:
         """Returns the `seq` to acknowledge it with. Sent again with the same id, it is not said again."""
-        for said in self._session.notebook.all(Said) if message.id is not None else ():
+        for said in self._session.notebook.all(ChatSent) if message.id is not None else ():
             if (said.sender, said.message_id, said.text) == (player_id, message.id, message.text.strip()):
                 return said.seq
         player = roster.known(self._session.game.play, player_id)
@@ -54,7 +54,7 @@ class Chat:
 
     def history(self, player_id: str | None) -> Message:
         """What was sent to a player; or to the GM, who reads every channel."""
-        history = self._session.notebook.all(Said)
+        history = self._session.notebook.all(ChatSent)
         if player_id is not None:
             seated = self._session.notebook.get(Seated, player_id)
             history = [
@@ -72,7 +72,7 @@ class Chat:
         team_id: str | None,
         player_id: str | None,
         message_id: MessageId | None,
-    ) -> Said:
+    ) -> ChatSent:
         session = self._session
         if not (text := text.strip()):
             raise Refusal(RefusalCode.BAD_TEXT, "Type a message first.")
@@ -85,16 +85,16 @@ class Chat:
         if team_id:
             to = [p.id for p in session.people() if p.team_id == team_id]
         number, now, seq = self.last_number + 1, session.now_ms(), session.table.seq
-        said = Said(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id)
-        history = [*session.notebook.all(Said), said]
-        session.note(said, *map(erasing, history[: -session.settings.limits.chat_messages]))
+        said = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id)
+        history = [*session.notebook.all(ChatSent), said]
+        session.note(said, *map(erasure_of, history[: -session.settings.limits.chat_messages]))
         message = {"type": "chat", "message": _as_message(said)}
         session.outbox.post(partial(session.audience.to_phones, message, to))
         session.outbox.post(partial(session.audience.to_consoles, message))
         return said
 
 
-def _as_message(said: Said) -> Message:
+def _as_message(said: ChatSent) -> Message:
     return {
         "number": said.number,
         "from": said.sender,

@@ -2,24 +2,24 @@
 
 from typing import TYPE_CHECKING
 
-from wage.server.common.tokens import fingerprint, matches
-from wage.server.storage.records import Cohost, Handover, Opened, Seated
+from wage.server.common.tokens import matches, token_hash_of
+from wage.server.storage.records import Cohost, Handover, Seated, SessionOpened
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
 
 
-class Keys:
-    def __init__(self, session: "Session", opened: Opened) -> None:
+class Credentials:
+    def __init__(self, session: "Session", opened: SessionOpened) -> None:
         self._session = session
         self._gm_hash = opened.gm_token_hash
-        self._invite_hash = fingerprint(opened.invite_key)
+        self._invite_hash = token_hash_of(opened.invite_key)
 
     def is_invitation(self, key: str | None) -> bool:
         return key is not None and matches(key, self._invite_hash)
 
     def is_gm(self, token: str) -> bool:
-        cohost = self._session.notebook.get(Cohost, fingerprint(token).hex())
+        cohost = self._session.notebook.get(Cohost, token_hash_of(token).hex())
         return matches(token, self._gm_hash) or cohost is not None
 
     def secret_hashes(self) -> frozenset[bytes]:

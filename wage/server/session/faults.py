@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wage.engine.inputs import Pause
 from wage.engine.state.notices import Log
 from wage.refusal import Refusal, RefusalCode
-from wage.server.storage.records import Told
+from wage.server.storage.records import NoticesSent
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-class Mishaps:
+class FaultHandler:
     def __init__(self, session: "Session") -> None:
         self._session = session
 
@@ -57,7 +57,7 @@ class Mishaps:
         with suppress(Refusal):
             if session.game.running:
                 session.submit(Pause())
-            session.table.record(Told.of([Log(world.elapsed_ms, message)]))
+            session.table.record(NoticesSent.of([Log(world.elapsed_ms, message)]))
             session.outbox.post(partial(session.audience.warn_gm, Refusal(code, message, tick=world.tick)))
 
     def _tell_of_storage(self, failure: str | None) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wage.server.storage.records import Stirred
+from wage.server.storage.records import LastActive
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
@@ -14,7 +14,7 @@ LINGER_SECONDS = 60
 """A kept session stays in memory this long after it is asked for, and so outlasts the request."""
 
 
-class Lifetime:
+class IdleTimer:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self._clock = session.settings.clock
@@ -37,7 +37,7 @@ class Lifetime:
     def stir(self) -> None:
         session, self._stirred_at = self._session, self._clock()
         if session.table.writable and not session.closed and abs(self._since_noted) >= self._grain:
-            session.table.note(Stirred(session.now_ms()))
+            session.table.note(LastActive(session.now_ms()))
 
     def asked_for(self) -> None:
         self._asked_at = self._clock()
@@ -58,5 +58,5 @@ class Lifetime:
 
     @property
     def _since_noted(self) -> float:
-        stirred = self._session.notebook.get(Stirred)
+        stirred = self._session.notebook.get(LastActive)
         return (self._session.now_ms() - (stirred.at if stirred else 0)) / 1000

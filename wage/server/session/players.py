@@ -10,20 +10,20 @@ from wage.engine import inputs
 from wage.geo import Frame
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
-from wage.server.common.tokens import fingerprint, new_secret
+from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.messages import Action, Payload, Position
 from wage.server.session import teams
 from wage.server.session.companions import checked_companions
 from wage.server.session.seat import Seat
 from wage.server.session.trackers import Tracker
-from wage.server.storage.durable_state import Memory
-from wage.server.storage.records import Acted, Applicant, Companions, Handover, Seated, Tracked
+from wage.server.storage.durable_state import DurableState
+from wage.server.storage.records import ActionApplied, Applicant, Companions, Handover, Seated, TrackerToken
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
 
 
-class Phones:
+class Players:
     def __init__(self, session: "Session") -> None:
         self.seats: dict[str, Seat] = {}
         self.seats_given = 0
@@ -45,14 +45,14 @@ class Phones:
         seat = self.seats[seated.player_id]
         return replace(seated, events=seat.last_event, action_ids=seat.action_ids())
 
-    def resume(self, memory: Memory) -> None:
+    def resume(self, memory: DurableState) -> None:
         """Seat everyone again, each where the game last heard that they were."""
         session, frame, now = self._session, self._session.game.frame, self._clock()
         self.seats_given = memory.seats_given
         for seated in session.notebook.all(Seated):
             seat = self.seats[seated.player_id] = Seat(seated.player_id, now, self._limits)
             seat.resume(memory.phones[seat.player_id])
-            if tracked := session.notebook.get(Tracked, seat.player_id):
+            if tracked := session.notebook.get(TrackerToken, seat.player_id):
                 seat.tracker = Tracker(session, seat, tracked)
             if frame and (fix := session.game.world.players[seat.player_id].fixes.latest):
                 position = Position(*frame.to_earth(*fix.position), fix.accuracy or None)
@@ -69,7 +69,9 @@ class Phones:
         session.submit(join)
         self.seats_given += 1
         seat = self.seats[player_id] = Seat(player_id, self._clock(), self._limits)
-        seated = Seated(player_id, fingerprint(token), applicant.invited, join_id_hash=applicant.join_id_hash)
+        seated = Seated(
+            player_id, token_hash_of(token), applicant.invited, join_id_hash=applicant.join_id_hash
+        )
         session.table.note(replace(seated, chat_after=session.chat.last_number))
         if applicant.companions:
             session.table.note(Companions(player_id, applicant.companions))
@@ -143,7 +145,7 @@ class Phones:
         )
         if action.id is not None:
             seat.remember_action(action.id, session.table.game_number, seq)
-            session.table.record(Acted(seat.player_id, action.id, seq))
+            session.table.record(ActionApplied(seat.player_id, action.id, seq))
         session.audience.refresh_players(seat.player_id, given.target_id)
         return seq
 
@@ -170,7 +172,7 @@ class Phones:
         """Take a player out for good. Their token stops working."""
         session = self._session
         session.submit(inputs.Leave(seat.player_id))
-        for kind in (Seated, Companions, Handover, Tracked):
+        for kind in (Seated, Companions, Handover, TrackerToken):
             session.erase(kind, seat.player_id)
         session.outbox.post(partial(self._see_out, seat, reason, message))
         session.audience.refresh(*session.audience)

@@ -9,7 +9,7 @@ from wage.engine import inputs
 from wage.engine.state.notices import Log
 from wage.server.protocol.sender import Message
 from wage.server.session.seat import Seat
-from wage.server.storage.record_index import erasing
+from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import Recalled
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Recall:
     def close(self) -> None:
         """Where people went in the meantime is forgotten."""
         if meeting := self.meeting:
-            self._session.note(erasing(meeting))
+            self._session.note(erasure_of(meeting))
             self._log("The recall is over")
             self._session.outbox.post(self._forget_positions)
 

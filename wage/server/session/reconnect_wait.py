@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from wage.server.session.session import Session
 
 
-class Reunion:
+class ReconnectWait:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self._awaited: list[str] = []

@@ -5,10 +5,10 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from wage.server.common.rate_limit import Pace
+from wage.server.common.rate_limit import PlayerRateLimits
 from wage.server.protocol.messages import MessageId, Position
 from wage.server.settings import Limits
-from wage.server.storage.durable_state import PhoneMemory
+from wage.server.storage.durable_state import PhoneState
 
 if TYPE_CHECKING:
     from wage.server.session.trackers import Tracker
@@ -39,12 +39,12 @@ class Seat:
     _events: deque[dict[str, Any]] = field(default_factory=deque)
     _action_ids: dict[MessageId, tuple[int, int]] = field(default_factory=dict)
 
-    pace: Pace = field(init=False)
+    pace: PlayerRateLimits = field(init=False)
 
     def __post_init__(self) -> None:
-        self.pace = Pace(self.limits)
+        self.pace = PlayerRateLimits(self.limits)
 
-    def resume(self, memory: PhoneMemory) -> None:
+    def resume(self, memory: PhoneState) -> None:
         self.last_event = self.last_event_sent = memory.last_event
         self._events = deque(memory.events)
         self._action_ids = dict(memory.action_ids)

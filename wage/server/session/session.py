@@ -11,47 +11,47 @@ from wage.engine.state.world import Player
 from wage.journal import Recorder, Revision, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import node_lost, storage_unavailable
-from wage.server.protocol.sender import Line
+from wage.server.protocol.sender import Sender
 from wage.server.session import teams
-from wage.server.session.admission import Door
+from wage.server.session.admission import Admission
 from wage.server.session.alerts import Alerts
-from wage.server.session.broadcast import Audience
+from wage.server.session.broadcast import Broadcaster
 from wage.server.session.chat import Chat
-from wage.server.session.credentials import Keys
-from wage.server.session.faults import Mishaps
-from wage.server.session.idle import Lifetime
-from wage.server.session.players import Phones
+from wage.server.session.credentials import Credentials
+from wage.server.session.faults import FaultHandler
+from wage.server.session.idle import IdleTimer
+from wage.server.session.players import Players
 from wage.server.session.recall import Recall
-from wage.server.session.reconnect_wait import Reunion
+from wage.server.session.reconnect_wait import ReconnectWait
 from wage.server.session.standings import record_result
 from wage.server.session.views import Views
 from wage.server.settings import Settings
-from wage.server.storage.journaled_game import Table
+from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
-from wage.server.storage.record_index import Notebook, erasing
-from wage.server.storage.records import House, Lineup, Note, Opened, Seated, Told
-from wage.server.storage.recovery import Rebuilt
+from wage.server.storage.record_index import RecordIndex, erasure_of
+from wage.server.storage.records import Lineup, NoticesSent, Record, Seated, SessionOpened, SessionSettings
+from wage.server.storage.recovery import RecoveredSession
 
 
 class Session:
-    def __init__(self, opened: Opened, store: Store, settings: Settings) -> None:
+    def __init__(self, opened: SessionOpened, store: Store, settings: Settings) -> None:
         """It has no game until `begin` or `resume`."""
         self.code = opened.code
         self.opened_at = opened.opened_at
         self.base_url = settings.public_url or opened.base_url
         self.settings = settings
-        self.mishaps = Mishaps(self)
-        self.table = Table(self.code, store, settings, self.mishaps.storage_changed)
-        self.keys = Keys(self, opened)
-        self.door = Door(self)
-        self.phones = Phones(self)
+        self.mishaps = FaultHandler(self)
+        self.table = JournaledGame(self.code, store, settings, self.mishaps.storage_changed)
+        self.keys = Credentials(self, opened)
+        self.door = Admission(self)
+        self.phones = Players(self)
         self.chat = Chat(self)
         self.alerts = Alerts(self)
         self.recall = Recall(self)
-        self.reunion = Reunion(self)
-        self.lifetime = Lifetime(self)
+        self.reunion = ReconnectWait(self)
+        self.lifetime = IdleTimer(self)
         self.views = Views(self)
-        self.audience = Audience(self)
+        self.audience = Broadcaster(self)
         self.outbox = Outbox(self._commit, self.audience.post_updates, settings.limits.outbox)
         self._opened = opened
         self._store = store
@@ -64,12 +64,12 @@ class Session:
         return self.table.game
 
     @property
-    def notebook(self) -> Notebook:
+    def notebook(self) -> RecordIndex:
         return self.table.notebook
 
     @property
-    def house(self) -> House:
-        return self.notebook.get(House) or House()
+    def house(self) -> SessionSettings:
+        return self.notebook.get(SessionSettings) or SessionSettings()
 
     @property
     def join_url(self) -> str:
@@ -107,7 +107,7 @@ class Session:
                 )
                 self.audience.warn_gm(Refusal(RefusalCode.NEW_ADDRESS, advice))
 
-    def begin(self, recorder: Recorder, *notes: Note) -> None:
+    def begin(self, recorder: Recorder, *notes: Record) -> None:
         """Move on to this game, which already has its venue and everyone in it."""
         self._check_open()
         table, phones = self.table, self.phones
@@ -128,7 +128,7 @@ class Session:
         self.audience.post_updates(all_at_once=True)
         self.tell(*notices)
 
-    def resume(self, rebuilt: Rebuilt, *, was_cut_off: bool) -> None:
+    def resume(self, rebuilt: RecoveredSession, *, was_cut_off: bool) -> None:
         """Go on from what was stored."""
         self.table.resume(rebuilt, self.now_ms())
         self.lifetime.resume(was_cut_off=was_cut_off)
@@ -164,18 +164,18 @@ class Session:
     def tell(self, *notices: Notice) -> None:
         """Say something in the server's own voice."""
         if notices and self.table.writable:
-            self.table.record(Told.of(notices))
+            self.table.record(NoticesSent.of(notices))
         self.outbox.post(partial(self.audience.tell, list(notices), None))
 
-    def note(self, *notes: Note) -> None:
+    def note(self, *notes: Record) -> None:
         """Remember these, or raise a `Refusal`. To complete a change that is under way, use the table."""
         self._check_open()
         for note in notes:
             self.table.note(note)
 
-    def erase(self, kind: type[Note], key: str = "") -> None:
+    def erase(self, kind: type[Record], key: str = "") -> None:
         if note := self.notebook.get(kind, key):
-            self.table.note(erasing(note))
+            self.table.note(erasure_of(note))
 
     async def stored(self) -> None:
         """Wait until all that has happened is in the journal. Raises a `Refusal` if it was lost instead."""
@@ -229,7 +229,7 @@ class Session:
             self.drop()
         return is_stored
 
-    def _lines(self) -> list[Line]:
+    def _lines(self) -> list[Sender]:
         return [*(viewer.line for viewer in self.audience), *self.door.lines()]
 
     def _follow_up(self, cause: int | None, result_before: object) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from wage.engine import GM
 from wage.engine.mechanics import roster
 from wage.server.protocol.delta import Changes
-from wage.server.protocol.sender import Line, Message
+from wage.server.protocol.sender import Message, Sender
 from wage.server.session.seat import Seat
 from wage.server.session.standings import evening_of
 
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from wage.server.session.session import Session
 
 
-class Viewer:
+class Subscriber:
     """A phone, or without a seat a console."""
 
-    def __init__(self, session: "Session", line: Line, seat: Seat | None, tracker_token: str = "") -> None:
+    def __init__(self, session: "Session", line: Sender, seat: Seat | None, tracker_token: str = "") -> None:
         self.line = line
         self.seat = seat
         self.tracker_token = tracker_token

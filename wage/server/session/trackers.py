@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Literal
 from weakref import WeakValueDictionary
 
 from wage.refusal import Refusal
-from wage.server.common.tokens import fingerprint
+from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Position
 from wage.server.protocol.sender import Message
-from wage.server.storage.records import Tracked
+from wage.server.storage.records import TrackerToken
 
 if TYPE_CHECKING:
     from wage.server.session.seat import Seat
@@ -40,7 +40,7 @@ class Report:
 class Tracker:
     """One player's. It keeps no position of its own."""
 
-    def __init__(self, session: "Session", seat: "Seat", note: Tracked) -> None:
+    def __init__(self, session: "Session", seat: "Seat", note: TrackerToken) -> None:
         self.note = note
         self._setup: Message | None = None
         self._session = session
@@ -52,7 +52,9 @@ class Tracker:
 
     @property
     def is_valid(self) -> bool:
-        return not self._session.closed and self._session.notebook.get(Tracked, self.note.key) == self.note
+        return (
+            not self._session.closed and self._session.notebook.get(TrackerToken, self.note.key) == self.note
+        )
 
     @property
     def status(self) -> Status | None:
@@ -126,7 +128,7 @@ class Trackers:
         session.phones.seat(seat.player_id)
         if tracker := self.find(token):
             return tracker
-        tracker = Tracker(session, seat, Tracked(seat.player_id, fingerprint(token)))
+        tracker = Tracker(session, seat, TrackerToken(seat.player_id, token_hash_of(token)))
         session.note(tracker.note)
         seat.tracker = self._by_hash[tracker.note.token_hash] = tracker
         return tracker
@@ -138,7 +140,7 @@ class Trackers:
                 self._by_hash[seat.tracker.note.token_hash] = seat.tracker
 
     def find(self, token: str) -> Tracker | None:
-        tracker = self._by_hash.get(fingerprint(token))
+        tracker = self._by_hash.get(token_hash_of(token))
         return tracker if tracker and tracker.is_valid else None
 
     def receive(self, token: str, report: Report) -> None:

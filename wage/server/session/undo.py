@@ -7,7 +7,7 @@ from wage.journal import Recorder, Revision, StorageError
 from wage.journal.reader import steps_after
 from wage.journal.records import Step
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.time_slicing import paced
+from wage.server.common.time_slicing import run_in_slices
 from wage.server.session.session import Session
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ async def _catch_up(session: Session, recorder: Recorder, revision: Revision) ->
     if not is_recent:
         steps = steps_after(await session.table.read(), seq)
     try:
-        await paced(_retracing(revision, steps))
+        await run_in_slices(_retracing(revision, steps))
     except Refusal:
         raise
     except Exception:

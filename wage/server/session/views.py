@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from wage.engine import GM
 from wage.server.common.keep_until import in_iso
-from wage.server.common.watchdog import NoCollections, Overrun
+from wage.server.common.watchdog import GcPaused, Overrun
 from wage.server.protocol.refusals import too_demanding
 from wage.server.protocol.sender import Message
 from wage.server.session.standings import evening_of
-from wage.server.storage.records import Companions, Played
+from wage.server.storage.records import Companions, GameFinished
 
 if TYPE_CHECKING:
     from wage.server.session.session import Session
@@ -34,7 +34,7 @@ class Views:
         table = self._session.table
         if self._overran and self._overran.get(as_player) == self._moment():
             raise too_demanding()
-        with NoCollections(), suppress(Overrun), table.watch.over(routine=as_player):
+        with GcPaused(), suppress(Overrun), table.watch.over(routine=as_player):
             return look()
         self._session.mishaps.pause_for_overrun(f"what {'phones' if as_player else 'consoles'} are shown")
         self._overran[as_player] = self._moment()
@@ -119,7 +119,7 @@ class Views:
         sharing = {note.player_id: {"companions": note.names} for note in notebook.all(Companions)}
         if (roster := [entry | sharing.get(entry["id"], {}) for entry in entries]) != self._roster:
             self._roster = roster
-        games = notebook.all(Played)
+        games = notebook.all(GameFinished)
         evening = evening_of(games, {entry["id"]: entry["name"] for entry in entries}) if games else None
         if evening != self._evening:
             self._evening = evening

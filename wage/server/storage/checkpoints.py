@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from wage.journal import Checkpoint, Recorder, StorageError, Store
-from wage.server.storage.durable_state import Memory
+from wage.server.storage.durable_state import DurableState
 
 # A busy game has one this often, and a quiet one when there is this much to replay.
 GAP_MS = 10_000
@@ -37,10 +37,10 @@ class Checkpoints:
             return self._take(recorder)
         return None
 
-    def write(self, checkpoint: Checkpoint, memory: Memory) -> None:
+    def write(self, checkpoint: Checkpoint, memory: DurableState) -> None:
         self._writing = asyncio.create_task(self._write(checkpoint.to_bytes(memory.pack())))
 
-    def write_if_behind(self, recorder: Recorder, memory: Memory) -> None:
+    def write_if_behind(self, recorder: Recorder, memory: DurableState) -> None:
         if recorder.seq != self._seq:
             self.write(self._take(recorder), memory)
 

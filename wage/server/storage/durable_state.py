@@ -11,13 +11,21 @@ from msgspec import Struct, field, msgpack
 from wage.engine.state.notices import Log
 from wage.server.protocol.messages import MessageId
 from wage.server.settings import Limits
-from wage.server.storage.record_index import Notebook
-from wage.server.storage.records import Acted, AnyNote, Erased, Note, Opened, Seated, Told
+from wage.server.storage.record_index import RecordIndex
+from wage.server.storage.records import (
+    ActionApplied,
+    AnyRecord,
+    Erased,
+    NoticesSent,
+    Record,
+    Seated,
+    SessionOpened,
+)
 
-Remembered = Note | Acted | Told
+DurableRecord = Record | ActionApplied | NoticesSent
 
 
-class PhoneMemory(Struct, array_like=True):
+class PhoneState(Struct, array_like=True):
     last_event: int = 0
     events: list[dict[str, Any]] = field(default_factory=list)
     """The latest, up to the one numbered `last_event`."""
@@ -26,17 +34,17 @@ class PhoneMemory(Struct, array_like=True):
 
 
 class _Packed(Struct):
-    notes: list[AnyNote]
-    phones: dict[str, PhoneMemory]
+    notes: list[AnyRecord]
+    phones: dict[str, PhoneState]
     log: list[tuple[Log, int | None]]
     seats_given: int
     at_ms: int
 
 
-class Memory:
+class DurableState:
     def __init__(self, limits: Limits) -> None:
-        self.notebook = Notebook()
-        self.phones: dict[str, PhoneMemory] = {}
+        self.notebook = RecordIndex()
+        self.phones: dict[str, PhoneState] = {}
         self.log: deque[tuple[Log, int | None]] = deque(maxlen=limits.log_lines)
         """Each line with the `seq` of its cause."""
         self.seats_given = 0
@@ -56,17 +64,17 @@ class Memory:
         memory.phones, memory.seats_given, memory.at_ms = packed.phones, packed.seats_given, packed.at_ms
         return memory
 
-    def take_in(self, record: Remembered) -> None:
-        if isinstance(record, Told):
+    def take_in(self, record: DurableRecord) -> None:
+        if isinstance(record, NoticesSent):
             self._hear(record)
-        elif isinstance(record, Acted):
+        elif isinstance(record, ActionApplied):
             self._acted(record)
         else:
             self._note(record)
 
-    def _note(self, note: Note) -> None:
+    def _note(self, note: Record) -> None:
         self.notebook.write(note)
-        if isinstance(note, Opened):
+        if isinstance(note, SessionOpened):
             self.log.clear()
             self.seats_given = note.seats_given
         elif isinstance(note, Seated):
@@ -76,7 +84,7 @@ class Memory:
         elif isinstance(note, Erased) and self.notebook.get(Seated, note.of) is None:
             self.phones.pop(note.of, None)
 
-    def _hear(self, told: Told) -> None:
+    def _hear(self, told: NoticesSent) -> None:
         self.log.extend((line, told.seq) for line in told.lines)
         for notice in told.events:
             phone = self._phone(notice.to)
@@ -85,13 +93,13 @@ class Memory:
             if len(phone.events) > self._limits.events:
                 del phone.events[0]
 
-    def _acted(self, acted: Acted) -> None:
-        ids, opened = self._phone(acted.player_id).action_ids, self.notebook.get(Opened)
+    def _acted(self, acted: ActionApplied) -> None:
+        ids, opened = self._phone(acted.player_id).action_ids, self.notebook.get(SessionOpened)
         ids[acted.action_id] = opened.game_number if opened else 0, acted.seq
         if len(ids) > self._limits.action_ids:
             del ids[next(iter(ids))]
 
-    def _phone(self, player_id: str) -> PhoneMemory:
+    def _phone(self, player_id: str) -> PhoneState:
         if player_id not in self.phones:
-            self.phones[player_id] = PhoneMemory()
+            self.phones[player_id] = PhoneState()
         return self.phones[player_id]

@@ -9,15 +9,15 @@ from wage.engine.inputs import Act, Input, Tick
 from wage.engine.state.notices import Notice
 from wage.journal import Commit, Recorder, StorageError, Store
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.watchdog import SAMPLE_SECONDS, NoCollections, Overrun, Watch
+from wage.server.common.watchdog import SAMPLE_SECONDS, GcPaused, Overrun, Watchdog
 from wage.server.metrics import JOURNAL_ERRORS
 from wage.server.protocol.refusals import storage_unavailable, too_demanding
 from wage.server.settings import Settings
 from wage.server.storage.checkpoints import Checkpoints
-from wage.server.storage.durable_state import Memory, Remembered
-from wage.server.storage.record_index import Notebook
-from wage.server.storage.records import Acted, Note, Told
-from wage.server.storage.recovery import Rebuilt
+from wage.server.storage.durable_state import DurableRecord, DurableState
+from wage.server.storage.record_index import RecordIndex
+from wage.server.storage.records import ActionApplied, NoticesSent, Record
+from wage.server.storage.recovery import RecoveredSession
 
 log = logging.getLogger(__name__)
 
@@ -29,16 +29,16 @@ class _Game:
     number: int
     recorder: Recorder
     began: float
-    notes: list[Remembered] = field(default_factory=list)
+    notes: list[DurableRecord] = field(default_factory=list)
     """What there is to remember once the next commit is stored."""
 
-    def take(self) -> tuple[Commit, list[Remembered]]:
+    def take(self) -> tuple[Commit, list[DurableRecord]]:
         notes = self.notes.copy()
         self.notes.clear()
         return self.recorder.take(), notes
 
 
-class Table:
+class JournaledGame:
     """When a write fails both go back to what is stored, and no input is taken until writes work again.
 
     `on_storage` is called with the cause as that begins, and with None as it ends.
@@ -48,12 +48,12 @@ class Table:
         self, code: str, store: Store, settings: Settings, on_storage: Callable[[str | None], None]
     ) -> None:
         self.writable = True
-        self.notebook = Notebook()
-        self.watch = Watch(settings.limits, lambda: sum(not one.is_bot for one in self.game.play.players))
-        self._stored = Memory(settings.limits)
+        self.notebook = RecordIndex()
+        self.watch = Watchdog(settings.limits, lambda: sum(not one.is_bot for one in self.game.play.players))
+        self._stored = DurableState(settings.limits)
         self._checkpoints = Checkpoints(code, store)
         self._is_committing = False
-        self._owed: dict[tuple[type, str], Note] = {}
+        self._owed: dict[tuple[type, str], Record] = {}
         self._code = code
         self._store = store
         self._clock = settings.clock
@@ -81,7 +81,7 @@ class Table:
     def at_ms(self) -> int:
         return round((self._clock() - self._games[-1].began) * 1000)
 
-    def begin(self, recorder: Recorder, *notes: Note) -> None:
+    def begin(self, recorder: Recorder, *notes: Record) -> None:
         """Make this the game being played. Its journal opens with the notebook, these notes written in."""
         self._games.append(_Game(self.game_number + 1, recorder, self._clock()))
         for note in notes:
@@ -91,7 +91,7 @@ class Table:
         self._games[-1].notes.extend(notes)
         self._checkpoints.start_over()
 
-    def resume(self, rebuilt: Rebuilt, now_ms: int) -> None:
+    def resume(self, rebuilt: RecoveredSession, now_ms: int) -> None:
         """Go on with a stored game. `at_ms` counts the time away, or whoever walked on would seem to jump."""
         opened, recorder, self._stored = rebuilt.opened, rebuilt.recorder, rebuilt.memory
         at_ms = max(self._stored.at_ms, now_ms - (opened.began_at or now_ms))
@@ -103,7 +103,7 @@ class Table:
         if not self.writable:
             raise storage_unavailable()
         watch = self.watch.over(routine=isinstance(inputs[-1], _ROUTINE))
-        with NoCollections():
+        with GcPaused():
             try:
                 refusal = self.recorder.apply(inputs, self.at_ms, watch)
             except Overrun:
@@ -122,15 +122,15 @@ class Table:
     def drain(self, cause: int | None) -> list[Notice]:
         """What the game has had to say. The journal needs none of it, since a replay says it again."""
         if notices := self.game.drain():
-            self._games[-1].notes.append(Told.of(notices, cause))
+            self._games[-1].notes.append(NoticesSent.of(notices, cause))
         return notices
 
-    def record(self, record: Acted | Told) -> None:
+    def record(self, record: ActionApplied | NoticesSent) -> None:
         """Put something in the journal, and not in the notebook."""
         self.recorder.note(record)
         self._games[-1].notes.append(record)
 
-    def note(self, note: Note) -> None:
+    def note(self, note: Record) -> None:
         """Write in the notebook and the journal. It is stored or rolled back with the inputs round it."""
         if not self.writable:
             raise storage_unavailable()
@@ -138,7 +138,7 @@ class Table:
         self.recorder.note(note)
         self._games[-1].notes.append(note)
 
-    def insist(self, note: Note) -> None:
+    def insist(self, note: Record) -> None:
         """Write a note that no roll-back undoes. It is stored as soon as anything can be."""
         self._owed[type(note), note.key] = note
         (self.note if self.writable else self.notebook.write)(note)
@@ -183,10 +183,10 @@ class Table:
             self._checkpoints.write_if_behind(recorder, self._stored)
             await self._checkpoints.settled()
 
-    def _confirm(self, notes: list[Remembered]) -> None:
+    def _confirm(self, notes: list[DurableRecord]) -> None:
         for note in notes:
             self._stored.take_in(note)
-            if isinstance(note, Note) and self._owed.get((type(note), note.key)) is note:
+            if isinstance(note, Record) and self._owed.get((type(note), note.key)) is note:
                 del self._owed[type(note), note.key]
 
     def _fall_back(self) -> None:

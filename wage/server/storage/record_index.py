@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypeVar, cast
 
-from wage.server.storage.records import Erased, Note
+from wage.server.storage.records import Erased, Record
 
-N = TypeVar("N", bound=Note)
+N = TypeVar("N", bound=Record)
 
 
-class Notebook:
+class RecordIndex:
     """The latest note of each kind and key, in the order in which each key was first written."""
 
     def __init__(self) -> None:
-        self._pages: dict[str, dict[str, Note]] = {}
+        self._pages: dict[str, dict[str, Record]] = {}
         self.edition = object()
         """Another object after each change."""
 
-    def __iter__(self) -> Iterator[Note]:
+    def __iter__(self) -> Iterator[Record]:
         return iter([note for page in self._pages.values() for note in page.values()])
 
     def get(self, kind: type[N], key: str = "") -> N | None:
@@ -27,24 +27,24 @@ class Notebook:
     def all(self, kind: type[N]) -> list[N]:
         return cast("list[N]", list(self._pages.get(_tag(kind), {}).values()))
 
-    def write(self, note: Note) -> None:
+    def write(self, note: Record) -> None:
         if isinstance(note, Erased):
             self._pages.get(note.kind, {}).pop(note.of, None)
         else:
             self._pages.setdefault(_tag(type(note)), {})[note.key] = note
         self.edition = object()
 
-    def copy(self) -> "Notebook":
-        copy = Notebook()
+    def copy(self) -> "RecordIndex":
+        copy = RecordIndex()
         for note in self:
             copy.write(note)
         return copy
 
 
-def erasing(note: Note) -> Erased:
+def erasure_of(note: Record) -> Erased:
     return Erased(_tag(type(note)), note.key)
 
 
 @cache
-def _tag(kind: type[Note]) -> str:
+def _tag(kind: type[Record]) -> str:
     return str(kind.__struct_config__.tag)

@@ -13,18 +13,18 @@ from wage.engine.state.notices import Event, Log, Notice
 from wage.server.protocol.messages import MAX_NUMBER, Channel, MessageId, Position
 
 Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
-Admission = Literal["open", "approve", "locked"]
+AdmissionMode = Literal["open", "approve", "locked"]
 AlertKind = Literal["sos", "stale", "out_of_area", "jump"]
 
 
-class Note(Struct, frozen=True, rename="camel"):
+class Record(Struct, frozen=True, rename="camel"):
     @property
     def key(self) -> str:
         """A note replaces any earlier one of its kind that has the same key."""
         return ""
 
 
-class _AboutPlayer(Note, frozen=True):
+class _AboutPlayer(Record, frozen=True):
     player_id: str
 
     @property
@@ -32,14 +32,14 @@ class _AboutPlayer(Note, frozen=True):
         return self.player_id
 
 
-class Erased(Note, frozen=True, tag="erased"):
+class Erased(Record, frozen=True, tag="erased"):
     """The note of this kind and key no longer holds."""
 
     kind: str
     of: str
 
 
-class Opened(Note, frozen=True, tag="opened"):
+class SessionOpened(Record, frozen=True, tag="opened"):
     """Whose game this is. The invite key is kept whole because the console shows it in the join link."""
 
     code: str
@@ -56,13 +56,13 @@ class Opened(Note, frozen=True, tag="opened"):
     """Whether `base_url` is that of the server's own tunnel, which does not outlive it."""
 
 
-class Stirred(Note, frozen=True, tag="stirred"):
+class LastActive(Record, frozen=True, tag="stirred"):
     """About when a person last did something, in milliseconds since 1970."""
 
     at: Count
 
 
-class Cohost(Note, frozen=True, tag="cohost"):
+class Cohost(Record, frozen=True, tag="cohost"):
     token_hash: bytes
 
     @property
@@ -70,10 +70,10 @@ class Cohost(Note, frozen=True, tag="cohost"):
         return self.token_hash.hex()
 
 
-class House(Note, frozen=True, tag="house"):
+class SessionSettings(Record, frozen=True, tag="house"):
     """What the GM has set for the whole session. Times are milliseconds since 1970."""
 
-    admission: Admission | None = None
+    admission: AdmissionMode | None = None
     team_choice: bool = True
     keep_until: Count | None = None
 
@@ -98,7 +98,7 @@ class Seated(_AboutPlayer, frozen=True, tag="seated"):
         return int(self.player_id.removeprefix("p"))
 
 
-class Acted(Struct, frozen=True, rename="camel", tag="acted"):
+class ActionApplied(Struct, frozen=True, rename="camel", tag="acted"):
     """The id that a phone gave to the action that became input `seq`. Its seat remembers these."""
 
     player_id: str
@@ -106,7 +106,7 @@ class Acted(Struct, frozen=True, rename="camel", tag="acted"):
     seq: Count
 
 
-class Told(Struct, frozen=True, rename="camel", tag="told", omit_defaults=True):
+class NoticesSent(Struct, frozen=True, rename="camel", tag="told", omit_defaults=True):
     """Events for phones and lines for the GM's log. Journaled only if a replay would not make them again."""
 
     events: tuple[Event, ...] = ()
@@ -129,13 +129,13 @@ class Handover(_AboutPlayer, frozen=True, tag="handover"):
     token_hash: bytes
 
 
-class Tracked(_AboutPlayer, frozen=True, tag="tracked"):
+class TrackerToken(_AboutPlayer, frozen=True, tag="tracked"):
     """The token with which a tracker app posts this player's position."""
 
     token_hash: bytes
 
 
-class Applicant(Note, frozen=True, tag="applicant"):
+class Applicant(Record, frozen=True, tag="applicant"):
     """Someone who has asked to join. The note is written only if they have to wait."""
 
     id: str
@@ -150,13 +150,13 @@ class Applicant(Note, frozen=True, tag="applicant"):
         return self.id
 
 
-class Lineup(Note, frozen=True, tag="lineup"):
+class Lineup(Record, frozen=True, tag="lineup"):
     """Each person's team as the GM had it, before this game's rules moved anyone."""
 
     teams: dict[str, str | None]
 
 
-class Said(Note, frozen=True, tag="said"):
+class ChatSent(Record, frozen=True, tag="said"):
     """A chat message. `to` is the players it went to, or None for all who were there."""
 
     number: Count
@@ -176,7 +176,7 @@ class Said(Note, frozen=True, tag="said"):
         return str(self.number)
 
 
-class Raised(Note, frozen=True, tag="raised"):
+class AlertRaised(Record, frozen=True, tag="raised"):
     """A person's latest alert of one kind."""
 
     id: str
@@ -194,7 +194,7 @@ class Raised(Note, frozen=True, tag="raised"):
         return f"{self.kind}:{self.player_id}"
 
 
-class Recalled(Note, frozen=True, tag="recalled"):
+class Recalled(Record, frozen=True, tag="recalled"):
     """The meeting place that everyone is called to."""
 
     lat: float
@@ -202,7 +202,7 @@ class Recalled(Note, frozen=True, tag="recalled"):
     text: str
 
 
-class Played(Note, frozen=True, tag="played"):
+class GameFinished(Record, frozen=True, tag="played"):
     """A finished game: its people and its winners, bots too, each by id with their name."""
 
     number: Count
@@ -215,20 +215,20 @@ class Played(Note, frozen=True, tag="played"):
         return str(self.number)
 
 
-AnyNote = (
+AnyRecord = (
     Erased
-    | Opened
-    | Stirred
+    | SessionOpened
+    | LastActive
     | Cohost
-    | House
+    | SessionSettings
     | Seated
     | Companions
     | Handover
-    | Tracked
+    | TrackerToken
     | Applicant
     | Lineup
-    | Said
-    | Raised
+    | ChatSent
+    | AlertRaised
     | Recalled
-    | Played
+    | GameFinished
 )

@@ -11,26 +11,33 @@ from msgspec import ValidationError, convert
 from wage.journal import JournalError, NewerJournal, Recorder, Recovery, Store
 from wage.journal.frames import PREAMBLE, frames
 from wage.journal.records import Note, TickMark
-from wage.server.common.time_slicing import paced
+from wage.server.common.time_slicing import run_in_slices
 from wage.server.settings import Limits
-from wage.server.storage.durable_state import Memory, Remembered
-from wage.server.storage.records import Acted, AnyNote, Opened, Seated, Stirred, Told
+from wage.server.storage.durable_state import DurableRecord, DurableState
+from wage.server.storage.records import (
+    ActionApplied,
+    AnyRecord,
+    LastActive,
+    NoticesSent,
+    Seated,
+    SessionOpened,
+)
 
 log = logging.getLogger(__name__)
 
-_Record = AnyNote | Acted | Told
+_Record = AnyRecord | ActionApplied | NoticesSent
 
 
 @dataclass(frozen=True, slots=True)
-class Rebuilt:
-    opened: Opened
+class RecoveredSession:
+    opened: SessionOpened
     recorder: Recorder
-    memory: Memory
+    memory: DurableState
     size: int
     """Of the journal, less any torn tail."""
 
 
-async def rebuild(store: Store, code: str, limits: Limits) -> Rebuilt | None:
+async def recover_session(store: Store, code: str, limits: Limits) -> RecoveredSession | None:
     """A session as of its last commit, or None if it has none. Raises `JournalError` or `StorageError`.
 
     It changes nothing in the store.
@@ -41,8 +48,8 @@ async def rebuild(store: Store, code: str, limits: Limits) -> Rebuilt | None:
             rebuilt = await _read_back(code, data, await store.read_checkpoint(code), limits)
             if (rebuilt.opened.code, rebuilt.opened.game_number) != (code, number):
                 raise JournalError(f"This is game {rebuilt.opened.game_number} of {rebuilt.opened.code}.")
-            if rebuilt.memory.notebook.get(Stirred) is None:  # An earlier release wrote it.
-                rebuilt.memory.take_in(Stirred(round(await store.written_at(code, number) * 1000)))
+            if rebuilt.memory.notebook.get(LastActive) is None:  # An earlier release wrote it.
+                rebuilt.memory.take_in(LastActive(round(await store.written_at(code, number) * 1000)))
             return rebuilt
     return None
 
@@ -52,7 +59,7 @@ def _has_a_commit(data: bytes) -> bool:
     return not PREAMBLE.startswith(data.rstrip(b"\0")) and len(list(islice(frames(data), 2))) == 2
 
 
-async def _read_back(code: str, data: bytes, checkpoint: bytes | None, limits: Limits) -> Rebuilt:
+async def _read_back(code: str, data: bytes, checkpoint: bytes | None, limits: Limits) -> RecoveredSession:
     if checkpoint:
         try:
             return await _Reading(data, checkpoint, limits).finish()
@@ -65,24 +72,26 @@ async def _read_back(code: str, data: bytes, checkpoint: bytes | None, limits: L
 
 class _Reading:
     _recovery: Recovery
-    _memory: Memory
+    _memory: DurableState
 
     def __init__(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> None:
         self._steps = self._read(data, checkpoint, limits)
 
-    async def finish(self) -> Rebuilt:
-        await paced(self._steps)
-        if (opened := self._memory.notebook.get(Opened)) is None:
+    async def finish(self) -> RecoveredSession:
+        await run_in_slices(self._steps)
+        if (opened := self._memory.notebook.get(SessionOpened)) is None:
             raise JournalError("This journal is an export, which lacks the server's own records.")
         for seated in self._memory.notebook.all(Seated):
             if seated.player_id not in self._recovery.game.world.players:
                 raise JournalError(f"This journal has a seat for {seated.player_id}, who is not in its game.")
-        return Rebuilt(opened, self._recovery.recorder(), self._memory, self._recovery.sound_size)
+        return RecoveredSession(opened, self._recovery.recorder(), self._memory, self._recovery.sound_size)
 
     def _read(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> Iterator[None]:
         recovery = self._recovery = Recovery(data, checkpoint)
         yield
-        memory = self._memory = Memory.unpack(recovery.server, limits) if recovery.server else Memory(limits)
+        memory = self._memory = (
+            DurableState.unpack(recovery.server, limits) if recovery.server else DurableState(limits)
+        )
         for record in recovery:
             if isinstance(record, Note):
                 memory.take_in(self._decoded(record.body))
@@ -90,13 +99,15 @@ class _Reading:
                 memory.at_ms = max(memory.at_ms, record.at_ms)
                 notices = recovery.game.drain()
                 # What the game said while it was being set up is told, and recorded, as it is opened.
-                if notices and memory.notebook.get(Opened):
-                    memory.take_in(Told.of(notices, None if isinstance(record, TickMark) else recovery.seq))
+                if notices and memory.notebook.get(SessionOpened):
+                    memory.take_in(
+                        NoticesSent.of(notices, None if isinstance(record, TickMark) else recovery.seq)
+                    )
             yield
 
-    def _decoded(self, body: dict[str, Any]) -> Remembered:
+    def _decoded(self, body: dict[str, Any]) -> DurableRecord:
         try:
-            record: Remembered = convert(body, _Record)
+            record: DurableRecord = convert(body, _Record)
         except ValidationError as error:
             # To skip it might let in someone whom it shuts out.
             wrote = f"WAGE {self._recovery.header.wage} wrote a server's record"

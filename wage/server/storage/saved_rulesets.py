@@ -12,7 +12,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset
 from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.library import games_in
-from wage.server.common.job_queue import Workbench
+from wage.server.common.job_queue import JobQueue
 from wage.server.settings import Limits
 
 Origin = Literal["bundled", "folder", "saved"]
@@ -23,14 +23,14 @@ _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _UNFIT = re.compile(r"game|con|prn|aux|nul|(com|lpt)\d")
 
 
-class Shelf:
+class SavedRulesets:
     """Without a folder, nothing can be saved."""
 
     def __init__(self, library: Library, folder: Path | None, limits: Limits) -> None:
         self.library = library
         self._folder = folder
         self._limit = limits.saved_rulesets
-        self._bench = Workbench(limits.waiting_checks)
+        self._bench = JobQueue(limits.waiting_checks)
         *self._given, self._bundled = library.folders
         library.saved = folder
         # Trying a change out must not be reported as a broken game.

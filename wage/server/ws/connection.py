@@ -12,14 +12,14 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import FromPlayer, Incoming, Join, MessageId, Spectate, error_message
 from wage.server.protocol.refusals import storage_unavailable
-from wage.server.protocol.sender import Line, Message, Socket
+from wage.server.protocol.sender import Message, Sender, Socket
 from wage.server.registry.sessions import Sessions
-from wage.server.session.admission import Caller
+from wage.server.session.admission import JoiningSocket
 from wage.server.session.player_tokens import recognise
 from wage.server.session.seat import Seat
 from wage.server.session.session import Session
-from wage.server.session.subscriber import Viewer
-from wage.server.ws.relay import Detour
+from wage.server.session.subscriber import Subscriber
+from wage.server.ws.relay import RelayedSocket
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ EXPLAIN_SECONDS = 15
 
 class Connection:
     def __init__(
-        self, socket: Socket, sessions: Sessions, address: str, detour: Detour | None = None
+        self, socket: Socket, sessions: Sessions, address: str, detour: RelayedSocket | None = None
     ) -> None:
         self._detour = detour
         self._sessions = sessions
@@ -36,10 +36,10 @@ class Connection:
         self._limits = sessions.settings.limits
         self._clock = sessions.settings.clock
         self._socket = socket
-        self._line = Line(socket, sessions.settings)
+        self._line = Sender(socket, sessions.settings)
         # With a session but no viewer, this socket is waiting at the door.
         self._session: Session | None = None
-        self._viewer: Viewer | None = None
+        self._viewer: Subscriber | None = None
         self._held: asyncio.Task[None] | None = None
         self._deadline = asyncio.get_running_loop().call_later(self._limits.join_seconds, self._time_out)
         self._warned_at = self._explained_at = -math.inf
@@ -137,7 +137,7 @@ class Connection:
                 "The server cannot save just now. The game waits until it can.",
             )
 
-    def _play(self, session: Session, viewer: Viewer, seat: Seat, message: FromPlayer) -> None:
+    def _play(self, session: Session, viewer: Subscriber, seat: Seat, message: FromPlayer) -> None:
         phones = session.phones
         phones.hear(seat)
         session.stir()
@@ -220,7 +220,7 @@ class Connection:
             self._let_in(viewer)
         else:
             self._sessions.gate.check_joining(self._address, session.code)
-            session.door.knock(message, Caller(self._line, self._let_in))
+            session.door.knock(message, JoiningSocket(self._line, self._let_in))
         self._session = session
         self._stop_waiting()
 
@@ -228,7 +228,7 @@ class Connection:
         self._deadline.cancel()
         self._sessions.gate.remove_stranger(self._address, self._make_room)
 
-    def _let_in(self, viewer: Viewer) -> None:
+    def _let_in(self, viewer: Subscriber) -> None:
         self._viewer = viewer
 
     def _answer(self, message: Message) -> None:

@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 _log.setLevel(logging.WARNING)
 
 
-class Wire(ServerProtocol):
+class Framing(ServerProtocol):
     def __init__(self, most_bytes: int) -> None:
         super().__init__(max_size=most_bytes, logger=_log)
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.client_address import Visitor
-from wage.server.protocol.sender import Line
+from wage.server.common.client_address import ClientAddress
+from wage.server.protocol.sender import Sender
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.peers import Peers, Uplink
 from wage.server.settings import Limits
 
 
-class Detour:
+class RelayedSocket:
     """It sees each message first, and takes all from `begin` on."""
 
-    def __init__(self, peers: Peers, visitor: Visitor, subprotocol: str | None, limits: Limits) -> None:
+    def __init__(self, peers: Peers, visitor: ClientAddress, subprotocol: str | None, limits: Limits) -> None:
         self._peers = peers
         self._visitor = visitor
         self._subprotocol = subprotocol
@@ -40,7 +40,7 @@ class Detour:
         """The latest message names a session that is not here. It waits, with any that follow it."""
         self._held = [self._latest]
 
-    async def follow(self, code: str, line: Line, on_arrival: Callable[[], None]) -> bool:
+    async def follow(self, code: str, line: Sender, on_arrival: Callable[[], None]) -> bool:
         """True when the line has closed, and False if it is for this node to answer after all."""
 
         def opened(uplink: Uplink) -> None:

@@ -12,14 +12,14 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.client_address import Visitor
-from wage.server.common.rate_limit import Allowance
+from wage.server.common.client_address import ClientAddress
+from wage.server.common.rate_limit import TokenBucket
 from wage.server.metrics import TRAFFIC
 from wage.server.protocol.errors import error_body, status_of
 from wage.server.registry.sessions import Sessions
 from wage.server.ws.connection import Connection
-from wage.server.ws.framing import Wire
-from wage.server.ws.relay import Detour
+from wage.server.ws.framing import Framing
+from wage.server.ws.relay import RelayedSocket
 
 CLOSE_SECONDS = 5
 PINGS_BEFORE_GIVING_UP = 3
@@ -39,13 +39,13 @@ class WebSocket(asyncio.Protocol):
         self._sessions = sessions
         self._limits = sessions.settings.limits
         self._open_connections = cast(set[asyncio.Protocol], server_state.connections)
-        self._wire = Wire(self._limits.unread_message_bytes)
+        self._wire = Framing(self._limits.unread_message_bytes)
         self._connection: Connection | None = None
         self._message = bytearray()
         self._silent_spells = 0
         self._clock = sessions.settings.clock
-        self._frames = Allowance(self._limits.messages_per_second, self._limits.message_burst)
-        self._excess = Allowance.a_minute(self._limits.flood_messages)
+        self._frames = TokenBucket(self._limits.messages_per_second, self._limits.message_burst)
+        self._excess = TokenBucket.a_minute(self._limits.flood_messages)
 
     @property
     def subprotocol(self) -> str | None:
@@ -96,7 +96,7 @@ class WebSocket(asyncio.Protocol):
         for start in range(SLICE_BYTES, len(data), SLICE_BYTES):
             if not self._transport.is_closing():
                 self._read(data[start : start + SLICE_BYTES])
-        # Pongs are the one thing sent that does not pass through a `Line` and its limit.
+        # Pongs are the one thing sent that does not pass through a `Sender` and its limit.
         if self.buffered > 2 * self._limits.buffered_bytes:
             self.abort()
 
@@ -142,10 +142,10 @@ class WebSocket(asyncio.Protocol):
         self._wire.send_response(response)
         if self._wire.state is State.OPEN:
             peers = self._sessions.peers
-            detour = Detour(peers, visitor, self.subprotocol, self._limits) if peers else None
+            detour = RelayedSocket(peers, visitor, self.subprotocol, self._limits) if peers else None
             self._connection = Connection(self, self._sessions, visitor.address, detour)
 
-    def _check(self, request: Request, visitor: Visitor) -> None:
+    def _check(self, request: Request, visitor: ClientAddress) -> None:
         if request.path.partition("?")[0] != "/ws":
             raise Refusal(RefusalCode.NOT_FOUND, "The websocket is at /ws.")
         for origin in request.headers.get_all("origin"):

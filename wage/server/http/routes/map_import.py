@@ -7,7 +7,7 @@ from pydantic import Field
 
 from wage.geo.files import MapFileError, found_in, read_features
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.job_queue import Workbench
+from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import FAILURES, GmsSession
 from wage.server.http.uploads import A_FILE, upload
 from wage.server.protocol.http_models import Reply
@@ -48,7 +48,7 @@ async def import_map(session: GmsSession, request: Request) -> Imported:
     """The outlines and points in a GeoJSON, KML, KMZ or GPX file, sent as the body, and what was skipped."""
     data = await upload(request, most_bytes := session.settings.limits.import_bytes)
     session.stir()
-    bench: Workbench = request.app.state.checks
+    bench: JobQueue = request.app.state.checks
     return await bench.do(lambda: _read(data, most_bytes))
 
 

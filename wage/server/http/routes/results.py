@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from wage.refusal import Refusal, RefusalCode
 from wage.results import File, Format, Order, Played, ResultsFormat
 from wage.server.http.dependencies import FAILURES, AllSessions, Code, GmsSession, Token, as_host
-from wage.server.http.export_runner import Studio
+from wage.server.http.export_runner import ExportRunner
 from wage.server.http.uploads import A_FILE, upload
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
@@ -114,7 +114,7 @@ async def _from_session(
     request: Request, session: _StoredGames, game: int | str | None, format: Format, anonymous: bool
 ) -> Response:
     sessions: Sessions = request.app.state.sessions
-    studio: Studio = request.app.state.studio
+    studio: ExportRunner = request.app.state.studio
     latest = session.latest
     numbers = range(1, latest + 1) if isinstance(game, str) else [latest if game is None else game]
     if not 1 <= numbers[0] <= latest:
@@ -130,7 +130,7 @@ async def _from_session(
 
 async def _from_upload(request: Request, format: Format, anonymous: bool) -> Response:
     sessions: Sessions = request.app.state.sessions
-    studio: Studio = request.app.state.studio
+    studio: ExportRunner = request.app.state.studio
     with studio.admission():
         data = await upload(request, sessions.settings.limits.journal_bytes)
         file = await studio.make(Order([Played(data)], format, anonymous))

@@ -14,12 +14,12 @@ from wage.engine.views.gm_setup import option_view
 from wage.lint import review
 from wage.ruleset import Library, Ruleset, RulesetError, parse_ruleset
 from wage.server.common.input_limits import checked_source
-from wage.server.common.job_queue import Workbench
-from wage.server.http.dependencies import FAILURES, AllSessions, Games, as_host
+from wage.server.common.job_queue import JobQueue
+from wage.server.http.dependencies import FAILURES, AllSessions, Rulesets, as_host
 from wage.server.protocol import http_models
 from wage.server.protocol.http_models import Reply
 from wage.server.settings import Limits
-from wage.server.storage.saved_rulesets import Origin, Shelf
+from wage.server.storage.saved_rulesets import Origin, SavedRulesets
 
 router = APIRouter(responses=FAILURES)
 _HOST_ONLY = [Depends(as_host)]
@@ -60,38 +60,38 @@ class Checked(Reply):
 
 
 @router.get("/api/rulesets")
-async def list_rulesets(shelf: Games) -> list[RulesetCard]:
+async def list_rulesets(shelf: Rulesets) -> list[RulesetCard]:
     """The games that this server can play."""
     return await asyncio.to_thread(_cards, shelf)
 
 
 @router.get("/api/rulesets/{id}", dependencies=_HOST_ONLY)
-async def get_ruleset(id: str, shelf: Games) -> Source:
+async def get_ruleset(id: str, shelf: Rulesets) -> Source:
     """A game's text, with its answers and printed codes. Needs the host key."""
     return Source(source=await asyncio.to_thread(shelf.source, id))
 
 
 @router.put("/api/rulesets/{id}", dependencies=_HOST_ONLY)
-async def save_ruleset(id: str, given: SourceToSave, shelf: Games, sessions: AllSessions) -> RulesetCard:
+async def save_ruleset(id: str, given: SourceToSave, shelf: Rulesets, sessions: AllSessions) -> RulesetCard:
     """Keep a game in the data folder. Needs the host key."""
     source = partial(checked_source, given.source, sessions.settings.limits)
     return _card(id, await shelf.save(id, source, replace=given.replace), "saved")
 
 
 @router.delete("/api/rulesets/{id}", status_code=HTTPStatus.NO_CONTENT, dependencies=_HOST_ONLY)
-async def delete_ruleset(id: str, shelf: Games) -> None:
+async def delete_ruleset(id: str, shelf: Rulesets) -> None:
     """Remove a saved game. Sessions that are playing it go on. Needs the host key."""
     await shelf.delete(id)
 
 
 @router.post("/api/check", dependencies=_HOST_ONLY)
-async def check_ruleset(given: Source, shelf: Games, sessions: AllSessions, request: Request) -> Checked:
+async def check_ruleset(given: Source, shelf: Rulesets, sessions: AllSessions, request: Request) -> Checked:
     """A ruleset's errors; or else its warnings, and how it looks. Needs the host key."""
-    bench: Workbench = request.app.state.checks
+    bench: JobQueue = request.app.state.checks
     return await bench.do(lambda: _check(given.source, shelf.library, sessions.settings.limits))
 
 
-def _cards(shelf: Shelf) -> list[RulesetCard]:
+def _cards(shelf: SavedRulesets) -> list[RulesetCard]:
     origins = shelf.origins()
     return [_card(id, game, origins[id]) for id, game in shelf.library.playable().items() if id in origins]
 

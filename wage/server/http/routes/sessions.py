@@ -11,10 +11,18 @@ from msgspec import json
 from wage.refusal import Refusal
 from wage.ruleset import parse_ruleset
 from wage.ruleset.loading.cache import shared
-from wage.server.commands import Command, Desk
+from wage.server.commands import Command, CommandContext
 from wage.server.common.input_limits import checked_source
-from wage.server.common.keep_until import check_term
-from wage.server.http.dependencies import FAILURES, AllSessions, Code, Games, GmsSession, HostsSessions, Token
+from wage.server.common.keep_until import check_keep_until
+from wage.server.http.dependencies import (
+    FAILURES,
+    AllSessions,
+    Code,
+    GmsSession,
+    HostsSessions,
+    Rulesets,
+    Token,
+)
 from wage.server.http.print_sheet import print_sheet
 from wage.server.protocol.errors import error_response
 from wage.server.protocol.http_models import (
@@ -26,7 +34,7 @@ from wage.server.protocol.http_models import (
 )
 from wage.server.protocol.overview_models import Overview
 from wage.server.session.new_game import first_game, set_up
-from wage.server.storage.records import House
+from wage.server.storage.records import SessionSettings
 
 router = APIRouter(responses=FAILURES)
 
@@ -46,7 +54,7 @@ async def list_sessions(sessions: HostsSessions) -> list[SessionCard]:
 
 @router.post("/api/sessions", status_code=HTTPStatus.CREATED, response_model=SessionCreated)
 async def create_session(
-    wanted: SessionRequest, sessions: HostsSessions, shelf: Games, request: Request
+    wanted: SessionRequest, sessions: HostsSessions, shelf: Rulesets, request: Request
 ) -> SessionCreated | Response:
     """Open a lobby under a new join code. Needs the host key."""
     settings = sessions.settings
@@ -56,14 +64,14 @@ async def create_session(
         source = await asyncio.to_thread(checked_source, wanted.source or "", settings.limits)
         ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=shelf.library))
     try:
-        check_term(wanted.keep_until, round(settings.calendar() * 1000), settings.limits.keep_days)
+        check_keep_until(wanted.keep_until, round(settings.calendar() * 1000), settings.limits.keep_days)
         recorder = await asyncio.to_thread(first_game, ruleset, wanted.seed, wanted.options)
         if spot := wanted.placement:
             set_up(recorder, recorder.game.placing(spot.lat, spot.lng, spot.rotation_degrees, spot.scale))
     except Refusal as refusal:
         return error_response(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
     base_url = sessions.public_url or str(request.base_url).rstrip("/")
-    session, token = await sessions.create(recorder, base_url, House(keep_until=wanted.keep_until))
+    session, token = await sessions.create(recorder, base_url, SessionSettings(keep_until=wanted.keep_until))
     return SessionCreated(
         code=session.code, gm_token=token, join_url=session.join_url, gm_url=session.gm_url(token)
     )
@@ -94,12 +102,12 @@ async def send_command(
     command: Annotated[Command, Body()],
     session: GmsSession,
     sessions: AllSessions,
-    shelf: Games,
+    shelf: Rulesets,
     token: Token,
 ) -> Accepted:
     """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
     session.stir()
-    accepted = await command.run(Desk(session, shelf, sessions.is_host(token)))
+    accepted = await command.run(CommandContext(session, shelf, sessions.is_host(token)))
     session.audience.refresh(*session.audience)
     await session.stored()
     return accepted
