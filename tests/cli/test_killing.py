@@ -31,7 +31,7 @@ import wage.cli.serve, wage.server.running, wage.trackers.mqtt, wage.trackers.ro
 from wage.cli import app
 library = wage.cli.serve.open_library([])
 wage.cli.serve.open_library = lambda _: library
-wage.server.codes.all_codes()
+wage.server.registry.join_codes.all_codes()
 wage.cli.serve.Settings = functools.partial(wage.cli.serve.Settings, tick_seconds=0.005)
 for line in sys.stdin:
     if (pid := os.fork()) == 0:
