@@ -1,4 +1,4 @@
-"""How well the fix filter tells real zone crossings from noise. The method is in docs/gps.md."""
+"""How well the fix filter tells real zone crossings from noise. The method is in docs/hosting/gps.md."""
 
 import argparse
 import math

@@ -1,4 +1,7 @@
-"""How fast a long game replays and comes back, and what an undo costs others. See docs/performance.md."""
+"""How fast a long game replays and comes back, and what an undo costs others.
+
+See docs/internals/performance.md.
+"""
 
 import argparse
 import asyncio

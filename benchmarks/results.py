@@ -1,4 +1,4 @@
-"""How true distances are, and how long results take. The method is in docs/results.md."""
+"""How true distances are, and how long results take. The method is in docs/hosting/results.md."""
 
 import gzip
 import math

@@ -1,4 +1,4 @@
-"""The workloads of docs/performance.md, with Colyseus beside the first. Linux only, and it needs Node.
+"""The workloads of docs/internals/performance.md, with Colyseus beside the first. Needs Linux and Node.
 
 python benchmarks/scale.py [--runs N] [--seconds S] [WORKLOAD ...]
 """

@@ -1,4 +1,4 @@
-"""All that a Python extension may import from WAGE. `docs/extensions.md` is the guide."""
+"""All that a Python extension may import from WAGE. `docs/authoring/extensions.md` is the guide."""
 
 from wage.engine.bots.movement import Stride, Tree
 from wage.engine.corrections.base import Change, Correction, Words, invariant

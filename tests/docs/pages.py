@@ -9,9 +9,9 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-COOKBOOK = ROOT / "docs" / "cookbook.md"
-TUTORIAL = ROOT / "docs" / "tutorial.md"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+COOKBOOK = ROOT / "docs" / "authoring" / "cookbook.md"
+TUTORIAL = ROOT / "docs" / "authoring" / "tutorial.md"
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,6 @@ def test_relative_links_and_anchors_resolve(page):
     assert [link for link in read(page).links if not leads_somewhere(page, link)] == []
 
 
-@pytest.mark.parametrize("link", ["nowhere.md", "#nowhere", "engine.md#nowhere", "../../"])
+@pytest.mark.parametrize("link", ["nowhere.md", "#nowhere", "layers.md#nowhere", "../../../"])
 def test_a_dead_link_is_noticed(link):
-    assert not leads_somewhere(ROOT / "docs" / "language.md", link)
+    assert not leads_somewhere(ROOT / "docs" / "authoring" / "language.md", link)

@@ -22,7 +22,7 @@ UNITS = {None: 1, "KiB": 2**10, "MiB": 2**20, "GiB": 2**30}
 
 
 def test_the_manual_gives_every_limit_and_its_default():
-    manual = (Path(__file__).parents[2] / "docs" / "server.md").read_text().partition("\n## Limits")[2]
+    manual = (Path(__file__).parents[2] / "docs/operating/server.md").read_text().partition("\n## Limits")[2]
     rows = re.findall(r"^\| `(\w+)` \| ([\d,.]+) ?([KMG]iB)? \| \S", manual, re.MULTILINE)
     documented = {name: float(number.replace(",", "")) * UNITS[unit or None] for name, number, unit in rows}
     assert documented == {limit.name: limit.default for limit in fields(Limits)}

@@ -15,8 +15,9 @@ def section(heading):
 
 
 def test_the_page_is_up_to_date():
-    is_current = (Path(__file__).parents[3] / "docs" / "reference.md").read_text(encoding="utf-8") == PAGE
-    assert is_current, "docs/reference.md is out of date; run: python -m wage.lab.language docs/reference.md"
+    path = "docs/authoring/reference.md"
+    is_current = (Path(__file__).parents[3] / path).read_text(encoding="utf-8") == PAGE
+    assert is_current, f"{path} is out of date; run: python -m wage.lab.language {path}"
 
 
 def test_every_field_has_a_meaning():

@@ -1,4 +1,4 @@
-"""`python -m wage.lab.language docs/reference.md` writes the reference."""
+"""`python -m wage.lab.language docs/authoring/reference.md` writes the reference."""
 
 import sys
 from pathlib import Path

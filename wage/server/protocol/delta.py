@@ -1,4 +1,7 @@
-"""One snapshot, as its changes from the last that a client was sent. `docs/protocol.md` has the format."""
+"""One snapshot, as its changes from the last that a client was sent.
+
+`docs/internals/protocol.md` has the format.
+"""
 
 import math
 from itertools import count
