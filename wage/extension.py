@@ -1,11 +1,11 @@
 """All that a Python extension may import from WAGE. `docs/authoring/extensions.md` is the guide."""
 
-from wage.engine.bots.movement import Stride, Tree
 from wage.engine.corrections.base import Change, Correction, Words, invariant
 from wage.engine.expressions.scope import Scope
 from wage.engine.extension import Extension, NoState, emit, end_game, on_the_ground, on_the_map
 from wage.engine.rounds.kinds import Entity, Move, Round, Step, Turn
 from wage.engine.rounds.turns import active_step
+from wage.engine.spatial.bot_context import Stride, Tree
 from wage.engine.state.binding import Binding, Effect, Matcher, Subject
 from wage.engine.state.drawing import (
     Block,

@@ -1,24 +1,27 @@
-"""A ruleset compiled for one choice of its options. It holds no state, so any number of games share it."""
+"""Compiling a ruleset for one choice of its options, and caching the result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from wage.engine.bots import behaviors
-from wage.engine.bots.turns import some_move
+from wage.engine.bots.movement import move_bot
 from wage.engine.expressions.scope import Scope
-from wage.engine.interactions.verbs import Verb
-from wage.engine.mechanics.display_rules import Looks
+from wage.engine.interactions.verbs import CompiledVerb
+from wage.engine.mechanics.display_rules import compile_display_rules
 from wage.engine.rounds.turns import PASS
-from wage.engine.rules.runner import Rule
+from wage.engine.rules.ending import compile_winners
+from wage.engine.rules.runner import compile_rule
 from wage.engine.rules.scores import scoring_of
-from wage.engine.state.binding import Effect, Test
+from wage.engine.spatial.bot_context import Tree
+from wage.engine.state.play import CompiledRules
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, RulesetError, Spec
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.extensions import find
 from wage.ruleset.schema.interactions import Interaction
-from wage.ruleset.schema.selectors import Filter
+from wage.ruleset.schema.spec import BotClass
 
 _MAX_KEPT = 8  # choices of options for one ruleset; past this the oldest is compiled again if it is wanted
 
@@ -26,61 +29,50 @@ _MAX_KEPT = 8  # choices of options for one ruleset; past this the oldest is com
 _PASSING = Interaction.model_construct(verb=PASS, target="self")
 
 
-class Rulebook:
-    some_move = staticmethod(some_move)
+def compile_rules(spec: Spec) -> CompiledRules:
+    ranges: list[float] = []
 
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
-        self.ranges: list[float] = []
-        rules = [Rule(rule, self._scope(f"rule:{rule.id}")) for rule in spec.rules]
-        self.rules = [rule for rule in rules if not rule.handles_events]
-        self.event_rules = [rule for rule in rules if rule.handles_events]
-        self.on_start = self._scope("onStart").actions(spec.on_start)
-        self.verbs = {
-            one.verb: Verb(one, self._scope(f"verb:{one.verb}"), spec.public_state)
+    def scope(cause: str) -> Scope:
+        return Scope(cause, ranges)
+
+    rules = [compile_rule(rule, scope(f"rule:{rule.id}")) for rule in spec.rules]
+    stepped_verbs = {verb for round in spec.rounds for step in round.steps for verb in step.verbs}
+    walls = [filters for zone in spec.map.all_zones() for filters in (zone.blocked_by, zone.confined_by)]
+    spawns = scope("spawns")
+    return CompiledRules(
+        spec=spec,
+        ranges=ranges,
+        tick_rules=[rule for rule in rules if not rule.handles_events],
+        event_rules=[rule for rule in rules if rule.handles_events],
+        on_start=scope("onStart").actions(spec.on_start),
+        verbs={
+            one.verb: CompiledVerb(one, scope(f"verb:{one.verb}"), spec.public_state)
             for one in [*spec.interactions, *([_PASSING] if spec.rounds else [])]
-        }
-        self.stepped_verbs = {verb for round in spec.rounds for step in round.steps for verb in step.verbs}
-        self.stepped_verbs |= {PASS} if spec.rounds else set()
-        self.addons = {name: find(name) for name in spec.extensions}
-        self.item_types = {item_type.kind: item_type for item_type in spec.item_types}
-        self.bot_classes = {bots.id: bots for bots in spec.bots}
-        self.trees = {
-            bots.id: self._scope(f"bot:{bots.id}").behavior(bots.behavior)
-            if bots.behavior
-            else behaviors.by_state
-            for bots in spec.bots
-        }
-        spawns = self._scope("spawns")
-        self.bot_spawns = {bots.id: spawns.value(bots.spawn_zone_id) for bots in spec.bots}
-        self.item_spawns = [
-            (one, spawns.value(one.spawn_zone_id or one.spawn_point_id)) for one in spec.items
-        ]
-        self.winners = [self._scope("winners").who(selector) for selector in spec.winners]
-        self.looks = Looks(spec, self._scope("looks"))
-        self.scoring = scoring_of(spec)
-        walls = [filters for zone in spec.map.all_zones() for filters in (zone.blocked_by, zone.confined_by)]
-        self._wall_tests = {id(filters): self._scope("walls").test(filters) for filters in walls if filters}
-
-    def added(self, noun: str) -> dict[str, Any]:
-        """What its extensions add to one family, by name."""
-        return {name: thing for addon in self.addons.values() for name, thing in addon.kinds[noun].items()}
-
-    def hooks(self, event: str) -> list[Effect]:
-        return [hook for addon in self.addons.values() for hook in addon.hooks.get(event, ())]
-
-    def wall_test(self, filters: Sequence[Filter] | None) -> Test | None:
-        """A zone's `blockedBy` or `confinedBy`, compiled. A zone that the GM copies shares the original's."""
-        return self._wall_tests.get(id(filters))
-
-    def _scope(self, cause: str) -> Scope:
-        return Scope(cause, self.ranges)
+        },
+        stepped_verbs=stepped_verbs | ({PASS} if spec.rounds else set()),
+        addons={name: find(name) for name in spec.extensions},
+        item_types={item_type.kind: item_type for item_type in spec.item_types},
+        bot_classes={bots.id: bots for bots in spec.bots},
+        bot_movers={bots.id: partial(move_bot, _tree(bots, scope(f"bot:{bots.id}"))) for bots in spec.bots},
+        bot_spawns={bots.id: spawns.value(bots.spawn_zone_id) for bots in spec.bots},
+        item_spawns=[(one, spawns.value(one.spawn_zone_id or one.spawn_point_id)) for one in spec.items],
+        winners=[compile_winners(selector, scope("winners")) for selector in spec.winners],
+        looks=compile_display_rules(spec, scope("looks")),
+        scoring=scoring_of(spec),
+        wall_tests={id(filters): scope("walls").test(filters) for filters in walls if filters},
+    )
 
 
-_compiled: WeakKeyDictionary[Ruleset, dict[str, Rulebook]] = WeakKeyDictionary()
+def _tree(bots: BotClass, scope: Scope) -> Tree:
+    return scope.behavior(bots.behavior) if bots.behavior else behaviors.by_state
 
 
-def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Rulebook:
+Rulebook = CompiledRules
+
+_compiled: WeakKeyDictionary[Ruleset, dict[str, CompiledRules]] = WeakKeyDictionary()
+
+
+def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> CompiledRules:
     """Raises `bad_option` unless each value is within its option's bounds and leaves the ruleset valid."""
     declared = {option.id: option for option in ruleset.spec.options}
     for name, value in options.items():
@@ -90,8 +82,8 @@ def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Rulebook:
         if fault := declared[name].fault(value):
             raise Refusal(RefusalCode.BAD_OPTION, f"{declared[name].label or name} {fault}.", option=name)
     values = {**ruleset.defaults, **options}
-    books, key = _compiled.setdefault(ruleset, {}), repr(values)
-    if key not in books:
+    cache, key = _compiled.setdefault(ruleset, {}), repr(values)
+    if key not in cache:
         try:
             spec = ruleset.spec if values == ruleset.defaults else ruleset.with_options(values)
         except RulesetError as error:
@@ -100,10 +92,10 @@ def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Rulebook:
             ) from None
         if _ids(spec) != _ids(ruleset.spec):
             raise Refusal(RefusalCode.BAD_OPTION, "An option cannot change the id of a team or a bot class.")
-        if len(books) >= _MAX_KEPT:
-            del books[next(iter(books))]
-        books[key] = Rulebook(spec)
-    return books[key]
+        if len(cache) >= _MAX_KEPT:
+            del cache[next(iter(cache))]
+        cache[key] = compile_rules(spec)
+    return cache[key]
 
 
 def _ids(spec: Spec) -> list[str]:

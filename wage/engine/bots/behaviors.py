@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wage.engine.bots.movement import Stride, Tree
 from wage.engine.expressions.filters import is_related
 from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import visibility
 from wage.engine.rules.conditions.state import has_value
+from wage.engine.spatial.bot_context import Stride, Tree
 from wage.engine.state.binding import Test
 from wage.engine.state.world import Player
 from wage.geo import XY

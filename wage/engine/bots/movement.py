@@ -1,87 +1,29 @@
-"""One bot's one move of a tick."""
-
-from collections.abc import Callable
-from functools import cached_property
+"""Moving the bots, once a tick."""
 
 from wage.engine.rounds.turns import active_step
-from wage.engine.spatial.walls import ground_for
-from wage.engine.state.binding import Binding
+from wage.engine.spatial.bot_context import Stride, Tree
 from wage.engine.state.play import Play
-from wage.engine.state.world import TICK_MS, Bot, Player
-from wage.geo import XY, rounded
-from wage.geo.pathfinding import Ground
-from wage.geo.plane import ahead, bearing, distance
-
-_SWERVES = (30, -30, 60, -60, 90, -90, 120, -120)
-_WANDER_METERS = 40
-
-
-class Stride:
-    """What a behaviour tree works with. The first node to move the bot is the only one that does."""
-
-    def __init__(self, play: Play, player: Player, mind: Bot, start: XY) -> None:
-        self.play = play
-        self.player = player
-        self.mind = mind
-        self.start = start
-        self.binding = Binding(player)
-        self.end: XY | None = None
-        self._meters = mind.speed_mps * TICK_MS / 1000
-
-    @cached_property
-    def _ground(self) -> Ground:
-        return ground_for(self.play, self.player)
-
-    def hold(self) -> None:
-        self.end = self.end or self.start
-
-    def walk_to(self, goal: XY) -> None:
-        self.end = self.end or self._ground.walk(self.start, goal, self._meters)
-
-    def run_from(self, threat: XY) -> None:
-        """Straight away; or, where that is blocked, whichever way ends farthest from it."""
-        if self.end:
-            return
-        away = bearing(threat, self.start) if threat != self.start else self._draw() * 360
-        straight = ahead(self.start, away, self._meters)
-        if self._ground.is_clear(self.start, straight):
-            self.end = rounded(*straight)
-            return
-        swerves = (ahead(self.start, away + swerve, self._meters) for swerve in _SWERVES)
-        ends = [rounded(*end) for end in swerves if self._ground.is_clear(self.start, end)]
-        ends.append(self._ground.walk(self.start, straight, self._meters))
-        self.end = max(ends, key=lambda end: distance(end, threat))
-
-    def wander(self) -> None:
-        """To one nearby spot after another. A spot that it can get no nearer to is given up."""
-        for _ in range(4):
-            if self.end:
-                return
-            if self.mind.waypoint is None:
-                meters = max(self._meters, _WANDER_METERS * (0.25 + 0.75 * self._draw()))
-                self.mind.waypoint = rounded(*ahead(self.start, self._draw() * 360, meters))
-            end = self._ground.walk(self.start, self.mind.waypoint, self._meters)
-            if distance(self.start, end) < self._meters * 0.9:
-                self.mind.waypoint = None
-            if end != self.start:
-                self.end = end
-
-    def _draw(self) -> float:
-        return self.play.dice.draw(self.player.id)
-
-
-Tree = Callable[[Stride], bool]
+from wage.engine.state.world import Player
+from wage.geo.plane import bearing
 
 
 def move_bots(play: Play) -> None:
+    movers = play.book.bot_movers
     for player in play.players:
-        if player.bot and player.position:
-            play.memo = {}
-            stride = Stride(play, player, player.bot, player.position)
-            turn = active_step(play, play.turn_of(player.id))
-            if turn and (goal := turn.step.destination(turn, player)):
-                stride.walk_to(goal)
-            play.book.trees[player.bot.class_id](stride)
-            if stride.end and stride.end != stride.start:
-                player.heading = round(bearing(stride.start, stride.end)) % 360
-                play.put(player, stride.end)
+        if player.bot:
+            movers[player.bot.class_id](play, player)
+
+
+def move_bot(tree: Tree, play: Play, player: Player) -> None:
+    """Run a bot's behaviour tree. If its active step has a destination, it walks there instead."""
+    if not (player.bot and player.position):
+        return
+    play.memo = {}
+    stride = Stride(play, player, player.bot, player.position)
+    turn = active_step(play, play.turn_of(player.id))
+    if turn and (goal := turn.step.destination(turn, player)):
+        stride.walk_to(goal)
+    tree(stride)
+    if stride.end and stride.end != stride.start:
+        player.heading = round(bearing(stride.start, stride.end)) % 360
+        play.put(player, stride.end)

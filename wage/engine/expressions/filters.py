@@ -1,8 +1,8 @@
 """Testing a player, an item or a zone against filters."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from wage.engine.expressions.compiler import Compiler
 from wage.engine.expressions.paths import field_reader, path_reader
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject, Test
@@ -12,10 +12,6 @@ from wage.engine.state.world import Player, State
 from wage.ruleset.schema.paths import is_rooted
 from wage.ruleset.schema.selectors import Filter
 
-if TYPE_CHECKING:
-    from wage.engine.expressions.scope import Scope
-
-
 _NO_STATE: State = {}
 
 
@@ -23,7 +19,7 @@ def anything(play: Play, binding: Binding, subject: Subject) -> bool:
     return True
 
 
-def compile_filters(filters: Sequence[Filter], scope: "Scope") -> Test:
+def compile_filters(filters: Sequence[Filter], scope: Compiler) -> Test:
     """Keys read the subject, and values read the binding as it is given."""
     tests = [_compile(one, scope) for one in filters]
     if len(tests) <= 1:
@@ -38,7 +34,7 @@ def compile_filters(filters: Sequence[Filter], scope: "Scope") -> Test:
     return every
 
 
-def _compile(one: Filter, scope: "Scope") -> Test:
+def _compile(one: Filter, scope: Compiler) -> Test:
     holds = COMPARISONS[one.op]
     right = scope.value(one.right or one.value)
     if one.key == "inZone":

@@ -3,22 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import TYPE_CHECKING
 
 from wage.engine.expressions.filters import anything, compile_filters
 from wage.engine.expressions.paths import text_writer
 from wage.engine.expressions.selectors import Holders, Who, compile_holders
+from wage.engine.spatial.bot_context import Tree
 from wage.engine.state.binding import Binding, Effect, Matcher, Reader, Test, Writer
-from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
+from wage.engine.state.play import Play, Zones
 from wage.engine.state.world import Item
 from wage.ruleset.schema.registry import Action, Behavior, Condition, Value
 from wage.ruleset.schema.selectors import Filter, Holder, Selector
 
-if TYPE_CHECKING:
-    from wage.engine.bots.movement import Tree
+__all__ = ["Items", "Scope", "Zones"]
 
-Zones = Callable[[Play, Binding], Sequence[Zone]]
 Items = Callable[[Play, Binding, str | None], Sequence[Item]]
 
 
@@ -87,7 +84,7 @@ class Scope:
         matcher: Matcher = condition.compile(replace(self, acting=False))
         return matcher
 
-    def behavior(self, node: Behavior) -> "Tree":
+    def behavior(self, node: Behavior) -> Tree:
         tree: Tree = node.compile(self)
         return tree
 

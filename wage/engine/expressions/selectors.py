@@ -1,15 +1,12 @@
 """Picking players, for an action to work on or for a condition to bind."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
 
+from wage.engine.expressions.compiler import Compiler
 from wage.engine.state.binding import Binding, StateHolder, Subject
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.ruleset.schema.selectors import Holder, Selector
-
-if TYPE_CHECKING:
-    from wage.engine.expressions.scope import Scope
 
 Holders = Callable[[Play, Binding], Sequence[StateHolder]]
 
@@ -17,7 +14,7 @@ Holders = Callable[[Play, Binding], Sequence[StateHolder]]
 class Who:
     """A compiled selector."""
 
-    def __init__(self, selector: Selector, scope: "Scope") -> None:
+    def __init__(self, selector: Selector, scope: Compiler) -> None:
         self.word = selector.word
         self._id = scope.value(selector.by_id) if selector.by_id else None
         self._team = scope.value(selector.by_team) if selector.by_team else None
@@ -83,7 +80,7 @@ class Who:
         return isinstance(binding.other, Player) and self.admits(play, binding, binding.other)
 
 
-def compile_holders(holder: Holder, scope: "Scope") -> Holders:
+def compile_holders(holder: Holder, scope: Compiler) -> Holders:
     if holder.word == "game":
         return lambda play, binding: (play.world,)
     if holder.word == "zone":

@@ -13,14 +13,16 @@ from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
+from wage.engine.state.play import Play, Verb
 from wage.engine.state.world import Claim, Item, Player
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.interactions import Interaction, Param
 from wage.ruleset.schema.registry import Value
 
+__all__ = ["CompiledVerb", "Verb"]
 
-class Verb:
+
+class CompiledVerb(Verb):
     def __init__(self, spec: Interaction, scope: Scope, public_state: Sequence[str]) -> None:
         self.spec = spec
         self.name = spec.verb

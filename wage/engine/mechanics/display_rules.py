@@ -1,85 +1,38 @@
 """The first-match lists that decide what phones show, compiled."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from wage.engine.expressions.filters import anything
-from wage.engine.expressions.scope import Scope, Zones
+from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import visibility
-from wage.engine.state.binding import Binding, Reader, Test, Writer
-from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
+from wage.engine.state.binding import Binding, Reader, Test
+from wage.engine.state.play import DisplayRules, Finder, HudLine, Objective, Play, ZoneLook
 from wage.engine.state.world import Player
 from wage.geo import XY
 from wage.ruleset import Spec
 from wage.ruleset.schema import display
 
-_TEAMLESS = "#2563eb"
-
-Finder = Callable[[Play, Player], XY | None]
+__all__ = ["Objective", "compile_display_rules"]
 
 
-@dataclass(frozen=True, slots=True)
-class ZoneLook:
-    zones: Zones | None
-    when: Test
-    visible: bool
-    color: Reader
-    label: Writer | None
-
-    def matches(self, play: Play, binding: Binding, viewer: Player, zone: Zone) -> bool:
-        return (self.zones is None or zone in self.zones(play, binding)) and self.when(play, binding, viewer)
-
-
-@dataclass(frozen=True, slots=True)
-class Objective:
-    when: Test
-    text: Writer
-    destination: Finder | None
-    mode: str
+def compile_display_rules(spec: Spec, scope: Scope) -> DisplayRules:
+    """The parts share one scope, so their order fixes the keys of their random draws and must not change."""
+    theme = spec.theme
+    return DisplayRules(
+        markers=[(scope.test(marker.when), marker.color) for marker in theme.player_markers],
+        headings=[(scope.test(rule.when), rule.visible) for rule in theme.player_headings.others],
+        visibility=[(one, scope.test(one.viewer), scope.test(one.target)) for one in spec.visibility],
+        periods=list(dict.fromkeys(one.every_ms for one in spec.visibility if one.every_ms)),
+        zones=[_zone_look(look, scope) for look in theme.zones],
+        can_hide_zones=any(not look.visible for look in theme.zones),
+        objectives=[_objective(objective, scope) for objective in spec.objectives],
+        hud=[_hud_line(line, scope) for line in spec.hud],
+        briefing=scope.text(spec.briefing),
+        phase_status=[[scope.text(line) for line in phase.status] for phase in spec.phases],
+    )
 
 
-@dataclass(frozen=True, slots=True)
-class HudLine:
-    when: Test
-    label: Writer
-    value: Reader
-    max: Reader
-    format: str | None
-
-
-class Looks:
-    def __init__(self, spec: Spec, scope: Scope) -> None:
-        theme = spec.theme
-        self.markers = [(scope.test(marker.when), marker.color) for marker in theme.player_markers]
-        self.headings = [(scope.test(rule.when), rule.visible) for rule in theme.player_headings.others]
-        self.visibility = [(one, scope.test(one.viewer), scope.test(one.target)) for one in spec.visibility]
-        self.periods = list(dict.fromkeys(one.every_ms for one in spec.visibility if one.every_ms))
-        self.zones = [_zone_look(look, scope) for look in theme.zones]
-        self.can_hide_zones = any(not look.visible for look in self.zones)
-        self.objectives = [_objective(objective, scope) for objective in spec.objectives]
-        self.hud = [
-            HudLine(
-                scope.test(h.when), scope.text(h.label), scope.value(h.value), scope.value(h.max), h.format
-            )
-            for h in spec.hud
-        ]
-        self.briefing = scope.text(spec.briefing)
-        self.phase_status = [[scope.text(line) for line in phase.status] for phase in spec.phases]
-
-    def color(self, play: Play, binding: Binding, player: Player) -> str:
-        """The binding has the viewer as `same`, and the player as `other`."""
-        for test, color in self.markers:
-            if test(play, binding, player):
-                return color
-        return play.world.teams[player.team_id].color if player.team_id else _TEAMLESS
-
-    def objective(self, play: Play, player: Player) -> Objective | None:
-        binding = Binding(player, player)
-        for objective in self.objectives:
-            if objective.when(play, binding, player):
-                return objective
-        return None
+def _hud_line(line: display.HudLine, scope: Scope) -> HudLine:
+    when, label = scope.test(line.when), scope.text(line.label)
+    return HudLine(when, label, scope.value(line.value), scope.value(line.max), line.format)
 
 
 def _zone_look(look: display.ZoneLook, scope: Scope) -> ZoneLook:

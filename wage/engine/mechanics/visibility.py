@@ -1,18 +1,14 @@
 """What a viewer may know. Snapshots, offers, refusals and bots' senses all ask here, and nowhere else."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from wage.engine.expressions.filters import is_related
 from wage.engine.state.binding import Binding, Test
 from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
+from wage.engine.state.play import Play, ZoneLook
 from wage.engine.state.world import TICK_MS, Item, Player, Sighting, State
 from wage.geo import XY
 from wage.geo.plane import TOLERANCE, distance
-
-if TYPE_CHECKING:
-    from wage.engine.mechanics.display_rules import ZoneLook
 
 _LIVE = 0
 
@@ -100,7 +96,7 @@ def nearest_zone(play: Play, viewer: Player, zones: Sequence[Zone], fits: Test) 
     return min(seen, key=lambda region: region.distance(here)).heart if seen else None
 
 
-def zone_look(play: Play, viewer: Player, zone: Zone) -> "ZoneLook | None":
+def zone_look(play: Play, viewer: Player, zone: Zone) -> ZoneLook | None:
     binding = Binding(viewer, None, zone)
     for look in play.book.looks.zones:
         if look.matches(play, binding, viewer, zone):

@@ -12,6 +12,9 @@ from wage.engine.state.scalars import number
 from wage.engine.state.world import Player, State, TurnState
 from wage.geo import XY
 from wage.ruleset.schema import rounds
+from wage.ruleset.schema.interactions import Param
+
+PASS = "pass"
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +128,7 @@ class Step(rounds.Step):
 
     def choose(self, turn: Turn, player: Player) -> Move | None:
         """What a bot does this second, if anything. By default, something at random that needs no walk."""
-        return turn.play.book.some_move(turn, player)
+        return _random_move(turn, player)
 
 
 class Round(rounds.Round):
@@ -155,6 +158,35 @@ class Round(rounds.Round):
     def next_round(self, play: Play) -> str | None:
         """The id of the round to follow, if not the next in the ruleset."""
         return None
+
+
+def _random_move(turn: Turn, player: Player) -> Move | None:
+    """One of the step's verbs that is in reach. Where turns go round until all pass, as often a pass."""
+    play, step = turn.play, turn.step
+    verbs = [play.book.verbs[name] for name in step.verbs if not play.book.verbs[name].obstacle(play, player)]
+    in_reach = [verb for verb in verbs if any(verb.targets(play, player))]
+    goes_round = play.book.spec.rounds[play.world.flow.round or 0].until == "all_pass"
+    has_had_enough = (goes_round or turn.uses) and play.dice.peek("pass", player.id) < 0.5
+    if step.may_pass(turn) and (has_had_enough or not verbs):
+        return Move(PASS)
+    if not in_reach:
+        return None  # Its behaviour tree may yet bring it there.
+    verb = in_reach[int(play.dice.peek("move", player.id) * len(in_reach))]
+    questions: Sequence[Ask | Param] = step.form(turn, player, verb.name) or verb.spec.params
+    return Move(
+        verb.name, {one.id: _random_answer(one, play.dice.peek(one.id, player.id)) for one in questions}
+    )
+
+
+def _random_answer(question: Ask | Param, draw: float) -> Any:
+    if question.type == "choice" and question.choices:
+        return question.choices[int(draw * len(question.choices))].value
+    if question.type == "number" and question.min is not None and question.max is not None:
+        step = question.step or 1
+        answer = question.min + step * int(draw * ((question.max - question.min) // step + 1))
+        return int(answer) if answer == int(answer) else answer
+    fallback = "?" if question.type == "text" else question.min or 0
+    return fallback if question.default is None else question.default
 
 
 rounds.Step.played_as = Step

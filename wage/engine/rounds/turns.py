@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import cast
 
+from wage.engine.rounds import kinds
 from wage.engine.rounds.kinds import Round, Step, Turn
 from wage.engine.state.forms import Ask
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, TurnState
 from wage.refusal import Refusal, RefusalCode
 
-PASS = "pass"
+PASS = kinds.PASS
 
 
 def current_round(play: Play) -> Round | None:

@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wage.engine.expressions.scope import Scope
 from wage.engine.rules.scores import ranking, scores
-from wage.engine.state.binding import NOBODY
+from wage.engine.state.binding import NOBODY, Picker
 from wage.engine.state.play import Play
 from wage.engine.state.world import Ending, Player, Result
+from wage.ruleset.schema.selectors import Selector
+
+
+def compile_winners(selector: Selector, scope: Scope) -> Picker:
+    """Compile one entry of `winners`."""
+    if selector.word == "leaders":
+        return lambda play, binding: _leaders(play)
+    return scope.who(selector).all
 
 
 def check_for_the_end(play: Play) -> None:
@@ -96,8 +105,8 @@ def _elimination(play: Play) -> Ending | None:
 
 
 def _winners(play: Play) -> Sequence[Player]:
-    for who in play.book.winners:
-        if selected := _leaders(play) if who.word == "leaders" else who.all(play, NOBODY):
+    for pick in play.book.winners:
+        if selected := pick(play, NOBODY):
             return selected
     if declared := [player for player in play.players if player.state.get("won") is True]:
         return declared

@@ -9,7 +9,7 @@ from wage.engine.mechanics import scheduled
 from wage.engine.rounds import flow
 from wage.engine.rules.conditions.events import Event
 from wage.engine.state.binding import NOBODY, Binding, Effect
-from wage.engine.state.play import Play, Runaway
+from wage.engine.state.play import CompiledRule, Play, Runaway
 from wage.engine.state.world import Claim, Player
 from wage.ruleset.schema import spec
 
@@ -20,31 +20,27 @@ _FOR_EVER = 2**62
 _REMIND_AFTER_MS = 60_000
 
 
-class Rule:
-    def __init__(self, rule: spec.Rule, scope: Scope) -> None:
-        self.spec = rule
-        self.id = rule.id
-        self.match = scope.condition(rule.when)
-        self.gate = rule.when.gate()
-        self.run = scope.actions(rule.do)
-        self.handles_events = any(isinstance(part, Event) for _, part in rule.when.walk())
+def compile_rule(rule: spec.Rule, scope: Scope) -> CompiledRule:
+    handles_events = any(isinstance(part, Event) for _, part in rule.when.walk())
+    match, gate = scope.condition(rule.when), rule.when.gate()
+    return CompiledRule(rule.id, rule, match, gate, scope.actions(rule.do), handles_events)
 
-    def applies(self, play: Play, phase_id: str | None = None) -> bool:
-        phases = self.spec.phases
-        return not play.world.ending and (not phases or (phase_id or play.phase_id) in phases)
 
-    def bars(self, binding: Binding, may_cool: bool) -> list[tuple[str, int]]:
-        """The keys under which a run bars further ones, each with for how long."""
-        same, bars = binding.same, []
-        if self.spec.once:
-            parts = {"player": same.id, "team": same.team_id} if same else {}
-            parts["zone"] = binding.zone.id if binding.zone else None
-            bars.append(
-                ("\x1f".join(["once", *(parts.get(part) or "" for part in self.spec.once)]), _FOR_EVER)
-            )
-        if self.spec.cooldown_ms and may_cool:
-            bars.append((f"cooldown\x1f{same.id if same else ''}", self.spec.cooldown_ms))
-        return bars
+def _applies(rule: CompiledRule, play: Play, phase_id: str | None) -> bool:
+    phases = rule.spec.phases
+    return not play.world.ending and (not phases or (phase_id or play.phase_id) in phases)
+
+
+def _lockouts(rule: spec.Rule, binding: Binding, with_cooldown: bool) -> list[tuple[str, int]]:
+    """The keys in `World.barred` that a run of the rule sets, for `once` and `cooldownMs`, with durations."""
+    same, lockouts = binding.same, []
+    if rule.once:
+        parts = {"player": same.id, "team": same.team_id} if same else {}
+        parts["zone"] = binding.zone.id if binding.zone else None
+        lockouts.append(("\x1f".join(["once", *(parts.get(part) or "" for part in rule.once)]), _FOR_EVER))
+    if rule.cooldown_ms and with_cooldown:
+        lockouts.append((f"cooldown\x1f{same.id if same else ''}", rule.cooldown_ms))
+    return lockouts
 
 
 class Referee:
@@ -58,13 +54,13 @@ class Referee:
         self._stopped: set[str] = set()
 
     def run_rules(self) -> None:
-        for rule in self._play.book.rules:
+        for rule in self._play.book.tick_rules:
             self._run(rule, NOBODY)
 
     def run_rules_on(self, claim: Claim, phase_id: str | None) -> bool:
         """Between ticks: run the matches of this one claim, by that phase's rules. False if it had none."""
         fired = dict(self._play.world.fired)
-        for rule in self._play.book.rules:
+        for rule in self._play.book.tick_rules:
             self._run(rule, NOBODY, claim, phase_id)
         return fired != self._play.world.fired
 
@@ -99,13 +95,13 @@ class Referee:
         self._play.allowance = math.inf
 
     def _run(
-        self, rule: Rule, start: Binding, only: Claim | None = None, phase_id: str | None = None
+        self, rule: CompiledRule, start: Binding, only: Claim | None = None, phase_id: str | None = None
     ) -> None:
         play = self._play
         if (
             (rule.gate and not rule.gate(play))
             or rule.id in self._stopped
-            or not rule.applies(play, phase_id)
+            or not _applies(rule, play, phase_id)
         ):
             return
         play.memo = {}
@@ -117,8 +113,8 @@ class Referee:
         try:
             for binding in matches:
                 if only is None or binding.claim is only:
-                    self._run_match(rule, binding, may_cool=only is None)
-                if not rule.applies(play, phase_id):
+                    self._run_match(rule, binding, with_cooldown=only is None)
+                if not _applies(rule, play, phase_id):
                     break
         except Runaway:
             self._report(rule.id)
@@ -127,7 +123,7 @@ class Referee:
         self._budget -= spent
         play.allowance = math.inf
 
-    def _find(self, rule: Rule, start: Binding) -> list[Binding]:
+    def _find(self, rule: CompiledRule, start: Binding) -> list[Binding]:
         matches = []
         with suppress(Runaway):
             self._play.spend()
@@ -138,14 +134,14 @@ class Referee:
             self._report(rule.id)
         return sorted(matches, key=_order) if len(matches) > 1 else matches
 
-    def _run_match(self, rule: Rule, binding: Binding, may_cool: bool) -> None:
+    def _run_match(self, rule: CompiledRule, binding: Binding, with_cooldown: bool) -> None:
         play, world = self._play, self._play.world
-        bars, now = rule.bars(binding, may_cool), world.elapsed_ms
-        if bars and any(world.barred.get(rule.id, {}).get(key, 0) > now for key, _ in bars):
+        lockouts, now = _lockouts(rule.spec, binding, with_cooldown), world.elapsed_ms
+        if lockouts and any(world.barred.get(rule.id, {}).get(key, 0) > now for key, _ in lockouts):
             return
         if not binding.still_holds(play) or (binding.claim and not claims.takes_effect(play, binding.claim)):
             return
-        for key, length_ms in bars:
+        for key, length_ms in lockouts:
             world.barred.setdefault(rule.id, {})[key] = now + length_ms
         world.fired[rule.id] = world.fired.get(rule.id, 0) + 1
         rule.run(play, binding)

@@ -1,20 +1,37 @@
-"""A game as its rules see it: the world, the map on the ground, and what is derived from them."""
+"""A game as its rules see it (`Play`), one match of a rule (`Binding`), and the `CompiledRules`.
+
+They share a module because their types refer to each other: a `Play` holds the compiled rules, which are
+functions of a `Play` and a `Binding`. The code that compiles them is in higher layers.
+"""
 
 import math
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeAlias
 
 from wage.engine.state.dice import Dice
 from wage.engine.state.edited_map import edited_map
-from wage.engine.state.layout import Layout
+from wage.engine.state.forms import Ask
+from wage.engine.state.layout import Layout, Zone
 from wage.engine.state.notices import Event, Log, Notice
-from wage.engine.state.world import Claim, Item, Player, TurnState, World
+from wage.engine.state.world import Claim, Item, Player, State, Team, TurnState, World
 from wage.geo import XY
 from wage.geo.neighbours import Spots
 from wage.geo.pathfinding import Ground
+from wage.refusal import Refusal
+from wage.ruleset.extensions import Addon
+from wage.ruleset.schema.display import Visibility
+from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType, Param
+from wage.ruleset.schema.selectors import Filter
+from wage.ruleset.schema.spec import BotClass, Rule, Scoring, Spec
 from wage.semantics import Semantics
 
-if TYPE_CHECKING:
-    from wage.engine.compiled_rules import Rulebook
+Subject: TypeAlias = Player | Item | Zone
+"""What a filter tests, or a verb is used on."""
+StateHolder: TypeAlias = Player | Team | Zone | World
+
+_NO_PARAMS: State = {}
+_TEAMLESS = "#2563eb"
 
 
 class Runaway(Exception):
@@ -24,7 +41,9 @@ class Runaway(Exception):
 class Play:
     """Only `world` is state. The rest can be made again from it, and is whenever a game is restored."""
 
-    def __init__(self, book: "Rulebook", seed: int, world: World, semantics: Semantics | None = None) -> None:
+    def __init__(
+        self, book: "CompiledRules", seed: int, world: World, semantics: Semantics | None = None
+    ) -> None:
         self.book = book
         self.world = world
         self.semantics = semantics or Semantics()
@@ -146,3 +165,215 @@ class Play:
     def log(self, text: str, *about: object, by_rule: bool = False, undoable: bool = False) -> None:
         player_ids = tuple(player.id for player in about if isinstance(player, Player))
         self.notices.append(Log(self.world.elapsed_ms, text, player_ids, by_rule, undoable))
+
+
+class Binding:
+    """One match. It is never changed: each condition makes new ones from the one that it was given."""
+
+    __slots__ = ("claim", "other", "params", "proviso", "same", "zone")
+
+    def __init__(
+        self,
+        same: Player | None = None,
+        other: Player | Item | None = None,
+        zone: Zone | None = None,
+        params: State = _NO_PARAMS,
+        claim: Claim | None = None,
+        proviso: "tuple[Check, Binding] | None" = None,
+    ) -> None:
+        self.same = same
+        self.other = other
+        self.zone = zone
+        self.params = params
+        self.claim = claim
+        self.proviso = proviso
+
+    def with_same(self, same: Player) -> "Binding":
+        return Binding(same, self.other, self.zone, self.params, self.claim, self.proviso)
+
+    def with_other(self, other: Player | Item) -> "Binding":
+        return Binding(self.same, other, self.zone, self.params, self.claim, self.proviso)
+
+    def with_zone(self, zone: Zone) -> "Binding":
+        return Binding(self.same, self.other, zone, self.params, self.claim, self.proviso)
+
+    def facing(self, target: Subject) -> "Binding":
+        """With `target` as `zone` or as `other`, whichever it can be."""
+        return self.with_zone(target) if isinstance(target, Zone) else self.with_other(target)
+
+    def provided(self, check: "Check") -> "Binding":
+        """This match, to be dropped if an earlier one makes `check` false before its turn comes."""
+        return Binding(self.same, self.other, self.zone, self.params, self.claim, (check, self))
+
+    def still_holds(self, play: Play) -> bool:
+        proviso = self.proviso
+        while proviso:
+            check, binding = proviso
+            if not check(play, binding):
+                return False
+            proviso = binding.proviso
+        return True
+
+
+NOBODY = Binding()
+
+Reader: TypeAlias = Callable[[Play, Binding], Any]
+"""A compiled value."""
+Writer: TypeAlias = Callable[[Play, Binding], str]
+"""A compiled text, which fills in its placeholders."""
+Check: TypeAlias = Callable[[Play, Binding], bool]
+Test: TypeAlias = Callable[[Play, Binding, Subject], bool]
+"""Compiled filters."""
+Picker: TypeAlias = Callable[[Play, Binding], Sequence[Player]]
+Zones: TypeAlias = Callable[[Play, Binding], Sequence[Zone]]
+Matcher: TypeAlias = Callable[[Play, Binding], Iterable[Binding]]
+"""A compiled condition. It returns its matches."""
+Gate: TypeAlias = Callable[[Play], bool]
+"""A cheap pre-check of a condition. If it is false, the condition has no match and is not evaluated."""
+Effect: TypeAlias = Callable[[Play, Binding], None]
+"""Compiled actions."""
+Finder: TypeAlias = Callable[[Play, Player], XY | None]
+"""Returns the position at which a player's arrow points."""
+
+
+@dataclass(frozen=True, slots=True)
+class CompiledRule:
+    """An entry of `rules`."""
+
+    id: str
+    spec: Rule
+    match: Matcher
+    gate: Gate | None
+    run: Effect
+    handles_events: bool
+
+
+class Verb(Protocol):
+    """An entry of `interactions`. `interactions.verbs.CompiledVerb` implements and documents its methods."""
+
+    spec: Interaction
+    name: str
+    label: str
+    has_range: bool
+    target: Target
+    zones: Zones
+
+    def is_for(self, play: Play, player: Player) -> bool: ...
+    def is_in_phase(self, play: Play) -> bool: ...
+    def is_open_to(self, play: Play, player: Player) -> bool: ...
+    def obstacle(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None: ...
+    def why_not(self, play: Play, player: Player, target: Subject | None = None) -> str | None: ...
+    def is_laden(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool: ...
+    def takes_kind(self, play: Play, player: Player, kind: str) -> bool: ...
+    def find(self, play: Play, player: Player, target_id: str) -> Subject | None: ...
+    def accepts(self, play: Play, player: Player, target: Subject) -> bool: ...
+    def seems_to_accept(self, play: Play, player: Player, other: Player) -> bool: ...
+    def targets(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]: ...
+    def binding_of(self, play: Play, claim: Claim) -> Binding | None: ...
+    def deed(self, player: Player, target: Subject) -> str: ...
+    def questions(self, play: Play, player: Player) -> Sequence[Ask | Param]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneLook:
+    """An entry of `theme.zones`."""
+
+    zones: Zones | None
+    when: Test
+    visible: bool
+    color: Reader
+    label: Writer | None
+
+    def matches(self, play: Play, binding: Binding, viewer: Player, zone: Zone) -> bool:
+        return (self.zones is None or zone in self.zones(play, binding)) and self.when(play, binding, viewer)
+
+
+@dataclass(frozen=True, slots=True)
+class Objective:
+    """An entry of `objectives`."""
+
+    when: Test
+    text: Writer
+    destination: Finder | None
+    mode: str
+
+
+@dataclass(frozen=True, slots=True)
+class HudLine:
+    """An entry of `hud`."""
+
+    when: Test
+    label: Writer
+    value: Reader
+    max: Reader
+    format: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class DisplayRules:
+    """The rules that decide what phones show. In each list but `hud`, the first entry that matches wins."""
+
+    markers: list[tuple[Test, str]]
+    headings: list[tuple[Test, bool]]
+    visibility: list[tuple[Visibility, Test, Test]]
+    """Each entry, with its tests of the viewer and of the target."""
+    periods: list[int]
+    """The distinct values of `everyMs` in `visibility`."""
+    zones: list[ZoneLook]
+    can_hide_zones: bool
+    objectives: list[Objective]
+    hud: list[HudLine]
+    briefing: Writer
+    phase_status: list[list[Writer]]
+
+    def color(self, play: Play, binding: Binding, player: Player) -> str:
+        """The binding has the viewer as `same`, and the player as `other`."""
+        for test, color in self.markers:
+            if test(play, binding, player):
+                return color
+        return play.world.teams[player.team_id].color if player.team_id else _TEAMLESS
+
+    def objective(self, play: Play, player: Player) -> Objective | None:
+        binding = Binding(player, player)
+        for objective in self.objectives:
+            if objective.when(play, binding, player):
+                return objective
+        return None
+
+
+@dataclass(frozen=True, eq=False)
+class CompiledRules:
+    """A ruleset compiled for one choice of its options. It holds no state, so many games can share it."""
+
+    spec: Spec
+    ranges: list[float]
+    """The distances at which pairs of players must be tracked."""
+    tick_rules: list[CompiledRule]
+    event_rules: list[CompiledRule]
+    on_start: Effect
+    verbs: dict[str, Verb]
+    stepped_verbs: set[str]
+    """The verbs that belong to a step, and so can be used only in turn."""
+    addons: dict[str, Addon]
+    item_types: dict[str, ItemType]
+    bot_classes: dict[str, BotClass]
+    bot_movers: dict[str, Callable[[Play, Player], None]]
+    """For each bot class, the function that moves one bot for one tick."""
+    bot_spawns: dict[str, Reader]
+    item_spawns: list[tuple[ItemSpawn, Reader]]
+    winners: list[Picker]
+    looks: DisplayRules
+    scoring: Scoring
+    wall_tests: dict[int, Test]
+    """Keyed by the `id()` of the list of filters."""
+
+    def added(self, noun: str) -> dict[str, Any]:
+        """What its extensions add to one family, by name."""
+        return {name: thing for addon in self.addons.values() for name, thing in addon.kinds[noun].items()}
+
+    def hooks(self, event: str) -> list[Effect]:
+        return [hook for addon in self.addons.values() for hook in addon.hooks.get(event, ())]
+
+    def wall_test(self, filters: Sequence[Filter] | None) -> Test | None:
+        """A zone's `blockedBy` or `confinedBy`, compiled. A zone that the GM copies shares the original's."""
+        return self.wall_tests.get(id(filters))
