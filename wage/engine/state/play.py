@@ -21,7 +21,7 @@ from wage.geo.pathfinding import Ground
 from wage.refusal import Refusal
 from wage.ruleset.extensions import Addon
 from wage.ruleset.schema.display import Visibility
-from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType, Param
+from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType, Param, Target
 from wage.ruleset.schema.selectors import Filter
 from wage.ruleset.schema.spec import BotClass, Rule, Scoring, Spec
 from wage.semantics import Semantics
