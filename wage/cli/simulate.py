@@ -12,6 +12,7 @@ from msgspec import to_builtins
 from rich.console import Console
 from rich.progress import Progress
 
+from wage.engine.inspector import Inspector
 from wage.engine.mechanics.roster import MAX_PEOPLE
 from wage.lab.noise import Noise
 from wage.lab.simulation import Match, Plan, Unplayable, balance_of, play_series, plot
@@ -106,7 +107,7 @@ def _play_one(
     _warn_of_unplaced_points(match)
     for _ in _with_progress(match.seconds(), match.limit_seconds):
         pass
-    spec, outcome = match.game.play.book.spec, match.outcome()
+    spec, outcome = match.game.spec, match.outcome()
     _say(
         json.dumps({"ruleset": spec.name, **to_builtins(outcome)}, indent=2)
         if as_json
@@ -123,7 +124,7 @@ def _play_many(ruleset: Ruleset, plan: Plan, seeds: range, jobs: int | None, as_
     first = Match(ruleset, plan, seeds[0])
     _warn_of_unplaced_points(first)
     outcomes = list(_with_progress(play_series(ruleset, plan, seeds, jobs), len(seeds)))
-    spec = first.game.play.book.spec
+    spec = first.game.spec
     balance = balance_of(spec, outcomes)
     if as_json:
         games = [{k: v for k, v in to_builtins(outcome).items() if k != "events"} for outcome in outcomes]
@@ -161,9 +162,9 @@ def _options(spec: Spec, given: list[str]) -> Iterator[tuple[str, Any]]:
 
 
 def _warn_of_unplaced_points(match: Match) -> None:
-    layout = match.game.play.layout
-    for point in layout.spec.points:
-        if point.id not in layout.points:
+    inspector = Inspector(match.game)
+    for point in inspector.map_spec.points:
+        if point.id not in inspector.points:
             _say(
                 f"warning: the point {quoted(point.id)} has no position, so it is left off the map", err=True
             )

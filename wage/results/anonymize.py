@@ -8,6 +8,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from wage.engine import GM, Game, inputs
+from wage.engine.inspector import Inspector
 from wage.journal import JournalError, Recorder, Recovery, Revision
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.journal.playback import new_game
@@ -70,7 +71,7 @@ def _disguised(
                 approaches[given.player_id].append(original.seq)
             elif in_lobby and isinstance(given, inputs.Leave | inputs.Anchor):
                 forget([given.player_id] if isinstance(given, inputs.Leave) else approaches)
-        if isinstance(step, Step) and game.play.book.addons and (coming := next(ahead, None)):
+        if isinstance(step, Step) and Inspector(game).has_extensions and (coming := next(ahead, None)):
             disguise.expect(coming, game)
     return steps
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from wage import bundled
 from wage.engine import Game, inputs
-from wage.engine.mechanics.challenges import is_its_code, printed_code
+from wage.engine.inspector import Inspector
 from wage.engine.state.forms import Ask
 from wage.engine.state.venue import Venue
 from wage.ruleset.errors.source_positions import mappings
@@ -38,20 +38,19 @@ class Disguise:
 
     def expect(self, given: inputs.Input, game: Game) -> None:
         """Before the true game takes it: what it picks from an extension's form is no typed text."""
-        play, questions = game.play, list[Ask | Param]()
+        inspector, questions = Inspector(game), list[Ask | Param]()
         if not isinstance(given, inputs.Act | inputs.Correct):
             return
         if isinstance(given, inputs.Act):
-            verb, actors = play.book.verbs.get(given.verb), [play.player(given.player_id)]
+            verb, actors = given.verb, [inspector.active_player(given.player_id)]
         else:
-            verb, actors = play.book.verbs.get(str(given.fields.get("verb"))), [*play.players]
-            if added := play.book.added("correction").get(given.kind):
-                questions += added.form(play) or ()
+            verb, actors = str(given.fields.get("verb")), [*game.players]
+            questions += inspector.correction_questions(given.kind)
         for actor in filter(None, actors):
-            questions += verb.questions(play, actor) if verb else ()
+            questions += inspector.verb_questions(actor, verb)
         picks = {str(pick.value) for question in questions for pick in question.choices}
-        names = {player.name for player in play.world.players.values()}
-        self._picks = picks - names - {zone.name for zone in play.layout.zones.values()}
+        names = {player.name for player in game.world.players.values()}
+        self._picks = picks - names - {zone.name for zone in inspector.zones.values()}
 
     def input(self, given: inputs.Input, game: Game) -> inputs.Input:
         """`game` is the true one, which has just taken it."""
@@ -108,7 +107,7 @@ class Disguise:
         return replace(action, claim_id=None, answer=answer, params=self._typed(action.params, game))
 
     def _correction(self, order: inputs.Correct, game: Game) -> inputs.Correct:
-        if order.kind in game.play.book.added("correction"):
+        if Inspector(game).is_extension_correction(order.kind):
             return inputs.Correct(order.kind, self._typed(order.fields, game))
         hidden = self._typed(
             {key: order.fields[key] for key in ("value", "params") if key in order.fields}, game
@@ -135,10 +134,11 @@ class Disguise:
 
     def _answer(self, answer: str, game: Game) -> str:
         """The game accepted it, so it was a printed code, or right, or not asked for."""
-        for zone in game.play.layout.zones.values():
-            if zone.spec.challenge and is_its_code(game.play, zone, answer):
+        inspector = Inspector(game)
+        for zone in inspector.zones.values():
+            if zone.spec.challenge and inspector.is_printed_code(zone, answer):
                 chosen = zone.spec.challenge.code
-                return self._stand_in("code", chosen) if chosen else printed_code(game.play, zone) or ""
+                return self._stand_in("code", chosen) if chosen else inspector.printed_code(zone) or ""
         return _ANSWER
 
     def _typed(self, values: Data, game: Game) -> Data:
@@ -154,7 +154,7 @@ class Disguise:
             if value in self._picks:
                 return value
             is_id = value in self._aliases or value in game.world.players or value in game.world.items
-            return value if is_id or value in game.play.layout.zones else self._stand_in("text", value)
+            return value if is_id or value in Inspector(game).zones else self._stand_in("text", value)
 
         return {key: hidden(value) for key, value in values.items()}
 

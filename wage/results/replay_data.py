@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import msgpack
 
 from wage.engine import GM, Game
+from wage.engine.inspector import Inspector
 from wage.geo import XY, Region
 from wage.journal.records import Header
 from wage.results.history import Story
@@ -42,6 +43,7 @@ class Film(Story):
 
     def __init__(self, header: Header, game: Game) -> None:
         super().__init__(header, game)
+        self._inspector = Inspector(game)
         self._game = _reel()
         self._shown = _reel()  # only by a game with rounds or extensions
         self._drawn: object = None
@@ -59,9 +61,9 @@ class Film(Story):
         self._game["deadlineMs"].note(
             tick, None if remaining_ms is None else view["elapsedMs"] + remaining_ms
         )
-        if self.game.play.book.spec.rounds:
+        if self.game.spec.rounds:
             self._shown["turn"].note(tick, _whose_turn(view.get("round")))
-        if self.game.play.book.addons:
+        if self._inspector.has_extensions:
             self._note_displays(tick)
         scores = dict.fromkeys(self._scores) | {row["id"]: row["score"] for row in view["scoreboard"]}
         for id, score in scores.items():
@@ -103,9 +105,10 @@ class Film(Story):
 
     def _note_displays(self, tick: int) -> None:
         """Drawing is most of the work, so it waits for a change in what is likely to be drawn."""
-        world, play = self.game.world, self.game.play
-        states = [world.extended, world.flow, world.state, world.status, [one.state for one in play.players]]
-        if (drawn := (msgpack.encode(states), play.layout, tick // _REDRAW_TICKS)) != self._drawn:
+        world, players = self.game.world, self.game.players
+        states = [world.extended, world.flow, world.state, world.status, [one.state for one in players]]
+        drawn = msgpack.encode(states), self._inspector.map_revision, tick // _REDRAW_TICKS
+        if drawn != self._drawn:
             self._drawn, displays = drawn, self.game.displays(GM, forgiving=True)
             for key in ("layers", "panels"):
                 self._shown[key].note(tick, displays[key])
@@ -122,7 +125,7 @@ class Film(Story):
         id, reel = look["id"], self._zones[look["id"]]
         reel["color"].note(tick, look["color"])
         reel["label"].note(tick, look["label"])
-        zone, before = self.game.play.layout.zones[id], self._outlines.get(id)
+        zone, before = self._inspector.zones[id], self._outlines.get(id)
         if before is None or (
             zone.region is not before and not (zone.warp and _is_close(before, zone.region))
         ):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wage.engine import GM
+from wage.engine.inspector import Inspector
 from wage.engine.outcome import Outcome, ScoringStyle, Standing, TeamLabel
 from wage.engine.state.scalars import spelled_as_time
 from wage.engine.state.world import Result, Status
@@ -191,7 +192,7 @@ def _standings(story: Story, *, by_team: bool) -> list[Standing]:
 def _actions(story: Story, one: Participant) -> dict[str, int]:
     counts = defaultdict[str, int](int)
     for verb, count in one.player.used.items():
-        counts[story.game.play.book.verbs[verb].label] += count
+        counts[Inspector(story.game).verb_label(verb)] += count
     return dict(counts)
 
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from wage.engine import inputs
-from wage.engine.mechanics.challenges import printed_code
 from wage.engine.state.world import Player
 from wage.lab.scenarios.harness import Failure, Rehearsal
 from wage.lab.scenarios.steps import Step, step
@@ -33,22 +32,23 @@ class Act(Step):
 
 
 def _code_of(stage: Rehearsal, zone_id: str) -> str:
-    zone = stage.game.play.layout.zone(zone_id)
-    if zone is None or (code := printed_code(stage.game.play, zone)) is None:
+    zone = stage.inspector.zones.get(zone_id)
+    if zone is None or (code := stage.inspector.printed_code(zone)) is None:
         raise Failure(f"no zone {quoted(zone_id)} with a printed code", "act", "scan")
     return code
 
 
 def target_id(stage: Rehearsal, player: Player, verb_name: str, target: str, *route: str) -> str:
     """A name, a zone's id, or an item kind: one that is held, or the nearest, as the verb has it."""
-    play, players = stage.game.play, stage.players
-    sort = play.book.verbs[verb_name].target if verb_name in play.book.verbs else None
-    if target in play.book.item_types and sort in ("worldItem", "heldItem"):
-        lying = [item for item, _ in play.items_around(player.position or (0.0, 0.0))]
-        held = play.held_by(player.id)
+    inspector, players = stage.inspector, stage.players
+    item_kinds = [item_type.kind for item_type in stage.game.spec.item_types]
+    sort = verb.target if (verb := inspector.verbs.get(verb_name)) else None
+    if target in item_kinds and sort in ("worldItem", "heldItem"):
+        lying = inspector.items_by_distance(player.position or (0.0, 0.0))
+        held = inspector.inventory(player)
         items = [*held, *lying] if sort == "heldItem" else [*lying, *held]
         return next((item.id for item in items if item.kind == target), target)
-    names = [*players, *play.layout.zones, *play.book.item_types]
+    names = [*players, *inspector.zones, *item_kinds]
     return players[target].id if target in players else _known(target, [*names, *stage.departed], route)
 
 

@@ -8,9 +8,6 @@ from typing import Any
 from msgspec import to_builtins
 
 from wage.engine import GM
-from wage.engine.mechanics import visibility
-from wage.engine.rounds.turns import current_round
-from wage.engine.rules.scores import scores
 from wage.engine.state.scalars import equal, is_number
 from wage.engine.state.world import Player, State
 from wage.lab.scenarios.harness import Failure, Rehearsal
@@ -87,22 +84,22 @@ def _read(node: Any, rest: str, path: str) -> Any:
 
 
 def _facts(stage: Rehearsal) -> dict[str, Any]:
-    game, play = stage.game, stage.game.play
+    game, inspector = stage.game, stage.inspector
     world = game.world
     return {
         "players": {name: lambda p=player: _player(stage, p) for name, player in stage.players.items()},
         "game": lambda: _game(stage),
         "teams": {team.id: {"state": _state(stage, team.state)} for team in world.teams.values()},
-        "zones": {zone.id: {"state": _state(stage, zone.state)} for zone in play.layout.zones.values()},
-        "items": {kind: lambda kind=kind: _items(stage, kind) for kind in play.book.item_types},
+        "zones": {zone.id: {"state": _state(stage, zone.state)} for zone in inspector.zones.values()},
+        "items": {one.kind: lambda kind=one.kind: _items(stage, kind) for one in game.spec.item_types},
         "extensions": lambda: _plain(to_builtins(world.extended)),
-        "fired": {rule.id: world.fired.get(rule.id, 0) for rule in play.book.spec.rules},
+        "fired": {rule.id: world.fired.get(rule.id, 0) for rule in game.spec.rules},
         "count": _Open(
-            lambda key: sum(player.state.get(key) is True for player in play.players), stage.state_keys
+            lambda key: sum(player.state.get(key) is True for player in game.players), stage.state_keys
         ),
         "scores": lambda: {
-            id if play.book.scoring.by == "team" else world.players[id].name: score.points
-            for id, score in scores(play).items()
+            id if inspector.is_scored_by_team else world.players[id].name: points
+            for id, points in inspector.scores().items()
         },
     }
 
@@ -122,8 +119,7 @@ def _game(stage: Rehearsal) -> dict[str, Any]:
 
 def _turns(stage: Rehearsal) -> dict[str, Any]:
     """In a simultaneous round `turn` is a sorted list, and `step` is the first turn's."""
-    play = stage.game.play
-    round, turns = current_round(play), play.world.flow.turns
+    round, turns = stage.inspector.current_round, stage.game.world.flow.turns
     names = sorted(turn.name if round and round.entities == "players" else turn.entity_id for turn in turns)
     at_once = round is not None and round.order.word == "simultaneous"
     return {
@@ -146,7 +142,7 @@ def _plain(data: Any) -> Any:
 
 def _player(stage: Rehearsal, player: Player) -> dict[str, Any]:
     view = stage.game.view(player.id)
-    you, seen = view["you"], dict(visibility.players_seen(stage.game.play, player))
+    you, seen = view["you"], dict(stage.inspector.players_seen(player))
     shown = {
         name: [*seen[other].position] if other in seen else None for name, other in stage.players.items()
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from wage.engine import Game, inputs
+from wage.engine.inspector import Inspector
 from wage.engine.state import notices
 from wage.engine.state.world import TICK_MS, Player
 from wage.journal import Revision
@@ -43,6 +44,10 @@ class Rehearsal:
     def game(self) -> Game:
         return self.timeline.game
 
+    @property
+    def inspector(self) -> Inspector:
+        return Inspector(self.game)
+
     def apply(self, given: inputs.Input) -> None:
         """Raises the game's `Refusal`."""
         entry = NamedInput(self._now_ms, given)
@@ -73,7 +78,7 @@ class Rehearsal:
         for player_id, track in self.tracks.items():
             if (fix := next(track, None)) and game.player(player_id) and game.world.status != "ended":
                 self.apply(fix)
-        for player in game.play.players:
+        for player in game.players:
             since = self.silent_since.get(player.id)
             if since is not None and not player.stale and self._now_ms - since >= game.stale_ms:
                 self.apply(inputs.Presence(player.id, stale=True))

@@ -23,7 +23,7 @@ class StateKeys:
 
     @cached_property
     def _known(self) -> dict[str, None]:
-        named = tour(self._game.ruleset, self._game.play.book.spec)
+        named = tour(self._game.ruleset, self._game.spec)
         return named.names("write") | named.names("read") | dict.fromkeys([*self._given, *READ_BY_THE_ENGINE])
 
 

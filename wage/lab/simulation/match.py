@@ -6,8 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from wage.engine import Game, inputs
-from wage.engine.rules.scores import ranking
-from wage.engine.spatial.walls import wall_in_the_way
+from wage.engine.inspector import Inspector
 from wage.engine.state.notices import Event, Log
 from wage.engine.state.world import Player
 from wage.geo import XY, rounded
@@ -18,7 +17,6 @@ from wage.lab.simulation.outcome import Entrant, Happening, Outcome, Score
 from wage.lab.simulation.plan import Plan, Unplayable
 from wage.lab.simulation.player.agent import Person
 from wage.lab.simulation.player.rule_knowledge import Lore
-from wage.lab.simulation.player.steering import field_of
 from wage.lab.simulation.roles import Roles
 from wage.refusal import Refusal
 from wage.ruleset import Ruleset
@@ -40,10 +38,10 @@ class Match:
         self.feed = Feed(self.game, plan.gps_noise, journal=journal)
         self.tracks: dict[str, list[XY]] = {}
         """Where each player has been, each second that they moved."""
-        spec = self.game.play.book.spec
-        self.limit_seconds = plan.limit_for(spec)
+        self._inspector = Inspector(self.game)
+        self.limit_seconds = plan.limit_for(self.game.spec)
         self._chance = Random(f"{seed}:match")
-        self._lore = Lore(self.game.play.book)
+        self._lore = Lore(self._inspector)
         self._people: dict[str, Person] = {}
         self._players: dict[str, Player] = {}  # all who have taken part
         self._left_ms: dict[str, int] = {}
@@ -61,17 +59,19 @@ class Match:
 
     def seconds(self) -> Iterator[int]:
         """Play to the end or the limit, yielding the game time after each second."""
-        play, world = self.game.play, self.game.world
+        inspector, world = self._inspector, self.game.world
         while self.game.running and world.tick < self.limit_seconds:
             self._come_and_go(world.tick)
             # All decide before any moves, and presses are shuffled, so that joining first is no edge.
-            in_play = [(person, me) for person in self._people.values() if (me := play.player(person.id))]
+            in_play = [
+                (person, me) for person in self._people.values() if (me := inspector.active_player(person.id))
+            ]
             for person, me in in_play:
-                person.step(play, me)
+                person.step(inspector, me)
             for person, _ in in_play:
                 self.feed.position(person.id, person.position)
             acts = [act for person, _ in in_play for act in person.thumbs.due(world.tick)]
-            acts += [act for person, me in in_play if (act := person.wits.move(play, me))]
+            acts += [act for person, me in in_play if (act := person.wits.move(inspector, me))]
             self._chance.shuffle(acts)
             for act in acts:
                 self.feed.apply(act)
@@ -80,10 +80,9 @@ class Match:
             yield world.tick
 
     def outcome(self) -> Outcome:
-        play, world = self.game.play, self.game.world
+        inspector, world = self._inspector, self.game.world
         result = world.result
-        named = world.teams if play.book.scoring.by == "team" else world.players
-        table = [(str(row["id"]), row["score"]) for row in ranking(play)]
+        named = world.teams if inspector.is_scored_by_team else world.players
         return Outcome(
             seed=self.game.seed,
             ended=result is not None,
@@ -92,18 +91,17 @@ class Match:
             winners=result.winners if result else [],
             winning_teams=result.teams if result else [],
             players=[self._entrant(player) for player in self._players.values()],
-            scores=[Score(id, named[id].name, n) for id, n in table if isinstance(n, int | float)],
-            rules_fired={rule.id: world.fired.get(rule.id, 0) for rule in play.book.spec.rules},
-            verbs_used={verb: world.used.get(verb, 0) for verb in play.book.verbs},
+            scores=[Score(id, named[id].name, n) for id, n in inspector.scoreboard().items()],
+            rules_fired={rule.id: world.fired.get(rule.id, 0) for rule in self.game.spec.rules},
+            verbs_used={verb: world.used.get(verb, 0) for verb in inspector.verbs},
             runaway_rules=list(world.runaways),
             events=list(self._events),
         )
 
     def _start(self, plan: Plan) -> None:
-        play = self.game.play
-        if not play.world.venue.placements:
+        if not self.game.world.venue.placements:
             self._insist(inputs.Place())
-        for _ in range(plan.players_for(play.book.spec)):
+        for _ in range(plan.players_for(self.game.spec)):
             if refusal := self._join():
                 raise Unplayable(refusal.message)
         for class_id, count in plan.bots.items():
@@ -111,7 +109,7 @@ class Match:
                 self._insist(inputs.AddBots(class_id, count))
         if refusal := self.feed.apply(inputs.Start()):
             raise Unplayable(_why_not(refusal.details["problems"]))
-        self._roles = Roles(play)
+        self._roles = Roles(self._inspector)
         self._take_notes()
         self._events = deque((event for event in self._events if event.by_rule), _MAX_EVENTS)
 
@@ -134,13 +132,15 @@ class Match:
 
     def _starting_spot(self, me: Player, chance: Random) -> XY:
         """In the team's own ground, if it has any, and not inside a wall."""
-        play = self.game.play
-        own = [z.region for z in play.layout.zones.values() if me.team_id and z.spec.team_id == me.team_id]
-        ground = max(own, key=lambda region: region.geometry.area, default=None) or field_of(play)
+        zones = self._inspector.zones.values()
+        own = [z.region for z in zones if me.team_id and z.spec.team_id == me.team_id]
+        ground = (
+            max(own, key=lambda region: region.geometry.area, default=None) or self._inspector.play_region
+        )
         for _ in range(50):
             inside = random_spot(ground.geometry, chance.random) if ground else None
             spot = inside or rounded(*ahead((0, 0), chance.uniform(0, 360), chance.uniform(0, 50)))
-            if not wall_in_the_way(play, me, spot):
+            if not self._inspector.is_blocked(me, spot):
                 break
         return spot
 
@@ -152,17 +152,17 @@ class Match:
             self.feed.apply(inputs.Leave(self._people.pop(self._chance.choice([*self._people])).id))
 
     def _take_notes(self) -> None:
-        play, now = self.game.play, self.game.world.elapsed_ms
-        for player in play.players:
+        inspector, players, now = self._inspector, self.game.players, self.game.world.elapsed_ms
+        for player in players:
             if player.id not in self._players:
                 self._players[player.id] = player
                 self.tracks[player.id] = []
             if player.position and self.tracks[player.id][-1:] != [player.position]:
                 self.tracks[player.id].append(player.position)
-        if len(self._players) > len(play.players) + len(self._left_ms):
-            gone = (id for id in self._players if id not in self._left_ms and not play.player(id))
+        if len(self._players) > len(players) + len(self._left_ms):
+            gone = (id for id in self._players if id not in self._left_ms and not inspector.active_player(id))
             self._left_ms |= dict.fromkeys(gone, now)
-        self._roles.watch(play)
+        self._roles.watch(inspector)
         for notice in self.game.drain():
             if isinstance(notice, Log):
                 self._events.append(Happening(notice.elapsed_ms, notice.text, notice.by_rule))
@@ -176,7 +176,7 @@ class Match:
             name=player.name,
             is_bot=player.is_bot,
             team_id=player.team_id,
-            role=self._roles.of(self.game.play, player),
+            role=self._roles.of(self._inspector, player),
             joined_ms=player.joined_ms,
             left_ms=self._left_ms.get(player.id),
             won=result is not None and player.id in result.winners,

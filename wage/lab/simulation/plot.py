@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from wage.engine.inspector import Inspector
 from wage.engine.state.layout import Zone
-from wage.engine.views.setup import zone_color
 from wage.geo import XY, Region
 from wage.lab.simulation.match import Match
 from wage.lab.simulation.outcome import Entrant, Outcome
@@ -44,12 +44,12 @@ class _Sheet:
 
 
 def plot(match: Match) -> str:
-    play, outcome = match.game.play, match.outcome()
-    spec, zones = play.book.spec, [zone for zone in play.layout.zones.values() if zone.placed.pieces]
+    inspector, outcome = Inspector(match.game), match.outcome()
+    spec, zones = match.game.spec, [zone for zone in inspector.zones.values() if zone.placed.pieces]
     corners = [c for z in zones for region in (z.placed, z.region) for p in region.rings() for c in p[0]]
-    sheet = _Sheet([*corners, *play.layout.points.values(), *(s for t in match.tracks.values() for s in t)])
+    sheet = _Sheet([*corners, *inspector.points.values(), *(s for t in match.tracks.values() for s in t)])
     colors = {
-        one.id: play.world.teams[one.team_id].color if one.team_id else _PALETTE[index % len(_PALETTE)]
+        one.id: match.game.world.teams[one.team_id].color if one.team_id else _PALETTE[index % len(_PALETTE)]
         for index, one in enumerate(outcome.players)
     }
     key_x = max(sheet.width, 420) + 2 * _MARGIN
@@ -69,10 +69,10 @@ def plot(match: Match) -> str:
             _FAINT,
             most=width // 8,
         ),
-        *(part for zone in zones for part in _zone(sheet, zone, zone_color(play, zone))),
+        *(part for zone in zones for part in _zone(sheet, zone, inspector.zone_color(zone))),
         *(_track(sheet, *one, crowd=sum(map(len, match.tracks.values()))) for one in tracked),
         *_ends(sheet, tracked),
-        *_labels(sheet, match, zones),
+        *_labels(sheet, inspector, zones),
         *_key(key_x, outcome, colors),
         *_footer(sheet, height - 26),
         "</svg>",
@@ -115,16 +115,15 @@ def _ends(sheet: _Sheet, tracked: Sequence[tuple[Entrant, list[XY], str]]) -> It
             yield _text((x + 9, line), entrant.name, 11, color, bold=True, halo=True)
 
 
-def _labels(sheet: _Sheet, match: Match, zones: Sequence[Zone]) -> Iterator[str]:
-    layout = match.game.play.layout
+def _labels(sheet: _Sheet, inspector: Inspector, zones: Sequence[Zone]) -> Iterator[str]:
     for zone in zones:
-        if zone is not layout.play_area and not zone.region.geometry.is_empty:
+        if zone is not inspector.play_area and not zone.region.geometry.is_empty:
             x, y = sheet.at((zone.region.heart[0], zone.region.geometry.bounds[3]))
             is_roomy = zone.region.geometry.area * sheet.scale**2 > 150**2
             yield _text((x, y + 18 if is_roomy else y - 6), zone.name, 13, bold=True, halo=True, middle=True)
-    for point in layout.spec.points:
-        if point.id in layout.points:
-            x, y = sheet.at(layout.points[point.id])
+    for point in inspector.map_spec.points:
+        if point.id in inspector.points:
+            x, y = sheet.at(inspector.points[point.id])
             yield f'<path d="M{x:g},{y - 5:g}l5,5 -5,5 -5,-5Z" fill="{_INK}"/>'
             if point.name:
                 yield _text((x, y + 18), point.name, 11, halo=True, middle=True)

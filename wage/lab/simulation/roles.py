@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from wage.engine.inspector import Inspector
 from wage.engine.rules.actions.chance import AssignStateRandom
-from wage.engine.state.play import Play
 from wage.engine.state.scalars import spelled
 from wage.engine.state.world import Player
 from wage.ruleset import Spec
@@ -14,35 +14,43 @@ _DEALT_WITHIN_SECONDS = 120  # many games pick their first chaser only after a h
 class Roles:
     """A role is a team, what is in someone's hands, and the state dealt to them by join order or by lot."""
 
-    def __init__(self, play: Play) -> None:
-        self._keys = _dealt_keys(play.book.spec)
-        self._carried = {p.id: sorted({item.kind for item in play.held_by(p.id)}) for p in play.players}
+    def __init__(self, inspector: Inspector) -> None:
+        self._keys = _dealt_keys(inspector.game.spec)
+        self._carried = {
+            p.id: sorted({item.kind for item in inspector.inventory(p)}) for p in inspector.game.players
+        }
         self._names: dict[str, str] = {}
-        self._name_all(play, [])
-        self.watch(play)
+        self._name_all(inspector, [])
+        self.watch(inspector)
 
-    def watch(self, play: Play) -> None:
+    def watch(self, inspector: Inspector) -> None:
         """Settle the roles the first time that what was dealt differs."""
-        if self._keys and play.world.tick <= _DEALT_WITHIN_SECONDS:
-            starters = [player for player in play.players if player.id in self._carried]
-            if differing := [key for key in self._keys if len({_trait(play, p, key) for p in starters}) > 1]:
+        if self._keys and inspector.tick <= _DEALT_WITHIN_SECONDS:
+            starters = [player for player in inspector.game.players if player.id in self._carried]
+            if differing := [
+                key for key in self._keys if len({_trait(inspector, p, key) for p in starters}) > 1
+            ]:
                 self._keys = []
-                self._name_all(play, [key for key in differing if not _follows_the_team(play, starters, key)])
+                self._name_all(
+                    inspector, [key for key in differing if not _follows_the_team(inspector, starters, key)]
+                )
 
-    def of(self, play: Play, player: Player) -> str:
+    def of(self, inspector: Inspector, player: Player) -> str:
         if player.bot:
-            bots = play.book.bot_classes[player.bot.class_id]
+            bots = next(one for one in inspector.game.spec.bots if one.id == player.bot.class_id)
             return f"{bots.name or bots.id} (bot)"
         return self._names.get(player.id, "latecomer")
 
-    def _name_all(self, play: Play, keys: list[str]) -> None:
+    def _name_all(self, inspector: Inspector, keys: list[str]) -> None:
         def traits(player: Player) -> Iterator[str]:
             if player.team_id:
-                yield play.world.teams[player.team_id].name
-            yield from (_trait(play, player, key) for key in keys)
+                yield inspector.game.world.teams[player.team_id].name
+            yield from (_trait(inspector, player, key) for key in keys)
             yield from (f"holding {kind}" for kind in self._carried[player.id])
 
-        self._names |= {p.id: ", ".join(traits(p)) or "player" for p in play.players if p.id in self._carried}
+        self._names |= {
+            p.id: ", ".join(traits(p)) or "player" for p in inspector.game.players if p.id in self._carried
+        }
 
 
 def _dealt_keys(spec: Spec) -> list[str]:
@@ -52,14 +60,14 @@ def _dealt_keys(spec: Spec) -> list[str]:
     return list(dict.fromkeys([*by_order, *(assign.key for lot in lots for assign in lot.assigns)]))
 
 
-def _trait(play: Play, player: Player, key: str) -> str:
+def _trait(inspector: Inspector, player: Player, key: str) -> str:
     value = player.state.get(key)
     if value is None or value is False:
         return f"not {key}"
     # Another player's id would make each role a different one.
-    return key if value is True or play.player(value) else f"{key} {spelled(value)}"
+    return key if value is True or inspector.active_player(value) else f"{key} {spelled(value)}"
 
 
-def _follows_the_team(play: Play, players: list[Player], key: str) -> bool:
+def _follows_the_team(inspector: Inspector, players: list[Player], key: str) -> bool:
     """Such a key says no more than the team does."""
-    return len({(p.team_id, _trait(play, p, key)) for p in players}) == len({p.team_id for p in players})
+    return len({(p.team_id, _trait(inspector, p, key)) for p in players}) == len({p.team_id for p in players})

@@ -4,8 +4,7 @@ import math
 from collections import deque
 from random import Random
 
-from wage.engine.mechanics import visibility
-from wage.engine.state.play import Play
+from wage.engine.inspector import Inspector
 from wage.engine.state.world import Player
 from wage.geo import XY, Region, rounded
 from wage.geo.plane import ahead, bearing, distance, towards
@@ -49,88 +48,89 @@ class Person:
     def buzz(self) -> None:
         self._next_glance = 0
 
-    def step(self, play: Play, me: Player) -> None:
+    def step(self, inspector: Inspector, me: Player) -> None:
         """Live one second, which may change `position`."""
-        now, here = play.world.tick, self.position
+        now, here = inspector.tick, self.position
         if self._chased:
-            self._follow(play, me, self._chased)
+            self._follow(inspector, me, self._chased)
         if now >= self._next_glance:
-            self._look(play, me)
+            self._look(inspector, me)
         goal = self._goal if self._goal and distance(here, self._goal) >= _ARRIVED_METERS else None
         threats = [t for t in self._seen.threats if t.player is not self._chased]
         if escape := self._nerves.escape(now, here, threats, None if self._is_idle else goal):
             self._roaming.give_up()
             heading, pace = escape
-            bounds, meters = self._post or steering.field_of(play), self._legs.go(pace)
-            end = steering.step_along(play, me, here, heading, meters, bounds, self._roaming.veer)
+            bounds, meters = self._post or inspector.play_region, self._legs.go(pace)
+            end = steering.step_along(inspector, me, here, heading, meters, bounds, self._roaming.veer)
         elif goal is None or self.thumbs.is_puzzling:
             self._legs.go(Pace.STAND)
             return
         else:
-            aim = goal if self._seen.is_required else self._roaming.roundabout(play, here, goal)
-            end = steering.step_towards(play, me, here, aim, self._legs.go(self._pace))
+            aim = goal if self._seen.is_required else self._roaming.roundabout(inspector, here, goal)
+            end = steering.step_towards(inspector, me, here, aim, self._legs.go(self._pace))
         self.position = rounded(*end)
 
-    def _look(self, play: Play, me: Player) -> None:
-        now, seen = play.world.tick, glance(play, self._lore, me)
+    def _look(self, inspector: Inspector, me: Player) -> None:
+        now, seen = inspector.tick, glance(inspector, self._lore, me)
         figures = (*seen.threats[:1], *seen.chances[:1])
         gap = min((distance(self.position, one.position) - one.reach for one in figures), default=math.inf)
         self._seen, self._post = seen, None
         self._next_glance = now + self._chance.randint(*((1, 2) if gap < _ALERT_METERS else (2, 4)))
         if self._chased and gap < _SPRINT_METERS:
             self._next_glance = now + 1  # a chaser's eyes are on the button
-        self.thumbs.notice(play, me, seen, gap)
+        self.thumbs.notice(inspector, me, seen, gap)
         if seen.is_required:
             seen.threats, seen.chances = [], []
         if seen.threats and seen.arrow:
             self._nerves.consider_a_dash(now)
-        if not self._is_on_a_hot_trail(play, me):
+        if not self._is_on_a_hot_trail(inspector, me):
             self._chased, self._is_idle = None, False
-            self._decide(play, me, seen)
+            self._decide(inspector, me, seen)
 
-    def _decide(self, play: Play, me: Player, seen: Glance) -> None:
+    def _decide(self, inspector: Inspector, me: Player, seen: Glance) -> None:
         here, chance = self.position, next(iter(seen.chances), None)
-        if spot := self.wits.destination(play, me):
+        if spot := inspector.turn_destination(me):
             self._head_for(spot, Pace.JOG)
         elif seen.arrow and seen.quarry:
-            self._chase(play, me, seen.quarry, seen.arrow)
-        elif seen.arrow and chance and self._is_worth_a_detour(play, me, chance):
-            self._chase(play, me, chance.player, chance.position)
+            self._chase(inspector, me, seen.quarry, seen.arrow)
+        elif seen.arrow and chance and self._is_worth_a_detour(inspector, me, chance):
+            self._chase(inspector, me, chance.player, chance.position)
         elif seen.arrow:
             self._head_for(self._roaming.place_in(seen.zone) if seen.zone else seen.arrow, Pace.JOG)
-        elif not seen.threats and not chance and self._lore.is_held(play, me):
+        elif not seen.threats and not chance and self._lore.is_held(inspector, me):
             self._goal = None
         else:
-            zone = post(play, self._lore, me)
+            zone = post(inspector, self._lore, me)
             self._post = zone.region if zone else None
             if chance and (zone is None or zone.region.distance(chance.position) < chance.reach):
-                self._chase(play, me, chance.player, chance.position)
-            elif spot := errand(play, self._lore, me, here):
+                self._chase(inspector, me, chance.player, chance.position)
+            elif spot := errand(inspector, self._lore, me, here):
                 self._head_for(spot, Pace.JOG)
             else:
                 dangers = [threat.position for threat in seen.threats]
-                self._goal, self._pace = self._roaming.stroll(play, me, here, self._post, dangers)
+                self._goal, self._pace = self._roaming.stroll(inspector, me, here, self._post, dangers)
                 self._is_idle = True
 
     def _head_for(self, goal: XY, pace: Pace) -> None:
         self._goal, self._pace = goal, pace
         self._roaming.give_up()
 
-    def _is_worth_a_detour(self, play: Play, me: Player, chance: Figure) -> bool:
+    def _is_worth_a_detour(self, inspector: Inspector, me: Player, chance: Figure) -> bool:
         """Never with something to bring home."""
         return (
-            not play.held_by(me.id) and distance(self.position, chance.position) < chance.reach + self._zeal
+            not inspector.inventory(me)
+            and distance(self.position, chance.position) < chance.reach + self._zeal
         )
 
-    def _chase(self, play: Play, me: Player, other: Player, spot: XY) -> None:
+    def _chase(self, inspector: Inspector, me: Player, other: Player, spot: XY) -> None:
         meters = distance(self.position, spot)
         reach = next((one.reach for one in self._seen.chances if one.player is other), 0.0)
         if duel := next((t for t in self._seen.threats if t.player is other and t.my_reach > t.reach), None):
             # Whoever has the longer reach comes no nearer than they must.
             self._head_for(towards(spot, self.position, 0.9 * duel.my_reach), Pace.JOG)
             return
-        if _live_position(play, me, other):
-            self._chased, self._hot_until = other, play.world.tick + _HOT_TRAIL_SECONDS
+        if _live_position(inspector, me, other):
+            self._chased, self._hot_until = other, inspector.tick + _HOT_TRAIL_SECONDS
             self._head_for(spot, Pace.SPRINT if meters < reach + _SPRINT_METERS else Pace.JOG)
             return
         # These are old sightings: each is visited once, and then the ground round the nearest is searched.
@@ -143,24 +143,24 @@ class Person:
         ):
             self._head_for(lead, Pace.JOG)
         else:
-            self._goal, self._pace = self._roaming.search(play, self.position, spot)
+            self._goal, self._pace = self._roaming.search(inspector, self.position, spot)
 
-    def _follow(self, play: Play, me: Player, other: Player) -> None:
+    def _follow(self, inspector: Inspector, me: Player, other: Player) -> None:
         """Someone who slips off the map in mid-chase is followed the way that they went."""
-        if spot := _live_position(play, me, other):
-            self._goal, self._hot_until = spot, play.world.tick + _HOT_TRAIL_SECONDS
+        if spot := _live_position(inspector, me, other):
+            self._goal, self._hot_until = spot, inspector.tick + _HOT_TRAIL_SECONDS
         elif self._goal and self._goal != self.position:
-            onwards, field = ahead(self._goal, bearing(self.position, self._goal), 4), steering.field_of(play)
+            onwards, field = ahead(self._goal, bearing(self.position, self._goal), 4), inspector.play_region
             self._goal = onwards if field is None or field.covers(onwards) else self._goal
 
-    def _is_on_a_hot_trail(self, play: Play, me: Player) -> bool:
+    def _is_on_a_hot_trail(self, inspector: Inspector, me: Player) -> bool:
         """Whether the one they were chasing has only just vanished, and nobody better is in sight."""
         chased, quarry = self._chased, self._seen.quarry
-        if chased is None or quarry is None or play.world.tick >= self._hot_until:
+        if chased is None or quarry is None or inspector.tick >= self._hot_until:
             return False
-        return not _live_position(play, me, chased) and not _live_position(play, me, quarry)
+        return not _live_position(inspector, me, chased) and not _live_position(inspector, me, quarry)
 
 
-def _live_position(play: Play, me: Player, other: Player) -> XY | None:
-    shown = visibility.sighting(play, me, other) if other.standing == "playing" else None
+def _live_position(inspector: Inspector, me: Player, other: Player) -> XY | None:
+    shown = inspector.sighting(me, other) if other.standing == "playing" else None
     return shown.position if shown and shown.at_ms is None else None

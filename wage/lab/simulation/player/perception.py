@@ -6,10 +6,8 @@ from itertools import islice
 from msgspec.structs import replace
 
 from wage.engine.expressions.filters import is_related
-from wage.engine.mechanics import visibility
-from wage.engine.state.binding import Binding
+from wage.engine.inspector import Inspector
 from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
 from wage.engine.state.world import Player, Sighting
 from wage.geo import XY
 from wage.geo.plane import distance
@@ -49,73 +47,77 @@ class Glance:
     """Those that something could be done to, to harm or to help, nearest first."""
 
 
-def glance(play: Play, lore: Lore, me: Player) -> Glance:
+def glance(inspector: Inspector, lore: Lore, me: Player) -> Glance:
     taken = Glance()
-    seen = list(islice(visibility.players_seen(play, me), _MAX_NOTICED))
-    objective = play.book.looks.objective(play, me)
-    if objective and objective.destination and (spot := objective.destination(play, me)):
-        arrow = lore.arrow_of(objective)
-        taken.is_required, taken.is_personal = objective.mode == "required", arrow.is_personal
+    seen = list(islice(inspector.players_seen(me), _MAX_NOTICED))
+    objective = inspector.objective_index(me)
+    if objective is not None and (spot := inspector.objective_destination(me, objective)):
+        arrow = lore.arrows[objective]
+        taken.is_required, taken.is_personal = arrow.is_required, arrow.is_personal
         teammates = [s.position for p, s in seen if not taken.is_required and is_related("same", me, p)]
-        taken.arrow, taken.zone = arrow.choose(play, me, spot, teammates)
+        taken.arrow, taken.zone = arrow.choose(inspector, me, spot, teammates)
         if arrow.is_to_a_player:
-            taken.quarry = next((p for p, s in visibility.players_seen(play, me) if s.position == spot), None)
+            taken.quarry = next((p for p, s in inspector.players_seen(me) if s.position == spot), None)
     for other, shown in seen:
-        chance = _chance(play, lore, me, other)
+        chance = _chance(inspector, lore, me, other)
         if chance:
             taken.chances.append(Figure(other, shown.position, chance.meters))
         # An old sighting is nothing to run from.
-        if _is_fresh(play, shown) and (threat := _threat(play, lore, me, other)):
-            is_mutual = _threat(play, lore, other, me) is not None
+        if _is_fresh(inspector, shown) and (threat := _threat(inspector, lore, me, other)):
+            is_mutual = _threat(inspector, lore, other, me) is not None
             my_reach = chance.meters if chance and (other is taken.quarry or not taken.is_personal) else 0.0
             taken.threats.append(Figure(other, shown.position, threat.meters, my_reach, is_mutual))
     return taken
 
 
-def errand(play: Play, lore: Lore, me: Player, here: XY) -> XY | None:
+def errand(inspector: Inspector, lore: Lore, me: Player, here: XY) -> XY | None:
     """The nearest item or zone in sight that a verb of theirs would work on."""
     spots = []
     for verb in lore.errands:
-        if verb.obstacle(play, me):
+        if not inspector.can_use(me, verb.verb):
             continue
         if verb.target == "zone":
-            zones = (z for z in verb.zones(play, Binding(me)) if z.placed.pieces and z.id not in me.stays)
+            zones = (
+                z for z in inspector.verb_zones(me, verb.verb) if z.placed.pieces and z.id not in me.stays
+            )
             spots += [
                 z.region.heart
                 for z in zones
-                if visibility.sees_zone(play, me, z) and verb.accepts(play, me, z)
+                if inspector.sees_zone(me, z) and inspector.is_eligible_target(me, verb.verb, z)
             ]
         else:
-            items = (item for item in visibility.items_seen(play, me) if verb.accepts(play, me, item))
+            items = (
+                item for item in inspector.items_seen(me) if inspector.is_eligible_target(me, verb.verb, item)
+            )
             spots += [item.position for item in islice(items, 1) if item.position]
     return min(spots, key=lambda spot: distance(here, spot), default=None)
 
 
-def post(play: Play, lore: Lore, me: Player) -> Zone | None:
+def post(inspector: Inspector, lore: Lore, me: Player) -> Zone | None:
     """The smallest zone that they are in and would only be sent back to if they left it."""
     posts = []
     for zone_id in me.stays:
         stays = {other: stay for other, stay in me.stays.items() if other != zone_id}
         strayed = replace(me, stays=stays, settled=True)
-        objective = play.book.looks.objective(play, strayed)
-        if objective and objective.destination and objective is not play.book.looks.objective(play, me):
-            posts += [zone for zone in lore.arrow_of(objective).zones(play, strayed) if zone.id == zone_id]
+        objective = inspector.objective_index(strayed)
+        if objective in lore.arrows and objective != inspector.objective_index(me):
+            posts += [zone for zone in lore.arrows[objective].zones(inspector, strayed) if zone.id == zone_id]
     return min(posts, key=lambda zone: zone.region.geometry.area, default=None)
 
 
-def _is_fresh(play: Play, shown: Sighting) -> bool:
-    return shown.at_ms is None or play.world.elapsed_ms - shown.at_ms < _FRESH_MS
+def _is_fresh(inspector: Inspector, shown: Sighting) -> bool:
+    return shown.at_ms is None or inspector.game.world.elapsed_ms - shown.at_ms < _FRESH_MS
 
 
-def _chance(play: Play, lore: Lore, doer: Player, target: Player) -> Touch | None:
+def _chance(inspector: Inspector, lore: Lore, doer: Player, target: Player) -> Touch | None:
     for touch in lore.touches:
-        if touch.is_open_to(play, doer, target):
+        if touch.is_open_to(inspector, doer, target):
             return touch
     return None
 
 
-def _threat(play: Play, lore: Lore, target: Player, doer: Player) -> Touch | None:
+def _threat(inspector: Inspector, lore: Lore, target: Player, doer: Player) -> Touch | None:
     for touch in lore.hostile if is_related("different", target, doer) else ():
-        if touch.is_feared_by(play, target, doer):
+        if touch.is_feared_by(inspector, target, doer):
             return touch
     return None

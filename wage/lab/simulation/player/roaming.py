@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from wage.engine.mechanics import visibility
+from wage.engine.inspector import Inspector
 from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.geo import XY, Region
 from wage.geo.plane import ahead, bearing, distance
 from wage.geo.region import random_spot
 from wage.lab.simulation.player.stamina import Pace
-from wage.lab.simulation.player.steering import field_of
 
 _SEARCH_METERS = 30
 _USUAL_TOP_SPEED = 4.5
@@ -30,27 +28,29 @@ class Roaming:
         self._spot = None
 
     def stroll(
-        self, play: Play, me: Player, here: XY, post: Region | None, dangers: Sequence[XY]
+        self, inspector: Inspector, me: Player, here: XY, post: Region | None, dangers: Sequence[XY]
     ) -> tuple[XY, Pace]:
         """From spot to spot with a pause at each: in the open, away from danger, or to a zone on the map."""
-        chance, bounds = self._chance, post or field_of(play)
-        if self._spot and play.world.tick < self._until and (post is None or post.covers(self._spot)):
+        chance, bounds = self._chance, post or inspector.play_region
+        if self._spot and inspector.tick < self._until and (post is None or post.covers(self._spot)):
             return self._spot, self._pace
         if not post and not dangers and chance.random() < 0.3:
-            zones = [
-                z for z in play.layout.zones.values() if z.placed.pieces and visibility.sees_zone(play, me, z)
-            ]
+            zones = [z for z in inspector.zones.values() if z.placed.pieces and inspector.sees_zone(me, z)]
             bounds = chance.choice(zones).region if zones else bounds
         spots = [self._anywhere(bounds, here) for _ in range(3 if dangers else 1)]
         spot = max(spots, key=lambda spot: min((distance(spot, danger) for danger in dangers), default=0))
-        return self._set_out(play, here, spot, chance.choice((Pace.WALK, Pace.JOG)), chance.randint(0, 10))
+        return self._set_out(
+            inspector, here, spot, chance.choice((Pace.WALK, Pace.JOG)), chance.randint(0, 10)
+        )
 
-    def search(self, play: Play, here: XY, around: XY) -> tuple[XY, Pace]:
+    def search(self, inspector: Inspector, here: XY, around: XY) -> tuple[XY, Pace]:
         """To and fro, round the spot where someone was last shown."""
-        if self._spot and play.world.tick < self._until:
+        if self._spot and inspector.tick < self._until:
             return self._spot, self._pace
-        spot, field = self._near(around), field_of(play)
-        return self._set_out(play, here, spot if not field or field.covers(spot) else around, Pace.JOG, 1)
+        spot, field = self._near(around), inspector.play_region
+        return self._set_out(
+            inspector, here, spot if not field or field.covers(spot) else around, Pace.JOG, 1
+        )
 
     def place_in(self, zone: Zone) -> XY:
         """A spot of their own, so that a team does not stand in one heap."""
@@ -61,17 +61,17 @@ class Roaming:
         east, north = self._places[zone.id]
         return (x + east, y + north) if zone.region.covers((x + east, y + north)) else heart
 
-    def roundabout(self, play: Play, here: XY, goal: XY) -> XY:
+    def roundabout(self, inspector: Inspector, here: XY, goal: XY) -> XY:
         """A spot a little to one side of a distant goal, so that people with one goal fan out."""
-        field = field_of(play)
-        if distance(here, goal) < 35 or play.layout.walls or (field and field.cutouts):
+        field = inspector.play_region
+        if distance(here, goal) < 35 or inspector.has_walls or (field and field.cutouts):
             return goal
         spot = ahead(here, bearing(here, goal) + self.veer, 20)
         return spot if field is None or field.covers(spot) else goal
 
-    def _set_out(self, play: Play, here: XY, spot: XY, pace: Pace, pause: int) -> tuple[XY, Pace]:
+    def _set_out(self, inspector: Inspector, here: XY, spot: XY, pace: Pace, pause: int) -> tuple[XY, Pace]:
         self._spot, self._pace = spot, pace
-        self._until = play.world.tick + round(distance(here, spot) / (_USUAL_TOP_SPEED * pace.value)) + pause
+        self._until = inspector.tick + round(distance(here, spot) / (_USUAL_TOP_SPEED * pace.value)) + pause
         return spot, pace
 
     def _anywhere(self, bounds: Region | None, here: XY) -> XY:

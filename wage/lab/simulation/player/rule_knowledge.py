@@ -1,19 +1,17 @@
 """What everyone knows from the briefing, inferred once from the ruleset."""
 
-from wage.engine.compiled_rules import Rulebook
 from wage.engine.expressions.filters import is_related
 from wage.engine.expressions.values import Lit
-from wage.engine.interactions.verbs import Verb
-from wage.engine.mechanics.display_rules import Objective
+from wage.engine.inspector import Inspector
 from wage.engine.rounds.turns import PASS
 from wage.engine.rules.actions.items import DropItem, GiveItem
 from wage.engine.rules.actions.state import SetState
 from wage.engine.rules.conditions import events
-from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.lab.simulation.player.objectives import Arrow
 from wage.lab.simulation.player.threats import touches_of
 from wage.ruleset import Spec
+from wage.ruleset.schema.interactions import Interaction
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.registry import Action
 
@@ -21,54 +19,47 @@ _MERE_WORDS = ("log", "send_event")
 
 
 class Lore:
-    def __init__(self, book: Rulebook) -> None:
-        self.touches = touches_of(book.spec)
+    def __init__(self, inspector: Inspector) -> None:
+        spec, verbs = inspector.game.spec, inspector.verbs.values()
+        self.touches = touches_of(spec)
         self.hostile = [touch for touch in self.touches if not touch.is_friendly]
-        steps = (step for round in book.spec.rounds for step in round.steps)
+        steps = (step for round in spec.rounds for step in round.steps)
         awaited = {PASS, *(verb for step in steps if step.blocking for verb in step.verbs)}
-        self.buttons = [
-            v for v in book.verbs.values() if v.spec.trigger == "manual" and v.name not in awaited
-        ]
+        self.buttons = [v for v in verbs if v.trigger == "manual" and v.verb not in awaited]
         """Those that are pressed when they light up, and not because a turn waits for them."""
-        self.sacrifices = {verb.name for verb in self.buttons if _is_sacrifice(book.spec, verb)}
+        self.sacrifices = {verb.verb for verb in self.buttons if _is_sacrifice(spec, verb)}
         """The verbs that only cost whoever uses them: dropping, handing over, giving up."""
-        self.errands = [verb for verb in book.verbs.values() if verb.target in ("worldItem", "zone")]
-        objectives = list(zip(book.looks.objectives, book.spec.objectives, strict=True))
-        self._arrows = {
-            id(one): Arrow(written.navigation.target) for one, written in objectives if written.navigation
-        }
+        self.errands = [verb for verb in verbs if verb.target in ("worldItem", "zone")]
+        objectives = list(enumerate(spec.objectives))
+        self.arrows = {index: Arrow(one.navigation) for index, one in objectives if one.navigation}
+        """By the index of their objective."""
         self._for_anyone = {
-            id(one)
-            for one, written in objectives
-            if not any(test.key and test.key.startswith("state.") for test in written.when)
+            index
+            for index, one in objectives
+            if not any(test.key and test.key.startswith("state.") for test in one.when)
         }
 
-    def arrow_of(self, objective: Objective) -> Arrow:
-        return self._arrows[id(objective)]
-
-    def is_held(self, play: Play, player: Player) -> bool:
+    def is_held(self, inspector: Inspector, player: Player) -> bool:
         """Whether someone's own state leaves them nothing to do and nothing to fear: frozen, say, or out."""
         if player.state.get("alive") is False:
             return True
-        if id(play.book.looks.objective(play, player)) in self._for_anyone:
+        if inspector.objective_index(player) in self._for_anyone:
             return False
-        if not self.touches or any(verb.is_for(play, player) for verb in self.errands):
+        if not self.touches or any(inspector.may_initiate(player, verb.verb) for verb in self.errands):
             return False
-        others = [other for other in play.players if other is not player]
+        others = [other for other in inspector.game.players if other is not player]
         return not any(
-            any(touch.is_open_to(play, player, other) for touch in self.touches)
+            any(touch.is_open_to(inspector, player, other) for touch in self.touches)
             or (
                 is_related("different", player, other)
-                and any(touch.may_come(play, other, player) for touch in self.hostile)
+                and any(touch.may_come(inspector, other, player) for touch in self.hostile)
             )
             for other in others
         )
 
 
-def _is_sacrifice(spec: Spec, verb: Verb) -> bool:
-    if verb.target in ("worldItem", "zone") or (
-        verb.target == "player" and verb.spec.team_relation != "same"
-    ):
+def _is_sacrifice(spec: Spec, verb: Interaction) -> bool:
+    if verb.target in ("worldItem", "zone") or (verb.target == "player" and verb.team_relation != "same"):
         return False
     effects = [
         part
@@ -82,8 +73,8 @@ def _is_sacrifice(spec: Spec, verb: Verb) -> bool:
     return not gains and any(map(_is_a_loss, effects))
 
 
-def _is_use_of(verb: Verb, part: Model) -> bool:
-    return isinstance(part, events.Interaction) and part.verb == verb.name
+def _is_use_of(verb: Interaction, part: Model) -> bool:
+    return isinstance(part, events.Interaction) and part.verb == verb.verb
 
 
 def _is_a_loss(action: Action) -> bool:

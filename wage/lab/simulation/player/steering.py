@@ -1,7 +1,6 @@
 """Steps over the ground: round walls, and away from danger without leaving the field."""
 
-from wage.engine.spatial.walls import ground_for, wall_in_the_way
-from wage.engine.state.play import Play
+from wage.engine.inspector import Inspector
 from wage.engine.state.world import Player
 from wage.geo import XY, Region
 from wage.geo.plane import ahead, distance, towards
@@ -11,37 +10,38 @@ _SWERVES = (0, 35, -35, 70, -70, 105, -105, 140, -140, 180)
 _LOOK_AHEAD_METERS = 6.0
 
 
-def field_of(play: Play) -> Region | None:
-    area = play.layout.play_area
-    return area.region if area and area.placed.pieces else None
-
-
-def step_towards(play: Play, player: Player, here: XY, goal: XY, meters: float) -> XY:
+def step_towards(inspector: Inspector, player: Player, here: XY, goal: XY, meters: float) -> XY:
     """Along a shortest way, which stays in the play area unless it starts or ends outside."""
-    field, straight = field_of(play), towards(here, goal, meters)
+    field, straight = inspector.play_region, towards(here, goal, meters)
     is_whole = field is None or not field.cutouts
-    if not play.layout.walls and is_whole and (field is None or field.covers(straight)):
+    if not inspector.has_walls and is_whole and (field is None or field.covers(straight)):
         return straight
     is_out = field is not None and not (field.covers(here) and field.covers(goal))
-    return ground_for(play, player, beyond_the_area=is_out).walk(here, goal, meters)
+    return inspector.walk(player, here, goal, meters, may_leave_area=is_out)
 
 
 def step_along(
-    play: Play, player: Player, here: XY, heading: float, meters: float, bounds: Region | None, veer: float
+    inspector: Inspector,
+    player: Player,
+    here: XY,
+    heading: float,
+    meters: float,
+    bounds: Region | None,
+    veer: float,
 ) -> XY:
     """The nearest way to `heading` that is clear and in bounds, trying first the side that `veer` is on."""
     for swerve in _SWERVES:
         way = heading + (swerve if veer > 0 else -swerve)
         end, beyond = ahead(here, way, meters), ahead(here, way, meters + _LOOK_AHEAD_METERS)
         is_in_bounds = bounds is None or (bounds.covers(beyond) and bounds.covers(end))
-        if is_in_bounds and _is_free(play, player, here, end):
+        if is_in_bounds and _is_free(inspector, player, here, end):
             return end
-    return step_towards(play, player, here, bounds.heart, meters) if bounds else here
+    return step_towards(inspector, player, here, bounds.heart, meters) if bounds else here
 
 
-def _is_free(play: Play, player: Player, here: XY, end: XY) -> bool:
+def _is_free(inspector: Inspector, player: Player, here: XY, end: XY) -> bool:
     """The game tests only where a move ends, but nobody strides over a fence."""
-    if not play.layout.walls:
+    if not inspector.has_walls:
         return True
     metres = range(1, int(distance(here, end)) + 1)
-    return not any(wall_in_the_way(play, player, s) for s in (end, *(towards(here, end, m) for m in metres)))
+    return not any(inspector.is_blocked(player, s) for s in (end, *(towards(here, end, m) for m in metres)))

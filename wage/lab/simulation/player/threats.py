@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from wage.engine.expressions.filters import is_related
-from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
+from wage.engine.inspector import Inspector, QueryCompiler
 from wage.engine.rules.actions.state import IncrementState, SetState
 from wage.engine.rules.conditions.logic import And
 from wage.engine.rules.conditions.pairs import Near, Proximity
 from wage.engine.rules.conditions.state import Compare, HasItem, StateEquals
-from wage.engine.state.binding import Binding, Check
-from wage.engine.state.play import Play
+from wage.engine.state.binding import Check
 from wage.engine.state.world import Player
 from wage.ruleset import Spec
 from wage.ruleset.schema.interactions import Interaction
@@ -65,54 +64,53 @@ class Touch:
             lambda path: secret_of(doer)(path) or path.startswith("game.") or path.endswith(".inZone")
         )
 
-    def is_open_to(self, play: Play, doer: Player, target: Player) -> bool:
+    def is_open_to(self, inspector: Inspector, doer: Player, target: Player) -> bool:
         """Whether the doer has reason to think that they could, if they got close."""
-        return self._is_in_phase(play) and self._passes(self._as_doer, play, doer, target)
+        return (not self._phases or inspector.phase_id in self._phases) and self._passes(
+            self._as_doer, inspector, doer, target
+        )
 
-    def is_feared_by(self, play: Play, target: Player, doer: Player) -> bool:
+    def is_feared_by(self, inspector: Inspector, target: Player, doer: Player) -> bool:
         """Whether, for all that the target can tell, the doer could."""
-        return self._is_in_phase(play) and self._passes(self._as_target, play, doer, target)
+        return (not self._phases or inspector.phase_id in self._phases) and self._passes(
+            self._as_target, inspector, doer, target
+        )
 
-    def may_come(self, play: Play, doer: Player, target: Player) -> bool:
+    def may_come(self, inspector: Inspector, doer: Player, target: Player) -> bool:
         """Whether the target has it to fear at some time, and in some place."""
-        return self._passes(self._in_time, play, doer, target)
+        return self._passes(self._in_time, inspector, doer, target)
 
-    def _is_in_phase(self, play: Play) -> bool:
-        return not self._phases or play.phase_id in self._phases
-
-    def _passes(self, checks: list[Check], play: Play, doer: Player, target: Player) -> bool:
+    def _passes(self, checks: list[Check], inspector: Inspector, doer: Player, target: Player) -> bool:
         if not is_related(self._relation, doer, target):
             return False
-        binding = Binding(doer, target) if self._doer == "same" else Binding(target, doer)
-        for holds in checks:  # noqa: SIM110 - the hottest loop of a simulation, and `all` is slower
-            if not holds(play, binding):
-                return False
-        return True
+        if self._doer == "same":
+            return inspector.all_hold(checks, doer, target)
+        return inspector.all_hold(checks, target, doer)
 
 
 def touches_of(spec: Spec) -> list[Touch]:
-    scope = Scope("simulation", [])
-    by_verb = [_of_verb(spec, one, scope) for one in spec.interactions if one.target == "player"]
-    return by_verb + [touch for rule in spec.rules for touch in _of_rule(spec, rule, scope)]
+    compiler = QueryCompiler()
+    by_verb = [_of_verb(spec, one, compiler) for one in spec.interactions if one.target == "player"]
+    return by_verb + [touch for rule in spec.rules for touch in _of_rule(spec, rule, compiler)]
 
 
-def _of_verb(spec: Spec, verb: Interaction, scope: Scope) -> Touch:
+def _of_verb(spec: Spec, verb: Interaction, compiler: QueryCompiler) -> Touch:
     clauses = [
-        *(_filter_clause(one, "same", scope) for one in verb.initiator_filters),
-        *(_filter_clause(one, "other", scope) for one in verb.target_filters),
+        *(_filter_clause(one, "same", compiler) for one in verb.initiator_filters),
+        *(_filter_clause(one, "other", compiler) for one in verb.target_filters),
     ]
     return Touch(spec, clauses, verb.range_meters, relation=verb.team_relation, phases=verb.phases)
 
 
-def _of_rule(spec: Spec, rule: Rule, scope: Scope) -> Iterator[Touch]:
+def _of_rule(spec: Spec, rule: Rule, compiler: QueryCompiler) -> Iterator[Touch]:
     parts = rule.when.children if isinstance(rule.when, And) else [rule.when]
     pair = next((part for part in parts if isinstance(part, Proximity | Near)), None)
     if pair is None or (target := _done_to(spec, rule)) is None:
         return
-    clauses = [_selector_clause(pair.a, "same", scope), _selector_clause(pair.b, "other", scope)]
+    clauses = [_selector_clause(pair.a, "same", compiler), _selector_clause(pair.b, "other", compiler)]
     for part in parts:
         if isinstance(part, StateEquals | Compare | HasItem):
-            clauses.append(_condition_clause(part, scope))
+            clauses.append(_condition_clause(part, compiler))
     yield Touch(spec, clauses, pair.meters, doer=_OPPOSITE[target], phases=rule.phases)
 
 
@@ -130,25 +128,19 @@ def _done_to(spec: Spec, rule: Rule) -> str | None:
     return next((side for side in ("other", "same") if side in changed), None)
 
 
-def _filter_clause(one: Filter, side: str, scope: Scope) -> _Clause:
-    test = scope.test([one])
+def _filter_clause(one: Filter, side: str, compiler: QueryCompiler) -> _Clause:
     demands = _demands(side, one.key, one.value) if one.op == "eq" else None
-    return _Clause(
-        lambda play, binding: test(play, binding, getattr(binding, side)), _paths(one, side), demands
-    )
+    return _Clause(compiler.filter(one, side), _paths(one, side), demands)
 
 
-def _selector_clause(selector: Selector, side: str, scope: Scope) -> _Clause:
-    who = scope.who(selector)
-    return _Clause(
-        lambda play, binding: who.admits(play, binding, getattr(binding, side)), _paths(selector, side)
-    )
+def _selector_clause(selector: Selector, side: str, compiler: QueryCompiler) -> _Clause:
+    return _Clause(compiler.selector(selector, side), _paths(selector, side))
 
 
-def _condition_clause(part: StateEquals | Compare | HasItem, scope: Scope) -> _Clause:
-    match, side = scope.condition(part), "other" if part.who and part.who.word == "other" else "same"
+def _condition_clause(part: StateEquals | Compare | HasItem, compiler: QueryCompiler) -> _Clause:
+    side = "other" if part.who and part.who.word == "other" else "same"
     demands = _demands(side, part.key, part.value) if isinstance(part, StateEquals) else None
-    return _Clause(lambda play, binding: any(match(play, binding)), _paths(part, side), demands)
+    return _Clause(compiler.condition(part), _paths(part, side), demands)
 
 
 def _demands(side: str, key: str | None, value: Value | None) -> tuple[str, str, object] | None:
