@@ -1,11 +1,11 @@
 """All that a Python extension may import from WAGE. `docs/authoring/extensions.md` is the guide."""
 
-from wage.engine.corrections.base import Change, Correction, Words, invariant
+from wage.engine.corrections.base import Change, Correction, CorrectionText, invariant
 from wage.engine.expressions.scope import Scope
 from wage.engine.extension import Extension, NoState, emit, end_game, on_the_ground, on_the_map
 from wage.engine.rounds.kinds import Entity, Move, Round, Step, Turn
 from wage.engine.rounds.turns import active_step
-from wage.engine.spatial.bot_context import Stride, Tree
+from wage.engine.spatial.bot_context import BotContext, Tree
 from wage.engine.state.binding import Binding, Effect, Matcher, Subject
 from wage.engine.state.drawing import (
     Block,
@@ -30,6 +30,10 @@ from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Action, Behavior, Condition, Value
 from wage.ruleset.schema.selectors import Selector
 
+# The released names of `BotContext` and `CorrectionText`.
+Stride = BotContext
+Words = CorrectionText
+
 __all__ = [
     "XY",
     "Action",
@@ -37,11 +41,13 @@ __all__ = [
     "Behavior",
     "Binding",
     "Block",
+    "BotContext",
     "Change",
     "Circle",
     "Color",
     "Condition",
     "Correction",
+    "CorrectionText",
     "Effect",
     "Entity",
     "Extension",

@@ -87,7 +87,7 @@ def test_a_game_restored_before_every_input_is_the_same_game(history):
 def test_a_verb_is_offered_exactly_when_it_would_be_accepted(history):
     game = started()
     for one in history:
-        is_a_verb = isinstance(one, inputs.Act) and one.verb in game.play.book.verbs
+        is_a_verb = isinstance(one, inputs.Act) and one.verb in game.play.rules.verbs
         if is_a_verb and game.play.player(one.player_id):
             offers = {offer["verb"]: offer["targets"] for offer in game.view(one.player_id)["you"]["offers"]}
             offered = one.target_id in offers.get(one.verb, []) if one.target_id else one.verb in offers

@@ -54,7 +54,7 @@ def answers(offer):
 
 def history(game, seed):
     """Each input is chosen once the last has been taken, so that most actions are in turn."""
-    dice, book = Random(seed), game.play.book
+    dice, book = Random(seed), game.play.rules
     for _ in range(400):
         who = dice.choice("abcd")
         offers, target = offers_to(game, who), {"byId": who}
@@ -87,7 +87,7 @@ def views(game):
 def test_a_verb_is_offered_exactly_when_it_would_be_accepted(name, seed):
     game, verdicts = started(GAMES[name], seed), set()
     for given in history(game, seed):
-        if isinstance(given, inputs.Act) and given.verb in game.play.book.verbs:
+        if isinstance(given, inputs.Act) and given.verb in game.play.rules.verbs:
             offered = given.verb in offers_to(game, given.player_id)
             assert offered == (game.apply(given) is None), given
             verdicts.add(offered)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wage import Game, inputs, load_ruleset, parse_ruleset
-from wage.engine.spatial.proximity import among_few, among_many
+from wage.engine.spatial.proximity import track_pairs_in_python, track_pairs_with_numpy
 from wage.engine.state.world import Pairs
 from wage.geo.region import Outline
 
@@ -30,7 +30,10 @@ def test_pairs_are_tracked_alike_one_by_one_and_in_bulk(seconds):
         game.world.tick += 1
         for index, spot, margin in moves:
             game.play.put(game.play.players[index], spot, margin)
-        in_bulk, pairs = among_many(game.play, 10.0, pairs), among_few(game.play, 10.0, pairs)
+        in_bulk, pairs = (
+            track_pairs_with_numpy(game.play, 10.0, pairs),
+            track_pairs_in_python(game.play, 10.0, pairs),
+        )
         assert pairs == in_bulk
 
 

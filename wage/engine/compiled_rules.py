@@ -23,10 +23,10 @@ from wage.ruleset.extensions import find
 from wage.ruleset.schema.interactions import Interaction
 from wage.ruleset.schema.spec import BotClass
 
-_MAX_KEPT = 8  # choices of options for one ruleset; past this the oldest is compiled again if it is wanted
+_MAX_CACHED = 8  # choices of options for one ruleset; past this the oldest is compiled again if it is wanted
 
 
-_PASSING = Interaction.model_construct(verb=PASS, target="self")
+_PASS_INTERACTION = Interaction.model_construct(verb=PASS, target="self")
 
 
 def compile_rules(spec: Spec) -> CompiledRules:
@@ -47,7 +47,7 @@ def compile_rules(spec: Spec) -> CompiledRules:
         on_start=scope("onStart").actions(spec.on_start),
         verbs={
             one.verb: CompiledVerb(one, scope(f"verb:{one.verb}"), spec.public_state)
-            for one in [*spec.interactions, *([_PASSING] if spec.rounds else [])]
+            for one in [*spec.interactions, *([_PASS_INTERACTION] if spec.rounds else [])]
         },
         stepped_verbs=stepped_verbs | ({PASS} if spec.rounds else set()),
         addons={name: find(name) for name in spec.extensions},
@@ -64,7 +64,7 @@ def compile_rules(spec: Spec) -> CompiledRules:
 
 
 def _tree(bots: BotClass, scope: Scope) -> Tree:
-    return scope.behavior(bots.behavior) if bots.behavior else behaviors.by_state
+    return scope.behavior(bots.behavior) if bots.behavior else behaviors.default_tree
 
 
 Rulebook = CompiledRules
@@ -72,15 +72,15 @@ Rulebook = CompiledRules
 _compiled: WeakKeyDictionary[Ruleset, dict[str, CompiledRules]] = WeakKeyDictionary()
 
 
-def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> CompiledRules:
+def compiled_rules_for(ruleset: Ruleset, options: Mapping[str, Any]) -> CompiledRules:
     """Raises `bad_option` unless each value is within its option's bounds and leaves the ruleset valid."""
     declared = {option.id: option for option in ruleset.spec.options}
     for name, value in options.items():
         if name not in declared:
             message = f"This game has no option {quoted(name)}{advice(name, declared)}"
             raise Refusal(RefusalCode.BAD_OPTION, message, option=name)
-        if fault := declared[name].fault(value):
-            raise Refusal(RefusalCode.BAD_OPTION, f"{declared[name].label or name} {fault}.", option=name)
+        if problem := declared[name].fault(value):
+            raise Refusal(RefusalCode.BAD_OPTION, f"{declared[name].label or name} {problem}.", option=name)
     values = {**ruleset.defaults, **options}
     cache, key = _compiled.setdefault(ruleset, {}), repr(values)
     if key not in cache:
@@ -92,7 +92,7 @@ def rulebook_for(ruleset: Ruleset, options: Mapping[str, Any]) -> CompiledRules:
             ) from None
         if _ids(spec) != _ids(ruleset.spec):
             raise Refusal(RefusalCode.BAD_OPTION, "An option cannot change the id of a team or a bot class.")
-        if len(cache) >= _MAX_KEPT:
+        if len(cache) >= _MAX_CACHED:
             del cache[next(iter(cache))]
         cache[key] = compile_rules(spec)
     return cache[key]

@@ -20,11 +20,11 @@ C = TypeVar("C", bound=Settings)
 S = TypeVar("S", bound=Struct)
 T = TypeVar("T")
 
-Draws = Callable[[Play, Player | None], Sequence[Shape]]
-Writes = Callable[[Play, Player | None], Sequence[Block]]
-Lists = Callable[[Play], Sequence[Entity]]
-Prepares = Callable[[Play], None]
-Tells = Callable[[Play], Mapping[str, Mapping[str, Any]]]
+LayerFunction = Callable[[Play, Player | None], Sequence[Shape]]
+PanelFunction = Callable[[Play, Player | None], Sequence[Block]]
+EntitiesFunction = Callable[[Play], Sequence[Entity]]
+SetupFunction = Callable[[Play], None]
+FactsFunction = Callable[[Play], Mapping[str, Mapping[str, Any]]]
 
 
 class NoState(Struct):
@@ -45,7 +45,7 @@ class Extension(Addon, Generic[C, S]):
 
     def settings(self, play: Play) -> C:
         """Its constants, as the ruleset and the GM's options have them."""
-        return cast(C, play.book.spec.extensions[self.name])
+        return cast(C, play.rules.spec.extensions[self.name])
 
     def state(self, play: Play) -> S:
         """All that it may change. It is saved, restored and hashed with the rest of the game."""
@@ -70,17 +70,17 @@ class Extension(Addon, Generic[C, S]):
     def correction(self, kind: str) -> Callable[[type[T]], type[T]]:
         return self._kind("correction", kind, Correction)
 
-    def entities(self, sort: str) -> Callable[[Lists], Lists]:
+    def entities(self, sort: str) -> Callable[[EntitiesFunction], EntitiesFunction]:
         """Lists those of a sort that can have turns, as they are now."""
-        return lambda lists: self._add("entities", sort, lists)
+        return lambda function: self._add("entities", sort, function)
 
-    def layer(self, id: str) -> Callable[[Draws], Draws]:
+    def layer(self, id: str) -> Callable[[LayerFunction], LayerFunction]:
         """Draws on the map for one viewer, who is None for the GM. All that it returns is sent to them."""
-        return lambda draws: self._add("layer", id, draws)
+        return lambda function: self._add("layer", id, function)
 
-    def panel(self, id: str, title: str) -> Callable[[Writes], Writes]:
+    def panel(self, id: str, title: str) -> Callable[[PanelFunction], PanelFunction]:
         """Writes a page beside the map, likewise. An empty one is not shown."""
-        return lambda writes: self._add("panel", id, (title, writes))[1]
+        return lambda function: self._add("panel", id, (title, function))[1]
 
     def on(self, event: str) -> Callable[[Effect], Effect]:
         """Handles an event, after the rules that do. `game_started` comes just after `onStart`."""
@@ -91,11 +91,11 @@ class Extension(Addon, Generic[C, S]):
 
         return register
 
-    def setup(self, prepares: Prepares) -> Prepares:
+    def setup(self, prepares: SetupFunction) -> SetupFunction:
         """Fills in a fresh state from the settings: when the game is made, and when its options change."""
         return self._add("setup", self.name, prepares)
 
-    def facts(self, tells: Tells) -> Tells:
+    def facts(self, tells: FactsFunction) -> FactsFunction:
         """Its state in a host's words, by subject and then by name, for an undo's preview to compare."""
         return self._add("facts", self.name, tells)
 
@@ -118,7 +118,7 @@ class Extension(Addon, Generic[C, S]):
 
 def emit(play: Play, event: str, player: Player | None = None, params: State | None = None) -> None:
     """For rules, phases and hooks to handle in this tick, with the player as `same`."""
-    scheduled.announce(play, event, Binding(player), params)
+    scheduled.emit_builtin(play, event, Binding(player), params)
 
 
 def end_game(play: Play, reason: str, winners: Sequence[Player] | None = None) -> None:

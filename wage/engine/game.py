@@ -7,7 +7,7 @@ from typing import Any, cast
 from msgspec import msgpack
 
 from wage.engine import corrections, inputs, undo_summary
-from wage.engine.compiled_rules import rulebook_for
+from wage.engine.compiled_rules import compiled_rules_for
 from wage.engine.extension import Extension
 from wage.engine.handlers import gm, lifecycle, location, zone_edits
 from wage.engine.handlers import placement as placing
@@ -75,7 +75,7 @@ class Game:
         self._semantics = Semantics(semantics)
         self._enter(World({**ruleset.defaults, **(options or {})}, Venue(digest(seed, "venue").hex())))
         lifecycle.set_up(self.play)
-        if origin := self.play.book.spec.map.origin:
+        if origin := self.play.rules.spec.map.origin:
             placing.anchor(self.play, inputs.Anchor(origin.lat, origin.lng))
             placing.place(self.play, inputs.Place())
         self._stage.moved_on()
@@ -171,7 +171,7 @@ class Game:
     def restore(self, saved: bytes) -> None:
         self._enter(_DECODER.decode(saved))
         extended = self.world.extended
-        for name, addon in self.play.book.addons.items():
+        for name, addon in self.play.rules.addons.items():
             state_type = cast(Extension[Any, Any], addon).state_type
             extended[name] = msgpack.decode(msgpack.encode(extended[name]), type=state_type)
 
@@ -243,7 +243,7 @@ class Game:
     @property
     def spec(self) -> Spec:
         """The ruleset, with this game's options filled in."""
-        return self.play.book.spec
+        return self.play.rules.spec
 
     @property
     def players(self) -> Sequence[Player]:
@@ -257,12 +257,12 @@ class Game:
 
     @property
     def extension_versions(self) -> dict[str, int]:
-        return {name: addon.version for name, addon in self.play.book.addons.items()}
+        return {name: addon.version for name, addon in self.play.rules.addons.items()}
 
     @property
     def extension_hashes(self) -> dict[str, bytes]:
         """A hash of each of its extensions' code."""
-        return {name: addon.code_hash for name, addon in self.play.book.addons.items()}
+        return {name: addon.code_hash for name, addon in self.play.rules.addons.items()}
 
     @property
     def frame(self) -> Frame | None:
@@ -274,16 +274,16 @@ class Game:
 
     @property
     def stale_ms(self) -> int:
-        return self.play.book.spec.gps.stale_ms
+        return self.play.rules.spec.gps.stale_ms
 
     def _enter(self, world: World) -> None:
-        self.play = Play(rulebook_for(self.ruleset, world.options), self.seed, world, self._semantics)
+        self.play = Play(compiled_rules_for(self.ruleset, world.options), self.seed, world, self._semantics)
         self._stage = Stage(self.play, self.ruleset)
 
     def _set_options(self, options: Mapping[str, Any]) -> None:
-        lifecycle.require(self.play, RefusalCode.ALREADY_STARTED, "lobby")
+        lifecycle.require_status(self.play, RefusalCode.ALREADY_STARTED, "lobby")
         values = {**self.world.options, **options}
-        self.play.book = rulebook_for(self.ruleset, values)
+        self.play.rules = compiled_rules_for(self.ruleset, values)
         self.world.options = values
         lifecycle.set_up(self.play)
         placing.map_edited(self.play)

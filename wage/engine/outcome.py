@@ -52,7 +52,7 @@ class Outcome(Struct, frozen=True, rename="camel"):
 
 def outcome_of(play: Play) -> Outcome | None:
     """None until the game has ended."""
-    world, scoring = play.world, play.book.scoring
+    world, scoring = play.world, play.rules.scoring
     if (result := world.result) is None:
         return None
     if scoring.by == "team":
@@ -61,7 +61,7 @@ def outcome_of(play: Play) -> Outcome | None:
         names, winners = world.names, set(result.winners)
     bots = {player.id for player in world.players.values() if player.is_bot}
     return Outcome(
-        name=play.book.spec.name,
+        name=play.rules.spec.name,
         elapsed_ms=world.elapsed_ms,
         result=result,
         scoring={"label": scoring.label, "by": scoring.by, "order": scoring.order, "format": scoring.format},

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from wage.engine import corrections, inputs
 from wage.engine.rounds.turns import current_round
-from wage.engine.rules.ending import verdict
+from wage.engine.rules.ending import describe_result
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import equal, spelled_as_time
 from wage.engine.state.world import Player
@@ -25,12 +25,12 @@ class Difference(NamedTuple):
 def describe(play: Play, given: inputs.Undoable) -> str:
     if isinstance(given, inputs.Correct):
         return corrections.describe(play, given)
-    player, verb = play.world.players.get(given.player_id), play.book.verbs.get(given.verb)
+    player, verb = play.world.players.get(given.player_id), play.rules.verbs.get(given.verb)
     if player is None or verb is None:
         return f"{player.name if player else 'Someone'}: {given.verb.capitalize()}"
     nearest = (target for target, _ in verb.targets(play, player))
     target = verb.find(play, player, given.target_id) if given.target_id else next(nearest, None)
-    return verb.deed(player, target or player)
+    return verb.log_text(player, target or player)
 
 
 def announce(play: Play, given: inputs.Undoable, text: str, undone: bool, before: Play) -> None:
@@ -43,7 +43,7 @@ def announce(play: Play, given: inputs.Undoable, text: str, undone: bool, before
         what = text if player is actor else "an action" if isinstance(given, inputs.Act) else "a correction"
         play.tell(player, f"{did} {what}", correction=True)
     if world.result != before.world.result:
-        play.log(f"The result is now: {verdict(play)}" if world.result else "The game is open again")
+        play.log(f"The result is now: {describe_result(play)}" if world.result else "The game is open again")
 
 
 def differences(before: Play, after: Play) -> Iterator[Difference]:
@@ -59,23 +59,25 @@ def differences(before: Play, after: Play) -> Iterator[Difference]:
         for what in {**was, **now}:
             if not equal(was.get(what), now.get(what)):
                 yield Difference(name, player_id, what, _scalar(was.get(what)), _scalar(now.get(what)))
-        if player_id and (meters := _shift(before.world.players[player_id], after.world.players[player_id])):
+        if player_id and (
+            meters := _meters_moved(before.world.players[player_id], after.world.players[player_id])
+        ):
             yield Difference(name, player_id, "position", "here", f"{meters} m away")
 
 
 def _facts(play: Play) -> _Facts:
-    world, left, phases = play.world, play.remaining_ms, play.book.spec.phases
+    world, left, phases = play.world, play.remaining_ms, play.rules.spec.phases
     round = current_round(play)
-    course = {
+    overview = {
         "status": "over" if world.result else "not over",
-        "result": verdict(play) if world.result else None,
+        "result": describe_result(play) if world.result else None,
         "phase": phases[world.phase].name or play.phase_id if phases else None,
         "round": round and round.title(play),
         "turn": ", ".join(turn.name for turn in world.flow.turns) or None,
         "time left": None if left is None else spelled_as_time(left),
         "items on the map": len(play.held_by(None)),
     }
-    facts: _Facts = {("game", ""): ("The game", course | world.state)}
+    facts: _Facts = {("game", ""): ("The game", overview | world.state)}
     for player in world.players.values():
         team = world.teams.get(player.team_id or "")
         carrying = ", ".join(item.name for item in play.held_by(player.id)) or "nothing"
@@ -84,12 +86,12 @@ def _facts(play: Play) -> _Facts:
             {"team": team and team.name, "carrying": carrying} | player.state,
         )
     facts |= {("team", team.id): (team.name, team.state) for team in world.teams.values()}
-    for tell in play.book.added("facts").values():
+    for tell in play.rules.added("facts").values():
         facts |= {("extension", subject): (subject, told) for subject, told in tell(play).items()}
     return facts | {("zone", zone.id): (zone.name, zone.state) for zone in play.layout.zones.values()}
 
 
-def _shift(was: Player, now: Player) -> int:
+def _meters_moved(was: Player, now: Player) -> int:
     """Bots wander off after any change, and are not worth a line."""
     return round(distance(was.position, now.position)) if was.position and now.position and not now.bot else 0
 

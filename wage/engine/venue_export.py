@@ -34,11 +34,11 @@ def venue_document(play: Play, ruleset: Ruleset) -> Data:
         ],
         "annotations": [_annotation(note, layout.placement) for note in layout.spec.annotations],
     }
-    if play.book.addons:
+    if play.rules.addons:
         document["map"]["board"] = asdict(layout.board)
     # Where rules still name a zone that was removed, or a tag that only it had, it stays with no shape.
     named = _names_in(document)
-    for zone in play.book.spec.map.all_zones():
+    for zone in play.rules.spec.map.all_zones():
         orphaned = [tag for tag in zone.tags if tag in named and not layout.with_tag(tag)]
         if zone.id not in layout.zones and (zone.id in named or orphaned):
             document["map"]["zones"].append({"id": zone.id, "tags": orphaned})

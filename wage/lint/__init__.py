@@ -26,44 +26,44 @@ from wage.ruleset.errors.problems import MAX_PROBLEMS, in_order
 __all__ = ["review"]
 
 _CHECKS = (
-    names.unbound_words,
-    names.stray_events,
+    names.unbound_names,
+    names.unmatched_events,
     names.missing_tags,
-    names.idle_verbs,
+    names.unused_verbs,
     state.unwritten_keys,
     state.misspelt_writes,
     state.split_join_states,
     state.filters_on_the_wrong_player,
-    booleans.words_for_flags,
+    booleans.text_for_booleans,
     booleans.deadlocks,
     points.uncounted_points,
     endings.brief_durations,
     endings.no_ending,
     endings.unreachable_phases,
-    rounds.idle_steps,
-    rounds.events_of_no_round,
+    rounds.unreachable_steps,
+    rounds.round_events_without_rounds,
     rounds.unknown_rounds_and_steps,
     unreachable.shadowed_entries,
     text.unfilled_braces,
     text.paths_as_text,
     text.silent_toasts,
-    text.cut_texts,
+    text.truncated_texts,
     text.curly_quotes,
     colors.unknown_colors,
     ranges.short_ranges,
-    ranges.telltale_ranges,
-    zones.odd_zones,
-    options.idle_options,
-    options.unfit_bounds,
+    ranges.revealing_ranges,
+    zones.unusable_zones,
+    options.unused_options,
+    options.unsuitable_bounds,
 )
 
 # These go by all that a game binds, writes, emits and ends on, and of an extension's code they can see none.
-_OF_THE_WHOLE = {
-    names.unbound_words,
-    names.idle_verbs,
-    rounds.events_of_no_round,
+_WHOLE_GAME_CHECKS = {
+    names.unbound_names,
+    names.unused_verbs,
+    rounds.round_events_without_rounds,
     rounds.unknown_rounds_and_steps,
-    names.stray_events,
+    names.unmatched_events,
     state.unwritten_keys,
     state.misspelt_writes,
     booleans.deadlocks,
@@ -75,6 +75,6 @@ _OF_THE_WHOLE = {
 
 def review(ruleset: Ruleset) -> list[Problem]:
     """A ruleset's warnings, in the order of its lines."""
-    game = tour(ruleset)
-    checks = [check for check in _CHECKS if not (ruleset.spec.extensions and check in _OF_THE_WHOLE)]
-    return in_order(islice(chain.from_iterable(check(game) for check in checks), MAX_PROBLEMS + 1))
+    analysis = tour(ruleset)
+    checks = [check for check in _CHECKS if not (ruleset.spec.extensions and check in _WHOLE_GAME_CHECKS)]
+    return in_order(islice(chain.from_iterable(check(analysis) for check in checks), MAX_PROBLEMS + 1))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from wage.engine.rules.conditions.events import Interaction
 from wage.engine.rules.conditions.logic import And
 from wage.engine.rules.conditions.state import StateEquals
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.analysis import Mention
 from wage.ruleset.errors.problems import quoted
@@ -21,14 +21,14 @@ _Flag = tuple[str, bool]
 """A key of a player's state, with one of its two values."""
 
 
-def words_for_flags(game: Tour) -> Iterator[Problem]:
+def text_for_booleans(analysis: Analysis) -> Iterator[Problem]:
     tested: dict[tuple[str, str], set[str]] = defaultdict(set)
     given: dict[tuple[str, str], set[str]] = defaultdict(set)
-    for found, mentions in ((tested, game.mentions["read"]), (given, game.mentions["write"])):
+    for found, mentions in ((tested, analysis.mentions["read"]), (given, analysis.mentions["write"])):
         for key, _, value, owner in mentions:
             if isinstance(value, bool | str):
                 found[key, owner].add(quoted(value))
-    for key, place, word, owner in game.mentions["write"]:
+    for key, place, word, owner in analysis.mentions["write"]:
         if isinstance(word, str) and word.lower() in _WORDS:
             tests = tested[key, owner]
             # A test for a value that the key is never given has its own warning.
@@ -39,17 +39,17 @@ def words_for_flags(game: Tour) -> Iterator[Problem]:
                 )
 
 
-def deadlocks(game: Tour) -> Iterator[Problem]:
+def deadlocks(analysis: Analysis) -> Iterator[Problem]:
     """Let each rule run once some player could pass its tests, and see which are left waiting."""
-    if len(game.spec.rules) > _MAX_RULES:
+    if len(analysis.spec.rules) > _MAX_RULES:
         return
-    by_rule = game.writes_by_rule()
+    by_rule = analysis.writes_by_rule()
     in_rules = {id(write) for writes in by_rule for write in writes}
-    reached = _flags_set(write for write in game.mentions["write"] if id(write) not in in_rules)
+    reached = _flags_set(write for write in analysis.mentions["write"] if id(write) not in in_rules)
     # One that nothing sets has its own warning.
-    settable = _flags_set(game.mentions["write"])
+    settable = _flags_set(analysis.mentions["write"])
     waiting = [
-        ({flag: place for flag, place in _needs(game, index) if flag in settable}, _flags_set(writes))
+        ({flag: place for flag, place in _needs(analysis, index) if flag in settable}, _flags_set(writes))
         for index, writes in enumerate(by_rule)
     ]
     while waiting:
@@ -77,9 +77,9 @@ def _flags_set(writes: Iterable[Mention]) -> set[_Flag]:
     }
 
 
-def _needs(game: Tour, index: int) -> Iterator[tuple[_Flag, Place]]:
+def _needs(analysis: Analysis, index: int) -> Iterator[tuple[_Flag, Place]]:
     """What some player must have for a rule to run. Tests under an `or` or a `not` are not needs."""
-    conditions = [(game.spec.rules[index].when, game.top.at("rules", index, "when"))]
+    conditions = [(analysis.spec.rules[index].when, analysis.top.at("rules", index, "when"))]
     while conditions:
         condition, place = conditions.pop(0)
         if isinstance(condition, And):
@@ -87,12 +87,12 @@ def _needs(game: Tour, index: int) -> Iterator[tuple[_Flag, Place]]:
         elif isinstance(condition, StateEquals):
             yield from _need(condition, place)
         elif isinstance(condition, Interaction) and not place.varies:
-            yield from _needs_of_verb(game, condition.verb)
+            yield from _needs_of_verb(analysis, condition.verb)
 
 
-def _needs_of_verb(game: Tour, name: str) -> Iterator[tuple[_Flag, Place]]:
-    for index, verb in enumerate(game.spec.interactions):
-        if verb.verb == name and not (place := game.top.at("interactions", index)).at("target").varies:
+def _needs_of_verb(analysis: Analysis, name: str) -> Iterator[tuple[_Flag, Place]]:
+    for index, verb in enumerate(analysis.spec.interactions):
+        if verb.verb == name and not (place := analysis.top.at("interactions", index)).at("target").varies:
             on_target = verb.target_filters if verb.target == "player" else []
             for key, filters in (("initiatorFilters", verb.initiator_filters), ("targetFilters", on_target)):
                 for number, one in enumerate(filters):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import quoted, suggestion
 
@@ -25,8 +25,8 @@ violet wheat white whitesmoke yellow yellowgreen
 """.split()  # noqa: SIM905 - as a list, it would take a line for each
 
 
-def unknown_colors(game: Tour) -> Iterator[Problem]:
-    for _, place, color, _ in game.mentions["colour"]:
+def unknown_colors(analysis: Analysis) -> Iterator[Problem]:
+    for _, place, color, _ in analysis.mentions["colour"]:
         if isinstance(color, str) and color.isalpha() and color.lower() not in _CSS_NAMES:
             hint = suggestion(color, _CSS_NAMES) or '; write one such as "#cc2222" or red'
             yield place.warning(f"phones know no colour {quoted(color)}{hint}")

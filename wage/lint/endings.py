@@ -3,40 +3,40 @@
 from collections.abc import Iterator
 
 from wage.engine.state.scalars import is_number
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.schema.registry import VARIES
 
 
-def no_ending(game: Tour) -> Iterator[Problem]:
-    eliminates = len(game.spec.teams) > 1 and any(
+def no_ending(analysis: Analysis) -> Iterator[Problem]:
+    eliminates = len(analysis.spec.teams) > 1 and any(
         (key, owner) == ("alive", "player") and (value is False or value is VARIES)
-        for key, _, value, owner in game.mentions["write"]
+        for key, _, value, owner in analysis.mentions["write"]
     )
-    if not (game.spec.countdown_seconds or game.mentions["ending"] or eliminates):
+    if not (analysis.spec.countdown_seconds or analysis.mentions["ending"] or eliminates):
         message = "only the GM can end this game; give it countdownSeconds, or a rule with end_game"
-        yield game.top.key("name").warning(message)
+        yield analysis.top.key("name").warning(message)
 
 
-def unreachable_phases(game: Tour) -> Iterator[Problem]:
+def unreachable_phases(analysis: Analysis) -> Iterator[Problem]:
     """One that waits for an event which nothing emits is reported as that."""
-    phases = game.spec.phases
+    phases = analysis.spec.phases
     if phases and (phases[0].on or phases[0].after_ms is not None):
         key = "on" if phases[0].on else "afterMs"
         message = f"the first phase begins at the start, whatever {key} says; it belongs on the next phase"
-        yield game.top.at("phases", 0).key(key).warning(message)
+        yield analysis.top.at("phases", 0).key(key).warning(message)
     # Reaching a later phase passes through those before it.
     last_awaited = max((index for index, phase in enumerate(phases) if phase.on), default=0)
     for index in range(last_awaited + 1, len(phases)):
         if phases[index].after_ms is None:
             message = f"the phase {quoted(phases[index].id)} can never begin; give it on or afterMs"
-            yield game.top.at("phases", index, "id").warning(message)
+            yield analysis.top.at("phases", index, "id").warning(message)
 
 
-def brief_durations(game: Tour) -> Iterator[Problem]:
+def brief_durations(analysis: Analysis) -> Iterator[Problem]:
     """The game moves once a second, so nothing is gained by less."""
-    for _, place, ms, _ in game.mentions["duration"]:
+    for _, place, ms, _ in analysis.mentions["duration"]:
         if is_number(ms) and 0 < ms < 1000:
             yield place.warning(
                 f"this is in milliseconds, so {ms:g} is under a second; for {ms:g} s, write {ms * 1000:.0f}"

@@ -4,35 +4,40 @@ from collections.abc import Iterator
 from typing import Any
 
 from wage.lint import ranges, zones
-from wage.lint.walker import Tour, tour
+from wage.lint.walker import Analysis, tour
 from wage.ruleset import Problem, RulesetError
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.errors.source_positions import Place, mappings, option_named
 from wage.ruleset.schema.options import Option
 
 # Each trial reads the whole ruleset again. Past this many characters in all, the rest are not made.
-_MAX_TRIED = 1_000_000
+_MAX_TRIED_CHARACTERS = 1_000_000
 
 
-def idle_options(game: Tour) -> Iterator[Problem]:
-    used = {*game.names("option"), *(option_named(mapping) for _, mapping in mappings(game.ruleset.source))}
-    for index, option in enumerate(game.spec.options):
+def unused_options(analysis: Analysis) -> Iterator[Problem]:
+    used = {
+        *analysis.names("option"),
+        *(option_named(mapping) for _, mapping in mappings(analysis.ruleset.source)),
+    }
+    for index, option in enumerate(analysis.spec.options):
         if option.id not in used:
-            yield game.top.at("options", index, "id").warning(
+            yield analysis.top.at("options", index, "id").warning(
                 f"nothing uses the option {quoted(option.id)}; write {{option: {option.id}}} where it applies"
             )
 
 
-def unfit_bounds(game: Tour) -> Iterator[Problem]:
+def unsuitable_bounds(analysis: Analysis) -> Iterator[Problem]:
     """Try each option at its extremes, with the others at their defaults."""
-    trials = _MAX_TRIED // len(repr(game.ruleset.document))
-    known = {(problem.line, problem.column) for problem in _outdoors(game)} if trials else set()
-    for index, option in enumerate(game.spec.options):
-        for value, place in _extremes(option, game.top.at("options", index)):
+    trials = _MAX_TRIED_CHARACTERS // len(repr(analysis.ruleset.document))
+    known = {(problem.line, problem.column) for problem in _gps_warnings(analysis)} if trials else set()
+    for index, option in enumerate(analysis.spec.options):
+        for value, place in _extremes(option, analysis.top.at("options", index)):
             if (trials := trials - 1) < 0:
                 return
             try:
-                found = _outdoors(tour(game.ruleset, game.ruleset.with_options({option.id: value})))
+                found = _gps_warnings(
+                    tour(analysis.ruleset, analysis.ruleset.with_options({option.id: value}))
+                )
             except RulesetError as error:
                 found = error.problems
             if first := next((p for p in found if (p.line, p.column) not in known), None):
@@ -43,9 +48,9 @@ def unfit_bounds(game: Tour) -> Iterator[Problem]:
                 yield place.warning(f"{message}: {first.message}")
 
 
-def _outdoors(game: Tour) -> list[Problem]:
-    drawn = zones.odd_zones(game) if game.top.at("map").varies else ()
-    return [*ranges.short_ranges(game), *ranges.telltale_ranges(game), *drawn]
+def _gps_warnings(analysis: Analysis) -> list[Problem]:
+    drawn = zones.unusable_zones(analysis) if analysis.top.at("map").varies else ()
+    return [*ranges.short_ranges(analysis), *ranges.revealing_ranges(analysis), *drawn]
 
 
 def _extremes(option: Option, place: Place) -> Iterator[tuple[Any, Place]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wage.engine.state.scalars import equal
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem, Spec
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.schema.interactions import Interaction
@@ -11,27 +11,27 @@ from wage.ruleset.schema.registry import VARIES
 from wage.ruleset.schema.selectors import Filter
 
 MIN_RANGE_METERS = 10
-TELLTALE_METERS = 25
+MAX_HIDDEN_RANGE_METERS = 25
 TOO_SMALL = "too small for GPS, which is often 5 to 10 m off"
 _MAX_COMPARED = 100  # verbs, and entries that may hide their targets
 
 
-def short_ranges(game: Tour) -> Iterator[Problem]:
-    for _, place, meters, _ in game.mentions["range"]:
+def short_ranges(analysis: Analysis) -> Iterator[Problem]:
+    for _, place, meters, _ in analysis.mentions["range"]:
         if meters < MIN_RANGE_METERS:
             yield place.warning(f"a range of {meters:g} m is {TOO_SMALL}; use {MIN_RANGE_METERS} m or more")
 
 
-def telltale_ranges(game: Tour) -> Iterator[Problem]:
-    for index, verb in enumerate(game.spec.interactions[:_MAX_COMPARED]):
+def revealing_ranges(analysis: Analysis) -> Iterator[Problem]:
+    for index, verb in enumerate(analysis.spec.interactions[:_MAX_COMPARED]):
         if (
             verb.trigger == "manual"
-            and verb.range_meters > TELLTALE_METERS
-            and _may_be_hidden(verb, game.spec)
+            and verb.range_meters > MAX_HIDDEN_RANGE_METERS
+            and _may_be_hidden(verb, analysis.spec)
         ):
-            yield game.top.at("interactions", index, "rangeMeters").warning(
+            yield analysis.top.at("interactions", index, "rangeMeters").warning(
                 f"the button for {quoted(verb.verb)} betrays a hidden target from {verb.range_meters:g} m; "
-                f"use {TELLTALE_METERS} m or less, or show targets that are within its range"
+                f"use {MAX_HIDDEN_RANGE_METERS} m or less, or show targets that are within its range"
             )
 
 
@@ -46,7 +46,7 @@ def _may_be_hidden(verb: Interaction, spec: Spec) -> bool:
     for entry in spec.visibility[:_MAX_COMPARED] if verb.target == "player" else ():
         pairs = (entry.viewer, verb.initiator_filters), (entry.target, verb.target_filters)
         if {entry.team_relation, verb.team_relation} == {"same", "different"} or any(
-            _clash(*p) for p in pairs
+            _are_exclusive(*p) for p in pairs
         ):
             continue
         if not entry.visible or entry.every_ms:
@@ -60,7 +60,7 @@ def _may_be_hidden(verb: Interaction, spec: Spec) -> bool:
     return False
 
 
-def _clash(some: Sequence[Filter], others: Sequence[Filter]) -> bool:
+def _are_exclusive(some: Sequence[Filter], others: Sequence[Filter]) -> bool:
     """Whether nobody can pass both."""
     for a in some[:10]:
         for b in others[:10]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import advice, quoted
 
@@ -16,10 +16,10 @@ _OF_THE_ACTIVE_STEP = {
 }
 
 
-def idle_steps(game: Tour) -> Iterator[Problem]:
-    for index, round in enumerate(game.spec.rounds):
+def unreachable_steps(analysis: Analysis) -> Iterator[Problem]:
+    for index, round in enumerate(analysis.spec.rounds):
         last_to_block = max(number for number, step in enumerate(round.steps) if step.blocking)
-        steps = game.top.at("rounds", index, "steps")
+        steps = analysis.top.at("rounds", index, "steps")
         is_optional = any(steps.at(number, "blocking").varies for number in range(len(round.steps)))
         for number, step in enumerate(round.steps):
             place, name = steps.at(number), quoted(step.id)
@@ -36,22 +36,22 @@ def idle_steps(game: Tour) -> Iterator[Problem]:
                         yield place.key(key).warning(f"{key} does nothing in a step that does not block")
 
 
-def events_of_no_round(game: Tour) -> Iterator[Problem]:
-    emitted = game.names("emit")
-    for name, place, *_ in () if game.spec.rounds else game.mentions["handle"]:
+def round_events_without_rounds(analysis: Analysis) -> Iterator[Problem]:
+    emitted = analysis.names("emit")
+    for name, place, *_ in () if analysis.spec.rounds else analysis.mentions["handle"]:
         if name in _EVENTS and name not in emitted:
             yield place.warning(f"this game has no rounds, so {quoted(name)} never happens")
 
 
-def unknown_rounds_and_steps(game: Tour) -> Iterator[Problem]:
+def unknown_rounds_and_steps(analysis: Analysis) -> Iterator[Problem]:
     """In a test of `params.round` or `params.step`, unless the game also has a param of that name."""
-    rounds = game.spec.rounds
+    rounds = analysis.spec.rounds
     ids = {
         "round": dict.fromkeys(round.id for round in rounds),
         "step": dict.fromkeys(step.id for round in rounds for step in round.steps),
     }
-    writers = Counter(write.name for write in game.mentions["write"] if write.owner == "params")
+    writers = Counter(write.name for write in analysis.mentions["write"] if write.owner == "params")
     nouns = {f"params.{noun}": noun for noun in ids if rounds and writers[noun] == 1}
-    for path, place, id, _ in game.mentions["compared"]:
+    for path, place, id, _ in analysis.mentions["compared"]:
         if (noun := nouns.get(path)) and isinstance(id, str) and id not in ids[noun]:
             yield place.warning(f"no {noun} has the id {quoted(id)}{advice(id, ids[noun])}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wage.engine.state.scalars import equal, is_number
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.analysis import Mention
 from wage.ruleset.errors.problems import is_a_slip_of, nearest, quoted, suggestion
@@ -16,16 +16,16 @@ READ_BY_THE_ENGINE = ("alive", "won", "score", "behavior", "speedMps")
 _MAX_COMPARED = 200  # keys that are searched for a slip; each is compared with every key that is read
 
 
-def unwritten_keys(game: Tour) -> Iterator[Problem]:
+def unwritten_keys(analysis: Analysis) -> Iterator[Problem]:
     written: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
-    for key, _, value, owner in game.mentions["write"]:
+    for key, _, value, owner in analysis.mentions["write"]:
         written[owner].setdefault(key, {})["" if value is VARIES else quoted(value)] = value
-    for read in game.mentions["read"]:
+    for read in analysis.mentions["read"]:
         values = written[read.owner].get(read.name)
         if values is None:
             yield read.place.warning(_never_written(read, written))
         elif not _may_be(read.value, values):
-            yield read.place.warning(_never_so(read, values))
+            yield read.place.warning(_never_that_value(read, values))
 
 
 def _may_be(wanted: Any, values: dict[str, Any]) -> bool:
@@ -46,7 +46,7 @@ def _never_written(read: Mention, written: dict[str, dict[str, dict[str, Any]]])
     return f"the state key {key} is read, but nothing writes it{hint}"
 
 
-def _never_so(read: Mention, values: dict[str, Any]) -> str:
+def _never_that_value(read: Mention, values: dict[str, Any]) -> str:
     if read.value is False:
         hint = "; a key that was never set is null, so set it at the start or test op: ne, value: true"
     else:
@@ -55,9 +55,9 @@ def _never_so(read: Mention, values: dict[str, Any]) -> str:
     return f"nothing sets {quoted(read.name)} to {quoted(read.value)}, so this never holds{hint}"
 
 
-def misspelt_writes(game: Tour) -> Iterator[Problem]:
+def misspelt_writes(analysis: Analysis) -> Iterator[Problem]:
     """A key that is only written may be there for the GM to see, unless it is one slip from one in use."""
-    read, writes = game.names("read") | dict.fromkeys(READ_BY_THE_ENGINE), game.mentions["write"]
+    read, writes = analysis.names("read") | dict.fromkeys(READ_BY_THE_ENGINE), analysis.mentions["write"]
     times = Counter(write.name for write in writes)
     # One that is read and never written has its own warning.
     in_use = [key for key in read if key in times or key in READ_BY_THE_ENGINE]
@@ -67,25 +67,25 @@ def misspelt_writes(game: Tour) -> Iterator[Problem]:
             yield place.warning(f"nothing reads the state key {quoted(key)}; did you mean {quoted(meant)}?")
 
 
-def split_join_states(game: Tour) -> Iterator[Problem]:
+def split_join_states(analysis: Analysis) -> Iterator[Problem]:
     """`[{it: true}, {runner: true}]` may well be two roles, but nobody singles a player out with a false."""
-    states = game.spec.player_join_states
+    states = analysis.spec.player_join_states
     pairs = [pair for state in states for pair in state.items()]
     is_one_key_each = all(len(state) == 1 for state in states) and len(dict(pairs)) == len(states)
     if is_one_key_each and any(value is False or is_number(value) for _, value in pairs[:-1]):
-        yield game.top.at("playerJoinStates", 1).warning(
+        yield analysis.top.at("playerJoinStates", 1).warning(
             f"each dash is one player's state, so only the first to join gets {quoted(pairs[0][0])}; "
             "to give everyone every key, put them all under one dash"
         )
 
 
-def filters_on_the_wrong_player(game: Tour) -> Iterator[Problem]:
-    for index, verb in enumerate(game.spec.interactions):
+def filters_on_the_wrong_player(analysis: Analysis) -> Iterator[Problem]:
+    for index, verb in enumerate(analysis.spec.interactions):
         for number, one in enumerate(verb.target_filters if verb.target == "player" else ()):
             if one.key and one.key.startswith("same.") and one.value and one.value.constant is not VARIES:
                 key = one.key.removeprefix("same.")
                 meant = key.removeprefix("state.") if key.count(".") == 1 else f"player.{key}"
-                yield game.top.at("interactions", index, "targetFilters", number, "key").warning(
+                yield analysis.top.at("interactions", index, "targetFilters", number, "key").warning(
                     f'"same" is the player who acts, not the target; write {quoted(meant)}, '
                     "or move this to initiatorFilters"
                 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import nearest, quoted
 from wage.ruleset.schema.paths import PLACEHOLDER, ROOTS
@@ -14,18 +14,18 @@ _PATH = re.compile(rf"\{{?((?:{'|'.join(ROOTS)})(?:\.\w+)+)\}}?")
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018]*\u2019")
 
 
-def unfilled_braces(game: Tour) -> Iterator[Problem]:
-    keys = game.names("write")
-    for text, place, *_ in game.mentions["text"]:
+def unfilled_braces(analysis: Analysis) -> Iterator[Problem]:
+    keys = analysis.names("write")
+    for text, place, *_ in analysis.mentions["text"]:
         for typed, inside in dict.fromkeys(found.group(0, 1) for found in _IN_BRACES.finditer(text)):
             if not PLACEHOLDER.fullmatch(typed):
-                yield place.warning(f"{quoted(typed)} is shown as it is typed; {_cure(inside, keys)}")
-    for text, place, *_ in game.mentions["plain text"]:
+                yield place.warning(f"{quoted(typed)} is shown as it is typed; {_advice(inside, keys)}")
+    for text, place, *_ in analysis.mentions["plain text"]:
         if found := PLACEHOLDER.search(text):
             yield place.warning(f"{quoted(found[0])} is shown as it is typed; this field is not filled in")
 
 
-def _cure(inside: str, keys: dict[str, None]) -> str:
+def _advice(inside: str, keys: dict[str, None]) -> str:
     first, dot, rest = inside.partition(".")
     if inside in keys:
         meant = f"same.state.{inside}"
@@ -39,8 +39,8 @@ def _cure(inside: str, keys: dict[str, None]) -> str:
     return "braces take player, other, or a path such as same.state.score"
 
 
-def paths_as_text(game: Tour) -> Iterator[Problem]:
-    for text, place, *_ in game.mentions["literal"]:
+def paths_as_text(analysis: Analysis) -> Iterator[Problem]:
+    for text, place, *_ in analysis.mentions["literal"]:
         is_marked_as_text = isinstance(place.part, dict)
         if not is_marked_as_text and (found := _PATH.fullmatch(text)):
             yield place.warning(
@@ -48,9 +48,9 @@ def paths_as_text(game: Tour) -> Iterator[Problem]:
             )
 
 
-def silent_toasts(game: Tour) -> Iterator[Problem]:
+def silent_toasts(analysis: Analysis) -> Iterator[Problem]:
     """Events are free-form, so only a near miss of one that phones know is suspect."""
-    for _, place, event, _ in game.mentions["phone event"]:
+    for _, place, event, _ in analysis.mentions["phone event"]:
         sort = event.get("type")
         if sort == "toast" and "text" not in event:
             yield place.warning("a toast shows its text, and this has none")
@@ -65,9 +65,9 @@ def silent_toasts(game: Tour) -> Iterator[Problem]:
             )
 
 
-def cut_texts(game: Tour) -> Iterator[Problem]:
+def truncated_texts(analysis: Analysis) -> Iterator[Problem]:
     """Inside { }, what follows a comma is read as a key with no value, and an event takes any key."""
-    for _, place, event, _ in game.mentions["phone event"]:
+    for _, place, event, _ in analysis.mentions["phone event"]:
         for before, key in pairwise(event):
             is_bare_word = place.at(key).mark.typed == "" and (
                 place.key(key).mark.line == place.at(before).mark.line
@@ -79,8 +79,12 @@ def cut_texts(game: Tour) -> Iterator[Problem]:
                 )
 
 
-def curly_quotes(game: Tour) -> Iterator[Problem]:
-    for text, place, *_ in (*game.mentions["text"], *game.mentions["plain text"], *game.mentions["literal"]):
+def curly_quotes(analysis: Analysis) -> Iterator[Problem]:
+    for text, place, *_ in (
+        *analysis.mentions["text"],
+        *analysis.mentions["plain text"],
+        *analysis.mentions["literal"],
+    ):
         if place.mark.is_bare and _IN_CURLY_QUOTES.fullmatch(text):
             yield place.warning(
                 f"curly quotes are not YAML's quotes, so they will be shown; write {quoted(text[1:-1])}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.source_positions import Place
 from wage.ruleset.schema import display
@@ -13,34 +13,34 @@ _MAX_COMPARED = 500  # entries of one list; each is compared with all before it
 Entry = display.PlayerMarker | display.HeadingRule | display.ZoneLook | display.Objective | display.Visibility
 
 
-class _Reach(NamedTuple):
+class _Coverage(NamedTuple):
     """What an entry matches: whatever passes all its tests, within a distance."""
 
     tests: frozenset[str]
     meters: float = float("inf")
 
 
-def shadowed_entries(game: Tour) -> Iterator[Problem]:
-    theme, at = game.spec.theme, game.top.at
-    tags = {zone.id: zone.tags for zone in game.spec.map.all_zones()}
+def shadowed_entries(analysis: Analysis) -> Iterator[Problem]:
+    theme, at = analysis.spec.theme, analysis.top.at
+    tags = {zone.id: zone.tags for zone in analysis.spec.map.all_zones()}
     yield from _shadowed(theme.player_markers, at("theme", "playerMarkers"), tags)
     yield from _shadowed(theme.player_headings.others, at("theme", "playerHeadings", "others"), tags)
     yield from _shadowed(theme.zones, at("theme", "zones"), tags)
-    yield from _shadowed(game.spec.objectives, at("objectives"), tags)
-    yield from _shadowed(game.spec.visibility, at("visibility"), tags)
+    yield from _shadowed(analysis.spec.objectives, at("objectives"), tags)
+    yield from _shadowed(analysis.spec.visibility, at("visibility"), tags)
 
 
 def _shadowed(entries: Sequence[Entry], place: Place, tags: dict[str, list[str]]) -> Iterator[Problem]:
-    earlier: list[tuple[_Reach, Place]] = []
+    earlier: list[tuple[_Coverage, Place]] = []
     for index, entry in enumerate(entries[:_MAX_COMPARED]):
         here = place.at(index)
-        reach = _reach(entry)
+        coverage = _coverage(entry)
         if any(here.at(key).varies for key in _TESTS if key in here.part):
             # It may match anything under some options, so it beats nothing, and only a catch-all beats it.
             passed, meters = frozenset[str](), float("inf")
         else:
-            passed, meters = reach.tests | _implied(entry, tags), reach.meters
-            earlier.append((reach, here))
+            passed, meters = coverage.tests | _implied(entry, tags), coverage.meters
+            earlier.append((coverage, here))
         for first, there in earlier:
             if there is not here and first.tests <= passed and first.meters >= meters:
                 yield here.warning(
@@ -53,17 +53,17 @@ def _shadowed(entries: Sequence[Entry], place: Place, tags: dict[str, list[str]]
 _TESTS = ("when", "viewer", "target", "teamRelation", "withinMeters", "zoneId", "zoneTag")
 
 
-def _reach(entry: Entry) -> _Reach:
+def _coverage(entry: Entry) -> _Coverage:
     if isinstance(entry, display.Visibility):
         tests = {f"viewer {one!r}" for one in entry.viewer} | {f"target {one!r}" for one in entry.target}
-        reach = _Reach(frozenset(tests | ({entry.team_relation} - {"any"})))
-        return reach if entry.within_meters is None else reach._replace(meters=entry.within_meters)
+        coverage = _Coverage(frozenset(tests | ({entry.team_relation} - {"any"})))
+        return coverage if entry.within_meters is None else coverage._replace(meters=entry.within_meters)
     tests = {repr(one) for one in entry.when}
     if isinstance(entry, display.ZoneLook):
         for sort, value in (("id", entry.zone_id), ("tag", entry.zone_tag)):
             if value:
                 tests.add(f"{sort} {value.constant if isinstance(value.constant, str) else repr(value)}")
-    return _Reach(frozenset(tests))
+    return _Coverage(frozenset(tests))
 
 
 def _implied(entry: Entry, tags: dict[str, list[str]]) -> set[str]:

@@ -19,7 +19,7 @@ _MAX_WORK = 50_000
 
 
 @dataclass(frozen=True)
-class Tour:
+class Analysis:
     """What the checks work from."""
 
     ruleset: Ruleset
@@ -34,13 +34,13 @@ class Tour:
         return [rule.value for rule in self.mentions["rule"]]
 
 
-def tour(ruleset: Ruleset, variant: Spec | None = None) -> Tour:
+def tour(ruleset: Ruleset, variant: Spec | None = None) -> Analysis:
     """`variant` is the ruleset under other options than its defaults."""
     game, top = variant or ruleset.spec, Place(ruleset.source, locate(ruleset.source, ()))
     verbs = {one.verb: _TARGETS.get(one.target, _PAIR) for one in game.interactions} | {"pass": _SAME}
-    survey = Survey(_GUIDES, verbs, _events(game, top, verbs))
+    survey = Survey(_VISITORS, verbs, _events(game, top, verbs))
     survey.visit(game, top, NOBODY)
-    return Tour(ruleset, game, top, survey.mentions)
+    return Analysis(ruleset, game, top, survey.mentions)
 
 
 def _events(game: Spec, top: Place, verbs: dict[str, Bound]) -> dict[str, Bound]:
@@ -52,7 +52,7 @@ def _events(game: Spec, top: Place, verbs: dict[str, Bound]) -> dict[str, Bound]
             handlers[name].append(index)
     if not handlers.keys() - Event.built_in.keys():
         return events
-    survey = Survey(_GUIDES, verbs, dict.fromkeys(handlers, NOBODY) | events)
+    survey = Survey(_VISITORS, verbs, dict.fromkeys(handlers, NOBODY) | events)
     Site(survey, game, top, NOBODY, "game").visit("on_start")
     waiting = dict.fromkeys(range(len(game.rules)))
     while survey.work < _MAX_WORK:
@@ -120,43 +120,43 @@ def _interaction(verb: interactions.Interaction, site: Site) -> Bound:
     return _SAME
 
 
-def _seen_with(bound: Bound, **filters: Bound) -> Callable[[Any, Site], Bound]:
+def _with_bound(bound: Bound, **filters: Bound) -> Callable[[Any, Site], Bound]:
     """For a part that is read with `bound`, but for some of its filters."""
 
-    def guide(_: Any, site: Site) -> Bound:
+    def visitor(_: Any, site: Site) -> Bound:
         for name, theirs in filters.items():
             site.visit(name, theirs)
         return bound
 
-    return guide
+    return visitor
 
 
-def _keeping(owner: str, name: str, bound: Bound) -> Callable[[Any, Site], Bound]:
+def _with_state(owner: str, name: str, bound: Bound) -> Callable[[Any, Site], Bound]:
     """For a part that has a state bag."""
 
-    def guide(_: Any, site: Site) -> Bound:
+    def visitor(_: Any, site: Site) -> Bound:
         site.fills(owner, name)
         return bound
 
-    return guide
+    return visitor
 
 
-_GUIDES: dict[type, Callable[[Any, Site], Bound | None]] = {
+_VISITORS: dict[type, Callable[[Any, Site], Bound | None]] = {
     Spec: _game,
     spec.Rule: _rule,
     spec.Phase: _phase,
     spec.Scoring: _scoring,
-    spec.Team: _keeping("team", "state", NOBODY),
-    spec.BotClass: _keeping("player", "initial_state", _SAME),
+    spec.Team: _with_state("team", "state", NOBODY),
+    spec.BotClass: _with_state("player", "initial_state", _SAME),
     spec.Tunable: lambda _, site: site.writes("player"),
-    Zone: _keeping("zone", "state", EVERYONE),
+    Zone: _with_state("zone", "state", EVERYONE),
     interactions.Interaction: _interaction,
-    display.PlayerMarker: _seen_with(_PAIR),
-    display.HeadingRule: _seen_with(_PAIR),
-    display.Visibility: _seen_with(_PAIR),
-    display.HudLine: _seen_with(_PAIR),
-    display.ZoneLook: _seen_with(_TARGETS["zone"]),
-    display.Objective: _seen_with(_SAME, when=_PAIR),
+    display.PlayerMarker: _with_bound(_PAIR),
+    display.HeadingRule: _with_bound(_PAIR),
+    display.Visibility: _with_bound(_PAIR),
+    display.HudLine: _with_bound(_PAIR),
+    display.ZoneLook: _with_bound(_TARGETS["zone"]),
+    display.Objective: _with_bound(_SAME, when=_PAIR),
     display.ToZone: lambda _, site: site.facing("where", "zone"),
     display.ToPlayer: lambda _, site: site.facing("where"),
 }

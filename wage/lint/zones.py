@@ -7,7 +7,7 @@ import shapely
 from wage.engine.state.layout import region_of
 from wage.geo import Region
 from wage.lint.ranges import TOO_SMALL
-from wage.lint.walker import Tour
+from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.errors.source_positions import Place
@@ -22,19 +22,19 @@ def _corners(zone: Zone) -> int:
     return sum(len(shape.points) if isinstance(shape, Polygon) else 10 for shape in zone.shapes)
 
 
-def odd_zones(game: Tour) -> Iterator[Problem]:
-    zones = list(_placed(game.spec.map.zones, game.top.at("map", "zones")))
+def unusable_zones(analysis: Analysis) -> Iterator[Problem]:
+    zones = list(_placed(analysis.spec.map.zones, analysis.top.at("map", "zones")))
     if sum(_corners(zone) for zone, _ in zones) > _MAX_IN_A_MAP:
         return
-    tested, regions = game.names("zone") | game.names("zone tag"), {}
+    tested, regions = analysis.names("zone") | analysis.names("zone tag"), {}
     for zone, place in zones:
-        if faults := list(_faulty_outlines(zone, place)):
-            yield from faults
+        if problems := list(_invalid_outlines(zone, place)):
+            yield from problems
         elif _corners(zone) <= _MAX_IN_A_ZONE:
             regions[zone.id] = region_of(zone)
             if any(name in tested for name in (zone.id, *zone.tags)):
                 yield from _too_small(zone, regions[zone.id], place)
-    yield from _outliers(game, regions, {zone.id: place for zone, place in zones})
+    yield from _outliers(analysis, regions, {zone.id: place for zone, place in zones})
 
 
 def _placed(zones: Sequence[Zone], place: Place) -> Iterator[tuple[Zone, Place]]:
@@ -43,7 +43,7 @@ def _placed(zones: Sequence[Zone], place: Place) -> Iterator[tuple[Zone, Place]]
         yield from _placed(zone.zones, place.at(index, "zones"))
 
 
-def _faulty_outlines(zone: Zone, place: Place) -> Iterator[Problem]:
+def _invalid_outlines(zone: Zone, place: Place) -> Iterator[Problem]:
     for index, shape in enumerate(zone.shapes):
         if isinstance(shape, Polygon) and not shapely.Polygon([p.xy for p in shape.points]).is_valid:
             message = (
@@ -64,9 +64,9 @@ def _too_small(zone: Zone, region: Region, place: Place) -> Iterator[Problem]:
         yield place.at("id").warning(message)
 
 
-def _outliers(game: Tour, regions: dict[str, Region], places: dict[str, Place]) -> Iterator[Problem]:
+def _outliers(analysis: Analysis, regions: dict[str, Region], places: dict[str, Place]) -> Iterator[Problem]:
     """Only for what is placed together with the play area. The GM chooses where the rest goes."""
-    drawn = game.spec.map
+    drawn = analysis.spec.map
     area = regions.get(drawn.zones[0].id) if drawn.zones else None
     if (
         not area
@@ -89,4 +89,6 @@ def _outliers(game: Tour, regions: dict[str, Region], places: dict[str, Place]) 
                 yield places[zone.id].at("id").warning(f"the zone {quoted(zone.id)} {outside}")
     for index, point in enumerate(drawn.points[:_MAX_IN_A_MAP]):
         if point.position and not extent.covers(point.position.xy):
-            yield game.top.at("map", "points", index, "id").warning(f"the point {quoted(point.id)} {outside}")
+            yield analysis.top.at("map", "points", index, "id").warning(
+                f"the point {quoted(point.id)} {outside}"
+            )

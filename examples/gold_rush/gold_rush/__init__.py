@@ -66,9 +66,9 @@ class Prospect(wage.Behavior):
     """Walks to the nearest fresh plot, to be there when its turn comes."""
 
     def compile(self, scope: wage.Scope) -> wage.Tree:
-        def prospect(stride: wage.Stride) -> bool:
-            if fresh := fresh_plots(stride.play, stride.player):
-                stride.walk_to(wage.on_the_ground(stride.play, plots(stride.play)[fresh[0]]))
+        def prospect(context: wage.BotContext) -> bool:
+            if fresh := fresh_plots(context.play, context.player):
+                context.walk_to(wage.on_the_ground(context.play, plots(context.play)[fresh[0]]))
             return bool(fresh)
 
         return prospect
@@ -127,8 +127,8 @@ class FillIn(wage.Correction):
         holes = [plot for plot, finder in extension.state(play).dug.items() if not finder]
         return [wage.Ask("plot", "Plot", [wage.Pick(plot, plot) for plot in holes])]
 
-    def words(self, play: Play) -> wage.Words:
-        return wage.Words(f"filled in {self.plot}")
+    def words(self, play: Play) -> wage.CorrectionText:
+        return wage.CorrectionText(f"filled in {self.plot}")
 
     def plan(self, play: Play) -> wage.Change:
         dug = extension.state(play).dug

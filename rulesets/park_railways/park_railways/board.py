@@ -35,7 +35,7 @@ class Board:
         east, north = ((min(along) + max(along)) / 2 for along in zip(*spots.values(), strict=True))
         self.centers = {id: (round(x - east, 1), round(y - north, 1)) for id, (x, y) in spots.items()}
         """In the map's metres, with the middle of the board at its origin."""
-        self._faults = {id: [self._fault(id, edge) for edge in EDGES] for id in self.hexes}
+        self._edge_problems = {id: [self._edge_problem(id, edge) for edge in EDGES] for id in self.hexes}
 
     def title(self, hex: str) -> str:
         return f"{hex} {name}" if (name := self.hexes[hex].name) else hex
@@ -44,9 +44,9 @@ class Board:
         """Those that differ."""
         return [*{(face.spokes, face.paths): face for face in reversed(self.faces[tile])}.values()][::-1]
 
-    def fault(self, hex: str, face: Face) -> str | None:
+    def problem(self, hex: str, face: Face) -> str | None:
         """Where its track would run that no track may."""
-        return next(filter(None, (self._faults[hex][edge] for edge in face.exits)), None)
+        return next(filter(None, (self._edge_problems[hex][edge] for edge in face.exits)), None)
 
     def upgrade_tree(self, hex: str) -> list[str]:
         """Its printed tile, and all that this can become."""
@@ -55,7 +55,7 @@ class Board:
             tree += [upgrade for upgrade in self.tiles[tile].upgrades if upgrade not in tree]
         return tree
 
-    def _fault(self, hex: str, edge: int) -> str | None:
+    def _edge_problem(self, hex: str, edge: int) -> str | None:
         other = self.neighbours[hex][edge]
         if other not in self.hexes:
             return "off the map"

@@ -48,6 +48,6 @@ def buy(game: Game, company: Company, purchase: Purchase) -> None:
 def _go_bankrupt(game: Game, president: Investor, company: Company) -> None:
     game.announce(f"{game.name(president)} cannot pay for a train for {company.id}, and is bankrupt.")
     president.bankrupt = True
-    investors.sell_up(game, president)
+    investors.liquidate(game, president)
     endings.trigger(game, "bankruptcy")
     investors.end_if_none_is_left(game)

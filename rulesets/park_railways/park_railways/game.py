@@ -81,7 +81,7 @@ def changing(play: Play) -> Iterator[Game]:
 
 
 @extension.setup
-def open_the_box(play: Play) -> None:
+def set_up_ledger(play: Play) -> None:
     title, ledger = extension.settings(play), extension.state(play)
     ledger.companies = {charter.id: Company(charter.id, len(charter.tokens)) for charter in title.companies}
     ledger.packet = {private.id: private.price for private in title.privates}

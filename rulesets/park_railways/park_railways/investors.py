@@ -25,19 +25,19 @@ def deal(play: Play, _: Binding) -> None:
 
 @extension.on("player_joined")
 @extension.on("player_left")
-def come_and_go(play: Play, _: Binding) -> None:
+def on_roster_change(play: Play, _: Binding) -> None:
     with changing(play) as game:
-        call_the_roll(game)
+        sync_investors(game)
 
 
-def call_the_roll(game: Game) -> None:
+def sync_investors(game: Game) -> None:
     """Leavers are sold up, and latecomers get a stake that cannot break the bank. The benched keep all."""
     ledger = game.ledger
     for investor in list(ledger.investors.values()):
         player = game.play.world.players.get(investor.id)
         if player is None or player.standing == "left":
             game.announce(f"{game.name(investor)} has left. Their shares go to the pool.")
-            sell_up(game, investor)
+            liquidate(game, investor)
             del ledger.investors[investor.id]
     for player in game.play.players:
         if player.id not in ledger.investors:
@@ -46,7 +46,7 @@ def call_the_roll(game: Game) -> None:
     end_if_none_is_left(game)
 
 
-def sell_up(game: Game, investor: Investor) -> None:
+def liquidate(game: Game, investor: Investor) -> None:
     """For nothing, at no cost to any price, and whatever the pool's limit."""
     bank.pay_in(game, investor, investor.cash)
     investor.privates.clear()

@@ -32,7 +32,7 @@ def network_of(board: Board, tiles: tuple[tuple[str, Laid], ...]) -> Network:
     return Network(board, board.printed | {hex: board.faces[laid.tile][laid.rotation] for hex, laid in tiles})
 
 
-class Standpoint(NamedTuple):
+class CompanyNetwork(NamedTuple):
     """The network as one company has the use of it."""
 
     network: Network
@@ -56,9 +56,13 @@ class Reach(NamedTuple):
     stops: frozenset[str]
 
 
-def reach(standpoint: Standpoint) -> Reach:
+def reach(standpoint: CompanyNetwork) -> Reach:
     """Where a train of any length could get to from its tokens, without reversing."""
-    network, termini, stops = standpoint.network, standpoint.termini(), {*standpoint.stations()}
+    network, termini, stops = (
+        standpoint.network,
+        standpoint.termini(),
+        {*standpoint.stations()},
+    )
     ahead = [network.across(hex, edge) for hex in stops for edge in network.faces[hex].spokes]
     entries = set()
     while ahead:

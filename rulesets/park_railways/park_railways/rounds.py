@@ -19,7 +19,7 @@ def floated_companies(play: Play) -> list[Entity]:
     ]
 
 
-class _Sitting(Round):
+class _RailwayRound(Round):
     """While everyone sits out, it is put off rather than played by nobody."""
 
     def open(self, game: Game) -> None:
@@ -30,7 +30,7 @@ class _Sitting(Round):
 
     def begin(self, play: Play) -> None:
         with changing(play) as game:
-            investors.call_the_roll(game)
+            investors.sync_investors(game)
             game.ledger.adjourned = all(game.ledger.investors[player.id].bankrupt for player in play.players)
             if not game.ledger.adjourned:
                 self.open(game)
@@ -50,7 +50,7 @@ class _Sitting(Round):
 
 
 @extension.round("stock")
-class StockRound(_Sitting):
+class StockRound(_RailwayRound):
     def title(self, play: Play) -> str:
         return f"{super().title(play)} {Game(play).ledger.stock_rounds}"
 
@@ -85,7 +85,7 @@ class StockRound(_Sitting):
 
 
 @extension.round("operating")
-class OperatingRound(_Sitting):
+class OperatingRound(_RailwayRound):
     def title(self, play: Play) -> str:
         ledger = Game(play).ledger
         return f"{super().title(play)} {ledger.stock_rounds}.{ledger.place_in_set}"
@@ -103,10 +103,10 @@ class OperatingRound(_Sitting):
     def close(self, game: Game) -> None:
         for company in market.operating_order(game):
             if company.operated < game.ledger.operating_rounds:
-                _receive(game, company)
+                _operate_in_receivership(game, company)
 
 
-def _receive(game: Game, company: Company) -> None:
+def _operate_in_receivership(game: Game, company: Company) -> None:
     """The bank runs a company that had no president in play. It builds nothing."""
     game.log(f"The bank runs {company.id}.")
     tokens.place_home(game, company)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .constants.trains import Train
-from .network import Standpoint
+from .network import CompanyNetwork
 from .state import Run
 
 # For each of tracing track, listing routes and combining them. Past it, the best found so far is run.
@@ -36,7 +36,7 @@ class Route(NamedTuple):
 
 
 class Search:
-    def __init__(self, standpoint: Standpoint, trains: Sequence[Train]) -> None:
+    def __init__(self, standpoint: CompanyNetwork, trains: Sequence[Train]) -> None:
         self._network, self._stations = standpoint.network, standpoint.stations()
         self._termini = standpoint.termini()
         self._trains = sorted(trains, key=lambda one: (-one.multiplier, -one.distance.stops, one.name))
@@ -126,5 +126,5 @@ class Search:
         return best
 
 
-def best_runs(standpoint: Standpoint, trains: Sequence[Train]) -> list[Run]:
+def best_runs(standpoint: CompanyNetwork, trains: Sequence[Train]) -> list[Run]:
     return Search(standpoint, trains).best()

@@ -2,13 +2,13 @@
 
 from . import bank
 from .game import Game
-from .network import Standpoint, reach
+from .network import CompanyNetwork, reach
 from .state import Company
 
 
-def standpoint(game: Game, company: Company) -> Standpoint:
+def standpoint(game: Game, company: Company) -> CompanyNetwork:
     placed = tuple((hex, tuple(owners)) for hex, owners in game.ledger.tokens.items())
-    return Standpoint(game.network, placed, company.id)
+    return CompanyNetwork(game.network, placed, company.id)
 
 
 def is_home(game: Game, company: Company) -> bool:
@@ -26,7 +26,7 @@ def next_price(game: Game, company: Company) -> int:
     return game.title.charters[company.id].tokens[-company.tokens_left]
 
 
-def fault(game: Game, company: Company, hex: str) -> str | None:
+def problem(game: Game, company: Company, hex: str) -> str | None:
     """Why it cannot have a token there, whether or not it can get there."""
     owners, home = game.ledger.tokens.get(hex, []), game.title.charters[company.id].home
     kept = [id for id in reservations(game, hex) if id != company.id]
@@ -44,7 +44,7 @@ def fault(game: Game, company: Company, hex: str) -> str | None:
 
 
 def sites(game: Game, company: Company) -> list[str]:
-    return [hex for hex in sorted(reach(standpoint(game, company)).stops) if not fault(game, company, hex)]
+    return [hex for hex in sorted(reach(standpoint(game, company)).stops) if not problem(game, company, hex)]
 
 
 def place(game: Game, company: Company, hex: str) -> None:

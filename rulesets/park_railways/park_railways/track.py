@@ -7,7 +7,7 @@ from . import bank, tokens
 from .board import Face
 from .constants.switches import TileLay, TrackRestriction
 from .game import Game
-from .network import Reach, Standpoint, reach
+from .network import CompanyNetwork, Reach, reach
 from .state import Company, Laid
 
 
@@ -21,13 +21,13 @@ class Lay(NamedTuple):
         return f"{self.hex} {self.face.tile.id} {self.face.rotation}"
 
 
-def lays(game: Game, company: Company, allowance: TileLay) -> list[Lay]:
+def lays(game: Game, company: Company, tile_lay: TileLay) -> list[Lay]:
     """All that the company can lay now."""
     found, colors, ledger = [], game.phase.tiles, game.ledger
     for hex, face in _fitting(tokens.standpoint(game, company), game.title.track_restriction):
-        is_allowed = allowance.lay if face.tile.color == "yellow" else allowance.upgrade
+        is_allowed = tile_lay.lay if face.tile.color == "yellow" else tile_lay.upgrade
         if is_allowed and face.tile.color in colors and ledger.supply.get(face.tile.id):
-            cost = allowance.cost + (0 if hex in ledger.tiles else game.board.hexes[hex].cost)
+            cost = tile_lay.cost + (0 if hex in ledger.tiles else game.board.hexes[hex].cost)
             if cost <= company.cash:
                 found.append(Lay(hex, face, cost))
     return found
@@ -51,22 +51,26 @@ def put(game: Game, hex: str, face: Face | None) -> None:
 
 
 @lru_cache(maxsize=64)
-def _fitting(standpoint: Standpoint, restriction: TrackRestriction) -> list[tuple[str, Face]]:
+def _fitting(standpoint: CompanyNetwork, restriction: TrackRestriction) -> list[tuple[str, Face]]:
     """The upgrades that fit the board and that the company can use, in any phase and at any price."""
-    board, faces, reached = standpoint.network.board, standpoint.network.faces, reach(standpoint)
+    board, faces, reached = (
+        standpoint.network.board,
+        standpoint.network.faces,
+        reach(standpoint),
+    )
     return [
         (hex, face)
         for hex in sorted({*reached.stops, *(hex for hex, _ in reached.entries)})
         for tile in faces[hex].tile.upgrades
         for face in board.rotations(tile)
         if face.keeps(faces[hex])
-        and not board.fault(hex, face)
+        and not board.problem(hex, face)
         and _is_of_use(standpoint, reached, hex, face, restriction)
     ]
 
 
 def _is_of_use(
-    standpoint: Standpoint, reached: Reach, hex: str, new: Face, restriction: TrackRestriction
+    standpoint: CompanyNetwork, reached: Reach, hex: str, new: Face, restriction: TrackRestriction
 ) -> bool:
     old = standpoint.network.faces[hex]
     entered = {edge for edge in new.exits if (hex, edge) in reached.entries}

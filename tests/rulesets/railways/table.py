@@ -20,11 +20,11 @@ def title(base="park_railways", **constants):
 
 
 class Table:
-    """With `whims`, that share of the moves are drawn from what the phone offers, and not a bot's."""
+    """With `random_share`, that share of the moves are drawn from what the phone offers, and not a bot's."""
 
-    def __init__(self, ruleset, players=4, seed=0, options=None, whims=0.0, bots=0):
+    def __init__(self, ruleset, players=4, seed=0, options=None, random_share=0.0, bots=0):
         self.recorder = Recorder(Game(ruleset, seed, options))
-        self.chance, self.whims = Random(seed), whims
+        self.chance, self.random_share = Random(seed), random_share
         self.data = b""
         self.do(inputs.Place(), *(inputs.Join(name, name) for name in NAMES[:players]))
         self.do(*[inputs.AddBots("baron", 1)] * bots, inputs.Start())
@@ -55,8 +55,8 @@ class Table:
             if turn := active_step(play, play.turn_of(player.id)):
                 if spot := turn.step.destination(turn, player):
                     self.do(inputs.Move(player.id, *spot))
-                is_whim = self.chance.random() < self.whims
-                self.do(self._whim(turn, player) if is_whim else suggestion(play, player))
+                is_random = self.chance.random() < self.random_share
+                self.do(self._whim(turn, player) if is_random else suggestion(play, player))
         self.do(inputs.Tick())
         self.game.drain()
 
@@ -71,7 +71,7 @@ class Table:
         return [self.ledger.bank, *self.ledger.investors.values(), *self.ledger.companies.values()]
 
     def audit(self):
-        ledger, constants = self.ledger, self.game.play.book.spec.extensions["park_railways"]
+        ledger, constants = self.ledger, self.game.play.rules.spec.extensions["park_railways"]
         assert sum(purse.cash for purse in self.purses()) == self.money
         assert min((purse.cash for purse in self.purses()[1:]), default=0) >= 0
 

@@ -9,7 +9,7 @@ from park_railways.board import Board
 from park_railways.constants.tiles import Hex, Tile
 from park_railways.constants.trains import Train
 from park_railways.hexes import beyond
-from park_railways.network import Network, Standpoint, reach
+from park_railways.network import CompanyNetwork, Network, reach
 
 SEVEN = ["A2", "A4", "B1", "B3", "B5", "C2", "C4"]
 TEN = [*SEVEN, "A6", "B7", "C6"]
@@ -25,7 +25,7 @@ def train(stops, towns=0, multiplier=1):
 def standpoint(fields_by_hex, tokens):
     tiles = [Tile(id=hex, color="yellow", **fields) for hex, fields in fields_by_hex.items()]
     board = Board([Hex(id=hex, tile=hex) for hex in fields_by_hex], tiles, 40)
-    return Standpoint(Network(board, board.printed), tuple(tokens.items()), "US")
+    return CompanyNetwork(Network(board, board.printed), tuple(tokens.items()), "US")
 
 
 def inward(hex, hexes):

@@ -50,13 +50,13 @@ def test_any_mix_of_switches_is_played_out_by_careless_players(seed):
     switches = {name: chance.choice(values) for name, values in SWITCHES.items()}
     ruleset = title(["park_railways", "park_tramways"][seed % 2], **switches)
     options = {"operatingOrder": chance.choice(["join", "simultaneous"])}
-    assert Table(ruleset, 1 + seed // 3, seed, options, whims=0.4).play_out().reason != "countdown"
+    assert Table(ruleset, 1 + seed // 3, seed, options, random_share=0.4).play_out().reason != "countdown"
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(10))
 def test_comings_goings_and_corrections_at_any_moment_lose_nothing(seed):
-    table, chance = Table(STANDARD, 4, seed, whims=0.2), Random(seed)
+    table, chance = Table(STANDARD, 4, seed, random_share=0.2), Random(seed)
     while table.game.running and table.game.world.tick < 400:
         who, ruling = chance.choice(["Ann", "Bob", "Cat", "Dev", "Eva"]), chance.choice(range(3))
         given = chance.choice([inputs.Join(who, who), inputs.Leave(who), inputs.Bench(who, ruling == 0)])

@@ -10,7 +10,7 @@ from wage.engine.expressions.filters import is_related
 from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import visibility
 from wage.engine.rules.conditions.state import has_value
-from wage.engine.spatial.bot_context import Stride, Tree
+from wage.engine.spatial.bot_context import BotContext, Tree
 from wage.engine.state.binding import Test
 from wage.engine.state.world import Player
 from wage.geo import XY
@@ -34,7 +34,7 @@ class SelectorNode(Behavior):
 
     def compile(self, scope: Scope) -> Tree:
         children = [scope.behavior(child) for child in self.children]
-        return lambda stride: any(child(stride) for child in children)
+        return lambda context: any(child(context) for child in children)
 
 
 @behavior("sequence")
@@ -46,7 +46,7 @@ class SequenceNode(Behavior):
 
     def compile(self, scope: Scope) -> Tree:
         children = [scope.behavior(child) for child in self.children]
-        return lambda stride: all(child(stride) for child in children)
+        return lambda context: all(child(context) for child in children)
 
 
 @behavior("state_equals")
@@ -63,7 +63,7 @@ class StateEqualsNode(Behavior):
 
     def compile(self, scope: Scope) -> Tree:
         test = has_value(scope, self.key, self.value)
-        return lambda stride: test(stride.play, stride.binding, stride.player)
+        return lambda context: test(context.play, context.binding, context.player)
 
 
 @behavior("check", addition=True)
@@ -91,27 +91,27 @@ class CheckNode(Behavior):
     def compile(self, scope: Scope) -> Tree:
         if self.when:
             match = scope.condition(self.when)
-            return lambda stride: any(match(stride.play, stride.binding))
+            return lambda context: any(match(context.play, context.binding))
         test = scope.target_test(self.where or [])
-        return lambda stride: test(stride.play, stride.binding, stride.player)
+        return lambda context: test(context.play, context.binding, context.player)
 
 
-def _nearest(stride: Stride, fits: Test, within: float = math.inf) -> XY | None:
-    for player, shown in visibility.players_seen(stride.play, stride.player):
-        if distance(stride.start, shown.position) > within:
+def _nearest(context: BotContext, fits: Test, within: float = math.inf) -> XY | None:
+    for player, shown in visibility.players_seen(context.play, context.player):
+        if distance(context.start, shown.position) > within:
             break
-        if fits(stride.play, stride.binding, player):
+        if fits(context.play, context.binding, player):
             return shown.position
     return None
 
 
-def _go(stride: Stride, move: Callable[[Stride, XY], None], spot: XY | None) -> bool:
+def _move_if_found(context: BotContext, move: Callable[[BotContext, XY], None], spot: XY | None) -> bool:
     if spot:
-        move(stride, spot)
+        move(context, spot)
     return spot is not None
 
 
-class _Reaction(Behavior):
+class _ReactToNearest(Behavior):
     where: Filters = []
     """Tests each player; `same` is the bot."""
     within_meters: Added[Meters | None] = None
@@ -120,26 +120,26 @@ class _Reaction(Behavior):
     def survey(self, site: Site) -> None:
         site.facing("where")
 
-    def _tree(self, scope: Scope, move: Callable[[Stride, XY], None]) -> Tree:
+    def _tree(self, scope: Scope, move: Callable[[BotContext, XY], None]) -> Tree:
         fits = scope.target_test(self.where)
         within = math.inf if self.within_meters is None else self.within_meters
-        return lambda stride: _go(stride, move, _nearest(stride, fits, within))
+        return lambda context: _move_if_found(context, move, _nearest(context, fits, within))
 
 
 @behavior("chase_nearest")
-class ChaseNearest(_Reaction):
+class ChaseNearest(_ReactToNearest):
     """Moves towards the nearest player in sight who fits, without overshooting. Fails if there is none."""
 
     def compile(self, scope: Scope) -> Tree:
-        return self._tree(scope, Stride.walk_to)
+        return self._tree(scope, BotContext.walk_to)
 
 
 @behavior("flee_nearest")
-class FleeNearest(_Reaction):
+class FleeNearest(_ReactToNearest):
     """Moves away from the nearest player in sight who fits. Fails if there is none."""
 
     def compile(self, scope: Scope) -> Tree:
-        return self._tree(scope, Stride.run_from)
+        return self._tree(scope, BotContext.run_from)
 
 
 @behavior("wander")
@@ -150,8 +150,8 @@ class Wander(Behavior):
         return _wander
 
 
-def _wander(stride: Stride) -> bool:
-    stride.wander()
+def _wander(context: BotContext) -> bool:
+    context.wander()
     return True
 
 
@@ -160,8 +160,8 @@ class Hold(Behavior):
     """Stands still. Always succeeds."""
 
     def compile(self, scope: Scope) -> Tree:
-        def hold(stride: Stride) -> bool:
-            stride.hold()
+        def hold(context: BotContext) -> bool:
+            context.hold()
             return True
 
         return hold
@@ -192,14 +192,14 @@ class GoTo(Behavior):
         zones, fits = scope.zones(self.zone_id, self.zone_tag), scope.target_test(self.where)
         point_id, kind = scope.value(self.point_id), self.item_kind and scope.value(self.item_kind)
 
-        def goal(stride: Stride) -> XY | None:
-            play, bot = stride.play, stride.player
+        def goal(context: BotContext) -> XY | None:
+            play, bot = context.play, context.player
             if kind:
-                return visibility.nearest_item(play, bot, kind(play, stride.binding), fits)
-            point = play.layout.point(point_id(play, stride.binding))
-            return point or visibility.nearest_zone(play, bot, zones(play, stride.binding), fits)
+                return visibility.nearest_item(play, bot, kind(play, context.binding), fits)
+            point = play.layout.point(point_id(play, context.binding))
+            return point or visibility.nearest_zone(play, bot, zones(play, context.binding), fits)
 
-        return lambda stride: _go(stride, Stride.walk_to, goal(stride))
+        return lambda context: _move_if_found(context, BotContext.walk_to, goal(context))
 
 
 @behavior("patrol", addition=True)
@@ -212,29 +212,29 @@ class Patrol(Behavior):
     def compile(self, scope: Scope) -> Tree:
         point_ids = [scope.value(point_id) for point_id in self.point_ids]
 
-        def patrol(stride: Stride) -> bool:
-            play, mind = stride.play, stride.mind
-            beat = [spot for read in point_ids if (spot := play.layout.point(read(play, stride.binding)))]
-            if beat and stride.end is None:
-                if distance(stride.start, beat[mind.leg % len(beat)]) <= _ARRIVED_METERS:
-                    mind.leg += 1
-                stride.walk_to(beat[mind.leg % len(beat)])
-                if stride.end == stride.start:  # a wall keeps it from getting any nearer
-                    mind.leg += 1
-            return bool(beat)
+        def patrol(context: BotContext) -> bool:
+            play, bot = context.play, context.bot
+            route = [spot for read in point_ids if (spot := play.layout.point(read(play, context.binding)))]
+            if route and context.end is None:
+                if distance(context.start, route[bot.leg % len(route)]) <= _ARRIVED_METERS:
+                    bot.leg += 1
+                context.walk_to(route[bot.leg % len(route)])
+                if context.end == context.start:  # a wall keeps it from getting any nearer
+                    bot.leg += 1
+            return bool(route)
 
         return patrol
 
 
-def by_state(stride: Stride) -> bool:
+def default_tree(context: BotContext) -> bool:
     """The tree of a class that has none: `state.behavior` says what to do about the other teams."""
-    move = {"chase": Stride.walk_to, "flee": Stride.run_from, "retreat": Stride.run_from}.get(
-        str(stride.player.state.get("behavior"))
+    move = {"chase": BotContext.walk_to, "flee": BotContext.run_from, "retreat": BotContext.run_from}.get(
+        str(context.player.state.get("behavior"))
     )
     if move is None:
-        return _wander(stride)
-    bot = stride.player
+        return _wander(context)
+    bot = context.player
     rival = _nearest(
-        stride, lambda play, _, one: isinstance(one, Player) and is_related("different", bot, one)
+        context, lambda play, _, one: isinstance(one, Player) and is_related("different", bot, one)
     )
-    return _go(stride, move, rival)
+    return _move_if_found(context, move, rival)

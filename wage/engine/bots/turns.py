@@ -10,7 +10,7 @@ from wage.engine.state.world import Player
 from wage.refusal import Refusal
 
 # So that people can follow what the bots do.
-THINKING_MS = 2000
+BOT_DELAY_MS = 2000
 
 
 def suggestion(play: Play, player: Player) -> inputs.Act | None:
@@ -23,11 +23,11 @@ def suggestion(play: Play, player: Player) -> inputs.Act | None:
     return inputs.Act(player.id, move.verb, move.target_id, params=move.params) if move else None
 
 
-def make_bots_moves(play: Play) -> None:
+def take_bot_turns(play: Play) -> None:
     """A team's bots leave its turn to its people."""
     for record in play.world.flow.turns:
         players = [player for id in record.player_ids if (player := play.player(id))]
-        is_ready = play.world.elapsed_ms - record.since_ms >= THINKING_MS
+        is_ready = play.world.elapsed_ms - record.since_ms >= BOT_DELAY_MS
         if is_ready and all(player.bot for player in players):
             for player in players:
                 if play.turn_of(player.id) is record and (action := suggestion(play, player)):

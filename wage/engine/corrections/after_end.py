@@ -4,43 +4,44 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wage.engine.mechanics import items
-from wage.engine.mechanics.scheduled import announce
+from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.rules import ending
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 
 
 @contextmanager
-def as_it_ended(play: Play) -> Iterator[None]:
+def correcting_ended_game(play: Play) -> Iterator[None]:
     """Round a correction. To reopen the game, it clears `world.ending`."""
     world = play.world
     if world.ending is None:
         yield
         return
-    with _final_cast(play):
-        before, grounds = world.ending, ending.grounds(play)
+    with _final_roster(play):
+        before, candidates = world.ending, ending.win_candidates(play)
         yield
         if world.ending:
             ending.revise(
-                play, ending.reconsidered(play, before, grounds) if world.ending is before else world.ending
+                play,
+                ending.corrected_ending(play, before, candidates) if world.ending is before else world.ending,
             )
     if world.ending is None:
         _reopen(play)
 
 
 @contextmanager
-def _final_cast(play: Play) -> Iterator[None]:
+def _final_roster(play: Play) -> Iterator[None]:
     """People have come, gone and changed sides for the next game since. For a moment they have not."""
     world, sides = play.world, play.world.sides
-    since = [(player, player.standing, player.team_id) for player in world.players.values()]
-    for player, _, _ in since:
+    current = [(player, player.standing, player.team_id) for player in world.players.values()]
+    for player, _, _ in current:
         player.standing = "playing" if player.id in sides else "left"
         player.team_id = sides.get(player.id, player.team_id)
     play.roster_changed()
     try:
         yield
     finally:
-        for player, standing, team_id in since:
+        for player, standing, team_id in current:
             if player.id not in sides or player.standing == "playing":
                 player.standing = standing
             if player.team_id == sides.get(player.id):
@@ -52,9 +53,9 @@ def _reopen(play: Play) -> None:
     world = play.world
     for player in world.players.values():
         if player.standing == "playing" and player.id not in world.sides:
-            announce(play, "player_joined", Binding(player))
+            emit_builtin(play, "player_joined", Binding(player))
         elif player.standing != "playing" and player.id in world.sides:
             items.drop(play, player, play.held_by(player.id))
-            announce(play, "player_left", Binding(player))
+            emit_builtin(play, "player_left", Binding(player))
     world.status, world.result, world.standings, world.names, world.sides = "paused", None, [], {}, {}
     play.log("The game is open again, and paused")

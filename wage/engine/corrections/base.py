@@ -20,7 +20,7 @@ Position = Annotated[list[float], Field(min_length=2, max_length=2)]
 """Metres east and north."""
 
 
-class Words(NamedTuple):
+class CorrectionText(NamedTuple):
     """Each goes on from "The host"."""
 
     full: str
@@ -43,7 +43,7 @@ class Correction(Kind):
         """For an extension's: the console's question for each field. With None it has no button."""
         return None
 
-    def words(self, play: Play) -> Words:
+    def words(self, play: Play) -> CorrectionText:
         raise NotImplementedError
 
     def plan(self, play: Play) -> Change:
@@ -58,27 +58,27 @@ def invariant(message: str, **details: object) -> Refusal:
     return Refusal(RefusalCode.INVARIANT, message, **details)
 
 
-def scope() -> Scope:
+def correction_scope() -> Scope:
     return Scope("correction", [])
 
 
-def selected(play: Play, selector: Selector) -> Sequence[Player]:
+def selected_players(play: Play, selector: Selector) -> Sequence[Player]:
     """At least one player. One who sits out can be named, though no other selector finds them."""
     if selector.by_id and isinstance(player_id := selector.by_id.constant, str):
         return [roster.known(play, player_id)]
-    if players := scope().who(selector).all(play, NOBODY):
+    if players := correction_scope().who(selector).all(play, NOBODY):
         return players
     raise Refusal(RefusalCode.UNKNOWN_PLAYER, "That target selects nobody.")
 
 
-def named(play: Play, selector: Selector) -> str:
+def describe_selector(play: Play, selector: Selector) -> str:
     """In words that everyone may hear: who passes some filters may be a secret."""
     if selector.word == "any":
         return "everyone"
     if selector.by_team and (team := play.world.teams.get(selector.by_team.constant)):
         return f"everyone in {team.name}"
     if selector.by_id and isinstance(selector.by_id.constant, str):
-        return selected(play, selector)[0].name
+        return selected_players(play, selector)[0].name
     return "some players"
 
 

@@ -2,7 +2,14 @@
 
 from pydantic import Field
 
-from wage.engine.corrections.base import Change, Correction, Words, correction, invariant, require_start
+from wage.engine.corrections.base import (
+    Change,
+    Correction,
+    CorrectionText,
+    correction,
+    invariant,
+    require_start,
+)
 from wage.engine.mechanics import scheduled
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import spelled_as_time
@@ -15,9 +22,11 @@ class Clock(Correction):
 
     add_ms: int = Field(ge=-(10**9), le=10**9)
 
-    def words(self, play: Play) -> Words:
+    def words(self, play: Play) -> CorrectionText:
         time = spelled_as_time(abs(self.add_ms))
-        return Words(f"added {time} to the clock" if self.add_ms >= 0 else f"took {time} off the clock")
+        return CorrectionText(
+            f"added {time} to the clock" if self.add_ms >= 0 else f"took {time} off the clock"
+        )
 
     def plan(self, play: Play) -> Change:
         require_start(play)
@@ -43,9 +52,9 @@ class SetPhase(Correction):
 
     phase: str
 
-    def words(self, play: Play) -> Words:
-        phase = play.book.spec.phases[self._index(play)]
-        return Words(f"moved the game on to {phase.name or phase.id}")
+    def words(self, play: Play) -> CorrectionText:
+        phase = play.rules.spec.phases[self._index(play)]
+        return CorrectionText(f"moved the game on to {phase.name or phase.id}")
 
     def plan(self, play: Play) -> Change:
         require_start(play)
@@ -54,7 +63,7 @@ class SetPhase(Correction):
         return lambda: scheduled.reach_phase(play, index)
 
     def _index(self, play: Play) -> int:
-        ids = [phase.id for phase in play.book.spec.phases]
+        ids = [phase.id for phase in play.rules.spec.phases]
         if self.phase not in ids:
             raise invariant(f"This game has no phase {quoted(self.phase)}{advice(self.phase, ids)}")
         return ids.index(self.phase)

@@ -5,17 +5,17 @@ from typing import Any
 from wage.engine.corrections.base import (
     Change,
     Correction,
-    Words,
+    CorrectionText,
     correction,
     invariant,
     require_start,
-    selected,
+    selected_players,
 )
 from wage.engine.interactions import claims
 from wage.engine.interactions.act import verb_named
 from wage.engine.interactions.verbs import Verb
 from wage.engine.rounds import turns
-from wage.engine.rules.runner import Referee
+from wage.engine.rules.runner import RuleRunner
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.play import Play
 from wage.engine.state.world import Claim, Player
@@ -33,10 +33,10 @@ class Interact(Correction):
     other: str | None = None
     params: dict[str, Any] = {}
 
-    def words(self, play: Play) -> Words:
+    def words(self, play: Play) -> CorrectionText:
         verb, player, target = self._parties(play)
-        text = f"counted {verb.deed(player, target)}"
-        return Words(
+        text = f"counted {verb.log_text(player, target)}"
+        return CorrectionText(
             text, "counted an action that the game had missed", [player], [target] * (target is not player)
         )
 
@@ -47,21 +47,21 @@ class Interact(Correction):
             raise invariant(f"{verb.label} is not something that {player.name} can do as things stand.")
         if not verb.accepts(play, player, target):
             raise invariant(f"{verb.label} cannot be done to {target.name} as things stand.")
-        if verb.is_laden(play, player):
+        if verb.is_inventory_full(play, player):
             raise invariant(f"{player.name} cannot carry any more.")
         if turns.is_out_of_turn(play, player, verb.name) and _needs_its_step(play, verb):
             raise invariant(f"{verb.label} means nothing outside {player.name}'s turn.")
-        params = claims.judged(play, verb, player, target, self.params)
+        params = claims.checked_params(play, verb, player, target, self.params)
         claim = Claim(
             f"{play.world.tick}:host", verb.name, player.id, target.id, params, 0, "ready", by_host=True
         )
-        return lambda: _settle(play, verb, player, claim)
+        return lambda: _run_claim(play, verb, player, claim)
 
     def other_id(self, play: Play) -> str:
         return self._parties(play)[2].id
 
     def _parties(self, play: Play) -> tuple[Verb, Player, Subject]:
-        verb, (player, *more) = verb_named(play, self.verb), selected(play, self.target)
+        verb, (player, *more) = verb_named(play, self.verb), selected_players(play, self.target)
         if more:
             raise Refusal(RefusalCode.BAD_CORRECTION, "Name the one player who did it.")
         target = _nearest(play, verb, player) if self.other is None else verb.find(play, player, self.other)
@@ -72,7 +72,7 @@ class Interact(Correction):
 
 def _needs_its_step(play: Play, verb: Verb) -> bool:
     """Whether it is a step that carries the verb out, and not the rules."""
-    steps = (step for round in play.book.spec.rounds for step in round.steps)
+    steps = (step for round in play.rules.spec.rounds for step in round.steps)
     return verb.name == turns.PASS or any(step.kind and verb.name in step.verbs for step in steps)
 
 
@@ -92,17 +92,17 @@ def _nearest(play: Play, verb: Verb, player: Player) -> Subject | None:
     return next((target for target in nearest_first if verb.accepts(play, player, target)), None)
 
 
-def _settle(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
+def _run_claim(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
     """Run this claim's rules and events alone. All else that waits for the next tick goes on waiting."""
     world = play.world
     waiting, events, ended, cooldowns = world.claims, world.events, world.ending, dict(player.cooldowns)
     world.events, world.ending = [], None
     play.set_claims([claim])
-    referee = Referee(play)
-    has_own_effect = verb.target == "worldItem" or verb.name in play.book.stepped_verbs
-    if not referee.run_rules_on(claim, _phase_of(play, verb)) and not has_own_effect:
+    runner = RuleRunner(play)
+    has_own_effect = verb.target == "worldItem" or verb.name in play.rules.stepped_verbs
+    if not runner.run_rules_on(claim, _phase_of(play, verb)) and not has_own_effect:
         play.log("No rule acted on that")
-    referee.handle_events()
+    runner.handle_events()
     claims.finalise(play)
     play.set_claims([one for one in waiting if play.player(one.initiator_id)])
     world.events, player.cooldowns = events + world.events, cooldowns
@@ -113,5 +113,5 @@ def _phase_of(play: Play, verb: Verb) -> str | None:
     """The phase whose rules count: this one, or the last in which the verb existed, or else its first."""
     if verb.is_in_phase(play):
         return play.phase_id
-    ids, now = [phase.id for phase in play.book.spec.phases], play.world.phase
+    ids, now = [phase.id for phase in play.rules.spec.phases], play.world.phase
     return next((one for one in [*reversed(ids[:now]), *ids[now:]] if one in (verb.spec.phases or ())), None)

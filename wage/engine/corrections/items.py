@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from wage.engine.corrections.base import (
     Change,
     Correction,
+    CorrectionText,
     Position,
-    Words,
     correction,
+    describe_selector,
     invariant,
-    named,
-    selected,
+    selected_players,
 )
 from wage.engine.mechanics import items as item_mechanics
 from wage.engine.spatial.positions import checked_position
@@ -21,7 +21,7 @@ from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.selectors import Selector
 
 
-class _AboutAnItem(Correction):
+class _ItemCorrection(Correction):
     item_id: str | None = None
     item_kind: str | None = None
 
@@ -33,18 +33,18 @@ class _AboutAnItem(Correction):
             raise invariant("That item is no longer in the game.")
         return play.world.items.get(self.item_id or "")
 
-    def sort(self, play: Play) -> str:
-        kind, known = item.kind if (item := self.item(play)) else self.item_kind, play.book.item_types
+    def checked_kind(self, play: Play) -> str:
+        kind, known = item.kind if (item := self.item(play)) else self.item_kind, play.rules.item_types
         if kind is None or kind not in known:
             raise invariant(f"This game has no item kind {quoted(kind)}{advice(kind, known)}")
         return kind
 
-    def noun(self, play: Play) -> str:
-        return play.book.item_types[self.sort(play)].label or self.sort(play)
+    def item_label(self, play: Play) -> str:
+        return play.rules.item_types[self.checked_kind(play)].label or self.checked_kind(play)
 
-    def bringing(self, play: Play, places: Sequence[Player | XY]) -> Change:
+    def plan_move_or_spawn(self, play: Play, places: Sequence[Player | XY]) -> Change:
         """Moves the item to the one place, or makes one of the kind at each."""
-        item, kind = self.item(play), self.sort(play)
+        item, kind = self.item(play), self.checked_kind(play)
         if item and len(places) > 1:
             raise invariant("One item cannot be in several places.")
         if item:
@@ -53,7 +53,7 @@ class _AboutAnItem(Correction):
             supply = (
                 f"There is room for only {room} more" if room else "The game already has its whole supply"
             )
-            raise invariant(f"{supply} of {self.noun(play)}. Move one that exists.", room=room)
+            raise invariant(f"{supply} of {self.item_label(play)}. Move one that exists.", room=room)
 
         def make() -> None:
             for place in places:
@@ -65,30 +65,30 @@ class _AboutAnItem(Correction):
 
 
 @correction("give_item")
-class GiveItem(_AboutAnItem):
+class GiveItemCorrection(_ItemCorrection):
     """Hand over an item that exists, or a new one to each target, within `supply` and `maxHeld`."""
 
     target: Selector
 
-    def words(self, play: Play) -> Words:
-        who = named(play, self.target)
-        text = f"gave {self.noun(play)} to {who}"
-        return Words(text, f"made a correction for {who}", selected(play, self.target))
+    def words(self, play: Play) -> CorrectionText:
+        who = describe_selector(play, self.target)
+        text = f"gave {self.item_label(play)} to {who}"
+        return CorrectionText(text, f"made a correction for {who}", selected_players(play, self.target))
 
     def plan(self, play: Play) -> Change:
-        players, item, kind = selected(play, self.target), self.item(play), self.sort(play)
+        players, item, kind = selected_players(play, self.target), self.item(play), self.checked_kind(play)
         for player in players:
             if player.standing != "playing":
                 raise invariant(f"{player.name} is sitting out.")
             if item and item.holder_id == player.id:
                 raise invariant(f"{player.name} has that already.")
-            if _is_laden(play, player, kind):
+            if _is_inventory_full(play, player, kind):
                 raise invariant(f"{player.name} cannot carry any more.")
-        return self.bringing(play, players)
+        return self.plan_move_or_spawn(play, players)
 
 
 @correction("place_item")
-class PlaceItem(_AboutAnItem):
+class PlaceItem(_ItemCorrection):
     """Lay an item that exists, or a new one, at a spot or at each target's feet, outside the walls."""
 
     target: Selector | None = None
@@ -98,25 +98,25 @@ class PlaceItem(_AboutAnItem):
         super().check()
         self.require_one("target", "position")
 
-    def words(self, play: Play) -> Words:
-        where = f"beside {named(play, self.target)}" if self.target else "on the map"
-        about = selected(play, self.target) if self.target else ()
-        return Words(f"put {self.noun(play)} {where}", "made a correction to an item", about)
+    def words(self, play: Play) -> CorrectionText:
+        where = f"beside {describe_selector(play, self.target)}" if self.target else "on the map"
+        about = selected_players(play, self.target) if self.target else ()
+        return CorrectionText(f"put {self.item_label(play)} {where}", "made a correction to an item", about)
 
     def plan(self, play: Play) -> Change:
         spots = [checked_position(*self.position)] if self.position else []
-        for player in selected(play, self.target) if self.target else ():
+        for player in selected_players(play, self.target) if self.target else ():
             if player.position is None:
                 raise invariant(f"The game does not know where {player.name} is.")
             spots.append(player.position)
         for wall in play.layout.walls:
             if not wall.spec.navigable and any(map(wall.region.covers, spots)):
                 raise invariant(f"Nobody could reach it inside {wall.name}.", zoneId=wall.id)
-        return self.bringing(play, spots)
+        return self.plan_move_or_spawn(play, spots)
 
 
 @correction("remove_item")
-class RemoveItem(_AboutAnItem):
+class RemoveItem(_ItemCorrection):
     """Destroy an item; or one of a kind, from each target's hands or the nearest to a spot."""
 
     target: Selector | None = None
@@ -126,12 +126,16 @@ class RemoveItem(_AboutAnItem):
         super().check()
         self.require_one("target", "position", optional=self.has("item_id"))
 
-    def words(self, play: Play) -> Words:
+    def words(self, play: Play) -> CorrectionText:
         holders = [
             holder for item in self._items(play) if (holder := play.world.players.get(item.holder_id or ""))
         ]
-        whence = named(play, self.target) if self.target else holders[0].name if holders else "the map"
-        return Words(f"took {self.noun(play)} from {whence}", "made a correction to an item", holders)
+        source = (
+            describe_selector(play, self.target) if self.target else holders[0].name if holders else "the map"
+        )
+        return CorrectionText(
+            f"took {self.item_label(play)} from {source}", "made a correction to an item", holders
+        )
 
     def plan(self, play: Play) -> Change:
         items = self._items(play)
@@ -145,23 +149,25 @@ class RemoveItem(_AboutAnItem):
     def _items(self, play: Play) -> list[Item]:
         if item := self.item(play):
             return [item]
-        heaps = [play.held_by(player.id) for player in selected(play, self.target)] if self.target else []
+        groups = (
+            [play.held_by(player.id) for player in selected_players(play, self.target)] if self.target else []
+        )
         if self.position:
-            heaps.append([item for item, _ in play.items_around(checked_position(*self.position))])
-        kind = self.sort(play)
-        firsts = (next((item for item in heap if item.kind == kind), None) for heap in heaps)
+            groups.append([item for item, _ in play.items_around(checked_position(*self.position))])
+        kind = self.checked_kind(play)
+        firsts = (next((item for item in group if item.kind == kind), None) for group in groups)
         if found := [item for item in firsts if item]:
             return found
-        raise invariant(f"There is no {self.noun(play)} to take from there.")
+        raise invariant(f"There is no {self.item_label(play)} to take from there.")
 
 
-def _is_laden(play: Play, player: Player, kind: str) -> bool:
+def _is_inventory_full(play: Play, player: Player, kind: str) -> bool:
     """Whether every way that they have of taking such an item, or that anyone has, is at its `maxHeld`."""
     ways = [
         verb
-        for verb in play.book.verbs.values()
+        for verb in play.rules.verbs.values()
         if (verb.target == "worldItem" or (verb.spec.max_held is not None and verb.target != "heldItem"))
         and verb.takes_kind(play, player, kind)
     ]
     ways = [verb for verb in ways if verb.is_for(play, player)] or ways
-    return bool(ways) and all(verb.is_laden(play, player) for verb in ways)
+    return bool(ways) and all(verb.is_inventory_full(play, player) for verb in ways)

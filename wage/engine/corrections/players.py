@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from wage.engine.corrections.base import (
     Change,
     Correction,
+    CorrectionText,
     Position,
-    Words,
     correction,
+    correction_scope,
+    describe_selector,
     invariant,
-    named,
-    scope,
-    selected,
+    selected_players,
 )
 from wage.engine.mechanics import roster
 from wage.engine.spatial.positions import checked_position
@@ -19,7 +19,7 @@ from wage.engine.spatial.walls import wall_against
 from wage.engine.state.binding import NOBODY, StateHolder
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import is_number, spelled, spelled_as_time, tidy
+from wage.engine.state.scalars import is_number, normalize_number, spelled, spelled_as_time
 from wage.engine.state.world import Player, Team
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
@@ -31,7 +31,7 @@ MAX_TEXT_LENGTH = 500
 
 
 @correction("set_state")
-class SetState(Correction):
+class SetStateCorrection(Correction):
     """Write a value, within the key's `stateLimits`."""
 
     target: Holder
@@ -42,23 +42,26 @@ class SetState(Correction):
         if max(len(self.key), len(spelled(self.value))) > MAX_TEXT_LENGTH:
             raise mistake(f"a key or a value can have at most {MAX_TEXT_LENGTH} characters")
 
-    def words(self, play: Play) -> Words:
+    def words(self, play: Play) -> CorrectionText:
         holders, setting = self._holders(play), f"set {self.key} to {self._spelled(play)}"
         if self.target.owner == "player":
-            who, is_public = named(play, self.target), self.key in play.book.spec.public_state
+            who, is_public = describe_selector(play, self.target), self.key in play.rules.spec.public_state
             players = [holder for holder in holders if isinstance(holder, Player)]
-            return Words(
+            return CorrectionText(
                 f"{setting} for {who}", None if is_public else f"made a correction for {who}", players
             )
         owner = holders[0].name if isinstance(holders[0], Team | Zone) else "the game"
         # A zone may itself be hidden.
         public = "made a correction" + (f" for {owner}" if self.target.owner == "team" else "")
-        return Words(f"{setting} for {owner}", public)
+        return CorrectionText(f"{setting} for {owner}", public)
 
     def plan(self, play: Play) -> Change:
-        holders, value = self._holders(play), tidy(self.value) if is_number(self.value) else self.value
-        if (limit := play.book.spec.state_limits.get(self.key)) and (fault := limit.fault(value)):
-            raise invariant(f"{self.key} {fault}.".replace("?.", "?"), key=self.key)
+        holders, value = (
+            self._holders(play),
+            normalize_number(self.value) if is_number(self.value) else self.value,
+        )
+        if (limit := play.rules.spec.state_limits.get(self.key)) and (problem := limit.fault(value)):
+            raise invariant(f"{self.key} {problem}.".replace("?.", "?"), key=self.key)
 
         def write() -> None:
             for holder in holders:
@@ -79,25 +82,25 @@ class SetState(Correction):
 
     def _holders(self, play: Play) -> Sequence[StateHolder]:
         if self.target.owner == "player":
-            return selected(play, self.target)
-        if holders := scope().holders(self.target)(play, NOBODY):
+            return selected_players(play, self.target)
+        if holders := correction_scope().holders(self.target)(play, NOBODY):
             return holders
         raise Refusal(RefusalCode.BAD_CORRECTION, f"This game has no such {self.target.owner}.")
 
 
 @correction("set_team")
-class SetTeam(Correction):
+class SetTeamCorrection(Correction):
     """Move players to a team that exists."""
 
     target: Selector
     team_id: str
 
-    def words(self, play: Play) -> Words:
-        text = f"moved {named(play, self.target)} to {self._team(play).name}"
-        return Words(text, about=selected(play, self.target))
+    def words(self, play: Play) -> CorrectionText:
+        text = f"moved {describe_selector(play, self.target)} to {self._team(play).name}"
+        return CorrectionText(text, about=selected_players(play, self.target))
 
     def plan(self, play: Play) -> Change:
-        players, team = selected(play, self.target), self._team(play)
+        players, team = selected_players(play, self.target), self._team(play)
 
         def move() -> None:
             for player in players:
@@ -119,11 +122,14 @@ class Put(Correction):
     target: Selector
     position: Position
 
-    def words(self, play: Play) -> Words:
-        return Words(f"moved {named(play, self.target)} on the map", about=selected(play, self.target))
+    def words(self, play: Play) -> CorrectionText:
+        return CorrectionText(
+            f"moved {describe_selector(play, self.target)} on the map",
+            about=selected_players(play, self.target),
+        )
 
     def plan(self, play: Play) -> Change:
-        players, spot = selected(play, self.target), checked_position(*self.position)
+        players, spot = selected_players(play, self.target), checked_position(*self.position)
         for player in players:
             if wall := wall_against(play, player, spot):
                 way = "enter" if wall.region.covers(spot) else "leave"

@@ -1,6 +1,13 @@
 """Moving a turn along."""
 
-from wage.engine.corrections.base import Change, Correction, Words, correction, invariant, selected
+from wage.engine.corrections.base import (
+    Change,
+    Correction,
+    CorrectionText,
+    correction,
+    invariant,
+    selected_players,
+)
 from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
 from wage.engine.rounds.turns import active_step, label_of
@@ -14,13 +21,13 @@ class SkipStep(Correction):
 
     target: Selector | None = None
 
-    def words(self, play: Play) -> Words:
+    def words(self, play: Play) -> CorrectionText:
         first, *more = turns = self._turns(play)
         steps = " and ".join(dict.fromkeys(label_of(turn.step) for turn in turns))
         others = [f"{len(more)} others"] if len(more) > 1 else [turn.record.name for turn in more]
         whose = " and ".join([first.record.name, *others])
         players = [player for turn in turns for player in turn.players]
-        return Words(f"skipped {steps} for {whose}", about=players)
+        return CorrectionText(f"skipped {steps} for {whose}", about=players)
 
     def plan(self, play: Play) -> Change:
         turns = self._turns(play)
@@ -34,7 +41,7 @@ class SkipStep(Correction):
     def _turns(self, play: Play) -> list[Turn]:
         records = play.world.flow.turns if play.world.status != "ended" else []
         if self.target:
-            ids = {player.id for player in selected(play, self.target)}
+            ids = {player.id for player in selected_players(play, self.target)}
             records = [record for record in records if not ids.isdisjoint(record.player_ids)]
         if turns := [turn for record in records if (turn := active_step(play, record))]:
             return turns

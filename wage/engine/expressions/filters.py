@@ -15,7 +15,7 @@ from wage.ruleset.schema.selectors import Filter
 _NO_STATE: State = {}
 
 
-def anything(play: Play, binding: Binding, subject: Subject) -> bool:
+def always_true(play: Play, binding: Binding, subject: Subject) -> bool:
     return True
 
 
@@ -23,7 +23,7 @@ def compile_filters(filters: Sequence[Filter], scope: Compiler) -> Test:
     """Keys read the subject, and values read the binding as it is given."""
     tests = [_compile(one, scope) for one in filters]
     if len(tests) <= 1:
-        return tests[0] if tests else anything
+        return tests[0] if tests else always_true
 
     def every(play: Play, binding: Binding, subject: Subject) -> bool:
         for test in tests:  # noqa: SIM110 - the hottest loop of a tick, and `all` is twice as slow

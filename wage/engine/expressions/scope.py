@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from wage.engine.expressions.filters import anything, compile_filters
+from wage.engine.expressions.filters import always_true, compile_filters
 from wage.engine.expressions.paths import text_writer
-from wage.engine.expressions.selectors import Holders, Who, compile_holders
+from wage.engine.expressions.selectors import CompiledSelector, Holders, compile_holders
 from wage.engine.spatial.bot_context import Tree
 from wage.engine.state.binding import Binding, Effect, Matcher, Reader, Test, Writer
 from wage.engine.state.play import Play, Zones
@@ -45,8 +45,8 @@ class Scope:
     def text(self, text: str) -> Writer:
         return text_writer(text)
 
-    def who(self, selector: Selector) -> Who:
-        return Who(selector, self)
+    def who(self, selector: Selector) -> CompiledSelector:
+        return CompiledSelector(selector, self)
 
     def holders(self, holder: Holder) -> Holders:
         return compile_holders(holder, self)
@@ -76,7 +76,7 @@ class Scope:
     def target_test(self, filters: Sequence[Filter]) -> Test:
         """Filters whose values know the subject as `other`, or as `zone`."""
         test = self.test(filters)
-        if test is anything:
+        if test is always_true:
             return test
         return lambda play, binding, subject: test(play, binding.facing(subject), subject)
 

@@ -11,7 +11,7 @@ from wage.ruleset.schema.selectors import Holder, Selector
 Holders = Callable[[Play, Binding], Sequence[StateHolder]]
 
 
-class Who:
+class CompiledSelector:
     """A compiled selector."""
 
     def __init__(self, selector: Selector, scope: Compiler) -> None:
@@ -91,4 +91,4 @@ def compile_holders(holder: Holder, scope: Compiler) -> Holders:
     if holder.team:
         team_id = scope.value(holder.team)
         return lambda play, binding: [t for t in play.world.teams.values() if t.id == team_id(play, binding)]
-    return Who(holder, scope).all
+    return CompiledSelector(holder, scope).all

@@ -13,7 +13,7 @@ from wage.engine.expressions.scope import Scope
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import number, tidy
+from wage.engine.state.scalars import normalize_number, number
 from wage.geo import XY
 from wage.geo.plane import distance
 from wage.ruleset.analysis import Site
@@ -58,7 +58,9 @@ class Ref(Value):
 
 def _arithmetic(scope: Scope, operands: list[Value], combine: Callable[[float, float], float]) -> Reader:
     readers = [scope.value(operand) for operand in operands]
-    return lambda play, binding: tidy(reduce(combine, [float(number(r(play, binding))) for r in readers]))
+    return lambda play, binding: normalize_number(
+        reduce(combine, [float(number(r(play, binding))) for r in readers])
+    )
 
 
 @value("add", addition=True)
@@ -139,7 +141,7 @@ class Floor(Value):
 
     def compile(self, scope: Scope) -> Reader:
         read = scope.value(self.floor)
-        return lambda play, binding: tidy(math.floor(number(read(play, binding))))
+        return lambda play, binding: normalize_number(math.floor(number(read(play, binding))))
 
 
 @value("random", addition=True)
@@ -160,7 +162,7 @@ class Random(Value):
             bound = [part and part.id for part in (binding.same, binding.other, binding.zone)]
             key = ":".join(map(str, [site, *bound]))
             share = play.dice.draw(key) if acting else play.dice.peek(key)
-            return tidy(low + int(share * (high - low + 1)))
+            return normalize_number(low + int(share * (high - low + 1)))
 
         return read
 
@@ -177,7 +179,7 @@ class Distance(Value):
         def read(play: Play, binding: Binding) -> Any:
             found = [binding.other if who.word == "other" else who.first(play, binding) for who in ends]
             positions: list[XY] = [one.position for one in found if one and one.position]
-            return tidy(round(distance(*positions), 2)) if len(positions) == 2 else None
+            return normalize_number(round(distance(*positions), 2)) if len(positions) == 2 else None
 
         return read
 

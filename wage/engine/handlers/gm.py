@@ -5,29 +5,29 @@ from collections.abc import Iterator
 from wage.engine import inputs
 from wage.engine.handlers.placement import zone_named
 from wage.engine.mechanics import items, roster
-from wage.engine.mechanics.scheduled import announce
+from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.spatial.positions import checked_position
-from wage.engine.spatial.walls import spot_in
+from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import is_number, tidy
+from wage.engine.state.scalars import is_number, normalize_number
 from wage.engine.state.world import Player
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
 
-def rename(play: Play, order: inputs.Rename) -> None:
-    player = roster.known(play, order.player_id)
-    name = roster.checked_name(play, order.name, player)
+def rename(play: Play, command: inputs.Rename) -> None:
+    player = roster.known(play, command.player_id)
+    name = roster.checked_name(play, command.name, player)
     play.log(f"{player.name} is now called {name}", player)
     player.name = name
     play.roster_edition += 1
 
 
-def assign(play: Play, order: inputs.Assign) -> None:
-    players = [roster.known(play, player_id) for player_id in order.player_ids]
-    roster.check_team(play, order.team_id)
-    team = play.world.teams[order.team_id]
+def assign(play: Play, command: inputs.Assign) -> None:
+    players = [roster.known(play, player_id) for player_id in command.player_ids]
+    roster.check_team(play, command.team_id)
+    team = play.world.teams[command.team_id]
     for player in players:
         if player.team_id != team.id and play.world.status in ("running", "paused"):
             play.log(f"{player.name} was moved to {team.name}", player)
@@ -35,38 +35,38 @@ def assign(play: Play, order: inputs.Assign) -> None:
         roster.set_team(play, player, team.id)
 
 
-def bench(play: Play, order: inputs.Bench) -> None:
-    player = roster.known(play, order.player_id)
-    if order.on == (player.standing == "benched"):
+def bench(play: Play, command: inputs.Bench) -> None:
+    player = roster.known(play, command.player_id)
+    if command.on == (player.standing == "benched"):
         return
-    if order.on:
+    if command.on:
         roster.take_out_of_play(play, player)
     elif play.world.status in ("running", "paused"):
-        announce(play, "player_joined", Binding(player))
-    player.standing, player.settled = "benched" if order.on else "playing", False
+        emit_builtin(play, "player_joined", Binding(player))
+    player.standing, player.settled = "benched" if command.on else "playing", False
     play.roster_changed()
     if play.world.status == "lobby":
-        roster.deal_again(play)
-    play.log(f"{player.name} {'is sitting out' if order.on else 'is back in play'}", player)
+        roster.reset_initial_states(play)
+    play.log(f"{player.name} {'is sitting out' if command.on else 'is back in play'}", player)
 
 
-def tune(play: Play, order: inputs.Tune) -> None:
-    if (order.class_id is None) == (order.player_id is None):
+def tune(play: Play, command: inputs.Tune) -> None:
+    if (command.class_id is None) == (command.player_id is None):
         raise Refusal(RefusalCode.BAD_TUNING, "Name either a class of bots or one bot.")
-    one = roster.known(play, order.player_id) if order.player_id is not None else None
+    one = roster.known(play, command.player_id) if command.player_id is not None else None
     if one and not one.bot:
         raise Refusal(RefusalCode.NOT_A_BOT, f"{one.name} is a person, not a bot.")
-    class_id = one.bot.class_id if one and one.bot else order.class_id or ""
+    class_id = one.bot.class_id if one and one.bot else command.class_id or ""
     tunables = {tunable.key: tunable for tunable in roster.bot_class(play, class_id).tunable}
-    if (tunable := tunables.get(order.key)) is None:
+    if (tunable := tunables.get(command.key)) is None:
         raise Refusal(
             RefusalCode.BAD_TUNING,
-            f"These bots have no tunable {quoted(order.key)}{advice(order.key, tunables)}",
+            f"These bots have no tunable {quoted(command.key)}{advice(command.key, tunables)}",
         )
-    if not tunable.min <= order.value <= tunable.max:
+    if not tunable.min <= command.value <= tunable.max:
         message = f"{tunable.label or tunable.key} must be from {tunable.min:g} to {tunable.max:g}."
         raise Refusal(RefusalCode.BAD_TUNING, message, min=tunable.min, max=tunable.max)
-    values, tuning = {order.key: tidy(order.value)}, play.world.tuning
+    values, tuning = {command.key: normalize_number(command.value)}, play.world.tuning
     if one:
         one.given |= values
     else:
@@ -74,7 +74,7 @@ def tune(play: Play, order: inputs.Tune) -> None:
         play.world.tuning = tuning | {class_id: tuning.get(class_id, {}) | values}
     for bot in [one] if one else roster.bots_of(play, class_id):
         if one is None:
-            bot.given.pop(order.key, None)
+            bot.given.pop(command.key, None)
         roster.tune(bot, values)
 
 
@@ -82,7 +82,7 @@ def tuning_of(play: Play, player: Player) -> dict[str, float | None]:
     if player.bot is None:
         return {}
     values = player.state | {"speedMps": player.bot.speed_mps}
-    keys = [tunable.key for tunable in play.book.bot_classes[player.bot.class_id].tunable]
+    keys = [tunable.key for tunable in play.rules.bot_classes[player.bot.class_id].tunable]
     return {key: values[key] if is_number(values.get(key)) else None for key in keys}
 
 
@@ -92,25 +92,25 @@ def as_inputs(play: Play) -> Iterator[inputs.Input]:
     yield from (inputs.AddBots(class_id, count) for class_id, count in play.world.bots_added.items() if count)
 
 
-def spawn_items(play: Play, order: inputs.SpawnItems) -> None:
-    item_type = play.book.item_types.get(order.kind)
+def spawn_items(play: Play, command: inputs.SpawnItems) -> None:
+    item_type = play.rules.item_types.get(command.kind)
     if item_type is None:
-        hint = advice(order.kind, play.book.item_types)
-        raise Refusal(RefusalCode.UNKNOWN_ITEM, f"This game has no item kind {quoted(order.kind)}{hint}")
+        hint = advice(command.kind, play.rules.item_types)
+        raise Refusal(RefusalCode.UNKNOWN_ITEM, f"This game has no item kind {quoted(command.kind)}{hint}")
     if play.world.status == "ended":
         raise Refusal(RefusalCode.NOT_RUNNING, "The game is over.")
-    if order.count < 1:
+    if command.count < 1:
         raise Refusal(RefusalCode.BAD_COUNT, "Make at least one item.")
-    if order.count > (room := items.room_for(play, order.kind)):
+    if command.count > (room := items.room_for(play, command.kind)):
         raise Refusal(RefusalCode.TOO_MANY_ITEMS, f"There is room for only {room} more of these.", room=room)
-    holder = roster.known(play, order.player_id) if order.player_id is not None else None
+    holder = roster.known(play, command.player_id) if command.player_id is not None else None
     if holder and holder.standing != "playing":
         raise Refusal(RefusalCode.BAD_TARGET, f"{holder.name} is sitting out.")
-    place = holder or (order.at and checked_position(*order.at))
-    zone = play.layout.play_area if order.zone_id is None else zone_named(play, order.zone_id)
+    place = holder or (command.at and checked_position(*command.at))
+    zone = play.layout.play_area if command.zone_id is None else zone_named(play, command.zone_id)
     if place is None and not (zone and zone.region.geometry.area):
         raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, or say where the items go.")
-    for _ in range(order.count):
-        if spot := place or spot_in(play, zone, f"gm:{order.kind}"):
-            items.spawn(play, order.kind, spot, f"gm:{order.kind}")
-    play.log(f"The host added {order.count} \u00d7 {item_type.label or order.kind}", holder)
+    for _ in range(command.count):
+        if spot := place or random_spot_in(play, zone, f"gm:{command.kind}"):
+            items.spawn(play, command.kind, spot, f"gm:{command.kind}")
+    play.log(f"The host added {command.count} \u00d7 {item_type.label or command.kind}", holder)

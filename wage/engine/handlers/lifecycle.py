@@ -4,13 +4,13 @@ from typing import Any, cast
 
 from wage.engine import inputs
 from wage.engine.bots.movement import move_bots
-from wage.engine.bots.turns import make_bots_moves
+from wage.engine.bots.turns import take_bot_turns
 from wage.engine.extension import Extension
 from wage.engine.interactions import claims
 from wage.engine.mechanics import alerts, items, readiness, roster, scheduled
 from wage.engine.mechanics.visibility import record_sightings
 from wage.engine.rules import ending
-from wage.engine.rules.runner import Referee
+from wage.engine.rules.runner import RuleRunner
 from wage.engine.spatial.proximity import track_approaches
 from wage.engine.spatial.zone_presence import track_crossings
 from wage.engine.state.binding import NOBODY
@@ -19,13 +19,18 @@ from wage.engine.state.world import Ending, Status, Team
 from wage.refusal import Refusal, RefusalCode, no_refusals
 
 _TEAM_COLORS = ("#dc2626", "#2563eb", "#16a34a", "#d97706", "#9333ea", "#0891b2", "#db2777", "#57534e")
-_AS_IT_IS = {"lobby": "has not started", "running": "is running", "paused": "is paused", "ended": "is over"}
+_STATUS_PHRASES = {
+    "lobby": "has not started",
+    "running": "is running",
+    "paused": "is paused",
+    "ended": "is over",
+}
 
 
 @no_refusals()
 def set_up(play: Play) -> None:
     """Give everything its first state: when the game is made, and again when its options change."""
-    world, spec = play.world, play.book.spec
+    world, spec = play.world, play.rules.spec
     world.state = dict(spec.game_state)
     world.teams = {
         team.id: Team(
@@ -35,11 +40,11 @@ def set_up(play: Play) -> None:
     }
     world.zone_states = {}
     play.venue_changed()
-    roster.deal_again(play)
+    roster.reset_initial_states(play)
     world.extended = {
-        name: cast(Extension[Any, Any], one).state_type() for name, one in play.book.addons.items()
+        name: cast(Extension[Any, Any], one).state_type() for name, one in play.rules.addons.items()
     }
-    for prepare in play.book.added("setup").values():
+    for prepare in play.rules.added("setup").values():
         prepare(play)
     for bots in spec.bots:
         missing = bots.min_count - len(roster.bots_of(play, bots.id))
@@ -47,7 +52,7 @@ def set_up(play: Play) -> None:
 
 
 def start(play: Play, _: inputs.Start) -> None:
-    require(play, RefusalCode.ALREADY_STARTED, "lobby")
+    require_status(play, RefusalCode.ALREADY_STARTED, "lobby")
     if problems := readiness.problems(play):
         reasons = " ".join(problem["message"] for problem in problems)
         raise Refusal(RefusalCode.NOT_READY, f"The game cannot start yet. {reasons}", problems=problems)
@@ -58,26 +63,26 @@ def start(play: Play, _: inputs.Start) -> None:
 def _begin(play: Play) -> None:
     play.world.status = "running"
     play.log("The game started")
-    alerts.name_the_silent(play)
+    alerts.alert_stale_players(play)
     items.spawn_first_items(play)
     scheduled.begin_first_phase(play)
-    referee = Referee(play)
-    referee.run_once("onStart", play.book.on_start)
-    for hook in play.book.hooks("game_started"):
+    runner = RuleRunner(play)
+    runner.run_once("onStart", play.rules.on_start)
+    for hook in play.rules.hooks("game_started"):
         hook(play, NOBODY)
-    referee.advance_rounds()
+    runner.advance_rounds()
     if play.world.ending:
         ending.finish(play, play.world.ending)
 
 
 def tick(play: Play, _: inputs.Tick) -> None:
     """One second. Objectives and snapshots, its last steps, are worked out for each viewer who asks."""
-    require(play, RefusalCode.NOT_RUNNING, "running")
-    _play_a_second(play)
+    require_status(play, RefusalCode.NOT_RUNNING, "running")
+    _run_tick(play)
 
 
 @no_refusals()
-def _play_a_second(play: Play) -> None:
+def _run_tick(play: Play) -> None:
     world = play.world
     world.tick += 1
     world.draws.clear()
@@ -86,37 +91,37 @@ def _play_a_second(play: Play) -> None:
     track_crossings(play)
     track_approaches(play)
     record_sightings(play)
-    alerts.watch(play)
+    alerts.check_out_of_area(play)
     claims.expire(play)
     claims.make_automatic(play)
-    make_bots_moves(play)
-    referee = Referee(play)
-    referee.run_rules()
-    referee.handle_events()
+    take_bot_turns(play)
+    runner = RuleRunner(play)
+    runner.run_rules()
+    runner.handle_events()
     if not world.ending:
         claims.finalise(play)
-        referee.advance_rounds()
+        runner.advance_rounds()
     ending.check_for_the_end(play)
     roster.forget_leavers(play)
 
 
 def pause(play: Play, _: inputs.Pause) -> None:
-    require(play, RefusalCode.NOT_RUNNING, "running")
+    require_status(play, RefusalCode.NOT_RUNNING, "running")
     play.world.status = "paused"
     play.log("The game was paused")
 
 
 def resume(play: Play, _: inputs.Resume) -> None:
-    require(play, RefusalCode.NOT_PAUSED, "paused")
+    require_status(play, RefusalCode.NOT_PAUSED, "paused")
     play.world.status = "running"
     play.log("The game was resumed")
 
 
 def end(play: Play, _: inputs.End) -> None:
-    require(play, RefusalCode.NOT_RUNNING, "running", "paused")
+    require_status(play, RefusalCode.NOT_RUNNING, "running", "paused")
     ending.finish(play, Ending("gm"))
 
 
-def require(play: Play, code: RefusalCode, *statuses: Status) -> None:
+def require_status(play: Play, code: RefusalCode, *statuses: Status) -> None:
     if play.world.status not in statuses:
-        raise Refusal(code, f"The game {_AS_IT_IS[play.world.status]}.")
+        raise Refusal(code, f"The game {_STATUS_PHRASES[play.world.status]}.")

@@ -16,17 +16,17 @@ from wage.refusal import Refusal, RefusalCode
 
 
 def fix(play: Play, fix: inputs.Fix) -> None:
-    player, position = _mover(play, fix.player_id), checked_position(fix.x, fix.y)
+    player, position = _movable_player(play, fix.player_id), checked_position(fix.x, fix.y)
     if not 0 <= fix.accuracy < math.inf or not math.isfinite(fix.heading or 0):
         raise Refusal(
             RefusalCode.BAD_POSITION,
             "A fix's accuracy and heading must be numbers, and accuracy not below 0.",
         )
-    gps = play.book.spec.gps
+    gps = play.rules.spec.gps
     reading = Reading(position, round(fix.accuracy * 100) / 100, play.world.at_ms)
     verdict = player.fixes.judge(reading, gps.max_accuracy_meters, gps.max_speed_mps)
     alerts.set_stale(play, player, False)
-    if verdict in ("good", "jumped") and _step(play, player, position, reading.margin):
+    if verdict in ("good", "jumped") and _try_move(play, player, position, reading.margin):
         player.heading = None if fix.heading is None else round(fix.heading) % 360
     if verdict == "jumped" and play.world.status == "running":
         play.log(f"{player.name} moved faster than {gps.max_speed_mps:g} m/s", player)
@@ -34,25 +34,25 @@ def fix(play: Play, fix: inputs.Fix) -> None:
 
 
 def move(play: Play, move: inputs.Move) -> None:
-    player, position = _mover(play, move.player_id), checked_position(move.x, move.y)
+    player, position = _movable_player(play, move.player_id), checked_position(move.x, move.y)
     player.fixes.latest = Reading(position, 0.0, play.world.at_ms)
     player.fixes.believe(player.fixes.latest)
     alerts.set_stale(play, player, False)
-    _step(play, player, position, 0.0)
+    _try_move(play, player, position, 0.0)
 
 
 def presence(play: Play, presence: inputs.Presence) -> None:
     alerts.set_stale(play, known(play, presence.player_id), presence.stale)
 
 
-def _mover(play: Play, player_id: str) -> Player:
+def _movable_player(play: Play, player_id: str) -> Player:
     player = known(play, player_id)
     if play.world.status == "ended":
         raise Refusal(RefusalCode.NOT_RUNNING, "The game is over, so positions are no longer taken.")
     return player
 
 
-def _step(play: Play, player: Player, position: XY, margin: float) -> bool:
+def _try_move(play: Play, player: Player, position: XY, margin: float) -> bool:
     wall = wall_in_the_way(play, player, position) if play.world.status == "running" else None
     if wall is None:
         play.put(player, position, margin)

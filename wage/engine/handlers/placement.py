@@ -13,9 +13,9 @@ from wage.geo.plane import distance
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
-SCALES = (0.01, 100.0)
+SCALE_RANGE = (0.01, 100.0)
 # Within this of the origin, north on the map is north on the ground to a hundredth of a degree or so.
-NEAR_THE_ORIGIN = 1000.0
+MAX_METERS_FROM_ORIGIN = 1000.0
 
 
 def anchor(play: Play, anchor: inputs.Anchor) -> None:
@@ -30,36 +30,36 @@ def anchor(play: Play, anchor: inputs.Anchor) -> None:
     play.venue_changed()
 
 
-def place(play: Play, order: inputs.Place) -> None:
-    _check(play, order)
-    venue, layout, spot = play.world.venue, play.layout, rounded(order.x, order.y)
-    if order.point_id is not None and layout.placement:
-        venue.points[order.point_id] = layout.placement.inverse().of(spot)
-    elif zone := layout.zone(order.zone_id):
-        placement = _turned(zone.placement, order, region_of(zone.spec).center, spot)
+def place(play: Play, command: inputs.Place) -> None:
+    _check(play, command)
+    venue, layout, spot = play.world.venue, play.layout, rounded(command.x, command.y)
+    if command.point_id is not None and layout.placement:
+        venue.points[command.point_id] = layout.placement.inverse().of(spot)
+    elif zone := layout.zone(command.zone_id):
+        placement = _updated_placement(zone.placement, command, region_of(zone.spec).center, spot)
         venue.placements[zone.id] = (zone.followed or Placement()).inverse().after(placement)
     else:
-        _place_whole_map(play, _turned(layout.placement, order, (0.0, 0.0), spot))
+        _place_whole_map(play, _updated_placement(layout.placement, command, (0.0, 0.0), spot))
     map_edited(play)
 
 
-def adopt_venue(play: Play, order: inputs.AdoptVenue) -> None:
+def adopt_venue(play: Play, command: inputs.AdoptVenue) -> None:
     check_editable(play)
-    play.world.venue = order.venue.copy()
+    play.world.venue = command.venue.copy()
     map_edited(play)
 
 
 def as_inputs(
-    play: Play, frame: Frame | None, lat: float, lng: float, order: inputs.Place
+    play: Play, frame: Frame | None, lat: float, lng: float, command: inputs.Place
 ) -> list[inputs.Input]:
-    """The inputs that carry out `order` at a spot on Earth, bringing the frame along if that is far away."""
+    """The inputs that carry out `command` at a spot on Earth. If it is far, the frame moves too."""
     check_on_earth(lat, lng)
-    _check(play, order)
+    _check(play, command)
     spot = frame.to_local(lat, lng) if frame else (math.inf, math.inf)
-    takes_the_frame = not (order.zone_id or order.point_id) or not play.world.venue.placements
-    if frame is None or (takes_the_frame and distance(spot, (0, 0)) > NEAR_THE_ORIGIN):
-        return [inputs.Anchor(lat, lng), order]
-    return [inputs.Place(*spot, order.rotation, order.scale, order.zone_id, order.point_id)]
+    takes_the_frame = not (command.zone_id or command.point_id) or not play.world.venue.placements
+    if frame is None or (takes_the_frame and distance(spot, (0, 0)) > MAX_METERS_FROM_ORIGIN):
+        return [inputs.Anchor(lat, lng), command]
+    return [inputs.Place(*spot, command.rotation, command.scale, command.zone_id, command.point_id)]
 
 
 def check_editable(play: Play) -> None:
@@ -95,24 +95,28 @@ def map_edited(play: Play) -> None:
                 place_bot(play, player)
 
 
-def _check(play: Play, order: inputs.Place) -> None:
+def _check(play: Play, command: inputs.Place) -> None:
     check_editable(play)
-    checked_position(order.x, order.y)
-    if order.scale is not None and not SCALES[0] <= order.scale <= SCALES[1]:
-        raise Refusal(RefusalCode.BAD_PLACEMENT, f"The scale must be from {SCALES[0]:g} to {SCALES[1]:g}.")
-    if not math.isfinite(order.rotation or 0):
+    checked_position(command.x, command.y)
+    if command.scale is not None and not SCALE_RANGE[0] <= command.scale <= SCALE_RANGE[1]:
+        raise Refusal(
+            RefusalCode.BAD_PLACEMENT, f"The scale must be from {SCALE_RANGE[0]:g} to {SCALE_RANGE[1]:g}."
+        )
+    if not math.isfinite(command.rotation or 0):
         raise Refusal(RefusalCode.BAD_PLACEMENT, "The rotation must be a number of degrees.")
-    if order.point_id is not None:
+    if command.point_id is not None:
         points = [point.id for point in play.layout.spec.points]
-        if order.zone_id is not None:
+        if command.zone_id is not None:
             raise Refusal(RefusalCode.BAD_PLACEMENT, "Place a zone or a point, not both at once.")
-        if order.point_id not in points:
-            hint = advice(order.point_id, points)
-            raise Refusal(RefusalCode.UNKNOWN_POINT, f"This map has no point {quoted(order.point_id)}{hint}")
+        if command.point_id not in points:
+            hint = advice(command.point_id, points)
+            raise Refusal(
+                RefusalCode.UNKNOWN_POINT, f"This map has no point {quoted(command.point_id)}{hint}"
+            )
         if play.layout.placement is None:
             raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, and then move its points.")
-    elif order.zone_id is not None:
-        zone = zone_named(play, order.zone_id)
+    elif command.zone_id is not None:
+        zone = zone_named(play, command.zone_id)
         if zone.followed is None and zone not in _placeable(play):
             raise Refusal(RefusalCode.NOT_PLACED, f"Place the map first, and then move {zone.name}.")
 
@@ -128,10 +132,10 @@ def _placeable(play: Play) -> list[Zone]:
     return [play.layout.zones[zone.id] for zone in play.layout.spec.zones if zone.placeable]
 
 
-def _turned(old: Placement | None, order: inputs.Place, pivot: XY, spot: XY) -> Placement:
+def _updated_placement(old: Placement | None, command: inputs.Place, pivot: XY, spot: XY) -> Placement:
     old = old or Placement()
-    rotation = old.rotation if order.rotation is None else order.rotation
-    return Placement.taking(pivot, spot, rotation, order.scale or old.scale)
+    rotation = old.rotation if command.rotation is None else command.rotation
+    return Placement.taking(pivot, spot, rotation, command.scale or old.scale)
 
 
 def _place_whole_map(play: Play, placement: Placement) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from wage.engine import inputs
 from wage.engine.handlers.placement import (
-    NEAR_THE_ORIGIN,
+    MAX_METERS_FROM_ORIGIN,
     check_editable,
     check_on_earth,
     map_edited,
@@ -30,48 +30,48 @@ from wage.ruleset.validation.validate import validate
 MAX_CORNERS = 2000
 MAX_ADDED = 200
 MAX_NAME_LENGTH = 60
-FARTHEST_METERS = 50_000
+MAX_OUTLINE_METERS = 50_000
 
 Polygons = Sequence[Sequence[Sequence[XY]]]
 
 
-def set_zone(play: Play, order: inputs.SetZone) -> None:
+def set_zone(play: Play, command: inputs.SetZone) -> None:
     check_editable(play)
-    zone, venue = zone_named(play, order.zone_id), play.world.venue
+    zone, venue = zone_named(play, command.zone_id), play.world.venue
     edit = deepcopy(venue.edits.get(zone.id)) or ZoneEdit()
-    if order.name is not None:
-        edit.name = _checked_name(order.name)
-    if order.challenge is not None:
-        edit.challenge = _checked_challenge(play, zone, order.challenge)
-    if order.outline:
-        center = _checked_region(order.outline).center
+    if command.name is not None:
+        edit.name = _checked_name(command.name)
+    if command.challenge is not None:
+        edit.challenge = _checked_challenge(play, zone, command.challenge)
+    if command.outline:
+        center = _checked_region(command.outline).center
         placement = zone.placement or _first_placement(play, zone, center)
         back = placement.inverse()
         edit.outline = [
-            [[back.of(checked_position(*c)) for c in ring] for ring in rings] for rings in order.outline
+            [[back.of(checked_position(*c)) for c in ring] for ring in rings] for rings in command.outline
         ]
         if zone.placement is None:
             venue.placements[zone.id] = placement
-    elif order.outline is not None:
+    elif command.outline is not None:
         edit.outline = None
     venue.edits[zone.id] = edit
     map_edited(play)
 
 
-def add_zone(play: Play, order: inputs.AddZone) -> None:
+def add_zone(play: Play, command: inputs.AddZone) -> None:
     check_editable(play)
     venue, lead = play.world.venue, play.layout.placement
-    original = None if order.copy_of is None else zone_named(play, order.copy_of)
+    original = None if command.copy_of is None else zone_named(play, command.copy_of)
     if lead is None or (original and original.placement is None):
         raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, and then add zones to it.")
     if len(venue.added) >= MAX_ADDED:
         raise Refusal(
             RefusalCode.TOO_MANY_ZONES, f"At most {MAX_ADDED} zones can be added to a map.", limit=MAX_ADDED
         )
-    if order.zone_id != free_id(play, order.copy_of):
-        raise Refusal(RefusalCode.BAD_ZONE_ID, f"The next zone's id is {free_id(play, order.copy_of)}.")
-    name = _next_name(play, original) if order.name is None else _checked_name(order.name)
-    at = checked_position(*order.at) if order.at else _beside(original, lead)
+    if command.zone_id != free_id(play, command.copy_of):
+        raise Refusal(RefusalCode.BAD_ZONE_ID, f"The next zone's id is {free_id(play, command.copy_of)}.")
+    name = _next_name(play, original) if command.name is None else _checked_name(command.name)
+    at = checked_position(*command.at) if command.at else _beside(original, lead)
     edit = deepcopy(venue.edits.get(original.id) if original else None) or ZoneEdit()
     edit.name, followed, placement = name, lead, Placement(*at)
     if original and original.placement:
@@ -81,15 +81,15 @@ def add_zone(play: Play, order: inputs.AddZone) -> None:
         followed = lead if is_top_level else original.followed or lead
         turn = original.placement.rotation, original.placement.scale
         placement = Placement.taking(region_of(original.spec).center, at, *turn)
-    venue.added[order.zone_id] = venue.added.get(original.id, original.id) if original else None
-    venue.edits[order.zone_id] = edit
-    venue.placements[order.zone_id] = followed.inverse().after(placement)
+    venue.added[command.zone_id] = venue.added.get(original.id, original.id) if original else None
+    venue.edits[command.zone_id] = edit
+    venue.placements[command.zone_id] = followed.inverse().after(placement)
     map_edited(play)
 
 
-def remove_zone(play: Play, order: inputs.RemoveZone) -> None:
+def remove_zone(play: Play, command: inputs.RemoveZone) -> None:
     check_editable(play)
-    zone = zone_named(play, order.zone_id)
+    zone = zone_named(play, command.zone_id)
     if not is_removable(play, zone):
         raise Refusal(
             RefusalCode.ZONE_REQUIRED, f"This game needs {zone.name}. Move it or redraw it instead."
@@ -108,7 +108,7 @@ def is_removable(play: Play, zone: Zone) -> bool:
 
 def free_id(play: Play, copy_of: str | None) -> str:
     added = play.world.venue.added
-    taken = {*added, *(zone.id for zone in play.book.spec.map.all_zones())}
+    taken = {*added, *(zone.id for zone in play.rules.spec.map.all_zones())}
     stem = (copy_of and added.get(copy_of, copy_of)) or "zone"
     return next(id for number in count(2) if (id := f"{stem[:90]}_{number}") not in taken)
 
@@ -120,7 +120,7 @@ def as_inputs(play: Play, frame: Frame | None, zone_id: str, outline: Polygons) 
     for corner in corners:
         check_on_earth(*corner)
     given: list[inputs.Input] = []
-    is_far = frame is None or distance(frame.to_local(*corners[0]), (0, 0)) > NEAR_THE_ORIGIN
+    is_far = frame is None or distance(frame.to_local(*corners[0]), (0, 0)) > MAX_METERS_FROM_ORIGIN
     if frame is None or (is_far and not play.world.venue.placements):
         frame = Frame(*corners[0])
         given.append(inputs.Anchor(*corners[0]))
@@ -149,7 +149,7 @@ def _checked_region(outline: Polygons) -> Region:
     _check_corner_count(min(map(len, rings)) if all(outline) else 0)
     if (
         meters := max(distance(checked_position(*c), (0, 0)) for ring in rings for c in ring)
-    ) > FARTHEST_METERS:
+    ) > MAX_OUTLINE_METERS:
         message = f"That outline is {meters / 1000:,.0f} km from the map. Move the map there first."
         raise Refusal(RefusalCode.BAD_OUTLINE, message, distanceMeters=round(meters))
     if any(is_tangled(list(ring)) for ring in rings):

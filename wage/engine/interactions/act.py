@@ -30,7 +30,7 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
     if obstacle := verb.obstacle(play, player, needs_position=scanned is None):
         raise obstacle
     target = _target(play, verb, player, action.target_id, scanned)
-    params = claims.judged(play, verb, player, target, action.params)
+    params = claims.checked_params(play, verb, player, target, action.params)
     if isinstance(target, Zone) and not challenges.is_met(play, target, action.answer):
         raise Refusal(
             RefusalCode.WRONG_ANSWER, "That is not the answer." if action.answer else "This needs an answer."
@@ -39,11 +39,12 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
 
 
 def verb_named(play: Play, name: str) -> Verb:
-    if name not in play.book.verbs:
+    if name not in play.rules.verbs:
         raise Refusal(
-            RefusalCode.UNKNOWN_VERB, f"This game has no action {quoted(name)}{advice(name, play.book.verbs)}"
+            RefusalCode.UNKNOWN_VERB,
+            f"This game has no action {quoted(name)}{advice(name, play.rules.verbs)}",
         )
-    return play.book.verbs[name]
+    return play.rules.verbs[name]
 
 
 def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
@@ -67,7 +68,7 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
     if not in_reach and not _is_seen(play, player, target):
         raise _no_target()
     if not verb.accepts(play, player, target):
-        raise _bad_target(target, verb.why_not(play, player, target))
+        raise _bad_target(target, verb.refusal_text(play, player, target))
     if isinstance(target, Item) and play.is_claimed(target):
         raise Refusal(RefusalCode.TAKEN, "Someone got there first.")
     if not in_reach:
@@ -97,7 +98,7 @@ def _is_seen(play: Play, player: Player, target: Subject) -> bool:
 
 
 def _hides_items(play: Play) -> bool:
-    return any(kind.visible_within_meters is not None for kind in play.book.item_types.values())
+    return any(kind.visible_within_meters is not None for kind in play.rules.item_types.values())
 
 
 def _no_target() -> Refusal:

@@ -35,10 +35,10 @@ def make(
     )
     claim.step = _step_key(play, player, verb.name)
     play.add_claim(claim)
-    play.log(verb.deed(player, target), *dict.fromkeys((player, target)), undoable=by_hand)
+    play.log(verb.log_text(player, target), *dict.fromkeys((player, target)), undoable=by_hand)
 
 
-def judged(play: Play, verb: Verb, player: Player, target: Subject, given: State) -> State:
+def checked_params(play: Play, verb: Verb, player: Player, target: Subject, given: State) -> State:
     """An action's answers with their defaults, if its form and its step allow them. Raises a `Refusal`."""
     fields = {question.id: question for question in verb.questions(play, player)}
     if any(question.type == "choice" and not question.choices for question in fields.values()):
@@ -51,11 +51,11 @@ def judged(play: Play, verb: Verb, player: Player, target: Subject, given: State
             raise Refusal(RefusalCode.BAD_PARAMS, f"This action takes no {quoted(key)}{advice(key, fields)}")
     params = {key: given.get(key, question.default) for key, question in fields.items()}
     for key, value in params.items():
-        fault = "is needed" if value is None else fields[key].fault(value)
+        problem = "is needed" if value is None else fields[key].fault(value)
         if isinstance(value, str) and len(value) > MAX_PARAM_LENGTH:
-            fault = f"can have at most {MAX_PARAM_LENGTH} characters"
-        if fault:
-            raise Refusal(RefusalCode.BAD_PARAMS, f"{fields[key].label or key} {fault}.", param=key)
+            problem = f"can have at most {MAX_PARAM_LENGTH} characters"
+        if problem:
+            raise Refusal(RefusalCode.BAD_PARAMS, f"{fields[key].label or key} {problem}.", param=key)
     if verb.name != turns.PASS and (turn := turns.step_for(play, player, verb.name)):
         turn.step.judge(turn, player, verb.name, target, params)
     return params
@@ -68,7 +68,7 @@ def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) ->
             break
     else:
         raise Refusal(RefusalCode.NO_CLAIM, "There is nothing waiting for your answer. It may have run out.")
-    initiator, label = play.world.players[claim.initiator_id], play.book.verbs[claim.verb].label
+    initiator, label = play.world.players[claim.initiator_id], play.rules.verbs[claim.verb].label
     text = f"{player.name} {'confirmed' if agrees else 'denied'} {initiator.name}: {label}"
     play.log(text, player, initiator, undoable=True)
     if agrees:
@@ -82,7 +82,7 @@ def expire(play: Play) -> None:
     world = play.world
     for claim in world.claims:
         if claim.status == "waiting" and world.elapsed_ms >= claim.expires_ms:
-            verb = play.book.verbs[claim.verb]
+            verb = play.rules.verbs[claim.verb]
             claim.status = "ready" if verb.spec.on_timeout == "accept" else "void"
             if claim.status == "void":
                 initiator, target = world.players[claim.initiator_id], world.players[claim.target_id]
@@ -98,7 +98,7 @@ def withdraw_outdated(play: Play) -> None:
         if claim.step and claim.status == "waiting":
             player = play.world.players[claim.initiator_id]
             if claim.step != _step_key(play, player, claim.verb):
-                _void(play, play.book.verbs[claim.verb], player, claim)
+                _void(play, play.rules.verbs[claim.verb], player, claim)
     if any(claim.status == "void" for claim in claims):
         play.set_claims([claim for claim in claims if claim.status != "void"])
 
@@ -106,13 +106,13 @@ def withdraw_outdated(play: Play) -> None:
 def make_automatic(play: Play) -> None:
     """Bots' claims and `auto` ones: the nearest pair first, then by join order, one for a player and verb."""
     chances: list[tuple[float, Player, Verb, Subject]] = []
-    for verb in play.book.verbs.values():
+    for verb in play.rules.verbs.values():
         is_auto = verb.spec.trigger == "auto"
         # In a step, a bot does what the step chooses for it.
-        is_for_bots = verb.has_range and verb.name not in play.book.stepped_verbs
+        is_for_bots = verb.has_range and verb.name not in play.rules.stepped_verbs
         for player in play.players if is_auto or is_for_bots else ():
             if (is_auto or player.bot) and not player.stale and not verb.obstacle(play, player):
-                targets = (found for found in verb.targets(play, player) if not _asks_an_answer(found[0]))
+                targets = (found for found in verb.targets(play, player) if not _has_challenge(found[0]))
                 most = _MAX_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
                 chances += [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
     for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
@@ -123,7 +123,7 @@ def make_automatic(play: Play) -> None:
 def takes_effect(play: Play, claim: Claim) -> bool:
     """Test a claim's filters again, once, just before the first rule runs on it."""
     if claim.status == "ready":
-        verb, player = play.book.verbs[claim.verb], play.world.players[claim.initiator_id]
+        verb, player = play.rules.verbs[claim.verb], play.world.players[claim.initiator_id]
         target = verb.find(play, player, claim.target_id)
         is_eligible = target and verb.is_for(play, player) and verb.accepts(play, player, target)
         if target and is_eligible and _is_still_in_turn(play, verb, player, target, claim):
@@ -133,7 +133,7 @@ def takes_effect(play: Play, claim: Claim) -> bool:
             if verb.spec.cooldown_ms:
                 player.cooldowns[verb.name] = play.world.elapsed_ms + verb.spec.cooldown_ms
             if turn := turns.step_for(play, player, verb.name):
-                _count(turn, player, target, claim)
+                _apply_to_step(turn, player, target, claim)
         else:
             _void(play, verb, player, claim)
     return claim.status == "effective"
@@ -142,10 +142,10 @@ def takes_effect(play: Play, claim: Claim) -> bool:
 def finalise(play: Play) -> None:
     """After the rules: claims that none ran on take effect too, and claimed items go to their claimers."""
     for claim in play.world.claims:
-        verb, player = play.book.verbs[claim.verb], play.player(claim.initiator_id)
+        verb, player = play.rules.verbs[claim.verb], play.player(claim.initiator_id)
         if player and takes_effect(play, claim) and verb.target == "worldItem":
             item = play.world.items.get(claim.target_id)
-            if item and item.position and not verb.is_laden(play, player):
+            if item and item.position and not verb.is_inventory_full(play, player):
                 items.move(play, item, player)
     play.set_claims([claim for claim in play.world.claims if claim.status == "waiting"])
 
@@ -158,13 +158,13 @@ def _void(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
 
 
 def _step_key(play: Play, player: Player, verb: str) -> str | None:
-    turn = turns.step_for(play, player, verb) if verb in play.book.stepped_verbs else None
+    turn = turns.step_for(play, player, verb) if verb in play.rules.stepped_verbs else None
     return turn.key if turn else None
 
 
 def _is_still_in_turn(play: Play, verb: Verb, player: Player, target: Subject, claim: Claim) -> bool:
     """An earlier claim of this tick may have used the step up, or taken what this one wanted."""
-    if verb.name not in play.book.stepped_verbs:
+    if verb.name not in play.rules.stepped_verbs:
         return True
     turn = turns.step_for(play, player, verb.name)
     if not claim.by_host and (turn is None or turn.key != claim.step):
@@ -179,7 +179,7 @@ def _is_still_in_turn(play: Play, verb: Verb, player: Player, target: Subject, c
     return True
 
 
-def _count(turn: Turn, player: Player, target: Subject, claim: Claim) -> None:
+def _apply_to_step(turn: Turn, player: Player, target: Subject, claim: Claim) -> None:
     if claim.verb == turns.PASS:
         pass_step(turn)
         return
@@ -189,5 +189,5 @@ def _count(turn: Turn, player: Player, target: Subject, claim: Claim) -> None:
     turn.step.perform(turn, player, claim.verb, target, claim.params)
 
 
-def _asks_an_answer(target: Subject) -> bool:
+def _has_challenge(target: Subject) -> bool:
     return isinstance(target, Zone) and target.spec.challenge is not None

@@ -58,7 +58,9 @@ class CompiledVerb(Verb):
         if turns.is_out_of_turn(play, player, self.name):
             return turns.out_of_turn(play, player, self.name)
         if not self.is_open_to(play, player):
-            return Refusal(RefusalCode.NOT_ELIGIBLE, self.why_not(play, player) or "You cannot do that now.")
+            return Refusal(
+                RefusalCode.NOT_ELIGIBLE, self.refusal_text(play, player) or "You cannot do that now."
+            )
         if (wait_ms := player.cooldowns.get(self.name, 0) - play.world.elapsed_ms) > 0:
             return Refusal(
                 RefusalCode.COOLDOWN, f"Wait {-(-wait_ms // 1000)} s to do that again.", readyInMs=wait_ms
@@ -67,13 +69,13 @@ class CompiledVerb(Verb):
             return Refusal(RefusalCode.BUSY, "Your last try is still open.")
         if needs_position and player.position is None and self.target not in ("self", "heldItem"):
             return Refusal(RefusalCode.NO_POSITION, "The game does not know where you are yet. Wait for GPS.")
-        if self.is_laden(play, player, counting_claims=True):
+        if self.is_inventory_full(play, player, counting_claims=True):
             return Refusal(
                 RefusalCode.INVENTORY_FULL, "You cannot carry any more.", maxHeld=self.spec.max_held
             )
         return None
 
-    def why_not(self, play: Play, player: Player, target: Subject | None = None) -> str | None:
+    def refusal_text(self, play: Play, player: Player, target: Subject | None = None) -> str | None:
         """The author's words for the first filter that the player fails, or that their target does."""
         subject = target or player
         for test, write in self._reasons[target is not None]:
@@ -81,7 +83,7 @@ class CompiledVerb(Verb):
                 return write(play, Binding(player).facing(subject))
         return None
 
-    def is_laden(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool:
+    def is_inventory_full(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool:
         if self.spec.max_held is None or self.target == "heldItem":
             return False
         items = list(play.held_by(player.id))
@@ -138,7 +140,7 @@ class CompiledVerb(Verb):
             return None
         return Binding(player) if self.target == "self" else Binding(player).facing(target)
 
-    def deed(self, player: Player, target: Subject) -> str:
+    def log_text(self, player: Player, target: Subject) -> str:
         """In the log's words."""
         return f"{player.name}: {self.label}" + ("" if target is player else f" → {target.name}")
 

@@ -7,7 +7,7 @@ from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 
 # Stepping over the line is part of most games. This far beyond it, someone has left the game's ground.
-ASTRAY_METERS = 20
+OUT_OF_AREA_METERS = 20
 
 
 def alert(play: Play, kind: Literal["stale", "out_of_area", "jump"], player: Player) -> None:
@@ -23,14 +23,14 @@ def set_stale(play: Play, player: Player, stale: bool) -> None:
     player.stale = stale
 
 
-def name_the_silent(play: Play) -> None:
+def alert_stale_players(play: Play) -> None:
     """A phone may sleep in the lobby, but not once the game is on."""
     for player in play.players:
         if player.stale:
             alert(play, "stale", player)
 
 
-def watch(play: Play) -> None:
+def check_out_of_area(play: Play) -> None:
     """By where the phone is, whatever walls say; and by the area as placed, however rules have shrunk it."""
     area = play.layout.play_area
     if area is None or not area.placed.pieces:
@@ -43,6 +43,6 @@ def watch(play: Play) -> None:
         if player.astray and meters == 0:
             player.astray = False
             play.notices.append(Alert("out_of_area", player.id, resolved=True))
-        elif not player.astray and meters > max(ASTRAY_METERS, player.margin):
+        elif not player.astray and meters > max(OUT_OF_AREA_METERS, player.margin):
             player.astray = True
             alert(play, "out_of_area", player)

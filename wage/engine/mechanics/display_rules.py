@@ -1,6 +1,6 @@
 """The first-match lists that decide what phones show, compiled."""
 
-from wage.engine.expressions.filters import anything
+from wage.engine.expressions.filters import always_true
 from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import visibility
 from wage.engine.state.binding import Binding, Reader, Test
@@ -65,7 +65,7 @@ def _finder(target: display.Destination, scope: Scope) -> Finder:
         case display.ToItem():
             kind = scope.value(target.item_kind)
             return lambda play, viewer: visibility.nearest_item(
-                play, viewer, kind(play, Binding(viewer)), anything
+                play, viewer, kind(play, Binding(viewer)), always_true
             )
         case display.ToPlayer():
             player_id = scope.value(target.id) if target.id else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wage.engine.spatial.walls import spot_in
+from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import NOBODY
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player
@@ -13,7 +13,7 @@ MAX_ITEMS = 10_000
 
 def room_for(play: Play, kind: object) -> int:
     """How many more items of a kind may exist."""
-    item_type = play.book.item_types.get(kind) if isinstance(kind, str) else None
+    item_type = play.rules.item_types.get(kind) if isinstance(kind, str) else None
     if item_type is None:
         return 0
     room = MAX_ITEMS - len(play.world.items)
@@ -28,19 +28,19 @@ def spawn(play: Play, kind: str, place: Player | XY, cause: str) -> Item | None:
     # The id is drawn and not counted, so that it is the same whatever else has or has not been spawned.
     while (item_id := f"{kind}-{int(play.dice.draw(f'{cause}:id') * 16**8):08x}") in play.world.items:
         pass
-    item = play.world.items[item_id] = Item(item_id, kind, play.book.item_types[kind].label or kind)
+    item = play.world.items[item_id] = Item(item_id, kind, play.rules.item_types[kind].label or kind)
     move(play, item, place)
     return item
 
 
 def spawn_first_items(play: Play) -> None:
-    for index, (entry, place_id) in enumerate(play.book.item_spawns):
+    for index, (entry, place_id) in enumerate(play.rules.item_spawns):
         cause, zone = f"items:{index}", play.layout.zone(place_id(play, NOBODY))
         for _ in range(min(entry.count, room_for(play, entry.kind))):
             if entry.spawn_point_id:
                 spot = play.layout.point(place_id(play, NOBODY))
             else:
-                spot = spot_in(play, zone if entry.spawn_zone_id else play.layout.play_area, cause)
+                spot = random_spot_in(play, zone if entry.spawn_zone_id else play.layout.play_area, cause)
             if spot:
                 spawn(play, entry.kind, spot, cause)
 
@@ -52,7 +52,7 @@ def move(play: Play, item: Item, place: Player | XY) -> None:
 
 def drop(play: Play, player: Player, items: Sequence[Item]) -> None:
     for item in list(items):
-        move(play, item, feet_of(play, player))
+        move(play, item, drop_position(play, player))
 
 
 def destroy(play: Play, item: Item) -> None:
@@ -60,6 +60,6 @@ def destroy(play: Play, item: Item) -> None:
     play.items_changed()
 
 
-def feet_of(play: Play, player: Player) -> XY:
+def drop_position(play: Play, player: Player) -> XY:
     """Where a player's things fall. With no position that is anywhere in the play area, so none is lost."""
-    return player.position or spot_in(play, play.layout.play_area, f"drop:{player.id}") or (0.0, 0.0)
+    return player.position or random_spot_in(play, play.layout.play_area, f"drop:{player.id}") or (0.0, 0.0)

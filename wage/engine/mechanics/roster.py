@@ -5,8 +5,8 @@ from collections import Counter
 
 from wage.engine import inputs
 from wage.engine.mechanics import items
-from wage.engine.mechanics.scheduled import announce
-from wage.engine.spatial.walls import spot_in
+from wage.engine.mechanics.scheduled import emit_builtin
+from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Bot, Player, State
@@ -33,7 +33,7 @@ def present(play: Play) -> list[Player]:
 
 
 def join(play: Play, joiner: inputs.Join) -> None:
-    spec, pinned = play.book.spec, play.book.spec.team_assignment
+    spec, pinned = play.rules.spec, play.rules.spec.team_assignment
     name = checked_name(play, joiner.name)
     if any(player.id == joiner.player_id for player in present(play)) or joiner.player_id.startswith("bot-"):
         raise Refusal(RefusalCode.BAD_PLAYER_ID, f"The id {quoted(joiner.player_id)} is not free.")
@@ -46,7 +46,7 @@ def join(play: Play, joiner: inputs.Join) -> None:
         check_team(play, joiner.team_id)
     team_id = joiner.team_id or (pinned.human_team_id if pinned else None)
     player = Player(joiner.player_id, name, 0, team_id, given=dict(joiner.state), invited=joiner.invited)
-    deal(play, player)
+    set_initial_state(play, player)
     _admit(play, player)
     play.log(f"{name} joined", player)
 
@@ -57,22 +57,22 @@ def leave(play: Play, leaver: inputs.Leave) -> None:
     remove(play, player)
 
 
-def add_bots(play: Play, order: inputs.AddBots) -> None:
-    bot_class(play, order.class_id)
+def add_bots(play: Play, command: inputs.AddBots) -> None:
+    bot_class(play, command.class_id)
     if play.world.status == "ended":
         raise Refusal(RefusalCode.NOT_RUNNING, "The game is over.")
-    if order.count < 1:
+    if command.count < 1:
         raise Refusal(RefusalCode.BAD_COUNT, "Add at least one bot.")
-    if order.count > (room := room_for_bots(play, order.class_id)):
+    if command.count > (room := room_for_bots(play, command.class_id)):
         raise Refusal(
             RefusalCode.TOO_MANY_BOTS, f"There is room for only {room} more of these bots.", room=room
         )
-    make_bots(play, order.class_id, order.count)
-    play.world.bots_added[order.class_id] = play.world.bots_added.get(order.class_id, 0) + order.count
+    make_bots(play, command.class_id, command.count)
+    play.world.bots_added[command.class_id] = play.world.bots_added.get(command.class_id, 0) + command.count
 
 
-def remove_bot(play: Play, order: inputs.RemoveBot) -> None:
-    bot = known(play, order.player_id)
+def remove_bot(play: Play, command: inputs.RemoveBot) -> None:
+    bot = known(play, command.player_id)
     if bot.bot is None:
         raise Refusal(RefusalCode.NOT_A_BOT, f"{bot.name} is a person, not a bot.")
     play.world.bots_added[bot.bot.class_id] = max(0, play.world.bots_added.get(bot.bot.class_id, 0) - 1)
@@ -89,7 +89,7 @@ def checked_name(play: Play, typed: str, owner: Player | None = None) -> str:
         raise Refusal(RefusalCode.BAD_NAME, message, maxLength=MAX_NAME_LENGTH)
     if any(category in ("Cc", "Cf", "Cs") for category in categories):
         raise Refusal(RefusalCode.BAD_NAME, "That name has invisible characters in it. Type it again.")
-    if _folded(name) in (_folded(player.name) for player in present(play) if player is not owner):
+    if _normalized(name) in (_normalized(player.name) for player in present(play) if player is not owner):
         raise Refusal(
             RefusalCode.NAME_TAKEN, f"Someone here is already called {name}. Add an initial or a nickname."
         )
@@ -97,10 +97,10 @@ def checked_name(play: Play, typed: str, owner: Player | None = None) -> str:
 
 
 def bot_class(play: Play, class_id: str) -> BotClass:
-    if class_id not in play.book.bot_classes:
-        hint = advice(class_id, play.book.bot_classes)
+    if class_id not in play.rules.bot_classes:
+        hint = advice(class_id, play.rules.bot_classes)
         raise Refusal(RefusalCode.UNKNOWN_CLASS, f"This game has no bot class {quoted(class_id)}{hint}")
-    return play.book.bot_classes[class_id]
+    return play.rules.bot_classes[class_id]
 
 
 def check_team(play: Play, team_id: str) -> None:
@@ -117,14 +117,14 @@ def set_team(play: Play, player: Player, team_id: str) -> None:
         play.roster_edition += 1
 
 
-def deal(play: Play, player: Player) -> None:
+def set_initial_state(play: Play, player: Player) -> None:
     """Give a player their first state."""
     if player.bot:
-        sort = play.book.bot_classes[player.bot.class_id]
-        player.state, player.bot.speed_mps = dict(sort.initial_state), float(sort.speed_mps)
-        tune(player, play.world.tuning.get(sort.id, {}) | player.given)
+        bot_spec = play.rules.bot_classes[player.bot.class_id]
+        player.state, player.bot.speed_mps = dict(bot_spec.initial_state), float(bot_spec.speed_mps)
+        tune(player, play.world.tuning.get(bot_spec.id, {}) | player.given)
     else:
-        states = play.book.spec.player_join_states or [{}]
+        states = play.rules.spec.player_join_states or [{}]
         player.state = states[min(play.world.people_dealt, len(states) - 1)] | player.given
         play.world.people_dealt += 1
 
@@ -138,11 +138,11 @@ def tune(player: Player, values: State) -> None:
             player.state[key] = value
 
 
-def deal_again(play: Play) -> None:
+def reset_initial_states(play: Play) -> None:
     """In the lobby, so that a role is not lost with the first to join, and new options reach everyone."""
     play.world.people_dealt = 0
     for player in sorted(present(play), key=lambda player: player.standing != "playing"):
-        deal(play, player)
+        set_initial_state(play, player)
 
 
 def bots_of(play: Play, class_id: str) -> list[Player]:
@@ -151,18 +151,18 @@ def bots_of(play: Play, class_id: str) -> list[Player]:
 
 def room_for_bots(play: Play, class_id: str) -> int:
     room = MAX_BOTS - sum(player.is_bot for player in present(play))
-    most = play.book.bot_classes[class_id].max_count
+    most = play.rules.bot_classes[class_id].max_count
     return room if most is None else max(0, min(room, most - len(bots_of(play, class_id))))
 
 
 def make_bots(play: Play, class_id: str, count: int) -> None:
-    sort, pinned = play.book.bot_classes[class_id], play.book.spec.team_assignment
-    names = {_folded(player.name) for player in present(play)}
+    bot_spec, pinned = play.rules.bot_classes[class_id], play.rules.spec.team_assignment
+    names = {_normalized(player.name) for player in present(play)}
     for _ in range(count):
-        number, name = _next_bot_name(play, sort, names)
-        team_id = sort.team_id or (pinned.bot_team_id if pinned else None)
+        number, name = _next_bot_name(play, bot_spec, names)
+        team_id = bot_spec.team_id or (pinned.bot_team_id if pinned else None)
         bot = Player(f"bot-{class_id}-{number}", name, 0, team_id, bot=Bot(class_id, 0.0))
-        deal(play, bot)
+        set_initial_state(play, bot)
         _admit(play, bot)
         place_bot(play, bot)
 
@@ -171,11 +171,11 @@ def place_bot(play: Play, bot: Player) -> None:
     """At a random spot, as soon as there is a map to stand on."""
     if bot.bot:
         zone = (
-            play.layout.zone(play.book.bot_spawns[bot.bot.class_id](play, Binding(bot)))
+            play.layout.zone(play.rules.bot_spawns[bot.bot.class_id](play, Binding(bot)))
             or play.layout.play_area
         )
         bot.bot.waypoint = None
-        play.put(bot, spot_in(play, zone, bot.id, bot))
+        play.put(bot, random_spot_in(play, zone, bot.id, bot))
 
 
 def remove(play: Play, player: Player) -> None:
@@ -186,7 +186,7 @@ def remove(play: Play, player: Player) -> None:
     player.standing = "left"
     if world.status == "lobby":
         del world.players[player.id]
-        deal_again(play)
+        reset_initial_states(play)
     play.roster_changed()
 
 
@@ -194,7 +194,7 @@ def take_out_of_play(play: Play, player: Player) -> None:
     world = play.world
     if world.status in ("running", "paused"):
         items.drop(play, player, play.held_by(player.id))
-        announce(play, "player_left", Binding(player))
+        emit_builtin(play, "player_left", Binding(player))
     for claim in world.claims:
         if claim.status != "effective" and player.id in (claim.initiator_id, claim.target_id):
             claim.status = "void"
@@ -221,16 +221,16 @@ def _admit(play: Play, player: Player) -> None:
     world.players[player.id] = player
     play.roster_changed()
     if world.status in ("running", "paused"):
-        announce(play, "player_joined", Binding(player))
+        emit_builtin(play, "player_joined", Binding(player))
 
 
-def _next_bot_name(play: Play, sort: BotClass, taken: set[str]) -> tuple[int, str]:
+def _next_bot_name(play: Play, bot_spec: BotClass, taken: set[str]) -> tuple[int, str]:
     while True:
-        number = play.world.bots_made[sort.id] = play.world.bots_made.get(sort.id, 0) + 1
-        name = f"{sort.name or sort.id} {number}"
-        if _folded(name) not in taken:
+        number = play.world.bots_made[bot_spec.id] = play.world.bots_made.get(bot_spec.id, 0) + 1
+        name = f"{bot_spec.name or bot_spec.id} {number}"
+        if _normalized(name) not in taken:
             return number, name
 
 
-def _folded(name: str) -> str:
+def _normalized(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()

@@ -6,22 +6,22 @@ from typing import Any
 
 from wage.engine.state.binding import NOBODY, Binding, StateHolder
 from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play, Runaway
-from wage.engine.state.world import DelayedWrite, Emitted, Item, Player, State, Team
+from wage.engine.state.play import Play, WorkLimitExceeded
+from wage.engine.state.world import DelayedWrite, Item, PendingEvent, Player, State, Team
 
 MAX_EVENT_DEPTH = 16
 MAX_PENDING = 20_000
 
 
-def check_room(queue: Sized, limit: int = MAX_PENDING) -> None:
+def check_capacity(queue: Sized, limit: int = MAX_PENDING) -> None:
     """Past its limit a queue takes no more, and the GM is told which rule filled it."""
     if len(queue) >= limit:
-        raise Runaway
+        raise WorkLimitExceeded
 
 
 def write_later(play: Play, holder: StateHolder, key: str, value: Any, delay_ms: int) -> None:
     play.spend()
-    check_room(play.world.delayed_writes)
+    check_capacity(play.world.delayed_writes)
     write = DelayedWrite(play.world.elapsed_ms + delay_ms, ("game", ""), key, value)
     match holder:
         case Player():
@@ -37,24 +37,24 @@ def emit(play: Play, name: str, binding: Binding, params: State | None = None, d
     """For a rule's `emit`, which may be refused as a runaway."""
     event = _event(play, name, binding, params or {})
     if delay_ms > 0:
-        check_room(play.world.delayed_events)
+        check_capacity(play.world.delayed_events)
         event.due_ms, event.depth = play.world.elapsed_ms + delay_ms, 1
         play.world.delayed_events.append(event)
     elif event.depth > MAX_EVENT_DEPTH:
-        raise Runaway
+        raise WorkLimitExceeded
     else:
-        check_room(play.world.events)
-        _release(play, event)
+        check_capacity(play.world.events)
+        _enqueue(play, event)
 
 
-def announce(play: Play, name: str, binding: Binding = NOBODY, params: State | None = None) -> None:
+def emit_builtin(play: Play, name: str, binding: Binding = NOBODY, params: State | None = None) -> None:
     """For the engine's own events. Like any other, one that is nested too deep is dropped."""
     event = _event(play, name, binding, params or {})
     if event.depth <= MAX_EVENT_DEPTH:
-        _release(play, event)
+        _enqueue(play, event)
 
 
-def binding_of(play: Play, event: Emitted) -> Binding:
+def binding_of(play: Play, event: PendingEvent) -> Binding:
     players = play.world.players
     item = event.item and play.world.items.get(event.item.id, event.item)
     other = item or players.get(event.other_id or "")
@@ -62,7 +62,7 @@ def binding_of(play: Play, event: Emitted) -> Binding:
 
 
 def begin_phase(play: Play, index: int) -> None:
-    world, phase = play.world, play.book.spec.phases[index]
+    world, phase = play.world, play.rules.spec.phases[index]
     world.phase, world.phase_since_ms = index, world.elapsed_ms
     world.state.update(phase.set)
     if index:
@@ -72,21 +72,21 @@ def begin_phase(play: Play, index: int) -> None:
 
 def reach_phase(play: Play, index: int) -> None:
     """Go forward to a phase through those between, and on to any that their events begin."""
-    phases = play.book.spec.phases
+    phases = play.rules.spec.phases
     while play.world.phase < index:
         begin_phase(play, play.world.phase + 1)
         index = max([index, *(_phase_on(play, name) for name in phases[play.world.phase].events)])
 
 
 def begin_first_phase(play: Play) -> None:
-    if phases := play.book.spec.phases:
+    if phases := play.rules.spec.phases:
         begin_phase(play, 0)
         reach_phase(play, max([0, *(_phase_on(play, name) for name in phases[0].events)]))
 
 
 def apply_due(play: Play) -> None:
     """What a tick begins with: the writes, phases, zone changes and events whose time has come."""
-    world, now, phases = play.world, play.world.elapsed_ms, play.book.spec.phases
+    world, now, phases = play.world, play.world.elapsed_ms, play.rules.spec.phases
     writes = sorted((w for w in world.delayed_writes if w.due_ms <= now), key=lambda write: write.due_ms)
     world.delayed_writes = [write for write in world.delayed_writes if write.due_ms > now]
     for write in writes:
@@ -102,13 +102,13 @@ def apply_due(play: Play) -> None:
     events = sorted((e for e in world.delayed_events if e.due_ms <= now), key=lambda event: event.due_ms)
     world.delayed_events = [event for event in world.delayed_events if event.due_ms > now]
     for event in events:
-        _release(play, event)
+        _enqueue(play, event)
     world.reveals = [reveal for reveal in world.reveals if reveal.until_ms > now]
 
 
-def _event(play: Play, name: str, binding: Binding, params: State) -> Emitted:
+def _event(play: Play, name: str, binding: Binding, params: State) -> PendingEvent:
     other = binding.other
-    return Emitted(
+    return PendingEvent(
         name,
         params=binding.params | params,
         same_id=binding.same.id if binding.same else None,
@@ -119,14 +119,14 @@ def _event(play: Play, name: str, binding: Binding, params: State) -> Emitted:
     )
 
 
-def _release(play: Play, event: Emitted) -> None:
+def _enqueue(play: Play, event: PendingEvent) -> None:
     play.world.events.append(event)
     reach_phase(play, _phase_on(play, event.name))
 
 
 def _phase_on(play: Play, name: str) -> int:
     """The first phase still to come that an event begins, or else 0."""
-    phases = play.book.spec.phases
+    phases = play.rules.spec.phases
     return next((index for index in range(play.world.phase + 1, len(phases)) if phases[index].on == name), 0)
 
 

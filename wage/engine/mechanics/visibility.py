@@ -28,22 +28,22 @@ def sees_player(play: Play, viewer: Player, target: Player) -> bool:
 
 def sees_everyone(play: Play, viewer: Player) -> bool:
     """Whether a viewer is sure to be shown all the others, live, so that there is no need to ask of each."""
-    return not play.book.looks.visibility and not _is_blind(play, viewer)
+    return not play.rules.looks.visibility and not _sees_nobody(play, viewer)
 
 
-def _is_blind(play: Play, viewer: Player) -> bool:
+def _sees_nobody(play: Play, viewer: Player) -> bool:
     return play.world.status == "ended" or (play.world.status == "lobby" and not viewer.invited)
 
 
 def _period(play: Play, viewer: Player, target: Player) -> int | None:
     """How often a viewer is shown a target: never, live, or at the multiples of some milliseconds."""
     world = play.world
-    if _is_blind(play, viewer):
+    if _sees_nobody(play, viewer):
         return None
     if world.reveals and any(viewer.id in r.viewer_ids and target.id in r.target_ids for r in world.reveals):
         return _LIVE
     binding = Binding(viewer, target)
-    for entry, is_viewer, is_target in play.book.looks.visibility:
+    for entry, is_viewer, is_target in play.rules.looks.visibility:
         if (
             is_related(entry.team_relation, viewer, target)
             and _within(viewer.position, target.position, entry.within_meters)
@@ -57,9 +57,9 @@ def _period(play: Play, viewer: Player, target: Player) -> int | None:
 def players_seen(play: Play, viewer: Player) -> Iterator[tuple[Player, Sighting]]:
     """The others that a viewer sees, nearest first by where they are shown, and then in join order."""
     here = viewer.position
-    if _is_blind(play, viewer):
+    if _sees_nobody(play, viewer):
         return
-    if here is None or play.book.looks.periods:
+    if here is None or play.rules.looks.periods:
         seen = [(p, shown) for p in play.players if p is not viewer and (shown := sighting(play, viewer, p))]
         yield from sorted(seen, key=lambda one: round(distance(here, one[1].position), 6)) if here else seen
         return
@@ -72,7 +72,7 @@ def players_seen(play: Play, viewer: Player) -> Iterator[tuple[Player, Sighting]
 def sees_item(play: Play, viewer: Player, item: Item) -> bool:
     if item.position is None:
         return item.holder_id == viewer.id
-    return _within(viewer.position, item.position, play.book.item_types[item.kind].visible_within_meters)
+    return _within(viewer.position, item.position, play.rules.item_types[item.kind].visible_within_meters)
 
 
 def items_seen(play: Play, viewer: Player) -> Iterator[Item]:
@@ -98,7 +98,7 @@ def nearest_zone(play: Play, viewer: Player, zones: Sequence[Zone], fits: Test) 
 
 def zone_look(play: Play, viewer: Player, zone: Zone) -> ZoneLook | None:
     binding = Binding(viewer, None, zone)
-    for look in play.book.looks.zones:
+    for look in play.rules.looks.zones:
         if look.matches(play, binding, viewer, zone):
             return look
     return None
@@ -111,17 +111,17 @@ def sees_zone(play: Play, viewer: Player, zone: Zone) -> bool:
 
 def sees_heading(play: Play, binding: Binding, target: Player) -> bool:
     """The binding has the viewer as `same`, and the target as `other`."""
-    return next((shown for test, shown in play.book.looks.headings if test(play, binding, target)), False)
+    return next((shown for test, shown in play.rules.looks.headings if test(play, binding, target)), False)
 
 
 def public_state(play: Play, target: Player) -> State:
-    return {key: target.state[key] for key in play.book.spec.public_state if key in target.state}
+    return {key: target.state[key] for key in play.rules.spec.public_state if key in target.state}
 
 
 def record_sightings(play: Play) -> None:
     """Remember where everyone is, whenever the clock passes a multiple of a timed reveal's period."""
     now = play.world.elapsed_ms
-    for period in play.book.looks.periods:
+    for period in play.rules.looks.periods:
         if now // period > (now - TICK_MS) // period:
             play.world.sightings[period] = {
                 player.id: Sighting(player.position, player.heading, player.stale, now)

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from wage.engine.mechanics.scheduled import announce
+from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.rounds.kinds import Entity, Round, Turn
 from wage.engine.rounds.turns import PASS, active_step, current_round, label_of, steps_of
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
-from wage.engine.state.world import Flow, Player, TurnState
+from wage.engine.state.world import Player, RoundState, TurnState
 
 # In one tick. What is left waits for the next, as does a round that would begin for a second time.
-MAX_STAGES = 400
+MAX_TRANSITIONS = 400
 
 
-def stages(play: Play) -> Iterator[None]:
+def advance(play: Play) -> Iterator[None]:
     """Go on until someone must act, pausing after each change for its events to be handled."""
     begun: set[int] = set()
-    for _ in range(MAX_STAGES if play.book.spec.rounds else 0):
-        if play.world.ending or not _advance(play, begun):
+    for _ in range(MAX_TRANSITIONS if play.rules.spec.rounds else 0):
+        if play.world.ending or not _transition(play, begun):
             return
         play.turns_changed()
         yield
@@ -28,36 +28,36 @@ def pass_step(turn: Turn) -> None:
     turn.close()
 
 
-def _advance(play: Play, begun: set[int]) -> bool:
+def _transition(play: Play, begun: set[int]) -> bool:
     flow, round = play.world.flow, current_round(play)
     if round is None or flow.is_over:
         return _begin_round(play, round, begun)
     if flow.turns:
-        entities = _present(play, round, [record.entity_id for record in flow.turns])
+        entities = _active_entities(play, round, [record.entity_id for record in flow.turns])
         for record in flow.turns:
             members = entities[record.entity_id].players if record.entity_id in entities else ()
             record.player_ids = [player.id for player in members]
         play.turns_changed()
-        moved = [_move_on(play, record) for record in list(flow.turns)]
+        moved = [_advance_turn(play, record) for record in list(flow.turns)]
         flow.turns = [record for record in flow.turns if record.active is not None]
         return any(moved)
     if round.is_over(play) or not flow.order:
         flow.is_over = True
         round.end(play)
-        announce(play, "round_ended", params={"round": round.id})
+        emit_builtin(play, "round_ended", params={"round": round.id})
         return True
     if round.order.word == "simultaneous":
         flow.passes, next_up = 0, flow.order
     else:
         next_up = [flow.order[flow.turns_begun % len(flow.order)]]
-    entities = _present(play, round, next_up)
+    entities = _active_entities(play, round, next_up)
     for entity_id in next_up:
         _begin_turn(play, round, entities.get(entity_id))
     return True
 
 
 def _begin_round(play: Play, last: Round | None, begun: set[int]) -> bool:
-    world, ids = play.world, [round.id for round in play.book.spec.rounds]
+    world, ids = play.world, [round.id for round in play.rules.spec.rounds]
     index = 0 if last is None else (ids.index(last.id) + 1) % len(ids)
     if chosen := last and last.next_round(play):
         if chosen not in ids:
@@ -66,12 +66,12 @@ def _begin_round(play: Play, last: Round | None, begun: set[int]) -> bool:
     if index in begun:
         return False
     begun.add(index)
-    world.flow = Flow(index, world.flow.rounds_begun + 1)
+    world.flow = RoundState(index, world.flow.rounds_begun + 1)
     round = current_round(play)
     assert round
     round.begin(play)
     world.flow.order = [one.id for one in round.arrange(play, _entities(play, round)) if one.players]
-    announce(play, "round_started", params={"round": round.id})
+    emit_builtin(play, "round_started", params={"round": round.id})
     return True
 
 
@@ -83,10 +83,10 @@ def _begin_turn(play: Play, round: Round, entity: Entity | None) -> None:
         return
     flow.turns.append(TurnState(entity.id, entity.name, [player.id for player in entity.players]))
     for player in entity.players:
-        announce(play, "turn_started", Binding(player), {"round": round.id, "entity": entity.id})
+        emit_builtin(play, "turn_started", Binding(player), {"round": round.id, "entity": entity.id})
 
 
-def _move_on(play: Play, record: TurnState) -> bool:
+def _advance_turn(play: Play, record: TurnState) -> bool:
     """False if the turn is waiting for someone. One that has ended is left with no active step."""
     now, flow, active = play.world.elapsed_ms, play.world.flow, active_step(play, record)
     if not any(play.turn_of(player_id) is record for player_id in record.player_ids):
@@ -126,27 +126,27 @@ def _time_out(play: Play, turn: Turn) -> None:
         if was_missed:
             play.tell(player, "Your time ran out.")
         params = {"round": round and round.id, "step": turn.step.id, "entity": turn.entity_id}
-        announce(play, "step_timed_out", Binding(player), params)
+        emit_builtin(play, "step_timed_out", Binding(player), params)
 
 
-def _present(play: Play, round: Round, ids: Sequence[str]) -> dict[str, Entity]:
+def _active_entities(play: Play, round: Round, ids: Sequence[str]) -> dict[str, Entity]:
     """At least those of these entities that someone still plays. One turn must not cost a whole crowd."""
     if round.entities == "players":
-        return {id: _alone(player) for id in ids if (player := play.player(id))}
+        return {id: _player_entity(player) for id in ids if (player := play.player(id))}
     return {entity.id: entity for entity in _entities(play, round) if entity.players}
 
 
-def _alone(player: Player) -> Entity:
+def _player_entity(player: Player) -> Entity:
     return Entity(player.id, player.name, (player,), player.state)
 
 
 def _entities(play: Play, round: Round) -> Sequence[Entity]:
     if round.entities == "players":
-        return [_alone(player) for player in play.players]
+        return [_player_entity(player) for player in play.players]
     if round.entities == "teams":
         return [
             Entity(team.id, team.name, [one for one in play.players if one.team_id == team.id], team.state)
             for team in play.world.teams.values()
         ]
-    found: Sequence[Entity] = play.book.added("entities")[round.entities](play)
+    found: Sequence[Entity] = play.rules.added("entities")[round.entities](play)
     return found

@@ -84,7 +84,7 @@ class Step(rounds.Step):
 
     def is_skipped(self, turn: Turn) -> bool:
         """Asked before a blocking step becomes the active one, and on each tick while it is."""
-        verbs = turn.play.book.verbs
+        verbs = turn.play.rules.verbs
         return not any(
             verbs[verb].is_open_to(turn.play, player) and self.offers(turn, player, verb)
             for player in turn.players
@@ -163,9 +163,11 @@ class Round(rounds.Round):
 def _random_move(turn: Turn, player: Player) -> Move | None:
     """One of the step's verbs that is in reach. Where turns go round until all pass, as often a pass."""
     play, step = turn.play, turn.step
-    verbs = [play.book.verbs[name] for name in step.verbs if not play.book.verbs[name].obstacle(play, player)]
+    verbs = [
+        play.rules.verbs[name] for name in step.verbs if not play.rules.verbs[name].obstacle(play, player)
+    ]
     in_reach = [verb for verb in verbs if any(verb.targets(play, player))]
-    goes_round = play.book.spec.rounds[play.world.flow.round or 0].until == "all_pass"
+    goes_round = play.rules.spec.rounds[play.world.flow.round or 0].until == "all_pass"
     has_had_enough = (goes_round or turn.uses) and play.dice.peek("pass", player.id) < 0.5
     if step.may_pass(turn) and (has_had_enough or not verbs):
         return Move(PASS)

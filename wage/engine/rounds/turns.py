@@ -15,7 +15,7 @@ PASS = kinds.PASS
 
 def current_round(play: Play) -> Round | None:
     index = play.world.flow.round
-    return None if index is None else cast(Round, play.book.spec.rounds[index])
+    return None if index is None else cast(Round, play.rules.spec.rounds[index])
 
 
 def steps_of(play: Play, record: TurnState) -> list[Turn]:
@@ -46,7 +46,7 @@ def step_for(play: Play, player: Player, verb: str) -> Turn | None:
 
 
 def is_out_of_turn(play: Play, player: Player, verb: str) -> bool:
-    return verb in play.book.stepped_verbs and step_for(play, player, verb) is None
+    return verb in play.rules.stepped_verbs and step_for(play, player, verb) is None
 
 
 def out_of_turn(play: Play, player: Player, verb: str) -> Refusal:
@@ -62,7 +62,7 @@ def out_of_turn(play: Play, player: Player, verb: str) -> Refusal:
 
 def form_for(play: Play, player: Player, verb: str) -> Sequence[Ask] | None:
     """The questions that a step puts in place of the interaction's own."""
-    turn = step_for(play, player, verb) if verb in play.book.stepped_verbs and verb != PASS else None
+    turn = step_for(play, player, verb) if verb in play.rules.stepped_verbs and verb != PASS else None
     return turn.step.form(turn, player, verb) if turn else None
 
 

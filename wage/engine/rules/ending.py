@@ -29,31 +29,31 @@ def check_for_the_end(play: Play) -> None:
 
 
 def finish(play: Play, ending: Ending) -> None:
-    _settle(play, ending)
-    play.log(f"Game over. {verdict(play)}")
+    _record_result(play, ending)
+    play.log(f"Game over. {describe_result(play)}")
 
 
-def verdict(play: Play) -> str:
+def describe_result(play: Play) -> str:
     world = play.world
     names = [world.names[player_id] for player_id in world.result.winners] if world.result else []
     return f"{', '.join(names) or 'Nobody'} won"
 
 
-class Grounds(NamedTuple):
+class WinCandidates(NamedTuple):
     """Who would have won, by each measure that a correction can change."""
 
     declared: list[str]
     leaders: list[str]
 
 
-def grounds(play: Play) -> Grounds:
+def win_candidates(play: Play) -> WinCandidates:
     declared = [player.id for player in play.players if player.state.get("won") is True]
-    return Grounds(declared, [player.id for player in _leaders(play)] if ranking(play) else [])
+    return WinCandidates(declared, [player.id for player in _leaders(play)] if ranking(play) else [])
 
 
-def reconsidered(play: Play, ending: Ending, before: Grounds) -> Ending:
+def corrected_ending(play: Play, ending: Ending, before: WinCandidates) -> Ending:
     """After a correction. Winners whom a rule named stand, unless what they evidently won by has changed."""
-    now, named = grounds(play), sorted(ending.winner_ids or ())
+    now, named = win_candidates(play), sorted(ending.winner_ids or ())
     if now.declared != before.declared or (named and named == sorted(before.declared)):
         return Ending(ending.reason, now.declared or None)
     if ending.reason == "elimination":
@@ -64,13 +64,13 @@ def reconsidered(play: Play, ending: Ending, before: Grounds) -> Ending:
 
 
 def revise(play: Play, ending: Ending) -> None:
-    before = verdict(play)
-    _settle(play, ending)
-    if verdict(play) != before:
-        play.log(f"The result is now: {verdict(play)}")
+    before = describe_result(play)
+    _record_result(play, ending)
+    if describe_result(play) != before:
+        play.log(f"The result is now: {describe_result(play)}")
 
 
-def _settle(play: Play, ending: Ending) -> None:
+def _record_result(play: Play, ending: Ending) -> None:
     world = play.world
     world.status, world.ending, world.result = "ended", ending, result_of(play, ending)
     # People come and go between games, which must not change how this one came out.
@@ -105,14 +105,14 @@ def _elimination(play: Play) -> Ending | None:
 
 
 def _winners(play: Play) -> Sequence[Player]:
-    for pick in play.book.winners:
+    for pick in play.rules.winners:
         if selected := pick(play, NOBODY):
             return selected
     if declared := [player for player in play.players if player.state.get("won") is True]:
         return declared
     survivors = [player for player in play.players if not _is_out(player)]
     someone_is_out = len(survivors) < len(play.players)
-    if play.book.spec.scoring is None and someone_is_out and len(survivors) == 1:
+    if play.rules.spec.scoring is None and someone_is_out and len(survivors) == 1:
         return survivors
     if any(map(any, scores(play).values())):
         return _leaders(play)
@@ -120,6 +120,6 @@ def _winners(play: Play) -> Sequence[Player]:
 
 
 def _leaders(play: Play) -> Sequence[Player]:
-    table, by_team = scores(play), play.book.scoring.by == "team"
+    table, by_team = scores(play), play.rules.scoring.by == "team"
     best = next(iter(table.values()), None)
     return [p for p in play.players if table.get((p.team_id or "") if by_team else p.id) == best]

@@ -9,13 +9,13 @@ from wage.engine.mechanics import scheduled
 from wage.engine.rounds import flow
 from wage.engine.rules.conditions.events import Event
 from wage.engine.state.binding import NOBODY, Binding, Effect
-from wage.engine.state.play import CompiledRule, Play, Runaway
+from wage.engine.state.play import CompiledRule, Play, WorkLimitExceeded
 from wage.engine.state.world import Claim, Player
 from wage.ruleset.schema import spec
 
 # Work is counted in bindings tried and actions run, never in time, so that a replay drops the same matches.
-WORK_A_TICK = 40_000
-WORK_A_PLAYER = 400
+WORK_PER_TICK = 40_000
+WORK_PER_PLAYER = 400
 _FOR_EVER = 2**62
 _REMIND_AFTER_MS = 60_000
 
@@ -43,24 +43,24 @@ def _lockouts(rule: spec.Rule, binding: Binding, with_cooldown: bool) -> list[tu
     return lockouts
 
 
-class Referee:
+class RuleRunner:
     """One tick's rules and events. No rule gets more than half the budget, so a runaway spares the rest."""
 
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._budget: float = WORK_A_TICK + WORK_A_PLAYER * len(play.players)
+        self._budget: float = WORK_PER_TICK + WORK_PER_PLAYER * len(play.players)
         self._share = self._budget / 2
         self._spent: dict[str, int] = {}
         self._stopped: set[str] = set()
 
     def run_rules(self) -> None:
-        for rule in self._play.book.tick_rules:
+        for rule in self._play.rules.tick_rules:
             self._run(rule, NOBODY)
 
     def run_rules_on(self, claim: Claim, phase_id: str | None) -> bool:
         """Between ticks: run the matches of this one claim, by that phase's rules. False if it had none."""
         fired = dict(self._play.world.fired)
-        for rule in self._play.book.tick_rules:
+        for rule in self._play.rules.tick_rules:
             self._run(rule, NOBODY, claim, phase_id)
         return fired != self._play.world.fired
 
@@ -71,28 +71,28 @@ class Referee:
             if play.world.ending or self._budget <= 0:
                 break
             play.event, play.depth = event.name, event.depth
-            for rule in play.book.event_rules:
+            for rule in play.rules.event_rules:
                 self._run(rule, scheduled.binding_of(play, event))
-            for hook in play.book.hooks(event.name):
+            for hook in play.rules.hooks(event.name):
                 hook(play, scheduled.binding_of(play, event))
         play.event, play.depth = None, 0
         events.clear()
 
     def advance_rounds(self) -> None:
         """Each change of step, turn or round has its events handled before the next."""
-        if self._play.book.spec.rounds:
+        if self._play.rules.spec.rounds:
             self.handle_events()
-            for _ in flow.stages(self._play):
+            for _ in flow.advance(self._play):
                 self.handle_events()
             claims.withdraw_outdated(self._play)
 
     def run_once(self, name: str, effect: Effect) -> None:
-        self._play.allowance = self._budget
+        self._play.work_left = self._budget
         try:
             effect(self._play, NOBODY)
-        except Runaway:
+        except WorkLimitExceeded:
             self._report(name)
-        self._play.allowance = math.inf
+        self._play.work_left = math.inf
 
     def _run(
         self, rule: CompiledRule, start: Binding, only: Claim | None = None, phase_id: str | None = None
@@ -107,30 +107,30 @@ class Referee:
         play.memo = {}
         allowed = min(self._budget, self._share - self._spent.get(rule.id, 0))
         # Half is held back while finding, so that a rule with too many matches still runs its first ones.
-        play.allowance = allowed / 2
+        play.work_left = allowed / 2
         matches = self._find(rule, start)
-        play.allowance += allowed / 2
+        play.work_left += allowed / 2
         try:
             for binding in matches:
                 if only is None or binding.claim is only:
                     self._run_match(rule, binding, with_cooldown=only is None)
                 if not _applies(rule, play, phase_id):
                     break
-        except Runaway:
+        except WorkLimitExceeded:
             self._report(rule.id)
-        spent = math.ceil(allowed - play.allowance)
+        spent = math.ceil(allowed - play.work_left)
         self._spent[rule.id] = self._spent.get(rule.id, 0) + spent
         self._budget -= spent
-        play.allowance = math.inf
+        play.work_left = math.inf
 
     def _find(self, rule: CompiledRule, start: Binding) -> list[Binding]:
         matches = []
-        with suppress(Runaway):
+        with suppress(WorkLimitExceeded):
             self._play.spend()
             for binding in rule.match(self._play, start):
                 self._play.spend()
                 matches.append(binding)
-        if self._play.allowance < 0:
+        if self._play.work_left < 0:
             self._report(rule.id)
         return sorted(matches, key=_order) if len(matches) > 1 else matches
 

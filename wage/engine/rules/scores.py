@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wage.engine.rules.actions.state import IncrementState
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import number, tidy
+from wage.engine.state.scalars import normalize_number, number
 from wage.ruleset.schema.spec import Scoring, Spec
 
 
@@ -28,7 +28,7 @@ class Score(NamedTuple):
 
 def scores(play: Play) -> dict[str, Score]:
     """Each player's score, or that of each team with members: the best first, and equals in join order."""
-    scoring = play.book.scoring
+    scoring = play.rules.scoring
     points = _totals(play, scoring.key)
     tiebreaks = _totals(play, scoring.tiebreak) if scoring.tiebreak else {}
     found = [(entrant, Score(total, tiebreaks.get(entrant, 0))) for entrant, total in points.items()]
@@ -37,8 +37,8 @@ def scores(play: Play) -> dict[str, Score]:
 
 def ranking(play: Play) -> list[dict[str, object]]:
     """The whole scoreboard, on which equal scores share a rank. Empty in a game that keeps no score."""
-    key = play.book.scoring.key
-    if play.book.spec.scoring is None and not any(key in player.state for player in play.players):
+    key = play.rules.scoring.key
+    if play.rules.spec.scoring is None and not any(key in player.state for player in play.players):
         return []
     ranks: dict[Score, int] = {}
     return [
@@ -48,12 +48,12 @@ def ranking(play: Play) -> list[dict[str, object]]:
 
 
 def _totals(play: Play, key: str) -> dict[str, float]:
-    scoring = play.book.scoring
+    scoring = play.rules.scoring
     if scoring.by == "player":
         return {player.id: number(player.state.get(key)) for player in play.players}
     found = {}
     for team in play.world.teams.values():
         if own := [number(player.state.get(key)) for player in play.players if player.team_id == team.id]:
             totals = {"sum": sum(own), "max": max(own), "teamState": number(team.state.get(key))}
-            found[team.id] = tidy(totals[scoring.team_total])
+            found[team.id] = normalize_number(totals[scoring.team_total])
     return found

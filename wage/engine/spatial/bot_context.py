@@ -11,21 +11,26 @@ from wage.geo import XY, rounded
 from wage.geo.pathfinding import Ground
 from wage.geo.plane import ahead, bearing, distance
 
-_SWERVES = (30, -30, 60, -60, 90, -90, 120, -120)
+_DETOUR_ANGLES = (30, -30, 60, -60, 90, -90, 120, -120)
 _WANDER_METERS = 40
 
 
-class Stride:
+class BotContext:
     """What a behaviour tree works with. The first node to move the bot is the only one that does."""
 
     def __init__(self, play: Play, player: Player, mind: Bot, start: XY) -> None:
         self.play = play
         self.player = player
-        self.mind = mind
+        self.bot = mind
         self.start = start
         self.binding = Binding(player)
         self.end: XY | None = None
         self._meters = mind.speed_mps * TICK_MS / 1000
+
+    @property
+    def mind(self) -> Bot:
+        """The released name of `bot`."""
+        return self.bot
 
     @cached_property
     def _ground(self) -> Ground:
@@ -46,7 +51,7 @@ class Stride:
         if self._ground.is_clear(self.start, straight):
             self.end = rounded(*straight)
             return
-        swerves = (ahead(self.start, away + swerve, self._meters) for swerve in _SWERVES)
+        swerves = (ahead(self.start, away + swerve, self._meters) for swerve in _DETOUR_ANGLES)
         ends = [rounded(*end) for end in swerves if self._ground.is_clear(self.start, end)]
         ends.append(self._ground.walk(self.start, straight, self._meters))
         self.end = max(ends, key=lambda end: distance(end, threat))
@@ -56,12 +61,12 @@ class Stride:
         for _ in range(4):
             if self.end:
                 return
-            if self.mind.waypoint is None:
+            if self.bot.waypoint is None:
                 meters = max(self._meters, _WANDER_METERS * (0.25 + 0.75 * self._draw()))
-                self.mind.waypoint = rounded(*ahead(self.start, self._draw() * 360, meters))
-            end = self._ground.walk(self.start, self.mind.waypoint, self._meters)
+                self.bot.waypoint = rounded(*ahead(self.start, self._draw() * 360, meters))
+            end = self._ground.walk(self.start, self.bot.waypoint, self._meters)
             if distance(self.start, end) < self._meters * 0.9:
-                self.mind.waypoint = None
+                self.bot.waypoint = None
             if end != self.start:
                 self.end = end
 
@@ -69,4 +74,4 @@ class Stride:
         return self.play.dice.draw(self.player.id)
 
 
-Tree = Callable[[Stride], bool]
+Tree = Callable[[BotContext], bool]

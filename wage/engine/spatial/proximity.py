@@ -21,12 +21,12 @@ _FEW_PAIRS = 200
 def track_approaches(play: Play) -> None:
     """A pair meets at the range. It parts beyond its members' margins, or after some seconds outside."""
     pairs = play.world.pairs
-    track = among_few if len(play.players) <= FEW else among_many
-    for meters in play.book.ranges:
+    track = track_pairs_in_python if len(play.players) <= FEW else track_pairs_with_numpy
+    for meters in play.rules.ranges:
         pairs[str(meters)] = track(play, meters, pairs.get(str(meters)) or Pairs())
 
 
-def among_few(play: Play, meters: float, before: Pairs) -> Pairs:
+def track_pairs_in_python(play: Play, meters: float, before: Pairs) -> Pairs:
     now, met_ms, rows = play.world.elapsed_ms, before.met_ms, []
     history = zip(_numbers(before.since_ms), _numbers(before.doubted_since_ms), strict=True)
     known = dict(zip(_numbers(before.keys), history, strict=True))
@@ -49,7 +49,7 @@ def among_few(play: Play, meters: float, before: Pairs) -> Pairs:
     return Pairs(keys, since, doubts, met_ms)
 
 
-def among_many(play: Play, meters: float, before: Pairs) -> Pairs:
+def track_pairs_with_numpy(play: Play, meters: float, before: Pairs) -> Pairs:
     """The same, in bulk."""
     now = play.world.elapsed_ms
     numbers = np.array([player.number for player in play.players], dtype=np.int64)

@@ -10,8 +10,8 @@ from wage.geo import XY
 from wage.geo.pathfinding import Ground
 from wage.geo.region import random_spot
 
-_MAX_GROUNDS = 32  # past this they are all forgotten, and made again as they are needed
-_OPEN_COUNTRY = shapely.box(-1e8, -1e8, 1e8, 1e8)
+_MAX_WALKABLE_AREAS = 32  # past this they are all forgotten, and made again as they are needed
+_UNBOUNDED = shapely.box(-1e8, -1e8, 1e8, 1e8)
 
 
 def wall_in_the_way(play: Play, player: Player, end: XY) -> Zone | None:
@@ -36,22 +36,22 @@ def ground_for(play: Play, bot: Player, *, beyond_the_area: bool = False) -> Gro
     """Where a bot may walk from where it is. A simulated person may also leave the play area."""
     here = bot.position or (0.0, 0.0)
     inside = [zone for zone in play.layout.walls if zone.region.covers(here)]
-    pens = [zone for zone in inside if _confines(play, zone, bot)]
+    confining = [zone for zone in inside if _confines(play, zone, bot)]
     walls = [zone for zone in play.layout.walls if zone not in inside and _blocks(play, zone, bot)]
-    key = (*(zone.id for zone in pens), "." if beyond_the_area else "", *(zone.id for zone in walls))
-    if key not in play.grounds:
-        if len(play.grounds) >= _MAX_GROUNDS:
-            play.grounds.clear()
+    key = (*(zone.id for zone in confining), "." if beyond_the_area else "", *(zone.id for zone in walls))
+    if key not in play.walkable_areas:
+        if len(play.walkable_areas) >= _MAX_WALKABLE_AREAS:
+            play.walkable_areas.clear()
         area = None if beyond_the_area else play.layout.play_area
-        bounds = [zone.region.geometry for zone in pens]
+        bounds = [zone.region.geometry for zone in confining]
         # A pen outside the play area holds its prisoner all the same.
-        if area and area.placed.pieces and all(pen.intersects(area.region.geometry) for pen in bounds):
+        if area and area.placed.pieces and all(bound.intersects(area.region.geometry) for bound in bounds):
             bounds.append(area.region.geometry)
-        play.grounds[key] = Ground(bounds or [_OPEN_COUNTRY], [zone.region.geometry for zone in walls])
-    return play.grounds[key]
+        play.walkable_areas[key] = Ground(bounds or [_UNBOUNDED], [zone.region.geometry for zone in walls])
+    return play.walkable_areas[key]
 
 
-def spot_in(play: Play, zone: Zone | None, cause: str, bot: Player | None = None) -> XY | None:
+def random_spot_in(play: Play, zone: Zone | None, cause: str, bot: Player | None = None) -> XY | None:
     """A random spot in a zone, outside the walls that stop everyone or that stop this bot."""
     if zone is None:
         return None
@@ -64,10 +64,10 @@ def spot_in(play: Play, zone: Zone | None, cause: str, bot: Player | None = None
 
 
 def _blocks(play: Play, zone: Zone, player: Player) -> bool:
-    test = play.book.wall_test(zone.spec.blocked_by)
+    test = play.rules.wall_test(zone.spec.blocked_by)
     return not zone.spec.navigable or (test is not None and test(play, Binding(player, player, zone), player))
 
 
 def _confines(play: Play, zone: Zone, player: Player) -> bool:
-    test = play.book.wall_test(zone.spec.confined_by)
+    test = play.rules.wall_test(zone.spec.confined_by)
     return test is not None and test(play, Binding(player, player, zone), player)

@@ -2,7 +2,7 @@
 
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
-from wage.engine.state.world import Player, Stay
+from wage.engine.state.world import Player, ZoneStay
 from wage.geo.gps_filter import LINGER_MS
 
 
@@ -28,7 +28,7 @@ def track_crossings(play: Play) -> None:
                 if stay:
                     stay.doubted_since_ms = None
                 else:
-                    player.stays[zone_id], world.crossed_ms = Stay(now), now
+                    player.stays[zone_id], world.crossed_ms = ZoneStay(now), now
             elif stay and _lingers(play, player, zone):
                 stay.doubted_since_ms = stay.doubted_since_ms or now
                 player.settled = False

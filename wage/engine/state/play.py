@@ -31,10 +31,10 @@ Subject: TypeAlias = Player | Item | Zone
 StateHolder: TypeAlias = Player | Team | Zone | World
 
 _NO_PARAMS: State = {}
-_TEAMLESS = "#2563eb"
+_TEAMLESS_COLOR = "#2563eb"
 
 
-class Runaway(Exception):
+class WorkLimitExceeded(Exception):
     """A rule has asked for more than its share of a tick."""
 
 
@@ -44,12 +44,12 @@ class Play:
     def __init__(
         self, book: "CompiledRules", seed: int, world: World, semantics: Semantics | None = None
     ) -> None:
-        self.book = book
+        self.rules = book
         self.world = world
         self.semantics = semantics or Semantics()
         self.dice = Dice(seed, world)
         self.notices: list[Notice] = []
-        self.allowance = math.inf
+        self.work_left = math.inf
         """How much more work the rule in hand may do."""
         self.event: str | None = None
         """The event that is being handled."""
@@ -72,12 +72,12 @@ class Play:
         self.roster_edition += 1
 
     def venue_changed(self) -> None:
-        self.layout = Layout(edited_map(self.book.spec.map, self.world.venue), self.world)
-        self.grounds: dict[tuple[str, ...], Ground] = {}
+        self.layout = Layout(edited_map(self.rules.spec.map, self.world.venue), self.world)
+        self.walkable_areas: dict[tuple[str, ...], Ground] = {}
 
     def zones_moved(self) -> None:
         """Have the next tick look for the crossings that a change of the map has made."""
-        self.grounds.clear()
+        self.walkable_areas.clear()
         for player in self.world.players.values():
             player.settled = False
 
@@ -139,22 +139,43 @@ class Play:
             self._item_spots = Spots([item.position for item in lying])
         return [(lying[index], distance) for index, distance in self._item_spots.around(center, meters)]
 
+    # `book`, `allowance` and `grounds` are the released names of `rules`, `work_left` and `walkable_areas`.
+    @property
+    def book(self) -> "CompiledRules":
+        return self.rules
+
+    @book.setter
+    def book(self, rules: "CompiledRules") -> None:
+        self.rules = rules
+
+    @property
+    def allowance(self) -> float:
+        return self.work_left
+
+    @allowance.setter
+    def allowance(self, work: float) -> None:
+        self.work_left = work
+
+    @property
+    def grounds(self) -> dict[tuple[str, ...], Ground]:
+        return self.walkable_areas
+
     @property
     def phase_id(self) -> str | None:
-        phases = self.book.spec.phases
+        phases = self.rules.spec.phases
         return phases[self.world.phase].id if phases else None
 
     @property
     def remaining_ms(self) -> int | None:
-        seconds = self.book.spec.countdown_seconds
+        seconds = self.rules.spec.countdown_seconds
         if seconds is None:
             return None
         return max(0, round(seconds * 1000) + self.world.extra_ms - self.world.elapsed_ms)
 
     def spend(self, work: int = 1) -> None:
-        self.allowance -= work
-        if self.allowance < 0:
-            raise Runaway
+        self.work_left -= work
+        if self.work_left < 0:
+            raise WorkLimitExceeded
 
     def tell(self, player: Player, text: str, *, correction: bool = False) -> None:
         """A toast in the engine's own voice."""
@@ -262,15 +283,15 @@ class Verb(Protocol):
     def is_in_phase(self, play: Play) -> bool: ...
     def is_open_to(self, play: Play, player: Player) -> bool: ...
     def obstacle(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None: ...
-    def why_not(self, play: Play, player: Player, target: Subject | None = None) -> str | None: ...
-    def is_laden(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool: ...
+    def refusal_text(self, play: Play, player: Player, target: Subject | None = None) -> str | None: ...
+    def is_inventory_full(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool: ...
     def takes_kind(self, play: Play, player: Player, kind: str) -> bool: ...
     def find(self, play: Play, player: Player, target_id: str) -> Subject | None: ...
     def accepts(self, play: Play, player: Player, target: Subject) -> bool: ...
     def seems_to_accept(self, play: Play, player: Player, other: Player) -> bool: ...
     def targets(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]: ...
     def binding_of(self, play: Play, claim: Claim) -> Binding | None: ...
-    def deed(self, player: Player, target: Subject) -> str: ...
+    def log_text(self, player: Player, target: Subject) -> str: ...
     def questions(self, play: Play, player: Player) -> Sequence[Ask | Param]: ...
 
 
@@ -331,7 +352,7 @@ class DisplayRules:
         for test, color in self.markers:
             if test(play, binding, player):
                 return color
-        return play.world.teams[player.team_id].color if player.team_id else _TEAMLESS
+        return play.world.teams[player.team_id].color if player.team_id else _TEAMLESS_COLOR
 
     def objective(self, play: Play, player: Player) -> Objective | None:
         binding = Binding(player, player)

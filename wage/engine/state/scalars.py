@@ -9,7 +9,7 @@ from msgspec import msgpack
 
 _encode = msgpack.Encoder().encode
 
-_LARGEST = 2**53 - 1  # beyond this a phone's JavaScript cannot tell integers apart
+_MAX_SAFE_INTEGER = 2**53 - 1  # beyond this a phone's JavaScript cannot tell integers apart
 
 
 def is_number(value: Any) -> bool:
@@ -21,19 +21,19 @@ def number(value: Any) -> float:
     return value if is_number(value) else 0
 
 
-def tidy(result: float) -> float:
+def normalize_number(result: float) -> float:
     """A result as state holds it: bounded, whole if it can be, and with 0.1 + 0.2 equal to 0.3."""
-    if type(result) is int and -_LARGEST <= result <= _LARGEST:
+    if type(result) is int and -_MAX_SAFE_INTEGER <= result <= _MAX_SAFE_INTEGER:
         return result
     if math.isnan(result):
         return 0
-    result = round(max(-_LARGEST, min(_LARGEST, result)), 9)
+    result = round(max(-_MAX_SAFE_INTEGER, min(_MAX_SAFE_INTEGER, result)), 9)
     return int(result) if result == int(result) else result
 
 
 def duration(value: Any) -> int:
     """What a value counts as in milliseconds."""
-    return math.ceil(tidy(max(0, number(value))))
+    return math.ceil(normalize_number(max(0, number(value))))
 
 
 def equal(left: Any, right: Any) -> bool:
@@ -65,7 +65,7 @@ def spelled(value: Any) -> str:
         return ""
     if isinstance(value, bool):
         return "true" if value else "false"
-    return str(tidy(round(value, 2)) if is_number(value) else value)
+    return str(normalize_number(round(value, 2)) if is_number(value) else value)
 
 
 def spelled_as_time(milliseconds: Any) -> str:

@@ -17,7 +17,7 @@ Status = Literal["lobby", "running", "paused", "ended"]
 _FIX_PROBLEMS = {"inaccurate": "inaccurate", "held": "jump"}
 
 
-class Stay(Struct, array_like=True):
+class ZoneStay(Struct, array_like=True):
     """A player's time in one zone."""
 
     since_ms: int
@@ -54,7 +54,7 @@ class Player(Struct, eq=False):
     walled: bool = False  # a wall rejected their last move
     fixes: FixFilter = field(default_factory=FixFilter)
 
-    stays: dict[str, Stay] = field(default_factory=dict)
+    stays: dict[str, ZoneStay] = field(default_factory=dict)
     exits: dict[str, int] = field(default_factory=dict)  # zone: when they last left it
     settled: bool = False  # `stays` is up to date with their position and the map
 
@@ -112,7 +112,7 @@ class Claim(Struct, eq=False):
     step: str | None = None  # the key of the step that it was made in, and can count in alone
 
 
-class Emitted(Struct):
+class PendingEvent(Struct):
     """An event on its way to the rules, with its emitter's binding."""
 
     name: str
@@ -132,7 +132,7 @@ class DelayedWrite(Struct, array_like=True):
     value: Any
 
 
-class Glide(Struct, array_like=True):
+class LinearRamp(Struct, array_like=True):
     """A number that changes linearly in game time."""
 
     start: float
@@ -149,9 +149,9 @@ class Glide(Struct, array_like=True):
 class Warp(Struct):
     """What rules have done to a zone: scaled it about its centre, and moved it east and north."""
 
-    scale: Glide = field(default_factory=lambda: Glide(1.0, 1.0))
-    east: Glide = field(default_factory=lambda: Glide(0.0, 0.0))
-    north: Glide = field(default_factory=lambda: Glide(0.0, 0.0))
+    scale: LinearRamp = field(default_factory=lambda: LinearRamp(1.0, 1.0))
+    east: LinearRamp = field(default_factory=lambda: LinearRamp(0.0, 0.0))
+    north: LinearRamp = field(default_factory=lambda: LinearRamp(0.0, 0.0))
 
 
 class Pairs(Struct):
@@ -193,7 +193,7 @@ class TurnState(Struct):
     notes: State = field(default_factory=dict)
 
 
-class Flow(Struct):
+class RoundState(Struct):
     """The round that is being played."""
 
     round: int | None = None
@@ -230,7 +230,7 @@ class World(Struct):
     extra_ms: int = 0  # added to the countdown
     phase: int = 0
     phase_since_ms: int = 0
-    flow: Flow = field(default_factory=Flow)
+    flow: RoundState = field(default_factory=RoundState)
     ending: Ending | None = None
     result: Result | None = None
     standings: list[State] = field(default_factory=list)  # the scoreboard as the game ended
@@ -252,8 +252,8 @@ class World(Struct):
     bots_made: dict[str, int] = field(default_factory=dict)
 
     claims: list[Claim] = field(default_factory=list)
-    events: list[Emitted] = field(default_factory=list)
-    delayed_events: list[Emitted] = field(default_factory=list)
+    events: list[PendingEvent] = field(default_factory=list)
+    delayed_events: list[PendingEvent] = field(default_factory=list)
     delayed_writes: list[DelayedWrite] = field(default_factory=list)
     reveals: list[Reveal] = field(default_factory=list)
     sightings: dict[int, dict[str, Sighting]] = field(default_factory=dict)  # by period, then player

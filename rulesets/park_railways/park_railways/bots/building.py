@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from .. import depot, tokens
 from ..game import Game
-from ..network import Standpoint, reach
+from ..network import CompanyNetwork, reach
 from ..state import Company
 from ..track import Lay
 
 # A made-up board can allow thousands of lays, and a bot must not hold up the tick.
-_MAX_WEIGHED = 150
+_MAX_LAYS_RATED = 150
 
 
 def best_lay(game: Game, company: Company, lays: Sequence[Lay]) -> Lay | None:
@@ -31,18 +31,18 @@ def _spare_cash(game: Game, company: Company) -> int:
 
 
 @lru_cache(maxsize=64)
-def _best_of(standpoint: Standpoint, lays: tuple[Lay, ...]) -> Lay | None:
-    now = _prospects(standpoint)
+def _best_of(standpoint: CompanyNetwork, lays: tuple[Lay, ...]) -> Lay | None:
+    now = _network_value(standpoint)
 
     def gain(lay: Lay) -> float:
         after = standpoint._replace(network=standpoint.network.with_tile(lay.hex, lay.face))
-        return _prospects(after) - now - lay.cost / 10
+        return _network_value(after) - now - lay.cost / 10
 
-    best = max(lays[:_MAX_WEIGHED], key=gain, default=None)
+    best = max(lays[:_MAX_LAYS_RATED], key=gain, default=None)
     return best if best and gain(best) > 0 else None
 
 
-def _prospects(standpoint: Standpoint) -> float:
+def _network_value(standpoint: CompanyNetwork) -> float:
     """The stops that it reaches, its own above all, and something for each line that leads towards more."""
     faces, reached = standpoint.network.faces, reach(standpoint)
     stops = sum(faces[hex].tile.revenue for hex in (*reached.stops, *standpoint.stations()))

@@ -12,17 +12,17 @@ from ..state import Company, Investor
 
 def best_trade(game: Game, investor: Investor, moves: Sequence[Move]) -> Move | None:
     """The most appealing, give or take a whim, of those that appeal at all."""
-    rated = [(appeal, move) for move in moves if (appeal := _appeal(game, investor, move)) > 0]
-    whim = game.play.dice.peek
-    return max(rated, key=lambda one: one[0] + whim(one[1].verb, one[1].params), default=(0, None))[1]
+    rated = [(rating, move) for move in moves if (rating := _rating(game, investor, move)) > 0]
+    jitter = game.play.dice.peek
+    return max(rated, key=lambda one: one[0] + jitter(one[1].verb, one[1].params), default=(0, None))[1]
 
 
-def _appeal(game: Game, investor: Investor, move: Move) -> float:
+def _rating(game: Game, investor: Investor, move: Move) -> float:
     companies = game.ledger.companies
     if move.verb == "buy_private":
         return 1
     if move.verb == "par":
-        return _of_starting(game, investor, companies[move.params["company"]], move.params["price"])
+        return _rating_of_par(game, investor, companies[move.params["company"]], move.params["price"])
     id, detail = move.params["share" if move.verb == "buy" else "shares"].split()
     company = companies[id]
     if move.verb == "sell":
@@ -33,7 +33,7 @@ def _appeal(game: Game, investor: Investor, move: Move) -> float:
     return 1 + company.revenue / company.price / 2 if company.trains or not company.operated else 0
 
 
-def _of_starting(game: Game, investor: Investor, company: Company, par: int) -> float:
+def _rating_of_par(game: Game, investor: Investor, company: Company, par: int) -> float:
     """Best with the money to float it alone; but if nothing is started, someone has to begin."""
     started = [other for other in game.ledger.companies.values() if other.par]
     if game.ledger.endings or any(one.president == investor.id and not one.floated for one in started):

@@ -110,8 +110,8 @@ class Title(Switches):
                 message = f"{hex.id} is off the grid of {first}: columns go up in twos, and rows alternate"
                 raise mistake(message, "hexes", index, "id")
         for index, hex in enumerate(self.hexes):
-            if fault := self.board.fault(hex.id, self.board.printed[hex.id]):
-                raise mistake(f"its printed track runs {fault}", "hexes", index)
+            if problem := self.board.problem(hex.id, self.board.printed[hex.id]):
+                raise mistake(f"its printed track runs {problem}", "hexes", index)
 
     def _check_companies(self) -> None:
         require_distinct("private", (private.id for private in self.privates), "privates")

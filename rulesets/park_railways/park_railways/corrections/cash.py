@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from wage.extension import Ask, Change, Correction, Pick, Play, Words, invariant
+from wage.extension import Ask, Change, Correction, CorrectionText, Pick, Play, invariant
 
 from .. import bank
 from ..game import Game, changing, extension
@@ -30,10 +30,12 @@ class MoveCash(Correction):
             Ask("amount", "From the bank (negative to take)", type="number", step=5),
         ]
 
-    def words(self, play: Play) -> Words:
+    def words(self, play: Play) -> CorrectionText:
         game = Game(play)
         money, name = game.money(abs(self.amount)), _name(game, self._holder(game))
-        return Words(f"gave {name} {money} from the bank" if self.amount > 0 else f"took {money} from {name}")
+        return CorrectionText(
+            f"gave {name} {money} from the bank" if self.amount > 0 else f"took {money} from {name}"
+        )
 
     def plan(self, play: Play) -> Change:
         game = Game(play)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from wage.extension import Ask, Change, Correction, Pick, Play, Words, invariant
+from wage.extension import Ask, Change, Correction, CorrectionText, Pick, Play, invariant
 
 from .. import tokens, track
 from ..board import Face
@@ -43,8 +43,8 @@ class PutTile(Correction):
             Ask("tile", "Tile", tiles),
         ]
 
-    def words(self, play: Play) -> Words:
-        return Words(f"put a {_named(self._face(Game(play)))} in {self.hex}")
+    def words(self, play: Play) -> CorrectionText:
+        return CorrectionText(f"put a {_named(self._face(Game(play)))} in {self.hex}")
 
     def plan(self, play: Play) -> Change:
         game = Game(play)
@@ -52,8 +52,8 @@ class PutTile(Correction):
         is_printed = face.tile is printed.tile and face.keeps(printed)
         if self.tile not in game.board.upgrade_tree(self.hex):
             raise invariant(f"What is printed in {self.hex} can never become a {_named(face)}.")
-        if fault := game.board.fault(self.hex, face):
-            raise invariant(f"That track would run {fault}.")
+        if problem := game.board.problem(self.hex, face):
+            raise invariant(f"That track would run {problem}.")
         if not (is_printed or game.ledger.supply.get(self.tile) or (laid and laid.tile == self.tile)):
             raise invariant(f"There is no {_named(face)} left.")
         if (

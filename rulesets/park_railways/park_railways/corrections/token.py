@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wage.extension import Ask, Change, Correction, Pick, Play, Words, invariant
+from wage.extension import Ask, Change, Correction, CorrectionText, Pick, Play, invariant
 
 from .. import tokens
 from ..game import Game, changing, extension
@@ -27,16 +27,16 @@ class PlaceToken(Correction):
             Ask("hex", "City", [Pick(hex, game.board.title(hex)) for hex in cities]),
         ]
 
-    def words(self, play: Play) -> Words:
-        return Words(f"placed a token of {self.company} in {self.hex}")
+    def words(self, play: Play) -> CorrectionText:
+        return CorrectionText(f"placed a token of {self.company} in {self.hex}")
 
     def plan(self, play: Play) -> Change:
         game = Game(play)
         require_start(play)
         require_known("company", self.company, game.ledger.companies)
         require_known("hex", self.hex, game.board.hexes)
-        if fault := tokens.fault(game, game.ledger.companies[self.company], self.hex):
-            raise invariant(fault)
+        if problem := tokens.problem(game, game.ledger.companies[self.company], self.hex):
+            raise invariant(problem)
 
         def place() -> None:
             with changing(play):

@@ -18,7 +18,7 @@ def page(play: Play, viewer: Player | None) -> list[Block]:
     blocks: list[Block] = [Table(["Company", "Cash", "Trains", "Earned"], rows)] if rows else []
     for company in (*running, *waiting):
         charter = game.title.charters[company.id]
-        blocks += [Paragraph(charter.title, True), Paragraph(_story(game, company))]
+        blocks += [Paragraph(charter.title, True), Paragraph(_summary(game, company))]
     return blocks
 
 
@@ -30,7 +30,7 @@ def _trains(company: Company) -> str:
     return ", ".join(names) or NONE
 
 
-def _story(game: Game, company: Company) -> str:
+def _summary(game: Game, company: Company) -> str:
     charter, president = game.title.charters[company.id], game.ledger.investors.get(company.president or "")
     home = f"Its home is {game.board.title(charter.home)}."
     if not company.par:

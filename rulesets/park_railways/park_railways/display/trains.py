@@ -27,7 +27,7 @@ def page(play: Play, viewer: Player | None) -> list[Block]:
         for card in game.title.trains
         for train in card.sides()
     ]
-    arc = [
+    phase_rows = [
         Row(
             [
                 one.name + (" (now)" if one is phase else ""),
@@ -44,8 +44,8 @@ def page(play: Play, viewer: Player | None) -> list[Block]:
         *map(Paragraph, phase.status),
         Table(["Train", "Visits", "Price", "Left", "Rusts on"], rows),
         Paragraph("When the first of a kind is sold, the trains that rust on it are scrapped."),
-        *(Paragraph(note) for card in game.title.trains for note in _small_print(game, card)),
-        Table(["Phase", "Best tile", "Train limit", "Rounds"], arc),
+        *(Paragraph(note) for card in game.title.trains for note in _footnotes(game, card)),
+        Table(["Phase", "Best tile", "Train limit", "Rounds"], phase_rows),
     ]
 
 
@@ -58,7 +58,7 @@ def describe(train: Train) -> str:
     )
 
 
-def _small_print(game: Game, card: Train) -> Iterator[str]:
+def _footnotes(game: Game, card: Train) -> Iterator[str]:
     if card.obsolete_on:
         yield f"A {card.name}-train runs once more after the first {card.obsolete_on}-train is sold."
     if card.available_on:

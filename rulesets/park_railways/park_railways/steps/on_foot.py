@@ -10,7 +10,7 @@ from ..hexes import meters_outside
 from .decision import PASS, Choice, Decision
 
 # GPS gets the benefit of the doubt, but never so much that a neighbour's centre will do.
-_MAX_DOUBT = 0.4
+_MAX_GPS_MARGIN = 0.4
 
 
 def hexes_under(game: Game, player: Player) -> list[str]:
@@ -19,9 +19,9 @@ def hexes_under(game: Game, player: Player) -> list[str]:
         return []
     board, (x, y) = game.board, player.position
     spot = on_the_map(game.play, player.position)
-    doubt = math.dist(spot, on_the_map(game.play, (x + player.margin, y)))
+    margin = math.dist(spot, on_the_map(game.play, (x + player.margin, y)))
     outside = {hex: meters_outside(center, board.width, spot) for hex, center in board.centers.items()}
-    allowed = min(doubt, _MAX_DOUBT * board.width)
+    allowed = min(margin, _MAX_GPS_MARGIN * board.width)
     return sorted((hex for hex in outside if outside[hex] <= allowed), key=outside.__getitem__)
 
 
@@ -61,13 +61,15 @@ class OnFoot(Decision):
             return suggested[1] if suggested[0] in hexes_under(game, player) else None
         return PASS
 
-    def directions(self, turn: Turn, player: Player, deed: str) -> str:
+    def directions(self, turn: Turn, player: Player, action: str) -> str:
         game = Game(turn.play)
         sites = self.sites(game, turn)
         here = next((hex for hex in hexes_under(game, player) if hex in sites), None)
         if here and self.destination(turn, player):
-            return f"{turn.entity_id} can {deed} here in {here}, or where the arrow points."
+            return f"{turn.entity_id} can {action} here in {here}, or where the arrow points."
         if here:
-            return f"You are in {game.board.title(here)}, where {turn.entity_id} can {deed}."
+            return f"You are in {game.board.title(here)}, where {turn.entity_id} can {action}."
         *others, last = sites or ["a hex"]
-        return f"Walk to {', '.join(others)}{' or ' if others else ''}{last} to {deed} for {turn.entity_id}."
+        return (
+            f"Walk to {', '.join(others)}{' or ' if others else ''}{last} to {action} for {turn.entity_id}."
+        )

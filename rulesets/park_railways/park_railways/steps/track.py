@@ -19,11 +19,11 @@ class LayTrack(OnFoot):
     questions = {"lay_tile": {"tile": "Tile"}}
 
     def lays(self, game: Game, turn: Turn) -> list[Lay]:
-        allowances, laid = game.title.tile_lays, turn.notes.get("laid", [])
-        if len(laid) >= len(allowances):
+        tile_lays, laid = game.title.tile_lays, turn.notes.get("laid", [])
+        if len(laid) >= len(tile_lays):
             return []
         return [
-            lay for lay in track.lays(game, company_of(turn), allowances[len(laid)]) if lay.hex not in laid
+            lay for lay in track.lays(game, company_of(turn), tile_lays[len(laid)]) if lay.hex not in laid
         ]
 
     def sites(self, game: Game, turn: Turn) -> list[str]:

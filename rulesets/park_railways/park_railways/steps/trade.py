@@ -38,13 +38,13 @@ class Trade(Decision):
                     turn.close()
 
     def choices(self, game: Game, turn: Turn, verb: str) -> Iterator[Choice]:
-        investor, deeds = game.ledger.investors[turn.entity_id], turn.notes.get("deeds", [])
-        may_buy = all(deed == "sell" for deed in deeds)
+        investor, actions = game.ledger.investors[turn.entity_id], turn.notes.get("deeds", [])
+        may_buy = all(action == "sell" for action in actions)
         if game.ledger.packet:
             if verb == "buy_private" and may_buy:
                 yield from _privates(game, investor)
         elif verb == "sell":
-            if _may_sell_after(game, deeds):
+            if _may_sell_after(game, actions):
                 yield from _sales(game, investor, turn.notes.get("sold", []))
         elif verb == "par" and may_buy:
             yield from _pars(game, investor)
@@ -64,9 +64,9 @@ class Trade(Decision):
     def advice(self, turn: Turn, player: Player) -> str:
         game = Game(turn.play)
         words = {"buy_private": "buy a private company", "par": "start a company", "buy": "buy a share"}
-        deeds = [words.get(verb, "sell shares") for verb in self.verbs if self.offers(turn, player, verb)]
+        actions = [words.get(verb, "sell shares") for verb in self.verbs if self.offers(turn, player, verb)]
         cash = game.money(game.ledger.investors[player.id].cash)
-        return super().advice(turn, player) or f"You have {cash}. You can {', '.join(deeds)} or pass."
+        return super().advice(turn, player) or f"You have {cash}. You can {', '.join(actions)} or pass."
 
     def choose(self, turn: Turn, player: Player) -> Move:
         game = Game(turn.play)
@@ -84,11 +84,11 @@ def _have_all_passed(turn: Turn) -> bool:
     return bool(Game(turn.play).ledger.packet) and flow.passes >= len(flow.order)
 
 
-def _may_sell_after(game: Game, deeds: list[str]) -> bool:
+def _may_sell_after(game: Game, actions: list[str]) -> bool:
     order = game.title.sell_buy_order
-    if all(deed == "sell" for deed in deeds) or order == "sell_buy_sell":
+    if all(action == "sell" for action in actions) or order == "sell_buy_sell":
         return True
-    return order == "sell_buy_or_buy_sell" and deeds[0] != "sell"
+    return order == "sell_buy_or_buy_sell" and actions[0] != "sell"
 
 
 def _privates(game: Game, investor: Investor) -> Iterator[Choice]:

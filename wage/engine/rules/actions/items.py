@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit
 from wage.engine.mechanics import items
-from wage.engine.spatial.walls import spot_in
+from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import number
@@ -50,9 +50,13 @@ class SpawnItem(Action):
             if to:
                 yield from to.all(play, binding)
             elif at:
-                yield from (items.feet_of(play, player) for player in at.all(play, binding))
+                yield from (items.drop_position(play, player) for player in at.all(play, binding))
             elif zone := play.layout.zone(zone_id(play, binding)):
-                yield zone.region.heart if is_centered and zone.placed.pieces else spot_in(play, zone, cause)
+                yield (
+                    zone.region.heart
+                    if is_centered and zone.placed.pieces
+                    else random_spot_in(play, zone, cause)
+                )
             else:
                 yield play.layout.point(point_id(play, binding))
 
@@ -85,7 +89,7 @@ class DestroyItem(Action):
         of_kind, holders = scope.item_kind(self.item_kind), self.held_by and scope.who(self.held_by)
         kind, in_world = self.item_kind and scope.value(self.item_kind), self.in_world
 
-        def doomed(play: Play, binding: Binding) -> Iterator[Item]:
+        def to_destroy(play: Play, binding: Binding) -> Iterator[Item]:
             bound = binding.other if isinstance(binding.other, Item) else None
             if holders:
                 for player in holders.all(play, binding):
@@ -96,7 +100,7 @@ class DestroyItem(Action):
                 yield bound
 
         def run(play: Play, binding: Binding) -> None:
-            for item in list(doomed(play, binding)):
+            for item in list(to_destroy(play, binding)):
                 items.destroy(play, item)
 
         return run

@@ -3,7 +3,7 @@
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit
 from wage.engine.mechanics import roster
-from wage.engine.mechanics.scheduled import check_room
+from wage.engine.mechanics.scheduled import check_capacity
 from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import duration, number
@@ -114,7 +114,7 @@ class RevealPlayers(Action):
                 if (old.target_ids, old.viewer_ids) != (target_ids, viewer_ids) or old.until_ms > until_ms
             ]
             play.spend(len(reveals) // 4)
-            check_room(reveals, 1000)
+            check_capacity(reveals, 1000)
             play.world.reveals = [*reveals, Reveal(target_ids, viewer_ids, until_ms)]
 
         return run

@@ -7,7 +7,7 @@ from wage.engine.expressions.values import Lit
 from wage.engine.mechanics.scheduled import write_later
 from wage.engine.state.binding import Binding, Effect, StateHolder
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import duration, number, tidy
+from wage.engine.state.scalars import duration, normalize_number, number
 from wage.ruleset.analysis import Site
 from wage.ruleset.schema.fields import StateKey
 from wage.ruleset.schema.registry import Action, Value, action
@@ -15,7 +15,7 @@ from wage.ruleset.schema.selectors import Holder
 
 
 def _add(holder: StateHolder, key: str, amount: float) -> None:
-    holder.state[key] = tidy(number(holder.state.get(key)) + amount)
+    holder.state[key] = normalize_number(number(holder.state.get(key)) + amount)
 
 
 @action("set_state")

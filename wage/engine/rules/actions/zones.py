@@ -4,19 +4,19 @@ from wage.engine.expressions.scope import Scope
 from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import duration, number
-from wage.engine.state.world import Glide, Warp
+from wage.engine.state.world import LinearRamp, Warp
 from wage.ruleset.schema.fields import PointRef, ZoneRef
 from wage.ruleset.schema.registry import Action, Value, action
 
 _MAX_SCALE = 1000.0
 
 
-def _steer(play: Play, glide: Glide, end: float, over_ms: object) -> Glide:
+def _ramp_to(play: Play, glide: LinearRamp, end: float, over_ms: object) -> LinearRamp:
     now = play.world.elapsed_ms
-    return Glide(glide.at(now), end, now, duration(over_ms))
+    return LinearRamp(glide.at(now), end, now, duration(over_ms))
 
 
-def _show_at_once(play: Play) -> None:
+def _apply_warps(play: Play) -> None:
     play.spend(20 * len(play.world.warps))
     if play.layout.apply_warps():
         play.zones_moved()
@@ -40,8 +40,8 @@ class ResizeZone(Action):
             if zone := play.layout.zone(zone_id(play, binding)):
                 warp = play.world.warps.setdefault(zone.id, Warp())
                 end = min(max(float(number(scale(play, binding))), 0.0), _MAX_SCALE)
-                warp.scale = _steer(play, warp.scale, end, over(play, binding))
-                _show_at_once(play)
+                warp.scale = _ramp_to(play, warp.scale, end, over(play, binding))
+                _apply_warps(play)
 
         return run
 
@@ -65,8 +65,8 @@ class MoveZone(Action):
             zone, point = play.layout.zone(zone_id(play, binding)), play.layout.point(point_id(play, binding))
             if zone and point:
                 warp, over_ms = play.world.warps.setdefault(zone.id, Warp()), over(play, binding)
-                warp.east = _steer(play, warp.east, point[0] - zone.placed.center[0], over_ms)
-                warp.north = _steer(play, warp.north, point[1] - zone.placed.center[1], over_ms)
-                _show_at_once(play)
+                warp.east = _ramp_to(play, warp.east, point[0] - zone.placed.center[0], over_ms)
+                warp.north = _ramp_to(play, warp.north, point[1] - zone.placed.center[1], over_ms)
+                _apply_warps(play)
 
         return run

@@ -31,20 +31,20 @@ class Interaction(Condition):
         name = self.verb
 
         def match(play: Play, binding: Binding) -> Iterator[Binding]:
-            verb = play.book.verbs[name]
+            verb = play.rules.verbs[name]
             zones = verb.zones(play, binding)
             play.spend(len(play.world.claims) // 8)
             for claim in play.world.claims:
                 if claim.verb != name or claim.status not in ("ready", "effective"):
                     continue
-                if (made := verb.binding_of(play, claim)) and _agree(binding, made, zones):
+                if (made := verb.binding_of(play, claim)) and _is_compatible(binding, made, zones):
                     other, zone = made.other or binding.other, made.zone or binding.zone
                     yield Binding(made.same, other, zone, claim.params, claim, binding.proviso)
 
         return match
 
 
-def _agree(so_far: Binding, made: Binding, zones: Sequence[Zone]) -> bool:
+def _is_compatible(so_far: Binding, made: Binding, zones: Sequence[Zone]) -> bool:
     """A zone that is already bound stands for the claim's only if it is one of the verb's `zones`."""
     zone = so_far.zone if so_far.zone in zones else None
     parts = (so_far.same, made.same), (so_far.other, made.other), (zone, made.zone)
@@ -63,8 +63,8 @@ class Tick(Condition):
         return lambda play: (now := play.world.elapsed_ms) // period > (now - TICK_MS) // period
 
     def compile(self, scope: Scope) -> Matcher:
-        beats = self.gate()
-        return lambda play, binding: (binding,) if beats(play) else ()
+        is_due = self.gate()
+        return lambda play, binding: (binding,) if is_due(play) else ()
 
 
 @condition("event", addition=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from wage.engine.expressions.scope import Scope
-from wage.engine.expressions.selectors import Who
+from wage.engine.expressions.selectors import CompiledSelector
 from wage.engine.expressions.values import Lit, Ref
 from wage.engine.state.binding import Binding, Check, Matcher, Subject, Test
 from wage.engine.state.play import Play
@@ -17,7 +17,7 @@ from wage.ruleset.schema.registry import Condition, Value, condition
 from wage.ruleset.schema.selectors import ANYONE, Filter, Op, Selector
 
 
-def _each_that_passes(who: Who, test: Test) -> Matcher:
+def _each_that_passes(who: CompiledSelector, test: Test) -> Matcher:
     def passes(play: Play, binding: Binding) -> bool:
         subject = binding.other if who.word == "other" else binding.same
         return subject is not None and test(play, binding, subject)
