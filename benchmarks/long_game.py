@@ -21,7 +21,7 @@ from wage.ruleset import Ruleset
 from wage.server.protocol.messages import Action, Payload
 from wage.server.registry.sessions import Sessions
 from wage.server.session.new_game import first_game, set_up
-from wage.server.session.seat import Seat
+from wage.server.session.seats import Seat
 from wage.server.settings import Settings
 from wage.server.storage.checkpoints import GAP_MS
 from wage.server.storage.records import Applicant, SessionSettings
@@ -82,33 +82,33 @@ async def play(ruleset: Ruleset, folder: Path) -> LongGame:
             match given:
                 case inputs.Join():
                     applicant = Applicant(given.player_id, given.name, [], given.team_id, True, None)
-                    seats[given.player_id], _ = session.phones.give_seat(applicant)
+                    seats[given.player_id], _ = session.players.add(applicant)
                 case inputs.Fix():
-                    session.phones.hear(seats[given.player_id])
+                    session.positions.mark_heard(seats[given.player_id])
                     session.submit(replace(given, player_id=seats[given.player_id].player_id))
                 case inputs.Act():
                     target = seats[given.target_id].player_id if given.target_id in seats else given.target_id
                     action = Action(
                         action_id=given.verb, payload=Payload(target_id=target), id=secrets.token_hex(8)
                     )
-                    session.stir()
-                    actions.append(session.phones.act(seats[given.player_id], action))
+                    session.idle.mark_active()
+                    actions.append(session.players.act(seats[given.player_id], action))
                     await session.stored()
                 case inputs.Tick():
                     now += 1
-                    session.beat()
+                    session.tick()
                     await session.stored()
-                    await session.table._checkpoints.settled()  # as it would have in a real second
+                    await session.journal._checkpoints.wait_for_write()  # as it would have in a real second
                     if session.game.world.tick == HOUR - GAP_MS // 1000:  # No kill leaves an older one.
                         checkpoint = await sessions.store.read_checkpoint(session.code) or b""
                 case _:
                     session.submit(given)
 
-    journal = await session.table.read()
+    journal = await session.journal.read()
     usable, world = Checkpoint.of(journal, checkpoint), session.game.world
     assert usable
     summary = (
-        f"{ruleset.spec.name}: {len(seats)} players, {world.tick} s, {session.table.seq} inputs, "
+        f"{ruleset.spec.name}: {len(seats)} players, {world.tick} s, {session.journal.seq} inputs, "
         f"{len(actions)} actions; the checkpoint is {world.tick - usable.bookmark.at.tick} s old"
     )
     await sessions.store.close()

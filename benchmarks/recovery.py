@@ -115,19 +115,19 @@ async def bystander(sessions: Sessions) -> Session:
     recorder = first_game(TAG, None, {})
     set_up(recorder, recorder.game.placing(*PARK))
     session, _ = await sessions.create(recorder, "", SessionSettings())
-    session.phones.give_seat(Applicant(secrets.token_hex(4), "Ann", [], None, True, None))
+    session.players.add(Applicant(secrets.token_hex(4), "Ann", [], None, True, None))
     session.submit(inputs.Start())
     return session
 
 
 def watch(session: Session, beats: defaultdict[str, list[float]]) -> None:
-    beat = session.beat
+    beat = session.tick
 
     def timed() -> None:
         beats[session.code].append(time.perf_counter())
         beat()
 
-    session.beat = timed  # type: ignore[method-assign]
+    session.tick = timed  # type: ignore[method-assign]
 
 
 def main() -> None:

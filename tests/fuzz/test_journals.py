@@ -102,9 +102,9 @@ async def test_a_spoilt_session_is_refused_or_comes_back(server):
                 sockets[0].say(message)
             await game.command("announce", text="Tea")
             await game.beat()
-            await game.session.table.close(for_good=False)
+            await game.session.journal.close(for_good=False)
             journal, checkpoint = (
-                await game.session.table.read(),
+                await game.session.journal.read(),
                 await server.disk.read_checkpoint(game.code),
             )
         if luck.random() < 0.6:
@@ -128,7 +128,7 @@ async def test_a_spoilt_session_is_refused_or_comes_back(server):
         except Refusal as refusal:
             trial.saw(refusal.code)
         else:
-            session.beat()
+            session.tick()
             json.encode(
                 [session.views.overview(None), session.views.group(), sessions.cards()[0].model_dump()]
             )
@@ -143,7 +143,7 @@ async def test_a_spoilt_session_is_refused_or_comes_back(server):
 async def test_a_seat_that_makes_no_sense_is_named_as_the_journals_fault(server, change):
     game = await server.host()
     await game.phone("Ann")
-    payloads, store = unpacked(await game.session.table.read()), MemoryStore()
+    payloads, store = unpacked(await game.session.journal.read()), MemoryStore()
     (seat,) = (
         one[1] for _, batch in payloads[1:] for one in batch if one[0] == 64 and one[1]["type"] == "seated"
     )

@@ -13,7 +13,7 @@ PLAIN = ["shuffle_teams", "cohost", "close", "start", "resume", "pause", "end"]
 
 def commands(game, luck):
     a, spot = names_in(game, luck), north(luck.uniform(-30, 30))
-    who, seq = {"playerId": a["player"]}, game.session.table.seq - luck.randrange(4)
+    who, seq = {"playerId": a["player"]}, game.session.journal.seq - luck.randrange(4)
     ring = [
         {"lat": PARK["lat"] + y / 2000, "lng": PARK["lng"] + x / 2000} for x, y in [(0, 0), (1, 0), (0, 1)]
     ]

@@ -33,7 +33,7 @@ async def test_any_post_is_used_or_ignored(server):
             token = phone.latest["tracker"]["token"]
             for _ in range(60):
                 post = trial.trying(post_from(luck.choice(POSTS), server.sessions.settings.calendar(), luck))
-                seq, way = game.session.table.seq, luck.randrange(6)
+                seq, way = game.session.journal.seq, luck.randrange(6)
                 if way == 0:
                     (await server.http.post(f"/track/{token}", content=post)).raise_for_status()
                 elif way == 1:
@@ -43,7 +43,7 @@ async def test_any_post_is_used_or_ignored(server):
                     topic = topic_for(token).encode()
                     topic = damaged(topic, luck) if way == 2 else topic
                     server.sessions.trackers.receive(token_in(topic.decode(errors="ignore")), report)
-                trial.saw("used" if game.session.table.seq > seq else "ignored")
+                trial.saw("used" if game.session.journal.seq > seq else "ignored")
                 await game.beat()
 
     assert {"used", "ignored"} <= (await fuzz(target, trials=4)).keys()

@@ -159,7 +159,7 @@ class Hosted:
     async def beat(self, times=1):
         for _ in range(times):
             self.server.clock.now += 1
-            self.session.beat()
+            self.session.tick()
             await self.session.outbox.stored()
 
     async def phone(self, name=None, at=None, binary=True, **fields):

@@ -18,7 +18,7 @@ async def crashes(home):
 
         async def restart(server, down=0, spoil=lambda folder: None, wait=True, **settings):
             for session in server.sessions:
-                await session.table._checkpoints.settled()
+                await session.journal._checkpoints.wait_for_write()
             folder, now = home / str(next(copies)), server.sessions.settings.calendar()
             await asyncio.to_thread(shutil.copytree, server.folder.parent, folder)
             spoil(folder / "sessions")

@@ -57,7 +57,7 @@ async def test_a_session_played_at_debug_level_with_faults_logs_no_secret_or_pos
             Game, "apply", lambda game, input: fail() if input == inputs.Pause() else apply(game, input)
         )
         assert await game.refusal("pause") == "game_fault"
-        patch.setattr(game.session.phones, "locate", lambda *_, **__: fail())
+        patch.setattr(game.session.positions, "locate", lambda *_, **__: fail())
         await play()
         patch.setattr(Views, "setup", fail)
         assert (await game.request("GET", "/print")).status_code == 500

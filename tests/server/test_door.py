@@ -11,9 +11,9 @@ async def waiting(game):
 
 
 async def drop(game, phone):
-    before = len(game.session.door.lines())
+    before = len(game.session.admission.senders())
     await phone.socket.close()
-    await eventually(lambda: len(game.session.door.lines()) < before)
+    await eventually(lambda: len(game.session.admission.senders()) < before)
 
 
 async def test_a_latecomer_is_told_nothing_until_the_gm_admits_them(game):

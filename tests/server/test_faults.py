@@ -16,7 +16,7 @@ async def test_nothing_is_heard_of_an_action_until_it_is_in_the_journal(server, 
     appends = server.disk.appends
     await ann.send("action", actionId="cheer", id="a")
     await eventually(lambda: server.disk.appends > appends)
-    game.session.beat()
+    game.session.tick()
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(ann.socket.recv(), 0.1)
     server.disk.gate.set()
@@ -27,10 +27,10 @@ async def test_nothing_is_heard_of_an_action_until_it_is_in_the_journal(server, 
 
 async def test_fixes_share_the_next_ticks_commit(server, game):
     ann, bob = await game.under_way()
-    appends, seq = server.disk.appends, game.session.table.seq
+    appends, seq = server.disk.appends, game.session.journal.seq
     for phone in (ann, bob) * 5:
         await phone.send("location", position=north(1))
-    await eventually(lambda: game.session.table.seq == seq + 10)
+    await eventually(lambda: game.session.journal.seq == seq + 10)
     await game.beat()
     assert server.disk.appends == appends + 1
     assert replay(game.journal()).save() == game.session.game.save()
@@ -76,14 +76,14 @@ async def test_what_arrives_during_a_commit_that_fails_is_refused_with_it(server
     ann, bob = await game.under_way()
     server.disk.gate.clear()
     server.disk.full = True
-    seq = game.session.table.seq
+    seq = game.session.journal.seq
     await ann.send("action", actionId="cheer", id="a")
-    await eventually(lambda: game.session.table.seq == seq + 1)
-    game.session.beat()
+    await eventually(lambda: game.session.journal.seq == seq + 1)
+    game.session.tick()
     newcomer = await server.connect()
     await newcomer.send("join", sessionId=game.code, name="Cy")
     await bob.send("leave")
-    await eventually(lambda: game.session.table.seq == seq + 4)
+    await eventually(lambda: game.session.journal.seq == seq + 4)
     server.disk.gate.set()
     for client in (ann, bob, newcomer):
         assert (await client.receive())["code"] == "storage_unavailable"
@@ -121,7 +121,7 @@ async def test_a_store_that_hangs_stops_the_game_rather_than_fill_memory(start_s
     ann, _ = await game.under_way()
     server.disk.gate.clear()
     for _ in range(50):
-        game.session.beat()
+        game.session.tick()
         await asyncio.sleep(0)
     assert game.session.game.world.tick < 10
     assert (await ann.act("cheer", "a"))["code"] == "storage_unavailable"

@@ -162,9 +162,9 @@ async def test_a_kept_session_is_not_idle_until_its_time(server, until):
     [card] = (await server.as_host("GET", "/api/sessions")).json()
     assert card["keepUntil"] == (await game.overview())["group"]["keepUntil"] == "2030-06-03T12:00:00.000Z"
     server.clock.now += 2 * 86_400 - 1
-    assert not game.session.idle
+    assert not game.session.idle.is_expired
     server.clock.now += 1
-    assert game.session.idle
+    assert game.session.idle.is_expired
 
 
 async def test_a_session_is_kept_for_a_week_at_most_and_can_be_let_go(server, game):
@@ -180,10 +180,10 @@ async def test_a_session_is_kept_for_a_week_at_most_and_can_be_let_go(server, ga
         assert (response.status_code, response.json()["error"]["code"]) == (422, code)
     await game.command("keep", until=NOON * 1000 + 7 * DAY_MS)
     server.clock.now += 3600
-    assert not game.session.idle
+    assert not game.session.idle.is_expired
     await game.command("keep", until=None)
     server.clock.now += 3600
-    assert game.session.idle
+    assert game.session.idle.is_expired
 
 
 async def test_groups_stay_together_in_a_game_with_as_many_teams_of_other_names(server):

@@ -81,7 +81,7 @@ async def test_a_dropped_phone_stays_in_the_game_and_the_gm_sees_it_offline(game
     ann = await game.phone("Ann")
     assert (await console.next("roster"))["roster"][0]["online"] is True
     await ann.socket.close()
-    await eventually(lambda: len(list(game.session.audience)) == 1)
+    await eventually(lambda: len(list(game.session.subscribers)) == 1)
     await game.beat()
     assert [(e["name"], e["online"]) for e in (await console.next("roster"))["roster"]] == [("Ann", False)]
 
@@ -135,9 +135,7 @@ async def test_messages_sent_straight_after_a_join_are_answered_after_its_welcom
     phone = await server.connect()
     await phone.send("join", sessionId=game.code, name="Cy")
     await phone.send("action", actionId="cheer", id="a")
-    await eventually(
-        lambda: "p3" in game.session.phones.seats and game.session.phones.seats["p3"].seq_of("a")
-    )
+    await eventually(lambda: "p3" in game.session.seats and game.session.seats["p3"].seq_of("a"))
     server.disk.gate.set()
     assert [message["type"] for message in await phone.heard("welcome", "ack")] == ["welcome", "ack"]
 

@@ -24,9 +24,9 @@ async def test_time_that_the_server_is_down_counts_as_idle(server, game, crash):
     await game.phone("Ann")
     game = on(await crash(server, down=HOUR - 600), game)
     game.server.clock.now += 599
-    assert not game.session.idle
+    assert not game.session.idle.is_expired
     game.server.clock.now += 62
-    assert game.session.idle
+    assert game.session.idle.is_expired
 
 
 @pytest.mark.parametrize(
@@ -81,12 +81,12 @@ async def test_a_kept_game_that_is_running_stays_in_memory(server):
     game = await server.host(keepUntil=TOMORROW)
     for phone in await game.under_way():
         await phone.socket.close()
-    await eventually(lambda: not any(game.session.audience))
+    await eventually(lambda: not any(game.session.subscribers))
     server.clock.now += HOUR
-    assert not game.session.lifetime.may_sleep
+    assert not game.session.may_unload
     await game.command("pause")
     server.clock.now += HOUR
-    assert game.session.lifetime.may_sleep
+    assert game.session.may_unload
 
 
 async def test_finished_games_outlast_an_idle_session_for_the_days_that_were_promised(start_server, crash):

@@ -117,7 +117,7 @@ async def test_a_tracker_past_its_rate_is_answered_and_not_used(start_server):
     for meters in (1, 2, 3):
         at = north(meters)
         assert (await server.http.get(url, params={"lat": at["lat"], "lon": at["lng"]})).json() == []
-    assert game.session.phones.seats[ann.id].position.lat == north(2)["lat"]
+    assert game.session.seats[ann.id].position.lat == north(2)["lat"]
     assert (await server.http.post(url, content=b"x" * 100_000)).json() == []
 
 
@@ -129,7 +129,7 @@ async def test_coming_and_going_is_limited_but_arriving_and_resuming_are_not(sta
     await bob.closed()
     await game.command("admission", mode="approve")
     await (await game.knock("Di")).socket.close()
-    await eventually(lambda: not game.session.door.waiting)
+    await eventually(lambda: not game.session.admission.waiting)
     assert (await game.knock("Eve")).answer["code"] == "too_fast"
     await game.phone(token=ann.token)
     await other.phone("Eve")

@@ -37,7 +37,7 @@ def pages(notebook):
 
 def read_back(game):
     notebook = RecordIndex()
-    for record in read_journal(game.journal(game.session.table.game_number)).records:
+    for record in read_journal(game.journal(game.session.journal.game_number)).records:
         if isinstance(record, Note):
             note = convert(record.body, reduce(or_, KINDS))
             if isinstance(note, records.Record):
@@ -62,16 +62,16 @@ async def lively(game):
 async def test_each_change_is_in_the_journal_when_it_is_answered_or_else_is_undone(server, lively):
     game, seen = lively, set()
     for change in CHANGES:
-        before, overview = pages(game.session.notebook), await game.overview()
+        before, overview = pages(game.session.records), await game.overview()
         server.disk.full = True
         assert await game.refusal(**change) == await game.refusal(**change) == "storage_unavailable", change
-        assert pages(game.session.notebook) == before, change
+        assert pages(game.session.records) == before, change
         overview["group"]["canSave"] = False
         assert await game.overview() == overview, change
         server.disk.full = False
         await game.session.outbox.stored()
         await game.command(**change)
-        assert read_back(game) == pages(game.session.notebook) != before, change
+        assert read_back(game) == pages(game.session.records) != before, change
         seen |= {kind for kind, _ in read_back(game)}
     assert seen == set(KINDS) - {records.ActionApplied, records.NoticesSent, records.Erased}
     assert b"cy-secret" not in game.journal(2).read_bytes()

@@ -127,7 +127,7 @@ async def test_a_location_after_the_end_is_dropped_without_a_word(game):
     ann, _ = await game.under_way()
     seq = (await game.command("end"))["seq"]
     await ann.walk_to(north(1))
-    assert game.session.table.seq == seq
+    assert game.session.journal.seq == seq
 
 
 async def test_a_game_of_tag_played_by_the_clock_replays_to_the_same_state(start_server):

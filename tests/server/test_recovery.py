@@ -159,7 +159,7 @@ async def test_whoever_walked_on_during_the_outage_has_not_jumped(server, game, 
     ann, _ = await game.under_way()
     await game.beat(5)
     game = on(await crash(server, down=100), game)
-    assert game.session.table.at_ms == 105_000
+    assert game.session.journal.at_ms == 105_000
     ann = await game.phone(token=ann.token, at=120)
     assert (await game.player(ann))["position"] == pytest.approx(north(120), abs=1e-6)
     assert (await game.overview())["alerts"] == []
@@ -168,7 +168,7 @@ async def test_whoever_walked_on_during_the_outage_has_not_jumped(server, game, 
 async def test_a_calendar_that_has_gone_back_does_not_take_the_games_clock_with_it(server, game, crash):
     await game.under_way()
     await game.beat(35)
-    assert on(await crash(server, down=-3600), game).session.table.at_ms == 35_000
+    assert on(await crash(server, down=-3600), game).session.journal.at_ms == 35_000
 
 
 async def test_the_clock_waits_until_half_the_phones_are_back_and_everyone_sees_why(server, game, crash):
@@ -252,9 +252,9 @@ async def test_a_clean_stop_stores_the_last_fixes_and_leaves_nothing_to_replay(t
     async with Server() as server:
         game = await (await server.start(tmp_path)).host()
         ann, _ = await game.under_way()
-        seq = game.session.table.seq
+        seq = game.session.journal.seq
         await ann.send("location", position=north(3))
-        await eventually(lambda: game.session.table.seq > seq)
+        await eventually(lambda: game.session.journal.seq > seq)
     recovery = Recovery(game.journal().read_bytes(), game.journal().with_name("checkpoint").read_bytes())
     assert recovery.game.save() == game.session.game.save()
     assert not any(recovery)

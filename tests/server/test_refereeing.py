@@ -63,11 +63,11 @@ async def test_a_position_is_given_in_latitude_and_longitude(game):
 )
 async def test_a_malformed_correction_is_refused_and_changes_nothing(game, body):
     await game.under_way()
-    seq = game.session.table.seq
+    seq = game.session.journal.seq
     headers = {"Authorization": f"Bearer {game.token}", "Content-Type": "application/json"}
     url = f"/api/sessions/{game.code}/commands"
     response = await game.server.http.post(url, headers=headers, content=f'{{"type": "correct", {body}}}')
-    assert (response.json()["error"]["code"], game.session.table.seq) == ("bad_correction", seq)
+    assert (response.json()["error"]["code"], game.session.journal.seq) == ("bad_correction", seq)
 
 
 async def test_a_preview_says_what_would_change_and_changes_nothing(game):

@@ -134,9 +134,9 @@ async def test_a_person_doing_something_keeps_a_session_for_another_hour(server,
     }[activity]()
     await ann.heard()
     server.clock.now += 3599
-    assert not game.session.idle
+    assert not game.session.idle.is_expired
     server.clock.now += 1
-    assert game.session.idle
+    assert game.session.idle.is_expired
 
 
 async def test_sessions_past_the_limit_are_refused_until_one_goes(start_server):
@@ -174,9 +174,9 @@ async def test_stopping_stores_the_last_fixes_and_leaves_phones_free_to_come_bac
             ann = await clients.connect()
             await ann.send("join", sessionId=game.code, name="Ann")
             await ann.next("welcome")
-            seq = game.session.table.seq
+            seq = game.session.journal.seq
             await ann.send("location", position=north(3))
-            await eventually(lambda: game.session.table.seq > seq)
+            await eventually(lambda: game.session.journal.seq > seq)
         assert await ann.closed() == 1012
     assert replay(game.journal()).save() == game.session.game.save()
 

@@ -10,7 +10,7 @@ async def deaf_phone(game):
     phone = await game.phone("Deaf")
     phone.socket.transport.pause_reading()
     phone.socket.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 64 * KIB)
-    line = next(viewer.line for viewer in game.session.audience if viewer.seat.player_id == phone.id)
+    line = next(viewer.sender for viewer in game.session.subscribers if viewer.seat.player_id == phone.id)
     return phone, line
 
 
@@ -38,13 +38,13 @@ async def test_a_phone_that_stays_behind_for_thirty_seconds_is_dropped(game):
     await game.beat(30)
     assert line.open
     await game.beat()
-    await eventually(lambda: list(game.session.audience) == [])
+    await eventually(lambda: list(game.session.subscribers) == [])
 
 
 async def test_a_phone_that_falls_a_megabyte_behind_is_dropped_and_can_resume(game):
     deaf, line = await deaf_phone(game)
     fill(line, past=1100 * KIB)
-    await eventually(lambda: list(game.session.audience) == [])
+    await eventually(lambda: list(game.session.subscribers) == [])
     assert (await game.phone(token=deaf.token)).id == deaf.id
 
 
@@ -52,5 +52,5 @@ async def test_a_silent_socket_is_kept_only_while_it_answers_pings(start_server)
     game = await (await start_server(silent_seconds=0.6)).host()
     quiet, vanished = await game.phone("Quiet"), await game.phone("Vanished")
     vanished.socket.transport.pause_reading()
-    await eventually(lambda: [entry.seat.player_id for entry in game.session.audience] == [quiet.id])
+    await eventually(lambda: [entry.seat.player_id for entry in game.session.subscribers] == [quiet.id])
     assert await quiet.heard("goodbye") == []

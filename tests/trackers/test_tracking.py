@@ -108,7 +108,7 @@ async def test_the_page_leads_while_open_and_the_tracker_while_locked(game, ann)
 async def test_the_tracker_takes_over_at_once_when_the_page_closes(game, ann):
     await ann.page.walk_to(north(0))
     await ann.page.socket.close()
-    await eventually(lambda: not game.session.audience.is_online(ann.page.id))
+    await eventually(lambda: not game.session.subscribers.is_online(ann.page.id))
     assert await ann.post(8) == 8
 
 
@@ -141,14 +141,14 @@ async def test_after_the_end_a_position_is_kept_only_in_a_recall(game, ann):
     await game.command("start")
     await game.command("end")
     await ann.post(5)
-    assert game.session.phones.seats[ann.page.id].position is None
+    assert game.session.seats[ann.page.id].position is None
     await game.command("recall", **PARK)
-    seq = game.session.table.seq
+    seq = game.session.journal.seq
     assert await ann.post(10) == 10
-    assert game.session.table.seq == seq
+    assert game.session.journal.seq == seq
     await game.command("close")
     await ann.post(15)
-    assert game.session.phones.seats[ann.page.id].position is None
+    assert game.session.seats[ann.page.id].position is None
 
 
 @pytest.mark.parametrize("is_running", [True, False])
@@ -158,4 +158,4 @@ async def test_a_trackers_walk_keeps_only_a_running_game_from_going_idle(game, a
     await ann.post(0)
     game.server.clock.now += 3600
     await game.server.http.post(ann.url, json=location(100, ann.now))
-    assert game.session.idle != is_running
+    assert game.session.idle.is_expired != is_running

@@ -57,4 +57,4 @@ class Ownership:
 
     def _stall(self, code: str, cause: str | None) -> None:
         with suppress(Refusal):  # It is not in play.
-            self._sessions.find(code).mishaps.stall(cause)
+            self._sessions.find(code).faults.stall(cause)

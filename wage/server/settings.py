@@ -185,3 +185,7 @@ class Settings:
 
     calendar: Callable[[], float] = time.time
     """Seconds since 1970, for the times that people read or set."""
+
+    def now_ms(self) -> int:
+        """The calendar, in milliseconds."""
+        return round(self.calendar() * 1000)

@@ -15,7 +15,6 @@ from wage.cli.serving.certificate import Certificate
 from wage.cli.serving.console_output import Announcer
 from wage.cli.serving.fd_limit import allow_many_sockets
 from wage.cli.serving.tunnel import Tunnel
-from wage.engine.state.notices import Log
 from wage.journal import Store
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library
@@ -116,7 +115,7 @@ class _TunnelNews:
         if url == before:
             self._announcer.say("The tunnel is back, at the same address.")
             for session in self._sessions:
-                session.audience.tell([Log(session.game.world.elapsed_ms, "The tunnel is back.")], None)
+                session.notifier.log_now("The tunnel is back.")
             return
         self._sessions.move_to(url)
         self._announcer.reachable_at(url)
@@ -132,7 +131,7 @@ class _TunnelNews:
             self._is_open = False
             advice = "The tunnel is down, so phones are cut off. Check that the server's computer is online."
             for session in self._sessions:
-                session.audience.warn_gm(Refusal(RefusalCode.TUNNEL_DOWN, advice))
+                session.notifier.warn_host(Refusal(RefusalCode.TUNNEL_DOWN, advice))
 
 
 async def _finish(task: asyncio.Task[None]) -> None:

@@ -9,7 +9,6 @@ from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.common.keep_until import Moment, check_keep_until
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.http_models import Accepted, Id
-from wage.server.session.player_tokens import handover_link
 from wage.server.storage.records import Cohost
 
 
@@ -19,10 +18,14 @@ class SetAdmission(BaseCommand):
     type: Literal["admission"]
     mode: Literal["open", "approve", "locked", "auto"]
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.note(replace(desk.session.house, admission=None if self.mode == "auto" else self.mode))
-        desk.session.door.admit_if_open()
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.writer.write(
+            replace(
+                context.session.journal.session_settings, admission=None if self.mode == "auto" else self.mode
+            )
+        )
+        context.session.admission.admit_if_open()
+        return context.done()
 
 
 class Admit(BaseCommand):
@@ -31,9 +34,9 @@ class Admit(BaseCommand):
     type: Literal["admit"]
     player_id: Id | None = None
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.door.admit(self.player_id)
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.admission.admit(self.player_id)
+        return context.done()
 
 
 class HandOver(BaseCommand):
@@ -42,8 +45,9 @@ class HandOver(BaseCommand):
     type: Literal["handover"]
     player_id: Id
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.done(url=handover_link(desk.session, self.player_id))
+    async def run(self, context: CommandContext) -> Accepted:
+        token = context.session.player_tokens.issue_handover(self.player_id)
+        return context.done(url=context.session.links.handover(token))
 
 
 class AddCohost(BaseCommand):
@@ -51,13 +55,13 @@ class AddCohost(BaseCommand):
 
     type: Literal["cohost"]
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        session, token = desk.session, new_secret()
-        if len(session.notebook.all(Cohost)) >= (limit := session.settings.limits.cohosts):
+    async def run(self, context: CommandContext) -> Accepted:
+        session, token = context.session, new_secret()
+        if len(session.records.all(Cohost)) >= (limit := session.settings.limits.cohosts):
             message = f"A session has at most {limit} co-host links. Share one that you have made."
             raise Refusal(RefusalCode.TOO_MANY_COHOSTS, message, limit=limit)
-        session.note(Cohost(token_hash_of(token)))
-        return desk.done(url=session.gm_url(token))
+        session.writer.write(Cohost(token_hash_of(token)))
+        return context.done(url=session.links.console(token))
 
 
 class Keep(BaseCommand):
@@ -66,8 +70,8 @@ class Keep(BaseCommand):
     type: Literal["keep"]
     until: Moment | None
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        session = desk.session
-        check_keep_until(self.until, session.now_ms(), session.settings.limits.keep_days)
-        session.note(replace(session.house, keep_until=self.until))
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        session = context.session
+        check_keep_until(self.until, session.settings.now_ms(), session.settings.limits.keep_days)
+        session.writer.write(replace(session.journal.session_settings, keep_until=self.until))
+        return context.done()

@@ -14,21 +14,21 @@ class CommandContext:
     """Where a GM gives a command."""
 
     session: Session
-    shelf: SavedRulesets
+    rulesets: SavedRulesets
     has_host_key: bool
 
     def submit(self, *inputs: Input, zone_id: str | None = None) -> Accepted:
         for input in inputs:
             check_input(self.session.game, input, self.session.settings.limits)
         seq = self.session.submit(*inputs)
-        return Accepted(seq=seq, game_number=self.session.table.game_number, zone_id=zone_id)
+        return Accepted(seq=seq, game_number=self.session.journal.game_number, zone_id=zone_id)
 
     def done(self, url: str | None = None) -> Accepted:
-        table = self.session.table
+        table = self.session.journal
         return Accepted(seq=table.seq, game_number=table.game_number, url=url)
 
 
 class BaseCommand(Request):
-    async def run(self, desk: CommandContext) -> Accepted:
+    async def run(self, context: CommandContext) -> Accepted:
         """Carry it out, or raise a `Refusal` and change nothing."""
         raise NotImplementedError

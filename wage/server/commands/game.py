@@ -19,8 +19,8 @@ class SetOptions(BaseCommand):
     type: Literal["set_options"]
     options: Options
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.SetOptions(self.options))
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.SetOptions(self.options))
 
 
 class AddBots(BaseCommand):
@@ -30,8 +30,8 @@ class AddBots(BaseCommand):
     class_id: Id
     count: int = Field(1, ge=1, le=1_000_000)
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.AddBots(self.class_id, self.count))
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.AddBots(self.class_id, self.count))
 
 
 class RemoveBot(BaseCommand):
@@ -40,8 +40,8 @@ class RemoveBot(BaseCommand):
     type: Literal["remove_bot"]
     player_id: Id
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.RemoveBot(self.player_id))
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.RemoveBot(self.player_id))
 
 
 class Tune(BaseCommand):
@@ -53,8 +53,8 @@ class Tune(BaseCommand):
     class_id: Id | None = None
     player_id: Id | None = None
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.Tune(self.key, self.value, self.class_id, self.player_id))
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.Tune(self.key, self.value, self.class_id, self.player_id))
 
 
 class SpawnItems(BaseCommand):
@@ -67,9 +67,9 @@ class SpawnItems(BaseCommand):
     zone_id: Id | None = None
     player_id: Id | None = None
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        at = on_the_map(desk, self.position.lat, self.position.lng) if self.position else None
-        return desk.submit(inputs.SpawnItems(self.kind, self.count, at, self.zone_id, self.player_id))
+    async def run(self, context: CommandContext) -> Accepted:
+        at = on_the_map(context, self.position.lat, self.position.lng) if self.position else None
+        return context.submit(inputs.SpawnItems(self.kind, self.count, at, self.zone_id, self.player_id))
 
 
 class Start(BaseCommand):
@@ -77,12 +77,12 @@ class Start(BaseCommand):
 
     type: Literal["start"]
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        lineup = Lineup({person.id: person.team_id for person in desk.session.people()})
-        desk.session.recall.play_on(inputs.Start())
-        if desk.session.game.world.teams:
-            desk.session.table.note(lineup)
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        lineup = Lineup({person.id: person.team_id for person in context.session.people()})
+        context.session.recall.start_or_resume(inputs.Start())
+        if context.session.game.world.teams:
+            context.session.journal.write(lineup)
+        return context.done()
 
 
 class Resume(BaseCommand):
@@ -90,9 +90,9 @@ class Resume(BaseCommand):
 
     type: Literal["resume"]
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.recall.play_on(inputs.Resume())
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.recall.start_or_resume(inputs.Resume())
+        return context.done()
 
 
 class Stop(BaseCommand):
@@ -100,8 +100,8 @@ class Stop(BaseCommand):
 
     type: Literal["pause", "end"]
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.Pause() if self.type == "pause" else inputs.End())
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.Pause() if self.type == "pause" else inputs.End())
 
 
 class NextGame(BaseCommand):
@@ -112,7 +112,10 @@ class NextGame(BaseCommand):
     options: Options = Field(default_factory=dict)
     teams: Literal["keep", "shuffle", "swap"] = "keep"
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        ruleset = await asyncio.to_thread(desk.shelf.library.load, self.ruleset) if self.ruleset else None
-        desk.session.begin(next_game(desk.session, ruleset, self.options, self.teams))
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        ruleset = (
+            await asyncio.to_thread(context.rulesets.library.load, self.ruleset) if self.ruleset else None
+        )
+        session = context.session
+        session.begin(next_game(session.game, session.records.get(Lineup), ruleset, self.options, self.teams))
+        return context.done()

@@ -19,19 +19,19 @@ class Kick(BaseCommand):
     type: Literal["kick"]
     player_id: Id
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        session = desk.session
-        if seat := session.phones.seats.get(self.player_id):
-            session.phones.send_off(seat, "kicked", "The host has taken you out of the game.")
-        elif applicant := session.notebook.get(Applicant, self.player_id):
-            session.door.decline(applicant)
+    async def run(self, context: CommandContext) -> Accepted:
+        session = context.session
+        if seat := session.seats.get(self.player_id):
+            session.players.remove(seat, "kicked", "The host has taken you out of the game.")
+        elif applicant := session.records.get(Applicant, self.player_id):
+            session.admission.decline(applicant)
         elif session.game.player(self.player_id):
             session.submit(inputs.RemoveBot(self.player_id))
         else:
             raise Refusal(
                 RefusalCode.UNKNOWN_PLAYER, "There is no such player in this game.", playerId=self.player_id
             )
-        return desk.done()
+        return context.done()
 
 
 class Rename(BaseCommand):
@@ -41,8 +41,8 @@ class Rename(BaseCommand):
     player_id: Id
     name: Text
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.Rename(self.player_id, self.name))
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.Rename(self.player_id, self.name))
 
 
 class Assign(BaseCommand):
@@ -52,10 +52,10 @@ class Assign(BaseCommand):
     player_ids: list[Id] = Field(min_length=1, max_length=2000)
     team_id: Id
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        accepted = desk.submit(inputs.Assign(self.player_ids, self.team_id))
-        if lineup := desk.session.notebook.get(Lineup):
-            desk.session.table.note(Lineup(lineup.teams | dict.fromkeys(self.player_ids, self.team_id)))
+    async def run(self, context: CommandContext) -> Accepted:
+        accepted = context.submit(inputs.Assign(self.player_ids, self.team_id))
+        if lineup := context.session.records.get(Lineup):
+            context.session.journal.write(Lineup(lineup.teams | dict.fromkeys(self.player_ids, self.team_id)))
         return accepted
 
 
@@ -65,9 +65,9 @@ class TeamChoice(BaseCommand):
     type: Literal["team_choice"]
     on: bool
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.note(replace(desk.session.house, team_choice=self.on))
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.writer.write(replace(context.session.journal.session_settings, team_choice=self.on))
+        return context.done()
 
 
 class ShuffleTeams(BaseCommand):
@@ -75,13 +75,13 @@ class ShuffleTeams(BaseCommand):
 
     type: Literal["shuffle_teams"]
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        game = desk.session.game
+    async def run(self, context: CommandContext) -> Accepted:
+        game = context.session.game
         if game.world.status != "lobby":
             raise Refusal(RefusalCode.ALREADY_STARTED, "Teams can be shuffled only before the start.")
-        if not teams.are_open(game):
+        if not game.spec.has_open_teams:
             raise Refusal(RefusalCode.NO_TEAMS, "This game has no teams to deal people out to.")
-        return desk.submit(*teams.shuffled(game))
+        return context.submit(*teams.shuffled(game))
 
 
 class Bench(BaseCommand):
@@ -91,5 +91,5 @@ class Bench(BaseCommand):
     player_id: Id
     on: bool = True
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.Bench(self.player_id, self.on))
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.Bench(self.player_id, self.on))

@@ -13,7 +13,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import on_the_map
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
-from wage.server.session.undo import other_game, revised
+from wage.server.session.undo import other_game, prepare_revision
 
 MAX_CORRECTION_BYTES = 4096
 MAX_LISTED = 300
@@ -29,11 +29,11 @@ class Correct(BaseCommand):
     reason: Text | None = None
     position: LatLng | None = None
 
-    async def run(self, desk: CommandContext) -> Accepted:
+    async def run(self, context: CommandContext) -> Accepted:
         fields = _fit_to_store(self.model_extra or {})
         if self.position:
-            fields["position"] = list(on_the_map(desk, self.position.lat, self.position.lng))
-        return desk.submit(desk.session.game.pinned(inputs.Correct(self.kind, fields, self.reason)))
+            fields["position"] = list(on_the_map(context, self.position.lat, self.position.lng))
+        return context.submit(context.session.game.pinned(inputs.Correct(self.kind, fields, self.reason)))
 
 
 class Undo(BaseCommand):
@@ -44,15 +44,15 @@ class Undo(BaseCommand):
     preview: bool = Field(False, description="Only say what would change.")
     game_number: int | None = Field(None, description="Refuse if the session has moved on from this game.")
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        session = desk.session
-        if self.game_number not in (None, session.table.game_number):
+    async def run(self, context: CommandContext) -> Accepted:
+        session = context.session
+        if self.game_number not in (None, session.journal.game_number):
             raise other_game()
-        revision = await revised(session, self.seq, undone=self.type == "undo")
+        revision = await prepare_revision(session.journal, self.seq, undone=self.type == "undo")
         consequences = _consequences(session.game, revision)
         if not self.preview:
-            session.revise(revision)
-        return desk.done().model_copy(update=consequences)
+            session.runner.revise(revision)
+        return context.done().model_copy(update=consequences)
 
 
 def _fit_to_store(fields: dict[str, Any]) -> dict[str, Any]:

@@ -23,9 +23,11 @@ class Say(BaseCommand):
             raise ValueError('give "teamId" or "playerId", not both')
         return self
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.chat.from_gm(self.text, self.team_id, self.player_id, announce=self.type == "announce")
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.chat.from_host(
+            self.text, self.team_id, self.player_id, announce=self.type == "announce"
+        )
+        return context.done()
 
 
 class AckAlert(BaseCommand):
@@ -34,9 +36,9 @@ class AckAlert(BaseCommand):
     type: Literal["ack_alert"]
     id: Id
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.alerts.acknowledge(self.id)
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.alerts.acknowledge(self.id)
+        return context.done()
 
 
 class Recall(BaseCommand, LatLng):
@@ -45,11 +47,11 @@ class Recall(BaseCommand, LatLng):
     type: Literal["recall"]
     text: Text = ""
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.recall.call(
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.recall.call(
             Recalled(self.lat, self.lng, self.text.strip() or "Come to the meeting place.")
         )
-        return desk.done()
+        return context.done()
 
 
 class Close(BaseCommand):
@@ -57,6 +59,6 @@ class Close(BaseCommand):
 
     type: Literal["close"]
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        desk.session.recall.close()
-        return desk.done()
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.recall.close()
+        return context.done()

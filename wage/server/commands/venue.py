@@ -45,9 +45,9 @@ class Place(BaseCommand, Placement):
     zone_id: Id | None = None
     point_id: Id | None = None
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(
-            *desk.session.game.placing(
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(
+            *context.session.game.placing(
                 self.lat, self.lng, self.rotation_degrees, self.scale, self.zone_id, self.point_id
             )
         )
@@ -62,18 +62,18 @@ class SetZone(BaseCommand):
     outline: Outline | None = Field(None, description="Null goes back to the ruleset's shape.")
     challenge: Challenge | None = Field(None, description="Null takes the challenge away.")
 
-    async def run(self, desk: CommandContext) -> Accepted:
+    async def run(self, context: CommandContext) -> Accepted:
         anchoring: list[inputs.Input] = []
         edit: inputs.Input = inputs.SetZone(self.zone_id)
         if self.outline is not None:
             corners = [[[(c.lat, c.lng) for c in ring] for ring in rings] for rings in self.outline]
-            *anchoring, edit = desk.session.game.outlining(self.zone_id, corners)
+            *anchoring, edit = context.session.game.outlining(self.zone_id, corners)
         elif "outline" in self.model_fields_set:
             edit = replace(edit, outline=[])
         if "challenge" in self.model_fields_set:
             challenge = self.challenge.model_dump(exclude_none=True) if self.challenge else {}
             edit = replace(edit, challenge=challenge)
-        return desk.submit(*anchoring, replace(edit, name=self.name))
+        return context.submit(*anchoring, replace(edit, name=self.name))
 
 
 class AddZone(BaseCommand):
@@ -91,10 +91,10 @@ class AddZone(BaseCommand):
             raise ValueError('give both "lat" and "lng", or neither')
         return self
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        zone_id = desk.session.game.free_zone_id(self.copy_of)
-        at = None if self.lat is None or self.lng is None else on_the_map(desk, self.lat, self.lng)
-        return desk.submit(inputs.AddZone(zone_id, self.copy_of, self.name, at), zone_id=zone_id)
+    async def run(self, context: CommandContext) -> Accepted:
+        zone_id = context.session.game.free_zone_id(self.copy_of)
+        at = None if self.lat is None or self.lng is None else on_the_map(context, self.lat, self.lng)
+        return context.submit(inputs.AddZone(zone_id, self.copy_of, self.name, at), zone_id=zone_id)
 
 
 class RemoveZone(BaseCommand):
@@ -103,8 +103,8 @@ class RemoveZone(BaseCommand):
     type: Literal["remove_zone"]
     zone_id: Id
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        return desk.submit(inputs.RemoveZone(self.zone_id))
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.RemoveZone(self.zone_id))
 
 
 class SaveAs(BaseCommand):
@@ -115,20 +115,20 @@ class SaveAs(BaseCommand):
     name: Annotated[str, Field(pattern=r"\S", max_length=80)] | None = None
     replace: bool = False
 
-    async def run(self, desk: CommandContext) -> Accepted:
-        if not desk.has_host_key:
+    async def run(self, context: CommandContext) -> Accepted:
+        if not context.has_host_key:
             raise Refusal(
                 RefusalCode.HOST_ONLY, "Saving a venue needs the host key. Use the link that WAGE printed."
             )
-        await desk.session.stored()
-        document = desk.session.game.venue_document()
+        await context.session.stored()
+        document = context.session.game.venue_document()
         if self.name:
             document["name"] = " ".join(self.name.split())
-        await desk.shelf.save(self.id, lambda: as_yaml(document), replace=self.replace)
-        return desk.done()
+        await context.rulesets.save(self.id, lambda: as_yaml(document), replace=self.replace)
+        return context.done()
 
 
-def on_the_map(desk: CommandContext, lat: float, lng: float) -> XY:
-    if (frame := desk.session.game.frame) is None:
+def on_the_map(context: CommandContext, lat: float, lng: float) -> XY:
+    if (frame := context.session.game.frame) is None:
         raise Refusal(RefusalCode.NOT_PLACED, "Place the map first.")
     return frame.to_local(lat, lng)

@@ -8,6 +8,7 @@ from typing import Any
 
 from wage.engine import Game, inputs
 from wage.engine.mechanics import roster
+from wage.engine.state.world import Player
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.errors.source_positions import Mark
@@ -19,13 +20,13 @@ def check_input(game: Game, input: inputs.Input, limits: Limits) -> None:
     """Raises a `Refusal`. At the engine's own limit it leaves that to the engine, which knows more."""
     match input:
         case inputs.Join() if limits.players < CEILINGS["players"]:
-            if sum(not player.is_bot for player in roster.present(game.play)) >= limits.players:
+            if sum(not player.is_bot for player in _present(game)) >= limits.players:
                 message = f"This game is full: the server takes {limits.players} players in each."
                 raise Refusal(RefusalCode.SESSION_FULL, message, maxPlayers=limits.players)
         case inputs.Rename():
             check_name(input.name, limits)
         case inputs.AddBots() if limits.bots < CEILINGS["bots"]:
-            bots = sum(player.is_bot for player in roster.present(game.play))
+            bots = sum(player.is_bot for player in _present(game))
             _check_room(RefusalCode.TOO_MANY_BOTS, "bots", input.count, bots, limits.bots)
         case inputs.SpawnItems() if limits.items < CEILINGS["items"]:
             _check_room(RefusalCode.TOO_MANY_ITEMS, "items", input.count, len(game.world.items), limits.items)
@@ -48,6 +49,10 @@ def checked_source(source: str, limits: Limits) -> str:
         if max(map(_depth, documents), default=0) > limits.ruleset_depth:
             raise _past(f"nested deeper than this server's limit of {limits.ruleset_depth} levels")
     return source
+
+
+def _present(game: Game) -> list[Player]:
+    return [player for player in game.world.players.values() if player.standing != "left"]
 
 
 def _check_room(code: RefusalCode, what: str, wanted: int, present: int, limit: int) -> None:

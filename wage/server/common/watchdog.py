@@ -71,7 +71,7 @@ class Watchdog:
     def __exit__(self, *_: object) -> None:
         Watchdog.current = None
 
-    def beat(self) -> None:
+    def refill(self) -> None:
         most = self._limits.spare_work_seconds
         self._spare = min(most, self._spare + most / SPARE_COMES_BACK_IN)
 

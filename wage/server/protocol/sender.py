@@ -87,7 +87,7 @@ class Sender:
         self.send({"type": "goodbye", "reason": reason, "message": message})
         self.close()
 
-    def turn_back(self, refusal: Refusal) -> None:
+    def close_with_error(self, refusal: Refusal) -> None:
         """Close with an error. The client may try again."""
         self.send(error_message(refusal))
         self.close()

@@ -1,6 +1,5 @@
 """The sessions that are in memory, each with its pulse."""
 
-import gc
 import itertools
 import logging
 from collections.abc import Callable, Iterator, Mapping
@@ -12,8 +11,6 @@ from wage.server.settings import Settings
 
 log = logging.getLogger(__name__)
 
-MIN_COLLECTED = 10
-
 
 class LoadedSessions(Mapping[str, Session]):
     """By join code. `beat` is called with each of them once a second."""
@@ -23,7 +20,6 @@ class LoadedSessions(Mapping[str, Session]):
         self._sessions: dict[str, Session] = {}
         self._pulses: dict[str, Ticker] = {}
         self._made = itertools.count()
-        self._uncollected = 0
 
     def __getitem__(self, code: str) -> Session:
         return self._sessions[code]
@@ -38,19 +34,13 @@ class LoadedSessions(Mapping[str, Session]):
         code, beat = session.code, partial(self._beat, session)
         self._sessions[code] = session
         self._pulses[code] = Ticker(beat, self._tick_seconds, next(self._made), self._punctuality)
-        session.table.watch.others_play = partial(self._others_play, code)
+        session.journal.watchdog.others_play = partial(self._others_play, code)
         log.debug("Session %s is in memory", code)
 
     def remove(self, session: Session) -> None:
         del self._sessions[session.code]
         self._pulses.pop(session.code).stop()
         log.debug("Session %s has left memory", session.code)
-        # A session's parts refer to each other, so only a full collection frees it, and Python's own come
-        # thousands of sessions apart. One takes longer the more are live, so then more are let gather.
-        self._uncollected += 1
-        if self._uncollected >= max(MIN_COLLECTED, len(self)):
-            self._uncollected = 0
-            gc.collect()
 
     def _others_play(self, code: str) -> bool:
         return any(one.game.running for one in self._sessions.values() if one.code != code)

@@ -91,7 +91,7 @@ class SessionLoader:
         if session is None:
             if was_ours:  # A crash came before its first commit.
                 await self._reaper.remove(code)
-        elif session.idle:
+        elif session.idle.is_expired:
             await self._reaper.reap(session)
         elif self._is_closed:
             await self._put_away(session)
@@ -103,7 +103,7 @@ class SessionLoader:
             return None
         await self._store.reopen(code, rebuilt.opened.game_number, rebuilt.size)
         session = Session(rebuilt.opened, self._store, self._settings)
-        session.resume(rebuilt, was_cut_off=not isinstance(self.absent.get(code), Sleeping))
+        session.resume(rebuilt, after_outage=not isinstance(self.absent.get(code), Sleeping))
         return session
 
     async def _set_aside(self, code: str, error: Exception) -> None:

@@ -25,7 +25,7 @@ class Reaper:
 
     async def reap(self, session: Session) -> None:
         await session.close("This session closed because nobody was playing.")
-        if session.dropped:  # It only seemed idle, to a node that was frozen.
+        if session.writer.dropped:  # It only seemed idle, to a node that was frozen.
             return
         try:
             await self._keep_finished_games(session)
@@ -57,7 +57,7 @@ class Reaper:
         until = self._settings.calendar() + self._settings.finished_days * DAY_SECONDS
         stored = await self._store.games(session.code)
         for number in (
-            played.number for played in session.notebook.all(GameFinished) if played.number in stored
+            played.number for played in session.records.all(GameFinished) if played.number in stored
         ):
             journal = await self._store.read(session.code, number)
             try:

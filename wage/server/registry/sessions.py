@@ -20,10 +20,10 @@ from wage.server.registry.loader import SessionLoader
 from wage.server.registry.peers import Peers
 from wage.server.registry.summary import summary_of
 from wage.server.registry.ticker import TickLag
+from wage.server.registry.tracker_index import TrackerIndex
 from wage.server.registry.unloaded import Pending, Sleeping
 from wage.server.registry.unreadable import Unreadable
 from wage.server.session.session import Session
-from wage.server.session.trackers import Trackers
 from wage.server.settings import Settings
 from wage.server.storage.records import SessionOpened, SessionSettings
 
@@ -39,7 +39,7 @@ class Sessions:
         self.peers = peers
         self.settings = settings
         self.public_url = settings.public_url
-        self.trackers = Trackers()
+        self.trackers = TrackerIndex()
         self.punctuality = TickLag(settings.clock)
         self.sync_failed = False
         self.gate = JoinThrottle(self)
@@ -77,7 +77,7 @@ class Sessions:
     def find(self, code: str) -> Session:
         """A session that is in memory."""
         if session := self._live.get(code := normalise_code(code)):
-            session.lifetime.asked_for()
+            session.idle.mark_requested()
             return session
         if absent := self._storeroom.absent.get(code):
             raise absent.refusal()
@@ -97,7 +97,7 @@ class Sessions:
         """Whether one of these is that session's. It wakes none, which would take a telling time."""
         offered = {token_hash_of(secret) for secret in secrets if secret}
         if offered and (session := self._live.get(normalise_code(code))):
-            return not offered.isdisjoint(session.keys.secret_hashes())
+            return not offered.isdisjoint(session.credentials.secret_hashes())
         absent = self._storeroom.absent.get(normalise_code(code))
         return isinstance(absent, Sleeping) and not offered.isdisjoint(absent.secret_hashes)
 
@@ -169,7 +169,7 @@ class Sessions:
             )
 
     def check_gm(self, session: Session, token: str) -> None:
-        if not (session.keys.is_gm(token) or self.is_host(token)):
+        if not (session.credentials.is_gm(token) or self.is_host(token)):
             raise Refusal(RefusalCode.BAD_TOKEN, "That is neither this session's GM token nor the host key.")
 
     async def open_as_gm(self, code: str, token: str) -> Session | Unreadable:
@@ -199,7 +199,7 @@ class Sessions:
             raise Refusal(RefusalCode.SERVER_FULL, message, lagging=True)
         self._opening += 1
         try:
-            gm_token, now = new_secret(), round(self.settings.calendar() * 1000)
+            gm_token, now = new_secret(), self.settings.now_ms()
             code, tunnelled = await self._claim_code(), self.public_url != self.settings.public_url
             opened = SessionOpened(
                 code, 0, token_hash_of(gm_token), new_secret(), base_url, 0, now, tunnelled=tunnelled
@@ -226,7 +226,7 @@ class Sessions:
         else:
             self._live.remove(session)
             await session.close("The host has closed this session.")
-            if session.dropped:
+            if session.writer.dropped:
                 raise node_lost()
         try:
             await self.store.delete(code)
@@ -279,19 +279,19 @@ class Sessions:
 
     def _run(self, session: Session) -> None:
         self._live.add(session)
-        self.trackers.adopt(session)
+        self.trackers.add(*session.trackers.by_player.values())
         if self.public_url:
             session.move_to(self.public_url)
         elif session.was_tunnelled and self.settings.local_url:
             # Its tunnel ended with the server that ran it. If another opens, the GM is told then.
-            session.base_url = self.settings.local_url
+            session.links.base_url = self.settings.local_url
 
     def _beat(self, session: Session) -> None:
-        if session.idle:
+        if session.idle.is_expired:
             self._live.remove(session)
             self._storeroom.reap(session)
-        elif session.lifetime.may_sleep:
+        elif session.may_unload:
             self._live.remove(session)
             self._storeroom.put_away(session)
         else:
-            session.beat()
+            session.tick()

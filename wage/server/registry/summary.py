@@ -7,8 +7,8 @@ from wage.server.storage.records import Companions
 
 
 def summary_of(session: Session) -> SessionCard:
-    game, seats, alerts = session.game, session.phones.seats, session.alerts.for_console()
-    sharing = sum(len(note.names) for note in session.notebook.all(Companions) if note.player_id in seats)
+    game, seats, alerts = session.game, session.seats, session.alerts.for_console()
+    sharing = sum(len(note.names) for note in session.records.all(Companions) if note.player_id in seats)
     return SessionCard(
         code=session.code,
         name=game.ruleset.spec.name,
@@ -18,5 +18,5 @@ def summary_of(session: Session) -> SessionCard:
         people=len(seats) + sharing,
         alerts=len(alerts),
         sos=sum(alert["kind"] == "sos" for alert in alerts),
-        keep_until=in_iso(session.house.keep_until),
+        keep_until=in_iso(session.journal.session_settings.keep_until),
     )

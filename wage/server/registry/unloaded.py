@@ -35,9 +35,11 @@ class Sleeping:
 
     @classmethod
     def of(cls, session: Session) -> Self:
-        hashes = frozenset(tracked.token_hash for tracked in session.notebook.all(TrackerToken))
-        expires_at = (session.house.keep_until or 0) / 1000
-        return cls(summary_of(session), session.opened_at, hashes, session.keys.secret_hashes(), expires_at)
+        hashes = frozenset(tracked.token_hash for tracked in session.records.all(TrackerToken))
+        expires_at = (session.journal.session_settings.keep_until or 0) / 1000
+        return cls(
+            summary_of(session), session.opened_at, hashes, session.credentials.secret_hashes(), expires_at
+        )
 
     def refusal(self) -> Refusal:
         return Pending().refusal()

@@ -1,63 +1,74 @@
-"""Who gets into a session: at once, when the GM says so, or not at all."""
+"""Who gets into a session: at once, when the host says so, or not at all."""
 
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from wage.engine.mechanics import roster
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_name
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Join
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
+from wage.server.session.broadcast import Broadcaster
 from wage.server.session.companions import checked_companions
-from wage.server.session.subscriber import Subscriber
+from wage.server.session.credentials import Credentials
+from wage.server.session.idle import IdleTimer
+from wage.server.session.players import Players
+from wage.server.session.subscribers import Subscriber, Subscribers
+from wage.server.session.writer import RecordWriter
+from wage.server.settings import Limits
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import AdmissionMode, Applicant
-
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
 
 
 @dataclass(frozen=True, slots=True)
 class JoiningSocket:
-    """A socket at the door. It is no viewer, so nothing of the game can reach it."""
+    """A socket that has asked to join. It is not a subscriber yet, so nothing of the game can reach it."""
 
-    line: Sender
-    let_in: Callable[[Subscriber], None]
+    sender: Sender
+    on_admitted: Callable[[Subscriber], None]
 
 
+@dataclass(eq=False)
 class Admission:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._callers: dict[str, JoiningSocket] = {}
+    _journal: JournaledGame
+    _writer: RecordWriter
+    _outbox: Outbox
+    _players: Players
+    _subscribers: Subscribers
+    _broadcaster: Broadcaster
+    _credentials: Credentials
+    _idle: IdleTimer
+    _limits: Limits
+
+    def __post_init__(self) -> None:
+        self._sockets: dict[str, JoiningSocket] = {}
 
     @property
-    def admission(self) -> AdmissionMode:
-        under_way = self._session.game.world.status in ("running", "paused")
-        return self._session.house.admission or ("approve" if under_way else "open")
+    def mode(self) -> AdmissionMode:
+        return self._journal.admission_mode
 
     @property
     def waiting(self) -> list[Applicant]:
-        return self._session.notebook.all(Applicant)
+        return self._journal.records.all(Applicant)
 
-    def knock(self, join: Join, caller: JoiningSocket) -> None:
+    def request_join(self, join: Join, socket: JoiningSocket) -> None:
         """Let a newcomer in or have them wait, or raise a `Refusal`."""
-        session = self._session
         join_id_hash = token_hash_of(join.join_id) if join.join_id else None
         own_place = next((a for a in self.waiting if join_id_hash and a.join_id_hash == join_id_hash), None)
-        if self.admission == "locked" and not own_place:
+        if self.mode == "locked" and not own_place:
             raise Refusal(
                 RefusalCode.SESSION_LOCKED, "The host is letting nobody else in. Ask them to open the game."
             )
-        check_name(join.name, session.settings.limits)
-        name = roster.checked_name(session.game.play, join.name)
+        check_name(join.name, self._limits)
+        name = self._journal.game.checked_name(join.name)
         namesake = next((a for a in self.waiting if a.name.casefold() == name.casefold()), None)
-        if namesake and namesake is not own_place and (own_place or namesake.id in self._callers):
+        if namesake and namesake is not own_place and (own_place or namesake.id in self._sockets):
             raise Refusal(
                 RefusalCode.NAME_TAKEN, f"Someone called {name} is already waiting. Add an initial."
             )
@@ -66,98 +77,96 @@ class Admission:
         applicant = Applicant(
             place.id if place else f"w{secrets.token_hex(4)}",
             name,
-            checked_companions(join.companions, session.settings.limits.companions),
+            checked_companions(join.companions, self._limits.companions),
             join.team_id,
-            session.keys.is_invitation(join.invite),
+            self._credentials.is_invitation(join.invite),
             join_id_hash,
         )
-        if self.admission == "open":
-            self._let_in(applicant, caller)
+        if self.mode == "open":
+            self._admit(applicant, socket)
         else:
-            self._make_wait(applicant, caller)
-        session.stir()
+            self._add_to_waiting(applicant, socket)
+        self._idle.mark_active()
 
     def admit(self, id: str | None) -> None:
-        """One who waits, or everyone for whom there is room. Raises a `Refusal` if that is nobody."""
+        """Admit one applicant, or with None all who fit. Raises a `Refusal` if that is nobody."""
         chosen = [applicant for applicant in self.waiting if id in (None, applicant.id)]
         if id is not None and not chosen:
             raise Refusal(RefusalCode.UNKNOWN_PLAYER, "That person is no longer waiting.", playerId=id)
         refusals = []
         for applicant in chosen:
             try:
-                self._let_in(applicant, self._callers.get(applicant.id))
+                self._admit(applicant, self._sockets.get(applicant.id))
             except Refusal as refusal:
                 refusals.append(refusal)
         if refusals and len(refusals) == len(chosen):
             raise refusals[0]
 
     def admit_if_open(self) -> None:
-        if self.admission == "open":
-            with suppress(Refusal):  # They go on waiting, where the GM can see them.
+        if self.mode == "open":
+            with suppress(Refusal):  # They go on waiting, where the host can see them.
                 self.admit(None)
 
     def decline(self, applicant: Applicant) -> None:
         self._remove(applicant, "declined", "The host has not let you in.")
 
-    def leave(self, line: Sender) -> None:
-        if applicant := self._applicant_on(line):
+    def leave(self, sender: Sender) -> None:
+        if applicant := self._applicant_on(sender):
             self._remove(applicant, "left", "You have stopped waiting.")
 
-    def hang_up(self, line: Sender) -> None:
-        """Whoever has a join id can come back, and keeps their place."""
-        applicant = self._applicant_on(line)
-        self._callers = {id: caller for id, caller in self._callers.items() if caller.line is not line}
+    def disconnected(self, sender: Sender) -> None:
+        """A waiting socket has closed. Someone with a join id can reconnect, and so keeps their place."""
+        applicant = self._applicant_on(sender)
+        self._sockets = {id: socket for id, socket in self._sockets.items() if socket.sender is not sender}
         if applicant and applicant.join_id_hash is None:
             with suppress(Refusal):
-                self._session.note(erasure_of(applicant))
+                self._writer.write(erasure_of(applicant))
 
-    def forget_the_unreachable(self) -> None:
-        """Every socket has gone, and only a join id leads back to a place."""
-        self._session.note(*(erasure_of(one) for one in self.waiting if one.join_id_hash is None))
+    def drop_applicants_without_join_id(self) -> None:
+        """After a restart: every socket has gone, and only a join id lets someone reclaim their place."""
+        self._writer.write(*(erasure_of(one) for one in self.waiting if one.join_id_hash is None))
 
-    def lines(self) -> list[Sender]:
-        return [caller.line for caller in self._callers.values()]
+    def senders(self) -> list[Sender]:
+        return [socket.sender for socket in self._sockets.values()]
 
-    def _let_in(self, applicant: Applicant, caller: JoiningSocket | None) -> None:
-        session = self._session
-        seat, token = session.phones.give_seat(applicant)
-        session.erase(Applicant, applicant.id)
-        self._put_through(applicant.id, caller, keep=False)
-        if caller:
-            caller.let_in(session.audience.admit_phone(caller.line, seat, token, last_event=0))
+    def _admit(self, applicant: Applicant, socket: JoiningSocket | None) -> None:
+        seat, token = self._players.add(applicant)
+        self._journal.erase(Applicant, applicant.id)
+        self._set_socket(applicant.id, socket, keep=False)
+        if socket:
+            socket.on_admitted(self._broadcaster.add_phone(socket.sender, seat, token, last_event=0))
 
-    def _make_wait(self, applicant: Applicant, caller: JoiningSocket) -> None:
-        session, limit = self._session, self._session.settings.limits.waiting
-        known = session.notebook.get(Applicant, applicant.id)
+    def _add_to_waiting(self, applicant: Applicant, socket: JoiningSocket) -> None:
+        limit = self._limits.waiting
+        known = self._journal.records.get(Applicant, applicant.id)
         if known is None and len(self.waiting) >= limit:
-            absent = next((other for other in self.waiting if other.id not in self._callers), None)
+            absent = next((other for other in self.waiting if other.id not in self._sockets), None)
             if absent is None:
                 message = "Too many people are waiting to join. Ask the host to let them in."
                 raise Refusal(RefusalCode.SESSION_FULL, message, limit=limit)
-            session.note(erasure_of(absent))
+            self._writer.write(erasure_of(absent))
         if applicant != known:
-            session.note(applicant)
-        self._put_through(applicant.id, caller, keep=True)
-        session.outbox.post(
-            partial(caller.line.send, {"type": "waiting"}),
-            otherwise=partial(caller.line.turn_back, storage_unavailable()),
+            self._writer.write(applicant)
+        self._set_socket(applicant.id, socket, keep=True)
+        self._outbox.post(
+            partial(socket.sender.send, {"type": "waiting"}),
+            otherwise=partial(socket.sender.close_with_error, storage_unavailable()),
         )
-        session.audience.refresh_consoles()
+        self._subscribers.refresh_consoles()
 
-    def _put_through(self, id: str, caller: JoiningSocket | None, *, keep: bool) -> None:
-        earlier = self._callers.pop(id, None)
-        if earlier and earlier is not caller:
-            earlier.line.say_goodbye("replaced", "You have opened this game somewhere else.")
-        if caller and keep:
-            self._callers[id] = caller
+    def _set_socket(self, id: str, socket: JoiningSocket | None, *, keep: bool) -> None:
+        earlier = self._sockets.pop(id, None)
+        if earlier and earlier is not socket:
+            earlier.sender.say_goodbye("replaced", "You have opened this game somewhere else.")
+        if socket and keep:
+            self._sockets[id] = socket
 
     def _remove(self, applicant: Applicant, reason: str, message: str) -> None:
-        session = self._session
-        session.note(erasure_of(applicant))
-        if caller := self._callers.get(applicant.id):
-            session.outbox.post(partial(caller.line.say_goodbye, reason, message))
-        session.audience.refresh_consoles()
+        self._writer.write(erasure_of(applicant))
+        if socket := self._sockets.get(applicant.id):
+            self._outbox.post(partial(socket.sender.say_goodbye, reason, message))
+        self._subscribers.refresh_consoles()
 
-    def _applicant_on(self, line: Sender) -> Applicant | None:
-        id = next((id for id, caller in self._callers.items() if caller.line is line), "")
-        return self._session.notebook.get(Applicant, id)
+    def _applicant_on(self, sender: Sender) -> Applicant | None:
+        id = next((id for id, socket in self._sockets.items() if socket.sender is sender), "")
+        return self._journal.records.get(Applicant, id)

@@ -1,8 +1,8 @@
-"""What the GM must not miss. An alert stays until it is acknowledged, whatever becomes of the game."""
+"""What the host must not miss. An alert stays until it is acknowledged, whatever becomes of the game."""
 
 import secrets
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -10,28 +10,39 @@ from wage.engine.state.notices import Alert, Log
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import MessageId, Position, Sos
 from wage.server.protocol.sender import Message
-from wage.server.session.seat import Seat
+from wage.server.session.notifier import Notifier
+from wage.server.session.seats import Seat, Seats
+from wage.server.session.subscribers import Subscribers
+from wage.server.session.writer import RecordWriter
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import AlertKind, AlertRaised, NoticesSent
 
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
-
 REPEAT_SECONDS = 5
-# After this long, an SOS with an id that was seen before is taken as a new one. Too many is the safer error.
+# After this long, an SOS with an id that was seen before counts as new. A spare alarm is the safer error.
 RESEND_MS = 5 * 60_000
 
 
+@dataclass(eq=False)
 class Alerts:
     """A person has at most one alert of each kind."""
 
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._repeated_at = session.settings.clock()
+    _journal: JournaledGame
+    _writer: RecordWriter
+    _outbox: Outbox
+    _seats: Seats
+    _subscribers: Subscribers
+    _notifier: Notifier
+    _settings: Settings
+
+    def __post_init__(self) -> None:
+        self._repeated_at = self._settings.clock()
 
     def for_console(self) -> list[Message]:
         return [
-            self._as_message(alert) for alert in self._session.notebook.all(AlertRaised) if not alert.acked
+            self._as_message(alert) for alert in self._journal.records.all(AlertRaised) if not alert.acked
         ]
 
     def for_phone(self, player_id: str) -> list[Message]:
@@ -40,95 +51,97 @@ class Alerts:
 
     def answered(self) -> list[str]:
         """The calls for help that a host has acknowledged."""
-        return [one.id for one in self._session.notebook.all(AlertRaised) if one.kind == "sos" and one.acked]
+        return [one.id for one in self._journal.records.all(AlertRaised) if one.kind == "sos" and one.acked]
 
     def repeat(self) -> None:
-        now = self._session.settings.clock()
+        """Every few seconds, send the unacknowledged alerts to the consoles again."""
+        now = self._settings.clock()
         if now - self._repeated_at >= REPEAT_SECONDS:
             self._repeated_at = now
-            self._make_room()
+            self._drop_excess()
             for message in self.for_console():
                 self._post(message)
 
-    def noticed(self, notice: Alert) -> None:
-        """The game has seen something amiss, or seen it end."""
-        session = self._session
-        seat, last = session.phones.seats.get(notice.player_id), self._latest(notice.kind, notice.player_id)
+    def from_game(self, notice: Alert) -> None:
+        """The game has raised an alert, such as for a stale phone, or has resolved one."""
+        seat, last = self._seats.get(notice.player_id), self._latest(notice.kind, notice.player_id)
         if seat and not notice.resolved:
-            alert = self._raised(notice.kind, seat, None if seat.off_record else seat.position)
+            alert = self._new_alert(notice.kind, seat, None if seat.host_only else seat.position)
         elif notice.resolved and last and not (last.acked or last.resolved):
             alert = replace(last, resolved=True)
         else:
             return
-        session.table.note(alert)
+        self._journal.write(alert)
         self._post(self._as_message(alert))
 
     def sos(self, seat: Seat, sos: Sos) -> None:
-        """Unlike all else, this waits for no commit: the consoles and the phone hear of it at once."""
-        session, last = self._session, self._latest("sos", seat.player_id)
+        """Unlike every other change, this waits for no commit: consoles and the phone are told at once."""
+        last = self._latest("sos", seat.player_id)
         is_resent = last and sos.id is not None and last.message_id == sos.id
-        if last and is_resent and session.now_ms() - last.raised_at < RESEND_MS:
+        if last and is_resent and self._settings.now_ms() - last.raised_at < RESEND_MS:
             alert = last
-        elif last and not last.acked and not seat.pace.sos.take(session.settings.clock()):
-            alert = last  # The alarm is ringing already.
+        elif last and not last.acked and not seat.rate_limits.sos.take(self._settings.clock()):
+            alert = last  # The consoles are already sounding the alarm.
         else:
             if position := sos.fix:
-                seat.locate(position, session.settings.clock(), off_record=True)
-            alert = self._raised(
-                "sos", seat, position or (None if seat.off_record else seat.position), sos.id
+                seat.locate(position, self._settings.clock(), host_only=True)
+            alert = self._new_alert(
+                "sos", seat, position or (None if seat.host_only else seat.position), sos.id
             )
-            session.table.insist(alert)
-            if not session.outbox.full:
-                session.outbox.post()
-            session.audience.to_consoles(self._as_message(alert))
+            self._journal.write_despite_failure(alert)
+            if not self._outbox.full:
+                self._outbox.post()
+            self._subscribers.to_consoles(self._as_message(alert))
             if not last or last.acked:
-                line = Log(session.game.world.elapsed_ms, f"{alert.name} called for help", (seat.player_id,))
-                session.audience.tell([line], None)
-                if session.table.writable:
-                    session.table.record(NoticesSent.of([line]))
-        session.audience.to_phones(_status(alert), [seat.player_id])
+                line = Log(
+                    self._journal.game.world.elapsed_ms, f"{alert.name} called for help", (seat.player_id,)
+                )
+                self._notifier.deliver([line], None)
+                if self._journal.writable:
+                    self._journal.append(NoticesSent.of([line]))
+        self._subscribers.to_phones(_status(alert), [seat.player_id])
 
     def acknowledge(self, id: str) -> None:
         """Doing so twice is no error, since two hosts may answer the same alarm."""
-        session = self._session
-        alert = next((alert for alert in session.notebook.all(AlertRaised) if alert.id == id), None)
+        alert = next((alert for alert in self._journal.records.all(AlertRaised) if alert.id == id), None)
         if alert is None:
             raise Refusal(RefusalCode.UNKNOWN_ALERT, "There is no such alert.", id=id)
         acked = replace(alert, acked=True)
-        (session.note if session.table.writable else session.table.insist)(acked)
+        (self._writer.write if self._journal.writable else self._journal.write_despite_failure)(acked)
         self._post({"type": "alert_acked", "id": id})
         if alert.kind == "sos" and not alert.acked:
-            session.outbox.post(partial(session.audience.to_phones, _status(acked), [alert.player_id]))
+            self._outbox.post(partial(self._subscribers.to_phones, _status(acked), [alert.player_id]))
 
     def _latest(self, kind: AlertKind, player_id: str) -> AlertRaised | None:
-        return self._session.notebook.get(AlertRaised, f"{kind}:{player_id}")
+        return self._journal.records.get(AlertRaised, f"{kind}:{player_id}")
 
-    def _raised(
+    def _new_alert(
         self, kind: AlertKind, seat: Seat, position: Position | None, message_id: MessageId | None = None
     ) -> AlertRaised:
-        session, last = self._session, self._latest(kind, seat.player_id)
+        last = self._latest(kind, seat.player_id)
         id = last.id if last and not last.acked else f"a{secrets.token_hex(4)}"
-        name = player.name if (player := session.game.player(seat.player_id)) else seat.player_id
-        return AlertRaised(id, kind, seat.player_id, name, position, session.now_ms(), message_id=message_id)
-
-    def _make_room(self) -> None:
-        """Past the limit, the alerts that matter least go: acknowledged ones first, and an SOS last."""
-        session = self._session
-        alerts = sorted(
-            session.notebook.all(AlertRaised), key=lambda a: (not a.acked, a.kind == "sos", a.raised_at)
+        name = player.name if (player := self._journal.game.player(seat.player_id)) else seat.player_id
+        return AlertRaised(
+            id, kind, seat.player_id, name, position, self._settings.now_ms(), message_id=message_id
         )
-        for alert in alerts[: -session.settings.limits.alerts] if session.table.writable else ():
-            session.table.note(erasure_of(alert))
+
+    def _drop_excess(self) -> None:
+        """Past the limit, the alerts that matter least go: acknowledged ones first, and an SOS last."""
+        alerts = sorted(
+            self._journal.records.all(AlertRaised), key=lambda a: (not a.acked, a.kind == "sos", a.raised_at)
+        )
+        for alert in alerts[: -self._settings.limits.alerts] if self._journal.writable else ():
+            self._journal.write(erasure_of(alert))
             if not alert.acked:
                 self._post({"type": "alert_acked", "id": alert.id})
 
     def _post(self, message: Message) -> None:
-        self._session.outbox.post(partial(self._session.audience.to_consoles, message))
+        self._outbox.post(partial(self._subscribers.to_consoles, message))
 
     def _as_message(self, alert: AlertRaised) -> Message:
         seat, player = (
-            self._session.phones.seats.get(alert.player_id),
-            self._session.game.player(alert.player_id),
+            self._seats.get(alert.player_id),
+            self._journal.game.player(alert.player_id),
         )
         position = (seat and seat.position) or alert.position
         return {

@@ -1,70 +1,77 @@
 """Chat and announcements. Who a message is for is settled as it is sent, and never changes."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from wage.engine.mechanics import roster
 from wage.engine.state.notices import Event, Log, Notice
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import Channel, MessageId
 from wage.server.protocol.sender import Message
-from wage.server.storage.record_index import erasure_of
+from wage.server.session.notifier import Notifier
+from wage.server.session.seats import Seats
+from wage.server.session.subscribers import Subscribers
+from wage.server.session.teams import people
+from wage.server.session.writer import RecordWriter
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.outbox import Outbox
+from wage.server.storage.record_index import RecordIndex, erasure_of
 from wage.server.storage.records import ChatSent, Seated
-
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
 
 FROM_GM = "gm"
 
 
+@dataclass(eq=False)
 class Chat:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-
-    @property
-    def last_number(self) -> int:
-        return max((said.number for said in self._session.notebook.all(ChatSent)), default=0)
+    _journal: JournaledGame
+    _writer: RecordWriter
+    _outbox: Outbox
+    _seats: Seats
+    _subscribers: Subscribers
+    _notifier: Notifier
+    _settings: Settings
 
     def from_player(self, player_id: str, message: messages.Chat) -> int:
-        """Returns the `seq` to acknowledge it with. Sent again with the same id, it is not said again."""
-        for said in self._session.notebook.all(ChatSent) if message.id is not None else ():
-            if (said.sender, said.message_id, said.text) == (player_id, message.id, message.text.strip()):
-                return said.seq
-        player = roster.known(self._session.game.play, player_id)
+        """Returns the `seq` to acknowledge it with. Sent again with the same id, it is not repeated."""
+        for sent in self._journal.records.all(ChatSent) if message.id is not None else ():
+            if (sent.sender, sent.message_id, sent.text) == (player_id, message.id, message.text.strip()):
+                return sent.seq
+        player = self._journal.game.require_player(player_id)
         if message.channel == "team" and player.team_id is None:
             raise Refusal(RefusalCode.NO_TEAM, "You are on no team. Write to everyone, or to the host.")
-        self._session.phones.seat(player_id).pace.chats.spend(self._session.settings.clock(), "messages")
+        self._seats.require(player_id).rate_limits.chats.spend(self._settings.clock(), "messages")
         team_id = player.team_id if message.channel == "team" else None
         with_id = player_id if message.channel == "gm" else None
-        return self._say(player_id, player.name, message.text, team_id, with_id, message.id).seq
+        return self._send(player_id, player.name, message.text, team_id, with_id, message.id).seq
 
-    def from_gm(self, text: str, team_id: str | None, player_id: str | None, *, announce: bool) -> None:
-        session = self._session
+    def from_host(self, text: str, team_id: str | None, player_id: str | None, *, announce: bool) -> None:
         if team_id is not None:
-            roster.check_team(session.game.play, team_id)
+            self._journal.game.require_team(team_id)
         if player_id is not None:
-            session.phones.seat(player_id)
-        said = self._say(FROM_GM, "Host", text, team_id, player_id, None)
+            self._seats.require(player_id)
+        sent = self._send(FROM_GM, "Host", text, team_id, player_id, None)
         if announce:
-            hearers = [seat.player_id for seat in session.phones.playing()] if said.to is None else said.to
-            notices: list[Notice] = [Event(id, {"type": "announcement", "text": said.text}) for id in hearers]
-            notices.append(Log(session.game.world.elapsed_ms, f"The host announced: {said.text}"))
-            session.tell(*notices)
+            recipients = [seat.player_id for seat in self._seats.in_game()] if sent.to is None else sent.to
+            notices: list[Notice] = [
+                Event(id, {"type": "announcement", "text": sent.text}) for id in recipients
+            ]
+            notices.append(Log(self._journal.game.world.elapsed_ms, f"The host announced: {sent.text}"))
+            self._notifier.announce(*notices)
 
     def history(self, player_id: str | None) -> Message:
-        """What was sent to a player; or to the GM, who reads every channel."""
-        history = self._session.notebook.all(ChatSent)
+        """What was sent to a player; or to the host, who reads every channel."""
+        history = self._journal.records.all(ChatSent)
         if player_id is not None:
-            seated = self._session.notebook.get(Seated, player_id)
+            seated = self._journal.records.get(Seated, player_id)
             history = [
-                said
-                for said in history
-                if seated and said.number > seated.chat_after and (said.to is None or player_id in said.to)
+                sent
+                for sent in history
+                if seated and sent.number > seated.chat_after and (sent.to is None or player_id in sent.to)
             ]
-        return {"type": "chat_history", "messages": [_as_message(said) for said in history]}
+        return {"type": "chat_history", "messages": [_as_message(sent) for sent in history]}
 
-    def _say(
+    def _send(
         self,
         sender: str,
         name: str,
@@ -73,35 +80,42 @@ class Chat:
         player_id: str | None,
         message_id: MessageId | None,
     ) -> ChatSent:
-        session = self._session
         if not (text := text.strip()):
             raise Refusal(RefusalCode.BAD_TEXT, "Type a message first.")
-        if len(text) > (limit := session.settings.limits.chat_characters):
+        if len(text) > (limit := self._settings.limits.chat_characters):
             raise Refusal(
                 RefusalCode.BAD_TEXT, f"A message can have at most {limit} characters.", limit=limit
             )
         channel: Channel = "team" if team_id else "gm" if player_id else "all"
         to = [player_id] if player_id else None
         if team_id:
-            to = [p.id for p in session.people() if p.team_id == team_id]
-        number, now, seq = self.last_number + 1, session.now_ms(), session.table.seq
-        said = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id)
-        history = [*session.notebook.all(ChatSent), said]
-        session.note(said, *map(erasure_of, history[: -session.settings.limits.chat_messages]))
-        message = {"type": "chat", "message": _as_message(said)}
-        session.outbox.post(partial(session.audience.to_phones, message, to))
-        session.outbox.post(partial(session.audience.to_consoles, message))
-        return said
+            to = [p.id for p in people(self._journal.game) if p.team_id == team_id]
+        number, now, seq = (
+            last_message_number(self._journal.records) + 1,
+            self._settings.now_ms(),
+            self._journal.seq,
+        )
+        sent = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id)
+        history = [*self._journal.records.all(ChatSent), sent]
+        self._writer.write(sent, *map(erasure_of, history[: -self._settings.limits.chat_messages]))
+        message = {"type": "chat", "message": _as_message(sent)}
+        self._outbox.post(partial(self._subscribers.to_phones, message, to))
+        self._outbox.post(partial(self._subscribers.to_consoles, message))
+        return sent
 
 
-def _as_message(said: ChatSent) -> Message:
+def last_message_number(records: RecordIndex) -> int:
+    return max((sent.number for sent in records.all(ChatSent)), default=0)
+
+
+def _as_message(sent: ChatSent) -> Message:
     return {
-        "number": said.number,
-        "from": said.sender,
-        "name": said.name,
-        "text": said.text,
-        "channel": said.channel,
-        **({"teamId": said.team_id} if said.team_id else {}),
-        **({"playerId": said.player_id} if said.player_id else {}),
-        "sentAt": said.sent_at,
+        "number": sent.number,
+        "from": sent.sender,
+        "name": sent.name,
+        "text": sent.text,
+        "channel": sent.channel,
+        **({"teamId": sent.team_id} if sent.team_id else {}),
+        **({"playerId": sent.player_id} if sent.player_id else {}),
+        "sentAt": sent.sent_at,
     }

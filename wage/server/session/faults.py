@@ -1,27 +1,35 @@
-"""What a session does, and tells its GM, when its game or its store fails."""
+"""What a session does, and tells its host, when its game or its store fails."""
 
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wage.engine.inputs import Pause
 from wage.engine.state.notices import Log
 from wage.refusal import Refusal, RefusalCode
+from wage.server.session.input_runner import InputRunner
+from wage.server.session.notifier import Notifier
+from wage.server.session.seats import Seats
+from wage.server.session.subscribers import Subscribers
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.outbox import Outbox
 from wage.server.storage.records import NoticesSent
-
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class FaultHandler:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
+    _journal: JournaledGame
+    _outbox: Outbox
+    _runner: InputRunner
+    _seats: Seats
+    _subscribers: Subscribers
+    _notifier: Notifier
 
     def pause_for_fault(self) -> None:
-        if self._session.game.running:
+        if self._journal.game.running:
             self._pause(
                 RefusalCode.GAME_FAULT,
                 "The game hit a fault and is paused at its last good second. "
@@ -29,7 +37,7 @@ class FaultHandler:
             )
 
     def pause_for_overrun(self, cause: str) -> None:
-        log.warning("Session %s: the game takes too long over %s", self._session.code, cause)
+        log.warning("Session %s: the game takes too long over %s", self._journal.code, cause)
         self._pause(
             RefusalCode.TOO_DEMANDING,
             f"The game has been stopped, because it takes the server too long over {cause}. "
@@ -38,32 +46,30 @@ class FaultHandler:
 
     def storage_changed(self, failure: str | None) -> None:
         """A write failed, and the game has gone back to what is stored; or with None, writes work again."""
-        session = self._session
         if failure is None:
-            session.outbox.post()  # for the notes that were insisted on meanwhile
+            self._outbox.post()  # to commit the records that were kept through the failure
         else:
-            session.phones.fall_back()
-            for viewer in session.audience:
-                viewer.start_afresh()
-        self._tell_of_storage(failure)
+            self._seats.roll_back()
+            for subscriber in self._subscribers:
+                subscriber.forget_sent()
+        self._report_storage(failure)
 
     def stall(self, cause: str | None) -> None:
         """Stop the clock while the store cannot say whether it has a commit. With None, it has."""
-        self._session.outbox.stalled = cause is not None
-        self._tell_of_storage(cause)
+        self._outbox.stalled = cause is not None
+        self._report_storage(cause)
 
     def _pause(self, code: RefusalCode, message: str) -> None:
-        session, world = self._session, self._session.game.world
+        world = self._journal.game.world
         with suppress(Refusal):
-            if session.game.running:
-                session.submit(Pause())
-            session.table.record(NoticesSent.of([Log(world.elapsed_ms, message)]))
-            session.outbox.post(partial(session.audience.warn_gm, Refusal(code, message, tick=world.tick)))
+            if self._journal.game.running:
+                self._runner.submit(Pause())
+            self._journal.append(NoticesSent.of([Log(world.elapsed_ms, message)]))
+            self._outbox.post(partial(self._notifier.warn_host, Refusal(code, message, tick=world.tick)))
 
-    def _tell_of_storage(self, failure: str | None) -> None:
-        audience = self._session.audience
+    def _report_storage(self, failure: str | None) -> None:
         if failure is None:
-            audience.tell([Log(self._session.game.world.elapsed_ms, "The server can save again.")], None)
+            self._notifier.log_now("The server can save again.")
         else:
             message = f"The server cannot save ({failure}). The game waits, and goes on as soon as it can."
-            audience.warn_gm(Refusal(RefusalCode.STORAGE_UNAVAILABLE, message))
+            self._notifier.warn_host(Refusal(RefusalCode.STORAGE_UNAVAILABLE, message))

@@ -1,62 +1,64 @@
-"""When a session has been left alone for long enough to be deleted, or to leave memory."""
+"""When a session has been left alone for long enough to be deleted, or to be unloaded."""
 
-from typing import TYPE_CHECKING
-
+from wage.server.session.writer import RecordWriter
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import LastActive
 
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
-
-STIRS_NOTED = 60
-"""How often in one idle spell the journal is told that someone has done something."""
+RECORDS_PER_IDLE_PERIOD = 60
+"""Activity is written to the journal at most this often in `idle_seconds`."""
 
 LINGER_SECONDS = 60
-"""A kept session stays in memory this long after it is asked for, and so outlasts the request."""
+"""A kept session stays in memory this long after a request for it, so that the request can finish."""
 
 
 class IdleTimer:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._clock = session.settings.clock
-        self._limits = session.settings.limits
-        self._stirred_at = self._asked_at = self._clock()
+    def __init__(self, journal: JournaledGame, writer: RecordWriter, settings: Settings) -> None:
+        self._journal = journal
+        self._writer = writer
+        self._clock = settings.clock
+        self._now_ms = settings.now_ms
+        self._limits = settings.limits
+        self._active_at = self._requested_at = self._clock()
 
     @property
-    def is_over(self) -> bool:
-        return self._is_quiet and self._session.now_ms() >= (self._session.house.keep_until or 0)
+    def is_expired(self) -> bool:
+        """The session is idle and its host has not asked to keep it any longer, so it is to be deleted."""
+        return self._is_idle and self._now_ms() >= (self._journal.session_settings.keep_until or 0)
 
     @property
-    def may_sleep(self) -> bool:
-        """Whether nothing is lost if it leaves memory. A running game stays, since its clock must run."""
-        session = self._session
-        if not self._is_quiet or self._clock() - self._asked_at < LINGER_SECONDS:
-            return False
-        is_in_use = session.game.running or any(session.audience) or session.door.lines()
-        return session.table.writable and not is_in_use
+    def is_unused(self) -> bool:
+        """The session is idle, and no request has asked for it lately."""
+        return self._is_idle and self._clock() - self._requested_at >= LINGER_SECONDS
 
-    def stir(self) -> None:
-        session, self._stirred_at = self._session, self._clock()
-        if session.table.writable and not session.closed and abs(self._since_noted) >= self._grain:
-            session.table.note(LastActive(session.now_ms()))
+    def mark_active(self) -> None:
+        """A person has done something, so the session is not idle."""
+        self._active_at = self._clock()
+        if (
+            self._journal.writable
+            and not self._writer.closed
+            and abs(self._since_recorded) >= self._resolution
+        ):
+            self._journal.write(LastActive(self._now_ms()))
 
-    def asked_for(self) -> None:
-        self._asked_at = self._clock()
+    def mark_requested(self) -> None:
+        self._requested_at = self._clock()
 
-    def resume(self, *, was_cut_off: bool) -> None:
+    def resume(self, *, after_outage: bool) -> None:
         """Time out of memory counts as idle, unless an outage stopped a game that was under way."""
-        is_under_way = self._session.game.world.status in ("running", "paused")
-        if not (was_cut_off and is_under_way and self._since_noted < self._limits.outage_seconds):
-            self._stirred_at = self._clock() - max(0, self._since_noted - self._grain)
+        is_under_way = self._journal.game.world.status in ("running", "paused")
+        if not (after_outage and is_under_way and self._since_recorded < self._limits.outage_seconds):
+            self._active_at = self._clock() - max(0, self._since_recorded - self._resolution)
 
     @property
-    def _is_quiet(self) -> bool:
-        return self._clock() - self._stirred_at >= self._limits.idle_seconds
+    def _is_idle(self) -> bool:
+        return self._clock() - self._active_at >= self._limits.idle_seconds
 
     @property
-    def _grain(self) -> float:
-        return self._limits.idle_seconds / STIRS_NOTED
+    def _resolution(self) -> float:
+        return self._limits.idle_seconds / RECORDS_PER_IDLE_PERIOD
 
     @property
-    def _since_noted(self) -> float:
-        stirred = self._session.notebook.get(LastActive)
-        return (self._session.now_ms() - (stirred.at if stirred else 0)) / 1000
+    def _since_recorded(self) -> float:
+        last = self._journal.records.get(LastActive)
+        return (self._now_ms() - (last.at if last else 0)) / 1000

@@ -12,7 +12,6 @@ from wage.journal import Recorder
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset
 from wage.server.session import teams
-from wage.server.session.session import Session
 from wage.server.storage.records import Lineup
 
 
@@ -27,27 +26,27 @@ def set_up(recorder: Recorder, inputs: Sequence[Input]) -> None:
 
 
 def next_game(
-    session: Session,
+    last: Game,
+    lineup: Lineup | None,
     ruleset: Ruleset | None,
     options: dict[str, Any],
     sides: Literal["keep", "shuffle", "swap"],
 ) -> Recorder:
     """A game on the same venue with the same people. The same rules keep their options and bots too."""
-    last = session.game
     if last.world.status in ("running", "paused"):
         raise Refusal(RefusalCode.NOT_ENDED, "End this game before moving on to the next.")
     ruleset = ruleset or last.ruleset
     is_rematch = ruleset.document == last.ruleset.document
     recorder = first_game(ruleset, None, {**last.world.options, **options} if is_rematch else options)
     set_up(recorder, last.venue_inputs(ruleset))
-    successors = teams.successors(last, recorder.game)
-    lineup = session.notebook.get(Lineup) or Lineup({})
+    new_teams = teams.team_mapping(last, recorder.game)
+    chosen = lineup.teams if lineup else {}
     for person in _next_order(last):
-        team_id = successors.get(lineup.teams.get(person.id, person.team_id) or "")
+        team_id = new_teams.get(chosen.get(person.id, person.team_id) or "")
         set_up(recorder, [Join(person.id, person.name, team_id, invited=person.invited)])
         if person.standing == "benched":
             set_up(recorder, [Bench(person.id)])
-    if teams.are_open(recorder.game) and sides != "keep":
+    if recorder.game.spec.has_open_teams and sides != "keep":
         set_up(recorder, (teams.shuffled if sides == "shuffle" else teams.swapped)(recorder.game))
     for bots in last.bot_inputs() if is_rematch else ():
         with suppress(Refusal):  # New options may leave no room for them.

@@ -1,70 +1,73 @@
 """How a phone proves which player it is, and how a player moves to another phone."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.messages import Join
-from wage.server.protocol.sender import Sender
-from wage.server.session.subscriber import Subscriber
+from wage.server.session.idle import IdleTimer
+from wage.server.session.seats import Seat, Seats
+from wage.server.session.subscribers import Subscribers
+from wage.server.session.writer import RecordWriter
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import Handover, Seated, TrackerToken
 
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
 
+@dataclass(eq=False)
+class PlayerTokens:
+    _journal: JournaledGame
+    _writer: RecordWriter
+    _outbox: Outbox
+    _seats: Seats
+    _subscribers: Subscribers
+    _idle: IdleTimer
+    _settings: Settings
 
-def handover_link(session: "Session", player_id: str) -> str:
-    """It cancels any earlier link. The old phone plays on until this one is used."""
-    token = new_secret()
-    session.note(Handover(session.phones.seat(player_id).player_id, token_hash_of(token)))
-    return f"{session.base_url}/j/{session.code}#token={token}"
-
-
-def recognise(session: "Session", join: Join, line: Sender) -> Subscriber | None:
-    """Welcome a phone back as its player. None for a newcomer; a `Refusal` for a token that is no good."""
-    # Comparing hashes tells a stopwatch nothing about the secrets.
-    token_hash = token_hash_of(join.token) if join.token else None
-    join_id_hash = token_hash_of(join.join_id) if join.join_id else None
-    everyone = session.notebook.all(Seated)
-    if join.token and (seated := next((s for s in everyone if s.token_hash == token_hash), None)):
-        _count_resume(session, seated)
-        return _welcome(session, seated.player_id, join.token, join, line)
-    if link := next((h for h in session.notebook.all(Handover) if h.token_hash == token_hash), None):
-        return _hand_over(session, link, join_id_hash, join, line)
-    if seated := next((s for s in everyone if join_id_hash and s.join_id_hash == join_id_hash), None):
-        # Its welcome was lost, and the token with it.
-        _count_resume(session, seated)
+    def issue_handover(self, player_id: str) -> str:
+        """A token that works once, and cancels any earlier one. The old phone plays on until it is used."""
         token = new_secret()
-        session.note(replace(session.phones.as_noted(seated), token_hash=token_hash_of(token)))
-        return _welcome(session, seated.player_id, token, join, line)
-    if join.token:
-        raise Refusal(RefusalCode.BAD_TOKEN, "You are no longer in this game. Join it again with your name.")
-    return None
+        self._writer.write(Handover(self._seats.require(player_id).player_id, token_hash_of(token)))
+        return token
 
+    def authenticate(self, join: Join) -> tuple[Seat, str] | None:
+        """A returning player's seat and token, or None for a newcomer. A bad token raises a `Refusal`."""
+        # Hashes are compared, so the time that this takes reveals nothing about the secrets.
+        token_hash = token_hash_of(join.token) if join.token else None
+        join_id_hash = token_hash_of(join.join_id) if join.join_id else None
+        records = self._journal.records
+        everyone = records.all(Seated)
+        if join.token and (seated := next((s for s in everyone if s.token_hash == token_hash), None)):
+            return self._reconnect(seated), join.token
+        if handover := next((h for h in records.all(Handover) if h.token_hash == token_hash), None):
+            return self._hand_over(handover, join_id_hash)
+        if seated := next((s for s in everyone if join_id_hash and s.join_id_hash == join_id_hash), None):
+            # The phone never got its welcome, and so has no token.
+            seat, token = self._reconnect(seated), new_secret()
+            self._writer.write(replace(self._seats.updated(seated), token_hash=token_hash_of(token)))
+            return seat, token
+        if join.token:
+            message = "You are no longer in this game. Join it again with your name."
+            raise Refusal(RefusalCode.BAD_TOKEN, message)
+        return None
 
-def _count_resume(session: "Session", seated: Seated) -> None:
-    session.phones.seat(seated.player_id).pace.resumes.spend(session.settings.clock(), "reconnections")
+    def _reconnect(self, seated: Seated) -> Seat:
+        seat = self._seats.require(seated.player_id)
+        seat.rate_limits.resumes.spend(self._settings.clock(), "reconnections")
+        return seat
 
-
-def _hand_over(
-    session: "Session", link: Handover, join_id_hash: bytes | None, join: Join, line: Sender
-) -> Subscriber:
-    seat, token = session.phones.seat(link.player_id), new_secret()
-    (seated,) = (s for s in session.notebook.all(Seated) if s.player_id == link.player_id)
-    # The new phone may well count its action ids from the same start as the old.
-    moved = replace(seated, token_hash=token_hash_of(token), join_id_hash=join_id_hash, action_ids={})
-    session.note(erasure_of(link), replace(moved, events=seat.last_event))
-    session.erase(TrackerToken, seat.player_id)
-    session.outbox.post(seat.forget_actions)
-    session.audience.hand_over(seat)
-    session.stir()
-    return _welcome(session, link.player_id, token, join, line)
-
-
-def _welcome(session: "Session", player_id: str, token: str, join: Join, line: Sender) -> Subscriber:
-    seat = session.phones.seat(player_id)
-    session.phones.hear(seat)
-    return session.audience.admit_phone(line, seat, token, join.last_event)
+    def _hand_over(self, handover: Handover, join_id_hash: bytes | None) -> tuple[Seat, str]:
+        seat, token = self._seats.require(handover.player_id), new_secret()
+        (seated,) = (s for s in self._journal.records.all(Seated) if s.player_id == handover.player_id)
+        # The old action ids are forgotten, since the new phone may well count from the same start.
+        moved = replace(seated, token_hash=token_hash_of(token), join_id_hash=join_id_hash, action_ids={})
+        self._writer.write(erasure_of(handover), replace(moved, events=seat.last_event))
+        self._journal.erase(TrackerToken, seat.player_id)
+        self._outbox.post(seat.forget_actions)
+        self._subscribers.dismiss_after_handover(seat)
+        self._idle.mark_active()
+        return seat, token

@@ -1,56 +1,66 @@
 """Calling everyone back to a meeting place.
 
-Meanwhile positions go round the game, and so round its journal: from each phone to the GM alone.
+During a recall, positions bypass the game and its journal. They go from each phone to the host alone.
 """
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from wage.engine import inputs
-from wage.engine.state.notices import Log
 from wage.server.protocol.sender import Message
-from wage.server.session.seat import Seat
+from wage.server.session.input_runner import InputRunner
+from wage.server.session.notifier import Notifier
+from wage.server.session.positions import Positions
+from wage.server.session.seats import Seat, Seats
+from wage.server.session.writer import RecordWriter
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import Recalled
 
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
 
-
+@dataclass(eq=False)
 class Recall:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
+    _journal: JournaledGame
+    _writer: RecordWriter
+    _outbox: Outbox
+    _runner: InputRunner
+    _seats: Seats
+    _positions: Positions
+    _notifier: Notifier
+    _settings: Settings
 
     @property
     def meeting(self) -> Recalled | None:
-        return self._session.notebook.get(Recalled)
+        return self._journal.records.get(Recalled)
 
     def call(self, meeting: Recalled) -> None:
-        if self._session.game.running:
-            self._session.submit(inputs.Pause())
-        self._session.note(meeting)
-        self._log("The host called everyone back")
+        if self._journal.game.running:
+            self._runner.submit(inputs.Pause())
+        self._writer.write(meeting)
+        self._notifier.log("The host called everyone back")
 
     def close(self) -> None:
-        """Where people went in the meantime is forgotten."""
+        """End the recall, and forget where people went during it."""
         if meeting := self.meeting:
-            self._session.note(erasure_of(meeting))
-            self._log("The recall is over")
-            self._session.outbox.post(self._forget_positions)
+            self._writer.write(erasure_of(meeting))
+            self._notifier.log("The recall is over")
+            self._outbox.post(self._forget_positions)
 
-    def play_on(self, go: inputs.Start | inputs.Resume) -> None:
-        """Start or resume the game, which must first learn where the recall has brought everyone."""
-        session, meeting = self._session, self.meeting
-        if meeting is None or session.game.world.status == "ended":
-            session.submit(go)
+    def start_or_resume(self, go: inputs.Start | inputs.Resume) -> None:
+        """This ends any recall, after giving the game the positions that it missed."""
+        meeting = self.meeting
+        if meeting is None or self._journal.game.world.status == "ended":
+            self._runner.submit(go)
         else:
-            session.submit(*session.phones.latest_fixes(), go)
-            session.erase(Recalled)
+            self._runner.submit(*self._positions.withheld_fixes(), go)
+            self._journal.erase(Recalled)
 
     def for_player(self, world: Message) -> Message:
         if (meeting := self.meeting) is None:
             return world
         you = world["you"]
-        seat = self._session.phones.seats.get(you["id"])
+        seat = self._seats.get(you["id"])
         # An objective may point at another player.
         you = {**you, "objective": you["objective"] and {**you["objective"], "navigation": None}}
         if seat and seat.position:
@@ -58,10 +68,10 @@ class Recall:
             you.pop("fixProblem", None)
         return {**world, "you": you, "players": [], "recall": _as_message(meeting)}
 
-    def for_gm(self, world: Message) -> Message:
+    def for_console(self, world: Message) -> Message:
         if (meeting := self.meeting) is None:
             return world
-        seats = self._session.phones.seats
+        seats = self._seats
         players = [self._located(player, seats.get(player["id"])) for player in world["players"]]
         return {**world, "players": players, "recall": _as_message(meeting)}
 
@@ -69,7 +79,7 @@ class Recall:
         if seat is None or (fix := seat.position) is None:
             return player
         position = {"lat": fix.lat, "lng": fix.lng}
-        age_ms = round((self._session.settings.clock() - seat.located_at) * 1000)
+        age_ms = round((self._settings.clock() - seat.located_at) * 1000)
         return {
             **{key: value for key, value in player.items() if key not in ("fixProblem", "heading")},
             "position": position,
@@ -77,12 +87,9 @@ class Recall:
         }
 
     def _forget_positions(self) -> None:
-        for seat in self._session.phones.seats.values():
-            if seat.off_record:
+        for seat in self._seats.values():
+            if seat.host_only:
                 seat.position = seat.resting_place = None
-
-    def _log(self, text: str) -> None:
-        self._session.tell(Log(self._session.game.world.elapsed_ms, text))
 
 
 def _as_message(meeting: Recalled) -> Message:

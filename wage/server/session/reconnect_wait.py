@@ -1,44 +1,52 @@
-"""After a restart a running game waits for its phones, so that nobody is caught while cut off."""
+"""After a restart a running game waits for its phones, so that nobody is caught while disconnected."""
 
 import math
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
 
-from wage.engine.state.notices import Event, Log
+from wage.engine.state.notices import Event
 from wage.server.protocol.sender import Message
+from wage.server.session.notifier import Notifier
+from wage.server.session.seats import Seats
+from wage.server.session.subscribers import Subscribers
+from wage.server.session.teams import people
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
 
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
 
-
+@dataclass(eq=False)
 class ReconnectWait:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._awaited: list[str] = []
-        self._told: set[str] = set()
-        self._until = 0.0
+    _journal: JournaledGame
+    _seats: Seats
+    _subscribers: Subscribers
+    _notifier: Notifier
+    _settings: Settings
+    _awaited: list[str] = field(default_factory=list)
+    _notified: set[str] = field(default_factory=set)
+    _until: float = 0.0
 
     def begin(self) -> None:
-        """Nobody waits for a phone that had already gone silent, or for someone who is sitting out."""
-        session = self._session
-        if session.game.running:
-            self._awaited = [p.id for p in session.people() if p.standing == "playing" and not p.stale]
-            self._until = session.settings.clock() + session.settings.limits.reunion_seconds
+        """It does not wait for a phone that had already gone silent, or for someone on the bench."""
+        if (game := self._journal.game).running:
+            self._awaited = [p.id for p in people(game) if p.standing == "playing" and not p.stale]
+            self._until = self._settings.clock() + self._settings.limits.reunion_seconds
         if self._awaited:
-            self._log("The server restarted. The clock is stopped until half the phones are back.")
+            self._notifier.log("The server restarted. The clock is stopped until half the phones are back.")
 
-    def call_off(self) -> None:
-        """A GM who pauses the game has taken over, and will say when it goes on."""
+    def cancel(self) -> None:
+        """A host who pauses the game decides when it goes on."""
         self._awaited = []
 
-    def holds_the_clock(self) -> bool:
+    def poll(self) -> bool:
+        """Once a tick: whether the clock must stay stopped. The wait ends when enough phones are back."""
         if self._awaited and self.progress() is None:
-            self._log(f"The game goes on, with {self._back} of {len(self._awaited)} phones back.")
+            self._notifier.log(f"The game goes on, with {self._back} of {len(self._awaited)} phones back.")
             self._awaited = []
-        self._explain()
+        self._notify_returned_phones()
         return bool(self._awaited)
 
     def progress(self) -> Message | None:
-        needed, left = math.ceil(len(self._awaited) / 2), self._until - self._session.settings.clock()
+        """For the console. None once there is nothing to wait for."""
+        needed, left = math.ceil(len(self._awaited) / 2), self._until - self._settings.clock()
         if self._back >= needed or left <= 0:
             return None
         return {"back": self._back, "needed": needed, "secondsLeft": math.ceil(left)}
@@ -48,16 +56,13 @@ class ReconnectWait:
         return sum(map(self._is_back, self._awaited))
 
     def _is_back(self, player_id: str) -> bool:
-        seat = self._session.phones.seats.get(player_id)
+        seat = self._seats.get(player_id)
         is_tracked = seat is not None and seat.tracker is not None and seat.tracker.status == "heard"
-        return is_tracked or self._session.audience.is_online(player_id)
+        return is_tracked or self._subscribers.is_online(player_id)
 
-    def _explain(self) -> None:
-        """To someone who is back, a clock that stands still looks like a broken phone."""
-        if untold := [id for id in self._awaited if id not in self._told and self._is_back(id)]:
-            self._told.update(untold)
+    def _notify_returned_phones(self) -> None:
+        """Without an explanation, a stopped clock looks like a broken phone."""
+        if returned := [id for id in self._awaited if id not in self._notified and self._is_back(id)]:
+            self._notified.update(returned)
             text = "The server restarted. The clock is stopped for a moment, while other phones come back."
-            self._session.tell(*(Event(id, {"type": "toast", "text": text}) for id in untold))
-
-    def _log(self, text: str) -> None:
-        self._session.tell(Log(self._session.game.world.elapsed_ms, text))
+            self._notifier.announce(*(Event(id, {"type": "toast", "text": text}) for id in returned))

@@ -1,14 +1,11 @@
 """A group of people behind one join code, playing one game after another."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from wage.engine import Game
-from wage.engine.inputs import Anchor, Input, Pause, Tick
-from wage.engine.state.notices import Alert, Notice
+from wage.engine.inputs import Anchor, Input, Tick
 from wage.engine.state.world import Player
-from wage.journal import Recorder, Revision, Store
+from wage.journal import Recorder, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Sender
@@ -20,233 +17,205 @@ from wage.server.session.chat import Chat
 from wage.server.session.credentials import Credentials
 from wage.server.session.faults import FaultHandler
 from wage.server.session.idle import IdleTimer
+from wage.server.session.input_runner import InputRunner
+from wage.server.session.links import Links
+from wage.server.session.notifier import Notifier
+from wage.server.session.player_tokens import PlayerTokens
 from wage.server.session.players import Players
+from wage.server.session.positions import Positions
 from wage.server.session.recall import Recall
 from wage.server.session.reconnect_wait import ReconnectWait
-from wage.server.session.standings import record_result
+from wage.server.session.seats import Seats
+from wage.server.session.subscribers import Subscribers
+from wage.server.session.trackers import SessionTrackers
+from wage.server.session.updates import Updates
 from wage.server.session.views import Views
+from wage.server.session.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
-from wage.server.storage.record_index import RecordIndex, erasure_of
-from wage.server.storage.records import Lineup, NoticesSent, Record, Seated, SessionOpened, SessionSettings
+from wage.server.storage.record_index import RecordIndex
+from wage.server.storage.records import Lineup, Record, Seated, SessionOpened
 from wage.server.storage.recovery import RecoveredSession
 
 
 class Session:
+    """Builds a session's parts, and runs its life: each game's beginning, each tick, each commit, the close.
+
+    A part is given only the parts that it uses, which are always made before it. None refers back to the
+    session, so there is no reference cycle, and a session is freed as soon as it is unloaded.
+    """
+
     def __init__(self, opened: SessionOpened, store: Store, settings: Settings) -> None:
         """It has no game until `begin` or `resume`."""
         self.code = opened.code
         self.opened_at = opened.opened_at
-        self.base_url = settings.public_url or opened.base_url
         self.settings = settings
-        self.mishaps = FaultHandler(self)
-        self.table = JournaledGame(self.code, store, settings, self.mishaps.storage_changed)
-        self.keys = Credentials(self, opened)
-        self.door = Admission(self)
-        self.phones = Players(self)
-        self.chat = Chat(self)
-        self.alerts = Alerts(self)
-        self.recall = Recall(self)
-        self.reunion = ReconnectWait(self)
-        self.lifetime = IdleTimer(self)
-        self.views = Views(self)
-        self.audience = Broadcaster(self)
-        self.outbox = Outbox(self._commit, self.audience.post_updates, settings.limits.outbox)
         self._opened = opened
         self._store = store
-        self.closed = False
-        self.dropped = False
-        """Another node has it now."""
+        limits = settings.limits
+
+        # State
+        self.links = links = Links(opened.code, settings.public_url or opened.base_url, opened.invite_key)
+        self.journal = journal = JournaledGame(opened.code, store, settings)
+        self.outbox = outbox = Outbox(self._before_commit, self._commit, limits.outbox)
+        self.writer = writer = RecordWriter(journal, outbox)
+        self.credentials = Credentials(journal, opened)
+        self.idle = idle = IdleTimer(journal, writer, settings)
+        self.seats = seats = Seats(journal, settings)
+        self.subscribers = subscribers = Subscribers(outbox)
+
+        # Telling people things
+        self.notifier = notifier = Notifier(journal, outbox, seats, subscribers, limits)
+        self.chat = chat = Chat(journal, writer, outbox, seats, subscribers, notifier, settings)
+        self.alerts = alerts = Alerts(journal, writer, outbox, seats, subscribers, notifier, settings)
+        self.reconnect_wait = wait = ReconnectWait(journal, seats, subscribers, notifier, settings)
+
+        # Changing the game
+        self.runner = runner = InputRunner(journal, writer, outbox, notifier, alerts, wait, limits)
+        self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
+        self.players = players = Players(journal, writer, outbox, runner, seats, subscribers, limits)
+        self.positions = positions = Positions(journal, runner, seats, idle, settings)
+        self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
+        self.recall = recall = Recall(journal, writer, outbox, runner, seats, positions, notifier, settings)
+
+        # Showing the game
+        self.views = views = Views(journal, seats, subscribers, recall, wait, faults, links, settings)
+        updates = Updates(journal, views, chat, alerts, links)
+        self.broadcaster = Broadcaster(journal, outbox, subscribers, views, updates, notifier, faults)
+
+        # Letting people in
+        self.player_tokens = PlayerTokens(journal, writer, outbox, seats, subscribers, idle, settings)
+        self.admission = Admission(
+            journal, writer, outbox, players, subscribers, self.broadcaster, self.credentials, idle, limits
+        )
 
     @property
     def game(self) -> Game:
-        return self.table.game
+        """After an undo or a roll-back this is another object, so do not keep hold of it."""
+        return self.journal.game
 
     @property
-    def notebook(self) -> RecordIndex:
-        return self.table.notebook
-
-    @property
-    def house(self) -> SessionSettings:
-        return self.notebook.get(SessionSettings) or SessionSettings()
-
-    @property
-    def join_url(self) -> str:
-        return f"{self.base_url}/j/{self.code}#invite={self._opened.invite_key}"
+    def records(self) -> RecordIndex:
+        return self.journal.records
 
     @property
     def was_tunnelled(self) -> bool:
         return self._opened.tunnelled
 
     @property
-    def idle(self) -> bool:
-        return self.lifetime.is_over
-
-    def now_ms(self) -> int:
-        return round(self.settings.calendar() * 1000)
+    def may_unload(self) -> bool:
+        """Whether nothing is lost if it leaves memory. A running game stays, since its clock must run."""
+        return self.idle.is_unused and self.journal.writable and not (self.game.running or self._senders())
 
     def people(self) -> list[Player]:
         return teams.people(self.game)
 
-    def stir(self) -> None:
-        """A person has done something, so the session is not idle."""
-        self.lifetime.stir()
-
-    def gm_url(self, token: str) -> str:
-        return f"{self.base_url}/gm#code={self.code}&token={token}"
+    def submit(self, *inputs: Input) -> int:
+        """As `InputRunner.submit`, for a command's inputs, which may move the game's frame."""
+        seq = self.runner.submit(*inputs)
+        if any(isinstance(input, Anchor) for input in inputs):
+            self.positions.resubmit_all()
+        return seq
 
     def move_to(self, base_url: str) -> None:
         """A browser keeps a token by address, so the phones that joined at the old one cannot follow."""
-        if base_url != self.base_url:
-            self.base_url = base_url
-            self.audience.refresh_consoles()
+        if base_url != self.links.base_url:
+            self.links.base_url = base_url
+            self.subscribers.refresh_consoles()
             if self.people():
                 advice = (
                     "The address has changed. To bring a player back, open their name and press New phone."
                 )
-                self.audience.warn_gm(Refusal(RefusalCode.NEW_ADDRESS, advice))
+                self.notifier.warn_host(Refusal(RefusalCode.NEW_ADDRESS, advice))
 
-    def begin(self, recorder: Recorder, *notes: Record) -> None:
+    def begin(self, recorder: Recorder, *records: Record) -> None:
         """Move on to this game, which already has its venue and everyone in it."""
-        self._check_open()
-        table, phones = self.table, self.phones
+        self.writer.check_open()
         opened = replace(
             self._opened,
-            game_number=table.game_number + 1,
-            seats_given=phones.seats_given,
-            began_at=self.now_ms(),
+            game_number=self.journal.game_number + 1,
+            seats_given=self.seats.given,
+            began_at=self.settings.now_ms(),
         )
-        table.begin(recorder, opened, *map(phones.as_noted, self.notebook.all(Seated)), *notes)
-        self.erase(Lineup)
-        self.stir()
-        self.outbox.post(self.audience.clear_log)
+        self.journal.begin(recorder, opened, *map(self.seats.updated, self.records.all(Seated)), *records)
+        self.journal.erase(Lineup)
+        self.idle.mark_active()
+        self.outbox.post(self.notifier.clear_log)
         notices = self.game.drain()
-        phones.locate_everyone(recent_only=True)
-        # Clients forget the last game when they get the new setup, so it must come before what this one says.
-        self.audience.refresh(*self.audience)
-        self.audience.post_updates(all_at_once=True)
-        self.tell(*notices)
+        self.positions.resubmit_all(recent_only=True)
+        # Clients forget the last game when they get the new setup, so it must come before this one's notices.
+        self.subscribers.refresh_all()
+        self.broadcaster.post_updates(all_at_once=True)
+        self.notifier.announce(*notices)
 
-    def resume(self, rebuilt: RecoveredSession, *, was_cut_off: bool) -> None:
+    def resume(self, recovered: RecoveredSession, *, after_outage: bool) -> None:
         """Go on from what was stored."""
-        self.table.resume(rebuilt, self.now_ms())
-        self.lifetime.resume(was_cut_off=was_cut_off)
-        self.phones.resume(rebuilt.memory)
-        self.audience.resume_log(rebuilt.memory.log)
-        self.door.forget_the_unreachable()
-        self.reunion.begin()
+        self.journal.resume(recovered, self.settings.now_ms())
+        self.idle.resume(after_outage=after_outage)
+        self.seats.restore(recovered.state)
+        self.trackers.restore()
+        self.notifier.restore_log(recovered.state.log)
+        self.admission.drop_applicants_without_join_id()
+        self.reconnect_wait.begin()
 
-    def submit(self, *inputs: Input) -> int:
-        """Apply all of the inputs and return the last one's `seq`, or raise a `Refusal` and change nothing.
-
-        This alone starts no commit: a fix that nobody hears of waits for the next tick's.
-        """
-        self._check_open()
-        result = self.game.world.result
-        self.table.apply(*inputs)
-        seq = self.table.seq
-        self._follow_up(None if isinstance(inputs[-1], Tick) else seq, result)
-        if any(isinstance(input, Anchor) for input in inputs):
-            self.phones.locate_everyone()
-        return seq
-
-    def revise(self, revision: Revision) -> None:
-        """Make an undo or a redo, or raise a `Refusal`. A game that it reopens is left paused."""
-        self._check_open()
-        result = self.game.world.result
-        self.table.recorder.revise(revision, self.table.at_ms)
-        self._follow_up(self.table.seq, result)
-        if result and self.game.running:
-            self.table.apply(Pause())
-            self._follow_up(self.table.seq, None)
-
-    def tell(self, *notices: Notice) -> None:
-        """Say something in the server's own voice."""
-        if notices and self.table.writable:
-            self.table.record(NoticesSent.of(notices))
-        self.outbox.post(partial(self.audience.tell, list(notices), None))
-
-    def note(self, *notes: Record) -> None:
-        """Remember these, or raise a `Refusal`. To complete a change that is under way, use the table."""
-        self._check_open()
-        for note in notes:
-            self.table.note(note)
-
-    def erase(self, kind: type[Record], key: str = "") -> None:
-        if note := self.notebook.get(kind, key):
-            self.table.note(erasure_of(note))
-
-    async def stored(self) -> None:
-        """Wait until all that has happened is in the journal. Raises a `Refusal` if it was lost instead."""
-        is_stored = await self.outbox.stored()
-        if self.dropped:
-            raise node_lost()
-        if not is_stored:
-            raise storage_unavailable()
-
-    def beat(self) -> None:
-        """Once a second: tick if the game is running, and bring everyone up to date."""
+    def tick(self) -> None:
+        """Once a second: tick the game if it is running, and bring everyone up to date."""
         if self.outbox.full:
             return
         try:
             self.alerts.repeat()
-            self.door.admit_if_open()
-            if not self.reunion.holds_the_clock():
-                self.phones.mark_the_silent()
+            self.admission.admit_if_open()
+            if not self.reconnect_wait.poll():
+                self.positions.mark_silent_phones_stale()
                 if self.game.running:
-                    self.submit(Tick())
+                    self.runner.submit(Tick())
         except Refusal as refusal:
             if refusal.code == RefusalCode.GAME_FAULT:
-                self.mishaps.pause_for_fault()
+                self.faults.pause_for_fault()
             elif refusal.code == RefusalCode.TOO_DEMANDING:
-                self.mishaps.pause_for_overrun("its rules or its bots")
+                self.faults.pause_for_overrun("its rules or its bots")
         if self.game.world.status != "paused":
-            self.table.watch.beat()
-        self.audience.refresh(*self.audience)
+            self.journal.watchdog.refill()
+        self.subscribers.refresh_all()
+
+    async def stored(self) -> None:
+        """Wait until all that has happened is in the journal. Raises a `Refusal` if it was lost instead."""
+        is_stored = await self.outbox.stored()
+        if self.writer.dropped:
+            raise node_lost()
+        if not is_stored:
+            raise storage_unavailable()
 
     async def close(self, goodbye: str | None) -> None:
-        """Store what is left and take no more. With a goodbye, the clients are told not to come back."""
-        self.closed = True
-        if not self.table.writable:
+        """Store what is left and take no more. With a goodbye, the clients are told not to reconnect."""
+        self.writer.closed = True
+        if not self.journal.writable:
             await self.outbox.stored()  # One more try, for an SOS that is yet to be stored.
         await self.outbox.stored()
-        await self.table.close(for_good=goodbye is not None or self.dropped)
+        await self.journal.close(for_good=goodbye is not None or self.writer.dropped)
         if goodbye:
-            for line in self._lines():
-                line.say_goodbye("session_closed", goodbye)
+            for sender in self._senders():
+                sender.say_goodbye("session_closed", goodbye)
 
     def drop(self) -> None:
-        """Store and say nothing more. With no goodbye the clients come back, and are led to the new owner."""
-        self.closed = self.dropped = True
-        for line in self._lines():
-            line.close()
+        """Store and send nothing more. The clients get no goodbye, so they reconnect to the new owner."""
+        self.writer.closed = self.writer.dropped = True
+        for sender in self._senders():
+            sender.close()
+
+    def _before_commit(self) -> None:
+        self.broadcaster.post_updates()
 
     async def _commit(self) -> bool:
-        is_stored = self.dropped or await self.table.commit()
+        was_writable = self.journal.writable
+        is_stored = self.writer.dropped or await self.journal.commit()
+        if self.journal.writable != was_writable:
+            self.faults.storage_changed(self.journal.failure)
         # Even with nothing to store, a node that has been frozen must not show an old game as the live one.
         if not await self._store.is_ours(self.code):
             self.drop()
         return is_stored
 
-    def _lines(self) -> list[Sender]:
-        return [*(viewer.line for viewer in self.audience), *self.door.lines()]
-
-    def _follow_up(self, cause: int | None, result_before: object) -> None:
-        if notices := self.table.drain(cause):
-            self.outbox.post(partial(self.audience.tell, notices, cause))
-        for notice in notices:
-            if isinstance(notice, Alert):
-                self.alerts.noticed(notice)
-        if self.game.world.result != result_before:
-            record_result(self)
-        if not self.game.running:
-            self.reunion.call_off()
-
-    def _check_open(self) -> None:
-        if self.dropped:
-            raise storage_unavailable()
-        if self.closed:
-            raise Refusal(RefusalCode.UNKNOWN_SESSION, "This session has closed.")
-        if self.outbox.full or not self.table.writable:
-            raise storage_unavailable()
+    def _senders(self) -> list[Sender]:
+        return [*(subscriber.sender for subscriber in self.subscribers), *self.admission.senders()]

@@ -1,49 +1,66 @@
-"""All that a player or the GM may know: the engine's views, and what the session adds to them."""
+"""All that a player or the host may know: the engine's views, and what the session adds to them."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+from dataclasses import dataclass
+from typing import TypeVar
 
 from wage.engine import GM
 from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
 from wage.server.protocol.refusals import too_demanding
 from wage.server.protocol.sender import Message
+from wage.server.session.faults import FaultHandler
+from wage.server.session.links import Links
+from wage.server.session.recall import Recall
+from wage.server.session.reconnect_wait import ReconnectWait
+from wage.server.session.seats import Seats
 from wage.server.session.standings import evening_of
-from wage.server.storage.records import Companions, GameFinished
-
-if TYPE_CHECKING:
-    from wage.server.session.session import Session
+from wage.server.session.subscribers import Subscribers
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.records import Applicant, Companions, GameFinished
 
 T = TypeVar("T")
 
 
+@dataclass(eq=False)
 class Views:
-    """Each is for a player's id, or with None for the GM."""
+    """Each is for a player's id, or with None for the host."""
 
-    def __init__(self, session: "Session") -> None:
-        self._session = session
+    _journal: JournaledGame
+    _seats: Seats
+    _subscribers: Subscribers
+    _recall: Recall
+    _reconnect_wait: ReconnectWait
+    _faults: FaultHandler
+    _links: Links
+    _settings: Settings
+
+    def __post_init__(self) -> None:
         self._made_from: tuple[object, object] = None, None
         self._roster: list[Message] = []
         self._evening: Message | None = None
-        self._edition = object()
+        self._version = object()
         self._overran: dict[bool, object] = {}
 
-    def watched(self, look: Callable[[], T], *, as_player: bool) -> T:
-        """Raises a `Refusal` if it takes too long, and then at once for its like until the game moves on."""
-        table = self._session.table
+    def under_watchdog(self, build: Callable[[], T], *, as_player: bool) -> T:
+        """Call `build`, or raise a `Refusal` if it takes too long.
+
+        After that, views of the same kind are refused at once until the game moves on.
+        """
         if self._overran and self._overran.get(as_player) == self._moment():
             raise too_demanding()
-        with GcPaused(), suppress(Overrun), table.watch.over(routine=as_player):
-            return look()
-        self._session.mishaps.pause_for_overrun(f"what {'phones' if as_player else 'consoles'} are shown")
+        with GcPaused(), suppress(Overrun), self._journal.watchdog.over(routine=as_player):
+            return build()
+        self._faults.pause_for_overrun(f"what {'phones' if as_player else 'consoles'} are shown")
         self._overran[as_player] = self._moment()
         raise too_demanding()
 
-    def edition(self) -> object:
-        """The same object for as long as the roster, the evening and the house rules stay as they are."""
-        self._catch_up()
-        return self._edition
+    def version(self) -> object:
+        """The same object until the roster, the standings or the session's settings change."""
+        self._refresh_shared()
+        return self._version
 
     def overview(self, player_id: str | None) -> Message:
         return {
@@ -53,73 +70,72 @@ class Views:
         }
 
     def setup(self, player_id: str | None) -> Message:
-        session = self._session
-        setup = session.game.setup(player_id or GM)
-        setup = {**setup, "code": session.code, "gameNumber": session.table.game_number}
+        setup = self._journal.game.setup(player_id or GM)
+        setup = {**setup, "code": self._links.code, "gameNumber": self._journal.game_number}
         if player_id:
-            return {**setup, "teamChoice": setup["teamChoice"] and session.house.team_choice}
-        return {**setup, "joinUrl": session.join_url}
+            return {**setup, "teamChoice": setup["teamChoice"] and self._journal.session_settings.team_choice}
+        return {**setup, "joinUrl": self._links.join}
 
     def world(self, player_id: str | None) -> Message:
-        session = self._session
         if player_id:
-            game = session.game
+            game = self._journal.game
             world, displays = game.view(player_id), game.displays(player_id, forgiving=True)
-            return session.recall.for_player(world | displays if displays else world)
-        world, timeline = session.game.view(GM, session.table.at_ms), session.table.recorder.timeline
+            return self._recall.for_player(world | displays if displays else world)
+        world, timeline = self._journal.game.view(GM, self._journal.at_ms), self._journal.recorder.timeline
         masks = {"undone": sorted(timeline.undone), "skipped": sorted(timeline.skipped)}
-        return session.recall.for_gm(world | session.game.displays(GM, forgiving=True) | masks)
+        return self._recall.for_console(world | self._journal.game.displays(GM, forgiving=True) | masks)
 
     def roster(self, player_id: str | None) -> list[Message]:
-        self._catch_up()
+        self._refresh_shared()
         if player_id:
             return self._roster
         return [entry if entry["isBot"] else entry | self._phone_of(entry["id"]) for entry in self._roster]
 
     def evening(self) -> Message | None:
-        self._catch_up()
+        self._refresh_shared()
         return self._evening
 
     def group(self) -> Message:
-        """For the GM alone."""
-        house, door, settings = self._session.house, self._session.door, self._session.settings
+        """The session's settings and who is waiting, for the consoles alone."""
+        chosen, settings = self._journal.session_settings, self._settings
         return {
-            "admission": door.admission,
-            "admissionIsSet": house.admission is not None,
-            "teamChoice": house.team_choice,
+            "admission": self._journal.admission_mode,
+            "admissionIsSet": chosen.admission is not None,
+            "teamChoice": chosen.team_choice,
             "waiting": [
-                {"id": one.id, "name": one.name, "companions": one.companions} for one in door.waiting
+                {"id": one.id, "name": one.name, "companions": one.companions}
+                for one in self._journal.records.all(Applicant)
             ],
-            "keepUntil": in_iso(house.keep_until),
+            "keepUntil": in_iso(chosen.keep_until),
             "keeping": {
                 "journal": settings.journaled,
                 "keepDays": settings.finished_days,
                 "idleMinutes": settings.limits.idle_seconds / 60,
             },
-            "waitingForPhones": self._session.reunion.progress(),
-            "canSave": self._session.table.writable,
+            "waitingForPhones": self._reconnect_wait.progress(),
+            "canSave": self._journal.writable,
         }
 
     def _moment(self) -> object:
-        table, world = self._session.table, self._session.game.world
-        return table.game_number, world.tick, world.status, table.game.play.roster_edition
+        world = self._journal.game.world
+        return self._journal.game_number, world.tick, world.status, self._journal.game.roster()
 
     def _phone_of(self, player_id: str) -> Message:
-        seat = self._session.phones.seats.get(player_id)
-        online = {"online": self._session.audience.is_online(player_id)}
+        seat = self._seats.get(player_id)
+        online = {"online": self._subscribers.is_online(player_id)}
         status = seat.tracker.status if seat and seat.tracker else None
         return {**online, "tracker": status} if status else online
 
-    def _catch_up(self) -> None:
-        """What every phone gets alike stays the same object until it changes, so it is quick to compare."""
-        entries, notebook = self._session.game.roster(), self._session.notebook
-        if self._made_from[0] is entries and self._made_from[1] is notebook.edition:
+    def _refresh_shared(self) -> None:
+        """The roster and the standings stay the same objects until they change, so comparing is quick."""
+        entries, records = self._journal.game.roster(), self._journal.records
+        if self._made_from[0] is entries and self._made_from[1] is records.version:
             return
-        self._made_from, self._edition = (entries, notebook.edition), object()
-        sharing = {note.player_id: {"companions": note.names} for note in notebook.all(Companions)}
+        self._made_from, self._version = (entries, records.version), object()
+        sharing = {record.player_id: {"companions": record.names} for record in records.all(Companions)}
         if (roster := [entry | sharing.get(entry["id"], {}) for entry in entries]) != self._roster:
             self._roster = roster
-        games = notebook.all(GameFinished)
+        games = records.all(GameFinished)
         evening = evening_of(games, {entry["id"]: entry["name"] for entry in entries}) if games else None
         if evening != self._evening:
             self._evening = evening

@@ -19,9 +19,9 @@ class Checkpoints:
         self._code = code
         self._store = store
         self._writing: asyncio.Task[None] | None = None
-        self.start_over()
+        self.reset()
 
-    def start_over(self) -> None:
+    def reset(self) -> None:
         self._seq = self._tick = self._at_ms = 0
         self._undone: frozenset[int] = frozenset()
 
@@ -37,14 +37,14 @@ class Checkpoints:
             return self._take(recorder)
         return None
 
-    def write(self, checkpoint: Checkpoint, memory: DurableState) -> None:
-        self._writing = asyncio.create_task(self._write(checkpoint.to_bytes(memory.pack())))
+    def write(self, checkpoint: Checkpoint, state: DurableState) -> None:
+        self._writing = asyncio.create_task(self._write(checkpoint.to_bytes(state.pack())))
 
-    def write_if_behind(self, recorder: Recorder, memory: DurableState) -> None:
+    def write_if_behind(self, recorder: Recorder, state: DurableState) -> None:
         if recorder.seq != self._seq:
-            self.write(self._take(recorder), memory)
+            self.write(self._take(recorder), state)
 
-    async def settled(self) -> None:
+    async def wait_for_write(self) -> None:
         if self._writing:
             await self._writing
 

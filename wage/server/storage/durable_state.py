@@ -1,6 +1,6 @@
 """All that a session would need to go on after a crash, beside its game.
 
-It is fed the same way as a session is played and as its journal is read, so the two cannot drift apart.
+The same `add` builds it during play and during recovery, so the two cannot differ.
 """
 
 from collections import deque
@@ -34,7 +34,7 @@ class PhoneState(Struct, array_like=True):
 
 
 class _Packed(Struct):
-    notes: list[AnyRecord]
+    all_records: list[AnyRecord]
     phones: dict[str, PhoneState]
     log: list[tuple[Log, int | None]]
     seats_given: int
@@ -43,7 +43,7 @@ class _Packed(Struct):
 
 class DurableState:
     def __init__(self, limits: Limits) -> None:
-        self.notebook = RecordIndex()
+        self.records = RecordIndex()
         self.phones: dict[str, PhoneState] = {}
         self.log: deque[tuple[Log, int | None]] = deque(maxlen=limits.log_lines)
         """Each line with the `seq` of its cause."""
@@ -52,49 +52,49 @@ class DurableState:
         self._limits = limits
 
     def pack(self) -> bytes:
-        notes: list[Any] = list(self.notebook)
-        return msgpack.encode(_Packed(notes, self.phones, list(self.log), self.seats_given, self.at_ms))
+        all_records: list[Any] = list(self.records)
+        return msgpack.encode(_Packed(all_records, self.phones, list(self.log), self.seats_given, self.at_ms))
 
     @classmethod
     def unpack(cls, data: bytes, limits: Limits) -> Self:
-        packed, memory = msgpack.decode(data, type=_Packed), cls(limits)
-        for note in packed.notes:
-            memory.notebook.write(note)
-        memory.log.extend(packed.log)
-        memory.phones, memory.seats_given, memory.at_ms = packed.phones, packed.seats_given, packed.at_ms
-        return memory
+        packed, state = msgpack.decode(data, type=_Packed), cls(limits)
+        for record in packed.all_records:
+            state.records.write(record)
+        state.log.extend(packed.log)
+        state.phones, state.seats_given, state.at_ms = packed.phones, packed.seats_given, packed.at_ms
+        return state
 
-    def take_in(self, record: DurableRecord) -> None:
+    def add(self, record: DurableRecord) -> None:
         if isinstance(record, NoticesSent):
-            self._hear(record)
+            self._add_notices(record)
         elif isinstance(record, ActionApplied):
-            self._acted(record)
+            self._add_action(record)
         else:
-            self._note(record)
+            self._add_record(record)
 
-    def _note(self, note: Record) -> None:
-        self.notebook.write(note)
-        if isinstance(note, SessionOpened):
+    def _add_record(self, record: Record) -> None:
+        self.records.write(record)
+        if isinstance(record, SessionOpened):
             self.log.clear()
-            self.seats_given = note.seats_given
-        elif isinstance(note, Seated):
-            phone = self._phone(note.player_id)
-            phone.last_event, phone.action_ids = max(phone.last_event, note.events), dict(note.action_ids)
-            self.seats_given = max(self.seats_given, note.number)
-        elif isinstance(note, Erased) and self.notebook.get(Seated, note.of) is None:
-            self.phones.pop(note.of, None)
+            self.seats_given = record.seats_given
+        elif isinstance(record, Seated):
+            phone = self._phone(record.player_id)
+            phone.last_event, phone.action_ids = max(phone.last_event, record.events), dict(record.action_ids)
+            self.seats_given = max(self.seats_given, record.number)
+        elif isinstance(record, Erased) and self.records.get(Seated, record.of) is None:
+            self.phones.pop(record.of, None)
 
-    def _hear(self, told: NoticesSent) -> None:
-        self.log.extend((line, told.seq) for line in told.lines)
-        for notice in told.events:
+    def _add_notices(self, sent: NoticesSent) -> None:
+        self.log.extend((line, sent.seq) for line in sent.lines)
+        for notice in sent.events:
             phone = self._phone(notice.to)
             phone.last_event += 1
             phone.events.append(notice.event)
             if len(phone.events) > self._limits.events:
                 del phone.events[0]
 
-    def _acted(self, acted: ActionApplied) -> None:
-        ids, opened = self._phone(acted.player_id).action_ids, self.notebook.get(SessionOpened)
+    def _add_action(self, acted: ActionApplied) -> None:
+        ids, opened = self._phone(acted.player_id).action_ids, self.records.get(SessionOpened)
         ids[acted.action_id] = opened.game_number if opened else 0, acted.seq
         if len(ids) > self._limits.action_ids:
             del ids[next(iter(ids))]

@@ -1,8 +1,8 @@
-"""A session's game and its notebook, kept in step with the journal in the store."""
+"""A session's game and its server records, kept in step with the journal in the store."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from wage.engine import Game
 from wage.engine.inputs import Act, Input, Tick
@@ -15,8 +15,8 @@ from wage.server.protocol.refusals import storage_unavailable, too_demanding
 from wage.server.settings import Settings
 from wage.server.storage.checkpoints import Checkpoints
 from wage.server.storage.durable_state import DurableRecord, DurableState
-from wage.server.storage.record_index import RecordIndex
-from wage.server.storage.records import ActionApplied, NoticesSent, Record
+from wage.server.storage.record_index import RecordIndex, erasure_of
+from wage.server.storage.records import ActionApplied, AdmissionMode, NoticesSent, Record, SessionSettings
 from wage.server.storage.recovery import RecoveredSession
 
 log = logging.getLogger(__name__)
@@ -29,37 +29,33 @@ class _Game:
     number: int
     recorder: Recorder
     began: float
-    notes: list[DurableRecord] = field(default_factory=list)
-    """What there is to remember once the next commit is stored."""
+    unconfirmed: list[DurableRecord] = field(default_factory=list)
+    """The records to add to the durable state once the next commit is stored."""
 
     def take(self) -> tuple[Commit, list[DurableRecord]]:
-        notes = self.notes.copy()
-        self.notes.clear()
-        return self.recorder.take(), notes
+        unconfirmed = self.unconfirmed.copy()
+        self.unconfirmed.clear()
+        return self.recorder.take(), unconfirmed
 
 
 class JournaledGame:
-    """When a write fails both go back to what is stored, and no input is taken until writes work again.
+    """When a write fails, both roll back to what is stored, and no input is taken until writes work again."""
 
-    `on_storage` is called with the cause as that begins, and with None as it ends.
-    """
-
-    def __init__(
-        self, code: str, store: Store, settings: Settings, on_storage: Callable[[str | None], None]
-    ) -> None:
+    def __init__(self, code: str, store: Store, settings: Settings) -> None:
         self.writable = True
-        self.notebook = RecordIndex()
-        self.watch = Watchdog(settings.limits, lambda: sum(not one.is_bot for one in self.game.play.players))
+        self.failure: str | None = None
+        """Why it is not writable."""
+        self.records = RecordIndex()
         self._stored = DurableState(settings.limits)
         self._checkpoints = Checkpoints(code, store)
         self._is_committing = False
-        self._owed: dict[tuple[type, str], Record] = {}
-        self._code = code
+        self._must_store: dict[tuple[type, str], Record] = {}
+        self.code = code
         self._store = store
         self._clock = settings.clock
-        self._on_storage = on_storage
-        # The last is being played. One before it stays until its successor is stored, to fall back on.
+        # The last is being played. An earlier one stays until its successor is stored, to roll back to.
         self._games: list[_Game] = []
+        self.watchdog = Watchdog(settings.limits, partial(_count_people, self._games))
 
     @property
     def recorder(self) -> Recorder:
@@ -81,92 +77,105 @@ class JournaledGame:
     def at_ms(self) -> int:
         return round((self._clock() - self._games[-1].began) * 1000)
 
-    def begin(self, recorder: Recorder, *notes: Record) -> None:
-        """Make this the game being played. Its journal opens with the notebook, these notes written in."""
-        self._games.append(_Game(self.game_number + 1, recorder, self._clock()))
-        for note in notes:
-            self.notebook.write(note)
-        for note in self.notebook:
-            recorder.note(note)
-        self._games[-1].notes.extend(notes)
-        self._checkpoints.start_over()
+    @property
+    def session_settings(self) -> SessionSettings:
+        return self.records.get(SessionSettings) or SessionSettings()
 
-    def resume(self, rebuilt: RecoveredSession, now_ms: int) -> None:
+    @property
+    def admission_mode(self) -> AdmissionMode:
+        """As the host has set it. By default, newcomers need approval only while a game is under way."""
+        under_way = self.game.world.status in ("running", "paused")
+        return self.session_settings.admission or ("approve" if under_way else "open")
+
+    def begin(self, recorder: Recorder, *records: Record) -> None:
+        """Make this the game being played. Its journal opens with every current record, these included."""
+        self._games.append(_Game(self.game_number + 1, recorder, self._clock()))
+        for record in records:
+            self.records.write(record)
+        for record in self.records:
+            recorder.note(record)
+        self._games[-1].unconfirmed.extend(records)
+        self._checkpoints.reset()
+
+    def resume(self, recovered: RecoveredSession, now_ms: int) -> None:
         """Go on with a stored game. `at_ms` counts the time away, or whoever walked on would seem to jump."""
-        opened, recorder, self._stored = rebuilt.opened, rebuilt.recorder, rebuilt.memory
+        opened, recorder, self._stored = recovered.opened, recovered.recorder, recovered.state
         at_ms = max(self._stored.at_ms, now_ms - (opened.began_at or now_ms))
-        self._games = [_Game(opened.game_number, recorder, self._clock() - at_ms / 1000)]
-        self.notebook = self._stored.notebook.copy()
+        self._games[:] = [_Game(opened.game_number, recorder, self._clock() - at_ms / 1000)]
+        self.records = self._stored.records.copy()
 
     def apply(self, *inputs: Input) -> None:
         """Apply all of the inputs, or raise a `Refusal` and change nothing."""
         if not self.writable:
             raise storage_unavailable()
-        watch = self.watch.over(routine=isinstance(inputs[-1], _ROUTINE))
+        watch = self.watchdog.over(routine=isinstance(inputs[-1], _ROUTINE))
         with GcPaused():
             try:
                 refusal = self.recorder.apply(inputs, self.at_ms, watch)
             except Overrun:
                 refusal = too_demanding()
             except Exception:
-                log.exception("Session %s: the game failed on %s", self._code, type(inputs[-1]).__name__)
+                log.exception("Session %s: the game failed on %s", self.code, type(inputs[-1]).__name__)
                 refusal = Refusal(RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before.")
-        if self.watch.spent > SAMPLE_SECONDS:
+        if self.watchdog.spent > SAMPLE_SECONDS:
             self.recorder.bookmark()
         if refusal:
             try:
                 raise refusal
             finally:
-                del refusal  # Or it and this frame would hold each other, for a collection to find.
+                del refusal  # Otherwise it and this stack frame form a reference cycle.
 
-    def drain(self, cause: int | None) -> list[Notice]:
-        """What the game has had to say. The journal needs none of it, since a replay says it again."""
+    def drain(self, seq: int | None) -> list[Notice]:
+        """The game's notices. They are not journaled, since a replay makes them again."""
         if notices := self.game.drain():
-            self._games[-1].notes.append(NoticesSent.of(notices, cause))
+            self._games[-1].unconfirmed.append(NoticesSent.of(notices, seq))
         return notices
 
-    def record(self, record: ActionApplied | NoticesSent) -> None:
-        """Put something in the journal, and not in the notebook."""
+    def append(self, record: ActionApplied | NoticesSent) -> None:
+        """Write a record that has no key, and so is not in the index."""
         self.recorder.note(record)
-        self._games[-1].notes.append(record)
+        self._games[-1].unconfirmed.append(record)
 
-    def note(self, note: Record) -> None:
-        """Write in the notebook and the journal. It is stored or rolled back with the inputs round it."""
+    def write(self, record: Record) -> None:
+        """Write to the index and the journal. It is stored or rolled back with the inputs round it."""
         if not self.writable:
             raise storage_unavailable()
-        self.notebook.write(note)
-        self.recorder.note(note)
-        self._games[-1].notes.append(note)
+        self.records.write(record)
+        self.recorder.note(record)
+        self._games[-1].unconfirmed.append(record)
 
-    def insist(self, note: Record) -> None:
-        """Write a note that no roll-back undoes. It is stored as soon as anything can be."""
-        self._owed[type(note), note.key] = note
-        (self.note if self.writable else self.notebook.write)(note)
+    def write_despite_failure(self, record: Record) -> None:
+        """Write a record that no roll-back undoes. It is stored as soon as the store works again."""
+        self._must_store[type(record), record.key] = record
+        (self.write if self.writable else self.records.write)(record)
+
+    def erase(self, kind: type[Record], key: str = "") -> None:
+        if record := self.records.get(kind, key):
+            self.write(erasure_of(record))
 
     async def read(self) -> bytes:
         """As much of this game's journal as is stored."""
-        return await self._store.read(self._code, self.game_number)
+        return await self._store.read(self.code, self.game_number)
 
     async def commit(self) -> bool:
         """Store all that has happened. False if that failed, and the game was rolled back."""
         if not self.writable:
-            await self._try_the_store()
+            await self._probe_store()
             return True
         commits = [(game, *game.take()) for game in self._games if game.recorder.behind]
         at_ms, self._is_committing = self.at_ms, True
         checkpoint = self._checkpoints.take_if_due(self.recorder, at_ms) if commits else None
         try:
-            for game, commit, notes in commits:
-                await self._store.append(self._code, game.number, commit.data)
+            for game, commit, unconfirmed in commits:
+                await self._store.append(self.code, game.number, commit.data)
                 game.recorder.confirm(commit)
-                self._confirm(notes)
+                self._confirm(unconfirmed)
                 del self._games[: self._games.index(game)]
         except StorageError as error:
-            log.error("Session %s: cannot write the journal: %s", self._code, error)
+            log.error("Session %s: cannot write the journal: %s", self.code, error)
             JOURNAL_ERRORS.inc()
-            self.writable = False
-            self._fall_back()
-            self._on_storage(str(error))
+            self.writable, self.failure = False, str(error)
+            self._roll_back()
             return False
         finally:
             self._is_committing = False
@@ -177,36 +186,39 @@ class JournaledGame:
 
     async def close(self, *, for_good: bool) -> None:
         """Unless it is `for_good`, leave a checkpoint, so that coming back replays nothing."""
-        await self._checkpoints.settled()
+        await self._checkpoints.wait_for_write()
         recorder = self.recorder
         if not (for_good or self._is_committing or recorder.behind):
             self._checkpoints.write_if_behind(recorder, self._stored)
-            await self._checkpoints.settled()
+            await self._checkpoints.wait_for_write()
 
-    def _confirm(self, notes: list[DurableRecord]) -> None:
-        for note in notes:
-            self._stored.take_in(note)
-            if isinstance(note, Record) and self._owed.get((type(note), note.key)) is note:
-                del self._owed[type(note), note.key]
+    def _confirm(self, unconfirmed: list[DurableRecord]) -> None:
+        for record in unconfirmed:
+            self._stored.add(record)
+            if isinstance(record, Record) and self._must_store.get((type(record), record.key)) is record:
+                del self._must_store[type(record), record.key]
 
-    def _fall_back(self) -> None:
+    def _roll_back(self) -> None:
         del self._games[1:]
         self._games[0].recorder.abandon()
-        self._games[0].notes.clear()
-        self.notebook = self._stored.notebook.copy()
-        for note in self._owed.values():
-            self.notebook.write(note)
+        self._games[0].unconfirmed.clear()
+        self.records = self._stored.records.copy()
+        for record in self._must_store.values():
+            self.records.write(record)
 
-    async def _try_the_store(self) -> None:
+    async def _probe_store(self) -> None:
         (game,) = self._games
         nothing = game.recorder.take()
         try:
-            await self._store.append(self._code, game.number, nothing.data)
+            await self._store.append(self.code, game.number, nothing.data)
         except StorageError:
             return
         game.recorder.confirm(nothing)
-        log.warning("Session %s: the journal can be written again", self._code)
-        self.writable = True
-        for note in self._owed.values():
-            self.note(note)
-        self._on_storage(None)
+        log.warning("Session %s: the journal can be written again", self.code)
+        self.writable, self.failure = True, None
+        for record in self._must_store.values():
+            self.write(record)
+
+
+def _count_people(games: list[_Game]) -> int:
+    return sum(not player.is_bot for player in games[-1].recorder.game.players)

@@ -1,12 +1,14 @@
-"""Journal first: nobody hears of anything until the inputs that caused it are stored."""
+"""Holding each message back until the inputs that caused it are stored."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from weakref import WeakMethod
 
 log = logging.getLogger(__name__)
 
 Step = Callable[[], object]
+Commit = Callable[[], Awaitable[bool]]
 
 
 class Outbox:
@@ -15,11 +17,12 @@ class Outbox:
     All that is posted in one turn of the event loop, or while a commit is under way, shares a commit.
     """
 
-    def __init__(self, commit: Callable[[], Awaitable[bool]], before_commit: Step, limit: int) -> None:
+    def __init__(self, before_commit: Step, commit: Commit, limit: int) -> None:
+        """Both are methods of the session, held weakly, since the session and most of its parts hold this."""
         self.stalled = False
         """The store has yet to say whether it has the last commit."""
-        self._commit = commit
-        self._before_commit = before_commit
+        self._commit = WeakMethod(commit)
+        self._before_commit = WeakMethod(before_commit)
         self._limit = limit
         self._waiting: list[tuple[Step | None, Step | None]] = []
         self._task: asyncio.Task[None] | None = None
@@ -32,8 +35,15 @@ class Outbox:
     def post(self, deliver: Step | None = None, *, otherwise: Step | None = None) -> None:
         """Call `deliver` once the game as it is now is stored, or `otherwise` if it had to be rolled back."""
         self._waiting.append((deliver, otherwise))
-        if self._task is None:
-            self._task = asyncio.get_running_loop().create_task(self._drain())
+        if self._task is None and (before_commit := self._before_commit()) and (commit := self._commit()):
+            self._task = asyncio.get_running_loop().create_task(self._drain(before_commit, commit))
+
+    def post_regardless(self, deliver: Step) -> None:
+        """For a message that is true whether or not the commit succeeds. It keeps its place if it can."""
+        if self.full:
+            deliver()
+        else:
+            self.post(deliver, otherwise=deliver)
 
     async def stored(self) -> bool:
         """Wait for all that is posted to be delivered. False if it was rolled back instead."""
@@ -41,12 +51,12 @@ class Outbox:
         self.post(lambda: outcome.put_nowait(True), otherwise=lambda: outcome.put_nowait(False))
         return await outcome.get()
 
-    async def _drain(self) -> None:
+    async def _drain(self, before_commit: Step, commit: Commit) -> None:
         try:
             while self._waiting:
-                _run(self._before_commit)
+                _run(before_commit)
                 batch, self._waiting = self._waiting, []
-                if await self._commit():
+                if await commit():
                     for deliver, _ in batch:
                         _run(deliver)
                 else:
@@ -55,7 +65,9 @@ class Outbox:
                     for _, otherwise in lost:
                         _run(otherwise)
                 if self._waiting:
-                    await asyncio.sleep(0)  # A store that answers at once would never let go of the loop.
+                    await asyncio.sleep(
+                        0
+                    )  # A store that answers at once would otherwise never yield to the event loop.
         finally:
             self._task = None
 

@@ -1,4 +1,4 @@
-"""What a session remembers: the notes of its journal, read in order."""
+"""A session's current server records, by kind and key."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -10,39 +10,39 @@ N = TypeVar("N", bound=Record)
 
 
 class RecordIndex:
-    """The latest note of each kind and key, in the order in which each key was first written."""
+    """The latest record of each kind and key, in the order in which each key was first written."""
 
     def __init__(self) -> None:
-        self._pages: dict[str, dict[str, Record]] = {}
-        self.edition = object()
+        self._by_kind: dict[str, dict[str, Record]] = {}
+        self.version = object()
         """Another object after each change."""
 
     def __iter__(self) -> Iterator[Record]:
-        return iter([note for page in self._pages.values() for note in page.values()])
+        return iter([record for of_kind in self._by_kind.values() for record in of_kind.values()])
 
     def get(self, kind: type[N], key: str = "") -> N | None:
-        page = self._pages.get(_tag(kind))
-        return cast("N | None", page.get(key)) if page else None
+        of_kind = self._by_kind.get(_tag(kind))
+        return cast("N | None", of_kind.get(key)) if of_kind else None
 
     def all(self, kind: type[N]) -> list[N]:
-        return cast("list[N]", list(self._pages.get(_tag(kind), {}).values()))
+        return cast("list[N]", list(self._by_kind.get(_tag(kind), {}).values()))
 
-    def write(self, note: Record) -> None:
-        if isinstance(note, Erased):
-            self._pages.get(note.kind, {}).pop(note.of, None)
+    def write(self, record: Record) -> None:
+        if isinstance(record, Erased):
+            self._by_kind.get(record.kind, {}).pop(record.of, None)
         else:
-            self._pages.setdefault(_tag(type(note)), {})[note.key] = note
-        self.edition = object()
+            self._by_kind.setdefault(_tag(type(record)), {})[record.key] = record
+        self.version = object()
 
     def copy(self) -> "RecordIndex":
         copy = RecordIndex()
-        for note in self:
-            copy.write(note)
+        for record in self:
+            copy.write(record)
         return copy
 
 
-def erasure_of(note: Record) -> Erased:
-    return Erased(_tag(type(note)), note.key)
+def erasure_of(record: Record) -> Erased:
+    return Erased(_tag(type(record)), record.key)
 
 
 @cache

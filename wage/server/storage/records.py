@@ -20,7 +20,7 @@ AlertKind = Literal["sos", "stale", "out_of_area", "jump"]
 class Record(Struct, frozen=True, rename="camel"):
     @property
     def key(self) -> str:
-        """A note replaces any earlier one of its kind that has the same key."""
+        """A record replaces any earlier one of its kind that has the same key."""
         return ""
 
 
@@ -33,14 +33,14 @@ class _AboutPlayer(Record, frozen=True):
 
 
 class Erased(Record, frozen=True, tag="erased"):
-    """The note of this kind and key no longer holds."""
+    """The record of this kind and key no longer holds."""
 
     kind: str
     of: str
 
 
 class SessionOpened(Record, frozen=True, tag="opened"):
-    """Whose game this is. The invite key is kept whole because the console shows it in the join link."""
+    """This journal's session and game. The invite key is not hashed, because the join link shows it."""
 
     code: str
     game_number: Count
@@ -71,7 +71,7 @@ class Cohost(Record, frozen=True, tag="cohost"):
 
 
 class SessionSettings(Record, frozen=True, tag="house"):
-    """What the GM has set for the whole session. Times are milliseconds since 1970."""
+    """What the host has set for the whole session. Times are milliseconds since 1970."""
 
     admission: AdmissionMode | None = None
     team_choice: bool = True
@@ -81,7 +81,7 @@ class SessionSettings(Record, frozen=True, tag="house"):
 class Seated(_AboutPlayer, frozen=True, tag="seated"):
     """Who holds a player's token.
 
-    As of this note: how many events the phone was sent, and its latest action ids, each with its game
+    As of this record: how many events the phone was sent, and its latest action ids, each with its game
     number and `seq`. `chat_after` is the number of the last message before they came.
     """
 
@@ -136,7 +136,7 @@ class TrackerToken(_AboutPlayer, frozen=True, tag="tracked"):
 
 
 class Applicant(Record, frozen=True, tag="applicant"):
-    """Someone who has asked to join. The note is written only if they have to wait."""
+    """Someone who has asked to join. The record is written only if they have to wait."""
 
     id: str
     name: str
@@ -151,7 +151,7 @@ class Applicant(Record, frozen=True, tag="applicant"):
 
 
 class Lineup(Record, frozen=True, tag="lineup"):
-    """Each person's team as the GM had it, before this game's rules moved anyone."""
+    """Each person's team as the host had it, before this game's rules moved anyone."""
 
     teams: dict[str, str | None]
 

@@ -1,4 +1,4 @@
-"""From what a store holds of a session to its game and its memory."""
+"""From what a store holds of a session to its game and its durable state."""
 
 import logging
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ _Record = AnyRecord | ActionApplied | NoticesSent
 class RecoveredSession:
     opened: SessionOpened
     recorder: Recorder
-    memory: DurableState
+    state: DurableState
     size: int
     """Of the journal, less any torn tail."""
 
@@ -45,12 +45,12 @@ async def recover_session(store: Store, code: str, limits: Limits) -> RecoveredS
     for number in reversed(await store.games(code)):
         data = await store.read(code, number)
         if _has_a_commit(data):
-            rebuilt = await _read_back(code, data, await store.read_checkpoint(code), limits)
-            if (rebuilt.opened.code, rebuilt.opened.game_number) != (code, number):
-                raise JournalError(f"This is game {rebuilt.opened.game_number} of {rebuilt.opened.code}.")
-            if rebuilt.memory.notebook.get(LastActive) is None:  # An earlier release wrote it.
-                rebuilt.memory.take_in(LastActive(round(await store.written_at(code, number) * 1000)))
-            return rebuilt
+            recovered = await _replay(code, data, await store.read_checkpoint(code), limits)
+            if (recovered.opened.code, recovered.opened.game_number) != (code, number):
+                raise JournalError(f"This is game {recovered.opened.game_number} of {recovered.opened.code}.")
+            if recovered.state.records.get(LastActive) is None:  # An earlier release wrote it.
+                recovered.state.add(LastActive(round(await store.written_at(code, number) * 1000)))
+            return recovered
     return None
 
 
@@ -59,57 +59,55 @@ def _has_a_commit(data: bytes) -> bool:
     return not PREAMBLE.startswith(data.rstrip(b"\0")) and len(list(islice(frames(data), 2))) == 2
 
 
-async def _read_back(code: str, data: bytes, checkpoint: bytes | None, limits: Limits) -> RecoveredSession:
+async def _replay(code: str, data: bytes, checkpoint: bytes | None, limits: Limits) -> RecoveredSession:
     if checkpoint:
         try:
-            return await _Reading(data, checkpoint, limits).finish()
+            return await _Replay(data, checkpoint, limits).finish()
         except NewerJournal:
             raise
         except Exception as error:
             log.warning("Session %s: reading the whole journal, after this failed: %r", code, error)
-    return await _Reading(data, None, limits).finish()
+    return await _Replay(data, None, limits).finish()
 
 
-class _Reading:
+class _Replay:
     _recovery: Recovery
-    _memory: DurableState
+    _state: DurableState
 
     def __init__(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> None:
         self._steps = self._read(data, checkpoint, limits)
 
     async def finish(self) -> RecoveredSession:
         await run_in_slices(self._steps)
-        if (opened := self._memory.notebook.get(SessionOpened)) is None:
+        if (opened := self._state.records.get(SessionOpened)) is None:
             raise JournalError("This journal is an export, which lacks the server's own records.")
-        for seated in self._memory.notebook.all(Seated):
+        for seated in self._state.records.all(Seated):
             if seated.player_id not in self._recovery.game.world.players:
                 raise JournalError(f"This journal has a seat for {seated.player_id}, who is not in its game.")
-        return RecoveredSession(opened, self._recovery.recorder(), self._memory, self._recovery.sound_size)
+        return RecoveredSession(opened, self._recovery.recorder(), self._state, self._recovery.sound_size)
 
     def _read(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> Iterator[None]:
         recovery = self._recovery = Recovery(data, checkpoint)
         yield
-        memory = self._memory = (
+        state = self._state = (
             DurableState.unpack(recovery.server, limits) if recovery.server else DurableState(limits)
         )
         for record in recovery:
             if isinstance(record, Note):
-                memory.take_in(self._decoded(record.body))
+                state.add(self._decoded(record.body))
             elif record is not None:
-                memory.at_ms = max(memory.at_ms, record.at_ms)
+                state.at_ms = max(state.at_ms, record.at_ms)
                 notices = recovery.game.drain()
-                # What the game said while it was being set up is told, and recorded, as it is opened.
-                if notices and memory.notebook.get(SessionOpened):
-                    memory.take_in(
-                        NoticesSent.of(notices, None if isinstance(record, TickMark) else recovery.seq)
-                    )
+                # Notices from the game's setup were stored as a record when it opened, so are skipped here.
+                if notices and state.records.get(SessionOpened):
+                    state.add(NoticesSent.of(notices, None if isinstance(record, TickMark) else recovery.seq))
             yield
 
     def _decoded(self, body: dict[str, Any]) -> DurableRecord:
         try:
             record: DurableRecord = convert(body, _Record)
         except ValidationError as error:
-            # To skip it might let in someone whom it shuts out.
+            # An unknown record might revoke access, so recovery fails.
             wrote = f"WAGE {self._recovery.header.wage} wrote a server's record"
             raise NewerJournal(f"{wrote} that this WAGE does not know ({error}). Upgrade WAGE.") from None
         return record

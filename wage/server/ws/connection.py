@@ -15,10 +15,9 @@ from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Message, Sender, Socket
 from wage.server.registry.sessions import Sessions
 from wage.server.session.admission import JoiningSocket
-from wage.server.session.player_tokens import recognise
-from wage.server.session.seat import Seat
+from wage.server.session.seats import Seat
 from wage.server.session.session import Session
-from wage.server.session.subscriber import Subscriber
+from wage.server.session.subscribers import Subscriber
 from wage.server.ws.relay import RelayedSocket
 
 log = logging.getLogger(__name__)
@@ -36,10 +35,10 @@ class Connection:
         self._limits = sessions.settings.limits
         self._clock = sessions.settings.clock
         self._socket = socket
-        self._line = Sender(socket, sessions.settings)
-        # With a session but no viewer, this socket is waiting at the door.
+        self._sender = Sender(socket, sessions.settings)
+        # With a session but no subscriber, this socket is waiting at the door.
         self._session: Session | None = None
-        self._viewer: Subscriber | None = None
+        self._subscriber: Subscriber | None = None
         self._held: asyncio.Task[None] | None = None
         self._deadline = asyncio.get_running_loop().call_later(self._limits.join_seconds, self._time_out)
         self._warned_at = self._explained_at = -math.inf
@@ -47,7 +46,7 @@ class Connection:
 
     def received(self, data: bytes) -> None:
         """Whatever the message, the socket stays open."""
-        if self._line.open:
+        if self._sender.open:
             try:
                 message = self._decode(data)
                 if not (self._detour and self._detour.takes(data)):
@@ -58,7 +57,7 @@ class Connection:
 
     def received_too_soon(self, data: bytes) -> None:
         """A message past the socket's rate. An SOS counts all the same."""
-        if not self._line.open:
+        if not self._sender.open:
             return
         with self._answering_errors(data):
             if isinstance(message := self._decode(data), messages.Sos):
@@ -71,38 +70,38 @@ class Connection:
 
     def closed(self) -> None:
         """The socket has gone. Its player has not left, and may come back."""
-        self._line.open = False
+        self._sender.open = False
         self._stop_waiting()
         if self._held:
             self._held.cancel()
-        if self._session and self._viewer:
-            self._session.audience.remove(self._viewer)
+        if self._session and self._subscriber:
+            self._session.subscribers.remove(self._subscriber)
         elif self._session:
             self._sessions.gate.note_leaving(self._address, self._session.code)
-            self._session.door.hang_up(self._line)
+            self._session.admission.disconnected(self._sender)
 
     @contextmanager
     def _answering_errors(self, data: bytes = b"") -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self._answer(error_message(refusal, self._line.encoding.id_in(data)))
+            self._answer(error_message(refusal, self._sender.encoding.id_in(data)))
         except Exception:
             log.exception("A websocket message could not be handled")
             fault = Refusal(RefusalCode.INTERNAL_ERROR, "The server could not handle that. Try again.")
-            self._answer(error_message(fault, self._line.encoding.id_in(data)))
+            self._answer(error_message(fault, self._sender.encoding.id_in(data)))
 
     def _decode(self, data: bytes) -> Incoming:
         if len(data) > (limit := self._limits.message_bytes):
             raise Refusal(RefusalCode.BAD_MESSAGE, f"A message may be at most {limit} bytes.", limit=limit)
-        return self._line.encoding.decode(data)
+        return self._sender.encoding.decode(data)
 
     def _dispatch(self, message: Incoming) -> None:
-        session, viewer = self._session, self._viewer
-        seat = viewer.seat if viewer else None
+        session, subscriber = self._session, self._subscriber
+        seat = subscriber.seat if subscriber else None
         if isinstance(message, messages.Location) and session and seat:
             try:
-                session.phones.locate_by_page(seat, message.position)
+                session.positions.from_page(seat, message.position)
             except Refusal as refusal:
                 if refusal.code != RefusalCode.STORAGE_UNAVAILABLE:
                     raise
@@ -111,20 +110,22 @@ class Connection:
             self._enter(message)
         elif isinstance(message, messages.Ping):
             if session and seat:
-                session.phones.hear(seat)
+                session.positions.mark_heard(seat)
             self._answer({"type": "pong"})
         elif isinstance(message, messages.SeeAs):
-            if not (session and viewer) or seat:
+            if not (session and subscriber) or seat:
                 raise Refusal(RefusalCode.NOT_GM, 'Only a console can do that. Send "spectate" first.')
-            viewer.see_as(message.player_id)
+            if message.player_id is not None:
+                session.game.require_player(message.player_id)
+            subscriber.watch(message.player_id)
             if not session.outbox.full:
-                session.audience.refresh(viewer)
-        elif session and viewer and seat:
-            self._play(session, viewer, seat, message)
-        elif session is None or viewer:
+                session.subscribers.refresh(subscriber)
+        elif session and subscriber and seat:
+            self._play(session, subscriber, seat, message)
+        elif session is None or subscriber:
             raise Refusal(RefusalCode.NOT_JOINED, 'Only a player can do that. Send "join" first.')
         elif isinstance(message, messages.Leave):
-            session.door.leave(self._line)
+            session.admission.leave(self._sender)
         elif not isinstance(message, messages.Location):
             raise Refusal(RefusalCode.NOT_ADMITTED, "The host has not let you in yet.")
 
@@ -137,43 +138,44 @@ class Connection:
                 "The server cannot save just now. The game waits until it can.",
             )
 
-    def _play(self, session: Session, viewer: Subscriber, seat: Seat, message: FromPlayer) -> None:
-        phones = session.phones
-        phones.hear(seat)
-        session.stir()
+    def _play(self, session: Session, subscriber: Subscriber, seat: Seat, message: FromPlayer) -> None:
+        players = session.players
+        session.positions.mark_heard(seat)
+        session.idle.mark_active()
         if isinstance(message, messages.Sos):
             if (peers := self._sessions.peers) and peers.may_be_superseded:
-                self._line.close()  # It might be told "sent" with no console here. It will call again.
+                self._sender.close()  # It might be told "sent" with no console here. It will call again.
                 return
             session.alerts.sos(seat, message)
             if message.id is not None:
-                self._answer(_ack(message.id, session.table.seq))
+                self._answer(_ack(message.id, session.journal.seq))
             return
         if session.outbox.full:
             raise storage_unavailable()
         id, seq, reply = None, 0, None
         match message:
             case messages.Action():
-                id, seq = message.id, phones.act(seat, message)
+                id, seq = message.id, players.act(seat, message)
             case messages.Chat():
                 id, seq = message.id, session.chat.from_player(seat.player_id, message)
             case messages.ChooseTeam():
-                seat.pace.changes.spend(self._clock(), "changes")
-                phones.choose_team(seat, message.team_id)
+                seat.rate_limits.changes.spend(self._clock(), "changes")
+                players.choose_team(seat, message.team_id)
             case messages.SetCompanions():
-                seat.pace.changes.spend(self._clock(), "changes")
-                phones.set_companions(seat, message.names)
+                seat.rate_limits.changes.spend(self._clock(), "changes")
+                players.set_companions(seat, message.names)
             case messages.AskTracker():
-                token = viewer.tracker_token
-                reply = self._sessions.trackers.issue(session, seat, token).setup(token)
+                tracker = session.trackers.issue(seat, subscriber.tracker_token)
+                self._sessions.trackers.add(tracker)
+                reply = tracker.setup(subscriber.tracker_token)
             case messages.Leave():
-                phones.send_off(seat, "left", "You have left the game.")
+                players.remove(seat, "left", "You have left the game.")
                 self._sessions.gate.note_leaving(self._address, session.code)
         if id is not None:
             reply = _ack(id, seq)
         session.outbox.post(
-            None if reply is None else partial(self._line.send, reply),
-            otherwise=partial(self._line.send, error_message(storage_unavailable(), id)),
+            None if reply is None else partial(self._sender.send, reply),
+            otherwise=partial(self._sender.send, error_message(storage_unavailable(), id)),
         )
 
     def _enter(self, message: Join | Spectate) -> None:
@@ -200,12 +202,12 @@ class Connection:
             try:
                 if throttled_at is not None:
                     await self._sessions.gate.turn_away(throttled_at, self._address, code, *secrets)
-                if self._detour and await self._detour.follow(code, self._line, self._stop_waiting):
+                if self._detour and await self._detour.follow(code, self._sender, self._stop_waiting):
                     return
                 session = await self._sessions.open(code)
             finally:
                 self._held = None
-            if self._line.open:
+            if self._sender.open:
                 self._enter_session(session, message)
         for data in self._detour.end() if self._detour else ():
             self.received(data)
@@ -215,12 +217,14 @@ class Connection:
             raise storage_unavailable()
         if isinstance(message, Spectate):
             self._sessions.check_gm(session, message.token)
-            self._let_in(session.audience.admit_console(self._line))
-        elif viewer := recognise(session, message, self._line):
-            self._let_in(viewer)
+            self._let_in(session.broadcaster.add_console(self._sender))
+        elif returning := session.player_tokens.authenticate(message):
+            seat, token = returning
+            session.positions.mark_heard(seat)
+            self._let_in(session.broadcaster.add_phone(self._sender, seat, token, message.last_event))
         else:
             self._sessions.gate.check_joining(self._address, session.code)
-            session.door.knock(message, JoiningSocket(self._line, self._let_in))
+            session.admission.request_join(message, JoiningSocket(self._sender, self._let_in))
         self._session = session
         self._stop_waiting()
 
@@ -228,25 +232,25 @@ class Connection:
         self._deadline.cancel()
         self._sessions.gate.remove_stranger(self._address, self._make_room)
 
-    def _let_in(self, viewer: Subscriber) -> None:
-        self._viewer = viewer
+    def _let_in(self, subscriber: Subscriber) -> None:
+        self._subscriber = subscriber
 
     def _answer(self, message: Message) -> None:
         if self._session:
-            self._session.audience.answer(self._line, message)
+            self._session.outbox.post_regardless(partial(self._sender.send, message))
         else:
-            self._line.send(message)
+            self._sender.send(message)
 
     def _time_out(self) -> None:
         seconds = self._limits.join_seconds
         late = f'A socket must "join" or "spectate" within {seconds:g} seconds.'
-        self._line.turn_back(Refusal(RefusalCode.JOIN_TIMEOUT, late, limitMs=round(seconds * 1000)))
+        self._sender.close_with_error(Refusal(RefusalCode.JOIN_TIMEOUT, late, limitMs=round(seconds * 1000)))
 
     def _make_room(self) -> None:
         limit = self._limits.unjoined_sockets
         crowded = f"One network may have at most {limit} connections that have not joined."
-        self._line.send(error_message(Refusal(RefusalCode.JOIN_TIMEOUT, crowded, limit=limit)))
-        self._line.open = False
+        self._sender.send(error_message(Refusal(RefusalCode.JOIN_TIMEOUT, crowded, limit=limit)))
+        self._sender.open = False
         self._socket.abort()
 
 

@@ -54,7 +54,7 @@ class RelayedSocket:
                 normalise_code(code), self._visitor, self._subprotocol, line, opened
             )
         except Refusal as refusal:
-            line.turn_back(refusal)
+            line.close_with_error(refusal)
             return True
 
     def end(self) -> list[bytes]:

@@ -20,7 +20,7 @@ router = APIRouter()
 @router.get("/healthz", responses={"503": {"model": Health, "description": "Players would notice."}})
 async def check_health(sessions: AllSessions, response: Response) -> Health:
     """Whether journals are being stored, and ticks are on time."""
-    if sessions.sync_failed or not all(session.table.writable for session in sessions):
+    if sessions.sync_failed or not all(session.journal.writable for session in sessions):
         health = Health(status="storage_failing")
     else:
         health = Health(status="lagging" if sessions.punctuality.lagging else "ok")

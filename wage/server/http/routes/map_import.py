@@ -47,7 +47,7 @@ class Imported(Reply):
 async def import_map(session: GmsSession, request: Request) -> Imported:
     """The outlines and points in a GeoJSON, KML, KMZ or GPX file, sent as the body, and what was skipped."""
     data = await upload(request, most_bytes := session.settings.limits.import_bytes)
-    session.stir()
+    session.idle.mark_active()
     bench: JobQueue = request.app.state.checks
     return await bench.do(lambda: _read(data, most_bytes))
 

@@ -48,7 +48,7 @@ async def _stored_games(code: Code, sessions: AllSessions, token: Token) -> _Sto
             raise session.refusal()
         return _StoredGames(normalise_code(code), session.latest_game)
     await session.outbox.stored()
-    return _StoredGames(session.code, session.table.game_number)
+    return _StoredGames(session.code, session.journal.game_number)
 
 
 GmsGames = Annotated[_StoredGames, Depends(_stored_games)]

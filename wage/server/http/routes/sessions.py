@@ -64,7 +64,7 @@ async def create_session(
         source = await asyncio.to_thread(checked_source, wanted.source or "", settings.limits)
         ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=shelf.library))
     try:
-        check_keep_until(wanted.keep_until, round(settings.calendar() * 1000), settings.limits.keep_days)
+        check_keep_until(wanted.keep_until, settings.now_ms(), settings.limits.keep_days)
         recorder = await asyncio.to_thread(first_game, ruleset, wanted.seed, wanted.options)
         if spot := wanted.placement:
             set_up(recorder, recorder.game.placing(spot.lat, spot.lng, spot.rotation_degrees, spot.scale))
@@ -73,14 +73,14 @@ async def create_session(
     base_url = sessions.public_url or str(request.base_url).rstrip("/")
     session, token = await sessions.create(recorder, base_url, SessionSettings(keep_until=wanted.keep_until))
     return SessionCreated(
-        code=session.code, gm_token=token, join_url=session.join_url, gm_url=session.gm_url(token)
+        code=session.code, gm_token=token, join_url=session.links.join, gm_url=session.links.console(token)
     )
 
 
 @router.get("/api/sessions/{code}", response_model=Overview)
 async def get_session(session: GmsSession) -> Response:
     """The whole game, with nothing hidden."""
-    whole = session.views.watched(lambda: session.views.overview(None), as_player=False)
+    whole = session.views.under_watchdog(lambda: session.views.overview(None), as_player=False)
     outlasting = {
         "group": session.views.group(),
         "evening": session.views.evening(),
@@ -106,9 +106,9 @@ async def send_command(
     token: Token,
 ) -> Accepted:
     """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
-    session.stir()
+    session.idle.mark_active()
     accepted = await command.run(CommandContext(session, shelf, sessions.is_host(token)))
-    session.audience.refresh(*session.audience)
+    session.subscribers.refresh_all()
     await session.stored()
     return accepted
 
@@ -118,4 +118,4 @@ async def print_codes(session: GmsSession) -> HTMLResponse:
     """A sheet for A4 or Letter, with the join code and a cut-out for each checkpoint that has a code."""
     setup = session.views.setup(None)
     await session.stored()
-    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.base_url))
+    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.links.base_url))

@@ -1,0 +1,96 @@
+"""Turning phones' positions, and their silence, into the game's inputs."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from wage.engine import inputs
+from wage.geo import Frame
+from wage.refusal import Refusal
+from wage.server.protocol.messages import Position
+from wage.server.session.idle import IdleTimer
+from wage.server.session.input_runner import InputRunner
+from wage.server.session.seats import Seat, Seats
+from wage.server.settings import Settings
+from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.records import Recalled
+
+
+@dataclass(eq=False)
+class Positions:
+    _journal: JournaledGame
+    _runner: InputRunner
+    _seats: Seats
+    _idle: IdleTimer
+    _settings: Settings
+
+    @property
+    def are_taken(self) -> bool:
+        """After the game's end no position is taken, except during a recall."""
+        return self._journal.game.world.status != "ended" or self._journal.records.get(Recalled) is not None
+
+    def mark_heard(self, seat: Seat) -> None:
+        """The phone has sent something, so its player is not stale."""
+        seat.heard_at = self._settings.clock()
+        player = self._journal.game.player(seat.player_id)
+        if player and player.stale:
+            with suppress(Refusal):  # Its next message tries again.
+                self._runner.submit(inputs.Presence(seat.player_id, stale=False))
+
+    def mark_silent_phones_stale(self) -> None:
+        game = self._journal.game
+        stale_before = self._settings.clock() - game.stale_ms / 1000
+        for seat in [seat for seat in self._seats.values() if seat.heard_at <= stale_before]:
+            if (player := game.player(seat.player_id)) and not player.stale:
+                self._runner.submit(inputs.Presence(seat.player_id, stale=True))
+
+    def from_page(self, seat: Seat, position: Position) -> None:
+        if seat.tracker is None or seat.tracker.accept_page_fix(position):
+            self.locate(seat, position, counts_as_activity=True)
+        else:
+            self.mark_heard(seat)
+
+    def locate(self, seat: Seat, position: Position, *, counts_as_activity: bool) -> None:
+        game = self._journal.game
+        is_recalled = self._journal.records.get(Recalled) is not None
+        if game.world.status == "ended" and not is_recalled:
+            self.mark_heard(seat)
+            return
+        seat.heard_at = self._settings.clock()
+        seat.locate(position, seat.heard_at, host_only=is_recalled)
+        if seat.has_walked() and counts_as_activity:
+            self._idle.mark_active()
+        if is_recalled:
+            self.mark_heard(seat)
+        elif (frame := game.frame) is None:
+            self._runner.submit(inputs.Anchor(position.lat, position.lng))
+            self.resubmit_all()
+        else:
+            self._runner.submit(_fix(frame, seat.player_id, position))
+
+    def resubmit_all(self, *, recent_only: bool = False) -> None:
+        """Submit everyone's last position again. A new game has none, and an `Anchor` forgets them."""
+        for seat in self._seats.in_game():
+            if not seat.host_only and (not recent_only or self._is_recent(seat)):
+                with suppress(Refusal):  # The phone's next fix does as well.
+                    for fix in self._fixes([seat]):
+                        self._runner.submit(fix)
+        self.mark_silent_phones_stale()
+
+    def withheld_fixes(self) -> list[inputs.Input]:
+        """The recent positions that were kept from the game, as they are during a recall."""
+        return self._fixes(
+            [seat for seat in self._seats.in_game() if seat.host_only and self._is_recent(seat)]
+        )
+
+    def _is_recent(self, seat: Seat) -> bool:
+        return self._settings.clock() - seat.located_at < self._journal.game.stale_ms / 1000
+
+    def _fixes(self, seats: list[Seat]) -> list[inputs.Input]:
+        frame = self._journal.game.frame
+        return [_fix(frame, seat.player_id, seat.position) for seat in seats if frame and seat.position]
+
+
+def _fix(frame: Frame, player_id: str, at: Position) -> inputs.Fix:
+    return inputs.Fix(
+        player_id, *frame.to_local(at.lat, at.lng), at.accuracy_meters or 0.0, at.heading_degrees
+    )
