@@ -20,8 +20,8 @@ from wage.lab.simulation.plan import Plan
 from wage.ruleset import Ruleset
 from wage.server.protocol.messages import Action, Payload
 from wage.server.registry.sessions import Sessions
-from wage.server.session.new_game import first_game, set_up
-from wage.server.session.seats import Seat
+from wage.server.session.control.new_game import first_game, set_up
+from wage.server.session.state.seats import Seat
 from wage.server.settings import Settings
 from wage.server.storage.checkpoints import GAP_MS
 from wage.server.storage.records import Applicant, SessionSettings

@@ -25,7 +25,7 @@ from wage.ruleset import Library
 from wage.server.registry.join_codes import all_codes
 from wage.server.registry.sessions import Sessions
 from wage.server.running import listen, running
-from wage.server.session.new_game import first_game, set_up
+from wage.server.session.control.new_game import first_game, set_up
 from wage.server.session.session import Session
 from wage.server.settings import Settings
 from wage.server.storage.records import Applicant, SessionSettings

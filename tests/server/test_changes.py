@@ -91,7 +91,7 @@ async def test_a_phone_that_asks_is_sent_changes_and_keeps_step_through_a_failed
 
 async def test_a_large_game_reaches_every_phone_in_several_goes(game, monkeypatch):
     phones = [await game.phone(f"P{number}", at=number) for number in range(5)]
-    monkeypatch.setattr("wage.server.session.broadcast.MAX_UPDATES_PER_COMMIT", 2)
+    monkeypatch.setattr("wage.server.session.sync.broadcast.MAX_UPDATES_PER_COMMIT", 2)
     await game.command("start")
     for phone in phones:
         assert (await phone.next("world"))["world"]["status"] == "started"

@@ -6,7 +6,7 @@ from functools import partial
 
 from tests.server.harness import HOST_KEY, bearer
 from wage.engine import Game, inputs
-from wage.server.session.views import Views
+from wage.server.session.sync.views import Views
 from wage.trackers.routes import router
 
 SPOT = {"lat": 51.500737, "lng": -0.150419}

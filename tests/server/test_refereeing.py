@@ -118,7 +118,7 @@ async def test_an_undo_catches_up_from_the_store_when_the_game_gets_ahead_of_it(
         await game.beat(25)
         await run_in_slices(work)
 
-    monkeypatch.setattr("wage.server.session.undo.run_in_slices", after_a_long_wait)
+    monkeypatch.setattr("wage.server.session.control.undo.run_in_slices", after_a_long_wait)
     await game.command("undo", seq=cheer["seq"])
     assert (await score(game, ann), (await game.world())["tick"]) == (0, 25)
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wage.server.protocol.messages import Position
-from wage.server.session.trackers import Report
+from wage.server.session.control.trackers import Report
 from wage.trackers.parsers import MAX_POST_BYTES, read_post
 
 POSTS = Path(__file__).with_name("posts")

@@ -29,7 +29,7 @@ from wage.server.protocol.http_models import SessionCard
 from wage.server.protocol.sender import Sender
 from wage.server.registry.peers import Uplink
 from wage.server.registry.sessions import Sessions
-from wage.server.session.trackers import Report
+from wage.server.session.control.trackers import Report
 from wage.server.settings import Settings
 from wage.server.storage.saved_rulesets import SavedRulesets
 

@@ -28,7 +28,7 @@ from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.http_models import SessionCard
 from wage.server.registry.sessions import Sessions
 from wage.server.registry.unloaded import Pending
-from wage.server.session.trackers import Report
+from wage.server.session.control.trackers import Report
 
 TRACKERS_REMEMBERED = 20_000
 """Past this the one heard from longest ago is forgotten, and all the nodes are asked about it again."""

@@ -13,7 +13,7 @@ from msgspec import DecodeError, Struct, json
 
 from wage.cluster.peer_auth import HEADER, PeerAuth
 from wage.server.common.client_address import ClientAddress
-from wage.server.session.trackers import Report
+from wage.server.session.control.trackers import Report
 
 _PATH = "/cluster/ask"
 

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 
 import aiomqtt
 
-from wage.server.session.trackers import Report
+from wage.server.session.control.trackers import Report
 from wage.trackers.broker import TOPICS, Mqtt, token_in
 from wage.trackers.parsers import read_post
 

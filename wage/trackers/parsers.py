@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from wage.server.protocol.messages import Position
-from wage.server.session.trackers import Report
+from wage.server.session.control.trackers import Report
 
 MAX_POST_BYTES = 16 * 1024
 """A longer post is not read. A position takes a few hundred bytes."""

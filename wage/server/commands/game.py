@@ -9,7 +9,7 @@ from wage.engine import inputs
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import on_the_map
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Options
-from wage.server.session.new_game import next_game
+from wage.server.session.control.new_game import next_game
 from wage.server.storage.records import Lineup
 
 

@@ -9,7 +9,7 @@ from wage.engine import inputs
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import Accepted, Id, Text
-from wage.server.session import teams
+from wage.server.session.state import teams
 from wage.server.storage.records import Applicant, Lineup
 
 

@@ -13,7 +13,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import on_the_map
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
-from wage.server.session.undo import other_game, prepare_revision
+from wage.server.session.control.undo import other_game, prepare_revision
 
 MAX_CORRECTION_BYTES = 4096
 MAX_LISTED = 300

@@ -10,7 +10,7 @@ from wage.ruleset import Library
 from wage.server.common.client_address import ClientAddress, Headers
 from wage.server.protocol.http_models import SessionCard
 from wage.server.protocol.sender import Sender
-from wage.server.session.trackers import Report
+from wage.server.session.control.trackers import Report
 from wage.server.storage.saved_rulesets import SavedRulesets
 
 if TYPE_CHECKING:

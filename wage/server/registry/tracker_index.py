@@ -3,7 +3,7 @@
 from weakref import WeakValueDictionary
 
 from wage.server.common.tokens import token_hash_of
-from wage.server.session.trackers import Report, Tracker
+from wage.server.session.control.trackers import Report, Tracker
 
 
 class TrackerIndex:

@@ -9,28 +9,28 @@ from wage.journal import Recorder, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Sender
-from wage.server.session import teams
-from wage.server.session.admission import Admission
-from wage.server.session.alerts import Alerts
-from wage.server.session.broadcast import Broadcaster
-from wage.server.session.chat import Chat
-from wage.server.session.credentials import Credentials
-from wage.server.session.faults import FaultHandler
-from wage.server.session.idle import IdleTimer
-from wage.server.session.input_runner import InputRunner
-from wage.server.session.links import Links
-from wage.server.session.notifier import Notifier
-from wage.server.session.player_tokens import PlayerTokens
-from wage.server.session.players import Players
-from wage.server.session.positions import Positions
-from wage.server.session.recall import Recall
-from wage.server.session.reconnect_wait import ReconnectWait
-from wage.server.session.seats import Seats
-from wage.server.session.subscribers import Subscribers
-from wage.server.session.trackers import SessionTrackers
-from wage.server.session.updates import Updates
-from wage.server.session.views import Views
-from wage.server.session.writer import RecordWriter
+from wage.server.session.control.faults import FaultHandler
+from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.control.players import Players
+from wage.server.session.control.positions import Positions
+from wage.server.session.control.recall import Recall
+from wage.server.session.control.trackers import SessionTrackers
+from wage.server.session.joining.admission import Admission
+from wage.server.session.joining.player_tokens import PlayerTokens
+from wage.server.session.messaging.alerts import Alerts
+from wage.server.session.messaging.chat import Chat
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.messaging.reconnect_wait import ReconnectWait
+from wage.server.session.state import teams
+from wage.server.session.state.credentials import Credentials
+from wage.server.session.state.idle import IdleTimer
+from wage.server.session.state.links import Links
+from wage.server.session.state.seats import Seats
+from wage.server.session.state.subscribers import Subscribers
+from wage.server.session.state.writer import RecordWriter
+from wage.server.session.sync.broadcast import Broadcaster
+from wage.server.session.sync.updates import Updates
+from wage.server.session.sync.views import Views
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
@@ -65,13 +65,13 @@ class Session:
         self.seats = seats = Seats(journal, settings)
         self.subscribers = subscribers = Subscribers(outbox)
 
-        # Telling people things
+        # Messaging
         self.notifier = notifier = Notifier(journal, outbox, seats, subscribers, limits)
         self.chat = chat = Chat(journal, writer, outbox, seats, subscribers, notifier, settings)
         self.alerts = alerts = Alerts(journal, writer, outbox, seats, subscribers, notifier, settings)
         self.reconnect_wait = wait = ReconnectWait(journal, seats, subscribers, notifier, settings)
 
-        # Changing the game
+        # Control
         self.runner = runner = InputRunner(journal, writer, outbox, notifier, alerts, wait, limits)
         self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
         self.players = players = Players(journal, writer, outbox, runner, seats, subscribers, limits)
@@ -79,12 +79,12 @@ class Session:
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
         self.recall = recall = Recall(journal, writer, outbox, runner, seats, positions, notifier, settings)
 
-        # Showing the game
+        # Sync
         self.views = views = Views(journal, seats, subscribers, recall, wait, faults, links, settings)
         updates = Updates(journal, views, chat, alerts, links)
         self.broadcaster = Broadcaster(journal, outbox, subscribers, views, updates, notifier, faults)
 
-        # Letting people in
+        # Joining
         self.player_tokens = PlayerTokens(journal, writer, outbox, seats, subscribers, idle, settings)
         self.admission = Admission(
             journal, writer, outbox, players, subscribers, self.broadcaster, self.credentials, idle, limits

@@ -14,10 +14,10 @@ from wage.server.protocol.messages import FromPlayer, Incoming, Join, MessageId,
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Message, Sender, Socket
 from wage.server.registry.sessions import Sessions
-from wage.server.session.admission import JoiningSocket
-from wage.server.session.seats import Seat
+from wage.server.session.joining.admission import JoiningSocket
 from wage.server.session.session import Session
-from wage.server.session.subscribers import Subscriber
+from wage.server.session.state.seats import Seat
+from wage.server.session.state.subscribers import Subscriber
 from wage.server.ws.relay import RelayedSocket
 
 log = logging.getLogger(__name__)

@@ -33,7 +33,7 @@ from wage.server.protocol.http_models import (
     SessionRequest,
 )
 from wage.server.protocol.overview_models import Overview
-from wage.server.session.new_game import first_game, set_up
+from wage.server.session.control.new_game import first_game, set_up
 from wage.server.storage.records import SessionSettings
 
 router = APIRouter(responses=FAILURES)

@@ -1,6 +1,6 @@
 """When a session has been left alone for long enough to be deleted, or to be unloaded."""
 
-from wage.server.session.writer import RecordWriter
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import LastActive

@@ -10,10 +10,10 @@ from wage.engine.state.notices import Alert, Log
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import MessageId, Position, Sos
 from wage.server.protocol.sender import Message
-from wage.server.session.notifier import Notifier
-from wage.server.session.seats import Seat, Seats
-from wage.server.session.subscribers import Subscribers
-from wage.server.session.writer import RecordWriter
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.state.seats import Seat, Seats
+from wage.server.session.state.subscribers import Subscribers
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

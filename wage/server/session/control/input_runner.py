@@ -7,11 +7,11 @@ from wage.engine.inputs import Input, Pause, Tick
 from wage.engine.state.notices import Alert
 from wage.engine.state.world import Result
 from wage.journal import Revision
-from wage.server.session.alerts import Alerts
-from wage.server.session.notifier import Notifier
-from wage.server.session.reconnect_wait import ReconnectWait
-from wage.server.session.standings import record_result
-from wage.server.session.writer import RecordWriter
+from wage.server.session.control.standings import record_result
+from wage.server.session.messaging.alerts import Alerts
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.messaging.reconnect_wait import ReconnectWait
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Limits
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

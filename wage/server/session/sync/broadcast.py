@@ -12,12 +12,12 @@ from wage.server.common.tokens import matches, tracker_token_for
 from wage.server.protocol.delta import Changes
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
-from wage.server.session.faults import FaultHandler
-from wage.server.session.notifier import Notifier
-from wage.server.session.seats import Seat
-from wage.server.session.subscribers import Subscriber, Subscribers
-from wage.server.session.updates import Updates
-from wage.server.session.views import Views
+from wage.server.session.control.faults import FaultHandler
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.state.seats import Seat
+from wage.server.session.state.subscribers import Subscriber, Subscribers
+from wage.server.session.sync.updates import Updates
+from wage.server.session.sync.views import Views
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
 from wage.server.storage.records import Seated

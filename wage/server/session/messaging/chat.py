@@ -8,11 +8,11 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import Channel, MessageId
 from wage.server.protocol.sender import Message
-from wage.server.session.notifier import Notifier
-from wage.server.session.seats import Seats
-from wage.server.session.subscribers import Subscribers
-from wage.server.session.teams import people
-from wage.server.session.writer import RecordWriter
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.state.seats import Seats
+from wage.server.session.state.subscribers import Subscribers
+from wage.server.session.state.teams import people
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

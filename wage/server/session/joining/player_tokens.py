@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.messages import Join
-from wage.server.session.idle import IdleTimer
-from wage.server.session.seats import Seat, Seats
-from wage.server.session.subscribers import Subscribers
-from wage.server.session.writer import RecordWriter
+from wage.server.session.state.idle import IdleTimer
+from wage.server.session.state.seats import Seat, Seats
+from wage.server.session.state.subscribers import Subscribers
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from wage.server.protocol.sender import Message, Sender
-from wage.server.session.seats import Seat
+from wage.server.session.state.seats import Seat
 from wage.server.storage.outbox import Outbox
 
 

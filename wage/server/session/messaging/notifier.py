@@ -9,8 +9,8 @@ from wage.engine.state.notices import Event, Log, Notice
 from wage.refusal import Refusal
 from wage.server.protocol.messages import error_message
 from wage.server.protocol.sender import Message
-from wage.server.session.seats import Seat, Seats
-from wage.server.session.subscribers import Subscriber, Subscribers
+from wage.server.session.state.seats import Seat, Seats
+from wage.server.session.state.subscribers import Subscriber, Subscribers
 from wage.server.settings import Limits
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

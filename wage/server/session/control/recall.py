@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from wage.engine import inputs
 from wage.server.protocol.sender import Message
-from wage.server.session.input_runner import InputRunner
-from wage.server.session.notifier import Notifier
-from wage.server.session.positions import Positions
-from wage.server.session.seats import Seat, Seats
-from wage.server.session.writer import RecordWriter
+from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.control.positions import Positions
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.state.seats import Seat, Seats
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

@@ -7,9 +7,9 @@ from wage.engine import inputs
 from wage.geo import Frame
 from wage.refusal import Refusal
 from wage.server.protocol.messages import Position
-from wage.server.session.idle import IdleTimer
-from wage.server.session.input_runner import InputRunner
-from wage.server.session.seats import Seat, Seats
+from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.state.idle import IdleTimer
+from wage.server.session.state.seats import Seat, Seats
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import Recalled

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from wage.engine import GM
 from wage.server.protocol.delta import Changes
 from wage.server.protocol.sender import Message
-from wage.server.session.alerts import Alerts
-from wage.server.session.chat import Chat
-from wage.server.session.links import Links
-from wage.server.session.standings import evening_of
-from wage.server.session.subscribers import Subscriber
-from wage.server.session.views import Views
+from wage.server.session.control.standings import evening_of
+from wage.server.session.messaging.alerts import Alerts
+from wage.server.session.messaging.chat import Chat
+from wage.server.session.state.links import Links
+from wage.server.session.state.subscribers import Subscriber
+from wage.server.session.sync.views import Views
 from wage.server.storage.journaled_game import JournaledGame
 
 

@@ -11,12 +11,12 @@ from wage.refusal import Refusal
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Position
 from wage.server.protocol.sender import Message
-from wage.server.session.links import Links
-from wage.server.session.positions import Positions
-from wage.server.session.seats import Seat, Seats
-from wage.server.session.subscribers import Subscribers
-from wage.server.session.tracker_state import TrackerState
-from wage.server.session.writer import RecordWriter
+from wage.server.session.control.positions import Positions
+from wage.server.session.state.links import Links
+from wage.server.session.state.seats import Seat, Seats
+from wage.server.session.state.subscribers import Subscribers
+from wage.server.session.state.tracker_state import TrackerState
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import TrackerToken

@@ -8,10 +8,10 @@ from functools import partial
 from wage.engine.inputs import Pause
 from wage.engine.state.notices import Log
 from wage.refusal import Refusal, RefusalCode
-from wage.server.session.input_runner import InputRunner
-from wage.server.session.notifier import Notifier
-from wage.server.session.seats import Seats
-from wage.server.session.subscribers import Subscribers
+from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.state.seats import Seats
+from wage.server.session.state.subscribers import Subscribers
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
 from wage.server.storage.records import NoticesSent

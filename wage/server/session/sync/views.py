@@ -10,13 +10,13 @@ from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
 from wage.server.protocol.refusals import too_demanding
 from wage.server.protocol.sender import Message
-from wage.server.session.faults import FaultHandler
-from wage.server.session.links import Links
-from wage.server.session.recall import Recall
-from wage.server.session.reconnect_wait import ReconnectWait
-from wage.server.session.seats import Seats
-from wage.server.session.standings import evening_of
-from wage.server.session.subscribers import Subscribers
+from wage.server.session.control.faults import FaultHandler
+from wage.server.session.control.recall import Recall
+from wage.server.session.control.standings import evening_of
+from wage.server.session.messaging.reconnect_wait import ReconnectWait
+from wage.server.session.state.links import Links
+from wage.server.session.state.seats import Seats
+from wage.server.session.state.subscribers import Subscribers
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import Applicant, Companions, GameFinished

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wage.server.protocol.messages import Position
-from wage.server.session.writer import RecordWriter
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import TrackerToken

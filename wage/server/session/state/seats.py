@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.rate_limit import PlayerRateLimits
 from wage.server.protocol.messages import MessageId, Position
-from wage.server.session.tracker_state import TrackerState
+from wage.server.session.state.tracker_state import TrackerState
 from wage.server.settings import Limits, Settings
 from wage.server.storage.durable_state import DurableState, PhoneState
 from wage.server.storage.journaled_game import JournaledGame

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from wage.server.protocol.sender import Message
-from wage.server.session import teams
+from wage.server.session.state import teams
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import GameFinished

@@ -11,7 +11,7 @@ from wage.engine.state.world import Player
 from wage.journal import Recorder
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset
-from wage.server.session import teams
+from wage.server.session.state import teams
 from wage.server.storage.records import Lineup
 
 

@@ -12,13 +12,13 @@ from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Join
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
-from wage.server.session.broadcast import Broadcaster
-from wage.server.session.companions import checked_companions
-from wage.server.session.credentials import Credentials
-from wage.server.session.idle import IdleTimer
-from wage.server.session.players import Players
-from wage.server.session.subscribers import Subscriber, Subscribers
-from wage.server.session.writer import RecordWriter
+from wage.server.session.control.companions import checked_companions
+from wage.server.session.control.players import Players
+from wage.server.session.state.credentials import Credentials
+from wage.server.session.state.idle import IdleTimer
+from wage.server.session.state.subscribers import Subscriber, Subscribers
+from wage.server.session.state.writer import RecordWriter
+from wage.server.session.sync.broadcast import Broadcaster
 from wage.server.settings import Limits
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

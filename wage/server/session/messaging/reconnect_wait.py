@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from wage.engine.state.notices import Event
 from wage.server.protocol.sender import Message
-from wage.server.session.notifier import Notifier
-from wage.server.session.seats import Seats
-from wage.server.session.subscribers import Subscribers
-from wage.server.session.teams import people
+from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.state.seats import Seats
+from wage.server.session.state.subscribers import Subscribers
+from wage.server.session.state.teams import people
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 

@@ -10,12 +10,12 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.messages import Action, Payload
-from wage.server.session.chat import last_message_number
-from wage.server.session.companions import checked_companions
-from wage.server.session.input_runner import InputRunner
-from wage.server.session.seats import Seat, Seats
-from wage.server.session.subscribers import Subscribers
-from wage.server.session.writer import RecordWriter
+from wage.server.session.control.companions import checked_companions
+from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.messaging.chat import last_message_number
+from wage.server.session.state.seats import Seat, Seats
+from wage.server.session.state.subscribers import Subscribers
+from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Limits
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox

@@ -1,0 +1,1 @@
+"""Letting newcomers in, and recognising the phones that come back."""

@@ -1,0 +1,1 @@
+"""What a session tells people: events, the log, chat and alerts."""

@@ -1,0 +1,1 @@
+"""What a session knows beside its game: seats, connected clients, credentials and links."""

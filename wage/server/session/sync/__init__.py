@@ -1,0 +1,1 @@
+"""Keeping each client's copy of the game up to date."""
