@@ -11,7 +11,7 @@ from wage.ruleset.schema.fields import Color, Id, Meters, OneOrMore, StateBag, T
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Kind, Registry
 from wage.ruleset.schema.selectors import Filters
-from wage.ruleset.validation.outlines import MAX_CORNERS, MAX_CROSSINGS, is_tangled
+from wage.ruleset.schema.self_crossing import MAX_CORNERS, MAX_CROSSINGS, is_tangled
 
 # Joining a zone's shapes takes time by the square of their number, and holds up every other game.
 MAX_SHAPES = 120
