@@ -18,29 +18,15 @@ from typing import Any
 from wage.bundled import RULESETS
 from wage.release import source_hash
 from wage.ruleset.errors.problems import advice, quoted
-from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.extension_settings import Settings as Settings
 
 ENTRY_POINT = "wage.extensions"
-NAME_KEY = "x-extension"
 _NAME = re.compile("[a-z][a-z0-9_]{0,63}")
 
 _folders: dict[Path, None] = {RULESETS: None}
 _loaded: dict[str, "Addon"] = {}
 _packages_loaded: dict[str, str] = {}  # the name of the extension in each
 _loading = RLock()
-
-
-class Settings(Model):
-    """An extension's constants, which its own documentation lists. Write `{}` to leave them as they are."""
-
-    @classmethod
-    def shorthand(cls, data: Any, context: Any) -> Any:
-        if cls is not Settings or not isinstance(data, dict):
-            return data
-        if addon := context and context.addons.get(data.get(NAME_KEY)):
-            model = addon.settings_model
-            return data if model is Settings else model.model_validate(data, context=context)
-        return {}  # That there is no such extension has been reported.
 
 
 class Addon:

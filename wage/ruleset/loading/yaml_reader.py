@@ -15,12 +15,12 @@ import yaml
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, quoted
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, MarkedList
+from wage.ruleset.limits import MAX_CHARACTERS
 from wage.ruleset.loading import yaml_hints
 from wage.ruleset.loading.encoding import check_size
 
 MAX_DEPTH = 64
 MAX_NODES = 200_000
-MAX_CHARACTERS = 2_000_000
 
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
+from itertools import islice
+from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from pydantic import (
     AliasChoices,
     BaseModel,
     ConfigDict,
     ModelWrapValidatorHandler,
+    TypeAdapter,
     ValidationError,
     ValidationInfo,
     model_validator,
@@ -16,15 +18,14 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 from pydantic_core import PydanticCustomError
 
+from wage.ruleset.errors.problems import nearest
 from wage.ruleset.errors.source_positions import Route
 from wage.ruleset.errors.validator_errors import mistake, several
-from wage.ruleset.validation.partial import misfit
-
-if TYPE_CHECKING:
-    from wage.ruleset.analysis import Bound, Site
-
+from wage.ruleset.schema.annotations import annotation_of
 
 __all__ = ["Model", "UnknownKey", "mistake"]
+
+_MAX_MISSPELT = 10
 
 
 class UnknownKey(NamedTuple):
@@ -73,7 +74,7 @@ class Model(BaseModel):
     def check(self) -> None:
         """Raise a `mistake` if fields that are each right do not fit together."""
 
-    def survey(self, site: "Site") -> "Bound | None":
+    def survey(self, site: Any) -> frozenset[str] | None:
         """Tell `site` what this reads, writes or emits. If it binds anyone, return all that is then bound."""
         return None
 
@@ -162,3 +163,40 @@ class Model(BaseModel):
         if found:
             raise several(found, data)
         return model
+
+
+def misfit(
+    model: type[Model], data: dict[str, Any], failed: Collection[object], context: Any
+) -> PydanticCustomError | None:
+    """What the model's `check` finds wrong, if it can tell without the keys that have `failed`."""
+    unknown = islice((key for key in data if key not in model.spellings()), _MAX_MISSPELT)
+    failed = {*failed, *(nearest(key, model.spellings()) for key in unknown)}
+    part = model.model_construct()
+    unread: dict[str, Any] = {}
+    for name, keys in model.keys_by_field().items():
+        if any(key in failed for key in keys):
+            vars(part).pop(name, None)
+        elif given := [data[key] for key in keys if key in data]:
+            vars(part).pop(name, None)
+            unread[name] = given[0]
+    # Only the fields that the check asks for are read again: the others may be most of the ruleset.
+    while True:
+        try:
+            part.check()
+        except AttributeError as wanted:
+            if (name := wanted.name or "") not in unread:
+                return None
+            try:
+                vars(part)[name] = _adapter(model, name).validate_python(unread.pop(name), context=context)
+            except ValidationError:
+                return None
+        except PydanticCustomError as found:
+            return found
+        else:
+            return None
+
+
+@cache
+def _adapter(model: type[Model], name: str) -> TypeAdapter[Any]:
+    # Optional, since pydantic takes no settings for a type that is itself a model.
+    return TypeAdapter(annotation_of(model.model_fields[name]) | None, config=ConfigDict(strict=True))

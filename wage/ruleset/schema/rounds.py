@@ -4,7 +4,6 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from wage.ruleset.analysis import Bound, Site
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.annotations import Also
 from wage.ruleset.schema.fields import Id, OneOrMore, Period, StateKey, Verb
@@ -69,10 +68,10 @@ class Step(_Extensible):
     timeout_ms: Period = 120_000
     """It is passed once it has been the active step for this long."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: Any) -> frozenset[str]:
         for verb in self.verbs:
             site.note("verb", verb, "verbs")
-        return Bound({"same"})
+        return frozenset({"same"})
 
 
 class Order(Model):
@@ -129,7 +128,7 @@ class Round(_Extensible):
                 raise mistake("this game has no teams", "entities")
         return super().shorthand(data, context)
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: Any) -> None:
         if self.order.key and self.entities in ("players", "teams"):
             site.note("read", self.order.key, "order", owner=self.entities.removesuffix("s"))
 

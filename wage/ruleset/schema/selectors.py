@@ -4,7 +4,6 @@ from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
-from wage.ruleset.analysis import Site
 from wage.ruleset.errors.problems import advice, as_typed, quoted
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import OneOrMore, TeamRef, ZoneRef
@@ -61,7 +60,7 @@ class Filter(Model):
         if self.key == "inZone" and self.op not in ("eq", "ne"):
             raise mistake("player.inZone takes only eq and ne", "op")
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: Any) -> None:
         if self.key:
             site.reads("key", "value" if self.op == "eq" else "")
         if self.key == "inZone" and isinstance(zone := site.constant("value"), str):
@@ -112,7 +111,7 @@ class Selector(Model):
         if self.word not in self.words:
             self.require_one("by_team", "by_id", "where")
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: Any) -> None:
         if self.word in ("same", "other", "zone"):
             site.needs(self.word)
         site.facing("where")

@@ -4,9 +4,9 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from wage.ruleset.extensions import NAME_KEY, Settings
 from wage.ruleset.schema.annotations import Added, Also
 from wage.ruleset.schema.display import HudLine, Objective, Theme, Visibility
+from wage.ruleset.schema.extension_settings import NAME_KEY, Settings
 from wage.ruleset.schema.fields import (
     Color,
     Count,

@@ -6,7 +6,7 @@ from typing import Any
 
 from wage.ruleset.errors.problems import Problem, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, Place, locate, mappings, option_named
-from wage.ruleset.loading.yaml_reader import MAX_CHARACTERS
+from wage.ruleset.limits import MAX_CHARACTERS
 
 
 class OptionUses:
