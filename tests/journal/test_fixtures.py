@@ -1,4 +1,4 @@
-"""Journals that a release wrote. Never make them again: when one fails, mend the engine."""
+"""Journals that a release wrote. Never regenerate them: when one fails, fix the engine."""
 
 from typing import get_args
 
@@ -32,7 +32,7 @@ def stored_outcome(journal):
     return read_json(journal.with_name("results.json"))[journal.stem]
 
 
-def test_every_bundled_game_has_one():
+def test_every_bundled_game_has_a_stored_journal():
     games = {file.parent.name for file in bundled.RULESETS.glob("*/game.yaml")}
     assert games - {journal.stem for journal in SIMULATED} == set(), "run tests/fixtures/record.py"
 

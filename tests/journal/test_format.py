@@ -1,4 +1,4 @@
-"""The format is a promise: these tests read and write it with nothing of WAGE's."""
+"""The journal format must not change, so these tests encode and decode it without WAGE's own code."""
 
 import random
 import struct
@@ -45,7 +45,7 @@ def pack(payloads):
     return data
 
 
-def test_the_header_pins_the_game():
+def test_the_header_holds_all_that_is_needed_to_make_the_game():
     header = unpack(Recording().data)[0]
     assert isinstance(header.pop("wage"), str)
     assert header.pop("createdAt") > 1_700_000_000_000
@@ -62,7 +62,7 @@ def test_records_are_laid_out_as_documented():
     recording = Recording()
     after, recording.at_ms = recording.recorder.seq, 70
     recording.apply(inputs.Fix("p1", 1.234, -5.678, 4.5, 89.7), inputs.Act("p1", "poke", "p2"))
-    recording.recorder.note(ActionApplied("p1", "a", after + 2))
+    recording.recorder.add_server_record(ActionApplied("p1", "a", after + 2))
     recording.apply(inputs.Tick(), inputs.End())
     recording.commit()
     outcome = {
@@ -127,10 +127,10 @@ def test_a_flipped_bit_anywhere_before_the_last_frame_is_reported():
     recording = Recording().tick(3)
     data = recording.data
     for at in range(len(data) - len(recording.commits[-1])):
-        spoilt = bytearray(data)
-        spoilt[at] ^= 1 << at % 8
+        corrupt = bytearray(data)
+        corrupt[at] ^= 1 << at % 8
         with pytest.raises(JournalError):
-            read_journal(bytes(spoilt))
+            read_journal(bytes(corrupt))
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_a_replay_that_differs_names_the_tick():
         replay(pack([header, *batches]))
 
 
-def test_what_is_not_a_journal_is_told_so(tmp_path):
+def test_a_file_that_is_not_a_journal_gets_a_message_that_names_the_cause(tmp_path):
     data = Recording().data
     for source, message in [
         (b"", "empty"),
@@ -191,7 +191,7 @@ def test_what_is_not_a_journal_is_told_so(tmp_path):
 
 
 @pytest.mark.parametrize("payload", [b"\xc1", msgpack.packb([0, [["no kind"]]])])
-def test_an_export_names_the_byte_of_a_frame_that_is_well_summed_but_makes_no_sense(payload):
+def test_an_export_names_the_byte_of_a_frame_that_has_valid_checksums_but_cannot_be_decoded(payload):
     sound = Recorder(Game(load_ruleset("tag"))).take().data
     head = struct.pack("<II", len(payload), zlib.crc32(payload))
     with pytest.raises(Damage, match=f"at byte {len(sound)}:"):

@@ -42,7 +42,7 @@ async def test_only_the_owner_can_read_a_journal(files, tmp_path):
     ]
 
 
-async def test_half_a_write_is_taken_back(files, monkeypatch, tmp_path):
+async def test_a_partial_write_is_truncated(files, monkeypatch, tmp_path):
     await files.append("ZOOT", 1, b"sound")
     write = os.write
 
@@ -72,7 +72,7 @@ async def test_a_file_is_synced_off_the_loop_and_only_when_it_has_grown(files, m
     assert threads[0] is not threading.current_thread()
 
 
-async def test_after_a_failed_sync_nothing_is_taken_until_one_succeeds(files, monkeypatch):
+async def test_after_a_failed_sync_appends_fail_until_one_succeeds(files, monkeypatch):
     def fail(_):
         raise OSError(errno.EIO, "Input/output error")
 
@@ -107,7 +107,7 @@ async def test_a_store_lists_what_it_holds_and_goes_on_from_where_a_journal_is_c
     await store.close()
 
 
-async def test_what_else_lies_in_the_folder_is_no_session_and_no_journal(files, tmp_path):
+async def test_other_files_in_the_folder_are_not_listed_as_sessions_or_journals(files, tmp_path):
     (tmp_path / "sessions/backup").mkdir()
     for name in ("NOTE", "backup/1.wagej", "ZOOT/1 copy.wagej", "ZOOT/1.wagej.bak"):
         (tmp_path / "sessions" / name).touch()

@@ -8,7 +8,16 @@ from tests.journal.games import Recording, revise
 from wage import Game, inputs, load_ruleset
 from wage.engine import Refusal
 from wage.engine.state.notices import Event, Log
-from wage.journal import Divergence, Recorder, Recovery, Retelling, export, read_journal, replay, timeline
+from wage.journal import (
+    CorrectedReplay,
+    Divergence,
+    Recorder,
+    Recovery,
+    export,
+    read_journal,
+    replay,
+    timeline,
+)
 from wage.journal.records import Mask
 from wage.ruleset import Library
 
@@ -24,7 +33,7 @@ def corrections(kind, **fields):
     return st.builds(inputs.Correct, st.just(kind), st.fixed_dictionaries(fields))
 
 
-def happenings(ruleset):
+def histories(ruleset):
     verbs = st.sampled_from([*(one.verb for one in ruleset.spec.interactions), "confirm"])
     kinds = st.sampled_from([one.kind for one in ruleset.spec.item_types])
     spots = st.lists(metres, min_size=2, max_size=2)
@@ -58,18 +67,18 @@ def started(ruleset, bots=None):
     return recorder
 
 
-def whole(line):
-    return line.game.save(), line.seq, line.undone, line.skipped
+def state_of(played):
+    return played.game.save(), played.seq, played.undone, played.skipped
 
 
 @settings(max_examples=40)
-@given(st.one_of(happenings(MARKET), happenings(FAIR)))
+@given(st.one_of(histories(MARKET), histories(FAIR)))
 def test_live_play_a_replay_from_the_start_and_one_from_any_checkpoint_agree(case):
     ruleset, history = case
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(timeline, "MILESTONE_EVERY_TICKS", 2)
-        patch.setattr(timeline, "MAX_MILESTONES", 3)
-        recorder, data, checkpoints, deeds = started(ruleset), b"", [], []
+        patch.setattr(timeline, "SAVE_STATE_EVERY_TICKS", 2)
+        patch.setattr(timeline, "MAX_SAVED_STATES", 3)
+        recorder, data, checkpoints, undoable = started(ruleset), b"", [], []
         for number, one in enumerate(["commit", *history, "commit"]):
             if one == "commit":
                 commit = recorder.take()
@@ -79,25 +88,25 @@ def test_live_play_a_replay_from_the_start_and_one_from_any_checkpoint_agree(cas
             elif one == "fail":
                 recorder.take()
                 recorder.abandon()
-                deeds = [seq for seq in deeds if seq <= recorder.seq]
+                undoable = [seq for seq in undoable if seq <= recorder.seq]
             elif isinstance(one, tuple):
-                if deeds:
-                    seq = deeds[one[1] % len(deeds)]
+                if undoable:
+                    seq = undoable[one[1] % len(undoable)]
                     revise(recorder, data, seq, undone=seq not in recorder.timeline.undone)
             else:
                 before = recorder.game.save()
                 if recorder.apply([one], number * 900):
                     assert recorder.game.save() == before
                 elif isinstance(one, inputs.Undoable):
-                    deeds.append(recorder.seq)
+                    undoable.append(recorder.seq)
         for checkpoint in [None, *checkpoints[::3]]:
             recovery = Recovery(data, checkpoint)
             list(recovery)
             assert recovery.server == (checkpoint and b"memo")
-            assert whole(recovery.timeline) == whole(recorder.timeline)
-        retelling = Retelling(read_journal(export(data)))
-        left_out = {seq for seq, _, fate in retelling if fate == "undone"}
-        assert (retelling.game.save(), left_out) == (recorder.game.save(), recorder.timeline.undone)
+            assert state_of(recovery.timeline) == state_of(recorder.timeline)
+        corrected = CorrectedReplay(read_journal(export(data)))
+        left_out = {seq for seq, _, status in corrected if status == "undone"}
+        assert (corrected.game.save(), left_out) == (recorder.game.save(), recorder.timeline.undone)
 
 
 LOTTERY = {
@@ -132,15 +141,15 @@ def test_an_undo_leaves_unrelated_random_draws_as_they_were(wishers, data):
         wishes.append(recorder.seq)
         recorder.apply([inputs.Tick()], 0)
 
-    def luck():
+    def positions():
         world = recorder.game.world
         return {(one.id, one.position) for one in (*world.items.values(), *world.players.values())}
 
-    before = luck()
+    before = positions()
     revise(recorder, recorder.take().data, data.draw(st.sampled_from(wishes)), undone=True)
-    ((gone, _),) = before - luck()
+    ((gone, _),) = before - positions()
     assert gone.startswith("prize-")
-    assert luck() < before
+    assert positions() < before
 
 
 def fair_with_two_hits():
@@ -149,16 +158,16 @@ def fair_with_two_hits():
     recorder.apply(
         [inputs.Correct("set_state", {"target": {"byId": "b"}, "key": "lives", "value": 1}, "bad fix")], 0
     )
-    mercy = recorder.seq
+    correction = recorder.seq
     assert recorder.apply([inputs.Act("b", "hit", "a"), inputs.Tick()], 0) is None
-    return recorder, mercy
+    return recorder, correction
 
 
-def test_a_revision_names_what_it_skips_and_restores_and_says_nothing_twice():
-    recorder, mercy = fair_with_two_hits()
+def test_a_revision_names_what_it_skips_and_restores_and_repeats_no_notice():
+    recorder, correction = fair_with_two_hits()
     old = recorder.game
-    undo = revise(recorder, b"", mercy, undone=True)
-    assert [(deed.seq, deed.text) for deed in undo.skipped] == [(mercy + 1, "b: Hit → a")]
+    undo = revise(recorder, b"", correction, undone=True)
+    assert [(described.seq, described.text) for described in undo.skipped] == [(correction + 1, "b: Hit → a")]
     assert {one[::2] for one in recorder.game.differences(old)} >= {("a", "lives", 3), ("b", "score", 0)}
     assert recorder.game.drain() == [
         Log(1000, "Undone: The host set lives to 1 for b (bad fix)"),
@@ -167,7 +176,7 @@ def test_a_revision_names_what_it_skips_and_restores_and_says_nothing_twice():
             for id in "abc"
         ),
     ]
-    redo = revise(recorder, b"", mercy, undone=False)
+    redo = revise(recorder, b"", correction, undone=False)
     assert (redo.skipped, redo.restored) == ([], undo.skipped)
     assert recorder.game.save() == old.save()
 
@@ -219,7 +228,7 @@ def test_changing_sides_or_leaving_after_the_end_does_not_enter_a_corrected_resu
     assert [(entry["id"], entry["teamId"]) for entry in game.roster()] == [("a", "red"), ("b", "red")]
 
 
-def test_a_hash_is_checked_against_the_masks_of_its_own_time():
+def test_a_hash_is_checked_against_the_undos_made_before_it():
     recording = Recording().tick(5)
     recording.apply(inputs.Correct("set_state", {"target": "game", "key": "wind", "value": 1}))
     seq = recording.recorder.seq
@@ -229,7 +238,7 @@ def test_a_hash_is_checked_against_the_masks_of_its_own_time():
     assert "wind" not in replay(recording.data).world.state
 
 
-def test_a_mask_of_what_cannot_be_undone_is_a_divergence():
+def test_a_recorded_undo_of_what_cannot_be_undone_is_a_divergence():
     recording = Recording().tick(2)
     recording.recorder._unwritten.append(Mask(0, 1, True))
     with pytest.raises(Divergence, match=r"a recorded undo is now refused \(not_undoable\)"):
@@ -238,18 +247,20 @@ def test_a_mask_of_what_cannot_be_undone_is_a_divergence():
         revise(recording.recorder, recording.data, 99, undone=True)
 
 
-@pytest.mark.parametrize("fault", ["flipped", "empty", "other release", "other journal", "shorter journal"])
-def test_a_checkpoint_that_does_not_fit_is_ignored(fault, monkeypatch):
+@pytest.mark.parametrize(
+    "mismatch", ["flipped", "empty", "other release", "other journal", "shorter journal"]
+)
+def test_a_checkpoint_that_does_not_fit_is_ignored(mismatch, monkeypatch):
     recording = Recording().tick(3)
     checkpoint, data = recording.recorder.checkpoint().to_bytes(b"memo"), recording.data
     assert Recovery(data, checkpoint).server == b"memo"
-    if fault == "flipped":
+    if mismatch == "flipped":
         checkpoint = checkpoint[:40] + bytes([checkpoint[40] ^ 1]) + checkpoint[41:]
-    elif fault == "empty":
+    elif mismatch == "empty":
         checkpoint = b""
-    elif fault == "other release":
+    elif mismatch == "other release":
         monkeypatch.setattr("wage.journal.checkpoint.RELEASE", "99")
     else:
-        data = Recording(players=3).tick(4).data if fault == "other journal" else data[:-5]
+        data = Recording(players=3).tick(4).data if mismatch == "other journal" else data[:-5]
     recovery = Recovery(data, checkpoint)
     assert (recovery.server, recovery.seq) == (None, 0)

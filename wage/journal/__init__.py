@@ -1,11 +1,11 @@
-"""A game written down: its header, then every input it took. Replaying them gives the same game."""
+"""A game's journal: a header, then every input that it accepted. Replaying them gives the same game."""
 
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.errors import Damage, Divergence, JournalError, NewerJournal, StorageError
 from wage.journal.file_store import FileStore
 from wage.journal.frames import FORMAT
-from wage.journal.playback import Recovery, Retelling, replay
-from wage.journal.reader import Journal, export, notes, read_journal
+from wage.journal.playback import CorrectedReplay, Recovery, Retelling, replay
+from wage.journal.reader import Journal, export, notes, read_journal, server_records
 from wage.journal.recorder import Commit, Recorder
 from wage.journal.store import MemoryStore, Store
 from wage.journal.undo import Revision
@@ -14,6 +14,7 @@ __all__ = [
     "FORMAT",
     "Checkpoint",
     "Commit",
+    "CorrectedReplay",
     "Damage",
     "Divergence",
     "FileStore",
@@ -31,4 +32,5 @@ __all__ = [
     "notes",
     "read_journal",
     "replay",
+    "server_records",
 ]

@@ -1,4 +1,4 @@
-"""Writing files that only their owner can read, so that a crash or a full disk spoils none."""
+"""Writing files that only their owner can read, in ways that a crash or a full disk cannot corrupt."""
 
 import os
 from collections.abc import Iterable
@@ -6,28 +6,30 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-_WRITING = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
-_ANEW = _WRITING | os.O_CREAT | os.O_TRUNC
+_APPEND_FLAGS = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
+_CREATE_FLAGS = _APPEND_FLAGS | os.O_CREAT | os.O_TRUNC
 
 
 def write_whole(path: Path, data: bytes, *, durably: bool) -> None:
-    """Replace a file in one step. Unless that is done `durably`, a power cut may leave it spoilt."""
-    draft = path.with_name(f"{path.name}.new")
+    """Replace a file atomically. `durably` adds an fsync, without which a power cut may corrupt it."""
+    temporary = path.with_name(f"{path.name}.new")
     try:
-        with os.fdopen(os.open(draft, _ANEW, 0o600), "wb") as file:
+        with os.fdopen(os.open(temporary, _CREATE_FLAGS, 0o600), "wb") as file:
             file.write(data)
             if durably:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     except OSError:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
         raise
     if durably:
         _sync_folders([path.parent])
 
 
 class OpenJournal:
+    """A journal file that is open for appending. An append adds all of its bytes or none."""
+
     def __init__(self, path: Path, game_number: int, descriptor: int, size: int) -> None:
         self.game_number = game_number
         self._size, self._synced_size = size, 0
@@ -38,7 +40,7 @@ class OpenJournal:
 
     @classmethod
     def create(cls, path: Path, game_number: int, opening: bytes) -> Self:
-        journal = cls(path, game_number, os.open(path, _ANEW, 0o600), size=0)
+        journal = cls(path, game_number, os.open(path, _CREATE_FLAGS, 0o600), size=0)
         try:
             journal.append(opening)
         except OSError:
@@ -51,7 +53,7 @@ class OpenJournal:
     def reopen(cls, path: Path, game_number: int, size: int) -> Self:
         if path.stat().st_size > size:
             os.truncate(path, size)
-        return cls(path, game_number, os.open(path, _WRITING), size)
+        return cls(path, game_number, os.open(path, _APPEND_FLAGS), size)
 
     @property
     def synced(self) -> bool:
@@ -59,9 +61,9 @@ class OpenJournal:
 
     def append(self, data: bytes) -> None:
         if self._sync_error:
-            # Acknowledge nothing more until the disk is known to keep it.
+            # The last fsync failed, so accept no more data until one succeeds.
             raise OSError(*self._sync_error.args)
-        self._mend()
+        self._truncate_torn_write()
         try:
             written = 0
             while written < len(data):
@@ -69,7 +71,7 @@ class OpenJournal:
         except OSError:
             self._torn = True
             with suppress(OSError):
-                self._mend()
+                self._truncate_torn_write()
             raise
         self._size += len(data)
 
@@ -88,15 +90,15 @@ class OpenJournal:
         with suppress(OSError):
             os.close(self._descriptor)
 
-    def _mend(self) -> None:
-        """Cut off half a write, which the next one would turn from a torn tail into damage."""
+    def _truncate_torn_write(self) -> None:
+        """Remove a partial write. A reader drops one at the end of a file, but not with data after it."""
         if self._torn:
             os.ftruncate(self._descriptor, self._size)
             self._torn = False
 
 
 def _sync_folders(folders: Iterable[Path]) -> None:
-    """A new file's name is the folder's to keep. Windows and some network disks cannot sync a folder."""
+    """Make new files' directory entries durable. Windows and some network disks cannot sync a folder."""
     for folder in folders:
         with suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)

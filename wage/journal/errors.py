@@ -10,7 +10,7 @@ class NewerJournal(JournalError):
 
 
 class Damage(JournalError):
-    """The journal is spoilt before its end. Everything up to byte `offset` is sound."""
+    """The journal is corrupt before its end. Everything up to byte `offset` is intact."""
 
     def __init__(self, offset: int, cause: str) -> None:
         super().__init__(f"The journal is damaged at byte {offset}: {cause}.")
@@ -18,7 +18,7 @@ class Damage(JournalError):
 
 
 class Divergence(JournalError):
-    """The replay is not the game that was recorded. `tick` is where that showed."""
+    """The replay is not the game that was recorded. `tick` is where the difference was detected."""
 
     def __init__(self, tick: int, cause: str) -> None:
         super().__init__(f"The replay differs from the recorded game at tick {tick}: {cause}.")

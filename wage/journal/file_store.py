@@ -30,7 +30,7 @@ class FileStore:
         # Files stay open, so that a server that has run out of descriptors can still record its games.
         self._current: dict[str, OpenJournal] = {}
         self._finished: list[OpenJournal] = []
-        # Nothing is closed while a thread may be syncing it.
+        # Stops a file from being closed while a thread may be syncing it.
         self._closing = asyncio.Lock()
 
     async def sessions(self) -> list[str]:

@@ -8,13 +8,13 @@ from wage.journal.errors import Damage, JournalError, NewerJournal
 
 FORMAT = 1
 
-# As in PNG, the odd bytes are ones that a transfer in text mode would change.
+# As in PNG, the signature has bytes that a transfer in text mode would change, so that one is detected.
 _SIGNATURE = b"\x89WAGE\r\n\x1a"
 _WORD = struct.Struct("<I")
 _LENGTH_AND_SUM = struct.Struct("<II")
 _HEAD_SIZE = _LENGTH_AND_SUM.size + _WORD.size
 
-# After a damaged head the next one is looked for byte by byte. Past this much of that, the rest is given up.
+# After a damaged frame head, the next is searched for byte by byte. The search gives up after this many.
 _MAX_SEARCH_BYTES = 256 * 1024
 
 PREAMBLE = _SIGNATURE + _WORD.pack(FORMAT)
@@ -22,8 +22,8 @@ PREAMBLE = _SIGNATURE + _WORD.pack(FORMAT)
 
 def frame(payload: bytes) -> bytes:
     head = _LENGTH_AND_SUM.pack(len(payload), crc32(payload))
-    # The head has a checksum of its own, or a damaged length could pass for a torn tail
-    # and the rest of the game would be dropped without a word.
+    # The head has a checksum of its own, or a damaged length could look like a torn tail
+    # (a last write that a crash cut short), and the rest of the game would be dropped silently.
     return head + _WORD.pack(crc32(head)) + payload
 
 

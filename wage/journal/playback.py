@@ -1,4 +1,4 @@
-"""Playing a journal again, through the same `Game.apply` as the first time."""
+"""Replaying a journal, through the same `Game.apply` as live play."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -30,7 +30,7 @@ def replay(source: Source) -> Game:
 
 
 def new_game(header: Header) -> Game:
-    """The game that a header pins, before its first input."""
+    """The game that a header describes, before its first input."""
     try:
         game = Game(shared_from(header.ruleset), header.seed, header.options, semantics=header.semantics)
     except (RulesetError, Refusal) as error:
@@ -45,10 +45,11 @@ def new_game(header: Header) -> Game:
 
 
 class Recovery:
-    """A journal played as it happened, each undo at its own moment and every hash checked.
+    """Replays a journal as it happened: each undo is made when it was recorded, and every hash is checked.
 
-    Iterate to play it. Each step or note is yielded once it is taken, and what the game said of it can be
-    drained; None is only a chance to do something else. Raises `JournalError`.
+    Iterate to play it. Each step or server record is yielded once it is applied, and the game's notices
+    can then be drained. None is yielded in between, so that the caller can let other work run.
+    Raises `JournalError`.
     """
 
     def __init__(self, data: bytes, checkpoint: bytes | None = None) -> None:
@@ -57,13 +58,13 @@ class Recovery:
         self.header = self._reader.header
         self.timeline = Timeline(new_game(self.header))
         self.server: bytes | None = None
-        """What the server kept with the checkpoint, if that could be used."""
-        shortcut = checkpoint and Checkpoint.of(data, checkpoint)
-        if shortcut and shortcut.extensions == self.game.extension_hashes:
+        """The server's own state from the checkpoint, or None if no checkpoint could be used."""
+        usable = checkpoint and Checkpoint.of(data, checkpoint)
+        if usable and usable.extensions == self.game.extension_hashes:
             with suppress(DecodeError):
-                self.timeline = self.timeline.at(shortcut.bookmark)
-                self._reader.skip_to(shortcut.size, self.seq)
-                self.server = shortcut.server
+                self.timeline = self.timeline.restored(usable.bookmark)
+                self._reader.skip_to(usable.size, self.seq)
+                self.server = usable.server
 
     @property
     def game(self) -> Game:
@@ -94,7 +95,7 @@ class Recovery:
             yield None
 
     def recorder(self) -> Recorder:
-        """Once it is played to its end: go on recording, after the journal's first `sound_size` bytes."""
+        """A recorder that appends after the first `sound_size` bytes. Call this once the replay is over."""
         return Recorder.resuming(self.timeline, memoryview(self._data)[: self.sound_size])
 
     def _feed(self, entry: Entry) -> None:
@@ -114,27 +115,30 @@ class Recovery:
             self.timeline = revision.conclude(mask, self.timeline)
 
 
-class Retelling:
-    """A journal played as it now stands: what was undone in the end never happens. Nothing is verified.
+class CorrectedReplay:
+    """Replays a journal without the inputs that are undone at its end. No hash is checked.
 
-    Iterate to play it. Each input is yielded once it is taken, with its `seq` and its fate.
+    Iterate to play it. Each input is yielded once it is processed, with its `seq` and its status.
     """
 
     def __init__(self, journal: Journal) -> None:
         self._steps = [record for record in journal.records if isinstance(record, Step)]
         self._timeline = Timeline(new_game(journal.header))
-        last_word = {step.seq: step.on for step in self._steps if isinstance(step, Mask)}
-        self._timeline.undone = frozenset(seq for seq, on in last_word.items() if on)
+        latest_undo = {step.seq: step.on for step in self._steps if isinstance(step, Mask)}
+        self._timeline.undone = frozenset(seq for seq, on in latest_undo.items() if on)
         self.game = self._timeline.game
 
     def __iter__(self) -> Iterator[tuple[int, Entry, Fate]]:
         for step in self._steps:
             try:
-                fate = self._timeline.retrace(step)
+                status = self._timeline.retrace(step)
             except Exception as error:
                 raise _divergence(self.game, step, error) from error
             if not isinstance(step, Mask):
-                yield self._timeline.seq, step, fate
+                yield self._timeline.seq, step, status
+
+
+Retelling = CorrectedReplay  # Its name in release 0.1.0.
 
 
 @contextmanager

@@ -21,6 +21,8 @@ _batches = msgpack.Decoder(Batch)
 
 @dataclass(frozen=True, slots=True)
 class Journal:
+    """The decoded contents of a journal."""
+
     header: Header
     records: list[Record]
     torn_bytes: int
@@ -65,7 +67,7 @@ def read_journal(source: Source) -> Journal:
 
 
 def steps_after(data: bytes, seq: int) -> Iterator[Step | None]:
-    """The steps that follow `seq`, in a journal known to be sound. A None marks each commit passed over."""
+    """The steps that follow `seq`, in a journal known to be intact. Yields None for each earlier commit."""
     for _, _, payload in islice(frames(data), 1, None):
         batch = _batches.decode(payload)
         if batch.after + len(batch.records) <= seq:
@@ -75,13 +77,16 @@ def steps_after(data: bytes, seq: int) -> Iterator[Step | None]:
             yield from steps[max(0, seq - batch.after) :]
 
 
-def notes(data: bytes) -> Iterator[Note]:
-    """The server's own records, with no game played. Raises `JournalError`."""
+def server_records(data: bytes) -> Iterator[Note]:
+    """A journal's server records, read without replaying its game. Raises `JournalError`."""
     return (record for commit in Reader(data) for record in commit if isinstance(record, Note))
 
 
+notes = server_records  # Its name in release 0.1.0.
+
+
 def export(data: bytes) -> bytes:
-    """A journal without the server's own records, and so fit to hand to someone else."""
+    """A copy of a journal without its server records, which hold secrets, so that it can be shared."""
     found = frames(data)
     parts = [PREAMBLE, frame(next((payload for _, _, payload in found), b""))]
     for start, _, payload in found:
@@ -123,7 +128,7 @@ def _read_records(batch: Batch, header: Header) -> list[Record]:
     try:
         return [record for raw in batch.records if (record := decode_record(raw)) is not None]
     except ValidationError as error:
-        # The checksum held, so the record is as it was written.
+        # The checksum is right, so this is not damage: a later release wrote the record.
         raise NewerJournal(
             f"WAGE {header.wage} wrote a record after input {batch.after} "
             f"that this WAGE does not know ({error}). Upgrade WAGE."

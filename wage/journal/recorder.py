@@ -1,4 +1,4 @@
-"""A live game, and the record of it that has yet to reach a store."""
+"""Applying inputs to a live game, and buffering their records until a store has them."""
 
 import time
 from collections.abc import Sequence
@@ -21,14 +21,14 @@ from wage.release import RELEASE
 
 DIGEST_EVERY_TICKS = 60
 
-# These bound the work of a roll-back, which holds up the event loop.
-BOOKMARK_EVERY_TICKS = 10
-BOOKMARK_EVERY_INPUTS = 1000
+# These bound the work of a roll-back, which blocks the event loop.
+SAVE_TIMELINE_EVERY_TICKS = 10
+SAVE_TIMELINE_EVERY_INPUTS = 1000
 
 
 @dataclass(frozen=True, slots=True)
 class Commit:
-    """Bytes to append to the journal, which then holds every step up to `seq`, and has this size and sum."""
+    """Bytes to append to the journal, which then holds every step up to `seq`, with this size and CRC."""
 
     data: bytes
     seq: int
@@ -37,10 +37,10 @@ class Commit:
 
 
 class Recorder:
-    """Feeds a new game and writes down what it accepts. It does no I/O.
+    """Applies inputs to a new game and records those that it accepts. It does no I/O.
 
-    Its owner calls `take`, stores the bytes, and then calls `confirm` or `abandon`. The game may be fed in
-    between. A roll-back or an undo replaces `game` with another object, so do not keep hold of it.
+    Its owner calls `take`, stores the bytes, and then calls `confirm` or `abandon`. Inputs may be applied in
+    between. A roll-back or an undo replaces `game` with another object, so keep no reference to it.
     """
 
     def __init__(self, game: Game) -> None:
@@ -52,20 +52,20 @@ class Recorder:
 
     @classmethod
     def resuming(cls, timeline: Timeline, stored: bytes | memoryview) -> Self:
-        """Go on with a journal that a store already has."""
+        """Continue a journal that a store already has."""
         recorder = cls.__new__(cls)
         recorder._begin(timeline, b"", stored)
         return recorder
 
-    def _begin(self, timeline: Timeline, opening: bytes, stored: bytes | memoryview) -> None:
+    def _begin(self, timeline: Timeline, header_bytes: bytes, stored: bytes | memoryview) -> None:
         self.timeline = timeline
-        self._opening = opening
+        self._header_bytes = header_bytes
         self._unwritten: list[Record] = []
         self._taken = self._confirmed = Commit(b"", timeline.seq, len(stored), crc32(stored))
-        # The first bookmark is never ahead of the store, so a roll-back needs nothing from a store that
-        # may just have failed. `_since` holds every step after it.
-        self._bookmarks = [timeline.bookmark()]
-        self._since: list[Step] = []
+        # The first saved timeline is never ahead of the store, so a roll-back needs nothing from a store
+        # that may just have failed. `_recent_steps` holds every step after it.
+        self._saved_timelines = [timeline.save()]
+        self._recent_steps: list[Step] = []
 
     @property
     def game(self) -> Game:
@@ -78,19 +78,19 @@ class Recorder:
     @property
     def stored(self) -> bool:
         """Whether the journal's header has reached the store."""
-        return not self._opening
+        return not self._header_bytes
 
     @property
     def behind(self) -> bool:
         """Whether `take` has anything new to give."""
-        return bool(self._unwritten or self._opening)
+        return bool(self._unwritten or self._header_bytes)
 
     def apply(
         self, inputs: Sequence[Input], at_ms: int, watch: AbstractContextManager[None] | None = None
     ) -> Refusal | None:
-        """Apply all of the inputs or none. If the game raises, it is rolled back before the error goes on.
+        """Apply all of the inputs or none. If the game raises, it is rolled back and the error re-raised.
 
-        `watch` may interrupt the game anywhere, but is left before any roll-back.
+        `watch` is a watchdog that may interrupt the game anywhere. It is exited before any roll-back.
         """
         seq, written = self.seq, len(self._unwritten)
         refusal = None
@@ -106,50 +106,56 @@ class Recorder:
             self._roll_back(seq, written)
         return refusal
 
-    def bookmark(self) -> None:
-        """Spare a roll-back from playing again what has been applied so far."""
-        if self._bookmarks[-1].at.seq < self.seq:
-            self._bookmarks.append(self.timeline.bookmark())
+    def save_timeline(self) -> None:
+        """Save the timeline in memory, so that a roll-back need not replay what was applied so far."""
+        if self._saved_timelines[-1].at.seq < self.seq:
+            self._saved_timelines.append(self.timeline.save())
+
+    bookmark = save_timeline  # Its name in release 0.1.0.
 
     def step_after(self, seq: int) -> Step | None:
         """The step that follows `seq`, if it is recent. Any older one is in the store."""
-        index = seq - self._bookmarks[0].at.seq
-        return self._since[index] if 0 <= index < len(self._since) else None
+        index = seq - self._saved_timelines[0].at.seq
+        return self._recent_steps[index] if 0 <= index < len(self._recent_steps) else None
 
     def revise(self, revision: Revision, at_ms: int) -> None:
-        """Make an undo or a redo that has caught up with the game, and write it down."""
+        """Apply and record an undo or a redo, once `revision` has caught up with the game."""
         mask = Mask(at_ms, revision.target, revision.undone)
         self.timeline = revision.conclude(mask, self.timeline)
-        self._since.append(mask)
+        self._recent_steps.append(mask)
         self._unwritten += [mask, self._digest()]
-        self._bookmarks.append(self.timeline.bookmark())  # so that no roll-back has to replay a mask
+        self._saved_timelines.append(self.timeline.save())  # so that no roll-back has to replay an undo
+
+    def add_server_record(self, record: Struct) -> None:
+        """Add a server record. It is committed together with the inputs just before it."""
+        self._unwritten.append(Note(to_builtins(record, builtin_types=(bytes,))))
 
     def note(self, note: Struct) -> None:
-        """Add one of the server's own records. It is committed together with the inputs just before it."""
-        self._unwritten.append(Note(to_builtins(note, builtin_types=(bytes,))))
+        """The name of `add_server_record` in release 0.1.0."""
+        self.add_server_record(note)
 
     def take(self) -> Commit:
         """Everything since the last commit, as one frame."""
         batch = Batch(self._taken.seq, [Raw(msgpack.encode(record)) for record in self._unwritten])
-        data, before = self._opening + frame(msgpack.encode(batch)), self._confirmed
+        data, before = self._header_bytes + frame(msgpack.encode(batch)), self._confirmed
         self._unwritten = []
         self._taken = Commit(data, self.seq, before.size + len(data), crc32(data, before.checksum))
         return self._taken
 
     def checkpoint(self) -> Checkpoint:
-        """Call this straight after `take`. It is of use once that commit is stored."""
+        """A checkpoint of the game. Call this straight after `take`; it is valid once that is stored."""
         assert not self._unwritten
-        bookmark = replace(self.timeline.bookmark(), milestones=())
+        saved = replace(self.timeline.save(), milestones=())
         size, checksum = self._taken.size, self._taken.checksum
-        return Checkpoint(RELEASE, size, checksum, bookmark, extensions=self.game.extension_hashes)
+        return Checkpoint(RELEASE, size, checksum, saved, extensions=self.game.extension_hashes)
 
     def confirm(self, commit: Commit) -> None:
-        """The store has this commit."""
-        self._opening = b""
+        """Report that the store has this commit, so that no roll-back returns to before it."""
+        self._header_bytes = b""
         self._confirmed = commit
-        while len(self._bookmarks) > 1 and self._bookmarks[1].at.seq <= commit.seq:
-            passed = self._bookmarks.pop(0)
-            del self._since[: self._bookmarks[0].at.seq - passed.at.seq]
+        while len(self._saved_timelines) > 1 and self._saved_timelines[1].at.seq <= commit.seq:
+            passed = self._saved_timelines.pop(0)
+            del self._recent_steps[: self._saved_timelines[0].at.seq - passed.at.seq]
 
     def abandon(self) -> None:
         """The store failed: go back to the last commit that it confirmed."""
@@ -159,18 +165,21 @@ class Recorder:
     def _record(self, entry: Entry) -> Refusal | None:
         world = self.game.world
         result = world.result
-        # The game gets what a reader will get, not what the caller gave: 1.0 for 1, say.
+        # The game is given the input as a replay will decode it, not as the caller gave it: 1.0 for 1, say.
         if refusal := self.timeline.feed(entry):
             return refusal
-        self._since.append(entry)
+        self._recent_steps.append(entry)
         self._unwritten.append(entry)
         if world.result is not result or (
             isinstance(entry, TickMark) and world.tick % DIGEST_EVERY_TICKS == 0
         ):
             self._unwritten.append(self._digest())
-        last = self._bookmarks[-1].at
-        if world.tick - last.tick >= BOOKMARK_EVERY_TICKS or self.seq - last.seq >= BOOKMARK_EVERY_INPUTS:
-            self._bookmarks.append(self.timeline.bookmark())
+        last = self._saved_timelines[-1].at
+        if (
+            world.tick - last.tick >= SAVE_TIMELINE_EVERY_TICKS
+            or self.seq - last.seq >= SAVE_TIMELINE_EVERY_INPUTS
+        ):
+            self._saved_timelines.append(self.timeline.save())
         return None
 
     def _digest(self) -> Digest:
@@ -178,11 +187,11 @@ class Recorder:
 
     def _roll_back(self, seq: int, written: int) -> None:
         del self._unwritten[written:]
-        self._bookmarks = [bookmark for bookmark in self._bookmarks if bookmark.at.seq <= seq]
-        first, last = self._bookmarks[0].at.seq, self._bookmarks[-1]
-        del self._since[seq - first :]
-        # A new game object, because one that raised may have been left half way through anything.
-        self.timeline = self.timeline.at(last)
-        for step in self._since[last.at.seq - first :]:
+        self._saved_timelines = [saved for saved in self._saved_timelines if saved.at.seq <= seq]
+        first, last = self._saved_timelines[0].at.seq, self._saved_timelines[-1]
+        del self._recent_steps[seq - first :]
+        # A new game object, because one that raised may have been left in an inconsistent state.
+        self.timeline = self.timeline.restored(last)
+        for step in self._recent_steps[last.at.seq - first :]:
             self.timeline.retrace(step)
         self.game.drain()

@@ -26,8 +26,8 @@ class Header(Struct, frozen=True, rename="camel"):
 class Batch(Struct, frozen=True, array_like=True):
     """Every later frame: the records of one commit, which are kept or lost together.
 
-    Inputs and masks are steps, and a step's `seq` is its place among them, from 1. No other record has one,
-    so an export keeps the numbering. `after` is the last `seq` before this batch, and shows a missing frame.
+    Inputs and undos are steps, and a step's `seq` is its place among them, from 1. No other record has one,
+    so an export keeps the numbering. `after` is the last `seq` before this batch, and reveals a lost frame.
     """
 
     after: int
@@ -75,11 +75,11 @@ class Digest(_Record, frozen=True, tag=3):
     tick: int
     value: bytes
     outcome: Outcome | None = None
-    """If the game has ended. The last digest's is what people see when the journal cannot be replayed."""
+    """Set if the game has ended. The last digest's outcome is shown when the journal cannot be replayed."""
 
 
 class Mask(_Record, frozen=True, tag=4):
-    """From here on the game is as if input `seq` had never come; or, no longer `on`, as if it had."""
+    """An undo of input `seq`: from here on, the game is as if it had never come. With `on` false, a redo."""
 
     at_ms: int
     seq: int
@@ -87,7 +87,7 @@ class Mask(_Record, frozen=True, tag=4):
 
 
 class Note(_Record, frozen=True, tag=FIRST_PRIVATE_KIND):
-    """Something that the server must remember and the game need not know."""
+    """A server record: something that the server must remember, and that does not affect the game."""
 
     body: dict[str, Any]
 

@@ -28,17 +28,17 @@ def stored_header(data: bytes) -> Header | None:
 
 
 def stored_notes(data: bytes) -> Iterator[Note]:
-    """The server's own records. A damaged frame may have held one that replaces them."""
+    """The server records in intact frames. They may be stale: a damaged frame may have held later ones."""
     return (one for payload in intact_payloads(data) for one in _records(payload) if isinstance(one, Note))
 
 
 def without_damaged_frames(data: bytes) -> bytes:
-    """A reader of the copy reports each gap as a frame out of place."""
+    """A copy with only the intact frames. Reading it reports each gap as a frame out of place."""
     return PREAMBLE + b"".join(map(frame, intact_payloads(data)))
 
 
 def _records(payload: bytes) -> Iterator[Record]:
-    """Those that this release knows."""
+    """The records of a frame that this release can decode."""
     raws: list[Raw] = []
     with suppress(*_UNDECODABLE):
         raws = msgpack.decode(payload, type=Batch).records

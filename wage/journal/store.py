@@ -19,7 +19,7 @@ class Store(Protocol):
         """When a journal last changed, in seconds since 1970."""
 
     async def claim(self, code: str) -> bool:
-        """Make room for a new session. False if the code is taken."""
+        """Reserve a code for a new session. False if the code is taken."""
 
     async def append(self, code: str, game_number: int, data: bytes) -> None:
         """Add all of `data` or none. Once this returns, the data outlives the process.
@@ -28,7 +28,7 @@ class Store(Protocol):
         """
 
     async def is_ours(self, code: str) -> bool:
-        """False once another server may be running the session. Only a store that is shared ever says so."""
+        """False once another server may be running the session, which only a shared store can report."""
 
     async def read(self, code: str, game_number: int) -> bytes:
         """A whole journal."""
@@ -40,7 +40,7 @@ class Store(Protocol):
         """Nothing more is appended to this session until it is reopened."""
 
     async def write_checkpoint(self, code: str, data: bytes) -> None:
-        """Replace the session's one checkpoint. It is a cache, so a power cut may lose or spoil it."""
+        """Replace the session's one checkpoint. It is a cache, so a power cut may lose or corrupt it."""
 
     async def read_checkpoint(self, code: str) -> bytes | None:
         """None if there is none that can be read."""
@@ -52,11 +52,11 @@ class Store(Protocol):
         """Make what was appended outlive a power cut. Called every second."""
 
     async def close(self) -> None:
-        """Sync, and let go of files or connections."""
+        """Sync, and close its files or connections."""
 
 
 class MemoryStore:
-    """A store that writes nothing down."""
+    """A `Store` that keeps journals in memory only."""
 
     def __init__(self) -> None:
         self._sessions: dict[str, dict[int, bytearray]] = {}

@@ -1,4 +1,4 @@
-"""A game as it stands: every input so far, less those that are undone."""
+"""A game together with its history: every input so far, less those that are undone."""
 
 from copy import copy
 from dataclasses import dataclass
@@ -9,18 +9,19 @@ from wage.engine.inputs import Undoable
 from wage.journal.records import Entry, Mask, Step
 from wage.refusal import Refusal
 
-MILESTONE_EVERY_TICKS = 60
+SAVE_STATE_EVERY_TICKS = 60
 
-# Past either limit they are thinned out, the older the more, and an undo replays a longer stretch.
-MAX_MILESTONES = 12
-MAX_MILESTONE_BYTES = 256 * 1024
+# Past either limit some saved states are dropped, mostly old ones, and an undo has more to replay.
+MAX_SAVED_STATES = 12
+MAX_SAVED_STATE_BYTES = 256 * 1024
 
 Fate = Literal["played", "undone", "skipped"]
+"""What became of a step in a replay. It is `skipped` if an undo of an earlier one has made it illegal."""
 
 
 @dataclass(frozen=True, slots=True)
-class Milestone:
-    """The game's state once it had taken step `seq`."""
+class SavedState:
+    """The game's state just after step `seq`."""
 
     seq: int
     tick: int
@@ -28,16 +29,19 @@ class Milestone:
 
 
 @dataclass(frozen=True, slots=True)
-class Bookmark:
+class SavedTimeline:
     """All of a timeline, as it was at one moment."""
 
-    at: Milestone
+    at: SavedState
     undone: frozenset[int]
     skipped: frozenset[int]
-    milestones: tuple[Milestone, ...]
+    milestones: tuple[SavedState, ...]
+    """Earlier saved states, from which an undo replays. Checkpoints store this field by name."""
 
 
 class Timeline:
+    """A game, the number of steps that it has taken, which of them are undone, and some saved states."""
+
     def __init__(self, game: Game) -> None:
         """Begin with a game that has taken no input."""
         self.game = game
@@ -46,76 +50,79 @@ class Timeline:
         self.skipped: frozenset[int] = frozenset()
         """The actions and corrections that an undo has made illegal."""
         self._options = dict(game.world.options)
-        self._milestones: tuple[Milestone, ...] = ()
+        self._saved_states: tuple[SavedState, ...] = ()
 
     def feed(self, entry: Entry) -> Refusal | None:
-        """Take an input for the first time. If it is refused it is no part of the timeline."""
+        """Apply a new input. A refused one does not become a step."""
         if refusal := self.game.apply(entry.input, entry.at_ms):
             return refusal
         self._advance()
         return None
 
     def retrace(self, step: Step) -> Fate:
-        """Take a step that was taken before, when other inputs may have been undone."""
-        fate: Fate = "played"
+        """Replay a recorded step. It may be undone, or be illegal now that another is undone."""
+        status: Fate = "played"
         if self.seq + 1 in self.undone:
-            fate = "undone"
+            status = "undone"
         elif not isinstance(step, Mask):
             if self.feed(step) is None:
                 return "played"
-            fate = "skipped"
+            status = "skipped"
             if isinstance(step.input, Undoable):
                 self.skipped |= {self.seq + 1}
         self._advance()
-        return fate
+        return status
 
     def branch(self, seq: int, *, undone: bool) -> Self:
-        """Another timeline, on which step `seq` is undone or is not, wound back to before that step."""
-        earlier = tuple(milestone for milestone in self._milestones if milestone.seq < seq)
+        """Another timeline, on which step `seq` is undone or is not, rewound to before that step."""
+        earlier = tuple(saved for saved in self._saved_states if saved.seq < seq)
         masks = self.undone | {seq} if undone else self.undone - {seq}
         if not earlier:
             other = self._blank()
             other.undone = masks
             return other
         skipped = frozenset(one for one in self.skipped if one <= earlier[-1].seq)
-        return self.at(Bookmark(earlier[-1], masks, skipped, earlier))
+        return self.restored(SavedTimeline(earlier[-1], masks, skipped, earlier))
 
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self._milestone(), self.undone, self.skipped, self._milestones)
+    def save(self) -> SavedTimeline:
+        return SavedTimeline(self._save_state(), self.undone, self.skipped, self._saved_states)
 
-    def at(self, bookmark: Bookmark) -> Self:
-        """Another timeline of the same game, where the bookmark is."""
+    def restored(self, saved: SavedTimeline) -> Self:
+        """A new timeline of the same game, restored from `saved`."""
         other = copy(self)
-        other.game = copy(self.game)  # A new one would be set up, bots and all, for nothing.
-        other.game.restore(bookmark.at.state)
-        other.seq, other.undone, other.skipped = bookmark.at.seq, bookmark.undone, bookmark.skipped
-        other._milestones = bookmark.milestones
+        other.game = copy(self.game)  # `Game(…)` would run a set-up that `restore` then discards.
+        other.game.restore(saved.at.state)
+        other.seq, other.undone, other.skipped = saved.at.seq, saved.undone, saved.skipped
+        other._saved_states = saved.milestones
         return other
 
     def _blank(self) -> Self:
         game = self.game
         return type(self)(Game(game.ruleset, game.seed, self._options, semantics=game.semantics))
 
-    def _milestone(self) -> Milestone:
-        return Milestone(self.seq, self.game.world.tick, self.game.save())
+    def _save_state(self) -> SavedState:
+        return SavedState(self.seq, self.game.world.tick, self.game.save())
 
     def _advance(self) -> None:
         self.seq += 1
-        last_tick = self._milestones[-1].tick if self._milestones else 0
-        if self.game.world.tick - last_tick >= MILESTONE_EVERY_TICKS:
-            self._milestones = _thinned([*self._milestones, self._milestone()])
+        last_tick = self._saved_states[-1].tick if self._saved_states else 0
+        if self.game.world.tick - last_tick >= SAVE_STATE_EVERY_TICKS:
+            self._saved_states = _thinned([*self._saved_states, self._save_state()])
 
 
-def _thinned(milestones: list[Milestone]) -> tuple[Milestone, ...]:
-    """Disputes are mostly about the last few minutes, so a gap may be as wide as it is old."""
-    now = milestones[-1].tick + MILESTONE_EVERY_TICKS
+def _thinned(states: list[SavedState]) -> tuple[SavedState, ...]:
+    """Drop saved states until the rest fit the limits.
+
+    Most undos are of the last few minutes, so the gaps that are left grow in proportion to their age.
+    """
+    now = states[-1].tick + SAVE_STATE_EVERY_TICKS
 
     def loss(index: int) -> float:
-        before, after = milestones[index - 1].tick if index else 0, milestones[index + 1].tick
+        before, after = states[index - 1].tick if index else 0, states[index + 1].tick
         return (after - before) / (now - after)
 
-    while len(milestones) > 2 and (
-        len(milestones) > MAX_MILESTONES or sum(len(one.state) for one in milestones) > MAX_MILESTONE_BYTES
+    while len(states) > 2 and (
+        len(states) > MAX_SAVED_STATES or sum(len(one.state) for one in states) > MAX_SAVED_STATE_BYTES
     ):
-        del milestones[min(range(len(milestones) - 1), key=loss)]
-    return tuple(milestones)
+        del states[min(range(len(states) - 1), key=loss)]
+    return tuple(states)

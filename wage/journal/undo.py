@@ -11,7 +11,7 @@ from wage.refusal import Refusal, RefusalCode
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """An action or a correction, in the log's words."""
+    """An action or a correction, as the game's log describes it."""
 
     seq: int
     elapsed_ms: int
@@ -19,10 +19,11 @@ class Deed:
 
 
 class Revision:
-    """Give it every step after its own `seq`, until it has caught up with the timeline that it revises.
+    """An undo or a redo in progress: a second timeline that replays the game without, or with, `target`.
 
-    That timeline is left as it is, and may go on meanwhile. Raises a `Refusal` if step `target` cannot
-    be undone or redone.
+    Call `retrace` with every step after this revision's `seq`, until it has caught up with the old
+    timeline. The old one is not changed, and may take more inputs meanwhile. Raises a `Refusal` if step
+    `target` cannot be undone or redone.
     """
 
     def __init__(self, old: Timeline, target: int, *, undone: bool) -> None:
@@ -53,27 +54,28 @@ class Revision:
         return self._new.game
 
     def retrace(self, step: Step) -> None:
+        """Replay the next recorded step, and note whether the revision makes it illegal or legal again."""
         seq, game = self.seq + 1, self.game
         given = None if isinstance(step, Mask) else step.input
         if isinstance(given, Undoable):
-            deed = Deed(seq, game.world.elapsed_ms, game.describe(given))
+            described = Deed(seq, game.world.elapsed_ms, game.describe(given))
             if seq == self.target:
-                self._subject = given, deed.text
-            fate, was_skipped = self._new.retrace(step), seq in self._old.skipped
-            if fate == "skipped" and not was_skipped:
-                self.skipped.append(deed)
-            elif fate == "played" and was_skipped:
-                self.restored.append(deed)
+                self._subject = given, described.text
+            status, was_skipped = self._new.retrace(step), seq in self._old.skipped
+            if status == "skipped" and not was_skipped:
+                self.skipped.append(described)
+            elif status == "played" and was_skipped:
+                self.restored.append(described)
         elif seq == self.target:
             raise Refusal(
                 RefusalCode.NOT_UNDOABLE, "Only a player's action or a correction can be undone.", seq=seq
             )
         else:
             self._new.retrace(step)
-        game.drain()  # All of it has been said once already.
+        game.drain()  # Discard the notices: they were sent when the step was first played.
 
     def conclude(self, mask: Mask, replacing: Timeline) -> Timeline:
-        """The timeline that takes over. Its game has one thing to say: what was undone or redone."""
+        """The timeline that replaces the old one. Its game's only notices announce the undo or redo."""
         assert self._subject is not None
         assert self.seq == replacing.seq
         self._new.retrace(mask)
