@@ -104,7 +104,7 @@ def test_an_outline_across_the_date_line_is_as_small_as_it_is():
     assert areas(geojson({"type": "Polygon", "coordinates": [corners]})) == [10000]
 
 
-def test_an_outline_that_crosses_itself_is_mended_and_says_so():
+def test_an_outline_that_crosses_itself_is_repaired_with_a_note():
     (outline,) = found(geojson(polygon([(0, 0), (100, 100), (100, 0), (0, 100), (0, 0)]))).outlines
     assert (round(outline.area, -1), "crossed itself" in outline.notes[0]) == (5000, True)
 

@@ -2,12 +2,12 @@ from wage.geo.gps_filter import FixFilter, Reading
 
 
 def verdicts(*fixes):
-    """Of fixes two seconds apart, each as metres east and accuracy."""
+    """The verdicts on fixes two seconds apart, each as metres east and accuracy."""
     gps = FixFilter()
     return [gps.judge(Reading((x, 0), accuracy, 2000 * n), 50, 12) for n, (x, accuracy) in enumerate(fixes)]
 
 
-def test_a_vague_fix_is_not_used_and_unknown_accuracy_is():
+def test_an_inaccurate_fix_is_rejected_and_one_of_unknown_accuracy_is_accepted():
     assert verdicts((0, 51), (0, 50), (0, 0)) == ["inaccurate", "good", "good"]
 
 

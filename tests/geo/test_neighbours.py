@@ -33,7 +33,7 @@ def test_pairs_equal_brute_force(crowd, meters):
 
 
 @given(crowds, ranges)
-def test_those_around_equal_brute_force_nearest_first(crowd, meters):
+def test_range_queries_equal_brute_force_nearest_first(crowd, meters):
     near = sorted((square(spot, (0, 0)), index) for index, spot in enumerate(crowd) if spot)
     found = [index for index, _ in spots_of(crowd).around((0, 0), meters)]
     assert found == [index for squared, index in near if squared <= (100 * meters) ** 2]

@@ -29,7 +29,7 @@ def test_a_walker_arrives_and_never_stands_in_a_wall(walls, start, goal):
     assert not any(wall.covers(spot) for wall in walls for spot in trail)
 
 
-def test_the_way_round_a_disc_is_as_short_as_geometry_says():
+def test_the_path_round_a_disc_has_the_shortest_possible_length():
     trail = steps(Ground([FIELD], [Disc((0, 0), 20).geometry]), (-40, 0), (40, 0), meters=1)
     shortest = 2 * math.sqrt(40**2 - 20**2) + 20 * math.pi / 3
     assert len(trail) - 1 == pytest.approx(shortest, abs=1.5)
@@ -40,7 +40,7 @@ def test_a_long_step_does_not_cross_a_thin_wall():
     assert steps(Ground([FIELD], [fence]), (-10, 0), (10, 0), meters=50)[-1] == (-0.3, 0)
 
 
-def test_a_walker_keeps_to_a_bent_field():
+def test_a_walker_stays_inside_a_concave_field():
     field = Outline(((0, 0), (50, 0), (50, 10), (10, 10), (10, 50), (0, 50)))
     trail = steps(Ground([field.geometry]), (45, 5), (5, 45))
     assert trail[-1] == (5, 45)

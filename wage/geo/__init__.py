@@ -1,4 +1,4 @@
-"""Geometry in metres, and the way between it and the Earth."""
+"""Plane geometry in metres, and conversion to and from latitude and longitude."""
 
 from wage.geo.plane import XY, Placement, rounded
 from wage.geo.projection import Frame

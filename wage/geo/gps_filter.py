@@ -1,4 +1,4 @@
-"""Deciding which of a phone's fixes to believe."""
+"""Filtering out a phone's inaccurate fixes and impossible jumps."""
 
 from typing import Literal
 
@@ -7,28 +7,30 @@ from msgspec import Struct
 from wage.geo.plane import XY, distance
 
 Verdict = Literal["good", "jumped", "held", "inaccurate"]
-"""`held` is too fast to be true so far; `jumped` is as fast, but believed because later fixes agree."""
+"""A `held` fix implies an impossible speed. So does a `jumped` one, but enough fixes agree to accept it."""
 
 AGREEING_FIXES = 3
 LINGER_MS = 6000
-"""Whoever stays this long just outside a zone or a range has left it, margin or no margin."""
+"""A player who stays outside a zone or a range for this long has left it, even within the margin."""
 
 _UNKNOWN_ACCURACY = 10.0
 
 
 class Reading(Struct, frozen=True, array_like=True):
+    """One fix, in the game's frame."""
+
     position: XY
     accuracy: float
     at_ms: int
 
     @property
     def margin(self) -> float:
-        """How far outside a zone or a range this must be to show, by itself, that its player has left."""
+        """How far outside a zone or a range this one fix must be to prove that its player has left."""
         return 1.5 * (self.accuracy or _UNKNOWN_ACCURACY)
 
 
 class FixFilter(Struct):
-    """One phone's recent fixes."""
+    """The filter's state for one phone: the last fix it accepted, and any jump that it is holding back."""
 
     latest: Reading | None = None
     verdict: Verdict = "good"

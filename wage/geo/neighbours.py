@@ -1,4 +1,4 @@
-"""Who is near whom."""
+"""Range and nearest-neighbour queries over a list of positions."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,10 +12,10 @@ Indexes = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 FEW = 32
-"""Up to this many, plain loops are done before numpy has begun."""
+"""Up to this many positions, plain loops are faster than numpy, which has a fixed cost for each call."""
 
-_NOWHERE = (math.nan, math.nan)
-_NEAREST_FIRST = 64  # Most who ask stop within this many, so the rest are sorted only on demand.
+_NO_POSITION = (math.nan, math.nan)
+_NEAREST_FIRST = 64  # Most callers stop within this many results, so the rest are sorted only on demand.
 
 
 class Spots:
@@ -28,7 +28,7 @@ class Spots:
     def move(self, index: int, position: XY | None) -> None:
         self._positions[index] = position
         if self._columns:
-            self._columns[0][index], self._columns[1][index] = position or _NOWHERE
+            self._columns[0][index], self._columns[1][index] = position or _NO_POSITION
 
     def around(self, center: XY, meters: float = math.inf) -> Iterator[tuple[int, float]]:
         """The index and distance of each thing in range: nearest first, and in list order on a tie."""
@@ -46,7 +46,7 @@ class Spots:
     def nearest(self, center: XY, count: int) -> list[int]:
         """The indexes alone, of the first `count` that `around` would give."""
         if len(self._positions) > FEW:
-            keys, _ = self._ranked(center, math.inf)
+            keys, _ = self._sort_keys(center, math.inf)
             if len(keys) > count:
                 keys = np.partition(keys, count)[:count]
             keys.sort()
@@ -77,11 +77,13 @@ class Spots:
 
     def _as_columns(self) -> tuple[Floats, Floats]:
         if self._columns is None:
-            table = np.array([one or _NOWHERE for one in self._positions], dtype=np.float64).reshape(-1, 2)
+            table = np.array([one or _NO_POSITION for one in self._positions], dtype=np.float64).reshape(
+                -1, 2
+            )
             self._columns = table[:, 0].copy(), table[:, 1].copy()
         return self._columns
 
-    def _ranked(self, center: XY, meters: float) -> tuple[Indexes, Floats]:
+    def _sort_keys(self, center: XY, meters: float) -> tuple[Indexes, Floats]:
         """For each thing in range, a key that sorts by micrometres and then by index; and all distances."""
         x, y = self._as_columns()
         dx, dy = x - center[0], y - center[1]
@@ -90,7 +92,7 @@ class Spots:
         return (distances[found] * 1e6 + 0.5).astype(np.int64) * len(x) + found, distances
 
     def _around_many(self, center: XY, meters: float) -> Iterator[tuple[int, float]]:
-        keys, distances = self._ranked(center, meters)
+        keys, distances = self._sort_keys(center, meters)
         if len(keys) > _NEAREST_FIRST:
             keys.partition(_NEAREST_FIRST)
         for part in (keys[:_NEAREST_FIRST], keys[_NEAREST_FIRST:]):

@@ -8,12 +8,12 @@ from msgspec import Struct
 XY = tuple[float, float]
 """Metres east and north."""
 
-# Positions are whole centimetres, which floats hold only nearly, and a limit must count as in range.
+# Positions are whole centimetres, which floats only approximate, and a point at the limit is in range.
 TOLERANCE = 1e-6
 
 
 def rounded(x: float, y: float) -> XY:
-    """To the centimetre, which keeps the last bits of any maths library out of the game."""
+    """Round to the centimetre, so that last-bit differences between maths libraries cannot affect a game."""
     return round(x * 100) / 100, round(y * 100) / 100
 
 
@@ -33,7 +33,7 @@ def ahead(start: XY, degrees: float, meters: float) -> XY:
 
 
 def towards(start: XY, end: XY, meters: float) -> XY:
-    """That far along the way, without overshooting."""
+    """The point `meters` from `start` towards `end`, or `end` if that is nearer."""
     whole = distance(start, end)
     if whole <= meters:
         return end
@@ -56,11 +56,13 @@ class Placement(Struct, frozen=True):
         return cls(target[0] - x, target[1] - y, float(rotation % 360), float(scale))
 
     def of(self, point: XY) -> XY:
+        """Where this placement puts `point`."""
         angle = math.radians(self.rotation)
         cos, sin = self.scale * math.cos(angle), self.scale * math.sin(angle)
         return self.x + point[0] * cos + point[1] * sin, self.y - point[0] * sin + point[1] * cos
 
     def after(self, first: "Placement") -> "Placement":
+        """The placement that applies `first` and then this one."""
         x, y = self.of((first.x, first.y))
         return Placement(x, y, (self.rotation + first.rotation) % 360, self.scale * first.scale)
 

@@ -1,4 +1,4 @@
-"""A game's flat frame on the round Earth."""
+"""Conversion between a game's flat frame in metres, and latitude and longitude."""
 
 import numpy as np
 from numpy.typing import NDArray

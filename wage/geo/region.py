@@ -15,12 +15,12 @@ from wage.geo.plane import TOLERANCE, XY, Placement, distance, rounded
 _DISC_ERROR_METERS = 0.1
 _MAX_QUARTER_SEGMENTS = 64
 _MAX_SIDES = 12
-_CLEAR_METERS = 0.001  # nearer to an edge than this, GEOS decides
+_EDGE_MARGIN_METERS = 0.001  # a point nearer to an edge than this is tested exactly, by shapely
 
 
 @dataclass(frozen=True)
 class Disc:
-    """Tested by its radius, since a polygon would leave slivers of its edge outside."""
+    """A filled circle. Points are tested against its radius, since a polygon would miss some at its edge."""
 
     center: XY
     radius: float
@@ -50,9 +50,9 @@ class Outline:
         (x, y), is_clear = point, bool(self._sides)
         for east, north, offset in self._sides:
             depth = east * x + north * y + offset
-            if depth < -_CLEAR_METERS:
+            if depth < -_EDGE_MARGIN_METERS:
                 return False
-            is_clear = is_clear and depth > _CLEAR_METERS
+            is_clear = is_clear and depth > _EDGE_MARGIN_METERS
         return is_clear or bool(shapely.intersects_xy(self.geometry, x, y))
 
     def surrounds(self, point: XY) -> bool:
@@ -69,7 +69,7 @@ class Outline:
 
     @cached_property
     def _sides(self) -> list[tuple[float, float, float]]:
-        """If it is convex: each side's inward normal and offset, which settle most points at once."""
+        """For a small convex polygon, each side's inward normal and offset: a fast test for most points."""
         hull = self.geometry.convex_hull
         if (
             len(self.corners) > _MAX_SIDES
@@ -97,6 +97,7 @@ class Region:
         return any(p.covers(point) for p in self.pieces) and not any(c.surrounds(point) for c in self.cutouts)
 
     def surrounds(self, point: XY) -> bool:
+        """Whether the point is strictly inside: unlike in `covers`, an edge does not count."""
         return any(p.surrounds(point) for p in self.pieces) and not any(c.covers(point) for c in self.cutouts)
 
     def placed(self, placement: Placement) -> "Region":
@@ -126,12 +127,17 @@ class Region:
         return (0.0, 0.0) if centroid.is_empty else rounded(centroid.x, centroid.y)
 
     @cached_property
-    def heart(self) -> XY:
-        """A spot to make for: the centre, unless that is outside, as a ring's is."""
+    def interior_point(self) -> XY:
+        """A point inside to head for: the centre, unless that is outside, as a ring's is."""
         if self.covers(self.center) or self.geometry.is_empty:
             return self.center
-        spot = self.geometry.representative_point()
-        return rounded(spot.x, spot.y)
+        point = self.geometry.representative_point()
+        return rounded(point.x, point.y)
+
+    @cached_property
+    def heart(self) -> XY:
+        """The name of `interior_point` in release 0.1.0."""
+        return self.interior_point
 
     def rings(self) -> list[list[list[XY]]]:
         """Each polygon as its outer ring and then its holes, with no corner repeated."""
@@ -155,14 +161,14 @@ def polygons(geometry: BaseGeometry) -> Iterator[shapely.Polygon]:
 
 
 def random_spot(geometry: BaseGeometry, draw: Callable[[], float]) -> XY | None:
-    """A spot chosen uniformly, with `draw` as the source of numbers from 0 to 1."""
+    """A uniformly random point inside the geometry, with `draw` as the source of numbers from 0 to 1."""
     if geometry.area == 0:
         return None
     west, south, east, north = geometry.bounds
     for _ in range(200):
-        spot = rounded(west + draw() * (east - west), south + draw() * (north - south))
-        if shapely.contains_xy(geometry, *spot):
-            return spot
-    # A sliver, far smaller than its bounds.
+        point = rounded(west + draw() * (east - west), south + draw() * (north - south))
+        if shapely.contains_xy(geometry, *point):
+            return point
+    # Every try missed, so the geometry is a sliver, far smaller than its bounding box.
     inside = geometry.representative_point()
     return rounded(inside.x, inside.y)

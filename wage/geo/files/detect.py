@@ -1,4 +1,4 @@
-"""Telling what a file is from its contents, since phones rename what they download."""
+"""Detecting a map file's format from its contents, since phones rename what they download."""
 
 import io
 import json
@@ -13,7 +13,7 @@ from wage.geo.files.xml_parsing import parse_xml
 
 MAX_BYTES = 20 * 1024 * 1024
 
-_KNOWN = "Use a GeoJSON, KML, KMZ or GPX file."
+_USE_A_KNOWN_FORMAT = "Use a GeoJSON, KML, KMZ or GPX file."
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 _OTHER_FORMATS = {
     "html": "This is a web page, not a map. Download the map itself, as KML or GPX.",
@@ -22,7 +22,10 @@ _OTHER_FORMATS = {
 
 
 def read_features(data: bytes, most_bytes: int = MAX_BYTES) -> Iterator[Feature]:
-    """Raises `MapFileError`, perhaps only once it is iterated."""
+    """The features of a GeoJSON, KML, KMZ or GPX file, which may be zipped.
+
+    Raises `MapFileError`, perhaps only once the result is iterated.
+    """
     if len(data) > most_bytes:
         raise MapFileError(f"{_too_large(most_bytes)}.")
     if data[8:12] == b".FIT":
@@ -33,7 +36,9 @@ def read_features(data: bytes, most_bytes: int = MAX_BYTES) -> Iterator[Feature]
     if text.startswith(("{", "[")):
         return geojson.features(text)
     if not text.startswith("<"):
-        raise MapFileError(f"{'This is not a map file' if text else 'The file is empty'}. {_KNOWN}")
+        raise MapFileError(
+            f"{'This is not a map file' if text else 'The file is empty'}. {_USE_A_KNOWN_FORMAT}"
+        )
     if re.match(r"<(!doctype html|html)", text, re.IGNORECASE):
         raise MapFileError(_OTHER_FORMATS["html"])
     root = parse_xml(text)
@@ -41,7 +46,7 @@ def read_features(data: bytes, most_bytes: int = MAX_BYTES) -> Iterator[Feature]
         return gpx.features(root)
     if root.tag in ("kml", "Document", "Folder", "Placemark"):
         return kml.features(root)
-    raise MapFileError(_OTHER_FORMATS.get(root.tag, f"This is XML, but not a map. {_KNOWN}"))
+    raise MapFileError(_OTHER_FORMATS.get(root.tag, f"This is XML, but not a map. {_USE_A_KNOWN_FORMAT}"))
 
 
 def _too_large(most_bytes: int) -> str:
@@ -56,11 +61,13 @@ def _unzipped(data: bytes, most_bytes: int) -> bytes:
             maps = [name for name in names if name.lower().endswith((".kml", ".gpx", ".geojson", ".json"))]
             if not maps:
                 is_shapefile = any(name.lower().endswith(".shp") for name in names)
-                raise MapFileError(f"This zip holds {'a shapefile' if is_shapefile else 'no map'}. {_KNOWN}")
+                raise MapFileError(
+                    f"This zip holds {'a shapefile' if is_shapefile else 'no map'}. {_USE_A_KNOWN_FORMAT}"
+                )
             if len(maps) > 1 and "doc.kml" not in maps:
                 raise MapFileError(f"This zip holds {len(maps)} maps. Unpack it, and choose one.")
             entry = archive.getinfo("doc.kml" if "doc.kml" in maps else maps[0])
-            # Python unpacks bzip2 and LZMA whole, however little is asked for.
+            # Python unpacks bzip2 and LZMA whole, however little is read, so the size limit would not hold.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise MapFileError("This zip is packed in an unusual way. Unpack it, and choose the map.")
             with archive.open(entry) as file:

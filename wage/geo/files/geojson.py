@@ -13,10 +13,10 @@ from wage.geo.files.features import (
     Line,
     MapFileError,
     Spot,
-    Unusable,
-    named,
-    or_skipped,
+    UnusableFeature,
+    clean_name,
     position,
+    read_or_skip,
 )
 
 _DEGREES = re.compile(r"CRS:?84|4326|4269|4258|4283", re.IGNORECASE)
@@ -26,7 +26,7 @@ def features(text: str) -> Iterator[Feature]:
     document = _parsed(text)
     entries = document if isinstance(document, list) else [document]
     if isinstance(document, dict):
-        _check_sort(document)
+        _check_document(document)
         if document["type"] == "FeatureCollection":
             entries = document.get("features") or []
     if not isinstance(entries, list):
@@ -36,9 +36,11 @@ def features(text: str) -> Iterator[Feature]:
         labels = (
             {key.lower(): value for key, value in properties.items()} if isinstance(properties, dict) else {}
         )
-        name = named(labels.get("name") or labels.get("title") or labels.get("label"), f"Feature {number}")
+        name = clean_name(
+            labels.get("name") or labels.get("title") or labels.get("label"), f"Feature {number}"
+        )
         geometry = entry.get("geometry", entry) if isinstance(entry, dict) else None
-        yield from or_skipped(name, partial(_geometry, name, geometry))
+        yield from read_or_skip(name, partial(_geometry, name, geometry))
 
 
 def _parsed(text: str) -> Any:
@@ -54,7 +56,7 @@ def _parsed(text: str) -> Any:
         raise MapFileError("The JSON is nested too deeply, or has a number that is too long.") from None
 
 
-def _check_sort(document: dict[str, Any]) -> None:
+def _check_document(document: dict[str, Any]) -> None:
     if document.get("type") == "Topology":
         raise MapFileError("This is TopoJSON. Export it as GeoJSON instead.")
     if not isinstance(document.get("type"), str):
@@ -66,9 +68,9 @@ def _check_sort(document: dict[str, Any]) -> None:
 
 def _geometry(name: str, geometry: Any, *, may_nest: bool = True) -> list[Feature]:
     if not isinstance(geometry, dict):
-        raise Unusable("it has no geometry")
-    sort, coordinates = geometry.get("type"), geometry.get("coordinates")
-    match sort:
+        raise UnusableFeature("it has no geometry")
+    kind, coordinates = geometry.get("type"), geometry.get("coordinates")
+    match kind:
         case "Point":
             return [Spot(name, _position(coordinates))]
         case "MultiPoint":
@@ -78,17 +80,17 @@ def _geometry(name: str, geometry: Any, *, may_nest: bool = True) -> list[Featur
         case "MultiLineString":
             return [Line(name, _positions(line)) for line in _parts(coordinates)]
         case "Polygon" | "MultiPolygon":
-            polygons = [coordinates] if sort == "Polygon" else _parts(coordinates)
+            polygons = [coordinates] if kind == "Polygon" else _parts(coordinates)
             return [Area(name, [[_positions(ring) for ring in _parts(rings)] for rings in polygons])]
         case "GeometryCollection" if may_nest:
             parts = _parts(geometry.get("geometries"))
             return [found for part in parts for found in _geometry(name, part, may_nest=False)]
-    raise Unusable(f"its geometry is of a type that is not read ({named(sort, 'none')})")
+    raise UnusableFeature(f"its geometry is of a type that is not read ({clean_name(kind, 'none')})")
 
 
 def _parts(coordinates: Any) -> list[Any]:
     if not isinstance(coordinates, list) or not coordinates:
-        raise Unusable("it has no coordinates, or they are not nested as its type needs")
+        raise UnusableFeature("it has no coordinates, or they are not nested as its type needs")
     return coordinates
 
 

@@ -12,10 +12,10 @@ from wage.geo.files.features import (
     Line,
     Skipped,
     Spot,
-    Unusable,
-    named,
-    or_skipped,
+    UnusableFeature,
+    clean_name,
     position,
+    read_or_skip,
 )
 
 _NOT_PLACES = {
@@ -31,10 +31,10 @@ def features(root: Element) -> Iterator[Feature]:
         element = pending.pop()
         if element.tag == "Placemark":
             number += 1
-            name = named(element.findtext("name"), f"Place {number}")
-            yield from or_skipped(name, partial(_placemark, name, element))
+            name = clean_name(element.findtext("name"), f"Place {number}")
+            yield from read_or_skip(name, partial(_placemark, name, element))
         elif element.tag in _NOT_PLACES:
-            yield Skipped(named(element.findtext("name"), element.tag), _NOT_PLACES[element.tag])
+            yield Skipped(clean_name(element.findtext("name"), element.tag), _NOT_PLACES[element.tag])
         else:
             pending += reversed(element)
 
@@ -58,22 +58,22 @@ def _placemark(name: str, placemark: Element) -> list[Feature]:
     if found or polygons:
         return [Area(name, polygons), *found] if polygons else found
     if (placemark.findtext("address") or "").strip():
-        raise Unusable("it has an address but no coordinates; drop a marker on it and export again")
-    raise Unusable("it has no coordinates")
+        raise UnusableFeature("it has an address but no coordinates; drop a marker on it and export again")
+    raise UnusableFeature("it has no coordinates")
 
 
 def _rings(polygon: Element) -> list[list[LatLng]]:
     outer = polygon.find("outerBoundaryIs/LinearRing")
     if outer is None:
-        raise Unusable("its polygon has no outer boundary")
+        raise UnusableFeature("its polygon has no outer boundary")
     return [_coordinates(ring) for ring in (outer, *polygon.findall("innerBoundaryIs/LinearRing"))]
 
 
 def _coordinates(geometry: Element) -> list[LatLng]:
-    """Tuples are parted by spaces, but hand-written files put spaces after their commas too."""
+    """Tuples are separated by spaces, but hand-written files put spaces after their commas too."""
     tuples = re.sub(" ?, ?", ",", " ".join((geometry.findtext("coordinates") or "").split())).split()
     if not tuples:
-        raise Unusable("it has no coordinates")
+        raise UnusableFeature("it has no coordinates")
     return [_position(one.split(",")) for one in tuples]
 
 
