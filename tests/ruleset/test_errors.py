@@ -1,4 +1,4 @@
-# ruff: noqa: E501 - a table of one mistake a line
+# ruff: noqa: E501 - a table of one problem a line
 import cmath
 
 import pytest
@@ -81,7 +81,7 @@ def rule(when="{kind: tick}", do="[]"):
         ("---\nname: Two", "8:1: a second document starts here"),
     ],
 )  # fmt: skip
-def test_a_mistake_is_reported_at_its_place_with_its_cure(tail, message):
+def test_a_problem_is_reported_at_its_position_with_how_to_fix_it(tail, message):
     found = problems(HEAD + tail)
     assert message in found[0]
     assert found[0].startswith("game.yaml:")
@@ -93,13 +93,13 @@ def test_a_position_written_as_a_list_is_shown_as_a_mapping():
     assert "5:50: a position is written as {x: 80, y: -5}" in found
 
 
-def test_all_mistakes_are_reported_together_in_order():
+def test_all_problems_are_reported_together_in_order():
     text = HEAD.replace("version: 1", "version: one") + rule("{kind: left_zone, zoneId: x}", "{kind: lg}")
     assert [problem.split(":")[1] for problem in problems(text + "name: Again")] == ["2", "9", "10", "11"]
 
 
 @pytest.mark.parametrize("text", ["", "# nothing", "- a list", "words", "{", "a: *b", "? [a]\n: b"])
-def test_what_is_no_ruleset_gets_a_message(text):
+def test_text_that_is_not_a_ruleset_gets_a_message(text):
     assert problems(text)[0].startswith("game.yaml:1:")
 
 
@@ -144,19 +144,19 @@ def test_the_deepest_ruleset_allowed_loads():
         (rule(do="{kind: remove_bot, target: {option: o}}"), ['no option "o"']),
     ],
 )  # fmt: skip
-def test_one_mistake_neither_hides_another_nor_is_told_twice(tail, messages):
+def test_one_problem_neither_hides_another_nor_is_reported_twice(tail, messages):
     found = problems(HEAD + tail)
     assert len(found) == len(messages)
     assert all(message in problem for message, problem in zip(messages, found, strict=True))
 
 
-def test_past_200_mistakes_the_last_says_that_there_are_more():
+def test_past_200_problems_the_last_says_that_there_are_more():
     found = problems(HEAD + "rules:\n" + "- {}\n" * 5000)
     assert len(found) == 201
     assert "more problems than the limit of 200" in found[-1]
 
 
-def test_numbers_as_ids_are_no_mistakes_however_many():
+def test_numbers_as_ids_are_accepted_however_many():
     teams = ", ".join(f"{{id: {number}}}" for number in range(1000))
     assert parse_ruleset(HEAD.replace("{id: red}", teams)).spec.teams[-1].id == "999"
 

@@ -75,14 +75,14 @@ def test_extends_merges_named_entries_and_replaces_the_rest():
     assert (spec.rules[0].when.kind, spec.rules[0].do) == ("tick", tag.rules[0].do)
 
 
-def test_a_mistake_in_what_is_extended_is_reported_in_that_file(tmp_path):
+def test_a_problem_in_what_is_extended_is_reported_in_that_file(tmp_path):
     (tmp_path / "base.yaml").write_text(CAFE + "minPlayer: 2")
     (tmp_path / "child.yaml").write_text("extends: base.yaml")
     with pytest.raises(RulesetError, match=r"base\.yaml:11:1: unknown key"):
         load_ruleset(tmp_path / "child.yaml")
 
 
-def test_rulesets_cannot_extend_each_other_in_a_ring(tmp_path):
+def test_rulesets_cannot_extend_each_other_in_a_cycle(tmp_path):
     (tmp_path / "a.yaml").write_text("extends: b")
     (tmp_path / "b.yaml").write_text("extends: a")
     with pytest.raises(RulesetError, match="cannot extend itself"):

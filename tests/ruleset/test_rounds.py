@@ -1,5 +1,5 @@
-# ruff: noqa: E501 - tables of one mistake a line
-"""What an author is told of mistakes in `rounds` and `extensions`."""
+# ruff: noqa: E501 - tables of one problem a line
+"""The messages for problems in `rounds` and `extensions`."""
 
 from pathlib import Path
 
@@ -67,7 +67,7 @@ def on_event(name, param, value):
         ("onStart: {kind: bury_gold, nuggets: 1}", '7:17: no action of kind "bury_gold"'),
     ],
 )  # fmt: skip
-def test_a_mistake_is_reported_once_at_its_place(tail, message):
+def test_a_problem_is_reported_once_at_its_position(tail, message):
     with pytest.raises(RulesetError) as caught:
         load(tail)
     [problem] = caught.value.problems
@@ -88,7 +88,7 @@ def test_a_mistake_is_reported_once_at_its_place(tail, message):
         (round() + on_event("round_ended", "round", "bdi"), 'no round has the id "bdi"'),
     ],
 )  # fmt: skip
-def test_what_cannot_have_been_meant_gets_a_warning(tail, message):
+def test_a_valid_but_pointless_round_or_rule_gets_a_warning(tail, message):
     [warning] = review(load(tail))
     assert message in str(warning)
 
@@ -104,5 +104,5 @@ def test_what_cannot_have_been_meant_gets_a_warning(tail, message):
         "extensions: {gold_rush: }\n" + round("{id: a, kind: dig}", "order: {key: gold}") + "rules: [{id: r, when: {kind: gold_is_gone}, do: {kind: log, message: '{player}'}}]",
     ],
 )  # fmt: skip
-def test_what_is_sound_or_may_be_an_extensions_doing_gets_none(tail):
+def test_correct_rounds_and_state_that_an_extension_may_write_get_no_warning(tail):
     assert review(load(tail)) == []

@@ -1,7 +1,7 @@
 """What a ruleset reads, writes, emits and binds, found without playing it.
 
-Each model tells its own part in `survey`, as it gives its behaviour in `compile`. The review draws the
-warnings from what they tell.
+Each model reports its own part in its `survey` method, as it gives its behaviour in `compile`. Lint works
+from what they report.
 """
 
 from collections import defaultdict
@@ -29,6 +29,8 @@ Topic = Literal[
 
 
 class Mention(NamedTuple):
+    """One finding: a name that the ruleset uses, and where."""
+
     name: str
     place: Place
     value: Any = VARIES
@@ -39,30 +41,31 @@ class Mention(NamedTuple):
 
 @dataclass
 class Survey:
-    """The findings. `guides` stand in for `survey` on the models that are no kinds."""
+    """The findings for one ruleset. For the model classes in `overrides`, that function replaces `survey`."""
 
-    guides: Mapping[type, Callable[[Any, "Site"], Bound | None]]
+    overrides: Mapping[type, Callable[[Any, "Site"], Bound | None]]
     verbs: Mapping[str, Bound]
     """What a claim of each verb binds."""
     events: dict[str, Bound] = field(default_factory=dict)
-    """What each event may start from."""
+    """Who may be bound when each event is emitted."""
     mentions: dict[Topic, list[Mention]] = field(default_factory=lambda: defaultdict(list))
     work: int = 0
 
     def visit(self, model: Model, place: Place, bound: Bound, subject: str = "player") -> Bound:
-        """Survey a model, and then the fields that it left, with whatever it says is bound by then."""
+        """Analyse a model, and then the fields that its `survey` did not visit, with what it has bound."""
         self.work += 1
         site = Site(self, model, place, bound, subject)
-        found = self.guides.get(type(model), type(model).survey)(model, site)
+        override = self.overrides.get(type(model))
+        found = override(model, site) if override else type(model).survey(model, site)
         bound = bound if found is None else found
-        for name in _sorts(type(model)):
+        for name in _type_labels(type(model)):
             if name in model.model_fields_set and name not in site.visited:
                 site.visit(name, bound)
         return bound
 
 
 class Site:
-    """One model where it stands. Its methods take the names of that model's fields."""
+    """What a model's `survey` method reports to. Its methods take the names of that model's fields."""
 
     def __init__(self, survey: Survey, model: Model, place: Place, bound: Bound, subject: str) -> None:
         self.survey, self.model, self.place, self.bound = survey, model, place, bound
@@ -71,9 +74,9 @@ class Site:
         self.visited: set[str] = set()
 
     def visit(self, name: str, bound: Bound | None = None, subject: str = "player") -> Bound:
-        """Survey a field. The result is what any of its parts leaves bound."""
+        """Analyse a field. The result is what any of its parts leaves bound."""
         bound = self.bound if bound is None else bound
-        sort, found = _sorts(type(self.model))[name], bound
+        sort, found = _type_labels(type(self.model))[name], bound
         for part, place in self._parts(name):
             if sort in ("zone", "zone tag", "zone or tag") and isinstance(part, Value):
                 self._zone(_constant(part, place), place, sort)
@@ -94,30 +97,32 @@ class Site:
         return found
 
     def in_turn(self, name: str) -> Bound:
-        """Survey conditions that each go on from the one before."""
+        """Analyse a list of conditions, each of which starts with what the one before it bound."""
         bound = self.bound
         for part, place in self._parts(name):
             bound = self.survey.visit(part, place, bound)
         return bound
 
     def facing(self, name: str, target: Literal["other", "zone"] = "other") -> None:
-        """Survey filters that test each candidate, whom their values know as `target`."""
+        """Analyse filters that test each candidate, with the candidate bound as `target`."""
         self.visit(name, self.bound | {target}, "zone" if target == "zone" else "player")
 
     def binding(self, name: str) -> Bound:
-        """Survey the selector of a condition, which binds `same` unless it names someone already bound."""
+        """Analyse a condition's selector, which binds `same` unless it names someone already bound."""
         who = getattr(self.model, name)
         if who is None:
             return self.bound
         bound = self.bound if who.word in ("same", "other") else self.bound | {"same"}
         self.visit(name, bound)
-        # If it names nobody, that is one mistake, and not another at each later use.
+        # A word that is not bound is reported once, here, and not again at each later use.
         return bound | ({who.word} & EVERYONE)
 
     def note(self, topic: Topic, name: str, at: str = "", value: Any = VARIES, owner: str = "") -> None:
+        """Record a finding at the field `at`, or else at the model itself."""
         self._note(topic, name, self.place_of(at) if at else self.place, value, owner)
 
     def needs(self, word: str, at: str = "") -> None:
+        """The model uses `same`, `other` or `zone`: record a finding if that is not bound here."""
         if word not in self.bound:
             self.note("unbound", word, at)
 
@@ -198,7 +203,7 @@ def _constant(value: Value, place: Place) -> Any:
 
 
 @cache
-def _sorts(model: type[Model]) -> dict[str, str | None]:
+def _type_labels(model: type[Model]) -> dict[str, str | None]:
     return {
         name: next((t.name for t in traits(annotation_of(info)) if isinstance(t, Sort)), None)
         for name, info in model.model_fields.items()

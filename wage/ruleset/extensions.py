@@ -1,7 +1,7 @@
 """Finding the Python extensions that rulesets name.
 
 A ruleset only ever names one. Its code comes from an installed package's `wage.extensions` entry point, or
-from a package inside a game's folder that whoever runs WAGE has pointed it at.
+from a package inside a game's folder that the operator has named.
 """
 
 import importlib.util
@@ -30,22 +30,22 @@ _loading = RLock()
 
 
 class Addon:
-    """What the loader needs to know of an extension. `wage.extension.Extension` is the whole of one."""
+    """What the loader needs to know of an extension. `wage.extension.Extension` adds the rest."""
 
     def __init__(self, name: str, version: int, settings_model: type[Settings]) -> None:
         self.name = name
         self.version = version
         self.code_hash = b""
-        """Of its package's source, as that was when it was imported."""
+        """The hash of its package's source at the time of import."""
         self.settings_model = settings_model
         self.kinds: dict[str, dict[str, Any]] = defaultdict(dict)
-        """By the noun for their family, and then by name."""
+        """The kinds that it adds, by their family's noun (such as "action") and then by name."""
         self.hooks: dict[str, list[Callable[..., None]]] = {}
         """By the event that they handle."""
 
 
-class NoExtension(Exception):
-    """The message says why an extension cannot be had."""
+class ExtensionUnavailable(Exception):
+    """An extension cannot be found or imported. The message says why."""
 
 
 def trust(folder: Path) -> None:
@@ -60,7 +60,9 @@ def trusted() -> list[Path]:
 def find(name: object) -> Addon:
     """The extension of that name. Its code is imported once, so an edit needs a restart."""
     if not isinstance(name, str) or not _NAME.fullmatch(name):
-        raise NoExtension(f"{quoted(name)} cannot name an extension; use small letters, digits and _")
+        raise ExtensionUnavailable(
+            f"{quoted(name)} cannot name an extension; use small letters, digits and _"
+        )
     with _loading:
         if name not in _loaded:
             _loaded[name] = _load(name)
@@ -68,11 +70,11 @@ def find(name: object) -> Addon:
 
 
 class Misuse(TypeError):
-    """An extension returned the wrong thing. None of its lines is in the traceback, so this says where."""
+    """An extension returned the wrong thing. The message says where, since the traceback cannot."""
 
 
 def blame(error: BaseException) -> str | None:
-    """For an author: the line of an extension that an error came through last, if it came through any."""
+    """A message for an extension's author, with its innermost line in the traceback. None if it has none."""
     for cause in filter(None, (error, error.__cause__)):
         for frame, line in reversed([*walk_tb(cause.__traceback__)]):
             module, code = str(frame.f_globals.get("__name__")), frame.f_code
@@ -87,22 +89,28 @@ def _load(name: str) -> Addon:
     installed = {point.name: point for point in entry_points(group=ENTRY_POINT)}
     if name not in packages and name not in installed:
         hint = advice(name, [*packages, *installed]).rstrip(".")
-        raise NoExtension(f"no extension {quoted(name)} is installed, or is in a game's folder here{hint}")
+        raise ExtensionUnavailable(
+            f"no extension {quoted(name)} is installed, or is in a game's folder here{hint}"
+        )
     try:
         found = _imported(name, packages[name]) if name in packages else installed[name].load()
-    except NoExtension:
+    except ExtensionUnavailable:
         raise
     except Exception as error:
-        raise NoExtension(f"the extension {quoted(name)} cannot be imported: {_where(error)}") from error
-    addon = found if isinstance(found, Addon) else getattr(found, "extension", None)
-    if not isinstance(addon, Addon) or addon.name != name:
-        raise NoExtension(f"the package {quoted(name)} must have `extension = Extension({name!r}, …)`")
+        raise ExtensionUnavailable(
+            f"the extension {quoted(name)} cannot be imported: {_where(error)}"
+        ) from error
+    extension = found if isinstance(found, Addon) else getattr(found, "extension", None)
+    if not isinstance(extension, Addon) or extension.name != name:
+        raise ExtensionUnavailable(
+            f"the package {quoted(name)} must have `extension = Extension({name!r}, …)`"
+        )
     package = name if name in packages else installed[name].module.partition(".")[0]
     _packages_loaded[package] = name
     module = sys.modules[package]
     sources = getattr(module, "__path__", [module.__file__])
-    addon.code_hash = b"".join(source_hash(Path(source)) for source in sources)
-    return addon
+    extension.code_hash = b"".join(source_hash(Path(source)) for source in sources)
+    return extension
 
 
 def _packages() -> Iterator[Path]:
@@ -118,7 +126,9 @@ def _imported(name: str, file: Path) -> object:
         if other.origin and Path(other.origin).resolve() == file.resolve():
             return importlib.import_module(name)
         if other.origin:
-            raise NoExtension(f"Python already has a module called {quoted(name)}; rename the extension")
+            raise ExtensionUnavailable(
+                f"Python already has a module called {quoted(name)}; rename the extension"
+            )
     spec = importlib.util.spec_from_file_location(name, file)
     assert spec
     assert spec.loader
@@ -127,7 +137,7 @@ def _imported(name: str, file: Path) -> object:
         spec.loader.exec_module(module)
     except BaseException:
         for part in [part for part in sys.modules if part.partition(".")[0] == name]:
-            del sys.modules[part]  # so that it is read afresh once it is mended
+            del sys.modules[part]  # so that it is imported again once it is fixed
         raise
     return module
 

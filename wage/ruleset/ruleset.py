@@ -7,7 +7,7 @@ from typing import Any, Self
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import locate, mappings, unmarked
 from wage.ruleset.extensions import blame
-from wage.ruleset.schema.options import filled_in
+from wage.ruleset.schema.options import with_option_values
 from wage.ruleset.schema.spec import Spec
 from wage.ruleset.validation.declarations import Declarations
 from wage.ruleset.validation.option_uses import OptionUses
@@ -23,7 +23,7 @@ class Ruleset:
             message = f"a ruleset is a mapping with a name, a version and a map, not {quoted(source)}"
             raise RulesetError([*problems, locate(source, ()).problem(message)])
         self.source = source
-        """The document with its places in the files, for pointing at a line."""
+        """The document with its source positions, so that a message can point at a line."""
         self.defaults = {
             str(option["id"]): option.get("default")
             for option in _entries(source, "options")
@@ -33,19 +33,22 @@ class Ruleset:
         if too_long := uses.too_long():
             raise RulesetError([*problems, too_long])
         declared = Declarations(source)
-        idle = self._idle_events(declared)
-        found = [*declared.problems, *islice(chain(uses.strays(), idle), MAX_PROBLEMS + 1)]
-        if len(declared.addons) < len(used if isinstance(used := source.get("extensions"), dict) else ()):
-            raise RulesetError([*problems, *declared.problems])  # Whatever it adds would be wrong too.
+        unhandled = self._unhandled_events(declared)
+        found = [*declared.problems, *islice(chain(uses.invalid_uses(), unhandled), MAX_PROBLEMS + 1)]
+        # Stop if an extension is missing, or every use of what it adds would be reported too.
+        if len(declared.extensions) < len(used if isinstance(used := source.get("extensions"), dict) else ()):
+            raise RulesetError([*problems, *declared.problems])
         try:
             self.spec = self._validated(self.defaults, declared)
         except RulesetError as error:
-            found += uses.blamed(error.problems)
+            found += uses.attributed_to_defaults(error.problems)
             found = found or [*uses.without_default()]
         if problems or found:
-            # What a slip of the pen makes of a value is the same mistake again.
-            slips = {(slip.file, slip.line, slip.column) for slip in problems}
-            raise RulesetError([*problems, *(p for p in found if (p.file, p.line, p.column) not in slips)])
+            # A YAML typo makes its value invalid too. Report only the typo.
+            already_reported = {(p.file, p.line, p.column) for p in problems}
+            raise RulesetError(
+                [*problems, *(p for p in found if (p.file, p.line, p.column) not in already_reported)]
+            )
         self.document: dict[str, Any] = unmarked(source)
         """Plain data that holds the whole ruleset, with whatever it extends merged in."""
 
@@ -61,21 +64,23 @@ class Ruleset:
         # A default that is no scalar is reported where it is declared.
         values = {name: value for name, value in values.items() if isinstance(value, str | int | float)}
         try:
-            return validate(Spec, filled_in(self.source, values), self.source, declared)
+            return validate(Spec, with_option_values(self.source, values), self.source, declared)
         except Exception as error:
-            # One extension's slip must not hide the whole list of games.
+            # A fault in one extension must break only its own game, not the whole list of games.
             if fault := blame(error):
                 raise RulesetError([locate(self.source, ("extensions",), key=True).problem(fault)]) from error
             raise
 
-    def _idle_events(self, declared: Declarations) -> Iterator[Problem]:
+    def _unhandled_events(self, declared: Declarations) -> Iterator[Problem]:
         """A phase's events that nothing handles."""
         awaited = [
             *(m.get("name") for _, m in mappings(self.source.get("rules")) if m.get("kind") == "event"),
             *(phase.get("on") for phase in _entries(self.source, "phases")),
-            *(event for addon in declared.addons.values() for event in addon.hooks),
+            *(event for extension in declared.extensions.values() for event in extension.hooks),
         ]
-        handled = dict.fromkeys(str(name) for name in filled_in(awaited, self.defaults) if _is_word(name))
+        handled = dict.fromkeys(
+            str(name) for name in with_option_values(awaited, self.defaults) if _is_word(name)
+        )
         for phase in _entries(self.source, "phases"):
             events = phase.get("events") or []
             for index, name in enumerate(events if isinstance(events, list) else [events]):

@@ -19,6 +19,8 @@ _PLAIN = re.compile(r"[A-Za-z][\w.]{0,59}")
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """One thing wrong in a file, at a line and a column that count from 1."""
+
     file: str
     line: int
     column: int
@@ -39,7 +41,7 @@ class RulesetError(Exception):
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Each once, by file and line. Past the limit, the last says that there are more."""
+    """Problems without duplicates, by file and line. Past the limit, the last says that there are more."""
     ordered = sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line, p.column))
     if len(ordered) > MAX_PROBLEMS:
         more = f"there are more problems than the limit of {MAX_PROBLEMS}; mend these and check again"
@@ -72,8 +74,8 @@ def as_typed(data: dict[str, Any], *keys: str) -> str:
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.65) -> str | None:
     """The valid spelling that `word` was most likely meant to be."""
-    folded = {_fold(choice): choice for choice in islice(choices, _MAX_COMPARED)}
-    typed = _fold(word)
+    folded = {_normalized(choice): choice for choice in islice(choices, _MAX_COMPARED)}
+    typed = _normalized(word)
     # difflib is slow on long names, so among many it sees those that share most pairs of letters.
     pairs = _pairs(typed)
     likely = nlargest(8, folded, key=lambda name: len(pairs & _pairs(name))) if len(folded) > 40 else folded
@@ -83,7 +85,10 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.65) -> str | No
 
 
 def is_a_slip_of(typed: str, meant: str) -> bool:
-    """With one letter missing or extra, or two swapped. Keys such as `key1` and `key2` differ on purpose."""
+    """Whether `typed` is `meant` with one letter missing or extra, or two swapped.
+
+    A name with a digit never counts, since keys such as `key1` and `key2` differ on purpose.
+    """
     a, b = typed[:100].casefold(), meant[:100].casefold()
     while a and a[:1] == b[:1]:
         a, b = a[1:], b[1:]
@@ -113,7 +118,7 @@ def _pairs(word: str) -> frozenset[tuple[str, str]]:
     return frozenset(pairwise(f" {word} "))
 
 
-def _fold(word: str) -> str:
+def _normalized(word: str) -> str:
     return word[:_MAX_QUOTE_LENGTH].casefold().replace("_", "").replace("-", "")
 
 

@@ -10,6 +10,8 @@ Route = tuple[str | int, ...]
 
 
 class Mark(NamedTuple):
+    """A position in a source file."""
+
     file: str
     line: int
     column: int
@@ -66,7 +68,7 @@ def locate(document: Any, route: Iterable[str | int], *, key: bool = False) -> M
 
 
 class Place(NamedTuple):
-    """A part of a document and where it was written. A step that leads nowhere stays put."""
+    """A part of a document and where it was written. `at` ignores a key or index that does not exist."""
 
     part: Any
     mark: Mark
@@ -82,17 +84,17 @@ class Place(NamedTuple):
         return Place(part, mark)
 
     def first(self, spellings: Iterable[str]) -> "Place":
-        """At whichever spelling of a key was used."""
+        """The value under whichever spelling of a key was used."""
         keys = self.part if isinstance(self.part, dict) else ()
         return next((self.at(key) for key in spellings if key in keys), self)
 
     def key(self, key: str) -> "Place":
-        """At a key itself, and not its value."""
+        """A key itself, and not its value."""
         return Place(key, getattr(self.part, "key_marks", {}).get(key, self.mark))
 
     @property
     def varies(self) -> bool:
-        """Whether an option stands anywhere in this part."""
+        """Whether an `{option: id}` appears anywhere in this part."""
         return any(option_named(mapping) is not None for _, mapping in mappings(self.part))
 
     def warning(self, message: str) -> Problem:

@@ -1,4 +1,4 @@
-"""The errors that validators raise. pydantic stops a model at its first; these let several stand together."""
+"""The errors that validators raise. pydantic takes one from each, so several can be combined in one."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -7,11 +7,11 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 
 def mistake(message: str, *route: str | int) -> PydanticCustomError:
-    """An error for a validator to raise: about the value in hand, or the part of it at `route`."""
+    """An error for a validator to raise: a problem with the value being validated, or its part at `route`."""
     return PydanticCustomError("mistake", "{message}", {"message": message, "route": route})
 
 
-def several(errors: Iterable[ErrorDetails | PydanticCustomError], given: Any) -> PydanticCustomError:
+def combine_errors(errors: Iterable[ErrorDetails | PydanticCustomError], given: Any) -> PydanticCustomError:
     """One error for a validator to raise, which stands for all of these about the value `given`."""
     details = [
         ErrorDetails(type=error.type, loc=(), msg=error.message(), input=given, ctx=error.context or {})
@@ -19,20 +19,21 @@ def several(errors: Iterable[ErrorDetails | PydanticCustomError], given: Any) ->
         else error
         for error in errors
     ]
-    return PydanticCustomError("several", details[0]["msg"], {"errors": _Opaque(details)})
+    return PydanticCustomError("several", details[0]["msg"], {"errors": _ErrorList(details)})
 
 
-def singly(errors: Iterable[ErrorDetails]) -> Iterator[ErrorDetails]:
+def flatten_errors(errors: Iterable[ErrorDetails]) -> Iterator[ErrorDetails]:
+    """The errors, with each that `combine_errors` made replaced by those inside it."""
     for error in errors:
         if error["type"] == "several":
-            for inner in singly(error["ctx"]["errors"]):
+            for inner in flatten_errors(error["ctx"]["errors"]):
                 yield {**inner, "loc": (*error["loc"], *inner["loc"])}
         else:
             yield error
 
 
-class _Opaque(list[ErrorDetails]):
-    """pydantic spells out each part of an error's context, which for these could take seconds."""
+class _ErrorList(list[ErrorDetails]):
+    """A list with a cheap `str`: pydantic formats an error's context, which here could take seconds."""
 
     def __str__(self) -> str:
         return "several"

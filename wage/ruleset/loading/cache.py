@@ -11,9 +11,10 @@ _in_use: WeakValueDictionary[bytes, Ruleset] = WeakValueDictionary()
 
 
 def shared(ruleset: Ruleset) -> Ruleset:
+    """An equal ruleset that is already in use, or else this one."""
     return _in_use.setdefault(msgpack.encode(ruleset.document), ruleset)
 
 
 def shared_from(document: dict[str, Any]) -> Ruleset:
-    """Raises `RulesetError`."""
+    """The shared ruleset for a document, validated only if it is not in use. Raises `RulesetError`."""
     return _in_use.get(msgpack.encode(document)) or shared(Ruleset.from_document(document))

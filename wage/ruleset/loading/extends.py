@@ -1,4 +1,4 @@
-"""Laying one ruleset over the one that it extends."""
+"""Merging a ruleset into the one that it extends."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ def naming_key(list_key: str) -> str:
 
 
 def _same_sort(base: MarkedDict, overlay: MarkedDict) -> bool:
-    """Whether keys of the two can stand together, as those of `{ref: …}` and `{add: …}` cannot."""
+    """Whether two mappings have the same form, and so can merge. `{ref: …}` and `{add: …}` do not."""
     forms = [{*side} & {*value.kinds, "option", *_SELECTOR_KEYS} for side in (base, overlay)]
     if len(base) == len(overlay) == 1 and all(forms) and forms[0] != forms[1]:
         return False

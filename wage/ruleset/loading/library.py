@@ -11,14 +11,14 @@ from wage.ruleset.errors.source_positions import Mark, MarkedDict, locate
 from wage.ruleset.extensions import trust
 from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.extends import merged
-from wage.ruleset.loading.misplaced_files import cure_for, path_suggestion, would_be_game
+from wage.ruleset.loading.misplaced_files import misnamed_game_file, path_suggestion, rename_advice
 from wage.ruleset.loading.yaml_reader import Tally, read_documents
 from wage.ruleset.ruleset import Ruleset
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _MAX_CHAIN_LENGTH = 16
 
-_Stamp = tuple[int, int] | None
+_FileVersion = tuple[int, int] | None
 
 
 class UnknownRuleset(RulesetError):
@@ -26,14 +26,14 @@ class UnknownRuleset(RulesetError):
 
 
 @dataclass
-class _Reading:
+class _LoadState:
     """One load: the files that it has opened, and the problems that have not stopped it."""
 
     chain: list[Path] = field(default_factory=list)
-    stamps: dict[Path, _Stamp] = field(default_factory=dict)
-    """Of each file that it read, and of each place where it looked for one."""
+    versions: dict[Path, _FileVersion] = field(default_factory=dict)
+    """The modification time and size of each file that it read or looked for. None if it is not there."""
     is_by_path: bool = False
-    """Someone at this machine named the file, so the games that it leads to may bring their extensions."""
+    """Whether a local user named the file, so that extensions in its games' folders can be trusted."""
     tally: Tally = field(default_factory=Tally)
     problems: list[Problem] = field(default_factory=list)
 
@@ -44,14 +44,14 @@ class Library:
     def __init__(
         self, folders: Sequence[Path] = (), on_broken: Callable[[str, RulesetError], None] = lambda *_: None
     ) -> None:
-        """`on_broken` is told of a ruleset that does not load, once for each edit that leaves it so."""
+        """`on_broken` is called for a ruleset that does not load, once for each edit that leaves it so."""
         self.folders = [*folders, RULESETS]
         for folder in reversed(folders):  # The last to be trusted hides the others.
             trust(folder)
         self.saved: Path | None = None
-        """A host's saved games. One that was saved before a bundled game took its id keeps that id."""
+        """The folder of saved games. One that was saved before a bundled game took its id keeps that id."""
         self._on_broken = on_broken
-        self._loaded: dict[Path, tuple[_Reading, Ruleset | RulesetError]] = {}
+        self._loaded: dict[Path, tuple[_LoadState, Ruleset | RulesetError]] = {}
 
     def ids(self) -> list[str]:
         return sorted(self.files())
@@ -79,12 +79,12 @@ class Library:
     def open(self, name: str | Path, beside: Path = Path()) -> Ruleset:
         """The ruleset in a file or a game's folder; or, where there is no such path, the one of that id."""
         if file := game_file(beside / name):
-            return self._open(file, _Reading(is_by_path=True))
+            return self._open(file, _LoadState(is_by_path=True))
         if isinstance(name, str) and name in self.files():
             return self.load(name)
         if _is_dir(beside / name):
-            stray = would_be_game(beside / name)
-            message = "this folder has no game.yaml" + (f"; {cure_for(stray)}" if stray else "")
+            misnamed = misnamed_game_file(beside / name)
+            message = "this folder has no game.yaml" + (f"; {rename_advice(misnamed)}" if misnamed else "")
         elif isinstance(name, str) and name == Path(name).stem:
             hint = path_suggestion(beside / name) or advice(name, self.ids())
             message = f"no file, folder or ruleset {quoted(name)}{hint}"
@@ -94,13 +94,13 @@ class Library:
 
     def parse(self, text: str, name: str) -> Ruleset:
         """A ruleset from text that anyone may have sent: it can extend an id, but never name a path."""
-        reading = _Reading()
-        return Ruleset(self._whole(_read(text, name, reading), None, reading), reading.problems)
+        state = _LoadState()
+        return Ruleset(self._with_base(_read(text, name, state), None, state), state.problems)
 
     def adopt(self, document: Any, file: Path) -> Ruleset:
         """A ruleset that was written inside another file, such as a scenario."""
-        reading = _Reading(is_by_path=True)
-        return Ruleset(self._whole(document, file, reading), reading.problems)
+        state = _LoadState(is_by_path=True)
+        return Ruleset(self._with_base(document, file, state), state.problems)
 
     def _listings(self) -> list[dict[str, Path]]:
         """Each folder's games by id. An earlier listing hides a later one."""
@@ -115,47 +115,49 @@ class Library:
 
     def _outcome(self, name: str, file: Path) -> Ruleset | RulesetError:
         known = self._loaded.get(file)
-        if known is None or any(_stamp(path) != stamp for path, stamp in known[0].stamps.items()):
-            reading = _Reading()
+        if known is None or any(
+            _file_version(path) != version for path, version in known[0].versions.items()
+        ):
+            state = _LoadState()
             try:
-                known = reading, self._open(file, reading)
+                known = state, self._open(file, state)
             except RulesetError as error:
-                known = reading, error
+                known = state, error
                 self._on_broken(name, error)
             self._loaded[file] = known
         return known[1]
 
-    def _open(self, file: Path, reading: _Reading) -> Ruleset:
-        return Ruleset(self._read_whole(file, reading), reading.problems)
+    def _open(self, file: Path, state: _LoadState) -> Ruleset:
+        return Ruleset(self._read_with_base(file, state), state.problems)
 
-    def _read_whole(self, file: Path, reading: _Reading) -> Any:
-        reading.chain.append(file.resolve())
-        if reading.is_by_path and file.stem == "game":
+    def _read_with_base(self, file: Path, state: _LoadState) -> Any:
+        state.chain.append(file.resolve())
+        if state.is_by_path and file.stem == "game":
             trust(file.parent)
-        reading.stamps[file] = _stamp(file)
-        return self._whole(_read(read_text(file), str(file), reading), file, reading)
+        state.versions[file] = _file_version(file)
+        return self._with_base(_read(read_text(file), str(file), state), file, state)
 
-    def _whole(self, document: Any, file: Path | None, reading: _Reading) -> Any:
+    def _with_base(self, document: Any, file: Path | None, state: _LoadState) -> Any:
         if not isinstance(document, MarkedDict) or "extends" not in document:
             return document
         mark, name = document.marks["extends"], document["extends"]
         base_file = self._base_file(name, file) if isinstance(name, str) else None
         if file is not None and isinstance(name, str):
-            # What it extends may yet appear, or be hidden by another of that name.
+            # Watch every path where the base could be: it may appear later, or be hidden by another.
             folders = [file.parent, file.resolve().parent.parent, *self.folders, *filter(None, [self.saved])]
             endings = ["", *SUFFIXES, *(f"/game{suffix}" for suffix in SUFFIXES)]
             places = [folder / f"{name}{ending}" for folder in folders for ending in endings]
-            reading.stamps |= {place: _stamp(place) for place in places if not _is_dir(place)}
+            state.versions |= {place: _file_version(place) for place in places if not _is_dir(place)}
         if base_file is None:
             message = f"no ruleset {quoted(name)} to extend{advice(name, self.ids())}"
-        elif base_file.resolve() in reading.chain:
+        elif base_file.resolve() in state.chain:
             message = f"{quoted(name)} leads back to this ruleset, which cannot extend itself"
-        elif len(reading.chain) >= _MAX_CHAIN_LENGTH:
+        elif len(state.chain) >= _MAX_CHAIN_LENGTH:
             message = f"rulesets extend one another more than the limit of {_MAX_CHAIN_LENGTH} deep"
         else:
-            whole = merged(self._read_whole(base_file, reading), document, reading.problems)
+            whole = merged(self._read_with_base(base_file, state), document, state.problems)
             return _without("extends", whole)
-        raise RulesetError([*reading.problems, mark.problem(message)])
+        raise RulesetError([*state.problems, mark.problem(message)])
 
     def _base_file(self, name: str, file: Path | None) -> Path | None:
         candidates = [games.get(name) for games in self._listings()]
@@ -185,7 +187,7 @@ def parse_ruleset(text: str, name: str = "ruleset.yaml", library: Library | None
 def game_file(path: Path) -> Path | None:
     """The file that holds the ruleset at `path`, which is that file or a game's folder."""
     candidates = [path / f"game{suffix}" for suffix in SUFFIXES] if _is_dir(path) else [path]
-    return next((file for file in candidates if _stamp(file) and file.is_file()), None)
+    return next((file for file in candidates if _file_version(file) and file.is_file()), None)
 
 
 def games_in(folder: Path) -> dict[str, Path]:
@@ -207,19 +209,19 @@ def games_in(folder: Path) -> dict[str, Path]:
     }
 
 
-def _read(text: str, name: str, reading: _Reading) -> Any:
-    documents, problems = read_documents(text, name, reading.tally)
-    reading.problems += problems
+def _read(text: str, name: str, state: _LoadState) -> Any:
+    documents, problems = read_documents(text, name, state.tally)
+    state.problems += problems
     if not documents:
         raise RulesetError(
             [Mark(name, 1, 1).problem("this is empty; a ruleset needs a name, version and map")]
         )
     if len(documents) > 1:
         message = "a second document starts here; a ruleset is one, so remove the --- above"
-        reading.problems.append(locate(documents[1], ())._replace(file=name).problem(message))
+        state.problems.append(locate(documents[1], ())._replace(file=name).problem(message))
     if not isinstance(documents[0], dict):
         message = f"a ruleset is a mapping with a name, a version and a map, not {quoted(documents[0])}"
-        raise RulesetError([*reading.problems, Mark(name, 1, 1).problem(message)])
+        raise RulesetError([*state.problems, Mark(name, 1, 1).problem(message)])
     return documents[0]
 
 
@@ -231,7 +233,7 @@ def _without(key: str, mapping: MarkedDict) -> MarkedDict:
     return result
 
 
-def _stamp(path: Path) -> _Stamp:
+def _file_version(path: Path) -> _FileVersion:
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -240,4 +242,4 @@ def _stamp(path: Path) -> _Stamp:
 
 
 def _is_dir(path: Path) -> bool:
-    return _stamp(path) is not None and path.is_dir()
+    return _file_version(path) is not None and path.is_dir()

@@ -1,4 +1,4 @@
-"""Files and folders that are not quite where, or what, they are looked for."""
+"""Hints about game files that are misnamed or in the wrong place."""
 
 import os
 from collections.abc import Collection, Iterator
@@ -11,7 +11,7 @@ from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.yaml_reader import read_documents
 
 _YAML = (".yaml", ".yml")
-_MAX_OPENED = 20  # files of one folder; a game among the rest goes unremarked
+_MAX_OPENED = 20  # files of one folder; a game among the rest gets no warning
 
 
 def passed_over(folder: Path, games: Collection[Path]) -> Iterator[Problem]:
@@ -20,11 +20,13 @@ def passed_over(folder: Path, games: Collection[Path]) -> Iterator[Problem]:
     for entry in _entries(folder) if folder not in homes else ():
         if _has_extra_txt(entry):
             yield _warning(entry, f"this is passed over; {_rename(entry, entry.stem)}")
-        elif entry not in homes and (file := would_be_game(entry)) and not _is_extended(file, games):
-            yield _warning(file, f"this is passed over, as its folder has no game.yaml; {cure_for(file)}")
+        elif entry not in homes and (file := misnamed_game_file(entry)) and not _is_extended(file, games):
+            yield _warning(
+                file, f"this is passed over, as its folder has no game.yaml; {rename_advice(file)}"
+            )
 
 
-def would_be_game(folder: Path) -> Path | None:
+def misnamed_game_file(folder: Path) -> Path | None:
     """The file that was probably meant to be a folder's `game.yaml`."""
     files = [
         file
@@ -36,7 +38,7 @@ def would_be_game(folder: Path) -> Path | None:
     return next(named, None) or next(alike, None)
 
 
-def cure_for(file: Path) -> str:
+def rename_advice(file: Path) -> str:
     return _rename(file, "game.yaml")
 
 
@@ -63,7 +65,7 @@ def _has_extra_txt(file: Path) -> bool:
 
 
 def _is_extended(file: Path, games: Collection[Path]) -> bool:
-    """A folder may hold what several games share."""
+    """Whether a game extends something in this file's folder, which then needs no `game.yaml`."""
     return any(Path(str(_top_level(game).get("extends"))).parent.name == file.parent.name for game in games)
 
 

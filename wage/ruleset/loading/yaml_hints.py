@@ -1,4 +1,4 @@
-"""The slips that people make when they type YAML, each with a message that says how to mend it."""
+"""Common YAML typos, each with a message that says how to fix it."""
 
 import re
 
@@ -43,8 +43,8 @@ def refuse_unprintable(text: str, file: str) -> None:
         raise RulesetError([Problem(file, line, column, message)])
 
 
-def in_bare_scalar(text: str, mark: Mark, lines: list[str]) -> str | None:
-    """A slip that YAML would let through, and read as something that the author did not mean."""
+def bare_scalar_problem(text: str, mark: Mark, lines: list[str]) -> str | None:
+    """The message for a typo in an unquoted scalar, which is valid YAML but not what the author meant."""
     if not text:
         line = lines[mark.line - 1] if mark.line <= len(lines) else ""
         if found := _HASH_VALUE.match(line, mark.column - 1):
@@ -62,16 +62,16 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem
     where = error.problem_mark or error.context_mark
     row, column = (min(where.line, len(lines) - 1), where.column) if where else (0, 0)
     suspects = [(row, pattern, message) for pattern, message in _ON_THE_LINE]
-    suspects += [(above, *slip) for above in range(row + 1) for slip in _ANYWHERE_ABOVE]
+    suspects += [(above, *typo) for above in range(row + 1) for typo in _ANYWHERE_ABOVE]
     for near in range(max(row - 1, 0), row + 1):
         suspects.append((near, _NO_SPACE_AFTER_COLON, "a key's colon needs a space after it"))
     for index, pattern, message in suspects:
         if found := pattern.search(lines[index][:500]):
             return Problem(file, index + 1, found.start(1) + 1, message)
-    return Problem(file, row + 1, column + 1, _in_plain_words(error))
+    return Problem(file, row + 1, column + 1, _reworded(error))
 
 
-def _in_plain_words(error: yaml.MarkedYAMLError) -> str:
+def _reworded(error: yaml.MarkedYAMLError) -> str:
     context, problem = error.context or "", error.problem or "cannot be read"
     opened = f"on line {error.context_mark.line + 1}" if error.context_mark else "above"
     if "flow mapping" in context:

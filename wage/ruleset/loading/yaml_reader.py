@@ -135,8 +135,8 @@ class _Reader:
         mark = Mark(mark.file, mark.line, mark.column, text, is_bare=not event.style)
         if event.style or event.tag in _TEXT_TAGS:
             return _Node(text, mark)
-        if slip := yaml_hints.in_bare_scalar(text, mark, self.lines):
-            self._report(mark, slip)
+        if typo := yaml_hints.bare_scalar_problem(text, mark, self.lines):
+            self._report(mark, typo)
         return _Node(typed_value(text), mark)
 
     def _children(self, depth: int) -> Iterator[_Node]:

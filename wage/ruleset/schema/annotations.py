@@ -1,4 +1,4 @@
-"""What a field's type says about it, beyond what validation needs: for the review, schema and reference."""
+"""What a field's type says about it, beyond what validation needs: for lint, the schema and the reference."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ Added = Annotated[T, Addition()]
 
 
 def annotation_of(field: FieldInfo) -> Any:
-    """A field's type, with what pydantic took off it put back."""
+    """A field's type, with the `Annotated` metadata that pydantic split off."""
     return Annotated[(field.annotation, *field.metadata)] if field.metadata else field.annotation
 
 

@@ -15,7 +15,7 @@ class Settings(Model):
     def shorthand(cls, data: Any, context: Any) -> Any:
         if cls is not Settings or not isinstance(data, dict):
             return data
-        if addon := context and context.addons.get(data.get(NAME_KEY)):
-            model = addon.settings_model
+        if extension := context and context.extensions.get(data.get(NAME_KEY)):
+            model = extension.settings_model
             return data if model is Settings else model.model_validate(data, context=context)
-        return {}  # That there is no such extension has been reported.
+        return {}  # The missing extension is reported elsewhere.

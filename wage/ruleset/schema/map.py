@@ -13,7 +13,7 @@ from wage.ruleset.schema.registry import Kind, Registry
 from wage.ruleset.schema.selectors import Filters
 from wage.ruleset.schema.self_crossing import MAX_CORNERS, MAX_CROSSINGS, is_tangled
 
-# Joining a zone's shapes takes time by the square of their number, and holds up every other game.
+# Joining a zone's shapes takes quadratic time in their number, and blocks every other game meanwhile.
 MAX_SHAPES = 120
 
 Coordinate = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
@@ -122,7 +122,7 @@ class Zone(Model):
     zones: list["Zone"] = []
     """Children, which are placed with it."""
     placeable: bool = False
-    """The GM may position, turn and scale this top-level zone by itself."""
+    """The host may position, turn and scale this top-level zone by itself."""
     required: bool = False
     """The game cannot start while it has no shape."""
     exclusion: bool = False
@@ -161,7 +161,7 @@ class Point(Model):
     name: str | None = None
     """What players see. By default, its id."""
     position: Position | None = Field(default=None, validation_alias=AliasChoices("position", "at"))
-    """Without one, the GM places it."""
+    """Without one, the host places it."""
     required: bool = False
     """The game cannot start until it is placed."""
 

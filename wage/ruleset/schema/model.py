@@ -20,7 +20,7 @@ from pydantic_core import PydanticCustomError
 
 from wage.ruleset.errors.problems import nearest
 from wage.ruleset.errors.source_positions import Route
-from wage.ruleset.errors.validator_errors import mistake, several
+from wage.ruleset.errors.validator_errors import combine_errors, mistake
 from wage.ruleset.schema.annotations import annotation_of
 
 __all__ = ["Model", "UnknownKey", "mistake"]
@@ -29,7 +29,7 @@ _MAX_MISSPELT = 10
 
 
 class UnknownKey(NamedTuple):
-    """Stands in for the value of a key that a model lacks, and carries the keys it has to the message."""
+    """Replaces the value of an unknown key, so that the error carries the model's keys for a suggestion."""
 
     known: Collection[str]
 
@@ -72,10 +72,13 @@ class Model(BaseModel):
         return {key: fields[name].is_required() for name, keys in cls.keys_by_field().items() for key in keys}
 
     def check(self) -> None:
-        """Raise a `mistake` if fields that are each right do not fit together."""
+        """Raise a `mistake` if fields that are each valid are inconsistent with one another."""
 
     def survey(self, site: Any) -> frozenset[str] | None:
-        """Tell `site` what this reads, writes or emits. If it binds anyone, return all that is then bound."""
+        """Report what this model reads, writes or emits, for lint. If it binds anyone, return all then bound.
+
+        `site` is a `wage.ruleset.analysis.Site`. That module imports this one, so the type is not given.
+        """
         return None
 
     def has(self, name: str) -> bool:
@@ -107,26 +110,26 @@ class Model(BaseModel):
     def _read(cls, data: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
         context = info.context
         if context is None:
-            return cls._whole(cls.shorthand(data, None), handler, None)
-        if (patience := context.patience) <= 0:
-            return cast(Self, None)  # The load has failed, and nobody will read this or further mistakes.
+            return cls._validate_and_check(cls.shorthand(data, None), handler, None)
+        if (failures_left := context.failures_left) <= 0:
+            return cast(Self, None)  # The load has failed with more problems than are reported.
         try:
-            return cls._with_every_mistake(data, handler, context)
+            return cls._validate_reporting_all(data, handler, context)
         except ValueError:
-            context.patience = min(context.patience, patience - 1)
+            context.failures_left = min(context.failures_left, failures_left - 1)
             raise
 
     @classmethod
-    def _whole(cls, data: Any, handler: ModelWrapValidatorHandler[Self], context: Any) -> Self:
+    def _validate_and_check(cls, data: Any, handler: ModelWrapValidatorHandler[Self], context: Any) -> Self:
         if isinstance(data, cls):
             return data
-        model = handler(cls._keyed(data) if isinstance(data, dict) else data)
-        if context is None or context.patience > 0:
+        model = handler(cls._with_known_keys(data) if isinstance(data, dict) else data)
+        if context is None or context.failures_left > 0:
             model.check()
         return model
 
     @classmethod
-    def _keyed(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def _with_known_keys(cls, data: dict[str, Any]) -> dict[str, Any]:
         keys = cls.spellings()
         return {
             key: value if key in keys else UnknownKey(keys)
@@ -137,8 +140,10 @@ class Model(BaseModel):
         }
 
     @classmethod
-    def _with_every_mistake(cls, data: Any, handler: ModelWrapValidatorHandler[Self], context: Any) -> Self:
-        """A mistake in one field hides neither those in the others, nor that they do not fit together."""
+    def _validate_reporting_all(
+        cls, data: Any, handler: ModelWrapValidatorHandler[Self], context: Any
+    ) -> Self:
+        """Validate so that a problem in one field hides neither those in others, nor one from `check`."""
         found: list[Any] = []
         try:
             data = cls.shorthand(data, context)
@@ -146,29 +151,32 @@ class Model(BaseModel):
             key = next(iter((error.context or {}).get("route", ())), None)
             if key not in cls.spellings():
                 raise
-            # Null stands in for the field at fault, so that the rest can be read.
+            # Null stands in for the invalid field, so that the rest can be read.
             found, data = [error], cls.shorthand({**data, key: None}, context)
         try:
-            model = cls._whole(data, handler, context)
+            model = cls._validate_and_check(data, handler, context)
         except PydanticCustomError as error:
-            raise several([*found, error], data) from None
+            raise combine_errors([*found, error], data) from None
         except ValidationError as failure:
             if not found and (
-                cls.check is Model.check or not isinstance(data, dict) or context.patience <= 0
+                cls.check is Model.check or not isinstance(data, dict) or context.failures_left <= 0
             ):
                 raise
             errors = failure.errors(include_url=False)
             failed = {step for error in errors for step in error["loc"][:1]}
-            found += [*errors, *filter(None, [misfit(cls, cls._keyed(data), failed, context)])]
+            found += [
+                *errors,
+                *filter(None, [_partial_check(cls, cls._with_known_keys(data), failed, context)]),
+            ]
         if found:
-            raise several(found, data)
+            raise combine_errors(found, data)
         return model
 
 
-def misfit(
+def _partial_check(
     model: type[Model], data: dict[str, Any], failed: Collection[object], context: Any
 ) -> PydanticCustomError | None:
-    """What the model's `check` finds wrong, if it can tell without the keys that have `failed`."""
+    """Run a model's `check` although the keys in `failed` are invalid. None if it passes or needs one."""
     unknown = islice((key for key in data if key not in model.spellings()), _MAX_MISSPELT)
     failed = {*failed, *(nearest(key, model.spellings()) for key in unknown)}
     part = model.model_construct()

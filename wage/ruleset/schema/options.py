@@ -1,4 +1,4 @@
-"""Options: constants that the GM may change before the start."""
+"""Options: constants that the host may change before the start."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
@@ -45,11 +45,11 @@ class Question(Model):
     def check(self) -> None:
         if self.type == "choice" and not self.choices:
             raise mistake("a choice needs choices")
-        if self.default is not None and (fault := self.fault(self.default)):
-            raise mistake(f"the default {fault}", "default")
+        if self.default is not None and (problem := self.problem_with(self.default)):
+            raise mistake(f"the default {problem}", "default")
 
     def described(self) -> dict[str, Any]:
-        """As a client needs it, to draw the field."""
+        """The description from which a client draws the field."""
         choices = [{"value": one.value, "label": one.label or str(one.value)} for one in self.choices]
         bounds = {"min": self.min, "max": self.max, "step": self.step, "choices": choices}
         return {
@@ -60,7 +60,7 @@ class Question(Model):
             **bounds,
         }
 
-    def fault(self, given: Any) -> str | None:
+    def problem_with(self, given: Any) -> str | None:
         """What is wrong with an answer, as the end of a sentence."""
         if self.type == "choice":
             values = [choice.value for choice in self.choices]
@@ -80,14 +80,16 @@ class Question(Model):
             return f"must be at most {self.max:.15g}, not {quoted(given)}"
         return None
 
+    fault = problem_with  # Its name in release 0.1.0.
+
 
 class Option(Question):
-    """A constant that the GM may set. `{option: id}` stands for it wherever a scalar may stand."""
+    """A constant that the host may set. `{option: id}` stands for it wherever a scalar may stand."""
 
     type: Literal["number", "boolean", "choice"]
     """What sort of value it is."""
     default: Scalar
-    """Its value unless the GM sets another."""
+    """Its value unless the host sets another."""
     unit: str | None = None
     """Shown after the number. With `minutes` or `seconds` the console converts a duration to it."""
 
@@ -97,12 +99,12 @@ class Option(Question):
         super().check()
 
 
-def filled_in(document: Any, values: Mapping[str, Any]) -> Any:
+def with_option_values(document: Any, values: Mapping[str, Any]) -> Any:
     """A copy of a document with each option's value in the place of its name."""
     if isinstance(name := option_named(document), str) and name in values:
         return values[name]
     if isinstance(document, dict):
-        return {key: filled_in(part, values) for key, part in document.items()}
+        return {key: with_option_values(part, values) for key, part in document.items()}
     if isinstance(document, list):
-        return [filled_in(part, values) for part in document]
+        return [with_option_values(part, values) for part in document]
     return document

@@ -1,4 +1,4 @@
-"""The spelling of paths such as `same.state.lives`, of filters' keys, and of text with paths in braces."""
+"""The syntax of paths such as `same.state.lives`, of filters' keys, and of text with paths in braces."""
 
 import re
 from typing import Annotated, Any
@@ -7,7 +7,7 @@ from pydantic import AfterValidator, ValidationInfo
 from pydantic_core import PydanticCustomError
 
 from wage.ruleset.errors.problems import advice, quoted
-from wage.ruleset.errors.validator_errors import mistake, several
+from wage.ruleset.errors.validator_errors import combine_errors, mistake
 from wage.ruleset.schema.annotations import Sort
 
 # A tree of what may follow what. `KEY` takes the rest of the path; `<noun>` takes a declared id.
@@ -32,7 +32,7 @@ ROOTS = {
 PUBLISHED_STEPS = ("id", "name", "teamId", "state.KEY")
 """What may follow `same` and `other` in the published WAGE format, which has no other paths."""
 _KEY_ROOTS = {**ROOTS, "player": {**_PLAYER, "inZone": None}, "team": _TEAM, **_STATE}
-_MAX_IN_A_TEXT = 5  # mistakes reported
+_MAX_PROBLEMS_PER_TEXT = 5
 
 PLACEHOLDER = re.compile(rf"\{{(player|other|(?:{'|'.join(ROOTS)})\.[^{{}}:]+)(:time)?\}}")
 
@@ -88,16 +88,16 @@ def _key(key: str, info: ValidationInfo) -> str:
 
 
 def _text(text: str, info: ValidationInfo) -> str:
-    mistakes = []
+    errors = []
     for path in dict.fromkeys(found[1] for found in PLACEHOLDER.finditer(text) if "." in found[1]):
         try:
             _follow(path, ROOTS, info.context)
         except PydanticCustomError as error:
-            mistakes.append(error)
-            if len(mistakes) == _MAX_IN_A_TEXT:
+            errors.append(error)
+            if len(errors) == _MAX_PROBLEMS_PER_TEXT:
                 break
-    if mistakes:
-        raise several(mistakes, text)
+    if errors:
+        raise combine_errors(errors, text)
     return text
 
 

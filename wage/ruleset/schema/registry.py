@@ -23,7 +23,7 @@ class Kind(Model):
         return registry.read(data, context)
 
     def compile(self, scope: Any) -> Any:
-        """What the engine runs in this model's stead. It is called once, when the ruleset is loaded."""
+        """What the engine runs for this model. It is called once, when the ruleset is loaded."""
         raise NotImplementedError
 
 
@@ -61,7 +61,7 @@ class Registry(Generic[K]):
     def read(self, data: Any, context: Any) -> Kind:
         if not isinstance(data, dict):
             raise mistake(f"expected one {self.noun}, written as a mapping with a kind, not {quoted(data)}")
-        kinds = self.kinds | context.kinds(self.noun) if context and context.addons else self.kinds
+        kinds = self.kinds | context.kinds(self.noun) if context and context.extensions else self.kinds
         if "kind" not in data:
             raise mistake(f"this {self.noun} needs a kind{advice(None, kinds)}")
         kind = data["kind"]
@@ -96,7 +96,7 @@ class Value(Kind):
 
     @property
     def constant(self) -> Any:
-        """What it comes to in every game, or else `VARIES`."""
+        """Its value if that is the same in every game, or else `VARIES`."""
         return VARIES
 
 

@@ -14,7 +14,7 @@ UNLIMITED = 2**31
 
 
 class _Extensible(Model):
-    """Read as the class that the engine has for it, or with a `kind` as an extension's."""
+    """Validated as the engine's subclass, `played_as`; or, if it has a `kind`, as that extension's class."""
 
     noun: ClassVar[str]
     played_as: ClassVar[type[Model]]
@@ -45,7 +45,7 @@ class Step(_Extensible):
 
     noun: ClassVar[str] = "step"
     only_for: ClassVar[str | None] = None
-    """For an extension's: the `entities` that its round must have, if it can play no others."""
+    """For an extension's step that works with only one sort of `entities`: the sort its round must have."""
 
     id: Id
     """What rules, scenarios and `extends` call it."""

@@ -1,4 +1,4 @@
-"""The spelling of filters, which test a player, and of selectors, which pick some."""
+"""The syntax of filters, which test a player, and of selectors, which pick some."""
 
 from typing import Any, ClassVar, Literal
 

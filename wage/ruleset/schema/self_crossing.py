@@ -1,4 +1,4 @@
-"""Outlines that are too tangled to use."""
+"""Detecting outlines that cross themselves too often to be used."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ MAX_CROSSINGS = 100
 
 
 def is_tangled(corners: Sequence[tuple[float, float]]) -> bool:
-    """Whether it crosses itself past the limit. Sorting out the loops of one that does can take minutes."""
+    """Whether an outline crosses itself more than `MAX_CROSSINGS` times. Repairing one can take minutes."""
     if len(corners) < 16 or shapely.Polygon(corners).is_valid:
         return False
     sides = [shapely.LineString(ends) for ends in zip(corners, [*corners[1:], corners[0]], strict=True)]

@@ -91,16 +91,16 @@ class Rule(Model):
 
 
 class Tunable(Model):
-    """A number that the GM may change for a class of bots or for one: `speedMps`, or a key of their state."""
+    """A number that the host may change for a bot class or one bot: `speedMps`, or a key of their state."""
 
     key: StateKey
     """What it changes."""
     label: str | None = None
-    """What the GM sees."""
+    """What the host sees."""
     min: float
-    """The least that the GM may set."""
+    """The least that the host may set."""
     max: float
-    """The most that the GM may set."""
+    """The most that the host may set."""
     step: float = Field(default=1, gt=0)
     """How far one press moves it."""
 
@@ -113,7 +113,7 @@ class BotClass(Model):
     name: str | None = None
     """Its bots are called this, with a number."""
     description: str = ""
-    """What the GM reads before adding one."""
+    """What the host reads before adding one."""
     team_id: TeamId | None = None
     """The team that its bots join."""
     initial_state: StateBag = {}
@@ -127,7 +127,7 @@ class BotClass(Model):
     behavior: Behavior | None = None
     """Without a tree, `state.behavior` of `chase`, `flee` or `retreat` decides, and anything else wanders."""
     tunable: list[Tunable] = []
-    """What the GM may adjust."""
+    """What the host may adjust."""
     spawn_zone_id: Added[ZoneRef | None] = None
     """Where they appear, with the bot as `same`. By default, anywhere in the play area."""
 
@@ -205,7 +205,7 @@ class Spec(Model):
     briefing: Added[Text] = ""
     """The rules as players read them before the start."""
     options: Added[list[Option]] = []
-    """What the GM may set before the start."""
+    """What the host may set before the start."""
     min_players: Count = 0
     """People, not bots."""
     max_players: Count | None = None
@@ -221,7 +221,7 @@ class Spec(Model):
     public_state: Added[OneOrMore[StateKey]] = []
     """The keys of a player's state that other phones may see."""
     state_limits: Added[dict[str, StateLimit]] = {}
-    """By state key: the bounds of the GM's corrections."""
+    """By state key: the bounds of the host's corrections."""
     countdown_seconds: float | None = Field(default=None, gt=0, le=10**9)
     """The game ends when this much game time has passed."""
     phases: Added[list[Phase]] = []
@@ -261,7 +261,7 @@ class Spec(Model):
     def shorthand(cls, data: Any, context: Any) -> Any:
         if not isinstance(data, dict) or not isinstance(used := data.get("extensions"), dict):
             return data
-        # Each is told its name, by which it finds the model of its constants.
+        # Add each extension's name to its entry, so that `Settings` can find that extension's own model.
         named = {
             name: {**(part or {}), NAME_KEY: name} if isinstance(part, dict | None) else part
             for name, part in used.items()

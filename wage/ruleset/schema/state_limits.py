@@ -1,4 +1,4 @@
-"""The bounds within which a GM may correct state."""
+"""The bounds within which a host may correct state."""
 
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ from wage.ruleset.schema.options import Choice, Question
 
 
 class StateLimit(Model):
-    """What the GM's corrections may write under one state key. Rules are not bound by it."""
+    """What the host's corrections may write under one state key. Rules are not bound by it."""
 
     type: Literal["number", "boolean", "text"] | None = None
     """What sort of value it is. With `min` or `max`, a number."""
@@ -31,7 +31,7 @@ class StateLimit(Model):
         if self.type not in (None, "number") and (self.min, self.max) != (None, None):
             raise mistake("only a number has a min or a max", "type")
 
-    def fault(self, value: Any) -> str | None:
+    def problem_with(self, value: Any) -> str | None:
         """What is wrong with a value, as the end of a sentence."""
         sort = self.type or ("number" if (self.min, self.max) != (None, None) else None)
         choices = [Choice(value=choice) for choice in self.choices or ()]
@@ -40,4 +40,6 @@ class StateLimit(Model):
             for one in (sort, "choice" if choices else None)
             if one
         )
-        return next(filter(None, (question.fault(value) for question in questions)), None)
+        return next(filter(None, (question.problem_with(value) for question in questions)), None)
+
+    fault = problem_with  # Its name in release 0.1.0.

@@ -1,7 +1,7 @@
 """The ids that a ruleset declares.
 
 They are gathered from the document before it is validated, so that a wrong reference is reported together
-with every other mistake, and not only once those are mended.
+with every other problem, and not only once those are fixed.
 """
 
 from collections import defaultdict
@@ -10,7 +10,7 @@ from typing import Any
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, Route, locate
-from wage.ruleset.extensions import Addon, NoExtension, find
+from wage.ruleset.extensions import Addon, ExtensionUnavailable, find
 from wage.ruleset.schema.model import mistake
 
 # The noun, the route to its list, and the key that names an entry.
@@ -34,9 +34,9 @@ class Declarations:
     def __init__(self, document: dict[str, Any]) -> None:
         self.problems: list[Problem] = []
         self._ids: dict[str, dict[str, Mark]] = defaultdict(dict)
-        self.patience = 2 * MAX_PROBLEMS
-        """How many more models may fail before the rest go unread."""
-        self._advised = 0
+        self.failures_left = 2 * MAX_PROBLEMS
+        """How many more models may fail before validation skips the rest."""
+        self._hints_given = 0
         for noun, route, key in _LISTS:
             for at, entry in _entries(document, route):
                 self._declare(noun, entry.get(key), locate(document, (*at, key)))
@@ -46,16 +46,20 @@ class Declarations:
                         self._ids["zone or tag"][str(name)] = locate(document, at)
         if self._ids["round"]:
             self._ids["verb"].setdefault("pass", locate(document, ("rounds",)))
-        self.addons: dict[str, Addon] = {}
+        self.extensions: dict[str, Addon] = {}
         for name in used if isinstance(used := document.get("extensions"), dict) else ():
             try:
-                self.addons[name] = find(name)
-            except NoExtension as error:
+                self.extensions[name] = find(name)
+            except ExtensionUnavailable as error:
                 self.problems.append(locate(document, ("extensions", name), key=True).problem(str(error)))
 
     def kinds(self, noun: str) -> dict[str, Any]:
-        """Those of a family that the ruleset's extensions add."""
-        return {name: kind for addon in self.addons.values() for name, kind in addon.kinds[noun].items()}
+        """The kinds that the ruleset's extensions add to the family called `noun`."""
+        return {
+            name: kind
+            for extension in self.extensions.values()
+            for name, kind in extension.kinds[noun].items()
+        }
 
     def declares_any(self, noun: str) -> bool:
         return bool(self._ids[noun])
@@ -66,8 +70,8 @@ class Declarations:
     def require(self, noun: str, name: str, *route: str | int) -> None:
         """Raise a `mistake` unless the ruleset declares a `noun` of that name."""
         if name not in self._ids[noun]:
-            self._advised += 1
-            hint = advice(name, self._ids[noun]) if self._advised <= MAX_PROBLEMS else ""
+            self._hints_given += 1
+            hint = advice(name, self._ids[noun]) if self._hints_given <= MAX_PROBLEMS else ""
             raise mistake(f"no {noun} {quoted(name)}{hint}", *route)
 
     def _declare(self, noun: str, name: Any, mark: Mark) -> None:

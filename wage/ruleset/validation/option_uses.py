@@ -1,4 +1,4 @@
-"""The places where a document says `{option: id}`, and whose fault it is when one will not do."""
+"""Checks on the places where a document says `{option: id}`."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -24,7 +24,7 @@ class OptionUses:
             and not any(str(step).startswith("x-") for step in route)
         ]
 
-    def strays(self) -> Iterator[Problem]:
+    def invalid_uses(self) -> Iterator[Problem]:
         for name, place, among_options in self._uses:
             if among_options:
                 yield place.mark.problem("an option cannot depend on another")
@@ -39,7 +39,7 @@ class OptionUses:
                 yield place.at("default").mark.problem("a default is a number, a word, true or false")
 
     def too_long(self) -> Problem | None:
-        """Like an alias, an option repeats its text wherever it is used."""
+        """A problem if filling in the options passes the size limit: like an alias, each repeats its text."""
         longest = {name: _longest_text(place.part) for name, place in self._declared.items()}
         characters = 0
         for name, place, _ in self._uses:
@@ -49,24 +49,24 @@ class OptionUses:
                 return place.mark.problem(f"more than the limit of {limit}, once options are filled in")
         return None
 
-    def blamed(self, problems: list[Problem]) -> Iterator[Problem]:
-        """A default that is wrong is one mistake, however often it is used."""
-        at_fault = set(map(_spot, problems))
-        used_at = {_spot(place.mark): name for name, place, _ in self._uses if isinstance(name, str)}
-        said = set()
+    def attributed_to_defaults(self, problems: list[Problem]) -> Iterator[Problem]:
+        """The problems, with each that an option's default causes reported once, and naming the option."""
+        problem_positions = set(map(_position, problems))
+        used_at = {_position(place.mark): name for name, place, _ in self._uses if isinstance(name, str)}
+        reported = set()
         for problem in problems:
-            name = used_at.get(_spot(problem), "")
+            name = used_at.get(_position(problem), "")
             if name not in self._declared or not hasattr(self._declared[name].part, "marks"):
                 yield problem
-            elif _spot(self._declared[name].at("default").mark) not in at_fault and (
-                (name, problem.message) not in said
+            elif _position(self._declared[name].at("default").mark) not in problem_positions and (
+                (name, problem.message) not in reported
             ):
-                said.add((name, problem.message))
+                reported.add((name, problem.message))
                 message = f"with the default of the option {quoted(name)}, {problem.message}"
                 yield replace(problem, message=message)
 
 
-def _spot(where: Mark | Problem) -> tuple[str, int, int]:
+def _position(where: Mark | Problem) -> tuple[str, int, int]:
     return where.file, where.line, where.column
 
 

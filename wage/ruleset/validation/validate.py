@@ -1,4 +1,4 @@
-"""Reading a document into a model, with pydantic's findings put in an author's words."""
+"""Reading a document into a model, with pydantic's errors reworded for a ruleset's author."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, nearest, quoted
 from wage.ruleset.errors.source_positions import UNMARKED, Place, Route, locate, option_named
-from wage.ruleset.errors.validator_errors import singly
+from wage.ruleset.errors.validator_errors import flatten_errors
 from wage.ruleset.schema.model import Model, UnknownKey
 
 M = TypeVar("M", bound=Model)
@@ -24,8 +24,8 @@ _EXPECTED = {
     "model_type": "a mapping of keys to values",
     "string_type": "text",
 }
-# Words that are nothing like the key that they stand for.
-_OTHER_WORDS = {
+# What authors write in place of a key, where the spelling is too different for `nearest` to match.
+_SYNONYMS = {
     "do": re.compile("then|actions?|effects?", re.I),
     "else": re.compile("otherwise", re.I),
     "when": re.compile("if|conditions?", re.I),
@@ -39,28 +39,32 @@ _BOUNDS = {"gt": "more than", "ge": "at least", "lt": "less than", "le": "at mos
 
 
 def validate(model: type[M], data: Any, marked: Any, context: Any = None) -> M:
-    """Read `data`, whose places `marked` knows. A number where text is wanted is rewritten there as typed."""
-    patience = context.patience if context else 0
+    """Validate `data`. `marked` is the same document with its source positions.
+
+    A number where text is wanted is replaced, in both documents, by the text that the author typed.
+    """
+    failures_left = context.failures_left if context else 0
     while True:
         try:
             return model.model_validate(data, context=context)
         except ValidationError as failure:
-            errors = list(singly(failure.errors(include_url=False)))
-        if not sum(_retype(error, data, marked) for error in errors):
+            errors = list(flatten_errors(failure.errors(include_url=False)))
+        if not sum(_number_to_text(error, data, marked) for error in errors):
             errors = [error for error in errors[: 4 * MAX_PROBLEMS] if not _is_unfilled(data, error["loc"])]
             raise RulesetError(_problems(errors[: 2 * MAX_PROBLEMS], marked))
         if context:
-            # Those were no mistakes, and if they wore it out there may be many more of them.
-            context.patience = patience = patience * (20 if context.patience <= 0 else 1)
+            # Numbers in place of text are not problems, so they do not count as failures. If they used up
+            # the allowance there may be many more, so raise it to keep the number of passes small.
+            context.failures_left = failures_left = failures_left * (20 if context.failures_left <= 0 else 1)
 
 
 def _is_unfilled(data: Any, route: Route) -> bool:
-    """Whether a route meets an `{option: id}` that is still there, which is reported where it went wrong."""
+    """Whether a route passes through an `{option: id}` that was not filled in, which is reported already."""
     place = Place(data, UNMARKED)
     return any(option_named(place.at(*route[:end]).part) is not None for end in range(len(route) + 1))
 
 
-def _retype(error: ErrorDetails, data: Any, marked: Any) -> bool:
+def _number_to_text(error: ErrorDetails, data: Any, marked: Any) -> bool:
     if error["type"] != "string_type" or not isinstance(error["input"], int | float):
         return False
     text = locate(marked, error["loc"]).typed or quoted(error["input"])
@@ -83,9 +87,9 @@ def _replace(document: Any, route: Route, text: str) -> bool:
 
 
 def _problems(errors: list[ErrorDetails], marked: Any) -> Iterator[Problem]:
-    # A misspelt key is one mistake, not an unknown key and a missing one.
+    # A misspelt key is one problem, not an unknown key and a missing one.
     misspelt = {
-        (*error["loc"][:-1], _meant(str(error["loc"][-1]), _free_keys(error, marked)))
+        (*error["loc"][:-1], _intended_key(str(error["loc"][-1]), _free_keys(error, marked)))
         for error in errors
         if isinstance(error["input"], UnknownKey)
     }
@@ -104,7 +108,7 @@ def _unknown_key(error: ErrorDetails, marked: Any) -> str:
     if not isinstance(error["input"], UnknownKey):
         return f"{quoted(key)} is another spelling of a key that is already given; keep one"
     free = _free_keys(error, marked)
-    if meant := _meant(key, free):
+    if meant := _intended_key(key, free):
         return f"unknown key {quoted(key)}; did you mean {quoted(meant)}?"
     if " " in key:
         return f"unknown key {quoted(key)}; inside {{ }}, text with a comma in it needs quotes"
@@ -112,7 +116,7 @@ def _unknown_key(error: ErrorDetails, marked: Any) -> str:
 
 
 def _free_keys(error: ErrorDetails, marked: Any) -> list[str]:
-    """Those that could stand in an unknown key's place. One from a file that is extended can be set again."""
+    """The keys that an unknown key could have meant: those not yet set, or set only in an extended file."""
     *route, key = error["loc"]
     holder = Place(marked, UNMARKED).at(*route)
     file = holder.key(str(key)).mark.file
@@ -124,8 +128,8 @@ def _free_keys(error: ErrorDetails, marked: Any) -> list[str]:
     ]
 
 
-def _meant(key: str, free: list[str]) -> str | None:
-    aliased = (name for name, words in _OTHER_WORDS.items() if name in free and words.fullmatch(key))
+def _intended_key(key: str, free: list[str]) -> str | None:
+    aliased = (name for name, words in _SYNONYMS.items() if name in free and words.fullmatch(key))
     return next(aliased, None) or nearest(key, free)
 
 
