@@ -21,7 +21,7 @@ from wage.engine.state.venue import Venue
 from wage.engine.state.world import TICK_MS, Player, World
 from wage.engine.venue_export import venue_document
 from wage.engine.views import Viewer
-from wage.engine.views.cache import Stage
+from wage.engine.views.cache import ViewCache
 from wage.geo import XY, Frame
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, Spec
@@ -78,7 +78,7 @@ class Game:
         if origin := self.play.rules.spec.map.origin:
             placing.anchor(self.play, inputs.Anchor(origin.lat, origin.lng))
             placing.place(self.play, inputs.Place())
-        self._stage.moved_on()
+        self._views.invalidate()
 
     def apply(self, given: inputs.Input, at_ms: int | None = None) -> Refusal | None:
         """Take one input, or say why not. A refused input changes nothing.
@@ -97,7 +97,7 @@ class Game:
         except Refusal as refusal:
             world.at_ms = before
             return refusal.with_traceback(None)
-        self._stage.moved_on()
+        self._views.invalidate()
         return None
 
     def tick(self, at_ms: int | None = None) -> None:
@@ -109,22 +109,22 @@ class Game:
 
         For the GM, the age of each fix is counted to `at_ms`, or else to the last input.
         """
-        return self._stage.view(viewer, max(at_ms, self.world.at_ms))
+        return cast(dict[str, Any], self._views.view(viewer, max(at_ms, self.world.at_ms)))
 
     def displays(self, viewer: Viewer, *, forgiving: bool = False) -> dict[str, Any]:
         """The layers and panels that its extensions draw for that viewer. A snapshot is this and the view.
 
         With `forgiving`, one that raises is left out and a panel says so, since play can go on without it.
         """
-        return self._stage.displays(viewer, forgiving)
+        return cast(dict[str, Any], self._views.displays(viewer, forgiving))
 
     def setup(self, viewer: Viewer) -> dict[str, Any]:
         """What seldom changes. It is the same object until it does."""
-        return self._stage.setup(viewer)
+        return cast(dict[str, Any], self._views.setup(viewer))
 
     def roster(self) -> list[dict[str, Any]]:
         """Names and teams. It is the same object until they change."""
-        return self._stage.roster()
+        return cast(list[dict[str, Any]], self._views.roster())
 
     def player(self, player_id: str) -> Player | None:
         """The player of that id, for reading, unless they have left."""
@@ -266,7 +266,7 @@ class Game:
 
     @property
     def frame(self) -> Frame | None:
-        return self._stage.atlas.frame if self.world.origin else None
+        return self._views.projection.frame if self.world.origin else None
 
     @property
     def running(self) -> bool:
@@ -278,7 +278,7 @@ class Game:
 
     def _enter(self, world: World) -> None:
         self.play = Play(compiled_rules_for(self.ruleset, world.options), self.seed, world, self._semantics)
-        self._stage = Stage(self.play, self.ruleset)
+        self._views = ViewCache(self.play, self.ruleset)
 
     def _set_options(self, options: Mapping[str, Any]) -> None:
         lifecycle.require_status(self.play, RefusalCode.ALREADY_STARTED, "lobby")

@@ -1,27 +1,26 @@
-"""What a player may do now, as their phone is told it."""
+"""The offers and prospects in a player's snapshot, which their phone shows as buttons."""
 
 import math
 from itertools import islice
-from typing import Any
 
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.rounds import turns
 from wage.engine.state.binding import Binding, Subject
+from wage.engine.state.forms import param_view
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player
+from wage.engine.wire.snapshot import Offer, Prospect, ProspectHints
 from wage.geo.plane import distance
-from wage.refusal import RefusalCode
+from wage.refusal import Refusal, RefusalCode
 
 MAX_TARGETS = 10
 
-Listing = list[dict[str, Any]]
 
-
-def offers_and_prospects(play: Play, player: Player) -> tuple[Listing, Listing]:
+def offers_and_prospects(play: Play, player: Player) -> tuple[list[Offer], list[Prospect]]:
     """The manual verbs that would be accepted now; and those that are this player's, but not this instant."""
-    offers: Listing = []
-    prospects: Listing = []
+    offers: list[Offer] = []
+    prospects: list[Prospect] = []
     for verb in play.book.verbs.values() if play.world.status == "running" else ():
         if verb.spec.trigger != "manual" or not verb.is_open_to(play, player):
             continue
@@ -29,20 +28,33 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[Listing, Listing]:
             continue
         obstacle, questions = verb.obstacle(play, player), verb.questions(play, player)
         if any(question.type == "choice" and not question.choices for question in questions):
-            # With somewhere to walk to, `pass` must not look like the only thing to do.
+            # If the step has a destination, list the verb anyway, so that `pass` is not the only button.
             if (turn := turns.step_for(play, player, verb.name)) and turn.step.destination(turn, player):
                 prospects.append({"verb": verb.name, "label": verb.label, "code": RefusalCode.NO_TARGET})
             continue
-        form = {"params": [question.described() for question in questions]} if questions else {}
+        button: Offer | Prospect
         if not obstacle and (targets := _targets(play, verb, player)):
-            offers.append(_offer(play, verb, player, targets) | form)
+            offers.append(button := _offer(play, verb, player, targets))
         elif (hints := _hints(play, verb, player)) is not None:
-            why = {"code": obstacle.code, **obstacle.details} if obstacle else {"code": RefusalCode.NO_TARGET}
-            prospects.append({"verb": verb.name, "label": verb.label, **why, **hints, **form})
+            prospects.append(button := _prospect(verb, obstacle, hints))
+        else:
+            continue
+        if questions:
+            button["params"] = [param_view(question) for question in questions]
     return offers, prospects
 
 
-def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> dict[str, Any]:
+def _prospect(verb: Verb, obstacle: Refusal | None, hints: ProspectHints) -> Prospect:
+    code = obstacle.code if obstacle else RefusalCode.NO_TARGET
+    prospect: Prospect = {"verb": verb.name, "label": verb.label, "code": code}
+    if obstacle and code == RefusalCode.COOLDOWN:
+        prospect["readyInMs"] = obstacle.details["readyInMs"]
+    elif obstacle and code == RefusalCode.INVENTORY_FULL:
+        prospect["maxHeld"] = obstacle.details["maxHeld"]
+    return {**prospect, **hints}
+
+
+def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Offer:
     label = verb.label
     if verb.target == "heldItem" and not verb.spec.label and isinstance(targets[0], Item):
         label = play.book.item_types[targets[0].kind].use_label or label
@@ -52,7 +64,7 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> di
 
 
 def _targets(play: Play, verb: Verb, player: Player) -> list[Subject]:
-    """Nearest first by where they are shown, and the hidden ones last, so that the order tells nothing."""
+    """Nearest first by where they are shown, and the hidden ones last, so the order reveals no position."""
     found = (target for target, _ in verb.targets(play, player))
     can_hide = play.book.looks.visibility if verb.target == "player" else verb.target == "worldItem"
     if not can_hide:
@@ -71,8 +83,8 @@ def _targets(play: Play, verb: Verb, player: Player) -> list[Subject]:
     return sorted(found, key=as_shown)[:MAX_TARGETS]
 
 
-def _hints(play: Play, verb: Verb, player: Player) -> dict[str, Any] | None:
-    """What a dimmed button says, from public facts alone; or None where such a button would be clutter."""
+def _hints(play: Play, verb: Verb, player: Player) -> ProspectHints | None:
+    """A prospect's hints, from only what the player may know; or None if it is not worth listing."""
     nearest: Subject | None
     match verb.target:
         case "player":
@@ -88,4 +100,7 @@ def _hints(play: Play, verb: Verb, player: Player) -> dict[str, Any] | None:
             return {"scan": True} if any(challenges.printed_code(play, zone) for zone in zones) else {}
         case _:
             return {} if any(verb.targets(play, player)) else None
-    return {"rangeMeters": verb.spec.range_meters} | ({"nearestId": nearest.id} if nearest else {})
+    hints: ProspectHints = {"rangeMeters": verb.spec.range_meters}
+    if nearest:
+        hints["nearestId"] = nearest.id
+    return hints

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from wage.engine.mechanics.roster import bots_of
 from wage.engine.state.play import Play
+from wage.engine.wire.snapshot import StartProblem
 
 
-def problems(play: Play) -> list[dict[str, str]]:
+def problems(play: Play) -> list[StartProblem]:
     if play.world.status != "lobby":
         return []
     return [
-        {"code": code, "message": message} for code, message in (*_of_the_map(play), *_of_the_group(play))
+        {"code": code, "message": message}
+        for code, message in (*_map_problems(play), *_roster_problems(play))
     ]
 
 
-def _of_the_map(play: Play) -> Iterator[tuple[str, str]]:
+def _map_problems(play: Play) -> Iterator[tuple[str, str]]:
     layout = play.layout
     if not play.world.venue.placements and (layout.zones or layout.spec.points):
         yield "unplaced", "Place the map."
@@ -36,15 +38,17 @@ def _of_the_map(play: Play) -> Iterator[tuple[str, str]]:
             yield "unplaced", f"Place {point.name or point.id}."
 
 
-def _of_the_group(play: Play) -> Iterator[tuple[str, str]]:
+def _roster_problems(play: Play) -> Iterator[tuple[str, str]]:
     spec, people = play.book.spec, sum(not player.is_bot for player in play.players)
-    yield from _count("players", "player", people, spec.min_players, spec.max_players)
+    yield from _count_problems("players", "player", people, spec.min_players, spec.max_players)
     for bots in spec.bots:
         noun = f"{bots.name or bots.id} bot"
-        yield from _count("bots", noun, len(bots_of(play, bots.id)), bots.min_count, bots.max_count)
+        yield from _count_problems("bots", noun, len(bots_of(play, bots.id)), bots.min_count, bots.max_count)
 
 
-def _count(code: str, noun: str, count: int, least: int, most: int | None) -> Iterator[tuple[str, str]]:
+def _count_problems(
+    code: str, noun: str, count: int, least: int, most: int | None
+) -> Iterator[tuple[str, str]]:
     if count < least:
         yield code, f"It takes at least {least} {noun}{'s' * (least != 1)}, and has {count}."
     elif most is not None and count > most:

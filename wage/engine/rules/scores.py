@@ -5,6 +5,7 @@ from typing import NamedTuple
 from wage.engine.rules.actions.state import IncrementState
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import normalize_number, number
+from wage.engine.wire import snapshot as wire
 from wage.ruleset.schema.spec import Scoring, Spec
 
 
@@ -35,7 +36,7 @@ def scores(play: Play) -> dict[str, Score]:
     return dict(sorted(found, key=lambda entry: entry[1], reverse=scoring.order == "high"))
 
 
-def ranking(play: Play) -> list[dict[str, object]]:
+def ranking(play: Play) -> list[wire.Score]:
     """The whole scoreboard, on which equal scores share a rank. Empty in a game that keeps no score."""
     key = play.rules.scoring.key
     if play.rules.spec.scoring is None and not any(key in player.state for player in play.players):

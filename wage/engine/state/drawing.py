@@ -17,6 +17,8 @@ class _Drawn(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
 
 
 class Polygon(_Drawn, frozen=True, tag="polygon"):
+    """A closed outline. By default it has no fill and no stroke."""
+
     points: Sequence[XY]
     fill: str | None = None
     stroke: str | None = None
@@ -26,6 +28,8 @@ class Polygon(_Drawn, frozen=True, tag="polygon"):
 
 
 class Line(_Drawn, frozen=True, tag="line"):
+    """An open path through its points."""
+
     points: Sequence[XY]
     stroke: str
     width: float = 1
@@ -35,6 +39,8 @@ class Line(_Drawn, frozen=True, tag="line"):
 
 
 class Circle(_Drawn, frozen=True, tag="circle"):
+    """By default it has no fill and no stroke."""
+
     at: XY
     radius: float
     fill: str | None = None
@@ -44,7 +50,7 @@ class Circle(_Drawn, frozen=True, tag="circle"):
 
 
 class Label(_Drawn, frozen=True, tag="label"):
-    """Text that is centred on a spot, and stays upright."""
+    """Text that is centred on a spot, and stays upright however the layer is turned."""
 
     at: XY
     text: str
@@ -55,6 +61,7 @@ class Label(_Drawn, frozen=True, tag="label"):
 
 
 Shape = Polygon | Line | Circle | Label
+"""What an extension draws. Lengths are metres, and a point is `[east, north]`."""
 
 
 class Paragraph(_Drawn, frozen=True, tag="paragraph"):
@@ -85,6 +92,7 @@ class Picture(_Drawn, frozen=True, tag="picture"):
 
 
 Block = Paragraph | Table | Picture
+"""One part of a panel."""
 
 
 def check_shapes(shapes: Sequence[Shape], where: str) -> None:
@@ -92,7 +100,7 @@ def check_shapes(shapes: Sequence[Shape], where: str) -> None:
 
 
 def check_blocks(blocks: Sequence[Block], where: str) -> None:
-    """A struct takes any value for a field, and the slip would otherwise first show on a phone."""
+    """Structs do not check their fields' types, so without this a wrong one would first fail on a phone."""
     _check_list(blocks, get_args(Block), where)
     for block in blocks:
         if isinstance(block, Picture):
@@ -107,8 +115,8 @@ def check_blocks(blocks: Sequence[Block], where: str) -> None:
 def _check_list(given: Any, types: tuple[type, ...], where: str) -> None:
     if not isinstance(given, list | tuple):
         found = type(given).__name__
-    elif strays := [part for part in given if not isinstance(part, types)]:
-        found = f"one with {type(strays[0]).__name__} in it"
+    elif wrong := [part for part in given if not isinstance(part, types)]:
+        found = f"one with {type(wrong[0]).__name__} in it"
     else:
         return
     raise Misuse(f"{where} must be a list of {' or '.join(one.__name__ for one in types)}, not {found}")

@@ -1,10 +1,12 @@
-"""Questions that are worked out in play, for a step's action or an extension's correction."""
+"""Form fields that an extension computes during play, and how any form field is described to a client."""
 
 from typing import Any, Literal
 
 from msgspec import Struct, field, to_builtins
 
 from wage.engine.state.drawing import Shape
+from wage.engine.wire import forms as wire
+from wage.ruleset.schema.interactions import Param
 from wage.ruleset.schema.options import Choice, Question
 
 Scalar = str | int | float | bool
@@ -35,12 +37,50 @@ class Ask(Struct, frozen=True):
         if not all(isinstance(choice, Pick) for choice in self.choices):
             raise TypeError(f"each of the choices for {self.id!r} must be a Pick(value, label)")
 
-    def described(self) -> dict[str, Any]:
-        data: dict[str, Any] = to_builtins(self)
-        return data
+    def described(self) -> wire.Param:
+        """As a client needs it, to draw the field."""
+        return {
+            "id": self.id,
+            "label": self.label,
+            "choices": [_choice_view(pick) for pick in self.choices],
+            "type": self.type,
+            "min": self.min,
+            "max": self.max,
+            "step": self.step,
+            "default": self.default,
+        }
 
     def fault(self, given: Any) -> str | None:
+        """What is wrong with an answer, as the end of a sentence; or None."""
         choices = [Choice.model_construct(value=pick.value) for pick in self.choices]
         return Question.model_construct(type=self.type, min=self.min, max=self.max, choices=choices).fault(
             given
         )
+
+
+def param_view(question: Ask | Param) -> wire.Param:
+    if isinstance(question, Ask):
+        return question.described()
+    return {
+        "id": question.id,
+        "label": question.label or question.id,
+        "type": question.type,
+        "default": question.default,
+        **field_limits(question),
+    }
+
+
+def field_limits(question: Question) -> wire.FieldLimits:
+    return {
+        "min": question.min,
+        "max": question.max,
+        "step": question.step,
+        "choices": [{"value": one.value, "label": one.label or str(one.value)} for one in question.choices],
+    }
+
+
+def _choice_view(pick: Pick) -> wire.Choice:
+    choice: wire.Choice = {"value": pick.value, "label": pick.label}
+    if pick.picture != []:
+        choice["picture"] = to_builtins(pick.picture)
+    return choice

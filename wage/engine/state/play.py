@@ -15,6 +15,8 @@ from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Layout, Zone
 from wage.engine.state.notices import Event, Log, Notice
 from wage.engine.state.world import Claim, Item, Player, State, Team, TurnState, World
+from wage.engine.wire.common import ValueFormat
+from wage.engine.wire.snapshot import NavigationMode
 from wage.geo import XY
 from wage.geo.neighbours import Spots
 from wage.geo.pathfinding import Ground
@@ -316,7 +318,7 @@ class Objective:
     when: Test
     text: Writer
     destination: Finder | None
-    mode: str
+    mode: NavigationMode
 
 
 @dataclass(frozen=True, slots=True)
@@ -327,7 +329,7 @@ class HudLine:
     label: Writer
     value: Reader
     max: Reader
-    format: str | None
+    format: ValueFormat
 
 
 @dataclass(frozen=True, slots=True)

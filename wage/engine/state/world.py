@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from wage.engine.state.venue import Venue
+from wage.engine.wire.snapshot import FixProblem, Score
 from wage.geo import XY
 from wage.geo.gps_filter import FixFilter
 from wage.geo.plane import distance
@@ -14,7 +15,7 @@ TICK_MS = 1000
 State = dict[str, Any]
 Status = Literal["lobby", "running", "paused", "ended"]
 
-_FIX_PROBLEMS = {"inaccurate": "inaccurate", "held": "jump"}
+_FIX_PROBLEMS: dict[str, FixProblem] = {"inaccurate": "inaccurate", "held": "jump"}
 
 
 class ZoneStay(Struct, array_like=True):
@@ -63,7 +64,7 @@ class Player(Struct, eq=False):
         return self.bot is not None
 
     @property
-    def fix_problem(self) -> str | None:
+    def fix_problem(self) -> FixProblem | None:
         """Why the game is not using their phone's latest fix."""
         return "wall" if self.walled else _FIX_PROBLEMS.get(self.fixes.verdict)
 
@@ -233,7 +234,7 @@ class World(Struct):
     flow: RoundState = field(default_factory=RoundState)
     ending: Ending | None = None
     result: Result | None = None
-    standings: list[State] = field(default_factory=list)  # the scoreboard as the game ended
+    standings: list[Score] = field(default_factory=list)  # the scoreboard as the game ended
     names: dict[str, str] = field(default_factory=dict)  # of those who were in it then
     sides: dict[str, str | None] = field(default_factory=dict)  # and their teams
 

@@ -1,4 +1,4 @@
-"""What each viewer is sent, as plain data in the shape of the wire. `sight` decides what may be in it."""
+"""Builds what each viewer is sent. `wage.engine.wire` has the types; `visibility` decides who sees what."""
 
 import enum
 from typing import Final

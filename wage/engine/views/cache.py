@@ -1,6 +1,4 @@
-"""A game's views, kept for as long as they are true."""
-
-from typing import Any
+"""Caches a game's views until an input makes them out of date."""
 
 from wage.engine.mechanics import visibility
 from wage.engine.mechanics.roster import known
@@ -8,48 +6,50 @@ from wage.engine.state.play import Play
 from wage.engine.views import GM, Viewer
 from wage.engine.views.displays import displays
 from wage.engine.views.gm_setup import gm_setup_view
-from wage.engine.views.part_cache import Keepsakes
-from wage.engine.views.projection_cache import Atlas
+from wage.engine.views.part_cache import PartCache
+from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.setup import roster_view, setup_view
 from wage.engine.views.snapshot import Snapshots
+from wage.engine.wire.displays import Displays
+from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
+from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
 from wage.geo import Frame
 from wage.ruleset import Ruleset
 
-Data = dict[str, Any]
-_MAX_SETUPS = 256  # different sets of visible zones; past this they are all made again
+_MAX_SETUPS = 256  # One is cached for each set of visible zones. Past this, the cache is emptied.
 
 
-class Stage:
+class ViewCache:
     def __init__(self, play: Play, ruleset: Ruleset) -> None:
         self._play, self._ruleset = play, ruleset
         self._snapshots: Snapshots | None = None
-        self._gm_setup: tuple[object, Data] | None = None
-        self._roster: tuple[int, list[Data]] | None = None
-        self._lay_out()
+        self._gm_setup: tuple[object, GmGameSetup] | None = None
+        self._roster: tuple[int, list[GameRosterEntry]] | None = None
+        self._reset_for_layout()
 
-    def moved_on(self) -> None:
-        """An input has changed the game."""
+    def invalidate(self) -> None:
+        """Call this after each input that has changed the game."""
         self._snapshots = None
         if self._layout is not self._play.layout:
-            self._lay_out()
+            self._reset_for_layout()
 
-    def view(self, viewer: Viewer, at_ms: int) -> Data:
-        self._snapshots = self._snapshots or Snapshots(self._play, self.atlas, self._keepsakes)
+    def view(self, viewer: Viewer, at_ms: int) -> PlayerSnapshot | GmSnapshot:
+        self._snapshots = self._snapshots or Snapshots(self._play, self.projection, self._parts)
         if viewer is GM:
             return self._snapshots.for_gm(at_ms)
         return self._snapshots.for_player(known(self._play, viewer))
 
-    def displays(self, viewer: Viewer, forgiving: bool) -> Data:
+    def displays(self, viewer: Viewer, forgiving: bool) -> Displays:
         if not self._play.book.addons:
             return {}
         player = None if viewer is GM else known(self._play, viewer)
-        return displays(self._play, self.atlas, self._keepsakes, player, forgiving)
+        return displays(self._play, self.projection, self._parts, player, forgiving)
 
-    def setup(self, viewer: Viewer) -> Data:
+    def setup(self, viewer: Viewer) -> GameSetup:
         play = self._play
         if viewer is GM:
             if self._gm_setup is None or self._gm_setup[0] is not play.world.tuning:
-                self._gm_setup = play.world.tuning, gm_setup_view(play, self.atlas, self._ruleset)
+                self._gm_setup = play.world.tuning, gm_setup_view(play, self.projection, self._ruleset)
             return self._gm_setup[1]
         player = known(play, viewer)
         zones = tuple(play.layout.zones.values())
@@ -58,18 +58,18 @@ class Stage:
         if zones not in self._setups:
             if len(self._setups) >= _MAX_SETUPS:
                 self._setups.clear()
-            self._setups[zones] = setup_view(play, self.atlas, zones)
+            self._setups[zones] = setup_view(play, self.projection, zones)
         return self._setups[zones]
 
-    def roster(self) -> list[Data]:
+    def roster(self) -> list[GameRosterEntry]:
         if self._roster is None or self._roster[0] != self._play.roster_edition:
             self._roster = self._play.roster_edition, roster_view(self._play)
         return self._roster[1]
 
-    def _lay_out(self) -> None:
+    def _reset_for_layout(self) -> None:
         self._layout = self._play.layout
         # A game that was never anchored, as in a test, is shown at latitude and longitude 0.
-        self.atlas = Atlas(Frame(*self._play.world.origin or (0.0, 0.0)))
-        self._keepsakes = Keepsakes()
-        self._setups: dict[object, Data] = {}
+        self.projection = ProjectionCache(Frame(*self._play.world.origin or (0.0, 0.0)))
+        self._parts = PartCache()
+        self._setups: dict[object, GameSetup] = {}
         self._gm_setup = None

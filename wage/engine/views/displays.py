@@ -1,25 +1,26 @@
-"""What extensions draw: layers on the map, panels beside it, and the GM's forms for their corrections."""
+"""What extensions draw: layers on the map, panels beside it, and the host's forms for their corrections."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from msgspec import to_builtins
 
 from wage.engine.state.drawing import Paragraph, check_blocks, check_shapes
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
-from wage.engine.views.part_cache import Keepsakes
-from wage.engine.views.projection_cache import Atlas
+from wage.engine.views.part_cache import PartCache
+from wage.engine.views.projection_cache import ProjectionCache
+from wage.engine.wire.common import Placement
+from wage.engine.wire.displays import Displays, Layer, Panel, Ruling
 from wage.refusal import Interruption
 
-Data = dict[str, Any]
 
-
-def displays(play: Play, atlas: Atlas, keepsakes: Keepsakes, viewer: Player | None, forgiving: bool) -> Data:
-    """For a player, or with None for the GM."""
-    book, board, whose = play.book, play.layout.board, viewer and viewer.id
-    layers, panels, rulings = list[Data](), list[Data](), list[Data]()
+def displays(
+    play: Play, projection: ProjectionCache, parts: PartCache, viewer: Player | None, forgiving: bool
+) -> Displays:
+    """For a player, or with None for the host."""
+    book, board, viewer_id = play.book, play.layout.board, viewer and viewer.id
+    layers, panels, rulings = list[Layer](), list[Panel](), list[Ruling]()
     faults: list[Paragraph] = []
 
     @contextmanager
@@ -29,13 +30,14 @@ def displays(play: Play, atlas: Atlas, keepsakes: Keepsakes, viewer: Player | No
         except Exception as error:
             if not forgiving or isinstance(error, Interruption):
                 raise
-            # Not its message, which may quote what this viewer must not know.
+            # The exception's message is left out, since it may quote what this viewer must not know.
             faults.append(
                 Paragraph(f"{name} cannot be shown, for a fault in this game ({type(error).__name__}).")
             )
 
     for id, draw in book.added("layer").items() if play.layout.placement else ():
-        origin = atlas.position((board.x, board.y)) | {
+        origin: Placement = {
+            **projection.position((board.x, board.y)),
             "rotationDegrees": board.rotation,
             "scale": board.scale,
         }
@@ -53,8 +55,10 @@ def displays(play: Play, atlas: Atlas, keepsakes: Keepsakes, viewer: Player | No
                 rulings.append({"kind": kind, "label": label, "params": [ask.described() for ask in form]})
     if faults:
         panels.insert(0, {"id": "wage.faults", "title": "Fault", "blocks": to_builtins(faults)})
-    shown = {
-        "layers": [keepsakes.kept(("layer", layer["id"], whose), layer) for layer in layers],
-        "panels": [keepsakes.kept(("panel", panel["id"], whose), panel) for panel in panels],
+    shown: Displays = {
+        "layers": [parts.reuse(("layer", layer["id"], viewer_id), layer) for layer in layers],
+        "panels": [parts.reuse(("panel", panel["id"], viewer_id), panel) for panel in panels],
     }
-    return shown if viewer else shown | {"rulings": keepsakes.kept("rulings", rulings)}
+    if viewer is None:
+        shown["rulings"] = parts.reuse("rulings", rulings)
+    return shown

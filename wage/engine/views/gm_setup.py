@@ -1,38 +1,40 @@
-"""What seldom changes, with all that the GM can change about it."""
-
-from typing import Any
+"""The host's setup: a player's, plus everything that the host can edit or correct."""
 
 from wage.engine.handlers.zone_edits import is_removable
 from wage.engine.mechanics.challenges import printed_code
 from wage.engine.rounds.turns import PASS
+from wage.engine.state.forms import field_limits, param_view
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import is_number
-from wage.engine.views.projection_cache import Atlas
+from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.setup import setup_view
+from wage.engine.wire import common, forms
+from wage.engine.wire import setup as wire
 from wage.geo import XY, Placement
 from wage.ruleset import Ruleset
 from wage.ruleset.errors.source_positions import option_named
 from wage.ruleset.schema.options import Option
 from wage.ruleset.schema.spec import BotClass
+from wage.ruleset.schema.state_limits import StateLimit
 
-Data = dict[str, Any]
 _MILLISECONDS = {"minutes": 60_000, "seconds": 1000}
 
 
-def gm_setup_view(play: Play, atlas: Atlas, ruleset: Ruleset) -> Data:
+def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> wire.GmGameSetup:
     spec, layout = play.book.spec, play.layout
     placement, zones = layout.placement, list(layout.zones.values())
     parents = {child.id: zone.id for zone in zones for child in zone.children}
-    return setup_view(play, atlas, zones) | {
-        "placement": placement and _placement(atlas, (placement.x, placement.y), placement),
+    return {
+        **setup_view(play, projection, zones),
+        "placement": _placement(projection, (placement.x, placement.y), placement) if placement else None,
         "venue": {
-            "zones": [_zone(play, atlas, zone) | {"parentId": parents.get(zone.id)} for zone in zones],
+            "zones": [_zone(play, projection, zone, parents.get(zone.id)) for zone in zones],
             "points": [
                 {
                     "id": point.id,
                     "name": point.name or point.id,
-                    "position": (spot := layout.point(point.id)) and atlas.position(spot),
+                    "position": projection.position(spot) if (spot := layout.point(point.id)) else None,
                 }
                 for point in layout.spec.points
             ],
@@ -46,23 +48,32 @@ def gm_setup_view(play: Play, atlas: Atlas, ruleset: Ruleset) -> Data:
     }
 
 
-def option_view(option: Option, value: Any, ruleset: Ruleset) -> Data:
+def option_view(option: Option, value: common.Scalar, ruleset: Ruleset) -> forms.Option:
     per_unit = _MILLISECONDS.get(option.unit or "", 1)
     if per_unit > 1 and option_named(ruleset.document.get("countdownSeconds")) == option.id:
         per_unit //= 1000
-    return option.described() | {"value": value, "unit": option.unit, "perUnit": per_unit}
+    return {
+        "id": option.id,
+        "label": option.label or option.id,
+        "type": option.type,
+        "default": option.default,
+        **field_limits(option),
+        "value": value,
+        "unit": option.unit,
+        "perUnit": per_unit,
+    }
 
 
-def _correctable(play: Play) -> Data:
+def _correctable(play: Play) -> wire.Correctable:
     spec = play.book.spec
     return {
-        "stateLimits": {key: limit.model_dump() for key, limit in spec.state_limits.items()},
+        "stateLimits": {key: _state_limit(limit) for key, limit in spec.state_limits.items()},
         "verbs": [
             {
                 "verb": verb.name,
                 "label": verb.label,
                 "target": verb.target,
-                "params": [param.described() for param in verb.spec.params],
+                "params": [param_view(param) for param in verb.spec.params],
             }
             for verb in play.book.verbs.values()
             if verb.name != PASS
@@ -72,27 +83,47 @@ def _correctable(play: Play) -> Data:
     }
 
 
-def _placement(atlas: Atlas, spot: XY, placement: Placement) -> Data:
-    turn = {"rotationDegrees": round(placement.rotation, 6), "scale": round(placement.scale, 6)}
-    return atlas.position(spot) | turn
+def _state_limit(limit: StateLimit) -> wire.StateLimit:
+    choices = None if limit.choices is None else list(limit.choices)
+    return {"type": limit.type, "min": limit.min, "max": limit.max, "choices": choices}
 
 
-def _zone(play: Play, atlas: Atlas, zone: Zone) -> Data:
-    challenge, edit, placement = zone.spec.challenge, play.world.venue.edits.get(zone.id), zone.placement
+def _placement(projection: ProjectionCache, spot: XY, placement: Placement) -> common.Placement:
+    return {
+        **projection.position(spot),
+        "rotationDegrees": round(placement.rotation, 6),
+        "scale": round(placement.scale, 6),
+    }
+
+
+def _zone(play: Play, projection: ProjectionCache, zone: Zone, parent_id: str | None) -> wire.VenueZone:
+    edit, placement = play.world.venue.edits.get(zone.id), zone.placement
     center = zone.placed.center if zone.placed.pieces or not placement else (placement.x, placement.y)
     return {
         "id": zone.id,
         "name": zone.name,
         "tags": zone.spec.tags,
-        "placement": placement and _placement(atlas, center, placement),
+        "placement": _placement(projection, center, placement) if placement else None,
         "areaSquareMeters": round(zone.unwarped.geometry.area),
         "removable": is_removable(play, zone),
         "redrawn": bool(edit and edit.outline),
-        "challenge": challenge and challenge.model_dump() | {"code": printed_code(play, zone)},
+        "challenge": _challenge(play, zone),
+        "parentId": parent_id,
     }
 
 
-def _bot_class(play: Play, bots: BotClass) -> Data:
+def _challenge(play: Play, zone: Zone) -> wire.Challenge | None:
+    if (challenge := zone.spec.challenge) is None:
+        return None
+    return {
+        "prompt": challenge.prompt,
+        "answers": list(challenge.answers),
+        "qr": challenge.qr,
+        "code": printed_code(play, zone),
+    }
+
+
+def _bot_class(play: Play, bots: BotClass) -> wire.BotClass:
     values = bots.initial_state | {"speedMps": bots.speed_mps} | play.world.tuning.get(bots.id, {})
     return {
         "id": bots.id,
@@ -101,9 +132,12 @@ def _bot_class(play: Play, bots: BotClass) -> Data:
         "minCount": bots.min_count,
         "maxCount": bots.max_count,
         "tunable": [
-            tunable.model_dump()
-            | {
+            {
+                "key": tunable.key,
                 "label": tunable.label or tunable.key,
+                "min": tunable.min,
+                "max": tunable.max,
+                "step": tunable.step,
                 "value": values[tunable.key] if is_number(values.get(tunable.key)) else None,
             }
             for tunable in bots.tunable

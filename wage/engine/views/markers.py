@@ -1,30 +1,30 @@
-"""The other players, as each phone is shown them at one moment. Most look the same to everyone."""
+"""The other players' markers on each phone at one moment. Where possible, phones share a marker."""
 
 from itertools import islice
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from wage.engine.mechanics import visibility
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, Sighting
-from wage.engine.views.part_cache import Keepsakes
-from wage.engine.views.projection_cache import Atlas
+from wage.engine.views.part_cache import PartCache
+from wage.engine.views.projection_cache import ProjectionCache
+from wage.engine.wire.snapshot import SeenPlayer
 
 MAX_SEEN = 50
 
-Data = dict[str, Any]
 _Look = tuple[str, bool]
 """A marker's colour, and whether it has a heading."""
 
 
-class Crowd:
-    def __init__(self, play: Play, atlas: Atlas, keepsakes: Keepsakes) -> None:
-        self._play, self._atlas, self._keepsakes = play, atlas, keepsakes
+class PlayerMarkers:
+    def __init__(self, play: Play, projection: ProjectionCache, parts: PartCache) -> None:
+        self._play, self._projection, self._parts = play, projection, parts
         self._common_looks: dict[str, _Look | None] = {}
-        self._markers: dict[tuple[str, _Look, int | None], Data] = {}
-        self._common_markers: list[Data | None] = [None] * len(play.players)
+        self._markers: dict[tuple[str, _Look, int | None], SeenPlayer] = {}
+        self._common_markers: list[SeenPlayer | None] = [None] * len(play.players)
 
-    def seen_by(self, viewer: Player) -> list[Data]:
+    def seen_by(self, viewer: Player) -> list[SeenPlayer]:
         play = self._play
         if viewer.position is None or not visibility.sees_everyone(play, viewer):
             seen = islice(visibility.players_seen(play, viewer), MAX_SEEN)
@@ -36,7 +36,7 @@ class Crowd:
             if players[index] is not viewer
         ][:MAX_SEEN]
 
-    def _live_marker(self, viewer: Player, index: int) -> Data:
+    def _live_marker(self, viewer: Player, index: int) -> SeenPlayer:
         player = self._play.players[index]
         assert player.position
         marker = self._marker(viewer, player, Sighting(player.position, player.heading, player.stale))
@@ -44,16 +44,16 @@ class Crowd:
             self._common_markers[index] = marker
         return marker
 
-    def _marker(self, viewer: Player, player: Player, shown: Sighting) -> Data:
+    def _marker(self, viewer: Player, player: Player, shown: Sighting) -> SeenPlayer:
         if player.id not in self._common_looks:
             try:
-                self._common_looks[player.id] = self._look(_Anyone(player), player)
+                self._common_looks[player.id] = self._look(_AnyViewer(player), player)
             except _DependsOnTheViewer:
                 self._common_looks[player.id] = None
         look = self._common_looks[player.id] or self._look(Binding(viewer, player), player)
         key = player.id, look, shown.at_ms
         if key not in self._markers:
-            self._markers[key] = self._keepsakes.kept(key, self._drawn(player, shown, *look))
+            self._markers[key] = self._parts.reuse(key, self._build_marker(player, shown, *look))
         return self._markers[key]
 
     def _look(self, binding: Binding, player: Player) -> _Look:
@@ -61,9 +61,13 @@ class Crowd:
         has_heading = bool(looks.headings) and visibility.sees_heading(play, binding, player)
         return looks.color(play, binding, player), has_heading
 
-    def _drawn(self, player: Player, shown: Sighting, color: str, has_heading: bool) -> Data:
+    def _build_marker(self, player: Player, shown: Sighting, color: str, has_heading: bool) -> SeenPlayer:
         play = self._play
-        marker: Data = {"id": player.id, "position": self._atlas.position(shown.position), "color": color}
+        marker: SeenPlayer = {
+            "id": player.id,
+            "position": self._projection.position(shown.position),
+            "color": color,
+        }
         if has_heading and shown.heading is not None:
             marker["heading"] = shown.heading
         if shown.stale:
@@ -79,8 +83,8 @@ class _DependsOnTheViewer(Exception):
     pass
 
 
-class _Anyone(Binding):
-    """A binding that will not say who is looking. What can be worked out with it holds for every viewer."""
+class _AnyViewer(Binding):
+    """A binding that raises if the viewer is read. A result computed with it holds for every viewer."""
 
     __slots__ = ()
 

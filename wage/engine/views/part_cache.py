@@ -1,6 +1,6 @@
-"""Parts of a snapshot that stay the same object from one moment to the next, for as long as they are true.
+"""Keeps each unchanged part of a snapshot the same object from one tick to the next.
 
-Whoever compares two snapshots can then pass over them at a glance.
+The delta encoder can then skip that part by identity, without comparing its contents.
 """
 
 from collections.abc import Hashable
@@ -9,21 +9,21 @@ from typing import Any, TypeVar
 from wage.engine.state.scalars import alike
 
 T = TypeVar("T")
-_MAX_KEPT = 16  # times as many parts as there are players; past this they are all forgotten
+_MAX_PARTS_PER_PLAYER = 16  # Past this, the cache is emptied.
 
 
-class Keepsakes:
+class PartCache:
     def __init__(self) -> None:
         self._parts: dict[Hashable, Any] = {}
 
-    def kept(self, key: Hashable, part: T) -> T:
-        """The part that was last given under this key, if this one is just like it."""
+    def reuse(self, key: Hashable, part: T) -> T:
+        """The cached part under this key if it equals `part`; or else `part`, which replaces it."""
         earlier: T = self._parts.setdefault(key, part)
         if alike(earlier, part):
             return earlier
         self._parts[key] = part
         return part
 
-    def tidy(self, players: int) -> None:
-        if len(self._parts) > _MAX_KEPT * (players + 1):
+    def trim(self, players: int) -> None:
+        if len(self._parts) > _MAX_PARTS_PER_PLAYER * (players + 1):
             self._parts.clear()

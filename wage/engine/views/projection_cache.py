@@ -1,20 +1,20 @@
-"""Metres as latitude and longitude."""
+"""Converts positions and shapes from metres to latitude and longitude, and caches them."""
 
 from weakref import WeakKeyDictionary
 
+from wage.engine.wire.common import LatLng, Shape
 from wage.geo import XY, Frame, Region
 
-LatLng = dict[str, float]
-_MAX_KEPT = 4  # times as many positions as there are things; past this they are all forgotten
+_MAX_POSITIONS_PER_ENTITY = 4  # An entity is a player or an item. Past this, the cache is emptied.
 
 
-class Atlas:
+class ProjectionCache:
     """Projects each position once, however many viewers are shown it."""
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self._positions: dict[XY, LatLng] = {}
-        self._shapes: WeakKeyDictionary[Region, list[list[list[LatLng]]]] = WeakKeyDictionary()
+        self._shapes: WeakKeyDictionary[Region, Shape] = WeakKeyDictionary()
 
     def position(self, spot: XY) -> LatLng:
         known = self._positions.get(spot)
@@ -22,15 +22,15 @@ class Atlas:
             known = self._positions[spot] = self._project(spot)
         return known
 
-    def shape(self, region: Region) -> list[list[list[LatLng]]]:
+    def shape(self, region: Region) -> Shape:
         if region not in self._shapes:
             self._shapes[region] = [
                 [[*map(self._project, ring)] for ring in rings] for rings in region.rings()
             ]
         return self._shapes[region]
 
-    def tidy(self, things: int) -> None:
-        if len(self._positions) > _MAX_KEPT * things:
+    def trim(self, entities: int) -> None:
+        if len(self._positions) > _MAX_POSITIONS_PER_ENTITY * entities:
             self._positions.clear()
 
     def _project(self, spot: XY) -> LatLng:

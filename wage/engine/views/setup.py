@@ -1,17 +1,17 @@
 """What seldom changes: the map, the teams, the briefing and the roster."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from wage.engine.mechanics.roster import present
 from wage.engine.state.binding import NOBODY
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
-from wage.engine.views.projection_cache import Atlas
+from wage.engine.state.world import Player
+from wage.engine.views.projection_cache import ProjectionCache
+from wage.engine.wire import setup as wire
+from wage.engine.wire.common import LatLng
 from wage.geo import Placement
-from wage.ruleset.schema.map import Annotation
-
-Data = dict[str, Any]
+from wage.ruleset.schema.map import Annotation, Position
 
 
 def zone_color(play: Play, zone: Zone) -> str:
@@ -20,22 +20,25 @@ def zone_color(play: Play, zone: Zone) -> str:
     return zone.spec.color or (team.color if team else "#57534e" if blocked else "#0f766e")
 
 
-def roster_view(play: Play) -> list[Data]:
-    return [
-        {
-            "id": player.id,
-            "name": player.name,
-            "teamId": player.team_id,
-            "isBot": player.is_bot,
-            "classId": player.bot and player.bot.class_id,
-            **({"benched": True} if player.standing == "benched" else {}),
-        }
-        for player in present(play)
-    ]
+def roster_view(play: Play) -> list[wire.GameRosterEntry]:
+    return [_roster_entry(player) for player in present(play)]
 
 
-def setup_view(play: Play, atlas: Atlas, zones: Sequence[Zone]) -> Data:
-    """For whoever sees just these zones."""
+def _roster_entry(player: Player) -> wire.GameRosterEntry:
+    entry: wire.GameRosterEntry = {
+        "id": player.id,
+        "name": player.name,
+        "teamId": player.team_id,
+        "isBot": player.is_bot,
+        "classId": player.bot.class_id if player.bot else None,
+    }
+    if player.standing == "benched":
+        entry["benched"] = True
+    return entry
+
+
+def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -> wire.GameSetup:
+    """The setup for a viewer who may see just these zones."""
     spec, scoring, layout = play.book.spec, play.book.scoring, play.layout
     placement = layout.placement
     return {
@@ -47,41 +50,69 @@ def setup_view(play: Play, atlas: Atlas, zones: Sequence[Zone]) -> Data:
         ],
         "teamChoice": spec.has_open_teams,
         "itemTypes": [
-            {"kind": t.kind, "label": t.label or t.kind, "icon": t.icon.model_dump(), "useLabel": t.use_label}
+            {
+                "kind": t.kind,
+                "label": t.label or t.kind,
+                "icon": {"type": t.icon.type, "value": t.icon.value, "color": t.icon.color},
+                "useLabel": t.use_label,
+            }
             for t in spec.item_types
         ],
         "map": {
-            "zones": [_zone(play, atlas, zone) for zone in zones if zone.placement],
+            "zones": [_zone(play, projection, zone) for zone in zones if zone.placement],
             "points": [
-                {"id": point.id, "name": point.name or point.id, "position": atlas.position(spot)}
+                {"id": point.id, "name": point.name or point.id, "position": projection.position(spot)}
                 for point in layout.spec.points
                 if (spot := layout.point(point.id))
             ],
-            "annotations": [_annotation(one, placement, atlas) for one in spec.map.annotations if placement],
+            "annotations": [
+                _annotation(one, placement, projection) for one in spec.map.annotations if placement
+            ],
         },
-        "scoring": scoring.model_dump(include={"label", "by", "order", "format"}),
+        "scoring": {
+            "by": scoring.by or "player",
+            "order": scoring.order,
+            "label": scoring.label,
+            "format": scoring.format,
+        },
         "gps": {"maxAccuracyMeters": spec.gps.max_accuracy_meters, "staleMs": spec.gps.stale_ms},
     }
 
 
-def _zone(play: Play, atlas: Atlas, zone: Zone) -> Data:
+def _zone(play: Play, projection: ProjectionCache, zone: Zone) -> wire.MapZone:
     return {
         "id": zone.id,
         "name": zone.name,
         "color": zone_color(play, zone),
         "playArea": zone is play.layout.play_area,
         "blocked": zone.spec.exclusion or not zone.spec.navigable,
-        "shape": atlas.shape(zone.unwarped),
+        "shape": projection.shape(zone.unwarped),
     }
 
 
-def _annotation(note: Annotation, placement: Placement, atlas: Atlas) -> Data:
-    spots = {
-        "from": note.from_,
-        "to": note.to,
-        "center" if note.kind == "circle" else "position": note.position,
-    }
-    shown: Data = {key: atlas.position(placement.of(spot.xy)) for key, spot in spots.items() if spot}
-    if note.kind == "circle":
-        shown["radiusMeters"] = (note.radius or 0) * placement.scale
-    return {"kind": note.kind, "color": note.color, "text": note.text, **shown}
+def _annotation(note: Annotation, placement: Placement, projection: ProjectionCache) -> wire.Annotation:
+    def at(spot: Position | None) -> LatLng:
+        assert spot, "Annotation.check requires the positions that its kind uses."
+        return projection.position(placement.of(spot.xy))
+
+    color, text = note.color, note.text
+    if note.kind == "line" or note.kind == "arrow":
+        line: wire.LineAnnotation = {
+            "kind": note.kind,
+            "color": color,
+            "text": text,
+            "from": at(note.from_),
+            "to": at(note.to),
+        }
+        if note.position:
+            line["position"] = at(note.position)
+        return line
+    ends: wire.UnusedEnds = {}
+    if note.from_:
+        ends["from"] = at(note.from_)
+    if note.to:
+        ends["to"] = at(note.to)
+    if note.kind == "text":
+        return {"kind": note.kind, "color": color, "text": text, **ends, "position": at(note.position)}
+    center, radius = at(note.position), (note.radius or 0) * placement.scale
+    return {"kind": note.kind, "color": color, "text": text, **ends, "center": center, "radiusMeters": radius}

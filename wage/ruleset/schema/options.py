@@ -48,18 +48,6 @@ class Question(Model):
         if self.default is not None and (problem := self.problem_with(self.default)):
             raise mistake(f"the default {problem}", "default")
 
-    def described(self) -> dict[str, Any]:
-        """The description from which a client draws the field."""
-        choices = [{"value": one.value, "label": one.label or str(one.value)} for one in self.choices]
-        bounds = {"min": self.min, "max": self.max, "step": self.step, "choices": choices}
-        return {
-            "id": self.id,
-            "label": self.label or self.id,
-            "type": self.type,
-            "default": self.default,
-            **bounds,
-        }
-
     def problem_with(self, given: Any) -> str | None:
         """What is wrong with an answer, as the end of a sentence."""
         if self.type == "choice":

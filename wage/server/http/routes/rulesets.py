@@ -108,7 +108,7 @@ def _card(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
         teams=[team.name or team.id for team in spec.teams],
         team_choice=spec.has_open_teams,
         has_bots=bool(spec.bots),
-        options=[option_view(option, ruleset.defaults[option.id], ruleset) for option in spec.options],
+        options=[dict(option_view(option, ruleset.defaults[option.id], ruleset)) for option in spec.options],
     )
 
 

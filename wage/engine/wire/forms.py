@@ -1,0 +1,41 @@
+"""The fields of a form, as a client needs them to draw it."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from wage.engine.wire.common import DrawnData, Scalar
+
+
+class Choice(TypedDict):
+    value: Scalar
+    label: str
+    picture: NotRequired[list[DrawnData]]
+    """Drawn beside the label, at whatever scale fits."""
+
+
+class FieldLimits(TypedDict):
+    min: float | None
+    max: float | None
+    step: float | None
+    choices: list[Choice]
+
+
+class Param(FieldLimits):
+    """One field of the form for a verb or a correction."""
+
+    id: str
+    label: str
+    type: Literal["number", "choice", "text"]
+    default: Scalar
+
+
+class Option(FieldLimits):
+    """A constant of the ruleset that the host may change before the start."""
+
+    id: str
+    label: str
+    type: Literal["number", "boolean", "choice"]
+    default: Scalar
+    value: Scalar
+    unit: str | None
+    perUnit: int
+    """With a `unit` of `minutes` or `seconds`, divide by this to show the value, and multiply to send it."""

@@ -1,0 +1,264 @@
+"""A game at one moment, for a player and for the host.
+
+A class with `total=False` holds keys that a builder adds only sometimes, with `**`.
+"""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from msgspec import Meta
+
+from wage.engine.wire.common import LatLng, ResultData, Scalar, Shape, StateBag, TargetKind, ValueFormat
+from wage.engine.wire.forms import Param
+
+GameStatus = Literal["stopped", "started", "ended"]
+"""`stopped` is the lobby, or with `paused` a pause."""
+
+FixProblem = Literal["inaccurate", "jump", "wall"]
+"""Worse than `gps.maxAccuracyMeters`; too far from the last fix to be true; or beyond a wall."""
+
+NavigationMode = Literal["suggested", "required"]
+
+_ProspectCode = Annotated[
+    str, Meta(extra_json_schema={"enum": ["cooldown", "busy", "no_position", "inventory_full", "no_target"]})
+]
+
+
+class Navigation(TypedDict):
+    position: LatLng
+    distanceMeters: float | None
+    mode: NavigationMode
+
+
+class Objective(TypedDict):
+    text: str
+    navigation: Navigation | None
+    """Where to go, when there is somewhere that this viewer may know of."""
+
+
+class HudLine(TypedDict):
+    label: str
+    value: Scalar
+    max: float | None
+    format: ValueFormat
+    """With `time`, the value is milliseconds."""
+
+
+class Offer(TypedDict):
+    """A verb that would be accepted now."""
+
+    verb: str
+    label: str
+    target: TargetKind
+    targets: list[str]
+    """Their ids, nearest first."""
+    params: NotRequired[list[Param]]
+
+
+class ProspectHints(TypedDict, total=False):
+    rangeMeters: float
+    nearestId: str
+    """The nearest one in sight that the verb might be tried on."""
+    scan: bool
+    """A zone's printed code would do from here: send it as the `answer`."""
+
+
+class Prospect(ProspectHints):
+    """A verb that is this player's to use, but not this instant."""
+
+    verb: str
+    label: str
+    code: _ProspectCode
+    """The refusal that it would get."""
+    readyInMs: NotRequired[int]
+    """With `cooldown`."""
+    maxHeld: NotRequired[int]
+    """With `inventory_full`."""
+    params: NotRequired[list[Param]]
+
+
+class Claim(TypedDict):
+    """A mutual claim that is waiting for its target's answer. Both sides see it."""
+
+    id: str
+    verb: str
+    label: str
+    initiatorId: str
+    targetId: str
+    remainingMs: int
+
+
+class Item(TypedDict):
+    id: str
+    kind: str
+
+
+class MapItem(Item):
+    position: LatLng
+
+
+class Turn(TypedDict):
+    id: str
+    """Of a player, a team, or something that an extension adds, such as a company. So is `name`."""
+    name: str
+    step: str
+    stepLabel: str
+    remainingMs: int
+    """Until the step passes by itself."""
+    timeoutMs: int
+
+
+class RoundTurn(Turn):
+    playerIds: list[str]
+
+
+class OwnTurn(Turn):
+    prompt: str | None
+    """What to do. With `navigation`, it takes the objective's place."""
+    navigation: Navigation | None
+
+
+class Round(TypedDict):
+    id: str
+    name: str
+    number: int
+    """Counts every round since the start."""
+    turns: list[RoundTurn]
+    """Several in a simultaneous round, and at most 20 of `waitingFor`."""
+    waitingFor: int
+
+
+class WithFixProblem(TypedDict, total=False):
+    fixProblem: FixProblem
+    """Present while the game is not using this phone's latest fix, with the reason."""
+
+
+class WithTurn(TypedDict, total=False):
+    turn: OwnTurn | None
+    """In a game with rounds; null while it is not theirs."""
+
+
+class You(WithFixProblem, WithTurn):
+    id: str
+    teamId: str | None
+    position: LatLng | None
+    state: StateBag
+    color: str
+    objective: Objective | None
+    hud: list[HudLine]
+    inventory: list[Item]
+    offers: list[Offer]
+    prospects: list[Prospect]
+    claims: list[Claim]
+
+
+class SeenPlayer(TypedDict):
+    id: str
+    position: LatLng
+    color: str
+    heading: NotRequired[int]
+    stale: NotRequired[bool]
+    ageMs: NotRequired[int]
+    """Present when the position is that of a timed reveal."""
+    state: NotRequired[StateBag]
+
+
+class LastFix(LatLng):
+    accuracyMeters: float
+    ageMs: int
+
+
+class GmPlayerExtras(WithFixProblem, total=False):
+    heading: int
+    tuning: dict[str, float | None]
+    """A bot's own values of its class's tunables."""
+
+
+class GmPlayer(GmPlayerExtras):
+    id: str
+    position: LatLng | None
+    color: str
+    stale: bool
+    state: StateBag
+    inventory: list[Item]
+    lastFix: LastFix | None
+    """What the phone last reported, before the GPS filter and walls."""
+
+
+class ZoneLook(TypedDict):
+    """A zone as it looks this second."""
+
+    id: str
+    color: str
+    label: str
+    shape: NotRequired[Shape]
+    """Present while rules have moved or resized it."""
+    prompt: NotRequired[str]
+    challenge: NotRequired[Literal["answer", "code"]]
+    """What a `zone` action here needs as its `answer`: an answer to the prompt, or the printed code alone."""
+    scan: NotRequired[bool]
+    """Its printed code will do."""
+    state: NotRequired[StateBag]
+    """For the host only."""
+
+
+class Score(TypedDict):
+    id: str
+    """A player's or a team's, as `scoring.by` says."""
+    score: int | float
+    rank: int
+    """Equal scores share a rank."""
+
+
+class StartProblem(TypedDict):
+    code: str
+    message: str
+
+
+class Progress(TypedDict):
+    """The keys of a snapshot that are the same for every viewer."""
+
+    tick: int
+    status: GameStatus
+    paused: bool
+    elapsedMs: int
+    remainingMs: int | None
+    phase: str | None
+    result: ResultData | None
+    round: NotRequired[Round | None]
+    """In a game with rounds; null before the start and after the end."""
+    departed: NotRequired[dict[str, str]]
+    """After the end: the names of those in the result or the scoreboard who have since left."""
+
+
+class PhaseInfo(TypedDict):
+    name: str
+    status: list[str]
+
+
+class WithPhaseInfo(TypedDict, total=False):
+    phaseInfo: PhaseInfo
+    """The current phase's name and status lines, in a game that has phases."""
+
+
+class _Snapshot(Progress, WithPhaseInfo):
+    items: list[MapItem]
+    zones: list[ZoneLook]
+    scoreboard: list[Score]
+    """Empty in a game that keeps no score."""
+
+
+class PlayerSnapshot(_Snapshot):
+    """What `Game.view` gives for a player."""
+
+    you: You
+    players: list[SeenPlayer]
+
+
+class GmSnapshot(_Snapshot):
+    """What `Game.view` gives for the host."""
+
+    players: list[GmPlayer]
+    state: StateBag
+    teamStates: dict[str, StateBag]
+    problems: list[StartProblem]
+    """Why the game cannot start yet."""
