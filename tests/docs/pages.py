@@ -1,4 +1,4 @@
-"""The manual as tests read it: its pages, and their examples, links and headings."""
+"""Parses the docs' pages into their examples, headings, links and inline code."""
 
 import re
 from collections import Counter
@@ -34,11 +34,12 @@ class Page:
     examples: list
     anchors: set
     links: list
+    code_spans: list
 
 
 @cache
 def read(path):
-    page, anchor, repeats = Page([], set(), []), "", Counter()
+    page, anchor, repeats = Page([], set(), [], []), "", Counter()
     tokens = MarkdownIt().enable("table").parse(path.read_text(encoding="utf-8"))
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
@@ -53,6 +54,8 @@ def read(path):
         for part in [token, *(token.children or ())]:
             if part.type in ("link_open", "image"):
                 page.links.append(part.attrs.get("href") or part.attrs["src"])
+            elif part.type == "code_inline":
+                page.code_spans.append(part.content)
             elif part.type in ("html_inline", "html_block"):
                 page.links.extend(re.findall(r'\b(?:href|src)="([^"]+)"', part.content))
                 page.anchors.update(re.findall(r'\b(?:id|name)="([^"]+)"', part.content))
@@ -60,7 +63,7 @@ def read(path):
 
 
 def examples(*languages):
-    """Those in these languages, or all; less the tutorial's edits, which only make sense in their order."""
+    """The examples in these languages, or in all. Omits the tutorial's edits, which must run in order."""
     return [
         example
         for page in PAGES
@@ -70,6 +73,6 @@ def examples(*languages):
 
 
 def _slug(heading):
-    """As GitHub makes it."""
+    """The anchor that GitHub gives a heading."""
     text = "".join(part.content for part in heading.children if part.type in ("text", "code_inline"))
     return re.sub(r"[^\w\- ]", "", text.lower()).replace(" ", "-")

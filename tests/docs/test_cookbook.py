@@ -32,6 +32,6 @@ def test_each_recipe_has_a_scenario_and_a_place_in_the_index():
     assert {f"#{anchor}" for anchor in anchors} <= set(read(COOKBOOK).links)
 
 
-def test_no_recipe_draws_a_warning(recipes):
+def test_no_recipe_has_a_lint_warning(recipes):
     checked = CliRunner().invoke(app, ["check", str(recipes)])
     assert checked.output == f"{len(RECIPES) + 1} games checked: no errors, no warnings\n"

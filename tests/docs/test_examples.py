@@ -34,7 +34,7 @@ def test_a_scenario_passes_on_the_ruleset_that_it_names_or_the_one_above_it(exam
 @pytest.mark.parametrize("example", examples("python"), ids=str)
 def test_python_runs(example, tmp_path):
     (tmp_path / "ZOOT-1.wagej").write_bytes(Recording().data)
-    # In a process of its own, because a kind that an example registers cannot be taken back.
+    # In a process of its own, because a kind that an example registers cannot be unregistered.
     ran = subprocess.run(
         [sys.executable, "-c", example.text], cwd=tmp_path, capture_output=True, text=True, timeout=60
     )
@@ -56,7 +56,7 @@ def test_a_command_and_its_flags_exist(line):
     assert {word.partition("=")[0] for word in words if word.startswith("--")} <= {*known, "--help"}
 
 
-def test_no_example_escapes_its_check_for_want_of_a_language():
+def test_every_example_is_marked_with_a_language_that_is_checked():
     """Mark a diagram or other plain output as `text`."""
 
     def is_covered(example):
