@@ -28,7 +28,7 @@ PARK = {"lat": 51.5, "lng": -0.15}
 STORE_AWAY_SECONDS = 10
 FAULTS = ("SIGTERM", "SIGKILL", "SIGSTOP", "store")
 
-# As in clients/common/connection/link.ts.
+# As in clients/common/connection/connection.ts.
 DEAD_AFTER_SECONDS = 10
 FIRST_RETRY_SECONDS = 0.5
 MAX_RETRY_SECONDS = 8

@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { iconShards } from "./plugins/icon-shards.ts";
-import { installable } from "./plugins/installable.ts";
+import { installable } from "./plugins/web-manifest.ts";
 
 export default defineConfig({
   plugins: [iconShards(), installable()],

@@ -1,4 +1,4 @@
-import { preference } from "./storage";
+import { preference } from "./device/storage";
 
 export type Theme = "auto" | "light" | "dark";
 

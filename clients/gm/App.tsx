@@ -1,8 +1,8 @@
-import { editing, hostKey, openCode, tokenFor } from "./access";
-import { Desk } from "./desk/Desk";
+import { Desk } from "./console/SessionConsole";
 import { EditorPage } from "./editor/EditorPage";
 import { Home } from "./home/Home";
-import { KeyGate } from "./home/KeyGate";
+import { KeyGate } from "./home/HostKeyForm";
+import { editing, hostKey, openCode, tokenFor } from "./route";
 
 export function App() {
   const code = openCode.value;

@@ -1,7 +1,7 @@
 import "../common/style/base.css";
 import { render } from "preact";
 import { App } from "./App";
-import { readAddress } from "./access";
+import { readAddress } from "./route";
 
 readAddress();
 addEventListener("popstate", readAddress);

@@ -1,11 +1,11 @@
+import { useWakeLock } from "../common/device/wakeLock";
 import { Button } from "../common/ui/Button";
 import { Splash } from "../common/ui/Splash";
-import { useWakeLock } from "../common/wake";
-import type { Invitation } from "./arrival";
+import type { Invitation } from "./entryLink";
 import { SosBanner, SosButton } from "./safety/Sos";
 import { Join } from "./screens/Join";
 import { WaitingRoom } from "./screens/WaitingRoom";
-import type { Phone } from "./session/phone";
+import type { Phone } from "./session/phoneSession";
 import { Game } from "./shell/Game";
 
 export function App({ phone, invitation }: { phone: Phone; invitation: Invitation }) {

@@ -3,13 +3,13 @@ import "../common/theme";
 import { render } from "preact";
 import { readPractice } from "../common/practice";
 import { App } from "./App";
-import { choicesOf } from "./actions/choices";
-import { arrive, readInvitation } from "./arrival";
+import { choicesOf } from "./actions/buttons";
+import { arrive, readInvitation } from "./entryLink";
 import { Gps } from "./position/gps";
-import { Runner } from "./practice/runner";
+import { Runner } from "./practice/simulatedGps";
 import { steer } from "./practice/steering";
-import { Phone } from "./session/phone";
-import { deviceSeat, practiceSeat } from "./session/seat";
+import { deviceSeat, practiceSeat } from "./session/credentials";
+import { Phone } from "./session/phoneSession";
 
 const invitation = readInvitation();
 const practice = readPractice(new URLSearchParams(location.hash.slice(1)));

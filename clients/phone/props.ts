@@ -1,5 +1,5 @@
 import type { PhoneView } from "../common/game/view";
-import type { Phone } from "./session/phone";
+import type { Phone } from "./session/phoneSession";
 
 /** What every part of an in-game screen is given: `view` to draw, and `phone` to act through. */
 export interface GameProps {

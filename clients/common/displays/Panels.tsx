@@ -1,5 +1,5 @@
 import type { Panel } from "../drawing";
-import { Segments } from "../ui/Segments";
+import { Segments } from "../ui/SegmentedControl";
 import { Blocks } from "./Blocks";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Drawn } from "../drawing";
-import { Figures, viewBoxOf } from "./Figures";
 import { drawingOf } from "./geometry";
+import { Figures, viewBoxOf } from "./SvgShapes";
 
 /** Shapes at whatever scale fits. Without `alt` it is decoration. */
 export function Picture({ shapes, alt }: { shapes: Drawn[]; alt?: string }) {

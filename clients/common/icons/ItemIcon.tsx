@@ -1,6 +1,6 @@
 import { Icon } from "../ui/Icon";
 import type { ItemType } from "../world";
-import { mdiPath } from "./library";
+import { mdiPath } from "./iconPaths";
 import "./icons.css";
 
 /** On a pale tile in both themes, since authors choose their colours against white. Its initial stands in for it. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import "./marks.css";
+import "./indicators.css";
 
 export type Tone = "plain" | "accent" | "warning" | "danger";
 

@@ -1,4 +1,4 @@
-import "./marks.css";
+import "./indicators.css";
 
 /** `path` comes from @mdi/js. Without a `label` the icon is decoration, and screen readers pass over it. */
 export function Icon({ path, label }: { path: string; label?: string }) {

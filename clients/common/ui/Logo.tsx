@@ -1,4 +1,4 @@
-import "./marks.css";
+import "./indicators.css";
 
 export function Logo() {
   return (

@@ -2,7 +2,7 @@ import { mdiAlert, mdiAlertCircle, mdiCheckCircle, mdiInformation } from "@mdi/j
 import type { ComponentChildren } from "preact";
 import type { Tone } from "./Badge";
 import { Icon } from "./Icon";
-import "./marks.css";
+import "./indicators.css";
 
 const ICONS = { plain: mdiInformation, accent: mdiCheckCircle, warning: mdiAlert, danger: mdiAlertCircle };
 

@@ -4,9 +4,9 @@ import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { playerName, teamName } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
-import { Count } from "../desk/Count";
-import { byName, peopleOf } from "../people/group";
+import { byName, peopleOf } from "../people/players";
 import type { DeskProps } from "../props";
+import { Count } from "../ui/CountBadge";
 import { type Audience, keyOf } from "./inbox";
 import "./chat.css";
 

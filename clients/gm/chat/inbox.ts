@@ -1,8 +1,8 @@
 /** The GM reads every channel, so messages are sorted into conversations, each with its own unread count. */
 
 import { computed, signal } from "@preact/signals";
+import { Stored } from "../../common/device/storage";
 import type { ChatMessage } from "../../common/messages";
-import { Stored } from "../../common/storage";
 
 /** Past this many, the oldest leave the screen. */
 const MOST_MESSAGES = 1000;

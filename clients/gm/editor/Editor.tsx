@@ -5,16 +5,16 @@ import type { Problem } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
-import { goTo, keepToken } from "../access";
-import { createPractice } from "../practice/session";
-import { Code } from "./code";
+import { createPractice } from "../practice/practiceSession";
+import { goTo, keepToken } from "../route";
+import { Code } from "./codeEditor";
 import { NEW_GAME } from "./drafts";
+import { Manuscript } from "./editorState";
 import { FileTools } from "./FileTools";
-import { Manuscript } from "./manuscript";
-import { isOnEarth, Preview } from "./Preview";
-import { Problems } from "./Problems";
+import { isOnEarth, Preview } from "./MapPreview";
+import { Problems } from "./ProblemList";
 import "./editor.css";
-import "./code.css";
+import "./codeEditor.css";
 
 export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; saved: string }) {
   const [manuscript] = useState(() => new Manuscript(hostKey, id, saved));

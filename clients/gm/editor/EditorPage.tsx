@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf, Refused } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
-import { goTo } from "../access";
-import { KeyGate } from "../home/KeyGate";
-import { readRuleset } from "../home/library";
+import { KeyGate } from "../home/HostKeyForm";
+import { readRuleset } from "../library/rulesets";
+import { goTo } from "../route";
 import { NEW_GAME } from "./drafts";
 
 async function load(hostKey: string, id: string) {

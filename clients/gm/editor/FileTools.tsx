@@ -6,14 +6,14 @@ import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import type { Toaster } from "../../common/ui/toaster";
-import { goToEditor } from "../access";
 import { download } from "../download";
-import { Cover } from "../home/Cover";
-import { idFor } from "../home/library";
-import { SaveDialog } from "../home/SaveDialog";
+import { Cover } from "../home/CoverArt";
+import { idFor } from "../library/rulesets";
+import { SaveDialog } from "../library/SaveDialog";
+import { goToEditor } from "../route";
 import { listRulesets } from "../session/api";
 import { draftOf, NEW_GAME } from "./drafts";
-import type { Manuscript } from "./manuscript";
+import type { Manuscript } from "./editorState";
 
 interface Props {
   manuscript: Manuscript;

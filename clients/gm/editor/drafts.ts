@@ -1,4 +1,4 @@
-import { Stored } from "../../common/storage";
+import { Stored } from "../../common/device/storage";
 
 /** In place of an id, for a game that is not in the library. */
 export const NEW_GAME = "";

@@ -2,9 +2,9 @@ import { mdiMoviePlayOutline, mdiPodium } from "@mdi/js";
 import { formatNames } from "../../common/format";
 import { Standings } from "../../common/game/Standings";
 import { Button } from "../../common/ui/Button";
-import { goToReview } from "../access";
-import { Shortened } from "../panels/Shortened";
 import type { DeskProps } from "../props";
+import { goToReview } from "../route";
+import { Shortened } from "../ui/TruncatedList";
 import "./evening.css";
 
 export function EveningPanel({ gm }: DeskProps) {

@@ -6,10 +6,10 @@ import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import { Segments } from "../../common/ui/Segments";
+import { Segments } from "../../common/ui/SegmentedControl";
 import type { DeskProps } from "../props";
 import { listRulesets } from "../session/api";
-import { playAreaOf } from "../venue/strays";
+import { playAreaOf } from "../venue/outsidePlayArea";
 import { noteLastMap, replacedMap } from "./lastMap";
 import "./evening.css";
 

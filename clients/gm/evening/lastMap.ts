@@ -1,9 +1,9 @@
 /** The ground that the last game was played on. Another game brings its own map, which may not fit there. */
 
 import { type Signal, signal } from "@preact/signals";
-import { Stored } from "../../common/storage";
+import { Stored } from "../../common/device/storage";
 import type { Setup, Shape } from "../../common/world";
-import { playAreaOf } from "../venue/strays";
+import { playAreaOf } from "../venue/outsidePlayArea";
 
 export interface LastMap {
   code: string;

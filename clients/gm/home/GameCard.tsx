@@ -4,9 +4,9 @@ import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
-import { goToEditor } from "../access";
 import { draftOf } from "../editor/drafts";
-import { Cover } from "./Cover";
+import { goToEditor } from "../route";
+import { Cover } from "./CoverArt";
 
 interface Props {
   card: RulesetCard;

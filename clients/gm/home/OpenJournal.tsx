@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
-import { goToReview } from "../access";
+import { goToReview } from "../route";
 
 /** The address cannot hold a file, so after a reload it must be chosen again. */
 export const chosenJournal = signal<File | null>(null);

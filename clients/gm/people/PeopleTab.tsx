@@ -2,13 +2,13 @@ import { mdiShuffleVariant } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
-import { Fold } from "../desk/Fold";
-import { Invite } from "../panels/Invite";
+import { Invite } from "../invite/Invite";
 import type { DeskProps } from "../props";
+import { Fold } from "../ui/Collapsible";
+import { Switch } from "../ui/Switch";
 import { Admission, Waiting } from "./Admission";
-import { headCount, peopleOf } from "./group";
+import { headCount, peopleOf } from "./players";
 import { Roster } from "./Roster";
-import { Switch } from "./Switch";
 import "./people.css";
 
 export function PeopleTab(props: DeskProps) {

@@ -2,9 +2,9 @@ import { formatNames } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
 import type { RosterEntry } from "../../common/world";
 import type { DeskProps } from "../props";
-import { Need } from "../safety/Need";
-import { conditionOf } from "./condition";
-import { playerOf } from "./group";
+import { Need } from "../safety/SosBadge";
+import { conditionOf } from "./phoneStatus";
+import { playerOf } from "./players";
 
 interface Props extends DeskProps {
   entry: RosterEntry;

@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import type { RosterEntry, Team } from "../../common/world";
-import { Count } from "../desk/Count";
 import type { DeskProps } from "../props";
-import { conditionOf } from "./condition";
-import { byName, formatMembers } from "./group";
+import { Count } from "../ui/CountBadge";
 import { PlayerRow } from "./PlayerRow";
+import { conditionOf } from "./phoneStatus";
+import { byName, formatMembers } from "./players";
 
 /** With fewer, all of them are in sight at once. */
 const SEARCHABLE_FROM = 9;

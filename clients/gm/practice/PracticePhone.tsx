@@ -4,12 +4,12 @@ import { moved } from "../../common/geo";
 import { type Control, practiceUrl, type Steering, watchControls } from "../../common/practice";
 import { Button } from "../../common/ui/Button";
 import type { LatLng } from "../../common/world";
-import { goToEditor } from "../access";
 import type { DeskProps } from "../props";
-import { turned } from "../venue/frame";
-import { PHONE_NAMES, phonesFor } from "./cast";
-import { useKickoff } from "./kickoff";
-import type { Practice } from "./session";
+import { goToEditor } from "../route";
+import { turned } from "../venue/geometry/boundingBox";
+import { PHONE_NAMES, phonesFor } from "./lineup";
+import type { Practice } from "./practiceSession";
+import { useKickoff } from "./useAutoStart";
 import "./practice.css";
 
 const APART_METERS = 20;

@@ -5,7 +5,7 @@ import { formatTime } from "../../common/format";
 import type { ReplayLine } from "../../common/replay";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
-import { type ScreeningProps, stands } from "./screening";
+import { type ScreeningProps, stands } from "./replayState";
 import { countBy } from "./timeline";
 
 /** Of a long log, the page that holds the present is drawn, with one on either side. */

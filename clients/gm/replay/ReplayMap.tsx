@@ -5,10 +5,10 @@ import { formatTime } from "../../common/format";
 import { extentOf } from "../../common/game/view";
 import { Camera } from "../../common/map/Camera";
 import { MapView } from "../../common/map/MapView";
-import { Venue } from "../../common/map/Venue";
+import { Venue } from "../../common/map/VenueLayer";
 import type { LatLng } from "../../common/world";
-import { Cast } from "./Cast";
-import type { Screening, ScreeningProps } from "./screening";
+import { Cast } from "./ReplayMarkers";
+import type { Screening, ScreeningProps } from "./replayState";
 
 /** An anonymised or simulated game lies round latitude and longitude 0, where tiles would show only sea. */
 const isNowhere = ({ lat, lng }: LatLng) => Math.abs(lat) < 0.5 && Math.abs(lng) < 0.5;

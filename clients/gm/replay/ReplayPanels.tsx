@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Panels } from "../../common/displays/Panels";
-import type { ScreeningProps } from "./screening";
+import type { ScreeningProps } from "./replayState";
 
 export function ReplayPanels({ screening }: ScreeningProps) {
   const [shownId, show] = useState<string | null>(null);

@@ -1,6 +1,6 @@
 import { formatValue } from "../../common/format";
-import { NO_COLOR } from "./moment";
-import type { ScreeningProps } from "./screening";
+import { NO_COLOR } from "./replayFrame";
+import type { ScreeningProps } from "./replayState";
 import "../../common/game/game.css";
 
 export function ReplayScores({ screening }: ScreeningProps) {

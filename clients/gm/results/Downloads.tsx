@@ -11,9 +11,9 @@ import { messageOf } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
-import { Segments } from "../../common/ui/Segments";
+import { Segments } from "../../common/ui/SegmentedControl";
 import { download } from "../download";
-import type { Format, Source } from "../replay/source";
+import type { Format, Source } from "../review/source";
 
 const FORMATS: Record<Format, { name: string; purpose: string; icon: string }> = {
   journal: { name: "Journal", purpose: "To replay in WAGE another day", icon: mdiMoviePlayOutline },

@@ -4,7 +4,7 @@ import { formatDistance, formatNames, formatTime, formatValue } from "../../comm
 import type { PlayerResult, Results } from "../../common/replay";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
-import { Shortened } from "../panels/Shortened";
+import { Shortened } from "../ui/TruncatedList";
 
 interface Props {
   results: Results;

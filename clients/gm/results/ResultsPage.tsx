@@ -3,12 +3,12 @@ import { formatCount, formatDistance, formatTime, formatValue } from "../../comm
 import { endingOf, type Names, verdictOf } from "../../common/game/view";
 import type { Results } from "../../common/replay";
 import { Icon } from "../../common/ui/Icon";
-import { Shortened } from "../panels/Shortened";
 import type { DeskProps } from "../props";
-import type { Source } from "../replay/source";
+import type { Source } from "../review/source";
+import { Shortened } from "../ui/TruncatedList";
 import { Downloads } from "./Downloads";
 import { PlayerResults } from "./PlayerResults";
-import { Retention } from "./Retention";
+import { Retention } from "./RetentionPanel";
 import "../../common/game/game.css";
 import "./results.css";
 

@@ -6,12 +6,12 @@ import type { Alert } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
-import { Preview } from "../chat/Preview";
-import { peopleOf } from "../people/group";
+import { Preview } from "../chat/UnreadMessageAlert";
+import { peopleOf } from "../people/players";
 import type { DeskProps } from "../props";
-import type { Gm } from "../session/gm";
-import { acknowledge, describe, markSafe, showOnMap } from "./alert";
-import { Muted } from "./Muted";
+import type { Gm } from "../session/hostSession";
+import { acknowledge, describe, markSafe, showOnMap } from "./alertActions";
+import { Muted } from "./MutedNotice";
 import { SosAlarm } from "./SosAlarm";
 import "./safety.css";
 

@@ -7,13 +7,13 @@ import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import type { RosterEntry } from "../../common/world";
-import { formatAge } from "../people/age";
-import { conditionOf } from "../people/condition";
-import { byName, headCount, peopleOf, playerOf } from "../people/group";
+import { formatAge } from "../people/formatAge";
 import { Names } from "../people/PlayerRow";
+import { conditionOf } from "../people/phoneStatus";
+import { byName, headCount, peopleOf, playerOf } from "../people/players";
 import type { DeskProps } from "../props";
-import { Need } from "./Need";
-import { RecallDialog } from "./Recall";
+import { RecallDialog } from "./RecallDialog";
+import { Need } from "./SosBadge";
 
 function stillOut({ gm, view }: DeskProps): RosterEntry[] {
   return byName(peopleOf(view)).filter(({ id }) => !gm.rollCall.isBack(id));

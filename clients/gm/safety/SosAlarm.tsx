@@ -6,8 +6,8 @@ import type { Alert } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { DeskProps } from "../props";
-import { describe, showOnMap } from "./alert";
-import { useSiren } from "./siren";
+import { describe, showOnMap } from "./alertActions";
+import { useSiren } from "./useSiren";
 
 /** Takes over the screen and sounds until the GM looks. The call then stays above the tabs until it is acknowledged. */
 export function SosAlarm({ gm, view, calls }: DeskProps & { calls: Alert[] }) {

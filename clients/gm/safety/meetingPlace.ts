@@ -4,8 +4,8 @@ import { formatDistance } from "../../common/format";
 import type { GmView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import type { LatLng } from "../../common/world";
-import { isOutside } from "../live/ground";
-import { peopleOf, playerOf } from "../people/group";
+import { isOutside } from "../map/playArea";
+import { peopleOf, playerOf } from "../people/players";
 import { ARRIVED_METERS } from "./arrivals";
 
 const FAR_METERS = 1000;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { Stored } from "../../common/device/storage";
 import type { GmView } from "../../common/game/view";
-import { Stored } from "../../common/storage";
 import { hasArrived } from "./arrivals";
 
 interface Roll {

@@ -2,7 +2,7 @@ import { mdiHandBackLeftOffOutline } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
 import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
-import { playerOf } from "../people/group";
+import { playerOf } from "../people/players";
 import type { SheetProps } from "./PlayerSheet";
 
 export function Inventory({ gm, view, entry }: SheetProps) {

@@ -4,9 +4,9 @@ import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { FixProblem } from "../../common/world";
-import { copy } from "../desk/clipboard";
-import { formatAge } from "../people/age";
-import { playerOf } from "../people/group";
+import { formatAge } from "../people/formatAge";
+import { playerOf } from "../people/players";
+import { copy } from "../ui/clipboard";
 import type { SheetProps } from "./PlayerSheet";
 
 function whyUnused(problem: FixProblem, maxAccuracyMeters: number): string {

@@ -1,6 +1,6 @@
 import { mdiQrcodeScan } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { cue } from "../../common/cues";
+import { cue } from "../../common/device/cues";
 import { unanswered } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
 import { Button } from "../../common/ui/Button";
@@ -9,12 +9,12 @@ import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import type { Offer } from "../../common/world";
 import type { GameProps } from "../props";
+import { explainCodeRefusal, explainRefusal } from "../session/refusalText";
 import { targetName } from "../session/targets";
-import { explainCodeRefusal, explainRefusal } from "../session/wording";
-import { closeSheet } from "../shell/places";
+import { closeSheet } from "../shell/navigation";
 import { TurnBar } from "../shell/TurnBar";
-import { challengeOf } from "./choices";
-import { Lookups } from "./Lookups";
+import { challengeOf } from "./buttons";
+import { Lookups } from "./PanelShortcuts";
 import { Scanner } from "./Scanner";
 import { useForm } from "./useForm";
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../../common/ui/Notice";
-import { codeIn } from "./codes";
-import { qrReader } from "./qr";
+import { codeIn } from "./checkpointCodes";
+import { qrReader } from "./qrReader";
 
 const LOOK_EVERY_MS = 200;
 const INSTEAD = "Type the letters under the code, or scan it with your phone's camera app.";

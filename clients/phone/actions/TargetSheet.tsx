@@ -3,11 +3,11 @@ import { formatDistance } from "../../common/format";
 import { distanceMeters } from "../../common/geo";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
-import { whereabouts } from "../position/whereabouts";
+import { whereabouts } from "../position/ownPosition";
 import type { GameProps } from "../props";
 import { targetName } from "../session/targets";
-import { closeSheet } from "../shell/places";
-import { distinctTargets, take } from "./choices";
+import { closeSheet } from "../shell/navigation";
+import { distinctTargets, take } from "./buttons";
 
 /** Rows keep their places while people run about, so that a thumb lands on the one it aimed at. */
 export function TargetSheet({ verb, ...game }: GameProps & { verb: string }) {

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { firstAnswers, standingAnswers } from "../../common/forms/answers";
 import type { Offer, Scalar } from "../../common/world";
 import type { GameProps } from "../props";
-import { closeSheet } from "../shell/places";
-import { standingOf } from "./standing";
+import { closeSheet } from "../shell/navigation";
+import { standingOf } from "./formStatus";
 
 /** An open form's questions as they are now, and its answers. It closes with the step that offered it. */
 export function useForm({ phone, view: { world } }: GameProps, offer: Offer, firstTargetId?: string) {

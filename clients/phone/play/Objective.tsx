@@ -1,8 +1,8 @@
 import { guidanceOf } from "../../common/game/turns";
 import { entryOf } from "../../common/game/view";
-import { whereabouts } from "../position/whereabouts";
+import { whereabouts } from "../position/ownPosition";
 import type { GameProps } from "../props";
-import { Way } from "./Way";
+import { Way } from "./DirectionArrow";
 
 export const BENCHED = "You are sitting out. Your score is kept, and your host can bring you back in.";
 

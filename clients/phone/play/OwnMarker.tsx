@@ -4,14 +4,14 @@ import { mdiFlagVariant } from "@mdi/js";
 import { guidanceOf } from "../../common/game/turns";
 import { entryOf, type PhoneView, teamInitials } from "../../common/game/view";
 import { Pin } from "../../common/map/Pin";
-import { PlayerPin } from "../../common/map/Players";
+import { PlayerPin } from "../../common/map/PlayerPins";
 import { Line, Ring } from "../../common/map/shapes";
 import { Icon } from "../../common/ui/Icon";
 import type { LatLng } from "../../common/world";
 import { facing } from "../position/compass";
-import { whereabouts } from "../position/whereabouts";
-import { RunnerLayer } from "../practice/RunnerLayer";
-import { Runner } from "../practice/runner";
+import { whereabouts } from "../position/ownPosition";
+import { RunnerLayer } from "../practice/PracticeMarker";
+import { Runner } from "../practice/simulatedGps";
 import type { GameProps } from "../props";
 
 const GPS_BLUE = "#3b82f6";

@@ -3,7 +3,7 @@ import { formatDistance } from "../../common/format";
 import type { PhoneView } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
-import type { Phone } from "../session/phone";
+import type { Phone } from "../session/phoneSession";
 import { CopyButton } from "./CopyButton";
 import { diagnose } from "./diagnosis";
 import "./position.css";

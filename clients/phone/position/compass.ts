@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { preference } from "../../common/storage";
+import { preference } from "../../common/device/storage";
 
 /** The sensor reports sixty times a second. A smaller turn than this is not worth drawing. */
 const LEAST_TURN_DEGREES = 4;

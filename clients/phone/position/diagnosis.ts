@@ -1,7 +1,7 @@
 /** What is wrong with this phone's position, and what its owner can do about it. */
 
+import { LOCATION_ADVICE, type LocationProblem } from "../../common/device/geolocation";
 import { formatDistance } from "../../common/format";
-import { LOCATION_ADVICE, type LocationProblem } from "../../common/location";
 import type { Fix } from "../../common/messages";
 import type { FixProblem } from "../../common/world";
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type LocationProblem, locationObstacle, problemOf } from "../../common/location";
+import { type LocationProblem, locationObstacle, problemOf } from "../../common/device/geolocation";
 import type { Fix } from "../../common/messages";
 import type { PositionSource } from "./source";
 

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { LocationProblem } from "../../common/location";
+import type { LocationProblem } from "../../common/device/geolocation";
 import type { Fix } from "../../common/messages";
 
 /** Where this phone thinks it is: by its GPS, or by practice steering. */

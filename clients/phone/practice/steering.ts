@@ -1,5 +1,5 @@
 import { type Control, type Steering, watchControls } from "../../common/practice";
-import type { Runner } from "./runner";
+import type { Runner } from "./simulatedGps";
 
 /** Takes this page's keys, and those that the console around it passes in. */
 export function steer(runner: Runner, act: () => void): void {

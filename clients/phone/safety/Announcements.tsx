@@ -1,6 +1,6 @@
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
-import type { News } from "../session/news";
+import type { News } from "../session/notifications";
 import "./safety.css";
 
 /** They stay over everything else until they have been read. */

@@ -1,7 +1,7 @@
 import { mdiEye } from "@mdi/js";
 import { Notice } from "../../common/ui/Notice";
+import { Way } from "../play/DirectionArrow";
 import { PhoneMap } from "../play/PhoneMap";
-import { Way } from "../play/Way";
 import type { GameProps } from "../props";
 import "./safety.css";
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
-import type { Phone } from "../session/phone";
+import type { Phone } from "../session/phoneSession";
 import { HoldButton } from "./HoldButton";
 import "./safety.css";
 

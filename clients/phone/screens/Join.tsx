@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { Stored } from "../../common/storage";
+import { Stored } from "../../common/device/storage";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
-import { scanned } from "../actions/scan";
-import { type Invitation, readInvitation } from "../arrival";
+import { scanned } from "../actions/useScannedCode";
+import { type Invitation, readInvitation } from "../entryLink";
 import { isInAppBrowser } from "../position/diagnosis";
-import type { Phone } from "../session/phone";
+import type { Phone } from "../session/phoneSession";
 import "./screens.css";
 
 /** Ways out of a game that are nobody's mistake. */

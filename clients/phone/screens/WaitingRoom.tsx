@@ -2,7 +2,7 @@ import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
 import { GpsNotice } from "../position/GpsNotice";
-import type { Phone } from "../session/phone";
+import type { Phone } from "../session/phoneSession";
 import "./screens.css";
 
 export function WaitingRoom({ phone }: { phone: Phone }) {

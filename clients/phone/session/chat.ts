@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
+import { Stored } from "../../common/device/storage";
 import type { Channel, ChatMessage, ToServer } from "../../common/messages";
-import { Stored } from "../../common/storage";
 import { newId } from "./ids";
 
 /** Past this many, the oldest is forgotten. */

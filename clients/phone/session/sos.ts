@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Stored } from "../../common/storage";
+import { Stored } from "../../common/device/storage";
 import { newId } from "./ids";
 
 export type SosStatus = "sending" | "sent" | "seen";

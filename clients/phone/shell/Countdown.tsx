@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { cue } from "../../common/cues";
-import type { News } from "../session/news";
+import { cue } from "../../common/device/cues";
+import type { News } from "../session/notifications";
 
 const TICKING_FROM = 5;
 

@@ -4,7 +4,7 @@ import { Dialog } from "../../common/ui/Dialog";
 import { ActionForm } from "../actions/ActionForm";
 import { TargetSheet } from "../actions/TargetSheet";
 import type { GameProps } from "../props";
-import { closeSheet, sheet } from "./places";
+import { closeSheet, sheet } from "./navigation";
 import { TurnBar } from "./TurnBar";
 
 export function Sheets(game: GameProps) {

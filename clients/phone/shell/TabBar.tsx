@@ -11,7 +11,7 @@ import {
 import { stageOf } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
-import { showTab, type Tab, tab } from "./places";
+import { showTab, type Tab, tab } from "./navigation";
 
 const MAP = { label: "Map", icon: mdiMap };
 const FIRST = {

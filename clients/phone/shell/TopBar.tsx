@@ -1,6 +1,6 @@
 import { Clock } from "../../common/game/Clock";
 import { playerName, stageOf, teamName } from "../../common/game/view";
-import { LinkBadge } from "../../common/ui/LinkBadge";
+import { LinkBadge } from "../../common/ui/ConnectionBadge";
 import type { GameProps } from "../props";
 import { SosButton } from "../safety/Sos";
 

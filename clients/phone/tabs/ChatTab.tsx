@@ -3,7 +3,7 @@ import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { teamName } from "../../common/game/view";
 import type { Channel, ChatMessage } from "../../common/messages";
-import { Segments } from "../../common/ui/Segments";
+import { Segments } from "../../common/ui/SegmentedControl";
 import type { GameProps } from "../props";
 import "./tabs.css";
 

@@ -3,7 +3,7 @@ import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { ItemType } from "../../common/world";
-import { take } from "../actions/choices";
+import { take } from "../actions/buttons";
 import type { GameProps } from "../props";
 import { Card, Page } from "../shell/Page";
 import "./tabs.css";

@@ -1,7 +1,7 @@
 import { Panels } from "../../common/displays/Panels";
 import type { GameProps } from "../props";
+import { panelId, showPanel } from "../shell/navigation";
 import { Page } from "../shell/Page";
-import { panelId, showPanel } from "../shell/places";
 
 export function PanelsTab({ view }: GameProps) {
   return (

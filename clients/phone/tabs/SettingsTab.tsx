@@ -1,21 +1,21 @@
 import { mdiCellphoneArrowDown, mdiExitRun, mdiHelp } from "@mdi/js";
-import { cue, soundOn, vibrationOn } from "../../common/cues";
+import { cue, soundOn, vibrationOn } from "../../common/device/cues";
+import { awake } from "../../common/device/wakeLock";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import { Segments } from "../../common/ui/Segments";
+import { Segments } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
-import { awake } from "../../common/wake";
 import { askForCompass, compassOn } from "../position/compass";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
 import { Companions } from "../screens/Companions";
-import { isSharingPosition } from "../session/reporter";
+import { isSharingPosition } from "../session/positionReporter";
+import { showSheet } from "../shell/navigation";
 import { Card, Page } from "../shell/Page";
-import { showSheet } from "../shell/places";
-import { install } from "./install";
-import { Tracking } from "./Tracking";
+import { Tracking } from "./BackgroundTracking";
+import { install } from "./installPrompt";
 import "./tabs.css";
 
 const THEMES: { value: Theme; label: string }[] = [

@@ -6,7 +6,7 @@ import { Button } from "../../../common/ui/Button";
 import { Dialog } from "../../../common/ui/Dialog";
 import { Notice } from "../../../common/ui/Notice";
 import type { DeskProps } from "../../props";
-import { Finds } from "./Finds";
+import { Finds } from "./FeatureList";
 import "./import.css";
 
 const MOST_BYTES = 20 * 1024 * 1024;

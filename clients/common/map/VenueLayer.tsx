@@ -1,0 +1,89 @@
+/** All that is on the ground but people: layers, zones, points, annotations and items. */
+
+import { mdiNavigation, mdiRhombus } from "@mdi/js";
+import { latLngBounds } from "leaflet";
+import { bearingDegrees } from "../geo";
+import { ItemIcon } from "../icons/ItemIcon";
+import { Icon } from "../ui/Icon";
+import type { Annotation, MapZone, Setup, World, ZoneLook } from "../world";
+import { Layers } from "./ExtensionLayers";
+import { Pin } from "./Pin";
+import { Area, Line, Ring } from "./shapes";
+
+const PENCIL = "#6b7b70";
+
+interface Ground {
+  setup: Pick<Setup, "map" | "itemTypes">;
+  world: Pick<World, "zones" | "items" | "layers">;
+}
+
+export function Venue({ view: { setup, world } }: { view: Ground }) {
+  const looks = new Map(world.zones.map((look) => [look.id, look]));
+  const types = new Map(setup.itemTypes.map((type) => [type.kind, type]));
+  return (
+    <>
+      <Layers layers={world.layers} />
+      {setup.map.zones.map((zone) => (
+        <Zone key={zone.id} zone={zone} look={looks.get(zone.id)} drawnOn={Boolean(world.layers?.length)} />
+      ))}
+      {setup.map.annotations.map((annotation, index) => (
+        <Drawing key={`${annotation.kind} ${index}`} annotation={annotation} />
+      ))}
+      {setup.map.points.map(({ id, name, position }) => (
+        <Pin key={id} position={position} level="thing">
+          <Icon path={mdiRhombus} />
+          <span class="pin-name">{name}</span>
+        </Pin>
+      ))}
+      {world.items.map(({ id, kind, position }) => (
+        <Pin key={id} position={position} level="thing">
+          <ItemIcon type={types.get(kind)} labelled />
+        </Pin>
+      ))}
+    </>
+  );
+}
+
+/** A play area that is `drawnOn` has no tint, which would muddy the drawing's colours. */
+function Zone({ zone, look, drawnOn }: { zone: MapZone; look?: ZoneLook; drawnOn: boolean }) {
+  const shape = look?.shape ?? zone.shape;
+  const color = look?.color ?? zone.color;
+  const label = look?.label ?? zone.name;
+  if (shape.length === 0) return null;
+  if (zone.playArea) return <Area shape={shape} color={color} weight={3} fillOpacity={drawnOn ? 0 : 0.08} />;
+  return (
+    <>
+      <Area shape={shape} color={color} fillOpacity={0.25} dashArray={zone.blocked ? "2 6" : undefined} />
+      <Pin position={latLngBounds(shape.flat(2)).getCenter()} level="label">
+        <span class="pin-text">{label}</span>
+      </Pin>
+    </>
+  );
+}
+
+function Drawing({ annotation }: { annotation: Annotation }) {
+  const color = annotation.color ?? PENCIL;
+  switch (annotation.kind) {
+    case "text":
+      return (
+        <Pin position={annotation.position} level="label">
+          <span class="pin-text">{annotation.text}</span>
+        </Pin>
+      );
+    case "circle":
+      return <Ring center={annotation.center} radiusMeters={annotation.radiusMeters} color={color} fillOpacity={0} />;
+    case "line":
+      return <Line from={annotation.from} to={annotation.to} color={color} />;
+    case "arrow":
+      return (
+        <>
+          <Line from={annotation.from} to={annotation.to} color={color} />
+          <Pin position={annotation.to} level="label">
+            <span style={{ color, transform: `rotate(${bearingDegrees(annotation.from, annotation.to)}deg)` }}>
+              <Icon path={mdiNavigation} />
+            </span>
+          </Pin>
+        </>
+      );
+  }
+}

@@ -1,0 +1,12 @@
+import type { LinkStatus } from "../connection/connection";
+import { Badge } from "./Badge";
+
+const WORDS = { connecting: "Connecting…", live: "Connected", reconnecting: "Reconnecting…", closed: "Disconnected" };
+
+export function LinkBadge({ status }: { status: LinkStatus }) {
+  return (
+    <span class="link-badge" role="status" data-status={status}>
+      <Badge tone={status === "live" ? "accent" : "danger"}>{WORDS[status]}</Badge>
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import { mdiArrowLeft, mdiQrcode } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { Clock } from "../../common/game/Clock";
+import { awaited } from "../../common/game/turns";
+import { stageOf } from "../../common/game/view";
+import { Button } from "../../common/ui/Button";
+import { LinkBadge } from "../../common/ui/ConnectionBadge";
+import { Dialog } from "../../common/ui/Dialog";
+import { Invite } from "../invite/Invite";
+import type { DeskProps } from "../props";
+import { goTo } from "../route";
+import { StageBadge } from "../ui/StageBadge";
+import { Menu } from "./MoreMenu";
+
+export function DeskBar({ gm, view }: DeskProps) {
+  const [inviting, setInviting] = useState(false);
+  const stage = stageOf(view);
+  const { round, phaseInfo } = view.world;
+  return (
+    <header class="desk-bar row">
+      <Button look="quiet" icon={mdiArrowLeft} label="All games" onClick={() => goTo(null)} />
+      <div class="desk-title grow">
+        <h1 class="one-line">{view.setup.name}</h1>
+        <div class="row">
+          <StageBadge stage={stage} />
+          {(stage === "running" || stage === "paused") && <Clock view={view} />}
+          {stage !== "lobby" &&
+            (round ? (
+              <span class="desk-round hint one-line">{`${round.name} · ${awaited(view, round)}`}</span>
+            ) : (
+              <span class="hint one-line">{phaseInfo?.name}</span>
+            ))}
+        </div>
+      </div>
+      <div class="desk-tools row">
+        <LinkBadge status={gm.link.status.value} />
+        <Button icon={mdiQrcode} onClick={() => setInviting(true)}>
+          {view.setup.code}
+        </Button>
+      </div>
+      <Menu gm={gm} view={view} />
+      {inviting && (
+        <Dialog title="Scan to join" onClose={() => setInviting(false)}>
+          <Invite gm={gm} view={view} large />
+        </Dialog>
+      )}
+    </header>
+  );
+}

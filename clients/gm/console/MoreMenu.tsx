@@ -1,0 +1,91 @@
+import { mdiAccountTie, mdiDotsVertical, mdiSwapHorizontal, mdiVolumeHigh, mdiWhistle } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { cue } from "../../common/device/cues";
+import { stageOf } from "../../common/game/view";
+import { type Theme, theme } from "../../common/theme";
+import { Button } from "../../common/ui/Button";
+import { Dialog } from "../../common/ui/Dialog";
+import { Segments } from "../../common/ui/SegmentedControl";
+import { type Units, units } from "../../common/units";
+import { NextGame } from "../evening/NextGame";
+import { SecretLink } from "../invite/SecretLink";
+import type { DeskProps } from "../props";
+import { whatIsKept } from "../results/retentionText";
+import { RecallDialog } from "../safety/RecallDialog";
+import { Closing } from "./CloseSessionButton";
+
+const THEMES: { value: Theme; label: string }[] = [
+  { value: "auto", label: "Automatic" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+const UNITS: { value: Units; label: string }[] = [
+  { value: "metric", label: "Metres" },
+  { value: "imperial", label: "Feet" },
+];
+
+type Opened = "menu" | "recall" | "game" | { cohostLink: string } | null;
+
+/** What a host needs once in an evening. */
+export function Menu(props: DeskProps) {
+  const { gm, view } = props;
+  const [opened, setOpened] = useState<Opened>(null);
+  const close = () => setOpened(null);
+  const addCohost = async () => {
+    const cohostLink = (await gm.ask({ type: "cohost" }))?.url;
+    if (cohostLink) setOpened({ cohostLink });
+  };
+  return (
+    <>
+      <Button look="quiet" icon={mdiDotsVertical} label="More" onClick={() => setOpened("menu")} />
+      {opened === "menu" && (
+        <Dialog title="More" onClose={close}>
+          <div class="desk-menu stack">
+            <Button icon={mdiAccountTie} onClick={addCohost}>
+              Add a co-host
+            </Button>
+            <Button icon={mdiWhistle} onClick={() => setOpened("recall")}>
+              Call everyone back
+            </Button>
+            {stageOf(view) === "lobby" && (
+              <Button icon={mdiSwapHorizontal} onClick={() => setOpened("game")}>
+                Play a different game
+              </Button>
+            )}
+            <Button icon={mdiVolumeHigh} onClick={() => cue("alarm")}>
+              Test the SOS alarm
+            </Button>
+            <Segments
+              label="Theme"
+              choices={THEMES}
+              value={theme.value}
+              onChange={(chosen) => {
+                theme.value = chosen;
+              }}
+            />
+            <Segments
+              label="Units"
+              choices={UNITS}
+              value={units.value}
+              onChange={(chosen) => {
+                units.value = chosen;
+              }}
+            />
+            {gm.group.value && <p class="hint">{whatIsKept(gm.group.value)}</p>}
+            <Closing {...props} />
+          </div>
+        </Dialog>
+      )}
+      {opened === "recall" && <RecallDialog {...props} onClose={close} />}
+      {opened === "game" && <NextGame {...props} onClose={close} />}
+      {opened && typeof opened === "object" && (
+        <Dialog title="Add a co-host" onClose={close}>
+          <SecretLink gm={gm} link={opened.cohostLink} name="co-host link">
+            Whoever opens this can run {gm.code} as you do, sees where everyone is, and gets every alert. Keep it from
+            the players.
+          </SecretLink>
+        </Dialog>
+      )}
+    </>
+  );
+}

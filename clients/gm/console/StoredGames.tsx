@@ -1,0 +1,39 @@
+import { useMemo } from "preact/hooks";
+import { Button } from "../../common/ui/Button";
+import { Splash } from "../../common/ui/Splash";
+import { ReviewLoader } from "../review/ReviewLoader";
+import { sessionGame } from "../review/source";
+import { goTo, goToReview, reviewing } from "../route";
+
+interface Props {
+  code: string;
+  token: string;
+  /** Why the server cannot bring the session back. */
+  reason: string;
+  games: number;
+}
+
+/** In place of the console, for a session that cannot be played on: the way to its games' results and journals. */
+export function StoredGames({ code, token, reason, games }: Props) {
+  const at = reviewing.value;
+  const game = at?.game;
+  const source = useMemo(() => typeof game === "number" && sessionGame(code, token, game), [code, token, game]);
+  if (at && source) {
+    return (
+      <div class="reviewing">
+        <ReviewLoader source={source} at={at} />
+      </div>
+    );
+  }
+  return (
+    <Splash title={`${code} cannot be played on`}>
+      <p>{reason}</p>
+      {Array.from({ length: games }, (_, index) => (
+        <Button key={index} look="primary" onClick={() => goToReview({ page: "results", game: index + 1 })}>
+          Results of game {index + 1}
+        </Button>
+      ))}
+      <Button onClick={() => goTo(null)}>Back to all games</Button>
+    </Splash>
+  );
+}

@@ -1,0 +1,75 @@
+/** Whom or what a correction might be about, likeliest first. */
+
+import { formatDistance } from "../../common/format";
+import { type GmView, playerName } from "../../common/game/view";
+import { distanceMeters } from "../../common/geo";
+import type { LatLng, TargetKind } from "../../common/world";
+import { playerOf } from "../people/players";
+import type { Choice } from "./ChoiceList";
+
+/** A field may be strewn with hundreds of coins, and the one in dispute is near. */
+const MOST_LYING = 6;
+
+export type Source = { itemKind: string } | { itemId: string };
+
+export function itemLabel({ setup }: GmView, kind: string): string {
+  return setup.itemTypes.find((type) => type.kind === kind)?.label ?? kind;
+}
+
+function nearestFirst<T extends { position: LatLng | null }>(things: T[], from?: LatLng | null) {
+  return things
+    .map((thing) => ({ ...thing, meters: from && thing.position ? distanceMeters(from, thing.position) : Infinity }))
+    .sort((a, b) => (a.meters === b.meters ? 0 : a.meters - b.meters))
+    .map((thing) => ({ ...thing, note: thing.meters < Infinity ? formatDistance(thing.meters) : undefined }));
+}
+
+export function itemsNear(view: GmView, position?: LatLng | null): Choice<string>[] {
+  return nearestFirst(view.world.items, position)
+    .slice(0, MOST_LYING)
+    .map(({ id, kind, note }) => ({ value: id, label: itemLabel(view, kind), note }));
+}
+
+/** What a player's action could have been aimed at. Whether the verb allows it is for the server to say. */
+export function targetsOf(view: GmView, playerId: string, kind: TargetKind): Choice<string>[] {
+  const { position, inventory = [] } = playerOf(view, playerId) ?? {};
+  switch (kind) {
+    case "player": {
+      const others = view.world.players.filter(({ id }) => id !== playerId);
+      return nearestFirst(others, position).map(({ id, note }) => ({ value: id, label: playerName(view, id), note }));
+    }
+    case "zone": {
+      const zones = view.setup.venue.zones.map((zone) => ({ ...zone, position: zone.placement }));
+      // Everyone is near the whole field, and it is seldom what an action is about.
+      const fields = new Set(view.setup.map.zones.filter(({ playArea }) => playArea).map(({ id }) => id));
+      return nearestFirst(zones, position)
+        .sort((a, b) => Number(fields.has(a.id)) - Number(fields.has(b.id)))
+        .map(({ id, name, note }) => ({ value: id, label: name, note }));
+    }
+    case "worldItem":
+      return itemsNear(view, position);
+    case "heldItem":
+      return oneOfEachKind(inventory).map(({ id, kind }) => ({ value: id, label: itemLabel(view, kind) }));
+    case "self":
+      return [];
+  }
+}
+
+/** For each kind: a new one, the nearest that lies about, and the nearest that another carries. There may be only one flag. */
+export function sourcesOf(view: GmView, near?: LatLng | null, receiverId?: string): Choice<Source>[] {
+  const lying = nearestFirst(view.world.items, near);
+  const carried = nearestFirst(view.world.players, near)
+    .filter(({ id }) => id !== receiverId)
+    .flatMap(({ id, inventory }) => inventory.map((item) => ({ ...item, holder: playerName(view, id) })));
+  return view.setup.itemTypes.flatMap(({ kind, label }) => {
+    const choices: Choice<Source>[] = [{ value: { itemKind: kind }, label, note: "new" }];
+    const found = lying.find((item) => item.kind === kind);
+    if (found) choices.push({ value: { itemId: found.id }, label, note: `lying ${found.note ?? "far"} away` });
+    const held = carried.find((item) => item.kind === kind);
+    if (held) choices.push({ value: { itemId: held.id }, label, note: `from ${held.holder}` });
+    return choices;
+  });
+}
+
+function oneOfEachKind<T extends { kind: string }>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [item.kind, item])).values()];
+}

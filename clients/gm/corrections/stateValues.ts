@@ -1,0 +1,80 @@
+/** A ruleset's state, as a host reads and changes it. */
+
+import { formatValue } from "../../common/format";
+import type { GmView } from "../../common/game/view";
+import type { Change } from "../../common/refereeing";
+import type { Scalar } from "../../common/world";
+import { tidy } from "../panels/optionSteps";
+import { type Keeper, statesOf } from "./stateOwners";
+
+export interface Scale {
+  type: "number";
+  /** The value is milliseconds. */
+  time: boolean;
+  min: number;
+  max: number;
+}
+
+export type Editor = Scale | { type: "boolean" } | { type: "text" } | { type: "choice"; choices: Scalar[] };
+
+const isTime = (key: string) => /[a-z0-9](Ms|_ms)$|^time left$/.test(key);
+
+/** `taggedBy` is "tagged by", and `awayMs` is "away time". */
+export function keyInWords(key: string): string {
+  return key
+    .replace(/([a-z0-9])([A-Z])/g, "$1 $2")
+    .replaceAll("_", " ")
+    .toLowerCase()
+    .replace(/ at ms$/, " at")
+    .replace(/ ms$/, " time");
+}
+
+/** The things whose ids a ruleset keeps in state. */
+function familiesOf({ roster, setup }: GmView): { id: string; name: string }[][] {
+  const items = setup.itemTypes.map(({ kind, label }) => ({ id: kind, name: label }));
+  return [roster, setup.teams, setup.venue.zones, items];
+}
+
+/** Milliseconds are shown as a time, and an id as its owner's name. */
+export function valueInWords(view: GmView, key: string, value: Scalar): string {
+  if (typeof value === "number" && isTime(key)) return (value < 0 ? "−" : "") + formatValue(Math.abs(value), "time");
+  if (typeof value !== "string") return formatValue(value);
+  const things = familiesOf(view).flat();
+  return things.find(({ id }) => id === value)?.name ?? (value || "–");
+}
+
+/** To a host, "No" and a value that was never set are the same. */
+export function isFelt({ before, after }: Pick<Change, "before" | "after">): boolean {
+  return (before ?? false) !== (after ?? false);
+}
+
+/** The ruleset's `stateLimits` decide. Without them, it is judged by what this keeper and its like hold now. */
+export function editorOf(view: GmView, { kind, id }: Keeper, key: string): Editor {
+  const { stateLimits } = view.setup.corrections;
+  const limit = Object.hasOwn(stateLimits, key) ? stateLimits[key] : undefined;
+  if (limit?.choices) return { type: "choice", choices: limit.choices };
+
+  const states = statesOf(view, kind);
+  const sample = [states.get(id), ...states.values()].map((state) => state?.[key] ?? null).find((it) => it !== null);
+  const bounded = (limit?.min ?? limit?.max ?? null) !== null;
+  const type = limit?.type ?? (bounded || (sample === undefined && isTime(key)) ? "number" : typeof sample);
+  if (type === "boolean") return { type };
+  if (type === "number") {
+    const time = isTime(key);
+    return { type, time, min: limit?.min ?? (time ? 0 : -Infinity), max: limit?.max ?? Infinity };
+  }
+  const family = familiesOf(view).find((things) => things.some((thing) => thing.id === sample));
+  return family ? { type: "choice", choices: [...family.map((thing) => thing.id), null] } : { type: "text" };
+}
+
+export function within({ min, max }: Scale, amount: number): number {
+  return Math.min(Math.max(tidy(amount), min), max);
+}
+
+/** Reads a number; or a time, as "90" seconds, "1:30" or "1:01:30". Null for anything else. */
+export function parseAmount({ time }: Scale, text: string): number | null {
+  const plain = text.trim().replace("−", "-").replace(",", ".");
+  if (!time) return /^-?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
+  if (!/^\d+(:[0-5]\d){0,2}$/.test(plain)) return null;
+  return plain.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000;
+}

@@ -1,0 +1,45 @@
+import { mdiAlert, mdiAlertCircle, mdiCheckCircle } from "@mdi/js";
+import { formatCount } from "../../common/format";
+import type { Problem } from "../../common/messages";
+import { Icon } from "../../common/ui/Icon";
+import { isOwn } from "./codeEditor";
+import type { Verdict } from "./editorState";
+
+const LOOKS = { error: ["danger", mdiAlertCircle], warning: ["warning", mdiAlert] } as const;
+
+function summaryOf({ problems, failure }: Verdict): [tone: string, icon: string, text: string] {
+  if (failure) return [...LOOKS.warning, `Not checked. ${failure}`];
+  if (problems.length === 0) return ["accent", mdiCheckCircle, "No problems. Ready to play."];
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = problems.length - errors;
+  const counts = [errors && formatCount(errors, "error"), warnings && formatCount(warnings, "warning")];
+  const [tone, icon] = LOOKS[errors ? "error" : "warning"];
+  return [tone, icon, counts.filter(Boolean).join(", ")];
+}
+
+export function Problems({ verdict, onPick }: { verdict: Verdict | null; onPick(problem: Problem): void }) {
+  const [tone, icon, text] = verdict ? summaryOf(verdict) : ["plain", null, "Checking…"];
+  return (
+    <section class="problems" aria-label="Problems">
+      <p class="row" role="status" data-tone={tone}>
+        {icon && <Icon path={icon} />}
+        {text}
+      </p>
+      <ul>
+        {verdict?.problems.map((problem) => {
+          const { file, line, column, message, severity } = problem;
+          return (
+            <li key={`${file} ${line} ${column} ${message}`}>
+              <button type="button" data-tone={LOOKS[severity][0]} onClick={() => onPick(problem)}>
+                <Icon path={LOOKS[severity][1]} label={severity} />
+                <span>
+                  <strong>{isOwn(problem) ? `Line ${line}` : `${file}, line ${line}`}</strong> {message}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

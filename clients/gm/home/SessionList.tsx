@@ -1,0 +1,50 @@
+import { mdiCalendarClock, mdiChevronRight } from "@mdi/js";
+import { formatCount } from "../../common/format";
+import { stageOf } from "../../common/game/view";
+import type { SessionCard } from "../../common/messages";
+import { Badge } from "../../common/ui/Badge";
+import { Icon } from "../../common/ui/Icon";
+import { formatHeads } from "../people/players";
+import { StageBadge } from "../ui/StageBadge";
+import { formatDay } from "../venue/keepUntil";
+import { Unreadable } from "./UnreadableSessionCard";
+
+export function Sessions({ sessions, onDelete }: { sessions: SessionCard[]; onDelete: (code: string) => void }) {
+  const open = sessions.filter(({ unreadable }) => !unreadable);
+  const lost = sessions.filter(({ unreadable }) => unreadable);
+  return (
+    <section class="stack">
+      <h2>Open sessions</h2>
+      <ul class="shelf">
+        {open.map((session) => (
+          <li key={session.code}>
+            <a class="card row session-card" href={`#code=${session.code}`}>
+              <span class="grow">
+                <span class="row">
+                  <strong>{session.code}</strong>
+                  <StageBadge stage={stageOf({ world: session })} />
+                  {session.alerts > 0 && (
+                    <Badge tone={session.sos ? "danger" : "warning"}>
+                      {session.sos ? "SOS" : formatCount(session.alerts, "alert")}
+                    </Badge>
+                  )}
+                </span>
+                <span class="hint one-line">{session.name}</span>
+                <span class="hint">{formatHeads(session.people, session.players)}</span>
+                {session.keepUntil && (
+                  <span class="hint">
+                    <Icon path={mdiCalendarClock} /> Kept until {formatDay(new Date(session.keepUntil))}
+                  </span>
+                )}
+              </span>
+              <Icon path={mdiChevronRight} />
+            </a>
+          </li>
+        ))}
+        {lost.map((session) => (
+          <Unreadable key={session.code} session={session} onDelete={() => onDelete(session.code)} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { mdiAlertOctagon, mdiWifiOff } from "@mdi/js";
+import { useWakeLock } from "../../common/device/wakeLock";
+import { stageOf } from "../../common/game/view";
+import type { SessionCard } from "../../common/messages";
+import { Button } from "../../common/ui/Button";
+import { Icon } from "../../common/ui/Icon";
+import { goTo } from "../route";
+import { Muted } from "../safety/MutedNotice";
+import { useSiren } from "../safety/useSiren";
+import "../safety/safety.css";
+
+/** A host who has stepped back from a game is still the one who must hear its SOS. */
+export function Calls({ sessions, cutOff }: { sessions: SessionCard[]; cutOff: boolean }) {
+  const calling = sessions.filter(({ sos }) => sos > 0);
+  const peopleOut = sessions.some((session) => session.people > 0 && stageOf({ world: session }) !== "lobby");
+  useSiren(calling.length > 0);
+  useWakeLock(peopleOut);
+  return (
+    <section class="home-calls" aria-label="Alerts" aria-live="assertive">
+      {calling.map(({ code, name, sos }) => (
+        <div key={code} class="alert-line row" data-tone="alarm">
+          <Icon path={mdiAlertOctagon} />
+          <p class="grow">
+            <strong>
+              {sos > 1 ? `${sos} SOS calls` : "SOS"} in {code}
+            </strong>{" "}
+            <span class="one-line">{name}</span>
+          </p>
+          <Button onClick={() => goTo(code)}>Open {code}</Button>
+        </div>
+      ))}
+      {cutOff && (
+        <div class="alert-line row" data-tone="warning">
+          <Icon path={mdiWifiOff} />
+          <p class="grow">The server is not answering, so an SOS would not show here</p>
+        </div>
+      )}
+      {(peopleOut || calling.length > 0) && <Muted />}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { mdiDeleteOutline, mdiTrophyOutline } from "@mdi/js";
+import type { SessionCard } from "../../common/messages";
+import { Badge } from "../../common/ui/Badge";
+import { Button } from "../../common/ui/Button";
+import { ConfirmButton } from "../../common/ui/Dialog";
+import { goTo } from "../route";
+
+/** A session that the server could not bring back, and whose files still hold people's names and routes. */
+export function Unreadable({ session, onDelete }: { session: SessionCard; onDelete: () => void }) {
+  const { code, name, unreadable } = session;
+  return (
+    <li class="card stack session-card">
+      <div>
+        <span class="row">
+          <strong>{code}</strong>
+          <Badge tone="danger">Cannot be opened</Badge>
+        </span>
+        <p class="hint one-line">{name}</p>
+        <p class="hint">{unreadable}</p>
+        <p class="hint">Its files hold people's names and routes, and stay until you delete them.</p>
+      </div>
+      <Button icon={mdiTrophyOutline} onClick={() => goTo(code)}>
+        Results
+      </Button>
+      <ConfirmButton
+        icon={mdiDeleteOutline}
+        question={`Delete ${code}?`}
+        consequence="This deletes its journals from the server for good. Download any results that you want first."
+        answer="Delete it"
+        onConfirm={onDelete}
+      >
+        Delete {code}
+      </ConfirmButton>
+    </li>
+  );
+}

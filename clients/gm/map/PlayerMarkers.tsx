@@ -1,0 +1,131 @@
+import { mdiAlertOctagon, mdiMapMarkerRadius, mdiRobot } from "@mdi/js";
+import { entryOf, playerName, teamInitials, teamName } from "../../common/game/view";
+import { distanceMeters } from "../../common/geo";
+import { Pin } from "../../common/map/Pin";
+import { Line, Ring } from "../../common/map/shapes";
+import { Icon } from "../../common/ui/Icon";
+import type { GmPlayer, LatLng } from "../../common/world";
+import { playerOf } from "../people/players";
+import type { DeskProps } from "../props";
+import { ARRIVED_METERS } from "../safety/arrivals";
+import { marksOf } from "./playerMarks";
+
+const SNAPSHOT_EVERY_MS = 1000;
+const FIX_COLOR = "#1559d6";
+/** Any nearer, and a second marker for the phone's own word would only cover the first. */
+const APART_METERS = 5;
+
+/** Every player, whatever the rules hide. With `tappable`, a tap on one opens their sheet. */
+export function Everyone({ gm, view, tappable }: DeskProps & { tappable: boolean }) {
+  const { players, recall } = view.world;
+  const marks = marksOf(players);
+  const selected = playerOf(view, gm.desk.selected.value ?? "");
+  return (
+    <>
+      {recall && <MeetingPlace position={recall.position} />}
+      {players.map((player) => (
+        <Marker key={player.id} gm={gm} view={view} player={player} mark={marks.get(player.id)} tappable={tappable} />
+      ))}
+      {selected && <RawFix key={selected.id} player={selected} />}
+      {gm.alerts.inNeed.value.map(({ id, playerId, name, position: calledFrom }) => {
+        const position = playerOf(view, playerId)?.lastFix ?? calledFrom;
+        return (
+          position && (
+            <Pin key={id} position={position} level="handle">
+              <span class="pin-sos">
+                <Icon path={mdiAlertOctagon} />
+              </span>
+              <span class="pin-name">
+                <span class="one-line">{name}</span> <span class="pin-mark">{gm.alerts.needOf(playerId)}</span>
+              </span>
+            </Pin>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Marker({
+  gm,
+  view,
+  player,
+  mark,
+  tappable,
+}: DeskProps & { player: GmPlayer; mark?: string; tappable: boolean }) {
+  const { id, color, heading, stale, lastFix } = player;
+  // In a recall it is the person who is wanted, and not their piece in the game.
+  const position = view.world.recall ? (lastFix ?? player.position) : (player.position ?? lastFix);
+  if (!position) return null;
+  const { isBot, teamId, benched, online, tracker } = entryOf(view, id) ?? {};
+  const name = playerName(view, id);
+  const doubtful = stale || (online === false && tracker !== "heard") || player.fixProblem !== undefined;
+  const selected = gm.desk.selected.value === id;
+  const calling = gm.alerts.needOf(id);
+  return (
+    <Pin position={position} level={selected ? "you" : "player"} glideMs={SNAPSHOT_EVERY_MS}>
+      <span
+        class="pin-player"
+        data-kind={isBot ? "bot" : "person"}
+        data-doubtful={doubtful}
+        data-selected={selected}
+        style={{ color }}
+      >
+        {heading !== undefined && <span class="pin-heading" style={{ transform: `rotate(${heading}deg)` }} />}
+        {teamId ? (
+          <span class="pin-team" data-initials={teamInitials(view, teamId)} />
+        ) : (
+          isBot && <Icon path={mdiRobot} />
+        )}
+      </span>
+      {!calling && (
+        <span class="pin-name" data-kind={selected ? "you" : "person"}>
+          <span class="one-line">{name}</span>
+          {(benched || mark) && <span class="pin-mark">{benched ? "benched" : mark}</span>}
+        </span>
+      )}
+      {tappable && (
+        // The People tab is the keyboard's way to the same sheet, without thirty stops on the map.
+        <button
+          type="button"
+          class="pin-target"
+          tabIndex={-1}
+          aria-label={teamId ? `${name}, ${teamName(view, teamId)}` : name}
+          onClick={() => gm.desk.select(id)}
+        />
+      )}
+    </Pin>
+  );
+}
+
+/** Where the phone says it is, and how sure it is, tied to where the game has the player. */
+function RawFix({ player: { lastFix, position } }: { player: GmPlayer }) {
+  if (!lastFix) return null;
+  return (
+    <>
+      <Ring center={lastFix} radiusMeters={lastFix.accuracyMeters} color={FIX_COLOR} weight={1} fillOpacity={0.1} />
+      {position && distanceMeters(position, lastFix) > APART_METERS && (
+        <>
+          <Line from={position} to={lastFix} color={FIX_COLOR} dashArray="4 6" />
+          <Pin position={lastFix} level="you">
+            <span class="pin-fix" style={{ color: FIX_COLOR }} />
+            <span class="pin-name">The phone says here</span>
+          </Pin>
+        </>
+      )}
+    </>
+  );
+}
+
+function MeetingPlace({ position }: { position: LatLng }) {
+  return (
+    <>
+      <Ring center={position} radiusMeters={ARRIVED_METERS} color="#c79100" weight={3} dashArray="6 6" />
+      <Pin position={position} level="you">
+        <span class="pin-meeting" role="img" aria-label="Meeting place">
+          <Icon path={mdiMapMarkerRadius} />
+        </span>
+      </Pin>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { marksOf } from "./playerMarks";
+
+test("a player is marked by the rarest thing true of them, and not by what is true of most", () => {
+  const states = [
+    { alive: true, jailed: true, carrier: true },
+    { alive: true, jailed: true, carrier: false },
+    { alive: true, jailed: false, carrier: false },
+    { alive: false, jailed: false, carrier: false },
+  ];
+  const marks = marksOf(states.map((state, index) => ({ id: `p${index}`, state })));
+  expect([...marks.values()]).toEqual(["carrier", "jailed", undefined, undefined]);
+});

@@ -1,0 +1,40 @@
+import { mdiMinus, mdiPlus } from "@mdi/js";
+import { Button } from "../../common/ui/Button";
+import type { DeskProps } from "../props";
+import { Tunables } from "./BotTuning";
+
+export function Bots({ gm, view }: DeskProps) {
+  return (
+    <>
+      {view.setup.botClasses.map((botClass) => {
+        const { id: classId, name, description, minCount, maxCount } = botClass;
+        const bots = view.roster.filter((entry) => entry.classId === classId);
+        const newest = bots.at(-1);
+        return (
+          <section key={classId} class="stack" aria-label={name}>
+            <div class="row">
+              <div class="grow">
+                <h3>{name}</h3>
+                <p class="hint">{description}</p>
+              </div>
+              <Button
+                icon={mdiMinus}
+                label={`One ${name} fewer`}
+                disabled={bots.length <= minCount}
+                onClick={() => newest && gm.command({ type: "remove_bot", playerId: newest.id })}
+              />
+              <output class="bot-count">{bots.length}</output>
+              <Button
+                icon={mdiPlus}
+                label={`One ${name} more`}
+                disabled={maxCount !== null && bots.length >= maxCount}
+                onClick={() => gm.command({ type: "add_bots", classId, count: 1 })}
+              />
+            </div>
+            {bots.length > 0 && <Tunables gm={gm} botClass={botClass} />}
+          </section>
+        );
+      })}
+    </>
+  );
+}

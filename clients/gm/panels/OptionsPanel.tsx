@@ -1,0 +1,123 @@
+import { mdiMinus, mdiPlus, mdiRestore } from "@mdi/js";
+import { useId, useState } from "preact/hooks";
+import { Button } from "../../common/ui/Button";
+import { Field, useDraft } from "../../common/ui/Field";
+import { Segments } from "../../common/ui/SegmentedControl";
+import type { Option, Scalar } from "../../common/world";
+import type { DeskProps } from "../props";
+import { stepped, tidy } from "./optionSteps";
+import "./options.css";
+
+interface InputProps {
+  option: Option;
+  onSet(value: Scalar): Promise<boolean>;
+}
+
+const INPUTS = { number: NumberInput, boolean: BooleanInput, choice: ChoiceInput };
+const YES_OR_NO = [
+  { value: true, label: "Yes" },
+  { value: false, label: "No" },
+];
+
+export function Options({ gm, view }: DeskProps) {
+  const { options } = view.setup;
+  if (options.length === 0) return <p class="hint">This game has no options.</p>;
+  const set = (values: Record<string, Scalar>) => gm.command({ type: "set_options", options: values });
+  const defaults = Object.fromEntries(options.map((option) => [option.id, option.default]));
+  return (
+    <>
+      {options.map((option) => {
+        const Input = INPUTS[option.type];
+        return <Input key={option.id} option={option} onSet={(value) => set({ [option.id]: value })} />;
+      })}
+      {options.some((option) => option.value !== option.default) && (
+        <Button icon={mdiRestore} onClick={() => set(defaults)}>
+          Back to the defaults
+        </Button>
+      )}
+    </>
+  );
+}
+
+function NumberInput({ option, onSet }: InputProps) {
+  const { label, min, max, unit, perUnit } = option;
+  const id = useId();
+  const [value, setValue] = useDraft(Number(option.value));
+  const [typed, setTyped] = useState<string | null>(null);
+  const [refused, setRefused] = useState(false);
+  const shown = (amount: number) => String(Number((amount / perUnit).toPrecision(perUnit === 1 ? 12 : 4)));
+  const limits = [min !== null && `at least ${shown(min)}`, max !== null && `at most ${shown(max)}`].filter(Boolean);
+
+  const commit = async (amount: number) => {
+    const fits = Number.isFinite(amount) && amount >= (min ?? amount) && amount <= (max ?? amount);
+    setRefused(!fits);
+    setTyped(null);
+    if (!fits) return;
+    setValue(amount);
+    if (!(await onSet(amount))) setValue(null);
+  };
+  const step = (way: 1 | -1) => commit(stepped(value, way, option));
+  const arrows = (event: KeyboardEvent) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    step(event.key === "ArrowUp" ? 1 : -1);
+  };
+  return (
+    <div class="option">
+      <label for={id}>
+        {label} {unit && <span class="hint">{unit}</span>}
+      </label>
+      <div class="option-stepper">
+        <Button icon={mdiMinus} label={`${label}: less`} disabled={value === min} onClick={() => step(-1)} />
+        <input
+          id={id}
+          type="number"
+          step="any"
+          value={typed ?? shown(value)}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={(event) => commit(tidy(event.currentTarget.valueAsNumber * perUnit))}
+          onKeyDown={arrows}
+        />
+        <Button icon={mdiPlus} label={`${label}: more`} disabled={value === max} onClick={() => step(1)} />
+      </div>
+      {refused && (
+        <p class="option-problem" role="alert">
+          {`Give ${limits.length ? `${limits.join(" and ")} ${unit ?? ""}`.trim() : "a number"}.`}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function BooleanInput({ option, onSet }: InputProps) {
+  const [chosen, setDraft] = useDraft(option.value === true);
+  const commit = async (value: boolean) => {
+    setDraft(value);
+    if (!(await onSet(value))) setDraft(null);
+  };
+  return (
+    <div class="option">
+      <span aria-hidden="true">{option.label}</span>
+      <Segments label={option.label} choices={YES_OR_NO} value={chosen} onChange={commit} />
+    </div>
+  );
+}
+
+function ChoiceInput({ option: { label, value, choices }, onSet }: InputProps) {
+  const [chosen, setDraft] = useDraft(choices.findIndex((choice) => choice.value === value));
+  const commit = async (index: number) => {
+    setDraft(index);
+    if (!(await onSet(choices[index]?.value ?? null))) setDraft(null);
+  };
+  return (
+    <Field label={label}>
+      <select value={chosen} onChange={(event) => commit(event.currentTarget.selectedIndex)}>
+        {choices.map((choice, index) => (
+          <option key={choice.label} value={index}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

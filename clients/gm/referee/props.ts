@@ -1,4 +1,0 @@
-import type { DeskProps } from "../props";
-import type { Matter } from "./referee";
-
-export type MatterProps<About extends Matter["about"]> = DeskProps & { matter: Extract<Matter, { about: About }> };

@@ -1,0 +1,107 @@
+import { mdiPause, mdiPlay, mdiReplay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
+import { formatTime } from "../../common/format";
+import type { ReplayLine } from "../../common/replay";
+import { Button } from "../../common/ui/Button";
+import { type Playhead, SPEEDS } from "./playhead";
+import type { ScreeningProps } from "./replayState";
+import "./playbackControls.css";
+
+/** The slider has room for this many marks. Events that are closer share one. */
+const MARK_PLACES = 120;
+
+export function Transport({ screening }: ScreeningProps) {
+  const { playhead } = screening;
+  const [playing, atEnd] = [playhead.playing.value, playhead.atEnd.value];
+  const [icon, label] = playing ? [mdiPause, "Pause"] : atEnd ? [mdiReplay, "Play again"] : [mdiPlay, "Play"];
+  return (
+    <section class="transport" aria-label="Playback">
+      <div class="scrubber">
+        <Marks screening={screening} />
+        <Slider playhead={playhead} />
+      </div>
+      <div class="row">
+        <Time playhead={playhead} />
+        <Button
+          look="quiet"
+          icon={mdiSkipPrevious}
+          label="Previous event"
+          onClick={() => screening.toPreviousEvent()}
+        />
+        <Button look="signal" icon={icon} label={label} onClick={() => playhead.toggle()} />
+        <Button look="quiet" icon={mdiSkipNext} label="Next event" onClick={() => screening.toNextEvent()} />
+        <span class="transport-speed">
+          <select
+            aria-label="Speed"
+            value={playhead.speed.value}
+            onChange={(event) => {
+              playhead.speed.value = Number(event.currentTarget.value);
+            }}
+          >
+            {SPEEDS.map((speed) => (
+              <option key={speed} value={speed}>
+                {speed}×
+              </option>
+            ))}
+          </select>
+        </span>
+      </div>
+      <p class="transport-keys hint">
+        <kbd>Space</kbd> play <kbd>←</kbd>
+        <kbd>→</kbd> 5 seconds <kbd>P</kbd>
+        <kbd>N</kbd> events <kbd>&lt;</kbd>
+        <kbd>&gt;</kbd> speed
+      </p>
+    </section>
+  );
+}
+
+function Time({ playhead }: { playhead: Playhead }) {
+  return (
+    <p class="transport-time">
+      <strong role="timer" aria-label="Time played">
+        {formatTime(playhead.beatMs.value)}
+      </strong>{" "}
+      <span class="hint">/ {formatTime(playhead.lengthMs)}</span>
+    </p>
+  );
+}
+
+function Slider({ playhead }: { playhead: Playhead }) {
+  const { lengthMs } = playhead;
+  const ms = playhead.ms.value;
+  return (
+    <input
+      type="range"
+      aria-label="Time"
+      aria-valuetext={`${formatTime(ms)} of ${formatTime(lengthMs)}`}
+      max={lengthMs}
+      value={ms}
+      style={{ "--share": playhead.shareOf(ms) }}
+      onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+function Marks({ screening: { playhead, events } }: ScreeningProps) {
+  const marks = new Map<number, ReplayLine>();
+  for (const line of events.value) {
+    const place = Math.round(playhead.shareOf(line.elapsedMs) * MARK_PLACES);
+    if (!marks.has(place) || (line.main && !marks.get(place)?.main)) marks.set(place, line);
+  }
+  return (
+    <div class="scrubber-marks">
+      {[...marks].map(([place, { elapsedMs, text, main }]) => (
+        // "Next event" is the keyboard's way to each of them.
+        <button
+          key={place}
+          type="button"
+          tabIndex={-1}
+          title={`${formatTime(elapsedMs)} ${text}`}
+          data-main={Boolean(main)}
+          style={{ "--share": playhead.shareOf(elapsedMs) }}
+          onClick={() => playhead.seek(elapsedMs)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Field } from "../../common/ui/Field";
+import type { ScreeningProps } from "./replayState";
+
+const TRAILS = [
+  { ms: 0, label: "None" },
+  { ms: 10_000, label: "10 seconds" },
+  { ms: 30_000, label: "30 seconds" },
+  { ms: 120_000, label: "2 minutes" },
+  { ms: 600_000, label: "10 minutes" },
+  { ms: Infinity, label: "Whole game" },
+];
+
+/** Whose trail is drawn, and how much of it. */
+export function Focus({ screening: { replay, picked, trailMs } }: ScreeningProps) {
+  const cast = [...replay.cast].sort((one, other) => one.name.localeCompare(other.name));
+  return (
+    <div class="replay-focus">
+      <Field label="Pick out">
+        <select
+          value={picked.value ?? ""}
+          onChange={(event) => {
+            picked.value = event.currentTarget.value || null;
+          }}
+        >
+          <option value="">Everyone</option>
+          {cast.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Field label="Trails">
+        <select
+          value={trailMs.value}
+          onChange={(event) => {
+            trailMs.value = Number(event.currentTarget.value);
+          }}
+        >
+          {TRAILS.map(({ ms, label }) => (
+            <option key={ms} value={ms}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { mdiMoviePlayOutline, mdiPodium } from "@mdi/js";
+import { stageOf } from "../../common/game/view";
+import { Button } from "../../common/ui/Button";
+import type { DeskProps } from "../props";
+import { goToReview } from "../route";
+
+/** The way to the present game's replay and results. */
+export function LookBack({ view }: DeskProps) {
+  const game = view.setup.gameNumber;
+  const ended = stageOf(view) === "ended";
+  return (
+    <div class="look-back">
+      <Button icon={mdiMoviePlayOutline} onClick={() => goToReview({ page: "replay", game })}>
+        {ended ? "Watch the replay" : "Replay the game so far"}
+      </Button>
+      {ended && (
+        <Button icon={mdiPodium} onClick={() => goToReview({ page: "results", game })}>
+          Results and downloads
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { mdiArrowLeft } from "@mdi/js";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../common/ui/Button";
+import { leaveReview } from "../route";
+import "./review.css";
+
+interface Props {
+  title: string;
+  note?: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What surrounds a replay, its results, and the wait for them. */
+export function Frame({ title, note, tools, children }: Props) {
+  return (
+    <div class="review">
+      <header class="review-bar row">
+        <Button look="quiet" icon={mdiArrowLeft} label="Back" onClick={leaveReview} />
+        <div class="grow">
+          <h1 class="one-line">{title}</h1>
+          {note && <p class="hint one-line">{note}</p>}
+        </div>
+        {tools}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+/** One thing to say, in place of a replay. */
+export function Interlude({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="interlude">
+      <div class="stack">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+import { mdiArrowRight, mdiCrosshairsGps, mdiCursorMove } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { Button } from "../../common/ui/Button";
+import { Field, useDraft } from "../../common/ui/Field";
+import { Notice } from "../../common/ui/Notice";
+import type { LatLng } from "../../common/world";
+import type { DeskProps } from "../props";
+import { formatSize, frameOf } from "./geometry/boundingBox";
+import { adviceOn, readCoordinates } from "./geometry/coordinates";
+import { adjust, subjectOf, surveyOf, whereAmI } from "./venueEditor";
+import "./venue.css";
+
+export function Place({ gm, view }: DeskProps) {
+  const map = subjectOf(view.setup, {});
+  const { placement, extent } = map;
+  const survey = surveyOf(gm);
+  const [typed, setTyped] = useState("");
+  const [advice, setAdvice] = useState<string | null>(null);
+
+  const moveTo = async (to: LatLng | null) => to !== null && adjust(gm, map, { to });
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const position = readCoordinates(typed);
+    setAdvice(position ? null : adviceOn(typed));
+    if (await moveTo(position)) setTyped("");
+  };
+
+  const arranging = survey.choice.value !== null;
+  return (
+    <>
+      <div class="venue-ways">
+        <Button
+          look={placement ? "plain" : "primary"}
+          icon={mdiCrosshairsGps}
+          onClick={async () => moveTo(await whereAmI({ gm, view }))}
+        >
+          Use my location
+        </Button>
+        {placement && (
+          <Button icon={mdiCursorMove} pressed={arranging} onClick={() => survey.choose(arranging ? null : {})}>
+            Arrange
+          </Button>
+        )}
+      </div>
+      <form class="row" onSubmit={submit}>
+        <input
+          aria-label="Coordinates"
+          placeholder="Paste coordinates or a map link"
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setAdvice(null);
+          }}
+        />
+        <Button submit icon={mdiArrowRight} label="Place it there" />
+      </form>
+      {advice && <Notice tone="danger">{advice}</Notice>}
+      {placement && extent.length > 1 && (
+        <div class="venue-sliders">
+          <Slider
+            label="Rotation"
+            value={Math.round(placement.rotationDegrees)}
+            range={[0, 359, 1]}
+            show={(degrees) => `${degrees}°`}
+            onSet={(degrees) => adjust(gm, map, { turn: degrees - placement.rotationDegrees })}
+          />
+          <Slider
+            label="Size"
+            value={placement.scale}
+            range={[0.25, 3, 0.05]}
+            show={(scale) => formatSize(frameOf(extent, placement), scale / placement.scale)}
+            onSet={(scale) => adjust(gm, map, { grow: scale / placement.scale })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  value: number;
+  range: [min: number, max: number, step: number];
+  show(value: number): string;
+  onSet(value: number): Promise<boolean>;
+}
+
+function Slider({ label, value, range: [min, max, step], show, onSet }: SliderProps) {
+  const [shown, setDraft] = useDraft(value);
+  return (
+    <Field label={label} note={show(shown)}>
+      <input
+        type="range"
+        min={min}
+        max={max}
+        step={step}
+        value={shown}
+        aria-valuetext={show(shown)}
+        onInput={(event) => setDraft(event.currentTarget.valueAsNumber)}
+        onChange={async (event) => (await onSet(event.currentTarget.valueAsNumber)) || setDraft(null)}
+      />
+    </Field>
+  );
+}

@@ -1,0 +1,115 @@
+import { mdiContentSaveOutline, mdiPrinterOutline } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { messageOf, request } from "../../common/connection/http";
+import type { RulesetCard } from "../../common/messages";
+import { Button } from "../../common/ui/Button";
+import { Field } from "../../common/ui/Field";
+import { Notice } from "../../common/ui/Notice";
+import type { GmSetup } from "../../common/world";
+import { cautionOnPrinting } from "../invite/linkWarnings";
+import { idFor } from "../library/rulesets";
+import { SaveDialog } from "../library/SaveDialog";
+import type { DeskProps } from "../props";
+import { hostKey } from "../route";
+import { listRulesets, sendCommand } from "../session/api";
+import type { Gm } from "../session/hostSession";
+import { endsOfDays, formatDay } from "./keepUntil";
+import "./venue.css";
+
+/** The sheet needs a token, which a link cannot carry, so it is fetched here and shown in a tab of its own. */
+async function print(gm: Gm): Promise<void> {
+  // Browsers allow a new tab only straight after a press, and not once the sheet has arrived.
+  const tab = open();
+  if (!tab) return gm.toaster.say("Allow pop-ups for this page, then try again.", "problem");
+  try {
+    const sheet = await request(`/api/sessions/${gm.code}/print`, { token: gm.token });
+    tab.location.replace(URL.createObjectURL(await sheet.blob()));
+  } catch (failure) {
+    tab.close();
+    gm.toaster.say(messageOf(failure), "problem");
+  }
+}
+
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
+/** What makes today's preparation last until the day. */
+export function Keeping({ gm, view }: DeskProps) {
+  // While the dialog is open: the venues that are in the library already.
+  const [venues, setVenues] = useState<RulesetCard[] | null>(null);
+  // A toast would lie over Print codes, which is the next thing to press.
+  const [saved, setSaved] = useState<{ name: string; setup: GmSetup } | null>(null);
+  const { name, placement, code } = view.setup;
+  const key = hostKey.value;
+  const caution = cautionOnPrinting(new URL(view.setup.joinUrl, location.origin));
+  const venueCalled = (called: string) => venues?.find((venue) => venue.name === called);
+  const askToSave = () =>
+    listRulesets().then(
+      (cards) => setVenues(cards.filter(({ origin, placed }) => origin === "saved" && placed)),
+      (failure) => gm.toaster.say(messageOf(failure), "problem"),
+    );
+  const save = async (called: string, replace: boolean) => {
+    const id = venueCalled(called)?.id ?? idFor(called);
+    await sendCommand(code, key ?? "", { type: "save_as", id, name: called, replace });
+    setSaved({ name: called, setup: view.setup });
+  };
+  return (
+    <>
+      <div class="venue-ways">
+        <Button icon={mdiContentSaveOutline} disabled={!key || !placement} onClick={askToSave}>
+          Save venue
+        </Button>
+        <Button icon={mdiPrinterOutline} onClick={() => print(gm)}>
+          Print codes
+        </Button>
+      </div>
+      {saved?.setup === view.setup && (
+        <div ref={reveal}>
+          <Notice tone="accent">{saved.name} is in the library.</Notice>
+        </div>
+      )}
+      {caution && <p class="hint">{caution}</p>}
+      {!key && <p class="hint">Only someone with the host key can save a venue.</p>}
+      <KeepUntil gm={gm} view={view} />
+      {venues && (
+        <SaveDialog
+          title="Save the venue"
+          label="Name"
+          suggestion={venueCalled(name) ? name : `${name} at the park`}
+          save={save}
+          onClose={() => setVenues(null)}
+        >
+          The map, clues, options and checkpoint codes go in the library, ready to host on any day.
+        </SaveDialog>
+      )}
+    </>
+  );
+}
+
+function KeepUntil({ gm }: DeskProps) {
+  const kept = gm.group.value?.keepUntil;
+  const until = kept ? new Date(kept).toISOString() : "";
+  // A co-host in another time zone may have chosen a moment that is not on this list.
+  const days = [...new Set([...endsOfDays(new Date()).map((day) => day.toISOString()), until])].filter(Boolean).sort();
+  return (
+    <>
+      <Field label="Keep this session">
+        <select
+          value={until}
+          onChange={(event) => gm.command({ type: "keep", until: event.currentTarget.value || null })}
+        >
+          <option value="">While it is in use</option>
+          {days.map((day) => (
+            <option key={day} value={day}>
+              Until {formatDay(new Date(day))}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <p class="hint">
+        {until
+          ? `The code ${gm.code} works until the end of that day, even if nobody is connected.`
+          : `An idle session closes, and the code ${gm.code} goes with it. Choose a day if you print it ahead.`}
+      </p>
+    </>
+  );
+}

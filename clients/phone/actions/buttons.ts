@@ -1,0 +1,104 @@
+import type { PhoneView } from "../../common/game/view";
+import { distanceMeters } from "../../common/geo";
+import type { Offer, Prospect } from "../../common/world";
+import type { Phone } from "../session/phoneSession";
+import { explainProspect } from "../session/refusalText";
+import { targetName } from "../session/targets";
+import { closeSheet, showSheet } from "../shell/navigation";
+
+/** One of the big buttons. */
+export interface Choice {
+  verb: string;
+  label: string;
+  /** The nearest target's name, or why it cannot be done yet. */
+  detail?: string;
+  ready: boolean;
+  /** There are other targets to choose from. */
+  hasOthers?: boolean;
+  /** It gives up a step of the turn. */
+  passes: boolean;
+  press(): void;
+}
+
+/** One coin is as good as another, so items of a kind are one target: the nearest. */
+export function distinctTargets({ world }: PhoneView, { targets }: Offer): string[] {
+  const items = [...world.items, ...world.you.inventory];
+  const sorts = targets.map((id) => items.find((item) => item.id === id)?.kind ?? id);
+  return targets.filter((_, index) => sorts.indexOf(sorts[index] as string) === index);
+}
+
+export function challengeOf({ world }: PhoneView, offer: Offer, targetId?: string) {
+  const zone = offer.target === "zone" ? world.zones.find(({ id }) => id === targetId) : undefined;
+  return zone?.challenge ? zone : undefined;
+}
+
+/** Acts at once, unless there is something to fill in first. */
+export function take(phone: Phone, view: PhoneView, offer: Offer, targetId?: string): void {
+  if (offer.params?.length || challengeOf(view, offer, targetId)) {
+    showSheet({ kind: "form", offer, targetId });
+  } else {
+    closeSheet();
+    phone.actions.press(offer.verb, { targetId });
+  }
+}
+
+const SAME_SPOT_METERS = 1;
+
+/**
+ * The nearest player may be no fair target, since the server's hint goes by public facts alone: an assassin must not be
+ * sent after a bystander. So a player is named only when the objective's arrow points at them too.
+ */
+function likelyTarget({ world }: PhoneView, { nearestId }: Prospect): string | undefined {
+  const player = world.players.find(({ id }) => id === nearestId);
+  if (!player) return nearestId;
+  const goal = world.you.objective?.navigation?.position;
+  return goal && distanceMeters(goal, player.position) < SAME_SPOT_METERS ? nearestId : undefined;
+}
+
+function tryAnyway(
+  phone: Phone,
+  { verb, label, code, nearestId, params, scan }: Prospect,
+  targetId: string | undefined,
+  why: string,
+): void {
+  if (scan && (code === "no_target" || code === "no_position")) {
+    showSheet({ kind: "form", offer: { verb, label, target: "zone", targets: [], params } });
+  } else if (nearestId && !params) {
+    // The snapshot is up to a second old, so the try may succeed. If not, its refusal gives the distance.
+    phone.actions.press(verb, { targetId });
+  } else {
+    phone.news.complain(why);
+  }
+}
+
+/** The server's offers, then its prospects. Nothing here decides what is allowed. */
+export function choicesOf(phone: Phone): Choice[] {
+  const view = phone.view.value;
+  if (!view) return [];
+  const { offers, prospects } = view.world.you;
+  // In a game without rounds, "pass" may be the very thing to do.
+  const passes = (verb: string) => verb === "pass" && Boolean(view.world.round);
+  return [
+    ...offers.map((offer) => ({
+      verb: offer.verb,
+      label: offer.label,
+      detail: targetName(view, offer.targets[0]),
+      ready: true,
+      passes: passes(offer.verb),
+      hasOthers: distinctTargets(view, offer).length > 1,
+      press: () => take(phone, view, offer, offer.targets[0]),
+    })),
+    ...prospects.map((prospect) => {
+      const targetId = likelyTarget(view, prospect);
+      const detail = explainProspect(prospect, targetName(view, targetId));
+      return {
+        verb: prospect.verb,
+        label: prospect.label,
+        detail,
+        ready: false,
+        passes: passes(prospect.verb),
+        press: () => tryAnyway(phone, prospect, targetId, detail),
+      };
+    }),
+  ];
+}

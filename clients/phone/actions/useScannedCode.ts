@@ -1,0 +1,37 @@
+/** A checkpoint's code that came in a link, from the phone's own camera. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { stageOf } from "../../common/game/view";
+import type { GameProps } from "../props";
+import { explainCodeRefusal } from "../session/refusalText";
+import { closeSheet, showTab } from "../shell/navigation";
+import { verbForCode } from "./checkpointCodes";
+
+export const scanned = signal<string | null>(null);
+
+const NOT_NOW = {
+  lobby: "The game has not started. Scan it again once it has.",
+  running: "That code is of no use to you just now.",
+  paused: "The game is paused. Scan it again when it goes on.",
+  ended: "The game is over.",
+};
+
+/** Sends it as soon as the phone is back in the game. */
+export function useScannedCode({ phone, view }: GameProps): void {
+  const answer = phone.live ? scanned.value : null;
+  useEffect(() => {
+    if (!answer || scanned.peek() !== answer) return;
+    scanned.value = null;
+    showTab("game");
+    closeSheet();
+    const challenged = view.world.zones.filter((zone) => zone.challenge).map((zone) => zone.id);
+    const verb = verbForCode(view.world.you, challenged);
+    if (!verb) return phone.news.complain(NOT_NOW[stageOf(view)]);
+    phone.actions
+      .attempt(verb, { answer })
+      .then((refusal) =>
+        refusal ? phone.news.complain(explainCodeRefusal(refusal)) : phone.news.tell("Code accepted."),
+      );
+  });
+}
