@@ -1,9 +1,9 @@
 import { defineConfig } from "vite";
 import { iconShards } from "./plugins/icon-shards.ts";
-import { installable } from "./plugins/web-manifest.ts";
+import { webManifest } from "./plugins/web-manifest.ts";
 
 export default defineConfig({
-  plugins: [iconShards(), installable()],
+  plugins: [iconShards(), webManifest()],
   build: {
     rolldownOptions: { input: { phone: "phone/index.html", gm: "gm/index.html" } },
     // iPhones that stopped at iOS 15 still turn up in parks.

@@ -35,6 +35,6 @@ test("a long list of names is cut short", () => {
   expect(lists).toEqual(["", "A", "A and B", "A, B and C", "A, B and 2 others"]);
 });
 
-test("places follow English, teens included", () => {
+test("ranks get English ordinal suffixes, teens included", () => {
   expect([1, 2, 3, 4, 11, 12, 21, 113].map(formatPlace).join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 21st 113th");
 });

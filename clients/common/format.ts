@@ -1,4 +1,4 @@
-/** Measurements as people read them. The server sends metres and milliseconds. */
+/** Formats numbers, times and distances for display. The server sends metres and milliseconds. */
 
 import { METERS_PER_FOOT, units } from "./units";
 import type { Scalar } from "./world";
@@ -11,13 +11,14 @@ export function formatTime(ms: number): string {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-const brief = (amount: number) => Number(amount.toFixed(amount < 10 ? 1 : 0));
+const roundForDisplay = (amount: number) => Number(amount.toFixed(amount < 10 ? 1 : 0));
 
-/** In the units that this device has chosen. A component that calls it is drawn again when they change. */
+/** Formats a distance in this device's units. A component that calls it re-renders when the units change. */
 export function formatDistance(meters: number): string {
-  if (units.value === "metric") return meters < 999.5 ? `${Math.round(meters)} m` : `${brief(meters / 1000)} km`;
+  if (units.value === "metric")
+    return meters < 999.5 ? `${Math.round(meters)} m` : `${roundForDisplay(meters / 1000)} km`;
   const feet = meters / METERS_PER_FOOT;
-  return feet < 1000.5 ? `${Math.round(feet)} ft` : `${brief(feet / 5280)} mi`;
+  return feet < 1000.5 ? `${Math.round(feet)} ft` : `${roundForDisplay(feet / 5280)} mi`;
 }
 
 export function formatArea(squareMeters: number): string {
@@ -27,15 +28,15 @@ export function formatArea(squareMeters: number): string {
       : [squareMeters / METERS_PER_FOOT ** 2, "ft²", 43_560, "ac"];
   return Math.round(small) < perLarge
     ? `${Math.round(small).toLocaleString("en")} ${smallName}`
-    : `${brief(small / perLarge)} ${largeName}`;
+    : `${roundForDisplay(small / perLarge)} ${largeName}`;
 }
 
-/** The time of day, as this device writes it. */
+/** The time of day in this device's locale. */
 export function formatTimeOfDay(epochMs: number): string {
   return new Date(epochMs).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
 }
 
-/** A score or a line of the HUD. */
+/** Formats a score or a HUD value. */
 export function formatValue(value: Scalar, format: "time" | null = null): string {
   if (format === "time" && (value === null || typeof value === "number")) return formatTime(value ?? 0);
   if (value === null) return "–";
@@ -47,12 +48,14 @@ export function formatCount(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** "Ann, Bob and Cy", or past `most` names "Ann, Bob and 5 others". */
-export function formatNames(names: string[], most = 3): string {
-  const parts = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} others`] : names;
+/** "Ann, Bob and Cy", or with more than `maxNames` names "Ann, Bob and 5 others". */
+export function formatNames(names: string[], maxNames = 3): string {
+  const parts =
+    names.length > maxNames ? [...names.slice(0, maxNames - 1), `${names.length - maxNames + 1} others`] : names;
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
 
+/** A rank as an ordinal, such as "2nd". */
 export function formatPlace(rank: number): string {
   const teen = Math.floor(rank / 10) % 10 === 1;
   return `${rank}${(!teen && ["th", "st", "nd", "rd"][rank % 10]) || "th"}`;

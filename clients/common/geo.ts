@@ -1,4 +1,7 @@
-/** Flat-earth sums, good across a park. They draw and steer; whatever counts is measured by the server. */
+/**
+ * Flat-earth approximations, accurate across a park. They serve drawing and steering; the server measures for the
+ * rules.
+ */
 
 import type { LatLng } from "./world";
 
@@ -19,6 +22,7 @@ export function offsetBetween(from: LatLng, to: LatLng): Offset {
   };
 }
 
+/** The position at an offset in metres from another. */
 export function moved(from: LatLng, { east, north }: Offset): LatLng {
   return {
     lat: from.lat + north / METERS_PER_DEGREE,
@@ -26,7 +30,7 @@ export function moved(from: LatLng, { east, north }: Offset): LatLng {
   };
 }
 
-/** Along a great circle, since a bad fix or a wrong map can be a continent away. */
+/** The great-circle distance, since a bad fix or a misplaced map can be a continent away. */
 export function distanceMeters(from: LatLng, to: LatLng): number {
   const haversine = (degrees: number) => Math.sin((degrees * RADIANS) / 2) ** 2;
   const narrowing = Math.cos(from.lat * RADIANS) * Math.cos(to.lat * RADIANS);
@@ -34,7 +38,7 @@ export function distanceMeters(from: LatLng, to: LatLng): number {
   return (2 * Math.asin(Math.sqrt(Math.min(share, 1))) * METERS_PER_DEGREE) / RADIANS;
 }
 
-/** Clockwise from north. */
+/** The bearing from one position to another, clockwise from north. */
 export function bearingDegrees(from: LatLng, to: LatLng): number {
   const { east, north } = offsetBetween(from, to);
   return (Math.atan2(east, north) / RADIANS + 360) % 360;

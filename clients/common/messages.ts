@@ -67,7 +67,7 @@ export interface Refusal {
 /** Why the server is about to close a socket that should not be opened again. */
 export type Goodbye = "replaced" | "left" | "kicked" | "declined" | "handed_over" | "session_closed";
 
-/** `gm` is between one player and the GM. The GM reads every channel. */
+/** `gm` is between one player and the host. The host reads every channel. */
 export type Channel = "all" | "team" | "gm";
 
 export interface ChatMessage {
@@ -95,7 +95,7 @@ export type Admission = "open" | "approve" | "locked";
 
 /** What belongs to the group and outlasts a game. */
 export interface Group {
-  /** As it stands now. Until the GM sets it, it is `open` in a lobby or after the end, and else `approve`. */
+  /** As it stands now. Until the host sets it, it is `open` in a lobby or after the end, and else `approve`. */
   admission: Admission;
   admissionIsSet: boolean;
   teamChoice: boolean;
@@ -119,7 +119,7 @@ export interface Alert {
   position: Fix | null;
   /** Milliseconds since 1970. */
   raisedAt: number;
-  /** The phone is speaking again, or they are back in the area. It still waits to be acknowledged. */
+  /** The phone is reporting again, or the player is back in the area. The alert still has to be acknowledged. */
   resolved: boolean;
 }
 
@@ -160,9 +160,9 @@ export type ToPhone =
   | ToAnyone<Setup, World>
   | { type: "welcome"; playerId: string; token: string; setup: Setup; roster: RosterEntry[]; world: World }
   | { type: "event"; number: number; event: GameEvent }
-  /** The GM has yet to let this phone in. A `welcome` or a `goodbye` follows. Joining again keeps its place. */
+  /** The host has yet to let this phone in. A `welcome` or a `goodbye` follows. Joining again keeps its place. */
   | { type: "waiting" }
-  /** This player's SOS has reached the server, or the GM has acknowledged it. The latest is sent after `welcome`. */
+  /** This player's SOS has reached the server, or the host has acknowledged it. The latest is sent after `welcome`. */
   | { type: "sos"; status: "sent" | "seen"; id?: string }
   | ({ type: "tracker" } & TrackerSetup)
   /** Once this player's tracker has posted: after `welcome`, and whenever it changes. */

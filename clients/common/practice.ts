@@ -1,4 +1,4 @@
-/** What the console and the practice phone in its frame agree on. */
+/** What the console and the practice phone in its iframe share: the keys, the postMessage types and the URL format. */
 
 import { parseLatLng } from "./geo";
 import type { LatLng } from "./world";
@@ -48,12 +48,15 @@ export function watchControls(report: (controls: Control[]) => void): () => void
   return () => listening.abort();
 }
 
-/** Fields and dialogs keep their keys. Buttons give up Space, since Enter presses them too. */
+/**
+ * Whether the focused element needs the steering keys. Inputs and dialogs do. Buttons do not need Space, since Enter
+ * presses them too.
+ */
 function needsKeys(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest("input, textarea, select, dialog, [contenteditable]") !== null;
 }
 
-/** The join link, made into a practice phone's. It stays on this origin even if the link names a public one. */
+/** The URL of a practice phone. It stays on this origin even if the join link has a public one. */
 export function practiceUrl(joinUrl: string, name: string, start: LatLng): string {
   const url = new URL(joinUrl, location.origin);
   const fragment = new URLSearchParams(url.hash.slice(1));
@@ -62,6 +65,7 @@ export function practiceUrl(joinUrl: string, name: string, start: LatLng): strin
   return `${url.pathname}#${fragment}`;
 }
 
+/** Reads what `practiceUrl` put in the fragment. Null on a real phone. */
 export function readPractice(fragment: URLSearchParams): { name: string; start: LatLng } | null {
   const name = fragment.get("practice");
   const start = parseLatLng(fragment.get("at") ?? "");

@@ -4,13 +4,13 @@ import type { LatLng, Scalar } from "./world";
 
 export type Selector = { byId: string } | { byTeam: string } | "any";
 
-/** Whoever keeps state: players, the game, a team as such, or a zone. */
+/** What has state: players, the game, a team itself, or a zone. */
 export type Holder = Selector | "game" | { team: string } | { zone: string };
 
-/** One that exists, or a kind: a new one to give or place, or one that `target` holds to remove. */
+/** An existing item, or a kind: a new item to give or place, or one that `target` holds to remove. */
 type WhichItem = { itemId: string } | { itemKind: string };
 
-/** Refused with `invariant` if it breaks a rule of matter. Every player is told the `reason`. */
+/** Refused with `invariant` if it would break one of the game's invariants. Every player is told the `reason`. */
 export type Correction = { reason?: string } & (
   | { kind: "set_state"; target: Holder; key: string; value: Scalar }
   | { kind: "set_team"; target: Selector; teamId: string }
@@ -27,7 +27,7 @@ export type Correction = { reason?: string } & (
   | { kind: "skip_step"; target?: Selector }
 );
 
-/** One that an extension adds: its `kind`, and each answer to its form. */
+/** A correction that an extension adds: its `kind`, and each answer to its form. */
 export type AddedCorrection = { kind: string; [field: string]: Scalar | undefined };
 
 export type Refereeing =
@@ -46,7 +46,7 @@ export interface Change {
   after: Scalar;
 }
 
-/** A later action or correction, whose fate an undo or a redo changes. */
+/** A later action or correction that an undo or a redo makes illegal, or legal again. */
 export interface Deed {
   seq: number;
   elapsedMs: number;

@@ -59,7 +59,7 @@ export type Fate = "played" | "undone" | "skipped";
 export interface ReplayLine extends LogLine {
   /** On a line that tells of an action or a correction. */
   fate?: Fate;
-  /** The game's own news, or a correction, as against what a player did. */
+  /** Marks a game event or a correction, as opposed to a player's action. */
   main?: true;
 }
 
@@ -103,7 +103,7 @@ export interface PlayerResult {
 }
 
 /**
- * `GET /api/sessions/{code}/results?game=N` (GM), for the latest game if `game` is left out.
+ * `GET /api/sessions/{code}/results?game=N` (host), for the latest game if `game` is left out.
  *
  * - `format=csv`, `gpx` or `geojson` gives a file to download, named in `Content-Disposition`.
  * - `game=all` gives `{games: Results[]}`, or one file of every game that started.
@@ -131,8 +131,8 @@ export interface Results {
 }
 
 /**
- * - `GET /api/sessions/{code}/replay?game=N` (GM): a session's game, as far as it has got.
- * - `POST /api/replay` (host key) or `POST /api/sessions/{code}/replay` (GM): the body is a journal's bytes,
+ * - `GET /api/sessions/{code}/replay?game=N` (host): a session's game, as far as it has got.
+ * - `POST /api/replay` (host key) or `POST /api/sessions/{code}/replay` (host): the body is a journal's bytes,
  *   of up to `MAX_JOURNAL_BYTES`. It is not kept.
  * - `POST /api/results` and `POST /api/sessions/{code}/results` take the same body, with `format` and `anonymous`.
  *
@@ -154,7 +154,7 @@ export interface Replay {
   deadlineMs: Timeline<number | null>;
   /** In a game with rounds, such as "Bidding · Ann: Bid". */
   turn?: Timeline<string | null>;
-  /** In a game with extensions, as the GM saw them. */
+  /** In a game with extensions, as the host saw them. */
   layers?: Timeline<Layer[]>;
   panels?: Timeline<Panel[]>;
   log: ReplayLine[];

@@ -2,7 +2,7 @@ import { preference } from "./device/storage";
 
 export type Theme = "auto" | "light" | "dark";
 
-/** Importing this applies the choice to the page. */
+/** The chosen theme. Importing this module applies it to the page. */
 export const theme = preference<Theme>("theme", "auto");
 
 theme.subscribe((chosen) => {

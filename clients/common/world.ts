@@ -49,7 +49,7 @@ export interface Challenge {
   qr: boolean;
 }
 
-/** What the GM needs to edit a zone. `placement` is where its centre lies, or null while it is not placed. */
+/** What the host needs to edit a zone. `placement` is where its centre lies, or null while it is not placed. */
 export interface VenueZone {
   id: string;
   name: string;
@@ -109,7 +109,7 @@ export interface Setup {
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   itemTypes: ItemType[];
-  /** Empty until the GM has placed it. Only what this viewer may see. */
+  /** Empty until the host has placed it. Only what this viewer may see. */
   map: { zones: MapZone[]; points: MapPoint[]; annotations: Annotation[] };
   scoring: { label: string; by: "player" | "team"; order: "high" | "low"; format: "time" | null };
   gps: { maxAccuracyMeters: number; staleMs: number };
@@ -157,9 +157,9 @@ export interface RosterEntry {
   /** Those who share their phone. */
   companions?: string[];
   benched?: boolean;
-  /** GM only: whether their phone has a socket open. */
+  /** Host only: whether their phone has a socket open. */
   online?: boolean;
-  /** GM only, once their tracker app has posted. */
+  /** Host only, once their tracker app has posted. */
   tracker?: TrackerStatus;
 }
 
@@ -283,7 +283,7 @@ export interface ZoneLook {
   challenge?: "answer" | "code";
   /** Its printed code will do. */
   scan?: boolean;
-  /** GM only. */
+  /** Host only. */
   state?: StateBag;
 }
 
@@ -315,7 +315,9 @@ interface Snapshot {
   departed?: Record<string, string>;
   items: (Item & { position: LatLng })[];
   zones: ZoneLook[];
-  /** The GM has called everyone back. Phones send fixes meanwhile, even after the end, and only the GM sees them. */
+  /**
+   * The host has called everyone back. Phones send fixes meanwhile, even after the end, and only the host sees them.
+   */
   recall?: { position: LatLng; text: string };
   /** Empty in a game that keeps no score. */
   scoreboard: Score[];
@@ -346,8 +348,8 @@ export interface GmWorld extends Snapshot {
 
 /** Rules may send any event; these are the ones that phones know. */
 export type GameEvent =
-  /** With `correction`, it tells of something that the GM has corrected or undone. */
+  /** With `correction`, it tells of something that the host has corrected or undone. */
   | { type: "toast"; text: string; correction?: true }
   | { type: "countdown"; from: number }
-  /** From the GM. It stays on the screen until it is dismissed. */
+  /** From the host. It stays on the screen until it is dismissed. */
   | { type: "announcement"; text: string };

@@ -1,14 +1,19 @@
-import { Desk } from "./console/SessionConsole";
+import { SessionConsole } from "./console/SessionConsole";
+import { hostKey, tokenFor } from "./credentials";
 import { EditorPage } from "./editor/EditorPage";
 import { Home } from "./home/Home";
-import { KeyGate } from "./home/HostKeyForm";
-import { editing, hostKey, openCode, tokenFor } from "./route";
+import { HostKeyForm } from "./home/HostKeyForm";
+import { editing, openSessionCode } from "./route";
 
 export function App() {
-  const code = openCode.value;
+  const code = openSessionCode.value;
   const token = code ? tokenFor(code) : hostKey.value;
-  if (!token) return <KeyGate />;
+  if (!token) return <HostKeyForm />;
   if (editing.value !== null)
     return <EditorPage key={`${editing.value} ${token}`} hostKey={token} id={editing.value} />;
-  return code ? <Desk key={`${code} ${token}`} code={code} token={token} /> : <Home key={token} hostKey={token} />;
+  return code ? (
+    <SessionConsole key={`${code} ${token}`} code={code} token={token} />
+  ) : (
+    <Home key={token} hostKey={token} />
+  );
 }

@@ -1,7 +1,7 @@
-/** Hands the browser a file to save. */
+/** Has the browser save `contents` as a file. */
 export function download(name: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads the address after the click has returned.
+  // Safari reads the object URL after the click has returned, so it cannot be revoked at once.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

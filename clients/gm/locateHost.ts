@@ -1,16 +1,16 @@
-import { LOCATION_ADVICE, locationObstacle, problemOf } from "../common/device/geolocation";
+import { checkGeolocationSupport, LOCATION_ADVICE, locationProblemOf } from "../common/device/geolocation";
 
-const LOCATE_WITHIN_MS = 15_000;
+const LOCATE_TIMEOUT_MS = 15_000;
 
-/** Where the GM is, or else what they can do about not knowing. */
-export function locate(): Promise<GeolocationCoordinates | string> {
-  const obstacle = locationObstacle();
-  if (obstacle) return Promise.resolve(LOCATION_ADVICE[obstacle]);
+/** The host's position or, if it cannot be found, advice to show them. */
+export function locateHost(): Promise<GeolocationCoordinates | string> {
+  const problem = checkGeolocationSupport();
+  if (problem) return Promise.resolve(LOCATION_ADVICE[problem]);
   return new Promise((resolve) =>
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => resolve(coords),
-      (error) => resolve(LOCATION_ADVICE[problemOf(error)]),
-      { enableHighAccuracy: true, timeout: LOCATE_WITHIN_MS },
+      (error) => resolve(LOCATION_ADVICE[locationProblemOf(error)]),
+      { enableHighAccuracy: true, timeout: LOCATE_TIMEOUT_MS },
     ),
   );
 }

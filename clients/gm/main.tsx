@@ -1,8 +1,8 @@
 import "../common/style/base.css";
 import { render } from "preact";
 import { App } from "./App";
-import { readAddress } from "./route";
+import { readRoute } from "./route";
 
-readAddress();
-addEventListener("popstate", readAddress);
+readRoute();
+addEventListener("popstate", readRoute);
 render(<App />, document.getElementById("app") as HTMLElement);

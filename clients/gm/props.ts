@@ -1,8 +1,8 @@
 import type { GmView } from "../common/game/view";
-import type { Gm } from "./session/hostSession";
+import type { HostSession } from "./session/hostSession";
 
-/** What every part of the desk is given: `view` to draw, and `gm` to command through. */
-export interface DeskProps {
-  gm: Gm;
+/** The props of most console components: `view` to render, and `host` to send commands through. */
+export interface ConsoleProps {
+  host: HostSession;
   view: GmView;
 }

@@ -1,77 +1,55 @@
-/** The console's credentials, and which session its address names. */
+/** The console's route, which is held in the URL fragment so that Back and reloading work. */
 
 import { signal } from "@preact/signals";
-import { Stored } from "../common/device/storage";
+import { setHostKey, storeToken } from "./credentials";
 
-/** Past this many sessions, the oldest one's token is forgotten. The host key still opens it. */
-const MOST_TOKENS = 20;
-
-const storedKey = new Stored<string>("device", "host-key");
-const tokens = new Stored<{ code: string; token: string }[]>("device", "gm-tokens");
-
-export const hostKey = signal(storedKey.read());
-/** The session on screen. The address holds it as `#code=CODE`, so Back and reloading work. */
-export const openCode = signal<string | null>(null);
-/** The game in the editor, which the address holds as `#edit=ID`. */
+/** The session on screen, from `#code=CODE`. */
+export const openSessionCode = signal<string | null>(null);
+/** The id of the game in the editor, from `#edit=ID`. */
 export const editing = signal<string | null>(null);
 
 export interface Review {
   page: "replay" | "results";
-  /** One of the open session's, or outside a session a journal from this device. */
+  /** A game number of the open session or, outside a session, "file" for a journal from this device. */
   game: number | "file";
 }
-/** The game being looked back on, which the address holds as `replay=2` or `results=2`. */
-export const reviewing = signal<Review | null>(null);
-
-export function setHostKey(key: string | null): void {
-  storedKey.write(key);
-  hostKey.value = key;
-}
-
-export function keepToken(code: string, token: string): void {
-  const others = (tokens.read() ?? []).filter((entry) => entry.code !== code);
-  tokens.write([...others, { code, token }].slice(-MOST_TOKENS));
-}
-
-export function forgetToken(code: string): void {
-  tokens.write((tokens.read() ?? []).filter((entry) => entry.code !== code));
-}
-
-export function tokenFor(code: string): string | null {
-  return tokens.read()?.find((entry) => entry.code === code)?.token ?? hostKey.value;
-}
+/** The replay or results page on screen, from `replay=2` or `results=2`. */
+export const openReview = signal<Review | null>(null);
 
 export function goTo(code: string | null): void {
-  history.pushState(null, "", addressOf(code));
-  readAddress();
+  history.pushState(null, "", urlFor(code));
+  readRoute();
 }
 
 export function goToEditor(id: string): void {
-  history.pushState(null, "", addressOf(null, id));
-  readAddress();
+  history.pushState(null, "", urlFor(null, id));
+  readRoute();
 }
 
-/** Going between a game's two pages adds nothing to the history, so Back leaves them both. */
+/** Switching between replay and results replaces the history entry, so that Back leaves both. */
 export function goToReview(review: Review): void {
-  history[reviewing.peek() ? "replaceState" : "pushState"](null, "", addressOf(openCode.peek(), null, review));
-  readAddress();
+  history[openReview.peek() ? "replaceState" : "pushState"](null, "", urlFor(openSessionCode.peek(), null, review));
+  readRoute();
 }
 
 export function leaveReview(): void {
-  if (reviewing.peek()) goTo(openCode.peek());
+  if (openReview.peek()) goTo(openSessionCode.peek());
 }
 
-/** Takes the secrets out of the address, which may well be on a projector or in a screenshot. */
-export function readAddress(): void {
+/**
+ * Updates the route from the URL. Credentials in it are stored and removed, since the URL may be on a projector or in a
+ * screenshot.
+ */
+export function readRoute(): void {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [key, token] = [fragment.get("key"), fragment.get("token")];
   const code = fragment.get("code")?.toUpperCase() || null;
   if (key) setHostKey(key);
-  if (code && token) keepToken(code, token);
+  if (code && token) storeToken(code, token);
   editing.value = code ? null : fragment.get("edit");
-  reviewing.value = reviewIn(fragment, code);
-  history.replaceState(null, "", addressOf(code, editing.peek(), reviewing.peek()));
-  openCode.value = code;
+  openReview.value = reviewIn(fragment, code);
+  history.replaceState(null, "", urlFor(code, editing.peek(), openReview.peek()));
+  openSessionCode.value = code;
 }
 
 function reviewIn(fragment: URLSearchParams, code: string | null): Review | null {
@@ -82,7 +60,7 @@ function reviewIn(fragment: URLSearchParams, code: string | null): Review | null
   return Number.isInteger(game) && game > 0 ? { page, game } : null;
 }
 
-function addressOf(code: string | null, edit: string | null = null, review: Review | null = null): string {
+function urlFor(code: string | null, edit: string | null = null, review: Review | null = null): string {
   if (edit !== null) return `#${new URLSearchParams({ edit })}`;
   const fragment = new URLSearchParams(code ? { code } : {});
   if (review) fragment.set(review.page, String(review.game));

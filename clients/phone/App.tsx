@@ -5,19 +5,19 @@ import type { Invitation } from "./entryLink";
 import { SosBanner, SosButton } from "./safety/Sos";
 import { Join } from "./screens/Join";
 import { WaitingRoom } from "./screens/WaitingRoom";
-import type { Phone } from "./session/phoneSession";
+import type { PhoneSession } from "./session/phoneSession";
 import { Game } from "./shell/Game";
 
-export function App({ phone, invitation }: { phone: Phone; invitation: Invitation }) {
+export function App({ phone, invitation }: { phone: PhoneSession; invitation: Invitation }) {
   const view = phone.view.value;
-  useWakeLock(phone.link.value !== null);
+  useWakeLock(phone.connection.value !== null);
   if (view) return <Game phone={phone} view={view} />;
   if (phone.waiting.value) return <WaitingRoom phone={phone} />;
-  if (phone.exit.value?.code === "replaced") {
+  if (phone.exitReason.value?.code === "replaced") {
     return (
       <Splash title="You are playing somewhere else">
         <p>This player is now open in another tab or on another phone.</p>
-        <Button look="signal" large onClick={() => phone.join({ ...phone.seat, lastEvent: undefined })}>
+        <Button look="signal" large onClick={() => phone.join({ ...phone.credentials, lastEvent: undefined })}>
           Play here instead
         </Button>
         <Button onClick={() => phone.disconnect()}>Join as someone else</Button>

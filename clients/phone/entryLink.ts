@@ -1,9 +1,9 @@
-/** What the link that opened this page asks for. */
+/** Reads the URL that opened this page: a session code, an invite, a handover token or a scanned checkpoint. */
 
 import { effect } from "@preact/signals";
 import { scanned } from "./actions/useScannedCode";
-import type { Seat } from "./session/credentials";
-import type { Phone } from "./session/phoneSession";
+import type { Credentials } from "./session/credentials";
+import type { PhoneSession } from "./session/phoneSession";
 
 export interface Invitation {
   code: string;
@@ -17,14 +17,14 @@ export function readInvitation(): Invitation {
   return { code, invite: fragment().get("invite") ?? undefined };
 }
 
-/** Takes up the seat that the link hands over, or else the one that was kept, and notes a scanned checkpoint. */
-export function arrive(phone: Phone, kept: () => Seat | null): void {
+/** Joins with the URL's handover token, or else with the stored credentials, and notes a scanned checkpoint code. */
+export function joinFromLink(phone: PhoneSession, readStored: () => Credentials | null): void {
   const follow = () => {
     const { code } = readInvitation();
-    const [token, seat] = [fragment().get("token"), kept()];
+    const [token, credentials] = [fragment().get("token"), readStored()];
     if (token && code) phone.join({ code, token });
-    // A link to another game wins over the seat in the last one.
-    else if (seat && !phone.link.peek() && (!code || code === seat.code)) phone.join(seat);
+    // A link to another session takes priority over the credentials stored for the last one.
+    else if (credentials && !phone.connection.peek() && (!code || code === credentials.code)) phone.join(credentials);
 
     const scan = fragment().get("scan");
     if (scan) scanned.value = scan;
@@ -32,9 +32,9 @@ export function arrive(phone: Phone, kept: () => Seat | null): void {
   };
   follow();
   addEventListener("hashchange", follow);
-  // Not before the server has answered, since a reload would lose the token.
+  // Remove the token from the URL only once the server has answered, or a reload would lose it.
   effect(() => {
-    if ((phone.view.value || phone.exit.value) && fragment().has("token")) dropFragment();
+    if ((phone.view.value || phone.exitReason.value) && fragment().has("token")) dropFragment();
   });
 }
 

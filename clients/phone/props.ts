@@ -1,8 +1,8 @@
 import type { PhoneView } from "../common/game/view";
-import type { Phone } from "./session/phoneSession";
+import type { PhoneSession } from "./session/phoneSession";
 
-/** What every part of an in-game screen is given: `view` to draw, and `phone` to act through. */
+/** The props of most in-game components: `view` to render, and `phone` to act through. */
 export interface GameProps {
-  phone: Phone;
+  phone: PhoneSession;
   view: PhoneView;
 }

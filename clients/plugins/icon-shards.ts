@@ -3,7 +3,7 @@ import iconSet from "@mdi/js/package.json" with { type: "json" };
 import type { Plugin } from "vite";
 import { iconKey, SHARD_COUNT, shardOf } from "../common/icons/shards.ts";
 
-/** Assets are cached for ever, so the name holds all that decides their contents. */
+/** Assets are cached for ever, so the folder's name includes everything that determines their contents. */
 const FOLDER = `assets/mdi-${iconSet.version}-${SHARD_COUNT}`;
 
 /** Writes the whole icon set as the small files that `mdiPath` fetches. */

@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Plugin } from "vite";
 
-const FOREST = "#14532d";
-/** 180 is the iPhone's, which takes no SVG. */
+const BRAND_GREEN = "#14532d";
+/** Icon sizes in pixels. 180 is for the iPhone, which does not accept SVG. */
 const SIZES = [180, 192, 512];
 
 const MANIFEST = {
@@ -12,8 +12,8 @@ const MANIFEST = {
   description: "Games that you play by running about",
   start_url: "/",
   display: "standalone",
-  background_color: FOREST,
-  theme_color: FOREST,
+  background_color: BRAND_GREEN,
+  theme_color: BRAND_GREEN,
   icons: [192, 512].flatMap((size) =>
     ["any", "maskable"].map((purpose) => ({
       src: `/icon-${size}.png`,
@@ -27,7 +27,7 @@ const MANIFEST = {
 let renderer: Promise<void> | undefined;
 
 /** The manifest and home-screen icons. There is no service worker: a game needs its server anyway. */
-export function installable(): Plugin {
+export function webManifest(): Plugin {
   return {
     name: "installable",
     async generateBundle() {
@@ -37,7 +37,7 @@ export function installable(): Plugin {
       // A phone cuts the icon to a shape of its own, so the logo keeps clear of the edges.
       const padded = logo.replace('viewBox="0 0 64 64"', 'viewBox="-6 -6 76 76"');
       for (const size of SIZES) {
-        const image = new Resvg(padded, { background: FOREST, fitTo: { mode: "width", value: size } }).render();
+        const image = new Resvg(padded, { background: BRAND_GREEN, fitTo: { mode: "width", value: size } }).render();
         this.emitFile({ type: "asset", fileName: `icon-${size}.png`, source: image.asPng() });
       }
       this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source: JSON.stringify(MANIFEST) });

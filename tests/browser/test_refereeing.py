@@ -144,7 +144,7 @@ def test_an_undo_reopens_a_finished_game_and_a_correction_changes_its_result(
         expect(gm.button("Resume")).to_be_visible()
 
         expect(ann.heading("Paused")).to_be_visible()
-        expect(ann.toasts.locator("[data-kind=ruling]").first).to_be_visible()
+        expect(ann.toasts.locator("[data-kind=correction]").first).to_be_visible()
         ann.run_to(Spot(north=3))
         gm.until(lambda: Spot.of(server.player(code, "Ann")["lastFix"]).north > 2)
 

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import "./chat.css";
 
-const LONGEST_TEXT = 500;
+const MAX_TEXT_LENGTH = 500;
 
 interface Props {
   placeholder: string;
-  /** Answer false to say that it did not go, and the text is kept. */
+  /** Return false if the message was not sent, and the text stays in the field. */
   onSend(text: string): boolean | Promise<boolean>;
   /** Shown above the field: a choice of audience, say. */
   children?: ComponentChildren;
@@ -31,7 +31,7 @@ export function Composer({ placeholder, onSend, children }: Props) {
           placeholder={placeholder}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
-          maxLength={LONGEST_TEXT}
+          maxLength={MAX_TEXT_LENGTH}
           autocomplete="off"
           enterkeyhint="send"
         />

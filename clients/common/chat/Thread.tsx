@@ -5,33 +5,36 @@ import type { ChatMessage } from "../messages";
 import { Icon } from "../ui/Icon";
 import "./chat.css";
 
-/** Within this of the foot, the reader is following along. Further up they are reading, and are left there. */
-const FOLLOWING_PX = 60;
+/**
+ * Within this distance of the bottom, the thread scrolls to each new message. Further up, the user is reading older
+ * ones, so it stays put.
+ */
+const FOLLOW_THRESHOLD_PX = 60;
 
 interface Props {
   messages: ChatMessage[];
   /** The viewer's `from`: a player's id, or "gm". */
   ownId: string;
-  /** Who a message was for, such as "Red team". Nothing, for one to everybody. */
+  /** Who a message was for, such as "Red team". Undefined for a message to everybody. */
   audienceOf(message: ChatMessage): string | undefined;
-  /** The viewer's messages that the server has yet to take. */
+  /** The viewer's messages that the server has not yet acknowledged. */
   unsent?: { id: string; text: string }[];
   empty: string;
 }
 
-/** It scrolls, so give it a height, or a flex column to fill. */
+/** A scrolling list of chat messages. Give it a height, or a flex column to fill. */
 export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Props) {
   const thread = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const last = messages.at(-1);
-  const toFoot = () => thread.current?.scrollTo(0, thread.current.scrollHeight);
+  const scrollToBottom = () => thread.current?.scrollTo(0, thread.current.scrollHeight);
 
   useLayoutEffect(() => {
-    if (following.current || last?.from === ownId || unsent.length > 0) toFoot();
+    if (following.current || last?.from === ownId || unsent.length > 0) scrollToBottom();
   }, [last?.number, unsent.length]);
   useLayoutEffect(() => {
-    // A keyboard that opens, or a tab that is shown, changes the height.
-    const sizes = new ResizeObserver(() => following.current && toFoot());
+    // The thread's height changes when the on-screen keyboard opens or its tab is shown.
+    const sizes = new ResizeObserver(() => following.current && scrollToBottom());
     sizes.observe(thread.current as HTMLElement);
     return () => sizes.disconnect();
   }, []);
@@ -45,7 +48,7 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+        following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_THRESHOLD_PX;
       }}
     >
       {messages.length + unsent.length === 0 && <p class="hint thread-empty">{empty}</p>}
@@ -54,7 +57,7 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
         return (
           <div key={message.number} class="said" data-own={message.from === ownId} data-host={message.from === "gm"}>
             <p class="said-by">
-              {/* A player can call themselves "Host", but gets no whistle. */}
+              {/* Any player can take the name "Host", so only the real host gets the whistle icon. */}
               {message.from === "gm" && <Icon path={mdiWhistle} label="From the host" />}
               <strong class="one-line">{message.from === ownId ? "You" : message.name}</strong>
               {audience && <span class="one-line">to {audience}</span>}

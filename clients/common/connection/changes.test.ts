@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { applied } from "./changes";
+import { applyChanges } from "./changes";
 import examples from "./changes.examples.json";
 
 test.each(examples as [object, unknown[], object][])("the server's changes rebuild snapshot %#", (old, edits, now) => {
   const before = structuredClone(old);
-  expect(applied(old, edits)).toEqual(now);
+  expect(applyChanges(old, edits)).toEqual(now);
   expect(old).toEqual(before);
 });

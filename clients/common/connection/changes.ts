@@ -1,6 +1,6 @@
 /** Rebuilding a snapshot from the last one and its changes, as the subprotocol `wage.changes` sends them. */
 
-import { asKey } from "./decoding";
+import { escapeKey } from "./decoding";
 
 // biome-ignore format: in the server's order, which a test checks
 const KEYS = [
@@ -9,26 +9,26 @@ const KEYS = [
   "hud", "value", "offers", "targets", "prospects", "nearestId", "readyInMs", "claims", "lastFix",
 ];
 const [WHOLE, GONE, EDIT, SHIFT] = [0, 1, 2, 3];
-const UNITS_A_DEGREE = 1e7;
+const UNITS_PER_DEGREE = 1e7;
 
 type Data = Record<string, unknown>;
 
-/** `old` is left as it is, and what did not change is shared with it. */
-export function applied<T extends object>(old: T, edits: unknown[]): T {
+/** Returns `old` with the edits applied. `old` is not mutated, and the result shares its unchanged parts. */
+export function applyChanges<T extends object>(old: T, edits: unknown[]): T {
   const entries = new Map(Object.entries(old));
   for (let at = 0; at < edits.length; at += 2) {
     const [name, change] = [edits[at], edits[at + 1]];
-    const key = asKey(String(typeof name === "number" ? KEYS[name] : name));
+    const key = escapeKey(String(typeof name === "number" ? KEYS[name] : name));
     if (!Array.isArray(change)) entries.set(key, change);
     else if (change[0] === GONE) entries.delete(key);
-    else entries.set(key, changed(entries.get(key), change));
+    else entries.set(key, applyChange(entries.get(key), change));
   }
   return Object.fromEntries(entries) as T;
 }
 
-function changed(old: unknown, [how, ...parts]: unknown[]): unknown {
+function applyChange(old: unknown, [how, ...parts]: unknown[]): unknown {
   if (how === WHOLE) return parts[0];
-  if (how === EDIT) return applied(old as Data, parts);
+  if (how === EDIT) return applyChanges(old as Data, parts);
   if (how === SHIFT) {
     const { lat, lng } = old as { lat: number; lng: number };
     return { lat: shifted(lat, parts[0] as number), lng: shifted(lng, parts[1] as number) };
@@ -36,10 +36,10 @@ function changed(old: unknown, [how, ...parts]: unknown[]): unknown {
   const entries = old as Data[];
   return parts.map((one) => {
     if (typeof one === "number") return entries[one];
-    return Array.isArray(one) ? applied(entries[one[0]] as Data, one.slice(1)) : one;
+    return Array.isArray(one) ? applyChanges(entries[one[0]] as Data, one.slice(1)) : one;
   });
 }
 
 function shifted(degrees: number, by: number): number {
-  return (Math.round(degrees * UNITS_A_DEGREE) + by) / UNITS_A_DEGREE;
+  return (Math.round(degrees * UNITS_PER_DEGREE) + by) / UNITS_PER_DEGREE;
 }

@@ -1,6 +1,6 @@
 import { decode, encode } from "@msgpack/msgpack";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DEAD_AFTER_MS, Link, LONGEST_RETRY_MS, PING_EVERY_MS, PROBE_MS, retryDelayMs } from "./connection";
+import { Connection, DEAD_AFTER_MS, MAX_RETRY_MS, PING_EVERY_MS, PROBE_MS, retryDelayMs } from "./connection";
 
 class Socket {
   sent: unknown[] = [];
@@ -15,11 +15,11 @@ class Socket {
   say = (type: string) => this.onmessage?.({ data: encode({ type }) });
 }
 
-const GREETING = { type: "join", sessionId: "ZOOT" } as const;
+const HANDSHAKE = { type: "join", sessionId: "ZOOT" } as const;
 let sockets: Socket[];
 let heard: string[];
 let visible: boolean;
-let link: Link<{ type: string }>;
+let link: Connection<{ type: string }>;
 const newest = () => sockets.at(-1) as Socket;
 
 function welcome(): Socket {
@@ -31,12 +31,12 @@ function welcome(): Socket {
 beforeEach(() => {
   vi.useFakeTimers();
   [sockets, heard, visible] = [[], [], true];
-  link = new Link({
-    dial: () => {
+  link = new Connection({
+    createSocket: () => {
       sockets.push(new Socket());
       return newest() as unknown as WebSocket;
     },
-    greeting: () => ({ ...GREETING, token: undefined }),
+    handshake: () => ({ ...HANDSHAKE, token: undefined }),
     receive: ({ type }) => heard.push(type),
     visible: () => visible,
   });
@@ -44,23 +44,23 @@ beforeEach(() => {
 
 afterEach(() => link.close());
 
-test("only the greeting is sent before the welcome", () => {
+test("only the handshake is sent before the welcome", () => {
   newest().onopen?.();
   expect(link.send({ type: "leave" })).toBe(false);
-  expect(newest().sent).toStrictEqual([GREETING]);
+  expect(newest().sent).toStrictEqual([HANDSHAKE]);
   newest().say("welcome");
   expect(link.send({ type: "leave" })).toBe(true);
 });
 
-test("a closed socket is replaced and greeted again", () => {
+test("a closed socket is replaced, and the handshake is sent again", () => {
   welcome().onclose?.();
   expect(link.status.value).toBe("reconnecting");
   vi.advanceTimersByTime(500);
-  expect(welcome().sent).toEqual([GREETING]);
+  expect(welcome().sent).toEqual([HANDSHAKE]);
   expect([sockets.length, link.status.value]).toEqual([2, "live"]);
 });
 
-test("a socket that goes silent is given up, and its last words are ignored", () => {
+test("a silent socket is replaced, and its late messages are ignored", () => {
   const first = welcome();
   vi.advanceTimersByTime(DEAD_AFTER_MS - 1);
   first.say("world");
@@ -96,7 +96,7 @@ test("a probe keeps a socket that answers and drops one that does not", () => {
 test("a probe cuts a long wait short", () => {
   for (let failure = 0; failure < 6; failure++) {
     newest().onclose?.();
-    vi.advanceTimersByTime(LONGEST_RETRY_MS);
+    vi.advanceTimersByTime(MAX_RETRY_MS);
   }
   newest().onclose?.();
   vi.advanceTimersByTime(500);
@@ -111,19 +111,19 @@ test("only a visible page pings", () => {
   vi.advanceTimersByTime(PING_EVERY_MS);
   visible = false;
   vi.advanceTimersByTime(PING_EVERY_MS);
-  expect(socket.sent).toEqual([GREETING, { type: "ping" }]);
+  expect(socket.sent).toEqual([HANDSHAKE, { type: "ping" }]);
 });
 
-test("a closed link stays closed", () => {
+test("a closed connection does not reconnect", () => {
   welcome();
   link.close();
   link.probe();
-  link.redial();
+  link.reconnect();
   vi.advanceTimersByTime(60_000);
   expect([sockets.length, link.status.value]).toEqual([1, "closed"]);
 });
 
-test("waits double up to a limit, and are spread over their upper half", () => {
+test("retry delays double up to a limit, with jitter over their upper half", () => {
   expect([0, 1, 2, 10, 5000].map((failures) => retryDelayMs(failures, 1))).toEqual([500, 1000, 2000, 8000, 8000]);
   expect(retryDelayMs(10, 0)).toBe(4000);
 });

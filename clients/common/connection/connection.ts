@@ -1,102 +1,104 @@
-/** A websocket that keeps itself open, through the dead zones and pocketed phones of a park. */
+/** A websocket that reconnects by itself, since phones lose signal in a park and suspend the page in a pocket. */
 
 import { encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
 import type { ToServer } from "../messages";
-import { applied } from "./changes";
-import { decoded } from "./decoding";
+import { applyChanges } from "./changes";
+import { decodeMessage } from "./decoding";
 
 export const PING_EVERY_MS = 4000;
-/** After a change of network a socket can look open and be dead, so silence is the only sure sign. */
+/** After a network change a dead socket can still look open, so one that is silent for this long is replaced. */
 export const DEAD_AFTER_MS = 10_000;
 export const PROBE_MS = 2500;
 const FIRST_RETRY_MS = 500;
-export const LONGEST_RETRY_MS = 8000;
+export const MAX_RETRY_MS = 8000;
 
 /** `live` begins with the server's `welcome` or `waiting`, not with the socket's opening. */
-export type LinkStatus = "connecting" | "live" | "reconnecting" | "closed";
+export type ConnectionStatus = "connecting" | "live" | "reconnecting" | "closed";
 
-export interface LinkOptions<Incoming> {
-  dial(): WebSocket;
+export interface ConnectionOptions<Incoming> {
+  createSocket(): WebSocket;
   /** The first message on each new socket. */
-  greeting(): ToServer;
+  handshake(): ToServer;
   receive(message: Incoming): void;
-  /** The server takes a ping to mean that someone is looking, so a hidden page sends none. */
+  /**
+   * Whether the page is visible. The server takes a ping to mean that someone is looking, so a hidden page sends none.
+   */
   visible(): boolean;
 }
 
-/** The jitter spreads out a whole group that lost the server at the same instant. */
+/** Exponential backoff. The jitter spreads out the retries of a group that lost the server at the same instant. */
 export function retryDelayMs(failures: number, random: number = Math.random()): number {
-  return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + random / 2);
+  return Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (0.5 + random / 2);
 }
 
-export class Link<Incoming extends { type: string }> {
-  readonly status = signal<LinkStatus>("connecting");
+export class Connection<Incoming extends { type: string }> {
+  readonly status = signal<ConnectionStatus>("connecting");
   private socket: WebSocket | null = null;
   private world: object = {};
   private failures = 0;
-  /** With a socket, when to give up on it. Without one, when to dial again. */
+  /** While there is a socket, the deadline for hearing from it. Otherwise, the time of the next attempt to connect. */
   private timer?: ReturnType<typeof setTimeout>;
   private readonly pinger = setInterval(() => this.ping(), PING_EVERY_MS);
 
-  constructor(private readonly options: LinkOptions<Incoming>) {
+  constructor(private readonly options: ConnectionOptions<Incoming>) {
     this.connect();
   }
 
-  /** Nothing is queued: the answer says whether the message left. */
+  /** Returns whether the message was sent. Nothing is queued while the connection is down. */
   send(message: ToServer): boolean {
     if (this.status.peek() !== "live") return false;
     this.write(message);
     return true;
   }
 
-  /** The page or the network has come back, so find out now whether the socket survived. */
+  /** Checks at once whether the socket is still alive. Call it when the page becomes visible or the network changes. */
   probe(): void {
     if (this.status.peek() === "closed") return;
     this.failures = 0;
     if (this.socket) {
       this.ping();
-      this.after(PROBE_MS, () => this.redial());
+      this.setTimer(PROBE_MS, () => this.reconnect());
     } else {
-      this.after(retryDelayMs(0), () => this.connect());
+      this.setTimer(retryDelayMs(0), () => this.connect());
     }
   }
 
-  /** Give up on this socket, and try another after a while. */
-  redial(): void {
+  /** Discards the current socket, and opens another after the backoff delay. */
+  reconnect(): void {
     if (this.status.peek() === "closed") return;
-    this.hangUp();
+    this.discardSocket();
     this.status.value = "reconnecting";
-    this.after(retryDelayMs(this.failures++), () => this.connect());
+    this.setTimer(retryDelayMs(this.failures++), () => this.connect());
   }
 
   close(): void {
-    this.hangUp();
+    this.discardSocket();
     clearTimeout(this.timer);
     clearInterval(this.pinger);
     this.status.value = "closed";
   }
 
   private connect(): void {
-    const socket = this.options.dial();
+    const socket = this.options.createSocket();
     this.socket = socket;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.write(this.options.greeting());
-    socket.onmessage = ({ data }) => this.hear(this.whole(decoded(data)));
-    socket.onclose = () => this.redial();
-    this.after(DEAD_AFTER_MS, () => this.redial());
+    socket.onopen = () => this.write(this.options.handshake());
+    socket.onmessage = ({ data }) => this.receive(this.expandChanges(decodeMessage(data)));
+    socket.onclose = () => this.reconnect();
+    this.setTimer(DEAD_AFTER_MS, () => this.reconnect());
   }
 
-  /** An array is the changes since the last snapshot on this socket, which always begins with a whole one. */
-  private whole(data: unknown): Incoming {
-    const message = Array.isArray(data) ? { type: "world", world: applied(this.world, data) } : data;
+  /** Turns an array of changes into a full snapshot message. The first snapshot on each socket is always a full one. */
+  private expandChanges(data: unknown): Incoming {
+    const message = Array.isArray(data) ? { type: "world", world: applyChanges(this.world, data) } : data;
     const { type, world } = message as { type: string; world: object };
     if (type === "world" || type === "welcome") this.world = world;
     return message as Incoming;
   }
 
-  private hear(message: Incoming): void {
-    this.after(DEAD_AFTER_MS, () => this.redial());
+  private receive(message: Incoming): void {
+    this.setTimer(DEAD_AFTER_MS, () => this.reconnect());
     if (message.type === "welcome" || message.type === "waiting") {
       this.failures = 0;
       this.status.value = "live";
@@ -112,15 +114,17 @@ export class Link<Incoming extends { type: string }> {
     this.socket?.send(encode(message, { ignoreUndefined: true }));
   }
 
-  /** A dead socket can take minutes to report that it has closed, and by then it must not matter. */
-  private hangUp(): void {
+  /**
+   * Removes the handlers first: a dead socket can take minutes to fire `close`, which must not affect its replacement.
+   */
+  private discardSocket(): void {
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
     this.socket = null;
   }
 
-  private after(delayMs: number, action: () => void): void {
+  private setTimer(delayMs: number, action: () => void): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(action, delayMs);
   }

@@ -1,24 +1,24 @@
-/** From a socket's bytes to a message. Its keys may be a ruleset's or a GM's own words. */
+/** Decodes a websocket frame from MessagePack. Map keys may be any text that a ruleset or the host chose. */
 
 import { Decoder } from "@msgpack/msgpack";
 
-// The decoder throws at this key, and the whole message would be lost. A word joiner does not show.
+// The decoder throws on this key, which would lose the whole message. So it gets an invisible suffix, a word joiner.
 const FORBIDDEN = "__proto__";
-const STAND_IN = `${FORBIDDEN}\u2060`;
+const ESCAPED_KEY = `${FORBIDDEN}\u2060`;
 
 const text = new TextDecoder();
 const decoder = new Decoder({
   keyDecoder: {
     canBeCached: (length) => length === FORBIDDEN.length,
-    decode: (bytes, start, length) => asKey(text.decode(bytes.subarray(start, start + length))),
+    decode: (bytes, start, length) => escapeKey(text.decode(bytes.subarray(start, start + length))),
   },
 });
 
-export function decoded(data: ArrayBuffer | Uint8Array): unknown {
+export function decodeMessage(data: ArrayBuffer | Uint8Array): unknown {
   return decoder.decode(data);
 }
 
-/** A key that came as a value, spelt as it would be in a decoded map. */
-export function asKey(name: string): string {
-  return name === FORBIDDEN ? STAND_IN : name;
+/** Escapes a key as the decoder does, for a key that arrived as a value in a list of changes. */
+export function escapeKey(name: string): string {
+  return name === FORBIDDEN ? ESCAPED_KEY : name;
 }

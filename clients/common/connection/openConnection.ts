@@ -1,14 +1,14 @@
-import { Link, type LinkOptions } from "./connection";
+import { Connection, type ConnectionOptions } from "./connection";
 
-/** A link to the server that served this page, probed whenever the page or the network comes back. */
-export function openLink<Incoming extends { type: string }>(
+/** Connects to the server that served this page, and probes the socket whenever the page or the network comes back. */
+export function openConnection<Incoming extends { type: string }>(
   code: string,
-  options: Pick<LinkOptions<Incoming>, "greeting" | "receive">,
-): Link<Incoming> {
+  options: Pick<ConnectionOptions<Incoming>, "handshake" | "receive">,
+): Connection<Incoming> {
   const url = `${location.origin.replace(/^http/, "ws")}/ws?code=${encodeURIComponent(code)}`;
-  const link = new Link({
+  const link = new Connection({
     ...options,
-    dial: () => new WebSocket(url, "wage.changes"),
+    createSocket: () => new WebSocket(url, "wage.changes"),
     visible: () => !document.hidden,
   });
 

@@ -1,4 +1,4 @@
-/** Sounds and buzzes. An iPhone cannot buzz and its mute switch stops the sound, so a cue never comes alone. */
+/** Sound and vibration cues. An iPhone cannot vibrate and may be muted, so pair each cue with something visible. */
 
 import { preference } from "./storage";
 
@@ -9,8 +9,8 @@ export const vibrationOn = preference("vibration", true);
 const CUES = {
   tick: { notes: [880], noteMs: 70, buzz: [30] },
   chat: { notes: [988, 1319], noteMs: 60, buzz: [40] },
-  news: { notes: [784, 1175], noteMs: 110, buzz: [120] },
-  problem: { notes: [330, 262], noteMs: 110, buzz: [60, 50, 60] },
+  info: { notes: [784, 1175], noteMs: 110, buzz: [120] },
+  error: { notes: [330, 262], noteMs: 110, buzz: [60, 50, 60] },
   whistle: { notes: [2349, 2637, 2349, 2637, 2349], noteMs: 60, buzz: [250, 80, 250] },
   fanfare: { notes: [523, 659, 784, 1047], noteMs: 130, buzz: [150, 70, 150, 70, 300] },
   turn: { notes: [659, 880, 1319, 659, 880, 1319], noteMs: 120, buzz: [300, 100, 300, 100, 600] },
@@ -20,15 +20,15 @@ const CUES = {
 
 export type Cue = keyof typeof CUES;
 
-const LOUDNESS = 0.35;
-/** After a spell offline everything arrives at once, and must not all sound at once. */
-const LEAST_APART_MS = 300;
+const VOLUME = 0.35;
+/** After a reconnect the missed events arrive together, so the same cue plays at most once in this long. */
+const MIN_REPEAT_MS = 300;
 const soundedAt = new Map<Cue, number>();
 let audio: AudioContext | undefined;
 let tapped = false;
 let buzzingUntil = 0;
 
-// A page may make no sound until it has been tapped, and an iPhone takes that leave away after a call.
+// Browsers allow audio only after a tap, and an iPhone suspends it again after a phone call.
 addEventListener(
   "click",
   () => {
@@ -40,11 +40,12 @@ addEventListener(
   { capture: true },
 );
 
+/** Plays a cue's sound and vibration, as far as the settings and the browser allow. */
 export function cue(name: Cue): void {
-  if (Date.now() - (soundedAt.get(name) ?? 0) < LEAST_APART_MS) return;
+  if (Date.now() - (soundedAt.get(name) ?? 0) < MIN_REPEAT_MS) return;
   soundedAt.set(name, Date.now());
   const { notes, noteMs, buzz } = CUES[name];
-  // Each pattern replaces the one before, and a toast's must not cut short a turn's or an alarm's.
+  // A new vibration cancels the current one, so a toast's short pattern must not interrupt a turn's or an alarm's.
   const until = buzz.reduce((sum, ms) => sum + ms, Date.now());
   if (tapped && vibrationOn.peek() && until > buzzingUntil) {
     buzzingUntil = until;
@@ -56,7 +57,7 @@ export function cue(name: Cue): void {
     const end = start + (2 * noteMs) / 1000;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(LOUDNESS, start).exponentialRampToValueAtTime(0.01, end);
+    fade.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.01, end);
     tone.connect(fade).connect(audio.destination);
     tone.start(start);
     tone.stop(end);

@@ -10,12 +10,15 @@ export const LOCATION_ADVICE: Record<LocationProblem, string> = {
   unavailable: "Your location cannot be found. Check that Location is switched on, and stand under open sky.",
 };
 
-/** Ask this first: over plain http a browser reports the same error as when its user refuses. */
-export function locationObstacle(): LocationProblem | null {
+/**
+ * Call this before asking for a position: over plain http, a browser reports the same error as when the user denies
+ * permission.
+ */
+export function checkGeolocationSupport(): LocationProblem | null {
   if (!isSecureContext) return "insecure";
   return navigator.geolocation ? null : "unsupported";
 }
 
-export function problemOf(error: GeolocationPositionError): LocationProblem {
+export function locationProblemOf(error: GeolocationPositionError): LocationProblem {
   return error.code === error.PERMISSION_DENIED ? "refused" : "unavailable";
 }

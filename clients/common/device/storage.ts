@@ -33,10 +33,10 @@ export class Stored<T> {
   }
 }
 
-/** A signal that this device remembers. Until it is first set it has its `usual` value. */
-export function preference<T>(name: string, usual: T): Signal<T> {
+/** A signal that is saved in localStorage. Until it is first set, its value is `defaultValue`. */
+export function preference<T>(name: string, defaultValue: T): Signal<T> {
   const stored = new Stored<T>("device", name);
-  const chosen = signal(stored.read() ?? usual);
-  chosen.subscribe((value) => stored.write(value === usual ? null : value));
+  const chosen = signal(stored.read() ?? defaultValue);
+  chosen.subscribe((value) => stored.write(value === defaultValue ? null : value));
   return chosen;
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
-/** Whether the screen is being kept on. An old browser, or a phone that is saving its battery, refuses. */
+/** Whether a wake lock is held. An old browser, or a phone in battery-saving mode, does not grant one. */
 export const awake = signal(false);
 
 /** Keeps the screen on while `wanted`. The browser drops the lock whenever the page is hidden. */
@@ -17,7 +17,7 @@ export function useWakeLock(wanted: boolean): void {
       awake.value = false;
       return null;
     };
-    const take = () => {
+    const acquire = () => {
       if (lock || document.hidden) return;
       lock = navigator.wakeLock.request("screen").then((sentinel) => {
         awake.value = true;
@@ -25,10 +25,10 @@ export function useWakeLock(wanted: boolean): void {
         return sentinel;
       }, lost);
     };
-    take();
-    document.addEventListener("visibilitychange", take, { signal });
+    acquire();
+    document.addEventListener("visibilitychange", acquire, { signal });
     // Safari may grant it only during a tap.
-    document.addEventListener("click", take, { signal });
+    document.addEventListener("click", acquire, { signal });
     return () => {
       listening.abort();
       lock?.then((sentinel) => sentinel?.release());

@@ -8,23 +8,23 @@ import "./displays.css";
 
 type Of<Kind> = Extract<Block, { kind: Kind }>;
 
-/** What one panel says. */
+/** Renders the contents of an extension's panel: paragraphs, tables and pictures. */
 export function Blocks({ panel: { title, blocks } }: { panel: Panel }) {
   return (
     <div class="blocks stack">
       {blocks.map((block, index) => {
         if (block.kind === "table") return <Table key={index} {...block} title={title} />;
-        if (block.kind === "picture") return <Plate key={index} {...block} />;
+        if (block.kind === "picture") return <ZoomablePicture key={index} {...block} />;
         return block.heading ? <h3 key={index}>{block.text}</h3> : <p key={index}>{block.text}</p>;
       })}
     </div>
   );
 }
 
-/** An amount, perhaps with its sign or unit; or a dash in place of one. */
+/** Matches a numeric cell: a number with an optional sign or unit, or a dash in place of one. */
 const AMOUNT = /^([^\p{L}]*\d\S*|[-–—]?)$/u;
 
-/** One that is too wide scrolls sideways under its first column. */
+/** A table that is too wide scrolls sideways, with its first column fixed. */
 function Table({ title, columns, rows }: Of<"table"> & { title: string }) {
   if (rows.length === 0) return null;
   const amounts = columns.map((_, at) => at > 0 && rows.every(({ cells }) => AMOUNT.test(cells[at] ?? "")));
@@ -61,10 +61,10 @@ function Table({ title, columns, rows }: Of<"table"> & { title: string }) {
   );
 }
 
-/** A tap enlarges it in place, about the spot that was tapped. */
-function Plate({ shapes, alt }: Of<"picture">) {
+/** A picture that a tap enlarges in place, centred on the tapped point. */
+function ZoomablePicture({ shapes, alt }: Of<"picture">) {
   const frame = useRef<HTMLDivElement>(null);
-  /** As shares of its width and height. */
+  /** The point to centre on while enlarged, as fractions of the width and height. */
   const [focus, setFocus] = useState<[number, number] | null>(null);
   useLayoutEffect(() => {
     if (!focus || !frame.current) return;

@@ -1,15 +1,15 @@
 import type { Panel } from "../drawing";
-import { Segments } from "../ui/SegmentedControl";
+import { SegmentedControl } from "../ui/SegmentedControl";
 import { Blocks } from "./Blocks";
 
 interface Props {
   panels: Panel[];
-  /** The first, if this one is not there. */
+  /** The panel to show. If no panel has this id, the first is shown. */
   shownId: string | null;
   onShow(id: string): void;
 }
 
-/** One at a time. */
+/** An extension's panels, shown one at a time with a switcher. */
 export function Panels({ panels, shownId, onShow }: Props) {
   const shown = panels.find(({ id }) => id === shownId) ?? panels[0];
   if (!shown) return null;
@@ -18,7 +18,7 @@ export function Panels({ panels, shownId, onShow }: Props) {
     <>
       {panels.length > 1 && (
         <div class="panel-titles">
-          <Segments label="Panel" choices={choices} value={shown.id} onChange={onShow} />
+          <SegmentedControl label="Panel" choices={choices} value={shown.id} onChange={onShow} />
         </div>
       )}
       <Blocks key={shown.id} panel={shown} />

@@ -1,16 +1,16 @@
 import { useMemo } from "preact/hooks";
 import type { Drawn } from "../drawing";
 import { drawingOf } from "./geometry";
-import { Figures, viewBoxOf } from "./SvgShapes";
+import { SvgShapes, viewBoxOf } from "./SvgShapes";
 
-/** Shapes at whatever scale fits. Without `alt` it is decoration. */
+/** An extension's shapes, scaled to fit. Without `alt`, screen readers skip the picture. */
 export function Picture({ shapes, alt }: { shapes: Drawn[]; alt?: string }) {
   return useMemo(() => {
     const drawing = drawingOf(shapes);
     return (
       drawing && (
         <svg class="picture" viewBox={viewBoxOf(drawing)} role="img" aria-label={alt} aria-hidden={!alt}>
-          <Figures figures={drawing.figures} />
+          <SvgShapes svgShapes={drawing.svgShapes} />
         </svg>
       )
     );

@@ -1,32 +1,32 @@
-import type { Drawing, Figure } from "./geometry";
+import type { Drawing, SvgShape } from "./geometry";
 import "./displays.css";
 
 export const viewBoxOf = ({ box }: Drawing) => `${box.x} ${box.y} ${box.width} ${box.height}`;
 
-/** The inside of an `<svg>`. */
-export function Figures({ figures }: { figures: Figure[] }) {
+/** Renders shapes as SVG elements. The caller supplies the enclosing `<svg>`. */
+export function SvgShapes({ svgShapes }: { svgShapes: SvgShape[] }) {
   return (
     <g class="figures">
-      {figures.map((figure, index) => {
-        const paint = { fill: figure.fill, stroke: figure.stroke, "stroke-width": figure.width };
-        return "path" in figure ? (
+      {svgShapes.map((svgShape, index) => {
+        const paint = { fill: svgShape.fill, stroke: svgShape.stroke, "stroke-width": svgShape.width };
+        return "path" in svgShape ? (
           <path
             key={index}
-            d={figure.path}
-            fill-opacity={figure.opacity}
-            stroke-dasharray={figure.dashed ? `${2 * figure.width} ${1.5 * figure.width}` : undefined}
+            d={svgShape.path}
+            fill-opacity={svgShape.opacity}
+            stroke-dasharray={svgShape.dashed ? `${2 * svgShape.width} ${1.5 * svgShape.width}` : undefined}
             {...paint}
           />
         ) : (
           <text
             key={index}
-            x={figure.x}
-            y={figure.y}
-            font-size={figure.size}
-            font-weight={figure.bold ? 800 : 500}
+            x={svgShape.x}
+            y={svgShape.y}
+            font-size={svgShape.size}
+            font-weight={svgShape.bold ? 800 : 500}
             {...paint}
           >
-            {figure.text}
+            {svgShape.text}
           </text>
         );
       })}

@@ -21,7 +21,7 @@ test("a layer is scaled, turned clockwise and put at its placement", () => {
 
 test("a label moves and grows with its layer, and keeps its text as it is", () => {
   const drawing = drawingOf([{ kind: "label", at: [10, 0], text: "<b>", size: 3 }], 90, 2);
-  expect(drawing?.figures).toMatchObject([{ text: "<b>", x: expect.closeTo(0), y: 20, size: 6, fill: "#111111" }]);
+  expect(drawing?.svgShapes).toMatchObject([{ text: "<b>", x: expect.closeTo(0), y: 20, size: 6, fill: "#111111" }]);
   expect(drawing?.box.width).toBeGreaterThan(drawing?.box.height ?? Infinity);
 });
 
@@ -32,7 +32,7 @@ test.each([
   [5, "M0,0Q1,-1 1.5,-0.5Q2,0 2.5,-0.5Q3,-1 4,0"],
 ])("a curve of %i points runs from the first to the last", (count, path) => {
   const points = Array.from({ length: count }, (_, east): Point => [east, east % 2]);
-  expect(drawingOf([{ kind: "line", points, stroke: "red", curved: true }])?.figures).toMatchObject([{ path }]);
+  expect(drawingOf([{ kind: "line", points, stroke: "red", curved: true }])?.svgShapes).toMatchObject([{ path }]);
 });
 
 test.each([
@@ -49,14 +49,14 @@ test.each([
   expect(cornersOf([layerOf([bad as Drawn])])).toEqual([]);
 });
 
-test("only a colour is painted with", () => {
+test("a fill or stroke that is not a plain colour is dropped", () => {
   for (const color of ["#c22", "#cc222280", "teal", "rgb(1, 2, 3)"]) expect(colorOr(color, "none")).toBe(color);
   for (const other of ["url(#a)", "red;x:y", "var(--ink)", "", 7]) expect(colorOr(other, "none")).toBe("none");
   const drawn = drawingOf([{ ...dot, fill: "url(/a.svg#b)", stroke: "url(#c)" }]);
-  expect(drawn?.figures).toMatchObject([{ fill: "none", stroke: "none" }]);
+  expect(drawn?.svgShapes).toMatchObject([{ fill: "none", stroke: "none" }]);
 });
 
-test("a layer is worked out again only when it is another object", () => {
+test("a layer's overlay is cached by object identity", () => {
   const layer = layerOf([dot]);
   expect(overlayOf(layer)).toBe(overlayOf(layer));
   expect(overlayOf({ ...layer })).not.toBe(overlayOf(layer));

@@ -3,15 +3,15 @@ import { Picture } from "../displays/Picture";
 import { Field } from "../ui/Field";
 import type { FieldProps } from "./ParamField";
 
-/** Past this many, the device's own picker is quicker than a list to scroll through. */
-const MOST_LISTED = 12;
+/** With more choices than this, a native `<select>` is quicker than a list of radio buttons. */
+const MAX_LISTED = 12;
 /** Labels up to this long fit side by side. */
-const SHORT_LABEL = 10;
+const MAX_SHORT_LABEL_LENGTH = 10;
 
 export function ChoiceField({ param: { label, choices }, value, onChange }: FieldProps) {
   const name = useId();
   const pictured = choices.some(({ picture }) => picture?.length);
-  if (!pictured && choices.length > MOST_LISTED) {
+  if (!pictured && choices.length > MAX_LISTED) {
     const chosen = choices.findIndex((choice) => choice.value === value);
     return (
       <Field label={label}>
@@ -31,7 +31,7 @@ export function ChoiceField({ param: { label, choices }, value, onChange }: Fiel
       </Field>
     );
   }
-  const short = choices.every((choice) => choice.label.length <= SHORT_LABEL);
+  const short = choices.every((choice) => choice.label.length <= MAX_SHORT_LABEL_LENGTH);
   const layout = choices.length === 1 ? "rows" : pictured ? "pictures" : short ? "words" : "rows";
   return (
     <div class="field">

@@ -7,7 +7,7 @@ import { stepped } from "./answers";
 import { ChoiceField } from "./ChoiceField";
 import "./forms.css";
 
-const LONGEST_TEXT = 200;
+const MAX_TEXT_LENGTH = 200;
 
 export interface FieldProps {
   param: Param;
@@ -16,7 +16,7 @@ export interface FieldProps {
   onChange(value: Scalar): void;
 }
 
-/** One question that a ruleset asks. */
+/** The input for one parameter of a ruleset's form. */
 export function ParamField(props: FieldProps) {
   const { param, value, onChange } = props;
   if (param.type === "choice") return <ChoiceField {...props} />;
@@ -26,18 +26,18 @@ export function ParamField(props: FieldProps) {
       <input
         value={String(value ?? "")}
         onInput={(event) => onChange(event.currentTarget.value)}
-        maxLength={LONGEST_TEXT}
+        maxLength={MAX_TEXT_LENGTH}
         autocomplete="off"
       />
     </Field>
   );
 }
 
-/** Its buttons spare a thumb the keyboard. */
+/** A number input with − and + buttons, so that the on-screen keyboard is seldom needed. */
 function NumberField({ param, value, onChange }: FieldProps) {
   const { label, min, max, step } = param;
   const id = useId();
-  // "1." is on the way to a number, and must not be tidied to "1" while it is typed.
+  // The raw text is kept, so that a half-typed "1." is not normalised to "1".
   const [typed, setTyped] = useState(String(value ?? ""));
   const enter = (text: string) => {
     setTyped(text);

@@ -1,38 +1,42 @@
-/** A form's answers, while its questions may change under it. */
+/** A form's answers. The server may change the form's parameters while it is open. */
 
 import type { Param, Scalar } from "../world";
 
 export type Answers = Record<string, Scalar>;
 
-/** With `eager`, a choice that has no default starts on its first. An only choice always does. */
-export function firstAnswers(params: Param[], eager = true): Answers {
-  const first = ({ type, choices, min, default: usual }: Param): Scalar => {
-    if (type !== "choice") return usual ?? (type === "number" ? min : "");
-    const offered = choices.find(({ value }) => value === usual) ?? (eager || choices.length === 1 ? choices[0] : null);
+/**
+ * The default answers. With `preselect`, a choice that has no default starts on its first option, as a sole option
+ * always does.
+ */
+export function initialAnswers(params: Param[], preselect = true): Answers {
+  const first = ({ type, choices, min, default: preset }: Param): Scalar => {
+    if (type !== "choice") return preset ?? (type === "number" ? min : "");
+    const offered =
+      choices.find(({ value }) => value === preset) ?? (preselect || choices.length === 1 ? choices[0] : null);
     return offered?.value ?? null;
   };
   return Object.fromEntries(params.map((param) => [param.id, first(param)]));
 }
 
 /**
- * What is left of `given` for these questions. A choice that has gone leaves no answer, and is never swapped for
- * another: the thumb may already be on its way to the button. With `afresh`, no choice is carried over.
+ * The answers in `given` that are still valid for `params`. A choice that is no longer offered becomes null and is
+ * never swapped for another, since the player may be about to submit. With `resetChoices`, every choice becomes null.
  */
-export function standingAnswers(params: Param[], given: Answers, afresh = false): Answers {
-  const usual = firstAnswers(params);
-  const standing = ({ id, type, choices }: Param): Scalar => {
-    if (type !== "choice") return (id in given ? given[id] : usual[id]) ?? null;
-    return afresh ? null : (choices.find(({ value }) => value === given[id])?.value ?? null);
+export function validAnswers(params: Param[], given: Answers, resetChoices = false): Answers {
+  const defaults = initialAnswers(params);
+  const validAnswer = ({ id, type, choices }: Param): Scalar => {
+    if (type !== "choice") return (id in given ? given[id] : defaults[id]) ?? null;
+    return resetChoices ? null : (choices.find(({ value }) => value === given[id])?.value ?? null);
   };
-  return Object.fromEntries(params.map((param) => [param.id, standing(param)]));
+  return Object.fromEntries(params.map((param) => [param.id, validAnswer(param)]));
 }
 
 /** The first question that has no answer yet. */
-export function unanswered(params: Param[], answers: Answers): Param | undefined {
+export function firstUnanswered(params: Param[], answers: Answers): Param | undefined {
   return params.find(({ id }) => answers[id] === null);
 }
 
-/** One press of − or +, within bounds. */
+/** The value after one press of − or +, clamped to the parameter's limits. */
 export function stepped({ min, max, step }: Param, value: Scalar, presses: number): number {
   const next = typeof value === "number" ? value + presses * (step ?? 1) : (min ?? 0);
   return Math.min(max ?? Infinity, Math.max(min ?? -Infinity, Number(next.toPrecision(12))));

@@ -2,12 +2,12 @@ import { formatTime } from "../format";
 import { stageOf, type View } from "./view";
 import "./game.css";
 
-const LAST_MOMENTS_MS = 10_000;
+const URGENT_BELOW_MS = 10_000;
 
 /** Counts down in a game with a time limit, and up in any other. */
 export function Clock({ view }: { view: View }) {
   const { remainingMs, elapsedMs } = view.world;
-  const urgent = stageOf(view) === "running" && remainingMs !== null && remainingMs <= LAST_MOMENTS_MS;
+  const urgent = stageOf(view) === "running" && remainingMs !== null && remainingMs <= URGENT_BELOW_MS;
   return (
     <span
       class="clock"

@@ -2,7 +2,7 @@ import { mdiTrophy } from "@mdi/js";
 import { formatValue } from "../format";
 import { Badge } from "../ui/Badge";
 import { Icon } from "../ui/Icon";
-import { entryOf, playerName, teamName, type View } from "./view";
+import { playerName, rosterEntryOf, teamName, type View } from "./view";
 import "./game.css";
 
 /** `ownId` is the viewer's row: their id or their team's, as the game scores. */
@@ -29,7 +29,7 @@ export function Scoreboard({ view, ownId }: { view: View; ownId?: string | null 
             <td>{winners.includes(id) ? <Icon path={mdiTrophy} label="Winner" /> : rank}</td>
             <th scope="row">
               {byTeam ? teamName(view, id) : playerName(view, id)} {id === ownId && <Badge tone="accent">you</Badge>}
-              {!byTeam && entryOf(view, id)?.isBot && <Badge>bot</Badge>}
+              {!byTeam && rosterEntryOf(view, id)?.isBot && <Badge>bot</Badge>}
             </th>
             <td>{formatValue(score, scoring.format)}</td>
           </tr>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { OwnTurn } from "../rounds";
-import { awaited, guidanceOf, isShortOfTime } from "./turns";
+import { guidanceOf, isShortOfTime, waitingForText } from "./turns";
 
 const turn: OwnTurn = {
   id: "p1",
@@ -36,7 +36,7 @@ test("a round names whom it waits for, and who acts for a team", () => {
   const ann = { ...turn, playerIds: ["p1"] };
   const foxes = { ...ann, id: "foxes", name: "Foxes" };
   const of = (waitingFor: number, ...turns: (typeof ann)[]) =>
-    awaited(view, { id: "", name: "", number: 1, turns, waitingFor });
+    waitingForText(view, { id: "", name: "", number: 1, turns, waitingFor });
   expect(of(1, ann)).toBe("Ann");
   expect(of(1, foxes)).toBe("Ann: Foxes");
   expect(of(2, ann, foxes)).toBe("Ann and Foxes");

@@ -1,4 +1,4 @@
-/** All that one viewer knows about the game, and the questions that both apps ask of it. */
+/** The view, which is all that one client knows about the game, and the queries on it that both apps use. */
 
 import { formatNames } from "../format";
 import type { GmSetup, GmWorld, LatLng, RosterEntry, Setup, StateBag, World } from "../world";
@@ -12,14 +12,17 @@ export interface View<S extends Setup = Setup, W extends World | GmWorld = World
 export type PhoneView = View<Setup, World>;
 export type GmView = View<GmSetup, GmWorld>;
 
-/** `welcome`, `setup`, `roster` and `world` each carry the parts of the view that they replace. */
-export function updated<V extends View>(view: V | null, parts: Partial<V>): V | null {
+/**
+ * Merges in the parts that a `welcome`, `setup`, `roster` or `world` message carries. Null until all three are known.
+ */
+export function updatedView<V extends View>(view: V | null, parts: Partial<V>): V | null {
   const { setup, roster, world } = { ...view, ...parts };
   return setup && roster && world ? ({ setup, roster, world } as V) : null;
 }
 
 export type Stage = "lobby" | "running" | "paused" | "ended";
 
+/** The game's stage, derived from the snapshot's `status` and `paused`. */
 export function stageOf({ world }: { world: Pick<World, "status" | "paused"> }): Stage {
   if (world.status === "ended") return "ended";
   if (world.paused) return "paused";
@@ -28,28 +31,28 @@ export function stageOf({ world }: { world: Pick<World, "status" | "paused"> }):
 
 const indexes = new WeakMap<RosterEntry[], Map<string, RosterEntry>>();
 
-/** As much of a view as it takes to name people, teams and winners. A replay has no more. */
-export interface Names {
+/** The part of a view that is needed to name players, teams and winners. A replay has only this much. */
+export interface NamingView {
   setup: Pick<Setup, "teams">;
   roster: RosterEntry[];
   world: Pick<World, "result" | "departed">;
 }
 
-export function entryOf({ roster }: Names, playerId: string): RosterEntry | undefined {
+export function rosterEntryOf({ roster }: NamingView, playerId: string): RosterEntry | undefined {
   if (!indexes.has(roster)) indexes.set(roster, new Map(roster.map((entry) => [entry.id, entry])));
   return indexes.get(roster)?.get(playerId);
 }
 
-export function playerName(view: Names, playerId: string): string {
-  return entryOf(view, playerId)?.name ?? view.world.departed?.[playerId] ?? "Someone who left";
+export function playerName(view: NamingView, playerId: string): string {
+  return rosterEntryOf(view, playerId)?.name ?? view.world.departed?.[playerId] ?? "Someone who left";
 }
 
-export function teamName({ setup }: Pick<Names, "setup">, teamId: string): string {
+export function teamName({ setup }: Pick<NamingView, "setup">, teamId: string): string {
   return setup.teams.find((team) => team.id === teamId)?.name ?? teamId;
 }
 
 /** One letter, or two where another team starts with the same one. */
-export function teamInitials({ setup }: Pick<Names, "setup">, teamId?: string | null): string | undefined {
+export function teamInitials({ setup }: Pick<NamingView, "setup">, teamId?: string | null): string | undefined {
   const team = setup.teams.find(({ id }) => id === teamId);
   if (!team) return undefined;
   const [first = "", second = ""] = team.name.replace(/^(team|the) /i, "");
@@ -57,25 +60,28 @@ export function teamInitials({ setup }: Pick<Names, "setup">, teamId?: string | 
   return first.toUpperCase() + (shared ? second : "");
 }
 
-/** What is true of a player, such as "it", so that a marker's colour is not the only sign of it. */
+/**
+ * A player's state keys that are `true`, such as "it", as words, so that a marker's colour is not the only sign of
+ * them.
+ */
 export function marksIn(state: StateBag = {}): string[] {
-  const inWords = (key: string) =>
+  const toText = (key: string) =>
     key
       .replace(/([a-z])([A-Z])/g, "$1 $2")
       .replaceAll("_", " ")
       .toLowerCase();
   return Object.keys(state)
     .filter((key) => state[key] === true)
-    .map(inWords);
+    .map(toText);
 }
 
-/** The outline of the map as placed: what a camera should show. */
+/** Every corner and point of the placed map, for a camera to fit into view. */
 export function extentOf({ map }: Pick<Setup, "map">): LatLng[] {
   return [...map.zones.flatMap((zone) => zone.shape.flat(2)), ...map.points.map((point) => point.position)];
 }
 
 /** "Ann wins", "Red wins", "Foxes win", "Ann and Bob share the win". */
-export function verdictOf(view: Names): string {
+export function winnerText(view: NamingView): string {
   const { teams = [], winners = [] } = view.world.result ?? {};
   const names = teams.length ? teams.map((id) => teamName(view, id)) : winners.map((id) => playerName(view, id));
   if (names.length === 0) return "Nobody wins";
@@ -90,8 +96,8 @@ const ENDINGS = new Map([
   ["rule", "Game over"],
 ]);
 
-/** Any other reason is the ruleset's own word for it. */
-export function endingOf({ world }: Names): string {
+/** Why the game ended. A reason that is not built in is the ruleset's own, and is shown as it is. */
+export function endReasonText({ world }: NamingView): string {
   const reason = world.result?.reason ?? "rule";
   return ENDINGS.get(reason) ?? reason.replaceAll("_", " ");
 }

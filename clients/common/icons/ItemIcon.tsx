@@ -3,7 +3,10 @@ import type { ItemType } from "../world";
 import { mdiPath } from "./iconPaths";
 import "./icons.css";
 
-/** On a pale tile in both themes, since authors choose their colours against white. Its initial stands in for it. */
+/**
+ * An item's icon, or its initial until that has loaded. The tile is pale in both themes, since authors choose colours
+ * against white.
+ */
 export function ItemIcon({ type, labelled }: { type?: ItemType; labelled?: boolean }) {
   const label = type?.label ?? "Item";
   const icon = type?.icon;

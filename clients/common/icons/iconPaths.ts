@@ -6,7 +6,10 @@ const RETRY_MS = 10_000;
 type Paths = Record<string, string>;
 const shards = new Map<number, Signal<Paths>>();
 
-/** The icon's SVG path, or null while it loads and for a name that is no icon's. Read as a signal is. */
+/**
+ * An icon's SVG path, or null while it loads or if the name is unknown. It reads a signal, so the caller re-renders on
+ * load.
+ */
 export function mdiPath(name: string): string | null {
   const key = iconKey(name);
   const number = shardOf(key);

@@ -1,4 +1,7 @@
-/** A ruleset may name any of 7,000 icons. The build deals them into small files, and a page fetches only its own. */
+/**
+ * A ruleset may name any of 7,000 icons. The build splits them into small files (shards), and a page fetches only those
+ * it needs.
+ */
 
 export const SHARD_COUNT = 256;
 

@@ -7,26 +7,27 @@ import type { LatLng } from "../world";
 import { useMap, useMapEvent } from "./hooks";
 
 const MARGIN_PX = 28;
-const CLOSEST_ZOOM = 19.5;
-/** Round a lone spot, enough of the neighbourhood to recognise it. */
+const MAX_ZOOM = 19.5;
+/** The zoom for a single point: far enough out to recognise the neighbourhood. */
 const LONE_SPOT_ZOOM = 17;
 
 interface Props {
   /** What to keep in view, until the viewer pans or zooms for themselves. */
   subject: LatLng[];
-  /** When this changes the camera takes over again. */
+  /** When this key changes, the camera refits the subject even if the viewer has panned or zoomed. */
   scene: string;
-  /** How much of the foot of the map lies under buttons. */
+  /** The height at the bottom of the map that buttons cover. */
   coveredPx?: number;
-  /** And how much of its top. */
+  /** The height at the top of the map that is covered. */
   coveredTopPx?: number;
   marginPx?: number;
-  /** Shown only with a mouse. Fingers pinch. */
+  /** Adds zoom buttons on devices with a mouse. Touch screens pinch instead. */
   zoomButtons?: boolean;
   /** Buttons in place of "Show the whole game". */
   children?: ComponentChildren;
 }
 
+/** Keeps `subject` in view until the viewer pans or zooms, and renders the map's buttons. */
 export function Camera(props: Props) {
   const { subject, scene, coveredPx = 0, coveredTopPx = 0, marginPx = MARGIN_PX, zoomButtons, children } = props;
   const map = useMap();
@@ -36,7 +37,7 @@ export function Camera(props: Props) {
   const frame = () => {
     if (subject.length === 0 || map.getSize().y <= 2 * marginPx + coveredPx + coveredTopPx) return;
     control.current = "framing";
-    const maxZoom = subject.length === 1 ? LONE_SPOT_ZOOM : CLOSEST_ZOOM;
+    const maxZoom = subject.length === 1 ? LONE_SPOT_ZOOM : MAX_ZOOM;
     map.fitBounds(latLngBounds(subject), {
       paddingTopLeft: [marginPx, marginPx + coveredTopPx],
       paddingBottomRight: [marginPx, marginPx + coveredPx],

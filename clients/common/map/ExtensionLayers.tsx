@@ -4,28 +4,28 @@ import { latLngBounds, svgOverlay } from "leaflet";
 import { createPortal } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Overlay, overlayOf } from "../displays/geometry";
-import { Figures, viewBoxOf } from "../displays/SvgShapes";
+import { SvgShapes, viewBoxOf } from "../displays/SvgShapes";
 import type { Layer } from "../drawing";
 import { useLayer, useMap } from "./hooks";
 
-/** map.css puts it over the tiles, and under zones, trails and people. */
+/** The Leaflet pane for layers. map.css puts it above the tiles, and below zones, trails and players. */
 const PANE = "drawings";
 
-export function Layers({ layers = [] }: { layers?: Layer[] }) {
+export function ExtensionLayers({ layers = [] }: { layers?: Layer[] }) {
   return (
     <>
       {layers.map((layer, index) => {
         const overlay = overlayOf(layer);
-        return overlay && <Sheet key={layer.id} overlay={overlay} level={index} />;
+        return overlay && <LayerOverlay key={layer.id} overlay={overlay} level={index} />;
       })}
     </>
   );
 }
 
-function Sheet({ overlay, level }: { overlay: Overlay; level: number }) {
+function LayerOverlay({ overlay, level }: { overlay: Overlay; level: number }) {
   const map = useMap();
   const [svg] = useState(() => document.createElementNS("http://www.w3.org/2000/svg", "svg"));
-  const [sheet] = useState(() => {
+  const [leafletLayer] = useState(() => {
     if (!map.getPane(PANE)) map.createPane(PANE);
     svg.setAttribute("aria-hidden", "true");
     svg.setAttribute("preserveAspectRatio", "none");
@@ -33,21 +33,21 @@ function Sheet({ overlay, level }: { overlay: Overlay; level: number }) {
   });
   useLayoutEffect(() => {
     svg.setAttribute("viewBox", viewBoxOf(overlay));
-    sheet.setBounds(latLngBounds(overlay.corners)).setZIndex(level);
-  }, [svg, sheet, overlay, level]);
-  useLayer(sheet);
+    leafletLayer.setBounds(latLngBounds(overlay.corners)).setZIndex(level);
+  }, [svg, leafletLayer, overlay, level]);
+  useLayer(leafletLayer);
 
   const drawn = useMemo(() => {
-    // A little wider than each line, so that it shows on both sides.
-    const paper = overlay.figures.map((figure) =>
-      "path" in figure ? { ...figure, width: figure.width * 1.8 } : figure,
+    // A light halo for the dark theme, a little wider than each line so that it shows on both sides.
+    const paper = overlay.svgShapes.map((svgShape) =>
+      "path" in svgShape ? { ...svgShape, width: svgShape.width * 1.8 } : svgShape,
     );
     return (
       <>
         <g class="layer-paper">
-          <Figures figures={paper} />
+          <SvgShapes svgShapes={paper} />
         </g>
-        <Figures figures={overlay.figures} />
+        <SvgShapes svgShapes={overlay.svgShapes} />
       </>
     );
   }, [overlay]);

@@ -1,23 +1,23 @@
 import { DomUtil, type Map as LeafletMap } from "leaflet";
 import { useEffect } from "preact/hooks";
 import { useMap, useMapEvent } from "./hooks";
-import { arrange, overlap } from "./labelPlacement";
+import { overlap, placeLabels } from "./labelPlacement";
 
-/** No screen has room for more. The rest are hidden without being tried. */
-const MOST_LABELS = 150;
+/** No screen has room for more labels. The rest are hidden without looking for a place. */
+const MAX_LABELS = 150;
 
 /** Moves every `.pin-name` and `.pin-text` clear of the others, and hides those that find no room. */
-export function TidyLabels() {
+export function LabelLayout() {
   const map = useMap();
-  useEffect(() => tidy(map));
-  useMapEvent(map, "moveend", () => tidy(map));
+  useEffect(() => layOutLabels(map));
+  useMapEvent(map, "moveend", () => layOutLabels(map));
   return null;
 }
 
-function tidy(map: LeafletMap): void {
+function layOutLabels(map: LeafletMap): void {
   const size = map.getSize();
   const frame = { ...map.containerPointToLayerPoint(size.divideBy(2)), width: size.x, height: size.y };
-  // Where a pin is going, not where its glide has got to.
+  // Use each pin's final position, and not where its animation has got to.
   const pins = [...map.getContainer().querySelectorAll<HTMLElement>(".pin")]
     .map((pin) => ({ ...DomUtil.getPosition(pin), pin, label: pin.querySelector<HTMLElement>(".pin-name, .pin-text") }))
     .filter(({ x, y }) => overlap({ x, y, width: 0, height: 0 }, frame))
@@ -38,11 +38,11 @@ function tidy(map: LeafletMap): void {
       element,
     };
   });
-  // A name with a mark, such as "it", matters more than any other but one's own.
+  // Place the viewer's own name first, then names with a mark such as "it".
   const marked = ({ element }: { element: HTMLElement }) => Number(element.querySelector(".pin-mark") !== null);
   labels.sort((one, other) => Number(other.essential) - Number(one.essential) || marked(other) - marked(one));
 
-  const places = arrange(labels.slice(0, MOST_LABELS), markers, frame);
+  const places = placeLabels(labels.slice(0, MAX_LABELS), markers, frame);
   for (const [index, { element }] of labels.entries()) {
     const place = places[index];
     element.dataset.crowded = String(!place);

@@ -5,19 +5,19 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LatLng } from "../world";
 import { MapContext, useMapEvent } from "./hooks";
-import { TidyLabels } from "./LabelLayout";
+import { LabelLayout } from "./LabelLayout";
 import { MetreGrid } from "./MetreGrid";
 import { Tiles } from "./Tiles";
 import "leaflet/dist/leaflet.css";
 import "./map.css";
 
-/** From further out a click cannot mean one spot, so it zooms in on it. */
+/** Below this zoom a click is too imprecise to pick a point, so it zooms in instead. */
 const PICKING_ZOOM = 13;
 
 interface Props {
   label: string;
   onPick?: (position: LatLng) => void;
-  /** For a map that is nowhere on Earth. */
+  /** Shows the grid without tiles, for a game that has no real location. */
   gridOnly?: boolean;
   children: ComponentChildren;
 }
@@ -67,7 +67,7 @@ export function MapView({ label, onPick, gridOnly, children }: Props) {
           <MetreGrid />
           {!gridOnly && <Tiles />}
           {children}
-          <TidyLabels />
+          <LabelLayout />
         </MapContext.Provider>
       )}
     </section>

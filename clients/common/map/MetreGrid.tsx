@@ -4,7 +4,7 @@ import { moved } from "../geo";
 import { METERS_PER_FOOT, units } from "../units";
 import { useMap, useMapEvent } from "./hooks";
 
-const LEAST_SQUARE_PX = 28;
+const MIN_SQUARE_PX = 28;
 
 /** The smallest of 1, 2, 5, 10, 20… that is at least `length`. */
 function roundLength(length: number): number {
@@ -12,7 +12,10 @@ function roundLength(length: number): number {
   return Math.max(1, power * ([1, 2, 5].find((step) => step * power >= length) ?? 10));
 }
 
-/** Squares of a round number of metres or feet, and their scale. It lies under the tiles, so shows where they fail. */
+/**
+ * A grid of a round number of metres or feet, with its scale. It lies under the tiles, so it shows where they fail to
+ * load.
+ */
 export function MetreGrid() {
   const map = useMap();
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
@@ -23,7 +26,7 @@ export function MetreGrid() {
   const anchor = { lat: Math.max(-80, Math.min(80, Math.round(center.lat * 10) / 10)), lng: Math.round(center.lng) };
   const pxPerMeter = map.project(anchor).y - map.project(moved(anchor, { east: 0, north: 1 })).y;
   const unit = units.value === "metric" ? 1 : METERS_PER_FOOT;
-  const meters = unit * roundLength(LEAST_SQUARE_PX / pxPerMeter / unit);
+  const meters = unit * roundLength(MIN_SQUARE_PX / pxPerMeter / unit);
   const side = meters * pxPerMeter;
   const origin = map.latLngToContainerPoint(anchor);
   const size = map.getSize();

@@ -4,15 +4,15 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { LatLng } from "../world";
 import { useLayer, useMap, useMapEvent } from "./hooks";
 
-/** From the bottom up. */
+/** The stacking order of pins, lowest first. */
 const LEVELS = ["label", "thing", "player", "you", "handle"] as const;
 
 interface Props {
   position: LatLng;
   level: (typeof LEVELS)[number];
-  /** Slide to each new position over this long: the time until the next is due. */
+  /** Animates each move over this long, which should be the time until the next position arrives. */
   glideMs?: number;
-  /** Makes it draggable. */
+  /** Makes the pin draggable, and is called with where it was dropped. */
   onDrop?: (position: LatLng) => unknown;
   children: ComponentChildren;
 }
@@ -21,7 +21,7 @@ function glide(pin: Marker, ms: number): void {
   pin.getElement()?.style.setProperty("transition", ms ? `transform ${ms}ms linear` : "none");
 }
 
-/** Holds its children, centred, over a spot on the ground. */
+/** A Leaflet marker that renders its Preact children, centred on `position`. */
 export function Pin({ position: { lat, lng }, level, glideMs = 0, onDrop, children }: Props) {
   const draggable = Boolean(onDrop);
   const [content] = useState(() => document.createElement("div"));
@@ -37,7 +37,7 @@ export function Pin({ position: { lat, lng }, level, glideMs = 0, onDrop, childr
     pin.setLatLng([lat, lng]);
   }, [pin, lat, lng, glideMs]);
   useLayer(pin);
-  // When the map itself jumps, pins must jump with it.
+  // On a zoom or a view reset, pins must move at once and not animate.
   useMapEvent(useMap(), "zoom viewreset", () => glide(pin, 0));
 
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { mdiRobot } from "@mdi/js";
 import { formatTime } from "../format";
-import { entryOf, marksIn, playerName, teamInitials, type View } from "../game/view";
+import { marksIn, playerName, rosterEntryOf, teamInitials, type View } from "../game/view";
 import { Icon } from "../ui/Icon";
 import type { LatLng } from "../world";
 import { Pin } from "./Pin";
@@ -12,8 +12,8 @@ interface Props {
   position: LatLng;
   color: string;
   heading?: number;
-  /** Said after the name, of a position that is not to be trusted. */
-  doubt?: string;
+  /** Shown after the name when the position is out of date, such as "no signal". */
+  staleNote?: string;
   mark?: string;
   /** The team's initials, so that its colour is not the only sign of it. */
   team?: string;
@@ -26,7 +26,7 @@ export function PlayerPin({
   position,
   color,
   heading,
-  doubt,
+  staleNote,
   mark,
   team,
   kind,
@@ -37,7 +37,7 @@ export function PlayerPin({
       <span
         class="pin-player"
         data-kind={kind}
-        data-doubtful={Boolean(doubt)}
+        data-doubtful={Boolean(staleNote)}
         data-marked={Boolean(mark)}
         style={{ color }}
       >
@@ -45,7 +45,7 @@ export function PlayerPin({
         {team ? <span class="pin-team" data-initials={team} /> : kind === "bot" && <Icon path={mdiRobot} />}
       </span>
       <span class="pin-name" data-kind={kind}>
-        <span class="one-line">{doubt ? `${name} · ${doubt}` : name}</span>
+        <span class="one-line">{staleNote ? `${name} · ${staleNote}` : name}</span>
         {mark && <span class="pin-mark">{mark}</span>}
       </span>
     </Pin>
@@ -53,12 +53,12 @@ export function PlayerPin({
 }
 
 /** Everyone in the snapshot who has a position. A phone's own player is not among them. */
-export function Players({ view }: { view: View }) {
-  // A team of bots is known by its robots' faces.
-  const peopled = new Set(view.roster.filter(({ isBot }) => !isBot).map(({ teamId }) => teamId));
+export function PlayerPins({ view }: { view: View }) {
+  // Players in a team of only bots show the robot icon, and not the team's initials.
+  const teamsWithPeople = new Set(view.roster.filter(({ isBot }) => !isBot).map(({ teamId }) => teamId));
   const initialsOf = (id: string) => {
-    const teamId = entryOf(view, id)?.teamId ?? null;
-    return peopled.has(teamId) ? teamInitials(view, teamId) : undefined;
+    const teamId = rosterEntryOf(view, id)?.teamId ?? null;
+    return teamsWithPeople.has(teamId) ? teamInitials(view, teamId) : undefined;
   };
   return (
     <>
@@ -68,13 +68,13 @@ export function Players({ view }: { view: View }) {
             <PlayerPin
               key={id}
               name={playerName(view, id)}
-              kind={entryOf(view, id)?.isBot ? "bot" : "person"}
+              kind={rosterEntryOf(view, id)?.isBot ? "bot" : "person"}
               position={position}
               color={color}
               heading={heading}
               mark={marksIn(state).slice(0, 2).join(", ")}
               team={initialsOf(id)}
-              doubt={stale ? "no signal" : ageMs ? `${formatTime(ageMs)} ago` : undefined}
+              staleNote={stale ? "no signal" : ageMs ? `${formatTime(ageMs)} ago` : undefined}
             />
           ),
       )}

@@ -7,7 +7,7 @@ import { useLayer } from "./hooks";
 
 const config = signal<Config | null>(null);
 
-/** A failure leaves the grid showing, and the next map to open asks again. */
+/** Fetches the tile settings. On failure the grid stays visible, and the next map to open tries again. */
 async function loadConfig(): Promise<void> {
   config.value ??= await requestJson<Config>("/api/config").catch(() => null);
 }

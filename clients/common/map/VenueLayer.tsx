@@ -1,4 +1,4 @@
-/** All that is on the ground but people: layers, zones, points, annotations and items. */
+/** Draws everything on the map except players: extension layers, zones, points, annotations and items. */
 
 import { mdiNavigation, mdiRhombus } from "@mdi/js";
 import { latLngBounds } from "leaflet";
@@ -6,28 +6,28 @@ import { bearingDegrees } from "../geo";
 import { ItemIcon } from "../icons/ItemIcon";
 import { Icon } from "../ui/Icon";
 import type { Annotation, MapZone, Setup, World, ZoneLook } from "../world";
-import { Layers } from "./ExtensionLayers";
+import { ExtensionLayers } from "./ExtensionLayers";
 import { Pin } from "./Pin";
 import { Area, Line, Ring } from "./shapes";
 
-const PENCIL = "#6b7b70";
+const ANNOTATION_COLOR = "#6b7b70";
 
-interface Ground {
+interface VenueView {
   setup: Pick<Setup, "map" | "itemTypes">;
   world: Pick<World, "zones" | "items" | "layers">;
 }
 
-export function Venue({ view: { setup, world } }: { view: Ground }) {
+export function VenueLayer({ view: { setup, world } }: { view: VenueView }) {
   const looks = new Map(world.zones.map((look) => [look.id, look]));
   const types = new Map(setup.itemTypes.map((type) => [type.kind, type]));
   return (
     <>
-      <Layers layers={world.layers} />
+      <ExtensionLayers layers={world.layers} />
       {setup.map.zones.map((zone) => (
         <Zone key={zone.id} zone={zone} look={looks.get(zone.id)} drawnOn={Boolean(world.layers?.length)} />
       ))}
       {setup.map.annotations.map((annotation, index) => (
-        <Drawing key={`${annotation.kind} ${index}`} annotation={annotation} />
+        <AnnotationLayer key={`${annotation.kind} ${index}`} annotation={annotation} />
       ))}
       {setup.map.points.map(({ id, name, position }) => (
         <Pin key={id} position={position} level="thing">
@@ -44,7 +44,9 @@ export function Venue({ view: { setup, world } }: { view: Ground }) {
   );
 }
 
-/** A play area that is `drawnOn` has no tint, which would muddy the drawing's colours. */
+/**
+ * With `drawnOn` (an extension draws on the map), the play area has no tint, which would muddy the drawing's colours.
+ */
 function Zone({ zone, look, drawnOn }: { zone: MapZone; look?: ZoneLook; drawnOn: boolean }) {
   const shape = look?.shape ?? zone.shape;
   const color = look?.color ?? zone.color;
@@ -61,8 +63,8 @@ function Zone({ zone, look, drawnOn }: { zone: MapZone; look?: ZoneLook; drawnOn
   );
 }
 
-function Drawing({ annotation }: { annotation: Annotation }) {
-  const color = annotation.color ?? PENCIL;
+function AnnotationLayer({ annotation }: { annotation: Annotation }) {
+  const color = annotation.color ?? ANNOTATION_COLOR;
   switch (annotation.kind) {
     case "text":
       return (

@@ -1,4 +1,4 @@
-/** How a layer reaches the map that it is in. */
+/** The context and hooks through which a child of `MapView` uses the Leaflet map. */
 
 import type { Layer, Map as LeafletMap } from "leaflet";
 import { createContext } from "preact";

@@ -5,18 +5,18 @@ export interface Point {
   y: number;
 }
 
-/** By its centre. */
+/** A rectangle whose `x` and `y` are its centre. */
 export interface Box extends Point {
   width: number;
   height: number;
 }
 
 export interface Label extends Box {
-  /** A zone's name may lie on its own spot. A marker's may not. */
+  /** Whether the label may cover its own anchor point. A zone's name may, and a marker's may not. */
   centred: boolean;
-  /** Where there is no room, it covers a marker and is not hidden. */
+  /** Where there is no room, the label covers a marker instead of being hidden. */
   essential?: boolean;
-  /** The side that it had last time, which it keeps if it can, so that names do not hop about. */
+  /** The label's previous side, which it keeps if it can so that names do not jump about. */
   side?: number;
 }
 
@@ -36,7 +36,7 @@ function shifts({ x: spotX, width, height, centred }: Label, frame: Box): Point[
     { x: slide, y: y + height + 1 },
     { x: slide, y: -y - height - 1 },
   ];
-  // A name two rows from its marker could be taken for a neighbour's. A zone is large enough to bear it.
+  // A name two rows from its marker could be mistaken for a neighbour's, so only a zone's name may go that far.
   return centred ? [{ x: slide, y: 0 }, ...around] : around.slice(0, 4);
 }
 
@@ -46,8 +46,8 @@ export function overlap(one: Box, other: Box): boolean {
   );
 }
 
-/** Earlier labels choose first. One that finds no room gets null, and shows again on zooming in. */
-export function arrange(labels: Label[], markers: Point[], frame: Box): ({ side: number; shift: Point } | null)[] {
+/** Places the labels greedily, in order. One that finds no room gets null, and shows again on zooming in. */
+export function placeLabels(labels: Label[], markers: Point[], frame: Box): ({ side: number; shift: Point } | null)[] {
   const obstacles = markers.map(({ x, y }) => ({ x, y, width: MARKER_PX, height: MARKER_PX }));
   const taken: Box[] = [];
   const inFrame = (box: Box) =>

@@ -4,7 +4,7 @@ import { Icon } from "./Icon";
 import "./controls.css";
 
 interface Props {
-  /** `signal` is the one thing to press next; a screen has at most one. */
+  /** `signal` is the yellow call to action; a screen has at most one. */
   look?: "plain" | "primary" | "signal" | "quiet" | "danger";
   large?: boolean;
   icon?: string;

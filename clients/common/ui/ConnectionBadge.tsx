@@ -1,9 +1,9 @@
-import type { LinkStatus } from "../connection/connection";
+import type { ConnectionStatus } from "../connection/connection";
 import { Badge } from "./Badge";
 
 const WORDS = { connecting: "Connecting…", live: "Connected", reconnecting: "Reconnecting…", closed: "Disconnected" };
 
-export function LinkBadge({ status }: { status: LinkStatus }) {
+export function ConnectionBadge({ status }: { status: ConnectionStatus }) {
   return (
     <span class="link-badge" role="status" data-status={status}>
       <Badge tone={status === "live" ? "accent" : "danger"}>{WORDS[status]}</Badge>

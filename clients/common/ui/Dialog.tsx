@@ -7,13 +7,13 @@ import "./overlays.css";
 interface Props {
   title: string;
   onClose(): void;
-  /** A stray touch beside it does not close it. */
-  insistent?: boolean;
+  /** A tap on the backdrop does not close the dialog. */
+  ignoreBackdrop?: boolean;
   children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. On a phone it rises from the bottom, within a thumb's reach. */
-export function Dialog({ title, onClose, insistent, children }: Props) {
+/** A modal dialog, open for as long as it is rendered. On a phone it is a bottom sheet, within reach of the thumb. */
+export function Dialog({ title, onClose, ignoreBackdrop, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, insistent, children }: Props) {
       class="dialog"
       aria-label={title}
       onClose={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && !insistent && close()}
+      onClick={(event) => event.target === dialog.current && !ignoreBackdrop && close()}
     >
       <div class="stack">
         <header class="row">
@@ -48,7 +48,7 @@ interface ConfirmProps {
   children?: ComponentChildren;
 }
 
-/** A button for what cannot be undone: it asks first. */
+/** A button that asks for confirmation, for an action that cannot be undone. */
 export function ConfirmButton({ question, consequence, answer, onConfirm, look = "danger", ...button }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   const confirm = () => {

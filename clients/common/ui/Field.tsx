@@ -23,8 +23,8 @@ export function Field({ label, note, children }: Props) {
 }
 
 /**
- * What someone is entering in place of a value that the server owns. Without it each second's snapshot
- * would overwrite their typing. It is dropped when the server's value changes, or on setting `null`.
+ * Holds the user's edit of a value that the server owns, which each second's snapshot would otherwise overwrite. The
+ * draft is dropped when the server's value changes, or when it is set to `null`.
  */
 export function useDraft<T>(value: T): [T, (draft: T | null) => void] {
   const [state, setState] = useState<{ base: T; draft: T } | null>(null);

@@ -12,7 +12,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A message that stays for as long as it is true. */
+/** An inline message, shown for as long as it applies. For a passing message, use a toast. */
 export function Notice({ tone = "plain", icon = ICONS[tone], children }: Props) {
   return (
     <div class="notice" data-tone={tone} role={tone === "danger" ? "alert" : "status"}>

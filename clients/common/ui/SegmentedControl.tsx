@@ -8,8 +8,8 @@ interface Props<T> {
   onChange(value: T): void;
 }
 
-/** One of a few choices, all in sight. `label` names the group for screen readers. */
-export function Segments<T>({ label, choices, value, onChange }: Props<T>) {
+/** Radio buttons drawn as one row of segments. `label` names the group for screen readers. */
+export function SegmentedControl<T>({ label, choices, value, onChange }: Props<T>) {
   const name = useId();
   return (
     <div class="segments" role="radiogroup" aria-label={label}>

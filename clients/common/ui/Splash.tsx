@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Logo } from "./Logo";
 import "./overlays.css";
 
-/** A whole screen with one thing to say or ask. */
+/** A full-screen page with the logo, a title and one message or form. */
 export function Splash({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="splash">

@@ -3,9 +3,9 @@ import { Icon } from "./Icon";
 import type { Toaster } from "./toaster";
 import "./overlays.css";
 
-const ICONS = { news: mdiBullhorn, problem: mdiAlertCircle, ruling: mdiWhistle };
+const ICONS = { info: mdiBullhorn, error: mdiAlertCircle, correction: mdiWhistle };
 
-/** Floats at the foot of the nearest positioned ancestor. */
+/** Shows a `Toaster`'s toasts at the bottom of the nearest positioned ancestor. */
 export function Toasts({ toaster }: { toaster: Toaster }) {
   return (
     <div class="toasts" role="log" aria-label="Messages">

@@ -4,11 +4,11 @@ import { Toaster } from "./toaster";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test("a ruling outlasts the news that it sets off", () => {
+test("a correction's toast outlasts the toasts that follow it", () => {
   const toaster = new Toaster();
   const shown = () => toaster.shown.value.map(({ text }) => text);
-  toaster.say("Counted", "ruling");
-  for (const text of ["one", "two", "three"]) toaster.say(text);
+  toaster.show("Counted", "correction");
+  for (const text of ["one", "two", "three"]) toaster.show(text);
   expect(shown()).toEqual(["Counted", "two", "three"]);
   vi.advanceTimersByTime(10_000);
   expect(shown()).toEqual(["Counted"]);
@@ -16,8 +16,8 @@ test("a ruling outlasts the news that it sets off", () => {
   expect(shown()).toEqual([]);
 });
 
-test("the oldest of many rulings makes way", () => {
+test("when only corrections are shown, the oldest is removed first", () => {
   const toaster = new Toaster();
-  for (const text of ["one", "two", "three", "four"]) toaster.say(text, "ruling");
+  for (const text of ["one", "two", "three", "four"]) toaster.show(text, "correction");
   expect(toaster.shown.value.map(({ text }) => text)).toEqual(["two", "three", "four"]);
 });

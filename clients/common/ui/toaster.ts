@@ -3,32 +3,32 @@ import { signal } from "@preact/signals";
 export interface Toast {
   id: number;
   text: string;
-  /** A `ruling` is the referee's word. */
-  kind: "news" | "problem" | "ruling";
+  /** A `correction` tells players that the host has corrected the game. */
+  kind: "info" | "error" | "correction";
 }
 
-/** Past this many, the oldest makes way. */
-const MOST_SHOWN = 3;
-const LEAST_MS = 3000;
-/** Long enough to take a phone out of a pocket, and to show it to whoever is arguing. */
-const LEAST_RULING_MS = 12_000;
+/** Past this many toasts, the oldest is removed. */
+const MAX_SHOWN = 3;
+const MIN_DURATION_MS = 3000;
+/** A correction's toast lasts long enough to take a phone out of a pocket, and to show it to whoever is arguing. */
+const MIN_CORRECTION_DURATION_MS = 12_000;
 const READING_MS_PER_LETTER = 50;
 
-/** Passing messages. Saying the same thing again renews it and does not stack it. */
+/** The queue of toasts. Showing the same text again restarts its timer and does not add a second toast. */
 export class Toaster {
   readonly shown = signal<Toast[]>([]);
   private count = 0;
 
-  say(text: string, kind: Toast["kind"] = "news"): void {
+  show(text: string, kind: Toast["kind"] = "info"): void {
     const id = ++this.count;
-    // Only the latest problem is still true: "43 m away" gives way to "31 m away".
-    const kept = this.shown.peek().filter((old) => old.text !== text && old.kind !== "problem");
-    // What a ruling sets off must not push the ruling itself away.
-    const leaving = kept.length < MOST_SHOWN ? undefined : (kept.find((old) => old.kind !== "ruling") ?? kept[0]);
+    // Only the latest error still applies: "31 m away" replaces "43 m away".
+    const kept = this.shown.peek().filter((old) => old.text !== text && old.kind !== "error");
+    // The toasts that a correction triggers must not push out the correction's own toast.
+    const leaving = kept.length < MAX_SHOWN ? undefined : (kept.find((old) => old.kind !== "correction") ?? kept[0]);
     this.shown.value = [...kept.filter((old) => old !== leaving), { id, text, kind }];
     setTimeout(
       () => this.dismiss(id),
-      (kind === "ruling" ? LEAST_RULING_MS : LEAST_MS) + text.length * READING_MS_PER_LETTER,
+      (kind === "correction" ? MIN_CORRECTION_DURATION_MS : MIN_DURATION_MS) + text.length * READING_MS_PER_LETTER,
     );
   }
 

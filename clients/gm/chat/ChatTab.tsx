@@ -4,30 +4,30 @@ import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { playerName, teamName } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
-import { byName, peopleOf } from "../people/players";
-import type { DeskProps } from "../props";
-import { Count } from "../ui/CountBadge";
+import { peopleOf, sortedByName } from "../people/players";
+import type { ConsoleProps } from "../props";
+import { CountBadge } from "../ui/CountBadge";
 import { type Audience, keyOf } from "./inbox";
 import "./chat.css";
 
-export function ChatTab({ gm, view }: DeskProps) {
-  const { inbox } = gm;
+export function ChatTab({ host, view }: ConsoleProps) {
+  const { inbox } = host;
   const [announcing, setAnnouncing] = useState(false);
   const audience = inbox.audience.value;
-  const messages = inbox.with(audience);
+  const messages = inbox.messagesWith(audience);
   const last = messages.at(-1);
   useEffect(() => last && inbox.markRead(last), [inbox, last]);
 
   const send = async (text: string) => {
-    const sent = await gm.command({ type: announcing ? "announce" : "chat", text, ...audience });
+    const sent = await host.command({ type: announcing ? "announce" : "chat", text, ...audience });
     if (sent) setAnnouncing(false);
     return sent;
   };
-  const name = nameOf({ gm, view }, audience);
+  const name = nameOf({ host, view }, audience);
   const whom = keyOf(audience) === "all" ? "everyone" : name;
   return (
     <div class="chat">
-      <Conversations gm={gm} view={view} />
+      <Conversations host={host} view={view} />
       <Thread
         key={keyOf(audience)}
         messages={messages}
@@ -56,15 +56,15 @@ export function ChatTab({ gm, view }: DeskProps) {
   );
 }
 
-function nameOf({ gm, view }: DeskProps, { teamId, playerId }: Audience): string {
+function nameOf({ host, view }: ConsoleProps, { teamId, playerId }: Audience): string {
   if (!playerId) return teamId ? teamName(view, teamId) : "Everyone";
   const present = view.roster.some(({ id }) => id === playerId);
-  const signed = present ? undefined : gm.inbox.messages.value.find(({ from }) => from === playerId);
+  const signed = present ? undefined : host.inbox.messages.value.find(({ from }) => from === playerId);
   return signed?.name ?? playerName(view, playerId);
 }
 
-function Conversations({ gm, view }: DeskProps) {
-  const { inbox } = gm;
+function Conversations({ host, view }: ConsoleProps) {
+  const { inbox } = host;
   const current = inbox.audience.value;
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -73,8 +73,8 @@ function Conversations({ gm, view }: DeskProps) {
   );
 
   // An earlier game's team, or someone who has left, is listed for as long as their messages are.
-  const heardFrom = inbox.messages.value.map(({ teamId, playerId }) => ({ teamId, playerId }));
-  const all: Audience[] = [{}, ...view.setup.teams.map(({ id }) => ({ teamId: id })), ...heardFrom, current];
+  const withMessages = inbox.messages.value.map(({ teamId, playerId }) => ({ teamId, playerId }));
+  const all: Audience[] = [{}, ...view.setup.teams.map(({ id }) => ({ teamId: id })), ...withMessages, current];
   const audiences = new Map(all.map((audience) => [keyOf(audience), audience]));
   const open = (audience: Audience) => {
     inbox.audience.value = audience;
@@ -90,8 +90,8 @@ function Conversations({ gm, view }: DeskProps) {
           aria-pressed={key === keyOf(current)}
           onClick={() => open(audience)}
         >
-          <span class="one-line">{nameOf({ gm, view }, audience)}</span>
-          <Count count={inbox.unreadWith(audience)} of="unread" urgent={Boolean(audience.playerId)} />
+          <span class="one-line">{nameOf({ host, view }, audience)}</span>
+          <CountBadge count={inbox.unreadWith(audience)} of="unread" urgent={Boolean(audience.playerId)} />
         </button>
       ))}
       <select
@@ -103,7 +103,7 @@ function Conversations({ gm, view }: DeskProps) {
         <option value="" disabled>
           One player…
         </option>
-        {byName(peopleOf(view)).map(({ id, name }) => (
+        {sortedByName(peopleOf(view)).map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>

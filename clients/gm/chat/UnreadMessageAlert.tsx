@@ -1,17 +1,20 @@
 import { mdiMessageText } from "@mdi/js";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 
-/** The latest unread message to the hosts alone. It may be a call for help from someone too shy to press SOS. */
-export function Preview({ gm }: DeskProps) {
-  const unread = gm.inbox.unread.value.filter(({ playerId }) => playerId);
+/**
+ * A banner for the latest unread private message to the hosts, which may be a call for help from someone too shy to
+ * press SOS.
+ */
+export function UnreadMessageAlert({ host }: ConsoleProps) {
+  const unread = host.inbox.unread.value.filter(({ playerId }) => playerId);
   const latest = unread.at(-1);
-  // The Chat tab marks each conversation itself.
-  if (!latest || gm.desk.tab.value === "chat") return null;
+  // The Chat tab shows its own unread counts.
+  if (!latest || host.ui.tab.value === "chat") return null;
   const read = () => {
-    gm.inbox.audience.value = { playerId: latest.playerId };
-    gm.desk.open("chat");
+    host.inbox.audience.value = { playerId: latest.playerId };
+    host.ui.openTab("chat");
   };
   return (
     <div class="alert-line row" data-tone="accent">

@@ -1,18 +1,19 @@
-/** The GM reads every channel, so messages are sorted into conversations, each with its own unread count. */
+/** The host reads every channel, so messages are sorted into conversations, each with its own unread count. */
 
 import { computed, signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
 import type { ChatMessage } from "../../common/messages";
 
-/** Past this many, the oldest leave the screen. */
-const MOST_MESSAGES = 1000;
+/** Past this many messages, the oldest are dropped. */
+const MAX_MESSAGES = 1000;
 
-/** A team, one player, or with neither everyone. */
+/** Identifies a conversation: with a team, with one player or, if neither is set, with everyone. */
 export interface Audience {
   teamId?: string;
   playerId?: string;
 }
 
+/** A string that is equal for all the messages of one conversation. */
 export function keyOf({ teamId, playerId }: Audience): string {
   return playerId ? `player ${playerId}` : teamId ? `team ${teamId}` : "all";
 }
@@ -22,22 +23,22 @@ export class Inbox {
   /** The conversation that the Chat tab shows. */
   readonly audience = signal<Audience>({});
   /** In each conversation, the number of the last message read. */
-  private readonly marks = signal<Record<string, number>>({});
+  private readonly lastRead = signal<Record<string, number>>({});
   private readonly stored: Stored<Record<string, number>>;
   readonly unread = computed(() =>
-    this.messages.value.filter((message) => message.from !== "gm" && message.number > this.markIn(message)),
+    this.messages.value.filter((message) => message.from !== "gm" && message.number > this.lastReadIn(message)),
   );
 
   constructor(code: string) {
     this.stored = new Stored("tab", `read.${code}`);
-    this.marks.value = this.stored.read() ?? {};
+    this.lastRead.value = this.stored.read() ?? {};
   }
 
   add(message: ChatMessage): void {
-    this.messages.value = [...this.messages.peek(), message].slice(-MOST_MESSAGES);
+    this.messages.value = [...this.messages.peek(), message].slice(-MAX_MESSAGES);
   }
 
-  with(audience: Audience): ChatMessage[] {
+  messagesWith(audience: Audience): ChatMessage[] {
     return this.messages.value.filter((message) => keyOf(message) === keyOf(audience));
   }
 
@@ -46,11 +47,11 @@ export class Inbox {
   }
 
   markRead(message: ChatMessage): void {
-    this.marks.value = { ...this.marks.peek(), [keyOf(message)]: message.number };
-    this.stored.write(this.marks.peek());
+    this.lastRead.value = { ...this.lastRead.peek(), [keyOf(message)]: message.number };
+    this.stored.write(this.lastRead.peek());
   }
 
-  private markIn(audience: Audience): number {
-    return this.marks.value[keyOf(audience)] ?? -1;
+  private lastReadIn(audience: Audience): number {
+    return this.lastRead.value[keyOf(audience)] ?? -1;
   }
 }

@@ -1,13 +1,15 @@
 import { Notice } from "../../common/ui/Notice";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 
-/** Why the clock of a running game stands still though nobody has paused it. */
-export function Holdup({ gm }: DeskProps) {
-  if (gm.group.value?.canSave === false)
+/**
+ * Explains why a running game's clock has stopped though nobody paused it: storage has failed, or the server restarted.
+ */
+export function ClockStoppedNotice({ host }: ConsoleProps) {
+  if (host.group.value?.canSave === false)
     return (
       <Notice tone="warning">The server cannot save. The game waits until it can. An SOS still reaches you.</Notice>
     );
-  const waiting = gm.group.value?.waitingForPhones;
+  const waiting = host.group.value?.waitingForPhones;
   if (!waiting) return null;
   const more = waiting.needed - waiting.back;
   return (

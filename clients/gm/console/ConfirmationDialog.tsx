@@ -1,25 +1,27 @@
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
-import type { Gm } from "../session/hostSession";
+import type { HostSession } from "../session/hostSession";
 
-/** Puts `gm.question`, which outlives the button or the tap on the map that raised it. */
-export function Question({ gm }: { gm: Gm }) {
-  const question = gm.question.value;
-  if (!question) return null;
+/**
+ * Shows `host.confirmation`, which is kept outside components because it outlives the button or map tap that raised it.
+ */
+export function ConfirmationDialog({ host }: { host: HostSession }) {
+  const confirmation = host.confirmation.value;
+  if (!confirmation) return null;
   const close = () => {
-    gm.question.value = null;
+    host.confirmation.value = null;
   };
   const agree = () => {
     close();
-    question.onYes();
+    confirmation.onYes();
   };
   return (
-    <Dialog title={question.title} onClose={close}>
-      <p>{question.text}</p>
+    <Dialog title={confirmation.title} onClose={close}>
+      <p>{confirmation.text}</p>
       <div class="dialog-answers">
         <Button onClick={close}>Cancel</Button>
         <Button look="danger" onClick={agree}>
-          {question.yes}
+          {confirmation.yes}
         </Button>
       </div>
     </Dialog>

@@ -1,18 +1,18 @@
 import { mdiArrowLeft, mdiQrcode } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { Clock } from "../../common/game/Clock";
-import { awaited } from "../../common/game/turns";
+import { waitingForText } from "../../common/game/turns";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
-import { LinkBadge } from "../../common/ui/ConnectionBadge";
+import { ConnectionBadge } from "../../common/ui/ConnectionBadge";
 import { Dialog } from "../../common/ui/Dialog";
 import { Invite } from "../invite/Invite";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { goTo } from "../route";
 import { StageBadge } from "../ui/StageBadge";
-import { Menu } from "./MoreMenu";
+import { MoreMenu } from "./MoreMenu";
 
-export function DeskBar({ gm, view }: DeskProps) {
+export function ConsoleHeader({ host, view }: ConsoleProps) {
   const [inviting, setInviting] = useState(false);
   const stage = stageOf(view);
   const { round, phaseInfo } = view.world;
@@ -26,22 +26,22 @@ export function DeskBar({ gm, view }: DeskProps) {
           {(stage === "running" || stage === "paused") && <Clock view={view} />}
           {stage !== "lobby" &&
             (round ? (
-              <span class="desk-round hint one-line">{`${round.name} · ${awaited(view, round)}`}</span>
+              <span class="desk-round hint one-line">{`${round.name} · ${waitingForText(view, round)}`}</span>
             ) : (
               <span class="hint one-line">{phaseInfo?.name}</span>
             ))}
         </div>
       </div>
       <div class="desk-tools row">
-        <LinkBadge status={gm.link.status.value} />
+        <ConnectionBadge status={host.connection.status.value} />
         <Button icon={mdiQrcode} onClick={() => setInviting(true)}>
           {view.setup.code}
         </Button>
       </div>
-      <Menu gm={gm} view={view} />
+      <MoreMenu host={host} view={view} />
       {inviting && (
         <Dialog title="Scan to join" onClose={() => setInviting(false)}>
-          <Invite gm={gm} view={view} large />
+          <Invite host={host} view={view} large />
         </Dialog>
       )}
     </header>

@@ -1,8 +1,8 @@
 import { mdiAccountGroup, mdiCellphone, mdiFlagVariant, mdiForum, mdiMap, mdiTextBoxOutline } from "@mdi/js";
 import { Icon } from "../../common/ui/Icon";
 import { headCount } from "../people/players";
-import type { DeskProps } from "../props";
-import { Count } from "../ui/CountBadge";
+import type { ConsoleProps } from "../props";
+import { CountBadge } from "../ui/CountBadge";
 import type { Tab } from "./uiState";
 
 const TABS: [Tab, string, string][] = [
@@ -14,16 +14,22 @@ const TABS: [Tab, string, string][] = [
   ["log", "Log", mdiTextBoxOutline],
 ];
 
-export function Tabs({ gm, view, current, practising }: DeskProps & { current: Tab; practising: boolean }) {
-  const unread = gm.inbox.unread.value;
+export function ConsoleTabs({ host, view, current, practising }: ConsoleProps & { current: Tab; practising: boolean }) {
+  const unread = host.inbox.unread.value;
   return (
     <nav class="desk-tabs" aria-label="Desk">
       {TABS.filter(([tab]) => practising || tab !== "phone").map(([tab, name, icon]) => (
-        <button key={tab} type="button" data-tab={tab} aria-current={tab === current} onClick={() => gm.desk.open(tab)}>
+        <button
+          key={tab}
+          type="button"
+          data-tab={tab}
+          aria-current={tab === current}
+          onClick={() => host.ui.openTab(tab)}
+        >
           <Icon path={icon} />
-          {name} {tab === "people" && <Count count={headCount(view.roster)} of="here" />}
+          {name} {tab === "people" && <CountBadge count={headCount(view.roster)} of="here" />}
           {tab === "chat" && (
-            <Count count={unread.length} of="unread" urgent={unread.some(({ playerId }) => playerId)} />
+            <CountBadge count={unread.length} of="unread" urgent={unread.some(({ playerId }) => playerId)} />
           )}
         </button>
       ))}

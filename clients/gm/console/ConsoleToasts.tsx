@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Toasts } from "../../common/ui/Toasts";
 import type { Toaster } from "../../common/ui/toaster";
 
-/** A refusal must be seen even when it answers a dialog, and only a popover opened later lies above one. */
-export function DeskToasts({ toaster }: { toaster: Toaster }) {
+/** Shows toasts in a popover, because only that can lie above a modal dialog whose command was refused. */
+export function ConsoleToasts({ toaster }: { toaster: Toaster }) {
   const layer = useRef<HTMLDivElement>(null);
   const newest = toaster.shown.value.at(-1)?.id;
   useLayoutEffect(() => {

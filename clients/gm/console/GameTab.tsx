@@ -1,25 +1,26 @@
 import { Blocks } from "../../common/displays/Blocks";
 import { stageOf } from "../../common/game/view";
-import { PANELS } from "../panels/panelsByStage";
-import type { DeskProps } from "../props";
+import { PANELS_BY_STAGE } from "../panels/panelsByStage";
+import type { ConsoleProps } from "../props";
 import { RollCallPanel } from "../safety/RollCallPanel";
-import { Fold } from "../ui/Collapsible";
+import { Collapsible } from "../ui/Collapsible";
 
-export function GameTab(props: DeskProps) {
+/** The panels that `PANELS_BY_STAGE` lists for the current stage, then those of the game's extensions. */
+export function GameTab(props: ConsoleProps) {
   return (
     <>
       {props.view.world.recall && <RollCallPanel {...props} />}
-      {PANELS[stageOf(props.view)]
+      {PANELS_BY_STAGE[stageOf(props.view)]
         .filter(({ when }) => when?.(props) ?? true)
-        .map(({ Panel, title, folded }) => (
-          <Fold key={title} title={title} folded={folded}>
+        .map(({ Panel, title, collapsed }) => (
+          <Collapsible key={title} title={title} collapsed={collapsed}>
             <Panel {...props} />
-          </Fold>
+          </Collapsible>
         ))}
       {props.view.world.panels?.map((panel) => (
-        <Fold key={`panel ${panel.id}`} title={panel.title} folded={stageOf(props.view) === "lobby"}>
+        <Collapsible key={`panel ${panel.id}`} title={panel.title} collapsed={stageOf(props.view) === "lobby"}>
           <Blocks panel={panel} />
-        </Fold>
+        </Collapsible>
       ))}
     </>
   );

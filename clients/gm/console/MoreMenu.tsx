@@ -5,14 +5,14 @@ import { stageOf } from "../../common/game/view";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
 import { NextGame } from "../evening/NextGame";
 import { SecretLink } from "../invite/SecretLink";
-import type { DeskProps } from "../props";
-import { whatIsKept } from "../results/retentionText";
+import type { ConsoleProps } from "../props";
+import { retentionText } from "../results/retentionText";
 import { RecallDialog } from "../safety/RecallDialog";
-import { Closing } from "./CloseSessionButton";
+import { CloseSessionButton } from "./CloseSessionButton";
 
 const THEMES: { value: Theme; label: string }[] = [
   { value: "auto", label: "Automatic" },
@@ -24,15 +24,15 @@ const UNITS: { value: Units; label: string }[] = [
   { value: "imperial", label: "Feet" },
 ];
 
-type Opened = "menu" | "recall" | "game" | { cohostLink: string } | null;
+type OpenDialog = "menu" | "recall" | "game" | { cohostLink: string } | null;
 
-/** What a host needs once in an evening. */
-export function Menu(props: DeskProps) {
-  const { gm, view } = props;
-  const [opened, setOpened] = useState<Opened>(null);
+/** The header's "More" menu: settings and seldom-used commands. */
+export function MoreMenu(props: ConsoleProps) {
+  const { host, view } = props;
+  const [opened, setOpened] = useState<OpenDialog>(null);
   const close = () => setOpened(null);
   const addCohost = async () => {
-    const cohostLink = (await gm.ask({ type: "cohost" }))?.url;
+    const cohostLink = (await host.commandWithReply({ type: "cohost" }))?.url;
     if (cohostLink) setOpened({ cohostLink });
   };
   return (
@@ -55,7 +55,7 @@ export function Menu(props: DeskProps) {
             <Button icon={mdiVolumeHigh} onClick={() => cue("alarm")}>
               Test the SOS alarm
             </Button>
-            <Segments
+            <SegmentedControl
               label="Theme"
               choices={THEMES}
               value={theme.value}
@@ -63,7 +63,7 @@ export function Menu(props: DeskProps) {
                 theme.value = chosen;
               }}
             />
-            <Segments
+            <SegmentedControl
               label="Units"
               choices={UNITS}
               value={units.value}
@@ -71,8 +71,8 @@ export function Menu(props: DeskProps) {
                 units.value = chosen;
               }}
             />
-            {gm.group.value && <p class="hint">{whatIsKept(gm.group.value)}</p>}
-            <Closing {...props} />
+            {host.group.value && <p class="hint">{retentionText(host.group.value)}</p>}
+            <CloseSessionButton {...props} />
           </div>
         </Dialog>
       )}
@@ -80,8 +80,8 @@ export function Menu(props: DeskProps) {
       {opened === "game" && <NextGame {...props} onClose={close} />}
       {opened && typeof opened === "object" && (
         <Dialog title="Add a co-host" onClose={close}>
-          <SecretLink gm={gm} link={opened.cohostLink} name="co-host link">
-            Whoever opens this can run {gm.code} as you do, sees where everyone is, and gets every alert. Keep it from
+          <SecretLink host={host} link={opened.cohostLink} name="co-host link">
+            Whoever opens this can run {host.code} as you do, sees where everyone is, and gets every alert. Keep it from
             the players.
           </SecretLink>
         </Dialog>

@@ -5,78 +5,78 @@ import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
 import { ChatTab } from "../chat/ChatTab";
-import { RefereeDialog } from "../corrections/OpenCorrectionDialog";
+import { OpenCorrectionDialog } from "../corrections/OpenCorrectionDialog";
 import { LogTab } from "../log/Log";
-import { DeskMap } from "../map/LiveMap";
+import { LiveMap } from "../map/LiveMap";
 import { PeopleTab } from "../people/PeopleTab";
 import { PracticePhone } from "../practice/PracticePhone";
 import { type Practice, practiceOf } from "../practice/practiceSession";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { SessionReview } from "../review/SessionReview";
-import { goTo, reviewing } from "../route";
+import { goTo, openReview } from "../route";
 import { Alerts } from "../safety/Alerts";
-import { Gm } from "../session/hostSession";
+import { HostSession } from "../session/hostSession";
 import { PlayerSheet } from "../sheet/PlayerSheet";
-import { Question } from "./ConfirmationDialog";
-import { DeskBar } from "./ConsoleHeader";
-import { Tabs } from "./ConsoleTabs";
-import { DeskToasts } from "./ConsoleToasts";
+import { ConfirmationDialog } from "./ConfirmationDialog";
+import { ConsoleHeader } from "./ConsoleHeader";
+import { ConsoleTabs } from "./ConsoleTabs";
+import { ConsoleToasts } from "./ConsoleToasts";
 import { GameTab } from "./GameTab";
-import { Controls } from "./StageControls";
+import { StageControls } from "./StageControls";
 import { StoredGames } from "./StoredGames";
-import { useTitle } from "./useDocumentTitle";
+import { useDocumentTitle } from "./useDocumentTitle";
 import "./layout.css";
 import "./bars.css";
 import "../ui/ui.css";
 
-/** The width at which desk.css puts the map beside the tabs. */
+/** The width at which layout.css puts the map beside the tabs. */
 const laptopWidth = matchMedia("(min-width: 900px)");
 const sideBySide = signal(laptopWidth.matches);
 laptopWidth.addEventListener("change", ({ matches }) => {
   sideBySide.value = matches;
 });
 
-/** Where one session is run from. */
-export function Desk({ code, token }: { code: string; token: string }) {
+/** The screen from which the host runs one session. It owns the session's connection. */
+export function SessionConsole({ code, token }: { code: string; token: string }) {
   const [practice] = useState(() => practiceOf(code));
-  const [gm] = useState(() => new Gm(code, token, practice ? "phone" : "game"));
-  useEffect(() => () => gm.link.close(), [gm]);
+  const [host] = useState(() => new HostSession(code, token, practice ? "phone" : "game"));
+  useEffect(() => () => host.connection.close(), [host]);
 
-  const [view, exit] = [gm.view.value, gm.exit.value];
-  const games = gm.storedGames.value;
-  if (exit && games > 0) return <StoredGames code={code} token={token} reason={exit} games={games} />;
-  if (exit || !view) {
+  const [view, exitReason] = [host.view.value, host.exitReason.value];
+  const games = host.storedGames.value;
+  if (exitReason && games > 0) return <StoredGames code={code} token={token} reason={exitReason} games={games} />;
+  if (exitReason || !view) {
     return (
-      <Splash title={exit ? `${code} is not open` : `Opening ${code}…`}>
-        {exit && <p>{exit}</p>}
+      <Splash title={exitReason ? `${code} is not open` : `Opening ${code}…`}>
+        {exitReason && <p>{exitReason}</p>}
         <Button onClick={() => goTo(null)}>Back to all games</Button>
       </Splash>
     );
   }
-  return <OpenDesk gm={gm} view={view} practice={practice} />;
+  return <ConnectedConsole host={host} view={view} practice={practice} />;
 }
 
-function OpenDesk({ practice, ...props }: DeskProps & { practice: Practice | null }) {
-  const { gm, view } = props;
-  // A console that has gone to sleep hears no SOS.
+function ConnectedConsole({ practice, ...props }: ConsoleProps & { practice: Practice | null }) {
+  const { host, view } = props;
+  // Keep the screen on, or the host could miss an SOS.
   useWakeLock(true);
-  useTitle(props);
+  useDocumentTitle(props);
 
-  const chosen = gm.desk.tab.value;
+  const chosen = host.ui.tab.value;
   const tab = sideBySide.value && (chosen === "map" || chosen === "phone") ? "game" : chosen;
-  const selected = view.roster.find(({ id }) => id === gm.desk.selected.value);
+  const selected = view.roster.find(({ id }) => id === host.ui.selectedPlayerId.value);
   const { recall } = view.world;
   return (
     <div
-      class={reviewing.value ? "reviewing" : "desk"}
-      data-showing={gm.desk.tool.value?.wide ? "tool" : selected ? "sheet" : tab}
+      class={openReview.value ? "reviewing" : "desk"}
+      data-showing={host.ui.tool.value?.wide ? "tool" : selected ? "sheet" : tab}
       data-practice={practice !== null}
     >
-      <DeskBar {...props} />
+      <ConsoleHeader {...props} />
       <Alerts {...props} />
-      <Tabs {...props} current={tab} practising={practice !== null} />
+      <ConsoleTabs {...props} current={tab} practising={practice !== null} />
       <main class="desk-body">
-        {/* Each stage begins at the top, with its own panels unfolded. A trip to another tab changes neither. */}
+        {/* The key resets the scroll position and the open panels at each stage. Hiding the tab, and not unmounting it, keeps both. */}
         <div
           class="desk-panels"
           hidden={tab !== "game"}
@@ -91,18 +91,18 @@ function OpenDesk({ practice, ...props }: DeskProps & { practice: Practice | nul
             {tab === "log" && <LogTab {...props} />}
           </div>
         )}
-        <DeskMap
+        <LiveMap
           {...props}
           onPick={practice ? (position) => practice.steer({ type: "run_to", position }) : undefined}
         />
         {selected && <PlayerSheet key={selected.id} {...props} entry={selected} />}
         {practice && <PracticePhone {...props} practice={practice} />}
       </main>
-      <Controls {...props} />
+      <StageControls {...props} />
       <SessionReview {...props} />
-      <RefereeDialog {...props} />
-      <Question gm={gm} />
-      <DeskToasts toaster={gm.toaster} />
+      <OpenCorrectionDialog {...props} />
+      <ConfirmationDialog host={host} />
+      <ConsoleToasts toaster={host.toaster} />
     </div>
   );
 }

@@ -3,26 +3,31 @@ import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { NextGameButton } from "../evening/NextGame";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { RecallButton } from "../safety/RecallDialog";
-import { EndRecall, playOn } from "../safety/RollCallPanel";
-import { Holdup } from "./ClockStoppedNotice";
-import { Readiness } from "./StartChecklist";
+import { EndRecall, startOrResume } from "../safety/RollCallPanel";
+import { ClockStoppedNotice } from "./ClockStoppedNotice";
+import { StartChecklist } from "./StartChecklist";
 
-/** The buttons that move the evening on. */
-export function Controls(props: DeskProps) {
-  const { gm, view } = props;
+/** The footer's buttons: start, pause, resume, end, recall and next game. */
+export function StageControls(props: ConsoleProps) {
+  const { host, view } = props;
   const stage = stageOf(view);
   const { problems, recall } = view.world;
-  const command = (type: "pause" | "end") => () => gm.command({ type });
+  const command = (type: "pause" | "end") => () => host.command({ type });
   return (
     <footer class="desk-controls stack">
-      <Holdup {...props} />
-      {stage === "lobby" && <Readiness {...props} />}
+      <ClockStoppedNotice {...props} />
+      {stage === "lobby" && <StartChecklist {...props} />}
       <div class="row" data-crowded={Boolean(recall)}>
         {recall ? <EndRecall {...props} /> : stage !== "lobby" && <RecallButton {...props} />}
         {stage === "lobby" && (
-          <Button look="signal" icon={mdiPlay} disabled={problems.length > 0} onClick={() => playOn(props, "start")}>
+          <Button
+            look="signal"
+            icon={mdiPlay}
+            disabled={problems.length > 0}
+            onClick={() => startOrResume(props, "start")}
+          >
             Start the game
           </Button>
         )}
@@ -32,7 +37,7 @@ export function Controls(props: DeskProps) {
           </Button>
         )}
         {stage === "paused" && (
-          <Button look="signal" icon={mdiPlay} onClick={() => playOn(props, "resume")}>
+          <Button look="signal" icon={mdiPlay} onClick={() => startOrResume(props, "resume")}>
             Resume
           </Button>
         )}

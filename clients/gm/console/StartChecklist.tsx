@@ -3,34 +3,34 @@ import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
-import type { DeskProps } from "../props";
-import { cautionsOf, type Remedy } from "./startWarnings";
+import type { ConsoleProps } from "../props";
+import { type QuickFix, startWarnings } from "./startWarnings";
 import type { Tab } from "./uiState";
 
-const ALL_WELL = "Every phone is online, with good GPS";
+const ALL_CLEAR = "Every phone is online, with good GPS";
 
-/** One line above the Start button, which opens the whole checklist. */
-export function Readiness({ gm, view }: DeskProps) {
+/** A summary line above the Start button, which opens the full checklist of problems and warnings. */
+export function StartChecklist({ host, view }: ConsoleProps) {
   const [open, setOpen] = useState(false);
   const { problems } = view.world;
-  const cautions = cautionsOf(view);
-  const [first = ALL_WELL, ...rest] = [...problems.map(({ message }) => message), ...cautions.map(({ text }) => text)];
+  const warnings = startWarnings(view);
+  const [first = ALL_CLEAR, ...rest] = [...problems.map(({ message }) => message), ...warnings.map(({ text }) => text)];
   const [tone, icon] = problems.length
     ? ["danger", mdiCloseCircle]
-    : cautions.length
+    : warnings.length
       ? ["warning", mdiAlert]
       : ["accent", mdiCheckCircle];
   const goTo = (tab: Tab) => {
     setOpen(false);
-    gm.desk.open(tab);
+    host.ui.openTab(tab);
   };
-  const lookAt = (playerId: string) => {
+  const showPlayer = (playerId: string) => {
     setOpen(false);
-    gm.lookAt(playerId);
+    host.showPlayer(playerId);
   };
-  const apply = (remedy: Remedy) => {
+  const apply = (quickFix: QuickFix) => {
     setOpen(false);
-    return remedy.carryOut(gm);
+    return quickFix.apply(host);
   };
   return (
     <>
@@ -52,7 +52,7 @@ export function Readiness({ gm, view }: DeskProps) {
                 </div>
               </li>
             ))}
-            {cautions.map(({ text, advice, players, remedies = [] }) => (
+            {warnings.map(({ text, advice, players, quickFixes = [] }) => (
               <li key={advice} data-tone="warning">
                 <Icon path={mdiAlert} label="Worth a look:" />
                 <div>
@@ -60,13 +60,13 @@ export function Readiness({ gm, view }: DeskProps) {
                   <p class="hint">{advice}</p>
                   <div class="chips">
                     {players.map(({ id, name }) => (
-                      <button key={id} type="button" class="chip" onClick={() => lookAt(id)}>
+                      <button key={id} type="button" class="chip" onClick={() => showPlayer(id)}>
                         <span class="one-line">{name}</span>
                       </button>
                     ))}
-                    {remedies.map((remedy) => (
-                      <Button key={remedy.label} onClick={() => apply(remedy)}>
-                        {remedy.label}
+                    {quickFixes.map((quickFix) => (
+                      <Button key={quickFix.label} onClick={() => apply(quickFix)}>
+                        {quickFix.label}
                       </Button>
                     ))}
                   </div>
@@ -76,7 +76,7 @@ export function Readiness({ gm, view }: DeskProps) {
             {problems.length === 0 && (
               <li data-tone="accent">
                 <Icon path={mdiCheckCircle} />
-                <strong>{cautions.length ? "None of this stops you starting." : `${ALL_WELL}. You can start.`}</strong>
+                <strong>{warnings.length ? "None of this stops you starting." : `${ALL_CLEAR}. You can start.`}</strong>
               </li>
             )}
           </ul>

@@ -2,22 +2,22 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
 import { ReviewLoader } from "../review/ReviewLoader";
-import { sessionGame } from "../review/source";
-import { goTo, goToReview, reviewing } from "../route";
+import { sessionSource } from "../review/source";
+import { goTo, goToReview, openReview } from "../route";
 
 interface Props {
   code: string;
   token: string;
-  /** Why the server cannot bring the session back. */
+  /** Why the server cannot load the session. */
   reason: string;
   games: number;
 }
 
-/** In place of the console, for a session that cannot be played on: the way to its games' results and journals. */
+/** Replaces the console for a session that the server cannot load, and links to its games' results and journals. */
 export function StoredGames({ code, token, reason, games }: Props) {
-  const at = reviewing.value;
+  const at = openReview.value;
   const game = at?.game;
-  const source = useMemo(() => typeof game === "number" && sessionGame(code, token, game), [code, token, game]);
+  const source = useMemo(() => typeof game === "number" && sessionSource(code, token, game), [code, token, game]);
   if (at && source) {
     return (
       <div class="reviewing">

@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from "vitest";
 import type { GmView } from "../../common/game/view";
 import type { MapPoint, MapZone } from "../../common/world";
-import { noteLastMap } from "../evening/lastMap";
+import { setLastMap } from "../evening/lastMap";
 import { moved } from "../venue/geometry/ellipsoid";
-import { cautionsOf } from "./startWarnings";
+import { startWarnings } from "./startWarnings";
 
 const at = (east: number, north: number) => moved({ lat: 51.5, lng: -0.16 }, { east, north });
 
@@ -24,9 +24,9 @@ function lobby({ zones = [PARK], points = [] as MapPoint[], teamChoice = false, 
   } as GmView;
 }
 
-const warnings = (view: GmView) => cautionsOf(view).map(({ text }) => text);
+const warnings = (view: GmView) => startWarnings(view).map(({ text }) => text);
 
-beforeEach(() => noteLastMap(null));
+beforeEach(() => setLastMap(null));
 
 test("zones and points outside the play area are named", () => {
   const points = [
@@ -55,7 +55,7 @@ test("an empty team matters only where people choose their teams", () => {
 
 test("the lobby after a change of map gives the new one's size, and no other lobby does", () => {
   const last = zone("Park", 0, 60);
-  noteLastMap({ code: "ABCD", gameNumber: 1, outline: last.shape, offered: true });
+  setLastMap({ code: "ABCD", gameNumber: 1, outline: last.shape, offered: true });
   expect(warnings(lobby({}))).toEqual(["Check the new map: 200 × 100 m"]);
   for (const other of [{ zones: [last] }, { gameNumber: 3 }, { code: "WXYZ" }]) {
     expect(warnings(lobby(other))).toEqual([]);

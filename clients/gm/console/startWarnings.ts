@@ -1,39 +1,39 @@
-/** What stands between a lobby and a good game. The server's problems stop the start; the rest are advice. */
+/** The warnings in the lobby's checklist. They are only advice; the snapshot's `problems` are what block the start. */
 
 import { formatCount, formatNames } from "../../common/format";
 import type { GmView } from "../../common/game/view";
 import type { RosterEntry } from "../../common/world";
-import { noteLastMap, replacedMap } from "../evening/lastMap";
-import { conditionOf, type Trouble } from "../people/phoneStatus";
-import { byName, peopleOf } from "../people/players";
-import type { Gm } from "../session/hostSession";
-import { formatSize, frameOf } from "../venue/geometry/boundingBox";
-import { playAreaOf, straysWarning } from "../venue/outsidePlayArea";
-import { surveyOf } from "../venue/venueEditor";
+import { replacedMap, setLastMap } from "../evening/lastMap";
+import { type PhoneIssue, phoneStatusOf } from "../people/phoneStatus";
+import { peopleOf, sortedByName } from "../people/players";
+import type { HostSession } from "../session/hostSession";
+import { boundingBoxOf, formatSize } from "../venue/geometry/boundingBox";
+import { outsideWarning, playAreaOf } from "../venue/outsidePlayArea";
+import { venueEditorOf } from "../venue/venueEditor";
 
-export interface Caution {
+export interface StartWarning {
   text: string;
   advice: string;
   players: RosterEntry[];
-  remedies?: Remedy[];
+  quickFixes?: QuickFix[];
 }
 
-export interface Remedy {
+export interface QuickFix {
   label: string;
-  carryOut(gm: Gm): unknown;
+  apply(host: HostSession): unknown;
 }
 
-const ARRANGE: Remedy = {
+const ARRANGE: QuickFix = {
   label: "Arrange the map",
-  carryOut(gm) {
-    gm.desk.open("game");
-    surveyOf(gm).choose({});
+  apply(host) {
+    host.ui.openTab("game");
+    venueEditorOf(host).select({});
   },
 };
 
 const phones = (count: number) => formatCount(count, "phone");
 
-const TROUBLES: [Trouble, text: (count: number) => string, advice: string][] = [
+const PHONE_WARNINGS: [PhoneIssue, text: (count: number) => string, advice: string][] = [
   ["offline", (count) => `${phones(count)} offline`, "Ask them to open the game again. They keep their place."],
   ["silent", (count) => `${phones(count)} asleep`, "A phone reports only while the game is on its screen."],
   [
@@ -49,48 +49,48 @@ const TROUBLES: [Trouble, text: (count: number) => string, advice: string][] = [
   ],
 ];
 
-export function cautionsOf(view: GmView): Caution[] {
-  const people = byName(peopleOf(view)).filter(({ benched }) => !benched);
-  const troubled = TROUBLES.map(([trouble, text, advice]) => {
-    const players = people.filter((entry) => conditionOf(view, entry).trouble === trouble);
+export function startWarnings(view: GmView): StartWarning[] {
+  const people = sortedByName(peopleOf(view)).filter(({ benched }) => !benched);
+  const withIssues = PHONE_WARNINGS.map(([issue, text, advice]) => {
+    const players = people.filter((entry) => phoneStatusOf(view, entry).issue === issue);
     return { text: text(players.length), advice, players };
   });
   return [
     ...newMap(view),
-    ...strays(view),
-    ...troubled.filter(({ players }) => players.length > 0),
+    ...featuresOutside(view),
+    ...withIssues.filter(({ players }) => players.length > 0),
     ...emptyTeams(view),
   ];
 }
 
-function newMap({ setup }: GmView): Caution[] {
+function newMap({ setup }: GmView): StartWarning[] {
   const [last, area] = [replacedMap(setup), playAreaOf(setup.map)];
   if (!last || !area || !setup.placement) return [];
-  const reuse: Remedy = {
+  const reuse: QuickFix = {
     label: "Use the last boundary",
-    async carryOut(gm) {
-      if (await gm.command({ type: "set_zone", zoneId: area.id, outline: last.outline })) noteLastMap(null);
-      gm.desk.show(last.outline.flat(2));
+    async apply(host) {
+      if (await host.command({ type: "set_zone", zoneId: area.id, outline: last.outline })) setLastMap(null);
+      host.ui.flyToPositions(last.outline.flat(2));
     },
   };
   return [
     {
-      text: `Check the new map: ${formatSize(frameOf(area.shape.flat(2), setup.placement))}`,
+      text: `Check the new map: ${formatSize(boundingBoxOf(area.shape.flat(2), setup.placement))}`,
       advice: "Its boundary is not the last game's. See that it keeps clear of roads and water.",
       players: [],
-      remedies: [...(last.offered ? [reuse] : []), ARRANGE, { label: "It fits", carryOut: () => noteLastMap(null) }],
+      quickFixes: [...(last.offered ? [reuse] : []), ARRANGE, { label: "It fits", apply: () => setLastMap(null) }],
     },
   ];
 }
 
-function strays({ setup }: GmView): Caution[] {
-  const text = straysWarning(setup.map);
+function featuresOutside({ setup }: GmView): StartWarning[] {
+  const text = outsideWarning(setup.map);
   const advice = "Move whatever players must reach inside the boundary, or redraw the boundary.";
-  return text ? [{ text, advice, players: [], remedies: [ARRANGE] }] : [];
+  return text ? [{ text, advice, players: [], quickFixes: [ARRANGE] }] : [];
 }
 
-function emptyTeams({ setup, roster }: GmView): Caution[] {
-  // Otherwise the rules fill the teams, at the start or later.
+function emptyTeams({ setup, roster }: GmView): StartWarning[] {
+  // Without team choice the rules fill the teams, at the start or later.
   if (!setup.teamChoice) return [];
   const playing = roster.filter(({ benched }) => !benched);
   const empty = setup.teams.filter(({ id }) => !playing.some(({ teamId }) => teamId === id)).map(({ name }) => name);

@@ -1,4 +1,6 @@
-/** What the GM is looking at. It belongs to this screen alone: a co-host has their own. */
+/**
+ * The console's UI state: the open tab, the selected player and the map tool. It is local, so a co-host has their own.
+ */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { LatLng } from "../../common/world";
@@ -6,64 +8,67 @@ import { leaveReview } from "../route";
 
 export type Tab = "game" | "map" | "people" | "chat" | "log" | "phone";
 
-/** Something that takes over the map's taps. */
+/** A mode that receives the taps on the map. */
 export interface MapTool {
   prompt?: string;
   onPick?(position: LatLng): unknown;
-  /** With this, the prompt has a Cancel button. */
+  /** If set, the prompt has a Cancel button. */
   onCancel?(): void;
-  /** On a phone, the map fills the screen meanwhile. */
+  /** On a phone, the map fills the screen while this tool is active. */
   wide?: boolean;
 }
 
-export class DeskState {
+export class UiState {
   readonly tab: Signal<Tab>;
   /** The player whose sheet is open. */
-  readonly selected = signal<string | null>(null);
-  /** Where the camera has been sent. Without it, the camera keeps the whole game in view. */
-  readonly shot = signal<{ positions: LatLng[] } | null>(null);
-  readonly standingTool = signal<MapTool | null>(null);
-  private readonly question = signal<MapTool | null>(null);
-  readonly tool = computed(() => this.question.value ?? this.standingTool.value);
+  readonly selectedPlayerId = signal<string | null>(null);
+  /** The positions that the map was last asked to show. While it is null, the camera keeps the whole game in view. */
+  readonly flyTo = signal<{ positions: LatLng[] } | null>(null);
+  readonly activeTool = signal<MapTool | null>(null);
+  private readonly pickTool = signal<MapTool | null>(null);
+  readonly tool = computed(() => this.pickTool.value ?? this.activeTool.value);
 
   constructor(tab: Tab) {
     this.tab = signal(tab);
   }
 
-  open(tab: Tab): void {
+  openTab(tab: Tab): void {
     batch(() => {
-      this.question.peek()?.onCancel?.();
+      this.pickTool.peek()?.onCancel?.();
       this.select(null);
       this.tab.value = tab;
     });
   }
 
-  /** Opens a player's sheet, with the map on them if they have a position. Closing it lets the map go. */
+  /**
+   * Opens a player's sheet, and moves the map to `position` if given. Closing the sheet returns the map to the whole
+   * game.
+   */
   select(playerId: string | null, position?: LatLng | null): void {
     batch(() => {
-      // An alert's buttons lead here from above a replay, which would cover what they show.
+      // Alerts stay visible above a replay, so close the replay, which would cover the sheet and the map.
       leaveReview();
-      if (position) this.show([position]);
-      else if (!playerId && this.selected.peek()) this.shot.value = null;
-      this.selected.value = playerId;
+      if (position) this.flyToPositions([position]);
+      else if (!playerId && this.selectedPlayerId.peek()) this.flyTo.value = null;
+      this.selectedPlayerId.value = playerId;
     });
   }
 
-  show(positions: LatLng[]): void {
-    this.shot.value = { positions };
+  flyToPositions(positions: LatLng[]): void {
+    this.flyTo.value = { positions };
   }
 
-  /** Asks for one spot on the map. */
+  /** Asks the host to tap one point on the map. Until then, this overrides `activeTool`. */
   pick({ prompt, onPick, onCancel }: MapTool): void {
-    this.question.value = {
+    this.pickTool.value = {
       prompt,
       wide: true,
       onPick: (position) => {
-        this.question.value = null;
+        this.pickTool.value = null;
         onPick?.(position);
       },
       onCancel: () => {
-        this.question.value = null;
+        this.pickTool.value = null;
         onCancel?.();
       },
     };

@@ -1,12 +1,15 @@
 import { useEffect } from "preact/hooks";
-import type { DeskProps } from "../props";
-import { describe } from "../safety/alertActions";
+import type { ConsoleProps } from "../props";
+import { alertText } from "../safety/alertActions";
 
-/** The title is all that shows of a console in another tab, so it carries what is waiting there. */
-export function useTitle({ gm, view }: DeskProps): void {
-  const [call] = gm.alerts.calls.value;
-  const waiting = gm.alerts.open.value.length + gm.inbox.unread.value.length + (gm.group.value?.waiting.length ?? 0);
-  const title = call ? `🆘 ${describe(call)}` : `${waiting ? `(${waiting}) ` : ""}${gm.code} · ${view.setup.name}`;
+/**
+ * Puts an SOS or the unread count in the document's title, which is all that shows of a console in a background tab.
+ */
+export function useDocumentTitle({ host, view }: ConsoleProps): void {
+  const [call] = host.alerts.openSos.value;
+  const waiting =
+    host.alerts.open.value.length + host.inbox.unread.value.length + (host.group.value?.waiting.length ?? 0);
+  const title = call ? `🆘 ${alertText(call)}` : `${waiting ? `(${waiting}) ` : ""}${host.code} · ${view.setup.name}`;
   useEffect(() => {
     const before = document.title;
     document.title = title;

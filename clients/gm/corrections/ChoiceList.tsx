@@ -13,7 +13,7 @@ interface Props<T> {
   onChoose(choice: Choice<T>): void;
 }
 
-export function Choices<T>({ label, choices, chosen, onChoose }: Props<T>) {
+export function ChoiceList<T>({ label, choices, chosen, onChoose }: Props<T>) {
   const name = useId();
   return (
     <div class="choices" role="radiogroup" aria-label={label}>
@@ -30,8 +30,8 @@ export function Choices<T>({ label, choices, chosen, onChoose }: Props<T>) {
 }
 
 /**
- * The choices as they stood when the dialog opened, so that none moves under a thumb as people run about.
- * An only choice is made already, and with `first` so is the first of many.
+ * Freezes the choices when the dialog opens, so that they do not reorder as players move. A sole choice is preselected,
+ * and with `first` so is the first of many.
  */
 export function useChoices<T>(list: () => Choice<T>[], first = false): Omit<Props<T>, "label"> {
   const [choices] = useState(list);

@@ -1,4 +1,4 @@
-/** Where corrections begin: on a player's sheet, and on the Game tab. */
+/** The buttons that open a correction's dialog, on a player's sheet and on the Game tab. */
 
 import {
   mdiAccountSwitchOutline,
@@ -13,17 +13,17 @@ import {
 import { useState } from "preact/hooks";
 import { playerName } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { laterPhases } from "./GameDialogs";
 import { StateTable } from "./StateTable";
-import { keeperName, keepersOf } from "./stateOwners";
+import { ownerName, stateOwnersOf } from "./stateOwners";
 
-export function PlayerCalls({ gm, view, playerId }: DeskProps & { playerId: string }) {
+export function PlayerCorrections({ host, view, playerId }: ConsoleProps & { playerId: string }) {
   const { corrections, teams, itemTypes } = view.setup;
   const put = () =>
-    gm.desk.pick({
+    host.ui.pick({
       prompt: `Tap where ${playerName(view, playerId)} should be`,
-      onPick: (position) => gm.referee.raise({ about: "position", playerId, position }),
+      onPick: (position) => host.pendingCorrection.open({ about: "position", playerId, position }),
     });
   return (
     <>
@@ -32,18 +32,21 @@ export function PlayerCalls({ gm, view, playerId }: DeskProps & { playerId: stri
           <Button
             key={verb.verb}
             icon={mdiWhistleOutline}
-            onClick={() => gm.referee.raise({ about: "action", playerId, verb })}
+            onClick={() => host.pendingCorrection.open({ about: "action", playerId, verb })}
           >
             Count: {verb.label}
           </Button>
         ))}
         {teams.length > 1 && (
-          <Button icon={mdiAccountSwitchOutline} onClick={() => gm.referee.raise({ about: "team", playerId })}>
+          <Button
+            icon={mdiAccountSwitchOutline}
+            onClick={() => host.pendingCorrection.open({ about: "team", playerId })}
+          >
             Change team
           </Button>
         )}
         {itemTypes.length > 0 && (
-          <Button icon={mdiGiftOutline} onClick={() => gm.referee.raise({ about: "giving", playerId })}>
+          <Button icon={mdiGiftOutline} onClick={() => host.pendingCorrection.open({ about: "giving", playerId })}>
             Give an item
           </Button>
         )}
@@ -51,40 +54,40 @@ export function PlayerCalls({ gm, view, playerId }: DeskProps & { playerId: stri
           Put on the map
         </Button>
       </div>
-      <StateTable gm={gm} view={view} keeper={{ kind: "player", id: playerId }} />
+      <StateTable host={host} view={view} owner={{ kind: "player", id: playerId }} />
     </>
   );
 }
 
-export function GameCalls({ gm, view }: DeskProps) {
-  const keepers = keepersOf(view).map((keeper) => ({ keeper, key: `${keeper.kind} ${keeper.id}` }));
+export function GameCorrections({ host, view }: ConsoleProps) {
+  const owners = stateOwnersOf(view).map((owner) => ({ owner, key: `${owner.kind} ${owner.id}` }));
   const [wanted, setWanted] = useState<string>();
-  const shown = keepers.find(({ key }) => key === wanted) ?? keepers[0];
+  const shown = owners.find(({ key }) => key === wanted) ?? owners[0];
   const { result } = view.world;
   const clockMatters = view.setup.corrections.hasClock && (!result || result.reason === "countdown");
-  const atSpot = (about: "placing" | "removing", prompt: string) => () =>
-    gm.desk.pick({ prompt, onPick: (position) => gm.referee.raise({ about, position }) });
+  const pickThenOpen = (about: "placing" | "removing", prompt: string) => () =>
+    host.ui.pick({ prompt, onPick: (position) => host.pendingCorrection.open({ about, position }) });
   return (
     <>
       <p class="hint">To correct a player, tap them on the map or under People.</p>
       <div class="referee-calls">
         {clockMatters && (
-          <Button icon={mdiClockEditOutline} onClick={() => gm.referee.raise({ about: "clock" })}>
+          <Button icon={mdiClockEditOutline} onClick={() => host.pendingCorrection.open({ about: "clock" })}>
             Change the clock
           </Button>
         )}
         {laterPhases(view).length > 0 && (
-          <Button icon={mdiSkipNextOutline} onClick={() => gm.referee.raise({ about: "phase" })}>
+          <Button icon={mdiSkipNextOutline} onClick={() => host.pendingCorrection.open({ about: "phase" })}>
             Skip ahead
           </Button>
         )}
         {view.setup.itemTypes.length > 0 && (
-          <Button icon={mdiMapMarkerPlusOutline} onClick={atSpot("placing", "Tap where the item should lie")}>
+          <Button icon={mdiMapMarkerPlusOutline} onClick={pickThenOpen("placing", "Tap where the item should lie")}>
             Place an item
           </Button>
         )}
         {view.world.items.length > 0 && (
-          <Button icon={mdiMapMarkerMinusOutline} onClick={atSpot("removing", "Tap the item to remove")}>
+          <Button icon={mdiMapMarkerMinusOutline} onClick={pickThenOpen("removing", "Tap the item to remove")}>
             Remove an item
           </Button>
         )}
@@ -92,7 +95,7 @@ export function GameCalls({ gm, view }: DeskProps) {
           <Button
             key={ruling.kind}
             icon={mdiWhistleOutline}
-            onClick={() => gm.referee.raise({ about: "added", ruling })}
+            onClick={() => host.pendingCorrection.open({ about: "added", ruling })}
           >
             {ruling.label}
           </Button>
@@ -101,7 +104,7 @@ export function GameCalls({ gm, view }: DeskProps) {
       {shown && (
         <>
           <fieldset class="chips keepers" aria-label="Whose state">
-            {keepers.map(({ keeper, key }) => (
+            {owners.map(({ owner, key }) => (
               <button
                 key={key}
                 type="button"
@@ -109,11 +112,11 @@ export function GameCalls({ gm, view }: DeskProps) {
                 aria-pressed={key === shown.key}
                 onClick={() => setWanted(key)}
               >
-                <span class="one-line">{keeperName(view, keeper)}</span>
+                <span class="one-line">{ownerName(view, owner)}</span>
               </button>
             ))}
           </fieldset>
-          <StateTable gm={gm} view={view} keeper={shown.keeper} />
+          <StateTable host={host} view={view} owner={shown.owner} />
         </>
       )}
     </>

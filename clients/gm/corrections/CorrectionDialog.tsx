@@ -1,46 +1,49 @@
 import { mdiWhistle } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import type { AddedCorrection, Correction } from "../../common/refereeing";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import type { Gm } from "../session/hostSession";
+import type { HostSession } from "../session/hostSession";
 
 const REASONS = ["Bad GPS", "I saw it", "Foul play"];
-const LONGEST_REASON = 120;
+const MAX_REASON_LENGTH = 120;
 
 interface Props {
-  gm: Gm;
+  host: HostSession;
   title: string;
-  /** Nothing, until the GM has said enough to make one. */
+  /** Undefined, which disables the button, until the form is complete. */
   correction: Correction | AddedCorrection | undefined;
-  /** What the button says. */
-  answer: string;
+  /** The text of the submit button. */
+  submitLabel: string;
   children?: ComponentChildren;
 }
 
-/** What every correction shares: a reason, one button, and a refusal that leaves the rest as it was entered. */
-export function Ruling({ gm, title, correction, answer, children }: Props) {
+/**
+ * The dialog that every correction uses: a reason and a submit button. A refusal is shown in place, and keeps what was
+ * entered.
+ */
+export function CorrectionDialog({ host, title, correction, submitLabel, children }: Props) {
   const [reason, setReason] = useState("");
   const [refusal, setRefusal] = useState<string>();
-  const rule = async () => {
+  const submit = async () => {
     if (!correction) return;
     setRefusal(undefined);
-    const matter = gm.referee.matter.peek();
+    const request = host.pendingCorrection.request.peek();
     try {
-      await gm.send({ ...correction, type: "correct", reason: reason.trim() || undefined });
-      gm.referee.settle(matter);
-      gm.toaster.say("Corrected. The log can undo it.");
+      await host.send({ ...correction, type: "correct", reason: reason.trim() || undefined });
+      host.pendingCorrection.closeIfCurrent(request);
+      host.toaster.show("Corrected. The log can undo it.");
     } catch (failure) {
-      setRefusal(messageOf(failure));
-      // On a slow connection the GM may have closed the dialog, and must not think that it was done.
-      if (gm.referee.matter.peek() !== matter) gm.toaster.say(messageOf(failure), "problem");
+      setRefusal(errorMessage(failure));
+      // On a slow connection the host may have closed the dialog, and must not think that it was done.
+      if (host.pendingCorrection.request.peek() !== request) host.toaster.show(errorMessage(failure), "error");
     }
   };
   return (
-    <Dialog title={title} onClose={() => gm.referee.drop()}>
+    <Dialog title={title} onClose={() => host.pendingCorrection.close()}>
       {children}
       <fieldset class="reasons">
         <legend class="hint">Players are told. A reason is optional.</legend>
@@ -60,15 +63,15 @@ export function Ruling({ gm, title, correction, answer, children }: Props) {
         <input
           aria-label="Reason"
           placeholder="Or in your own words"
-          maxLength={LONGEST_REASON}
+          maxLength={MAX_REASON_LENGTH}
           value={reason}
           onInput={(event) => setReason(event.currentTarget.value)}
         />
       </fieldset>
       <footer class="dialog-foot stack">
         {refusal && <Notice tone="danger">{refusal}</Notice>}
-        <Button look="signal" large icon={mdiWhistle} disabled={!correction} onClick={rule}>
-          <span class="one-line">{answer}</span>
+        <Button look="signal" large icon={mdiWhistle} disabled={!correction} onClick={submit}>
+          <span class="one-line">{submitLabel}</span>
         </Button>
       </footer>
     </Dialog>

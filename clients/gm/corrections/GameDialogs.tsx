@@ -3,23 +3,23 @@ import { formatTime } from "../../common/format";
 import { type GmView, stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
-import { Choices, useChoices } from "./ChoiceList";
-import { Ruling } from "./CorrectionDialog";
-import type { MatterProps } from "./props";
+import { ChoiceList, useChoices } from "./ChoiceList";
+import { CorrectionDialog } from "./CorrectionDialog";
+import type { CorrectionProps } from "./props";
 
 const MINUTE_MS = 60_000;
 const STEPS = [-5, -1, 1, 5];
 
-export function ClockRuling({ gm, view }: MatterProps<"clock">) {
+export function ClockDialog({ host, view }: CorrectionProps<"clock">) {
   const [minutes, setMinutes] = useState(0);
   const leftMs = view.world.remainingMs ?? 0;
   const addMs = minutes * MINUTE_MS;
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title="Time left"
       correction={minutes ? { kind: "clock", addMs } : undefined}
-      answer={minutes ? `${minutes > 0 ? "Add" : "Take off"} ${Math.abs(minutes)} min` : "Add or take off time"}
+      submitLabel={minutes ? `${minutes > 0 ? "Add" : "Take off"} ${Math.abs(minutes)} min` : "Add or take off time"}
     >
       <div class="amount">
         <p class="hint">
@@ -38,7 +38,7 @@ export function ClockRuling({ gm, view }: MatterProps<"clock">) {
         ))}
       </div>
       {stageOf(view) === "ended" && <Notice>More time reopens the game, paused.</Notice>}
-    </Ruling>
+    </CorrectionDialog>
   );
 }
 
@@ -47,17 +47,17 @@ export function laterPhases({ setup, world }: GmView) {
   return phases.slice(phases.findIndex(({ id }) => id === world.phase) + 1);
 }
 
-export function PhaseRuling({ gm, view }: MatterProps<"phase">) {
+export function PhaseDialog({ host, view }: CorrectionProps<"phase">) {
   const choice = useChoices(() => laterPhases(view).map(({ id, name }) => ({ value: id, label: name })), true);
   const { chosen } = choice;
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title="Skip ahead"
       correction={chosen && { kind: "set_phase", phase: chosen.value }}
-      answer={chosen ? `Begin: ${chosen.label}` : "This is the last phase"}
+      submitLabel={chosen ? `Begin: ${chosen.label}` : "This is the last phase"}
     >
-      <Choices label="Phase" {...choice} />
-    </Ruling>
+      <ChoiceList label="Phase" {...choice} />
+    </CorrectionDialog>
   );
 }

@@ -1,27 +1,27 @@
 import { playerName } from "../../common/game/view";
 import type { Correction } from "../../common/refereeing";
 import { playerOf } from "../people/players";
-import { Choices, useChoices } from "./ChoiceList";
-import { Ruling } from "./CorrectionDialog";
-import { itemLabel, itemsNear, sourcesOf } from "./candidates";
-import type { MatterProps } from "./props";
+import { ChoiceList, useChoices } from "./ChoiceList";
+import { CorrectionDialog } from "./CorrectionDialog";
+import { itemLabel, itemSourcesOf, itemsNear } from "./candidates";
+import type { CorrectionProps } from "./props";
 
-export function GivingRuling({ gm, view, matter: { playerId } }: MatterProps<"giving">) {
-  const choice = useChoices(() => sourcesOf(view, playerOf(view, playerId)?.position, playerId));
+export function GiveItemDialog({ host, view, request: { playerId } }: CorrectionProps<"giving">) {
+  const choice = useChoices(() => itemSourcesOf(view, playerOf(view, playerId)?.position, playerId));
   const { chosen } = choice;
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title={`${playerName(view, playerId)}: give an item`}
       correction={chosen && { kind: "give_item", target: { byId: playerId }, ...chosen.value }}
-      answer={chosen ? `Give: ${chosen.label}` : "Choose an item"}
+      submitLabel={chosen ? `Give: ${chosen.label}` : "Choose an item"}
     >
-      <Choices label="Item" {...choice} />
-    </Ruling>
+      <ChoiceList label="Item" {...choice} />
+    </CorrectionDialog>
   );
 }
 
-export function TakingRuling({ gm, view, matter: { playerId, item } }: MatterProps<"taking">) {
+export function TakeItemDialog({ host, view, request: { playerId, item } }: CorrectionProps<"taking">) {
   const choice = useChoices<Correction>(
     () => [
       { value: { kind: "remove_item", itemId: item.id }, label: "Out of the game" },
@@ -30,43 +30,43 @@ export function TakingRuling({ gm, view, matter: { playerId, item } }: MatterPro
     true,
   );
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title={`${playerName(view, playerId)}: ${itemLabel(view, item.kind)}`}
       correction={choice.chosen?.value}
-      answer="Take it away"
+      submitLabel="Take it away"
     >
-      <Choices label="Where it goes" {...choice} />
-    </Ruling>
+      <ChoiceList label="Where it goes" {...choice} />
+    </CorrectionDialog>
   );
 }
 
-export function PlacingRuling({ gm, view, matter: { position } }: MatterProps<"placing">) {
-  const choice = useChoices(() => sourcesOf(view, position));
+export function PlaceItemDialog({ host, view, request: { position } }: CorrectionProps<"placing">) {
+  const choice = useChoices(() => itemSourcesOf(view, position));
   const { chosen } = choice;
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title="Place an item there"
       correction={chosen && { kind: "place_item", position, ...chosen.value }}
-      answer={chosen ? `Place: ${chosen.label}` : "Choose an item"}
+      submitLabel={chosen ? `Place: ${chosen.label}` : "Choose an item"}
     >
-      <Choices label="Item" {...choice} />
-    </Ruling>
+      <ChoiceList label="Item" {...choice} />
+    </CorrectionDialog>
   );
 }
 
-export function RemovingRuling({ gm, view, matter: { position } }: MatterProps<"removing">) {
+export function RemoveItemDialog({ host, view, request: { position } }: CorrectionProps<"removing">) {
   const choice = useChoices(() => itemsNear(view, position), true);
   const { chosen } = choice;
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title="Remove an item"
       correction={chosen && { kind: "remove_item", itemId: chosen.value }}
-      answer={chosen ? `Remove: ${chosen.label}` : "Nothing is lying about"}
+      submitLabel={chosen ? `Remove: ${chosen.label}` : "Nothing is lying about"}
     >
-      <Choices label="Item, and how far from your tap" {...choice} />
-    </Ruling>
+      <ChoiceList label="Item, and how far from your tap" {...choice} />
+    </CorrectionDialog>
   );
 }

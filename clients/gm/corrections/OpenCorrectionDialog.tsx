@@ -1,34 +1,35 @@
 import type { FunctionComponent } from "preact";
-import type { DeskProps } from "../props";
-import { ClockRuling, PhaseRuling } from "./GameDialogs";
-import { GivingRuling, PlacingRuling, RemovingRuling, TakingRuling } from "./ItemDialogs";
-import { ActionRuling, PositionRuling, TeamRuling } from "./PlayerDialogs";
-import type { Matter } from "./pendingCorrection";
-import type { MatterProps } from "./props";
-import { AddedRuling, StepRuling } from "./RoundDialogs";
-import { StateRuling } from "./StateDialog";
-import { Undoing } from "./UndoDialog";
+import type { ConsoleProps } from "../props";
+import { ClockDialog, PhaseDialog } from "./GameDialogs";
+import { GiveItemDialog, PlaceItemDialog, RemoveItemDialog, TakeItemDialog } from "./ItemDialogs";
+import { ActionDialog, PositionDialog, TeamDialog } from "./PlayerDialogs";
+import type { CorrectionRequest } from "./pendingCorrection";
+import type { CorrectionProps } from "./props";
+import { ExtensionCorrectionDialog, SkipStepDialog } from "./RoundDialogs";
+import { StateDialog } from "./StateDialog";
+import { UndoDialog } from "./UndoDialog";
 import "./corrections.css";
 
-const DIALOGS: { [About in Matter["about"]]: FunctionComponent<MatterProps<About>> } = {
-  state: StateRuling,
-  team: TeamRuling,
-  position: PositionRuling,
-  action: ActionRuling,
-  giving: GivingRuling,
-  taking: TakingRuling,
-  placing: PlacingRuling,
-  removing: RemovingRuling,
-  clock: ClockRuling,
-  phase: PhaseRuling,
-  step: StepRuling,
-  added: AddedRuling,
-  line: Undoing,
+const DIALOGS: { [About in CorrectionRequest["about"]]: FunctionComponent<CorrectionProps<About>> } = {
+  state: StateDialog,
+  team: TeamDialog,
+  position: PositionDialog,
+  action: ActionDialog,
+  giving: GiveItemDialog,
+  taking: TakeItemDialog,
+  placing: PlaceItemDialog,
+  removing: RemoveItemDialog,
+  clock: ClockDialog,
+  phase: PhaseDialog,
+  step: SkipStepDialog,
+  added: ExtensionCorrectionDialog,
+  line: UndoDialog,
 };
 
-export function RefereeDialog({ gm, view }: DeskProps) {
-  const matter = gm.referee.matter.value;
-  if (!matter) return null;
-  const Shown = DIALOGS[matter.about] as FunctionComponent<DeskProps & { matter: Matter }>;
-  return <Shown gm={gm} view={view} matter={matter} />;
+/** Shows the dialog for the pending correction, if there is one. */
+export function OpenCorrectionDialog({ host, view }: ConsoleProps) {
+  const request = host.pendingCorrection.request.value;
+  if (!request) return null;
+  const Shown = DIALOGS[request.about] as FunctionComponent<ConsoleProps & { request: CorrectionRequest }>;
+  return <Shown host={host} view={view} request={request} />;
 }

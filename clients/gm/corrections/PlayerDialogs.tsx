@@ -1,76 +1,76 @@
 import { useState } from "preact/hooks";
 import { formatDistance } from "../../common/format";
-import { entryOf, playerName } from "../../common/game/view";
+import { playerName, rosterEntryOf } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import { Field } from "../../common/ui/Field";
 import type { Param, Scalar } from "../../common/world";
 import { playerOf } from "../people/players";
-import { Choices, useChoices } from "./ChoiceList";
-import { Ruling } from "./CorrectionDialog";
+import { ChoiceList, useChoices } from "./ChoiceList";
+import { CorrectionDialog } from "./CorrectionDialog";
 import { targetsOf } from "./candidates";
-import type { MatterProps } from "./props";
+import type { CorrectionProps } from "./props";
 
-export function TeamRuling({ gm, view, matter: { playerId } }: MatterProps<"team">) {
-  const others = view.setup.teams.filter(({ id }) => id !== entryOf(view, playerId)?.teamId);
+export function TeamDialog({ host, view, request: { playerId } }: CorrectionProps<"team">) {
+  const others = view.setup.teams.filter(({ id }) => id !== rosterEntryOf(view, playerId)?.teamId);
   const choice = useChoices(() => others.map(({ id, name }) => ({ value: id, label: name })));
   const { chosen } = choice;
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title={`${playerName(view, playerId)}: team`}
       correction={chosen && { kind: "set_team", target: { byId: playerId }, teamId: chosen.value }}
-      answer={chosen ? `Move to ${chosen.label}` : "Choose a team"}
+      submitLabel={chosen ? `Move to ${chosen.label}` : "Choose a team"}
     >
-      <Choices label="New team" {...choice} />
-    </Ruling>
+      <ChoiceList label="New team" {...choice} />
+    </CorrectionDialog>
   );
 }
 
-export function PositionRuling({ gm, view, matter: { playerId, position } }: MatterProps<"position">) {
-  const { name, isBot } = entryOf(view, playerId) ?? { name: playerName(view, playerId) };
+export function PositionDialog({ host, view, request: { playerId, position } }: CorrectionProps<"position">) {
+  const { name, isBot } = rosterEntryOf(view, playerId) ?? { name: playerName(view, playerId) };
   const from = playerOf(view, playerId)?.position;
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title={`${name}: position`}
       correction={{ kind: "put", target: { byId: playerId }, position }}
-      answer="Put them there"
+      submitLabel="Put them there"
     >
       <p>
         {from && `That spot is ${formatDistance(distanceMeters(from, position))} from where the game has them. `}
         {!isBot && "Their phone's next good position moves them again."}
       </p>
-    </Ruling>
+    </CorrectionDialog>
   );
 }
 
-export function ActionRuling({ gm, view, matter: { playerId, verb } }: MatterProps<"action">) {
+export function ActionDialog({ host, view, request: { playerId, verb } }: CorrectionProps<"action">) {
   const choice = useChoices(() => targetsOf(view, playerId, verb.target));
   const [params, setParams] = useState<Record<string, Scalar>>({});
   const { chosen, choices } = choice;
-  const aimed = verb.target !== "self";
+  const needsTarget = verb.target !== "self";
   const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== null));
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title={`${playerName(view, playerId)}: ${verb.label}`}
       correction={
-        chosen || !aimed
+        chosen || !needsTarget
           ? { kind: "interact", target: { byId: playerId }, verb: verb.verb, other: chosen?.value, params: given }
           : undefined
       }
-      answer={chosen ? `Count it on ${chosen.label}` : aimed ? "Choose a target" : "Count it"}
+      submitLabel={chosen ? `Count it on ${chosen.label}` : needsTarget ? "Choose a target" : "Count it"}
     >
-      {aimed && choices.length === 0 && <p>There is nothing to do it to.</p>}
-      {choices.length > 0 && <Choices label="Target" {...choice} />}
+      {needsTarget && choices.length === 0 && <p>There is nothing to do it to.</p>}
+      {choices.length > 0 && <ChoiceList label="Target" {...choice} />}
       {verb.params.map((param) => (
         <ParamField key={param.id} param={param} onSet={(value) => setParams({ ...params, [param.id]: value })} />
       ))}
-    </Ruling>
+    </CorrectionDialog>
   );
 }
 
-/** Left alone or emptied, it gives null, and the verb's own default holds. */
+/** An untouched or empty field gives no value, so the verb's own default applies. */
 function ParamField({ param, onSet }: { param: Param; onSet(value: Scalar): void }) {
   const { label, type, choices, min, max, step } = param;
   const [text, setText] = useState(type === "choice" ? "" : String(param.default ?? ""));
@@ -80,11 +80,11 @@ function ParamField({ param, onSet }: { param: Param; onSet(value: Scalar): void
     else if (type === "choice") onSet(choices[Number(value)]?.value ?? null);
     else onSet(type === "number" ? Number(value) : value);
   };
-  const usual = choices.findIndex(({ value }) => value === param.default);
+  const defaultIndex = choices.findIndex(({ value }) => value === param.default);
   return (
     <Field label={label}>
       {type === "choice" ? (
-        <select value={text || usual} onChange={enter}>
+        <select value={text || defaultIndex} onChange={enter}>
           {choices.map((choice, index) => (
             <option key={choice.label} value={index}>
               {choice.label}

@@ -1,39 +1,42 @@
 import { useState } from "preact/hooks";
-import { firstAnswers, standingAnswers, unanswered } from "../../common/forms/answers";
+import { firstUnanswered, initialAnswers, validAnswers } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
-import { Ruling } from "./CorrectionDialog";
-import type { MatterProps } from "./props";
+import { CorrectionDialog } from "./CorrectionDialog";
+import type { CorrectionProps } from "./props";
 
-/** The step may end by itself while the GM is deciding, and the next must not be skipped in its place. */
-export function StepRuling({ gm, view, matter: { round, turn } }: MatterProps<"step">) {
+/**
+ * Skips a step. If the step ends while the dialog is open, the button is disabled so that the next step is not skipped
+ * instead.
+ */
+export function SkipStepDialog({ host, view, request: { round, turn } }: CorrectionProps<"step">) {
   const now = view.world.round;
-  const stands =
+  const isCurrent =
     now?.number === round && (!turn || now.turns.some(({ id, step }) => id === turn.id && step === turn.step));
   const playerId = turn?.playerIds[0];
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title={turn ? `${turn.name}: ${turn.stepLabel}` : "Everyone's step"}
-      correction={stands ? { kind: "skip_step", target: playerId ? { byId: playerId } : undefined } : undefined}
-      answer={stands ? "Skip it" : "That step is over"}
+      correction={isCurrent ? { kind: "skip_step", target: playerId ? { byId: playerId } : undefined } : undefined}
+      submitLabel={isCurrent ? "Skip it" : "That step is over"}
     >
       <p>The game goes on as if time had run out.</p>
-    </Ruling>
+    </CorrectionDialog>
   );
 }
 
 /** A correction that the game's extension adds, with the form that it asks for. */
-export function AddedRuling({ gm, view, matter: { ruling } }: MatterProps<"added">) {
+export function ExtensionCorrectionDialog({ host, view, request: { ruling } }: CorrectionProps<"added">) {
   const { kind, label, params } = view.world.rulings?.find(({ kind }) => kind === ruling.kind) ?? ruling;
-  const [given, setGiven] = useState(() => firstAnswers(params, false));
-  const answers = standingAnswers(params, given);
-  const missing = unanswered(params, answers);
+  const [given, setGiven] = useState(() => initialAnswers(params, false));
+  const answers = validAnswers(params, given);
+  const missing = firstUnanswered(params, answers);
   return (
-    <Ruling
-      gm={gm}
+    <CorrectionDialog
+      host={host}
       title={label}
       correction={missing ? undefined : { ...answers, kind }}
-      answer={missing ? `Choose: ${missing.label}` : label}
+      submitLabel={missing ? `Choose: ${missing.label}` : label}
     >
       {params.map((param) => (
         <ParamField
@@ -43,6 +46,6 @@ export function AddedRuling({ gm, view, matter: { ruling } }: MatterProps<"added
           onChange={(value) => setGiven({ ...answers, [param.id]: value })}
         />
       ))}
-    </Ruling>
+    </CorrectionDialog>
   );
 }

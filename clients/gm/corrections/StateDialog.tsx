@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Scalar } from "../../common/world";
-import { Choices, useChoices } from "./ChoiceList";
-import { Ruling } from "./CorrectionDialog";
-import type { MatterProps } from "./props";
-import { holderOf, keeperName, stateOf } from "./stateOwners";
-import { editorOf, keyInWords, parseAmount, type Scale, valueInWords, within } from "./stateValues";
+import { ChoiceList, useChoices } from "./ChoiceList";
+import { CorrectionDialog } from "./CorrectionDialog";
+import type { CorrectionProps } from "./props";
+import { holderOf, ownerName, stateOf } from "./stateOwners";
+import { clampAmount, editorOf, formatStateKey, formatStateValue, type NumberEditor, parseAmount } from "./stateValues";
 
-type Props = MatterProps<"state"> & { now: Scalar };
+type Props = CorrectionProps<"state"> & { now: Scalar };
 
 const YES_OR_NO = [
   { value: true, label: "Yes" },
@@ -29,68 +29,77 @@ const TIME_STEPS = [
   [60_000, "+1 min"],
 ] as const;
 
-export function StateRuling(props: MatterProps<"state">) {
-  const { keeper, key } = props.matter;
-  const [editor] = useState(() => editorOf(props.view, keeper, key));
-  const now = stateOf(props.view, keeper)[key] ?? null;
+export function StateDialog(props: CorrectionProps<"state">) {
+  const { owner, key } = props.request;
+  const [editor] = useState(() => editorOf(props.view, owner, key));
+  const now = stateOf(props.view, owner)[key] ?? null;
   switch (editor.type) {
     case "boolean":
-      return <YesOrNo {...props} now={now} />;
+      return <BooleanForm {...props} now={now} />;
     case "number":
-      return <Amount {...props} now={now} scale={editor} />;
+      return <NumberForm {...props} now={now} scale={editor} />;
     case "choice":
-      return <OneOf {...props} now={now} values={editor.choices} />;
+      return <ChoiceForm {...props} now={now} values={editor.choices} />;
     case "text":
-      return <Words {...props} now={now} />;
+      return <TextForm {...props} now={now} />;
   }
 }
 
-function Setting({ gm, view, matter, now, value, children }: Props & { value?: Scalar; children: ComponentChildren }) {
-  const { keeper, key } = matter;
+function SetStateDialog({
+  host,
+  view,
+  request,
+  now,
+  value,
+  children,
+}: Props & { value?: Scalar; children: ComponentChildren }) {
+  const { owner, key } = request;
   const changed = value !== undefined && value !== now;
   return (
-    <Ruling
-      gm={gm}
-      title={`${keeperName(view, keeper)}: ${keyInWords(key)}`}
-      correction={changed ? { kind: "set_state", target: holderOf(keeper), key, value } : undefined}
-      answer={changed ? `Set to ${valueInWords(view, key, value)}` : `It is ${valueInWords(view, key, now)} now`}
+    <CorrectionDialog
+      host={host}
+      title={`${ownerName(view, owner)}: ${formatStateKey(key)}`}
+      correction={changed ? { kind: "set_state", target: holderOf(owner), key, value } : undefined}
+      submitLabel={
+        changed ? `Set to ${formatStateValue(view, key, value)}` : `It is ${formatStateValue(view, key, now)} now`
+      }
     >
       {children}
-    </Ruling>
+    </CorrectionDialog>
   );
 }
 
-function YesOrNo(props: Props) {
+function BooleanForm(props: Props) {
   const [value, setValue] = useState(props.now !== true);
   return (
-    <Setting {...props} value={value}>
-      <Segments label="New value" choices={YES_OR_NO} value={value} onChange={setValue} />
-    </Setting>
+    <SetStateDialog {...props} value={value}>
+      <SegmentedControl label="New value" choices={YES_OR_NO} value={value} onChange={setValue} />
+    </SetStateDialog>
   );
 }
 
-function Amount({ scale, ...props }: Props & { scale: Scale }) {
+function NumberForm({ scale, ...props }: Props & { scale: NumberEditor }) {
   const now = typeof props.now === "number" ? props.now : 0;
-  // Steps are kept as a difference, so that a score which is still rising loses nothing while the GM decides.
+  // The buttons' steps are kept as a delta, so that points scored while the dialog is open are not lost.
   const [added, setAdded] = useState(0);
   const [typed, setTyped] = useState<string | null>(null);
-  const value = typed === null ? (added ? within(scale, now + added) : now) : parseAmount(scale, typed);
-  const inWords = (amount: number) => valueInWords(props.view, props.matter.key, amount);
+  const value = typed === null ? (added ? clampAmount(scale, now + added) : now) : parseAmount(scale, typed);
+  const toText = (amount: number) => formatStateValue(props.view, props.request.key, amount);
   const step = (by: number) => {
-    setAdded(within(scale, (value ?? now) + by) - now);
+    setAdded(clampAmount(scale, (value ?? now) + by) - now);
     setTyped(null);
   };
   return (
-    <Setting {...props} value={value ?? undefined}>
+    <SetStateDialog {...props} value={value ?? undefined}>
       <div class="amount">
         <p class="hint">
-          Now <strong>{inWords(now)}</strong>
+          Now <strong>{toText(now)}</strong>
         </p>
         <input
           aria-label="New value"
           inputMode={scale.time || scale.min < 0 ? "text" : "decimal"}
           aria-invalid={value === null}
-          value={typed ?? inWords(value ?? now)}
+          value={typed ?? toText(value ?? now)}
           onFocus={({ currentTarget: input }) => {
             setTyped(input.value);
             input.select();
@@ -103,32 +112,32 @@ function Amount({ scale, ...props }: Props & { scale: Scale }) {
           </Button>
         ))}
       </div>
-    </Setting>
+    </SetStateDialog>
   );
 }
 
-function OneOf({ values, ...props }: Props & { values: Scalar[] }) {
+function ChoiceForm({ values, ...props }: Props & { values: Scalar[] }) {
   const choice = useChoices(() =>
     values.map((value) => ({
       value,
-      label: value === null ? "None" : valueInWords(props.view, props.matter.key, value),
+      label: value === null ? "None" : formatStateValue(props.view, props.request.key, value),
       note: value === props.now ? "now" : undefined,
     })),
   );
   return (
-    <Setting {...props} value={choice.chosen?.value}>
-      <Choices label="New value" {...choice} />
-    </Setting>
+    <SetStateDialog {...props} value={choice.chosen?.value}>
+      <ChoiceList label="New value" {...choice} />
+    </SetStateDialog>
   );
 }
 
-function Words(props: Props) {
+function TextForm(props: Props) {
   const [text, setText] = useState(String(props.now ?? ""));
   return (
-    <Setting {...props} value={text || null}>
+    <SetStateDialog {...props} value={text || null}>
       <Field label="New value">
         <input value={text} onInput={(event) => setText(event.currentTarget.value)} />
       </Field>
-    </Setting>
+    </SetStateDialog>
   );
 }

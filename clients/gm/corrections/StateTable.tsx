@@ -1,21 +1,21 @@
 import { mdiPencilOutline, mdiToggleSwitch, mdiToggleSwitchOffOutline } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
-import type { DeskProps } from "../props";
-import { type Keeper, keeperName, stateOf } from "./stateOwners";
-import { editorOf, keyInWords, valueInWords } from "./stateValues";
+import type { ConsoleProps } from "../props";
+import { ownerName, type StateOwner, stateOf } from "./stateOwners";
+import { editorOf, formatStateKey, formatStateValue } from "./stateValues";
 
-/** Disputes are about who is what and who has how many. Text is mostly the rules' own bookkeeping. */
+/** Flags and numbers come first, since disputes are about them. Text is mostly the rules' own bookkeeping. */
 const ORDER = ["boolean", "number", "choice", "text"];
 
-/** All that one keeper keeps. Once the game has begun, a tap on a row corrects it. */
-export function StateTable({ gm, view, keeper }: DeskProps & { keeper: Keeper }) {
-  const rows = Object.entries(stateOf(view, keeper))
-    .map(([key, value]) => ({ key, value, type: editorOf(view, keeper, key).type }))
+/** The state of one player, team or zone, or of the game. Once the game has begun, tapping a row corrects it. */
+export function StateTable({ host, view, owner }: ConsoleProps & { owner: StateOwner }) {
+  const rows = Object.entries(stateOf(view, owner))
+    .map(([key, value]) => ({ key, value, type: editorOf(view, owner, key).type }))
     .sort((a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type));
   if (rows.length === 0) return null;
   return (
-    <ul class="state-table" aria-label={`State of ${keeperName(view, keeper)}`}>
+    <ul class="state-table" aria-label={`State of ${ownerName(view, owner)}`}>
       {rows.map(({ key, value, type }) => (
         <li key={key}>
           <button
@@ -23,10 +23,10 @@ export function StateTable({ gm, view, keeper }: DeskProps & { keeper: Keeper })
             data-on={value === true}
             data-type={type}
             disabled={stageOf(view) === "lobby"}
-            onClick={() => gm.referee.raise({ about: "state", keeper, key })}
+            onClick={() => host.pendingCorrection.open({ about: "state", owner, key })}
           >
-            <span class="state-key">{keyInWords(key)}</span>{" "}
-            <strong class="one-line">{valueInWords(view, key, type === "boolean" ? value === true : value)}</strong>
+            <span class="state-key">{formatStateKey(key)}</span>{" "}
+            <strong class="one-line">{formatStateValue(view, key, type === "boolean" ? value === true : value)}</strong>
             <Icon path={type !== "boolean" ? mdiPencilOutline : value ? mdiToggleSwitch : mdiToggleSwitchOffOutline} />
           </button>
         </li>

@@ -1,60 +1,62 @@
 import { mdiRedo, mdiUndo } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import { formatTime } from "../../common/format";
 import type { GmView } from "../../common/game/view";
 import type { Consequences, Deed } from "../../common/refereeing";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import type { MatterProps } from "./props";
-import { isFelt, keyInWords, valueInWords } from "./stateValues";
+import type { CorrectionProps } from "./props";
+import { formatStateKey, formatStateValue, isVisibleChange } from "./stateValues";
 
-const WAYS = {
+const DIRECTIONS = {
   undo: { name: "Undo", done: "Undone.", icon: mdiUndo },
   redo: { name: "Redo", done: "Redone.", icon: mdiRedo },
 };
-const COURSES = {
+const COURSE_WARNINGS = {
   ends: "This ends the game.",
   reopens: "This reopens the game. It waits, paused, until you resume it.",
 };
 
-/** Shows what would change, and only then offers to do it. */
-export function Undoing({ gm, view, matter }: MatterProps<"line">) {
-  const { way, seq, line } = matter;
-  const { name, done, icon } = WAYS[way];
+/** Previews what an undo or a redo would change, and only then offers to do it. */
+export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
+  const { direction, seq, line } = request;
+  const { name, done, icon } = DIRECTIONS[direction];
   const [preview, setPreview] = useState<Partial<Consequences>>();
   const [refusal, setRefusal] = useState<string>();
-  const command = { type: way, seq, gameNumber: view.setup.gameNumber };
+  const command = { type: direction, seq, gameNumber: view.setup.gameNumber };
 
-  const look = async () => {
+  const loadPreview = async () => {
     setRefusal(undefined);
-    await gm.send({ ...command, preview: true }).then(setPreview, (failure) => setRefusal(messageOf(failure)));
+    await host.send({ ...command, preview: true }).then(setPreview, (failure) => setRefusal(errorMessage(failure)));
   };
   const confirm = async () => {
     setRefusal(undefined);
     try {
-      const { course = "same" } = await gm.send(command);
-      gm.referee.settle(matter);
-      gm.toaster.say(course === "reopens" ? `${done} The game is paused.` : done);
+      const { course = "same" } = await host.send(command);
+      host.pendingCorrection.closeIfCurrent(request);
+      host.toaster.show(course === "reopens" ? `${done} The game is paused.` : done);
     } catch (failure) {
-      setRefusal(messageOf(failure));
-      if (gm.referee.matter.peek() !== matter) gm.toaster.say(messageOf(failure), "problem");
+      setRefusal(errorMessage(failure));
+      if (host.pendingCorrection.request.peek() !== request) host.toaster.show(errorMessage(failure), "error");
     }
   };
-  useEffect(() => void look(), []);
+  useEffect(() => void loadPreview(), []);
 
   return (
-    <Dialog title={`${name} this?`} onClose={() => gm.referee.drop()}>
+    <Dialog title={`${name} this?`} onClose={() => host.pendingCorrection.close()}>
       <p class="disputed">
         <time>{formatTime(line.elapsedMs)}</time> <strong>{line.text}</strong>
       </p>
       {preview && <Preview view={view} {...preview} />}
       <footer class="dialog-foot stack">
-        {preview?.course && preview.course !== "same" && <Notice tone="warning">{COURSES[preview.course]}</Notice>}
+        {preview?.course && preview.course !== "same" && (
+          <Notice tone="warning">{COURSE_WARNINGS[preview.course]}</Notice>
+        )}
         {refusal && <Notice tone="danger">{refusal}</Notice>}
         {refusal && !preview ? (
-          <Button large onClick={look}>
+          <Button large onClick={loadPreview}>
             Try again
           </Button>
         ) : (
@@ -68,11 +70,11 @@ export function Undoing({ gm, view, matter }: MatterProps<"line">) {
 }
 
 function Preview({ view, changes = [], skipped = [], restored = [] }: { view: GmView } & Partial<Consequences>) {
-  const shown = changes.filter(isFelt);
+  const shown = changes.filter(isVisibleChange);
   return (
     <>
-      <Deeds title="These would no longer count" deeds={skipped} />
-      <Deeds title="These would count again" deeds={restored} />
+      <ActionList title="These would no longer count" actions={skipped} />
+      <ActionList title="These would count again" actions={restored} />
       {shown.length === 0 ? (
         <p>No score or other value would change.</p>
       ) : (
@@ -82,11 +84,11 @@ function Preview({ view, changes = [], skipped = [], restored = [] }: { view: Gm
             {shown.map(({ subject, what, before, after }, index) => (
               <li key={index}>
                 <span>
-                  <strong>{subject}</strong> {keyInWords(what)}
+                  <strong>{subject}</strong> {formatStateKey(what)}
                 </span>{" "}
                 <span>
-                  <span class="hint">{valueInWords(view, what, before)} →</span>{" "}
-                  <strong>{valueInWords(view, what, after)}</strong>
+                  <span class="hint">{formatStateValue(view, what, before)} →</span>{" "}
+                  <strong>{formatStateValue(view, what, after)}</strong>
                 </span>
               </li>
             ))}
@@ -98,13 +100,13 @@ function Preview({ view, changes = [], skipped = [], restored = [] }: { view: Gm
   );
 }
 
-function Deeds({ title, deeds }: { title: string; deeds: Deed[] }) {
-  if (deeds.length === 0) return null;
+function ActionList({ title, actions }: { title: string; actions: Deed[] }) {
+  if (actions.length === 0) return null;
   return (
     <section>
       <h3>{title}</h3>
       <ol class="log" aria-label={title}>
-        {deeds.map(({ seq, elapsedMs, text }) => (
+        {actions.map(({ seq, elapsedMs, text }) => (
           <li key={seq}>
             <time>{formatTime(elapsedMs)}</time> <span class="grow">{text}</span>
           </li>

@@ -1,4 +1,4 @@
-/** Whom or what a correction might be about, likeliest first. */
+/** Lists the players, zones and items that a correction could target, likeliest first. */
 
 import { formatDistance } from "../../common/format";
 import { type GmView, playerName } from "../../common/game/view";
@@ -7,10 +7,10 @@ import type { LatLng, TargetKind } from "../../common/world";
 import { playerOf } from "../people/players";
 import type { Choice } from "./ChoiceList";
 
-/** A field may be strewn with hundreds of coins, and the one in dispute is near. */
-const MOST_LYING = 6;
+/** There may be hundreds of items on the ground, and the one in dispute is nearby. */
+const MAX_GROUND_ITEMS = 6;
 
-export type Source = { itemKind: string } | { itemId: string };
+export type ItemSource = { itemKind: string } | { itemId: string };
 
 export function itemLabel({ setup }: GmView, kind: string): string {
   return setup.itemTypes.find((type) => type.kind === kind)?.label ?? kind;
@@ -25,7 +25,7 @@ function nearestFirst<T extends { position: LatLng | null }>(things: T[], from?:
 
 export function itemsNear(view: GmView, position?: LatLng | null): Choice<string>[] {
   return nearestFirst(view.world.items, position)
-    .slice(0, MOST_LYING)
+    .slice(0, MAX_GROUND_ITEMS)
     .map(({ id, kind, note }) => ({ value: id, label: itemLabel(view, kind), note }));
 }
 
@@ -39,7 +39,7 @@ export function targetsOf(view: GmView, playerId: string, kind: TargetKind): Cho
     }
     case "zone": {
       const zones = view.setup.venue.zones.map((zone) => ({ ...zone, position: zone.placement }));
-      // Everyone is near the whole field, and it is seldom what an action is about.
+      // The play area goes last: everyone is near it, and it is seldom an action's target.
       const fields = new Set(view.setup.map.zones.filter(({ playArea }) => playArea).map(({ id }) => id));
       return nearestFirst(zones, position)
         .sort((a, b) => Number(fields.has(a.id)) - Number(fields.has(b.id)))
@@ -54,14 +54,17 @@ export function targetsOf(view: GmView, playerId: string, kind: TargetKind): Cho
   }
 }
 
-/** For each kind: a new one, the nearest that lies about, and the nearest that another carries. There may be only one flag. */
-export function sourcesOf(view: GmView, near?: LatLng | null, receiverId?: string): Choice<Source>[] {
+/**
+ * For each item kind: a new one, the nearest on the ground, and the nearest that another player carries. An item such
+ * as a flag may be unique.
+ */
+export function itemSourcesOf(view: GmView, near?: LatLng | null, receiverId?: string): Choice<ItemSource>[] {
   const lying = nearestFirst(view.world.items, near);
   const carried = nearestFirst(view.world.players, near)
     .filter(({ id }) => id !== receiverId)
     .flatMap(({ id, inventory }) => inventory.map((item) => ({ ...item, holder: playerName(view, id) })));
   return view.setup.itemTypes.flatMap(({ kind, label }) => {
-    const choices: Choice<Source>[] = [{ value: { itemKind: kind }, label, note: "new" }];
+    const choices: Choice<ItemSource>[] = [{ value: { itemKind: kind }, label, note: "new" }];
     const found = lying.find((item) => item.kind === kind);
     if (found) choices.push({ value: { itemId: found.id }, label, note: `lying ${found.note ?? "far"} away` });
     const held = carried.find((item) => item.kind === kind);

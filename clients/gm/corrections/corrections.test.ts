@@ -1,9 +1,17 @@
 import { expect, test } from "vitest";
 import type { GmView } from "../../common/game/view";
 import { moved } from "../../common/geo";
-import { sourcesOf, targetsOf } from "./candidates";
-import { holderOf, type Keeper, keepersOf, stateOf, THE_GAME } from "./stateOwners";
-import { editorOf, isFelt, keyInWords, parseAmount, type Scale, valueInWords, within } from "./stateValues";
+import { itemSourcesOf, targetsOf } from "./candidates";
+import { GAME_OWNER, holderOf, type StateOwner, stateOf, stateOwnersOf } from "./stateOwners";
+import {
+  clampAmount,
+  editorOf,
+  formatStateKey,
+  formatStateValue,
+  isVisibleChange,
+  type NumberEditor,
+  parseAmount,
+} from "./stateValues";
 
 const at = (east: number) => moved({ lat: 47, lng: 8 }, { east, north: 0 });
 const unlimited = { type: null, min: null, max: null, choices: null };
@@ -33,25 +41,25 @@ const view = {
     zones: [{ id: "field" }, { id: "post", state: { owner: null } }],
   },
 } as unknown as GmView;
-const ann: Keeper = { kind: "player", id: "ann" };
-const time: Scale = { type: "number", time: true, min: 0, max: Infinity };
-const count: Scale = { type: "number", time: false, min: 0, max: 5 };
+const ann: StateOwner = { kind: "player", id: "ann" };
+const time: NumberEditor = { type: "number", time: true, min: 0, max: Infinity };
+const count: NumberEditor = { type: "number", time: false, min: 0, max: 5 };
 
-test("keys and values are put in a host's words", () => {
-  expect(["taggedBy", "awayMs", "movesAtMs", "items"].map(keyInWords)).toEqual([
+test("state keys and values are formatted for the host", () => {
+  expect(["taggedBy", "awayMs", "movesAtMs", "items"].map(formatStateKey)).toEqual([
     "tagged by",
     "away time",
     "moves at",
     "items",
   ]);
-  expect(valueInWords(view, "itMs", 95_000)).toBe("1:35");
-  expect(valueInWords(view, "meltMs", -1000)).toBe("−0:01");
-  expect(valueInWords(view, "items", 95_000)).toBe("95000");
-  expect(valueInWords(view, "taggedBy", "ann")).toBe("Ann");
+  expect(formatStateValue(view, "itMs", 95_000)).toBe("1:35");
+  expect(formatStateValue(view, "meltMs", -1000)).toBe("−0:01");
+  expect(formatStateValue(view, "items", 95_000)).toBe("95000");
+  expect(formatStateValue(view, "taggedBy", "ann")).toBe("Ann");
 });
 
 test("a flag that goes from false to unset is no change worth reading", () => {
-  expect([false, true, 0].map((before) => isFelt({ before, after: null }))).toEqual([false, true, true]);
+  expect([false, true, 0].map((before) => isVisibleChange({ before, after: null }))).toEqual([false, true, true]);
 });
 
 test("the ruleset's limits choose the editor", () => {
@@ -68,17 +76,17 @@ test("without limits the editor follows the value, or another player's", () => {
   expect(stateOf(view, ann)).toMatchObject({ it: true, safe: null, taggedBy: null });
 });
 
-test("amounts are read as they are typed, and nonsense is no amount", () => {
+test("typed numbers and times are parsed, and other text gives null", () => {
   expect(["90", "1:30", "1:01:30"].map((text) => parseAmount(time, text))).toEqual([90_000, 90_000, 3_690_000]);
   expect([" 2,5", "−3"].map((text) => parseAmount(count, text))).toEqual([2.5, -3]);
   for (const text of ["", "1:75", "two", "1e9"]) {
     expect([parseAmount(time, text), parseAmount(count, text)]).toEqual([null, null]);
   }
-  expect([-1, 0.1 + 0.2, 9].map((amount) => within(count, amount))).toEqual([0, 0.3, 5]);
+  expect([-1, 0.1 + 0.2, 9].map((amount) => clampAmount(count, amount))).toEqual([0, 0.3, 5]);
 });
 
-test("only those who keep something are offered, each as the server names it", () => {
-  expect([...keepersOf(view), THE_GAME, ann].map(holderOf)).toEqual([
+test("only owners that have state are listed, each as the server's target", () => {
+  expect([...stateOwnersOf(view), GAME_OWNER, ann].map(holderOf)).toEqual([
     { team: "red" },
     { zone: "post" },
     "game",
@@ -95,7 +103,7 @@ test("targets come nearest first, and those with no position last", () => {
 });
 
 test("an item may be new, the nearest on the ground, or someone else's", () => {
-  const sources = (receiver: string) => sourcesOf(view, at(0), receiver).map(({ value }) => value);
+  const sources = (receiver: string) => itemSourcesOf(view, at(0), receiver).map(({ value }) => value);
   expect(sources("ann")).toEqual([{ itemKind: "flag" }, { itemId: "i3" }, { itemId: "i1" }]);
   expect(sources("bob")).toEqual([{ itemKind: "flag" }, { itemId: "i3" }]);
 });

@@ -1,13 +1,16 @@
-/** What the GM is about to rule on. It outlives the sheet or the panel that raised it, as the game goes on meanwhile. */
+/**
+ * The correction whose dialog is open. It is kept here because the sheet or panel that opened it may unmount as the
+ * game goes on.
+ */
 
 import { signal } from "@preact/signals";
 import type { LogLine } from "../../common/messages";
 import type { Round } from "../../common/rounds";
 import type { Correctable, GmWorld, Item, LatLng } from "../../common/world";
-import type { Keeper } from "./stateOwners";
+import type { StateOwner } from "./stateOwners";
 
-export type Matter =
-  | { about: "state"; keeper: Keeper; key: string }
+export type CorrectionRequest =
+  | { about: "state"; owner: StateOwner; key: string }
   | { about: "team"; playerId: string }
   | { about: "position"; playerId: string; position: LatLng }
   | { about: "action"; playerId: string; verb: Correctable["verbs"][number] }
@@ -17,24 +20,24 @@ export type Matter =
   | { about: "removing"; position: LatLng }
   | { about: "clock" }
   | { about: "phase" }
-  /** Without a `turn`, of everyone whom the round is waiting for. */
+  /** Without a `turn`, skips the step of everyone whom the round is waiting for. */
   | { about: "step"; round: number; turn?: Round["turns"][number] }
   | { about: "added"; ruling: NonNullable<GmWorld["rulings"]>[number] }
-  | { about: "line"; way: "undo" | "redo"; seq: number; line: LogLine };
+  | { about: "line"; direction: "undo" | "redo"; seq: number; line: LogLine };
 
-export class Referee {
-  readonly matter = signal<Matter | null>(null);
+export class PendingCorrection {
+  readonly request = signal<CorrectionRequest | null>(null);
 
-  raise(matter: Matter): void {
-    this.matter.value = matter;
+  open(request: CorrectionRequest): void {
+    this.request.value = request;
   }
 
-  /** Closes its dialog, unless the GM has gone on to another. */
-  settle(matter: Matter | null): void {
-    if (this.matter.peek() === matter) this.drop();
+  /** Closes the dialog of `request`, unless the host has since opened another. */
+  closeIfCurrent(request: CorrectionRequest | null): void {
+    if (this.request.peek() === request) this.close();
   }
 
-  drop(): void {
-    this.matter.value = null;
+  close(): void {
+    this.request.value = null;
   }
 }

@@ -1,4 +1,7 @@
-import type { DeskProps } from "../props";
-import type { Matter } from "./pendingCorrection";
+import type { ConsoleProps } from "../props";
+import type { CorrectionRequest } from "./pendingCorrection";
 
-export type MatterProps<About extends Matter["about"]> = DeskProps & { matter: Extract<Matter, { about: About }> };
+/** The props of the dialog for one kind of correction. */
+export type CorrectionProps<About extends CorrectionRequest["about"]> = ConsoleProps & {
+  request: Extract<CorrectionRequest, { about: About }>;
+};

@@ -1,13 +1,13 @@
-/** A ruleset's state, as a host reads and changes it. */
+/** Formats, parses and chooses editors for the values in a ruleset's state. */
 
 import { formatValue } from "../../common/format";
 import type { GmView } from "../../common/game/view";
 import type { Change } from "../../common/refereeing";
 import type { Scalar } from "../../common/world";
-import { tidy } from "../panels/optionSteps";
-import { type Keeper, statesOf } from "./stateOwners";
+import { roundOff } from "../panels/optionSteps";
+import { type StateOwner, statesOf } from "./stateOwners";
 
-export interface Scale {
+export interface NumberEditor {
   type: "number";
   /** The value is milliseconds. */
   time: boolean;
@@ -15,12 +15,12 @@ export interface Scale {
   max: number;
 }
 
-export type Editor = Scale | { type: "boolean" } | { type: "text" } | { type: "choice"; choices: Scalar[] };
+export type ValueEditor = NumberEditor | { type: "boolean" } | { type: "text" } | { type: "choice"; choices: Scalar[] };
 
 const isTime = (key: string) => /[a-z0-9](Ms|_ms)$|^time left$/.test(key);
 
 /** `taggedBy` is "tagged by", and `awayMs` is "away time". */
-export function keyInWords(key: string): string {
+export function formatStateKey(key: string): string {
   return key
     .replace(/([a-z0-9])([A-Z])/g, "$1 $2")
     .replaceAll("_", " ")
@@ -29,27 +29,30 @@ export function keyInWords(key: string): string {
     .replace(/ ms$/, " time");
 }
 
-/** The things whose ids a ruleset keeps in state. */
-function familiesOf({ roster, setup }: GmView): { id: string; name: string }[][] {
+/** The players, teams, zones and item types, as separate lists. A state value may be the id of any of them. */
+function namedEntityGroups({ roster, setup }: GmView): { id: string; name: string }[][] {
   const items = setup.itemTypes.map(({ kind, label }) => ({ id: kind, name: label }));
   return [roster, setup.teams, setup.venue.zones, items];
 }
 
 /** Milliseconds are shown as a time, and an id as its owner's name. */
-export function valueInWords(view: GmView, key: string, value: Scalar): string {
+export function formatStateValue(view: GmView, key: string, value: Scalar): string {
   if (typeof value === "number" && isTime(key)) return (value < 0 ? "−" : "") + formatValue(Math.abs(value), "time");
   if (typeof value !== "string") return formatValue(value);
-  const things = familiesOf(view).flat();
+  const things = namedEntityGroups(view).flat();
   return things.find(({ id }) => id === value)?.name ?? (value || "–");
 }
 
-/** To a host, "No" and a value that was never set are the same. */
-export function isFelt({ before, after }: Pick<Change, "before" | "after">): boolean {
+/** Whether a change is worth listing. To a host, `false` and a value that was never set are the same. */
+export function isVisibleChange({ before, after }: Pick<Change, "before" | "after">): boolean {
   return (before ?? false) !== (after ?? false);
 }
 
-/** The ruleset's `stateLimits` decide. Without them, it is judged by what this keeper and its like hold now. */
-export function editorOf(view: GmView, { kind, id }: Keeper, key: string): Editor {
+/**
+ * Chooses the editor for a state key, from the ruleset's `stateLimits` or else from the values that owners of this kind
+ * have now.
+ */
+export function editorOf(view: GmView, { kind, id }: StateOwner, key: string): ValueEditor {
   const { stateLimits } = view.setup.corrections;
   const limit = Object.hasOwn(stateLimits, key) ? stateLimits[key] : undefined;
   if (limit?.choices) return { type: "choice", choices: limit.choices };
@@ -63,16 +66,16 @@ export function editorOf(view: GmView, { kind, id }: Keeper, key: string): Edito
     const time = isTime(key);
     return { type, time, min: limit?.min ?? (time ? 0 : -Infinity), max: limit?.max ?? Infinity };
   }
-  const family = familiesOf(view).find((things) => things.some((thing) => thing.id === sample));
+  const family = namedEntityGroups(view).find((things) => things.some((thing) => thing.id === sample));
   return family ? { type: "choice", choices: [...family.map((thing) => thing.id), null] } : { type: "text" };
 }
 
-export function within({ min, max }: Scale, amount: number): number {
-  return Math.min(Math.max(tidy(amount), min), max);
+export function clampAmount({ min, max }: NumberEditor, amount: number): number {
+  return Math.min(Math.max(roundOff(amount), min), max);
 }
 
 /** Reads a number; or a time, as "90" seconds, "1:30" or "1:01:30". Null for anything else. */
-export function parseAmount({ time }: Scale, text: string): number | null {
+export function parseAmount({ time }: NumberEditor, text: string): number | null {
   const plain = text.trim().replace("−", "-").replace(",", ".");
   if (!time) return /^-?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
   if (!/^\d+(:[0-5]\d){0,2}$/.test(plain)) return null;

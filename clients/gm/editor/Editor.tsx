@@ -1,61 +1,64 @@
 import { mdiArrowLeft, mdiPlay } from "@mdi/js";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import type { Problem } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
+import { storeToken } from "../credentials";
 import { createPractice } from "../practice/practiceSession";
-import { goTo, keepToken } from "../route";
-import { Code } from "./codeEditor";
+import { goTo } from "../route";
+import { CodeEditor } from "./codeEditor";
 import { NEW_GAME } from "./drafts";
-import { Manuscript } from "./editorState";
+import { EditorState } from "./editorState";
 import { FileTools } from "./FileTools";
-import { isOnEarth, Preview } from "./MapPreview";
-import { Problems } from "./ProblemList";
+import { isOnEarth, MapPreview } from "./MapPreview";
+import { ProblemList } from "./ProblemList";
 import "./editor.css";
 import "./codeEditor.css";
 
 export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; saved: string }) {
-  const [manuscript] = useState(() => new Manuscript(hostKey, id, saved));
+  const [editor] = useState(() => new EditorState(hostKey, id, saved));
   const [toaster] = useState(() => new Toaster());
-  // A laptop shows both.
+  // Which pane a phone shows. A laptop shows both.
   const [side, setSide] = useState<"code" | "map">("code");
-  const sheet = useRef<HTMLDivElement>(null);
-  const code = useRef<Code | null>(null);
-  const [verdict, preview] = [manuscript.verdict.value, manuscript.preview.value];
+  const codeElement = useRef<HTMLDivElement>(null);
+  const code = useRef<CodeEditor | null>(null);
+  const [checkResult, preview] = [editor.checkResult.value, editor.preview.value];
 
   useLayoutEffect(() => {
-    code.current = new Code(sheet.current as HTMLElement, manuscript.source.peek(), (text) => manuscript.write(text));
+    code.current = new CodeEditor(codeElement.current as HTMLElement, editor.source.peek(), (text) =>
+      editor.write(text),
+    );
     return () => {
       code.current?.destroy();
-      manuscript.close();
+      editor.close();
     };
-  }, [manuscript]);
-  useEffect(() => code.current?.mark(verdict?.problems ?? []), [verdict]);
+  }, [editor]);
+  useEffect(() => code.current?.mark(checkResult?.problems ?? []), [checkResult]);
 
   const reveal = (problem: Problem) => {
     setSide("code");
     requestAnimationFrame(() => code.current?.reveal(problem));
   };
-  /** If it cannot be played, leads the author to the reason. */
+  /** Checks the ruleset. If it has errors, moves the cursor to the first. */
   const isPlayable = async () => {
-    if (await manuscript.check()) return true;
-    const { problems = [], failure } = manuscript.verdict.peek() ?? {};
+    if (await editor.check()) return true;
+    const { problems = [], failure } = editor.checkResult.peek() ?? {};
     const error = problems.find(({ severity }) => severity === "error");
     if (error) reveal(error);
-    if (error || failure) toaster.say(failure ?? "Mend the errors first. Your draft is kept.", "problem");
+    if (error || failure) toaster.show(failure ?? "Mend the errors first. Your draft is kept.", "error");
     return false;
   };
   const practise = async () => {
     if (!(await isPlayable())) return;
-    const setting = { placed: isOnEarth(manuscript.preview.peek()), editing: id };
-    await createPractice(hostKey, { source: manuscript.source.peek() }, setting).then(
+    const setting = { placed: isOnEarth(editor.preview.peek()), editing: id };
+    await createPractice(hostKey, { source: editor.source.peek() }, setting).then(
       ({ code, gmToken }) => {
-        keepToken(code, gmToken);
+        storeToken(code, gmToken);
         goTo(code);
       },
-      (refusal) => toaster.say(messageOf(refusal), "problem"),
+      (refusal) => toaster.show(errorMessage(refusal), "error"),
     );
   };
 
@@ -66,20 +69,23 @@ export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; sa
         <div class="grow">
           <h1 class="one-line">{preview?.name ?? (id || "New game")}</h1>
           <p class="hint one-line">
-            {manuscript.changed ? "Draft, on this device" : id === NEW_GAME ? "Not saved yet" : "In the library"}
+            {editor.changed ? "Draft, on this device" : id === NEW_GAME ? "Not saved yet" : "In the library"}
           </p>
         </div>
         <FileTools
-          manuscript={manuscript}
+          editor={editor}
           toaster={toaster}
           isPlayable={isPlayable}
           onReplace={(source) => code.current?.replace(source)}
         />
       </header>
       <main class="editor-body">
-        <div class="editor-code" ref={sheet} />
-        <Preview game={preview} outdated={verdict?.problems.some(({ severity }) => severity === "error") ?? false} />
-        <Problems verdict={verdict} onPick={reveal} />
+        <div class="editor-code" ref={codeElement} />
+        <MapPreview
+          game={preview}
+          outdated={checkResult?.problems.some(({ severity }) => severity === "error") ?? false}
+        />
+        <ProblemList checkResult={checkResult} onPick={reveal} />
       </main>
       <footer class="editor-foot row">
         <div class="editor-sides row">

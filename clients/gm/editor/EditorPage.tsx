@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf, Refused } from "../../common/connection/http";
+import { errorMessage, RefusalError } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
-import { KeyGate } from "../home/HostKeyForm";
+import { HostKeyForm } from "../home/HostKeyForm";
 import { readRuleset } from "../library/rulesets";
 import { goTo } from "../route";
 import { NEW_GAME } from "./drafts";
@@ -23,10 +23,10 @@ export function EditorPage({ hostKey, id }: { hostKey: string; id: string }) {
 
   if (loaded) return <loaded.Editor hostKey={hostKey} id={id} saved={loaded.saved} />;
   if (!failure) return <Splash title="Opening the editor…" />;
-  if (failure instanceof Refused && [401, 403].includes(failure.status)) return <KeyGate refused />;
+  if (failure instanceof RefusalError && [401, 403].includes(failure.status)) return <HostKeyForm refused />;
   return (
     <Splash title="The editor cannot open">
-      <p>{failure instanceof Refused ? messageOf(failure) : "Check your connection, then try again."}</p>
+      <p>{failure instanceof RefusalError ? errorMessage(failure) : "Check your connection, then try again."}</p>
       <Button onClick={() => location.reload()}>Try again</Button>
       <Button onClick={() => goTo(null)}>Back to all games</Button>
     </Splash>

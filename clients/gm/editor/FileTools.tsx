@@ -1,34 +1,34 @@
 import { mdiContentSaveOutline, mdiDownloadOutline, mdiFolderOpenOutline, mdiRestore } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import type { RulesetCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import type { Toaster } from "../../common/ui/toaster";
 import { download } from "../download";
-import { Cover } from "../home/CoverArt";
+import { CoverArt } from "../home/CoverArt";
 import { idFor } from "../library/rulesets";
 import { SaveDialog } from "../library/SaveDialog";
 import { goToEditor } from "../route";
 import { listRulesets } from "../session/api";
 import { draftOf, NEW_GAME } from "./drafts";
-import type { Manuscript } from "./editorState";
+import type { EditorState } from "./editorState";
 
 interface Props {
-  manuscript: Manuscript;
+  editor: EditorState;
   toaster: Toaster;
   isPlayable(): Promise<boolean>;
   onReplace(source: string): void;
 }
 
-/** Open, discard, download and save. */
-export function FileTools({ manuscript, toaster, isPlayable, onReplace }: Props) {
+/** The editor's file buttons: open, discard, download and save. */
+export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
   const [dialog, setDialog] = useState<{ purpose: "open" | "save"; cards: RulesetCard[] } | null>(null);
   const ask = (purpose: "open" | "save") =>
     listRulesets().then(
       (cards) => setDialog({ purpose, cards }),
-      (failure) => toaster.say(messageOf(failure), "problem"),
+      (failure) => toaster.show(errorMessage(failure), "error"),
     );
   const askToSave = async () => (await isPlayable()) && ask("save");
   useEffect(() => {
@@ -41,19 +41,19 @@ export function FileTools({ manuscript, toaster, isPlayable, onReplace }: Props)
     return () => removeEventListener("keydown", shortcut);
   });
 
-  const named = idFor(manuscript.preview.value?.name ?? (manuscript.id || "game"));
+  const named = idFor(editor.preview.value?.name ?? (editor.id || "game"));
   const originOf = (id: string) => dialog?.cards.find((card) => card.id === id)?.origin;
-  const suggestion = originOf(manuscript.id) === "saved" ? manuscript.id : originOf(named) ? `my_${named}` : named;
+  const suggestion = originOf(editor.id) === "saved" ? editor.id : originOf(named) ? `my_${named}` : named;
   const save = async (name: string, replace: boolean) => {
-    const id = name === manuscript.id ? name : idFor(name);
-    await manuscript.saveAs(id, replace || id === manuscript.id);
-    if (id === manuscript.id) toaster.say("Saved in the library.");
+    const id = name === editor.id ? name : idFor(name);
+    await editor.saveAs(id, replace || id === editor.id);
+    if (id === editor.id) toaster.show("Saved in the library.");
     else goToEditor(id);
   };
 
   return (
     <div class="editor-tools row">
-      {manuscript.changed && (
+      {editor.changed && (
         <ConfirmButton
           look="quiet"
           icon={mdiRestore}
@@ -61,7 +61,7 @@ export function FileTools({ manuscript, toaster, isPlayable, onReplace }: Props)
           question="Discard the draft?"
           consequence="The rules go back to how they were before your changes."
           answer="Discard"
-          onConfirm={() => onReplace(manuscript.saved.peek())}
+          onConfirm={() => onReplace(editor.saved.peek())}
         />
       )}
       <Button look="quiet" icon={mdiFolderOpenOutline} label="Open another game" onClick={() => ask("open")}>
@@ -71,14 +71,14 @@ export function FileTools({ manuscript, toaster, isPlayable, onReplace }: Props)
         look="quiet"
         icon={mdiDownloadOutline}
         label="Download"
-        onClick={() => download(`${named}.yaml`, new Blob([manuscript.source.peek()], { type: "application/yaml" }))}
+        onClick={() => download(`${named}.yaml`, new Blob([editor.source.peek()], { type: "application/yaml" }))}
       >
         <span>Download</span>
       </Button>
       <Button look="quiet" icon={mdiContentSaveOutline} label="Save to the library" onClick={askToSave}>
         <span>Save</span>
       </Button>
-      {dialog?.purpose === "open" && <StartFrom cards={dialog.cards} onClose={() => setDialog(null)} />}
+      {dialog?.purpose === "open" && <OpenGameDialog cards={dialog.cards} onClose={() => setDialog(null)} />}
       {dialog?.purpose === "save" && (
         <SaveDialog
           title="Save to the library"
@@ -94,14 +94,14 @@ export function FileTools({ manuscript, toaster, isPlayable, onReplace }: Props)
   );
 }
 
-function StartFrom({ cards, onClose }: { cards: RulesetCard[]; onClose(): void }) {
+function OpenGameDialog({ cards, onClose }: { cards: RulesetCard[]; onClose(): void }) {
   return (
     <Dialog title="Start from a game" onClose={onClose}>
       <ul class="start-from">
         {[{ id: NEW_GAME, name: "A new game", placed: false }, ...cards].map((card) => (
           <li key={card.id}>
             <a class="row" href={`#${new URLSearchParams({ edit: card.id })}`} onClick={onClose}>
-              <Cover card={card} />
+              <CoverArt card={card} />
               <span class="grow">{card.name}</span>
               {draftOf(card.id).read() !== null && <Badge tone="warning">Draft</Badge>}
             </a>

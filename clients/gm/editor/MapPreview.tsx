@@ -5,11 +5,11 @@ import { extentOf, type View } from "../../common/game/view";
 import { Camera } from "../../common/map/Camera";
 import { useMap, useMapEvent } from "../../common/map/hooks";
 import { MapView } from "../../common/map/MapView";
-import { Venue } from "../../common/map/VenueLayer";
+import { VenueLayer } from "../../common/map/VenueLayer";
 import type { Checked } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import type { GmWorld, LatLng } from "../../common/world";
-import { formatSize, frameOf } from "../venue/geometry/boundingBox";
+import { boundingBoxOf, formatSize } from "../venue/geometry/boundingBox";
 import { offsetBetween } from "../venue/geometry/ellipsoid";
 
 const EMPTY_LOBBY: GmWorld = {
@@ -36,19 +36,19 @@ export function isOnEarth(game: Checked["preview"]): boolean {
   return Boolean(game?.placement && Math.hypot(game.placement.lat, game.placement.lng) > 0.001);
 }
 
-export function Preview({ game, outdated }: { game: Checked["preview"]; outdated: boolean }) {
+export function MapPreview({ game, outdated }: { game: Checked["preview"]; outdated: boolean }) {
   if (!game) return <p class="preview preview-empty hint">The map appears here when the rules have no errors.</p>;
   const view: View = { setup: { ...game, code: "", gameNumber: 1 }, roster: [], world: EMPTY_LOBBY };
   const extent = extentOf(view.setup);
-  const size = game.placement && extent.length > 1 ? formatSize(frameOf(extent, game.placement)) : "";
+  const size = game.placement && extent.length > 1 ? formatSize(boundingBoxOf(extent, game.placement)) : "";
   const facts = [size, ...game.teams.map(({ name }) => name)].filter(Boolean);
   if (game.botClasses.length > 0) facts.push(`${formatCount(game.botClasses.length, "kind")} of bot`);
   return (
     <div class="preview" data-outdated={outdated}>
       <MapView label="Map preview" gridOnly={!isOnEarth(game)}>
-        <Venue view={view} />
+        <VenueLayer view={view} />
         <Camera subject={extent} scene={`${size} ${game.placement?.lat} ${game.placement?.lng}`} />
-        {game.placement && <Ruler origin={game.placement} />}
+        {game.placement && <PointerCoordinates origin={game.placement} />}
       </MapView>
       <p class="preview-facts">
         {outdated && <Badge tone="warning">Before the errors</Badge>}
@@ -60,8 +60,8 @@ export function Preview({ game, outdated }: { game: Checked["preview"]; outdated
   );
 }
 
-/** The spot under the pointer, as a ruleset writes it. */
-function Ruler({ origin }: { origin: LatLng }) {
+/** Shows the pointer's position in the ruleset's own coordinates. */
+function PointerCoordinates({ origin }: { origin: LatLng }) {
   const [spot, setSpot] = useState<LatLng | null>(null);
   useMapEvent(useMap(), "mousemove click", ({ latlng }: LeafletMouseEvent) => setSpot(latlng));
   if (!spot) return null;

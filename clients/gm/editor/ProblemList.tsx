@@ -2,12 +2,12 @@ import { mdiAlert, mdiAlertCircle, mdiCheckCircle } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import type { Problem } from "../../common/messages";
 import { Icon } from "../../common/ui/Icon";
-import { isOwn } from "./codeEditor";
-import type { Verdict } from "./editorState";
+import { isInEditedFile } from "./codeEditor";
+import type { CheckResult } from "./editorState";
 
 const LOOKS = { error: ["danger", mdiAlertCircle], warning: ["warning", mdiAlert] } as const;
 
-function summaryOf({ problems, failure }: Verdict): [tone: string, icon: string, text: string] {
+function summaryOf({ problems, failure }: CheckResult): [tone: string, icon: string, text: string] {
   if (failure) return [...LOOKS.warning, `Not checked. ${failure}`];
   if (problems.length === 0) return ["accent", mdiCheckCircle, "No problems. Ready to play."];
   const errors = problems.filter(({ severity }) => severity === "error").length;
@@ -17,8 +17,14 @@ function summaryOf({ problems, failure }: Verdict): [tone: string, icon: string,
   return [tone, icon, counts.filter(Boolean).join(", ")];
 }
 
-export function Problems({ verdict, onPick }: { verdict: Verdict | null; onPick(problem: Problem): void }) {
-  const [tone, icon, text] = verdict ? summaryOf(verdict) : ["plain", null, "Checking…"];
+export function ProblemList({
+  checkResult,
+  onPick,
+}: {
+  checkResult: CheckResult | null;
+  onPick(problem: Problem): void;
+}) {
+  const [tone, icon, text] = checkResult ? summaryOf(checkResult) : ["plain", null, "Checking…"];
   return (
     <section class="problems" aria-label="Problems">
       <p class="row" role="status" data-tone={tone}>
@@ -26,14 +32,14 @@ export function Problems({ verdict, onPick }: { verdict: Verdict | null; onPick(
         {text}
       </p>
       <ul>
-        {verdict?.problems.map((problem) => {
+        {checkResult?.problems.map((problem) => {
           const { file, line, column, message, severity } = problem;
           return (
             <li key={`${file} ${line} ${column} ${message}`}>
               <button type="button" data-tone={LOOKS[severity][0]} onClick={() => onPick(problem)}>
                 <Icon path={LOOKS[severity][1]} label={severity} />
                 <span>
-                  <strong>{isOwn(problem) ? `Line ${line}` : `${file}, line ${line}`}</strong> {message}
+                  <strong>{isInEditedFile(problem) ? `Line ${line}` : `${file}, line ${line}`}</strong> {message}
                 </span>
               </button>
             </li>

@@ -17,10 +17,10 @@ import {
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../../common/messages";
 
-/** What the server calls the text that it was sent. A problem in any other file is in a game that this one extends. */
+/** The server's file name for the edited text. A problem in any other file is in a game that this one extends. */
 const OWN_FILE = "ruleset.yaml";
 
-export const isOwn = (problem: Problem) => problem.file === OWN_FILE;
+export const isInEditedFile = (problem: Problem) => problem.file === OWN_FILE;
 
 const colours = HighlightStyle.define([
   { tag: tags.propertyName, class: "yaml-key" },
@@ -31,14 +31,14 @@ const colours = HighlightStyle.define([
 
 /** The word at a problem's line and column. The server counts characters, and JavaScript counts an emoji as two. */
 function rangeOf(text: Text, problem: Problem): { from: number; to: number } {
-  const [number, column] = isOwn(problem) ? [problem.line, problem.column] : [1, 1];
+  const [number, column] = isInEditedFile(problem) ? [problem.line, problem.column] : [1, 1];
   const line = text.line(Math.max(1, Math.min(number, text.lines)));
   const before = [...line.text].slice(0, Math.max(0, column - 1)).join("").length;
   const word = /^("[^"]*"|'[^']*'|[^\s,:\]}]+|.?)/.exec(line.text.slice(before))?.[0] ?? "";
   return { from: line.from + before, to: line.from + before + word.length };
 }
 
-export class Code {
+export class CodeEditor {
   private readonly view: EditorView;
 
   constructor(parent: HTMLElement, source: string, onChange: (source: string) => void) {
@@ -82,7 +82,7 @@ export class Code {
     this.view.focus();
   }
 
-  /** As one edit, which can be undone. */
+  /** Replaces the whole text in one edit, which can be undone. */
   replace(source: string): void {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: source } });
   }

@@ -1,27 +1,29 @@
-/** The ruleset that is being written: its text, what the server makes of it, and its draft. It draws nothing. */
+/**
+ * The editor's state: the ruleset's text, its stored draft, and the result of the server's check. It renders nothing.
+ */
 
 import { batch, signal } from "@preact/signals";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import type { Checked, Problem } from "../../common/messages";
 import { checkRuleset, saveRuleset } from "../library/rulesets";
 import { draftOf } from "./drafts";
 
-const PAUSE_IN_TYPING_MS = 350;
+const CHECK_DEBOUNCE_MS = 350;
 const RETRY_MS = 3000;
 
 /** The problems of one `source`, or the reason why it could not be checked. */
-export interface Verdict {
+export interface CheckResult {
   source: string;
   problems: Problem[];
   failure?: string;
 }
 
-export class Manuscript {
+export class EditorState {
   readonly source;
-  /** As the library has it. */
+  /** The text as it is saved in the library. */
   readonly saved;
-  readonly verdict = signal<Verdict | null>(null);
-  /** The last text that had no errors, as a game. */
+  readonly checkResult = signal<CheckResult | null>(null);
+  /** The game's setup, from the latest text that had no errors. */
   readonly preview = signal<Checked["preview"]>(null);
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
@@ -31,7 +33,7 @@ export class Manuscript {
     readonly id: string,
     saved: string,
   ) {
-    // The editor knows one kind of line ending, and a file that only differs in that has not been changed.
+    // CodeMirror normalises line endings, so do the same here or a CRLF file would count as changed.
     this.saved = signal(saved.replace(/\r\n?/g, "\n"));
     this.source = signal(draftOf(id).read() ?? this.saved.peek());
     this.check();
@@ -44,22 +46,22 @@ export class Manuscript {
   write(source: string): void {
     this.source.value = source;
     draftOf(this.id).write(this.changed ? source : null);
-    this.checkIn(PAUSE_IN_TYPING_MS);
+    this.scheduleCheck(CHECK_DEBOUNCE_MS);
   }
 
-  /** Says whether the text as it is now can be played. */
+  /** Has the server check the current text, and returns whether it can be played. */
   async check(): Promise<boolean> {
     clearTimeout(this.timer);
     const source = this.source.peek();
-    const answer = await checkRuleset(this.hostKey, source).catch(messageOf);
+    const answer = await checkRuleset(this.hostKey, source).catch(errorMessage);
     if (source !== this.source.peek() || this.closed) return false;
     if (typeof answer === "string") {
-      this.verdict.value = { source, problems: [], failure: answer };
-      this.checkIn(RETRY_MS);
+      this.checkResult.value = { source, problems: [], failure: answer };
+      this.scheduleCheck(RETRY_MS);
       return false;
     }
     batch(() => {
-      this.verdict.value = { source, problems: answer.problems };
+      this.checkResult.value = { source, problems: answer.problems };
       if (answer.preview) this.preview.value = answer.preview;
     });
     return answer.preview !== null;
@@ -78,7 +80,7 @@ export class Manuscript {
     clearTimeout(this.timer);
   }
 
-  private checkIn(ms: number): void {
+  private scheduleCheck(ms: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.check(), ms);
   }

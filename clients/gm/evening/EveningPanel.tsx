@@ -2,13 +2,13 @@ import { mdiMoviePlayOutline, mdiPodium } from "@mdi/js";
 import { formatNames } from "../../common/format";
 import { Standings } from "../../common/game/Standings";
 import { Button } from "../../common/ui/Button";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { goToReview } from "../route";
-import { Shortened } from "../ui/TruncatedList";
+import { TruncatedList } from "../ui/TruncatedList";
 import "./evening.css";
 
-export function EveningPanel({ gm }: DeskProps) {
-  const evening = gm.evening.value;
+export function EveningPanel({ host }: ConsoleProps) {
+  const evening = host.evening.value;
   if (!evening) return null;
   return (
     <>
@@ -33,7 +33,9 @@ export function EveningPanel({ gm }: DeskProps) {
           </li>
         ))}
       </ol>
-      <Shortened rows={evening.standings}>{(standings) => <Standings evening={{ ...evening, standings }} />}</Shortened>
+      <TruncatedList rows={evening.standings}>
+        {(standings) => <Standings evening={{ ...evening, standings }} />}
+      </TruncatedList>
     </>
   );
 }

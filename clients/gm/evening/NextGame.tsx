@@ -1,30 +1,30 @@
 import { mdiSkipNext } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import type { RulesetCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import { Segments } from "../../common/ui/SegmentedControl";
-import type { DeskProps } from "../props";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import type { ConsoleProps } from "../props";
 import { listRulesets } from "../session/api";
 import { playAreaOf } from "../venue/outsidePlayArea";
-import { noteLastMap, replacedMap } from "./lastMap";
+import { replacedMap, setLastMap } from "./lastMap";
 import "./evening.css";
 
 type Teams = "keep" | "shuffle" | "swap";
 
-const waysWith = (teamCount: number): { value: Teams; label: string }[] => [
+const teamOptions = (teamCount: number): { value: Teams; label: string }[] => [
   { value: "keep", label: "Keep teams" },
   { value: "shuffle", label: "Shuffle" },
   { value: "swap", label: teamCount > 2 ? "Rotate" : "Swap sides" },
 ];
 
-/** The host's venues, their other games, and then those that came with WAGE. */
+/** Sort order: the host's venues, their other games, and then the bundled ones. */
 const rankOf = ({ origin, placed }: RulesetCard) => (origin === "bundled" ? 2 : placed ? 0 : 1);
 
-export function NextGameButton(props: DeskProps) {
+export function NextGameButton(props: ConsoleProps) {
   const [choosing, setChoosing] = useState(false);
   return (
     <>
@@ -36,28 +36,31 @@ export function NextGameButton(props: DeskProps) {
   );
 }
 
-export function NextGame({ gm, view, onClose }: DeskProps & { onClose(): void }) {
+export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): void }) {
   const [cards, setCards] = useState<RulesetCard[]>([]);
   const [failure, setFailure] = useState<string>();
-  /** Without one, it is the same game again, with its options and its map as they are. */
+  /** Undefined means the same game again, with its current options and map. */
   const [chosen, setChosen] = useState<RulesetCard>();
   const [teams, setTeams] = useState<Teams>("keep");
-  useEffect(() => void listRulesets().then(setCards, (error) => setFailure(messageOf(error))), []);
+  useEffect(() => void listRulesets().then(setCards, (error) => setFailure(errorMessage(error))), []);
 
   const { name, teams: present, teamChoice, code, gameNumber, map, venue } = view.setup;
   const staysInTeams = teamChoice && (chosen?.teamChoice ?? true);
   const asksTeams = staysInTeams && (chosen?.teams ?? present).length === present.length;
   const area = playAreaOf(map);
   const isOwnBoundary = venue.zones[0]?.redrawn || cards.some((card) => card.placed && card.name === name);
-  /** A host who changes their mind in the new lobby has still to be asked about the map before it. */
-  const unanswered = view.world.status === "stopped" ? replacedMap(view.setup) : null;
+  /**
+   * If the host switches game again from the new lobby, the map to compare with is still the earlier one, which they
+   * have not yet checked.
+   */
+  const uncheckedMap = view.world.status === "stopped" ? replacedMap(view.setup) : null;
   const open = async () => {
-    const outline = unanswered?.outline ?? area?.shape;
-    const offered = (unanswered?.offered ?? isOwnBoundary) && !chosen?.placed;
-    if (!(await gm.command({ type: "next_game", ruleset: chosen?.id, teams: asksTeams ? teams : undefined }))) return;
-    noteLastMap(outline ? { code, gameNumber, outline, offered } : null);
+    const outline = uncheckedMap?.outline ?? area?.shape;
+    const offered = (uncheckedMap?.offered ?? isOwnBoundary) && !chosen?.placed;
+    if (!(await host.command({ type: "next_game", ruleset: chosen?.id, teams: asksTeams ? teams : undefined }))) return;
+    setLastMap(outline ? { code, gameNumber, outline, offered } : null);
     onClose();
-    gm.desk.open("game");
+    host.ui.openTab("game");
   };
   const choice = (card: RulesetCard | undefined, title: string, text: string) => (
     <label key={card?.id} class="game-choice">
@@ -85,7 +88,9 @@ export function NextGame({ gm, view, onClose }: DeskProps & { onClose(): void })
               : "A game with another map has another boundary. Check it in the lobby."}
         </Notice>
       )}
-      {asksTeams && <Segments label="Teams" choices={waysWith(present.length)} value={teams} onChange={setTeams} />}
+      {asksTeams && (
+        <SegmentedControl label="Teams" choices={teamOptions(present.length)} value={teams} onChange={setTeams} />
+      )}
       {staysInTeams && !asksTeams && (
         <p class="hint">It has another number of teams, which you can arrange in its lobby.</p>
       )}

@@ -1,4 +1,4 @@
-/** The ground that the last game was played on. Another game brings its own map, which may not fit there. */
+/** Remembers the previous game's boundary. The next game brings its own map, which may not fit the same park. */
 
 import { type Signal, signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
@@ -9,20 +9,20 @@ export interface LastMap {
   code: string;
   gameNumber: number;
   outline: Shape;
-  /** Whether the next game is offered that outline: it is the host's own, and the next game has none of theirs. */
+  /** Whether to offer reusing `outline`: true if the host drew it, and the next game is not a saved venue. */
   offered: boolean;
 }
 
 const stored = new Stored<LastMap>("tab", "lastMap");
 const lastMap: Signal<LastMap | null> = signal(stored.read());
 
-/** With null, the host has looked the new map over. */
-export function noteLastMap(last: LastMap | null): void {
+/** Stores the previous game's map. Pass null once the host has checked the new one. */
+export function setLastMap(last: LastMap | null): void {
   stored.write(last);
   lastMap.value = last;
 }
 
-/** The last game's map, for as long as this one's is another that the host has not looked over. */
+/** The previous game's map, if this game's boundary differs and the host has not yet checked it. */
 export function replacedMap({ code, gameNumber, map }: Setup): LastMap | null {
   const [last, area] = [lastMap.value, playAreaOf(map)];
   if (!area || last?.code !== code || last.gameNumber + 1 !== gameNumber) return null;

@@ -18,7 +18,7 @@ import {
 import type { RulesetCard } from "../../common/messages";
 import { Icon } from "../../common/ui/Icon";
 
-const EMBLEMS = new Map<string, [icon: string, color: string]>([
+const COVER_ICONS = new Map<string, [icon: string, color: string]>([
   ["assassin", [mdiIncognito, "#3b4258"]],
   ["bomb_tag", [mdiBomb, "#c2410c"]],
   ["bots_vs_humans", [mdiRobotAngry, "#4338ca"]],
@@ -37,9 +37,9 @@ const HILL = "M0-30C19-34 41-22 43-3S27 27 6 30-27 35-38 16-22-26 0-30Z";
 const CONTOURS = [1, 1.55, 2.2, 2.95, 3.8, 4.75, 5.8];
 
 /** Decoration: a game's emblem on the contours of a hill, which is a little different for each. */
-export function Cover({ card: { id, placed } }: { card: Pick<RulesetCard, "id" | "placed"> }) {
+export function CoverArt({ card: { id, placed } }: { card: Pick<RulesetCard, "id" | "placed"> }) {
   const seed = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  const [icon, color] = EMBLEMS.get(id) ?? [placed ? mdiMapMarkerStar : mdiDiceMultiple, `hsl(${seed} 48% 33%)`];
+  const [icon, color] = COVER_ICONS.get(id) ?? [placed ? mdiMapMarkerStar : mdiDiceMultiple, `hsl(${seed} 48% 33%)`];
   return (
     <div class="cover" style={{ background: color }}>
       <svg class="cover-contours" viewBox="-200 -200 400 400" aria-hidden="true">

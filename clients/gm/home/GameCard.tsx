@@ -6,7 +6,7 @@ import { ConfirmButton } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
 import { draftOf } from "../editor/drafts";
 import { goToEditor } from "../route";
-import { Cover } from "./CoverArt";
+import { CoverArt } from "./CoverArt";
 
 interface Props {
   card: RulesetCard;
@@ -19,7 +19,7 @@ export function GameCard({ card, onHost, onTry, onDelete }: Props) {
   const { id, name, abstract, players, teams, placed, origin } = card;
   return (
     <li class="game-card">
-      <Cover card={card} />
+      <CoverArt card={card} />
       <div class="game-card-title">
         <h3>{name}</h3>
         <p class="game-facts hint">

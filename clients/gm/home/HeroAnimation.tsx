@@ -7,7 +7,7 @@ const RUNNERS = [
 ];
 
 /** Decoration: a game of tag seen from above. */
-export function Chase() {
+export function HeroAnimation() {
   return (
     <svg class="chase" viewBox="0 0 400 240" aria-hidden="true">
       <rect class="chase-field" x="14" y="14" width="372" height="212" rx="28" />

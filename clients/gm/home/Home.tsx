@@ -1,32 +1,33 @@
 import { mdiPlay, mdiPlus } from "@mdi/js";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { messageOf, Refused } from "../../common/connection/http";
+import { errorMessage, RefusalError } from "../../common/connection/http";
 import type { RulesetCard, SessionCard, SessionCreated } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Logo } from "../../common/ui/Logo";
 import { Splash } from "../../common/ui/Splash";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
+import { storeToken } from "../credentials";
 import { draftOf, NEW_GAME } from "../editor/drafts";
 import { deleteRuleset } from "../library/rulesets";
-import { createPractice, FIRST_TASTE } from "../practice/practiceSession";
+import { createPractice, DEMO_GAME } from "../practice/practiceSession";
 import { FileReview } from "../review/FileReview";
-import { goTo, goToEditor, keepToken, reviewing } from "../route";
+import { goTo, goToEditor, openReview } from "../route";
 import { createSession, deleteSession, listRulesets, listSessions } from "../session/api";
 import { GameCard } from "./GameCard";
-import { Chase } from "./HeroAnimation";
-import { KeyGate } from "./HostKeyForm";
+import { HeroAnimation } from "./HeroAnimation";
+import { HostKeyForm } from "./HostKeyForm";
 import { OpenJournal, useJournalDrop } from "./OpenJournal";
-import { Sessions } from "./SessionList";
-import { Calls } from "./SosBanners";
+import { SessionList } from "./SessionList";
+import { SosBanners } from "./SosBanners";
 import "./home.css";
 import "./cards.css";
 
 const REFRESH_MS = 10_000;
-/** The longest that an SOS waits to be shown here. */
-const WATCH_MS = 2000;
-/** With no news for this long, the list of sessions is not to be trusted. */
-const CUT_OFF_MS = 10_000;
+/** How often sessions are polled, which bounds the delay before an SOS shows on this page. */
+const SESSION_POLL_MS = 2000;
+/** After this long without a reply, the page warns that it would miss an SOS. */
+const DISCONNECTED_AFTER_MS = 10_000;
 
 export function Home({ hostKey }: { hostKey: string }) {
   const [lists, setLists] = useState<[RulesetCard[], SessionCard[]] | null>(null);
@@ -44,47 +45,47 @@ export function Home({ hostKey }: { hostKey: string }) {
     return () => clearInterval(timer);
   }, [load, loaded]);
   const dragging = useJournalDrop();
-  const [cutOff, setCutOff] = useState(false);
+  const [disconnected, setDisconnected] = useState(false);
   useEffect(() => {
     if (!loaded) return;
-    let heardAt = Date.now();
-    const hear = (sessions: SessionCard[]) => {
-      heardAt = Date.now();
-      setCutOff(false);
+    let lastReplyAt = Date.now();
+    const receive = (sessions: SessionCard[]) => {
+      lastReplyAt = Date.now();
+      setDisconnected(false);
       setLists((old) => old && [old[0], sessions]);
     };
-    // It goes on in a hidden tab, where the siren may still be heard.
+    // Polling continues in a hidden tab, where the siren can still be heard.
     const timer = setInterval(() => {
-      setCutOff(!document.hidden && Date.now() - heardAt > CUT_OFF_MS);
-      listSessions(hostKey).then(hear, setFailure);
-    }, WATCH_MS);
+      setDisconnected(!document.hidden && Date.now() - lastReplyAt > DISCONNECTED_AFTER_MS);
+      listSessions(hostKey).then(receive, setFailure);
+    }, SESSION_POLL_MS);
     return () => clearInterval(timer);
   }, [hostKey, loaded]);
 
-  if (failure instanceof Refused && [401, 403].includes(failure.status)) return <KeyGate refused />;
+  if (failure instanceof RefusalError && [401, 403].includes(failure.status)) return <HostKeyForm refused />;
   if (!lists) {
     if (!failure) return null;
     return (
       <Splash title="The console cannot load">
-        <p>{messageOf(failure)}</p>
+        <p>{errorMessage(failure)}</p>
         <Button onClick={load}>Try again</Button>
       </Splash>
     );
   }
 
   const [rulesets, sessions] = lists;
-  const complain = (refusal: unknown) => toaster.say(messageOf(refusal), "problem");
+  const showRefusal = (refusal: unknown) => toaster.show(errorMessage(refusal), "error");
   const open = (creating: Promise<SessionCreated>) =>
     creating.then(({ code, gmToken }) => {
-      keepToken(code, gmToken);
+      storeToken(code, gmToken);
       goTo(code);
-    }, complain);
+    }, showRefusal);
   const remove = (id: string) =>
     deleteRuleset(hostKey, id).then(() => {
       draftOf(id).write(null);
       return load();
-    }, complain);
-  const shelf = (title: string, cards: RulesetCard[]) =>
+    }, showRefusal);
+  const gameList = (title: string, cards: RulesetCard[]) =>
     cards.length > 0 && (
       <section class="stack" aria-label={title}>
         <h2>{title}</h2>
@@ -103,15 +104,15 @@ export function Home({ hostKey }: { hostKey: string }) {
     );
   const own = rulesets.filter(({ origin }) => origin !== "bundled");
   const bundled = rulesets.filter(({ origin }) => origin === "bundled");
-  const taste = bundled.find(({ id }) => id === FIRST_TASTE.ruleset);
+  const demo = bundled.find(({ id }) => id === DEMO_GAME.ruleset);
 
-  const calls = <Calls sessions={sessions} cutOff={cutOff && sessions.length > 0} />;
+  const calls = <SosBanners sessions={sessions} disconnected={disconnected && sessions.length > 0} />;
   const dropHint = dragging && <p class="drop-hint">Drop a journal to watch it</p>;
-  if (reviewing.value) {
+  if (openReview.value) {
     return (
       <div class="reviewing">
         {calls}
-        <FileReview hostKey={hostKey} page={reviewing.value.page} />
+        <FileReview hostKey={hostKey} page={openReview.value.page} />
         {dropHint}
       </div>
     );
@@ -131,7 +132,7 @@ export function Home({ hostKey }: { hostKey: string }) {
           </Button>
         </div>
       </header>
-      {taste && (
+      {demo && (
         <section class="hero" data-brief={sessions.length + own.length > 0}>
           <div class="stack">
             <h1>Turn any park into a game</h1>
@@ -139,23 +140,18 @@ export function Home({ hostKey }: { hostKey: string }) {
               Players join from their phones with a four-letter code. See what they will see: play Tag against bots,
               right here.
             </p>
-            <Button
-              look="signal"
-              large
-              icon={mdiPlay}
-              onClick={() => open(createPractice(hostKey, FIRST_TASTE, taste))}
-            >
+            <Button look="signal" large icon={mdiPlay} onClick={() => open(createPractice(hostKey, DEMO_GAME, demo))}>
               Try it here
             </Button>
           </div>
-          <Chase />
+          <HeroAnimation />
         </section>
       )}
       {sessions.length > 0 && (
-        <Sessions sessions={sessions} onDelete={(code) => deleteSession(code, hostKey).then(load, complain)} />
+        <SessionList sessions={sessions} onDelete={(code) => deleteSession(code, hostKey).then(load, showRefusal)} />
       )}
-      {shelf("Your venues and games", own)}
-      {shelf("Host a game", bundled)}
+      {gameList("Your venues and games", own)}
+      {gameList("Host a game", bundled)}
       {dropHint}
       <Toasts toaster={toaster} />
     </main>

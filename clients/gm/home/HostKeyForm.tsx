@@ -3,14 +3,14 @@ import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
-import { setHostKey } from "../route";
+import { setHostKey } from "../credentials";
 
 /** People paste the whole link as often as the key. */
 function keyIn(text: string): string {
   return new URLSearchParams(text.split("#")[1]).get("key") ?? text;
 }
 
-export function KeyGate({ refused }: { refused?: boolean }) {
+export function HostKeyForm({ refused }: { refused?: boolean }) {
   const [text, setText] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();

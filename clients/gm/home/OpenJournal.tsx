@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { goToReview } from "../route";
 
-/** The address cannot hold a file, so after a reload it must be chosen again. */
+/** The journal file being reviewed. A URL cannot hold a file, so after a reload it must be chosen again. */
 export const chosenJournal = signal<File | null>(null);
 
 function open(file?: File): void {
@@ -32,7 +32,7 @@ export function OpenJournal({ look, children }: { look?: "primary"; children: Co
   );
 }
 
-/** Opens a file that is dropped anywhere on the page, and says whether one is being held over it. */
+/** Opens a journal that is dropped anywhere on the page. Returns whether a file is being dragged over it. */
 export function useJournalDrop(): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {

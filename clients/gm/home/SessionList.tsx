@@ -4,14 +4,14 @@ import { stageOf } from "../../common/game/view";
 import type { SessionCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
-import { formatHeads } from "../people/players";
+import { formatHeadCount } from "../people/players";
 import { StageBadge } from "../ui/StageBadge";
 import { formatDay } from "../venue/keepUntil";
-import { Unreadable } from "./UnreadableSessionCard";
+import { UnreadableSessionCard } from "./UnreadableSessionCard";
 
-export function Sessions({ sessions, onDelete }: { sessions: SessionCard[]; onDelete: (code: string) => void }) {
+export function SessionList({ sessions, onDelete }: { sessions: SessionCard[]; onDelete: (code: string) => void }) {
   const open = sessions.filter(({ unreadable }) => !unreadable);
-  const lost = sessions.filter(({ unreadable }) => unreadable);
+  const unreadableSessions = sessions.filter(({ unreadable }) => unreadable);
   return (
     <section class="stack">
       <h2>Open sessions</h2>
@@ -30,7 +30,7 @@ export function Sessions({ sessions, onDelete }: { sessions: SessionCard[]; onDe
                   )}
                 </span>
                 <span class="hint one-line">{session.name}</span>
-                <span class="hint">{formatHeads(session.people, session.players)}</span>
+                <span class="hint">{formatHeadCount(session.people, session.players)}</span>
                 {session.keepUntil && (
                   <span class="hint">
                     <Icon path={mdiCalendarClock} /> Kept until {formatDay(new Date(session.keepUntil))}
@@ -41,8 +41,8 @@ export function Sessions({ sessions, onDelete }: { sessions: SessionCard[]; onDe
             </a>
           </li>
         ))}
-        {lost.map((session) => (
-          <Unreadable key={session.code} session={session} onDelete={() => onDelete(session.code)} />
+        {unreadableSessions.map((session) => (
+          <UnreadableSessionCard key={session.code} session={session} onDelete={() => onDelete(session.code)} />
         ))}
       </ul>
     </section>

@@ -5,12 +5,15 @@ import type { SessionCard } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import { goTo } from "../route";
-import { Muted } from "../safety/MutedNotice";
+import { MutedNotice } from "../safety/MutedNotice";
 import { useSiren } from "../safety/useSiren";
 import "../safety/safety.css";
 
-/** A host who has stepped back from a game is still the one who must hear its SOS. */
-export function Calls({ sessions, cutOff }: { sessions: SessionCard[]; cutOff: boolean }) {
+/**
+ * Shows and sounds any session's SOS on the home page, since a host who has left the session's screen must still get
+ * it.
+ */
+export function SosBanners({ sessions, disconnected }: { sessions: SessionCard[]; disconnected: boolean }) {
   const calling = sessions.filter(({ sos }) => sos > 0);
   const peopleOut = sessions.some((session) => session.people > 0 && stageOf({ world: session }) !== "lobby");
   useSiren(calling.length > 0);
@@ -29,13 +32,13 @@ export function Calls({ sessions, cutOff }: { sessions: SessionCard[]; cutOff: b
           <Button onClick={() => goTo(code)}>Open {code}</Button>
         </div>
       ))}
-      {cutOff && (
+      {disconnected && (
         <div class="alert-line row" data-tone="warning">
           <Icon path={mdiWifiOff} />
           <p class="grow">The server is not answering, so an SOS would not show here</p>
         </div>
       )}
-      {(peopleOut || calling.length > 0) && <Muted />}
+      {(peopleOut || calling.length > 0) && <MutedNotice />}
     </section>
   );
 }

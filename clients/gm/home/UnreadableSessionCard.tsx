@@ -5,8 +5,8 @@ import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { goTo } from "../route";
 
-/** A session that the server could not bring back, and whose files still hold people's names and routes. */
-export function Unreadable({ session, onDelete }: { session: SessionCard; onDelete: () => void }) {
+/** The card of a session that the server could not load, and whose files still hold people's names and routes. */
+export function UnreadableSessionCard({ session, onDelete }: { session: SessionCard; onDelete: () => void }) {
   const { code, name, unreadable } = session;
   return (
     <li class="card stack session-card">

@@ -1,11 +1,11 @@
 import { mdiContentCopy } from "@mdi/js";
 import { Button } from "../../common/ui/Button";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { copy } from "../ui/clipboard";
 import { LinkWarning } from "./LinkWarning";
 import { QrCode } from "./QrCode";
 
-export function Invite({ gm, view, large }: DeskProps & { large?: boolean }) {
+export function Invite({ host, view, large }: ConsoleProps & { large?: boolean }) {
   const url = new URL(view.setup.joinUrl, location.origin);
   return (
     <>
@@ -20,7 +20,7 @@ export function Invite({ gm, view, large }: DeskProps & { large?: boolean }) {
             </a>
           </p>
           <p class="invite-code">{view.setup.code}</p>
-          <Button icon={mdiContentCopy} onClick={() => copy(gm, url.href, "The join link")}>
+          <Button icon={mdiContentCopy} onClick={() => copy(host, url.href, "The join link")}>
             Copy link
           </Button>
         </div>

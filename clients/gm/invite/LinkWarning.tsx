@@ -1,14 +1,14 @@
 import { Notice } from "../../common/ui/Notice";
-import { obstacleTo } from "./linkWarnings";
+import { joinLinkWarning } from "./linkWarnings";
 
-/** Goes above a QR code, so that it is read before thirty people scan it. */
+/** Warns that phones cannot use the join link. It goes above the QR code, to be read before thirty people scan it. */
 export function LinkWarning({ url }: { url: URL }) {
-  const obstacle = obstacleTo(url);
-  if (!obstacle) return null;
+  const warning = joinLinkWarning(url);
+  if (!warning) return null;
   return (
     <Notice tone="warning">
       <p class="link-warning">
-        <strong>{obstacle}</strong> Stop the server and run <code>wage serve --tunnel</code>, or give it an https://{" "}
+        <strong>{warning}</strong> Stop the server and run <code>wage serve --tunnel</code>, or give it an https://{" "}
         <code>--public-url</code>.
       </p>
     </Notice>

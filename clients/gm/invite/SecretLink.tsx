@@ -1,19 +1,19 @@
 import { mdiContentCopy } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../common/ui/Button";
-import type { Gm } from "../session/hostSession";
+import type { HostSession } from "../session/hostSession";
 import { copy } from "../ui/clipboard";
 import { QrCode } from "./QrCode";
 
 interface Props {
-  gm: Gm;
+  host: HostSession;
   link: string;
   name: string;
   children: ComponentChildren;
 }
 
-/** A link for one other person, to scan or to be sent. */
-export function SecretLink({ gm, link, name, children }: Props) {
+/** Shows a link that carries a credential, as a QR code and as text to copy. */
+export function SecretLink({ host, link, name, children }: Props) {
   const { href } = new URL(link, location.origin);
   return (
     <div class="secret-link stack">
@@ -21,7 +21,7 @@ export function SecretLink({ gm, link, name, children }: Props) {
       <QrCode text={href} label={`QR code of the ${name}`} />
       <div class="row">
         <input readOnly aria-label={`The ${name}`} value={href} onFocus={(event) => event.currentTarget.select()} />
-        <Button icon={mdiContentCopy} onClick={() => copy(gm, href, `The ${name}`)}>
+        <Button icon={mdiContentCopy} onClick={() => copy(host, href, `The ${name}`)}>
           Copy
         </Button>
       </div>

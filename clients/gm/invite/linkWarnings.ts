@@ -1,14 +1,14 @@
-const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const LOOPBACK_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** Why a phone could not play by this link. */
-export function obstacleTo({ hostname, protocol }: URL): string | null {
-  if (THIS_COMPUTER.test(hostname)) return "Phones cannot open this link.";
+/** Why phones could not play through this link, or null if they can. */
+export function joinLinkWarning({ hostname, protocol }: URL): string | null {
+  if (LOOPBACK_HOST.test(hostname)) return "Phones cannot open this link.";
   return protocol === "http:" ? "Phones get no GPS from an http:// link." : null;
 }
 
 /** Why QR codes printed now would not work on the day. */
-export function cautionOnPrinting(url: URL): string | null {
-  if (obstacleTo(url))
+export function printWarning(url: URL): string | null {
+  if (joinLinkWarning(url))
     return "Printed QR codes will not work on phones. First give the server a public https:// address.";
   return url.hostname.endsWith(".trycloudflare.com")
     ? "Printed QR codes hold this tunnel's address, which changes when the server restarts."

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf, Refused } from "../../common/connection/http";
+import { errorMessage, RefusalError } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -16,12 +16,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Asks what to call something in the library, and asks again before it replaces another. */
+/** Asks for a name to save under in the library, and asks for confirmation before replacing an entry. */
 export function SaveDialog({ title, label, suggestion, save, onClose, children }: Props) {
   const [name, setName] = useState(suggestion);
   const [failure, setFailure] = useState<unknown>(null);
   const [saving, setSaving] = useState(false);
-  const exists = failure instanceof Refused && failure.code === "exists";
+  const exists = failure instanceof RefusalError && failure.code === "exists";
 
   const attempt = async (replace: boolean) => {
     if (saving) return;
@@ -51,7 +51,7 @@ export function SaveDialog({ title, label, suggestion, save, onClose, children }
           />
         </Field>
         {exists && <Notice tone="warning">The library has one of that name. Replace it, or change the name.</Notice>}
-        {failure !== null && !exists && <Notice tone="danger">{messageOf(failure)}</Notice>}
+        {failure !== null && !exists && <Notice tone="danger">{errorMessage(failure)}</Notice>}
         {exists ? (
           <Button key="replace" look="danger" onClick={() => attempt(true)}>
             Replace it

@@ -7,7 +7,7 @@ test.each([
   ["my_tag", "my_tag"],
   ["3rd Scouts", "game_3rd_scouts"],
   ["../../etc", "etc"],
-])("%s is filed as %s", (name, id) => expect(idFor(name)).toBe(id));
+])("%s gets the id %s", (name, id) => expect(idFor(name)).toBe(id));
 
 test("names that plain letters cannot tell apart still get ids of their own", () => {
   const long = "a".repeat(80);

@@ -1,9 +1,9 @@
-/** The server's shelf of rulesets, as far as the console changes it. */
+/** HTTP calls that read, check, save and delete the rulesets in the server's library. */
 
 import { request, requestJson } from "../../common/connection/http";
 import type { Checked, RulesetSource } from "../../common/messages";
 
-const LONGEST_ID = 60;
+const MAX_ID_LENGTH = 60;
 const pathOf = (id: string) => `/api/rulesets/${encodeURIComponent(id)}`;
 
 export const readRuleset = async (hostKey: string, id: string) =>
@@ -17,7 +17,10 @@ export const deleteRuleset = (hostKey: string, id: string) => request(pathOf(id)
 export const checkRuleset = (hostKey: string, source: string) =>
   requestJson<Checked>("/api/check", { token: hostKey, body: { source } });
 
-/** An id is a file's name, so it is plain letters. Whatever of a name they cannot spell becomes a number. */
+/**
+ * Makes an ASCII id from a name, since an id is used as a file name. A name that is too long or not in Latin letters
+ * gets a hash suffix.
+ */
 export function idFor(name: string): string {
   const plain = name
     .normalize("NFKD")
@@ -25,7 +28,7 @@ export function idFor(name: string): string {
     .replace(/[\p{M}'’]/gu, "");
   const words = (plain.match(/[a-z0-9]+/g) ?? []).join("_");
   const id = /^[a-z]/.test(words) ? words : `game_${words}`;
-  if (words && id.length <= LONGEST_ID && !/(?![a-z])\p{L}/u.test(plain)) return id;
+  if (words && id.length <= MAX_ID_LENGTH && !/(?![a-z])\p{L}/u.test(plain)) return id;
   const number = [...plain].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 999_983, 0);
-  return `${id.slice(0, LONGEST_ID - 7).replace(/_$/, "")}_${number}`;
+  return `${id.slice(0, MAX_ID_LENGTH - 7).replace(/_$/, "")}_${number}`;
 }

@@ -1,115 +1,116 @@
 import { mdiRedo, mdiUndo } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatTime } from "../../common/format";
-import { entryOf, stageOf } from "../../common/game/view";
+import { rosterEntryOf, stageOf } from "../../common/game/view";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
-import type { DeskProps } from "../props";
-import { LookBack } from "../review/ReviewButtons";
-import type { HeardLine } from "../session/hostSession";
-import { fateOf } from "./undoStatus";
+import type { ConsoleProps } from "../props";
+import { ReviewButtons } from "../review/ReviewButtons";
+import type { KeyedLogLine } from "../session/hostSession";
+import { undoStatusOf } from "./undoStatus";
+import "./log.css";
 
 const LATEST_LINES = 5;
-/** Every line shown is drawn again each second, so earlier ones come this many at a time. */
+/** Every visible line re-renders each second, so earlier lines are added a page at a time. */
 const PAGE_LINES = 60;
-const NOTHING_YET = "What happens in the game is listed here.";
+const EMPTY_LOG_TEXT = "What happens in the game is listed here.";
 
-interface Props extends DeskProps {
-  lines: HeardLine[];
+interface Props extends ConsoleProps {
+  lines: KeyedLogLine[];
   label: string;
-  /** How many to show at first. */
+  /** How many lines to show at first. */
   first?: number;
-  /** Without this, a line about a player opens their sheet. */
+  /** Shows lines as plain text. Otherwise, tapping a line about a player opens their sheet. */
   plain?: boolean;
 }
 
 export function LogLines({ lines, label, first = PAGE_LINES, ...props }: Props) {
-  const [most, setMost] = useState(first);
+  const [maxLines, setMaxLines] = useState(first);
   return (
     <>
       <ol class="log" aria-label={label}>
-        {lines.slice(0, most).map((line) => (
+        {lines.slice(0, maxLines).map((line) => (
           <Line key={line.key} line={line} {...props} />
         ))}
       </ol>
-      {lines.length > most && <Button onClick={() => setMost(most + PAGE_LINES)}>Earlier lines</Button>}
+      {lines.length > maxLines && <Button onClick={() => setMaxLines(maxLines + PAGE_LINES)}>Earlier lines</Button>}
     </>
   );
 }
 
-function Line({ gm, view, line, plain }: DeskProps & { line: HeardLine; plain?: boolean }) {
+function Line({ host, view, line, plain }: ConsoleProps & { line: KeyedLogLine; plain?: boolean }) {
   const { seq, undoable, elapsedMs, text, playerIds } = line;
-  const playerId = plain ? undefined : playerIds.find((id) => entryOf(view, id));
-  const fate = fateOf(line, view.world);
-  const way = fate === "undone" ? "redo" : "undo";
+  const playerId = plain ? undefined : playerIds.find((id) => rosterEntryOf(view, id));
+  const status = undoStatusOf(line, view.world);
+  const direction = status === "undone" ? "redo" : "undo";
   const words =
-    fate === "stands" ? (
+    status === "stands" ? (
       text
     ) : (
       <>
-        <s>{text}</s> <Badge tone="warning">{fate}</Badge>
+        <s>{text}</s> <Badge tone="warning">{status}</Badge>
       </>
     );
   return (
     <li>
       <time>{formatTime(elapsedMs)}</time>{" "}
       {playerId ? (
-        <button type="button" class="grow" onClick={() => gm.lookAt(playerId)}>
+        <button type="button" class="grow" onClick={() => host.showPlayer(playerId)}>
           {words}
         </button>
       ) : (
         <span class="grow">{words}</span>
       )}
-      {undoable && seq !== undefined && fate !== "skipped" && (
+      {undoable && seq !== undefined && status !== "skipped" && (
         <Button
           look="quiet"
-          icon={way === "undo" ? mdiUndo : mdiRedo}
-          label={`${way === "undo" ? "Undo" : "Redo"}: ${text}`}
-          onClick={() => gm.referee.raise({ about: "line", way, seq, line })}
+          icon={direction === "undo" ? mdiUndo : mdiRedo}
+          label={`${direction === "undo" ? "Undo" : "Redo"}: ${text}`}
+          onClick={() => host.pendingCorrection.open({ about: "line", direction, seq, line })}
         />
       )}
     </li>
   );
 }
 
-export function LatestLines({ gm, view }: DeskProps) {
-  const lines = gm.log.value;
-  if (lines.length === 0) return <p class="hint">{NOTHING_YET}</p>;
+export function LatestLines({ host, view }: ConsoleProps) {
+  const lines = host.log.value;
+  if (lines.length === 0) return <p class="hint">{EMPTY_LOG_TEXT}</p>;
   return (
     <>
-      <LogLines gm={gm} view={view} lines={lines.slice(0, LATEST_LINES)} label="Log" />
-      {lines.length > LATEST_LINES && <Button onClick={() => gm.desk.open("log")}>The whole log</Button>}
+      <LogLines host={host} view={view} lines={lines.slice(0, LATEST_LINES)} label="Log" />
+      {lines.length > LATEST_LINES && <Button onClick={() => host.ui.openTab("log")}>The whole log</Button>}
     </>
   );
 }
 
-export function LogTab({ gm, view }: DeskProps) {
-  const [sought, setSought] = useState("");
-  const [deedsOnly, setDeedsOnly] = useState(false);
-  // Each word may stand anywhere, so that "ann bob" finds what passed between the two.
-  const words = sought.toLowerCase().split(/\s+/);
-  const lines = gm.log.value.filter(
-    ({ text, undoable }) => (undoable || !deedsOnly) && words.every((word) => text.toLowerCase().includes(word)),
+export function LogTab({ host, view }: ConsoleProps) {
+  const [query, setQuery] = useState("");
+  const [actionsOnly, setActionsOnly] = useState(false);
+  // The words match in any order, so that "ann bob" finds every line about both.
+  const words = query.toLowerCase().split(/\s+/);
+  const lines = host.log.value.filter(
+    ({ text, undoable }) => (undoable || !actionsOnly) && words.every((word) => text.toLowerCase().includes(word)),
   );
   return (
     <div class="log-tab stack">
-      {stageOf(view) !== "lobby" && <LookBack gm={gm} view={view} />}
+      {stageOf(view) !== "lobby" && <ReviewButtons host={host} view={view} />}
       <div class="row">
         <input
           type="search"
           aria-label="Search the log"
           placeholder="Names or words"
-          value={sought}
-          onInput={(event) => setSought(event.currentTarget.value)}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
         />
-        <button type="button" class="chip" aria-pressed={deedsOnly} onClick={() => setDeedsOnly(!deedsOnly)}>
+        <button type="button" class="chip" aria-pressed={actionsOnly} onClick={() => setActionsOnly(!actionsOnly)}>
           Actions
         </button>
       </div>
       {lines.length > 0 ? (
-        <LogLines gm={gm} view={view} lines={lines} label="Log" />
+        <LogLines host={host} view={view} lines={lines} label="Log" />
       ) : (
-        <p class="hint">{sought || deedsOnly ? "No line fits that." : NOTHING_YET}</p>
+        <p class="hint">{query || actionsOnly ? "No line fits that." : EMPTY_LOG_TEXT}</p>
       )}
     </div>
   );

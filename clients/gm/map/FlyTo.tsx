@@ -5,22 +5,22 @@ import type { LatLng } from "../../common/world";
 
 const MARGIN_PX = 48;
 /** Near enough to tell people apart, and far enough to know the place. */
-const CLOSEST_ZOOM = 18;
+const MAX_ZOOM = 18;
 
-/** Points the map at each new `shot`. It must come after the `Camera`, which it overrules. */
-export function Shot({ shot }: { shot: { positions: LatLng[] } | null }) {
+/** Moves the map to each new `flyTo` target. Render it after `Camera`, which it overrides. */
+export function FlyTo({ flyTo }: { flyTo: { positions: LatLng[] } | null }) {
   const map = useMap();
   useLayoutEffect(() => {
-    if (!shot?.positions.length) return;
-    // On a phone the map may have been hidden until this very moment.
+    if (!flyTo?.positions.length) return;
+    // On a phone the map may have been hidden until now, so Leaflet must measure it again.
     map.invalidateSize();
-    // The camera lets go when the viewer drags, and this is the viewer's wish just as much.
+    // `Camera` stops refitting once the viewer drags. Fake a drag, since the viewer asked for this move too.
     map.fire("dragstart");
-    map.fitBounds(latLngBounds(shot.positions), {
+    map.fitBounds(latLngBounds(flyTo.positions), {
       padding: [MARGIN_PX, MARGIN_PX],
-      maxZoom: CLOSEST_ZOOM,
+      maxZoom: MAX_ZOOM,
       animate: false,
     });
-  }, [map, shot]);
+  }, [map, flyTo]);
   return null;
 }

@@ -1,33 +1,40 @@
 import { mdiAlertOctagon, mdiMapMarkerRadius, mdiRobot } from "@mdi/js";
-import { entryOf, playerName, teamInitials, teamName } from "../../common/game/view";
+import { playerName, rosterEntryOf, teamInitials, teamName } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import { Pin } from "../../common/map/Pin";
 import { Line, Ring } from "../../common/map/shapes";
 import { Icon } from "../../common/ui/Icon";
 import type { GmPlayer, LatLng } from "../../common/world";
 import { playerOf } from "../people/players";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { ARRIVED_METERS } from "../safety/arrivals";
-import { marksOf } from "./playerMarks";
+import { rarestMarks } from "./playerMarks";
 
 const SNAPSHOT_EVERY_MS = 1000;
 const FIX_COLOR = "#1559d6";
-/** Any nearer, and a second marker for the phone's own word would only cover the first. */
+/** The raw fix gets its own marker only beyond this distance, or it would just cover the player's. */
 const APART_METERS = 5;
 
-/** Every player, whatever the rules hide. With `tappable`, a tap on one opens their sheet. */
-export function Everyone({ gm, view, tappable }: DeskProps & { tappable: boolean }) {
+/** Markers for every player, even those whom the rules hide. With `tappable`, tapping one opens their sheet. */
+export function PlayerMarkers({ host, view, tappable }: ConsoleProps & { tappable: boolean }) {
   const { players, recall } = view.world;
-  const marks = marksOf(players);
-  const selected = playerOf(view, gm.desk.selected.value ?? "");
+  const marks = rarestMarks(players);
+  const selected = playerOf(view, host.ui.selectedPlayerId.value ?? "");
   return (
     <>
       {recall && <MeetingPlace position={recall.position} />}
       {players.map((player) => (
-        <Marker key={player.id} gm={gm} view={view} player={player} mark={marks.get(player.id)} tappable={tappable} />
+        <Marker
+          key={player.id}
+          host={host}
+          view={view}
+          player={player}
+          mark={marks.get(player.id)}
+          tappable={tappable}
+        />
       ))}
       {selected && <RawFix key={selected.id} player={selected} />}
-      {gm.alerts.inNeed.value.map(({ id, playerId, name, position: calledFrom }) => {
+      {host.alerts.activeSos.value.map(({ id, playerId, name, position: calledFrom }) => {
         const position = playerOf(view, playerId)?.lastFix ?? calledFrom;
         return (
           position && (
@@ -36,7 +43,7 @@ export function Everyone({ gm, view, tappable }: DeskProps & { tappable: boolean
                 <Icon path={mdiAlertOctagon} />
               </span>
               <span class="pin-name">
-                <span class="one-line">{name}</span> <span class="pin-mark">{gm.alerts.needOf(playerId)}</span>
+                <span class="one-line">{name}</span> <span class="pin-mark">{host.alerts.sosLabelOf(playerId)}</span>
               </span>
             </Pin>
           )
@@ -47,21 +54,21 @@ export function Everyone({ gm, view, tappable }: DeskProps & { tappable: boolean
 }
 
 function Marker({
-  gm,
+  host,
   view,
   player,
   mark,
   tappable,
-}: DeskProps & { player: GmPlayer; mark?: string; tappable: boolean }) {
+}: ConsoleProps & { player: GmPlayer; mark?: string; tappable: boolean }) {
   const { id, color, heading, stale, lastFix } = player;
-  // In a recall it is the person who is wanted, and not their piece in the game.
+  // During a recall the host needs the person's real position, so the raw fix is preferred to the game's.
   const position = view.world.recall ? (lastFix ?? player.position) : (player.position ?? lastFix);
   if (!position) return null;
-  const { isBot, teamId, benched, online, tracker } = entryOf(view, id) ?? {};
+  const { isBot, teamId, benched, online, tracker } = rosterEntryOf(view, id) ?? {};
   const name = playerName(view, id);
   const doubtful = stale || (online === false && tracker !== "heard") || player.fixProblem !== undefined;
-  const selected = gm.desk.selected.value === id;
-  const calling = gm.alerts.needOf(id);
+  const selected = host.ui.selectedPlayerId.value === id;
+  const calling = host.alerts.sosLabelOf(id);
   return (
     <Pin position={position} level={selected ? "you" : "player"} glideMs={SNAPSHOT_EVERY_MS}>
       <span
@@ -85,20 +92,20 @@ function Marker({
         </span>
       )}
       {tappable && (
-        // The People tab is the keyboard's way to the same sheet, without thirty stops on the map.
+        // Left out of the tab order, to avoid thirty tab stops on the map. The People tab opens the same sheet.
         <button
           type="button"
           class="pin-target"
           tabIndex={-1}
           aria-label={teamId ? `${name}, ${teamName(view, teamId)}` : name}
-          onClick={() => gm.desk.select(id)}
+          onClick={() => host.ui.select(id)}
         />
       )}
     </Pin>
   );
 }
 
-/** Where the phone says it is, and how sure it is, tied to where the game has the player. */
+/** The phone's raw fix and its accuracy circle, with a line to the player's position in the game. */
 function RawFix({ player: { lastFix, position } }: { player: GmPlayer }) {
   if (!lastFix) return null;
   return (

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { moved } from "../../common/geo";
 import type { Shape } from "../../common/world";
-import { isOutside } from "./playArea";
+import { isOutsidePlayArea } from "./playArea";
 
 /** On the antimeridian, where comparing longitudes would fail. */
 const at = (east: number, north: number) => moved({ lat: -16.8, lng: 179.9999 }, { east, north });
@@ -26,9 +26,9 @@ test.each([
   ["between its pieces", 150, 20, true],
   ["to the west", -5, 50, true],
 ])("%s", (_, east, north, outside) => {
-  expect(isOutside(parkOf([[ELL, POND], [ISLAND]]), at(east, north))).toBe(outside);
+  expect(isOutsidePlayArea(parkOf([[ELL, POND], [ISLAND]]), at(east, north))).toBe(outside);
 });
 
 test("nobody is outside a park that has not been placed", () => {
-  expect(isOutside(parkOf([]), at(0, 0))).toBe(false);
+  expect(isOutsidePlayArea(parkOf([]), at(0, 0))).toBe(false);
 });

@@ -1,7 +1,7 @@
 import { offsetBetween } from "../../common/geo";
 import type { LatLng, Setup } from "../../common/world";
 
-/** Counts the ring's edges that lie due east of the spot. */
+/** Point in polygon by ray casting: counts the ring's edges that lie due east of the point. */
 function encloses(ring: LatLng[], spot: LatLng): boolean {
   const corners = ring.map((corner) => offsetBetween(spot, corner));
   const crossings = corners.filter((from, index) => {
@@ -12,8 +12,11 @@ function encloses(ring: LatLng[], spot: LatLng): boolean {
   return crossings.length % 2 === 1;
 }
 
-/** Beyond the play area's outer edge. A pond cut out of it is not outside, and with no play area nothing is. */
-export function isOutside({ map }: Pick<Setup, "map">, spot: LatLng): boolean {
+/**
+ * Whether a point is beyond the play area's outer edge. A hole, such as a pond, is not outside. With no play area,
+ * nothing is.
+ */
+export function isOutsidePlayArea({ map }: Pick<Setup, "map">, spot: LatLng): boolean {
   const pieces = map.zones.filter(({ playArea }) => playArea).flatMap(({ shape }) => shape);
   return pieces.length > 0 && !pieces.some(([outline = []]) => encloses(outline, spot));
 }

@@ -1,16 +1,16 @@
 import { formatValue } from "../../common/format";
 import { Field, useDraft } from "../../common/ui/Field";
 import type { BotClass, GmPlayer } from "../../common/world";
-import type { Gm } from "../session/hostSession";
+import type { HostSession } from "../session/hostSession";
 
 interface Props {
-  gm: Gm;
+  host: HostSession;
   botClass: BotClass;
-  /** Without one, the sliders are the whole class's. */
+  /** The one bot to tune. Without it, the sliders tune the whole class. */
   bot?: GmPlayer;
 }
 
-export function Tunables({ gm, botClass, bot }: Props) {
+export function BotTuning({ host, botClass, bot }: Props) {
   const whom = bot ? { playerId: bot.id } : { classId: botClass.id };
   return (
     <>
@@ -19,7 +19,7 @@ export function Tunables({ gm, botClass, bot }: Props) {
           key={key}
           {...range}
           value={bot?.tuning?.[key] ?? value}
-          onSet={(value) => gm.command({ type: "tune", key, value, ...whom })}
+          onSet={(value) => host.command({ type: "tune", key, value, ...whom })}
         />
       ))}
     </>

@@ -1,9 +1,9 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import { Button } from "../../common/ui/Button";
-import type { DeskProps } from "../props";
-import { Tunables } from "./BotTuning";
+import type { ConsoleProps } from "../props";
+import { BotTuning } from "./BotTuning";
 
-export function Bots({ gm, view }: DeskProps) {
+export function BotsPanel({ host, view }: ConsoleProps) {
   return (
     <>
       {view.setup.botClasses.map((botClass) => {
@@ -21,17 +21,17 @@ export function Bots({ gm, view }: DeskProps) {
                 icon={mdiMinus}
                 label={`One ${name} fewer`}
                 disabled={bots.length <= minCount}
-                onClick={() => newest && gm.command({ type: "remove_bot", playerId: newest.id })}
+                onClick={() => newest && host.command({ type: "remove_bot", playerId: newest.id })}
               />
               <output class="bot-count">{bots.length}</output>
               <Button
                 icon={mdiPlus}
                 label={`One ${name} more`}
                 disabled={maxCount !== null && bots.length >= maxCount}
-                onClick={() => gm.command({ type: "add_bots", classId, count: 1 })}
+                onClick={() => host.command({ type: "add_bots", classId, count: 1 })}
               />
             </div>
-            {bots.length > 0 && <Tunables gm={gm} botClass={botClass} />}
+            {bots.length > 0 && <BotTuning host={host} botClass={botClass} />}
           </section>
         );
       })}

@@ -4,9 +4,9 @@ import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import type { LatLng } from "../../common/world";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 
-export function Items({ gm, view }: DeskProps) {
+export function ItemsPanel({ host, view }: ConsoleProps) {
   const { itemTypes, map } = view.setup;
   const [kind, setKind] = useState(itemTypes[0]?.kind ?? "");
   const [count, setCount] = useState("1");
@@ -16,10 +16,10 @@ export function Items({ gm, view }: DeskProps) {
   const valid = Number.isInteger(Number(count)) && Number(count) >= 1;
 
   const spawn = async (where: { position?: LatLng; zoneId?: string }) => {
-    if (await gm.command({ type: "spawn_items", kind, count: Number(count), ...where }))
-      gm.toaster.say(`Added ${Number(count)} × ${label}.`);
+    if (await host.command({ type: "spawn_items", kind, count: Number(count), ...where }))
+      host.toaster.show(`Added ${Number(count)} × ${label}.`);
   };
-  const drop = () => gm.desk.pick({ prompt: `Tap where to put: ${label}`, onPick: (position) => spawn({ position }) });
+  const drop = () => host.ui.pick({ prompt: `Tap where to put: ${label}`, onPick: (position) => spawn({ position }) });
   return (
     <>
       <div role="radiogroup" aria-label="Item">

@@ -2,10 +2,10 @@ import { mdiMinus, mdiPlus, mdiRestore } from "@mdi/js";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Option, Scalar } from "../../common/world";
-import type { DeskProps } from "../props";
-import { stepped, tidy } from "./optionSteps";
+import type { ConsoleProps } from "../props";
+import { roundOff, stepped } from "./optionSteps";
 import "./options.css";
 
 interface InputProps {
@@ -19,10 +19,10 @@ const YES_OR_NO = [
   { value: false, label: "No" },
 ];
 
-export function Options({ gm, view }: DeskProps) {
+export function OptionsPanel({ host, view }: ConsoleProps) {
   const { options } = view.setup;
   if (options.length === 0) return <p class="hint">This game has no options.</p>;
-  const set = (values: Record<string, Scalar>) => gm.command({ type: "set_options", options: values });
+  const set = (values: Record<string, Scalar>) => host.command({ type: "set_options", options: values });
   const defaults = Object.fromEntries(options.map((option) => [option.id, option.default]));
   return (
     <>
@@ -56,7 +56,7 @@ function NumberInput({ option, onSet }: InputProps) {
     setValue(amount);
     if (!(await onSet(amount))) setValue(null);
   };
-  const step = (way: 1 | -1) => commit(stepped(value, way, option));
+  const step = (direction: 1 | -1) => commit(stepped(value, direction, option));
   const arrows = (event: KeyboardEvent) => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
@@ -75,7 +75,7 @@ function NumberInput({ option, onSet }: InputProps) {
           step="any"
           value={typed ?? shown(value)}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => commit(tidy(event.currentTarget.valueAsNumber * perUnit))}
+          onChange={(event) => commit(roundOff(event.currentTarget.valueAsNumber * perUnit))}
           onKeyDown={arrows}
         />
         <Button icon={mdiPlus} label={`${label}: more`} disabled={value === max} onClick={() => step(1)} />
@@ -98,7 +98,7 @@ function BooleanInput({ option, onSet }: InputProps) {
   return (
     <div class="option">
       <span aria-hidden="true">{option.label}</span>
-      <Segments label={option.label} choices={YES_OR_NO} value={chosen} onChange={commit} />
+      <SegmentedControl label={option.label} choices={YES_OR_NO} value={chosen} onChange={commit} />
     </div>
   );
 }

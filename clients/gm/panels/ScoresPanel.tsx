@@ -1,23 +1,23 @@
 import { Scoreboard } from "../../common/game/Scoreboard";
-import { endingOf, verdictOf } from "../../common/game/view";
-import type { DeskProps } from "../props";
-import { LookBack } from "../review/ReviewButtons";
-import { Shortened } from "../ui/TruncatedList";
+import { endReasonText, winnerText } from "../../common/game/view";
+import type { ConsoleProps } from "../props";
+import { ReviewButtons } from "../review/ReviewButtons";
+import { TruncatedList } from "../ui/TruncatedList";
 
-export function Scores({ gm, view }: DeskProps) {
+export function ScoresPanel({ host, view }: ConsoleProps) {
   const { result, scoreboard } = view.world;
   return (
     <>
       {result && (
         <div class="verdict" role="status">
-          <p class="eyebrow">{endingOf(view)}</p>
-          <h3>{verdictOf(view)}</h3>
+          <p class="eyebrow">{endReasonText(view)}</p>
+          <h3>{winnerText(view)}</h3>
         </div>
       )}
-      {result && <LookBack gm={gm} view={view} />}
-      <Shortened rows={scoreboard}>
+      {result && <ReviewButtons host={host} view={view} />}
+      <TruncatedList rows={scoreboard}>
         {(rows) => <Scoreboard view={{ ...view, world: { ...view.world, scoreboard: rows } }} />}
-      </Shortened>
+      </TruncatedList>
     </>
   );
 }

@@ -2,14 +2,15 @@ import { mdiDebugStepOver } from "@mdi/js";
 import { StepClock } from "../../common/game/StepClock";
 import { turnName } from "../../common/game/turns";
 import { Button } from "../../common/ui/Button";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 
-/** Whom the round is waiting for, and the way past them. */
-export function Turns({ gm, view }: DeskProps) {
+/** Lists the turns that the round is waiting for, with buttons to skip them. */
+export function TurnsPanel({ host, view }: ConsoleProps) {
   const { round } = view.world;
   if (!round) return null;
   const { turns, waitingFor } = round;
-  const skip = (turn?: (typeof turns)[number]) => () => gm.referee.raise({ about: "step", round: round.number, turn });
+  const skip = (turn?: (typeof turns)[number]) => () =>
+    host.pendingCorrection.open({ about: "step", round: round.number, turn });
   return (
     <>
       <p class="hint">{round.name}</p>

@@ -1,50 +1,71 @@
 import type { FunctionComponent } from "preact";
 import type { Stage } from "../../common/game/view";
-import { GameCalls } from "../corrections/CorrectionButtons";
+import { GameCorrections } from "../corrections/CorrectionButtons";
 import { EveningPanel } from "../evening/EveningPanel";
 import { LatestLines } from "../log/Log";
-import type { DeskProps } from "../props";
-import { Retention } from "../results/RetentionPanel";
-import { Place } from "../venue/PlacementPanel";
-import { Keeping } from "../venue/SaveAndPrintPanel";
-import { Zones } from "../venue/ZonesPanel";
-import { Bots } from "./BotsPanel";
-import { Items } from "./ItemsPanel";
-import { Options } from "./OptionsPanel";
-import { Scores } from "./ScoresPanel";
-import { Turns } from "./TurnsPanel";
+import type { ConsoleProps } from "../props";
+import { RetentionPanel } from "../results/RetentionPanel";
+import { PlacementPanel } from "../venue/PlacementPanel";
+import { SaveAndPrintPanel } from "../venue/SaveAndPrintPanel";
+import { ZonesPanel } from "../venue/ZonesPanel";
+import { BotsPanel } from "./BotsPanel";
+import { ItemsPanel } from "./ItemsPanel";
+import { OptionsPanel } from "./OptionsPanel";
+import { ScoresPanel } from "./ScoresPanel";
+import { TurnsPanel } from "./TurnsPanel";
 import "./panels.css";
 
-interface Entry {
+interface PanelEntry {
   title: string;
-  Panel: FunctionComponent<DeskProps>;
-  folded?: boolean;
-  /** Whether this game has any use for it. */
-  when?(props: DeskProps): boolean;
+  Panel: FunctionComponent<ConsoleProps>;
+  collapsed?: boolean;
+  /** Whether to show the panel in this game. By default it is shown. */
+  when?(props: ConsoleProps): boolean;
 }
 
-const place = { title: "Place on the map", Panel: Place };
-const zones = { title: "Zones and clues", Panel: Zones };
-const keeping = { title: "Save and print", Panel: Keeping };
-const bots: Entry = { title: "Bots", Panel: Bots, when: ({ view }) => view.setup.botClasses.length > 0 };
-const items: Entry = { title: "Items", Panel: Items, when: ({ view }) => view.setup.itemTypes.length > 0 };
-const options = { title: "Options", Panel: Options };
-const scores: Entry = { title: "Scores", Panel: Scores, when: ({ view }) => view.world.scoreboard.length > 0 };
-const turns: Entry = { title: "Turn", Panel: Turns, when: ({ view }) => Boolean(view.world.round) };
+const place = { title: "Place on the map", Panel: PlacementPanel };
+const zones = { title: "Zones and clues", Panel: ZonesPanel };
+const saveAndPrint = { title: "Save and print", Panel: SaveAndPrintPanel };
+const bots: PanelEntry = { title: "Bots", Panel: BotsPanel, when: ({ view }) => view.setup.botClasses.length > 0 };
+const items: PanelEntry = { title: "Items", Panel: ItemsPanel, when: ({ view }) => view.setup.itemTypes.length > 0 };
+const options = { title: "Options", Panel: OptionsPanel };
+const scores: PanelEntry = {
+  title: "Scores",
+  Panel: ScoresPanel,
+  when: ({ view }) => view.world.scoreboard.length > 0,
+};
+const turns: PanelEntry = { title: "Turn", Panel: TurnsPanel, when: ({ view }) => Boolean(view.world.round) };
 const latest = { title: "Latest", Panel: LatestLines };
-const referee = { title: "Referee", Panel: GameCalls };
-const evening: Entry = {
+const corrections = { title: "Referee", Panel: GameCorrections };
+const evening: PanelEntry = {
   title: "The evening so far",
   Panel: EveningPanel,
-  when: ({ gm }) => gm.evening.value !== null,
+  when: ({ host }) => host.evening.value !== null,
 };
-const retention = { title: "What is kept", Panel: Retention };
-const folded = (entry: Entry) => ({ ...entry, folded: true });
+const retention = { title: "What is kept", Panel: RetentionPanel };
+const collapsed = (entry: PanelEntry) => ({ ...entry, collapsed: true });
 
 /** The panels of the Game tab at each stage, in the order that a host needs them. */
-export const PANELS: Record<Stage, Entry[]> = {
-  lobby: [place, folded(zones), options, bots, folded(items), folded(keeping), folded(evening)],
-  running: [turns, scores, latest, referee, folded(bots), folded(items), folded(evening)],
-  paused: [turns, scores, latest, referee, folded(bots), folded(items), folded(place), folded(zones), folded(evening)],
-  ended: [{ title: "Result", Panel: Scores }, evening, folded(latest), folded(referee), folded(keeping), retention],
+export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
+  lobby: [place, collapsed(zones), options, bots, collapsed(items), collapsed(saveAndPrint), collapsed(evening)],
+  running: [turns, scores, latest, corrections, collapsed(bots), collapsed(items), collapsed(evening)],
+  paused: [
+    turns,
+    scores,
+    latest,
+    corrections,
+    collapsed(bots),
+    collapsed(items),
+    collapsed(place),
+    collapsed(zones),
+    collapsed(evening),
+  ],
+  ended: [
+    { title: "Result", Panel: ScoresPanel },
+    evening,
+    collapsed(latest),
+    collapsed(corrections),
+    collapsed(saveAndPrint),
+    retention,
+  ],
 };

@@ -3,7 +3,7 @@ import { formatNames } from "../../common/format";
 import type { Admission as Mode } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 
 const MODES: [Mode | "auto", string][] = [
   ["auto", "Anyone, but ask me during a game"],
@@ -12,12 +12,12 @@ const MODES: [Mode | "auto", string][] = [
   ["locked", "Nobody new"],
 ];
 
-export function Admission({ gm }: DeskProps) {
-  const group = gm.group.value;
+export function Admission({ host }: ConsoleProps) {
+  const group = host.group.value;
   const [mode, setDraft] = useDraft<Mode | "auto">(group?.admissionIsSet ? group.admission : "auto");
   const set = async (wanted: Mode | "auto") => {
     setDraft(wanted);
-    if (!(await gm.command({ type: "admission", mode: wanted }))) setDraft(null);
+    if (!(await host.command({ type: "admission", mode: wanted }))) setDraft(null);
   };
   return (
     <Field label="Who may join">
@@ -32,14 +32,14 @@ export function Admission({ gm }: DeskProps) {
   );
 }
 
-export function Waiting({ gm }: DeskProps) {
-  const waiting = gm.group.value?.waiting ?? [];
+export function WaitingList({ host }: ConsoleProps) {
+  const waiting = host.group.value?.waiting ?? [];
   if (waiting.length === 0) return null;
   return (
     <section class="panel waiting">
       <div class="row">
         <h2 class="grow">Waiting to join</h2>
-        {waiting.length > 1 && <Button onClick={() => gm.command({ type: "admit" })}>Let all in</Button>}
+        {waiting.length > 1 && <Button onClick={() => host.command({ type: "admit" })}>Let all in</Button>}
       </div>
       <ul aria-label="Waiting to join">
         {waiting.map(({ id: playerId, name, companions }) => (
@@ -48,13 +48,13 @@ export function Waiting({ gm }: DeskProps) {
               <strong>{name}</strong>{" "}
               {companions.length > 0 && <span class="hint">with {formatNames(companions)}</span>}
             </span>
-            <Button look="primary" onClick={() => gm.command({ type: "admit", playerId })}>
+            <Button look="primary" onClick={() => host.command({ type: "admit", playerId })}>
               Let in
             </Button>
             <Button
               icon={mdiClose}
               label={`Turn ${name} away`}
-              onClick={() => gm.command({ type: "kick", playerId })}
+              onClick={() => host.command({ type: "kick", playerId })}
             />
           </li>
         ))}

@@ -3,36 +3,36 @@ import { formatCount } from "../../common/format";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Invite } from "../invite/Invite";
-import type { DeskProps } from "../props";
-import { Fold } from "../ui/Collapsible";
+import type { ConsoleProps } from "../props";
+import { Collapsible } from "../ui/Collapsible";
 import { Switch } from "../ui/Switch";
-import { Admission, Waiting } from "./Admission";
+import { Admission, WaitingList } from "./Admission";
 import { headCount, peopleOf } from "./players";
 import { Roster } from "./Roster";
 import "./people.css";
 
-export function PeopleTab(props: DeskProps) {
-  const { gm, view } = props;
+export function PeopleTab(props: ConsoleProps) {
+  const { host, view } = props;
   const inLobby = stageOf(view) === "lobby";
-  const group = gm.group.value;
+  const group = host.group.value;
   return (
     <>
-      <Waiting {...props} />
-      <Fold title="Invite and admit" folded={peopleOf(view).length > 0}>
+      <WaitingList {...props} />
+      <Collapsible title="Invite and admit" collapsed={peopleOf(view).length > 0}>
         <Invite {...props} />
         <Admission {...props} />
-      </Fold>
+      </Collapsible>
       {inLobby && view.setup.teams.length > 1 && (
-        <Fold title="Teams" folded>
+        <Collapsible title="Teams" collapsed>
           <Switch
             label="Players may choose their team"
             on={group?.teamChoice ?? view.setup.teamChoice}
-            onSet={(on) => gm.command({ type: "team_choice", on })}
+            onSet={(on) => host.command({ type: "team_choice", on })}
           />
-          <Button icon={mdiShuffleVariant} onClick={() => gm.command({ type: "shuffle_teams" })}>
+          <Button icon={mdiShuffleVariant} onClick={() => host.command({ type: "shuffle_teams" })}>
             Shuffle the teams
           </Button>
-        </Fold>
+        </Collapsible>
       )}
       <section class="panel people stack">
         <Roster {...props} heading={<HeadCount {...props} />} />
@@ -41,7 +41,7 @@ export function PeopleTab(props: DeskProps) {
   );
 }
 
-function HeadCount({ view }: DeskProps) {
+function HeadCount({ view }: ConsoleProps) {
   const phones = peopleOf(view).length;
   const [heads, bots] = [headCount(view.roster), view.roster.length - phones];
   const notes = [heads > phones && `on ${formatCount(phones, "phone")}`, bots > 0 && `and ${formatCount(bots, "bot")}`];

@@ -1,26 +1,26 @@
 import { formatNames } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
 import type { RosterEntry } from "../../common/world";
-import type { DeskProps } from "../props";
-import { Need } from "../safety/SosBadge";
-import { conditionOf } from "./phoneStatus";
+import type { ConsoleProps } from "../props";
+import { SosBadge } from "../safety/SosBadge";
+import { phoneStatusOf } from "./phoneStatus";
 import { playerOf } from "./players";
 
-interface Props extends DeskProps {
+interface Props extends ConsoleProps {
   entry: RosterEntry;
-  /** With this, a tap ticks the row and does not open the player's sheet. */
+  /** Makes the row a checkbox, in place of a button that opens the player's sheet. */
   tick?: { on: boolean; toggle(): void };
 }
 
-export function PlayerRow({ gm, view, entry, tick }: Props) {
+export function PlayerRow({ host, view, entry, tick }: Props) {
   const { id, isBot } = entry;
-  const { tone, text } = conditionOf(view, entry);
+  const { tone, text } = phoneStatusOf(view, entry);
   const content = (
     <>
-      <Names entry={entry} />{" "}
-      <Need gm={gm} playerId={id}>
+      <PlayerNames entry={entry} />{" "}
+      <SosBadge host={host} playerId={id}>
         <Badge tone={tone}>{text}</Badge>
-      </Need>
+      </SosBadge>
     </>
   );
   return (
@@ -34,8 +34,8 @@ export function PlayerRow({ gm, view, entry, tick }: Props) {
         <button
           type="button"
           class="roster-row"
-          aria-current={gm.desk.selected.value === id}
-          onClick={() => gm.lookAt(id)}
+          aria-current={host.ui.selectedPlayerId.value === id}
+          onClick={() => host.showPlayer(id)}
         >
           <span class="roster-color" data-bot={isBot} style={{ backgroundColor: playerOf(view, id)?.color }} />
           {content}
@@ -45,7 +45,7 @@ export function PlayerRow({ gm, view, entry, tick }: Props) {
   );
 }
 
-export function Names({ entry: { name, companions = [], benched } }: { entry: RosterEntry }) {
+export function PlayerNames({ entry: { name, companions = [], benched } }: { entry: RosterEntry }) {
   const notes = [benched && "sitting out", companions.length > 0 && `with ${formatNames(companions, Infinity)}`];
   return (
     <span class="grow roster-names">

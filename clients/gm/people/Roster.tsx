@@ -3,32 +3,34 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import type { RosterEntry, Team } from "../../common/world";
-import type { DeskProps } from "../props";
-import { Count } from "../ui/CountBadge";
+import type { ConsoleProps } from "../props";
+import { CountBadge } from "../ui/CountBadge";
 import { PlayerRow } from "./PlayerRow";
-import { conditionOf } from "./phoneStatus";
-import { byName, formatMembers } from "./players";
+import { phoneStatusOf } from "./phoneStatus";
+import { formatMembers, sortedByName } from "./players";
 
-/** With fewer, all of them are in sight at once. */
-const SEARCHABLE_FROM = 9;
+/** A shorter roster fits on the screen, and needs no search box. */
+const MIN_PLAYERS_FOR_SEARCH = 9;
 
-export function Roster({ gm, view, heading }: DeskProps & { heading: ComponentChildren }) {
-  const [sought, setSought] = useState("");
-  const [troubledOnly, setTroubledOnly] = useState(false);
-  /** Those ticked to change team, while the GM is moving people. */
+export function Roster({ host, view, heading }: ConsoleProps & { heading: ComponentChildren }) {
+  const [query, setQuery] = useState("");
+  const [issuesOnly, setIssuesOnly] = useState(false);
+  /** The ids of the players ticked to change team, or null when the host is not moving anyone. */
   const [ticked, setTicked] = useState<string[] | null>(null);
   const { teams } = view.setup;
 
-  const searchable = view.roster.length >= SEARCHABLE_FROM;
-  const troubled = view.roster.filter((entry) => conditionOf(view, entry).trouble || gm.alerts.needOf(entry.id));
+  const searchable = view.roster.length >= MIN_PLAYERS_FOR_SEARCH;
+  const withIssues = view.roster.filter(
+    (entry) => phoneStatusOf(view, entry).issue || host.alerts.sosLabelOf(entry.id),
+  );
   const matches = ({ name, companions = [] }: RosterEntry) =>
-    [name, ...companions].some((each) => each.toLowerCase().includes(sought.trim().toLowerCase()));
-  const shown = byName(searchable ? (troubledOnly ? troubled : view.roster).filter(matches) : view.roster);
+    [name, ...companions].some((each) => each.toLowerCase().includes(query.trim().toLowerCase()));
+  const shown = sortedByName(searchable ? (issuesOnly ? withIssues : view.roster).filter(matches) : view.roster);
 
   const moving = view.roster.filter(({ id }) => ticked?.includes(id)).map(({ id }) => id);
   const tick = (id: string) => setTicked(moving.includes(id) ? moving.filter((each) => each !== id) : [...moving, id]);
   const move = async (teamId: string) =>
-    (await gm.command({ type: "assign", playerIds: moving, teamId })) && setTicked([]);
+    (await host.command({ type: "assign", playerIds: moving, teamId })) && setTicked([]);
 
   const list = (team?: Team) => {
     const members = shown.filter(({ teamId }) => teamId === (team?.id ?? null));
@@ -45,7 +47,7 @@ export function Roster({ gm, view, heading }: DeskProps & { heading: ComponentCh
           {members.map((entry) => (
             <PlayerRow
               key={entry.id}
-              gm={gm}
+              host={host}
               view={view}
               entry={entry}
               tick={ticked ? { on: moving.includes(entry.id), toggle: () => tick(entry.id) } : undefined}
@@ -72,18 +74,18 @@ export function Roster({ gm, view, heading }: DeskProps & { heading: ComponentCh
             type="search"
             aria-label="Find a player"
             placeholder="Find a player"
-            value={sought}
-            onInput={(event) => setSought(event.currentTarget.value)}
+            value={query}
+            onInput={(event) => setQuery(event.currentTarget.value)}
           />
-          <button type="button" class="chip" aria-pressed={troubledOnly} onClick={() => setTroubledOnly(!troubledOnly)}>
-            Problems <Count count={troubled.length} of="players" />
+          <button type="button" class="chip" aria-pressed={issuesOnly} onClick={() => setIssuesOnly(!issuesOnly)}>
+            Problems <CountBadge count={withIssues.length} of="players" />
           </button>
         </div>
       )}
       {view.roster.length === 0 ? (
         <p class="hint">Players appear here as they join.</p>
       ) : shown.length === 0 ? (
-        <p class="hint">{sought ? "Nobody has that name." : "Every phone is fine."}</p>
+        <p class="hint">{query ? "Nobody has that name." : "Every phone is fine."}</p>
       ) : (
         [...teams, undefined].map(list)
       )}

@@ -4,12 +4,12 @@ import { moved } from "../../common/geo";
 import { type Control, practiceUrl, type Steering, watchControls } from "../../common/practice";
 import { Button } from "../../common/ui/Button";
 import type { LatLng } from "../../common/world";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { goToEditor } from "../route";
-import { turned } from "../venue/geometry/boundingBox";
+import { rotated } from "../venue/geometry/boundingBox";
 import { PHONE_NAMES, phonesFor } from "./lineup";
 import type { Practice } from "./practiceSession";
-import { useKickoff } from "./useAutoStart";
+import { useAutoStart } from "./useAutoStart";
 import "./practice.css";
 
 const APART_METERS = 20;
@@ -20,17 +20,20 @@ const ARROWS = [
   ["right", "→"],
 ] as const;
 
-/** The first stands in the middle, and the others round it. Rounding lets a map be turned without moving them. */
+/**
+ * A practice phone's start: the first at the centre, the others in a ring. Rounding keeps the starts fixed when the map
+ * is rotated.
+ */
 function startOf(index: number, { lat, lng }: LatLng): LatLng {
   const middle = { lat: Number(lat.toFixed(4)), lng: Number(lng.toFixed(4)) };
-  return index === 0 ? middle : moved(middle, turned({ east: 0, north: APART_METERS }, (index * 360) / 7));
+  return index === 0 ? middle : moved(middle, rotated({ east: 0, north: APART_METERS }, (index * 360) / 7));
 }
 
-/** The real phone app in frames. One shows and takes the keys, while the others stay in the game. */
-export function PracticePhone({ gm, view, practice }: DeskProps & { practice: Practice }) {
+/** The real phone app in iframes. One is visible and gets the keys, while the others stay connected. */
+export function PracticePhone({ host, view, practice }: ConsoleProps & { practice: Practice }) {
   const [held, setHeld] = useState<Control[]>([]);
   const names = PHONE_NAMES.slice(0, Math.max(practice.phones.value, phonesFor(view.setup)));
-  useKickoff({ gm, view }, names);
+  useAutoStart({ host, view }, names);
 
   useEffect(
     () =>
@@ -56,7 +59,7 @@ export function PracticePhone({ gm, view, practice }: DeskProps & { practice: Pr
   const isFull = names.length === PHONE_NAMES.length || people.length >= (maxPlayers ?? Infinity);
   const backToTheEditor = async (id: string) => {
     // Each try is a new session, and they would pile up. One that real people have joined is left open.
-    if (people.every(({ name }) => names.includes(name))) await gm.delete();
+    if (people.every(({ name }) => names.includes(name))) await host.delete();
     goToEditor(id);
   };
   const { editing } = practice;
@@ -84,7 +87,7 @@ export function PracticePhone({ gm, view, practice }: DeskProps & { practice: Pr
       <div class="practice-phones">
         {names.map((name, index) => {
           const url = practiceUrl(joinUrl, name, startOf(index, middle));
-          // A new address, when the game is moved, differs only in its fragment and would not reload the frame.
+          // Keyed by URL: when the game is moved only the fragment changes, which would not reload the iframe.
           return (
             <iframe
               key={url}

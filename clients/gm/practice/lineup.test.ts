@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { BotClass, Team } from "../../common/world";
 import { botsFor, phonesFor } from "./lineup";
 
-function cast(suggestedPlayers: string | null, teams: number, bots: Partial<BotClass>[], limits = {}) {
+function lineup(suggestedPlayers: string | null, teams: number, bots: Partial<BotClass>[], limits = {}) {
   const game = {
     suggestedPlayers,
     teams: Array<Team>(teams),
@@ -15,25 +15,25 @@ function cast(suggestedPlayers: string | null, teams: number, bots: Partial<BotC
   return [phones, botsFor(game, phones).map(({ count }) => count)];
 }
 
-test("a small game gets two bots", () => expect(cast("2-30", 0, [{}])).toEqual([1, [2]]));
+test("a small game gets two bots", () => expect(lineup("2-30", 0, [{}])).toEqual([1, [2]]));
 
-test("a game gets no more players than it is meant for", () => expect(cast("3-5", 0, [{}])).toEqual([1, [4]]));
+test("a game gets no more players than it is meant for", () => expect(lineup("3-5", 0, [{}])).toEqual([1, [4]]));
 
 test("teams are filled evenly, from every class", () => {
-  expect(cast("6-30", 2, [{}, {}])).toEqual([1, [2, 3]]);
-  expect(cast("4-30", 4, [{}])).toEqual([1, [7]]);
+  expect(lineup("6-30", 2, [{}, {}])).toEqual([1, [2, 3]]);
+  expect(lineup("4-30", 4, [{}])).toEqual([1, [7]]);
 });
 
 test("a game for one gets only the bots that it requires", () => {
-  expect(cast("1-40", 2, [{}, { minCount: 1 }])).toEqual([1, [0, 1]]);
+  expect(lineup("1-40", 2, [{}, { minCount: 1 }])).toEqual([1, [0, 1]]);
 });
 
 test("what one class has no room for goes to the next", () => {
-  expect(cast("6-30", 0, [{ maxCount: 1 }, {}])).toEqual([1, [1, 4]]);
+  expect(lineup("6-30", 0, [{ maxCount: 1 }, {}])).toEqual([1, [1, 4]]);
 });
 
 test("without bots there are two phones, or as many as the game demands or allows", () => {
-  expect(cast(null, 0, [])).toEqual([2, []]);
-  expect(cast(null, 0, [], { minPlayers: 4 })).toEqual([4, []]);
-  expect(cast(null, 0, [], { maxPlayers: 1 })).toEqual([1, []]);
+  expect(lineup(null, 0, [])).toEqual([2, []]);
+  expect(lineup(null, 0, [], { minPlayers: 4 })).toEqual([4, []]);
+  expect(lineup(null, 0, [], { maxPlayers: 1 })).toEqual([1, []]);
 });

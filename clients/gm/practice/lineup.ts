@@ -1,28 +1,34 @@
-/** Who it takes to make a practice game worth playing. */
+/** Chooses how many practice phones and bots a practice game gets. */
 
 import type { GmSetup } from "../../common/world";
 
 export const PHONE_NAMES = ["Rookie", "Ace", "Blaze", "Comet", "Dash", "Echo", "Flint", "Gale"];
-/** In a game for two, with more than this one bot is likely never to be caught, and then a newcomer cannot win. */
-const SMALL_COMPANY = 3;
-const COMPANY = 6;
+/**
+ * The player count for a game that suits two. With more, one bot is likely never to be caught, and then a newcomer
+ * cannot win.
+ */
+const SMALL_GAME_PLAYERS = 3;
+const DEFAULT_PLAYERS = 6;
 
 type Game = Pick<GmSetup, "minPlayers" | "maxPlayers" | "suggestedPlayers" | "teams" | "botClasses">;
 
-const fewestFor = (game: Game) => Number(/\d+/.exec(game.suggestedPlayers ?? "")?.[0] ?? 2);
-const mostFor = (game: Game) => Number(/\d\D+(\d+)/.exec(game.suggestedPlayers ?? "")?.[1] ?? Infinity);
+const suggestedMin = (game: Game) => Number(/\d+/.exec(game.suggestedPlayers ?? "")?.[0] ?? 2);
+const suggestedMax = (game: Game) => Number(/\d\D+(\d+)/.exec(game.suggestedPlayers ?? "")?.[1] ?? Infinity);
 
 /** Without bots, a game that is not for one needs a second phone as a rival. */
 export function phonesFor(game: Game): number {
-  const rivals = game.botClasses.length === 0 && fewestFor(game) > 1 ? 2 : 1;
+  const rivals = game.botClasses.length === 0 && suggestedMin(game) > 1 ? 2 : 1;
   return Math.max(1, Math.min(Math.max(game.minPlayers, rivals), game.maxPlayers ?? Infinity, PHONE_NAMES.length));
 }
 
-/** How many of each class there should be. A game that is meant for one player brings its own opponents. */
+/** How many bots of each class to have. A game meant for one player gets only the bots that it requires. */
 export function botsFor(game: Game, people: number): { classId: string; count: number }[] {
-  const [fewest, sides] = [fewestFor(game), game.teams.length || 1];
-  const company = fewest <= 2 ? SMALL_COMPANY : Math.min(Math.max(fewest, COMPANY), 2 * COMPANY, mostFor(game));
-  let wanted = fewest <= 1 ? 0 : Math.max(0, Math.ceil(company / sides) * sides - people);
+  const [minPlayers, sides] = [suggestedMin(game), game.teams.length || 1];
+  const total =
+    minPlayers <= 2
+      ? SMALL_GAME_PLAYERS
+      : Math.min(Math.max(minPlayers, DEFAULT_PLAYERS), 2 * DEFAULT_PLAYERS, suggestedMax(game));
+  let wanted = minPlayers <= 1 ? 0 : Math.max(0, Math.ceil(total / sides) * sides - people);
   return game.botClasses.map(({ id, minCount, maxCount }, index, all) => {
     const share = Math.floor(wanted / (all.length - index));
     const count = Math.max(minCount, Math.min(share, maxCount ?? share));

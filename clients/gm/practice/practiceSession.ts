@@ -1,4 +1,4 @@
-/** Trying a game: a real session on the real server, with bots for company and phones in frames. */
+/** A practice session: a real session on the server, played by bots and by phones in iframes. */
 
 import { signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
@@ -7,60 +7,61 @@ import type { Steering } from "../../common/practice";
 import { createSession } from "../session/api";
 
 /** What "Try it here" starts. */
-export const FIRST_TASTE = { ruleset: "tag", options: { roundSeconds: 120 } };
+export const DEMO_GAME = { ruleset: "tag", options: { roundSeconds: 120 } };
 /** Open grass in Hyde Park, London. Asking for the host's own location would put a prompt in their way. */
 const PARK = { lat: 51.5096, lng: -0.1632 };
 
-interface Trial {
+interface StoredPractice {
   code: string;
-  /** The game in the editor that it came from. */
+  /** The id of the game in the editor, if the practice was started from there. */
   editing?: string;
   phones?: number;
 }
 
 /** Only the tab that asked for a practice game shows its phones. */
-const trial = new Stored<Trial>("tab", "practice");
+const storedPractice = new Stored<StoredPractice>("tab", "practice");
 
-/** A game that is `placed` is tried on its own ground. */
+/** Creates a practice session. A `placed` game stays at its venue, and any other is put in `PARK`. */
 export async function createPractice(
   hostKey: string,
   game: SessionRequest,
   { placed, editing }: { placed: boolean; editing?: string },
 ): Promise<SessionCreated> {
   const created = await createSession(hostKey, placed ? game : { ...game, placement: PARK });
-  trial.write({ code: created.code, editing });
+  storedPractice.write({ code: created.code, editing });
   return created;
 }
 
-/** The console's line to its practice phones. */
+/** The state of a session's practice phones, and the channel that steers the visible one. */
 export class Practice {
-  /** Of the phone that is showing. */
+  /** The iframe of the visible phone. */
   frame: HTMLIFrameElement | null = null;
   readonly editing;
-  /** How many the host has asked for. The game may need more. */
+  /** How many phones the host has asked for. The game may need more. */
   readonly phones;
   readonly showing = signal(0);
 
-  constructor(private readonly trial: Trial) {
-    this.editing = trial.editing;
-    this.phones = signal(trial.phones ?? 1);
+  constructor(private readonly storedPractice: StoredPractice) {
+    this.editing = storedPractice.editing;
+    this.phones = signal(storedPractice.phones ?? 1);
   }
 
   steer(steering: Steering): void {
     this.frame?.contentWindow?.postMessage(steering, location.origin);
   }
 
-  /** One that is new joins the game. */
+  /** Shows the phone at `index`, adding it if it is new. */
   show(index: number): void {
-    // A key that is down now would never be seen to come up.
+    // Release the keys first, or the phone being hidden would never get their keyup.
     this.steer({ type: "hold", controls: [] });
     this.phones.value = Math.max(this.phones.peek(), index + 1);
     this.showing.value = index;
-    trial.write({ ...this.trial, phones: this.phones.peek() });
+    storedPractice.write({ ...this.storedPractice, phones: this.phones.peek() });
   }
 }
 
+/** The practice state of a session, or null if this tab did not start it as a practice. */
 export function practiceOf(code: string): Practice | null {
-  const stored = trial.read();
+  const stored = storedPractice.read();
   return stored?.code === code ? new Practice(stored) : null;
 }

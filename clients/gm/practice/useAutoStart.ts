@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { stageOf } from "../../common/game/view";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { botsFor } from "./lineup";
 
 /**
- * Once the practice phones of these `names` are on the map, gives each game its bots. The first game then starts by
- * itself; later ones wait in the lobby, where the host can try the options.
+ * Adds bots to each practice game once the phones in `names` have a position. The first game then starts by itself;
+ * later ones wait in the lobby, where the host can try the options.
  */
-export function useKickoff({ gm, view }: DeskProps, names: string[]): void {
+export function useAutoStart({ host, view }: ConsoleProps, names: string[]): void {
   const preparedGame = useRef(0);
   const { setup, roster, world } = view;
   const phonesAreIn = world.players.filter(({ lastFix }) => lastFix !== null).length >= names.length;
@@ -15,9 +15,9 @@ export function useKickoff({ gm, view }: DeskProps, names: string[]): void {
   const prepare = async () => {
     for (const { classId, count } of botsFor(setup, roster.filter(({ isBot }) => !isBot).length)) {
       const missing = count - roster.filter((entry) => entry.classId === classId).length;
-      if (missing > 0) await gm.command({ type: "add_bots", classId, count: missing });
+      if (missing > 0) await host.command({ type: "add_bots", classId, count: missing });
     }
-    if (setup.gameNumber === 1) await gm.command({ type: "start" });
+    if (setup.gameNumber === 1) await host.command({ type: "start" });
   };
   useEffect(() => {
     if (preparedGame.current === setup.gameNumber || !phonesAreIn || stageOf(view) !== "lobby") return;
@@ -25,7 +25,7 @@ export function useKickoff({ gm, view }: DeskProps, names: string[]): void {
     prepare();
   });
 
-  // A phone that is added during the game would have to wait for the host, who has just asked for it.
-  const playerId = gm.group.value?.waiting.find(({ name }) => names.includes(name))?.id;
-  useEffect(() => void (playerId && gm.command({ type: "admit", playerId })), [gm, playerId]);
+  // Admit a practice phone that joins during the game, since the host has just added it.
+  const playerId = host.group.value?.waiting.find(({ name }) => names.includes(name))?.id;
+  useEffect(() => void (playerId && host.command({ type: "admit", playerId })), [host, playerId]);
 }

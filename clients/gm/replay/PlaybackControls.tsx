@@ -3,20 +3,20 @@ import { formatTime } from "../../common/format";
 import type { ReplayLine } from "../../common/replay";
 import { Button } from "../../common/ui/Button";
 import { type Playhead, SPEEDS } from "./playhead";
-import type { ScreeningProps } from "./replayState";
+import type { ReplayProps } from "./replayState";
 import "./playbackControls.css";
 
 /** The slider has room for this many marks. Events that are closer share one. */
-const MARK_PLACES = 120;
+const MAX_MARKS = 120;
 
-export function Transport({ screening }: ScreeningProps) {
-  const { playhead } = screening;
+export function PlaybackControls({ replayState }: ReplayProps) {
+  const { playhead } = replayState;
   const [playing, atEnd] = [playhead.playing.value, playhead.atEnd.value];
   const [icon, label] = playing ? [mdiPause, "Pause"] : atEnd ? [mdiReplay, "Play again"] : [mdiPlay, "Play"];
   return (
     <section class="transport" aria-label="Playback">
       <div class="scrubber">
-        <Marks screening={screening} />
+        <Marks replayState={replayState} />
         <Slider playhead={playhead} />
       </div>
       <div class="row">
@@ -25,10 +25,10 @@ export function Transport({ screening }: ScreeningProps) {
           look="quiet"
           icon={mdiSkipPrevious}
           label="Previous event"
-          onClick={() => screening.toPreviousEvent()}
+          onClick={() => replayState.toPreviousEvent()}
         />
         <Button look="signal" icon={icon} label={label} onClick={() => playhead.toggle()} />
-        <Button look="quiet" icon={mdiSkipNext} label="Next event" onClick={() => screening.toNextEvent()} />
+        <Button look="quiet" icon={mdiSkipNext} label="Next event" onClick={() => replayState.toNextEvent()} />
         <span class="transport-speed">
           <select
             aria-label="Speed"
@@ -59,7 +59,7 @@ function Time({ playhead }: { playhead: Playhead }) {
   return (
     <p class="transport-time">
       <strong role="timer" aria-label="Time played">
-        {formatTime(playhead.beatMs.value)}
+        {formatTime(playhead.throttledMs.value)}
       </strong>{" "}
       <span class="hint">/ {formatTime(playhead.lengthMs)}</span>
     </p>
@@ -76,29 +76,29 @@ function Slider({ playhead }: { playhead: Playhead }) {
       aria-valuetext={`${formatTime(ms)} of ${formatTime(lengthMs)}`}
       max={lengthMs}
       value={ms}
-      style={{ "--share": playhead.shareOf(ms) }}
+      style={{ "--share": playhead.fractionOf(ms) }}
       onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
     />
   );
 }
 
-function Marks({ screening: { playhead, events } }: ScreeningProps) {
+function Marks({ replayState: { playhead, events } }: ReplayProps) {
   const marks = new Map<number, ReplayLine>();
   for (const line of events.value) {
-    const place = Math.round(playhead.shareOf(line.elapsedMs) * MARK_PLACES);
+    const place = Math.round(playhead.fractionOf(line.elapsedMs) * MAX_MARKS);
     if (!marks.has(place) || (line.main && !marks.get(place)?.main)) marks.set(place, line);
   }
   return (
     <div class="scrubber-marks">
       {[...marks].map(([place, { elapsedMs, text, main }]) => (
-        // "Next event" is the keyboard's way to each of them.
+        // Left out of the tab order, since "Next event" reaches each mark by keyboard.
         <button
           key={place}
           type="button"
           tabIndex={-1}
           title={`${formatTime(elapsedMs)} ${text}`}
           data-main={Boolean(main)}
-          style={{ "--share": playhead.shareOf(elapsedMs) }}
+          style={{ "--share": playhead.fractionOf(elapsedMs) }}
           onClick={() => playhead.seek(elapsedMs)}
         />
       ))}

@@ -5,24 +5,24 @@ import { formatTime } from "../../common/format";
 import type { ReplayLine } from "../../common/replay";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
-import { type ScreeningProps, stands } from "./replayState";
-import { countBy } from "./timeline";
+import { isInEffect, type ReplayProps } from "./replayState";
+import { countUpTo } from "./timeline";
 
-/** Of a long log, the page that holds the present is drawn, with one on either side. */
+/** A long log is windowed: only the page at the playhead is rendered, with one page on either side. */
 const PAGE_LINES = 100;
-/** For this long after the viewer has scrolled it, the log of a playing replay holds still. */
+/** During playback, auto-scrolling pauses for this long after the viewer scrolls. */
 const READING_MS = 3000;
 
-export function ReplayLog({ screening }: ScreeningProps) {
-  const { playhead, replay } = screening;
-  const lines = screening.lines.value;
+export function ReplayLog({ replayState }: ReplayProps) {
+  const { playhead, replay } = replayState;
+  const lines = replayState.lines.value;
   const past = useComputed(() =>
-    countBy(screening.lines.value, playhead.beatMs.value, ({ elapsedMs }) => elapsedMs),
+    countUpTo(replayState.lines.value, playhead.throttledMs.value, ({ elapsedMs }) => elapsedMs),
   ).value;
   const first = Math.max(0, Math.floor(past / PAGE_LINES) - 1) * PAGE_LINES;
   const shown = lines.slice(first, first + 3 * PAGE_LINES);
   const [earlier, later] = [lines[first - 1], lines[first + shown.length]];
-  const picked = replay.cast.find(({ id }) => id === screening.picked.value);
+  const selected = replay.cast.find(({ id }) => id === replayState.selectedId.value);
 
   const scroller = useRef<HTMLDivElement>(null);
   const scrolledAt = useRef(-Infinity);
@@ -39,14 +39,14 @@ export function ReplayLog({ screening }: ScreeningProps) {
     index >= past ? "later" : line.elapsedMs === lines[past - 1]?.elapsedMs ? "now" : "earlier";
   return (
     <section class="replay-log">
-      {picked && (
+      {selected && (
         <p class="replay-filter row">
-          <span class="grow one-line">Only lines about {picked.name}</span>
+          <span class="grow one-line">Only lines about {selected.name}</span>
           <Button
             look="quiet"
             icon={mdiClose}
             label="Show everyone"
-            onClick={() => screening.togglePicked(picked.id)}
+            onClick={() => replayState.toggleSelected(selected.id)}
           />
         </p>
       )}
@@ -57,10 +57,10 @@ export function ReplayLog({ screening }: ScreeningProps) {
             <li key={first + index} data-when={when(line, first + index)}>
               <button type="button" onClick={() => goTo(line)}>
                 <time>{formatTime(line.elapsedMs)}</time>{" "}
-                <span class="grow" data-main={Boolean(line.main) && stands(line)}>
-                  {stands(line) ? line.text : <s>{line.text}</s>}
+                <span class="grow" data-main={Boolean(line.main) && isInEffect(line)}>
+                  {isInEffect(line) ? line.text : <s>{line.text}</s>}
                 </span>{" "}
-                {!stands(line) && <Badge tone="warning">{line.fate}</Badge>}
+                {!isInEffect(line) && <Badge tone="warning">{line.fate}</Badge>}
               </button>
             </li>
           ))}

@@ -5,39 +5,39 @@ import { formatTime } from "../../common/format";
 import { extentOf } from "../../common/game/view";
 import { Camera } from "../../common/map/Camera";
 import { MapView } from "../../common/map/MapView";
-import { Venue } from "../../common/map/VenueLayer";
+import { VenueLayer } from "../../common/map/VenueLayer";
 import type { LatLng } from "../../common/world";
-import { Cast } from "./ReplayMarkers";
-import type { Screening, ScreeningProps } from "./replayState";
+import { ReplayMarkers } from "./ReplayMarkers";
+import type { ReplayProps, ReplayState } from "./replayState";
 
 /** An anonymised or simulated game lies round latitude and longitude 0, where tiles would show only sea. */
-const isNowhere = ({ lat, lng }: LatLng) => Math.abs(lat) < 0.5 && Math.abs(lng) < 0.5;
+const isNearNullIsland = ({ lat, lng }: LatLng) => Math.abs(lat) < 0.5 && Math.abs(lng) < 0.5;
 
-/** The map as it was placed, and where that has no boundary all the ground that was covered. */
-function groundOf({ replay: { setup, layers }, tracks }: Screening): LatLng[] {
+/** What the camera shows: the placed map and, if it has no play area, everywhere that the players went. */
+function replayExtent({ replay: { setup, layers }, tracks }: ReplayState): LatLng[] {
   const extent = [...extentOf(setup), ...cornersOf(layers?.at(-1)?.[1])];
   if (setup.map.zones.some(({ playArea }) => playArea)) return extent;
-  const spots = [extent, ...[...tracks.values()].map((track) => track.spots)].flat();
-  if (spots.length === 0) return [];
-  const bounds = latLngBounds(spots);
+  const positions = [extent, ...[...tracks.values()].map((track) => track.positions)].flat();
+  if (positions.length === 0) return [];
+  const bounds = latLngBounds(positions);
   return [bounds.getSouthWest(), bounds.getNorthEast()];
 }
 
-export function ReplayMap({ screening }: ScreeningProps) {
-  const ground = useMemo(() => groundOf(screening), [screening]);
-  const moment = screening.moment.value;
-  const picked = screening.picked.value;
-  const pickedAt = picked && screening.tracks.get(picked)?.at(moment.tick);
+export function ReplayMap({ replayState }: ReplayProps) {
+  const extent = useMemo(() => replayExtent(replayState), [replayState]);
+  const frame = replayState.frame.value;
+  const selectedId = replayState.selectedId.value;
+  const selectedAt = selectedId && replayState.tracks.get(selectedId)?.at(frame.tick);
   const status = [
-    moment.turn ?? moment.phase,
-    moment.remainingMs !== null && `${formatTime(moment.remainingMs)} left`,
+    frame.turn ?? frame.phase,
+    frame.remainingMs !== null && `${formatTime(frame.remainingMs)} left`,
   ].filter(Boolean);
   return (
-    <MapView label="Replay map" gridOnly={ground.some(isNowhere)}>
-      <Venue view={{ setup: screening.replay.setup, world: moment }} />
-      <Cast screening={screening} />
+    <MapView label="Replay map" gridOnly={extent.some(isNearNullIsland)}>
+      <VenueLayer view={{ setup: replayState.replay.setup, world: frame }} />
+      <ReplayMarkers replayState={replayState} />
       {status.length > 0 && <p class="replay-status one-line">{status.join(" · ")}</p>}
-      <Camera subject={pickedAt ? [...ground, pickedAt] : ground} scene="replay" zoomButtons />
+      <Camera subject={selectedAt ? [...extent, selectedAt] : extent} scene="replay" zoomButtons />
     </MapView>
   );
 }

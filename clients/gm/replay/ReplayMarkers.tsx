@@ -6,36 +6,36 @@ import { ItemIcon } from "../../common/icons/ItemIcon";
 import { useLayer } from "../../common/map/hooks";
 import { Pin } from "../../common/map/Pin";
 import { Icon } from "../../common/ui/Icon";
-import type { Figure } from "./replayFrame";
-import type { ScreeningProps } from "./replayState";
+import type { ReplayPlayerState } from "./replayFrame";
+import type { ReplayProps } from "./replayState";
 import { TICK_MS } from "./timeline";
 
-/** Trails with more points than this between them are thinned to it, and drawn on the beat, not for each frame. */
-const TRAIL_POINTS = 4000;
+/** Above this many points in total, trails are thinned, and redrawn at the throttled rate and not on every frame. */
+const MAX_TRAIL_POINTS = 4000;
 
-type Props = ScreeningProps & { player: Figure };
+type Props = ReplayProps & { player: ReplayPlayerState };
 
-export function Cast({ screening }: ScreeningProps) {
-  const { players } = screening.moment.value;
-  const picked = screening.picked.value;
-  const trailed = screening.trailMs.value ? players.filter(({ id }) => !picked || id === picked) : [];
+export function ReplayMarkers({ replayState }: ReplayProps) {
+  const { players } = replayState.frame.value;
+  const selectedId = replayState.selectedId.value;
+  const withTrails = replayState.trailMs.value ? players.filter(({ id }) => !selectedId || id === selectedId) : [];
   return (
     <>
-      {trailed.map((player) => (
-        <Trail key={`trail ${player.id}`} screening={screening} player={player} among={trailed.length} />
+      {withTrails.map((player) => (
+        <Trail key={`trail ${player.id}`} replayState={replayState} player={player} among={withTrails.length} />
       ))}
       {players.map((player) => (
-        <Marker key={player.id} screening={screening} player={player} />
+        <Marker key={player.id} replayState={replayState} player={player} />
       ))}
     </>
   );
 }
 
-function Trail({ screening, player: { id, color }, among }: Props & { among: number }) {
-  const { playhead, tracks } = screening;
-  const trailMs = Math.min(screening.trailMs.value, playhead.lengthMs);
-  const stride = Math.max(1, Math.ceil(((trailMs / TICK_MS) * among) / TRAIL_POINTS));
-  const now = stride > 1 ? playhead.beatMs.value : playhead.ms.value;
+function Trail({ replayState, player: { id, color }, among }: Props & { among: number }) {
+  const { playhead, tracks } = replayState;
+  const trailMs = Math.min(replayState.trailMs.value, playhead.lengthMs);
+  const stride = Math.max(1, Math.ceil(((trailMs / TICK_MS) * among) / MAX_TRAIL_POINTS));
+  const now = stride > 1 ? playhead.throttledMs.value : playhead.ms.value;
   const [line] = useState(() => polyline([], { interactive: false, className: "replay-trail" }));
   useLayoutEffect(
     () => void line.setStyle({ color, weight: among === 1 ? 4 : 3, opacity: among === 1 ? 0.9 : 0.55 }),
@@ -48,23 +48,23 @@ function Trail({ screening, player: { id, color }, among }: Props & { among: num
   return null;
 }
 
-function Marker({ screening, player }: Props) {
+function Marker({ replayState, player }: Props) {
   const { id, name, isBot, color, teamId, standing, carrying } = player;
-  const { replay, playhead, tracks } = screening;
+  const { replay, playhead, tracks } = replayState;
   const position = tracks.get(id)?.at(playhead.ms.value / TICK_MS);
   if (!position) return null;
-  const picked = screening.picked.value;
+  const selectedId = replayState.selectedId.value;
   const mark = { benched: "benched", stale: "no signal", playing: player.mark }[standing];
   const [held] = carrying;
   return (
-    <Pin position={position} level={picked === id ? "you" : "player"}>
+    <Pin position={position} level={selectedId === id ? "you" : "player"}>
       <span
         class="pin-player"
         data-kind={isBot ? "bot" : "person"}
         data-doubtful={standing !== "playing"}
-        data-selected={picked === id}
+        data-selected={selectedId === id}
         data-marked={Boolean(player.mark) && !held}
-        data-aside={picked !== null && picked !== id}
+        data-aside={selectedId !== null && selectedId !== id}
         style={{ color }}
       >
         {teamId ? (
@@ -78,17 +78,17 @@ function Marker({ screening, player }: Props) {
           <ItemIcon type={replay.setup.itemTypes.find(({ kind }) => kind === held.kind)} labelled />
         </span>
       )}
-      <span class="pin-name" data-kind={picked === id ? "you" : "person"}>
+      <span class="pin-name" data-kind={selectedId === id ? "you" : "person"}>
         <span class="one-line">{name}</span>
         {mark && <span class="pin-mark">{mark}</span>}
       </span>
-      {/* The list of players is the keyboard's way to do the same, without thirty stops on the map. */}
+      {/* Left out of the tab order, to avoid thirty tab stops on the map. The list of players does the same. */}
       <button
         type="button"
         class="pin-target"
         tabIndex={-1}
         aria-label={`Pick out ${name}`}
-        onClick={() => screening.togglePicked(id)}
+        onClick={() => replayState.toggleSelected(id)}
       />
     </Pin>
   );

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Panels } from "../../common/displays/Panels";
-import type { ScreeningProps } from "./replayState";
+import type { ReplayProps } from "./replayState";
 
-export function ReplayPanels({ screening }: ScreeningProps) {
+export function ReplayPanels({ replayState }: ReplayProps) {
   const [shownId, show] = useState<string | null>(null);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="replay-panels stack" aria-label="Panels at this moment" tabIndex={0}>
-      <Panels panels={screening.moment.value.panels ?? []} shownId={shownId} onShow={show} />
+      <Panels panels={replayState.frame.value.panels ?? []} shownId={shownId} onShow={show} />
     </section>
   );
 }

@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { Segments } from "../../common/ui/SegmentedControl";
-import { Transport } from "./PlaybackControls";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import { PlaybackControls } from "./PlaybackControls";
 import type { Playhead } from "./playhead";
 import { ReplayLog } from "./ReplayLog";
 import { ReplayMap } from "./ReplayMap";
 import { ReplayPanels } from "./ReplayPanels";
 import { ReplayScores } from "./ReplayScores";
-import type { ScreeningProps } from "./replayState";
-import { Focus } from "./TrailOptions";
-import { useKeys } from "./usePlaybackKeys";
+import type { ReplayProps } from "./replayState";
+import { TrailOptions } from "./TrailOptions";
+import { usePlaybackKeys } from "./usePlaybackKeys";
 import "./replay.css";
 
-/** A tab that was out of sight gets no frames, and carries on from where it was. */
-const LONGEST_FRAME_MS = 250;
+/** Caps one frame's step, so that playback resumes where it was after the tab has been hidden. */
+const MAX_FRAME_MS = 250;
 
 const PANES = [
   { value: "log", label: "Log" },
@@ -21,13 +21,13 @@ const PANES = [
   { value: "trails", label: "Trails" },
 ];
 
-function useFrames(playhead: Playhead): void {
+function useAnimationLoop(playhead: Playhead): void {
   const playing = playhead.playing.value;
   useEffect(() => {
     if (!playing) return;
     let before: number | undefined;
     const draw = (now: number) => {
-      playhead.advance(Math.min(now - (before ?? now), LONGEST_FRAME_MS));
+      playhead.advance(Math.min(now - (before ?? now), MAX_FRAME_MS));
       before = now;
       frame = requestAnimationFrame(draw);
     };
@@ -36,27 +36,27 @@ function useFrames(playhead: Playhead): void {
   }, [playhead, playing]);
 }
 
-/** The replay itself. A laptop shows every pane beside the map, and a phone one at a time. */
-export function Theatre(props: ScreeningProps) {
-  const { screening } = props;
+/** The replay player. A laptop shows every pane beside the map, and a phone one at a time. */
+export function ReplayPlayer(props: ReplayProps) {
+  const { replayState } = props;
   const [pane, setPane] = useState("log");
-  const scored = Object.keys(screening.replay.scores).length > 0;
-  const panelled = screening.replay.panels?.some(([, panels]) => panels.length > 0);
-  useFrames(screening.playhead);
-  useKeys(screening);
+  const scored = Object.keys(replayState.replay.scores).length > 0;
+  const hasPanels = replayState.replay.panels?.some(([, panels]) => panels.length > 0);
+  useAnimationLoop(replayState.playhead);
+  usePlaybackKeys(replayState);
   return (
     <main class="theatre" data-pane={pane}>
       <ReplayMap {...props} />
-      <Transport {...props} />
+      <PlaybackControls {...props} />
       <div class="theatre-panes">
-        <Focus {...props} />
+        <TrailOptions {...props} />
         {scored && <ReplayScores {...props} />}
-        {panelled && <ReplayPanels {...props} />}
+        {hasPanels && <ReplayPanels {...props} />}
         <ReplayLog {...props} key={pane} />
       </div>
-      <Segments
+      <SegmentedControl
         label="Beside the map"
-        choices={PANES.filter(({ value }) => (scored || value !== "scores") && (panelled || value !== "panels"))}
+        choices={PANES.filter(({ value }) => (scored || value !== "scores") && (hasPanels || value !== "panels"))}
         value={pane}
         onChange={setPane}
       />

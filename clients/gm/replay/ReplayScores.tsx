@@ -1,13 +1,13 @@
 import { formatValue } from "../../common/format";
 import { NO_COLOR } from "./replayFrame";
-import type { ScreeningProps } from "./replayState";
+import type { ReplayProps } from "./replayState";
 import "../../common/game/game.css";
 
-export function ReplayScores({ screening }: ScreeningProps) {
-  const { setup, cast } = screening.replay;
-  const { scoreboard, players } = screening.moment.value;
+export function ReplayScores({ replayState }: ReplayProps) {
+  const { setup, cast } = replayState.replay;
+  const { scoreboard, players } = replayState.frame.value;
   const byTeam = setup.scoring.by === "team";
-  const picked = players.find(({ id }) => id === screening.picked.value);
+  const selected = players.find(({ id }) => id === replayState.selectedId.value);
   const nameOf = (id: string) => (byTeam ? setup.teams : cast).find((one) => one.id === id)?.name ?? id;
   const colorOf = (id: string) => (byTeam ? setup.teams : players).find((one) => one.id === id)?.color ?? NO_COLOR;
   return (
@@ -25,7 +25,7 @@ export function ReplayScores({ screening }: ScreeningProps) {
         </thead>
         <tbody>
           {scoreboard.map(({ id, rank, score }) => (
-            <tr key={id} data-own={id === (byTeam ? picked?.teamId : picked?.id)}>
+            <tr key={id} data-own={id === (byTeam ? selected?.teamId : selected?.id)}>
               <td>{rank}</td>
               <th scope="row">
                 <span class="color-dot" style={{ color: colorOf(id) }} />

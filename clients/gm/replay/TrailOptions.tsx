@@ -1,5 +1,5 @@
 import { Field } from "../../common/ui/Field";
-import type { ScreeningProps } from "./replayState";
+import type { ReplayProps } from "./replayState";
 
 const TRAILS = [
   { ms: 0, label: "None" },
@@ -10,16 +10,16 @@ const TRAILS = [
   { ms: Infinity, label: "Whole game" },
 ];
 
-/** Whose trail is drawn, and how much of it. */
-export function Focus({ screening: { replay, picked, trailMs } }: ScreeningProps) {
+/** Chooses the selected player and the length of the trails. */
+export function TrailOptions({ replayState: { replay, selectedId, trailMs } }: ReplayProps) {
   const cast = [...replay.cast].sort((one, other) => one.name.localeCompare(other.name));
   return (
     <div class="replay-focus">
       <Field label="Pick out">
         <select
-          value={picked.value ?? ""}
+          value={selectedId.value ?? ""}
           onChange={(event) => {
-            picked.value = event.currentTarget.value || null;
+            selectedId.value = event.currentTarget.value || null;
           }}
         >
           <option value="">Everyone</option>

@@ -6,7 +6,7 @@ test("a game opens at a speed that shows it in three minutes, and never in slow 
   expect(speeds).toEqual([1, 1, 4, 32, 64]);
 });
 
-test("it moves only while playing, by real time times the speed", () => {
+test("the playhead advances only while playing, by real time times the speed", () => {
   const playhead = new Playhead(60_000);
   playhead.advance(100);
   playhead.shiftSpeed(2);
@@ -15,26 +15,26 @@ test("it moves only while playing, by real time times the speed", () => {
   expect(playhead.ms.value).toBe(400);
 });
 
-test("text keeps to a slower beat than the markers, and catches up on a pause", () => {
+test("the throttled time lags during playback, and catches up on a pause", () => {
   const playhead = new Playhead(60_000);
   playhead.toggle();
   for (const _ of [1, 2, 3]) playhead.advance(100);
-  expect([playhead.ms.value, playhead.beatMs.value]).toEqual([300, 200]);
+  expect([playhead.ms.value, playhead.throttledMs.value]).toEqual([300, 200]);
   playhead.toggle();
-  expect(playhead.beatMs.value).toBe(300);
+  expect(playhead.throttledMs.value).toBe(300);
 });
 
-test("it stops at the end, and plays again from the start", () => {
+test("playback stops at the end, and restarts from the beginning", () => {
   const playhead = new Playhead(60_000);
   playhead.seek(59_990);
   playhead.toggle();
   playhead.advance(16);
-  expect([playhead.beatMs.value, playhead.playing.value]).toEqual([60_000, false]);
+  expect([playhead.throttledMs.value, playhead.playing.value]).toEqual([60_000, false]);
   playhead.toggle();
   expect([playhead.ms.value, playhead.playing.value]).toEqual([0, true]);
 });
 
-test("neither time nor speed goes past its ends", () => {
+test("time and speed are clamped to their ranges", () => {
   const playhead = new Playhead(60_000);
   playhead.skip(-5000);
   for (const _ of [1, 2, 3]) playhead.shiftSpeed(-1);

@@ -1,15 +1,15 @@
-/** A game as it stood at one tick, in the shapes that the live map is drawn from. */
+/** The state of a replayed game at one tick, in the types that the live map renders. */
 
 import type { Replay } from "../../common/replay";
 import type { Item, Score, World } from "../../common/world";
-import { marksOf } from "../map/playerMarks";
+import { rarestMarks } from "../map/playerMarks";
 import { TICK_MS, valueAt } from "./timeline";
 import { inDegrees } from "./track";
 
 /** For someone whom the game has not yet given a colour. */
 export const NO_COLOR = "#6b7b70";
 
-export interface Figure {
+export interface ReplayPlayerState {
   id: string;
   name: string;
   isBot: boolean;
@@ -21,14 +21,14 @@ export interface Figure {
   carrying: Item[];
 }
 
-export interface Moment
+export interface ReplayFrame
   extends Pick<World, "items" | "zones" | "scoreboard" | "phase" | "remainingMs" | "layers" | "panels"> {
   tick: number;
-  players: Figure[];
+  players: ReplayPlayerState[];
   turn?: string | null;
 }
 
-export function momentOf(replay: Replay, tick: number): Moment {
+export function frameAt(replay: Replay, tick: number): ReplayFrame {
   const items = replay.items.map(({ id, kind, place }) => ({ id, kind, place: valueAt(place, tick) }));
   const deadlineMs = valueAt(replay.deadlineMs, tick) ?? null;
   const players = replay.cast.flatMap(({ id, name, isBot, ...member }) => {
@@ -38,7 +38,7 @@ export function momentOf(replay: Replay, tick: number): Moment {
     const state = Object.fromEntries((valueAt(member.marks, tick) ?? []).map((key) => [key, true]));
     return { id, name, isBot, color, teamId, standing, state, carrying: items.filter(({ place }) => place === id) };
   });
-  const marks = marksOf(players);
+  const marks = rarestMarks(players);
   return {
     tick,
     players: players.map((player) => ({ ...player, mark: marks.get(player.id) })),

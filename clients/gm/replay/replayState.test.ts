@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { CastMember, Replay, ReplayLine, Timeline } from "../../common/replay";
-import { momentOf } from "./replayFrame";
-import { Screening } from "./replayState";
+import { frameAt } from "./replayFrame";
+import { ReplayState } from "./replayState";
 
 /** `from({0: "a", 5: "b"})` is "a" from tick 0, and "b" from tick 5. */
 const from = <const T>(values: Record<number, T>): Timeline<T> =>
@@ -51,14 +51,14 @@ const replay: Replay = {
   results: {} as Replay["results"],
 };
 
-const at = (tick: number) => momentOf(replay, tick);
+const at = (tick: number) => frameAt(replay, tick);
 
-test("a moment has those who had joined and had not left", () => {
+test("a frame has the players who had joined and had not left", () => {
   const present = [9, 10, 50].map((tick) => at(tick).players.map(({ id }) => id));
   expect(present.map(String)).toEqual(["ann,bob", "ann,bob,cy", "ann,cy"]);
 });
 
-test("colours, marks, the phase and the clock are those of the moment", () => {
+test("a frame has the colours, marks, phase and clock of its tick", () => {
   expect(at(19).players[0]).toMatchObject({ color: "blue", mark: undefined });
   expect(at(20).players[0]).toMatchObject({ color: "red", mark: "it" });
   expect([at(39), at(40)].map(({ zones }) => zones[0]?.color)).toEqual(["grey", "red"]);
@@ -73,36 +73,36 @@ test("an item lies on the ground, is carried, and is gone", () => {
 });
 
 test("equal scores share a rank, and the least leads where the game says so", () => {
-  const ranks = (game: Replay, tick: number) => momentOf(game, tick).scoreboard.map(({ id, rank }) => `${rank} ${id}`);
+  const ranks = (game: Replay, tick: number) => frameAt(game, tick).scoreboard.map(({ id, rank }) => `${rank} ${id}`);
   expect(ranks(replay, 20)).toEqual(["1 ann", "1 cy", "3 bob"]);
   expect(ranks(replay, 50)).toEqual(["1 ann", "1 cy"]);
   expect(ranks({ ...replay, setup: setup("low") }, 20)).toEqual(["1 bob", "2 ann", "2 cy"]);
 });
 
-function stops(screening: Screening, step: "toNextEvent" | "toPreviousEvent"): number[] {
+function stops(replayState: ReplayState, step: "toNextEvent" | "toPreviousEvent"): number[] {
   return [1, 2, 3].map(() => {
-    screening[step]();
-    return screening.playhead.ms.value / 1000;
+    replayState[step]();
+    return replayState.playhead.ms.value / 1000;
   });
 }
 
-test("skipping goes by the turning points and actions that stand, and then to the end or the start", () => {
-  const screening = new Screening(replay);
-  expect(stops(screening, "toNextEvent")).toEqual([10, 20, 100]);
-  expect(stops(screening, "toPreviousEvent")).toEqual([20, 10, 0]);
+test("next and previous stop at events that were not undone, then at the end or the start", () => {
+  const replayState = new ReplayState(replay);
+  expect(stops(replayState, "toNextEvent")).toEqual([10, 20, 100]);
+  expect(stops(replayState, "toPreviousEvent")).toEqual([20, 10, 0]);
 });
 
 test("going back while playing passes over the event that has only just played", () => {
-  const screening = new Screening(replay);
-  screening.watch("ann", 20_300);
-  screening.togglePicked("ann");
-  screening.toPreviousEvent();
-  expect(screening.playhead.ms.value).toBe(10_000);
+  const replayState = new ReplayState(replay);
+  replayState.watch("ann", 20_300);
+  replayState.toggleSelected("ann");
+  replayState.toPreviousEvent();
+  expect(replayState.playhead.ms.value).toBe(10_000);
 });
 
-test("picking a player out keeps only their lines and events", () => {
-  const screening = new Screening(replay);
-  screening.togglePicked("ann");
-  expect(screening.lines.value.map(({ elapsedMs }) => elapsedMs)).toEqual([18_000, 20_000]);
-  expect(stops(screening, "toNextEvent")).toEqual([20, 100, 100]);
+test("selecting a player keeps only their lines and events", () => {
+  const replayState = new ReplayState(replay);
+  replayState.toggleSelected("ann");
+  expect(replayState.lines.value.map(({ elapsedMs }) => elapsedMs)).toEqual([18_000, 20_000]);
+  expect(stops(replayState, "toNextEvent")).toEqual([20, 100, 100]);
 });

@@ -1,56 +1,59 @@
-/** One game being watched again, and the viewer's choices about it. It draws nothing. */
+/** The state of one replay: its playhead, tracks and the viewer's settings. It renders nothing. */
 
 import { computed, signal } from "@preact/signals";
 import type { Replay, ReplayLine } from "../../common/replay";
 import { Playhead } from "./playhead";
-import { momentOf } from "./replayFrame";
+import { frameAt } from "./replayFrame";
 import { TICK_MS } from "./timeline";
 import { Track } from "./track";
 
-/** A game that is still on is opened to settle something, which happened about this long ago. */
+/**
+ * The replay of a game in progress opens this far from its end, since the host is probably settling a recent dispute.
+ */
 const LOOK_BACK_MS = 30_000;
-/** Going back passes over an event that has only just played, or it could never be got past. */
+/** "Previous event" skips one that played this recently, or during playback it could never get past it. */
 const JUST_PLAYED_MS = 600;
 
-export const stands = ({ fate = "played" }: ReplayLine) => fate === "played";
+/** Whether a log line was neither undone nor skipped. */
+export const isInEffect = ({ fate = "played" }: ReplayLine) => fate === "played";
 
-export class Screening {
+export class ReplayState {
   readonly playhead: Playhead;
   readonly tracks: Map<string, Track>;
-  /** The player who is picked out. */
-  readonly picked = signal<string | null>(null);
+  /** The id of the selected player. */
+  readonly selectedId = signal<string | null>(null);
   readonly trailMs = signal(30_000);
-  private readonly tick = computed(() => Math.floor(this.playhead.beatMs.value / TICK_MS));
-  readonly moment = computed(() => momentOf(this.replay, this.tick.value));
-  /** The log, or with a player picked out the lines about them. */
+  private readonly tick = computed(() => Math.floor(this.playhead.throttledMs.value / TICK_MS));
+  readonly frame = computed(() => frameAt(this.replay, this.tick.value));
+  /** The log or, while a player is selected, only the lines about them. */
   readonly lines = computed(() => {
-    const picked = this.picked.value;
-    return picked ? this.replay.log.filter(({ playerIds }) => playerIds.includes(picked)) : this.replay.log;
+    const selectedId = this.selectedId.value;
+    return selectedId ? this.replay.log.filter(({ playerIds }) => playerIds.includes(selectedId)) : this.replay.log;
   });
-  /** What the slider marks, and skipping stops at: the game's turning points, and what people did. */
-  readonly events = computed(() => this.lines.value.filter((line) => (line.main || line.fate) && stands(line)));
+  /** The game's main events and the players' actions. The slider marks them, and previous and next stop at them. */
+  readonly events = computed(() => this.lines.value.filter((line) => (line.main || line.fate) && isInEffect(line)));
 
   constructor(readonly replay: Replay) {
     this.playhead = new Playhead(Math.max(replay.ticks * TICK_MS, replay.log.at(-1)?.elapsedMs ?? 0));
     this.tracks = new Map(replay.cast.map(({ id, track }) => [id, new Track(track)]));
   }
 
-  lookBack(): void {
+  seekNearEnd(): void {
     this.playhead.speed.value = 1;
     this.playhead.stopAt(this.playhead.lengthMs - LOOK_BACK_MS);
   }
 
-  /** Plays one player's part from `ms`, at the speed of life. */
+  /** Selects a player, and plays from `ms` at normal speed. */
   watch(playerId: string, ms: number): void {
-    this.picked.value = playerId;
+    this.selectedId.value = playerId;
     this.playhead.speed.value = 1;
     this.playhead.stopAt(ms);
     this.playhead.toggle();
   }
 
-  /** Picking the same player again shows everyone. */
-  togglePicked(id: string): void {
-    this.picked.value = this.picked.peek() === id ? null : id;
+  /** Selects a player or, if they are selected already, clears the selection. */
+  toggleSelected(id: string): void {
+    this.selectedId.value = this.selectedId.peek() === id ? null : id;
   }
 
   toNextEvent(): void {
@@ -67,6 +70,6 @@ export class Screening {
   }
 }
 
-export interface ScreeningProps {
-  screening: Screening;
+export interface ReplayProps {
+  replayState: ReplayState;
 }

@@ -2,8 +2,8 @@ import type { Timeline } from "../../common/replay";
 
 export const TICK_MS = 1000;
 
-/** How many of `sorted` have come by `moment`. */
-export function countBy<T>(sorted: T[], moment: number, timeOf: (entry: T) => number): number {
+/** Binary search: how many entries of `sorted` have a time at or before `moment`. */
+export function countUpTo<T>(sorted: T[], moment: number, timeOf: (entry: T) => number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -13,6 +13,7 @@ export function countBy<T>(sorted: T[], moment: number, timeOf: (entry: T) => nu
   return low;
 }
 
+/** A timeline's value at a tick, or undefined before its first entry. */
 export function valueAt<T>(timeline: Timeline<T>, tick: number): T | undefined {
-  return timeline[countBy(timeline, tick, ([from]) => from) - 1]?.[1];
+  return timeline[countUpTo(timeline, tick, ([from]) => from) - 1]?.[1];
 }

@@ -7,13 +7,13 @@ import {
   mdiTable,
 } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { download } from "../download";
-import type { Format, Source } from "../review/source";
+import type { Format, ReviewSource } from "../review/source";
 
 const FORMATS: Record<Format, { name: string; purpose: string; icon: string }> = {
   journal: { name: "Journal", purpose: "To replay in WAGE another day", icon: mdiMoviePlayOutline },
@@ -28,7 +28,7 @@ const SCOPES = [
 ];
 
 /** `games` is how many the session has had. */
-export function Downloads({ source, games }: { source: Source; games: number }) {
+export function Downloads({ source, games }: { source: ReviewSource; games: number }) {
   const [everyGame, setEveryGame] = useState(false);
   const [anonymous, setAnonymous] = useState(false);
   const [failed, setFailed] = useState<{ format: Format; message: string } | null>(null);
@@ -37,14 +37,16 @@ export function Downloads({ source, games }: { source: Source; games: number }) 
     try {
       const response = await source.fetch({ format, anonymous, everyGame });
       const named = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-      download(named ?? `${anonymous ? "anonymous" : source.stem}-results.${format}`, await response.blob());
+      download(named ?? `${anonymous ? "anonymous" : source.fileStem}-results.${format}`, await response.blob());
     } catch (failure) {
-      setFailed({ format, message: messageOf(failure) });
+      setFailed({ format, message: errorMessage(failure) });
     }
   };
   return (
     <>
-      {games > 1 && <Segments label="Games to download" choices={SCOPES} value={everyGame} onChange={setEveryGame} />}
+      {games > 1 && (
+        <SegmentedControl label="Games to download" choices={SCOPES} value={everyGame} onChange={setEveryGame} />
+      )}
       <label class="anonymise">
         <input
           type="checkbox"

@@ -4,7 +4,7 @@ import { formatDistance, formatNames, formatTime, formatValue } from "../../comm
 import type { PlayerResult, Results } from "../../common/replay";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
-import { Shortened } from "../ui/TruncatedList";
+import { TruncatedList } from "../ui/TruncatedList";
 
 interface Props {
   results: Results;
@@ -13,7 +13,7 @@ interface Props {
 
 const wasReplayed = ({ flaw }: Results) => flaw?.kind !== "unplayable";
 
-/** A row for each player, which unfolds into what they did. */
+/** A row for each player, which expands to show what they did. */
 export function PlayerResults({ players, ...props }: Props & { players: PlayerResult[] }) {
   const { scoring, standings } = props.results;
   const scored = scoring.by === "player" && standings.length > 0;
@@ -59,7 +59,7 @@ function Row({ player, scored, ...props }: Props & { player: PlayerResult; score
         </summary>
         {open &&
           (wasReplayed(props.results) ? (
-            <Story {...props} player={player} />
+            <PlayerActivity {...props} player={player} />
           ) : (
             <p class="player-story hint">What they did cannot be replayed.</p>
           ))}
@@ -68,7 +68,7 @@ function Row({ player, scored, ...props }: Props & { player: PlayerResult; score
   );
 }
 
-function Story({ player: { id, playedMs, actions, events }, onWatch }: Props & { player: PlayerResult }) {
+function PlayerActivity({ player: { id, playedMs, actions, events }, onWatch }: Props & { player: PlayerResult }) {
   return (
     <div class="player-story stack">
       <p class="chips">
@@ -80,7 +80,7 @@ function Story({ player: { id, playedMs, actions, events }, onWatch }: Props & {
         ))}
       </p>
       {events.length === 0 && <p class="hint">The log has nothing about them.</p>}
-      <Shortened rows={events}>
+      <TruncatedList rows={events}>
         {(shown) => (
           <ol>
             {shown.map(({ elapsedMs, text }, index) => (
@@ -93,7 +93,7 @@ function Story({ player: { id, playedMs, actions, events }, onWatch }: Props & {
             ))}
           </ol>
         )}
-      </Shortened>
+      </TruncatedList>
     </div>
   );
 }

@@ -1,21 +1,21 @@
 import { mdiTrophy } from "@mdi/js";
 import { formatCount, formatDistance, formatTime, formatValue } from "../../common/format";
-import { endingOf, type Names, verdictOf } from "../../common/game/view";
+import { endReasonText, type NamingView, winnerText } from "../../common/game/view";
 import type { Results } from "../../common/replay";
 import { Icon } from "../../common/ui/Icon";
-import type { DeskProps } from "../props";
-import type { Source } from "../review/source";
-import { Shortened } from "../ui/TruncatedList";
+import type { ConsoleProps } from "../props";
+import type { ReviewSource } from "../review/source";
+import { TruncatedList } from "../ui/TruncatedList";
 import { Downloads } from "./Downloads";
 import { PlayerResults } from "./PlayerResults";
-import { Retention } from "./RetentionPanel";
+import { RetentionPanel } from "./RetentionPanel";
 import "../../common/game/game.css";
 import "./results.css";
 
 interface Props {
   results: Results;
-  source: Source;
-  session?: DeskProps;
+  source: ReviewSource;
+  session?: ConsoleProps;
   /** Absent where there is no replay. */
   onWatch?(playerId: string, ms: number): void;
 }
@@ -25,13 +25,13 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
     <main class="results">
       <div class="results-columns">
         <div class="stack">
-          <Verdict results={results} />
+          <ResultSummary results={results} />
           {results.scoring.by === "team" && results.standings.length > 0 && <TeamStandings results={results} />}
           <section class="card stack">
             <h2>Players</h2>
-            <Shortened rows={results.players}>
+            <TruncatedList rows={results.players}>
               {(players) => <PlayerResults results={results} players={players} onWatch={onWatch} />}
-            </Shortened>
+            </TruncatedList>
           </section>
         </div>
         <div class="stack">
@@ -42,7 +42,7 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
           {session && (
             <section class="card stack">
               <h2>What is kept</h2>
-              <Retention {...session} />
+              <RetentionPanel {...session} />
             </section>
           )}
         </div>
@@ -51,8 +51,8 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
   );
 }
 
-function Verdict({ results: { teams, players, result, elapsedMs, startedAt, flaw } }: { results: Results }) {
-  const names: Names = {
+function ResultSummary({ results: { teams, players, result, elapsedMs, startedAt, flaw } }: { results: Results }) {
+  const names: NamingView = {
     setup: { teams },
     roster: players.map((player) => ({ ...player, classId: null })),
     world: { result },
@@ -69,8 +69,8 @@ function Verdict({ results: { teams, players, result, elapsedMs, startedAt, flaw
   ];
   return (
     <div class="verdict">
-      <p class="eyebrow">{result ? endingOf(names) : "Not finished"}</p>
-      <h2>{result ? verdictOf(names) : `After ${formatTime(elapsedMs)}`}</h2>
+      <p class="eyebrow">{result ? endReasonText(names) : "Not finished"}</p>
+      <h2>{result ? winnerText(names) : `After ${formatTime(elapsedMs)}`}</h2>
       <ul class="verdict-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
     </div>
   );

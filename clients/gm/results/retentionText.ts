@@ -7,7 +7,7 @@ function formatMinutes(minutes: number): string {
 }
 
 /** What the server keeps of a session and for how long, in one sentence. */
-export function whatIsKept({ keeping, keepUntil }: Pick<Group, "keeping" | "keepUntil">): string {
+export function retentionText({ keeping, keepUntil }: Pick<Group, "keeping" | "keepUntil">): string {
   const { journal, idleMinutes, keepDays } = keeping;
   const idle = `until this session has been idle for ${formatMinutes(idleMinutes)}`;
   return [

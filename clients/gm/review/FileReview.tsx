@@ -1,23 +1,23 @@
 import { useMemo } from "preact/hooks";
 import { chosenJournal, OpenJournal } from "../home/OpenJournal";
 import type { Review } from "../route";
-import { Frame, Interlude } from "./ReviewLayout";
+import { ReviewLayout, ReviewMessage } from "./ReviewLayout";
 import { ReviewLoader } from "./ReviewLoader";
-import { journalFile } from "./source";
+import { fileSource } from "./source";
 
 export function FileReview({ hostKey, page }: { hostKey: string; page: Review["page"] }) {
   const file = chosenJournal.value;
-  const source = useMemo(() => file && journalFile(file, hostKey), [file, hostKey]);
+  const source = useMemo(() => file && fileSource(file, hostKey), [file, hostKey]);
   if (source) {
     const another = <OpenJournal look="primary">Choose another file</OpenJournal>;
     return <ReviewLoader source={source} at={{ page, game: "file" }} instead={another} />;
   }
   return (
-    <Frame title="Watch a game again">
-      <Interlude>
+    <ReviewLayout title="Watch a game again">
+      <ReviewMessage>
         <p>Choose a journal, or drop one here. The server reads it and keeps no copy.</p>
         <OpenJournal look="primary">Open a journal</OpenJournal>
-      </Interlude>
-    </Frame>
+      </ReviewMessage>
+    </ReviewLayout>
   );
 }

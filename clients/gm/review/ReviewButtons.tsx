@@ -1,11 +1,11 @@
 import { mdiMoviePlayOutline, mdiPodium } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { goToReview } from "../route";
 
-/** The way to the present game's replay and results. */
-export function LookBack({ view }: DeskProps) {
+/** Buttons that open the current game's replay and results. */
+export function ReviewButtons({ view }: ConsoleProps) {
   const game = view.setup.gameNumber;
   const ended = stageOf(view) === "ended";
   return (

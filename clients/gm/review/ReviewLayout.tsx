@@ -11,8 +11,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What surrounds a replay, its results, and the wait for them. */
-export function Frame({ title, note, tools, children }: Props) {
+/** The header and layout of a replay, a results page and their loading screen. */
+export function ReviewLayout({ title, note, tools, children }: Props) {
   return (
     <div class="review">
       <header class="review-bar row">
@@ -28,8 +28,8 @@ export function Frame({ title, note, tools, children }: Props) {
   );
 }
 
-/** One thing to say, in place of a replay. */
-export function Interlude({ children }: { children: ComponentChildren }) {
+/** A centred message in place of a replay. */
+export function ReviewMessage({ children }: { children: ComponentChildren }) {
   return (
     <main class="interlude">
       <div class="stack">{children}</div>

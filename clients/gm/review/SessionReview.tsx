@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
-import type { DeskProps } from "../props";
-import { reviewing } from "../route";
+import type { ConsoleProps } from "../props";
+import { openReview } from "../route";
 import { ReviewLoader } from "./ReviewLoader";
-import { sessionGame } from "./source";
+import { sessionSource } from "./source";
 
-/** It covers all of the desk but its alerts. The desk goes on listening underneath. */
-export function SessionReview(session: DeskProps) {
-  const { code, token } = session.gm;
-  const at = reviewing.value;
+/** A replay or results page that covers all of the console but its alerts. The console stays connected underneath. */
+export function SessionReview(session: ConsoleProps) {
+  const { code, token } = session.host;
+  const at = openReview.value;
   const game = at?.game;
-  const source = useMemo(() => typeof game === "number" && sessionGame(code, token, game), [code, token, game]);
+  const source = useMemo(() => typeof game === "number" && sessionSource(code, token, game), [code, token, game]);
   return at && source ? <ReviewLoader source={source} at={at} session={session} /> : null;
 }

@@ -1,60 +1,60 @@
-/** Where a game to look back on comes from: one of a session's, or a journal on this device. */
+/** Where a reviewed game is fetched from: a session on the server, or a journal file on this device. */
 
 import { request, requestJson } from "../../common/connection/http";
 import { MAX_JOURNAL_BYTES, type Replay, type Results } from "../../common/replay";
 
 export type Format = "csv" | "json" | "gpx" | "geojson" | "journal";
 
-export interface Wish {
+export interface DownloadOptions {
   format: Format;
   anonymous: boolean;
   everyGame: boolean;
 }
 
-export interface Source {
+export interface ReviewSource {
   /** Such as "Game 2". */
   label: string;
-  /** What the name of a download starts with, where the server gives it none. */
-  stem: string;
+  /** The start of a download's file name, for when the server gives none. */
+  fileStem: string;
   formats: Format[];
   replay(): Promise<Replay>;
   results(): Promise<Results>;
-  fetch(wish: Wish): Promise<Response>;
+  fetch(options: DownloadOptions): Promise<Response>;
 }
 
 const RESULTS: Format[] = ["csv", "gpx", "geojson", "json"];
 
-export function sessionGame(code: string, token: string, game: number): Source {
+export function sessionSource(code: string, token: string, game: number): ReviewSource {
   const path = `/api/sessions/${encodeURIComponent(code)}`;
-  const call = { token, slow: true };
+  const requestOptions = { token, slow: true };
   return {
     label: `Game ${game}`,
-    stem: code,
+    fileStem: code,
     formats: ["journal", ...RESULTS],
-    replay: () => requestJson(`${path}/replay?game=${game}`, call),
-    results: () => requestJson(`${path}/results?game=${game}`, call),
+    replay: () => requestJson(`${path}/replay?game=${game}`, requestOptions),
+    results: () => requestJson(`${path}/results?game=${game}`, requestOptions),
     fetch({ format, anonymous, everyGame }) {
       const query = `game=${everyGame ? "all" : game}&anonymous=${anonymous}`;
       return request(
         format === "journal" ? `${path}/journal?${query}` : `${path}/results?${query}&format=${format}`,
-        call,
+        requestOptions,
       );
     },
   };
 }
 
-export function journalFile(file: File, token: string): Source {
-  const call = { token, body: file };
+export function fileSource(file: File, token: string): ReviewSource {
+  const requestOptions = { token, body: file };
   return {
     label: file.name,
-    stem: file.name.replace(/\.[^.]*$/, ""),
+    fileStem: file.name.replace(/\.[^.]*$/, ""),
     formats: RESULTS,
     async replay() {
       if (file.size > MAX_JOURNAL_BYTES)
         throw new Error(`The file is larger than the limit of ${MAX_JOURNAL_BYTES / 2 ** 20} MiB for a journal.`);
-      return requestJson("/api/replay", call);
+      return requestJson("/api/replay", requestOptions);
     },
-    results: () => requestJson("/api/results", call),
-    fetch: ({ format, anonymous }) => request(`/api/results?format=${format}&anonymous=${anonymous}`, call),
+    results: () => requestJson("/api/results", requestOptions),
+    fetch: ({ format, anonymous }) => request(`/api/results?format=${format}&anonymous=${anonymous}`, requestOptions),
   };
 }

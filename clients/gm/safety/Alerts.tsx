@@ -6,38 +6,42 @@ import type { Alert } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
-import { Preview } from "../chat/UnreadMessageAlert";
+import { UnreadMessageAlert } from "../chat/UnreadMessageAlert";
 import { peopleOf } from "../people/players";
-import type { DeskProps } from "../props";
-import type { Gm } from "../session/hostSession";
-import { acknowledge, describe, markSafe, showOnMap } from "./alertActions";
-import { Muted } from "./MutedNotice";
+import type { ConsoleProps } from "../props";
+import type { HostSession } from "../session/hostSession";
+import { acknowledge, alertText, markSafe, showOnMap } from "./alertActions";
+import { MutedNotice } from "./MutedNotice";
 import { SosAlarm } from "./SosAlarm";
 import "./safety.css";
 
-/** Above every tab: what needs the GM, until they have dealt with it. Many of a kind take one line. */
-export function Alerts(props: DeskProps) {
-  const { gm, view } = props;
-  const [alerts, calls, helped] = [gm.alerts.open.value, gm.alerts.calls.value, gm.alerts.beingHelped.value];
+/** The banners above every tab, which stay until the host deals with them. Several alerts of a kind share one line. */
+export function Alerts(props: ConsoleProps) {
+  const { host, view } = props;
+  const [alerts, calls, helped] = [host.alerts.open.value, host.alerts.openSos.value, host.alerts.beingHelped.value];
   return (
     <section class="alerts" aria-label="Alerts" aria-live="polite">
-      <Strip {...props} alerts={calls} summary={`SOS from ${formatNames(calls.map(({ name }) => name))}`} />
-      <Strip {...props} alerts={helped} summary={`${formatNames(helped.map(({ name }) => name))} are being helped`} />
-      <Strip {...props} alerts={alerts.filter(({ kind }) => kind !== "sos")} />
-      <Preview {...props} />
-      {gm.desk.tab.value !== "people" && <Knocking {...props} />}
-      {peopleOf(view).length > 0 && stageOf(view) !== "lobby" && <Muted />}
+      <AlertGroup {...props} alerts={calls} summary={`SOS from ${formatNames(calls.map(({ name }) => name))}`} />
+      <AlertGroup
+        {...props}
+        alerts={helped}
+        summary={`${formatNames(helped.map(({ name }) => name))} are being helped`}
+      />
+      <AlertGroup {...props} alerts={alerts.filter(({ kind }) => kind !== "sos")} />
+      <UnreadMessageAlert {...props} />
+      {host.ui.tab.value !== "people" && <JoinRequestAlert {...props} />}
+      {peopleOf(view).length > 0 && stageOf(view) !== "lobby" && <MutedNotice />}
       <SosAlarm {...props} calls={calls} />
     </section>
   );
 }
 
-function toneOf({ alerts: board }: Gm, alerts: Alert[]) {
-  if (alerts.some((alert) => board.beingHelped.value.includes(alert))) return "danger";
+function toneOf({ alerts: store }: HostSession, alerts: Alert[]) {
+  if (alerts.some((alert) => store.beingHelped.value.includes(alert))) return "danger";
   return alerts[0]?.kind === "sos" ? "alarm" : alerts.every(({ resolved }) => resolved) ? "plain" : "warning";
 }
 
-function Strip({ alerts, summary, ...props }: DeskProps & { alerts: Alert[]; summary?: string }) {
+function AlertGroup({ alerts, summary, ...props }: ConsoleProps & { alerts: Alert[]; summary?: string }) {
   const [listing, setListing] = useState(false);
   const [first] = alerts;
   if (listing && !first) setListing(false);
@@ -49,7 +53,7 @@ function Strip({ alerts, summary, ...props }: DeskProps & { alerts: Alert[]; sum
       {alerts.length === 1 ? (
         <AlertLine {...props} alert={first} />
       ) : (
-        <div class="alert-line row" data-tone={toneOf(props.gm, alerts)}>
+        <div class="alert-line row" data-tone={toneOf(props.host, alerts)}>
           <Icon path={first.kind === "sos" ? mdiAlertOctagon : mdiAlert} />
           <p class="grow">
             <strong>{summary ?? `${alerts.length} alerts`}</strong>{" "}
@@ -67,9 +71,9 @@ function Strip({ alerts, summary, ...props }: DeskProps & { alerts: Alert[]; sum
               </li>
             ))}
           </ul>
-          {/* Each call for help is answered on its own. */}
+          {/* Each SOS must be acknowledged separately. */}
           {first.kind !== "sos" && (
-            <Button icon={mdiCheck} onClick={() => acknowledge(props.gm, alerts)}>
+            <Button icon={mdiCheck} onClick={() => acknowledge(props.host, alerts)}>
               Acknowledge all
             </Button>
           )}
@@ -79,29 +83,30 @@ function Strip({ alerts, summary, ...props }: DeskProps & { alerts: Alert[]; sum
   );
 }
 
-function AlertLine({ gm, alert }: DeskProps & { alert: Alert }) {
+function AlertLine({ host, alert }: ConsoleProps & { alert: Alert }) {
   const { kind, name, resolved, raisedAt } = alert;
-  const helped = gm.alerts.beingHelped.value.includes(alert);
+  const helped = host.alerts.beingHelped.value.includes(alert);
   return (
-    <div class="alert-line row" data-tone={toneOf(gm, [alert])}>
+    <div class="alert-line row" data-tone={toneOf(host, [alert])}>
       <Icon path={kind === "sos" ? mdiAlertOctagon : resolved ? mdiCheckCircle : mdiAlert} />
       <p class="grow">
-        <strong>{helped ? `${name} is being helped` : describe(alert)}</strong> <time>{formatTimeOfDay(raisedAt)}</time>
+        <strong>{helped ? `${name} is being helped` : alertText(alert)}</strong>{" "}
+        <time>{formatTimeOfDay(raisedAt)}</time>
       </p>
-      <Button icon={mdiMapMarker} label={`Show ${name} on the map`} onClick={() => showOnMap(gm, alert)} />
+      <Button icon={mdiMapMarker} label={`Show ${name} on the map`} onClick={() => showOnMap(host, alert)} />
       {helped ? (
-        <Button onClick={() => markSafe(gm, alert)}>Safe now</Button>
+        <Button onClick={() => markSafe(host, alert)}>Safe now</Button>
       ) : kind === "sos" ? (
-        <Button onClick={() => acknowledge(gm, [alert])}>I'm on it</Button>
+        <Button onClick={() => acknowledge(host, [alert])}>I'm on it</Button>
       ) : (
-        <Button icon={mdiCheck} label={`Acknowledge: ${describe(alert)}`} onClick={() => acknowledge(gm, [alert])} />
+        <Button icon={mdiCheck} label={`Acknowledge: ${alertText(alert)}`} onClick={() => acknowledge(host, [alert])} />
       )}
     </div>
   );
 }
 
-function Knocking({ gm }: DeskProps) {
-  const waiting = gm.group.value?.waiting ?? [];
+function JoinRequestAlert({ host }: ConsoleProps) {
+  const waiting = host.group.value?.waiting ?? [];
   const [first] = waiting;
   if (!first) return null;
   return (
@@ -110,9 +115,9 @@ function Knocking({ gm }: DeskProps) {
       <p class="grow">
         <strong>{waiting.length === 1 ? `${first.name} wants to join` : `${waiting.length} want to join`}</strong>
       </p>
-      <Button onClick={() => gm.desk.open("people")}>Review</Button>
+      <Button onClick={() => host.ui.openTab("people")}>Review</Button>
       {waiting.length === 1 && (
-        <Button look="primary" onClick={() => gm.command({ type: "admit", playerId: first.id })}>
+        <Button look="primary" onClick={() => host.command({ type: "admit", playerId: first.id })}>
           Let in
         </Button>
       )}

@@ -4,7 +4,7 @@ import { soundOn } from "../../common/device/cues";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 
-/** A page may make no sound until it has been tapped, so a console that was only reloaded would raise no alarm. */
+/** Whether an alarm could sound. Browsers allow audio only after a tap, so a freshly reloaded console is silent. */
 const audible = signal(false);
 addEventListener(
   "click",
@@ -14,7 +14,7 @@ addEventListener(
   { capture: true },
 );
 
-export function Muted() {
+export function MutedNotice() {
   if (audible.value) return null;
   const unmute = () => {
     soundOn.value = true;

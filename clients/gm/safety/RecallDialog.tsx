@@ -5,14 +5,14 @@ import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
 import type { LatLng } from "../../common/world";
-import { locate } from "../locateHost";
-import type { DeskProps } from "../props";
-import { doubtsAbout } from "./meetingPlace";
+import { locateHost } from "../locateHost";
+import type { ConsoleProps } from "../props";
+import { meetingPlaceWarnings } from "./meetingPlace";
 
-const USUAL_TEXT = "Come back to the meeting place now.";
-const LONGEST_TEXT = 200;
+const DEFAULT_TEXT = "Come back to the meeting place now.";
+const MAX_TEXT_LENGTH = 200;
 
-export function RecallButton(props: DeskProps) {
+export function RecallButton(props: ConsoleProps) {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -24,31 +24,31 @@ export function RecallButton(props: DeskProps) {
   );
 }
 
-export function RecallDialog({ gm, view, onClose }: DeskProps & { onClose(): void }) {
-  const [text, setText] = useState(view.world.recall?.text ?? USUAL_TEXT);
+export function RecallDialog({ host, view, onClose }: ConsoleProps & { onClose(): void }) {
+  const [text, setText] = useState(view.world.recall?.text ?? DEFAULT_TEXT);
   const call = async ({ lat, lng }: LatLng) => {
-    if (await gm.command({ type: "recall", lat, lng, text: text.trim() || USUAL_TEXT })) gm.desk.open("game");
+    if (await host.command({ type: "recall", lat, lng, text: text.trim() || DEFAULT_TEXT })) host.ui.openTab("game");
     onClose();
   };
   const propose = (place: LatLng, accuracyMeters?: number) => {
-    const doubts = doubtsAbout(gm.view.peek() ?? view, place, accuracyMeters);
-    if (doubts.length === 0) return call(place);
+    const warnings = meetingPlaceWarnings(host.view.peek() ?? view, place, accuracyMeters);
+    if (warnings.length === 0) return call(place);
     onClose();
-    gm.question.value = {
+    host.confirmation.value = {
       title: "Send everyone there?",
-      text: doubts.join(" "),
+      text: warnings.join(" "),
       yes: "Meet there",
       onYes: () => call(place),
     };
   };
   const callHere = async () => {
-    const here = await locate();
-    if (typeof here === "string") return gm.toaster.say(here, "problem");
+    const here = await locateHost();
+    if (typeof here === "string") return host.toaster.show(here, "error");
     return propose({ lat: here.latitude, lng: here.longitude }, here.accuracy);
   };
   const callThere = () => {
     onClose();
-    gm.desk.pick({ prompt: "Tap the meeting place", onPick: propose });
+    host.ui.pick({ prompt: "Tap the meeting place", onPick: propose });
   };
   return (
     <Dialog title="Call everyone back" onClose={onClose}>
@@ -57,7 +57,7 @@ export function RecallDialog({ gm, view, onClose }: DeskProps & { onClose(): voi
         {stageOf(view) === "running" && " The game pauses."}
       </p>
       <Field label="What to tell them">
-        <input value={text} maxLength={LONGEST_TEXT} onInput={(event) => setText(event.currentTarget.value)} />
+        <input value={text} maxLength={MAX_TEXT_LENGTH} onInput={(event) => setText(event.currentTarget.value)} />
       </Field>
       <div class="stack">
         <Button look="primary" icon={mdiCrosshairsGps} onClick={callHere}>

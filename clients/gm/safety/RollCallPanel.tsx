@@ -8,32 +8,35 @@ import { ConfirmButton } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import type { RosterEntry } from "../../common/world";
 import { formatAge } from "../people/formatAge";
-import { Names } from "../people/PlayerRow";
-import { conditionOf } from "../people/phoneStatus";
-import { byName, headCount, peopleOf, playerOf } from "../people/players";
-import type { DeskProps } from "../props";
+import { PlayerNames } from "../people/PlayerRow";
+import { phoneStatusOf } from "../people/phoneStatus";
+import { headCount, peopleOf, playerOf, sortedByName } from "../people/players";
+import type { ConsoleProps } from "../props";
 import { RecallDialog } from "./RecallDialog";
-import { Need } from "./SosBadge";
+import { SosBadge } from "./SosBadge";
 
-function stillOut({ gm, view }: DeskProps): RosterEntry[] {
-  return byName(peopleOf(view)).filter(({ id }) => !gm.rollCall.isBack(id));
+function stillOut({ host, view }: ConsoleProps): RosterEntry[] {
+  return sortedByName(peopleOf(view)).filter(({ id }) => !host.rollCall.isBack(id));
 }
 
 function namesOf(entries: RosterEntry[]): string[] {
   return entries.flatMap(({ name, companions = [] }) => [name, ...companions]);
 }
 
-/** A register. Its rows stay where they are as people arrive, or a tick meant for one would land on another. */
-export function RollCallPanel(props: DeskProps) {
-  const { gm, view } = props;
+/**
+ * The list of who is back during a recall. Rows never reorder as people arrive, or a tap could tick the wrong person.
+ */
+export function RollCallPanel(props: ConsoleProps) {
+  const { host, view } = props;
   const [moving, setMoving] = useState(false);
   const out = stillOut(props);
   const heads = headCount(view.roster);
   const arrived = heads - headCount(out);
-  const gone = gm.departed.value;
+  const gone = host.departed.value;
   const panel = useRef<HTMLElement>(null);
   const { lat, lng } = view.world.recall?.position ?? {};
-  // What moves the meeting place lies below the register, which would be left hidden behind its own heading.
+  // Scroll to the top when the meeting place changes. Its button is below the list, which would otherwise stay hidden
+  // behind its sticky heading.
   useEffect(() => void panel.current?.parentElement?.scrollTo(0, 0), [lat, lng, view.setup.gameNumber]);
   return (
     <section ref={panel} class="panel roll-call stack" aria-label="Recall">
@@ -48,7 +51,7 @@ export function RollCallPanel(props: DeskProps) {
         <Notice tone="warning">Not counted, since they have left the session: {formatNames(gone, Infinity)}.</Notice>
       )}
       <ul class="roster" aria-label="Register">
-        {byName(peopleOf(view)).map((entry) => (
+        {sortedByName(peopleOf(view)).map((entry) => (
           <RollRow key={entry.id} {...props} entry={entry} />
         ))}
       </ul>
@@ -61,11 +64,11 @@ export function RollCallPanel(props: DeskProps) {
   );
 }
 
-function RollRow({ gm, view, entry }: DeskProps & { entry: RosterEntry }) {
+function RollRow({ host, view, entry }: ConsoleProps & { entry: RosterEntry }) {
   const { id, name } = entry;
-  const back = gm.rollCall.isBack(id);
+  const back = host.rollCall.isBack(id);
   const [fix, place] = [playerOf(view, id)?.lastFix, view.world.recall?.position];
-  const { trouble, tone, text } = conditionOf(view, entry);
+  const { issue, tone, text } = phoneStatusOf(view, entry);
   const old = fix && fix.ageMs > view.setup.gps.staleMs;
   return (
     <li class="roll-row" data-back={back}>
@@ -74,14 +77,14 @@ function RollRow({ gm, view, entry }: DeskProps & { entry: RosterEntry }) {
           type="checkbox"
           aria-label={`${name} is back`}
           checked={back}
-          onChange={() => gm.rollCall.tick(id, !back)}
+          onChange={() => host.rollCall.tick(id, !back)}
         />
       </label>
-      <button type="button" class="roster-row" onClick={() => gm.lookAt(id)}>
-        <Names entry={entry} />{" "}
-        <Need gm={gm} playerId={id}>
-          {!back && trouble && trouble !== "outside" && <Badge tone={tone}>{text}</Badge>}
-        </Need>{" "}
+      <button type="button" class="roster-row" onClick={() => host.showPlayer(id)}>
+        <PlayerNames entry={entry} />{" "}
+        <SosBadge host={host} playerId={id}>
+          {!back && issue && issue !== "outside" && <Badge tone={tone}>{text}</Badge>}
+        </SosBadge>{" "}
         {!back && fix && place && (
           <span class="roll-distance">
             {formatDistance(distanceMeters(fix, place))} {old && <span class="hint">{formatAge(fix.ageMs)}</span>}
@@ -93,11 +96,11 @@ function RollRow({ gm, view, entry }: DeskProps & { entry: RosterEntry }) {
 }
 
 /** Starting or resuming ends a recall, so it asks first while anyone is still out. */
-export function playOn(props: DeskProps, type: "start" | "resume"): unknown {
-  const go = () => props.gm.command({ type });
+export function startOrResume(props: ConsoleProps, type: "start" | "resume"): unknown {
+  const go = () => props.host.command({ type });
   const out = props.view.world.recall ? namesOf(stillOut(props)) : [];
   if (out.length === 0) return go();
-  props.gm.question.value = {
+  props.host.confirmation.value = {
     title: `${out.length === 1 ? "1 person is" : `${out.length} people are`} still out`,
     text: `This ends the recall. Phones will stop pointing ${formatNames(out, 8)} to the meeting place.`,
     yes: type === "start" ? "Start anyway" : "Resume anyway",
@@ -105,9 +108,9 @@ export function playOn(props: DeskProps, type: "start" | "resume"): unknown {
   };
 }
 
-export function EndRecall(props: DeskProps) {
+export function EndRecall(props: ConsoleProps) {
   const out = stillOut(props);
-  const end = () => props.gm.command({ type: "close" });
+  const end = () => props.host.command({ type: "close" });
   if (out.length === 0) return <Button onClick={end}>End recall</Button>;
   return (
     <ConfirmButton

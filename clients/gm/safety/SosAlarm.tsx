@@ -1,24 +1,27 @@
 import { mdiAlertOctagon, mdiMapMarker } from "@mdi/js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
-import { entryOf } from "../../common/game/view";
+import { rosterEntryOf } from "../../common/game/view";
 import type { Alert } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
-import type { DeskProps } from "../props";
-import { describe, showOnMap } from "./alertActions";
+import type { ConsoleProps } from "../props";
+import { alertText, showOnMap } from "./alertActions";
 import { useSiren } from "./useSiren";
 
-/** Takes over the screen and sounds until the GM looks. The call then stays above the tabs until it is acknowledged. */
-export function SosAlarm({ gm, view, calls }: DeskProps & { calls: Alert[] }) {
+/**
+ * A full-screen alarm that sounds until the host dismisses it. The SOS then stays above the tabs until it is
+ * acknowledged.
+ */
+export function SosAlarm({ host, view, calls }: ConsoleProps & { calls: Alert[] }) {
   const [seen, setSeen] = useState<string[]>([]);
   const call = calls.find(({ id }) => !seen.includes(id));
   if (!call) return null;
   const look = () => {
     setSeen(calls.map(({ id }) => id).filter((id) => id === call.id || seen.includes(id)));
-    showOnMap(gm, call);
+    showOnMap(host, call);
   };
-  const { companions = [] } = entryOf(view, call.playerId) ?? {};
+  const { companions = [] } = rosterEntryOf(view, call.playerId) ?? {};
   return <Alarm key={call.id} call={call} companions={companions} onLook={look} />;
 }
 
@@ -28,11 +31,11 @@ function Alarm({ call, companions, onLook }: { call: Alert; companions: string[]
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useSiren(true);
   return (
-    <dialog ref={dialog} class="sos-alarm" role="alertdialog" aria-label={describe(call)} onClose={onLook}>
+    <dialog ref={dialog} class="sos-alarm" role="alertdialog" aria-label={alertText(call)} onClose={onLook}>
       {/* The focus starts here, so that a key meant for something else does not press the button. */}
       <div class="stack" tabIndex={-1} autofocus>
         <Icon path={mdiAlertOctagon} />
-        <h2>{describe(call)}</h2>
+        <h2>{alertText(call)}</h2>
         {companions.length > 0 && <p>With {formatNames(companions, Infinity)}.</p>}
         <p>
           Sent at {formatTimeOfDay(call.raisedAt)}.{!call.position && " Their phone gave no position."}

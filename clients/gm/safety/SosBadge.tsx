@@ -1,9 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { Badge } from "../../common/ui/Badge";
-import type { Gm } from "../session/hostSession";
+import type { HostSession } from "../session/hostSession";
 
-/** Marks someone who has called for help, in place of the row's usual badge: two would crowd out the name. */
-export function Need({ gm, playerId, children }: { gm: Gm; playerId: string; children: ComponentChildren }) {
-  const need = gm.alerts.needOf(playerId);
-  return need ? <Badge tone="danger">{need}</Badge> : children;
+/**
+ * Shows a player's SOS status in place of `children`, the row's usual badge, since two badges would crowd out the name.
+ */
+export function SosBadge({
+  host,
+  playerId,
+  children,
+}: {
+  host: HostSession;
+  playerId: string;
+  children: ComponentChildren;
+}) {
+  const label = host.alerts.sosLabelOf(playerId);
+  return label ? <Badge tone="danger">{label}</Badge> : children;
 }

@@ -1,9 +1,9 @@
-/** What an alert says, and what a GM can do about it. */
+/** What an alert says, and what a host can do about it. */
 
 import type { Alert } from "../../common/messages";
-import type { Gm } from "../session/hostSession";
+import type { HostSession } from "../session/hostSession";
 
-export function describe({ kind, name, resolved }: Alert): string {
+export function alertText({ kind, name, resolved }: Alert): string {
   switch (kind) {
     case "sos":
       return `SOS from ${name}`;
@@ -16,22 +16,22 @@ export function describe({ kind, name, resolved }: Alert): string {
   }
 }
 
-export function showOnMap(gm: Gm, { playerId, position }: Alert): void {
+export function showOnMap(host: HostSession, { playerId, position }: Alert): void {
   for (const dialog of document.querySelectorAll<HTMLDialogElement>(".dialog")) dialog.close();
-  gm.lookAt(playerId, position);
+  host.showPlayer(playerId, position);
 }
 
-/** One at a time, and no further than the first that fails. */
-export async function acknowledge(gm: Gm, alerts: Alert[]): Promise<void> {
-  for (const { id } of alerts) if (!(await gm.acknowledge(id))) return;
+/** Acknowledges the alerts one at a time, and stops at the first failure. */
+export async function acknowledge(host: HostSession, alerts: Alert[]): Promise<void> {
+  for (const { id } of alerts) if (!(await host.acknowledge(id))) return;
 }
 
-/** It asks, because its button appears under the thumb that has just pressed "I'm on it". */
-export function markSafe(gm: Gm, call: Alert): void {
-  gm.question.value = {
+/** Asks for confirmation, because this button replaces "I'm on it" and a double tap would press both. */
+export function markSafe(host: HostSession, call: Alert): void {
+  host.confirmation.value = {
     title: `Is ${call.name} safe?`,
     text: "Their SOS mark leaves your map and your lists.",
     yes: "They are safe",
-    onYes: () => gm.alerts.markSafe(call),
+    onYes: () => host.alerts.markSafe(call),
   };
 }

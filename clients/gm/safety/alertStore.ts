@@ -3,61 +3,68 @@ import { cue } from "../../common/device/cues";
 import { Stored } from "../../common/device/storage";
 import type { Alert } from "../../common/messages";
 
-/** Past this many, the oldest call is forgotten. */
-const MOST_CALLS = 50;
-/** An older call belongs to another session that had the same code. */
-const KEPT_MS = 24 * 60 * 60_000;
+/** Past this many, the oldest SOS is forgotten. */
+const MAX_SOS_CALLS = 50;
+/** A stored SOS older than this belongs to an earlier session that had the same code. */
+const MAX_SOS_AGE_MS = 24 * 60 * 60_000;
 
-type Call = Alert & { answered?: boolean };
+type SosCall = Alert & { answered?: boolean };
 
-export class AlertBoard {
-  /** Those not yet acknowledged, oldest first. */
+/** The session's open alerts, and its SOS calls, which are stored on this device to survive a reload. */
+export class AlertStore {
+  /** The alerts that are not yet acknowledged, oldest first. */
   readonly open = signal<Alert[]>([]);
-  readonly calls = computed(() => this.open.value.filter(({ kind }) => kind === "sos"));
-  /** Each person's latest call, until this GM says that they are safe. Between games it has their only position. */
-  readonly inNeed = signal<Call[]>([]);
-  /** The calls that a host has acknowledged, and is on the way to. */
-  readonly beingHelped = computed(() => this.inNeed.value.filter(({ answered }) => answered));
-  private readonly stored: Stored<Call[]>;
+  readonly openSos = computed(() => this.open.value.filter(({ kind }) => kind === "sos"));
+  /** Each player's latest SOS, until this host marks them safe. Between games it holds their only known position. */
+  readonly activeSos = signal<SosCall[]>([]);
+  /** The SOS calls that a host has acknowledged, but not yet marked safe. */
+  readonly beingHelped = computed(() => this.activeSos.value.filter(({ answered }) => answered));
+  private readonly stored: Stored<SosCall[]>;
 
   constructor(code: string) {
     this.stored = new Stored("device", `calls.${code}`);
-    this.inNeed.value = (this.stored.read() ?? []).filter(({ raisedAt }) => Date.now() - raisedAt < KEPT_MS);
+    this.activeSos.value = (this.stored.read() ?? []).filter(({ raisedAt }) => Date.now() - raisedAt < MAX_SOS_AGE_MS);
   }
 
-  lastCallOf(playerId: string | null): Call | undefined {
-    return this.inNeed.value.find((call) => call.playerId === playerId);
+  lastSosOf(playerId: string | null): SosCall | undefined {
+    return this.activeSos.value.find((call) => call.playerId === playerId);
   }
 
-  /** The words that mark someone who has called for help. */
-  needOf(playerId: string): "SOS" | "being helped" | undefined {
-    const call = this.lastCallOf(playerId);
+  /** The badge text for a player with an active SOS. */
+  sosLabelOf(playerId: string): "SOS" | "being helped" | undefined {
+    const call = this.lastSosOf(playerId);
     return call && (call.answered ? "being helped" : "SOS");
   }
 
-  /** A newer call from the same person stays. */
+  /** Removes this SOS. A newer one from the same player stays. */
   markSafe(call: Alert): void {
-    this.keep(this.inNeed.peek().filter(({ id }) => id !== call.id));
+    this.save(this.activeSos.peek().filter(({ id }) => id !== call.id));
   }
 
-  /** No position stays on the device once its session has gone. */
+  /** Deletes the stored SOS calls, so that no position stays on the device once its session has gone. */
   forget(): void {
-    this.keep([]);
+    this.save([]);
   }
 
-  /** After a `welcome`. The server sends its open alerts again, but a call that it has lost must stay open too. */
-  startOver(answered: string[]): void {
+  /**
+   * The server resends its open alerts after a `welcome`. An unacknowledged SOS stays open here even if the server has
+   * lost it.
+   */
+  resetAfterWelcome(answered: string[]): void {
     this.markAnswered(answered);
-    this.open.value = this.inNeed.peek().filter((call) => !call.answered);
+    this.open.value = this.activeSos.peek().filter((call) => !call.answered);
   }
 
-  /** The server repeats an alert until it is acknowledged. An SOS has a siren of its own. */
+  /**
+   * Adds or updates an alert, which the server repeats until it is acknowledged. An SOS plays no cue here, since it has
+   * the siren.
+   */
   raise(alert: Alert): void {
     const open = this.open.peek();
     const known = open.find(({ kind, playerId }) => kind === alert.kind && playerId === alert.playerId);
     this.open.value = known ? open.map((old) => (old === known ? alert : old)) : [...open, alert];
     if (alert.kind === "sos") this.remember(alert);
-    else if (!known && !alert.resolved) cue("problem");
+    else if (!known && !alert.resolved) cue("error");
   }
 
   acknowledged(alertId: string): void {
@@ -66,16 +73,16 @@ export class AlertBoard {
   }
 
   private markAnswered(ids: string[]): void {
-    this.keep(this.inNeed.peek().map((call) => (ids.includes(call.id) ? { ...call, answered: true } : call)));
+    this.save(this.activeSos.peek().map((call) => (ids.includes(call.id) ? { ...call, answered: true } : call)));
   }
 
   private remember(call: Alert): void {
-    const others = this.inNeed.peek().filter(({ playerId }) => playerId !== call.playerId);
-    this.keep([...others, call].slice(-MOST_CALLS));
+    const others = this.activeSos.peek().filter(({ playerId }) => playerId !== call.playerId);
+    this.save([...others, call].slice(-MAX_SOS_CALLS));
   }
 
-  private keep(calls: Call[]): void {
-    this.inNeed.value = calls;
-    this.stored.write(calls.length > 0 ? calls : null);
+  private save(openSos: SosCall[]): void {
+    this.activeSos.value = openSos;
+    this.stored.write(openSos.length > 0 ? openSos : null);
   }
 }

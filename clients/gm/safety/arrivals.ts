@@ -4,7 +4,7 @@ import { distanceMeters } from "../../common/geo";
 import type { GmPlayer, LatLng, Setup } from "../../common/world";
 
 export const ARRIVED_METERS = 30;
-/** Well beyond, so that a phone's wandering fixes do not take someone in and out of the count. */
+/** Hysteresis: well beyond `ARRIVED_METERS`, so that GPS noise does not move someone in and out of the count. */
 const LEFT_METERS = 60;
 
 /**

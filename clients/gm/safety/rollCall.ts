@@ -4,19 +4,19 @@ import type { GmView } from "../../common/game/view";
 import { hasArrived } from "./arrivals";
 
 interface Roll {
-  /** The meeting place. At a new one, phones must arrive afresh. */
+  /** A key for the meeting place. When it changes, arrivals by GPS are reset. */
   place: string;
   byGps: string[];
-  /** The GM's own eyes outrank any phone. */
+  /** The host's manual ticks, which override GPS. */
   byHand: Record<string, boolean>;
 }
 
-/** The ticks of a recall. They are kept on this device, so that a reload does not lose count. */
+/** Tracks who is back during a recall. It is stored on this device, so that a reload does not lose count. */
 export class RollCall {
   private readonly stored: Stored<Roll>;
   private readonly roll = signal<Roll | null>(null);
-  /** Whether this console has watched without a break since it last saw the roll's recall. */
-  private unbroken = false;
+  /** Whether this console has stayed connected since it last saw this recall. */
+  private watchedContinuously = false;
 
   constructor(code: string) {
     this.stored = new Stored("device", `roll.${code}`);
@@ -30,31 +30,31 @@ export class RollCall {
 
   tick(playerId: string, back: boolean): void {
     const roll = this.roll.peek();
-    if (roll) this.keep({ ...roll, byHand: { ...roll.byHand, [playerId]: back } });
+    if (roll) this.save({ ...roll, byHand: { ...roll.byHand, [playerId]: back } });
   }
 
-  /** While the console was away, one recall may have ended and another begun. */
-  noteGap(): void {
-    this.unbroken = false;
+  /** While the console was disconnected, one recall may have ended and another begun. */
+  markReconnected(): void {
+    this.watchedContinuously = false;
   }
 
   observe({ setup, world: { recall, players } }: GmView): void {
     const last = this.roll.peek();
     if (!recall) {
-      if (last) this.keep(null);
+      if (last) this.save(null);
       return;
     }
     const place = `${setup.gameNumber} ${recall.position.lat} ${recall.position.lng}`;
-    const byHand = last && this.unbroken ? last.byHand : {};
+    const byHand = last && this.watchedContinuously ? last.byHand : {};
     const roll = last?.place === place ? last : { place, byGps: [], byHand };
-    this.unbroken = true;
+    this.watchedContinuously = true;
     const byGps = players
       .filter(({ id, lastFix }) => hasArrived(roll.byGps.includes(id), lastFix, recall.position, setup.gps))
       .map(({ id }) => id);
-    if (roll !== last || byGps.join() !== roll.byGps.join()) this.keep({ ...roll, byGps });
+    if (roll !== last || byGps.join() !== roll.byGps.join()) this.save({ ...roll, byGps });
   }
 
-  private keep(roll: Roll | null): void {
+  private save(roll: Roll | null): void {
     this.roll.value = roll;
     this.stored.write(roll);
   }

@@ -1,121 +1,126 @@
-/** The GM's hold on one session: it watches over the websocket and commands over HTTP. It draws nothing. */
+/**
+ * The console's client for one session. It receives state over the websocket and sends commands over HTTP. It renders
+ * nothing.
+ */
 
 import { batch, signal } from "@preact/signals";
-import type { Link } from "../../common/connection/connection";
-import { messageOf, Refused } from "../../common/connection/http";
-import { openLink } from "../../common/connection/openConnection";
+import type { Connection } from "../../common/connection/connection";
+import { errorMessage, RefusalError } from "../../common/connection/http";
+import { openConnection } from "../../common/connection/openConnection";
 import { cue } from "../../common/device/cues";
 import { formatNames } from "../../common/format";
-import { type GmView, updated } from "../../common/game/view";
+import { type GmView, updatedView } from "../../common/game/view";
 import type { Command, CommandReply, Evening, Group, LogLine, ToConsole } from "../../common/messages";
 import { Toaster } from "../../common/ui/toaster";
 import type { LatLng, RosterEntry } from "../../common/world";
 import { Inbox } from "../chat/inbox";
-import { DeskState, type Tab } from "../console/uiState";
-import { Referee } from "../corrections/pendingCorrection";
+import { type Tab, UiState } from "../console/uiState";
+import { PendingCorrection } from "../corrections/pendingCorrection";
+import { forgetToken } from "../credentials";
 import { playerOf } from "../people/players";
-import { forgetToken } from "../route";
-import { AlertBoard } from "../safety/alertStore";
+import { AlertStore } from "../safety/alertStore";
 import { RollCall } from "../safety/rollCall";
 import { deleteSession, sendCommand } from "./api";
-import { SeenBy } from "./playerView";
+import { PlayerView } from "./playerView";
 
 /** Past this many, the oldest lines are forgotten. */
-const MOST_LOG_LINES = 2000;
-/** Past this many, the first to have left are forgotten. */
-const MOST_DEPARTED = 50;
-/** Any other refusal to watch may pass, so it is tried again. */
+const MAX_LOG_LINES = 2000;
+/** Past this many departed players, the earliest are forgotten. */
+const MAX_DEPARTED = 50;
+/** Refusals that end the session for this console. Any other may be temporary, so the connection is retried. */
 const FINAL_REFUSALS = ["unknown_session", "bad_token"];
 
-export type HeardLine = LogLine & { key: number };
+export type KeyedLogLine = LogLine & { key: number };
 
-export class Gm {
+export class HostSession {
   readonly view = signal<GmView | null>(null);
   /** Newest first. */
-  readonly log = signal<HeardLine[]>([]);
+  readonly log = signal<KeyedLogLine[]>([]);
   readonly group = signal<Group | null>(null);
   readonly evening = signal<Evening | null>(null);
   /** The names of the people who have left the session while this console watched. */
   readonly departed = signal<string[]>([]);
   /** Why this session can no longer be watched. */
-  readonly exit = signal<string | null>(null);
-  /** How many games are stored, once the server has said that it cannot bring the session back. */
+  readonly exitReason = signal<string | null>(null);
+  /** How many games are stored, once the server has said that it cannot load the session. */
   readonly storedGames = signal(0);
-  /** What the GM is being asked, before a step that may be a mistake. */
-  readonly question = signal<{ title: string; text: string; yes: string; onYes(): unknown } | null>(null);
-  readonly desk: DeskState;
-  readonly alerts: AlertBoard;
+  /** The confirmation that the host is being asked for, which `ConfirmationDialog` shows. */
+  readonly confirmation = signal<{ title: string; text: string; yes: string; onYes(): unknown } | null>(null);
+  readonly ui: UiState;
+  readonly alerts: AlertStore;
   readonly inbox: Inbox;
   readonly rollCall: RollCall;
-  readonly seenBy = new SeenBy((message) => this.link.send(message));
-  readonly referee = new Referee();
+  readonly playerView = new PlayerView((message) => this.connection.send(message));
+  readonly pendingCorrection = new PendingCorrection();
   readonly toaster = new Toaster();
-  readonly link: Link<ToConsole>;
-  private linesHeard = 0;
+  readonly connection: Connection<ToConsole>;
+  private nextLineKey = 0;
 
   constructor(
     readonly code: string,
     readonly token: string,
     firstTab: Tab,
   ) {
-    this.desk = new DeskState(firstTab);
-    this.alerts = new AlertBoard(code);
+    this.ui = new UiState(firstTab);
+    this.alerts = new AlertStore(code);
     this.inbox = new Inbox(code);
     this.rollCall = new RollCall(code);
-    this.link = openLink<ToConsole>(code, {
-      greeting: () => ({ type: "spectate", sessionId: code, token }),
+    this.connection = openConnection<ToConsole>(code, {
+      handshake: () => ({ type: "spectate", sessionId: code, token }),
       receive: (message) => batch(() => this.receive(message)),
     });
   }
 
-  /** Says whether it was accepted. A refusal is shown to the GM. */
+  /** Sends a command, and returns whether it was accepted. A refusal is shown as a toast. */
   async command(command: Command): Promise<boolean> {
-    return (await this.ask(command)) !== null;
+    return (await this.commandWithReply(command)) !== null;
   }
 
-  /** For a command whose reply matters. A refusal is shown to the GM, and gives null. */
-  ask(command: Command): Promise<CommandReply | null> {
-    return this.attempt(this.send(command));
+  /** Sends a command, and returns its reply. A refusal is shown as a toast, and gives null. */
+  commandWithReply(command: Command): Promise<CommandReply | null> {
+    return this.toastOnFailure(this.send(command));
   }
 
-  /** For a screen that shows a refusal itself. It is thrown, as `Refused`. */
+  /** Sends a command, and throws a refusal as `RefusalError`. For a screen that shows the refusal itself. */
   send(command: Command): Promise<CommandReply> {
     return sendCommand(this.code, this.token, command);
   }
 
-  /** Says whether it is done. An alert that the server no longer has is answered on this console alone. */
+  /**
+   * Acknowledges an alert, and returns whether that worked. One that the server no longer has is acknowledged locally.
+   */
   async acknowledge(id: string): Promise<boolean> {
     const asking = this.send({ type: "ack_alert", id }).catch((failure) => {
-      if (!(failure instanceof Refused && failure.code === "unknown_alert")) throw failure;
+      if (!(failure instanceof RefusalError && failure.code === "unknown_alert")) throw failure;
       this.alerts.acknowledged(id);
     });
-    return (await this.attempt(asking)) !== null;
+    return (await this.toastOnFailure(asking)) !== null;
   }
 
-  /** Sends everyone home and removes the session from the server. */
+  /** Disconnects every client and deletes the session from the server. */
   async delete(): Promise<boolean> {
-    return (await this.attempt(deleteSession(this.code, this.token))) !== null;
+    return (await this.toastOnFailure(deleteSession(this.code, this.token))) !== null;
   }
 
-  /** Where to look for the person. That is where their phone is, which may not be where the game has them. */
-  whereIs(playerId: string): LatLng | null {
+  /** Where to look for a person: their phone's last fix, which may differ from their position in the game. */
+  positionOf(playerId: string): LatLng | null {
     const view = this.view.peek();
     const player = view && playerOf(view, playerId);
-    return player?.lastFix ?? player?.position ?? this.alerts.lastCallOf(playerId)?.position ?? null;
+    return player?.lastFix ?? player?.position ?? this.alerts.lastSosOf(playerId)?.position ?? null;
   }
 
-  /** Opens a player's sheet with the map on them, or failing that on where they `lastWere`. */
-  lookAt(playerId: string, lastWere?: LatLng | null): void {
+  /** Opens a player's sheet and moves the map to them, or to `fallbackPosition` if their position is unknown. */
+  showPlayer(playerId: string, fallbackPosition?: LatLng | null): void {
     // Someone who has left has no sheet, so the map alone must show where they were.
-    if (!this.view.peek()?.roster.some(({ id }) => id === playerId)) this.desk.open("map");
-    this.desk.select(playerId, this.whereIs(playerId) ?? lastWere);
+    if (!this.view.peek()?.roster.some(({ id }) => id === playerId)) this.ui.openTab("map");
+    this.ui.select(playerId, this.positionOf(playerId) ?? fallbackPosition);
   }
 
-  private async attempt<T>(call: Promise<T>): Promise<T | null> {
+  private async toastOnFailure<T>(call: Promise<T>): Promise<T | null> {
     try {
       return await call;
     } catch (failure) {
-      this.toaster.say(messageOf(failure), "problem");
+      this.toaster.show(errorMessage(failure), "error");
       return null;
     }
   }
@@ -124,18 +129,18 @@ export class Gm {
     switch (message.type) {
       case "welcome":
         this.log.value = [];
-        this.alerts.startOver(message.answered);
-        this.seenBy.askAgain();
-        this.rollCall.noteGap();
-        this.see(message);
+        this.alerts.resetAfterWelcome(message.answered);
+        this.playerView.resubscribe();
+        this.rollCall.markReconnected();
+        this.updateView(message);
         break;
       case "setup":
       case "roster":
       case "world":
-        this.see(message);
+        this.updateView(message);
         break;
       case "log":
-        this.log.value = [{ ...message, key: this.linesHeard++ }, ...this.log.peek()].slice(0, MOST_LOG_LINES);
+        this.log.value = [{ ...message, key: this.nextLineKey++ }, ...this.log.peek()].slice(0, MAX_LOG_LINES);
         break;
       case "group":
         if (message.group.waiting.length > (this.group.peek()?.waiting.length ?? 0)) cue("chat");
@@ -158,30 +163,30 @@ export class Gm {
         this.alerts.acknowledged(message.id);
         break;
       case "seen_by":
-        this.seenBy.receive(message);
+        this.playerView.receive(message);
         break;
       case "error":
-        if (this.link.status.peek() === "live") this.toaster.say(message.message, "problem");
-        else if (FINAL_REFUSALS.includes(message.code)) this.shutOut(message.message);
+        if (this.connection.status.peek() === "live") this.toaster.show(message.message, "error");
+        else if (FINAL_REFUSALS.includes(message.code)) this.forgetSession(message.message);
         else if (message.code === "session_unreadable") {
           this.storedGames.value = Number(message.details.games ?? 0);
           this.stopWatching(message.message);
-        } else this.link.redial();
+        } else this.connection.reconnect();
         break;
       case "goodbye":
-        this.shutOut(message.message);
+        this.forgetSession(message.message);
         break;
     }
   }
 
-  private see(parts: Partial<GmView>): void {
+  private updateView(parts: Partial<GmView>): void {
     const view = this.view.peek();
     if (parts.setup && parts.setup.gameNumber !== view?.setup.gameNumber) {
       this.log.value = [];
-      this.referee.drop();
+      this.pendingCorrection.close();
     }
     if (parts.roster && view) this.noteDepartures(view.roster, parts.roster);
-    const next = updated(view, parts);
+    const next = updatedView(view, parts);
     if (next) this.rollCall.observe(next);
     this.view.value = next;
   }
@@ -190,19 +195,19 @@ export class Gm {
     const [ids, names] = [new Set(now.map(({ id }) => id)), new Set(now.map(({ name }) => name))];
     const gone = before.filter(({ id, isBot }) => !isBot && !ids.has(id));
     const people = gone.flatMap(({ name, companions = [] }) => [name, ...companions]);
-    if (people.length > 0) this.toaster.say(`${formatNames(people)} left the session.`);
-    this.departed.value = [...this.departed.peek(), ...people].filter((name) => !names.has(name)).slice(-MOST_DEPARTED);
+    if (people.length > 0) this.toaster.show(`${formatNames(people)} left the session.`);
+    this.departed.value = [...this.departed.peek(), ...people].filter((name) => !names.has(name)).slice(-MAX_DEPARTED);
   }
 
-  private shutOut(reason: string): void {
+  private forgetSession(reason: string): void {
     forgetToken(this.code);
     this.alerts.forget();
     this.stopWatching(reason);
   }
 
-  /** The token is kept, since an upgraded server may yet bring the session back. */
+  /** Closes the connection but keeps the token, since an upgraded server may be able to load the session. */
   private stopWatching(reason: string): void {
-    this.link.close();
-    this.exit.value = reason;
+    this.connection.close();
+    this.exitReason.value = reason;
   }
 }

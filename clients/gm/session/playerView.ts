@@ -2,17 +2,17 @@ import { batch, signal } from "@preact/signals";
 import type { ToConsole, ToServer } from "../../common/messages";
 import type { Setup, World } from "../../common/world";
 
-/** "See as this player": the very setup and snapshots that one phone is being sent. */
-export class SeenBy {
+/** The state of "See as": a subscription to the setup and snapshots that one player's phone is sent. */
+export class PlayerView {
   readonly playerId = signal<string | null>(null);
-  readonly sight = signal<{ setup: Setup; world: World } | null>(null);
+  readonly latest = signal<{ setup: Setup; world: World } | null>(null);
 
   constructor(private readonly send: (message: ToServer) => void) {}
 
   watch(playerId: string | null): void {
     batch(() => {
       this.playerId.value = playerId;
-      this.sight.value = null;
+      this.latest.value = null;
     });
     this.send({ type: "see_as", playerId });
   }
@@ -21,13 +21,13 @@ export class SeenBy {
     if (this.playerId.peek()) this.watch(null);
   }
 
-  /** A new socket knows nothing of what the last one was asked. */
-  askAgain(): void {
+  /** Subscribes again after a reconnect, since a subscription belongs to one socket. */
+  resubscribe(): void {
     const playerId = this.playerId.peek();
     if (playerId) this.send({ type: "see_as", playerId });
   }
 
-  receive({ playerId, world, setup = this.sight.peek()?.setup }: ToConsole & { type: "seen_by" }): void {
-    if (setup && playerId === this.playerId.peek()) this.sight.value = { setup, world };
+  receive({ playerId, world, setup = this.latest.peek()?.setup }: ToConsole & { type: "seen_by" }): void {
+    if (setup && playerId === this.playerId.peek()) this.latest.value = { setup, world };
   }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-export function Facts({ label, facts }: { label: string; facts: [name: string, value: ComponentChildren][] }) {
+export function FactTable({ label, facts }: { label: string; facts: [name: string, value: ComponentChildren][] }) {
   return (
     <table class="facts" aria-label={label}>
       <tbody>

@@ -5,7 +5,7 @@ import { Button } from "../../common/ui/Button";
 import { playerOf } from "../people/players";
 import type { SheetProps } from "./PlayerSheet";
 
-export function Inventory({ gm, view, entry }: SheetProps) {
+export function Inventory({ host, view, entry }: SheetProps) {
   const { itemTypes } = view.setup;
   const inventory = playerOf(view, entry.id)?.inventory ?? [];
   const held = itemTypes.flatMap((type) => {
@@ -26,7 +26,7 @@ export function Inventory({ gm, view, entry }: SheetProps) {
                 <Button
                   icon={mdiHandBackLeftOffOutline}
                   label={`Take away: ${type.label}`}
-                  onClick={() => gm.referee.raise({ about: "taking", playerId: entry.id, item })}
+                  onClick={() => host.pendingCorrection.open({ about: "taking", playerId: entry.id, item })}
                 />
               )}
             </li>
@@ -38,7 +38,7 @@ export function Inventory({ gm, view, entry }: SheetProps) {
           aria-label="Give an item"
           value=""
           onChange={({ currentTarget: select }) => {
-            gm.command({ type: "spawn_items", kind: select.value, playerId: entry.id });
+            host.command({ type: "spawn_items", kind: select.value, playerId: entry.id });
             select.value = "";
           }}
         >

@@ -9,7 +9,7 @@ import { playerOf } from "../people/players";
 import { copy } from "../ui/clipboard";
 import type { SheetProps } from "./PlayerSheet";
 
-function whyUnused(problem: FixProblem, maxAccuracyMeters: number): string {
+function fixProblemText(problem: FixProblem, maxAccuracyMeters: number): string {
   return {
     inaccurate: `it is rougher than the ±${formatDistance(maxAccuracyMeters)} allowed. Precise location may be off, or they may be indoors.`,
     jump: "it is too far from the one before to be true. It will be used if the next ones agree.",
@@ -17,11 +17,11 @@ function whyUnused(problem: FixProblem, maxAccuracyMeters: number): string {
   }[problem];
 }
 
-/** What the phone last said, before any filter: what to read out to someone who is going to look for them. */
-export function LastFix({ gm, view, entry }: SheetProps) {
+/** The phone's last raw fix, as coordinates to read out to someone who is going to look for the player. */
+export function LastFix({ host, view, entry }: SheetProps) {
   const { lastFix, fixProblem } = playerOf(view, entry.id) ?? {};
   // An SOS carries a position even when the phone is sending no others.
-  const alert = gm.alerts.lastCallOf(entry.id);
+  const alert = host.alerts.lastSosOf(entry.id);
   const fix = lastFix ?? (alert?.position && { ...alert.position, ageMs: Date.now() - alert.raisedAt });
   if (!fix) {
     return (
@@ -42,11 +42,15 @@ export function LastFix({ gm, view, entry }: SheetProps) {
             {formatAge(fix.ageMs)}, {fix.accuracyMeters ? `±${formatDistance(fix.accuracyMeters)}` : "accuracy unknown"}
           </span>
         </p>
-        <Button icon={mdiContentCopy} label="Copy the position" onClick={() => copy(gm, coordinates, "The position")} />
+        <Button
+          icon={mdiContentCopy}
+          label="Copy the position"
+          onClick={() => copy(host, coordinates, "The position")}
+        />
       </div>
       {fixProblem && (
         <Notice tone="warning">
-          The game is not using it: {whyUnused(fixProblem, view.setup.gps.maxAccuracyMeters)}
+          The game is not using it: {fixProblemText(fixProblem, view.setup.gps.maxAccuracyMeters)}
         </Notice>
       )}
     </>

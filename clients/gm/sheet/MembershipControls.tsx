@@ -5,15 +5,15 @@ import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import { Field, useDraft } from "../../common/ui/Field";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { SecretLink } from "../invite/SecretLink";
 import type { SheetProps } from "./PlayerSheet";
 
-const LONGEST_NAME = 32;
+const MAX_NAME_LENGTH = 32;
 
-/** Their team, their name, their phone, and whether they play at all. */
-export function Membership(props: SheetProps) {
-  const { gm, view, entry } = props;
+/** Controls for a player's team and name, and to bench them, remove them or move them to another phone. */
+export function MembershipControls(props: SheetProps) {
+  const { host, view, entry } = props;
   const { id: playerId, name, isBot, benched, companions = [] } = entry;
   const [teamId, setDraft] = useDraft(entry.teamId ?? "");
   const [renaming, setRenaming] = useState(false);
@@ -21,14 +21,14 @@ export function Membership(props: SheetProps) {
 
   const assign = async (wanted: string) => {
     setDraft(wanted);
-    if (!(await gm.command({ type: "assign", playerIds: [playerId], teamId: wanted }))) setDraft(null);
+    if (!(await host.command({ type: "assign", playerIds: [playerId], teamId: wanted }))) setDraft(null);
   };
   const teams = view.setup.teams.map(({ id, name }) => ({ value: id, label: name }));
-  const lost = formatNames([name, ...companions], Infinity);
+  const allNames = formatNames([name, ...companions], Infinity);
   return (
     <>
       {teams.length > 1 && stageOf(view) === "lobby" && (
-        <Segments label="Team" choices={teams} value={teamId} onChange={assign} />
+        <SegmentedControl label="Team" choices={teams} value={teamId} onChange={assign} />
       )}
       <div class="sheet-actions">
         <Button icon={mdiPencilOutline} onClick={() => setRenaming(true)}>
@@ -38,7 +38,7 @@ export function Membership(props: SheetProps) {
           <Button
             look="danger"
             icon={mdiAccountRemoveOutline}
-            onClick={() => gm.command({ type: "remove_bot", playerId })}
+            onClick={() => host.command({ type: "remove_bot", playerId })}
           >
             Remove
           </Button>
@@ -46,22 +46,22 @@ export function Membership(props: SheetProps) {
           <>
             <Button
               icon={benched ? mdiRun : mdiSeatOutline}
-              onClick={() => gm.command({ type: "bench", playerId, on: !benched })}
+              onClick={() => host.command({ type: "bench", playerId, on: !benched })}
             >
               {benched ? "Bring back" : "Bench"}
             </Button>
             <Button
               icon={mdiCellphoneLink}
-              onClick={async () => setHandover((await gm.ask({ type: "handover", playerId }))?.url)}
+              onClick={async () => setHandover((await host.commandWithReply({ type: "handover", playerId }))?.url)}
             >
               New phone
             </Button>
             <ConfirmButton
               icon={mdiAccountRemoveOutline}
               question={`Remove ${name}?`}
-              consequence={`The score is lost, and ${lost} will be missing from your map and your head count. For someone who is only sitting out, use Bench.`}
+              consequence={`The score is lost, and ${allNames} will be missing from your map and your head count. For someone who is only sitting out, use Bench.`}
               answer="Remove"
-              onConfirm={() => gm.command({ type: "kick", playerId })}
+              onConfirm={() => host.command({ type: "kick", playerId })}
             >
               Remove
             </ConfirmButton>
@@ -71,7 +71,7 @@ export function Membership(props: SheetProps) {
       {renaming && <Rename {...props} onClose={() => setRenaming(false)} />}
       {handover && (
         <Dialog title={`Move ${name} to another phone`} onClose={() => setHandover(undefined)}>
-          <SecretLink gm={gm} link={handover} name="handover link">
+          <SecretLink host={host} link={handover} name="handover link">
             Scan this with the new phone. It takes over their name, team, score and items, and the old phone is signed
             out. It works once.
           </SecretLink>
@@ -81,11 +81,11 @@ export function Membership(props: SheetProps) {
   );
 }
 
-function Rename({ gm, entry, onClose }: SheetProps & { onClose(): void }) {
+function Rename({ host, entry, onClose }: SheetProps & { onClose(): void }) {
   const [name, setName] = useState(entry.name);
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (await gm.command({ type: "rename", playerId: entry.id, name })) onClose();
+    if (await host.command({ type: "rename", playerId: entry.id, name })) onClose();
   };
   return (
     <Dialog title={`Rename ${entry.name}`} onClose={onClose}>
@@ -95,7 +95,7 @@ function Rename({ gm, entry, onClose }: SheetProps & { onClose(): void }) {
             value={name}
             required
             autofocus
-            maxLength={LONGEST_NAME}
+            maxLength={MAX_NAME_LENGTH}
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setName(event.currentTarget.value)}
           />

@@ -5,39 +5,40 @@ import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { RosterEntry } from "../../common/world";
-import { PlayerCalls } from "../corrections/CorrectionButtons";
+import { PlayerCorrections } from "../corrections/CorrectionButtons";
 import { StateTable } from "../corrections/StateTable";
 import { LogLines } from "../log/Log";
-import { Tunables } from "../panels/BotTuning";
-import { Names } from "../people/PlayerRow";
-import { conditionOf } from "../people/phoneStatus";
+import { BotTuning } from "../panels/BotTuning";
+import { PlayerNames } from "../people/PlayerRow";
+import { phoneStatusOf } from "../people/phoneStatus";
 import { playerOf } from "../people/players";
-import type { DeskProps } from "../props";
-import { Fold } from "../ui/Collapsible";
+import type { ConsoleProps } from "../props";
+import { Collapsible } from "../ui/Collapsible";
 import { Inventory } from "./Inventory";
 import { LastFix } from "./LastFix";
-import { Membership } from "./MembershipControls";
-import { TheirScreen } from "./PlayerViewSummary";
+import { MembershipControls } from "./MembershipControls";
+import { PlayerViewSummary } from "./PlayerViewSummary";
 import "./sheet.css";
 
 const FIRST_LINES = 3;
 
-export interface SheetProps extends DeskProps {
+export interface SheetProps extends ConsoleProps {
   entry: RosterEntry;
 }
 
-/** All about one player, beside the map and not over it. */
+/** The side panel for one player. It is not modal, so that the map stays visible. */
 export function PlayerSheet(props: SheetProps) {
-  const { gm, view, entry } = props;
+  const { host, view, entry } = props;
   const { id, name, isBot } = entry;
   const player = playerOf(view, id);
-  const { tone, text } = conditionOf(view, entry);
-  const seeing = gm.seenBy.playerId.value === id;
-  const lines = gm.log.value.filter(({ playerIds }) => playerIds.includes(id));
+  const { tone, text } = phoneStatusOf(view, entry);
+  const seeing = host.playerView.playerId.value === id;
+  const lines = host.log.value.filter(({ playerIds }) => playerIds.includes(id));
   const begun = stageOf(view) !== "lobby";
-  // Whoever may have to be found comes before any dispute. It is settled on opening, so that nothing moves later.
-  const [sought] = useState(
-    () => !begun || Boolean(view.world.recall || player?.stale || player?.fixProblem || gm.alerts.lastCallOf(id)),
+  // The position goes above the corrections if the player may need finding. This is decided on opening, so that
+  // sections never move.
+  const [positionFirst] = useState(
+    () => !begun || Boolean(view.world.recall || player?.stale || player?.fixProblem || host.alerts.lastSosOf(id)),
   );
   const botClass = view.setup.botClasses.find((each) => each.id === entry.classId);
 
@@ -46,29 +47,29 @@ export function PlayerSheet(props: SheetProps) {
     const opener = document.activeElement as HTMLElement | null;
     sheet.current?.focus();
     return () => {
-      gm.seenBy.stop();
+      host.playerView.stop();
       // On a phone the row that opened the sheet is hidden until the sheet has gone.
       requestAnimationFrame(() => document.activeElement === document.body && opener?.focus({ preventScroll: true }));
     };
-  }, [gm]);
-  const close = () => gm.desk.select(null);
+  }, [host]);
+  const close = () => host.ui.select(null);
   const write = () => {
-    gm.inbox.audience.value = { playerId: id };
-    gm.desk.open("chat");
+    host.inbox.audience.value = { playerId: id };
+    host.ui.openTab("chat");
   };
 
-  const refereeing = (
+  const corrections = (
     <>
       {begun && (
-        <Fold title="Referee">
-          <PlayerCalls gm={gm} view={view} playerId={id} />
+        <Collapsible title="Referee">
+          <PlayerCorrections host={host} view={view} playerId={id} />
           {view.setup.itemTypes.length > 0 && <Inventory {...props} />}
-        </Fold>
+        </Collapsible>
       )}
       {lines.length > 0 && (
-        <Fold title="What they did">
-          <LogLines gm={gm} view={view} lines={lines} label={`What ${name} did`} first={FIRST_LINES} plain />
-        </Fold>
+        <Collapsible title="What they did">
+          <LogLines host={host} view={view} lines={lines} label={`What ${name} did`} first={FIRST_LINES} plain />
+        </Collapsible>
       )}
     </>
   );
@@ -84,14 +85,14 @@ export function PlayerSheet(props: SheetProps) {
       <header class="row">
         <span class="roster-color" data-bot={isBot} style={{ backgroundColor: player?.color }} />
         <h2 class="grow">
-          <Names entry={entry} />
+          <PlayerNames entry={entry} />
         </h2>
         <Badge tone={tone}>{text}</Badge>
         <Button look="quiet" icon={mdiClose} label="Close the sheet" onClick={close} />
       </header>
       <div class="sheet-body">
         <div class="sheet-shortcuts">
-          <Button icon={mdiMapMarker} disabled={!gm.whereIs(id)} onClick={() => gm.lookAt(id)}>
+          <Button icon={mdiMapMarker} disabled={!host.positionOf(id)} onClick={() => host.showPlayer(id)}>
             Find
           </Button>
           {!isBot && (
@@ -102,7 +103,7 @@ export function PlayerSheet(props: SheetProps) {
               <Button
                 icon={mdiEyeOutline}
                 pressed={seeing}
-                onClick={() => (seeing ? gm.seenBy.stop() : gm.seenBy.watch(id))}
+                onClick={() => (seeing ? host.playerView.stop() : host.playerView.watch(id))}
               >
                 See as
               </Button>
@@ -110,40 +111,40 @@ export function PlayerSheet(props: SheetProps) {
           )}
         </div>
         {seeing && (
-          <Fold title="On their screen">
-            <TheirScreen {...props} />
-          </Fold>
+          <Collapsible title="On their screen">
+            <PlayerViewSummary {...props} />
+          </Collapsible>
         )}
-        {!sought && refereeing}
+        {!positionFirst && corrections}
         {!isBot && (
-          <Fold title="Last position">
+          <Collapsible title="Last position">
             <LastFix {...props} />
             {entry.tracker === "mistimed" && (
               <Notice tone="warning">
                 Their tracker app is sending old or future times. Check their phone's clock.
               </Notice>
             )}
-          </Fold>
+          </Collapsible>
         )}
         {botClass && botClass.tunable.length > 0 && (
-          <Fold title="This bot alone">
-            <Tunables gm={gm} botClass={botClass} bot={player} />
-          </Fold>
+          <Collapsible title="This bot alone">
+            <BotTuning host={host} botClass={botClass} bot={player} />
+          </Collapsible>
         )}
-        <Fold title="In the group">
-          <Membership {...props} />
-        </Fold>
+        <Collapsible title="In the group">
+          <MembershipControls {...props} />
+        </Collapsible>
         {!begun && Object.keys(player?.state ?? {}).length > 0 && (
-          <Fold title="State">
-            <StateTable gm={gm} view={view} keeper={{ kind: "player", id }} />
-          </Fold>
+          <Collapsible title="State">
+            <StateTable host={host} view={view} owner={{ kind: "player", id }} />
+          </Collapsible>
         )}
         {!begun && view.setup.itemTypes.length > 0 && (
-          <Fold title="Inventory">
+          <Collapsible title="Inventory">
             <Inventory {...props} />
-          </Fold>
+          </Collapsible>
         )}
-        {sought && refereeing}
+        {positionFirst && corrections}
       </div>
     </aside>
   );

@@ -3,12 +3,12 @@ import { Panels } from "../../common/displays/Panels";
 import { formatDistance, formatNames, formatValue } from "../../common/format";
 import { guidanceOf } from "../../common/game/turns";
 import { playerName } from "../../common/game/view";
-import { Facts } from "./FactTable";
+import { FactTable } from "./FactTable";
 import type { SheetProps } from "./PlayerSheet";
 
-/** What the game is telling this player, in words. The map meanwhile shows what theirs does. */
-export function TheirScreen({ gm, view }: SheetProps) {
-  const world = gm.seenBy.sight.value?.world;
+/** A text summary of a player's screen, for "See as". The map shows their view meanwhile. */
+export function PlayerViewSummary({ host, view }: SheetProps) {
+  const world = host.playerView.latest.value?.world;
   const [panelId, showPanel] = useState<string | null>(null);
   if (!world) return <p class="hint">Waiting for the next snapshot…</p>;
   const { turn, hud, offers, prospects } = world.you;
@@ -29,7 +29,7 @@ export function TheirScreen({ gm, view }: SheetProps) {
   if (world.round) facts.unshift(["Turn", turn ? `${turn.name}: ${turn.stepLabel}` : "Not theirs"]);
   return (
     <>
-      <Facts label="On their screen" facts={facts} />
+      <FactTable label="On their screen" facts={facts} />
       <Panels panels={world.panels ?? []} shownId={panelId} onShow={showPanel} />
     </>
   );

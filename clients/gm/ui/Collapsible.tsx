@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 
 interface Props {
   title: string;
-  /** At first. From then on it is as the GM leaves it. */
-  folded?: boolean;
+  /** Whether the section starts collapsed. After that it stays as the host leaves it. */
+  collapsed?: boolean;
   children: ComponentChildren;
 }
 
-export function Fold({ title, folded, children }: Props) {
-  const [open] = useState(!folded);
+export function Collapsible({ title, collapsed, children }: Props) {
+  const [open] = useState(!collapsed);
   return (
     <details class="panel" open={open}>
       <summary>

@@ -1,5 +1,5 @@
-/** A number beside a label. `of` says what is counted, for screen readers. Nothing is drawn for none. */
-export function Count({ count, of, urgent }: { count: number; of: string; urgent?: boolean }) {
+/** A count beside a label, hidden at zero. `of` says what is counted, for screen readers. */
+export function CountBadge({ count, of, urgent }: { count: number; of: string; urgent?: boolean }) {
   if (count === 0) return null;
   return (
     <span class="count" role="img" aria-label={`${count} ${of}`} data-urgent={urgent}>

@@ -6,7 +6,7 @@ interface Props {
   onSet(on: boolean): Promise<boolean>;
 }
 
-/** A setting that the server owns. It changes at once, and goes back if it is refused. */
+/** A checkbox for a setting that the server owns. It updates optimistically, and reverts on a refusal. */
 export function Switch({ label, on, onSet }: Props) {
   const [shown, setDraft] = useDraft(on);
   const set = async (wanted: boolean) => {

@@ -4,8 +4,8 @@ import { Button } from "../../common/ui/Button";
 
 const FIRST_ROWS = 6;
 
-/** A table of thirty would push every other panel out of sight, so it shows its top until asked. */
-export function Shortened<Row>({ rows, children }: { rows: Row[]; children(rows: Row[]): ComponentChildren }) {
+/** Shows the first few rows and a "Show all" button, since a long table would push the other panels out of sight. */
+export function TruncatedList<Row>({ rows, children }: { rows: Row[]; children(rows: Row[]): ComponentChildren }) {
   const [whole, setWhole] = useState(false);
   return (
     <>

@@ -1,11 +1,11 @@
-import type { Gm } from "../session/hostSession";
+import type { HostSession } from "../session/hostSession";
 
-/** `what` begins the sentence that says it was done. */
-export async function copy({ toaster }: Gm, text: string, what: string): Promise<void> {
+/** Copies `text` and confirms it in a toast that begins with `what`, such as "The join link". */
+export async function copy({ toaster }: HostSession, text: string, what: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toaster.say(`${what} is copied.`);
+    toaster.show(`${what} is copied.`);
   } catch {
-    toaster.say("This browser would not copy it. Press and hold, or right-click, the text.", "problem");
+    toaster.show("This browser would not copy it. Press and hold, or right-click, the text.", "error");
   }
 }

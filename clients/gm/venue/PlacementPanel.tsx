@@ -4,40 +4,40 @@ import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import type { LatLng } from "../../common/world";
-import type { DeskProps } from "../props";
-import { formatSize, frameOf } from "./geometry/boundingBox";
-import { adviceOn, readCoordinates } from "./geometry/coordinates";
-import { adjust, subjectOf, surveyOf, whereAmI } from "./venueEditor";
+import type { ConsoleProps } from "../props";
+import { boundingBoxOf, formatSize } from "./geometry/boundingBox";
+import { coordinatesAdvice, readCoordinates } from "./geometry/coordinates";
+import { adjust, editTargetOf, hostPosition, venueEditorOf } from "./venueEditor";
 import "./venue.css";
 
-export function Place({ gm, view }: DeskProps) {
-  const map = subjectOf(view.setup, {});
+export function PlacementPanel({ host, view }: ConsoleProps) {
+  const map = editTargetOf(view.setup, {});
   const { placement, extent } = map;
-  const survey = surveyOf(gm);
+  const venueEditor = venueEditorOf(host);
   const [typed, setTyped] = useState("");
   const [advice, setAdvice] = useState<string | null>(null);
 
-  const moveTo = async (to: LatLng | null) => to !== null && adjust(gm, map, { to });
+  const moveTo = async (to: LatLng | null) => to !== null && adjust(host, map, { to });
   const submit = async (event: Event) => {
     event.preventDefault();
     const position = readCoordinates(typed);
-    setAdvice(position ? null : adviceOn(typed));
+    setAdvice(position ? null : coordinatesAdvice(typed));
     if (await moveTo(position)) setTyped("");
   };
 
-  const arranging = survey.choice.value !== null;
+  const arranging = venueEditor.selection.value !== null;
   return (
     <>
       <div class="venue-ways">
         <Button
           look={placement ? "plain" : "primary"}
           icon={mdiCrosshairsGps}
-          onClick={async () => moveTo(await whereAmI({ gm, view }))}
+          onClick={async () => moveTo(await hostPosition({ host, view }))}
         >
           Use my location
         </Button>
         {placement && (
-          <Button icon={mdiCursorMove} pressed={arranging} onClick={() => survey.choose(arranging ? null : {})}>
+          <Button icon={mdiCursorMove} pressed={arranging} onClick={() => venueEditor.select(arranging ? null : {})}>
             Arrange
           </Button>
         )}
@@ -63,14 +63,14 @@ export function Place({ gm, view }: DeskProps) {
             value={Math.round(placement.rotationDegrees)}
             range={[0, 359, 1]}
             show={(degrees) => `${degrees}°`}
-            onSet={(degrees) => adjust(gm, map, { turn: degrees - placement.rotationDegrees })}
+            onSet={(degrees) => adjust(host, map, { turn: degrees - placement.rotationDegrees })}
           />
           <Slider
             label="Size"
             value={placement.scale}
             range={[0.25, 3, 0.05]}
-            show={(scale) => formatSize(frameOf(extent, placement), scale / placement.scale)}
-            onSet={(scale) => adjust(gm, map, { grow: scale / placement.scale })}
+            show={(scale) => formatSize(boundingBoxOf(extent, placement), scale / placement.scale)}
+            onSet={(scale) => adjust(host, map, { grow: scale / placement.scale })}
           />
         </div>
       )}

@@ -1,39 +1,39 @@
 import { mdiPlus } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import type { VenueZone } from "../../common/world";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { sendCommand } from "../session/api";
 
-/** A zone's name and its clue. */
-export function ZoneDialog({ gm, zone, onClose }: DeskProps & { zone: VenueZone; onClose(): void }) {
+/** Edits a zone's name and its clue. */
+export function ZoneDialog({ host, zone, onClose }: ConsoleProps & { zone: VenueZone; onClose(): void }) {
   const { challenge } = zone;
   const [name, setName] = useState(zone.name);
   const [hasClue, setHasClue] = useState(challenge !== null);
   const [prompt, setPrompt] = useState(challenge?.prompt ?? "");
   const [lines, setLines] = useState(challenge?.answers.join("\n") ?? "");
   const [qr, setQr] = useState(challenge?.qr ?? false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
 
   const submit = (event: Event) => {
     event.preventDefault();
     const answers = lines.split("\n").flatMap((line) => line.trim() || []);
-    if (hasClue && answers.length === 0 && !qr) return setProblem("Give an answer, or take the printed code.");
-    if (hasClue && answers.length > 0 && !prompt.trim()) return setProblem("Write the question for these answers.");
+    if (hasClue && answers.length === 0 && !qr) return setError("Give an answer, or take the printed code.");
+    if (hasClue && answers.length > 0 && !prompt.trim()) return setError("Write the question for these answers.");
     const clue = hasClue ? { prompt: prompt.trim(), answers, qr } : null;
     // A toast would be hidden behind this dialog.
-    sendCommand(gm.code, gm.token, { type: "set_zone", zoneId: zone.id, name, challenge: clue }).then(
+    sendCommand(host.code, host.token, { type: "set_zone", zoneId: zone.id, name, challenge: clue }).then(
       onClose,
-      (refusal) => setProblem(messageOf(refusal)),
+      (refusal) => setError(errorMessage(refusal)),
     );
   };
   return (
     <Dialog title={zone.name} onClose={onClose}>
-      <form class="stack zone-form" onSubmit={submit} onInput={() => setProblem(null)}>
+      <form class="stack zone-form" onSubmit={submit} onInput={() => setError(null)}>
         <Field label="Name">
           <input required maxLength={60} value={name} onInput={(event) => setName(event.currentTarget.value)} />
         </Field>
@@ -58,7 +58,7 @@ export function ZoneDialog({ gm, zone, onClose }: DeskProps & { zone: VenueZone;
             {!challenge && <p class="hint">A clue counts only in a game where players do something in this zone.</p>}
           </>
         )}
-        {problem && <Notice tone="danger">{problem}</Notice>}
+        {error && <Notice tone="danger">{error}</Notice>}
         <div class="dialog-answers">
           <Button icon={hasClue ? undefined : mdiPlus} onClick={() => setHasClue(!hasClue)}>
             {hasClue ? "Remove the clue" : "Add a clue"}

@@ -6,10 +6,10 @@ import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
 import type { VenueZone } from "../../common/world";
-import type { DeskProps } from "../props";
+import type { ConsoleProps } from "../props";
 import { ImportButton } from "./import/ImportButton";
-import { straysOn, straysWarning } from "./outsidePlayArea";
-import { addZone, surveyOf } from "./venueEditor";
+import { outsidePlayArea, outsideWarning } from "./outsidePlayArea";
+import { addZone, venueEditorOf } from "./venueEditor";
 import { ZoneDialog } from "./ZoneDialog";
 import "./venue.css";
 
@@ -19,16 +19,16 @@ function summaryOf({ placement, areaSquareMeters, challenge }: VenueZone): strin
   return challenge?.prompt || formatArea(areaSquareMeters);
 }
 
-/** Every zone and point. Choosing one puts the map's handles on it. */
-export function Zones({ gm, view }: DeskProps) {
-  const survey = surveyOf(gm);
+/** Lists every zone and point. Selecting one shows its handles on the map. */
+export function ZonesPanel({ host, view }: ConsoleProps) {
+  const venueEditor = venueEditorOf(host);
   const [editing, setEditing] = useState<string | null>(null);
   const { venue, map, placement } = view.setup;
-  const choice = survey.choice.value;
+  const selection = venueEditor.selection.value;
   const edited = venue.zones.find(({ id }) => id === editing);
-  const [strays, warning] = [straysOn(map), straysWarning(map)];
-  const markIfAmong = (outside: { id: string }[], id: string) =>
-    outside.some((stray) => stray.id === id) && <Badge tone="warning">Outside</Badge>;
+  const [outside, warning] = [outsidePlayArea(map), outsideWarning(map)];
+  const markIfAmong = (features: { id: string }[], id: string) =>
+    features.some((feature) => feature.id === id) && <Badge tone="warning">Outside</Badge>;
   return (
     <>
       {warning && <Notice tone="warning">{warning}.</Notice>}
@@ -37,16 +37,16 @@ export function Zones({ gm, view }: DeskProps) {
           <li key={zone.id}>
             <button
               type="button"
-              aria-current={choice?.zoneId === zone.id}
+              aria-current={selection?.zoneId === zone.id}
               disabled={!placement}
-              onClick={() => survey.choose({ zoneId: zone.id })}
+              onClick={() => venueEditor.select({ zoneId: zone.id })}
             >
               <span class="zone-swatch" style={{ color: map.zones.find(({ id }) => id === zone.id)?.color }} />
               <span class="grow">
                 <strong class="one-line">{zone.name}</strong>
                 <span class="hint one-line">{summaryOf(zone)}</span>
               </span>
-              {markIfAmong(strays.zones, zone.id)}
+              {markIfAmong(outside.zones, zone.id)}
               {zone.challenge?.qr && <Icon path={mdiQrcode} label="Has a printed code" />}
             </button>
             <Button
@@ -61,28 +61,28 @@ export function Zones({ gm, view }: DeskProps) {
           <li key={`point ${id}`}>
             <button
               type="button"
-              aria-current={choice?.pointId === id}
+              aria-current={selection?.pointId === id}
               disabled={!placement}
-              onClick={() => survey.choose({ pointId: id })}
+              onClick={() => venueEditor.select({ pointId: id })}
             >
               <Icon path={mdiRhombus} />
               <span class="grow">
                 <strong class="one-line">{name}</strong>
                 <span class="hint one-line">{position ? "Point" : "Not placed"}</span>
               </span>
-              {markIfAmong(strays.points, id)}
+              {markIfAmong(outside.points, id)}
             </button>
           </li>
         ))}
       </ul>
       <div class="venue-ways">
-        <Button icon={mdiShapeCirclePlus} disabled={!placement} onClick={() => addZone(gm, {})}>
+        <Button icon={mdiShapeCirclePlus} disabled={!placement} onClick={() => addZone(host, {})}>
           Add a zone
         </Button>
-        <ImportButton gm={gm} view={view} />
+        <ImportButton host={host} view={view} />
       </div>
       <p class="hint">A new zone is a landmark. For one more that counts in the game, choose a zone and copy it.</p>
-      {edited && <ZoneDialog gm={gm} view={view} zone={edited} onClose={() => setEditing(null)} />}
+      {edited && <ZoneDialog host={host} view={view} zone={edited} onClose={() => setEditing(null)} />}
     </>
   );
 }

@@ -1,71 +1,73 @@
-/** Fitting the map to the ground: what the GM has in hand, and the commands that change it. */
+/** Editing the venue: the host's selection, and the commands that change it. */
 
 import { batch, signal } from "@preact/signals";
 import { formatDistance } from "../../common/format";
 import { extentOf, stageOf } from "../../common/game/view";
 import type { GmSetup, LatLng, MapZone, Placement, VenueZone } from "../../common/world";
-import { locate } from "../locateHost";
-import type { DeskProps } from "../props";
-import type { Gm } from "../session/hostSession";
-import { frameOf, type Gesture, placementAfter } from "./geometry/boundingBox";
+import { locateHost } from "../locateHost";
+import type { ConsoleProps } from "../props";
+import type { HostSession } from "../session/hostSession";
+import { boundingBoxOf, placementAfter, type Transform } from "./geometry/boundingBox";
 
-/** As the `place` command names it: one zone, one point, or with neither the whole map. */
-export interface Choice {
+/** What is selected, in the `place` command's terms: one zone, one point or, if neither is set, the whole map. */
+export interface VenueSelection {
   zoneId?: string;
   pointId?: string;
 }
 
-export class Survey {
-  readonly choice = signal<Choice | null>(null);
-  /** The chosen zone's outline is being drawn. */
+export class VenueEditor {
+  readonly selection = signal<VenueSelection | null>(null);
+  /** Whether the selected zone's outline is being edited. */
   readonly drawing = signal(false);
 
-  choose(choice: Choice | null): void {
+  select(selection: VenueSelection | null): void {
     batch(() => {
-      this.choice.value = choice;
+      this.selection.value = selection;
       this.drawing.value = false;
     });
   }
 }
 
-const surveys = new WeakMap<Gm, Survey>();
+const venueEditors = new WeakMap<HostSession, VenueEditor>();
 
-export function surveyOf(gm: Gm): Survey {
-  if (!surveys.has(gm)) surveys.set(gm, new Survey());
-  return surveys.get(gm) as Survey;
+/** A session's venue editor, created on first use. */
+export function venueEditorOf(host: HostSession): VenueEditor {
+  if (!venueEditors.has(host)) venueEditors.set(host, new VenueEditor());
+  return venueEditors.get(host) as VenueEditor;
 }
 
-export function isEditable({ view }: DeskProps): boolean {
+export function isEditable({ view }: ConsoleProps): boolean {
   return ["lobby", "paused"].includes(stageOf(view));
 }
 
-export interface Subject {
-  choice: Choice;
+/** A selection with the geometry that the tools need to edit it. */
+export interface EditTarget {
+  selection: VenueSelection;
   name: string;
-  /** Null until it is placed. */
+  /** Null until the target has been placed. */
   placement: Placement | null;
-  /** All that moves with it. */
+  /** The zones that move with the target: itself and its descendants. */
   zones: MapZone[];
-  /** The corners of its own outline. */
+  /** The corners of the target's own outline, without its descendants. */
   extent: LatLng[];
   zone?: VenueZone;
 }
 
-/** A zone that has gone, as when a co-host removes it, gives way to the whole map. */
-export function subjectOf(setup: GmSetup, { zoneId, pointId }: Choice): Subject {
+/** Resolves a selection. If its zone no longer exists, as when a co-host removes it, the target is the whole map. */
+export function editTargetOf(setup: GmSetup, { zoneId, pointId }: VenueSelection): EditTarget {
   const { venue, map, placement } = setup;
   const point = venue.points.find(({ id }) => id === pointId);
   if (point) {
     const spot = point.position && { ...point.position, rotationDegrees: 0, scale: 1 };
-    return { choice: { pointId }, name: point.name, placement: spot, zones: [], extent: [] };
+    return { selection: { pointId }, name: point.name, placement: spot, zones: [], extent: [] };
   }
   const zone = venue.zones.find(({ id }) => id === zoneId);
-  if (!zone) return { choice: {}, name: "Whole map", placement, zones: map.zones, extent: extentOf(setup) };
+  if (!zone) return { selection: {}, name: "Whole map", placement, zones: map.zones, extent: extentOf(setup) };
   // Parents are listed before their children.
   const family = new Set([zone.id]);
   for (const { id, parentId } of venue.zones) if (parentId && family.has(parentId)) family.add(id);
   return {
-    choice: { zoneId },
+    selection: { zoneId },
     name: zone.name,
     placement: zone.placement,
     zones: map.zones.filter(({ id }) => family.has(id)),
@@ -74,37 +76,41 @@ export function subjectOf(setup: GmSetup, { zoneId, pointId }: Choice): Subject 
   };
 }
 
-/** Whatever is left out of `placement` stays as it was. */
-export function place(gm: Gm, choice: Choice, placement: LatLng & Partial<Placement>): Promise<boolean> {
-  const { lat, lng } = placement;
-  return gm.command({ type: "place", ...choice, ...(choice.pointId ? { lat, lng } : placement) });
-}
-
-/** Moves, turns or grows it about its middle. A map's own (0, 0) may lie in a corner, or far outside. */
-export async function adjust(
-  gm: Gm,
-  { choice, placement, extent }: Subject,
-  change: Partial<Gesture>,
+/** Sends a `place` command. Fields left out of `placement` keep their values. */
+export function place(
+  host: HostSession,
+  selection: VenueSelection,
+  placement: LatLng & Partial<Placement>,
 ): Promise<boolean> {
-  if (!placement) return change.to !== undefined && place(gm, choice, change.to);
-  const { center } = frameOf(extent, placement);
-  return place(gm, choice, placementAfter(placement, { from: center, to: center, turn: 0, grow: 1, ...change }));
+  const { lat, lng } = placement;
+  return host.command({ type: "place", ...selection, ...(selection.pointId ? { lat, lng } : placement) });
 }
 
-export async function addZone(gm: Gm, zone: { copyOf?: string } & Partial<LatLng>): Promise<void> {
-  const reply = await gm.ask({ type: "add_zone", ...zone });
-  if (reply) surveyOf(gm).choose({ zoneId: reply.zoneId });
+/** Moves, rotates or scales the target about its centre, since a map's own origin may be in a corner or far outside. */
+export async function adjust(
+  host: HostSession,
+  { selection, placement, extent }: EditTarget,
+  change: Partial<Transform>,
+): Promise<boolean> {
+  if (!placement) return change.to !== undefined && place(host, selection, change.to);
+  const { center } = boundingBoxOf(extent, placement);
+  return place(host, selection, placementAfter(placement, { from: center, to: center, turn: 0, grow: 1, ...change }));
 }
 
-/** Where the GM stands. If that is unknown or doubtful, they are told. */
-export async function whereAmI({ gm, view }: DeskProps): Promise<LatLng | null> {
-  const here = await locate();
+export async function addZone(host: HostSession, zone: { copyOf?: string } & Partial<LatLng>): Promise<void> {
+  const reply = await host.commandWithReply({ type: "add_zone", ...zone });
+  if (reply) venueEditorOf(host).select({ zoneId: reply.zoneId });
+}
+
+/** The host's position. A toast tells them if it is unknown or inaccurate. */
+export async function hostPosition({ host, view }: ConsoleProps): Promise<LatLng | null> {
+  const here = await locateHost();
   if (typeof here === "string") {
-    gm.toaster.say(here, "problem");
+    host.toaster.show(here, "error");
     return null;
   }
   if (here.accuracy > view.setup.gps.maxAccuracyMeters) {
-    gm.toaster.say(`Your location may be ${formatDistance(here.accuracy)} off. Check it on the map.`);
+    host.toaster.show(`Your location may be ${formatDistance(here.accuracy)} off. Check it on the map.`);
   }
   return { lat: here.latitude, lng: here.longitude };
 }

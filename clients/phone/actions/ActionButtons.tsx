@@ -2,24 +2,24 @@ import { mdiFormatListBulleted } from "@mdi/js";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { showSheet } from "../shell/navigation";
-import { choicesOf } from "./buttons";
+import { actionButtonsOf } from "./buttons";
 import "./actions.css";
 
-const IN_ONE_ROW = 2;
-const IN_TWO_ROWS = 4;
+const MAX_IN_ONE_ROW = 2;
+const MAX_IN_TWO_ROWS = 4;
 
-export function Actions({ phone }: Pick<GameProps, "phone">) {
+export function ActionButtons({ phone }: Pick<GameProps, "phone">) {
   const waiting = phone.actions.outbox.waiting.value;
-  // A button must not move under a thumb as it turns from dimmed to ready.
-  const choices = choicesOf(phone).sort((one, other) => one.verb.localeCompare(other.verb));
-  if (choices.length === 0) return null;
-  const pass = choices.find(({ passes }) => passes);
-  const many = choices.length > IN_ONE_ROW;
-  const narrow = choices.length > IN_TWO_ROWS || (many && pass !== undefined);
+  // Sorted by verb, so that a button does not move when it changes from dimmed to ready.
+  const buttons = actionButtonsOf(phone).sort((one, other) => one.verb.localeCompare(other.verb));
+  if (buttons.length === 0) return null;
+  const pass = buttons.find(({ passes }) => passes);
+  const many = buttons.length > MAX_IN_ONE_ROW;
+  const narrow = buttons.length > MAX_IN_TWO_ROWS || (many && pass !== undefined);
   const isSent = (verb: string) => waiting.some(({ actionId }) => actionId === verb);
   return (
     <section class="actions" aria-label="Actions" data-many={many} data-narrow={narrow}>
-      {choices
+      {buttons
         .filter(({ passes }) => !passes)
         .map(({ verb, label, detail, ready, hasOthers, press }) => (
           <div key={verb} class="action-group">

@@ -1,7 +1,7 @@
 import { mdiQrcodeScan } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
-import { unanswered } from "../../common/forms/answers";
+import { firstUnanswered } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
@@ -14,19 +14,21 @@ import { targetName } from "../session/targets";
 import { closeSheet } from "../shell/navigation";
 import { TurnBar } from "../shell/TurnBar";
 import { challengeOf } from "./buttons";
-import { Lookups } from "./PanelShortcuts";
+import { PanelShortcuts } from "./PanelShortcuts";
 import { Scanner } from "./Scanner";
 import { useForm } from "./useForm";
 
-const LONGEST_ANSWER = 200;
+const MAX_ANSWER_LENGTH = 200;
 
-/** What an action needs filled in: its params, an answer, or a checkpoint's code. Without a target, the code alone. */
+/**
+ * The form for an action's params, answer or checkpoint code. A zone action without a target asks only for the code.
+ */
 export function ActionForm(props: GameProps & { offer: Offer; targetId?: string }) {
   const { phone, view, offer } = props;
   const { verb, label } = offer;
   const { params, answers, targetId, ...form } = useForm(props, offer, props.targetId);
-  const lapsed =
-    unanswered(
+  const choicesChanged =
+    firstUnanswered(
       params.filter(({ type }) => type === "choice"),
       answers,
     ) !== undefined;
@@ -37,25 +39,25 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
   const [answer, setAnswer] = useState("");
   const [scanning, setScanning] = useState(false);
   const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
 
-  const warning = lapsed
+  const warning = choicesChanged
     ? "The choices have changed. Choose again."
     : form.waiting && targetId && "This cannot be done just now, or not from here.";
 
   const send = async (answer: string, isCode: boolean) => {
-    setProblem(null);
+    setError(null);
     setSending(true);
     const refusal = await phone.actions.attempt(verb, {
-      // A code names its own zone.
+      // A checkpoint code identifies its zone, so no target is sent.
       targetId: isCode ? undefined : targetId,
       answer: wants ? answer : undefined,
       params: params.length > 0 ? answers : undefined,
     });
     setSending(false);
     if (!refusal) return closeSheet();
-    cue("problem");
-    setProblem(isCode ? explainCodeRefusal(refusal) : explainRefusal(refusal, name));
+    cue("error");
+    setError(isCode ? explainCodeRefusal(refusal) : explainRefusal(refusal, name));
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -74,7 +76,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
   return (
     <Dialog title={name ? `${label}: ${name}` : label} onClose={closeSheet}>
       <TurnBar view={view} />
-      <Lookups view={view} backTo={label} />
+      <PanelShortcuts view={view} backTo={label} />
       <form class="stack action-form" onSubmit={submit}>
         {zone?.prompt && <p class="prompt">{zone.prompt}</p>}
         {wants === "code" && !zone?.prompt && (
@@ -96,7 +98,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
               value={answer}
               onInput={(event) => setAnswer(event.currentTarget.value)}
               required
-              maxLength={LONGEST_ANSWER}
+              maxLength={MAX_ANSWER_LENGTH}
               autocapitalize={wants === "code" ? "characters" : "none"}
               autocomplete="off"
               spellcheck={wants !== "code"}
@@ -105,9 +107,9 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
           </Field>
         )}
         <footer class="dialog-foot stack">
-          {problem && <Notice tone="danger">{problem}</Notice>}
-          {warning && !problem && !sending && <Notice tone="warning">{warning}</Notice>}
-          <Button look="signal" large submit disabled={sending || lapsed}>
+          {error && <Notice tone="danger">{error}</Notice>}
+          {warning && !error && !sending && <Notice tone="warning">{warning}</Notice>}
+          <Button look="signal" large submit disabled={sending || choicesChanged}>
             <span class="one-line">{sending ? "Sending…" : label}</span>
           </Button>
         </footer>

@@ -5,7 +5,7 @@ import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
 import "./actions.css";
 
-/** Mutual claims: those that wait for this player's answer, and those on which they wait. */
+/** Mutual claims: those that this player must answer, and their own that await an answer. */
 export function Claims({ phone, view }: GameProps) {
   const { you } = view.world;
   return (

@@ -7,11 +7,11 @@ import { Dialog } from "../../common/ui/Dialog";
 import { panelId, showPanel } from "../shell/navigation";
 import { TurnBar } from "../shell/TurnBar";
 
-/** More than this leave no room for icons. */
-const FEW = 3;
+/** With more panels than this, the buttons have no room for icons. */
+const MAX_PANELS_WITH_ICONS = 3;
 
-/** The game's panels, over a form that keeps its answers meanwhile. */
-export function Lookups({ view, backTo }: { view: PhoneView; backTo: string }) {
+/** Buttons that open the game's panels above a form, which keeps its answers meanwhile. */
+export function PanelShortcuts({ view, backTo }: { view: PhoneView; backTo: string }) {
   const [looking, setLooking] = useState(false);
   const { panels = [] } = view.world;
   if (panels.length === 0) return null;
@@ -22,7 +22,12 @@ export function Lookups({ view, backTo }: { view: PhoneView; backTo: string }) {
   return (
     <div class="lookups">
       {panels.map(({ id, title }) => (
-        <Button key={id} look="quiet" icon={panels.length <= FEW ? mdiTableEye : undefined} onClick={() => look(id)}>
+        <Button
+          key={id}
+          look="quiet"
+          icon={panels.length <= MAX_PANELS_WITH_ICONS ? mdiTableEye : undefined}
+          onClick={() => look(id)}
+        >
           {title}
         </Button>
       ))}

@@ -3,10 +3,10 @@ import { Notice } from "../../common/ui/Notice";
 import { codeIn } from "./checkpointCodes";
 import { qrReader } from "./qrReader";
 
-const LOOK_EVERY_MS = 200;
-const INSTEAD = "Type the letters under the code, or scan it with your phone's camera app.";
+const SCAN_EVERY_MS = 200;
+const FALLBACK_ADVICE = "Type the letters under the code, or scan it with your phone's camera app.";
 
-/** The camera is on for as long as this is shown. */
+/** A QR code scanner. The camera is on for as long as it is mounted. */
 export function Scanner({ onCode }: { onCode(code: string): void }) {
   const video = useRef<HTMLVideoElement>(null);
   const found = useRef(onCode);
@@ -27,7 +27,7 @@ export function Scanner({ onCode }: { onCode(code: string): void }) {
           const code = text && codeIn(text);
           if (code && wanted) return found.current(code);
           if (text) setForeign(true);
-          await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+          await new Promise((resolve) => setTimeout(resolve, SCAN_EVERY_MS));
         }
       } finally {
         for (const track of camera.getTracks()) track.stop();
@@ -41,7 +41,7 @@ export function Scanner({ onCode }: { onCode(code: string): void }) {
     };
   }, []);
 
-  if (failure) return <Notice tone="warning">{`${failure} ${INSTEAD}`}</Notice>;
+  if (failure) return <Notice tone="warning">{`${failure} ${FALLBACK_ADVICE}`}</Notice>;
   return (
     <>
       <video ref={video} class="scanner" aria-label="Camera" autoplay muted playsInline />

@@ -3,13 +3,13 @@ import { formatDistance } from "../../common/format";
 import { distanceMeters } from "../../common/geo";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
-import { whereabouts } from "../position/ownPosition";
+import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
 import { targetName } from "../session/targets";
 import { closeSheet } from "../shell/navigation";
-import { distinctTargets, take } from "./buttons";
+import { distinctTargets, takeOffer } from "./buttons";
 
-/** Rows keep their places while people run about, so that a thumb lands on the one it aimed at. */
+/** Lists an offer's targets. Rows never reorder as players move, so that a tap lands on the intended one. */
 export function TargetSheet({ verb, ...game }: GameProps & { verb: string }) {
   const { phone, view } = game;
   const { you, players, items } = view.world;
@@ -18,7 +18,7 @@ export function TargetSheet({ verb, ...game }: GameProps & { verb: string }) {
   const listed = useRef(new Map<string, string>()).current;
   for (const id of offer ? distinctTargets(view, offer) : []) listed.set(id, targetName(view, id) ?? "Something near");
 
-  const here = whereabouts(game);
+  const here = ownPosition(game);
   const away = (id: string) => {
     if (!offer?.targets.includes(id)) return "out of reach";
     const seen = [...players, ...items].find((thing) => thing.id === id);
@@ -32,7 +32,7 @@ export function TargetSheet({ verb, ...game }: GameProps & { verb: string }) {
             key={id}
             large
             disabled={!offer?.targets.includes(id)}
-            onClick={() => offer && take(phone, view, offer, id)}
+            onClick={() => offer && takeOffer(phone, view, offer, id)}
           >
             <span class="grow one-line">{name}</span> <span class="hint">{away(id)}</span>
           </Button>

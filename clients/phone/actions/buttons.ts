@@ -1,13 +1,13 @@
 import type { PhoneView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import type { Offer, Prospect } from "../../common/world";
-import type { Phone } from "../session/phoneSession";
+import type { PhoneSession } from "../session/phoneSession";
 import { explainProspect } from "../session/refusalText";
 import { targetName } from "../session/targets";
 import { closeSheet, showSheet } from "../shell/navigation";
 
-/** One of the big buttons. */
-export interface Choice {
+/** One action button, made from an offer or a prospect. */
+export interface ActionButton {
   verb: string;
   label: string;
   /** The nearest target's name, or why it cannot be done yet. */
@@ -15,25 +15,26 @@ export interface Choice {
   ready: boolean;
   /** There are other targets to choose from. */
   hasOthers?: boolean;
-  /** It gives up a step of the turn. */
+  /** The action passes on a step of the turn. */
   passes: boolean;
   press(): void;
 }
 
-/** One coin is as good as another, so items of a kind are one target: the nearest. */
+/** An offer's targets, with only the nearest item of each kind, since those are interchangeable. */
 export function distinctTargets({ world }: PhoneView, { targets }: Offer): string[] {
   const items = [...world.items, ...world.you.inventory];
   const sorts = targets.map((id) => items.find((item) => item.id === id)?.kind ?? id);
   return targets.filter((_, index) => sorts.indexOf(sorts[index] as string) === index);
 }
 
+/** The target zone, if acting there needs an answer or a code. */
 export function challengeOf({ world }: PhoneView, offer: Offer, targetId?: string) {
   const zone = offer.target === "zone" ? world.zones.find(({ id }) => id === targetId) : undefined;
   return zone?.challenge ? zone : undefined;
 }
 
-/** Acts at once, unless there is something to fill in first. */
-export function take(phone: Phone, view: PhoneView, offer: Offer, targetId?: string): void {
+/** Sends an offer's action, or opens its form if there is something to fill in. */
+export function takeOffer(phone: PhoneSession, view: PhoneView, offer: Offer, targetId?: string): void {
   if (offer.params?.length || challengeOf(view, offer, targetId)) {
     showSheet({ kind: "form", offer, targetId });
   } else {
@@ -45,8 +46,9 @@ export function take(phone: Phone, view: PhoneView, offer: Offer, targetId?: str
 const SAME_SPOT_METERS = 1;
 
 /**
- * The nearest player may be no fair target, since the server's hint goes by public facts alone: an assassin must not be
- * sent after a bystander. So a player is named only when the objective's arrow points at them too.
+ * The target to name on a prospect's button. The server's `nearestId` uses only public facts, so it may not be a valid
+ * target, and an assassin must not be sent after a bystander. A player is therefore named only when the objective
+ * points at them too.
  */
 function likelyTarget({ world }: PhoneView, { nearestId }: Prospect): string | undefined {
   const player = world.players.find(({ id }) => id === nearestId);
@@ -56,7 +58,7 @@ function likelyTarget({ world }: PhoneView, { nearestId }: Prospect): string | u
 }
 
 function tryAnyway(
-  phone: Phone,
+  phone: PhoneSession,
   { verb, label, code, nearestId, params, scan }: Prospect,
   targetId: string | undefined,
   why: string,
@@ -67,16 +69,16 @@ function tryAnyway(
     // The snapshot is up to a second old, so the try may succeed. If not, its refusal gives the distance.
     phone.actions.press(verb, { targetId });
   } else {
-    phone.news.complain(why);
+    phone.notifications.error(why);
   }
 }
 
-/** The server's offers, then its prospects. Nothing here decides what is allowed. */
-export function choicesOf(phone: Phone): Choice[] {
+/** The action buttons: the snapshot's offers, then its prospects. Only the server decides what is allowed. */
+export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
   const view = phone.view.value;
   if (!view) return [];
   const { offers, prospects } = view.world.you;
-  // In a game without rounds, "pass" may be the very thing to do.
+  // In a game without rounds, "pass" is an ordinary verb, as in passing a bomb.
   const passes = (verb: string) => verb === "pass" && Boolean(view.world.round);
   return [
     ...offers.map((offer) => ({
@@ -86,7 +88,7 @@ export function choicesOf(phone: Phone): Choice[] {
       ready: true,
       passes: passes(offer.verb),
       hasOthers: distinctTargets(view, offer).length > 1,
-      press: () => take(phone, view, offer, offer.targets[0]),
+      press: () => takeOffer(phone, view, offer, offer.targets[0]),
     })),
     ...prospects.map((prospect) => {
       const targetId = likelyTarget(view, prospect);

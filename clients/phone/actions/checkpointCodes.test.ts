@@ -14,8 +14,8 @@ test("a code is read from its link or by itself, and a poster's link is no code"
 
 test("a code goes to the verb that takes one, not to another that is offered here", () => {
   const rest: Offer = { verb: "rest", label: "Rest", target: "zone", targets: ["camp"] };
-  const checkIn: Prospect = { verb: "check_in", label: "Check in", code: "no_target", scan: true };
-  expect(verbForCode({ offers: [rest], prospects: [checkIn] }, ["oak"])).toBe("check_in");
+  const checkInProspect: Prospect = { verb: "check_in", label: "Check in", code: "no_target", scan: true };
+  expect(verbForCode({ offers: [rest], prospects: [checkInProspect] }, ["oak"])).toBe("check_in");
   expect(verbForCode({ offers: [rest], prospects: [] }, ["camp"])).toBe("rest");
   expect(verbForCode({ offers: [rest], prospects: [] }, [])).toBeNull();
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Offer, World } from "../../common/world";
-import { standingOf } from "./formStatus";
+import { formStatusOf } from "./formStatus";
 
 const build: Offer = { verb: "build", label: "Build", target: "zone", targets: ["north"] };
 
@@ -10,40 +10,40 @@ function worldOf(offers: Offer[], turn: { id: string; step: string } | null, zon
 
 const building = { id: "red", step: "build" };
 const opened = { offer: build, targetId: "north", world: worldOf([build], building) };
-const { occasion } = standingOf(opened, opened.world);
+const { contextKey } = formStatusOf(opened, opened.world);
 
 test("a form waits while its verb is away within the step, and is over once the step is", () => {
-  expect(standingOf(opened, worldOf([], building))).toMatchObject({ status: "waiting", occasion });
-  expect(standingOf(opened, worldOf([], { ...building, step: "pay" })).status).toBe("over");
-  expect(standingOf(opened, worldOf([], null)).status).toBe("over");
+  expect(formStatusOf(opened, worldOf([], building))).toMatchObject({ status: "waiting", contextKey });
+  expect(formStatusOf(opened, worldOf([], { ...building, step: "pay" })).status).toBe("over");
+  expect(formStatusOf(opened, worldOf([], null)).status).toBe("over");
 });
 
-test("a form asks what the server asks now, whether of an offer or a prospect", () => {
+test("a form takes its params from the latest offer or prospect", () => {
   const params = [{ id: "tile" }] as Offer["params"];
-  expect(standingOf(opened, worldOf([{ ...build, params }], building)).params).toBe(params);
+  expect(formStatusOf(opened, worldOf([{ ...build, params }], building)).params).toBe(params);
   const dimmed = worldOf([], building);
   dimmed.you.prospects = [{ verb: "build", label: "Build", code: "busy", params }];
-  expect(standingOf(opened, dimmed)).toMatchObject({ status: "waiting", params });
+  expect(formStatusOf(opened, dimmed)).toMatchObject({ status: "waiting", params });
 });
 
 test("the form of a verb that is free at all times outlasts a turn's end and a turn's start", () => {
-  expect(standingOf(opened, worldOf([build], null))).toMatchObject({ status: "offered", occasion });
+  expect(formStatusOf(opened, worldOf([build], null))).toMatchObject({ status: "offered", contextKey });
   const early = { ...opened, world: worldOf([build], null) };
-  expect(standingOf(early, worldOf([], building))).toMatchObject({
+  expect(formStatusOf(early, worldOf([], building))).toMatchObject({
     status: "waiting",
-    occasion: standingOf(early, early.world).occasion,
+    contextKey: formStatusOf(early, early.world).contextKey,
   });
 });
 
-test("the same verb in the turn of another entity is another occasion", () => {
-  expect(standingOf(opened, worldOf([build], { ...building, id: "blue" })).occasion).not.toBe(occasion);
+test("the context key changes when the verb is offered in another entity's turn", () => {
+  expect(formStatusOf(opened, worldOf([build], { ...building, id: "blue" })).contextKey).not.toBe(contextKey);
 });
 
 test("a form follows its player into the next zone, but stays with a question's zone and with a person", () => {
   const moved = worldOf([{ ...build, targets: ["south"] }], building);
-  expect(standingOf(opened, moved).targetId).toBe("south");
-  expect(standingOf(opened, moved).occasion).not.toBe(occasion);
+  expect(formStatusOf(opened, moved).targetId).toBe("south");
+  expect(formStatusOf(opened, moved).contextKey).not.toBe(contextKey);
   const asked = worldOf([build], building, [{ id: "north", challenge: "answer" }]);
-  expect(standingOf({ ...opened, world: asked }, moved).targetId).toBe("north");
-  expect(standingOf({ ...opened, offer: { ...build, target: "player" } }, moved).targetId).toBe("north");
+  expect(formStatusOf({ ...opened, world: asked }, moved).targetId).toBe("north");
+  expect(formStatusOf({ ...opened, offer: { ...build, target: "player" } }, moved).targetId).toBe("north");
 });

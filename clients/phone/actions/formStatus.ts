@@ -1,36 +1,36 @@
-/** The game goes on while a form is open. */
+/** Works out whether an open form still applies, since the game goes on while it is open. */
 
 import { stepKey, turnKey } from "../../common/game/turns";
 import type { Offer, Param, World } from "../../common/world";
 
-export interface Opened {
+export interface OpenedForm {
   offer: Offer;
   targetId?: string;
-  /** As it was when the form opened. */
+  /** The snapshot at the time that the form opened. */
   world: World;
 }
 
-export interface Standing {
-  /** `waiting`: not this instant, as when the GPS wobbles. `over`: the step that offered it has ended. */
+export interface FormStatus {
+  /** `waiting`: briefly not offered, as when the GPS drifts. `over`: the step that offered the action has ended. */
   status: "offered" | "waiting" | "over";
-  /** Left out while the server lists none. */
+  /** Undefined while the snapshot does not list the verb's params. */
   params?: Param[];
   targetId?: string;
-  /** Whom and where the answers are for. A choice made on one occasion does not hold on another. */
-  occasion: string;
+  /** Identifies the target and the turn. When it changes, the form's choices are reset. */
+  contextKey: string;
 }
 
-export function standingOf({ offer: { verb, target }, targetId, world: then }: Opened, now: World): Standing {
+export function formStatusOf({ offer: { verb, target }, targetId, world: then }: OpenedForm, now: World): FormStatus {
   const offer = now.you.offers.find((one) => one.verb === verb);
   const listed = offer ?? now.you.prospects.find((one) => one.verb === verb);
-  // A zone's form is about where one stands, unless it asks that zone's own question.
+  // A zone action follows the player into another zone, unless the form asks the first zone's challenge.
   const follows = target === "zone" && targetId && !then.zones.find(({ id }) => id === targetId)?.challenge;
-  const aimedAt = follows && offer && !offer.targets.includes(targetId) ? offer.targets[0] : targetId;
+  const currentTargetId = follows && offer && !offer.targets.includes(targetId) ? offer.targets[0] : targetId;
   const over = !listed && stepKey(then) !== null && stepKey(now) !== stepKey(then);
   return {
     status: over ? "over" : offer ? "offered" : "waiting",
     params: listed?.params,
-    targetId: aimedAt,
-    occasion: `${aimedAt} ${then.you.turn && turnKey(now.you.turn ? now : then)}`,
+    targetId: currentTargetId,
+    contextKey: `${currentTargetId} ${then.you.turn && turnKey(now.you.turn ? now : then)}`,
   };
 }

@@ -9,8 +9,8 @@ declare const BarcodeDetector:
       getSupportedFormats(): Promise<string[]>;
     };
 
-/** Enough for a sheet held at arm's length, and quick on an old phone. */
-const WIDEST_PX = 640;
+/** Frames are scaled down to this width: enough for a printed code at arm's length, and quick on an old phone. */
+const MAX_WIDTH_PX = 640;
 
 export async function qrReader(): Promise<QrReader> {
   if (typeof BarcodeDetector !== "undefined" && (await BarcodeDetector.getSupportedFormats()).includes("qr_code")) {
@@ -19,15 +19,15 @@ export async function qrReader(): Promise<QrReader> {
   }
   const { decodeQR } = await import("qr/decode.js");
   const canvas = document.createElement("canvas");
-  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   return async (video) => {
-    canvas.width = Math.min(WIDEST_PX, video.videoWidth);
+    canvas.width = Math.min(MAX_WIDTH_PX, video.videoWidth);
     canvas.height = (canvas.width * video.videoHeight) / video.videoWidth;
-    pen.drawImage(video, 0, 0, canvas.width, canvas.height);
+    context.drawImage(video, 0, 0, canvas.width, canvas.height);
     try {
-      return decodeQR(pen.getImageData(0, 0, canvas.width, canvas.height));
+      return decodeQR(context.getImageData(0, 0, canvas.width, canvas.height));
     } catch {
-      // It throws when the picture holds no code, as most do.
+      // `decodeQR` throws when a frame holds no code, which is true of most frames.
       return undefined;
     }
   };

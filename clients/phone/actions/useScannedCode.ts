@@ -10,14 +10,14 @@ import { verbForCode } from "./checkpointCodes";
 
 export const scanned = signal<string | null>(null);
 
-const NOT_NOW = {
+const UNUSABLE_CODE_TEXT = {
   lobby: "The game has not started. Scan it again once it has.",
   running: "That code is of no use to you just now.",
   paused: "The game is paused. Scan it again when it goes on.",
   ended: "The game is over.",
 };
 
-/** Sends it as soon as the phone is back in the game. */
+/** Sends the scanned code as soon as the phone is connected. */
 export function useScannedCode({ phone, view }: GameProps): void {
   const answer = phone.live ? scanned.value : null;
   useEffect(() => {
@@ -27,11 +27,11 @@ export function useScannedCode({ phone, view }: GameProps): void {
     closeSheet();
     const challenged = view.world.zones.filter((zone) => zone.challenge).map((zone) => zone.id);
     const verb = verbForCode(view.world.you, challenged);
-    if (!verb) return phone.news.complain(NOT_NOW[stageOf(view)]);
+    if (!verb) return phone.notifications.error(UNUSABLE_CODE_TEXT[stageOf(view)]);
     phone.actions
       .attempt(verb, { answer })
       .then((refusal) =>
-        refusal ? phone.news.complain(explainCodeRefusal(refusal)) : phone.news.tell("Code accepted."),
+        refusal ? phone.notifications.error(explainCodeRefusal(refusal)) : phone.notifications.info("Code accepted."),
       );
   });
 }

@@ -3,14 +3,16 @@ import { formatDistance } from "../../common/format";
 import { bearingDegrees, distanceMeters } from "../../common/geo";
 import { Icon } from "../../common/ui/Icon";
 import type { LatLng } from "../../common/world";
-import { askForCompass, facing } from "../position/compass";
+import { askForCompass, compassHeading } from "../position/compass";
 
 /** Nearer than this, the GPS's own error would spin the arrow. */
 const HERE_METERS = 5;
 const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
-/** With a compass the arrow points across the park. Without one it points as the map does, with north up. */
-export function Way({ from, to }: { from: LatLng | null; to: LatLng }) {
+/**
+ * The direction and distance to a point. With a compass the arrow is relative to the phone; without one, north is up.
+ */
+export function DirectionArrow({ from, to }: { from: LatLng | null; to: LatLng }) {
   if (!from) return null;
   const [meters, bearing] = [distanceMeters(from, to), bearingDegrees(from, to)];
   if (meters < HERE_METERS) {
@@ -24,7 +26,7 @@ export function Way({ from, to }: { from: LatLng | null; to: LatLng }) {
   const point = POINTS[Math.round(bearing / 45) % 8];
   return (
     <button type="button" class="way" aria-label={`${formatDistance(meters)} ${point}`} onClick={askForCompass}>
-      <span class="way-arrow" style={{ transform: `rotate(${Math.round(bearing - (facing.value ?? 0))}deg)` }}>
+      <span class="way-arrow" style={{ transform: `rotate(${Math.round(bearing - (compassHeading.value ?? 0))}deg)` }}>
         <Icon path={mdiNavigation} />
       </span>
       {formatDistance(meters)}

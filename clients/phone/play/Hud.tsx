@@ -2,7 +2,7 @@ import { formatValue } from "../../common/format";
 import { type PhoneView, teamName } from "../../common/game/view";
 import type { HudLine } from "../../common/world";
 
-/** An author's lines say how this player is doing. In a game of teams, the score to beat is added to them. */
+/** The ruleset's HUD lines and, in a game scored by team, the best rival team's score. */
 function linesOf(view: PhoneView): HudLine[] {
   const { scoring } = view.setup;
   const { you, scoreboard } = view.world;

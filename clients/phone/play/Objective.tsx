@@ -1,8 +1,8 @@
 import { guidanceOf } from "../../common/game/turns";
-import { entryOf } from "../../common/game/view";
-import { whereabouts } from "../position/ownPosition";
+import { rosterEntryOf } from "../../common/game/view";
+import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
-import { Way } from "./DirectionArrow";
+import { DirectionArrow } from "./DirectionArrow";
 
 export const BENCHED = "You are sitting out. Your score is kept, and your host can bring you back in.";
 
@@ -10,7 +10,7 @@ export function Objective(game: GameProps) {
   const { setup, world } = game.view;
   const { id, color } = world.you;
   const guidance = guidanceOf(world.you);
-  const benched = entryOf(game.view, id)?.benched;
+  const benched = rosterEntryOf(game.view, id)?.benched;
   const text = benched ? BENCHED : (guidance.text ?? setup.abstract);
   const navigation = benched ? null : guidance.navigation;
   if (!text && !world.phaseInfo) return null;
@@ -22,7 +22,7 @@ export function Objective(game: GameProps) {
         )}
         <p aria-live="polite">{text}</p>
       </div>
-      {navigation && <Way from={whereabouts(game)} to={navigation.position} />}
+      {navigation && <DirectionArrow from={ownPosition(game)} to={navigation.position} />}
     </section>
   );
 }

@@ -1,17 +1,17 @@
-/** What the map shows to this player alone. */
+/** The player's own marker, range ring and route to their destination. */
 
 import { mdiFlagVariant } from "@mdi/js";
 import { guidanceOf } from "../../common/game/turns";
-import { entryOf, type PhoneView, teamInitials } from "../../common/game/view";
+import { type PhoneView, rosterEntryOf, teamInitials } from "../../common/game/view";
 import { Pin } from "../../common/map/Pin";
 import { PlayerPin } from "../../common/map/PlayerPins";
 import { Line, Ring } from "../../common/map/shapes";
 import { Icon } from "../../common/ui/Icon";
 import type { LatLng } from "../../common/world";
-import { facing } from "../position/compass";
-import { whereabouts } from "../position/ownPosition";
-import { RunnerLayer } from "../practice/PracticeMarker";
-import { Runner } from "../practice/simulatedGps";
+import { compassHeading } from "../position/compass";
+import { ownPosition } from "../position/ownPosition";
+import { PracticeMarker } from "../practice/PracticeMarker";
+import { SimulatedGps } from "../practice/simulatedGps";
 import type { GameProps } from "../props";
 
 const GPS_BLUE = "#3b82f6";
@@ -21,13 +21,13 @@ export function OwnMarker(game: GameProps) {
   const { source } = game.phone;
   const { color, teamId, prospects } = game.view.world.you;
   const team = teamInitials(game.view, teamId);
-  // The ring shows how close is close enough, for as long as nothing is.
+  // While no target is in range, a ring shows the action's range.
   const reachMeters =
     prospects.find(({ code, rangeMeters }) => code === "no_target" && rangeMeters)?.rangeMeters ?? null;
-  if (source instanceof Runner)
-    return <RunnerLayer runner={source} color={color} team={team} reachMeters={reachMeters} />;
+  if (source instanceof SimulatedGps)
+    return <PracticeMarker simulatedGps={source} color={color} team={team} reachMeters={reachMeters} />;
 
-  const [here, fix] = [whereabouts(game), source.fix.value];
+  const [here, fix] = [ownPosition(game), source.fix.value];
   return (
     <>
       {fix?.accuracyMeters ? (
@@ -43,8 +43,8 @@ export function OwnMarker(game: GameProps) {
           position={here}
           color={color}
           team={team}
-          heading={facing.value ?? fix?.headingDegrees}
-          doubt={here === fix ? undefined : "last known"}
+          heading={compassHeading.value ?? fix?.headingDegrees}
+          staleNote={here === fix ? undefined : "last known"}
           glideMs={0}
         />
       )}
@@ -55,7 +55,7 @@ export function OwnMarker(game: GameProps) {
 /** A dotted trail to where the objective's arrow points. */
 export function Destination({ view, from }: { view: PhoneView; from: LatLng | null }) {
   const { recall, you, status } = view.world;
-  const playing = status === "started" && !entryOf(view, you.id)?.benched;
+  const playing = status === "started" && !rosterEntryOf(view, you.id)?.benched;
   const to = recall?.position ?? (playing ? guidanceOf(you).navigation?.position : null);
   if (!to) return null;
   return (

@@ -5,12 +5,12 @@ import { extentOf } from "../../common/game/view";
 import { distanceMeters, moved } from "../../common/geo";
 import { Camera } from "../../common/map/Camera";
 import { MapView } from "../../common/map/MapView";
-import { Players } from "../../common/map/PlayerPins";
-import { Venue } from "../../common/map/VenueLayer";
+import { PlayerPins } from "../../common/map/PlayerPins";
+import { VenueLayer } from "../../common/map/VenueLayer";
 import { Button } from "../../common/ui/Button";
 import type { LatLng } from "../../common/world";
-import { whereabouts } from "../position/ownPosition";
-import { Runner } from "../practice/simulatedGps";
+import { ownPosition } from "../position/ownPosition";
+import { SimulatedGps } from "../practice/simulatedGps";
 import type { GameProps } from "../props";
 import { showSheet } from "../shell/navigation";
 import { Destination, OwnMarker } from "./OwnMarker";
@@ -18,10 +18,12 @@ import "./play.css";
 
 const ACTIONS_PX = 96;
 const HUD_PX = 40;
-/** A drawing has small print, and needs every pixel. */
+/** A narrow margin for maps with an extension's drawing, whose small text needs every pixel. */
 const DRAWING_MARGIN_PX = 8;
 const AROUND_METERS = 40;
-/** Someone who is further than this from the map is not there yet, and fitting both in would show neither. */
+/**
+ * A player further than this from the map is left out of the camera's view, since fitting both in would show neither.
+ */
 const NEARBY_METERS = 500;
 
 const around = (spot: LatLng) => [-AROUND_METERS, AROUND_METERS].map((far) => moved(spot, { east: far, north: far }));
@@ -37,17 +39,17 @@ function wholeGame({ view }: GameProps, here: LatLng | null): LatLng[] {
 
 export function PhoneMap({ playing, ...game }: GameProps & { playing?: boolean }) {
   const { phone, view } = game;
-  // Each press is a new scene, which takes the camera back from the player's fingers.
+  // Each press changes the camera's `scene`, so that it refits even after the player has panned or zoomed.
   const [{ following, presses }, setCamera] = useState({ following: false, presses: 0 });
-  const runner = phone.source instanceof Runner ? phone.source : null;
-  const here = whereabouts(game);
+  const simulatedGps = phone.source instanceof SimulatedGps ? phone.source : null;
+  const here = ownPosition(game);
   const close = following && here;
   const anchor = view.world.recall?.position ?? view.setup.map.zones[0]?.shape[0]?.[0]?.[0];
   return (
-    <MapView label="Map" onPick={runner ? (spot) => runner.runTo(spot) : undefined}>
-      <Venue view={view} />
+    <MapView label="Map" onPick={simulatedGps ? (spot) => simulatedGps.runTo(spot) : undefined}>
+      <VenueLayer view={view} />
       <Destination view={view} from={here} />
-      <Players view={view} />
+      <PlayerPins view={view} />
       <OwnMarker {...game} />
       <Camera
         subject={close ? around(close) : wholeGame(game, here)}

@@ -18,7 +18,7 @@ export function Play(game: GameProps) {
   );
 }
 
-/** It takes the place of the buttons, and leaves the map readable. */
+/** The pause banner. It replaces the action buttons, and leaves the map visible. */
 export function Paused() {
   return (
     <section class="paused row" role="status">

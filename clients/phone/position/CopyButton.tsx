@@ -2,7 +2,7 @@ import { mdiContentCopy } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 
-/** Where the browser refuses the clipboard, it turns into a field to copy from by hand. */
+/** Copies `text`. If the browser denies clipboard access, it becomes a field to copy from by hand. */
 export function CopyButton({ label, text }: { label: string; text: string }) {
   const [outcome, setOutcome] = useState<"copied" | "refused" | null>(null);
   const copy = async () => {

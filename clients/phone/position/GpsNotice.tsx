@@ -3,30 +3,30 @@ import { formatDistance } from "../../common/format";
 import type { PhoneView } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
-import type { Phone } from "../session/phoneSession";
+import type { PhoneSession } from "../session/phoneSession";
 import { CopyButton } from "./CopyButton";
 import { diagnose } from "./diagnosis";
 import "./position.css";
 
 /** For the waiting room, where the game's own limit is not known yet. */
-const USUAL_ACCURACY_METERS = 50;
+const DEFAULT_ACCURACY_METERS = 50;
 
 interface Props {
-  phone: Phone;
+  phone: PhoneSession;
   view?: PhoneView;
-  /** Over the map: nothing while all is well, and long advice folded away. */
+  /** For use over the map: shows nothing while the GPS is fine, and collapses long advice. */
   brief?: boolean;
 }
 
 export function GpsNotice({ phone, view, brief }: Props) {
-  const { source, seat } = phone;
+  const { source, credentials } = phone;
   const fix = source.fix.value;
   const diagnosis = diagnose({
     userAgent: navigator.userAgent,
     problem: source.problem.value,
     silent: source.silent.value,
     fix,
-    maxAccuracyMeters: view?.setup.gps.maxAccuracyMeters ?? USUAL_ACCURACY_METERS,
+    maxAccuracyMeters: view?.setup.gps.maxAccuracyMeters ?? DEFAULT_ACCURACY_METERS,
     fixProblem: view?.world.you.fixProblem,
   });
   if (!diagnosis) {
@@ -48,9 +48,12 @@ export function GpsNotice({ phone, view, brief }: Props) {
             <Button icon={mdiRefresh} onClick={() => source.start()}>
               Try again
             </Button>
-            {/* Another browser has none of this one's storage, so the link carries the seat. */}
-            {remedy === "move" && seat.token && (
-              <CopyButton label="Copy my link" text={`${location.origin}/j/${seat.code}#token=${seat.token}`} />
+            {/* Another browser has none of this one's storage, so the link carries the player's token. */}
+            {remedy === "move" && credentials.token && (
+              <CopyButton
+                label="Copy my link"
+                text={`${location.origin}/j/${credentials.code}#token=${credentials.token}`}
+              />
             )}
           </div>
         </details>

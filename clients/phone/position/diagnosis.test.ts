@@ -13,7 +13,7 @@ test("a fix at the limit of accuracy is fine, and one past it is not", () => {
   expect(of({ fix: fix(51) })?.advice).toContain("buildings and trees");
 });
 
-test("the steps are those of the player's own phone", () => {
+test("the advice matches the phone's operating system", () => {
   expect(of({ fix: fix(3000) })?.advice).toContain("Precise Location");
   expect(of({ fix: fix(3000), userAgent: ANDROID })?.advice).toContain("Use precise location");
   expect(of({ problem: "refused", userAgent: ANDROID })?.advice).toContain("left of the address");
@@ -28,7 +28,7 @@ test("an app's browser is blamed only once it has failed", () => {
   expect(of({ userAgent, problem: "insecure" })?.advice).toContain("https://");
 });
 
-test("the game's own doubts are put in words", () => {
+test("the server's reason for ignoring a fix is explained", () => {
   expect(of({ fix: fix(5), fixProblem: "jump" })?.title).toBe("Your GPS jumped");
   expect(of({ fix: fix(5), fixProblem: "wall" })?.advice).toContain("Walk back");
 });

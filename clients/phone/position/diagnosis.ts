@@ -22,7 +22,9 @@ export interface Diagnosis {
   remedy?: "retry" | "move";
 }
 
-/** Trees and walls cost tens of metres. This much means that the phone is blurring its position on purpose. */
+/**
+ * Trees and walls cost tens of metres of accuracy. This much means that the phone shares only an approximate location.
+ */
 const APPROXIMATE_METERS = 500;
 
 export function isInAppBrowser(userAgent: string): boolean {
@@ -72,7 +74,7 @@ const FIX_PROBLEMS: Record<FixProblem, Diagnosis> = {
   },
 };
 
-/** Null when all is well. */
+/** Diagnoses the phone's position. Null if nothing is wrong. */
 export function diagnose({
   userAgent,
   problem,
@@ -82,7 +84,7 @@ export function diagnose({
   fixProblem,
 }: Symptoms): Diagnosis | null {
   const steps = STEPS[/iPhone|iPad/.test(userAgent) ? "iphone" : /Android/.test(userAgent) ? "android" : "other"];
-  const cannot = (title: string, advice: string, remedy?: Diagnosis["remedy"]): Diagnosis => ({
+  const blockingDiagnosis = (title: string, advice: string, remedy?: Diagnosis["remedy"]): Diagnosis => ({
     tone: "danger",
     title,
     advice,
@@ -90,19 +92,19 @@ export function diagnose({
   });
 
   if (problem === "insecure") {
-    return cannot(
+    return blockingDiagnosis(
       "This link cannot use your location",
       "Phones share it only with https:// pages. Ask your host for an https:// link.",
     );
   }
   if (!fix && (problem || silent) && isInAppBrowser(userAgent)) return IN_APP;
   if (problem === "unsupported") return { ...IN_APP, title: "This browser cannot share your location" };
-  if (problem === "refused") return cannot("Location is blocked", steps.allow, "retry");
-  if (problem) return cannot("No GPS signal", LOCATION_ADVICE[problem], "retry");
+  if (problem === "refused") return blockingDiagnosis("Location is blocked", steps.allow, "retry");
+  if (problem) return blockingDiagnosis("No GPS signal", LOCATION_ADVICE[problem], "retry");
   if (!fix && silent) {
     const advice =
       "Allow location if you are asked. If this page is open inside another app, move to Safari or Chrome.";
-    return cannot("Your phone has not said where you are", advice, "move");
+    return blockingDiagnosis("Your phone has not said where you are", advice, "move");
   }
   if (!fix)
     return { tone: "warning", title: "Finding you…", advice: "If your browser asks, allow it to use your location." };
@@ -111,6 +113,6 @@ export function diagnose({
   if (accuracy <= maxAccuracyMeters) return fixProblem ? FIX_PROBLEMS[fixProblem] : null;
   const title = `Your location may be ${formatDistance(accuracy)} off`;
   return accuracy >= APPROXIMATE_METERS
-    ? cannot(title, `Your phone is sharing only an approximate location. ${steps.precise}`, "retry")
+    ? blockingDiagnosis(title, `Your phone is sharing only an approximate location. ${steps.precise}`, "retry")
     : { tone: "warning", title, advice: "That is too far to count. Move away from buildings and trees." };
 }

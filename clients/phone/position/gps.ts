@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type LocationProblem, locationObstacle, problemOf } from "../../common/device/geolocation";
+import { checkGeolocationSupport, type LocationProblem, locationProblemOf } from "../../common/device/geolocation";
 import type { Fix } from "../../common/messages";
 import type { PositionSource } from "./source";
 
@@ -12,10 +12,10 @@ export class Gps implements PositionSource {
   readonly silent = signal(false);
   readonly sendEveryMs = 2000;
   private watch: number | null = null;
-  private patience?: ReturnType<typeof setTimeout>;
+  private timeout?: ReturnType<typeof setTimeout>;
 
   start(): void {
-    this.problem.value = locationObstacle();
+    this.problem.value = checkGeolocationSupport();
     if (this.problem.peek()) return;
     document.addEventListener("visibilitychange", this.rewatch);
     this.rewatch();
@@ -26,11 +26,14 @@ export class Gps implements PositionSource {
     this.unwatch();
   }
 
-  /** Only a visible page gets positions, so the fix from before a spell in a pocket says nothing of now. */
+  /**
+   * Restarts the watch and drops the last fix. A hidden page gets no positions, so the fix from before it was hidden is
+   * stale.
+   */
   private readonly rewatch = (): void => {
     this.unwatch();
     if (document.hidden) return;
-    this.patience = setTimeout(() => {
+    this.timeout = setTimeout(() => {
       this.silent.value = !this.fix.peek();
     }, SILENT_AFTER_MS);
     this.watch = navigator.geolocation.watchPosition(
@@ -47,7 +50,7 @@ export class Gps implements PositionSource {
       },
       (error) => {
         this.fix.value = null;
-        this.problem.value = problemOf(error);
+        this.problem.value = locationProblemOf(error);
       },
       { enableHighAccuracy: true, maximumAge: 0 },
     );
@@ -55,7 +58,7 @@ export class Gps implements PositionSource {
 
   private unwatch(): void {
     if (this.watch !== null) navigator.geolocation.clearWatch(this.watch);
-    clearTimeout(this.patience);
+    clearTimeout(this.timeout);
     this.silent.value = false;
     this.watch = null;
     this.fix.value = null;

@@ -4,13 +4,13 @@ import type { Fix } from "../../common/messages";
 
 /** Where this phone thinks it is: by its GPS, or by practice steering. */
 export interface PositionSource {
-  /** Null while there is none to be trusted. */
+  /** Null while there is no current fix. */
   readonly fix: ReadonlySignal<Fix | null>;
   readonly problem: ReadonlySignal<LocationProblem | null>;
-  /** The browser has been asked, and for a long while has said nothing at all. */
+  /** The browser has given neither a position nor an error for a long time. */
   readonly silent: ReadonlySignal<boolean>;
   readonly sendEveryMs: number;
-  /** Starts afresh if it has started already. */
+  /** Starts the source, or restarts it if it is running. */
   start(): void;
   stop(): void;
 }

@@ -1,18 +1,21 @@
 import { PlayerPin } from "../../common/map/PlayerPins";
 import { Line, Ring } from "../../common/map/shapes";
-import { type Runner, STEP_MS } from "./simulatedGps";
+import { type SimulatedGps, STEP_MS } from "./simulatedGps";
 
 interface Props {
-  runner: Runner;
+  simulatedGps: SimulatedGps;
   color: string;
   team?: string;
   reachMeters: number | null;
 }
 
-/** Drawn from the runner's own steps, since waiting a second for the snapshot would make the keys feel dead. */
-export function RunnerLayer({ runner, color, team, reachMeters }: Props) {
-  const position = runner.fix.value;
-  const destination = runner.destination.value;
+/**
+ * The practice player's marker, drawn from the simulated GPS, since waiting a second for the snapshot would make the
+ * keys lag.
+ */
+export function PracticeMarker({ simulatedGps, color, team, reachMeters }: Props) {
+  const position = simulatedGps.fix.value;
+  const destination = simulatedGps.destination.value;
   return (
     <>
       {destination && <Line from={position} to={destination} color={color} weight={3} dashArray="1 7" />}

@@ -4,14 +4,14 @@ import type { Fix } from "../../common/messages";
 import type { Control } from "../../common/practice";
 import type { LatLng } from "../../common/world";
 import type { PositionSource } from "../position/source";
-import { stride } from "./movement";
+import { nextPosition } from "./movement";
 
 export const STEP_MS = 100;
-/** A busy or hidden page misses steps, and must not make them up in one leap. */
-const LONGEST_STEP_MS = 500;
+/** Caps one step, so that a page that was busy or hidden does not make up the lost time in one jump. */
+const MAX_STEP_MS = 500;
 
-/** A make-believe GPS, steered by keys or sent to a spot. */
-export class Runner implements PositionSource {
+/** A simulated GPS for a practice phone, steered by keys or sent to a point. */
+export class SimulatedGps implements PositionSource {
   readonly fix;
   readonly problem = signal(null);
   readonly silent = signal(false);
@@ -22,7 +22,7 @@ export class Runner implements PositionSource {
   private timer?: ReturnType<typeof setInterval>;
   private readonly reached: Stored<Fix>;
 
-  /** After a reload the runner of that `name` carries on from where it had got to. */
+  /** The position is stored under `name`, so that it survives a reload. */
   constructor(name: string, start: LatLng) {
     this.reached = new Stored("tab", `runner.${name}.${start.lat},${start.lng}`);
     this.fix = signal<Fix>(this.reached.read() ?? { ...start, accuracyMeters: 1 });
@@ -50,10 +50,10 @@ export class Runner implements PositionSource {
 
   private step(): void {
     const now = performance.now();
-    const seconds = Math.min(now - this.steppedAt, LONGEST_STEP_MS) / 1000;
+    const seconds = Math.min(now - this.steppedAt, MAX_STEP_MS) / 1000;
     this.steppedAt = now;
     const from = this.fix.peek();
-    const to = stride(from, this.held, this.destination.peek(), seconds);
+    const to = nextPosition(from, this.held, this.destination.peek(), seconds);
     if (to === from) return;
     if (to === this.destination.peek()) this.destination.value = null;
     this.fix.value = { ...from, lat: to.lat, lng: to.lng };

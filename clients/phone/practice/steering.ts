@@ -1,11 +1,11 @@
 import { type Control, type Steering, watchControls } from "../../common/practice";
-import type { Runner } from "./simulatedGps";
+import type { SimulatedGps } from "./simulatedGps";
 
-/** Takes this page's keys, and those that the console around it passes in. */
-export function steer(runner: Runner, act: () => void): void {
+/** Steers the simulated GPS by this page's keys, and by the messages that the enclosing console posts. */
+export function steer(simulatedGps: SimulatedGps, act: () => void): void {
   let acting = false;
   const hold = (controls: Control[]) => {
-    runner.hold(controls);
+    simulatedGps.hold(controls);
     if (controls.includes("act") && !acting) act();
     acting = controls.includes("act");
   };
@@ -18,6 +18,6 @@ export function steer(runner: Runner, act: () => void): void {
   addEventListener("message", ({ origin, source, data }: MessageEvent<Steering>) => {
     if (origin !== location.origin || source !== parent) return;
     if (data.type === "hold") hold(data.controls);
-    if (data.type === "run_to") runner.runTo(data.position);
+    if (data.type === "run_to") simulatedGps.runTo(data.position);
   });
 }

@@ -1,16 +1,16 @@
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
-import type { News } from "../session/notifications";
+import type { Notifications } from "../session/notifications";
 import "./safety.css";
 
-/** They stay over everything else until they have been read. */
-export function Announcements({ news: { announcements } }: { news: News }) {
+/** The host's announcements, in a dialog that stays until the player dismisses it. */
+export function Announcements({ notifications: { announcements } }: { notifications: Notifications }) {
   if (announcements.value.length === 0) return null;
   const dismiss = () => {
     announcements.value = [];
   };
   return (
-    <Dialog title="From your host" onClose={dismiss} insistent>
+    <Dialog title="From your host" onClose={dismiss} ignoreBackdrop>
       {announcements.value.map((text, index) => (
         <p key={`${index} ${text}`} class="announcement">
           {text}

@@ -3,7 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 const HOLD_MS = 1200;
 const TAPS = 3;
 
-/** A pocket can tap but seldom holds. Tapping again and again also works, for a screen reader or a shaking hand. */
+/**
+ * A button that must be held, so that a pocket cannot press it. Three taps also work, for a screen reader or a shaking
+ * hand.
+ */
 export function HoldButton({ label, onHeld }: { label: string; onHeld(): void }) {
   const [holding, setHolding] = useState(false);
   const [taps, setTaps] = useState(0);

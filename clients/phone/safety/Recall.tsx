@@ -1,11 +1,11 @@
 import { mdiEye } from "@mdi/js";
 import { Notice } from "../../common/ui/Notice";
-import { Way } from "../play/DirectionArrow";
+import { DirectionArrow } from "../play/DirectionArrow";
 import { PhoneMap } from "../play/PhoneMap";
 import type { GameProps } from "../props";
 import "./safety.css";
 
-/** The host has called everyone back. It takes the place of the game, whatever its stage. */
+/** The screen shown while the host has recalled everyone. It replaces the game's screen at any stage. */
 export function Recall({ phone, view }: GameProps) {
   const { recall } = view.world;
   if (!recall) return null;
@@ -16,7 +16,7 @@ export function Recall({ phone, view }: GameProps) {
           <h2>Go to the meeting place</h2>
           {recall.text && <p>{recall.text}</p>}
         </div>
-        <Way from={phone.source.fix.value} to={recall.position} />
+        <DirectionArrow from={phone.source.fix.value} to={recall.position} />
       </section>
       <Notice icon={mdiEye}>Your host can see where you are until everyone is back. Keep this page open.</Notice>
       <div class="play-field">

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
-import type { Phone } from "../session/phoneSession";
+import type { PhoneSession } from "../session/phoneSession";
 import { HoldButton } from "./HoldButton";
 import "./safety.css";
 
-/** In the same corner of every screen. It only opens the sheet, so a brush against it calls nobody. */
-export function SosButton({ phone }: { phone: Phone }) {
+/** The SOS button, in the same corner of every screen. It only opens a dialog, so an accidental touch sends nothing. */
+export function SosButton({ phone }: { phone: PhoneSession }) {
   const [open, setOpen] = useState(false);
   const raise = () => {
     setOpen(false);
@@ -38,14 +38,14 @@ const WORDS = {
   seen: ["Your host has seen your SOS", "Stay where you are, if it is safe. Use Chat to tell them more."],
 };
 
-/** The recall says "go" and the usual advice "stay", and someone who is hurt must not be told both. */
-const WHILE_RECALLED = "If you cannot get to the meeting place, stay where you are and say so in Chat.";
+/** Replaces the usual advice during a recall, so that someone who is hurt is not told both to go and to stay. */
+const RECALL_ADVICE = "If you cannot get to the meeting place, stay where you are and say so in Chat.";
 
-export function SosBanner({ phone: { sos, view } }: { phone: Phone }) {
+export function SosBanner({ phone: { sos, view } }: { phone: PhoneSession }) {
   const status = sos.status.value;
   if (!status) return null;
   const [title, usually] = WORDS[status];
-  const advice = view.value?.world.recall && status !== "sending" ? WHILE_RECALLED : usually;
+  const advice = view.value?.world.recall && status !== "sending" ? RECALL_ADVICE : usually;
   return (
     <section class="sos-banner row" aria-label="SOS" aria-live="assertive" data-status={status}>
       <Icon path={status === "seen" ? mdiCheckCircle : mdiAlertOctagon} />

@@ -1,18 +1,18 @@
 import { mdiAccountMultiplePlus } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatNames } from "../../common/format";
-import { entryOf } from "../../common/game/view";
+import { rosterEntryOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
 
-/** Those who have no phone and run with this one, so that the host's head count is right. */
+/** Edits the names of those who share this phone, so that the host's head count is right. */
 export function Companions({ phone, view }: GameProps) {
-  const companions = entryOf(view, view.world.you.id)?.companions ?? [];
+  const companions = rosterEntryOf(view, view.world.you.id)?.companions ?? [];
   const [open, setOpen] = useState(false);
-  // It outlasts the sheet, so that names which the server refuses need not be typed again.
+  // The text outlives the dialog, so that names which the server refuses need not be typed again.
   const [typed, setTyped] = useState(companions.join(", "));
   const save = (event: Event) => {
     event.preventDefault();

@@ -7,19 +7,19 @@ import { Splash } from "../../common/ui/Splash";
 import { scanned } from "../actions/useScannedCode";
 import { type Invitation, readInvitation } from "../entryLink";
 import { isInAppBrowser } from "../position/diagnosis";
-import type { Phone } from "../session/phoneSession";
+import type { PhoneSession } from "../session/phoneSession";
 import "./screens.css";
 
-/** Ways out of a game that are nobody's mistake. */
-const PARTINGS = ["left", "handed_over", "session_closed"];
+/** Exit codes that are not errors. */
+const NORMAL_EXITS = ["left", "handed_over", "session_closed"];
 
 const lastName = new Stored<string>("device", "name");
 
-export function Join({ phone, invitation }: { phone: Phone; invitation: Invitation }) {
+export function Join({ phone, invitation }: { phone: PhoneSession; invitation: Invitation }) {
   const [code, setCode] = useState(invitation.code);
   const [name, setName] = useState(lastName.read() ?? "");
-  const status = phone.link.value?.status.value;
-  const exit = phone.exit.value;
+  const status = phone.connection.value?.status.value;
+  const exitReason = phone.exitReason.value;
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -76,7 +76,9 @@ export function Join({ phone, invitation }: { phone: Phone; invitation: Invitati
             enterkeyhint="go"
           />
         </Field>
-        {exit && <Notice tone={PARTINGS.includes(exit.code) ? "plain" : "danger"}>{exit.message}</Notice>}
+        {exitReason && (
+          <Notice tone={NORMAL_EXITS.includes(exitReason.code) ? "plain" : "danger"}>{exitReason.message}</Notice>
+        )}
         {status === "reconnecting" && (
           <Notice tone="warning">The game is not answering. Check your signal; this phone keeps trying.</Notice>
         )}

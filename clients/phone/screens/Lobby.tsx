@@ -1,7 +1,7 @@
 import { mdiRobot } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import { Briefing } from "../../common/game/Briefing";
-import { entryOf, playerName, teamName } from "../../common/game/view";
+import { playerName, rosterEntryOf, teamName } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
 import { BENCHED } from "../play/Objective";
@@ -23,7 +23,7 @@ export function Lobby(game: GameProps) {
         {world.you.teamId && <p>Your team: {teamName(view, world.you.teamId)}</p>}
         <p class="waiting">Waiting for the host to start</p>
       </section>
-      {entryOf(view, world.you.id)?.benched && <Notice tone="warning">{BENCHED}</Notice>}
+      {rosterEntryOf(view, world.you.id)?.benched && <Notice tone="warning">{BENCHED}</Notice>}
       <GpsNotice {...game} />
       <Card title="How to play">
         <Briefing setup={setup} />

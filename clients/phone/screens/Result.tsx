@@ -1,10 +1,10 @@
 import { mdiFlagCheckered, mdiTrophy } from "@mdi/js";
 import { formatPlace } from "../../common/format";
-import { endingOf, verdictOf } from "../../common/game/view";
+import { endReasonText, winnerText } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { Page } from "../shell/Page";
-import { Scores, SoFar, scorerOf } from "./Scores";
+import { EveningStandings, Scores, scorerOf } from "./Scores";
 import "./screens.css";
 
 export function Result({ phone, view }: GameProps) {
@@ -17,9 +17,9 @@ export function Result({ phone, view }: GameProps) {
     <Page>
       <section class="headline result" data-won={won}>
         <Icon path={won ? mdiTrophy : mdiFlagCheckered} />
-        <p class="eyebrow">{endingOf(view)}</p>
-        <h2>{won ? (tied ? "It's a tie!" : "You win!") : verdictOf(view)}</h2>
-        {won && !alone && <p>{verdictOf(view)}</p>}
+        <p class="eyebrow">{endReasonText(view)}</p>
+        <h2>{won ? (tied ? "It's a tie!" : "You win!") : winnerText(view)}</h2>
+        {won && !alone && <p>{winnerText(view)}</p>}
         {!won && rank && rank > 1 && (
           <p>
             {view.setup.scoring.by === "team" ? "Your team" : "You"} came {formatPlace(rank)}
@@ -31,7 +31,7 @@ export function Result({ phone, view }: GameProps) {
           <Scores view={view} />
         </section>
       )}
-      <SoFar phone={phone} view={view} least={2} />
+      <EveningStandings phone={phone} view={view} minGames={2} />
       <p class="hint result-next">
         This phone has stopped sharing where you are. Keep this page open: if your host starts another game, you will be
         in it.

@@ -14,10 +14,10 @@ export function Scores({ view }: { view: PhoneView }) {
   return <Scoreboard view={view} ownId={scorerOf(view)} />;
 }
 
-/** The evening's standings, once there are `least` games to stand on. */
-export function SoFar({ phone, view, least = 1 }: GameProps & { least?: number }) {
+/** The evening's standings, once at least `minGames` games have been played. */
+export function EveningStandings({ phone, view, minGames = 1 }: GameProps & { minGames?: number }) {
   const evening = phone.evening.value;
-  if (!evening || evening.games.length < least) return null;
+  if (!evening || evening.games.length < minGames) return null;
   return (
     <Card title={`After ${formatCount(evening.games.length, "game")}`}>
       <Standings evening={evening} ownId={view.world.you.id} />

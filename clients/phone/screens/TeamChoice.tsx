@@ -5,12 +5,12 @@ import type { GameProps } from "../props";
 import { Card } from "../shell/Page";
 import { TeamDot } from "../tabs/Roster";
 
-/** Everyone is dealt a team on joining, so nobody has to choose. */
+/** Lets a player change team in the lobby. It is optional, since everyone is assigned a team on joining. */
 export function TeamChoice({ phone, view }: GameProps) {
   const { setup, roster, world } = view;
   if (!setup.teamChoice || setup.teams.length < 2) return null;
   const choose = (teamId: string) =>
-    phone.send({ type: "choose_team", teamId }) || phone.news.complain("No connection. Try again in a moment.");
+    phone.send({ type: "choose_team", teamId }) || phone.notifications.error("No connection. Try again in a moment.");
   return (
     <Card title="Change team?">
       <div class="team-choice">

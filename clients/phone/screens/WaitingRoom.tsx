@@ -2,12 +2,12 @@ import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
 import { GpsNotice } from "../position/GpsNotice";
-import type { Phone } from "../session/phoneSession";
+import type { PhoneSession } from "../session/phoneSession";
 import "./screens.css";
 
-export function WaitingRoom({ phone }: { phone: Phone }) {
+export function WaitingRoom({ phone }: { phone: PhoneSession }) {
   return (
-    <Splash title={`Nearly in, ${phone.seat.name}`}>
+    <Splash title={`Nearly in, ${phone.credentials.name}`}>
       <p class="waiting" role="status">
         Waiting for your host to let you in
       </p>

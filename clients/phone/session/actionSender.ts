@@ -1,28 +1,28 @@
 import type { ActionPayload, Refusal } from "../../common/messages";
 import { type Action, Outbox, UNANSWERED } from "./outbox";
-import type { Phone } from "./phoneSession";
+import type { PhoneSession } from "./phoneSession";
 import { explainRefusal } from "./refusalText";
 import { targetName } from "./targets";
 
-/** Sends this player's actions, and brings back their answers. */
-export class Acting {
+/** Sends this player's actions, and reports whether each was accepted. */
+export class ActionSender {
   readonly outbox = new Outbox();
 
   constructor(
-    private readonly phone: Pick<Phone, "view" | "news">,
+    private readonly phone: Pick<PhoneSession, "view" | "notifications">,
     private readonly send: (action: Action) => void,
   ) {}
 
-  /** For a button, whose refusal becomes a toast. */
+  /** Sends an action from a button. A refusal is shown as a toast. */
   press(actionId: string, payload?: ActionPayload): void {
     const action = this.outbox.add(actionId, payload, (refusal) => {
       const view = this.phone.view.peek();
-      if (refusal && view) this.phone.news.complain(explainRefusal(refusal, targetName(view, payload?.targetId)));
+      if (refusal && view) this.phone.notifications.error(explainRefusal(refusal, targetName(view, payload?.targetId)));
     });
     if (action) this.send(action);
   }
 
-  /** For a form, which shows the refusal itself. */
+  /** Sends an action from a form, and returns the refusal, if any, for the form to show. */
   attempt(actionId: string, payload: ActionPayload): Promise<Refusal | null> {
     return new Promise((resolve) => {
       const action = this.outbox.add(actionId, payload, resolve);
@@ -31,7 +31,7 @@ export class Acting {
     });
   }
 
-  /** On each welcome. */
+  /** Sends every unanswered action again. Call it on each `welcome`. */
   resend(): void {
     for (const action of this.outbox.waiting.peek()) this.send(action);
   }

@@ -1,35 +1,39 @@
 import { Stored } from "../../common/device/storage";
 
-/** What this phone says at the door: a `token` to be the same player again, or else who is asking to join. */
-export interface Seat {
+/** What the phone sends in `join`: a `token` to resume as the same player, or else the details of a new one. */
+export interface Credentials {
   code: string;
   token?: string;
   name?: string;
   invite?: string;
   joinId?: string;
-  /** The last event that was shown. The server cannot tell which of those it sent went into a dead socket. */
+  /** The number of the last event shown. The server cannot tell which of its events were lost in a dead socket. */
   lastEvent?: number;
 }
 
-export interface SeatKeeper {
-  read(): Seat | null;
-  write(seat: Seat | null): void;
+export interface CredentialStore {
+  read(): Credentials | null;
+  write(credentials: Credentials | null): void;
 }
 
-/** The device remembers, so a closed tab loses nobody. A tab's own seat comes first, so two tabs can be two players. */
-export function deviceSeat(): SeatKeeper {
-  const tab = new Stored<Seat>("tab", "seat");
-  const device = new Stored<Seat>("device", "seat");
+/**
+ * Stores credentials on the device, so that they survive a closed tab, and in the tab, whose own come first so that two
+ * tabs can be two players.
+ */
+export function deviceCredentials(): CredentialStore {
+  const tab = new Stored<Credentials>("tab", "seat");
+  const device = new Stored<Credentials>("device", "seat");
   return {
     read: () => tab.read() ?? device.read(),
-    write(seat) {
+    write(credentials) {
       const own = tab.read();
-      if (seat || !own || own.token === device.read()?.token) device.write(seat);
-      tab.write(seat);
+      if (credentials || !own || own.token === device.read()?.token) device.write(credentials);
+      tab.write(credentials);
     },
   };
 }
 
-export function practiceSeat(name: string): SeatKeeper {
-  return new Stored<Seat>("tab", `practice-seat.${name}`);
+/** Stores a practice phone's credentials under its name, since the iframes share one tab's storage. */
+export function practiceCredentials(name: string): CredentialStore {
+  return new Stored<Credentials>("tab", `practice-seat.${name}`);
 }

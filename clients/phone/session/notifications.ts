@@ -3,57 +3,57 @@ import { type Cue, cue } from "../../common/device/cues";
 import { Toaster } from "../../common/ui/toaster";
 import type { GameEvent } from "../../common/world";
 
-/** Past these, the oldest makes way. */
-const MOST_REMEMBERED = 20;
-const MOST_ANNOUNCEMENTS = 5;
+/** Past these limits, the oldest entry is dropped. */
+const MAX_HISTORY = 20;
+const MAX_ANNOUNCEMENTS = 5;
 
-/** What the game tells this player, each with its sound. */
-export class News {
+/** The toasts, announcements and countdown that the game shows this player, each with its sound. */
+export class Notifications {
   readonly toaster = new Toaster();
-  /** Newest first, for someone who was running when a toast came and went. */
-  readonly earlier = signal<{ elapsedMs: number; text: string }[]>([]);
+  /** Past toasts, newest first, for a player who was running and missed one. */
+  readonly history = signal<{ elapsedMs: number; text: string }[]>([]);
   readonly announcements = signal<string[]>([]);
   readonly countdown = signal<{ from: number } | null>(null);
 
-  hear(event: GameEvent, elapsedMs: number): void {
+  receive(event: GameEvent, elapsedMs: number): void {
     switch (event.type) {
       case "toast": {
         const text = String(event.text);
-        if (event.correction) this.rule(text);
-        else this.tell(text);
-        this.earlier.value = [{ elapsedMs, text }, ...this.earlier.peek()].slice(0, MOST_REMEMBERED);
+        if (event.correction) this.correction(text);
+        else this.info(text);
+        this.history.value = [{ elapsedMs, text }, ...this.history.peek()].slice(0, MAX_HISTORY);
         break;
       }
       case "countdown":
         this.countdown.value = event;
         break;
       case "announcement":
-        this.announcements.value = [...this.announcements.peek(), String(event.text)].slice(-MOST_ANNOUNCEMENTS);
+        this.announcements.value = [...this.announcements.peek(), String(event.text)].slice(-MAX_ANNOUNCEMENTS);
         cue("alarm");
         break;
     }
   }
 
-  tell(text: string, sound: Cue = "news"): void {
-    this.toaster.say(text);
+  info(text: string, sound: Cue = "info"): void {
+    this.toaster.show(text);
     cue(sound);
   }
 
-  /** The referee's word. */
-  rule(text: string): void {
-    this.toaster.say(text, "ruling");
+  /** Tells the player about a correction by the host. */
+  correction(text: string): void {
+    this.toaster.show(text, "correction");
     cue("whistle");
   }
 
-  complain(text: string): void {
-    this.toaster.say(text, "problem");
-    cue("problem");
+  error(text: string): void {
+    this.toaster.show(text, "error");
+    cue("error");
   }
 
-  /** An announcement is the host's, and outlasts a game. */
+  /** Clears what belongs to one game. The host's announcements stay. */
   clearGame(): void {
     this.toaster.clear();
-    this.earlier.value = [];
+    this.history.value = [];
     this.countdown.value = null;
   }
 }

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { GIVE_UP_AFTER_MS, MOST_WAITING, Outbox, UNANSWERED } from "./outbox";
+import { GIVE_UP_AFTER_MS, MAX_WAITING, Outbox, UNANSWERED } from "./outbox";
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -16,19 +16,19 @@ test("a second tap waits for the first to be answered", () => {
 });
 
 test("only an unanswered action is given up", () => {
-  const [answered, unanswered] = [vi.fn(), vi.fn()];
+  const [answered, ignored] = [vi.fn(), vi.fn()];
   const outbox = new Outbox();
   outbox.settle(outbox.add("answered", {}, answered)?.id, null);
-  outbox.add("unanswered", {}, unanswered);
+  outbox.add("unanswered", {}, ignored);
   vi.advanceTimersByTime(GIVE_UP_AFTER_MS);
   expect(answered.mock.calls).toEqual([[null]]);
-  expect(unanswered.mock.calls).toEqual([[UNANSWERED]]);
+  expect(ignored.mock.calls).toEqual([[UNANSWERED]]);
   expect(outbox.waiting.value).toEqual([]);
 });
 
-test("a full outbox turns the newest away", () => {
+test("a full outbox drops a new action", () => {
   const outbox = new Outbox();
-  for (let count = 0; count < MOST_WAITING; count++) outbox.add(`verb${count}`, {}, ignore);
+  for (let count = 0; count < MAX_WAITING; count++) outbox.add(`verb${count}`, {}, ignore);
   expect(outbox.add("another", {}, ignore)).toBeNull();
-  expect(outbox.waiting.value).toHaveLength(MOST_WAITING);
+  expect(outbox.waiting.value).toHaveLength(MAX_WAITING);
 });

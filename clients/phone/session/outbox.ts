@@ -12,9 +12,11 @@ export interface Action {
 /** Null for an action that was accepted. */
 type OnAnswer = (refusal: Refusal | null) => void;
 
-/** Past this many unanswered actions, a further one is turned away. */
-export const MOST_WAITING = 8;
-/** The server judges an action when it arrives, so a press from long ago must not go off now. */
+/** Past this many unanswered actions, a new one is dropped. */
+export const MAX_WAITING = 8;
+/**
+ * An unanswered action is dropped after this long. The server judges it on arrival, so an old press must not be resent.
+ */
 export const GIVE_UP_AFTER_MS = 15_000;
 
 export const UNANSWERED: Refusal = {
@@ -34,7 +36,7 @@ export class Outbox {
     const repeated = waiting.some(
       (old) => old.actionId === actionId && JSON.stringify(old.payload) === JSON.stringify(payload),
     );
-    if (repeated || waiting.length >= MOST_WAITING) return null;
+    if (repeated || waiting.length >= MAX_WAITING) return null;
 
     const action: Action = { type: "action", id: newId(), actionId, payload };
     this.waiting.value = [...waiting, action];
@@ -43,7 +45,7 @@ export class Outbox {
     return action;
   }
 
-  /** Whether that was the id of a waiting action. */
+  /** Resolves a waiting action with the server's answer. Returns whether there was one with that id. */
   settle(id: string | undefined, refusal: Refusal | null): boolean {
     const action = this.waiting.peek().find((old) => old.id === id);
     if (!action) return false;

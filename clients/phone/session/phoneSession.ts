@@ -1,50 +1,54 @@
-/** This phone's part in a session: joining, staying in, and passing on what it hears. It draws nothing. */
+/**
+ * The phone's client for one session. It joins, resumes, and routes each message to its handler. It renders nothing.
+ */
 
 import { batch, signal } from "@preact/signals";
-import type { Link } from "../../common/connection/connection";
-import { openLink } from "../../common/connection/openConnection";
-import { type PhoneView, updated } from "../../common/game/view";
+import type { Connection } from "../../common/connection/connection";
+import { openConnection } from "../../common/connection/openConnection";
+import { type PhoneView, updatedView } from "../../common/game/view";
 import type { Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/messages";
 import type { PositionSource } from "../position/source";
-import { Acting } from "./actionSender";
+import { ActionSender } from "./actionSender";
 import { Chat } from "./chat";
-import type { Seat, SeatKeeper } from "./credentials";
+import type { CredentialStore, Credentials } from "./credentials";
 import { newId } from "./ids";
-import { News } from "./notifications";
-import { Reporter } from "./positionReporter";
+import { Notifications } from "./notifications";
+import { PositionReporter } from "./positionReporter";
 import { Sos } from "./sos";
 import { Tracker } from "./tracker";
 
-/** Any other refusal of a resume may pass, so the seat is kept and tried again. */
-const SEAT_IS_GONE = ["unknown_session", "bad_token"];
+/**
+ * Refusals that invalidate the stored credentials. Any other refusal of a resume may be temporary, so it is retried.
+ */
+const FINAL_REFUSALS = ["unknown_session", "bad_token"];
 
-export class Phone {
+export class PhoneSession {
   /** Null while this phone is in no session and is not trying to be. */
-  readonly link = signal<Link<ToPhone> | null>(null);
+  readonly connection = signal<Connection<ToPhone> | null>(null);
   readonly view = signal<PhoneView | null>(null);
-  /** The host has yet to let it in. */
+  /** The player is waiting for the host to admit them. */
   readonly waiting = signal(false);
-  /** Why it is out: a join that was refused, or the server's goodbye. */
-  readonly exit = signal<{ code: Goodbye | Refusal["code"]; message: string } | null>(null);
+  /** Why the phone is not in a session: a refused join, or the server's `goodbye`. */
+  readonly exitReason = signal<{ code: Goodbye | Refusal["code"]; message: string } | null>(null);
   readonly evening = signal<Evening | null>(null);
   readonly tracker = new Tracker();
-  readonly news = new News();
-  readonly actions = new Acting(this, (action) => {
+  readonly notifications = new Notifications();
+  readonly actions = new ActionSender(this, (action) => {
     // Range is measured from the last fix that the server has, so give it the newest.
     this.reporter.report();
     this.send(action);
   });
   readonly chat = new Chat((message) => this.send(message));
   readonly sos = new Sos((id) => this.send({ type: "sos", id, position: this.source.fix.peek() ?? undefined }));
-  seat: Seat = { code: "" };
-  private readonly reporter: Reporter;
+  credentials: Credentials = { code: "" };
+  private readonly reporter: PositionReporter;
   private joinId = newId();
 
   constructor(
     readonly source: PositionSource,
-    private readonly keeper: SeatKeeper,
+    private readonly store: CredentialStore,
   ) {
-    this.reporter = new Reporter(
+    this.reporter = new PositionReporter(
       source,
       () => this.view.peek(),
       (message) => this.send(message),
@@ -52,46 +56,46 @@ export class Phone {
   }
 
   get resuming(): boolean {
-    return this.link.value !== null && this.seat.token !== undefined;
+    return this.connection.value !== null && this.credentials.token !== undefined;
   }
 
   get live(): boolean {
-    return this.link.value?.status.value === "live";
+    return this.connection.value?.status.value === "live";
   }
 
-  join(seat: Seat): void {
+  join(credentials: Credentials): void {
     this.disconnect();
-    this.seat = { joinId: this.joinId, ...seat };
-    this.link.value = openLink<ToPhone>(seat.code, {
-      greeting: () => {
-        const { code, ...credentials } = this.seat;
-        return { type: "join", sessionId: code, ...credentials };
+    this.credentials = { joinId: this.joinId, ...credentials };
+    this.connection.value = openConnection<ToPhone>(credentials.code, {
+      handshake: () => {
+        const { code, ...identity } = this.credentials;
+        return { type: "join", sessionId: code, ...identity };
       },
       receive: (message) => batch(() => this.receive(message)),
     });
-    if (seat.token) this.sos.recover(seat.token);
+    if (credentials.token) this.sos.recover(credentials.token);
   }
 
-  /** Says whether it left. Nothing is queued. */
+  /** Returns whether the message was sent. Nothing is queued. */
   send(message: ToServer): boolean {
-    return this.link.peek()?.send(message) ?? false;
+    return this.connection.peek()?.send(message) ?? false;
   }
 
   leave(): void {
     this.send({ type: "leave" });
-    this.keeper.write(null);
+    this.store.write(null);
     this.joinId = newId();
     this.disconnect();
   }
 
-  /** Goes back to the join form. The seat is kept, so a reload still resumes. */
+  /** Goes back to the join form. The stored credentials are kept, so a reload still resumes. */
   disconnect(): void {
-    this.link.peek()?.close();
+    this.connection.peek()?.close();
     this.reporter.stop();
     batch(() => {
-      this.link.value = this.view.value = this.exit.value = this.evening.value = null;
+      this.connection.value = this.view.value = this.exitReason.value = this.evening.value = null;
       this.waiting.value = false;
-      this.news.announcements.value = [];
+      this.notifications.announcements.value = [];
       this.chat.clear();
       this.sos.clear();
       this.tracker.clear();
@@ -103,34 +107,34 @@ export class Phone {
     switch (message.type) {
       case "waiting":
         this.waiting.value = true;
-        this.keeper.write(this.seat);
+        this.store.write(this.credentials);
         // The wait is a good time for the browser to ask about location.
         this.reporter.start();
         break;
       case "welcome":
-        this.see(message);
-        this.takeSeat(message.setup.code, message.token, message.playerId);
+        this.updateView(message);
+        this.handleWelcome(message.setup.code, message.token, message.playerId);
         break;
       case "setup":
       case "roster":
       case "world":
-        this.see(message);
+        this.updateView(message);
         break;
       case "event":
-        this.keep({ ...this.seat, lastEvent: message.number });
-        this.news.hear(message.event, this.view.peek()?.world.elapsedMs ?? 0);
+        this.saveCredentials({ ...this.credentials, lastEvent: message.number });
+        this.notifications.receive(message.event, this.view.peek()?.world.elapsedMs ?? 0);
         break;
       case "chat_history":
         this.chat.messages.value = message.messages;
         break;
       case "chat":
-        this.chat.hear(message.message);
+        this.chat.receive(message.message);
         break;
       case "evening":
         this.evening.value = message.evening;
         break;
       case "sos":
-        this.sos.hear(message.status, message.id);
+        this.sos.receive(message.status, message.id);
         break;
       case "tracker":
         this.tracker.setup.value = message;
@@ -144,23 +148,25 @@ export class Phone {
         this.sos.acknowledge(message.id);
         break;
       case "error":
-        if (this.view.peek() && this.live) this.refused(message);
-        else this.turnedAway(message);
+        if (this.view.peek() && this.live) this.handleRefusal(message);
+        else this.handleJoinRefusal(message);
         break;
       case "goodbye":
-        if (message.reason !== "replaced") this.keeper.write(null);
+        if (message.reason !== "replaced") this.store.write(null);
         this.joinId = newId();
         this.disconnect();
-        this.exit.value = { code: message.reason, message: message.message };
+        this.exitReason.value = { code: message.reason, message: message.message };
         break;
     }
   }
 
-  private takeSeat(code: string, token: string, playerId: string): void {
-    this.keep({ code, token, lastEvent: this.seat.token ? this.seat.lastEvent : 0 });
+  private handleWelcome(code: string, token: string, playerId: string): void {
+    this.saveCredentials({ code, token, lastEvent: this.credentials.token ? this.credentials.lastEvent : 0 });
     this.joinId = newId();
     if (this.waiting.peek())
-      this.news.tell(this.view.peek()?.world.status === "started" ? "You're in! Tap ? for the rules." : "You're in!");
+      this.notifications.info(
+        this.view.peek()?.world.status === "started" ? "You're in! Tap ? for the rules." : "You're in!",
+      );
     this.waiting.value = false;
     this.reporter.start();
     this.sos.rejoin(token);
@@ -168,53 +174,53 @@ export class Phone {
     this.chat.resume(code, playerId);
   }
 
-  private keep(seat: Seat): void {
-    this.seat = seat;
-    this.keeper.write(seat);
+  private saveCredentials(credentials: Credentials): void {
+    this.credentials = credentials;
+    this.store.write(credentials);
   }
 
-  private see(parts: Partial<PhoneView>): void {
+  private updateView(parts: Partial<PhoneView>): void {
     const view = this.view.peek();
     if (view && parts.setup && parts.setup.gameNumber !== view.setup.gameNumber) this.clearGame();
-    this.view.value = updated(view, parts);
+    this.view.value = updatedView(view, parts);
   }
 
-  private refused(refusal: Refusal & { id?: string }): void {
+  private handleRefusal(refusal: Refusal & { id?: string }): void {
     if (this.actions.outbox.settle(refusal.id, refusal)) return;
-    const unsaid = this.chat.settle(refusal.id);
-    this.news.complain(unsaid ? `“${unsaid.text}” was not sent. ${refusal.message}` : refusal.message);
+    const unsent = this.chat.settle(refusal.id);
+    this.notifications.error(unsent ? `“${unsent.text}” was not sent. ${refusal.message}` : refusal.message);
   }
 
-  private turnedAway(refusal: Refusal): void {
-    const { resuming, seat } = this;
+  private handleJoinRefusal(refusal: Refusal): void {
+    const { resuming, credentials } = this;
     if (refusal.code === "session_unreadable") {
-      // The seat is kept, since an upgraded server may yet bring the session back.
+      // The credentials are kept, since an upgraded server may be able to load the session.
       this.disconnect();
-      this.exit.value = refusal;
+      this.exitReason.value = refusal;
       return;
     }
-    if (resuming ? !SEAT_IS_GONE.includes(refusal.code) : refusal.code === "join_timeout") {
-      this.link.peek()?.redial();
+    if (resuming ? !FINAL_REFUSALS.includes(refusal.code) : refusal.code === "join_timeout") {
+      this.connection.peek()?.reconnect();
       return;
     }
-    const kept = this.keeper.read();
-    const wasKept = kept?.token === seat.token;
-    // A handover link works once, and may be opened again on the phone that it seated.
-    if (resuming && kept?.code === seat.code && !wasKept) {
-      this.join(kept);
+    const stored = this.store.read();
+    const wasStored = stored?.token === credentials.token;
+    // A handover link works once. If it is opened again on the phone that used it, resume with the stored credentials.
+    if (resuming && stored?.code === credentials.code && !wasStored) {
+      this.join(stored);
       return;
     }
-    if (wasKept) this.keeper.write(null);
+    if (wasStored) this.store.write(null);
     this.disconnect();
-    const message = wasKept
+    const message = wasStored
       ? "You are no longer in that game. Join again, or join another."
       : "That link no longer works. Ask your host for a new one.";
-    this.exit.value = resuming ? { code: "seat_lost", message } : refusal;
+    this.exitReason.value = resuming ? { code: "seat_lost", message } : refusal;
   }
 
   private clearGame(): void {
     if (this.sos.status.peek() === "seen") this.sos.clear();
     this.actions.outbox.clear();
-    this.news.clearGame();
+    this.notifications.clearGame();
   }
 }

@@ -3,13 +3,13 @@ import type { PhoneView } from "../../common/game/view";
 import type { ToServer } from "../../common/messages";
 import type { PositionSource } from "../position/source";
 
-/** After the end a phone keeps its position to itself, unless the host has recalled everyone. */
+/** Whether the phone sends its position. After the game ends it stops, except during a recall. */
 export function isSharingPosition({ world }: PhoneView): boolean {
   return world.status !== "ended" || world.recall !== undefined;
 }
 
-/** Sends the source's latest fix at its own pace. */
-export class Reporter {
+/** Sends the source's latest fix every `sendEveryMs`. */
+export class PositionReporter {
   private timer?: ReturnType<typeof setInterval>;
 
   constructor(
@@ -17,7 +17,7 @@ export class Reporter {
     private readonly view: () => PhoneView | null,
     private readonly send: (message: ToServer) => void,
   ) {
-    // A first fix does not wait its turn, since its player can do nothing until the game has it.
+    // The first fix is sent at once, since the player can do nothing until the server has it.
     computed(() => source.fix.value !== null).subscribe(() => this.timer !== undefined && this.report());
   }
 

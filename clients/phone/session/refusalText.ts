@@ -1,4 +1,4 @@
-/** Why not, in a player's words. */
+/** The text that tells a player why an action was refused, or is not yet available. */
 
 import { formatDistance } from "../../common/format";
 import type { Refusal } from "../../common/messages";
@@ -32,7 +32,10 @@ export function explainProspect({ code, readyInMs, rangeMeters, scan }: Prospect
   }
 }
 
-/** A code that fits no zone is judged as if none had been sent, and "No target" would puzzle its sender. */
+/**
+ * Explains a refused checkpoint code. The server treats an unknown code as none, and its "No target" would puzzle the
+ * player.
+ */
 export function explainCodeRefusal(refusal: Refusal): string {
   return ["wrong_answer", "no_target", "no_position", "bad_target"].includes(refusal.code)
     ? "That is not the code you are looking for."

@@ -22,30 +22,30 @@ function arrivedCall() {
   sos.rejoin("token");
   sos.raise();
   const id = String(sent.pop());
-  sos.hear("sent", id);
+  sos.receive("sent", id);
   sos.acknowledge(id);
   return { sos, sent, id };
 }
 
-test.each(["sent", "seen"] as const)("a call that the server says is %s is not made again", (status) => {
+test.each(["sent", "seen"] as const)("an SOS that the server reports as %s is not resent", (status) => {
   const { sos, sent, id } = arrivedCall();
   sos.rejoin("token");
-  sos.hear(status, id);
+  sos.receive(status, id);
   vi.advanceTimersByTime(60_000);
   expect([sos.status.value, sent]).toEqual([status, []]);
 });
 
-test("a call that the server has lost is made again, though an earlier one was seen", () => {
+test("an SOS that the server has lost is resent, though an earlier one was seen", () => {
   const { sos, sent, id } = arrivedCall();
   sos.rejoin("token");
-  sos.hear("seen", "earlier");
+  sos.receive("seen", "earlier");
   vi.advanceTimersByTime(3000);
   expect([sos.status.value, sent]).toEqual(["sending", [id]]);
 });
 
-test("a call that the server joined to one already ringing is seen with that one", () => {
+test("an SOS that the server merged with an open one is seen when that one is", () => {
   const { sos, sent } = arrivedCall();
-  sos.hear("seen", "earlier");
+  sos.receive("seen", "earlier");
   sos.rejoin("token");
   vi.advanceTimersByTime(60_000);
   expect([sos.status.value, sent]).toEqual(["seen", []]);

@@ -7,53 +7,58 @@ export type SosStatus = "sending" | "sent" | "seen";
 const RESEND_EVERY_MS = 3000;
 
 /**
- * A call for help. It is kept until the host has seen it: offline, after a refusal, if the page is closed and
- * opened, and if the server that took it is lost before storing it.
+ * This player's SOS. It is stored and resent until the host has seen it, so that it survives being offline, a refusal,
+ * a reload, and a server that crashes before saving it.
  */
 export class Sos {
   readonly status = signal<SosStatus | null>(null);
   private call?: Stored<{ id: string; hasArrived: boolean }>;
-  /** The server on this connection has the call, so a status is about it and not about an earlier one. */
-  private isHeld = false;
+  /**
+   * The server on this connection has this SOS, so any status that it sends is about this one and not an earlier one.
+   */
+  private serverHasCall = false;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly send: (id: string) => void) {}
 
-  /** As soon as the seat is known, which is before the server has answered. */
+  /** Loads a stored SOS. Call it as soon as the token is known, before the server has answered. */
   recover(token: string): void {
     this.call = new Stored("device", `sos.${token.slice(0, 8)}`);
-    this.isHeld = false;
-    if (!this.call.read()?.hasArrived) this.insist();
+    this.serverHasCall = false;
+    if (!this.call.read()?.hasArrived) this.sendUntilReceived();
   }
 
-  /** After a `welcome`. A server that still has the call is about to say so. */
+  /** Call it after a `welcome`. A server that still has the SOS will say so shortly; otherwise it is resent. */
   rejoin(token: string): void {
     this.recover(token);
-    if (this.call?.read()?.hasArrived) this.insistLater();
+    if (this.call?.read()?.hasArrived) this.scheduleResend();
   }
 
   raise(): void {
     this.call?.write({ id: newId(), hasArrived: false });
-    this.isHeld = false;
-    this.insist();
+    this.serverHasCall = false;
+    this.sendUntilReceived();
   }
 
-  /** A call that the server joins to one already ringing gets no status with its own id. */
+  /**
+   * Handles an `ack`. It is needed because an SOS that the server merges with an open one gets no status with its own
+   * id.
+   */
   acknowledge(id: string): void {
     if (id === this.call?.read()?.id) this.arrived(id, "sent");
   }
 
-  hear(status: "sent" | "seen", id?: string): void {
+  receive(status: "sent" | "seen", id?: string): void {
     const call = this.call?.read();
     if (call) {
-      if (this.isHeld || id === call.id) this.arrived(call.id, status);
+      if (this.serverHasCall || id === call.id) this.arrived(call.id, status);
     } else if (status === "sent" || this.status.peek() !== null) {
-      // Each welcome repeats the last status, and one that was seen long ago is no news.
+      // Each `welcome` repeats the last status, so an old "seen" is not shown again.
       this.status.value = status;
     }
   }
 
-  /** Stops showing it and sending it. One that is unseen is taken up again with its seat. */
+  /** Stops showing and resending the SOS. One that the host has not seen stays stored, and `recover` resumes it. */
   clear(): void {
     clearTimeout(this.timer);
     this.status.value = null;
@@ -61,22 +66,22 @@ export class Sos {
 
   private arrived(id: string, status: "sent" | "seen"): void {
     clearTimeout(this.timer);
-    this.isHeld = true;
+    this.serverHasCall = true;
     this.call?.write(status === "seen" ? null : { id, hasArrived: true });
     this.status.value = status;
   }
 
-  private insist(): void {
+  private sendUntilReceived(): void {
     const call = this.call?.read();
     if (!call) return;
     this.call?.write({ ...call, hasArrived: false });
     this.status.value = "sending";
     this.send(call.id);
-    this.insistLater();
+    this.scheduleResend();
   }
 
-  private insistLater(): void {
+  private scheduleResend(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.insist(), RESEND_EVERY_MS);
+    this.timer = setTimeout(() => this.sendUntilReceived(), RESEND_EVERY_MS);
   }
 }

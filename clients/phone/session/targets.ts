@@ -1,4 +1,4 @@
-import { entryOf, type PhoneView } from "../../common/game/view";
+import { type PhoneView, rosterEntryOf } from "../../common/game/view";
 
 /** What to call the player, zone or item with this id. */
 export function targetName(view: PhoneView, id: string | undefined): string | undefined {
@@ -6,7 +6,7 @@ export function targetName(view: PhoneView, id: string | undefined): string | un
   if (id === undefined || id === world.you.id) return undefined;
   const item = [...world.items, ...world.you.inventory].find((item) => item.id === id);
   return (
-    entryOf(view, id)?.name ??
+    rosterEntryOf(view, id)?.name ??
     setup.map.zones.find((zone) => zone.id === id)?.name ??
     setup.itemTypes.find((type) => type.kind === item?.kind)?.label
   );

@@ -4,7 +4,7 @@ import type { TrackerStatus } from "../../common/world";
 
 /** A tracker app that reports for this player while the phone is locked. */
 export class Tracker {
-  /** Null until it has been asked for. */
+  /** The app's settings, or null until they have been requested. */
   readonly setup = signal<TrackerSetup | null>(null);
   /** Null until the app has posted. */
   readonly status = signal<TrackerStatus | null>(null);

@@ -1,26 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
-import type { News } from "../session/notifications";
+import type { Notifications } from "../session/notifications";
 
-const TICKING_FROM = 5;
+const COUNTDOWN_CUE_SECONDS = 5;
 
 /** The big "3, 2, 1" that a rule asks for. */
-export function Countdown({ news }: { news: News }) {
-  const countdown = news.countdown.value;
+export function Countdown({ notifications }: { notifications: Notifications }) {
+  const countdown = notifications.countdown.value;
   const [left, setLeft] = useState(0);
   useEffect(() => {
     setLeft(countdown?.from ?? 0);
     if (!countdown) return;
-    // By the clock, since a page in a pocket misses its timers.
+    // Count from the wall clock, since a hidden page's timers are throttled.
     const endsAt = Date.now() + countdown.from * 1000;
     const timer = setInterval(() => {
       const seconds = Math.round((endsAt - Date.now()) / 1000);
       setLeft(seconds);
-      if (seconds <= 0) news.countdown.value = null;
-      if (seconds >= 0 && seconds <= TICKING_FROM) cue(seconds ? "tick" : "news");
+      if (seconds <= 0) notifications.countdown.value = null;
+      if (seconds >= 0 && seconds <= COUNTDOWN_CUE_SECONDS) cue(seconds ? "tick" : "info");
     }, 1000);
     return () => clearInterval(timer);
-  }, [countdown, news]);
+  }, [countdown, notifications]);
   return left > 0 ? (
     <p key={left} class="countdown" aria-live="assertive">
       {left}

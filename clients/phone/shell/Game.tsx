@@ -2,7 +2,7 @@ import { mdiWifiOff } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
 import { Notice } from "../../common/ui/Notice";
 import { Toasts } from "../../common/ui/Toasts";
-import { Actions } from "../actions/ActionButtons";
+import { ActionButtons } from "../actions/ActionButtons";
 import { Claims } from "../actions/Claims";
 import { useScannedCode } from "../actions/useScannedCode";
 import { Paused, Play } from "../play/Play";
@@ -24,7 +24,7 @@ import { Sheets } from "./Sheets";
 import { TabBar } from "./TabBar";
 import { TopBar } from "./TopBar";
 import { TurnBar } from "./TurnBar";
-import { useAttention } from "./useGameAlerts";
+import { useGameAlerts } from "./useGameAlerts";
 import "./shell.css";
 
 const SCREENS = { lobby: Lobby, running: Play, paused: Play, ended: Result };
@@ -37,10 +37,10 @@ const TABS = {
   settings: SettingsTab,
 };
 
-/** What to read is at the top, and what to press is at the bottom, under the thumb. */
+/** The in-game layout: information at the top, and controls at the bottom within reach of the thumb. */
 export function Game(game: GameProps) {
   const { phone, view } = game;
-  useAttention(game);
+  useGameAlerts(game);
   useScannedCode(game);
   const Screen = view.world.recall ? Recall : SCREENS[stageOf(view)];
   const Tab = TABS[tab.value];
@@ -52,14 +52,14 @@ export function Game(game: GameProps) {
         <SosBanner phone={phone} />
         <TurnBar view={view} />
         <div class="phone-body" role="tabpanel" aria-labelledby={`tab-${tab.value}`} data-tab={tab.value}>
-          {/* It stays under the other tabs, so the map is as it was left. */}
+          {/* The screen stays mounted under the other tabs, so that the map keeps its position. */}
           <div class="phone-layer" data-covered={Boolean(Tab)}>
             <Screen key={view.setup.gameNumber} {...game} />
           </div>
           {Tab && <Tab {...game} />}
-          <Countdown news={phone.news} />
+          <Countdown notifications={phone.notifications} />
           <div class="phone-controls">
-            <Toasts toaster={phone.news.toaster} />
+            <Toasts toaster={phone.notifications.toaster} />
             {!phone.live && tab.value !== "chat" && (
               <Notice tone="warning" icon={mdiWifiOff}>
                 <strong>No connection.</strong> This screen is out of date. Your place is kept.
@@ -68,13 +68,13 @@ export function Game(game: GameProps) {
             {onMap && phone.live && <GpsNotice {...game} brief />}
             <Claims {...game} />
             {onMap && view.world.paused && !view.world.recall && <Paused />}
-            {onMap && <Actions phone={phone} />}
+            {onMap && <ActionButtons phone={phone} />}
           </div>
         </div>
       </main>
       <TabBar {...game} />
       <Sheets {...game} />
-      <Announcements news={phone.news} />
+      <Announcements notifications={phone.notifications} />
     </div>
   );
 }

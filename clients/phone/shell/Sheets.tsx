@@ -22,16 +22,16 @@ export function Sheets(game: GameProps) {
 }
 
 function Rules({ phone, view }: GameProps) {
-  const earlier = phone.news.earlier.value;
+  const history = phone.notifications.history.value;
   return (
     <Dialog title={`How to play ${view.setup.name}`} onClose={closeSheet}>
       <TurnBar view={view} />
       <Briefing setup={view.setup} />
-      {earlier.length > 0 && (
+      {history.length > 0 && (
         <section class="stack">
           <h3>What has happened</h3>
           <ol class="earlier">
-            {earlier.map(({ elapsedMs, text }) => (
+            {history.map(({ elapsedMs, text }) => (
               <li key={`${elapsedMs} ${text}`}>
                 <span class="hint">{formatTime(view.world.elapsedMs - elapsedMs)} ago</span> {text}
               </li>

@@ -14,7 +14,7 @@ import type { GameProps } from "../props";
 import { showTab, type Tab, tab } from "./navigation";
 
 const MAP = { label: "Map", icon: mdiMap };
-const FIRST = {
+const GAME_TAB_BY_STAGE = {
   lobby: { label: "Lobby", icon: mdiHome },
   running: MAP,
   paused: MAP,
@@ -23,20 +23,20 @@ const FIRST = {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A longer title would not fit under a tab's icon. */
-const LONGEST_LABEL = 9;
+const MAX_LABEL_LENGTH = 9;
 
 export function TabBar({ phone, view }: GameProps) {
   const { panels = [] } = view.world;
   const title = panels.length === 1 ? panels[0]?.title : undefined;
   const all: { id: Tab; label: string; icon: string; count?: number; of?: string }[] = [
-    { id: "game", ...(view.world.recall ? MAP : FIRST[stageOf(view)]) },
-    { id: "panels", label: title && title.length <= LONGEST_LABEL ? title : "Info", icon: mdiTableEye },
+    { id: "game", ...(view.world.recall ? MAP : GAME_TAB_BY_STAGE[stageOf(view)]) },
+    { id: "panels", label: title && title.length <= MAX_LABEL_LENGTH ? title : "Info", icon: mdiTableEye },
     { id: "chat", label: "Chat", icon: mdiMessageText, count: phone.chat.unread.value, of: "unread" },
     { id: "players", label: "Players", icon: mdiAccountGroup },
     { id: "inventory", label: "Inventory", icon: mdiBagPersonal, count: view.world.you.inventory.length, of: "held" },
     { id: "settings", label: "Settings", icon: mdiCog },
   ];
-  // Six are a squeeze, so in a game with no items the panels take the inventory's place.
+  // Six tabs barely fit, so in a game with no items the panels tab replaces the inventory.
   const spare = panels.length === 0 ? "panels" : view.setup.itemTypes.length === 0 && "inventory";
   const tabs = all.filter(({ id }) => id !== spare || id === tab.value);
   const step = (from: number, key: string) => {

@@ -1,6 +1,6 @@
 import { Clock } from "../../common/game/Clock";
 import { playerName, stageOf, teamName } from "../../common/game/view";
-import { LinkBadge } from "../../common/ui/ConnectionBadge";
+import { ConnectionBadge } from "../../common/ui/ConnectionBadge";
 import type { GameProps } from "../props";
 import { SosButton } from "../safety/Sos";
 
@@ -15,7 +15,7 @@ export function TopBar({ phone, view }: GameProps) {
         <h1 class="one-line">{playing ? playerName(view, id) : setup.name}</h1>
         <p class="hint one-line">{playing && teamId ? `Team: ${teamName(view, teamId)}` : `Game ${setup.code}`}</p>
       </div>
-      <LinkBadge status={phone.link.value?.status.value ?? "closed"} />
+      <ConnectionBadge status={phone.connection.value?.status.value ?? "closed"} />
       <SosButton phone={phone} />
     </header>
   );

@@ -1,16 +1,18 @@
 import { formatTime } from "../../common/format";
 import { StepClock } from "../../common/game/StepClock";
-import { awaited, isShortOfTime } from "../../common/game/turns";
+import { isShortOfTime, waitingForText } from "../../common/game/turns";
 import type { PhoneView } from "../../common/game/view";
 import "./turn.css";
 
-/** The round, whose turn it is, the step and the time left. A sheet that would cover it has one of its own. */
+/** The round, whose turn it is, the step and the time left. A dialog that covers the bar renders its own copy. */
 export function TurnBar({ view }: { view: PhoneView }) {
   const { round, you, recall } = view.world;
   if (!round || recall) return null;
   const own = you.turn;
   const turn = own ?? round.turns[0];
-  const whose = own ? `Your turn${own.id === you.id ? "" : `: ${own.name}`}` : `Waiting for ${awaited(view, round)}`;
+  const whose = own
+    ? `Your turn${own.id === you.id ? "" : `: ${own.name}`}`
+    : `Waiting for ${waitingForText(view, round)}`;
   const left = turn ? turn.remainingMs / (turn.timeoutMs || 1) : 0;
   return (
     <section class="turn-bar row" aria-label="Turn" data-own={Boolean(own)} style={{ "--left": `${100 * left}%` }}>

@@ -1,11 +1,11 @@
-/** Where in the app the player is looking. */
+/** The phone's navigation state: the open tab, sheet and panel. */
 
 import { signal } from "@preact/signals";
 import type { Offer } from "../../common/world";
 
 export type Tab = "game" | "panels" | "chat" | "players" | "inventory" | "settings";
 
-/** A sheet keeps the offer as it was, so that a wobble of the GPS does not take away a half-typed answer. */
+/** A form keeps a copy of its offer, so that GPS drift does not close it over a half-typed answer. */
 export type Sheet =
   { kind: "rules" } | { kind: "targets"; verb: string } | { kind: "form"; offer: Offer; targetId?: string };
 

@@ -1,17 +1,20 @@
-/** A player who is running is not looking, so whatever matters makes a sound and brings itself to the front. */
+/**
+ * Plays a cue, and switches to the game screen, when something important changes, since a running player is not
+ * looking.
+ */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { isShortOfTime, turnKey } from "../../common/game/turns";
-import { entryOf, stageOf, teamName, verdictOf } from "../../common/game/view";
+import { rosterEntryOf, stageOf, teamName, winnerText } from "../../common/game/view";
 import type { GameProps } from "../props";
 import { closeSheet, showTab, tab } from "./navigation";
 
-/** An offer at the edge of its range comes and goes. */
-const LEAST_BETWEEN_TICKS_MS = 4000;
-const LONGEST_CHAT_TOAST = 90;
-/** Older than this, a message came with the history and is no news. */
-const FRESH_MS = 60_000;
+/** Limits the cue for a new offer, since one at the edge of its range comes and goes. */
+const MIN_BETWEEN_TICKS_MS = 4000;
+const MAX_CHAT_TOAST_LENGTH = 90;
+/** A chat message older than this came with the history, and gets no toast. */
+const MAX_CHAT_TOAST_AGE_MS = 60_000;
 
 function useChange<T>(value: T, changed: (was: T) => void): void {
   const last = useRef(value);
@@ -22,15 +25,15 @@ function useChange<T>(value: T, changed: (was: T) => void): void {
   });
 }
 
-function toFront(): void {
+function showGameScreen(): void {
   showTab("game");
   closeSheet();
 }
 
-export function useAttention({ phone, view }: GameProps): void {
+export function useGameAlerts({ phone, view }: GameProps): void {
   const { you, recall, result } = view.world;
   const stage = stageOf(view);
-  useLayoutEffect(() => toFront, []);
+  useLayoutEffect(() => showGameScreen, []);
 
   // A phone that has been offline may go from one game's end straight into another game.
   const lastGame = useRef(view.setup.gameNumber);
@@ -39,23 +42,25 @@ export function useAttention({ phone, view }: GameProps): void {
 
   useChange(stage, (was) => {
     if (was === "ended" && sameGame) {
-      toFront();
-      return phone.news.rule("The game is not over after all. Your phone is sharing where you are again.");
+      showGameScreen();
+      return phone.notifications.correction(
+        "The game is not over after all. Your phone is sharing where you are again.",
+      );
     }
     // A pause must not take away a half-typed answer.
-    if (stage === "paused") return cue("news");
+    if (stage === "paused") return cue("info");
     if (was === "paused" && stage === "running") showTab("game");
-    else toFront();
-    cue(stage === "lobby" ? "news" : "fanfare");
+    else showGameScreen();
+    cue(stage === "lobby" ? "info" : "fanfare");
   });
   useChange(result?.winners.join(), (was) => {
     if (!result || was === undefined || !sameGame) return;
-    toFront();
-    phone.news.rule(`The result has changed. ${verdictOf(view)}.`);
+    showGameScreen();
+    phone.notifications.correction(`The result has changed. ${winnerText(view)}.`);
   });
   useChange(JSON.stringify(recall), () => {
     if (!recall) return;
-    toFront();
+    showGameScreen();
     cue("alarm");
   });
   useChange(you.claims.filter(({ targetId }) => targetId === you.id).at(-1)?.id, () => {
@@ -63,32 +68,37 @@ export function useAttention({ phone, view }: GameProps): void {
     closeSheet();
     cue("alarm");
   });
-  useChange(Boolean(entryOf(view, you.id)?.benched), (was) =>
-    phone.news.tell(was ? "You are back in the game." : "Your host has taken you out for now."),
+  useChange(Boolean(rosterEntryOf(view, you.id)?.benched), (was) =>
+    phone.notifications.info(was ? "You are back in the game." : "Your host has taken you out for now."),
   );
   useChange(you.teamId, () => {
-    if (you.teamId && stage === "lobby") phone.news.tell(`Your team: ${teamName(view, you.teamId)}`, "tick");
+    if (you.teamId && stage === "lobby") phone.notifications.info(`Your team: ${teamName(view, you.teamId)}`, "tick");
   });
-  useChange(phone.sos.status.value, () => phone.sos.status.value && cue("news"));
+  useChange(phone.sos.status.value, () => phone.sos.status.value && cue("info"));
 
   useChange(turnKey(view.world), () => you.turn && cue("turn"));
   useChange(Boolean(you.turn && isShortOfTime(you.turn)), (was) => was || cue("hurry"));
 
   const tickedAt = useRef(0);
   useChange(you.offers.length, (was) => {
-    if (you.offers.length < was || Date.now() - tickedAt.current < LEAST_BETWEEN_TICKS_MS) return;
+    if (you.offers.length < was || Date.now() - tickedAt.current < MIN_BETWEEN_TICKS_MS) return;
     tickedAt.current = Date.now();
     cue("tick");
   });
 
-  const said = phone.chat.messages.value.at(-1);
-  useChange(said?.number, () => {
-    if (!said || said.from === you.id || tab.value === "chat" || phone.chat.unread.value === 0) return;
-    if (Date.now() - said.sentAt > FRESH_MS || phone.news.announcements.value.includes(said.text)) return;
-    // Thirty people's banter would bury the game's own news.
-    if (said.channel === "all" && said.from !== "gm") return;
-    const letters = [...said.text];
-    const text = letters.length > LONGEST_CHAT_TOAST ? `${letters.slice(0, LONGEST_CHAT_TOAST).join("")}…` : said.text;
-    phone.news.tell(`${said.name}: ${text}`, "chat");
+  const message = phone.chat.messages.value.at(-1);
+  useChange(message?.number, () => {
+    if (!message || message.from === you.id || tab.value === "chat" || phone.chat.unread.value === 0) return;
+    if (
+      Date.now() - message.sentAt > MAX_CHAT_TOAST_AGE_MS ||
+      phone.notifications.announcements.value.includes(message.text)
+    )
+      return;
+    // Players' messages to everyone get no toast, since they would bury the game's own.
+    if (message.channel === "all" && message.from !== "gm") return;
+    const letters = [...message.text];
+    const text =
+      letters.length > MAX_CHAT_TOAST_LENGTH ? `${letters.slice(0, MAX_CHAT_TOAST_LENGTH).join("")}…` : message.text;
+    phone.notifications.info(`${message.name}: ${text}`, "chat");
   });
 }

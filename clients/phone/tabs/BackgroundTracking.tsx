@@ -4,9 +4,9 @@ import type { AppLink, TrackerSetup } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { CopyButton } from "../position/CopyButton";
-import type { Phone } from "../session/phoneSession";
+import type { PhoneSession } from "../session/phoneSession";
 import "./tabs.css";
 
 const STATUSES = {
@@ -17,13 +17,13 @@ const STATUSES = {
 
 const APPS = ["OwnTracks", "Traccar", "OsmAnd"] as const;
 
-function Status({ phone }: { phone: Phone }) {
+function Status({ phone }: { phone: PhoneSession }) {
   const status = phone.tracker.status.value;
   return status && <Notice tone={STATUSES[status].tone}>{STATUSES[status].text}</Notice>;
 }
 
-/** Pointing a tracker app at this player. */
-export function Tracking({ phone }: { phone: Phone }) {
+/** The button and dialog that set up a tracker app for this player. */
+export function BackgroundTracking({ phone }: { phone: PhoneSession }) {
   const [open, setOpen] = useState(false);
   const [setup, live] = [phone.tracker.setup.value, phone.live];
   useEffect(() => {
@@ -55,7 +55,7 @@ function Steps({ setup }: { setup: TrackerSetup }) {
   const address = app === "OsmAnd" ? setup.osmandUrl : setup.url;
   return (
     <>
-      <Segments
+      <SegmentedControl
         label="App"
         choices={APPS.map((name) => ({ value: name, label: name }))}
         value={app}

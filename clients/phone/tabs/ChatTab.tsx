@@ -3,7 +3,7 @@ import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { teamName } from "../../common/game/view";
 import type { Channel, ChatMessage } from "../../common/messages";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { GameProps } from "../props";
 import "./tabs.css";
 
@@ -16,7 +16,7 @@ const CHANNELS: { value: Channel; label: string; placeholder: string }[] = [
 export function ChatTab({ phone: { chat, sos }, view }: GameProps) {
   const { id, teamId } = view.world.you;
   const messages = chat.messages.value;
-  // Whoever was last in a private talk most likely wants to go on with it.
+  // Start on the host's channel after an SOS, and otherwise on the last channel that this player or the host used.
   const [wanted, setWanted] = useState<Channel>(() =>
     sos.status.value ? "gm" : (messages.filter(({ from }) => from === id || from === "gm").at(-1)?.channel ?? "all"),
   );
@@ -39,8 +39,8 @@ export function ChatTab({ phone: { chat, sos }, view }: GameProps) {
         unsent={chat.unsent.value}
         empty="No messages yet. Your host can read everything that is said here."
       />
-      <Composer placeholder={placeholder} onSend={(text) => chat.say(text, channel)}>
-        <Segments label="Who to" choices={channels} value={channel} onChange={setWanted} />
+      <Composer placeholder={placeholder} onSend={(text) => chat.sendText(text, channel)}>
+        <SegmentedControl label="Who to" choices={channels} value={channel} onChange={setWanted} />
       </Composer>
     </div>
   );

@@ -3,7 +3,7 @@ import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { ItemType } from "../../common/world";
-import { take } from "../actions/buttons";
+import { takeOffer } from "../actions/buttons";
 import type { GameProps } from "../props";
 import { Card, Page } from "../shell/Page";
 import "./tabs.css";
@@ -18,11 +18,11 @@ export function InventoryTab({ phone, view }: GameProps) {
   const uses = (type: ItemType) =>
     offers.map((offer) => {
       const item = offer.target === "heldItem" && held(type).find(({ id }) => offer.targets.includes(id));
-      // A verb with no label of its own borrows that of its first target, which may be another kind of item.
+      // A verb with no label of its own takes the use label of its first target, which may be another kind of item.
       const borrowed = itemTypes.some(({ useLabel }) => useLabel === offer.label);
       return (
         item && (
-          <Button key={offer.verb} look="primary" onClick={() => take(phone, view, offer, item.id)}>
+          <Button key={offer.verb} look="primary" onClick={() => takeOffer(phone, view, offer, item.id)}>
             {borrowed ? (type.useLabel ?? "Use") : offer.label}
           </Button>
         )

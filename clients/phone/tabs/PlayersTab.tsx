@@ -1,6 +1,6 @@
-import { stageOf, verdictOf } from "../../common/game/view";
+import { stageOf, winnerText } from "../../common/game/view";
 import type { GameProps } from "../props";
-import { Scores, SoFar } from "../screens/Scores";
+import { EveningStandings, Scores } from "../screens/Scores";
 import { Card, Page } from "../shell/Page";
 import { Roster } from "./Roster";
 
@@ -9,13 +9,13 @@ export function PlayersTab({ phone, view }: GameProps) {
   return (
     <Page>
       {stage !== "lobby" && view.world.scoreboard.length > 0 && (
-        <Card title={stage === "ended" ? verdictOf(view) : "Scores"}>
+        <Card title={stage === "ended" ? winnerText(view) : "Scores"}>
           {view.setup.scoring.order === "low" && <p class="hint">The lowest is best.</p>}
           <Scores view={view} />
         </Card>
       )}
       <Roster view={view} />
-      <SoFar phone={phone} view={view} />
+      <EveningStandings phone={phone} view={view} />
     </Page>
   );
 }

@@ -6,7 +6,7 @@ import type { RosterEntry, Team } from "../../common/world";
 import { Card } from "../shell/Page";
 import "./tabs.css";
 
-/** As its players look on the map. */
+/** A team's dot, drawn like its players' markers on the map. */
 export function TeamDot({ view, team }: { view: PhoneView; team: Team }) {
   return (
     <span class="team-dot" style={{ background: team.color }}>

@@ -5,7 +5,7 @@ import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import { Segments } from "../../common/ui/SegmentedControl";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
 import { askForCompass, compassOn } from "../position/compass";
 import { GpsNotice } from "../position/GpsNotice";
@@ -14,8 +14,8 @@ import { Companions } from "../screens/Companions";
 import { isSharingPosition } from "../session/positionReporter";
 import { showSheet } from "../shell/navigation";
 import { Card, Page } from "../shell/Page";
-import { Tracking } from "./BackgroundTracking";
-import { install } from "./installPrompt";
+import { BackgroundTracking } from "./BackgroundTracking";
+import { installPrompt } from "./installPrompt";
 import "./tabs.css";
 
 const THEMES: { value: Theme; label: string }[] = [
@@ -51,15 +51,15 @@ export function SettingsTab({ phone, view }: GameProps) {
   return (
     <Page>
       <Card title="This phone">
-        <Segments label="Theme" choices={THEMES} value={theme.value} onChange={setter(theme)} />
-        <Segments label="Units" choices={UNITS} value={units.value} onChange={setter(units)} />
+        <SegmentedControl label="Theme" choices={THEMES} value={theme.value} onChange={setter(theme)} />
+        <SegmentedControl label="Units" choices={UNITS} value={units.value} onChange={setter(units)} />
         <div>
-          <Switch label="Sound" setting={soundOn} onOn={() => cue("news")} />
-          {"vibrate" in navigator && <Switch label="Vibration" setting={vibrationOn} onOn={() => cue("news")} />}
+          <Switch label="Sound" setting={soundOn} onOn={() => cue("info")} />
+          {"vibrate" in navigator && <Switch label="Vibration" setting={vibrationOn} onOn={() => cue("info")} />}
           <Switch label="Point the arrow by compass" setting={compassOn} onOn={askForCompass} />
         </div>
-        {install.value && (
-          <Button icon={mdiCellphoneArrowDown} onClick={install.value}>
+        {installPrompt.value && (
+          <Button icon={mdiCellphoneArrowDown} onClick={installPrompt.value}>
             Add to home screen
           </Button>
         )}
@@ -76,7 +76,7 @@ export function SettingsTab({ phone, view }: GameProps) {
             ? "Your host can see where you are while this page is on your screen. Other players can when the game allows it."
             : "The game is over, so this phone has stopped sharing where you are."}
         </p>
-        <Tracking phone={phone} />
+        <BackgroundTracking phone={phone} />
       </Card>
       <Card title={`Game ${view.setup.code}`}>
         <Button icon={mdiHelp} onClick={() => showSheet({ kind: "rules" })}>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adviceOn, readCoordinates } from "./coordinates";
+import { coordinatesAdvice, readCoordinates } from "./coordinates";
 
 test.each([
   "51.5095, -0.161",
@@ -30,7 +30,7 @@ test.each([
   "https://maps.apple.com/place?coordinate=51.5095%2C-0.161&name=Oak",
   "https://www.openstreetmap.org/#map=17/51.5095/-0.161&layers=C",
   "https://www.openstreetmap.org/?mlat=51.5095&mlon=-0.161#map=12/51.4/-0.3",
-])("%s is in Hyde Park", (text) => {
+])("%s is parsed as a point in Hyde Park", (text) => {
   expect(readCoordinates(text)).toEqual({ lat: expect.closeTo(51.5095, 6), lng: expect.closeTo(-0.161, 6) });
 });
 
@@ -54,9 +54,9 @@ test.each([
   "https://www.openstreetmap.org/way/372975520",
   "https://",
   "1 ".repeat(50_000),
-])("%.40s is nowhere", (text) => expect(readCoordinates(text)).toBeNull());
+])("%.40s has no coordinates", (text) => expect(readCoordinates(text)).toBeNull());
 
 test("a link with no coordinates gets advice of its own", () => {
-  expect(adviceOn("https://maps.app.goo.gl/AbCdEf")).toContain("Open it");
-  expect(adviceOn("the big oak")).toContain("a latitude and a longitude");
+  expect(coordinatesAdvice("https://maps.app.goo.gl/AbCdEf")).toContain("Open it");
+  expect(coordinatesAdvice("the big oak")).toContain("a latitude and a longitude");
 });

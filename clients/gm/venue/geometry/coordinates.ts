@@ -1,9 +1,9 @@
-/** Finds a spot on Earth in whatever a host has pasted. A link is only read, never fetched. */
+/** Parses coordinates from whatever the host has pasted. A link is only parsed, never fetched. */
 
 import { parseLatLng } from "../../../common/geo";
 import type { LatLng } from "../../../common/world";
 
-const LONGEST = 4000;
+const MAX_PASTED_LENGTH = 4000;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
 /** Degrees, then perhaps minutes, then perhaps seconds. */
 const ANGLE = String.raw`(${NUMBER})(?:(?:° ?| )(\d+(?:\.\d+)?)(?:(?:' ?| )(\d+(?:\.\d+)?)"?|')?|°)?`;
@@ -11,20 +11,20 @@ const BETWEEN = "(?: ?[,;/] ?| )";
 const LETTERS_AFTER = new RegExp(`^${ANGLE} ?([NSEW])${BETWEEN}?${ANGLE} ?([NSEW])$`);
 const LETTERS_BEFORE = new RegExp(`^([NSEW]) ?${ANGLE}${BETWEEN}?([NSEW]) ?${ANGLE}$`);
 const SIGNED = new RegExp(`^${ANGLE}${BETWEEN}${ANGLE}$`);
-/** Those that name a marked spot come before those that name the middle of the view. */
+/** Query parameters that hold coordinates. Those for a marker are tried before those for the centre of the view. */
 const MARKS = ["coordinate", "q", "query", "destination", "daddr"];
 const VIEWS = ["ll", "center", "viewpoint", "sll"];
 
 export function readCoordinates(pasted: string): LatLng | null {
-  const text = pasted.slice(0, LONGEST).trim();
+  const text = pasted.slice(0, MAX_PASTED_LENGTH).trim();
   const link = linkIn(text);
   if (link) return link.protocol === "geo:" ? inGeoUri(link) : inMapLink(link);
   return inDegrees(text);
 }
 
-/** What to do about a text that `readCoordinates` found nothing in. */
-export function adviceOn(pasted: string): string {
-  return linkIn(pasted.slice(0, LONGEST))
+/** Advice for the host when `readCoordinates` finds nothing in the text. */
+export function coordinatesAdvice(pasted: string): string {
+  return linkIn(pasted.slice(0, MAX_PASTED_LENGTH))
     ? "That link has no coordinates in it. Open it, then copy the full address or the coordinates of the pin."
     : "Give a latitude and a longitude, such as 51.5095, -0.1610, or a link to a map.";
 }
@@ -72,7 +72,7 @@ function inDegrees(typed: string): LatLng | null {
     .replace(/[()+]/g, "")
     .replace(/\s+/g, " ")
     .trim();
-  // Half the world writes 51,5095.
+  // Many locales write a decimal comma, as in 51,5095.
   const dotted = text.includes(".") ? text : text.replace(/(\d),(\d)/g, "$1.$2");
   return parseLatLng(text) ?? parseLatLng(dotted) ?? inAngles(text) ?? inAngles(dotted);
 }

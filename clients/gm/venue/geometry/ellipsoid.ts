@@ -1,4 +1,4 @@
-/** Offsets on the Earth's true, flattened shape. A sphere is up to 0.6% out, and would call a 140 m field 141 m. */
+/** Offsets on the WGS 84 ellipsoid. A sphere is up to 0.6% out, which would show a 140 m field as 141 m. */
 
 import * as sphere from "../../../common/geo";
 import type { LatLng } from "../../../common/world";
@@ -7,7 +7,7 @@ const EQUATOR_METERS = 6_378_137;
 const SPHERE_METERS = 6_371_009;
 const ECCENTRICITY_SQUARED = 0.00669438;
 
-/** How many true metres one of the sphere's is, each way. */
+/** The ratio of ellipsoid metres to sphere metres at a latitude, eastwards and northwards. */
 function stretchAt({ lat }: LatLng): sphere.Offset {
   const squash = 1 - ECCENTRICITY_SQUARED * Math.sin((lat * Math.PI) / 180) ** 2;
   const east = EQUATOR_METERS / Math.sqrt(squash) / SPHERE_METERS;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { distanceMeters } from "../../../common/geo";
-import { carried, formatSize, frameOf, placementAfter } from "./boundingBox";
+import { boundingBoxOf, formatSize, placementAfter, transformPoint } from "./boundingBox";
 import { moved, offsetBetween } from "./ellipsoid";
 import { contains, cornersOf, withCorner } from "./polygons";
 
@@ -9,16 +9,16 @@ const at = (east: number, north: number) => moved(ORIGIN, { east, north });
 const FIELD = [at(0, 0), at(120, 0), at(120, 90), at(0, 90)];
 
 test("a map whose origin is a corner turns and grows about its middle, and keeps its size when turned", () => {
-  const { center } = frameOf(FIELD, ORIGIN);
+  const { center } = boundingBoxOf(FIELD, ORIGIN);
   expect(distanceMeters(center, at(60, 45))).toBeLessThan(0.01);
 
-  const gesture = { from: center, to: center, turn: -270, grow: 2 };
-  const placement = placementAfter(ORIGIN, gesture);
+  const transform = { from: center, to: center, turn: -270, grow: 2 };
+  const placement = placementAfter(ORIGIN, transform);
   expect(placement).toMatchObject({ rotationDegrees: 90, scale: 2 });
   expect(distanceMeters(placement, at(-30, 165))).toBeLessThan(0.01);
 
-  const after = FIELD.map((corner) => carried(corner, gesture));
-  expect(formatSize(frameOf(after, placement))).toBe("240 × 180 m");
+  const after = FIELD.map((corner) => transformPoint(corner, transform));
+  expect(formatSize(boundingBoxOf(after, placement))).toBe("240 × 180 m");
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
 });
 
 test("a size names both units when they differ", () => {
-  expect(formatSize(frameOf(FIELD, ORIGIN), 10)).toBe("1.2 km × 900 m");
+  expect(formatSize(boundingBoxOf(FIELD, ORIGIN), 10)).toBe("1.2 km × 900 m");
 });
 
 test("a hole is not inside its shape", () => {

@@ -1,4 +1,4 @@
-/** Questions about outlines, for choosing one by a tap and for reshaping it. */
+/** Polygon tests and edits, for selecting a zone by tapping it and for reshaping its outline. */
 
 import { distanceMeters, type Offset, offsetBetween } from "../../../common/geo";
 import type { LatLng, Shape } from "../../../common/world";
@@ -18,7 +18,7 @@ export function contains(shape: Shape, spot: LatLng): boolean {
   return crossed.length % 2 === 1;
 }
 
-/** Whether they share any ground: their sides cross, or else one has a corner in the other. */
+/** Whether two shapes intersect: their sides cross, or one has a corner inside the other. */
 export function overlap(one: Shape, other: Shape): boolean {
   const origin = one.flat(2)[0];
   if (!origin) return false;
@@ -27,17 +27,17 @@ export function overlap(one: Shape, other: Shape): boolean {
   const flatSidesOf = (shape: Shape) =>
     shape.flat().flatMap((ring) => sidesOf(ring.map((corner) => offsetBetween(origin, corner))));
   const others = flatSidesOf(other);
-  return flatSidesOf(one).some((side) => others.some((next) => parts(side, next) && parts(next, side)));
+  return flatSidesOf(one).some((side) => others.some((next) => separates(side, next) && separates(next, side)));
 }
 
 /** Whether the line through one side passes between the ends of another. */
-function parts([a, b]: Side<Offset>, [from, to]: Side<Offset>): boolean {
+function separates([a, b]: Side<Offset>, [from, to]: Side<Offset>): boolean {
   const isLeft = ({ east, north }: Offset) =>
     (b.east - a.east) * (north - a.north) > (b.north - a.north) * (east - a.east);
   return isLeft(from) !== isLeft(to);
 }
 
-/** The new corner goes into the side that it lengthens least. */
+/** Inserts a corner in the side that it lengthens least. */
 export function withCorner(ring: LatLng[], corner: LatLng): LatLng[] {
   const detours = sidesOf(ring).map(
     ([from, to]) => distanceMeters(from, corner) + distanceMeters(corner, to) - distanceMeters(from, to),
@@ -46,9 +46,9 @@ export function withCorner(ring: LatLng[], corner: LatLng): LatLng[] {
   return [...ring.slice(0, after), corner, ...ring.slice(after)];
 }
 
-/** The corners to offer as handles. There are none for a shape in several parts, or with more than `most`. */
-export function cornersOf(shape: Shape, most: number): LatLng[] {
+/** The corners to offer as handles. There are none for a shape with several rings, or with more than `maxCorners`. */
+export function cornersOf(shape: Shape, maxCorners: number): LatLng[] {
   const [ring = [], ...others] = shape.flat();
   const corners = sidesOf(ring).flatMap(([from, to]) => (distanceMeters(from, to) > 0.005 ? [from] : []));
-  return others.length === 0 && corners.length <= most ? corners : [];
+  return others.length === 0 && corners.length <= maxCorners ? corners : [];
 }

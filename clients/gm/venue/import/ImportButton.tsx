@@ -1,23 +1,23 @@
 import { mdiFileImportOutline } from "@mdi/js";
 import { useRef, useState } from "preact/hooks";
-import { messageOf, requestJson } from "../../../common/connection/http";
+import { errorMessage, requestJson } from "../../../common/connection/http";
 import type { Imported } from "../../../common/messages";
 import { Button } from "../../../common/ui/Button";
 import { Dialog } from "../../../common/ui/Dialog";
 import { Notice } from "../../../common/ui/Notice";
-import type { DeskProps } from "../../props";
-import { Finds } from "./FeatureList";
+import type { ConsoleProps } from "../../props";
+import { FeatureList } from "./FeatureList";
 import "./import.css";
 
-const MOST_BYTES = 20 * 1024 * 1024;
+const MAX_BYTES = 20 * 1024 * 1024;
 
 interface Reading {
   file: File;
-  /** What is in it, or why it cannot be read. */
+  /** The file's features, or the message that says why it cannot be read. */
   outcome?: Imported | string;
 }
 
-export function ImportButton({ gm, view }: DeskProps) {
+export function ImportButton({ host, view }: ConsoleProps) {
   const picker = useRef<HTMLInputElement>(null);
   const [reading, setReading] = useState<Reading | null>(null);
   const close = () => setReading(null);
@@ -29,16 +29,17 @@ export function ImportButton({ gm, view }: DeskProps) {
     if (!file) return;
     setReading({ file });
     const outcome =
-      file.size > MOST_BYTES
+      file.size > MAX_BYTES
         ? "The file is larger than the limit of 20 MiB. Export only the part that you need."
-        : await requestJson<Imported>(`/api/sessions/${gm.code}/import`, { token: gm.token, body: file }).catch(
-            messageOf,
+        : await requestJson<Imported>(`/api/sessions/${host.code}/import`, { token: host.token, body: file }).catch(
+            errorMessage,
           );
     setReading((now) => (now?.file === file ? { file, outcome } : now));
   };
 
   const { file, outcome } = reading ?? {};
-  const isUseless = typeof outcome === "string" || (outcome && outcome.outlines.length + outcome.points.length === 0);
+  const hasNoFeatures =
+    typeof outcome === "string" || (outcome && outcome.outlines.length + outcome.points.length === 0);
   const chooseAnother = () => {
     close();
     picker.current?.click();
@@ -54,8 +55,8 @@ export function ImportButton({ gm, view }: DeskProps) {
         <Dialog title={file.name} onClose={close}>
           {outcome === undefined && <p role="status">Reading the file…</p>}
           {typeof outcome === "string" && <Notice tone="danger">{outcome}</Notice>}
-          {typeof outcome === "object" && <Finds gm={gm} view={view} imported={outcome} onDone={close} />}
-          {isUseless && (
+          {typeof outcome === "object" && <FeatureList host={host} view={view} imported={outcome} onDone={close} />}
+          {hasNoFeatures && (
             <Button look="primary" icon={mdiFileImportOutline} onClick={chooseAnother}>
               Choose another file
             </Button>

@@ -1,16 +1,16 @@
-/** What can be done with the things in a map file, and doing it. */
+/** The actions that can be applied to the features of an imported map file, and the commands that they send. */
 
 import { distanceMeters } from "../../../common/geo";
 import type { Command, CommandReply, Imported } from "../../../common/messages";
 import type { GmSetup, LatLng, Shape } from "../../../common/world";
-import { frameOf } from "../geometry/boundingBox";
+import { boundingBoxOf } from "../geometry/boundingBox";
 
-const LONGEST_NAME = 60;
-/** From further off, it is another park and not a far corner of this one. */
+const MAX_NAME_LENGTH = 60;
+/** A feature further away than this is in another park, and not in a far corner of this one. */
 export const ELSEWHERE_METERS = 1000;
 
 /** An outline, which has a `shape`, or a point. */
-export interface Find {
+export interface Feature {
   name: string;
   position: LatLng;
   shape?: Shape;
@@ -18,32 +18,37 @@ export interface Find {
   areaSquareMeters?: number;
 }
 
-export interface Use {
+/** One thing that can be done with a feature, such as making it a zone's outline. */
+export interface ImportAction {
   key: string;
   label: string;
-  carryOut(send: (command: Command) => Promise<CommandReply>): Promise<unknown>;
+  apply(send: (command: Command) => Promise<CommandReply>): Promise<unknown>;
 }
 
-export const boxOf = (spots: LatLng[]) => frameOf(spots, { ...(spots[0] as LatLng), rotationDegrees: 0, scale: 1 });
+export const boxOf = (positions: LatLng[]) =>
+  boundingBoxOf(positions, { ...(positions[0] as LatLng), rotationDegrees: 0, scale: 1 });
 
-export function findsIn({ outlines, points }: Imported): Find[] {
+export function featuresIn({ outlines, points }: Imported): Feature[] {
   return [
     ...outlines.map((outline) => ({ ...outline, position: boxOf(outline.shape.flat(2)).center })),
     ...points.map((point) => ({ ...point, notes: [] })),
   ];
 }
 
-export function usesOf({ name, position, shape: outline }: Find, { zones, points }: GmSetup["venue"]): Use[] {
-  const single = (key: string, label: string, command: Command): Use => ({
+export function importActionsFor(
+  { name, position, shape: outline }: Feature,
+  { zones, points }: GmSetup["venue"],
+): ImportAction[] {
+  const single = (key: string, label: string, command: Command): ImportAction => ({
     key,
     label,
-    carryOut: (send) => send(command),
+    apply: (send) => send(command),
   });
-  const landmark: Use = {
+  const landmark: ImportAction = {
     key: "landmark",
     label: "A new landmark",
-    async carryOut(send) {
-      const short = [...name.trim()].slice(0, LONGEST_NAME).join("") || undefined;
+    async apply(send) {
+      const short = [...name.trim()].slice(0, MAX_NAME_LENGTH).join("") || undefined;
       const { zoneId } = await send({ type: "add_zone", name: short, ...position });
       if (outline && zoneId) await send({ type: "set_zone", zoneId, outline });
     },
@@ -68,19 +73,29 @@ export function usesOf({ name, position, shape: outline }: Find, { zones, points
   ];
 }
 
-/** A file's only outline, if it lies near the map, is meant for the zone in hand, or else for the play area. */
-export function likelyUses(finds: Find[], { venue, placement }: GmSetup, chosenId?: string): [Find, string][] {
-  const [only, ...others] = finds.filter(({ shape }) => shape);
+/** If a file has one outline and it is near the map, suggests it for the selected zone, or else for the play area. */
+export function suggestedActions(
+  features: Feature[],
+  { venue, placement }: GmSetup,
+  chosenId?: string,
+): [Feature, string][] {
+  const [only, ...others] = features.filter(({ shape }) => shape);
   const zone = venue.zones.find(({ id }) => id === chosenId) ?? venue.zones[0];
   const spot = zone?.placement ?? placement;
   if (!only || others.length > 0 || !zone || !spot) return [];
   return distanceMeters(spot, only.position) > ELSEWHERE_METERS ? [] : [[only, `zone ${zone.id}`]];
 }
 
-/** The keys of the uses that put the zones with a tag on the points in turn, and copies of the last on the rest. */
-export function inOrder(finds: Find[], tag: string, { zones }: GmSetup["venue"]): [Find, string][] {
+/**
+ * Action keys that move the zones with `tag` onto the file's points in order, and copy the last zone onto any further
+ * points.
+ */
+export function assignTaggedZones(features: Feature[], tag: string, { zones }: GmSetup["venue"]): [Feature, string][] {
   const tagged = zones.filter(({ tags }) => tags.includes(tag));
-  return finds
+  return features
     .filter(({ shape }) => !shape)
-    .map((find, index) => [find, index < tagged.length ? `zone ${tagged[index]?.id}` : `copy ${tagged.at(-1)?.id}`]);
+    .map((feature, index) => [
+      feature,
+      index < tagged.length ? `zone ${tagged[index]?.id}` : `copy ${tagged.at(-1)?.id}`,
+    ]);
 }

@@ -15,23 +15,31 @@ import { Button } from "../../../common/ui/Button";
 import { ConfirmButton } from "../../../common/ui/Dialog";
 import type { LatLng, VenueZone } from "../../../common/world";
 import { useMapTool } from "../../map/useMapTool";
-import type { DeskProps } from "../../props";
+import type { ConsoleProps } from "../../props";
 import { contains } from "../geometry/polygons";
-import { addZone, adjust, type Choice, place, type Subject, surveyOf, whereAmI } from "../venueEditor";
+import {
+  addZone,
+  adjust,
+  type EditTarget,
+  hostPosition,
+  place,
+  type VenueSelection,
+  venueEditorOf,
+} from "../venueEditor";
 import { ZoneDialog } from "../ZoneDialog";
-import { Handles } from "./TransformHandles";
+import { TransformHandles } from "./TransformHandles";
 
 const POINT_REACH_PX = 24;
 
-/** The handles on whatever is chosen, and the bar of what else can be done to it. */
-export function Arranging({ gm, view, subject }: DeskProps & { subject: Subject }) {
+/** The map tool that moves, rotates and resizes the selection, with a toolbar of its other commands. */
+export function ArrangeTool({ host, view, target }: ConsoleProps & { target: EditTarget }) {
   const map = useMap();
-  const survey = surveyOf(gm);
+  const venueEditor = venueEditorOf(host);
   const { venue, map: drawn } = view.setup;
-  const { choice, placement, zone } = subject;
-  const isWholeMap = !zone && !choice.pointId;
+  const { selection, placement, zone } = target;
+  const isWholeMap = !zone && !selection.pointId;
 
-  const choiceAt = (spot: LatLng): Choice => {
+  const selectionAt = (spot: LatLng): VenueSelection => {
     const near = drawn.points.find(
       ({ position }) => map.project(position).distanceTo(map.project(spot)) < POINT_REACH_PX,
     );
@@ -41,47 +49,52 @@ export function Arranging({ gm, view, subject }: DeskProps & { subject: Subject 
       .sort((a, b) => a.areaSquareMeters - b.areaSquareMeters);
     return near ? { pointId: near.id } : { zoneId: smallest?.id };
   };
-  useMapTool(gm, {
+  useMapTool(host, {
     wide: true,
-    prompt: placement ? undefined : `Tap the map to place ${subject.name}`,
-    onPick: (spot) => (placement ? survey.choose(choiceAt(spot)) : place(gm, choice, spot)),
+    prompt: placement ? undefined : `Tap the map to place ${target.name}`,
+    onPick: (spot) => (placement ? venueEditor.select(selectionAt(spot)) : place(host, selection, spot)),
   });
 
-  const bringTo = async (to: LatLng | null) => {
-    if (to && (await adjust(gm, subject, { to })) && !map.getBounds().contains(to)) map.panTo(to, { animate: false });
+  const moveTo = async (to: LatLng | null) => {
+    if (to && (await adjust(host, target, { to })) && !map.getBounds().contains(to)) map.panTo(to, { animate: false });
   };
   const middle = () => ({ lat: map.getCenter().lat, lng: map.getCenter().wrap().lng });
-  // A zone that has not been turned or resized by itself is as turned and as large as whatever it follows.
+  // A zone inherits its rotation and scale from its parent, or else from the map. Reset goes back to those.
   const followed = zone && (venue.zones.find(({ id }) => id === zone.parentId)?.placement ?? view.setup.placement);
-  const usual = (followed && zone !== venue.zones[0] ? followed : null) ?? { rotationDegrees: 0, scale: 1 };
-  const isWarped =
-    placement && (placement.rotationDegrees !== usual.rotationDegrees || placement.scale !== usual.scale);
+  const inherited = (followed && zone !== venue.zones[0] ? followed : null) ?? { rotationDegrees: 0, scale: 1 };
+  const isTransformed =
+    placement && (placement.rotationDegrees !== inherited.rotationDegrees || placement.scale !== inherited.scale);
   const reset = async () => {
-    if (zone?.redrawn) return gm.command({ type: "set_zone", zoneId: zone.id, outline: null });
+    if (zone?.redrawn) return host.command({ type: "set_zone", zoneId: zone.id, outline: null });
     if (!placement) return;
-    return adjust(gm, subject, {
-      turn: usual.rotationDegrees - placement.rotationDegrees,
-      grow: usual.scale / placement.scale,
+    return adjust(host, target, {
+      turn: inherited.rotationDegrees - placement.rotationDegrees,
+      grow: inherited.scale / placement.scale,
     });
   };
 
-  const choices: [Choice, string][] = [
+  const choices: [VenueSelection, string][] = [
     [{}, "Whole map"],
-    ...venue.zones.map(({ id, name }): [Choice, string] => [{ zoneId: id }, name]),
-    ...venue.points.map(({ id, name }): [Choice, string] => [{ pointId: id }, name]),
+    ...venue.zones.map(({ id, name }): [VenueSelection, string] => [{ zoneId: id }, name]),
+    ...venue.points.map(({ id, name }): [VenueSelection, string] => [{ pointId: id }, name]),
   ];
-  const keyOf = (one: Choice) => JSON.stringify(one);
+  const keyOf = (one: VenueSelection) => JSON.stringify(one);
   return (
     <>
       {placement && (
-        <Handles key={keyOf(choice)} subject={subject} placement={placement} onPlace={(to) => place(gm, choice, to)} />
+        <TransformHandles
+          key={keyOf(selection)}
+          target={target}
+          placement={placement}
+          onPlace={(to) => place(host, selection, to)}
+        />
       )}
       <section class="survey-bar" aria-label="Map tools">
         <div class="row">
           <select
             aria-label="What to change"
-            value={keyOf(choice)}
-            onChange={(event) => survey.choose(JSON.parse(event.currentTarget.value))}
+            value={keyOf(selection)}
+            onChange={(event) => venueEditor.select(JSON.parse(event.currentTarget.value))}
           >
             {choices.map(([one, name]) => (
               <option key={keyOf(one)} value={keyOf(one)}>
@@ -89,27 +102,32 @@ export function Arranging({ gm, view, subject }: DeskProps & { subject: Subject 
               </option>
             ))}
           </select>
-          <Button look="primary" icon={mdiCheck} onClick={() => survey.choose(null)}>
+          <Button look="primary" icon={mdiCheck} onClick={() => venueEditor.select(null)}>
             Done
           </Button>
         </div>
         <div class="survey-tools">
-          {zone && <ZoneTools gm={gm} view={view} zone={zone} />}
+          {zone && <ZoneTools host={host} view={view} zone={zone} />}
           {isWholeMap && (
-            <Button look="quiet" icon={mdiShapeCirclePlus} disabled={!placement} onClick={() => addZone(gm, middle())}>
+            <Button
+              look="quiet"
+              icon={mdiShapeCirclePlus}
+              disabled={!placement}
+              onClick={() => addZone(host, middle())}
+            >
               Add a zone
             </Button>
           )}
           {!zone && (
-            <Button look="quiet" icon={mdiImageFilterCenterFocus} onClick={() => bringTo(middle())}>
+            <Button look="quiet" icon={mdiImageFilterCenterFocus} onClick={() => moveTo(middle())}>
               Into view
             </Button>
           )}
-          <Button look="quiet" icon={mdiCrosshairsGps} onClick={async () => bringTo(await whereAmI({ gm, view }))}>
+          <Button look="quiet" icon={mdiCrosshairsGps} onClick={async () => moveTo(await hostPosition({ host, view }))}>
             To me
           </Button>
-          {!choice.pointId && (
-            <Button look="quiet" icon={mdiRestore} disabled={!(zone?.redrawn || isWarped)} onClick={reset}>
+          {!selection.pointId && (
+            <Button look="quiet" icon={mdiRestore} disabled={!(zone?.redrawn || isTransformed)} onClick={reset}>
               Reset
             </Button>
           )}
@@ -120,7 +138,7 @@ export function Arranging({ gm, view, subject }: DeskProps & { subject: Subject 
               question={`Remove ${zone.name}?`}
               consequence="It leaves this session's map, with its clue and any zones that belong to it."
               answer="Remove the zone"
-              onConfirm={() => gm.command({ type: "remove_zone", zoneId: zone.id })}
+              onConfirm={() => host.command({ type: "remove_zone", zoneId: zone.id })}
             >
               Remove
             </ConfirmButton>
@@ -131,10 +149,10 @@ export function Arranging({ gm, view, subject }: DeskProps & { subject: Subject 
   );
 }
 
-function ZoneTools({ gm, view, zone }: DeskProps & { zone: VenueZone }) {
+function ZoneTools({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
   const [editing, setEditing] = useState(false);
   const draw = () => {
-    surveyOf(gm).drawing.value = true;
+    venueEditorOf(host).drawing.value = true;
   };
   return (
     <>
@@ -148,11 +166,11 @@ function ZoneTools({ gm, view, zone }: DeskProps & { zone: VenueZone }) {
         look="quiet"
         icon={mdiContentCopy}
         disabled={!zone.placement}
-        onClick={() => addZone(gm, { copyOf: zone.id })}
+        onClick={() => addZone(host, { copyOf: zone.id })}
       >
         Copy
       </Button>
-      {editing && <ZoneDialog gm={gm} view={view} zone={zone} onClose={() => setEditing(false)} />}
+      {editing && <ZoneDialog host={host} view={view} zone={zone} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useMap, useMapEvent } from "../../../common/map/hooks";
 import type { LatLng } from "../../../common/world";
 
 /** A finger that has moved less than this is tapping. */
-const SLOP_PX = 4;
+const TAP_TOLERANCE_PX = 4;
 const NUDGE_PX = 8;
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
@@ -19,23 +19,23 @@ interface Props {
   position: LatLng;
   look: "move" | "grip" | "corner";
   pressed?: boolean;
-  /** With where the handle was taken, and where it has got to. */
+  /** Called with where the drag began, and where it is now. */
   onDrag(from: LatLng, to: LatLng): void;
   onDrop(from: LatLng, to: LatLng): void;
   /** The drag was interrupted, as by a phone call. */
-  onSlip(): void;
+  onDragCancel(): void;
   onTap?(): void;
   children?: ComponentChildren;
 }
 
-/** Draws its component again whenever the map has moved under it. */
+/** Re-renders the calling component whenever the map moves. */
 export function useMapMoves(): void {
   const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
   useMapEvent(useMap(), "move zoom resize", redraw);
 }
 
-/** A button over a spot on the ground, to drag by finger or mouse or to nudge with the arrow keys. */
-export function Handle({ label, position, look, pressed, onDrag, onDrop, onSlip, onTap, children }: Props) {
+/** A button at a position on the map, to drag by finger or mouse or to nudge with the arrow keys. */
+export function Handle({ label, position, look, pressed, onDrag, onDrop, onDragCancel, onTap, children }: Props) {
   const map = useMap();
   useMapMoves();
   const grip = useRef<{ pointer: Point; from: LatLng; dragged: boolean } | null>(null);
@@ -49,14 +49,14 @@ export function Handle({ label, position, look, pressed, onDrag, onDrop, onSlip,
     if (!grip.current || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
     const { pointer, from } = grip.current;
     const by = point(event.clientX, event.clientY).subtract(pointer);
-    grip.current.dragged ||= Math.hypot(by.x, by.y) > SLOP_PX;
+    grip.current.dragged ||= Math.hypot(by.x, by.y) > TAP_TOLERANCE_PX;
     if (grip.current.dragged) report(from, shifted(from, by));
   };
   const nudge = (event: KeyboardEvent) => {
-    const way = ARROWS[event.key];
-    if (!way) return;
+    const direction = ARROWS[event.key];
+    if (!direction) return;
     event.preventDefault();
-    onDrop(position, shifted(position, point(way).multiplyBy(NUDGE_PX)));
+    onDrop(position, shifted(position, point(direction).multiplyBy(NUDGE_PX)));
   };
 
   const { x, y } = pixelOf(position);
@@ -76,7 +76,7 @@ export function Handle({ label, position, look, pressed, onDrag, onDrop, onSlip,
       }}
       onPointerMove={(event) => follow(event, onDrag)}
       onPointerUp={(event) => follow(event, onDrop)}
-      onPointerCancel={onSlip}
+      onPointerCancel={onDragCancel}
       onClick={(event) => (event.detail === 0 || !grip.current?.dragged) && onTap?.()}
       onKeyDown={nudge}
     >

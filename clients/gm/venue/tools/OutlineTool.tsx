@@ -4,41 +4,41 @@ import { Area } from "../../../common/map/shapes";
 import { Button } from "../../../common/ui/Button";
 import type { LatLng, VenueZone } from "../../../common/world";
 import { useMapTool } from "../../map/useMapTool";
-import type { DeskProps } from "../../props";
-import { formatSize, frameOf } from "../geometry/boundingBox";
+import type { ConsoleProps } from "../../props";
+import { boundingBoxOf, formatSize } from "../geometry/boundingBox";
 import { cornersOf, withCorner } from "../geometry/polygons";
-import { surveyOf, whereAmI } from "../venueEditor";
+import { hostPosition, venueEditorOf } from "../venueEditor";
 import { Handle } from "./Handle";
-import { CHALK } from "./TransformHandles";
+import { TOOL_COLOR } from "./TransformHandles";
 
-/** A circle has more corners than this, and is quicker drawn afresh than dragged into shape. */
-const MOST_IN_A_RULESET = 20;
-const MOST_DRAWN = 200;
+/** A ruleset's shape with more corners than this is probably a circle, which is quicker to redraw than to reshape. */
+const MAX_RULESET_CORNERS = 20;
+const MAX_DRAWN_CORNERS = 200;
 /** Past this many, the earliest steps can no longer be undone. */
-const MOST_STEPS = 200;
+const MAX_UNDO_STEPS = 200;
 
-interface Sketch {
+interface Draft {
   corners: LatLng[];
-  /** Begun from nothing, so each new corner follows the last. */
+  /** The outline was started from scratch, so each new corner is appended and not inserted in the nearest side. */
   fresh: boolean;
 }
 
-/** A zone's outline, corner by corner. Nothing changes for the players until it is kept. */
-export function Drawing({ gm, view, zone }: DeskProps & { zone: VenueZone }) {
-  const [steps, setSteps] = useState<Sketch[]>(() => {
+/** The map tool that edits a zone's outline corner by corner. Nothing is sent until the host presses Keep. */
+export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
+  const [steps, setSteps] = useState<Draft[]>(() => {
     const shape = view.setup.map.zones.find(({ id }) => id === zone.id)?.shape ?? [];
-    const corners = cornersOf(shape, zone.redrawn ? MOST_DRAWN : MOST_IN_A_RULESET);
+    const corners = cornersOf(shape, zone.redrawn ? MAX_DRAWN_CORNERS : MAX_RULESET_CORNERS);
     return [{ corners, fresh: corners.length === 0 }];
   });
   const [dragged, setDragged] = useState<LatLng[] | null>(null);
   const [chosen, setChosen] = useState<number | null>(null);
-  const { corners, fresh } = steps.at(-1) as Sketch;
+  const { corners, fresh } = steps.at(-1) as Draft;
   const shown = dragged ?? corners;
 
-  const edit = (change: (last: Sketch) => Partial<Sketch>) => {
+  const edit = (change: (last: Draft) => Partial<Draft>) => {
     setSteps((before) => {
-      const last = before.at(-1) as Sketch;
-      return [...before, { ...last, ...change(last) }].slice(-MOST_STEPS);
+      const last = before.at(-1) as Draft;
+      return [...before, { ...last, ...change(last) }].slice(-MAX_UNDO_STEPS);
     });
     setDragged(null);
     setChosen(null);
@@ -49,15 +49,15 @@ export function Drawing({ gm, view, zone }: DeskProps & { zone: VenueZone }) {
     setSteps(steps.slice(0, -1));
     setChosen(null);
   };
-  const finish = () => surveyOf(gm).choose({ zoneId: zone.id });
-  const keep = async () => (await gm.command({ type: "set_zone", zoneId: zone.id, outline: corners })) && finish();
-  useMapTool(gm, { wide: true, onPick: add });
+  const finish = () => venueEditorOf(host).select({ zoneId: zone.id });
+  const keep = async () => (await host.command({ type: "set_zone", zoneId: zone.id, outline: corners })) && finish();
+  useMapTool(host, { wide: true, onPick: add });
 
   const [first] = shown;
   const moving = (index: number, to: LatLng) => corners.map((corner, at) => (at === index ? to : corner));
   return (
     <>
-      <Area shape={[[shown]]} color={CHALK} weight={3} />
+      <Area shape={[[shown]]} color={TOOL_COLOR} weight={3} />
       {shown.map((corner, index) => (
         <Handle
           key={index}
@@ -67,13 +67,13 @@ export function Drawing({ gm, view, zone }: DeskProps & { zone: VenueZone }) {
           pressed={index === chosen}
           onDrag={(_, to) => setDragged(moving(index, to))}
           onDrop={(_, to) => edit(() => ({ corners: moving(index, to) }))}
-          onSlip={() => setDragged(null)}
+          onDragCancel={() => setDragged(null)}
           onTap={() => setChosen(index === chosen ? null : index)}
         />
       ))}
       {first && shown.length > 1 && (
         <output class="survey-size" aria-label="Size">
-          {formatSize(frameOf(shown, zone.placement ?? { ...first, rotationDegrees: 0, scale: 1 }))}
+          {formatSize(boundingBoxOf(shown, zone.placement ?? { ...first, rotationDegrees: 0, scale: 1 }))}
         </output>
       )}
       <section class="survey-bar" aria-label="Map tools">
@@ -88,7 +88,7 @@ export function Drawing({ gm, view, zone }: DeskProps & { zone: VenueZone }) {
           <Button look="quiet" icon={mdiUndo} disabled={steps.length < 2} onClick={undo}>
             Undo
           </Button>
-          <Button look="quiet" icon={mdiCrosshairsGps} onClick={async () => add(await whereAmI({ gm, view }))}>
+          <Button look="quiet" icon={mdiCrosshairsGps} onClick={async () => add(await hostPosition({ host, view }))}>
             Corner at me
           </Button>
           <Button

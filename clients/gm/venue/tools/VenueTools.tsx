@@ -1,34 +1,38 @@
 import { useEffect } from "preact/hooks";
 import { useMapTool } from "../../map/useMapTool";
-import type { DeskProps } from "../../props";
-import { isEditable, place, subjectOf, surveyOf } from "../venueEditor";
-import { Arranging } from "./ArrangeTool";
-import { Drawing } from "./OutlineTool";
+import type { ConsoleProps } from "../../props";
+import { editTargetOf, isEditable, place, venueEditorOf } from "../venueEditor";
+import { ArrangeTool } from "./ArrangeTool";
+import { OutlineTool } from "./OutlineTool";
 import "./tools.css";
 
-/** How much of the foot of the map lies under the tools. */
+/** The height at the bottom of the map that the toolbar covers. */
 export const TOOLBAR_PX = 140;
 
-/** The map's layer for fitting a game to the ground. Once the game is placed, a stray tap must not move it. */
-export function VenueTools(props: DeskProps) {
-  const { gm, view } = props;
-  const survey = surveyOf(gm);
-  const [editable, choice] = [isEditable(props), survey.choice.value];
-  const tab = gm.desk.tab.value;
+/**
+ * Shows whichever venue tool is in use. Once the game is placed none is active by default, so that a stray tap cannot
+ * move it.
+ */
+export function VenueTools(props: ConsoleProps) {
+  const { host, view } = props;
+  const venueEditor = venueEditorOf(host);
+  const [editable, selection] = [isEditable(props), venueEditor.selection.value];
+  const tab = host.ui.tab.value;
   const inUse = editable && (tab === "game" || tab === "map" || tab === "phone");
-  useEffect(() => void (inUse || survey.choose(null)), [survey, inUse]);
+  useEffect(() => void (inUse || venueEditor.select(null)), [venueEditor, inUse]);
 
   if (!editable) return null;
-  if (!choice) return view.setup.placement ? null : <FirstPlacing {...props} />;
-  const subject = subjectOf(view.setup, choice);
-  if (subject.zone && survey.drawing.value) return <Drawing key={subject.zone.id} {...props} zone={subject.zone} />;
-  return <Arranging {...props} subject={subject} />;
+  if (!selection) return view.setup.placement ? null : <FirstPlacementTool {...props} />;
+  const target = editTargetOf(view.setup, selection);
+  if (target.zone && venueEditor.drawing.value)
+    return <OutlineTool key={target.zone.id} {...props} zone={target.zone} />;
+  return <ArrangeTool {...props} target={target} />;
 }
 
-function FirstPlacing({ gm }: DeskProps) {
-  useMapTool(gm, {
+function FirstPlacementTool({ host }: ConsoleProps) {
+  useMapTool(host, {
     prompt: "Zoom in, then tap your park",
-    onPick: (spot) => place(gm, {}, spot),
+    onPick: (spot) => place(host, {}, spot),
   });
   return null;
 }

@@ -1,0 +1,31 @@
+/** The host key and the GM tokens that this device has stored. */
+
+import { signal } from "@preact/signals";
+import { Stored } from "../common/device/storage";
+
+/** Past this many sessions, the oldest one's token is forgotten. The host key still opens it. */
+const MAX_TOKENS = 20;
+
+const storedKey = new Stored<string>("device", "host-key");
+const tokens = new Stored<{ code: string; token: string }[]>("device", "gm-tokens");
+
+export const hostKey = signal(storedKey.read());
+
+export function setHostKey(key: string | null): void {
+  storedKey.write(key);
+  hostKey.value = key;
+}
+
+export function storeToken(code: string, token: string): void {
+  const others = (tokens.read() ?? []).filter((entry) => entry.code !== code);
+  tokens.write([...others, { code, token }].slice(-MAX_TOKENS));
+}
+
+export function forgetToken(code: string): void {
+  tokens.write((tokens.read() ?? []).filter((entry) => entry.code !== code));
+}
+
+/** The credential for a session: its GM token, or else the host key. */
+export function tokenFor(code: string): string | null {
+  return tokens.read()?.find((entry) => entry.code === code)?.token ?? hostKey.value;
+}
