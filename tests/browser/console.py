@@ -27,7 +27,7 @@ class Console:
 
     @property
     def code(self) -> str:
-        return self.page.locator(".desk-tools > button").inner_text()
+        return self.page.locator(".console-tools > button").inner_text()
 
     @property
     def join_link(self) -> str:

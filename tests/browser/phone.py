@@ -30,7 +30,7 @@ class PhoneScreen:
         self.sheet = root.get_by_role("dialog")
         self.sos = root.get_by_role("region", name="SOS")
         self.recall = root.get_by_role("region", name="Recall")
-        self.connection = root.locator(".link-badge")
+        self.connection = root.locator(".connection-badge")
 
     def heading(self, name: str | re.Pattern) -> Locator:
         return self.root.get_by_role("heading", name=name, exact=True)
@@ -49,7 +49,7 @@ class PhoneScreen:
 
     def drawn(self, label: str) -> Locator:
         """One of the labels of an extension's layers."""
-        return self.map.locator(".layer > .figures").get_by_text(label, exact=True)
+        return self.map.locator(".layer > .svg-shapes").get_by_text(label, exact=True)
 
     def text(self, text: str) -> Locator:
         return self.root.get_by_text(text)

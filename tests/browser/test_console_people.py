@@ -66,7 +66,7 @@ def test_thirty_are_counted_found_moved_and_shuffled_on_a_phone(server, new_cons
         gm.open("People")
         expect(gm.heading("32 people on 30 phones")).to_be_visible()
         expect(gm.row(MARKUP)).to_contain_text("with <b>Tom</b> and Ida")
-        assert gm.page.locator(".desk-panels:visible").evaluate("list => list.scrollWidth") == 360
+        assert gm.page.locator(".console-panels:visible").evaluate("list => list.scrollWidth") == 360
         audit(gm.page)
 
         search = gm.page.get_by_label("Find a player")

@@ -135,7 +135,7 @@ def test_a_recall_after_the_end_counts_heads_until_everyone_is_back(server, new_
         expect(gm.dialog).to_contain_text("Your location may be 400 m off.")
         gm.button("Meet there").click()
         expect(gm.rows("Register").nth(1)).to_contain_text("80 m")
-        expect(gm.page.locator(".desk-panels")).to_have_js_property("scrollTop", 0)
+        expect(gm.page.locator(".console-panels")).to_have_js_property("scrollTop", 0)
         expect(gm.heading("2 of 5 are back")).to_be_visible()
         gm.page.get_by_label("Cy is back").uncheck()
 

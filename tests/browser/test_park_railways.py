@@ -45,7 +45,7 @@ def test_a_president_buys_a_share_walks_to_a_hex_lays_a_tile_and_pays_a_dividend
     expect(ann.action("Lay a tile")).to_contain_text("Not where you are standing")
     ann.run_to(IN_C4)
     ann.ready_action("Lay a tile").click()
-    tile = ann.sheet.locator(".picks label", has_text="D5")
+    tile = ann.sheet.locator(".choice-options label", has_text="D5")
     expect(tile.locator(".picture")).to_be_visible()
     tile.get_by_role("radio").check()
     audit(ann.page)

@@ -80,7 +80,7 @@ def test_settings_are_remembered_and_the_screen_is_kept_awake(server, market, ne
     ann.page.evaluate("locks[0].onrelease(), document.dispatchEvent(new Event('visibilitychange'))")
     assert ann.page.evaluate("locks.length") == 2
 
-    arrow = ann.objective.locator(".way-arrow")
+    arrow = ann.objective.locator(".direction-arrow")
     expect(arrow).to_have_attribute("style", re.compile(r"rotate\((0|360)deg\)"))
     facing_east = "{absolute: true, alpha: 270}"
     ann.page.evaluate(

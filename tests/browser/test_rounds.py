@@ -85,7 +85,7 @@ def test_an_extension_draws_asks_and_corrects_in_both_apps(server, new_phone, ne
     gm.dialog.get_by_role("button", name="Fill in a hole").click()
     expect(ann.drawn("B3")).to_be_visible()
 
-    nuggets = gm.map.locator(".layer > .figures > [fill='#facc15']")
+    nuggets = gm.map.locator(".layer > .svg-shapes > [fill='#facc15']")
     expect(nuggets).to_have_count(5)
     gm.open_sheet("Ann")
     gm.button("See as").click()

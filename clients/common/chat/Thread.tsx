@@ -55,8 +55,13 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
       {messages.map((message) => {
         const audience = audienceOf(message);
         return (
-          <div key={message.number} class="said" data-own={message.from === ownId} data-host={message.from === "gm"}>
-            <p class="said-by">
+          <div
+            key={message.number}
+            class="chat-message"
+            data-own={message.from === ownId}
+            data-host={message.from === "gm"}
+          >
+            <p class="chat-message-header">
               {/* Any player can take the name "Host", so only the real host gets the whistle icon. */}
               {message.from === "gm" && <Icon path={mdiWhistle} label="From the host" />}
               <strong class="one-line">{message.from === ownId ? "You" : message.name}</strong>
@@ -68,8 +73,8 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
         );
       })}
       {unsent.map(({ id, text }) => (
-        <div key={id} class="said" data-own="true" data-unsent="true">
-          <p class="said-by">Sending…</p>
+        <div key={id} class="chat-message" data-own="true" data-unsent="true">
+          <p class="chat-message-header">Sending…</p>
           <p>{text}</p>
         </div>
       ))}

@@ -76,9 +76,9 @@ function ZoomablePicture({ shapes, alt }: Of<"picture">) {
     setFocus(focus ? null : [(clientX - left) / width, (clientY - top) / height]);
   };
   return (
-    <div class="plate" data-enlarged={focus !== null}>
+    <div class="zoomable-picture" data-enlarged={focus !== null}>
       {/* biome-ignore lint/a11y: the button does the same, and the keyboard must be able to scroll this */}
-      <div ref={frame} class="plate-frame" tabIndex={0} onClick={tap}>
+      <div ref={frame} class="zoomable-picture-frame" tabIndex={0} onClick={tap}>
         <Picture shapes={shapes} alt={alt} />
       </div>
       <Button

@@ -6,7 +6,7 @@ export const viewBoxOf = ({ box }: Drawing) => `${box.x} ${box.y} ${box.width} $
 /** Renders shapes as SVG elements. The caller supplies the enclosing `<svg>`. */
 export function SvgShapes({ svgShapes }: { svgShapes: SvgShape[] }) {
   return (
-    <g class="figures">
+    <g class="svg-shapes">
       {svgShapes.map((svgShape, index) => {
         const paint = { fill: svgShape.fill, stroke: svgShape.stroke, "stroke-width": svgShape.width };
         return "path" in svgShape ? (

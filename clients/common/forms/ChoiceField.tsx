@@ -36,7 +36,7 @@ export function ChoiceField({ param: { label, choices }, value, onChange }: Fiel
   return (
     <div class="field">
       <span class="row">{label}</span>
-      <div class="picks" role="radiogroup" aria-label={label} data-layout={layout}>
+      <div class="choice-options" role="radiogroup" aria-label={label} data-layout={layout}>
         {choices.map((choice) => (
           <label key={`${typeof choice.value} ${choice.value}`}>
             <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />

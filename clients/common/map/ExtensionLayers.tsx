@@ -44,7 +44,7 @@ function LayerOverlay({ overlay, level }: { overlay: Overlay; level: number }) {
     );
     return (
       <>
-        <g class="layer-paper">
+        <g class="layer-halo">
           <SvgShapes svgShapes={paper} />
         </g>
         <SvgShapes svgShapes={overlay.svgShapes} />

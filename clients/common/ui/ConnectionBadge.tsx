@@ -5,7 +5,7 @@ const WORDS = { connecting: "Connecting…", live: "Connected", reconnecting: "R
 
 export function ConnectionBadge({ status }: { status: ConnectionStatus }) {
   return (
-    <span class="link-badge" role="status" data-status={status}>
+    <span class="connection-badge" role="status" data-status={status}>
       <Badge tone={status === "live" ? "accent" : "danger"}>{WORDS[status]}</Badge>
     </span>
   );

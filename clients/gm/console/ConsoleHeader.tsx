@@ -17,22 +17,22 @@ export function ConsoleHeader({ host, view }: ConsoleProps) {
   const stage = stageOf(view);
   const { round, phaseInfo } = view.world;
   return (
-    <header class="desk-bar row">
+    <header class="console-header row">
       <Button look="quiet" icon={mdiArrowLeft} label="All games" onClick={() => goTo(null)} />
-      <div class="desk-title grow">
+      <div class="console-title grow">
         <h1 class="one-line">{view.setup.name}</h1>
         <div class="row">
           <StageBadge stage={stage} />
           {(stage === "running" || stage === "paused") && <Clock view={view} />}
           {stage !== "lobby" &&
             (round ? (
-              <span class="desk-round hint one-line">{`${round.name} · ${waitingForText(view, round)}`}</span>
+              <span class="console-round hint one-line">{`${round.name} · ${waitingForText(view, round)}`}</span>
             ) : (
               <span class="hint one-line">{phaseInfo?.name}</span>
             ))}
         </div>
       </div>
-      <div class="desk-tools row">
+      <div class="console-tools row">
         <ConnectionBadge status={host.connection.status.value} />
         <Button icon={mdiQrcode} onClick={() => setInviting(true)}>
           {view.setup.code}

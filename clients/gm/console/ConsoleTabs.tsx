@@ -17,7 +17,7 @@ const TABS: [Tab, string, string][] = [
 export function ConsoleTabs({ host, view, current, practising }: ConsoleProps & { current: Tab; practising: boolean }) {
   const unread = host.inbox.unread.value;
   return (
-    <nav class="desk-tabs" aria-label="Desk">
+    <nav class="console-tabs" aria-label="Desk">
       {TABS.filter(([tab]) => practising || tab !== "phone").map(([tab, name, icon]) => (
         <button
           key={tab}

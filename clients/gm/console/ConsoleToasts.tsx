@@ -13,7 +13,7 @@ export function ConsoleToasts({ toaster }: { toaster: Toaster }) {
     return () => element?.hidePopover?.();
   }, [newest]);
   return (
-    <div ref={layer} class="desk-toasts" popover="manual">
+    <div ref={layer} class="console-toasts" popover="manual">
       <Toasts toaster={toaster} />
     </div>
   );

@@ -40,7 +40,7 @@ export function MoreMenu(props: ConsoleProps) {
       <Button look="quiet" icon={mdiDotsVertical} label="More" onClick={() => setOpened("menu")} />
       {opened === "menu" && (
         <Dialog title="More" onClose={close}>
-          <div class="desk-menu stack">
+          <div class="console-menu stack">
             <Button icon={mdiAccountTie} onClick={addCohost}>
               Add a co-host
             </Button>

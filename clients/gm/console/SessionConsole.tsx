@@ -68,24 +68,24 @@ function ConnectedConsole({ practice, ...props }: ConsoleProps & { practice: Pra
   const { recall } = view.world;
   return (
     <div
-      class={openReview.value ? "reviewing" : "desk"}
+      class={openReview.value ? "reviewing" : "console"}
       data-showing={host.ui.tool.value?.wide ? "tool" : selected ? "sheet" : tab}
       data-practice={practice !== null}
     >
       <ConsoleHeader {...props} />
       <Alerts {...props} />
       <ConsoleTabs {...props} current={tab} practising={practice !== null} />
-      <main class="desk-body">
+      <main class="console-body">
         {/* The key resets the scroll position and the open panels at each stage. Hiding the tab, and not unmounting it, keeps both. */}
         <div
-          class="desk-panels"
+          class="console-panels"
           hidden={tab !== "game"}
           key={recall ? "recall" : `${view.setup.gameNumber} ${stageOf(view)}`}
         >
           <GameTab {...props} />
         </div>
         {tab !== "game" && (
-          <div class="desk-panels" key={tab}>
+          <div class="console-panels" key={tab}>
             {tab === "people" && <PeopleTab {...props} />}
             {tab === "chat" && <ChatTab {...props} />}
             {tab === "log" && <LogTab {...props} />}

@@ -16,7 +16,7 @@ export function StageControls(props: ConsoleProps) {
   const { problems, recall } = view.world;
   const command = (type: "pause" | "end") => () => host.command({ type });
   return (
-    <footer class="desk-controls stack">
+    <footer class="console-controls stack">
       <ClockStoppedNotice {...props} />
       {stage === "lobby" && <StartChecklist {...props} />}
       <div class="row" data-crowded={Boolean(recall)}>

@@ -34,9 +34,9 @@ export function StartChecklist({ host, view }: ConsoleProps) {
   };
   return (
     <>
-      <button type="button" class="readiness row" data-tone={tone} onClick={() => setOpen(true)}>
+      <button type="button" class="checklist-summary row" data-tone={tone} onClick={() => setOpen(true)}>
         <Icon path={icon} label="Checklist:" />
-        <span class="readiness-first grow">{first}</span>{" "}
+        <span class="checklist-summary-first grow">{first}</span>{" "}
         {rest.length > 0 && <span class="hint">+{rest.length} more</span>}
         <Icon path={mdiChevronRight} />
       </button>

@@ -27,7 +27,7 @@ export function PlayerCorrections({ host, view, playerId }: ConsoleProps & { pla
     });
   return (
     <>
-      <div class="referee-calls">
+      <div class="correction-buttons">
         {corrections.verbs.map((verb) => (
           <Button
             key={verb.verb}
@@ -70,7 +70,7 @@ export function GameCorrections({ host, view }: ConsoleProps) {
   return (
     <>
       <p class="hint">To correct a player, tap them on the map or under People.</p>
-      <div class="referee-calls">
+      <div class="correction-buttons">
         {clockMatters && (
           <Button icon={mdiClockEditOutline} onClick={() => host.pendingCorrection.open({ about: "clock" })}>
             Change the clock
@@ -103,7 +103,7 @@ export function GameCorrections({ host, view }: ConsoleProps) {
       </div>
       {shown && (
         <>
-          <fieldset class="chips keepers" aria-label="Whose state">
+          <fieldset class="chips state-owners" aria-label="Whose state">
             {owners.map(({ owner, key }) => (
               <button
                 key={key}

@@ -46,7 +46,7 @@ export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
 
   return (
     <Dialog title={`${name} this?`} onClose={() => host.pendingCorrection.close()}>
-      <p class="disputed">
+      <p class="undo-target">
         <time>{formatTime(line.elapsedMs)}</time> <strong>{line.text}</strong>
       </p>
       {preview && <Preview view={view} {...preview} />}

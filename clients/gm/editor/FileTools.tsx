@@ -97,7 +97,7 @@ export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
 function OpenGameDialog({ cards, onClose }: { cards: RulesetCard[]; onClose(): void }) {
   return (
     <Dialog title="Start from a game" onClose={onClose}>
-      <ul class="start-from">
+      <ul class="open-game-list">
         {[{ id: NEW_GAME, name: "A new game", placed: false }, ...cards].map((card) => (
           <li key={card.id}>
             <a class="row" href={`#${new URLSearchParams({ edit: card.id })}`} onClick={onClose}>

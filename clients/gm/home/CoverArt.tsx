@@ -41,8 +41,8 @@ export function CoverArt({ card: { id, placed } }: { card: Pick<RulesetCard, "id
   const seed = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   const [icon, color] = COVER_ICONS.get(id) ?? [placed ? mdiMapMarkerStar : mdiDiceMultiple, `hsl(${seed} 48% 33%)`];
   return (
-    <div class="cover" style={{ background: color }}>
-      <svg class="cover-contours" viewBox="-200 -200 400 400" aria-hidden="true">
+    <div class="cover-art" style={{ background: color }}>
+      <svg class="cover-art-contours" viewBox="-200 -200 400 400" aria-hidden="true">
         {CONTOURS.map((scale, ring) => (
           <path key={scale} d={HILL} transform={`rotate(${seed + ring * 7}) scale(${scale})`} />
         ))}

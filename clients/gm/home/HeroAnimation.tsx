@@ -9,17 +9,17 @@ const RUNNERS = [
 /** Decoration: a game of tag seen from above. */
 export function HeroAnimation() {
   return (
-    <svg class="chase" viewBox="0 0 400 240" aria-hidden="true">
-      <rect class="chase-field" x="14" y="14" width="372" height="212" rx="28" />
-      <path class="chase-route" d={ROUTE} />
+    <svg class="hero-animation" viewBox="0 0 400 240" aria-hidden="true">
+      <rect class="hero-animation-field" x="14" y="14" width="372" height="212" rx="28" />
+      <path class="hero-animation-route" d={ROUTE} />
       {RUNNERS.map(({ role, lead }) => (
         <g
           key={lead}
-          class="chase-runner"
+          class="hero-animation-runner"
           data-role={role}
           style={{ offsetPath: `path("${ROUTE}")`, animationDelay: `${-lead}s`, offsetDistance: `${lead * 8}%` }}
         >
-          {role === "it" && <circle class="chase-reach" r="36" />}
+          {role === "it" && <circle class="hero-animation-reach" r="36" />}
           <circle r="11" />
         </g>
       ))}

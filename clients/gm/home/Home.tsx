@@ -89,7 +89,7 @@ export function Home({ hostKey }: { hostKey: string }) {
     cards.length > 0 && (
       <section class="stack" aria-label={title}>
         <h2>{title}</h2>
-        <ul class="shelf">
+        <ul class="card-grid">
           {cards.map((card) => (
             <GameCard
               key={card.id}

@@ -15,7 +15,7 @@ export function SessionList({ sessions, onDelete }: { sessions: SessionCard[]; o
   return (
     <section class="stack">
       <h2>Open sessions</h2>
-      <ul class="shelf">
+      <ul class="card-grid">
         {open.map((session) => (
           <li key={session.code}>
             <a class="card row session-card" href={`#code=${session.code}`}>

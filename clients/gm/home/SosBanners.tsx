@@ -19,7 +19,7 @@ export function SosBanners({ sessions, disconnected }: { sessions: SessionCard[]
   useSiren(calling.length > 0);
   useWakeLock(peopleOut);
   return (
-    <section class="home-calls" aria-label="Alerts" aria-live="assertive">
+    <section class="sos-banners" aria-label="Alerts" aria-live="assertive">
       {calling.map(({ code, name, sos }) => (
         <div key={code} class="alert-line row" data-tone="alarm">
           <Icon path={mdiAlertOctagon} />

@@ -9,7 +9,7 @@ export function ScoresPanel({ host, view }: ConsoleProps) {
   return (
     <>
       {result && (
-        <div class="verdict" role="status">
+        <div class="result-summary" role="status">
           <p class="eyebrow">{endReasonText(view)}</p>
           <h3>{winnerText(view)}</h3>
         </div>

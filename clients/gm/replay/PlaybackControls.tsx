@@ -14,7 +14,7 @@ export function PlaybackControls({ replayState }: ReplayProps) {
   const [playing, atEnd] = [playhead.playing.value, playhead.atEnd.value];
   const [icon, label] = playing ? [mdiPause, "Pause"] : atEnd ? [mdiReplay, "Play again"] : [mdiPlay, "Play"];
   return (
-    <section class="transport" aria-label="Playback">
+    <section class="playback" aria-label="Playback">
       <div class="scrubber">
         <Marks replayState={replayState} />
         <Slider playhead={playhead} />
@@ -29,7 +29,7 @@ export function PlaybackControls({ replayState }: ReplayProps) {
         />
         <Button look="signal" icon={icon} label={label} onClick={() => playhead.toggle()} />
         <Button look="quiet" icon={mdiSkipNext} label="Next event" onClick={() => replayState.toNextEvent()} />
-        <span class="transport-speed">
+        <span class="playback-speed">
           <select
             aria-label="Speed"
             value={playhead.speed.value}
@@ -45,7 +45,7 @@ export function PlaybackControls({ replayState }: ReplayProps) {
           </select>
         </span>
       </div>
-      <p class="transport-keys hint">
+      <p class="playback-keys hint">
         <kbd>Space</kbd> play <kbd>←</kbd>
         <kbd>→</kbd> 5 seconds <kbd>P</kbd>
         <kbd>N</kbd> events <kbd>&lt;</kbd>
@@ -57,7 +57,7 @@ export function PlaybackControls({ replayState }: ReplayProps) {
 
 function Time({ playhead }: { playhead: Playhead }) {
   return (
-    <p class="transport-time">
+    <p class="playback-time">
       <strong role="timer" aria-label="Time played">
         {formatTime(playhead.throttledMs.value)}
       </strong>{" "}

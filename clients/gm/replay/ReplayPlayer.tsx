@@ -45,10 +45,10 @@ export function ReplayPlayer(props: ReplayProps) {
   useAnimationLoop(replayState.playhead);
   usePlaybackKeys(replayState);
   return (
-    <main class="theatre" data-pane={pane}>
+    <main class="replay-player" data-pane={pane}>
       <ReplayMap {...props} />
       <PlaybackControls {...props} />
-      <div class="theatre-panes">
+      <div class="replay-player-panes">
         <TrailOptions {...props} />
         {scored && <ReplayScores {...props} />}
         {hasPanels && <ReplayPanels {...props} />}

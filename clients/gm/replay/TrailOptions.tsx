@@ -14,7 +14,7 @@ const TRAILS = [
 export function TrailOptions({ replayState: { replay, selectedId, trailMs } }: ReplayProps) {
   const cast = [...replay.cast].sort((one, other) => one.name.localeCompare(other.name));
   return (
-    <div class="replay-focus">
+    <div class="trail-options">
       <Field label="Pick out">
         <select
           value={selectedId.value ?? ""}

@@ -61,7 +61,7 @@ function Row({ player, scored, ...props }: Props & { player: PlayerResult; score
           (wasReplayed(props.results) ? (
             <PlayerActivity {...props} player={player} />
           ) : (
-            <p class="player-story hint">What they did cannot be replayed.</p>
+            <p class="player-activity hint">What they did cannot be replayed.</p>
           ))}
       </details>
     </li>
@@ -70,7 +70,7 @@ function Row({ player, scored, ...props }: Props & { player: PlayerResult; score
 
 function PlayerActivity({ player: { id, playedMs, actions, events }, onWatch }: Props & { player: PlayerResult }) {
   return (
-    <div class="player-story stack">
+    <div class="player-activity stack">
       <p class="chips">
         <Badge>{formatTime(playedMs)} in play</Badge>
         {Object.entries(actions).map(([label, count]) => (

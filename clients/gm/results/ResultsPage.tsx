@@ -68,10 +68,10 @@ function ResultSummary({ results: { teams, players, result, elapsedMs, startedAt
       `${formatDistance(players.reduce((sum, { distanceMeters }) => sum + distanceMeters, 0))} covered`,
   ];
   return (
-    <div class="verdict">
+    <div class="result-summary">
       <p class="eyebrow">{result ? endReasonText(names) : "Not finished"}</p>
       <h2>{result ? winnerText(names) : `After ${formatTime(elapsedMs)}`}</h2>
-      <ul class="verdict-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
+      <ul class="result-summary-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
     </div>
   );
 }

@@ -83,7 +83,7 @@ export function Review({ source, at, replay, session, onCatchUp }: ReviewProps) 
     >
       {flaw && <Notice tone={flaw.kind === "torn" ? "plain" : "warning"}>{flaw.message}</Notice>}
       {(inProgress || outdated) && (
-        <div class="review-behind row">
+        <div class="review-outdated row">
           <p class="grow">{inProgress ? `Shown up to ${formatTime(elapsedMs)}` : "The log has new lines"}</p>
           <Button look="quiet" icon={mdiRefresh} onClick={onCatchUp}>
             Catch up

@@ -9,7 +9,7 @@ export function ReviewButtons({ view }: ConsoleProps) {
   const game = view.setup.gameNumber;
   const ended = stageOf(view) === "ended";
   return (
-    <div class="look-back">
+    <div class="review-buttons">
       <Button icon={mdiMoviePlayOutline} onClick={() => goToReview({ page: "replay", game })}>
         {ended ? "Watch the replay" : "Replay the game so far"}
       </Button>

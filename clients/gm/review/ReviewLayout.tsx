@@ -31,7 +31,7 @@ export function ReviewLayout({ title, note, tools, children }: Props) {
 /** A centred message in place of a replay. */
 export function ReviewMessage({ children }: { children: ComponentChildren }) {
   return (
-    <main class="interlude">
+    <main class="review-message">
       <div class="stack">{children}</div>
     </main>
   );

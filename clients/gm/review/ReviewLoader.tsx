@@ -54,7 +54,7 @@ export function ReviewLoader({ instead, ...props }: Props) {
     return (
       <ReviewLayout title={source.label}>
         <ReviewMessage>
-          <p class="interlude-wait" role="status">
+          <p class="review-message-wait" role="status">
             Going through the game…
           </p>
           <p class="hint">A long game takes a little while.</p>

@@ -28,7 +28,7 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
   const arranging = venueEditor.selection.value !== null;
   return (
     <>
-      <div class="venue-ways">
+      <div class="venue-buttons">
         <Button
           look={placement ? "plain" : "primary"}
           icon={mdiCrosshairsGps}

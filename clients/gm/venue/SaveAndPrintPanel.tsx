@@ -54,7 +54,7 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
   };
   return (
     <>
-      <div class="venue-ways">
+      <div class="venue-buttons">
         <Button icon={mdiContentSaveOutline} disabled={!key || !placement} onClick={askToSave}>
           Save venue
         </Button>

@@ -75,7 +75,7 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
           </li>
         ))}
       </ul>
-      <div class="venue-ways">
+      <div class="venue-buttons">
         <Button icon={mdiShapeCirclePlus} disabled={!placement} onClick={() => addZone(host, {})}>
           Add a zone
         </Button>

@@ -20,7 +20,7 @@ export function PanelShortcuts({ view, backTo }: { view: PhoneView; backTo: stri
     setLooking(true);
   };
   return (
-    <div class="lookups">
+    <div class="panel-shortcuts">
       {panels.map(({ id, title }) => (
         <Button
           key={id}

@@ -17,7 +17,7 @@ export function DirectionArrow({ from, to }: { from: LatLng | null; to: LatLng }
   const [meters, bearing] = [distanceMeters(from, to), bearingDegrees(from, to)];
   if (meters < HERE_METERS) {
     return (
-      <span class="way">
+      <span class="direction">
         <Icon path={mdiMapMarkerCheck} />
         Here
       </span>
@@ -25,8 +25,11 @@ export function DirectionArrow({ from, to }: { from: LatLng | null; to: LatLng }
   }
   const point = POINTS[Math.round(bearing / 45) % 8];
   return (
-    <button type="button" class="way" aria-label={`${formatDistance(meters)} ${point}`} onClick={askForCompass}>
-      <span class="way-arrow" style={{ transform: `rotate(${Math.round(bearing - (compassHeading.value ?? 0))}deg)` }}>
+    <button type="button" class="direction" aria-label={`${formatDistance(meters)} ${point}`} onClick={askForCompass}>
+      <span
+        class="direction-arrow"
+        style={{ transform: `rotate(${Math.round(bearing - (compassHeading.value ?? 0))}deg)` }}
+      >
         <Icon path={mdiNavigation} />
       </span>
       {formatDistance(meters)}

@@ -30,7 +30,7 @@ function Rules({ phone, view }: GameProps) {
       {history.length > 0 && (
         <section class="stack">
           <h3>What has happened</h3>
-          <ol class="earlier">
+          <ol class="toast-history">
             {history.map(({ elapsedMs, text }) => (
               <li key={`${elapsedMs} ${text}`}>
                 <span class="hint">{formatTime(view.world.elapsedMs - elapsedMs)} ago</span> {text}

@@ -63,7 +63,7 @@ export function TabBar({ phone, view }: GameProps) {
           {Boolean(count) && (
             <span class="tab-count">
               {" "}
-              {count} <span class="spoken">{of}</span>
+              {count} <span class="visually-hidden">{of}</span>
             </span>
           )}
         </button>

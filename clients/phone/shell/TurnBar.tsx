@@ -24,7 +24,7 @@ export function TurnBar({ view }: { view: PhoneView }) {
         </p>
       </div>
       {turn && <StepClock turn={turn} />}
-      <p class="spoken" aria-live="assertive">
+      <p class="visually-hidden" aria-live="assertive">
         {own &&
           (isShortOfTime(own) ? "Time is nearly up." : `${whose}. ${own.stepLabel}, ${formatTime(own.timeoutMs)}.`)}
       </p>

@@ -78,7 +78,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
     () =>
       features.map((feature, index) => (
         <li key={index}>
-          <span class="find-picture">
+          <span class="feature-picture">
             {feature.shape ? <OutlineThumbnail shape={feature.shape} /> : <Icon path={mdiMapMarker} />}
           </span>
           <p>
@@ -112,12 +112,12 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
         </Button>
       ))}
       {features.length > 0 && (
-        <ul class="finds" aria-label="Found">
+        <ul class="features" aria-label="Found">
           {rows}
         </ul>
       )}
       {imported.skipped.length > 0 && (
-        <details class="finds-skipped" open={features.length === 0 || imported.skipped.length < 4}>
+        <details class="features-skipped" open={features.length === 0 || imported.skipped.length < 4}>
           <summary>{imported.skipped.length} skipped</summary>
           <ul class="hint" aria-label="Skipped">
             {imported.skipped.map(({ name, reason }, index) => (
@@ -129,7 +129,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
         </details>
       )}
       {features.length > 0 && (
-        <div class="finds-foot stack">
+        <div class="features-foot stack">
           {isOffTheMap && (
             <label class="row">
               <input
@@ -156,7 +156,7 @@ function OutlineThumbnail({ shape }: { shape: Shape }) {
   const corners = shape.flat().map((ring) => ring.map((corner) => offsetBetween(center, corner)));
   const path = corners.map((ring) => `M${ring.map(({ east, north }) => `${east / side} ${-north / side}`).join("L")}Z`);
   return (
-    <svg class="find-sketch" viewBox="-0.55 -0.55 1.1 1.1" aria-hidden="true">
+    <svg class="feature-sketch" viewBox="-0.55 -0.55 1.1 1.1" aria-hidden="true">
       <path d={path.join("")} />
     </svg>
   );

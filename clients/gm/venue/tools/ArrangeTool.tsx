@@ -89,7 +89,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
           onPlace={(to) => place(host, selection, to)}
         />
       )}
-      <section class="survey-bar" aria-label="Map tools">
+      <section class="venue-toolbar" aria-label="Map tools">
         <div class="row">
           <select
             aria-label="What to change"
@@ -106,7 +106,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
             Done
           </Button>
         </div>
-        <div class="survey-tools">
+        <div class="venue-toolbar-buttons">
           {zone && <ZoneTools host={host} view={view} zone={zone} />}
           {isWholeMap && (
             <Button

@@ -72,11 +72,11 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
         />
       ))}
       {first && shown.length > 1 && (
-        <output class="survey-size" aria-label="Size">
+        <output class="venue-size" aria-label="Size">
           {formatSize(boundingBoxOf(shown, zone.placement ?? { ...first, rotationDegrees: 0, scale: 1 }))}
         </output>
       )}
-      <section class="survey-bar" aria-label="Map tools">
+      <section class="venue-toolbar" aria-label="Map tools">
         <div class="row">
           <p class="grow hint">{fresh ? "Tap each corner in turn." : "Drag a corner, or tap to add one."}</p>
           <Button onClick={finish}>Cancel</Button>
@@ -84,7 +84,7 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
             Keep
           </Button>
         </div>
-        <div class="survey-tools">
+        <div class="venue-toolbar-buttons">
           <Button look="quiet" icon={mdiUndo} disabled={steps.length < 2} onClick={undo}>
             Undo
           </Button>

@@ -97,7 +97,7 @@ export function TransformHandles({ target, placement, onPlace }: Props) {
           <Handle label="Resize" look="grip" position={reached(1, -1)} {...resize}>
             <Icon path={mdiArrowTopLeftBottomRight} />
           </Handle>
-          <output class="survey-size" aria-label="Size">
+          <output class="venue-size" aria-label="Size">
             {formatSize(bounds, shown.grow)}
             {degrees > 0 && ` · ${degrees}°`}
           </output>
