@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
-from nuisances import make_trouble
+from bad_clients import make_trouble
 
 from wage.lab.bench.phone import PARK, Gait, Phone
 from wage.lab.bench.run import GAME, lateness

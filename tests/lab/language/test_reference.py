@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from wage.lab.language import reference
-from wage.lab.language.phrases import PLUS, anchor
+from wage.lab.language.type_descriptions import PLUS, anchor
 from wage.ruleset.schema import registry
 
 PAGE = reference()

@@ -5,8 +5,8 @@ from importlib.resources import files
 from textwrap import fill
 from typing import Any
 
-from wage.lab.language.forms import EXTENDS, Entry, Form, entries, paragraphs
-from wage.lab.language.phrases import PLUS, anchor, default_of, marked, title_of, type_of
+from wage.lab.language.field_types import EXTENDS, Entry, Form, entries, paragraphs
+from wage.lab.language.type_descriptions import PLUS, anchor, default_of, marked, title_of, type_of
 from wage.ruleset import Spec
 from wage.ruleset.schema.annotations import Addition
 from wage.ruleset.schema.model import Model

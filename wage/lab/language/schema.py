@@ -6,7 +6,7 @@ It knows the shape of every part. Whether an id is declared, or two fields fit t
 from collections.abc import Callable
 from typing import Any
 
-from wage.lab.language.forms import EXTENDS, Entry, Form, entries, paragraphs
+from wage.lab.language.field_types import EXTENDS, Entry, Form, entries, paragraphs
 from wage.ruleset import Spec
 from wage.ruleset.loading.extends import naming_key
 from wage.ruleset.schema.model import Model

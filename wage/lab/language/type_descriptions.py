@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from wage.lab.language.forms import Entry, Form
+from wage.lab.language.field_types import Entry, Form
 from wage.ruleset import Spec
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.registry import Value, family_of
