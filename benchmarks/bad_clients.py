@@ -24,15 +24,17 @@ FLOOD = [
 ]
 
 
-def make_trouble(port: int, join: dict, spectate: dict, seconds: float) -> Counter[str]:
-    """Returns how many sockets each of them got through."""
+def run_bad_clients(port: int, join: dict, spectate: dict, seconds: float) -> Counter[str]:
+    """Run the flooder and the client that never reads. Returns how many sockets each opened."""
 
     async def both() -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                await asyncio.gather(again("flooder", flood, join), again("reader", never_read, spectate))
+                await asyncio.gather(
+                    keep_connecting("flooder", flood, join), keep_connecting("reader", never_read, spectate)
+                )
 
-    async def again(name, pester, greeting) -> None:
+    async def keep_connecting(name, misbehave, greeting) -> None:
         while True:
             with suppress(WebSocketException, ConnectionError):
                 wire = await connect(
@@ -41,7 +43,7 @@ def make_trouble(port: int, join: dict, spectate: dict, seconds: float) -> Count
                 sockets[name] += 1
                 try:
                     await wire.send(json.dumps(greeting))
-                    await pester(wire)
+                    await misbehave(wire)
                 finally:
                     wire.transport.abort()
             await asyncio.sleep(RECONNECT_SECONDS)

@@ -52,7 +52,9 @@ class Phone:
                     walking = group.create_task(self._walk(link))
                     with suppress(TimeoutError, WebSocketException):
                         while True:
-                            self._hear(json.loads(await asyncio.wait_for(link.recv(), DEAD_AFTER_SECONDS)))
+                            self._on_message(
+                                json.loads(await asyncio.wait_for(link.recv(), DEAD_AFTER_SECONDS))
+                            )
                     walking.cancel()
             delay = min(MAX_RETRY_SECONDS, FIRST_RETRY_SECONDS * 2**self.failures)
             self.failures += 1
@@ -66,7 +68,7 @@ class Phone:
                 position = {**PARK, "lat": PARK["lat"] + random.uniform(0, 2e-5)}
                 await link.send(json.dumps({"type": "location", "position": position}))
 
-    def _hear(self, message):
+    def _on_message(self, message):
         if message["type"] == "welcome":
             self.join["token"], self.failures = message["token"], 0
             self.welcomes += 1
@@ -122,7 +124,7 @@ async def until(condition):
             await asyncio.sleep(0.05)
 
 
-async def answers(http, port):
+async def wait_until_up(http, port):
     async with asyncio.timeout(90):
         while True:
             with suppress(httpx.HTTPError):
@@ -144,9 +146,9 @@ async def measure(cluster, fault, sessions, players):
             return (await http.post(url, json=body)).raise_for_status().json()
 
         for port in cluster.ports:
-            await answers(http, port)
+            await wait_until_up(http, port)
         cluster.start_caddy()
-        await answers(http, cluster.front)
+        await wait_until_up(http, cluster.front)
         codes = [(await post("", ruleset="tag", placement=PARK))["code"] for _ in range(sessions)]
         phones = [Phone(cluster.front, code, f"Player {nth}") for code in codes for nth in range(players)]
         tasks = [group.create_task(phone.play()) for phone in phones]

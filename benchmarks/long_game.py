@@ -61,7 +61,7 @@ class LongGame:
 
 
 async def play(ruleset: Ruleset, folder: Path) -> LongGame:
-    """It stops a second short of the hour, so that it is still running."""
+    """Play the game in a session. It stops a second short of the hour, so that it is still running."""
     options = {name: HOUR for name in ("roundSeconds", "gameSeconds") if name in ruleset.defaults}
     plan = Plan(PLAYERS, options=options, limit_seconds=HOUR - 1, gps_noise=Noise())
     match = Match(ruleset, plan, SEED, journal=True)
@@ -76,9 +76,9 @@ async def play(ruleset: Ruleset, folder: Path) -> LongGame:
     actions: list[int] = []
     checkpoint = b""
     for given in (
-        each.input for each in read_journal(match.feed.journal()).records if isinstance(each, Entry)
+        each.input for each in read_journal(match.driver.journal()).records if isinstance(each, Entry)
     ):
-        with suppress(Refusal):  # Players have other ids here, and so may have other luck.
+        with suppress(Refusal):  # Players have other ids here, and so the random draws may differ.
             match given:
                 case inputs.Join():
                     applicant = Applicant(given.player_id, given.name, [], given.team_id, True, None)

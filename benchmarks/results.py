@@ -14,30 +14,30 @@ from wage.geo.gps_filter import FixFilter, Reading
 from wage.geo.plane import ahead, distance
 from wage.lab.noise import FIX_EVERY_SECONDS, Noise, Receiver
 from wage.lab.simulation import Match, Plan
-from wage.results import Format, Order, Played, export
+from wage.results import ExportRequest, Format, RecordedGame, export
 from wage.results.odometer import Odometer
 
 HOUR = 3600
 SEEDS = range(20)
 # The speed at each second, and how many seconds pass between turns.
-GAITS: dict[str, tuple[Callable[[int], float], int]] = {
+MOVEMENTS: dict[str, tuple[Callable[[int], float], int]] = {
     "standing": (lambda second: 0, HOUR),
     "walking": (lambda second: 1.3, 60),
     "dashing": (lambda second: 3 * (second // 15 % 2), 10),
 }
 
 
-def course(gait: str, seed: int) -> Iterator[XY]:
-    (speed, turn_every), chance = GAITS[gait], Random(seed)
+def course(movement: str, seed: int) -> Iterator[XY]:
+    (speed, turn_every), rng = MOVEMENTS[movement], Random(seed)
     here, heading = (0.0, 0.0), 0.0
     for second in range(HOUR):
-        heading += chance.uniform(-120, 120) if second % turn_every == 0 else 0
+        heading += rng.uniform(-120, 120) if second % turn_every == 0 else 0
         yield (here := ahead(here, heading, speed(second)))
 
 
-def measure(gait: str, seed: int) -> tuple[float, float, float]:
+def measure(movement: str, seed: int) -> tuple[float, float, float]:
     """The true distance, the sum of the believed fixes, and what the odometer reads."""
-    truth = list(course(gait, seed))
+    truth = list(course(movement, seed))
     phone, judge, odometer, believed = Receiver(Noise(), seed), FixFilter(), Odometer(), []
     for second in range(0, HOUR, FIX_EVERY_SECONDS):
         if spot := phone.read(truth[second]):
@@ -53,23 +53,25 @@ def an_hour_of_thirty() -> bytes:
     plan = Plan(players=30, options={"roundSeconds": HOUR}, gps_noise=Noise())
     match = Match(load_ruleset("tag"), plan, seed=1, journal=True)
     assert match.play().elapsed_ms == HOUR * 1000
-    return match.feed.journal()
+    return match.driver.journal()
 
 
 def main() -> None:
-    for gait in GAITS:
-        true, summed, read = map(mean, zip(*(measure(gait, seed) for seed in SEEDS), strict=True))
-        print(f"{gait:10} true {true:6,.0f} m   fixes added up {summed:6,.0f} m   reported {read:6,.0f} m")
+    for movement in MOVEMENTS:
+        true, summed, read = map(mean, zip(*(measure(movement, seed) for seed in SEEDS), strict=True))
+        print(
+            f"{movement:10} true {true:6,.0f} m   fixes added up {summed:6,.0f} m   reported {read:6,.0f} m"
+        )
     journal = an_hour_of_thirty()
-    orders: list[tuple[Format, bool]] = [
+    requests: list[tuple[Format, bool]] = [
         ("json", False),
         ("replay", False),
         ("gpx", False),
         ("journal", True),
     ]
-    for format, anonymous in orders:
+    for format, anonymous in requests:
         began = time.process_time()
-        content = export(Order([Played(journal)], format, anonymous)).content
+        content = export(ExportRequest([RecordedGame(journal)], format, anonymous)).content
         seconds, packed = time.process_time() - began, len(gzip.compress(content, 5))
         name = f"anonymous {format}" if anonymous else format
         print(f"{name:18} {seconds:5.1f} s   {len(content) / 1e6:5.2f} MB   {packed / 1e6:5.2f} MB gzipped")

@@ -88,7 +88,7 @@ def main():
     allow_many_sockets(Limits())
     results = {name: [] for name in options.workloads or WORKLOADS}
     with tempfile.TemporaryDirectory() as folder:
-        # In turn, so that a slow spell of the machine falls on all of them alike.
+        # Interleave the workloads, so that a slow period on the machine affects them all equally.
         for _ in range(options.runs):
             for name, runs in results.items():
                 flags = WORKLOADS[name]

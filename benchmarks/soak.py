@@ -18,38 +18,38 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
-from bad_clients import make_trouble
+from bad_clients import run_bad_clients
 
-from wage.lab.bench.phone import PARK, Gait, Phone
+from wage.lab.bench.phone import PARK, Phone, WalkSettings
 from wage.lab.bench.run import GAME, lateness
-from wage.lab.bench.server import PATIENCE_SECONDS, BenchError, Server, own_server
+from wage.lab.bench.server import TIMEOUT_SECONDS, BenchError, ServerProcess, temporary_server
 
 RUNAWAYS = {game.stem: game for game in sorted(Path(__file__).with_name("runaways").glob("*.yaml"))}
 PHONES = 10
-GAIT = Gait(spread_meters=32, fix_seconds=2)
+WALK = WalkSettings(spread_meters=32, fix_seconds=2)
 NEW_PLAYER_SECONDS, NEW_SESSION_SECONDS, RESUME_SECONDS = 0.5, 6, 5
 
 
-class Party:
-    """A session, with its GM and its phones."""
+class SoakSession:
+    """A session, with its host and its phones."""
 
-    def __init__(self, server: Server, luck: Random) -> None:
+    def __init__(self, server: ServerProcess, rng: Random) -> None:
         self.phones: list[Phone] = []
-        """All that it has had since the last report, those that have gone included."""
+        """Every phone since the last report, including those that have gone."""
         self._here: deque[Phone] = deque()
-        self._server, self._luck, self._numbers = server, luck, count(1)
+        self._server, self._rng, self._numbers = server, rng, count(1)
 
-    async def open(self, game: Path) -> "Party":
+    async def open(self, game: Path) -> "SoakSession":
         request = {"source": await asyncio.to_thread(game.read_text, "utf-8"), "placement": PARK}
         created = await asyncio.to_thread(self._server.post, "/api/sessions", request)
         self.code, self.token = created["code"], created["gmToken"]
         self._invite = created["joinUrl"].partition("#invite=")[2]
         await self.command("admission", mode="open")
         for _ in range(PHONES):
-            await self._welcome()
+            await self._add_phone()
         return self
 
-    def greeting(self) -> dict:
+    def join_message(self) -> dict:
         name = f"Walker {next(self._numbers)}"
         return {"type": "join", "sessionId": self.code, "invite": self._invite, "name": name}
 
@@ -60,72 +60,74 @@ class Party:
     async def swap_a_player(self) -> None:
         """Half say that they are leaving, and half just vanish."""
         leaver = self._here.popleft()
-        (leaver.leave if self._luck.random() < 0.5 else leaver.hang_up)()
-        await self._welcome()
+        (leaver.leave if self._rng.random() < 0.5 else leaver.disconnect)()
+        await self._add_phone()
 
     async def close(self) -> None:
         await asyncio.to_thread(self._server.delete, f"/api/sessions/{self.code}")
-        self.hang_up()
+        self.disconnect()
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         while self._here:
-            self._here.pop().hang_up()
+            self._here.pop().disconnect()
 
     def start_counting(self) -> None:
         self.phones = list(self._here)
         for phone in self.phones:
             phone.arrivals.clear()
 
-    async def _welcome(self) -> None:
-        phone = Phone(self._server.port, "changes", self.greeting(), GAIT, self._luck)
+    async def _add_phone(self) -> None:
+        phone = Phone(self._server.port, "changes", self.join_message(), WALK, self._rng)
         await asyncio.get_running_loop().create_connection(lambda: phone, "127.0.0.1", self._server.port)
-        await asyncio.wait_for(phone.welcomed, PATIENCE_SECONDS)
+        await asyncio.wait_for(phone.welcomed, TIMEOUT_SECONDS)
         self._here.append(phone)
         self.phones.append(phone)
 
 
 class Soak:
-    def __init__(self, server: Server) -> None:
-        self._server, self._luck = server, Random(0)
-        self._playing: deque[Party] = deque()
-        self._closed: list[Party] = []
+    def __init__(self, server: ServerProcess) -> None:
+        self._server, self._rng = server, Random(0)
+        self._playing: deque[SoakSession] = deque()
+        self._closed: list[SoakSession] = []
         self._tally: Counter[str] = Counter()
 
     async def run(self, minutes: float, games: int, chosen: list[str]) -> None:
         for _ in range(games):
             await self._begin_a_game()
-        flooded = await self._party(GAME)
+        flooded = await self._open_session(GAME)
         await flooded.command("start")
-        # The reader needs the one with a thousand bots, if only its lobby.
-        runaways = {name: await self._party(RUNAWAYS[name]) for name in dict.fromkeys(["bots", *chosen])}
+        # The client that never reads watches the game of a thousand bots, so it is needed even as a lobby.
+        runaways = {
+            name: await self._open_session(RUNAWAYS[name]) for name in dict.fromkeys(["bots", *chosen])
+        }
         started = {name: runaways[name] for name in chosen}
-        join = flooded.greeting() | {"joinId": "the-flooder"}
+        join = flooded.join_message() | {"joinId": "the-flooder"}
         # The console of a thousand bots is sent the most.
         spectate = {"type": "spectate", "sessionId": runaways["bots"].code, "token": runaways["bots"].token}
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            trouble = pool.submit(make_trouble, self._server.port, join, spectate, minutes * 60)
+            bad_clients = pool.submit(run_bad_clients, self._server.port, join, spectate, minutes * 60)
             async with asyncio.TaskGroup() as group:
-                chores = [group.create_task(self._come_and_go()), group.create_task(self._insist(started))]
+                tasks = [group.create_task(self._churn()), group.create_task(self._keep_resuming(started))]
                 await self._report(minutes)
-                for chore in chores:
-                    chore.cancel()
-            for name, sockets in (await asyncio.wrap_future(trouble)).items():
+                for task in tasks:
+                    task.cancel()
+            for name, sockets in (await asyncio.wrap_future(bad_clients)).items():
                 self._tally[f"sockets of the {name}"] = sockets
         print(*(f"{number:>6} {what}" for what, number in sorted(self._tally.items())), sep="\n")
-        for party in [*self._playing, flooded, *runaways.values()]:
-            party.hang_up()
+        for session in [*self._playing, flooded, *runaways.values()]:
+            session.disconnect()
 
-    async def _party(self, game: Path) -> Party:
-        return await Party(self._server, self._luck).open(game)
+    async def _open_session(self, game: Path) -> SoakSession:
+        return await SoakSession(self._server, self._rng).open(game)
 
     async def _begin_a_game(self) -> None:
-        self._playing.append(party := await self._party(GAME))
-        await party.command("start")
+        self._playing.append(session := await self._open_session(GAME))
+        await session.command("start")
 
-    async def _come_and_go(self) -> None:
+    async def _churn(self) -> None:
         for turn in count(1):
             await asyncio.sleep(NEW_PLAYER_SECONDS)
-            await self._luck.choice(self._playing).swap_a_player()
+            await self._rng.choice(self._playing).swap_a_player()
             self._tally["players replaced"] += 1
             if turn % round(NEW_SESSION_SECONDS / NEW_PLAYER_SECONDS) == 0:
                 await self._swap_a_session()
@@ -140,13 +142,13 @@ class Soak:
         await oldest.close()
         self._tally["sessions replaced"] += 1
 
-    async def _insist(self, runaways: dict[str, Party]) -> None:
-        """A GM who will not take the hint."""
+    async def _keep_resuming(self, runaways: dict[str, SoakSession]) -> None:
+        """Act as a host who keeps resuming the runaway games that the server pauses."""
         for turn in count():
-            for name, party in runaways.items():
+            for name, session in runaways.items():
                 await asyncio.sleep(RESUME_SECONDS / len(runaways))
                 with suppress(BenchError):  # It is running.
-                    await party.command("resume" if turn else "start")
+                    await session.command("resume" if turn else "start")
                     self._tally[f"resumes of the runaway {name}"] += bool(turn)
 
     async def _report(self, minutes: float) -> None:
@@ -155,8 +157,8 @@ class Soak:
         began, after = monotonic(), await asyncio.to_thread(self._server.metrics)
         for minute in [*range(1, int(minutes) + 1), *([minutes] if minutes % 1 else [])]:
             self._closed.clear()
-            for party in self._playing:
-                party.start_counting()
+            for session in self._playing:
+                session.start_counting()
             gc.collect()
             since, before = monotonic(), after
             await asyncio.sleep(began + minute * 60 - since)
@@ -164,7 +166,7 @@ class Soak:
             grown = Counter({name: value - before.get(name, 0) for name, value in after.items()})
             ticks = grown["wage_tick_lateness_seconds_count"]
             cores = grown["process_cpu_seconds_total"] / (monotonic() - since)
-            late = lateness([party.phones for party in [*self._playing, *self._closed]], since)
+            late = lateness([session.phones for session in [*self._playing, *self._closed]], since)
             print(
                 f"{minute:7g} | {ticks:4.0f} {ticks - grown['wage_tick_lateness_seconds_bucket:0.1']:8.0f}"
                 f" {grown['wage_ticks_skipped_total']:7.0f} |"
@@ -182,7 +184,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20, help=f"ordinary ones, of {PHONES} phones each")
     wanted = parser.parse_args()
     gc.disable()  # A collection here would count as the server's lateness.
-    with own_server() as server:
+    with temporary_server() as server:
         asyncio.run(Soak(server).run(wanted.minutes, wanted.games, wanted.runaway))
 
 

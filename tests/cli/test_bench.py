@@ -8,28 +8,30 @@ from typer.testing import CliRunner
 
 from wage.cli import app
 from wage.lab.bench.run import lateness
-from wage.lab.bench.server import Server
+from wage.lab.bench.server import ServerProcess
 
 
 def test_it_fills_a_server_of_its_own_and_reports_on_it(tmp_path, monkeypatch):
     monkeypatch.setenv("WAGE_DATA_DIR", str(tmp_path / "the operator's own"))
     monkeypatch.setenv("WAGE_NO_JOURNAL", "not for the bench")
     flags = "--json --sessions 2 --phones 3 --bystanders 1 --fix-seconds 0.5 --warm 0 --seconds 3"
-    figures = json.loads(subprocess.check_output([sys.executable, "-m", "wage", "bench", *flags.split()]))
-    assert figures["lateness"]["snapshots"] >= 6
-    assert figures["bystanderLateness"]["snapshots"] >= 10
-    assert figures["bytesAPhone"] > 0
-    assert (figures["errors"], figures["dropped"], list(tmp_path.iterdir())) == (0, 0, [])
+    measurements = json.loads(
+        subprocess.check_output([sys.executable, "-m", "wage", "bench", *flags.split()])
+    )
+    assert measurements["lateness"]["snapshots"] >= 6
+    assert measurements["bystanderLateness"]["snapshots"] >= 10
+    assert measurements["bytesAPhone"] > 0
+    assert (measurements["errors"], measurements["dropped"], list(tmp_path.iterdir())) == (0, 0, [])
 
 
 def test_a_run_in_which_a_game_stops_gives_no_figures(monkeypatch):
-    post = Server.post
+    post = ServerProcess.post
 
     def pausing_what_it_starts(server, path, body):
         answer = post(server, path, body)
         return post(server, path, {"type": "pause"}) if body == {"type": "start"} else answer
 
-    monkeypatch.setattr(Server, "post", pausing_what_it_starts)
+    monkeypatch.setattr(ServerProcess, "post", pausing_what_it_starts)
     flags = "--sessions 1 --phones 1 --fix-seconds 0.5 --warm 0 --seconds 1"
     result = CliRunner().invoke(app, ["bench", *flags.split()])
     assert (result.exit_code, "stopped 1 of the games" in result.output) == (1, True)

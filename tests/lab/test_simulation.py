@@ -37,7 +37,7 @@ def test_a_journal_replays_to_the_same_game_and_does_not_change_it():
     )
     match = Match(tag, plan, 3, journal=True)
     assert match.play() == Match(tag, plan, 3).play()
-    assert wage.replay(match.feed.journal()).digest() == match.game.digest()
+    assert wage.replay(match.driver.journal()).digest() == match.game.digest()
 
 
 @pytest.mark.parametrize(

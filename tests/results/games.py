@@ -7,7 +7,7 @@ from wage.engine import Game
 from wage.engine.inputs import Act, Correct, Join, Move, Start, Tick
 from wage.journal import Recorder, Revision, read_journal
 from wage.journal.records import Step
-from wage.results import Order, Played, export
+from wage.results import ExportRequest, RecordedGame, export
 from wage.ruleset import load_ruleset
 
 HUNT = Path(__file__).with_name("hunt.yaml")
@@ -66,7 +66,7 @@ class Hunt:
 
 
 def made(data, format, **more):
-    return export(Order([Played(data, 1)], format, **more)).content
+    return export(ExportRequest([RecordedGame(data, 1)], format, **more)).content
 
 
 def results(data, **more):

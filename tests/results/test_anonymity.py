@@ -22,7 +22,7 @@ from wage.engine.mechanics.challenges import printed_code
 from wage.engine.state.venue import Venue, ZoneEdit
 from wage.journal import Damage, read_journal
 from wage.journal.records import Mask, ShortFix
-from wage.results import NotAnonymous, Order, Played, anonymise, export
+from wage.results import ExportRequest, NotAnonymous, RecordedGame, anonymise, export
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*/*.wagej"))
 TELLING = ("hackney", "victoria", "burdett", "annabel", "bobby", "51.53", "0.040")
@@ -111,7 +111,12 @@ def test_each_bundled_game_keeps_its_title_standings_and_distances(journal):
 def test_a_player_has_one_alias_all_evening():
     first, second = Hunt(["Ann"], lobby=[Join("p7", "Gus")]), Hunt([], lobby=[Join("p7", "Gus")])
     file = export(
-        Order([Played(first.data, 1), Played(second.data, 2)], "journal", anonymous=True, several=True)
+        ExportRequest(
+            [RecordedGame(first.data, 1), RecordedGame(second.data, 2)],
+            "journal",
+            anonymous=True,
+            several=True,
+        )
     )
     archive = ZipFile(io.BytesIO(file.content))
     assert [wage.replay(archive.read(name)).player("p7").name for name in archive.namelist()] == [

@@ -23,7 +23,7 @@ from wage.engine.inputs import (
 from wage.geo.gps_filter import FixFilter, Reading
 from wage.journal import JournalError
 from wage.lab.noise import Noise, Receiver
-from wage.results.exports import Order, Played, export
+from wage.results.exports import ExportRequest, RecordedGame, export
 from wage.results.odometer import Odometer
 from wage.results.summary import MAX_EVENTS
 
@@ -186,6 +186,6 @@ def test_geojson_has_the_venue_wound_the_right_way_and_the_tracks():
 
 @pytest.mark.parametrize(("format", "anonymous"), [("csv", False), ("journal", False), ("csv", True)])
 def test_the_game_that_spoils_an_evenings_export_is_named(format, anonymous):
-    games = [Played(Hunt().data, 1), Played(b"eggs, milk and string", 2)]
+    games = [RecordedGame(Hunt().data, 1), RecordedGame(b"eggs, milk and string", 2)]
     with pytest.raises(JournalError, match=r"^Game 2: This is not a WAGE journal"):
-        export(Order(games, format, anonymous, several=True))
+        export(ExportRequest(games, format, anonymous, several=True))

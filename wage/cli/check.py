@@ -26,7 +26,7 @@ def check(
     games = list(dict.fromkeys(game for path in paths for game in _games(path)))
     # Two games that extend one file share its problems.
     problems = list(dict.fromkeys(problem for game in games for problem in _problems(game)))
-    problems += dict.fromkeys(problem for path in paths for problem in _strays(Path(path)))
+    problems += dict.fromkeys(problem for path in paths for problem in _misplaced_files(Path(path)))
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         typer.echo(json.dumps({"ok": not errors, "problems": [asdict(p) for p in problems]}, indent=2))
@@ -39,14 +39,14 @@ def check(
 
 
 def _games(path: str) -> list[str | Path]:
-    """What is neither a game nor a folder of games stays as typed, for the loader to say so."""
+    """The games in a folder. Any other path is returned as typed, so that the loader reports the problem."""
     return [*games_in(Path(path)).values()] or [path]
 
 
-def _strays(folder: Path) -> Iterator[Problem]:
+def _misplaced_files(folder: Path) -> Iterator[Problem]:
     games = games_in(folder).values()
     for problem in passed_over(folder, games):
-        # Where there is no game at all, the loader names the folder's own stray in its error.
+        # Where there is no game at all, the loader names the folder's misplaced file in its error.
         if games or Path(problem.file).parent != folder:
             yield problem
 

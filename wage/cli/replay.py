@@ -57,24 +57,24 @@ def replay(
         _check_output(path, journal)
     try:
         data = anonymise(bytes_of(journal)) if anonymous else bytes_of(journal)
-        story, results = read_results(data)
+        history, results = read_results(data)
     except JournalError as error:
         fail(*str(error).splitlines())
     flaw = results.flaw
-    is_sound = flaw is None or flaw.kind == "torn"
+    is_verified = flaw is None or flaw.kind == "torn"
     if as_json:
-        typer.echo(json.format(json.encode({"verified": is_sound, **to_builtins(results)})))
+        typer.echo(json.format(json.encode({"verified": is_verified, **to_builtins(results)})))
     else:
-        _say([*_account(results), "", _verdict(results, is_sound)])
+        _echo([*_summary_lines(results), "", _verification_line(results, is_verified)])
     for path in output or ():
         format = _FORMATS.get(path.suffix.lower())
         if format == "json" or format == "csv":
             _write(path, table_file(format, [results]).content)
-        elif format and story:
-            _write(path, results_file(format, [(story, results)]).content)
-        elif is_sound:
+        elif format and history:
+            _write(path, results_file(format, [(history, results)]).content)
+        elif is_verified:
             _write(path, export(data))
-    if flaw and not is_sound:
+    if flaw and not is_verified:
         fail(*flaw.message.splitlines())
 
 
@@ -87,7 +87,7 @@ def _check_output(path: Path, journal: Path) -> None:
         fail(f"{quoted(path.name)} is the journal itself. Give the copy another name.")
 
 
-def _account(results: Results) -> Iterator[str]:
+def _summary_lines(results: Results) -> Iterator[str]:
     length = spelled_as_time(results.elapsed_ms)
     if results.status == "lobby":
         yield f"{results.name}: not started"
@@ -113,15 +113,15 @@ def _table(heading: str, rows: list[tuple[str, str]]) -> Iterator[str]:
     yield from (f"  {name:<{left}}  {value:>{right}}" for name, value in rows)
 
 
-def _verdict(results: Results, is_sound: bool) -> str:
-    if not is_sound:
+def _verification_line(results: Results, is_verified: bool) -> str:
+    if not is_verified:
         return "Not verified. This is the game as far as the journal can be trusted."
     torn = f" {results.flaw.message}" if results.flaw else ""
     return f"Verified: this is the game that was recorded.{torn}"
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Readable by its owner alone, as the journal was."""
+    """Write a file that only its owner can read, like the journal that it came from."""
     try:
         with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(content)
@@ -129,6 +129,6 @@ def _write(path: Path, content: bytes) -> None:
         fail(f"Cannot write {path}: {error.strerror}.")
 
 
-def _say(lines: list[str]) -> None:
+def _echo(lines: list[str]) -> None:
     encoding = sys.stdout.encoding or "utf-8"
     typer.echo("\n".join(map(printable, lines)).encode(encoding, "replace").decode(encoding))

@@ -21,7 +21,7 @@ def schema(
         return
     try:
         output = output / SCHEMA_FILE if output.is_dir() else output
-        # One slip of the hand must not cost an evening's game.
+        # A mistyped file name must not overwrite someone's ruleset.
         if output.is_file() and output.stat().st_size and b"json-schema.org" not in output.read_bytes()[:200]:
             fail(
                 f"{output} is not a schema, and is left as it is. Choose another name, such as {SCHEMA_FILE}."

@@ -16,8 +16,8 @@ from wage.engine.inspector import Inspector
 from wage.engine.mechanics.roster import MAX_PEOPLE
 from wage.lab.noise import Noise
 from wage.lab.simulation import Match, Plan, Unplayable, balance_of, play_series, plot
-from wage.lab.simulation.plan import MAX_LIMIT_SECONDS, naming_faults
-from wage.lab.simulation.report import account, balance_report, printable
+from wage.lab.simulation.plan import MAX_LIMIT_SECONDS, faults_as_unplayable
+from wage.lab.simulation.report import balance_report, game_report, printable
 from wage.ruleset import Ruleset, RulesetError, Spec, load_ruleset
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.loading.library import SUFFIXES
@@ -90,13 +90,13 @@ def simulate(
             max_minutes and max_minutes * 60,
             Noise() if gps_noise else None,
         )
-        with naming_faults(seed):
+        with faults_as_unplayable(seed):
             if runs > 1:
                 _play_many(loaded, plan, range(seed, seed + runs), jobs, as_json)
             else:
                 _play_one(loaded, plan, seed, as_json, plot_file, journal)
     except (RulesetError, Unplayable) as error:
-        _say("\n".join(map(printable, str(error).splitlines())), err=True)
+        _echo("\n".join(map(printable, str(error).splitlines())), err=True)
         raise typer.Exit(1) from None
 
 
@@ -108,19 +108,19 @@ def _play_one(
     for _ in _with_progress(match.seconds(), match.limit_seconds):
         pass
     spec, outcome = match.game.spec, match.outcome()
-    _say(
+    _echo(
         json.dumps({"ruleset": spec.name, **to_builtins(outcome)}, indent=2)
         if as_json
-        else account(spec, outcome)
+        else game_report(spec, outcome)
     )
     if plot_file:
         _write(plot_file, plot(match).encode())
     if journal:
-        _write(journal, match.feed.journal())
+        _write(journal, match.driver.journal())
 
 
 def _play_many(ruleset: Ruleset, plan: Plan, seeds: range, jobs: int | None, as_json: bool) -> None:
-    # A plan that cannot start is refused here, before any process is.
+    # Set one game up here, so that a plan that cannot start fails before any worker process starts.
     first = Match(ruleset, plan, seeds[0])
     _warn_of_unplaced_points(first)
     outcomes = list(_with_progress(play_series(ruleset, plan, seeds, jobs), len(seeds)))
@@ -128,9 +128,9 @@ def _play_many(ruleset: Ruleset, plan: Plan, seeds: range, jobs: int | None, as_
     balance = balance_of(spec, outcomes)
     if as_json:
         games = [{k: v for k, v in to_builtins(outcome).items() if k != "events"} for outcome in outcomes]
-        _say(json.dumps({"ruleset": spec.name, **to_builtins(balance), "games": games}, indent=2))
+        _echo(json.dumps({"ruleset": spec.name, **to_builtins(balance), "games": games}, indent=2))
     else:
-        _say(balance_report(spec, outcomes, balance))
+        _echo(balance_report(spec, outcomes, balance))
 
 
 def _bots(spec: Spec, given: list[str]) -> Iterator[tuple[str, int]]:
@@ -165,7 +165,7 @@ def _warn_of_unplaced_points(match: Match) -> None:
     inspector = Inspector(match.game)
     for point in inspector.map_spec.points:
         if point.id not in inspector.points:
-            _say(
+            _echo(
                 f"warning: the point {quoted(point.id)} has no position, so it is left off the map", err=True
             )
 
@@ -190,6 +190,6 @@ def _write(path: Path, data: bytes) -> None:
         raise Unplayable(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _say(text: str, *, err: bool = False) -> None:
+def _echo(text: str, *, err: bool = False) -> None:
     encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
     typer.echo(text.encode(encoding, "replace").decode(encoding), err=err)

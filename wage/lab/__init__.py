@@ -1,1 +1,1 @@
-"""Tools that play games without a server."""
+"""Tools for authors and operators: scenarios, simulation, load tests, the schema and starter games."""

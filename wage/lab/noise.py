@@ -17,17 +17,17 @@ class Noise:
     drift_meters: float = 8.0
     """68% of ordinary fixes are within this of the truth. It is also the accuracy that every fix claims."""
     drift_seconds: float = 30.0
-    """How long the error takes to forget where it was."""
+    """The drift's correlation time."""
     outliers: float = 0.02
     """The share of fixes that are wild."""
     outlier_meters: float = 200.0
     dropouts: float = 0.005
-    """The share of fixes at which a spell of silence begins."""
+    """The share of fixes at which a dropout begins."""
     dropout_seconds: float = 10.0
 
 
 class Receiver:
-    """One phone's GPS. Ask it once every `FIX_EVERY_SECONDS`."""
+    """One phone's GPS. Call `read` once every `FIX_EVERY_SECONDS`."""
 
     def __init__(self, noise: Noise, seed: object) -> None:
         self.accuracy = noise.drift_meters
@@ -38,7 +38,7 @@ class Receiver:
         self._silent_seconds = 0.0
 
     def read(self, truth: XY) -> XY | None:
-        """Where it says it is, or None during a dropout."""
+        """The position that it reports, or None during a dropout."""
         noise, random = self._noise, self._random
         kept = math.exp(-FIX_EVERY_SECONDS / noise.drift_seconds)
         fresh = self._sigma * math.sqrt(1 - kept**2)

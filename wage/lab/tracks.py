@@ -1,4 +1,4 @@
-"""A recorded GPX track, as where its walker was on each second."""
+"""A recorded GPX track, resampled to one position a second."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime

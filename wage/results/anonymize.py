@@ -1,4 +1,4 @@
-"""A copy of a journal that names nobody and lies nowhere, and still plays the same game."""
+"""A copy of a journal with names and the venue's location removed, which still replays the same game."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -15,12 +15,14 @@ from wage.journal.playback import new_game
 from wage.journal.reader import Reader
 from wage.journal.records import Entry, Header, Mask, Step, entry_for
 from wage.refusal import Refusal
-from wage.results.pseudonyms import Disguise
+from wage.results.pseudonyms import Pseudonyms
 
 _STEPS_IN_A_COMMIT = 1000
 
 
 class NotAnonymous(JournalError):
+    """The game comes out differently once its names and typed text are replaced."""
+
     def __init__(self) -> None:
         super().__init__(
             "This game cannot be anonymised: its rules depend on a name or on typed text, "
@@ -29,11 +31,14 @@ class NotAnonymous(JournalError):
 
 
 def anonymise(data: bytes, aliases: dict[str, str] | None = None) -> bytes:
-    """`aliases` are names by player id, and are added to. Any flaw but a torn tail is a `JournalError`."""
+    """An anonymous copy of a journal. Raises `JournalError` for any flaw but a torn tail.
+
+    `aliases` maps player ids to pseudonyms, and is added to, so that several games can share it.
+    """
     original = Recovery(data)
-    disguise = Disguise(original.header.ruleset, {} if aliases is None else aliases)
-    steps = _disguised(original, disguise, _inputs_to_come(data))
-    header = replace(original.header, created_at=0, ruleset=disguise.ruleset)
+    pseudonyms = Pseudonyms(original.header.ruleset, {} if aliases is None else aliases)
+    steps = _anonymised_steps(original, pseudonyms, _next_inputs(data))
+    header = replace(original.header, created_at=0, ruleset=pseudonyms.ruleset)
     try:
         recorder = Recorder(new_game(header))
         written = b"".join(_recorded(recorder, steps))
@@ -44,16 +49,19 @@ def anonymise(data: bytes, aliases: dict[str, str] | None = None) -> bytes:
     return _with_header(written, header)
 
 
-def _disguised(
-    original: Recovery, disguise: Disguise, ahead: Iterator[inputs.Input | None]
+def _anonymised_steps(
+    original: Recovery, pseudonyms: Pseudonyms, ahead: Iterator[inputs.Input | None]
 ) -> dict[int, Step]:
-    """By their old `seq`. Only the last of the lobby's fixes stay: the rest may be the way from home."""
+    """The anonymised steps, by original `seq`.
+
+    Only each player's last fixes in the lobby are kept, since earlier ones may show the way from home.
+    """
     steps: dict[int, Step] = {}
-    approaches = defaultdict[str, list[int]](list)
+    lobby_fixes = defaultdict[str, list[int]](list)
 
     def forget(player_ids: Iterable[str]) -> None:
         for player_id in [*player_ids]:
-            for seq in approaches.pop(player_id, ()):
+            for seq in lobby_fixes.pop(player_id, ()):
                 del steps[seq]
 
     for step in original:
@@ -63,20 +71,20 @@ def _disguised(
             steps[original.seq] = step
         elif isinstance(step, Entry):
             given = step.input
-            steps[original.seq] = entry_for(disguise.input(given, game), step.at_ms)
+            steps[original.seq] = entry_for(pseudonyms.input(given, game), step.at_ms)
             in_lobby = game.world.status == "lobby"
             if in_lobby and isinstance(given, inputs.Fix | inputs.Move):
                 if game.world.players[given.player_id].fixes.verdict in ("good", "jumped"):
                     forget([given.player_id])
-                approaches[given.player_id].append(original.seq)
+                lobby_fixes[given.player_id].append(original.seq)
             elif in_lobby and isinstance(given, inputs.Leave | inputs.Anchor):
-                forget([given.player_id] if isinstance(given, inputs.Leave) else approaches)
+                forget([given.player_id] if isinstance(given, inputs.Leave) else lobby_fixes)
         if isinstance(step, Step) and Inspector(game).has_extensions and (coming := next(ahead, None)):
-            disguise.expect(coming, game)
+            pseudonyms.expect(coming, game)
     return steps
 
 
-def _inputs_to_come(data: bytes) -> Iterator[inputs.Input | None]:
+def _next_inputs(data: bytes) -> Iterator[inputs.Input | None]:
     """For each step, the input of the one after it."""
     steps = (record for commit in Reader(data) for record in commit if isinstance(record, Step))
     return (None if isinstance(step, Mask) else step.input for step in islice(steps, 1, None))
@@ -111,6 +119,6 @@ def _outcome(game: Game) -> list[object]:
 
 
 def _with_header(written: bytes, header: Header) -> bytes:
-    """The recorder's own has today's date in it."""
+    """Replace the header that the recorder wrote, which has today's date in it."""
     _, end, _ = next(frames(written))
     return PREAMBLE + frame(msgpack.encode(header)) + written[end:]

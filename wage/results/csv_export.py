@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from wage.engine.state.scalars import spelled_as_time
-from wage.results.summary import PlayerResult, Results
+from wage.results.models import PlayerResult, Results
 
 _COLUMNS = "game title name companions team bot won rank score distance_m played actions events note"
 _MAX_CELL_CHARACTERS = 32_000  # Excel spills anything over 32,767 into the next row
@@ -19,7 +19,7 @@ def as_csv(games: Iterable[Results]) -> bytes:
     writer = csv.writer(text)
     writer.writerow(_COLUMNS.split())
     for results in games:
-        writer.writerows(map(_inert, _row(results, player)) for player in results.players)
+        writer.writerows(map(_escape_formula, _row(results, player)) for player in results.players)
     # Without a byte order mark Excel reads the file in the local code page.
     return text.getvalue().encode("utf-8-sig")
 
@@ -45,11 +45,11 @@ def _row(results: Results, player: PlayerResult) -> list[object]:
 
 
 def _duration(ms: float) -> str:
-    """With its hours, or a spreadsheet would take 4:30 for half past four."""
+    """H:MM:SS. Without the hours, a spreadsheet would take 4:30 for half past four."""
     minutes, seconds = divmod(abs(int(ms)) // 1000, 60)
     return f"{'-' * (ms < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
-def _inert(cell: object) -> object:
-    """Text that a spreadsheet shows and does not run."""
+def _escape_formula(cell: object) -> object:
+    """Escapes a cell so that a spreadsheet does not run it as a formula."""
     return _FORMULA.sub("'", cell[:_MAX_CELL_CHARACTERS]) if isinstance(cell, str) else cell

@@ -12,10 +12,12 @@ from wage import journal
 from wage.journal.file_store import SUFFIX
 from wage.results.anonymize import anonymise
 from wage.results.csv_export import as_csv
-from wage.results.history import Story
-from wage.results.playback import tell
-from wage.results.replay_data import Film
-from wage.results.summary import Results, results_of, stored_results
+from wage.results.history import GameHistory
+from wage.results.models import Results
+from wage.results.playback import read_history
+from wage.results.replay_data import ReplayData
+from wage.results.stored_results import stored_results
+from wage.results.summary import results_of
 from wage.results.track_export import as_geojson, as_gpx
 
 TableFormat = Literal["json", "csv"]
@@ -23,27 +25,38 @@ ResultsFormat = Literal[TableFormat, "gpx", "geojson"]
 Format = Literal[ResultsFormat, "replay", "journal"]
 
 
-class Played(Struct):
+class RecordedGame(Struct):
+    """A game's journal, and the game's number in its session."""
+
     journal: bytes
     number: int | None = None
 
 
-class Order(Struct):
-    games: Sequence[Played]
+class ExportRequest(Struct):
+    """Which games to export, and in what format."""
+
+    games: Sequence[RecordedGame]
     format: Format
     anonymous: bool = False
     several: bool = False
     """Give the form that holds many games, even if there is one."""
 
 
+# The names that these were released under.
+Order = ExportRequest
+Played = RecordedGame
+
+
 class File(Struct):
+    """An exported file."""
+
     content: bytes
     media_type: str
     suffix: str
 
 
-def export(order: Order) -> File:
-    """Raises `JournalError`."""
+def export(order: ExportRequest) -> File:
+    """Make the file that was requested. Raises `JournalError`."""
     match order.format:
         case "journal" if order.several:
             return File(_zipped(order), "application/zip", ".zip")
@@ -52,21 +65,20 @@ def export(order: Order) -> File:
             return File(journal.export(game.journal), "application/octet-stream", SUFFIX)
         case "replay":
             (game,) = _games(order)
-            film, flaw = tell(game.journal, Film)
-            return File(
-                json.encode(film.replay(results_of(film, flaw, game.number))), "application/json", ".json"
-            )
+            data, flaw = read_history(game.journal, ReplayData)
+            replay = data.replay(results_of(data, flaw, game.number))
+            return File(json.encode(replay), "application/json", ".json")
         case "json" | "csv" as table:
             return table_file(table, _results(order), several=order.several)
         case format:
-            return results_file(format, _told(order), several=order.several)
+            return results_file(format, _histories(order), several=order.several)
 
 
-def read_results(data: bytes, game_number: int | None = None) -> tuple[Story | None, Results]:
-    """From a replay; or with no story, from the stored outcome. Raises `JournalError` if both fail."""
+def read_results(data: bytes, game_number: int | None = None) -> tuple[GameHistory | None, Results]:
+    """Results from a replay, or else from the stored outcome, with no history. Raises `JournalError`."""
     try:
-        story, flaw = tell(data, Story)
-        return story, results_of(story, flaw, game_number)
+        history, flaw = read_history(data, GameHistory)
+        return history, results_of(history, flaw, game_number)
     except MemoryError:
         raise
     except Exception as error:
@@ -78,7 +90,7 @@ def read_results(data: bytes, game_number: int | None = None) -> tuple[Story | N
 
 
 def results_file(
-    format: ResultsFormat, games: Iterable[tuple[Story, Results]], several: bool = False
+    format: ResultsFormat, games: Iterable[tuple[GameHistory, Results]], several: bool = False
 ) -> File:
     match format:
         case "json" | "csv":
@@ -96,56 +108,56 @@ def table_file(format: TableFormat, games: Iterable[Results], several: bool = Fa
     return File(json.encode({"games": found} if several else found[0]), "application/json", ".json")
 
 
-def export_without_replay(order: Order, cause: str) -> File | None:
-    """The stored results, if those can answer the order: a table of finished games, with the real names."""
-    if order.anonymous or (order.format != "json" and order.format != "csv"):
+def export_without_replay(request: ExportRequest, cause: str) -> File | None:
+    """The stored results, if the request is for a JSON or CSV table of finished games with real names."""
+    if request.anonymous or (request.format != "json" and request.format != "csv"):
         return None
-    found = [stored_results(game.journal, cause, game.number) for game in order.games]
-    # An evening's last game may be yet to end, but no earlier one may be left out unnoticed.
+    found = [stored_results(game.journal, cause, game.number) for game in request.games]
+    # A session's last game may still be running, but an earlier one must not be left out silently.
     finished = [results for results in found if results]
-    return table_file(order.format, finished, order.several) if finished and all(found[:-1]) else None
+    return table_file(request.format, finished, request.several) if finished and all(found[:-1]) else None
 
 
-def _games(order: Order) -> Iterator[Played]:
-    aliases: dict[str, str] = {}  # shared, so that Player 3 is the same person all evening
-    for game in order.games:
-        with _naming(game, order):
-            data = anonymise(game.journal, aliases) if order.anonymous else game.journal
-        yield Played(data, game.number)
+def _games(request: ExportRequest) -> Iterator[RecordedGame]:
+    aliases: dict[str, str] = {}  # shared, so that Player 3 is the same person in every game
+    for game in request.games:
+        with _numbering_errors(game, request):
+            data = anonymise(game.journal, aliases) if request.anonymous else game.journal
+        yield RecordedGame(data, game.number)
 
 
 @contextmanager
-def _naming(game: Played, order: Order) -> Iterator[None]:
-    """Says which of an evening's games is at fault, so that the others can be asked for one by one."""
+def _numbering_errors(game: RecordedGame, request: ExportRequest) -> Iterator[None]:
+    """Adds the game's number to a `JournalError`, so that the session's other games can be fetched singly."""
     try:
         yield
     except journal.JournalError as error:
-        if order.several:
+        if request.several:
             error.args = (f"Game {game.number}: {error}",)
         raise
 
 
-def _told(order: Order) -> Iterator[tuple[Story, Results]]:
-    for game in _games(order):
-        with _naming(game, order):
-            story, flaw = tell(game.journal, Story)
-        if story.tick_times_ms or flaw or not order.several:
-            yield story, results_of(story, flaw, game.number)
+def _histories(request: ExportRequest) -> Iterator[tuple[GameHistory, Results]]:
+    for game in _games(request):
+        with _numbering_errors(game, request):
+            history, flaw = read_history(game.journal, GameHistory)
+        if history.tick_times_ms or flaw or not request.several:
+            yield history, results_of(history, flaw, game.number)
 
 
-def _results(order: Order) -> Iterator[Results]:
-    for game in _games(order):
-        with _naming(game, order):
+def _results(request: ExportRequest) -> Iterator[Results]:
+    for game in _games(request):
+        with _numbering_errors(game, request):
             _, results = read_results(game.journal, game.number)
-        if results.status != "lobby" or results.flaw or not order.several:
+        if results.status != "lobby" or results.flaw or not request.several:
             yield results
 
 
-def _zipped(order: Order) -> bytes:
+def _zipped(request: ExportRequest) -> bytes:
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for game in _games(order):
-            with _naming(game, order):
+        for game in _games(request):
+            with _numbering_errors(game, request):
                 data = journal.export(game.journal)
             # A bare `ZipInfo` is dated 1980, and so does not tell when the game was played.
             archive.writestr(ZipInfo(f"game-{game.number}{SUFFIX}"), data, ZIP_DEFLATED)

@@ -11,25 +11,28 @@ from wage.journal.timeline import Fate
 from wage.results.participant import Participant
 
 
-class Line(Struct, rename="camel", omit_defaults=True):
+class LogLine(Struct, rename="camel", omit_defaults=True):
     elapsed_ms: int
     text: str
     player_ids: tuple[str, ...]
     seq: int | None = None
     fate: Fate | None = None
     main: bool = False
-    """The game's own news, or a correction, as against what a player did."""
+    """True for a line from a rule, the engine or a correction, as opposed to a player's action."""
 
 
-class Story:
+class GameHistory:
+    """What has happened in a game so far. `read_history` fills it in, one input at a time."""
+
     def __init__(self, header: Header, game: Game) -> None:
         self.header = header
         self.game = game
-        self.cast: dict[str, Participant] = {}
+        self.participants: dict[str, Participant] = {}
+        self.cast = self.participants  # The name that this was released under.
         self.companions: dict[str, list[str]] = {}
         self.stored_outcome: Outcome | None = None
         """From the journal, if the replay could not be trusted to the end."""
-        self.log: list[Line] = []
+        self.log: list[LogLine] = []
         self.tick_times_ms: list[int] = []
         """When each tick was played, from 0, in milliseconds since 1970."""
         self._nowhere = Frame(0.0, 0.0)
@@ -37,14 +40,14 @@ class Story:
 
     @property
     def frame(self) -> Frame:
-        """A simulated game is nowhere, and is shown at latitude and longitude 0."""
+        """A simulated game has no place on Earth, so it is shown at latitude and longitude 0."""
         return self.game.frame or self._nowhere
 
     def take(self, seq: int, entry: Entry, fate: Fate) -> None:
-        """Follow an input that the game has just taken, or passed over."""
+        """Record an input that the game has just applied, or skipped because of an undo."""
         given, was = entry.input, self._status
         self._status = status = self.game.world.status
-        # The lobby is not the game, and nor are the comings and goings after its end.
+        # Nothing counts in the lobby. After the end, only inputs that can be undone do, such as corrections.
         counts = status != "lobby" and (was != "ended" or isinstance(given, inputs.Undoable))
         notices = self.game.drain()
         if not counts:
@@ -55,36 +58,36 @@ class Story:
         if notices:
             self._note(seq, given, [notice for notice in notices if isinstance(notice, Log)])
         if isinstance(given, inputs.Fix | inputs.Move):
-            one = self.cast[given.player_id]
+            one = self.participants[given.player_id]
             one.moved(in_play=status == "running" and one.standing == "playing")
         elif not isinstance(given, inputs.Act):
             if status != "ended" or was != "ended":
-                self._call_the_roll()
+                self._update_participants()
             for id, team_id in self.game.world.sides.items():
-                self.cast[id].team_id = team_id
+                self.participants[id].team_id = team_id
             self._follow(given, entry.at_ms)
             self.changed()
 
     def changed(self) -> None:
-        """More has changed than a position."""
+        """A hook for subclasses, called after each input other than a fix, a move or an action."""
 
-    def _call_the_roll(self) -> None:
+    def _update_participants(self) -> None:
         for player in self.game.world.players.values():
-            if player.id in self.cast:
-                self.cast[player.id].player = player  # another object, if they left and came back
+            if player.id in self.participants:
+                self.participants[player.id].player = player  # another object, if they left and came back
             else:
-                self.cast[player.id] = Participant(player)
-        for one in self.cast.values():
+                self.participants[player.id] = Participant(player)
+        for one in self.participants.values():
             one.team_id = one.player.team_id
             if one.standing != one.player.standing:
                 one.standing = one.player.standing
-                one.odometer.lift()
+                one.odometer.break_path()
 
     def _follow(self, given: inputs.Input, at_ms: int) -> None:
-        playing = [one for one in self.cast.values() if one.standing == "playing"]
+        playing = [one for one in self.participants.values() if one.standing == "playing"]
         if isinstance(given, inputs.Start | inputs.Resume):
             for one in playing:
-                one.set_off()
+                one.start_measuring()
         if isinstance(given, inputs.Start | inputs.Tick):
             self.tick_times_ms.append(self.header.created_at + at_ms)
             tick, frame = self.game.world.tick, self.frame
@@ -92,12 +95,12 @@ class Story:
                 one.ticked(tick, frame)
         else:
             for one in playing:
-                one.refereed()
+                one.check_for_host_move()
 
     def _note(self, seq: int, given: inputs.Input, said: list[Log]) -> None:
         is_correction = isinstance(given, inputs.Correct)
         for log in said:
-            line = Line(log.elapsed_ms, log.text, log.player_ids)
+            line = LogLine(log.elapsed_ms, log.text, log.player_ids)
             line.main = is_correction or log.by_rule or not log.player_ids
             if log.undoable:
                 line.seq, line.fate = seq, "played"
@@ -105,9 +108,9 @@ class Story:
 
     def _note_what_was_not_played(self, seq: int, given: inputs.Input, fate: Fate) -> None:
         if isinstance(given, inputs.Undoable):
-            about = tuple(id for id in dict.fromkeys(_named_in(given)) if id in self.cast)
+            about = tuple(id for id in dict.fromkeys(_named_in(given)) if id in self.participants)
             self.log.append(
-                Line(self.game.world.elapsed_ms, self.game.describe(given), about, seq, fate, True)
+                LogLine(self.game.world.elapsed_ms, self.game.describe(given), about, seq, fate, True)
             )
 
 

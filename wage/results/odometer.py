@@ -8,8 +8,8 @@ from wage.geo import XY
 from wage.geo.gps_filter import Reading
 from wage.geo.plane import distance
 
-# GPS error drifts more slowly than anyone walks. A mark that follows the fixes with this lag keeps up
-# with the one and is left behind by the other.
+# GPS error drifts more slowly than anyone walks. A mark that trails the fixes with this time constant keeps
+# up with drift, but falls behind a walker.
 _LAG_MS = 19_000
 
 
@@ -28,13 +28,13 @@ class Odometer:
         unfinished = distance(self._leg_start, self._here)
         return self._counted + (unfinished if unfinished > self._margin else 0)
 
-    def lift(self) -> None:
-        """The way to the next position was not walked in the game."""
+    def break_path(self) -> None:
+        """Do not count the distance to the next position, which was not walked in the game."""
         self._counted, self._leg_start = self.meters, self._here
         self._recent.clear()
 
     def step(self, position: XY) -> None:
-        """An exact position."""
+        """Count the distance to an exact position."""
         self._counted += distance(self._leg_start, position) if self._recent else 0
         self._recent.append(position)
         self._leg_start = self._mark = self._here = position

@@ -7,21 +7,21 @@ from wage.results.track import Track
 
 
 class Participant:
-    """It outlasts the game's own `Player`, who is forgotten on leaving."""
+    """A player's track, distance and time in play. It is kept after the game forgets a player who leaves."""
 
     def __init__(self, player: Player) -> None:
         self.player = player
-        # As the game ended. Afterwards people come, go and change sides for the next.
+        # These two are frozen when the game ends, since people then leave and change teams for the next game.
         self.standing, self.team_id = player.standing, player.team_id
         self.track = Track()
         self.odometer = Odometer()
         self.played_ms = 0
         self._position = player.position
-        self._was_put = False
+        self._was_moved_by_host = False
 
-    def set_off(self) -> None:
+    def start_measuring(self) -> None:
         """Measure from where they stand now, as at the start and after a pause."""
-        self.odometer.lift()
+        self.odometer.break_path()
         self._measure()
 
     def moved(self, *, in_play: bool) -> None:
@@ -29,20 +29,20 @@ class Participant:
         verdict = self.player.fixes.verdict
         if verdict not in ("good", "jumped"):
             return
-        if verdict == "jumped" or self._was_put or not in_play:
+        if verdict == "jumped" or self._was_moved_by_host or not in_play:
             self.track.cut()
-            self.odometer.lift()
-            self._was_put = False
+            self.odometer.break_path()
+            self._was_moved_by_host = False
         self._position = self.player.position
         if in_play:
             self._measure()
 
-    def refereed(self) -> None:
-        """The GM has done something, which may have put them elsewhere."""
+    def check_for_host_move(self) -> None:
+        """Call after an input from the host, which may have moved the player."""
         if self.player.position != self._position:
-            self._position, self._was_put = self.player.position, True
+            self._position, self._was_moved_by_host = self.player.position, True
             self.track.cut()
-            self.odometer.lift()
+            self.odometer.break_path()
             if self.player.is_bot:
                 self._measure()
 
@@ -56,7 +56,7 @@ class Participant:
             self._measure()
 
     def _measure(self) -> None:
-        """A person is where their phone says, even if a wall or the GM has the game keep them elsewhere."""
+        """Measure by the phone's fixes, even if a wall or the host keeps the player elsewhere in the game."""
         player, fix = self.player, self.player.fixes.believed
         if fix and (player.margin or player.position != fix.position):
             self.odometer.read(fix)

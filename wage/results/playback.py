@@ -1,4 +1,4 @@
-"""Following as much of a journal as can be trusted."""
+"""Replays as much of a journal as can be trusted, to build the game's history."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,13 +11,13 @@ from wage.engine import Game, inputs
 from wage.journal import Damage, Divergence, Journal, JournalError, Recovery, Retelling, read_journal
 from wage.journal.records import Digest, Entry, Header, Mask, NamedInput, Note, Record, Step
 from wage.journal.salvage import stored_outcome
-from wage.results.history import Story
+from wage.results.history import GameHistory
 
-S = TypeVar("S", bound=Story)
+S = TypeVar("S", bound=GameHistory)
 
 
 class Flaw(Struct, omit_defaults=True):
-    """Why less than the whole file was followed."""
+    """Why only part of a journal, or none, could be replayed."""
 
     kind: Literal["damage", "divergence", "torn", "unplayable"]
     message: str
@@ -30,39 +30,40 @@ class _Companions(Struct, rename="camel"):
     names: list[str]
 
 
-def tell(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Flaw | None]:
-    """Verify a journal, and give the story of its game as it stands, with what was undone left out.
+def read_history(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Flaw | None]:
+    """Verify a journal, and return its game's history without the inputs that were undone.
 
-    Raises `JournalError` only if there is no game to tell of.
+    `begin` makes the empty history: pass `GameHistory` or a subclass. Raises `JournalError` only if no part
+    of the game can be read.
     """
-    journal, sound, flaw = _sound_part(data)
+    journal, sound, flaw = _undamaged_part(data)
     recovery = Recovery(sound)
-    # With nothing undone, the game as it happened is the game as it stands, and one pass does for both.
+    # If nothing was undone, the pass that verifies the journal can build the history too.
     revised = any(isinstance(record, Mask) for record in journal.records)
-    story = None if revised else begin(journal.header, recovery.game)
+    history = None if revised else begin(journal.header, recovery.game)
     try:
         for step in recovery:
-            if story and isinstance(step, Entry):
-                story.take(recovery.seq, step, "played")
+            if history and isinstance(step, Entry):
+                history.take(recovery.seq, step, "played")
             else:
                 recovery.game.drain()
     except Divergence as error:
         if isinstance(error.__cause__, MemoryError):
             raise error.__cause__ from None  # It says nothing about the journal.
         flaw = Flaw("divergence", str(error), tick=error.tick)
-        journal, story = replace(journal, records=_vouched_for(journal.records, recovery.seq)), None
-    if story is None:
+        journal, history = replace(journal, records=_verified_records(journal.records, recovery.seq)), None
+    if history is None:
         retelling = Retelling(journal)
-        story = begin(journal.header, retelling.game)
-        for told in retelling:
-            story.take(*told)
-    story.companions = _companions(journal.records)
+        history = begin(journal.header, retelling.game)
+        for seq, entry, fate in retelling:
+            history.take(seq, entry, fate)
+    history.companions = _companions(journal.records)
     if flaw and flaw.kind != "torn":
-        story.stored_outcome = stored_outcome(data)
-    return story, flaw
+        history.stored_outcome = stored_outcome(data)
+    return history, flaw
 
 
-def _sound_part(data: bytes) -> tuple[Journal, bytes, Flaw | None]:
+def _undamaged_part(data: bytes) -> tuple[Journal, bytes, Flaw | None]:
     try:
         journal = read_journal(data)
     except Damage as damage:
@@ -80,8 +81,8 @@ def _sound_part(data: bytes) -> tuple[Journal, bytes, Flaw | None]:
     return journal, data, Flaw("torn", message, byte=end)
 
 
-def _vouched_for(records: list[Record], diverged_seq: int) -> list[Record]:
-    """Up to the last hash that held, or else the start. A replay goes wrong some time before it shows."""
+def _verified_records(records: list[Record], diverged_seq: int) -> list[Record]:
+    """The records up to the last digest that matched, or else the start. Divergence is detected late."""
     seq = kept = 0
     for index, record in enumerate(records, start=1):
         seq += isinstance(record, Step)
@@ -93,7 +94,7 @@ def _vouched_for(records: list[Record], diverged_seq: int) -> list[Record]:
 
 
 def _companions(records: list[Record]) -> dict[str, list[str]]:
-    """Who shared each phone. It is among the server's own records, which an exported journal is without."""
+    """Who shared each phone, by player id. This is in server records, which an exported journal lacks."""
     found = {}
     for record in records:
         if isinstance(record, Note) and record.body.get("type") == "companions":

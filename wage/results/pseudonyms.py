@@ -1,4 +1,4 @@
-"""A ruleset and its inputs, with whatever tells who or where put out of sight."""
+"""Replaces names, typed text and locations in a ruleset and in its game's inputs."""
 
 import re
 from collections.abc import Iterator
@@ -24,20 +24,20 @@ _ENGINES_KEYS = ("alive", "behavior", "score", "speedMps", "won")
 _NOWHERE = {"lat": 0.0, "lng": 0.0}
 
 
-class Disguise:
-    """The same text always gets the same stand-in, so that what was equal stays equal."""
+class Pseudonyms:
+    """The same text always gets the same pseudonym, so that what was equal stays equal."""
 
     def __init__(self, ruleset: Data, aliases: dict[str, str]) -> None:
         self._aliases = aliases
-        self._stand_ins: dict[tuple[str, str], str] = {}
+        self._pseudonyms: dict[tuple[str, str], str] = {}
         self.ruleset = deepcopy(ruleset)
         self._hide_in_ruleset(self.ruleset)
-        self._authors_words = set(_texts(self.ruleset))
-        self._picks: set[str] = set()
+        self._ruleset_strings = set(_texts(self.ruleset))
+        self._choices: set[str] = set()
         self._state_keys = {*_ENGINES_KEYS, *re.findall(r"[\w-]+", repr(self.ruleset))}
 
     def expect(self, given: inputs.Input, game: Game) -> None:
-        """Before the true game takes it: what it picks from an extension's form is no typed text."""
+        """Call before the original game applies an input. Notes its form's choices, which need no hiding."""
         inspector, questions = Inspector(game), list[Ask | Param]()
         if not isinstance(given, inputs.Act | inputs.Correct):
             return
@@ -48,12 +48,12 @@ class Disguise:
             questions += inspector.correction_questions(given.kind)
         for actor in filter(None, actors):
             questions += inspector.verb_questions(actor, verb)
-        picks = {str(pick.value) for question in questions for pick in question.choices}
+        choices = {str(choice.value) for question in questions for choice in question.choices}
         names = {player.name for player in game.world.players.values()}
-        self._picks = picks - names - {zone.name for zone in inspector.zones.values()}
+        self._choices = choices - names - {zone.name for zone in inspector.zones.values()}
 
     def input(self, given: inputs.Input, game: Game) -> inputs.Input:
-        """`game` is the true one, which has just taken it."""
+        """The anonymised input. `game` is the original game, which has just applied it."""
         match given:
             case inputs.Anchor():
                 return inputs.Anchor(**_NOWHERE)
@@ -100,21 +100,21 @@ class Disguise:
                     part["challenge"] = self._challenge(part["challenge"])
 
     def _action(self, action: inputs.Act, game: Game) -> inputs.Act:
-        """The game never looked at the fields that its verb has no use for, so they may hold anything."""
+        """Anonymise an action. Fields that its verb ignores were never validated, and may hold anything."""
         if action.verb in ("confirm", "deny"):
             return inputs.Act(action.player_id, action.verb, claim_id=action.claim_id)
         answer = action.answer and self._answer(action.answer, game)
         return replace(action, claim_id=None, answer=answer, params=self._typed(action.params, game))
 
-    def _correction(self, order: inputs.Correct, game: Game) -> inputs.Correct:
-        if Inspector(game).is_extension_correction(order.kind):
-            return inputs.Correct(order.kind, self._typed(order.fields, game))
+    def _correction(self, correction: inputs.Correct, game: Game) -> inputs.Correct:
+        if Inspector(game).is_extension_correction(correction.kind):
+            return inputs.Correct(correction.kind, self._typed(correction.fields, game))
         hidden = self._typed(
-            {key: order.fields[key] for key in ("value", "params") if key in order.fields}, game
+            {key: correction.fields[key] for key in ("value", "params") if key in correction.fields}, game
         )
-        if (key := order.fields.get("key")) and key not in self._state_keys:
-            hidden["key"] = self._stand_in("key", key).replace(" ", "")
-        return inputs.Correct(order.kind, order.fields | hidden)
+        if (key := correction.fields.get("key")) and key not in self._state_keys:
+            hidden["key"] = self._pseudonym("key", key).replace(" ", "")
+        return inputs.Correct(correction.kind, correction.fields | hidden)
 
     def _venue(self, venue: Venue) -> Venue:
         venue = venue.copy()
@@ -129,32 +129,32 @@ class Disguise:
         if challenge.get("answers") not in (None, [], ()):
             hidden["answers"] = [_ANSWER]
         if challenge.get("code"):
-            hidden["code"] = self._stand_in("code", str(challenge["code"]))
+            hidden["code"] = self._pseudonym("code", str(challenge["code"]))
         return hidden
 
     def _answer(self, answer: str, game: Game) -> str:
-        """The game accepted it, so it was a printed code, or right, or not asked for."""
+        """A stand-in for an accepted answer, which was a printed code, a right answer, or not needed."""
         inspector = Inspector(game)
         for zone in inspector.zones.values():
             if zone.spec.challenge and inspector.is_printed_code(zone, answer):
                 chosen = zone.spec.challenge.code
-                return self._stand_in("code", chosen) if chosen else inspector.printed_code(zone) or ""
+                return self._pseudonym("code", chosen) if chosen else inspector.printed_code(zone) or ""
         return _ANSWER
 
     def _typed(self, values: Data, game: Game) -> Data:
-        """Text stays only where rules may depend on it: a word of the ruleset's own, or an id."""
+        """Replace typed text, except what rules may depend on: the ruleset's own strings, choices and ids."""
 
         def hidden(value: object) -> object:
             if isinstance(value, dict):
                 return {key: hidden(part) for key, part in value.items()}
             if isinstance(value, list):
                 return [hidden(part) for part in value]
-            if not isinstance(value, str) or not value or value in self._authors_words:
+            if not isinstance(value, str) or not value or value in self._ruleset_strings:
                 return value
-            if value in self._picks:
+            if value in self._choices:
                 return value
             is_id = value in self._aliases or value in game.world.players or value in game.world.items
-            return value if is_id or value in Inspector(game).zones else self._stand_in("text", value)
+            return value if is_id or value in Inspector(game).zones else self._pseudonym("text", value)
 
         return {key: hidden(value) for key, value in values.items()}
 
@@ -162,19 +162,19 @@ class Disguise:
         return self._aliases.setdefault(player_id, f"Player {len(self._aliases) + 1}")
 
     def _zone_name(self, name: str | None) -> str | None:
-        return name if name is None or _is_public(name) else self._stand_in("Zone", name)
+        return name if name is None or _is_public(name) else self._pseudonym("Zone", name)
 
-    def _stand_in(self, kind: str, text: str) -> str:
-        return self._stand_ins.setdefault((kind, text), f"{kind} {len(self._stand_ins) + 1}")
+    def _pseudonym(self, kind: str, text: str) -> str:
+        return self._pseudonyms.setdefault((kind, text), f"{kind} {len(self._pseudonyms) + 1}")
 
 
 def _is_public(text: object) -> bool:
-    return isinstance(text, str) and text in _bundled_words()
+    return isinstance(text, str) and text in _bundled_strings()
 
 
 @cache
-def _bundled_words() -> frozenset[str]:
-    """What comes with every copy of WAGE tells nothing."""
+def _bundled_strings() -> frozenset[str]:
+    """The strings in the bundled games. They are public, so they identify nobody."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     games = [yaml.load(file.read_bytes(), loader) for file in bundled.RULESETS.glob("*/game.yaml")]
     return frozenset(_texts(games))

@@ -10,17 +10,18 @@ from wage.engine import GM, Game
 from wage.engine.inspector import Inspector
 from wage.geo import XY, Region
 from wage.journal.records import Header
-from wage.results.history import Story
+from wage.results.history import GameHistory
+from wage.results.models import Results
 from wage.results.participant import Participant
-from wage.results.summary import Results
-from wage.results.track import Stint
+from wage.results.track import TrackSegment
 
 Data = dict[str, Any]
 
-# A zone that shrinks all game would otherwise be most of the replay.
+# A zone's outline is recorded again only when it has changed this much. Otherwise a zone that shrinks all
+# game would be most of the replay.
 _REDRAW_METERS = 0.5
 _REDRAW_SHARE = 0.005
-# The longest that a layer or a panel lags, if it goes by the time or by where people are.
+# The most by which a layer or a panel lags, if it depends on the time or on players' positions.
 _REDRAW_TICKS = 10
 
 
@@ -34,22 +35,22 @@ class Changes(list[tuple[int, Any]]):
             self.append((tick, value))
 
 
-def _reel() -> defaultdict[str, Changes]:
+def _changes_by_key() -> defaultdict[str, Changes]:
     return defaultdict(Changes)
 
 
-class Film(Story):
-    """A story that also notes how everything looked."""
+class ReplayData(GameHistory):
+    """A history that also records how the map and the players looked at each tick."""
 
     def __init__(self, header: Header, game: Game) -> None:
         super().__init__(header, game)
         self._inspector = Inspector(game)
-        self._game = _reel()
-        self._shown = _reel()  # only by a game with rounds or extensions
+        self._game = _changes_by_key()
+        self._shown = _changes_by_key()  # only by a game with rounds or extensions
         self._drawn: object = None
-        self._scores = _reel()
-        self._players: defaultdict[str, dict[str, Changes]] = defaultdict(_reel)
-        self._zones: defaultdict[str, dict[str, Changes]] = defaultdict(_reel)
+        self._scores = _changes_by_key()
+        self._players: defaultdict[str, dict[str, Changes]] = defaultdict(_changes_by_key)
+        self._zones: defaultdict[str, dict[str, Changes]] = defaultdict(_changes_by_key)
         self._outlines: dict[str, Region] = {}
         self._items: dict[str, tuple[str, Changes]] = {}
         self._places: dict[str, XY | str | None] = {}
@@ -69,7 +70,7 @@ class Film(Story):
         for id, score in scores.items():
             self._scores[id].note(tick, score)
         colors = {player["id"]: player["color"] for player in view["players"]}
-        for id, one in self.cast.items():
+        for id, one in self.participants.items():
             self._note_player(tick, one, colors.get(id))
         for look in view["zones"]:
             self._note_zone(tick, look)
@@ -81,11 +82,15 @@ class Film(Story):
         return {
             "setup": {key: setup[key] for key in ("name", "teams", "itemTypes", "map", "scoring")},
             "ticks": self.game.world.tick,
-            "cast": [self._member(one) for one in self.cast.values()],
+            "cast": [self._participant_data(one) for one in self.participants.values()],
             "items": [{"id": id, "kind": kind, "place": place} for id, (kind, place) in self._items.items()],
             "zones": [
-                {"id": id, **reel, "shape": [(t, None if s == drawn[id] else s) for t, s in reel["shape"]]}
-                for id, reel in self._zones.items()
+                {
+                    "id": id,
+                    **changes,
+                    "shape": [(t, None if s == drawn[id] else s) for t, s in changes["shape"]],
+                }
+                for id, changes in self._zones.items()
                 if id in drawn
             ],
             "scores": self._scores,
@@ -96,15 +101,15 @@ class Film(Story):
             "results": results,
         }
 
-    def _member(self, one: Participant) -> Data:
+    def _participant_data(self, one: Participant) -> Data:
         player = one.player
-        track = [{"from": stint.since, "steps": _steps(stint)} for stint in one.track.stints]
+        track = [{"from": segment.since, "steps": _steps(segment)} for segment in one.track.segments]
         return {"id": player.id, "name": player.name, "isBot": player.is_bot, "track": track} | {
             key: self._players[player.id][key] for key in ("color", "teamId", "standing", "marks")
         }
 
     def _note_displays(self, tick: int) -> None:
-        """Drawing is most of the work, so it waits for a change in what is likely to be drawn."""
+        """Record extensions' layers and panels. Drawing is slow, so it waits for a change in the state."""
         world, players = self.game.world, self.game.players
         states = [world.extended, world.flow, world.state, world.status, [one.state for one in players]]
         drawn = msgpack.encode(states), self._inspector.map_revision, tick // _REDRAW_TICKS
@@ -114,17 +119,19 @@ class Film(Story):
                 self._shown[key].note(tick, displays[key])
 
     def _note_player(self, tick: int, one: Participant, color: str | None) -> None:
-        player, reel = one.player, self._players[one.player.id]
-        reel["standing"].note(tick, "stale" if player.stale and one.standing == "playing" else one.standing)
+        player, changes = one.player, self._players[one.player.id]
+        changes["standing"].note(
+            tick, "stale" if player.stale and one.standing == "playing" else one.standing
+        )
         if color:
-            reel["color"].note(tick, color)
-            reel["teamId"].note(tick, one.team_id)
-            reel["marks"].note(tick, [key for key, value in player.state.items() if value is True])
+            changes["color"].note(tick, color)
+            changes["teamId"].note(tick, one.team_id)
+            changes["marks"].note(tick, [key for key, value in player.state.items() if value is True])
 
     def _note_zone(self, tick: int, look: Data) -> None:
-        id, reel = look["id"], self._zones[look["id"]]
-        reel["color"].note(tick, look["color"])
-        reel["label"].note(tick, look["label"])
+        id, changes = look["id"], self._zones[look["id"]]
+        changes["color"].note(tick, look["color"])
+        changes["label"].note(tick, look["label"])
         zone, before = self._inspector.zones[id], self._outlines.get(id)
         if before is None or (
             zone.region is not before and not (zone.warp and _is_close(before, zone.region))
@@ -133,7 +140,7 @@ class Film(Story):
             shape = look.get("shape") or next(
                 drawn["shape"] for drawn in self.game.setup(GM)["map"]["zones"] if drawn["id"] == id
             )
-            reel["shape"].note(tick, shape)
+            changes["shape"].note(tick, shape)
 
     def _note_items(self, tick: int) -> None:
         items = self.game.world.items
@@ -163,7 +170,7 @@ def _is_close(drawn: Region, now: Region) -> bool:
     return bool(np.abs(after - before).max() < max(_REDRAW_METERS, _REDRAW_SHARE * (after[2] - after[0])))
 
 
-def _steps(stint: Stint) -> list[int]:
-    microdegrees = (stint.on_earth() * 1e6).round().astype(np.int64)
+def _steps(segment: TrackSegment) -> list[int]:
+    microdegrees = (segment.on_earth() * 1e6).round().astype(np.int64)
     steps: list[int] = np.diff(microdegrees, axis=0, prepend=0).ravel().tolist()
     return steps

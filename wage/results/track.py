@@ -11,7 +11,7 @@ from wage.geo import XY, Frame
 
 
 @dataclass(slots=True)
-class Stint:
+class TrackSegment:
     """A position for each tick from `since`, without a gap."""
 
     since: int
@@ -37,15 +37,15 @@ class Stint:
 
 class Track:
     def __init__(self) -> None:
-        self.stints: list[Stint] = []
+        self.segments: list[TrackSegment] = []
         self._broken = True
 
     def cut(self) -> None:
-        """They did not walk to their next position."""
+        """Start a new segment at the next position, to which the player did not walk."""
         self._broken = True
 
     def mark(self, tick: int, position: XY, frame: Frame) -> None:
-        if self._broken or self.stints[-1].next_tick != tick or self.stints[-1].frame is not frame:
-            self.stints.append(Stint(tick, frame))
+        if self._broken or self.segments[-1].next_tick != tick or self.segments[-1].frame is not frame:
+            self.segments.append(TrackSegment(tick, frame))
             self._broken = False
-        self.stints[-1].meters.extend(position)
+        self.segments[-1].meters.extend(position)

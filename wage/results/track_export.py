@@ -9,11 +9,12 @@ import shapely
 from msgspec import json
 
 from wage.engine import GM
-from wage.results.history import Story
-from wage.results.summary import PlayerResult, Results, in_iso
+from wage.results.history import GameHistory
+from wage.results.models import PlayerResult, Results
+from wage.results.summary import iso_time
 
 Data = dict[str, Any]
-Games = Iterable[tuple[Story, Results]]
+Games = Iterable[tuple[GameHistory, Results]]
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -24,16 +25,16 @@ def as_gpx(games: Games) -> bytes:
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<gpx version="1.1" creator="WAGE" xmlns="http://www.topografix.com/GPX/1/1">',
     ]
-    for story, results in games:
-        times = [f"<time>{time}</time>" if time else "" for time in map(in_iso, story.tick_times_ms)]
+    for history, results in games:
+        times = [f"<time>{time}</time>" if time else "" for time in map(iso_time, history.tick_times_ms)]
         for player in results.players:
-            if stints := story.cast[player.id].track.stints:
+            if segments := history.participants[player.id].track.segments:
                 parts.append(f"<trk><name>{_text(player.name)}</name>")
                 parts.append(f"<desc>{_text(_description(results, player))}</desc>")
-                for stint in stints:
+                for segment in segments:
                     points = (
                         f'<trkpt lat="{lat:.6f}" lon="{lng:.6f}">{times[tick]}</trkpt>'
-                        for tick, lat, lng in stint.moves()
+                        for tick, lat, lng in segment.moves()
                     )
                     parts += ["<trkseg>", *points, "</trkseg>"]
                 parts.append("</trk>")
@@ -44,14 +45,14 @@ def as_geojson(games: Games) -> bytes:
     """One collection of each game's zones, points and tracks."""
     features = [
         {"type": "Feature", "geometry": geometry, "properties": {"game": results.game_number, **properties}}
-        for story, results in games
-        for geometry, properties in (*_venue(story), *_tracks(story, results))
+        for history, results in games
+        for geometry, properties in (*_venue(history), *_tracks(history, results))
     ]
     return json.encode({"type": "FeatureCollection", "features": features})
 
 
-def _venue(story: Story) -> Iterator[tuple[Data, Data]]:
-    drawn = story.game.setup(GM)["map"]
+def _venue(history: GameHistory) -> Iterator[tuple[Data, Data]]:
+    drawn = history.game.setup(GM)["map"]
     for zone in drawn["zones"]:
         if polygons := [_polygon(rings) for rings in zone["shape"]]:
             named = {"kind": "zone", "id": zone["id"], "name": zone["name"], "fill": zone["color"]}
@@ -61,11 +62,15 @@ def _venue(story: Story) -> Iterator[tuple[Data, Data]]:
         yield {"type": "Point", "coordinates": _lng_lat(point["position"])}, named
 
 
-def _tracks(story: Story, results: Results) -> Iterator[tuple[Data, Data]]:
-    times = [in_iso(ms) for ms in story.tick_times_ms]
+def _tracks(history: GameHistory, results: Results) -> Iterator[tuple[Data, Data]]:
+    times = [iso_time(ms) for ms in history.tick_times_ms]
     for player in results.players:
         # A line needs two positions.
-        lines = [moves for stint in story.cast[player.id].track.stints if len(moves := [*stint.moves()]) > 1]
+        lines = [
+            moves
+            for segment in history.participants[player.id].track.segments
+            if len(moves := [*segment.moves()]) > 1
+        ]
         if lines:
             coordinates = [[(lng, lat) for _, lat, lng in line] for line in lines]
             yield (

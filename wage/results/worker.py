@@ -1,8 +1,8 @@
 """`python -m wage.results.worker SECONDS BYTES [FOLDER…]`: one export, in a process of its own.
 
-It reads an `Order` and writes a `File` or a `Failure`, in msgpack. A journal's rules are a stranger's
-program, so the process gives way to the server, and limits its own time and memory. The folders are those
-whose extensions the server trusts.
+It reads an `ExportRequest` and writes a `File` or a `Failure`, in msgpack. A journal's rules are
+untrusted, so the process runs at a lower priority than the server, and limits its own time and memory. The
+folders are those whose extensions the server trusts.
 """
 
 import gzip
@@ -17,7 +17,7 @@ from msgspec import Struct, msgpack
 from wage.journal import JournalError, NewerJournal
 from wage.refusal import RefusalCode
 from wage.results.anonymize import NotAnonymous
-from wage.results.exports import File, Order, export
+from wage.results.exports import ExportRequest, File, export
 from wage.ruleset.extensions import trust
 
 MAX_FILE_BYTES = 256 * 1024 * 1024
@@ -34,9 +34,9 @@ class Failure(Struct, tag=True):
     message: str
 
 
-def fill(order: Order) -> Done | Failure:
+def fill(request: ExportRequest) -> Done | Failure:
     try:
-        file = export(order)
+        file = export(request)
     except NewerJournal as error:
         return Failure(RefusalCode.NEWER_JOURNAL, str(error))
     except NotAnonymous as error:
@@ -59,8 +59,8 @@ def gzipped(file: File) -> File:
     return File(gzip.compress(file.content, compresslevel=5, mtime=0), file.media_type, file.suffix)
 
 
-def _confine(seconds: float, memory_bytes: int) -> None:
-    """The server keeps the time too. This limit is for a worker that outlives it."""
+def _limit_resources(seconds: float, memory_bytes: int) -> None:
+    """The server has a timeout too. The CPU limit here is for a worker that outlives the server."""
     if sys.platform != "win32":
         import resource
 
@@ -72,11 +72,11 @@ def _confine(seconds: float, memory_bytes: int) -> None:
 
 
 def _main(seconds: str, memory_bytes: str, *folders: str) -> None:
-    _confine(float(seconds), int(memory_bytes))
+    _limit_resources(float(seconds), int(memory_bytes))
     for folder in folders:
         trust(Path(folder))
     with redirect_stdout(sys.stderr):  # An extension's print must not end up in the answer.
-        outcome = fill(msgpack.decode(sys.stdin.buffer.read(), type=Order))
+        outcome = fill(msgpack.decode(sys.stdin.buffer.read(), type=ExportRequest))
     sys.stdout.buffer.write(msgpack.encode(outcome))
 
 

@@ -1,1 +1,1 @@
-"""The parts of `wage serve`: what it takes hold of, what it runs beside the server, and what it says."""
+"""The parts of `wage serve`: its flags, port, folders, certificate, tunnel and terminal output."""

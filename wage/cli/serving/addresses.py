@@ -43,7 +43,7 @@ def url_of(scheme: str, host: str, port: int) -> str:
 
 
 def checked_public_url(url: str) -> str:
-    """As a browser would write it in an Origin header."""
+    """Validate `--public-url`, and normalise it as a browser writes an Origin header."""
     site = _SITE.fullmatch(url.strip().lower())
     if site is None or not 0 < (port := int(site["port"] or _PORTS[site["scheme"]])) < 2**16:
         fail("--public-url must be a site's address with no path, such as https://games.example.org")

@@ -1,4 +1,4 @@
-"""The operator's own certificate, checked now so that phones are not the ones to find its faults."""
+"""The operator's own certificate, checked at startup so that a problem shows before phones connect."""
 
 import ssl
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ RENEW_WITHIN = timedelta(days=7)
 class Certificate:
     context: ssl.SSLContext
     name: str | None
-    """The first site that it is for, unless all are wildcards."""
+    """The first DNS name that it covers, unless all are wildcards."""
     warnings: list[str]
 
 

@@ -23,7 +23,7 @@ INSTALLING = {
 ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
 CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
 DISCONNECTED = re.compile(r"Retrying connection|Unregistered tunnel connection|Connection terminated")
-DISOWNED = re.compile(r"Register tunnel error.*Unauthorized")
+UNAUTHORIZED = re.compile(r"Register tunnel error.*Unauthorized")
 
 _LOGGED = re.compile(r"\d{4}-\S+ ([A-Z]{3}) (.*)")
 _ABOUT_A_REQUEST = re.compile(r"dest=|originService=|ingressRule=")
@@ -39,15 +39,15 @@ def find() -> str:
     return program
 
 
-def complaint_in(line: str) -> str | None:
-    """Never a line about a request, whose path may hold a tracker's token."""
+def error_in(line: str) -> str | None:
+    """The error in a line of output, if any. Errors about requests are ignored: a path may hold a token."""
     level, text = logged.groups() if (logged := _LOGGED.match(line)) else ("ERR", line)
     return text.strip()[:300] if level in ("ERR", "FTL") and not _ABOUT_A_REQUEST.search(text) else None
 
 
 @asynccontextmanager
 async def quick_tunnel(program: str, local_url: str) -> AsyncIterator[AsyncIterator[str]]:
-    """Its lines of output. It ends with the block, or with this process."""
+    """Run cloudflared and yield its lines of output. It stops when the block or this process ends."""
     here = Path(__file__).parent
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-I", here / "exit_with_parent.py"),

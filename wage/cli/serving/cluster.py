@@ -25,7 +25,7 @@ class Cluster:
     address: str | None
 
     def node(self, listener: socket.socket, settings: Settings) -> "Node":
-        from wage.cluster.node import Node  # which needs the extra
+        from wage.cluster.node import Node  # imported late, since it needs the `cluster` extra
 
         if settings.limits.lease_seconds < MIN_LEASE_SECONDS:
             fail(f"--limit lease_seconds must be at least {MIN_LEASE_SECONDS}.")

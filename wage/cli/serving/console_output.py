@@ -1,4 +1,4 @@
-"""What a running server tells the person who started it."""
+"""What a running server prints for its operator."""
 
 import io
 import logging
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 class Announcer:
     host_key: str
     to_log: bool
-    """A service's output is collected and kept, so it gets no link with the key in it."""
+    """Log instead of printing. Logs are collected and kept, so they get no link with the host key in it."""
 
     def started(self, console_url: str) -> None:
         if self.to_log:
@@ -30,8 +30,8 @@ class Announcer:
             typer.echo("Press Ctrl-C to stop.\n")
 
     def reachable_at(self, url: str) -> None:
-        if obstacle := why_phones_cannot_use(url):
-            self.say(f"{obstacle} To play on phones, start with --tunnel, or an https:// --public-url.")
+        if reason := why_phones_cannot_use(url):
+            self.say(f"{reason} To play on phones, start with --tunnel, or an https:// --public-url.")
             return
         self.say(f"Players join at {url}")
         if not self.to_log:
@@ -40,17 +40,17 @@ class Announcer:
             )
             _draw_qr_code(self._link(url))
 
-    def say(self, news: str) -> None:
+    def say(self, message: str) -> None:
         if self.to_log:
-            log.info("%s", news)
+            log.info("%s", message)
         else:
-            typer.echo(news)
+            typer.echo(message)
 
-    def warn(self, trouble: str) -> None:
+    def warn(self, message: str) -> None:
         if self.to_log:
-            log.warning("%s", trouble)
+            log.warning("%s", message)
         else:
-            typer.secho(f"wage: {printable(trouble)}", err=True, fg="yellow")
+            typer.secho(f"wage: {printable(message)}", err=True, fg="yellow")
 
     def _link(self, url: str) -> str:
         return f"{url}/gm#key={quote(self.host_key, safe='')}"
@@ -61,5 +61,5 @@ def _draw_qr_code(text: str) -> None:
         drawing = io.StringIO()
         segno.make_qr(text, error="L").terminal(drawing, border=2, compact=True)
         for row in drawing.getvalue().splitlines():
-            # Its blocks are the light squares, whatever colours the terminal has.
+            # segno draws the light squares as blocks, so force white on black whatever the terminal's theme.
             typer.secho(row, fg="bright_white", bg="black")

@@ -1,4 +1,4 @@
-"""The allowance of open files."""
+"""Raising the process's limit on open files."""
 
 import sys
 from contextlib import suppress
@@ -7,7 +7,7 @@ from wage.server.settings import Limits
 
 
 def allow_many_sockets(limits: Limits) -> None:
-    """A shell's usual allowance, 256 or 1,024 open files, is less than one large game needs."""
+    """A shell's usual limit, 256 or 1,024 open files, is less than one large game needs."""
     if sys.platform != "win32":
         import resource
 

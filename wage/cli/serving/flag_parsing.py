@@ -34,7 +34,7 @@ def proxies_from(flags: Iterable[str] | None) -> tuple[Network, ...]:
 
 
 def this_computer(listening_on: str) -> tuple[Network, ...]:
-    """Where a program on this computer connects from."""
+    """The addresses from which a program on this computer connects."""
     return (*LOOPBACK, ip_network(listening_on))
 
 

@@ -21,7 +21,7 @@ class LogLevel(StrEnum):
     ERROR = auto()
 
 
-# WAGE's own messages quote neither. This is for what they pass on from elsewhere.
+# WAGE's own messages hold no tracker token or coordinate. This redacts text that they quote from libraries.
 _TRACKER_PATH_OR_COORDINATE = re.compile(r"(?<=/track/)\S+|-?\d+\.\d{4,}")
 
 

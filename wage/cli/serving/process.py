@@ -81,16 +81,16 @@ class Process:
                 await parts.enter_async_context(subscribed(mqtt, sessions.trackers.receive))
             self._announce()
             if self.cloudflared:
-                news = _TunnelNews(sessions, self.announcer)
-                tunnel = Tunnel(self.cloudflared, self._local_url, news.opened, news.failed)
+                reporter = _TunnelReporter(sessions, self.announcer)
+                tunnel = Tunnel(self.cloudflared, self._local_url, reporter.opened, reporter.failed)
                 parts.push_async_callback(_finish, asyncio.create_task(tunnel.keep_open()))
             await stop.wait()
 
     def _announce(self) -> None:
         announcer, public_url = self.announcer, self.settings.public_url
-        # A certificate is not for the local address, and a service's operator is on another computer.
-        from_afar = self.certificate or announcer.to_log
-        announcer.started(public_url if public_url and from_afar else self._local_url)
+        # Prefer the public URL: a certificate does not cover the local one, and logs are read from elsewhere.
+        prefers_public_url = self.certificate or announcer.to_log
+        announcer.started(public_url if public_url and prefers_public_url else self._local_url)
         if self.cloudflared:
             announcer.say("Opening a tunnel through Cloudflare...")
         else:
@@ -102,8 +102,8 @@ class Process:
                 announcer.warn("Only this computer can connect. For phones, add --host 0.0.0.0.")
 
 
-class _TunnelNews:
-    """The host is more likely to be watching a console than the terminal, so both are told."""
+class _TunnelReporter:
+    """Reports the tunnel's state in the terminal and in the consoles, which hosts are likelier to see."""
 
     def __init__(self, sessions: Sessions, announcer: Announcer) -> None:
         self._sessions = sessions
@@ -125,8 +125,8 @@ class _TunnelNews:
                 "Whoever had joined needs a new link: open their name in the console, and press New phone."
             )
 
-    def failed(self, trouble: str) -> None:
-        self._announcer.warn(trouble)
+    def failed(self, message: str) -> None:
+        self._announcer.warn(message)
         if self._is_open:
             self._is_open = False
             advice = "The tunnel is down, so phones are cut off. Check that the server's computer is online."

@@ -7,13 +7,13 @@ from typing import NoReturn
 
 from wage.cli.serving import cloudflared
 
-# A new tunnel can be refused once or twice, before word of it has spread.
+# A new tunnel can be refused once or twice, until it has propagated through Cloudflare's network.
 REFUSALS_BEFORE_GIVING_UP = 3
 
 
 @dataclass
 class Tunnel:
-    """Each run of cloudflared has a new address, so one that may yet reconnect is left to do so."""
+    """Restarts cloudflared when it fails, but not while it may reconnect: each run gets a new address."""
 
     program: str
     local_url: str
@@ -37,7 +37,7 @@ class Tunnel:
             pause = min(pause * 2, self.longest_pause_seconds)
 
     async def _run_once(self) -> str:
-        self._complaint = ""
+        self._last_error = ""
         try:
             async with (
                 cloudflared.quick_tunnel(self.program, self.local_url) as lines,
@@ -48,23 +48,24 @@ class Tunnel:
             trouble = f"The tunnel did not open in {self.opening_seconds:g} s. {_CHECK}"
         except OSError as error:
             trouble = f"cloudflared could not be started: {error.strerror}."
-        return f"{trouble} cloudflared said: {self._complaint.rstrip('.')}." if self._complaint else trouble
+        return f"{trouble} cloudflared said: {self._last_error.rstrip('.')}." if self._last_error else trouble
 
     async def _follow(self, lines: AsyncIterator[str], opening: asyncio.Timeout) -> str:
         address, is_open, refusals = None, False, 0
         async for line in lines:
-            self._complaint = cloudflared.complaint_in(line) or self._complaint
+            self._last_error = cloudflared.error_in(line) or self._last_error
             if address is None:
                 address = found[1] if (found := cloudflared.ADDRESS.search(line)) else None
             elif cloudflared.CONNECTED.search(line) and not is_open:
                 opening.reschedule(None)
-                is_open, refusals, self._complaint = True, 0, ""
+                is_open, refusals, self._last_error = True, 0, ""
                 self.on_open(address)
             elif cloudflared.DISCONNECTED.search(line) and is_open:
                 is_open = False
                 self.on_trouble("The tunnel has lost its connection, and is reconnecting.")
             elif (
-                cloudflared.DISOWNED.search(line) and (refusals := refusals + 1) == REFUSALS_BEFORE_GIVING_UP
+                cloudflared.UNAUTHORIZED.search(line)
+                and (refusals := refusals + 1) == REFUSALS_BEFORE_GIVING_UP
             ):
                 return "Cloudflare has closed the tunnel."
         return f"The tunnel did not open. {_CHECK}" if opening.when() else "The tunnel has stopped."

@@ -11,8 +11,8 @@ from random import Random
 
 from msgspec import Struct
 
-from wage.lab.bench.phone import PARK, Gait, Phone, Wire
-from wage.lab.bench.server import PATIENCE_SECONDS, BenchError, Server
+from wage.lab.bench.phone import PARK, Phone, WalkSettings, Wire
+from wage.lab.bench.server import TIMEOUT_SECONDS, BenchError, ServerProcess
 
 GAME = Path(__file__).with_name("game.yaml")
 BYSTANDER_PHONES = 10
@@ -24,18 +24,18 @@ _JOINING_AT_ONCE = 20
 class Workload:
     sessions: int
     phones: int
-    """In each session."""
-    gait: Gait
+    """The number of phones in each session."""
+    walk: WalkSettings
     wire: Wire
     warm_seconds: float
     seconds: float
     bystanders: int = 0
-    """Further sessions of ten, to show what the others do to them."""
+    """Extra sessions of ten phones, measured separately to show how the main load affects other games."""
     seed: int = 0
 
 
 class Lateness(Struct, rename="camel"):
-    """Of snapshots, in milliseconds: each against the most punctual that any phone of its game got."""
+    """How late snapshots arrive, in milliseconds, relative to the most punctual one in the same game."""
 
     snapshots: int
     median: float
@@ -43,41 +43,41 @@ class Lateness(Struct, rename="camel"):
     worst: float
 
 
-class Figures(Struct, rename="camel"):
+class Measurements(Struct, rename="camel"):
     """CPU and memory are the server's, and are None where its system does not tell them."""
 
     seconds: float
     cores: float | None
     megabytes: float | None
     bytes_a_phone: float
-    """A second, as received, with the websocket's framing."""
+    """Bytes received per phone per second, including the websocket's framing."""
     lateness: Lateness
     bystander_lateness: Lateness | None
     ticks_skipped: int
     ticks_within_50_ms: float
-    """The share that began on time, by the server's own clock."""
+    """The share of ticks that began on time, by the server's own clock."""
     errors: int
     dropped: int
     generator_cores: float
-    """Near 1, the generator is what makes snapshots late."""
+    """The load generator's own CPU use. Near 1, it is the generator that makes snapshots late."""
 
 
 Group = list[Phone]
 
 
-async def measure(server: Server, load: Workload) -> Figures:
+async def measure(server: ServerProcess, load: Workload) -> Measurements:
     small = replace(
-        load, phones=BYSTANDER_PHONES, gait=replace(load.gait, spread_meters=BYSTANDER_SPREAD_METERS)
+        load, phones=BYSTANDER_PHONES, walk=replace(load.walk, spread_meters=BYSTANDER_SPREAD_METERS)
     )
-    luck, games = Random(load.seed), {}
+    rng, games = Random(load.seed), {}
     try:
         for plan in [small] * load.bystanders + [load] * load.sessions:
             code, invite = await _create(server)
             games[code] = group = Group()
-            await _join(server, code, invite, plan, luck, group)
+            await _join(server, code, invite, plan, rng, group)
         codes, groups = list(games), list(games.values())
         await _start(server, codes[: load.bystanders])
-        await asyncio.sleep(min(load.gait.fix_seconds, 2))  # so that every phone has a position
+        await asyncio.sleep(min(load.walk.fix_seconds, 2))  # so that every phone has a position
         gc.disable()  # A collection here would count as the server's lateness.
         if load.warm_seconds:
             await _start(server, codes[load.bystanders :])
@@ -86,59 +86,61 @@ async def measure(server: Server, load: Workload) -> Figures:
         if not load.warm_seconds:
             await _start(server, codes[load.bystanders :])
         await asyncio.sleep(load.seconds)
-        return _figures(before, await _read(server, groups[load.bystanders :]), groups, load.bystanders)
+        return _measurements(before, await _read(server, groups[load.bystanders :]), groups, load.bystanders)
     finally:
         gc.enable()
         for phone in (phone for group in games.values() for phone in group):
-            phone.hang_up()
+            phone.disconnect()
 
 
-async def _create(server: Server) -> tuple[str, str]:
+async def _create(server: ServerProcess) -> tuple[str, str]:
     request = {"source": GAME.read_text(encoding="utf-8"), "placement": PARK, "seed": 1}
     created = await asyncio.to_thread(server.post, "/api/sessions", request)
     return created["code"], created["joinUrl"].partition("#invite=")[2]
 
 
-async def _join(server: Server, code: str, invite: str, plan: Workload, luck: Random, group: Group) -> None:
+async def _join(
+    server: ServerProcess, code: str, invite: str, plan: Workload, rng: Random, group: Group
+) -> None:
     loop = asyncio.get_running_loop()
     for number in range(1, plan.phones + 1):
-        greeting = {"type": "join", "sessionId": code, "invite": invite, "name": f"Walker {number}"}
-        phone = Phone(server.port, plan.wire, greeting, plan.gait, Random(luck.random()))
+        join_message = {"type": "join", "sessionId": code, "invite": invite, "name": f"Walker {number}"}
+        phone = Phone(server.port, plan.wire, join_message, plan.walk, Random(rng.random()))
         try:
-            await loop.create_connection(partial(_given, phone), "127.0.0.1", server.port)
+            await loop.create_connection(partial(_identity, phone), "127.0.0.1", server.port)
             group.append(phone)
             if number % _JOINING_AT_ONCE == 0 or number == plan.phones:
                 welcomes = asyncio.gather(*(one.welcomed for one in group[-_JOINING_AT_ONCE:]))
-                await asyncio.wait_for(welcomes, PATIENCE_SECONDS)
+                await asyncio.wait_for(welcomes, TIMEOUT_SECONDS)
         except OSError as error:
             raise BenchError(f"a phone could not connect: {error.strerror or 'it timed out'}.") from None
 
 
-def _given(phone: Phone) -> Phone:
+def _identity(phone: Phone) -> Phone:
     return phone
 
 
-async def _start(server: Server, codes: Sequence[str]) -> None:
+async def _start(server: ServerProcess, codes: Sequence[str]) -> None:
     for code in codes:
         await asyncio.to_thread(server.post, f"/api/sessions/{code}/commands", {"type": "start"})
 
 
 @dataclass(frozen=True, slots=True)
-class _Reading:
+class _Sample:
     at: float
     metrics: dict[str, float]
     bytes_a_phone: float
     own_cpu: float
 
 
-async def _read(server: Server, groups: list[Group]) -> _Reading:
+async def _read(server: ServerProcess, groups: list[Group]) -> _Sample:
     metrics = await asyncio.to_thread(server.metrics)
     received = [phone.received_bytes for group in groups for phone in group]
-    return _Reading(time.monotonic(), metrics, sum(received) / len(received), time.process_time())
+    return _Sample(time.monotonic(), metrics, sum(received) / len(received), time.process_time())
 
 
-def _figures(before: _Reading, after: _Reading, groups: list[Group], bystanders: int) -> Figures:
-    # A game that has stopped costs nothing, and would flatter every figure.
+def _measurements(before: _Sample, after: _Sample, groups: list[Group], bystanders: int) -> Measurements:
+    # A game that has stopped costs nothing, and would make every measurement look better than it is.
     if stopped := len(groups) - round(after.metrics["wage_games_running"]):
         raise BenchError(
             f"the server stopped {stopped} of the games, as it does when one tick takes too long. "
@@ -148,7 +150,7 @@ def _figures(before: _Reading, after: _Reading, groups: list[Group], bystanders:
     grown = {name: value - before.metrics.get(name, 0) for name, value in after.metrics.items()}
     cpu, ticks = grown.get("process_cpu_seconds_total"), grown["wage_tick_lateness_seconds_count"]
     phones = [phone for group in groups for phone in group]
-    return Figures(
+    return Measurements(
         seconds=round(seconds, 1),
         cores=None if cpu is None else round(cpu / seconds, 3),
         megabytes=None if memory is None else round(memory / 1e6),
@@ -164,7 +166,7 @@ def _figures(before: _Reading, after: _Reading, groups: list[Group], bystanders:
 
 
 def lateness(groups: Sequence[Sequence[Phone]], since: float) -> Lateness:
-    """A skipped tick makes all of its game's later ones a second late."""
+    """The lateness of snapshots from `since` on. A skipped tick makes all later ones a second late."""
     delays = []
     for group in groups:
         arrivals = [(at, at - tick) for phone in group for tick, at in phone.arrivals.items() if tick]

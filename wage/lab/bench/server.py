@@ -17,7 +17,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from prometheus_client.parser import text_string_to_metric_families
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 class BenchError(Exception):
@@ -25,31 +25,31 @@ class BenchError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Server:
+class ServerProcess:
     port: int
     host_key: str
     pid: int
 
     def post(self, path: str, body: dict[str, Any]) -> Any:
-        return json.loads(self._ask(path, json.dumps(body).encode()))
+        return json.loads(self._request(path, json.dumps(body).encode()))
 
     def delete(self, path: str) -> None:
-        self._ask(path, method="DELETE")
+        self._request(path, method="DELETE")
 
     def metrics(self) -> dict[str, float]:
         """By name, and for a histogram's bucket by `name:bound`."""
         readings: dict[str, float] = {}
-        for family in text_string_to_metric_families(self._ask("/metrics").decode()):
+        for family in text_string_to_metric_families(self._request("/metrics").decode()):
             for sample in family.samples:
                 name = f"{sample.name}:{sample.labels['le']}" if "le" in sample.labels else sample.name
                 readings[name] = readings.get(name, 0) + sample.value
         return readings
 
-    def _ask(self, path: str, body: bytes | None = None, method: str | None = None) -> bytes:
+    def _request(self, path: str, body: bytes | None = None, method: str | None = None) -> bytes:
         headers = {"Authorization": f"Bearer {self.host_key}", "Content-Type": "application/json"}
         request = Request(f"http://127.0.0.1:{self.port}{path}", body, headers, method=method)
         try:
-            with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_SECONDS) as response:
+            with build_opener(ProxyHandler({})).open(request, timeout=TIMEOUT_SECONDS) as response:
                 answer: bytes = response.read()
                 return answer
         except HTTPError as error:
@@ -59,9 +59,9 @@ class Server:
 
 
 @contextmanager
-def own_server() -> Iterator[Server]:
+def temporary_server() -> Iterator[ServerProcess]:
     key = secrets.token_urlsafe()
-    # Whatever this shell says about the operator's real server must not reach this one.
+    # The WAGE_ variables configure the operator's real server, and must not affect this one.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
     with tempfile.TemporaryDirectory(prefix="wage-bench-") as folder:
         command = [
@@ -81,10 +81,10 @@ def own_server() -> Iterator[Server]:
                 links = (re.search(r"http://127\.0\.0\.1:(\d+)/", line) for line in process.stdout or ())
                 if (link := next(filter(None, links), None)) is None:
                     raise BenchError("the server did not start.")
-                yield Server(int(link[1]), key, process.pid)
+                yield ServerProcess(int(link[1]), key, process.pid)
             finally:
                 process.terminate()
                 try:
-                    process.wait(PATIENCE_SECONDS)
+                    process.wait(TIMEOUT_SECONDS)
                 except subprocess.TimeoutExpired:
                     process.kill()

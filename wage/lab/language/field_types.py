@@ -21,18 +21,18 @@ _BOUNDS = ("gt", "ge", "le", "min_length", "max_length")
 
 
 @dataclass(frozen=True)
-class Form:
+class FieldType:
     shape: Shape
     sort: str = ""
     """What authors call it, if not by its shape."""
     words: tuple[str, ...] = ()
     model: type[Model] = Model
-    part: "Form | None" = None
+    part: "FieldType | None" = None
     """What a list or a mapping holds."""
     takes_one: bool = False
-    """Whether a single part may stand for the list."""
+    """Whether a single element may be written in place of the list."""
     bounds: dict[str, float] = field(default_factory=dict)
-    also: "Form | None" = None
+    also: "FieldType | None" = None
     addition: Addition | None = None
 
     def models(self) -> Iterator[type[Model]]:
@@ -43,25 +43,25 @@ class Form:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ModelField:
     """One field of a model."""
 
     keys: tuple[str, ...]
-    form: Form
+    field_type: FieldType
     required: bool
     default: Any
     meaning: str
 
     @property
     def is_addition(self) -> bool:
-        return self.form.addition is not None and not self.form.addition.words
+        return self.field_type.addition is not None and not self.field_type.addition.words
 
 
-def entries(model: type[Model]) -> list[Entry]:
+def model_fields_of(model: type[Model]) -> list[ModelField]:
     return [
-        Entry(
+        ModelField(
             model.keys_by_field()[name],
-            form_of(annotation_of(info), model),
+            field_type_of(annotation_of(info), model),
             info.is_required(),
             None if info.is_required() else info.default,
             " ".join((info.description or "").split()),
@@ -75,37 +75,39 @@ def paragraphs(model: type[Model]) -> list[str]:
     return [" ".join(part.split()) for part in inspect.cleandoc(model.__doc__ or "").split("\n\n")]
 
 
-def form_of(annotation: Any, owner: type[Model]) -> Form:
+def field_type_of(annotation: Any, owner: type[Model]) -> FieldType:
     origin, parts = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        form = form_of(parts[0], owner)
+        field_type = field_type_of(parts[0], owner)
         for trait in parts[1:]:
-            form = _with(trait, form, owner)
-        return form
+            field_type = _with(trait, field_type, owner)
+        return field_type
     if origin in (Union, UnionType):
         (only,) = (part for part in parts if part is not NoneType)
-        return form_of(only, owner)
+        return field_type_of(only, owner)
     if origin is Literal:
-        return Form("words", words=parts)
+        return FieldType("words", words=parts)
     if origin in (list, dict):
-        return Form("list" if origin is list else "mapping", part=form_of(parts[-1], owner))
+        return FieldType("list" if origin is list else "mapping", part=field_type_of(parts[-1], owner))
     if annotation in _SHAPES:
-        return Form(_SHAPES[annotation])
-    # A model that holds more of its own sort names it in quotes.
-    return Form("model", model=owner if isinstance(annotation, str | ForwardRef) else annotation)
+        return FieldType(_SHAPES[annotation])
+    # A recursive model refers to itself by a forward reference.
+    return FieldType("model", model=owner if isinstance(annotation, str | ForwardRef) else annotation)
 
 
-def _with(trait: Any, form: Form, owner: type[Model]) -> Form:
+def _with(trait: Any, field_type: FieldType, owner: type[Model]) -> FieldType:
     if isinstance(trait, FieldInfo):
         for inner in trait.metadata:
-            form = _with(inner, form, owner)
-        return form
+            field_type = _with(inner, field_type, owner)
+        return field_type
     if isinstance(trait, Sort):
-        return replace(form, sort=trait.name)
+        return replace(field_type, sort=trait.name)
     if isinstance(trait, Also):
-        return replace(form, also=form_of(trait.annotation, owner))
+        return replace(field_type, also=field_type_of(trait.annotation, owner))
     if isinstance(trait, Addition):
-        return replace(form, addition=trait)
+        return replace(field_type, addition=trait)
     if trait is ONE_OR_MORE:
-        return replace(form, takes_one=True)
-    return replace(form, bounds=form.bounds | {b: getattr(trait, b) for b in _BOUNDS if hasattr(trait, b)})
+        return replace(field_type, takes_one=True)
+    return replace(
+        field_type, bounds=field_type.bounds | {b: getattr(trait, b) for b in _BOUNDS if hasattr(trait, b)}
+    )

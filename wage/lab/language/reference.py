@@ -5,7 +5,7 @@ from importlib.resources import files
 from textwrap import fill
 from typing import Any
 
-from wage.lab.language.field_types import EXTENDS, Entry, Form, entries, paragraphs
+from wage.lab.language.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.lab.language.type_descriptions import PLUS, anchor, default_of, marked, title_of, type_of
 from wage.ruleset import Spec
 from wage.ruleset.schema.annotations import Addition
@@ -22,8 +22,8 @@ _ORDER: dict[type, int] = {Condition: 0, Action: 1, Value: 2}
 
 def reference() -> str:
     page = _Page()
-    parts = list(page.section(Spec, is_ours=False))
-    common = [block for model in _COMMON for block in page.section(model, is_ours=False)]
+    parts = list(page.section(Spec, is_addition=False))
+    common = [block for model in _COMMON for block in page.section(model, is_addition=False)]
     families: list[str] = []
     while page.families:
         family = min(page.families, key=lambda family: _ORDER.get(family.base, len(_ORDER)))
@@ -45,32 +45,34 @@ def reference() -> str:
 
 
 class _Page:
-    """Writes each model once, after the first that uses it."""
+    """Writes each model once, after the first model that uses it."""
 
     def __init__(self) -> None:
         self.families: list[Registry[Any]] = []
         self.parts: list[str] = []
         self._seen: set[type[Model]] = {Spec, *_COMMON}
 
-    def section(self, model: type[Model], is_ours: bool, level: int = 3) -> Iterator[str]:
-        """What lies within an addition needs no marks of its own."""
-        title, fields = title_of(model), entries(model)
+    def section(self, model: type[Model], is_addition: bool, level: int = 3) -> Iterator[str]:
+        """A model's section. `is_addition` says that the whole model is marked, so its fields are not."""
+        title, fields = title_of(model), model_fields_of(model)
         yield f"{'#' * level} {title}"
-        yield from _prose(model, is_ours)
+        yield from _prose(model, is_addition)
         if words := getattr(model, "words", ()):
-            spelled = [marked(f"`{word}`", not is_ours and word not in PUBLISHED_WORDS) for word in words]
+            spelled = [marked(f"`{word}`", not is_addition and word not in PUBLISHED_WORDS) for word in words]
             yield f"Write one of {', '.join(spelled)}, or a mapping with one of these keys:"
         if model is Spec:
-            fields.append(Entry(("extends",), Form("string", addition=Addition()), False, None, EXTENDS))
+            fields.append(
+                ModelField(("extends",), FieldType("string", addition=Addition()), False, None, EXTENDS)
+            )
         if level == 3 and model not in _COMMON:
             self.parts.append(title)
         if fields:
-            yield _table(fields, is_ours)
-        yield from self._used_by(fields, is_ours, level)
+            yield _table(fields, is_addition)
+        yield from self._used_by(fields, is_addition, level)
 
     def family(self, family: Registry[Any]) -> Iterator[str]:
         yield f"## {title_of(family.base)}s"
-        yield from _prose(family.base, is_ours=False)
+        yield from _prose(family.base, is_addition=False)
         if family.base is Value:
             yield from self._values(family)
             return
@@ -81,15 +83,15 @@ class _Page:
         for kind, model in kinds:
             yield f"### {_heading(family, kind)}"
             yield from _prose(model, model.addition)
-            if fields := entries(model):
+            if fields := model_fields_of(model):
                 yield _table(fields, model.addition)
                 yield from self._used_by(fields, model.addition, level=4)
 
     def _values(self, family: Registry[Any]) -> Iterator[str]:
         rows = ["| Write | With | Gives |", "|---|---|---|"]
         for model in family.kinds.values():
-            keys = ", ".join(f"{entry.keys[0]}: …" for entry in entries(model))
-            types = "; ".join(type_of(entry.form) for entry in entries(model))
+            keys = ", ".join(f"{entry.keys[0]}: …" for entry in model_fields_of(model))
+            types = "; ".join(type_of(entry.field_type) for entry in model_fields_of(model))
             rows.append(
                 f"| {marked(f'`{{{keys}}}`', model.addition)} | {types} | {' '.join(paragraphs(model))} |"
             )
@@ -98,17 +100,17 @@ class _Page:
         )
         yield "\n".join(rows)
         for model in family.kinds.values():
-            yield from self._used_by(entries(model), model.addition, level=4)
+            yield from self._used_by(model_fields_of(model), model.addition, level=4)
 
-    def _used_by(self, fields: list[Entry], is_ours: bool, level: int) -> Iterator[str]:
+    def _used_by(self, fields: list[ModelField], is_addition: bool, level: int) -> Iterator[str]:
         for entry in fields:
-            for model in entry.form.models():
+            for model in entry.field_type.models():
                 if model not in self._seen:
                     self._seen.add(model)
                     if family := family_of(model):
                         self.families.append(family)
                     else:
-                        yield from self.section(model, is_ours or entry.is_addition, level)
+                        yield from self.section(model, is_addition or entry.is_addition, level)
 
 
 def _text(name: str) -> str:
@@ -120,16 +122,16 @@ def _heading(family: Registry[Any], kind: str) -> str:
     return f"`{kind}` {family.noun.split()[-1]}"
 
 
-def _prose(model: type[Model], is_ours: bool) -> Iterator[str]:
+def _prose(model: type[Model], is_addition: bool) -> Iterator[str]:
     first, *rest = paragraphs(model)
-    return map(_wrapped, [f"{PLUS} {first}" if is_ours else first, *rest])
+    return map(_wrapped, [f"{PLUS} {first}" if is_addition else first, *rest])
 
 
-def _table(fields: list[Entry], is_ours: bool) -> str:
+def _table(fields: list[ModelField], is_addition: bool) -> str:
     rows = ["| Field | Type | Default | Meaning |", "|---|---|---|---|"]
     for entry in fields:
-        key = marked(" or ".join(f"`{key}`" for key in entry.keys), entry.is_addition and not is_ours)
-        rows.append(f"| {key} | {type_of(entry.form)} | {default_of(entry)} | {entry.meaning} |")
+        key = marked(" or ".join(f"`{key}`" for key in entry.keys), entry.is_addition and not is_addition)
+        rows.append(f"| {key} | {type_of(entry.field_type)} | {default_of(entry)} | {entry.meaning} |")
     return "\n".join(rows)
 
 
@@ -138,11 +140,11 @@ def _paths() -> Iterator[str]:
     yield "What `{ref: …}` can read, and braces in a template. See [what they mean](language.md#paths)."
     rows = ["| Start | Go on with |", "|---|---|"]
     for root, tree in ROOTS.items():
-        is_ours = root not in PUBLISHED_WORDS
+        is_addition = root not in PUBLISHED_WORDS
         steps = [
-            marked(f"`.{path}`", not is_ours and path not in PUBLISHED_STEPS) for path in _branches(tree)
+            marked(f"`.{path}`", not is_addition and path not in PUBLISHED_STEPS) for path in _branches(tree)
         ]
-        rows.append(f"| {marked(f'`{root}`', is_ours)} | {', '.join(steps)} |")
+        rows.append(f"| {marked(f'`{root}`', is_addition)} | {', '.join(steps)} |")
     yield "\n".join(rows)
 
 

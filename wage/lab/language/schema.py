@@ -6,7 +6,7 @@ It knows the shape of every part. Whether an id is declared, or two fields fit t
 from collections.abc import Callable
 from typing import Any
 
-from wage.lab.language.field_types import EXTENDS, Entry, Form, entries, paragraphs
+from wage.lab.language.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.ruleset import Spec
 from wage.ruleset.loading.extends import naming_key
 from wage.ruleset.schema.model import Model
@@ -14,7 +14,7 @@ from wage.ruleset.schema.registry import Registry, Value, family_of
 
 Schema = dict[str, Any]
 
-# Where text is wanted, the loader keeps a number or a truth as it was typed.
+# Where text is wanted, the loader keeps a number or a boolean as it was typed.
 _TEXT = ["string", "number", "boolean"]
 _KEYWORDS = {"gt": "exclusiveMinimum", "ge": "minimum", "le": "maximum"}
 _LENGTHS = {"min_length": "minItems", "max_length": "maxItems"}
@@ -49,7 +49,7 @@ def json_schema() -> Schema:
 
 
 class _Writer:
-    """Writes the schemas of whole parts; or, given the writer of those, of parts laid over others."""
+    """Writes the schemas of complete parts or, given that writer as `whole`, of overlays for `extends`."""
 
     def __init__(self, definitions: dict[str, Schema], whole: "_Writer | None" = None) -> None:
         self._definitions = definitions
@@ -57,7 +57,7 @@ class _Writer:
         self._is_overlay = whole is not None
 
     def mapping(self, model: type[Model], more: Schema | None = None) -> Schema:
-        fields = entries(model)
+        fields = model_fields_of(model)
         properties = {key: self._field(entry) for entry in fields for key in entry.keys} | (more or {})
         schema: Schema = {"type": "object", **_described(*paragraphs(model)), "properties": properties}
         if not model.ignores_other_keys:
@@ -71,38 +71,42 @@ class _Writer:
             schema["allOf"] = either
         return schema | {"required": [keys[0] for keys in needed if len(keys) == 1]}
 
-    def _field(self, entry: Entry) -> Schema:
-        schema = self._form(entry.form, entry.keys[0])
-        is_container = entry.form.shape in ("list", "mapping", "model")
+    def _field(self, entry: ModelField) -> Schema:
+        schema = self._field_type(entry.field_type, entry.keys[0])
+        is_container = entry.field_type.shape in ("list", "mapping", "model")
         if (is_container or self._is_overlay) and not entry.required:
             schema = _any_of(schema, {"type": "null"})  # emptied, or taken back from what is extended
         if isinstance(entry.default, str | int | float) and entry.default != "":
             schema = schema | {"default": entry.default}
         return schema | _described(entry.meaning)
 
-    def _form(self, form: Form, key: str = "") -> Schema:
-        schema = self._shape(form, key)
-        return _any_of(schema, self._form(form.also)) if form.also else schema
+    def _field_type(self, field_type: FieldType, key: str = "") -> Schema:
+        schema = self._shape(field_type, key)
+        return _any_of(schema, self._field_type(field_type.also)) if field_type.also else schema
 
-    def _shape(self, form: Form, key: str) -> Schema:
-        if form.shape == "model":
-            return self._model(form.model)
-        if form.part and form.shape == "mapping":
-            return {"type": "object", "additionalProperties": self._form(form.part)}
-        if form.part:
-            return self._list(form, form.part, key)
-        if form.shape == "anything" and not form.sort:
+    def _shape(self, field_type: FieldType, key: str) -> Schema:
+        if field_type.shape == "model":
+            return self._model(field_type.model)
+        if field_type.part and field_type.shape == "mapping":
+            return {"type": "object", "additionalProperties": self._field_type(field_type.part)}
+        if field_type.part:
+            return self._list(field_type, field_type.part, key)
+        if field_type.shape == "anything" and not field_type.sort:
             return {}
-        scalar: Schema = {"type": {"string": _TEXT, "anything": [*_TEXT, "null"]}.get(form.shape, form.shape)}
-        scalar |= {_KEYWORDS[name]: bound for name, bound in form.bounds.items() if name in _KEYWORDS}
-        return _any_of({"enum": list(form.words)} if form.words else scalar, _reference("option"))
+        scalar: Schema = {
+            "type": {"string": _TEXT, "anything": [*_TEXT, "null"]}.get(field_type.shape, field_type.shape)
+        }
+        scalar |= {_KEYWORDS[name]: bound for name, bound in field_type.bounds.items() if name in _KEYWORDS}
+        return _any_of({"enum": list(field_type.words)} if field_type.words else scalar, _reference("option"))
 
-    def _list(self, form: Form, part: Form, key: str) -> Schema:
-        """In an overlay, entries with a name are laid over their namesakes, and any others are whole."""
+    def _list(self, field_type: FieldType, part: FieldType, key: str) -> Schema:
+        """In an overlay, a named entry is merged with the base's, so only it may be partial."""
         is_named = part.shape == "model" and naming_key(key) in part.model.spellings()
-        each = (self if is_named else self._whole)._form(part)
-        schema = {"type": "array", "items": each} | {_LENGTHS[name]: n for name, n in form.bounds.items()}
-        return _any_of(schema, self._form(part)) if form.takes_one else schema
+        each = (self if is_named else self._whole)._field_type(part)
+        schema = {"type": "array", "items": each} | {
+            _LENGTHS[name]: n for name, n in field_type.bounds.items()
+        }
+        return _any_of(schema, self._field_type(part)) if field_type.takes_one else schema
 
     def _model(self, model: type[Model]) -> Schema:
         if family := family_of(model):
@@ -118,7 +122,7 @@ class _Writer:
     def _defined(self, model: type[Model], write: Callable[[], Schema]) -> Schema:
         name = model.__name__ + "Overlay" * self._is_overlay
         if name not in self._definitions:
-            self._definitions[name] = {}  # so that a model can hold more of its own sort
+            self._definitions[name] = {}  # a placeholder, so that a recursive model terminates
             self._definitions[name] = write()
         return _reference(name)
 

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from wage.lab.language.field_types import Entry, Form
+from wage.lab.language.field_types import FieldType, ModelField
 from wage.ruleset import Spec
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.registry import Value, family_of
@@ -14,11 +14,11 @@ PLUS = "\uff0b"
 
 _SHAPES = {"string": "text", "integer": "whole number", "boolean": "`true` or `false`"}
 _IN_THE_PREFACE = ("id", "template", "colour", "state", "state key", "key", "scalar", "phone event")
-_VAST = 1_000_000  # bounds from here on only keep out nonsense, and would be noise on the page
+_MAX_SHOWN_BOUND = 1_000_000  # bounds from here on are only sanity checks, so the page leaves them out
 
 
-def marked(text: str, is_ours: bool) -> str:
-    return PLUS + text if is_ours else text
+def marked(text: str, is_addition: bool) -> str:
+    return PLUS + text if is_addition else text
 
 
 def title_of(model: type[Model]) -> str:
@@ -32,14 +32,14 @@ def anchor(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
 
 
-def type_of(form: Form) -> str:
-    text = _shape_of(form) + _bounds_of(form)
-    if form.also and form.also.words:
-        return f"{text}, {_words(form.also.words, form)}"
-    return f"{text}, or {type_of(form.also)}" if form.also else text
+def type_of(field_type: FieldType) -> str:
+    text = _shape_of(field_type) + _bounds_of(field_type)
+    if field_type.also and field_type.also.words:
+        return f"{text}, {_words(field_type.also.words, field_type)}"
+    return f"{text}, or {type_of(field_type.also)}" if field_type.also else text
 
 
-def default_of(entry: Entry) -> str:
+def default_of(entry: ModelField) -> str:
     if entry.required:
         return "required"
     default: Any = entry.default
@@ -54,41 +54,41 @@ def default_of(entry: Entry) -> str:
     return f"`{json.dumps(default, ensure_ascii=False)}`".replace('"', "")
 
 
-def _shape_of(form: Form) -> str:
-    if form.sort in _IN_THE_PREFACE:
-        return f"[{form.sort}](#types)"
-    if form.sort == "path":
+def _shape_of(field_type: FieldType) -> str:
+    if field_type.sort in _IN_THE_PREFACE:
+        return f"[{field_type.sort}](#types)"
+    if field_type.sort == "path":
         return "[path](#paths)"
-    if form.shape == "model":
-        title = title_of(form.model)
+    if field_type.shape == "model":
+        title = title_of(field_type.model)
         name = title.lower() if title[1].islower() else title
-        link = f"[{name}](#{anchor(title)}{'s' * bool(family_of(form.model))})"
-        return f"{form.sort} ({link})" if form.sort else link
-    if form.words:
-        return _words(form.words, form)
-    if form.part:
+        link = f"[{name}](#{anchor(title)}{'s' * bool(family_of(field_type.model))})"
+        return f"{field_type.sort} ({link})" if field_type.sort else link
+    if field_type.words:
+        return _words(field_type.words, field_type)
+    if field_type.part:
         many = (
             "mapping of names to"
-            if form.shape == "mapping"
+            if field_type.shape == "mapping"
             else "one or more of"
-            if form.takes_one
+            if field_type.takes_one
             else "list of"
         )
-        return f"{many} {type_of(form.part)}"
-    return form.sort or _SHAPES.get(form.shape, form.shape)
+        return f"{many} {type_of(field_type.part)}"
+    return field_type.sort or _SHAPES.get(field_type.shape, field_type.shape)
 
 
-def _words(words: tuple[str, ...], form: Form) -> str:
-    ours = form.addition.words if form.addition else ()
-    return ", ".join(marked(f"`{word}`", word in ours) for word in words)
+def _words(words: tuple[str, ...], field_type: FieldType) -> str:
+    added_words = field_type.addition.words if field_type.addition else ()
+    return ", ".join(marked(f"`{word}`", word in added_words) for word in words)
 
 
-def _bounds_of(form: Form) -> str:
-    bounds = {name: bound for name, bound in form.bounds.items() if abs(bound) < _VAST}
+def _bounds_of(field_type: FieldType) -> str:
+    bounds = {name: bound for name, bound in field_type.bounds.items() if abs(bound) < _MAX_SHOWN_BOUND}
     least, most = bounds.get("ge", bounds.get("min_length")), bounds.get("le", bounds.get("max_length"))
     if "gt" in bounds:
         return f", above {bounds['gt']:g}"
     if most is not None:
         return f", exactly {most:g}" if least == most else f", {least or 0:g} to {most:g}"
-    unit = " characters" if form.shape == "string" else ""
+    unit = " characters" if field_type.shape == "string" else ""
     return f", at least {least:g}{unit}" if least and (least > 1 or not unit) else ""

@@ -2,9 +2,10 @@
 
 from wage.lab.scenarios import act_step, correction_steps, move_steps
 from wage.lab.scenarios.files import scenario_files
-from wage.lab.scenarios.runner import Outcome, run_file
+from wage.lab.scenarios.runner import ScenarioOutcome, run_file
 
-# The names that these modules were released under.
+# The names that these were released under.
+Outcome = ScenarioOutcome
 deeds, moves, refereeing = act_step, move_steps, correction_steps
 
-__all__ = ["Outcome", "deeds", "moves", "refereeing", "run_file", "scenario_files"]
+__all__ = ["Outcome", "ScenarioOutcome", "deeds", "moves", "refereeing", "run_file", "scenario_files"]

@@ -4,13 +4,13 @@ from typing import Any
 
 from wage.engine import inputs
 from wage.engine.state.world import Player
-from wage.lab.scenarios.harness import Failure, Rehearsal
+from wage.lab.scenarios.harness import Harness, StepFailure
 from wage.lab.scenarios.steps import Step, step
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.model import Model
 
 
-class Deed(Model):
+class ActFields(Model):
     who: str
     verb: str
     target: str | None = None
@@ -20,28 +20,31 @@ class Deed(Model):
     params: dict[str, Any] = {}
 
 
+Deed = ActFields  # The name that this was released under.
+
+
 @step("act")
 class Act(Step):
-    act: Deed
+    act: ActFields
 
-    def play(self, stage: Rehearsal) -> None:
-        deed, player = self.act, stage.player(self.act.who)
-        answer = deed.answer if deed.scan is None else _code_of(stage, deed.scan)
-        target = deed.target and target_id(stage, player, deed.verb, deed.target, "act", "target")
-        stage.apply(inputs.Act(player.id, deed.verb, target, None, answer, deed.params))
+    def play(self, harness: Harness) -> None:
+        fields, player = self.act, harness.player(self.act.who)
+        answer = fields.answer if fields.scan is None else _code_of(harness, fields.scan)
+        target = fields.target and target_id(harness, player, fields.verb, fields.target, "act", "target")
+        harness.apply(inputs.Act(player.id, fields.verb, target, None, answer, fields.params))
 
 
-def _code_of(stage: Rehearsal, zone_id: str) -> str:
-    zone = stage.inspector.zones.get(zone_id)
-    if zone is None or (code := stage.inspector.printed_code(zone)) is None:
-        raise Failure(f"no zone {quoted(zone_id)} with a printed code", "act", "scan")
+def _code_of(harness: Harness, zone_id: str) -> str:
+    zone = harness.inspector.zones.get(zone_id)
+    if zone is None or (code := harness.inspector.printed_code(zone)) is None:
+        raise StepFailure(f"no zone {quoted(zone_id)} with a printed code", "act", "scan")
     return code
 
 
-def target_id(stage: Rehearsal, player: Player, verb_name: str, target: str, *route: str) -> str:
-    """A name, a zone's id, or an item kind: one that is held, or the nearest, as the verb has it."""
-    inspector, players = stage.inspector, stage.players
-    item_kinds = [item_type.kind for item_type in stage.game.spec.item_types]
+def target_id(harness: Harness, player: Player, verb_name: str, target: str, *route: str) -> str:
+    """Resolve a player's name, a zone's id or an item kind (held or nearest, to suit the verb) to an id."""
+    inspector, players = harness.inspector, harness.players
+    item_kinds = [item_type.kind for item_type in harness.game.spec.item_types]
     sort = verb.target if (verb := inspector.verbs.get(verb_name)) else None
     if target in item_kinds and sort in ("worldItem", "heldItem"):
         lying = inspector.items_by_distance(player.position or (0.0, 0.0))
@@ -49,10 +52,10 @@ def target_id(stage: Rehearsal, player: Player, verb_name: str, target: str, *ro
         items = [*held, *lying] if sort == "heldItem" else [*lying, *held]
         return next((item.id for item in items if item.kind == target), target)
     names = [*players, *inspector.zones, *item_kinds]
-    return players[target].id if target in players else _known(target, [*names, *stage.departed], route)
+    return players[target].id if target in players else _known(target, [*names, *harness.departed], route)
 
 
 def _known(target: str, names: list[str], route: tuple[str, ...]) -> str:
     if target not in names:
-        raise Failure(f"no player, zone or item kind {quoted(target)}{advice(target, names)}", *route)
+        raise StepFailure(f"no player, zone or item kind {quoted(target)}{advice(target, names)}", *route)
     return target

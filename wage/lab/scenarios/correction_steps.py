@@ -1,10 +1,10 @@
-"""The steps in which the GM corrects a game, or takes something back."""
+"""The steps in which the host corrects a game, or undoes or redoes an input."""
 
 from typing import Any
 
 from wage.engine import inputs
 from wage.lab.scenarios.act_step import target_id
-from wage.lab.scenarios.harness import Failure, Rehearsal
+from wage.lab.scenarios.harness import Harness, StepFailure
 from wage.lab.scenarios.steps import Step, step
 from wage.ruleset.errors.problems import advice, quoted
 
@@ -15,37 +15,41 @@ _WORDS = ("any", "game")
 class Correct(Step):
     correct: dict[str, Any]
 
-    def play(self, stage: Rehearsal) -> None:
+    def play(self, harness: Harness) -> None:
         fields = dict(self.correct)
         kind, reason = fields.pop("kind", None), fields.pop("reason", None)
         if kind is None:
-            raise Failure("a correction needs a kind", "correct")
+            raise StepFailure("a correction needs a kind", "correct")
         target, other = fields.get("target"), fields.get("other")
-        if isinstance(target, str) and (target in stage.players or target not in _WORDS):
-            player = stage.player(target)
+        if isinstance(target, str) and (target in harness.players or target not in _WORDS):
+            player = harness.player(target)
             fields["target"] = {"byId": player.id}
             if isinstance(other, str):
-                fields["other"] = target_id(stage, player, str(fields.get("verb")), other, "correct", "other")
-        stage.apply(inputs.Correct(str(kind), fields, reason and str(reason)))
+                fields["other"] = target_id(
+                    harness, player, str(fields.get("verb")), other, "correct", "other"
+                )
+        harness.apply(inputs.Correct(str(kind), fields, reason and str(reason)))
 
 
 @step("undo")
 class Undo(Step):
     undo: str
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.revise(_labelled(stage, self.undo, "undo"), undone=True)
+    def play(self, harness: Harness) -> None:
+        harness.revise(_labelled(harness, self.undo, "undo"), undone=True)
 
 
 @step("redo")
 class Redo(Step):
     redo: str
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.revise(_labelled(stage, self.redo, "redo"), undone=False)
+    def play(self, harness: Harness) -> None:
+        harness.revise(_labelled(harness, self.redo, "redo"), undone=False)
 
 
-def _labelled(stage: Rehearsal, label: str, key: str) -> int:
-    if label not in stage.labels:
-        raise Failure(f"no earlier step has the label {quoted(label)}{advice(label, stage.labels)}", key)
-    return stage.labels[label]
+def _labelled(harness: Harness, label: str, key: str) -> int:
+    if label not in harness.labels:
+        raise StepFailure(
+            f"no earlier step has the label {quoted(label)}{advice(label, harness.labels)}", key
+        )
+    return harness.labels[label]

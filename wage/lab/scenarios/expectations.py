@@ -10,7 +10,7 @@ from msgspec import to_builtins
 from wage.engine import GM
 from wage.engine.state.scalars import equal, is_number
 from wage.engine.state.world import Player, State
-from wage.lab.scenarios.harness import Failure, Rehearsal
+from wage.lab.scenarios.harness import Harness, StepFailure
 from wage.lab.scenarios.state_keys import StateKeys
 from wage.ruleset.errors.problems import advice, quoted
 
@@ -18,35 +18,35 @@ TOLERANCE = 0.02
 
 
 @dataclass(frozen=True)
-class _Open:
-    """Any key may be asked of this."""
+class _StateNode:
+    """A node of the tree of facts that accepts any state key as the rest of the path."""
 
     read: Callable[[str], Any]
     keys: StateKeys
 
 
 @dataclass(frozen=True)
-class _Value:
-    """What is at a path that ends here, and for some also what is at paths that go on."""
+class _ValueNode:
+    """A node with a value of its own, and optionally with children (`further`) for longer paths."""
 
     value: Any
     further: Any = None
 
 
-def check_expectations(stage: Rehearsal, expected: dict[str, Any]) -> None:
-    facts = _facts(stage)
-    stage.game.displays(GM)  # so that a fault in a layer or a panel shows
+def check_expectations(harness: Harness, expected: dict[str, Any]) -> None:
+    facts = _facts(harness)
+    harness.game.displays(GM)  # so that a fault in a layer or a panel shows
     wrong = [
         (path, f"{path}: expected {_shown(wanted)}, got {_shown(actual)}")
         for path, wanted in expected.items()
         if not matches(wanted, actual := _read(facts, path, path))
     ]
     if wrong:
-        raise Failure("\n".join(message for _, message in wrong), "expect", wrong[0][0])
+        raise StepFailure("\n".join(message for _, message in wrong), "expect", wrong[0][0])
 
 
 def matches(wanted: Any, actual: Any) -> bool:
-    """As rules compare, but numbers within a tolerance, and `{min, max}` is a range."""
+    """Equality as rules define it, except that numbers have a tolerance and `{min, max}` is a range."""
     if isinstance(wanted, dict) and wanted and wanted.keys() <= {"min", "max"}:
         if not all(map(is_number, (actual, *wanted.values()))):
             return False
@@ -61,41 +61,41 @@ def matches(wanted: Any, actual: Any) -> bool:
 def _read(node: Any, rest: str, path: str) -> Any:
     """Names may have dots in them, so each step takes the longest name that fits."""
     node = node() if callable(node) else node
-    if isinstance(node, _Value):
+    if isinstance(node, _ValueNode):
         if not rest:
             return node.value
         node = node.further
-    if not isinstance(node, dict | _Open):
+    if not isinstance(node, dict | _StateNode):
         if rest:
-            raise Failure(
+            raise StepFailure(
                 f"no path {quoted(path)}; nothing follows {quoted(path[: -len(rest) - 1])}", "expect", path
             )
         return node
-    if isinstance(node, _Open):
+    if isinstance(node, _StateNode):
         if not rest:
-            raise Failure(f"the path {quoted(path)} needs a key after it", "expect", path)
-        if not (value := node.read(rest)) and (meant := node.keys.meant_by(rest)):
-            raise Failure(f"no state key {quoted(rest)}; did you mean {quoted(meant)}?", "expect", path)
+            raise StepFailure(f"the path {quoted(path)} needs a key after it", "expect", path)
+        if not (value := node.read(rest)) and (meant := node.keys.suggestion_for(rest)):
+            raise StepFailure(f"no state key {quoted(rest)}; did you mean {quoted(meant)}?", "expect", path)
         return value
     for name in sorted(node, key=len, reverse=True):
         if rest == name or rest.startswith(f"{name}."):
             return _read(node[name], rest[len(name) + 1 :], path)
-    raise Failure(f"no path {quoted(path)}{advice(rest.partition('.')[0], node)}", "expect", path)
+    raise StepFailure(f"no path {quoted(path)}{advice(rest.partition('.')[0], node)}", "expect", path)
 
 
-def _facts(stage: Rehearsal) -> dict[str, Any]:
-    game, inspector = stage.game, stage.inspector
+def _facts(harness: Harness) -> dict[str, Any]:
+    game, inspector = harness.game, harness.inspector
     world = game.world
     return {
-        "players": {name: lambda p=player: _player(stage, p) for name, player in stage.players.items()},
-        "game": lambda: _game(stage),
-        "teams": {team.id: {"state": _state(stage, team.state)} for team in world.teams.values()},
-        "zones": {zone.id: {"state": _state(stage, zone.state)} for zone in inspector.zones.values()},
-        "items": {one.kind: lambda kind=one.kind: _items(stage, kind) for one in game.spec.item_types},
+        "players": {name: lambda p=player: _player(harness, p) for name, player in harness.players.items()},
+        "game": lambda: _game(harness),
+        "teams": {team.id: {"state": _state(harness, team.state)} for team in world.teams.values()},
+        "zones": {zone.id: {"state": _state(harness, zone.state)} for zone in inspector.zones.values()},
+        "items": {one.kind: lambda kind=one.kind: _items(harness, kind) for one in game.spec.item_types},
         "extensions": lambda: _plain(to_builtins(world.extended)),
         "fired": {rule.id: world.fired.get(rule.id, 0) for rule in game.spec.rules},
-        "count": _Open(
-            lambda key: sum(player.state.get(key) is True for player in game.players), stage.state_keys
+        "count": _StateNode(
+            lambda key: sum(player.state.get(key) is True for player in game.players), harness.state_keys
         ),
         "scores": lambda: {
             id if inspector.is_scored_by_team else world.players[id].name: points
@@ -104,22 +104,22 @@ def _facts(stage: Rehearsal) -> dict[str, Any]:
     }
 
 
-def _game(stage: Rehearsal) -> dict[str, Any]:
-    world, view = stage.game.world, stage.game.view(GM)
+def _game(harness: Harness) -> dict[str, Any]:
+    world, view = harness.game.world, harness.game.view(GM)
     winner_ids = world.result.winners if world.result else []
     return {
         **{key: view[key] for key in ("status", "paused", "elapsedMs", "remainingMs", "phase")},
-        "state": _state(stage, world.state),
+        "state": _state(harness, world.state),
         "endReason": world.result and world.result.reason,
         "winners": sorted(world.names[player_id] for player_id in winner_ids),
-        "log": stage.log,
-        **_turns(stage),
+        "log": harness.log,
+        **_turns(harness),
     }
 
 
-def _turns(stage: Rehearsal) -> dict[str, Any]:
+def _turns(harness: Harness) -> dict[str, Any]:
     """In a simultaneous round `turn` is a sorted list, and `step` is the first turn's."""
-    round, turns = stage.inspector.current_round, stage.game.world.flow.turns
+    round, turns = harness.inspector.current_round, harness.game.world.flow.turns
     names = sorted(turn.name if round and round.entities == "players" else turn.entity_id for turn in turns)
     at_once = round is not None and round.order.word == "simultaneous"
     return {
@@ -130,50 +130,52 @@ def _turns(stage: Rehearsal) -> dict[str, Any]:
 
 
 def _plain(data: Any) -> Any:
-    """Any part of an extension's state can be expected whole, or looked into."""
+    """An extension's state as nodes, so that a path may end at any container or go on into it."""
     if isinstance(data, tuple | list):
         parts = [_plain(part) for part in data]
-        return _Value([part.value for part in parts], {str(index): part for index, part in enumerate(parts)})
+        return _ValueNode(
+            [part.value for part in parts], {str(index): part for index, part in enumerate(parts)}
+        )
     if isinstance(data, dict):
         fields = {str(key): _plain(part) for key, part in data.items()}
-        return _Value({key: part.value for key, part in fields.items()}, fields)
-    return _Value(data)
+        return _ValueNode({key: part.value for key, part in fields.items()}, fields)
+    return _ValueNode(data)
 
 
-def _player(stage: Rehearsal, player: Player) -> dict[str, Any]:
-    view = stage.game.view(player.id)
-    you, seen = view["you"], dict(stage.inspector.players_seen(player))
+def _player(harness: Harness, player: Player) -> dict[str, Any]:
+    view = harness.game.view(player.id)
+    you, seen = view["you"], dict(harness.inspector.players_seen(player))
     shown = {
-        name: [*seen[other].position] if other in seen else None for name, other in stage.players.items()
+        name: [*seen[other].position] if other in seen else None for name, other in harness.players.items()
     }
-    hud = {line["label"]: _Value(line["value"]) for line in you["hud"]}
+    hud = {line["label"]: _ValueNode(line["value"]) for line in you["hud"]}
     return {
-        "state": _state(stage, player.state),
+        "state": _state(harness, player.state),
         "teamId": player.team_id,
         "color": you["color"],
         "objective": you["objective"] and you["objective"]["text"],
         "x": player.x,
         "y": player.y,
         "stale": player.stale,
-        "sees": _Value(_names(seen), shown),
+        "sees": _ValueNode(_names(seen), shown),
         "zones": sorted(zone["id"] for zone in view["zones"]),
         "offers": sorted(offer["verb"] for offer in you["offers"]),
         "inventory": sorted(item["kind"] for item in you["inventory"]),
-        "hud": _Value(list(hud), hud),
+        "hud": _ValueNode(list(hud), hud),
         "step": you["turn"]["step"] if you.get("turn") else None,
         "prompt": you["turn"]["prompt"] if you.get("turn") else None,
-        "panels": lambda: [panel["id"] for panel in stage.game.displays(player.id).get("panels", ())],
-        "toasts": stage.toasts[player.id],
+        "panels": lambda: [panel["id"] for panel in harness.game.displays(player.id).get("panels", ())],
+        "toasts": harness.toasts[player.id],
     }
 
 
-def _items(stage: Rehearsal, kind: str) -> dict[str, int]:
-    holders = [item.holder_id for item in stage.game.world.items.values() if item.kind == kind]
+def _items(harness: Harness, kind: str) -> dict[str, int]:
+    holders = [item.holder_id for item in harness.game.world.items.values() if item.kind == kind]
     return {"inWorld": holders.count(None), "held": len(holders) - holders.count(None)}
 
 
-def _state(stage: Rehearsal, state: State) -> _Open:
-    return _Open(state.get, stage.state_keys)
+def _state(harness: Harness, state: State) -> _StateNode:
+    return _StateNode(state.get, harness.state_keys)
 
 
 def _names(players: Iterable[Player]) -> list[str]:

@@ -1,4 +1,4 @@
-"""A game with no server round it: a clock, phones that ping, and a record of what was said."""
+"""Runs a scenario's game without a server: a clock, simulated phones, and a record of toasts and logs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -15,22 +15,22 @@ from wage.lab.scenarios.state_keys import StateKeys
 from wage.ruleset.errors.problems import advice, quoted
 
 
-class Failure(Exception):
-    """A scenario has not gone as it says. `route` leads from the step to the part that is wrong."""
+class StepFailure(Exception):
+    """A scenario's step has failed. `route` leads from the step to the part that is wrong."""
 
     def __init__(self, message: str, *route: str | int) -> None:
         super().__init__(message)
         self.route = route
 
 
-class Rehearsal:
+class Harness:
     def __init__(self, game: Game, folder: Path, *, restoring: bool, given_keys: Iterable[str] = ()) -> None:
         """With `restoring`, the game is saved and made afresh from that before every tick."""
         self.timeline = Timeline(game)
         self.labels: dict[str, int] = {}
         self.folder = folder
         self.state_keys = StateKeys(game, given_keys)
-        self.tracks: dict[str, Iterator[inputs.Fix | None]] = {}  # what each phone says on each second
+        self.tracks: dict[str, Iterator[inputs.Fix | None]] = {}  # by player id: one fix a second
         self.toasts: dict[str, list[str]] = defaultdict(list)
         self.log: list[str] = []
         self.rules_that_ran: list[str] = []
@@ -70,7 +70,7 @@ class Rehearsal:
         self._steps.append(mask)
         self.game.drain()
 
-    def pass_a_second(self) -> None:
+    def advance_one_second(self) -> None:
         game = self.game
         if self._restoring:
             game.restore(game.save())
@@ -89,7 +89,7 @@ class Rehearsal:
                 rule for rule, runs in game.world.fired.items() if runs != before.get(rule)
             ]
 
-    def take_over(self, player: Player) -> None:
+    def stop_track_and_silence(self, player: Player) -> None:
         """A step has moved or removed a player, so they no longer keep silent or follow a track."""
         self.silent_since.pop(player.id, None)
         self.tracks.pop(player.id, None)
@@ -98,7 +98,7 @@ class Rehearsal:
         self.tracks.pop(player.id, None)
         self.silent_since.setdefault(player.id, self._now_ms)
 
-    def forget_what_was_said(self) -> None:
+    def clear_messages(self) -> None:
         self.toasts.clear()
         self.log.clear()
 
@@ -110,5 +110,5 @@ class Rehearsal:
     def player(self, name: str) -> Player:
         players = self.players
         if name not in players:
-            raise Failure(f"no player {quoted(name)}{advice(name, players)}")
+            raise StepFailure(f"no player {quoted(name)}{advice(name, players)}")
         return players[name]

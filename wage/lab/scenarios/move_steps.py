@@ -9,7 +9,7 @@ from wage.engine import inputs
 from wage.geo import XY
 from wage.geo.files import MapFileError
 from wage.lab.noise import FIX_EVERY_SECONDS, Noise, Receiver
-from wage.lab.scenarios.harness import Failure, Rehearsal
+from wage.lab.scenarios.harness import Harness, StepFailure
 from wage.lab.scenarios.steps import Spot, Step, step
 from wage.lab.tracks import tracks_in
 from wage.ruleset.schema.model import Model
@@ -19,27 +19,30 @@ from wage.ruleset.schema.model import Model
 class Move(Step):
     move: dict[str, Spot]
 
-    def play(self, stage: Rehearsal) -> None:
+    def play(self, harness: Harness) -> None:
         for name, (x, y) in self.move.items():
-            player = stage.player(name)
-            stage.apply(inputs.Move(player.id, x, y))
-            stage.take_over(player)
+            player = harness.player(name)
+            harness.apply(inputs.Move(player.id, x, y))
+            harness.stop_track_and_silence(player)
 
 
-class Reading(Model):
+class FixFields(Model):
     who: str
     at: Spot
     accuracy: float = Field(default=0, ge=0)
 
 
+Reading = FixFields  # The name that this was released under.
+
+
 @step("fix")
 class Fix(Step):
-    fix: Reading
+    fix: FixFields
 
-    def play(self, stage: Rehearsal) -> None:
-        player, (x, y) = stage.player(self.fix.who), self.fix.at
-        stage.apply(inputs.Fix(player.id, x, y, self.fix.accuracy))
-        stage.take_over(player)
+    def play(self, harness: Harness) -> None:
+        player, (x, y) = harness.player(self.fix.who), self.fix.at
+        harness.apply(inputs.Fix(player.id, x, y, self.fix.accuracy))
+        harness.stop_track_and_silence(player)
 
 
 class Recording(Model):
@@ -54,18 +57,18 @@ class Recording(Model):
 class Track(Step):
     track: Recording
 
-    def play(self, stage: Rehearsal) -> None:
-        player, noise = stage.player(self.track.who), self.track.noise
+    def play(self, harness: Harness) -> None:
+        player, noise = harness.player(self.track.who), self.track.noise
         try:
-            segments = tracks_in(stage.folder / self.track.file)
+            segments = tracks_in(harness.folder / self.track.file)
         except MapFileError as error:
-            raise Failure(f"{self.track.file}: {error}", "track", "file") from None
+            raise StepFailure(f"{self.track.file}: {error}", "track", "file") from None
         if not segments:
-            raise Failure(f"{self.track.file} holds no track", "track", "file")
+            raise StepFailure(f"{self.track.file} holds no track", "track", "file")
         drift = Noise() if noise is True else Noise(drift_meters=abs(noise))
-        receiver = Receiver(drift, (stage.game.seed, player.id)) if noise else None
-        stage.take_over(player)
-        stage.tracks[player.id] = _fixes(player.id, player.position or (0, 0), chain(*segments), receiver)
+        receiver = Receiver(drift, (harness.game.seed, player.id)) if noise else None
+        harness.stop_track_and_silence(player)
+        harness.tracks[player.id] = _fixes(player.id, player.position or (0, 0), chain(*segments), receiver)
 
 
 def _fixes(

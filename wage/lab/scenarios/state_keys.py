@@ -1,4 +1,4 @@
-"""A state key that was never set reads as null, so a misspelt one could pass for ever."""
+"""Finds misspelt state keys in expectations. An unset key reads as null, so a typo could pass unnoticed."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -15,8 +15,8 @@ class StateKeys:
     def __init__(self, game: Game, given: Iterable[str]) -> None:
         self._game, self._given = game, list(given)
 
-    def meant_by(self, key: str) -> str | None:
-        """The key that this is a near miss of, unless it is one itself."""
+    def suggestion_for(self, key: str) -> str | None:
+        """The known key of which this is probably a misspelling, if it is not known itself."""
         if key in self._known:
             return None
         return next((one for one in self._known if is_a_slip_of(key, one) or _one_differs(key, one)), None)
@@ -28,7 +28,7 @@ class StateKeys:
 
 
 def _one_differs(typed: str, meant: str) -> bool:
-    """Short words and numbered keys often differ by one character on purpose."""
+    """Whether one character was mistyped. Short and numbered keys are exempt: they often differ so."""
     if len(typed) != len(meant) or len(meant) < 6 or any(map(str.isdigit, typed)):
         return False
     return sum(a != b for a, b in zip(typed[:-1], meant[:-1], strict=True)) == 1 and typed[-1] == meant[-1]

@@ -1,4 +1,4 @@
-"""What a step is, and the steps for the game's course and for who is in it."""
+"""The base class of a scenario's steps, and the steps for the game's lifecycle and its roster."""
 
 from typing import Annotated, Any
 
@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from wage.engine import inputs
 from wage.lab.scenarios.expectations import check_expectations
-from wage.lab.scenarios.harness import Rehearsal
+from wage.lab.scenarios.harness import Harness
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Kind, Registry
@@ -32,11 +32,11 @@ class Step(Kind):
     label: str | None = None
     """A name by which a later step can undo it."""
 
-    def play(self, stage: Rehearsal) -> None:
+    def play(self, harness: Harness) -> None:
         raise NotImplementedError
 
 
-class _Steps(Registry[Step]):
+class _StepRegistry(Registry[Step]):
     def read(self, data: Any, context: Any) -> Kind:
         data = {data: None} if isinstance(data, str) else data
         if not isinstance(data, dict):
@@ -48,123 +48,123 @@ class _Steps(Registry[Step]):
         raise mistake(f"no step {quoted(key)}{advice(key, self.kinds)}")
 
 
-step = _Steps(Step, "step")
+step = _StepRegistry(Step, "step")
 
 
 @step("start")
 class Start(Step):
     start: None
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.apply(inputs.Start())
+    def play(self, harness: Harness) -> None:
+        harness.apply(inputs.Start())
 
 
 @step("pause")
 class Pause(Step):
     pause: None
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.apply(inputs.Pause())
+    def play(self, harness: Harness) -> None:
+        harness.apply(inputs.Pause())
 
 
 @step("resume")
 class Resume(Step):
     resume: None
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.apply(inputs.Resume())
+    def play(self, harness: Harness) -> None:
+        harness.apply(inputs.Resume())
 
 
 @step("end")
 class End(Step):
     end: None
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.apply(inputs.End())
+    def play(self, harness: Harness) -> None:
+        harness.apply(inputs.End())
 
 
 @step("tick")
 class Tick(Step):
     tick: int = Field(ge=0, le=MAX_TICKS)
 
-    def play(self, stage: Rehearsal) -> None:
+    def play(self, harness: Harness) -> None:
         for _ in range(self.tick):
-            stage.pass_a_second()
+            harness.advance_one_second()
 
 
-class Person(Model):
+class PlayerSetup(Model):
     name: str
     at: Spot | None = None
     team: str | None = None
     state: dict[str, Any] = {}
 
-    def join(self, stage: Rehearsal) -> None:
+    def join(self, harness: Harness) -> None:
         """Their name is their id too, so that state which holds an id reads well."""
-        stage.apply(inputs.Join(self.name, self.name, self.team, self.state))
-        if self.at and stage.game.world.status != "ended":
-            stage.apply(inputs.Move(self.name, *self.at))
+        harness.apply(inputs.Join(self.name, self.name, self.team, self.state))
+        if self.at and harness.game.world.status != "ended":
+            harness.apply(inputs.Move(self.name, *self.at))
 
 
 @step("join")
 class Join(Step):
-    join: Person
+    join: PlayerSetup
 
-    def play(self, stage: Rehearsal) -> None:
-        self.join.join(stage)
+    def play(self, harness: Harness) -> None:
+        self.join.join(harness)
 
 
 @step("leave")
 class Leave(Step):
     leave: str
 
-    def play(self, stage: Rehearsal) -> None:
-        player = stage.player(self.leave)
-        stage.apply(inputs.Leave(player.id))
-        stage.take_over(player)
-        stage.departed.append(player.name)
+    def play(self, harness: Harness) -> None:
+        player = harness.player(self.leave)
+        harness.apply(inputs.Leave(player.id))
+        harness.stop_track_and_silence(player)
+        harness.departed.append(player.name)
 
 
 @step("bench")
 class Bench(Step):
     bench: str
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.apply(inputs.Bench(stage.player(self.bench).id))
+    def play(self, harness: Harness) -> None:
+        harness.apply(inputs.Bench(harness.player(self.bench).id))
 
 
 @step("unbench")
 class Unbench(Step):
     unbench: str
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.apply(inputs.Bench(stage.player(self.unbench).id, on=False))
+    def play(self, harness: Harness) -> None:
+        harness.apply(inputs.Bench(harness.player(self.unbench).id, on=False))
 
 
 @step("silent")
 class Silent(Step):
     silent: str
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.fall_silent(stage.player(self.silent))
+    def play(self, harness: Harness) -> None:
+        harness.fall_silent(harness.player(self.silent))
 
 
-class Reinforcement(Model):
+class BotsFields(Model):
     class_: str
     count: int = 1
 
 
 @step("bots")
 class Bots(Step):
-    bots: Reinforcement
+    bots: BotsFields
 
-    def play(self, stage: Rehearsal) -> None:
-        stage.apply(inputs.AddBots(self.bots.class_, self.bots.count))
+    def play(self, harness: Harness) -> None:
+        harness.apply(inputs.AddBots(self.bots.class_, self.bots.count))
 
 
 @step("expect")
 class Expect(Step):
     expect: dict[str, Any] = Field(min_length=1)
 
-    def play(self, stage: Rehearsal) -> None:
-        check_expectations(stage, self.expect)
-        stage.forget_what_was_said()
+    def play(self, harness: Harness) -> None:
+        check_expectations(harness, self.expect)
+        harness.clear_messages()

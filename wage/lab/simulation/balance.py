@@ -1,20 +1,20 @@
-"""What many games of one plan add up to."""
+"""Statistics over many simulated games of one plan: who wins, and what never happens."""
 
 from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from wage.lab.simulation.outcome import Entrant, Outcome, Record
+from wage.lab.simulation.outcome import JsonStruct, MatchOutcome, PlayerOutcome
 from wage.ruleset import Spec
 
 
-class Lengths(Record):
+class LengthStats(JsonStruct):
     least: int
     median: int
     most: int
 
 
-class TeamRecord(Record):
+class TeamStats(JsonStruct):
     id: str
     name: str
     wins: int
@@ -23,15 +23,17 @@ class TeamRecord(Record):
     win_rate: float
 
 
-class RoleRecord(Record):
+class RoleStats(JsonStruct):
     role: str
     players: int
-    """How many started so, over all the games."""
+    """How many players started in this role, over all the games."""
     wins: int
     win_rate: float
 
 
-class Balance(Record):
+class Balance(JsonStruct):
+    """How fair a game is and how it ends, over a series of simulated games."""
+
     runs: int
     ended: int
     end_reasons: dict[str, int]
@@ -40,20 +42,20 @@ class Balance(Record):
     """Games that ended, and that nobody won."""
     all_won_seeds: list[int]
     """Games that nobody lost."""
-    length_ms: Lengths
-    teams: list[TeamRecord]
-    roles: list[RoleRecord]
+    length_ms: LengthStats
+    teams: list[TeamStats]
+    roles: list[RoleStats]
     rules_never_fired: list[str]
     verbs_never_used: list[str]
     runaway_rules: dict[str, int]
-    """In how many games each ran away."""
+    """By rule id: the number of games in which the rule exceeded its work budget."""
 
 
-def balance_of(spec: Spec, outcomes: Sequence[Outcome]) -> Balance:
+def balance_of(spec: Spec, outcomes: Sequence[MatchOutcome]) -> Balance:
     lengths = [outcome.elapsed_ms for outcome in outcomes]
-    entrants = [entrant for outcome in outcomes for entrant in _contenders(outcome)]
-    started = Counter(entrant.role for entrant in entrants)
-    won = Counter(entrant.role for entrant in entrants if entrant.won)
+    players = [player for outcome in outcomes for player in _contenders(outcome)]
+    started = Counter(player.role for player in players)
+    won = Counter(player.role for player in players if player.won)
     return Balance(
         runs=len(outcomes),
         ended=sum(outcome.ended for outcome in outcomes),
@@ -61,9 +63,9 @@ def balance_of(spec: Spec, outcomes: Sequence[Outcome]) -> Balance:
         unfinished_seeds=[o.seed for o in outcomes if not o.ended],
         no_winner_seeds=[o.seed for o in outcomes if o.ended and not o.winners],
         all_won_seeds=[o.seed for o in outcomes if _nobody_lost(o)],
-        length_ms=Lengths(min(lengths), round(median(lengths)), max(lengths)),
-        teams=[_team_record(team.id, team.name or team.id, outcomes) for team in spec.teams],
-        roles=[RoleRecord(role, n, won[role], won[role] / n) for role, n in sorted(started.items())],
+        length_ms=LengthStats(min(lengths), round(median(lengths)), max(lengths)),
+        teams=[_team_stats(team.id, team.name or team.id, outcomes) for team in spec.teams],
+        roles=[RoleStats(role, n, won[role], won[role] / n) for role, n in sorted(started.items())],
         rules_never_fired=[r.id for r in spec.rules if not any(o.rules_fired[r.id] for o in outcomes)],
         verbs_never_used=[
             i.verb for i in spec.interactions if not any(o.verbs_used[i.verb] for o in outcomes)
@@ -72,22 +74,22 @@ def balance_of(spec: Spec, outcomes: Sequence[Outcome]) -> Balance:
     )
 
 
-def _team_record(team_id: str, name: str, outcomes: Sequence[Outcome]) -> TeamRecord:
+def _team_stats(team_id: str, name: str, outcomes: Sequence[MatchOutcome]) -> TeamStats:
     sides = [_winning_sides(outcome) for outcome in outcomes]
     alone, in_all = sides.count({team_id}), sum(team_id in winners for winners in sides)
-    return TeamRecord(team_id, name, alone, in_all - alone, alone / len(outcomes))
+    return TeamStats(team_id, name, alone, in_all - alone, alone / len(outcomes))
 
 
-def _winning_sides(outcome: Outcome) -> set[str | None]:
-    """Where no whole team won, as when only the first hunters do, the teams that the winners were on."""
-    return {*outcome.winning_teams} or {entrant.team_id for entrant in outcome.players if entrant.won}
+def _winning_sides(outcome: MatchOutcome) -> set[str | None]:
+    """The winning teams. If only some of a team's members won, their team counts as winning."""
+    return {*outcome.winning_teams} or {player.team_id for player in outcome.players if player.won}
 
 
-def _contenders(outcome: Outcome) -> list[Entrant]:
-    """A person who leaves has neither won nor lost. A bot that the rules take away has lost."""
-    return [entrant for entrant in outcome.players if entrant.is_bot or entrant.left_ms is None]
+def _contenders(outcome: MatchOutcome) -> list[PlayerOutcome]:
+    """The players who count towards win rates. People who left do not; a bot that rules removed has lost."""
+    return [player for player in outcome.players if player.is_bot or player.left_ms is None]
 
 
-def _nobody_lost(outcome: Outcome) -> bool:
+def _nobody_lost(outcome: MatchOutcome) -> bool:
     contenders = _contenders(outcome)
-    return len(contenders) > 1 and all(entrant.won for entrant in contenders)
+    return len(contenders) > 1 and all(player.won for player in contenders)

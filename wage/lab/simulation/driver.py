@@ -1,4 +1,4 @@
-"""The one way in which a simulation changes its game: public inputs, journaled if that is wanted."""
+"""Applies a simulation's inputs to its game, and optionally records them in a journal."""
 
 from wage.engine import Game, inputs
 from wage.engine.state.world import TICK_MS
@@ -10,7 +10,9 @@ from wage.refusal import Refusal
 _COMMIT_EVERY_TICKS = 60
 
 
-class Feed:
+class Driver:
+    """The only way in which a simulation changes its game. It uses public inputs alone."""
+
     def __init__(self, game: Game, noise: Noise | None = None, *, journal: bool = False) -> None:
         self._game = game
         self._recorder = Recorder(game) if journal else None
@@ -26,7 +28,7 @@ class Feed:
         return self._game.apply(given, self._clock_ms)
 
     def position(self, player_id: str, position: XY) -> None:
-        """Tell the game where someone truly is. It is called for everyone, every second."""
+        """Report a player's true position, with GPS noise if any. Call it for everyone, every second."""
         if self._noise:
             self._fix(player_id, position, self._noise)
         elif self._reported.get(player_id) != position:
@@ -40,12 +42,12 @@ class Feed:
             self._commit()
 
     def journal(self) -> bytes:
-        """All that has been fed so far, as the contents of a journal file."""
+        """Every input so far, as the contents of a journal file."""
         self._commit()
         return bytes(self._written)
 
     def _fix(self, player_id: str, position: XY, noise: Noise) -> None:
-        """Phones take turns, so that not every fix arrives on the same second."""
+        """Send a noisy fix if one is due. Phones are staggered, so that their fixes do not coincide."""
         if player_id not in self._receivers:
             self._receivers[player_id] = Receiver(noise, (self._game.seed, player_id))
         elif (self._game.world.tick + self._game.world.players[player_id].number) % FIX_EVERY_SECONDS:

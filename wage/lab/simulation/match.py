@@ -12,18 +12,18 @@ from wage.engine.state.world import Player
 from wage.geo import XY, rounded
 from wage.geo.plane import ahead, distance
 from wage.geo.region import random_spot
-from wage.lab.simulation.driver import Feed
-from wage.lab.simulation.outcome import Entrant, Happening, Outcome, Score
+from wage.lab.simulation.driver import Driver
+from wage.lab.simulation.outcome import FinalScore, LoggedEvent, MatchOutcome, PlayerOutcome
 from wage.lab.simulation.plan import Plan, Unplayable
-from wage.lab.simulation.player.agent import Person
-from wage.lab.simulation.player.rule_knowledge import Lore
+from wage.lab.simulation.player.agent import SimulatedPlayer
+from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
 from wage.lab.simulation.roles import Roles
 from wage.refusal import Refusal
 from wage.ruleset import Ruleset
 
 _NAMES = "Ann Bob Cat Dev Eva Fin Gus Hana Ivo Jo Kai Lea Max Nia Oli Pia Raj Sam Tess Uma Vic Wen Yas Zoe"
 _MAX_EVENTS = 10_000  # past this the earliest are forgotten
-_COMINGS_AND_GOINGS_SECONDS = 120  # or the first half of a shorter game
+_JOIN_AND_LEAVE_SECONDS = 120  # or the first half of a shorter game
 
 
 class Match:
@@ -35,24 +35,25 @@ class Match:
             self.game = Game(ruleset, seed, plan.options)
         except Refusal as refusal:
             raise Unplayable(refusal.message) from None
-        self.feed = Feed(self.game, plan.gps_noise, journal=journal)
+        self.driver = Driver(self.game, plan.gps_noise, journal=journal)
+        self.feed = self.driver  # The name that this was released under.
         self.tracks: dict[str, list[XY]] = {}
         """Where each player has been, each second that they moved."""
         self._inspector = Inspector(self.game)
         self.limit_seconds = plan.limit_for(self.game.spec)
-        self._chance = Random(f"{seed}:match")
-        self._lore = Lore(self._inspector)
-        self._people: dict[str, Person] = {}
+        self._rng = Random(f"{seed}:match")
+        self._knowledge = RuleKnowledge(self._inspector)
+        self._people: dict[str, SimulatedPlayer] = {}
         self._players: dict[str, Player] = {}  # all who have taken part
         self._left_ms: dict[str, int] = {}
-        self._events: deque[Happening] = deque(maxlen=_MAX_EVENTS)
-        latest = max(1, int(min(_COMINGS_AND_GOINGS_SECONDS, self.limit_seconds / 2)))
-        self._arrivals = Counter(self._chance.randint(1, latest) for _ in range(plan.latecomers))
-        self._departures = Counter(self._chance.randint(1, latest) for _ in range(plan.leavers))
+        self._events: deque[LoggedEvent] = deque(maxlen=_MAX_EVENTS)
+        latest = max(1, int(min(_JOIN_AND_LEAVE_SECONDS, self.limit_seconds / 2)))
+        self._arrivals = Counter(self._rng.randint(1, latest) for _ in range(plan.latecomers))
+        self._departures = Counter(self._rng.randint(1, latest) for _ in range(plan.leavers))
         self._joined = 0
         self._start(plan)
 
-    def play(self) -> Outcome:
+    def play(self) -> MatchOutcome:
         for _ in self.seconds():
             pass
         return self.outcome()
@@ -61,37 +62,37 @@ class Match:
         """Play to the end or the limit, yielding the game time after each second."""
         inspector, world = self._inspector, self.game.world
         while self.game.running and world.tick < self.limit_seconds:
-            self._come_and_go(world.tick)
-            # All decide before any moves, and presses are shuffled, so that joining first is no edge.
+            self._apply_joins_and_leaves(world.tick)
+            # All decide before any moves, and presses are shuffled, so that joining first is no advantage.
             in_play = [
                 (person, me) for person in self._people.values() if (me := inspector.active_player(person.id))
             ]
             for person, me in in_play:
                 person.step(inspector, me)
             for person, _ in in_play:
-                self.feed.position(person.id, person.position)
-            acts = [act for person, _ in in_play for act in person.thumbs.due(world.tick)]
-            acts += [act for person, me in in_play if (act := person.wits.move(inspector, me))]
-            self._chance.shuffle(acts)
+                self.driver.position(person.id, person.position)
+            acts = [act for person, _ in in_play for act in person.buttons.due(world.tick)]
+            acts += [act for person, me in in_play if (act := person.turns.move(inspector, me))]
+            self._rng.shuffle(acts)
             for act in acts:
-                self.feed.apply(act)
-            self.feed.tick()
-            self._take_notes()
+                self.driver.apply(act)
+            self.driver.tick()
+            self._record_tick()
             yield world.tick
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> MatchOutcome:
         inspector, world = self._inspector, self.game.world
         result = world.result
         named = world.teams if inspector.is_scored_by_team else world.players
-        return Outcome(
+        return MatchOutcome(
             seed=self.game.seed,
             ended=result is not None,
             end_reason=result.reason if result else None,
             elapsed_ms=world.elapsed_ms,
             winners=result.winners if result else [],
             winning_teams=result.teams if result else [],
-            players=[self._entrant(player) for player in self._players.values()],
-            scores=[Score(id, named[id].name, n) for id, n in inspector.scoreboard().items()],
+            players=[self._player_outcome(player) for player in self._players.values()],
+            scores=[FinalScore(id, named[id].name, n) for id, n in inspector.scoreboard().items()],
             rules_fired={rule.id: world.fired.get(rule.id, 0) for rule in self.game.spec.rules},
             verbs_used={verb: world.used.get(verb, 0) for verb in inspector.verbs},
             runaway_rules=list(world.runaways),
@@ -100,58 +101,58 @@ class Match:
 
     def _start(self, plan: Plan) -> None:
         if not self.game.world.venue.placements:
-            self._insist(inputs.Place())
+            self._apply_or_raise(inputs.Place())
         for _ in range(plan.players_for(self.game.spec)):
             if refusal := self._join():
                 raise Unplayable(refusal.message)
         for class_id, count in plan.bots.items():
             if count:
-                self._insist(inputs.AddBots(class_id, count))
-        if refusal := self.feed.apply(inputs.Start()):
-            raise Unplayable(_why_not(refusal.details["problems"]))
+                self._apply_or_raise(inputs.AddBots(class_id, count))
+        if refusal := self.driver.apply(inputs.Start()):
+            raise Unplayable(_start_problems_message(refusal.details["problems"]))
         self._roles = Roles(self._inspector)
-        self._take_notes()
+        self._record_tick()
         self._events = deque((event for event in self._events if event.by_rule), _MAX_EVENTS)
 
-    def _insist(self, given: inputs.Input) -> None:
-        if refusal := self.feed.apply(given):
+    def _apply_or_raise(self, given: inputs.Input) -> None:
+        if refusal := self.driver.apply(given):
             raise Unplayable(refusal.message)
 
     def _join(self) -> Refusal | None:
         names = _NAMES.split()
         lap, index = divmod(self._joined, len(names))
         name = f"{names[index]}{lap + 1 if lap else ''}"
-        if refusal := self.feed.apply(inputs.Join(name.lower(), name)):
+        if refusal := self.driver.apply(inputs.Join(name.lower(), name)):
             return refusal
         self._joined += 1
-        me, chance = self.game.world.players[name.lower()], Random(f"{self.game.seed}:{name}")
-        person = Person(me.id, self._lore, chance, self._starting_spot(me, chance))
+        me, rng = self.game.world.players[name.lower()], Random(f"{self.game.seed}:{name}")
+        person = SimulatedPlayer(me.id, self._knowledge, rng, self._starting_spot(me, rng))
         self._people[me.id] = person
-        self.feed.position(person.id, person.position)
+        self.driver.position(person.id, person.position)
         return None
 
-    def _starting_spot(self, me: Player, chance: Random) -> XY:
-        """In the team's own ground, if it has any, and not inside a wall."""
+    def _starting_spot(self, me: Player, rng: Random) -> XY:
+        """A random spot outside the walls, in the team's largest zone if it has one."""
         zones = self._inspector.zones.values()
         own = [z.region for z in zones if me.team_id and z.spec.team_id == me.team_id]
         ground = (
             max(own, key=lambda region: region.geometry.area, default=None) or self._inspector.play_region
         )
         for _ in range(50):
-            inside = random_spot(ground.geometry, chance.random) if ground else None
-            spot = inside or rounded(*ahead((0, 0), chance.uniform(0, 360), chance.uniform(0, 50)))
+            inside = random_spot(ground.geometry, rng.random) if ground else None
+            spot = inside or rounded(*ahead((0, 0), rng.uniform(0, 360), rng.uniform(0, 50)))
             if not self._inspector.is_blocked(me, spot):
                 break
         return spot
 
-    def _come_and_go(self, second: int) -> None:
+    def _apply_joins_and_leaves(self, second: int) -> None:
         for _ in range(self._arrivals[second]):
             if refusal := self._join():
                 raise Unplayable(f"A latecomer was turned away. {refusal.message}")
         for _ in range(min(self._departures[second], len(self._people))):
-            self.feed.apply(inputs.Leave(self._people.pop(self._chance.choice([*self._people])).id))
+            self.driver.apply(inputs.Leave(self._people.pop(self._rng.choice([*self._people])).id))
 
-    def _take_notes(self) -> None:
+    def _record_tick(self) -> None:
         inspector, players, now = self._inspector, self.game.players, self.game.world.elapsed_ms
         for player in players:
             if player.id not in self._players:
@@ -165,13 +166,13 @@ class Match:
         self._roles.watch(inspector)
         for notice in self.game.drain():
             if isinstance(notice, Log):
-                self._events.append(Happening(notice.elapsed_ms, notice.text, notice.by_rule))
+                self._events.append(LoggedEvent(notice.elapsed_ms, notice.text, notice.by_rule))
             elif isinstance(notice, Event) and (person := self._people.get(notice.to)):
                 person.buzz()
 
-    def _entrant(self, player: Player) -> Entrant:
+    def _player_outcome(self, player: Player) -> PlayerOutcome:
         result = self.game.world.result
-        return Entrant(
+        return PlayerOutcome(
             id=player.id,
             name=player.name,
             is_bot=player.is_bot,
@@ -184,7 +185,7 @@ class Match:
         )
 
 
-def _why_not(problems: list[dict[str, str]]) -> str:
+def _start_problems_message(problems: list[dict[str, str]]) -> str:
     lines = ["The game cannot start.", *(f"  {problem['message']}" for problem in problems)]
     if any(problem["code"] in ("unplaced", "no_shape") for problem in problems):
         lines.append(

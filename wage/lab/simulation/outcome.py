@@ -3,46 +3,48 @@
 from msgspec import Struct
 
 
-class Record(Struct, rename="camel"):
-    """Something that `--json` prints."""
+class JsonStruct(Struct, rename="camel"):
+    """A struct with the camelCase keys that `--json` prints."""
 
 
-class Entrant(Record):
+class PlayerOutcome(JsonStruct):
     id: str
     name: str
     is_bot: bool
     team_id: str | None
     """At the end, or when they left."""
     role: str
-    """What set them apart at the start."""
+    """Their starting role, such as "Red, holding flag"."""
     joined_ms: int
     left_ms: int | None
     won: bool
     meters: int
 
 
-class Score(Record):
+class FinalScore(JsonStruct):
     id: str
     name: str
     score: float
 
 
-class Happening(Record):
+class LoggedEvent(JsonStruct):
     elapsed_ms: int
     text: str
     by_rule: bool
 
 
-class Outcome(Record):
+class MatchOutcome(JsonStruct):
+    """How one simulated game ended, and what happened in it."""
+
     seed: int
     ended: bool
     end_reason: str | None
     elapsed_ms: int
     winners: list[str]
     winning_teams: list[str]
-    players: list[Entrant]
-    scores: list[Score]
+    players: list[PlayerOutcome]
+    scores: list[FinalScore]
     rules_fired: dict[str, int]
     verbs_used: dict[str, int]
     runaway_rules: list[str]
-    events: list[Happening]
+    events: list[LoggedEvent]

@@ -10,8 +10,8 @@ from wage.lab.noise import Noise
 from wage.ruleset import Spec
 from wage.ruleset.extensions import blame
 
-USUAL_PLAYERS = 8
-USUAL_LIMIT_SECONDS = 60 * 60
+DEFAULT_PLAYERS = 8
+DEFAULT_LIMIT_SECONDS = 60 * 60
 MAX_LIMIT_SECONDS = 24 * 60 * 60
 
 
@@ -21,6 +21,8 @@ class Unplayable(Exception):
 
 @dataclass(frozen=True)
 class Plan:
+    """The players, options and limits of a simulation."""
+
     players: int | None = None
     """How many people start. By default, a number that suits the game."""
     bots: Mapping[str, int] = field(default_factory=dict)
@@ -29,12 +31,12 @@ class Plan:
     latecomers: int = 0
     leavers: int = 0
     limit_seconds: int | None = None
-    """The game time at which a run is given up. By default the game's countdown, or else an hour."""
+    """The game time at which a run is stopped. By default the game's countdown, or else an hour."""
     gps_noise: Noise | None = None
     """Synthetic error for every phone's fixes. Without it, positions are exact."""
 
     def players_for(self, spec: Spec) -> int:
-        """The number nearest the usual that the catalog recommends, the game allows and the teams share."""
+        """`players`, or an allowed count near the default, preferably recommended and with even teams."""
         if self.players is not None:
             return self.players
         listed = spec.catalog.players or ""
@@ -45,17 +47,17 @@ class Plan:
         sides = 1 if spec.team_assignment else len(spec.teams) or 1
         return min(
             allowed,
-            key=lambda n: (not fewest <= n <= most, n % sides != 0, abs(n - USUAL_PLAYERS), -n),
+            key=lambda n: (not fewest <= n <= most, n % sides != 0, abs(n - DEFAULT_PLAYERS), -n),
             default=spec.min_players,
         )
 
     def limit_for(self, spec: Spec) -> float:
-        return self.limit_seconds or min(spec.countdown_seconds or USUAL_LIMIT_SECONDS, MAX_LIMIT_SECONDS)
+        return self.limit_seconds or min(spec.countdown_seconds or DEFAULT_LIMIT_SECONDS, MAX_LIMIT_SECONDS)
 
 
 @contextmanager
-def naming_faults(seed: int) -> Iterator[None]:
-    """An extension's exception makes a game `Unplayable`, with its line and the seed that repeats it."""
+def faults_as_unplayable(seed: int) -> Iterator[None]:
+    """Turn a fault in an extension into `Unplayable`, naming its line and the seed that reproduces it."""
     try:
         yield
     except Exception as error:

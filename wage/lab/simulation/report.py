@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from wage.engine.state.scalars import spelled, spelled_as_time
 from wage.lab.simulation.balance import Balance
-from wage.lab.simulation.outcome import Happening, Outcome
+from wage.lab.simulation.outcome import LoggedEvent, MatchOutcome
 from wage.ruleset import Spec
 
 _MAX_EVENTS = 24
@@ -14,12 +14,12 @@ _BAR_WIDTH = 20
 _UNFINISHED = "Give it a countdownSeconds or an end_game rule, or raise --max-minutes."
 
 
-def account(spec: Spec, outcome: Outcome) -> str:
-    """One game."""
-    lines = [f"{spec.name}: {cast(outcome)}, seed {outcome.seed}", ""]
+def game_report(spec: Spec, outcome: MatchOutcome) -> str:
+    """The report on one game."""
+    lines = [f"{spec.name}: {describe_players(outcome)}, seed {outcome.seed}", ""]
     if events := list(_main_events(outcome.events)):
         lines += [*events, ""]
-    lines.append(verdict(spec, outcome))
+    lines.append(describe_ending(spec, outcome))
     if not outcome.ended:
         lines.append(_UNFINISHED)
     if outcome.scores:
@@ -32,11 +32,11 @@ def account(spec: Spec, outcome: Outcome) -> str:
     return _printable(lines)
 
 
-def balance_report(spec: Spec, outcomes: Sequence[Outcome], balance: Balance) -> str:
-    """Many games."""
+def balance_report(spec: Spec, outcomes: Sequence[MatchOutcome], balance: Balance) -> str:
+    """The report on a series of games."""
     runs, length = balance.runs, balance.length_ms
     seeds = f"seeds {outcomes[0].seed} to {outcomes[-1].seed}"
-    lines = [f"{spec.name}: {runs} games of {cast(outcomes[0])}, {seeds}"]
+    lines = [f"{spec.name}: {runs} games of {describe_players(outcomes[0])}, {seeds}"]
     reasons = list(balance.end_reasons.items())
     if len(reasons) > _MAX_LISTED:
         reasons[_MAX_LISTED:] = [("others", sum(count for _, count in reasons[_MAX_LISTED:]))]
@@ -65,25 +65,25 @@ def balance_report(spec: Spec, outcomes: Sequence[Outcome], balance: Balance) ->
     return _printable(lines + _listing("Runaway rules", runaways or ["none"]))
 
 
-def cast(outcome: Outcome) -> str:
-    starters = [entrant for entrant in outcome.players if not entrant.joined_ms]
-    bots = sum(entrant.is_bot for entrant in starters)
+def describe_players(outcome: MatchOutcome) -> str:
+    starters = [player for player in outcome.players if not player.joined_ms]
+    bots = sum(player.is_bot for player in starters)
     people = len(starters) - bots
     text = f"{people} simulated {'person' if people == 1 else 'people'}"
     return f"{text} and {bots} bot{'s' * (bots != 1)}" if bots else text
 
 
-def verdict(spec: Spec, outcome: Outcome) -> str:
+def describe_ending(spec: Spec, outcome: MatchOutcome) -> str:
     length = spelled_as_time(outcome.elapsed_ms)
     if not outcome.ended:
         return f"Still going after {length}, so it was stopped."
     teams = [team.name or team.id for team in spec.teams if team.id in outcome.winning_teams]
-    winners = teams or [entrant.name for entrant in outcome.players if entrant.won]
-    return f"Ended after {length} ({outcome.end_reason}). {_some(winners) or 'Nobody'} won."
+    winners = teams or [player.name for player in outcome.players if player.won]
+    return f"Ended after {length} ({outcome.end_reason}). {_first_few(winners) or 'Nobody'} won."
 
 
-def _main_events(events: Sequence[Happening]) -> Iterator[str]:
-    """All of them if they are few; else what the rules logged; and of many, the first and the last."""
+def _main_events(events: Sequence[LoggedEvent]) -> Iterator[str]:
+    """The events to print. If there are too many, only the rules' own; if still too many, both ends."""
     if len(events) > _MAX_EVENTS:
         events = [event for event in events if event.by_rule] or events
     lines = [f"{spelled_as_time(event.elapsed_ms):>7}  {event.text}" for event in events]
@@ -103,10 +103,12 @@ def _rate(wins: int, tries: int) -> str:
 
 
 def _games(seeds: Sequence[int]) -> str:
-    return f"{len(seeds)} (seed{'s' * (len(seeds) > 1)} {_some([*map(str, seeds)])})" if seeds else "none"
+    return (
+        f"{len(seeds)} (seed{'s' * (len(seeds) > 1)} {_first_few([*map(str, seeds)])})" if seeds else "none"
+    )
 
 
-def _some(names: Sequence[str]) -> str:
+def _first_few(names: Sequence[str]) -> str:
     more = len(names) - _MAX_LISTED
     return ", ".join(names[:_MAX_LISTED]) + (f" and {more} more" if more > 0 else "")
 
@@ -120,5 +122,5 @@ def _printable(lines: Iterable[str]) -> str:
 
 
 def printable(text: str) -> str:
-    """An author's text with nothing in it that a terminal would obey, or that XML forbids."""
+    """An author's text without terminal control characters, or those that XML forbids."""
     return "".join(c if c.isprintable() or c == "\u200d" else " " if c.isspace() else "\ufffd" for c in text)

@@ -1,4 +1,4 @@
-"""What sets players apart at the start, in words."""
+"""Names each player's starting role, for the balance report."""
 
 from collections.abc import Iterator
 
@@ -8,14 +8,14 @@ from wage.engine.state.scalars import spelled
 from wage.engine.state.world import Player
 from wage.ruleset import Spec
 
-_DEALT_WITHIN_SECONDS = 120  # many games pick their first chaser only after a head start
+_ASSIGNED_WITHIN_SECONDS = 120  # many games pick their first chaser only after a head start
 
 
 class Roles:
-    """A role is a team, what is in someone's hands, and the state dealt to them by join order or by lot."""
+    """A role is a player's team, their starting items, and state assigned by join order or at random."""
 
     def __init__(self, inspector: Inspector) -> None:
-        self._keys = _dealt_keys(inspector.game.spec)
+        self._keys = _assigned_keys(inspector.game.spec)
         self._carried = {
             p.id: sorted({item.kind for item in inspector.inventory(p)}) for p in inspector.game.players
         }
@@ -24,8 +24,8 @@ class Roles:
         self.watch(inspector)
 
     def watch(self, inspector: Inspector) -> None:
-        """Settle the roles the first time that what was dealt differs."""
-        if self._keys and inspector.tick <= _DEALT_WITHIN_SECONDS:
+        """Call every tick. The roles are fixed on the first tick at which players' assigned state differs."""
+        if self._keys and inspector.tick <= _ASSIGNED_WITHIN_SECONDS:
             starters = [player for player in inspector.game.players if player.id in self._carried]
             if differing := [
                 key for key in self._keys if len({_trait(inspector, p, key) for p in starters}) > 1
@@ -53,7 +53,7 @@ class Roles:
         }
 
 
-def _dealt_keys(spec: Spec) -> list[str]:
+def _assigned_keys(spec: Spec) -> list[str]:
     states = spec.player_join_states
     by_order = [key for state in states for key in state if any(s.get(key) != state[key] for s in states)]
     lots = (part for _, part in spec.walk() if isinstance(part, AssignStateRandom))
@@ -69,5 +69,5 @@ def _trait(inspector: Inspector, player: Player, key: str) -> str:
 
 
 def _follows_the_team(inspector: Inspector, players: list[Player], key: str) -> bool:
-    """Such a key says no more than the team does."""
+    """Whether the key has one value in each team, and so adds nothing to the team's name."""
     return len({(p.team_id, _trait(inspector, p, key)) for p in players}) == len({p.team_id for p in players})

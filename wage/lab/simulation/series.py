@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from wage.lab.simulation.match import Match
-from wage.lab.simulation.outcome import Outcome
-from wage.lab.simulation.plan import Plan, naming_faults
+from wage.lab.simulation.outcome import MatchOutcome
+from wage.lab.simulation.plan import Plan, faults_as_unplayable
 from wage.ruleset import Ruleset
 from wage.ruleset.extensions import trust, trusted
 
-_ruleset: Ruleset  # a worker process's own
+_ruleset: Ruleset  # set once in each worker process
 
 
 def play_series(
     ruleset: Ruleset, plan: Plan, seeds: Sequence[int], jobs: int | None = None
-) -> Iterator[Outcome]:
+) -> Iterator[MatchOutcome]:
     """One outcome for each seed, in order, without its events. Raises `Unplayable`."""
     jobs = min(jobs or os.cpu_count() or 1, len(seeds))
     if jobs <= 1:
@@ -32,8 +32,8 @@ def play_series(
         pool.shutdown(cancel_futures=True)
 
 
-def _play(ruleset: Ruleset, plan: Plan, seed: int) -> Outcome:
-    with naming_faults(seed):
+def _play(ruleset: Ruleset, plan: Plan, seed: int) -> MatchOutcome:
+    with faults_as_unplayable(seed):
         outcome = Match(ruleset, plan, seed).play()
     outcome.events = []
     return outcome
@@ -41,12 +41,12 @@ def _play(ruleset: Ruleset, plan: Plan, seed: int) -> Outcome:
 
 def _prepare_worker(document: dict[str, Any], folders: list[Path]) -> None:
     global _ruleset
-    # Ctrl-C ends a worker at once and in silence; the parent does the talking.
+    # Ctrl-C ends a worker at once, without a traceback. The parent reports the interruption.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     for folder in folders:
         trust(folder)
     _ruleset = Ruleset.from_document(document)
 
 
-def _play_in_worker(plan: Plan, seed: int) -> Outcome:
+def _play_in_worker(plan: Plan, seed: int) -> MatchOutcome:
     return _play(_ruleset, plan, seed)

@@ -22,7 +22,7 @@ def starter(title: str, folder: str) -> dict[str, str]:
 
 
 def variant(title: str, folder: str, base: str, spec: Spec) -> dict[str, str]:
-    """The same, for a game that extends `base`, whose spec that is."""
+    """As `starter`, for a game that extends `base`. `spec` is the base's."""
     options = [f"  - {{id: {_yaml(option.id)}, default: {_yaml(option.default)}}}" for option in spec.options]
     rules = []
     if spec.rules:

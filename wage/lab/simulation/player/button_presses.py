@@ -14,44 +14,45 @@ from wage.engine.state.binding import Subject
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player
-from wage.lab.simulation.player.perception import Glance
-from wage.lab.simulation.player.rule_knowledge import Lore
+from wage.lab.simulation.player.perception import Perception
+from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
 from wage.ruleset.schema.interactions import Interaction, Param
 
-# Chances, for each look at the phone.
-_SACRIFICE = 0.004
-_WHIM = 0.08  # of using a power with nobody near, or a verb on someone other than their own target
-_TIMELY = 0.5
-_WRONG_ANSWER = 0.25
+# The probability of pressing a button, each time that the phone is checked.
+_SACRIFICE_CHANCE = 0.004
+_IDLE_USE_CHANCE = 0.08  # of using a power with nobody near, or a verb on someone other than their own target
+_TIMELY_USE_CHANCE = 0.5
 
-_TROUBLE_METERS = 30
+_WRONG_ANSWER_CHANCE = 0.25
+
+_NEARBY_METERS = 30
 
 
 @dataclass(frozen=True, slots=True)
 class _Press:
     due: int
     act: inputs.Act
-    is_a_puzzle: bool = False
+    has_answer: bool = False
 
 
-class Thumbs:
-    def __init__(self, player_id: str, lore: Lore, chance: Random) -> None:
-        self._id, self._lore, self._chance = player_id, lore, chance
+class ButtonPresses:
+    def __init__(self, player_id: str, knowledge: RuleKnowledge, rng: Random) -> None:
+        self._id, self._knowledge, self._rng = player_id, knowledge, rng
         self._presses: dict[str, _Press] = {}  # at most one for each verb and each claim on them
 
     @property
-    def is_puzzling(self) -> bool:
+    def is_answering(self) -> bool:
         """Whether they have stopped to answer a question or to find a printed code."""
-        return any(press.is_a_puzzle for press in self._presses.values())
+        return any(press.has_answer for press in self._presses.values())
 
-    def notice(self, inspector: Inspector, me: Player, seen: Glance, nearest_meters: float) -> None:
-        """Make up their mind about each offer, and each claim that waits for them."""
+    def notice(self, inspector: Inspector, me: Player, seen: Perception, nearest_meters: float) -> None:
+        """Decide which offers to press, and schedule a confirmation of each claim on this player."""
         now = inspector.tick
         for claim in inspector.game.world.claims:
             if claim.status == "waiting" and claim.target_id == me.id and claim.id not in self._presses:
                 confirm = inputs.Act(me.id, "confirm", claim_id=claim.id)
-                self._presses[claim.id] = _Press(now + self._chance.randint(1, 4), confirm)
-        for verb in self._lore.buttons:
+                self._presses[claim.id] = _Press(now + self._rng.randint(1, 4), confirm)
+        for verb in self._knowledge.buttons:
             if verb.verb in self._presses or not inspector.may_initiate_in_phase(me, verb.verb):
                 continue
             target = self._target(inspector, me, verb, seen)
@@ -61,57 +62,63 @@ class Thumbs:
                 one.type == "choice" and not one.choices for one in inspector.verb_questions(me, verb.verb)
             ):
                 continue
-            is_aside = verb.target == "player" and seen.is_personal and target is not seen.quarry
-            if self._chance.random() < (_WHIM if is_aside else self._keenness(verb, nearest_meters)):
+            is_off_objective = (
+                verb.target == "player" and seen.is_personal and target is not seen.arrow_player
+            )
+            if self._rng.random() < (
+                _IDLE_USE_CHANCE if is_off_objective else self._press_probability(verb, nearest_meters)
+            ):
                 self._presses[verb.verb] = self._press(inspector, me, verb, target)
 
     def due(self, now: int) -> Iterator[inputs.Act]:
         for key in [key for key, press in self._presses.items() if press.due <= now]:
             yield self._presses.pop(key).act
 
-    def _target(self, inspector: Inspector, me: Player, verb: Interaction, seen: Glance) -> Subject | None:
+    def _target(
+        self, inspector: Inspector, me: Player, verb: Interaction, seen: Perception
+    ) -> Subject | None:
         targets = [target for target, _ in islice(inspector.targets_in_reach(me, verb.verb), MAX_TARGETS)]
         if verb.target != "player" or not targets:
             return next(iter(targets), None)
-        if seen.quarry in targets:
-            return seen.quarry
+        if seen.arrow_player in targets:
+            return seen.arrow_player
         rivals = (one for one in targets if isinstance(one, Player) and is_related("different", me, one))
         if rival := next(rivals, None):
             return rival
-        # What could be done to a rival is not done to a teammate.
+        # A verb that also works on opponents is taken to be hostile, so it is not used on a teammate.
         opponents = (p for p in inspector.game.players if is_related("different", me, p))
         hurts = any(inspector.is_eligible_target(me, verb.verb, p) for p in opponents)
         return None if hurts else targets[0]
 
-    def _keenness(self, verb: Interaction, nearest_meters: float) -> float:
-        if verb.verb in self._lore.sacrifices:
-            return _SACRIFICE
+    def _press_probability(self, verb: Interaction, nearest_meters: float) -> float:
+        if verb.verb in self._knowledge.sacrifices:
+            return _SACRIFICE_CHANCE
         if verb.target in ("self", "heldItem"):
-            is_timely = nearest_meters < _TROUBLE_METERS or bool(verb.initiator_filters)
-            return _TIMELY if is_timely else _WHIM
+            is_timely = nearest_meters < _NEARBY_METERS or bool(verb.initiator_filters)
+            return _TIMELY_USE_CHANCE if is_timely else _IDLE_USE_CHANCE
         return 1.0
 
     def _press(self, inspector: Inspector, me: Player, verb: Interaction, target: Subject) -> _Press:
-        chance, answer, questions = self._chance, None, inspector.verb_questions(me, verb.verb)
-        seconds = chance.randint(0, 1) + sum(chance.randint(2, 4) for _ in questions)
+        rng, answer, questions = self._rng, None, inspector.verb_questions(me, verb.verb)
+        seconds = rng.randint(0, 1) + sum(rng.randint(2, 4) for _ in questions)
         if isinstance(target, Zone) and (challenge := target.spec.challenge):
-            seconds += chance.randint(6, 25)
-            answer = chance.choice(challenge.answers) if challenge.answers else None
+            seconds += rng.randint(6, 25)
+            answer = rng.choice(challenge.answers) if challenge.answers else None
             if answer is None:
                 answer = inspector.printed_code(target)
-            elif chance.random() < _WRONG_ANSWER:
+            elif rng.random() < _WRONG_ANSWER_CHANCE:
                 answer = f"not {answer}"
         params = {param.id: self._fill_in(param) for param in questions}
         act = inputs.Act(self._id, verb.verb, target.id, answer=answer, params=params)
-        return _Press(inspector.tick + seconds, act, is_a_puzzle=answer is not None)
+        return _Press(inspector.tick + seconds, act, has_answer=answer is not None)
 
     def _fill_in(self, param: Ask | Param) -> Any:
         if param.type == "choice":
-            return self._chance.choice([choice.value for choice in param.choices])
+            return self._rng.choice([choice.value for choice in param.choices])
         if param.type == "text":
             return param.default or "hello"
         least = param.min if param.min is not None else min(1, 1 if param.max is None else param.max)
         most = param.max if param.max is not None else least + 9
         step = param.step if param.step and param.step > 0 else 1
-        number = min(least + step * self._chance.randint(0, max(0, int((most - least) / step))), most)
+        number = min(least + step * self._rng.randint(0, max(0, int((most - least) / step))), most)
         return int(number) if number == int(number) else number

@@ -1,4 +1,4 @@
-"""Reading an objective's arrow as a teammate would: it shows the nearest, but someone may be nearer still."""
+"""Choosing among an objective's destinations, so that teammates do not all go to the nearest."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -10,11 +10,11 @@ from wage.geo import XY
 from wage.geo.plane import distance
 from wage.ruleset.schema.display import Navigation, ToPlayer
 
-_LEAVE_IT_METERS = 60  # how much farther someone will go for each teammate who is ahead of them
-_MAX_WEIGHED = 8
+_TEAMMATE_PENALTY_METERS = 60  # how much farther someone will go for each teammate who is ahead of them
+_MAX_CANDIDATES = 8
 
 
-class Arrow:
+class ObjectiveArrow:
     def __init__(self, navigation: Navigation) -> None:
         target = navigation.target
         self.is_required = navigation.mode == "required"
@@ -23,18 +23,20 @@ class Arrow:
         self._query = QueryCompiler().destination(target)
 
     def zones(self, inspector: Inspector, me: Player) -> list[Zone]:
-        """Those that it might point at."""
+        """The zones at which the arrow could point."""
         return inspector.destination_zones(me, self._query)
 
     def choose(
         self, inspector: Inspector, me: Player, shown: XY, teammates: Sequence[XY]
     ) -> tuple[XY, Zone | None]:
-        """Where to go, and the zone that is there: where it points, unless teammates have that in hand."""
+        """The spot to go to, and its zone if any. It is the one shown, unless teammates are nearer to it."""
         here = me.position or shown
 
         def cost(spot: XY) -> float:
             meters = distance(here, spot)
-            return meters + _LEAVE_IT_METERS * sum(distance(mate, spot) < meters for mate in teammates)
+            return meters + _TEAMMATE_PENALTY_METERS * sum(
+                distance(mate, spot) < meters for mate in teammates
+            )
 
         if zones := self.zones(inspector, me):
             pointed_at = next((zone for zone in zones if zone.region.heart == shown), zones[0])
@@ -43,5 +45,5 @@ class Arrow:
             return zone.region.heart, zone
         if teammates:
             spots = (item.position for item in inspector.destination_items(me, self._query) if item.position)
-            return min(islice(spots, _MAX_WEIGHED), key=cost, default=shown), None
+            return min(islice(spots, _MAX_CANDIDATES), key=cost, default=shown), None
         return shown, None

@@ -1,4 +1,4 @@
-"""What a person takes from one look at their phone. All of it comes through the engine's `sight`."""
+"""What a simulated player learns from one look at their phone, within the game's visibility rules."""
 
 from dataclasses import dataclass, field
 from itertools import islice
@@ -11,69 +11,75 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player, Sighting
 from wage.geo import XY
 from wage.geo.plane import distance
-from wage.lab.simulation.player.rule_knowledge import Lore
-from wage.lab.simulation.player.threats import Touch
+from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
+from wage.lab.simulation.player.threats import Contact
 
-_MAX_NOTICED = 12  # the nearest; nobody keeps track of more
+_MAX_NOTICED = 12  # only the nearest players are considered
 _FRESH_MS = 10_000
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class SeenPlayer:
     """Another player, where they are shown."""
 
     player: Player
     position: XY
     reach: float
-    """The range of the threat or the chance."""
+    """The range, in metres, of what they could do to us (a threat) or we to them (an opportunity)."""
     my_reach: float = 0.0
-    """From how far a threat could be struck first."""
+    """For a threat: the range at which we could act on them."""
     is_mutual: bool = False
-    """Whether a threat has as much reason to be afraid."""
+    """For a threat: whether we are a threat to them too."""
 
 
 @dataclass(slots=True)
-class Glance:
+class Perception:
     arrow: XY | None = None
     is_required: bool = False
     zone: Zone | None = None
     """The zone that the arrow points at."""
-    quarry: Player | None = None
-    """The player that it points at."""
+    arrow_player: Player | None = None
+    """The player that the arrow points at."""
     is_personal: bool = False
-    """Whether it names that player, so that no other would do."""
-    threats: list[Figure] = field(default_factory=list)
-    chances: list[Figure] = field(default_factory=list)
-    """Those that something could be done to, to harm or to help, nearest first."""
+    """Whether the objective names that very player, rather than the nearest who fits."""
+    threats: list[SeenPlayer] = field(default_factory=list)
+    opportunities: list[SeenPlayer] = field(default_factory=list)
+    """The players that we could act on, to harm or to help, nearest first."""
 
 
-def glance(inspector: Inspector, lore: Lore, me: Player) -> Glance:
-    taken = Glance()
+def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player) -> Perception:
+    perception = Perception()
     seen = list(islice(inspector.players_seen(me), _MAX_NOTICED))
     objective = inspector.objective_index(me)
     if objective is not None and (spot := inspector.objective_destination(me, objective)):
-        arrow = lore.arrows[objective]
-        taken.is_required, taken.is_personal = arrow.is_required, arrow.is_personal
-        teammates = [s.position for p, s in seen if not taken.is_required and is_related("same", me, p)]
-        taken.arrow, taken.zone = arrow.choose(inspector, me, spot, teammates)
+        arrow = knowledge.arrows[objective]
+        perception.is_required, perception.is_personal = arrow.is_required, arrow.is_personal
+        teammates = [s.position for p, s in seen if not perception.is_required and is_related("same", me, p)]
+        perception.arrow, perception.zone = arrow.choose(inspector, me, spot, teammates)
         if arrow.is_to_a_player:
-            taken.quarry = next((p for p, s in inspector.players_seen(me) if s.position == spot), None)
+            perception.arrow_player = next(
+                (p for p, s in inspector.players_seen(me) if s.position == spot), None
+            )
     for other, shown in seen:
-        chance = _chance(inspector, lore, me, other)
-        if chance:
-            taken.chances.append(Figure(other, shown.position, chance.meters))
+        opportunity = _opportunity(inspector, knowledge, me, other)
+        if opportunity:
+            perception.opportunities.append(SeenPlayer(other, shown.position, opportunity.meters))
         # An old sighting is nothing to run from.
-        if _is_fresh(inspector, shown) and (threat := _threat(inspector, lore, me, other)):
-            is_mutual = _threat(inspector, lore, other, me) is not None
-            my_reach = chance.meters if chance and (other is taken.quarry or not taken.is_personal) else 0.0
-            taken.threats.append(Figure(other, shown.position, threat.meters, my_reach, is_mutual))
-    return taken
+        if _is_fresh(inspector, shown) and (threat := _threat(inspector, knowledge, me, other)):
+            is_mutual = _threat(inspector, knowledge, other, me) is not None
+            my_reach = (
+                opportunity.meters
+                if opportunity and (other is perception.arrow_player or not perception.is_personal)
+                else 0.0
+            )
+            perception.threats.append(SeenPlayer(other, shown.position, threat.meters, my_reach, is_mutual))
+    return perception
 
 
-def errand(inspector: Inspector, lore: Lore, me: Player, here: XY) -> XY | None:
+def nearest_verb_target(inspector: Inspector, knowledge: RuleKnowledge, me: Player, here: XY) -> XY | None:
     """The nearest item or zone in sight that a verb of theirs would work on."""
     spots = []
-    for verb in lore.errands:
+    for verb in knowledge.place_verbs:
         if not inspector.can_use(me, verb.verb):
             continue
         if verb.target == "zone":
@@ -93,31 +99,35 @@ def errand(inspector: Inspector, lore: Lore, me: Player, here: XY) -> XY | None:
     return min(spots, key=lambda spot: distance(here, spot), default=None)
 
 
-def post(inspector: Inspector, lore: Lore, me: Player) -> Zone | None:
-    """The smallest zone that they are in and would only be sent back to if they left it."""
-    posts = []
+def guarded_zone(inspector: Inspector, knowledge: RuleKnowledge, me: Player) -> Zone | None:
+    """The smallest zone that the player is in, and to which their objective would point if they left it."""
+    candidates = []
     for zone_id in me.stays:
         stays = {other: stay for other, stay in me.stays.items() if other != zone_id}
         strayed = replace(me, stays=stays, settled=True)
         objective = inspector.objective_index(strayed)
-        if objective in lore.arrows and objective != inspector.objective_index(me):
-            posts += [zone for zone in lore.arrows[objective].zones(inspector, strayed) if zone.id == zone_id]
-    return min(posts, key=lambda zone: zone.region.geometry.area, default=None)
+        if objective in knowledge.arrows and objective != inspector.objective_index(me):
+            candidates += [
+                zone for zone in knowledge.arrows[objective].zones(inspector, strayed) if zone.id == zone_id
+            ]
+    return min(candidates, key=lambda zone: zone.region.geometry.area, default=None)
 
 
 def _is_fresh(inspector: Inspector, shown: Sighting) -> bool:
     return shown.at_ms is None or inspector.game.world.elapsed_ms - shown.at_ms < _FRESH_MS
 
 
-def _chance(inspector: Inspector, lore: Lore, doer: Player, target: Player) -> Touch | None:
-    for touch in lore.touches:
-        if touch.is_open_to(inspector, doer, target):
-            return touch
+def _opportunity(
+    inspector: Inspector, knowledge: RuleKnowledge, doer: Player, target: Player
+) -> Contact | None:
+    for contact in knowledge.contacts:
+        if contact.is_open_to(inspector, doer, target):
+            return contact
     return None
 
 
-def _threat(inspector: Inspector, lore: Lore, target: Player, doer: Player) -> Touch | None:
-    for touch in lore.hostile if is_related("different", target, doer) else ():
-        if touch.is_feared_by(inspector, target, doer):
-            return touch
+def _threat(inspector: Inspector, knowledge: RuleKnowledge, target: Player, doer: Player) -> Contact | None:
+    for contact in knowledge.hostile if is_related("different", target, doer) else ():
+        if contact.is_feared_by(inspector, target, doer):
+            return contact
     return None

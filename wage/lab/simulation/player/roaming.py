@@ -1,4 +1,4 @@
-"""Where someone goes when nothing tells them exactly."""
+"""Where a simulated player wanders or searches when they have no exact destination."""
 
 from collections.abc import Sequence
 from random import Random
@@ -16,9 +16,9 @@ _USUAL_TOP_SPEED = 4.5
 
 
 class Roaming:
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
-        self.veer = chance.uniform(-25, 25)
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self.veer = rng.uniform(-25, 25)
         """How many degrees off the straight line they like to set out."""
         self._spot: XY | None = None
         self._pace, self._until = Pace.WALK, 0
@@ -28,23 +28,21 @@ class Roaming:
         self._spot = None
 
     def stroll(
-        self, inspector: Inspector, me: Player, here: XY, post: Region | None, dangers: Sequence[XY]
+        self, inspector: Inspector, me: Player, here: XY, guarded: Region | None, dangers: Sequence[XY]
     ) -> tuple[XY, Pace]:
-        """From spot to spot with a pause at each: in the open, away from danger, or to a zone on the map."""
-        chance, bounds = self._chance, post or inspector.play_region
-        if self._spot and inspector.tick < self._until and (post is None or post.covers(self._spot)):
+        """The next spot and pace of a wander: anywhere in bounds, away from danger, or in a visible zone."""
+        rng, bounds = self._rng, guarded or inspector.play_region
+        if self._spot and inspector.tick < self._until and (guarded is None or guarded.covers(self._spot)):
             return self._spot, self._pace
-        if not post and not dangers and chance.random() < 0.3:
+        if not guarded and not dangers and rng.random() < 0.3:
             zones = [z for z in inspector.zones.values() if z.placed.pieces and inspector.sees_zone(me, z)]
-            bounds = chance.choice(zones).region if zones else bounds
+            bounds = rng.choice(zones).region if zones else bounds
         spots = [self._anywhere(bounds, here) for _ in range(3 if dangers else 1)]
         spot = max(spots, key=lambda spot: min((distance(spot, danger) for danger in dangers), default=0))
-        return self._set_out(
-            inspector, here, spot, chance.choice((Pace.WALK, Pace.JOG)), chance.randint(0, 10)
-        )
+        return self._set_out(inspector, here, spot, rng.choice((Pace.WALK, Pace.JOG)), rng.randint(0, 10))
 
     def search(self, inspector: Inspector, here: XY, around: XY) -> tuple[XY, Pace]:
-        """To and fro, round the spot where someone was last shown."""
+        """The next spot and pace of a search round the place where someone was last shown."""
         if self._spot and inspector.tick < self._until:
             return self._spot, self._pace
         spot, field = self._near(around), inspector.play_region
@@ -53,15 +51,15 @@ class Roaming:
         )
 
     def place_in(self, zone: Zone) -> XY:
-        """A spot of their own, so that a team does not stand in one heap."""
+        """This player's own spot in a zone, so that teammates do not all stand at its centre."""
         x, y = heart = zone.region.heart
         if zone.id not in self._places:
-            spot = random_spot(zone.region.geometry, self._chance.random) or heart
+            spot = random_spot(zone.region.geometry, self._rng.random) or heart
             self._places[zone.id] = (spot[0] - x) * 0.6, (spot[1] - y) * 0.6
         east, north = self._places[zone.id]
         return (x + east, y + north) if zone.region.covers((x + east, y + north)) else heart
 
-    def roundabout(self, inspector: Inspector, here: XY, goal: XY) -> XY:
+    def spread_waypoint(self, inspector: Inspector, here: XY, goal: XY) -> XY:
         """A spot a little to one side of a distant goal, so that people with one goal fan out."""
         field = inspector.play_region
         if distance(here, goal) < 35 or inspector.has_walls or (field and field.cutouts):
@@ -75,7 +73,7 @@ class Roaming:
         return spot, pace
 
     def _anywhere(self, bounds: Region | None, here: XY) -> XY:
-        return (bounds and random_spot(bounds.geometry, self._chance.random)) or self._near(here)
+        return (bounds and random_spot(bounds.geometry, self._rng.random)) or self._near(here)
 
     def _near(self, spot: XY) -> XY:
-        return ahead(spot, self._chance.uniform(0, 360), self._chance.uniform(10, _SEARCH_METERS))
+        return ahead(spot, self._rng.uniform(0, 360), self._rng.uniform(10, _SEARCH_METERS))

@@ -1,4 +1,4 @@
-"""What everyone knows from the briefing, inferred once from the ruleset."""
+"""What simulated players know about the rules, inferred once from the ruleset."""
 
 from wage.engine.expressions.filters import is_related
 from wage.engine.expressions.values import Lit
@@ -8,30 +8,30 @@ from wage.engine.rules.actions.items import DropItem, GiveItem
 from wage.engine.rules.actions.state import SetState
 from wage.engine.rules.conditions import events
 from wage.engine.state.world import Player
-from wage.lab.simulation.player.objectives import Arrow
-from wage.lab.simulation.player.threats import touches_of
+from wage.lab.simulation.player.objectives import ObjectiveArrow
+from wage.lab.simulation.player.threats import contacts_of
 from wage.ruleset import Spec
 from wage.ruleset.schema.interactions import Interaction
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.registry import Action
 
-_MERE_WORDS = ("log", "send_event")
+_MESSAGE_ACTIONS = ("log", "send_event")
 
 
-class Lore:
+class RuleKnowledge:
     def __init__(self, inspector: Inspector) -> None:
         spec, verbs = inspector.game.spec, inspector.verbs.values()
-        self.touches = touches_of(spec)
-        self.hostile = [touch for touch in self.touches if not touch.is_friendly]
+        self.contacts = contacts_of(spec)
+        self.hostile = [contact for contact in self.contacts if not contact.is_friendly]
         steps = (step for round in spec.rounds for step in round.steps)
         awaited = {PASS, *(verb for step in steps if step.blocking for verb in step.verbs)}
         self.buttons = [v for v in verbs if v.trigger == "manual" and v.verb not in awaited]
-        """Those that are pressed when they light up, and not because a turn waits for them."""
+        """The manual verbs that are pressed when offered, as opposed to those that a turn waits for."""
         self.sacrifices = {verb.verb for verb in self.buttons if _is_sacrifice(spec, verb)}
         """The verbs that only cost whoever uses them: dropping, handing over, giving up."""
-        self.errands = [verb for verb in verbs if verb.target in ("worldItem", "zone")]
+        self.place_verbs = [verb for verb in verbs if verb.target in ("worldItem", "zone")]
         objectives = list(enumerate(spec.objectives))
-        self.arrows = {index: Arrow(one.navigation) for index, one in objectives if one.navigation}
+        self.arrows = {index: ObjectiveArrow(one.navigation) for index, one in objectives if one.navigation}
         """By the index of their objective."""
         self._for_anyone = {
             index
@@ -39,20 +39,20 @@ class Lore:
             if not any(test.key and test.key.startswith("state.") for test in one.when)
         }
 
-    def is_held(self, inspector: Inspector, player: Player) -> bool:
-        """Whether someone's own state leaves them nothing to do and nothing to fear: frozen, say, or out."""
+    def is_immobilized(self, inspector: Inspector, player: Player) -> bool:
+        """Whether a player's state, such as frozen or out, leaves them nothing to do or to flee from."""
         if player.state.get("alive") is False:
             return True
         if inspector.objective_index(player) in self._for_anyone:
             return False
-        if not self.touches or any(inspector.may_initiate(player, verb.verb) for verb in self.errands):
+        if not self.contacts or any(inspector.may_initiate(player, verb.verb) for verb in self.place_verbs):
             return False
         others = [other for other in inspector.game.players if other is not player]
         return not any(
-            any(touch.is_open_to(inspector, player, other) for touch in self.touches)
+            any(contact.is_open_to(inspector, player, other) for contact in self.contacts)
             or (
                 is_related("different", player, other)
-                and any(touch.may_come(inspector, other, player) for touch in self.hostile)
+                and any(contact.may_ever_threaten(inspector, other, player) for contact in self.hostile)
             )
             for other in others
         )
@@ -67,7 +67,7 @@ def _is_sacrifice(spec: Spec, verb: Interaction) -> bool:
         if any(_is_use_of(verb, part) for _, part in rule.when.walk())
         for action in rule.do
         for _, part in action.walk()
-        if isinstance(part, Action) and part.kind not in _MERE_WORDS
+        if isinstance(part, Action) and part.kind not in _MESSAGE_ACTIONS
     ]
     gains = any(part.kind in ("increment_state", "transfer", "spawn_item") for part in effects)
     return not gains and any(map(_is_a_loss, effects))

@@ -1,4 +1,4 @@
-"""How fast someone can go, and for how long."""
+"""How fast a simulated player can go, and for how long."""
 
 from enum import Enum
 from random import Random
@@ -16,10 +16,10 @@ class Pace(Enum):
     SPRINT = 1.0
 
 
-class Legs:
-    def __init__(self, chance: Random) -> None:
-        self._top_speed = chance.uniform(3.8, 5.6)
-        self._seconds_of = {"SPRINT": chance.uniform(15, 30), "JOG": chance.uniform(120, 300)}
+class Stamina:
+    def __init__(self, rng: Random) -> None:
+        self._top_speed = rng.uniform(3.8, 5.6)
+        self._seconds_of = {"SPRINT": rng.uniform(15, 30), "JOG": rng.uniform(120, 300)}
         self._breath = 1.0
         self._is_winded = False
 

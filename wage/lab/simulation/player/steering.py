@@ -11,7 +11,7 @@ _LOOK_AHEAD_METERS = 6.0
 
 
 def step_towards(inspector: Inspector, player: Player, here: XY, goal: XY, meters: float) -> XY:
-    """Along a shortest way, which stays in the play area unless it starts or ends outside."""
+    """One step along the shortest path, which stays in the play area unless it starts or ends outside."""
     field, straight = inspector.play_region, towards(here, goal, meters)
     is_whole = field is None or not field.cutouts
     if not inspector.has_walls and is_whole and (field is None or field.covers(straight)):
@@ -29,7 +29,7 @@ def step_along(
     bounds: Region | None,
     veer: float,
 ) -> XY:
-    """The nearest way to `heading` that is clear and in bounds, trying first the side that `veer` is on."""
+    """One step in the free, in-bounds direction nearest to `heading`. The side of `veer` is tried first."""
     for swerve in _SWERVES:
         way = heading + (swerve if veer > 0 else -swerve)
         end, beyond = ahead(here, way, meters), ahead(here, way, meters + _LOOK_AHEAD_METERS)
@@ -40,7 +40,7 @@ def step_along(
 
 
 def _is_free(inspector: Inspector, player: Player, here: XY, end: XY) -> bool:
-    """The game tests only where a move ends, but nobody strides over a fence."""
+    """Whether no wall lies on the step. The game tests only its end, so a player could jump a fence."""
     if not inspector.has_walls:
         return True
     metres = range(1, int(distance(here, end)) + 1)

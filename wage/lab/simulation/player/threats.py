@@ -29,11 +29,14 @@ class _Clause:
     holds: Check
     reads: frozenset[str]
     demands: tuple[str, str, object] | None = None
-    """The side, key and value, if it simply asks for one."""
+    """The side, key and value, if the clause is a plain test of equality."""
 
 
-class Touch:
-    """Each side judges it without the other's secrets: a test of something hidden is taken to pass."""
+class Contact:
+    """A verb or rule by which one player affects another nearby.
+
+    Neither player knows the other's hidden state, so a clause that reads such state is assumed to pass.
+    """
 
     def __init__(
         self,
@@ -65,19 +68,19 @@ class Touch:
         )
 
     def is_open_to(self, inspector: Inspector, doer: Player, target: Player) -> bool:
-        """Whether the doer has reason to think that they could, if they got close."""
+        """Whether, as far as the doer can tell, they could do it to the target if they got close."""
         return (not self._phases or inspector.phase_id in self._phases) and self._passes(
             self._as_doer, inspector, doer, target
         )
 
     def is_feared_by(self, inspector: Inspector, target: Player, doer: Player) -> bool:
-        """Whether, for all that the target can tell, the doer could."""
+        """Whether, as far as the target can tell, the doer could do it to them."""
         return (not self._phases or inspector.phase_id in self._phases) and self._passes(
             self._as_target, inspector, doer, target
         )
 
-    def may_come(self, inspector: Inspector, doer: Player, target: Player) -> bool:
-        """Whether the target has it to fear at some time, and in some place."""
+    def may_ever_threaten(self, inspector: Inspector, doer: Player, target: Player) -> bool:
+        """As `is_feared_by`, but ignoring the phase, the game's state and the players' zones."""
         return self._passes(self._in_time, inspector, doer, target)
 
     def _passes(self, checks: list[Check], inspector: Inspector, doer: Player, target: Player) -> bool:
@@ -88,21 +91,21 @@ class Touch:
         return inspector.all_hold(checks, target, doer)
 
 
-def touches_of(spec: Spec) -> list[Touch]:
+def contacts_of(spec: Spec) -> list[Contact]:
     compiler = QueryCompiler()
     by_verb = [_of_verb(spec, one, compiler) for one in spec.interactions if one.target == "player"]
-    return by_verb + [touch for rule in spec.rules for touch in _of_rule(spec, rule, compiler)]
+    return by_verb + [contact for rule in spec.rules for contact in _of_rule(spec, rule, compiler)]
 
 
-def _of_verb(spec: Spec, verb: Interaction, compiler: QueryCompiler) -> Touch:
+def _of_verb(spec: Spec, verb: Interaction, compiler: QueryCompiler) -> Contact:
     clauses = [
         *(_filter_clause(one, "same", compiler) for one in verb.initiator_filters),
         *(_filter_clause(one, "other", compiler) for one in verb.target_filters),
     ]
-    return Touch(spec, clauses, verb.range_meters, relation=verb.team_relation, phases=verb.phases)
+    return Contact(spec, clauses, verb.range_meters, relation=verb.team_relation, phases=verb.phases)
 
 
-def _of_rule(spec: Spec, rule: Rule, compiler: QueryCompiler) -> Iterator[Touch]:
+def _of_rule(spec: Spec, rule: Rule, compiler: QueryCompiler) -> Iterator[Contact]:
     parts = rule.when.children if isinstance(rule.when, And) else [rule.when]
     pair = next((part for part in parts if isinstance(part, Proximity | Near)), None)
     if pair is None or (target := _done_to(spec, rule)) is None:
@@ -111,7 +114,7 @@ def _of_rule(spec: Spec, rule: Rule, compiler: QueryCompiler) -> Iterator[Touch]
     for part in parts:
         if isinstance(part, StateEquals | Compare | HasItem):
             clauses.append(_condition_clause(part, compiler))
-    yield Touch(spec, clauses, pair.meters, doer=_OPPOSITE[target], phases=rule.phases)
+    yield Contact(spec, clauses, pair.meters, doer=_OPPOSITE[target], phases=rule.phases)
 
 
 def _done_to(spec: Spec, rule: Rule) -> str | None:
@@ -148,7 +151,7 @@ def _demands(side: str, key: str | None, value: Value | None) -> tuple[str, str,
 
 
 def _harms(spec: Spec) -> list[tuple[str, object]]:
-    """What rules do to an `other`, and nobody starts with: being frozen, say. To undo that is a kindness."""
+    """States that rules set on `other` and nobody starts with, such as frozen. Undoing one is friendly."""
     starts = [*spec.player_join_states, *(bots.initial_state for bots in spec.bots)] or [{}]
     return [
         (f"state.{part.key}", part.value.lit)
@@ -159,7 +162,7 @@ def _harms(spec: Spec) -> list[tuple[str, object]]:
 
 
 def _paths(model: Model, side: str) -> frozenset[str]:
-    """All that a test of one side reads, as whole paths."""
+    """The full path of every value that a test of one side reads."""
     paths = {part.ref for _, part in model.walk() if isinstance(part, Ref)}
     for _, part in model.walk():
         if isinstance(part, Filter | StateEquals) and part.key:

@@ -12,10 +12,10 @@ from wage.engine.state.world import Player
 _THINKING_SECONDS = (2, 8)
 
 
-class Wits:
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
-        self._question: object = None  # the decision that they are thinking about
+class TurnTaking:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._decision_key: object = None  # the decision that they are thinking about
         self._ready = 0
 
     def move(self, inspector: Inspector, me: Player) -> inputs.Act | None:
@@ -24,16 +24,16 @@ class Wits:
         if decision is None:
             return None
         now = inspector.tick
-        if decision.key != self._question:
-            # Nobody muses while a short clock runs out.
-            seconds = min(self._chance.randint(*_THINKING_SECONDS), decision.timeout_ms // 2000)
-            self._question, self._ready = decision.key, now + seconds
+        if decision.key != self._decision_key:
+            # Think for at most half of the step's timeout.
+            seconds = min(self._rng.randint(*_THINKING_SECONDS), decision.timeout_ms // 2000)
+            self._decision_key, self._ready = decision.key, now + seconds
         act = inspector.suggested_act(me) if now >= self._ready else None
         return act and replace(act, answer=_answer(inspector, me, act))
 
 
 def _answer(inspector: Inspector, me: Player, act: inputs.Act) -> str | None:
-    """To the challenge of the zone that they are in, which is beyond a bot."""
+    """The answer to the target zone's challenge, which `suggested_act` does not supply."""
     verb = inspector.verbs.get(act.verb)
     for zone, _ in inspector.targets_in_reach(me, act.verb) if verb and verb.target == "zone" else ():
         if isinstance(zone, Zone) and act.target_id in (None, zone.id):
