@@ -1,7 +1,6 @@
 """Detecting a map file's format from its contents, since phones rename what they download."""
 
 import io
-import json
 import re
 import zipfile
 import zlib
@@ -10,11 +9,11 @@ from collections.abc import Iterator
 from wage.geo.files import geojson, gpx, kml
 from wage.geo.files.features import Feature, MapFileError
 from wage.geo.files.xml_parsing import parse_xml
+from wage.text_encoding import decode_text
 
 MAX_BYTES = 20 * 1024 * 1024
 
 _USE_A_KNOWN_FORMAT = "Use a GeoJSON, KML, KMZ or GPX file."
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 _OTHER_FORMATS = {
     "html": "This is a web page, not a map. Download the map itself, as KML or GPX.",
     "TrainingCenterDatabase": "This is a TCX file. Export the activity as GPX instead.",
@@ -32,7 +31,10 @@ def read_features(data: bytes, most_bytes: int = MAX_BYTES) -> Iterator[Feature]
         raise MapFileError("This is a FIT file. Export the activity as GPX instead.")
     if data.startswith(b"PK"):
         data = _unzipped(data, most_bytes)
-    text = _decoded(data).strip("\ufeff\0\x1a \t\r\n")
+    decoded = decode_text(data)
+    if decoded.contradicts_bom:
+        raise MapFileError(f"This is not a map file. {_USE_A_KNOWN_FORMAT}")
+    text = decoded.text.strip("\ufeff\0\x1a \t\r\n")
     if text.startswith(("{", "[")):
         return geojson.features(text)
     if not text.startswith("<"):
@@ -77,14 +79,3 @@ def _unzipped(data: bytes, most_bytes: int) -> bytes:
     if len(unpacked) > most_bytes:
         raise MapFileError(f"{_too_large(most_bytes)} once it is unpacked.")
     return unpacked
-
-
-def _decoded(data: bytes) -> str:
-    """Editors change a file's encoding and leave its declaration, so that is only the second guess."""
-    declared = _DECLARED_ENCODING.match(data[:200])
-    for encoding in json.detect_encoding(data), declared[1].decode() if declared else "cp1252", "cp1252":
-        try:
-            return data.decode(encoding)
-        except (UnicodeError, LookupError):
-            continue
-    return data.decode("latin-1")

@@ -8,7 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
 from wage.server.common.tokens import new_secret
+from wage.text_encoding import decode_text
 
 HOST_KEY_FILE = "host-key"
 SESSIONS_FOLDER = "sessions"
@@ -23,13 +27,16 @@ class FolderInUse(Exception):
 
 
 def default_folder() -> Path:
-    if sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA") or "~/AppData/Local"
-    elif sys.platform == "darwin":
-        base = "~/Library/Application Support"
-    else:
-        base = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
-    return Path(base) / "wage"
+    """The platform's folder for a user's data. It must not move, or a server would lose its sessions."""
+    if base := os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME"):
+        # platformdirs reads these variables differently from release 0.1.0: it ignores LOCALAPPDATA and a
+        # relative XDG_DATA_HOME, and it obeys XDG_DATA_HOME on macOS.
+        return Path("~/Library/Application Support" if sys.platform == "darwin" else base) / "wage"
+    try:
+        return user_data_path("wage", appauthor=False)
+    except RuntimeError:
+        # The user has no home folder, as in some containers. That is an error only if this default is used.
+        return Path("~/.local/share/wage")
 
 
 def prepare(folder: Path) -> Path:
@@ -44,37 +51,31 @@ def prepare(folder: Path) -> Path:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Have the folder to ourselves. The system lets go of the lock when the process ends, however it does."""
-    descriptor = os.open(folder / LOCK_FILE, os.O_RDWR | os.O_CREAT, 0o600)
+    """Lock the folder against other servers, or raise `FolderInUse`.
+
+    It is the operating system's lock, never a marker file, so it ends with the process, even in a crash.
+    """
+    lock = FileLock(folder / LOCK_FILE, mode=0o600, fallback_to_soft=False, preserve_lock_file=True)
     try:
-        _lock(descriptor)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise FolderInUse from None
+    try:
         yield
     finally:
-        os.close(descriptor)
-
-
-def _lock(descriptor: int) -> None:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        raise FolderInUse from None
+        lock.release()
 
 
 def kept_host_key(folder: Path) -> str | None:
+    """The host key that is stored in the folder, if there is one."""
     try:
-        return (folder / HOST_KEY_FILE).read_text(encoding="utf-8-sig", errors="replace").strip() or None
+        return decode_text((folder / HOST_KEY_FILE).read_bytes()).text.strip() or None
     except FileNotFoundError:
         return None
 
 
 def keep_new_host_key(folder: Path) -> str:
+    """Make a host key, and store it where only the folder's owner can read it."""
     key = new_secret()
     path = folder / HOST_KEY_FILE
     path.touch(mode=0o600)
@@ -84,5 +85,5 @@ def keep_new_host_key(folder: Path) -> str:
 
 
 def is_usable_key(key: str) -> bool:
-    """Whether it can travel in an HTTP header."""
+    """Whether a host key can be sent in an HTTP header."""
     return re.fullmatch(r"[!-~]{1,256}", key) is not None
