@@ -9,7 +9,7 @@ import pytest
 from park_railways.constants.title import Title
 from pydantic import BaseModel
 
-from tests.rulesets.railways.table import title
+from tests.rulesets.railways.game_driver import title
 from wage.bundled import RULESETS
 from wage.ruleset import RulesetError, parse_ruleset
 

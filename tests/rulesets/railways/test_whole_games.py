@@ -10,7 +10,7 @@ from msgspec import msgpack
 from park_railways.endings import REASONS
 
 import wage
-from tests.rulesets.railways.table import Table, title
+from tests.rulesets.railways.game_driver import Table, title
 from wage.engine import Refusal, inputs
 from wage.engine.views import GM
 from wage.journal import Recovery, Revision, read_journal
