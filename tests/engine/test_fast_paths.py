@@ -1,4 +1,4 @@
-"""Each quick way to an answer agrees with the plain way."""
+"""Each fast path gives the same answer as the simple implementation."""
 
 from pathlib import Path
 

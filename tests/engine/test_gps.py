@@ -33,7 +33,7 @@ def test_walking_out_makes_one_exit_within_ten_seconds_of_the_crossing():
     assert 0 < game.player("a").exits["yard"] / 1000 - 30 / 1.4 <= 10
 
 
-def test_the_player_and_the_gm_both_see_why_a_fix_was_not_used():
+def test_the_player_and_the_host_both_see_why_a_fix_was_not_used():
     for fix, problem in ((5, 80), "inaccurate"), ((500, 5), "jump"), ((5, 5), None):
         game = after((0, 5), fix)
         seen = game.view(GM)["players"][0]
@@ -41,6 +41,6 @@ def test_the_player_and_the_gm_both_see_why_a_fix_was_not_used():
         assert seen["lastFix"]["accuracyMeters"] == fix[1]
 
 
-def test_the_gm_is_alerted_to_a_jump_once_it_is_believed():
+def test_the_host_is_alerted_to_a_jump_once_it_is_accepted():
     assert Alert("jump", "a") not in after((0, 5), (500, 5), (0, 5)).drain()
     assert after((0, 5), *[(500, 5)] * 6).drain().count(Alert("jump", "a")) == 1

@@ -72,13 +72,13 @@ def test_tuning_reaches_a_class_or_one_bot_and_the_next_game():
         (inputs.Assign(["a"], "green"), "bad_team"),
     ],
 )
-def test_a_wrong_order_changes_nothing(given, code):
+def test_a_refused_host_input_changes_nothing(given, code):
     game = running("pirates_booty", (0, 0), (0, 0))
     before = game.save()
     assert (game.apply(given).code, game.save()) == (code, before)
 
 
-def test_the_gm_is_alerted_once_to_someone_well_outside_and_told_when_they_are_back():
+def test_the_host_is_alerted_once_to_someone_well_outside_and_told_when_they_are_back():
     game = running("tag", (70, 0))
     do(game, inputs.Tick())
     assert alerts(game) == []

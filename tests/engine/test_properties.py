@@ -48,7 +48,7 @@ def views(game):
 
 
 @given(histories)
-def test_a_refused_input_changes_nothing_and_nor_does_looking(history):
+def test_refused_inputs_and_views_do_not_change_the_game(history):
     game = started()
     for number, one in enumerate(history):
         game.drain()
@@ -96,7 +96,7 @@ def test_a_verb_is_offered_exactly_when_it_would_be_accepted(history):
             game.apply(one)
 
 
-def test_one_seed_is_one_game_whatever_the_hash_seed():
+def test_a_seed_gives_the_same_game_whatever_pythons_hash_seed():
     script = f"""
 from wage import Game, inputs, load_ruleset
 for seed in (1, 2):

@@ -97,7 +97,7 @@ def test_a_verb_is_offered_exactly_when_it_would_be_accepted(name, seed):
 
 
 @everywhere
-def test_a_refused_input_changes_nothing_and_nor_does_looking(name, seed):
+def test_refused_inputs_and_views_do_not_change_the_game(name, seed):
     game = started(GAMES[name], seed)
     for given in history(game, seed):
         game.drain()
@@ -149,7 +149,7 @@ def test_a_verb_with_nothing_to_choose_here_is_a_prospect_on_the_way_to_its_step
 @pytest.mark.parametrize(
     ("names", "whose"), [("Ann", "Ann"), ("Ann Bob", "Ann and Bob"), ("Ann Bob Cy", "Ann and 2 others")]
 )
-def test_a_skip_names_whose_step_it_was(names, whose):
+def test_skipping_a_step_logs_whose_it_was(names, whose):
     rounds = "[{id: r, order: simultaneous, steps: [{id: wait, label: Wait, verbs: pass}]}]"
     game = Game(parse_ruleset(f"{{extends: tag, minPlayers: 1, onStart: [], rounds: {rounds}}}"), seed=0)
     for given in [inputs.Place(), *(inputs.Join(name, name) for name in names.split()), inputs.Start()]:

@@ -39,7 +39,7 @@ def test_a_hidden_zone_and_every_answer_stay_off_the_phone():
     assert "Psst" not in outsider
 
 
-def test_who_came_by_the_code_alone_sees_nobody_until_the_start():
+def test_an_uninvited_player_sees_nobody_until_the_start():
     game = game_of(SECRETS, (0, 0), (1, 1), invited=False)
     assert game.view("p0")["players"] == []
     game.apply(inputs.Start())
@@ -100,7 +100,7 @@ def test_an_option_out_of_bounds_is_refused(options):
     assert game_of(load_ruleset("tag")).apply(inputs.SetOptions(options)).code == "bad_option"
 
 
-def test_the_final_standings_outlast_comings_and_goings():
+def test_the_final_standings_survive_later_joins_and_leaves():
     game = game_of(load_ruleset("tag"), (0, 0), (1, 1))
     for given in inputs.Start(), inputs.Tick(), inputs.End():
         game.apply(given)
@@ -121,7 +121,7 @@ def test_a_refusal_is_in_the_authors_words_where_the_failed_filter_has_some():
 
 
 @pytest.mark.parametrize(("key", "nearest"), [("hat", "p2"), ("spy", "p1")])
-def test_a_prospect_picks_its_nearest_by_published_state_alone(key, nearest):
+def test_a_prospects_nearest_target_depends_only_on_public_state(key, nearest):
     verb = {"verb": "spot", "targetFilters": {"key": key, "value": None}}
     game = game_of(Ruleset.from_document(SECRETS.document | {"interactions": [verb]}), (0, 0), (20, 0))
     game.apply(inputs.Join("p2", "Bare", state={key: None}))

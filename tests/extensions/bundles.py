@@ -18,7 +18,7 @@ Path(__file__).with_name("imported").touch()
 class Misbehave(wage.Action):
     def compile(self, scope):
         def run(play, binding):
-            {deed}
+            {body}
 
         return run
 """
@@ -37,7 +37,7 @@ _numbers = count()
 
 
 class Bundle:
-    def __init__(self, parent, deed="pass", more=""):
+    def __init__(self, parent, body="pass", more=""):
         self.name = f"mischief{next(_numbers)}"
         self.folder = parent / self.name
         self.code = self.folder / self.name / "__init__.py"
@@ -45,7 +45,7 @@ class Bundle:
         self.code.parent.mkdir(parents=True)
         (self.folder / "game.yaml").write_text(self.text)
         (self.folder / "scenario.yaml").write_text(SCENARIO)
-        self.code.write_text(CODE.format(name=self.name, version=2, deed=deed) + more)
+        self.code.write_text(CODE.format(name=self.name, version=2, body=body) + more)
 
     @property
     def was_imported(self):

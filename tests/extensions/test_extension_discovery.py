@@ -54,7 +54,7 @@ def test_a_package_that_is_merely_on_pythons_path_is_no_extension(tmp_path, monk
         ("Misbehave.check = lambda self: {}['x']", r"__init__.py:16: the extension \w+ failed in .*KeyError"),
     ],
 )
-def test_a_broken_extension_spoils_only_the_games_that_name_it(tmp_path, more, words):
+def test_a_broken_extension_affects_only_the_games_that_name_it(tmp_path, more, words):
     bundle = Bundle(tmp_path, more=more)
     library = Library([tmp_path])
     with pytest.raises(wage.RulesetError, match=rf"game.yaml:5:\d+: .*{words}"):

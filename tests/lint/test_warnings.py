@@ -176,7 +176,7 @@ TOGGLE = (flag("true"), put("false")), (flag("false"), put("true"))
         ("options: [{id: o, type: choice, choices: [field, moon], default: field}]\n" + rule("{kind: in_zone, zoneId: {option: o}}"), '"moon", which does not suit line 7: no zone "moon"'),
     ],
 )  # fmt: skip
-def test_a_likely_mistake_gets_one_warning_at_its_place(text, message):
+def test_a_likely_problem_gets_one_warning_at_its_position(text, message):
     (found,) = warnings(text)
     assert message in found
 
@@ -228,7 +228,7 @@ def test_a_likely_mistake_gets_one_warning_at_its_place(text, message):
         zones(circle(20, more="tags: post, state: {up: true},")) + "hud: [{label: L, value: {countZones: {tag: post, where: {key: up, value: true}}}}]",
     ],
 )  # fmt: skip
-def test_what_may_well_be_meant_gets_none(text):
+def test_a_plausibly_intended_ruleset_gets_no_warning(text):
     assert warnings(text) == []
 
 
@@ -255,5 +255,5 @@ def test_a_warning_about_what_is_extended_points_into_that_file(tmp_path):
 
 
 @pytest.mark.parametrize("name", Library().ids())
-def test_the_bundled_games_get_none(name):
+def test_the_bundled_games_get_no_warnings(name):
     assert [str(problem) for problem in review(load_ruleset(name))] == []

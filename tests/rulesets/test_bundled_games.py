@@ -18,7 +18,7 @@ pytestmark = pytest.mark.parametrize("name", LIBRARY.ids())
     [(Plan(), 1), (Plan(latecomers=1, leavers=1), 2), (Plan(4, latecomers=1, leavers=1), 3)],
     ids=["as it comes", "with a latecomer and a leaver", "in a small group"],
 )
-def test_simulated_people_play_it_to_a_win(name, plan, seed):
+def test_simulated_people_play_a_bundled_game_to_a_win(name, plan, seed):
     outcome = Match(LIBRARY.load(name), plan, seed).play()
     assert outcome.ended
     assert outcome.winners
@@ -27,7 +27,7 @@ def test_simulated_people_play_it_to_a_win(name, plan, seed):
     assert sum(not one.is_bot and one.left_ms is not None for one in outcome.players) == plan.leavers
 
 
-def test_it_explains_itself_to_players_and_hosts(name):
+def test_a_bundled_game_explains_itself_to_players_and_hosts(name):
     spec = LIBRARY.load(name).spec
     parts = ("briefing", "objectives", "hud", "options")
     assert [part for part in parts if not getattr(spec, part)] == []

@@ -1,4 +1,7 @@
-"""The pure engine. It knows no clock, no socket and no game; importing it registers the language's kinds."""
+"""The game engine: deterministic, with no clock, network or code for any particular game.
+
+Importing it registers the ruleset language's conditions, actions, values and behaviour nodes.
+"""
 
 from wage.engine import inputs
 from wage.engine.bots import behaviors

@@ -23,7 +23,7 @@ from wage.ruleset.extensions import find
 from wage.ruleset.schema.interactions import Interaction
 from wage.ruleset.schema.spec import BotClass
 
-_MAX_CACHED = 8  # choices of options for one ruleset; past this the oldest is compiled again if it is wanted
+_MAX_CACHED = 8  # per ruleset; past this the oldest is evicted, and compiled again when needed
 
 
 _PASS_INTERACTION = Interaction.model_construct(verb=PASS, target="self")
@@ -73,7 +73,11 @@ _compiled: WeakKeyDictionary[Ruleset, dict[str, CompiledRules]] = WeakKeyDiction
 
 
 def compiled_rules_for(ruleset: Ruleset, options: Mapping[str, Any]) -> CompiledRules:
-    """Raises `bad_option` unless each value is within its option's bounds and leaves the ruleset valid."""
+    """The ruleset compiled with these options, from the cache if possible.
+
+    Raises the refusal `bad_option` unless each value is within its option's bounds and leaves the ruleset
+    valid.
+    """
     declared = {option.id: option for option in ruleset.spec.options}
     for name, value in options.items():
         if name not in declared:

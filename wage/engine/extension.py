@@ -28,14 +28,20 @@ FactsFunction = Callable[[Play], Mapping[str, Mapping[str, Any]]]
 
 
 class NoState(Struct):
-    """For an extension that keeps none."""
+    """The state type of an extension that keeps no state."""
 
 
 class Extension(Addon, Generic[C, S]):
-    """Its methods other than `settings` and `state` are decorators, each of which adds one thing."""
+    """An extension's registry.
+
+    All methods but `settings` and `state` are decorators that register something.
+    """
 
     def __init__(self, name: str, version: int, settings: type[C], state: type[S]) -> None:
-        """`state` needs no arguments. Raise `version` with any change that plays old inputs differently."""
+        """Every field of `state` needs a default.
+
+        Increase `version` whenever old inputs would play differently.
+        """
         super().__init__(name, version, settings)
         try:
             state()
@@ -44,11 +50,11 @@ class Extension(Addon, Generic[C, S]):
         self.state_type = state
 
     def settings(self, play: Play) -> C:
-        """Its constants, as the ruleset and the GM's options have them."""
+        """The extension's settings, from the ruleset and the host's options."""
         return cast(C, play.rules.spec.extensions[self.name])
 
     def state(self, play: Play) -> S:
-        """All that it may change. It is saved, restored and hashed with the rest of the game."""
+        """The extension's mutable state. It is saved, restored and hashed with the rest of the game."""
         return cast(S, play.world.extended[self.name])
 
     def condition(self, kind: str) -> Callable[[type[T]], type[T]]:
@@ -58,7 +64,7 @@ class Extension(Addon, Generic[C, S]):
         return self._kind("action", kind, Action)
 
     def behavior(self, kind: str) -> Callable[[type[T]], type[T]]:
-        """A node for bots' behaviour trees."""
+        """Register a kind of node for bots' behaviour trees."""
         return self._kind("behaviour node", kind, Behavior)
 
     def step(self, kind: str) -> Callable[[type[T]], type[T]]:
@@ -71,19 +77,25 @@ class Extension(Addon, Generic[C, S]):
         return self._kind("correction", kind, Correction)
 
     def entities(self, sort: str) -> Callable[[EntitiesFunction], EntitiesFunction]:
-        """Lists those of a sort that can have turns, as they are now."""
+        """Register a function that lists the current entities of this sort, which can then take turns."""
         return lambda function: self._add("entities", sort, function)
 
     def layer(self, id: str) -> Callable[[LayerFunction], LayerFunction]:
-        """Draws on the map for one viewer, who is None for the GM. All that it returns is sent to them."""
+        """Register a function that draws on the map for one viewer (None for the host).
+
+        All that it returns is sent to that viewer.
+        """
         return lambda function: self._add("layer", id, function)
 
     def panel(self, id: str, title: str) -> Callable[[PanelFunction], PanelFunction]:
-        """Writes a page beside the map, likewise. An empty one is not shown."""
+        """Register a function that builds a page beside the map for one viewer (None for the host).
+
+        All that it returns is sent to that viewer. An empty page is not shown.
+        """
         return lambda function: self._add("panel", id, (title, function))[1]
 
     def on(self, event: str) -> Callable[[Effect], Effect]:
-        """Handles an event, after the rules that do. `game_started` comes just after `onStart`."""
+        """Register an event handler, which runs after the event's rules. `game_started` follows `onStart`."""
 
         def register(hook: Effect) -> Effect:
             self.hooks.setdefault(event, []).append(hook)
@@ -92,11 +104,14 @@ class Extension(Addon, Generic[C, S]):
         return register
 
     def setup(self, prepares: SetupFunction) -> SetupFunction:
-        """Fills in a fresh state from the settings: when the game is made, and when its options change."""
+        """Register a function that fills in the state, when the game is created or its options change."""
         return self._add("setup", self.name, prepares)
 
     def facts(self, tells: FactsFunction) -> FactsFunction:
-        """Its state in a host's words, by subject and then by name, for an undo's preview to compare."""
+        """Register a function that describes the state for the host, by subject and then by name.
+
+        An undo's preview compares these descriptions.
+        """
         return self._add("facts", self.name, tells)
 
     def _add(self, noun: str, name: str, thing: T) -> T:
@@ -117,22 +132,22 @@ class Extension(Addon, Generic[C, S]):
 
 
 def emit(play: Play, event: str, player: Player | None = None, params: State | None = None) -> None:
-    """For rules, phases and hooks to handle in this tick, with the player as `same`."""
+    """Emit an event for rules, phases and hooks to handle in this tick, with the player as `same`."""
     scheduled.emit_builtin(play, event, Binding(player), params)
 
 
 def end_game(play: Play, reason: str, winners: Sequence[Player] | None = None) -> None:
-    """At the end of this tick. By default, the winners are whoever would have won had time run out."""
+    """End the game after this tick. By default, the winners are whoever would have won had time run out."""
     play.world.ending = play.world.ending or Ending(
         reason, None if winners is None else [p.id for p in winners]
     )
 
 
 def on_the_ground(play: Play, spot: XY) -> XY:
-    """A spot of the ruleset's own map, in the frame in which players stand."""
+    """Convert a position on the ruleset's map to the game's frame, in which players' positions are given."""
     return play.layout.board.of(spot)
 
 
 def on_the_map(play: Play, position: XY) -> XY:
-    """The other way."""
+    """Convert a position in the game's frame to the ruleset's map. The inverse of `on_the_ground`."""
     return play.layout.board.inverse().of(position)

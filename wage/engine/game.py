@@ -1,4 +1,4 @@
-"""The engine's surface."""
+"""`Game`, the engine's entry point: it takes inputs and gives views."""
 
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
@@ -27,7 +27,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, Spec
 from wage.semantics import Semantics
 
-# Each checks all that it must, and raises its `Refusal`, before it changes anything.
+# The handler of each input. A handler must raise any `Refusal` before it changes anything.
 _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.Tick: lifecycle.tick,
     inputs.Start: lifecycle.start,
@@ -81,9 +81,9 @@ class Game:
         self._views.invalidate()
 
     def apply(self, given: inputs.Input, at_ms: int | None = None) -> Refusal | None:
-        """Take one input, or say why not. A refused input changes nothing.
+        """Apply one input, or return its refusal. A refused input changes nothing.
 
-        `at_ms` is the feeder's clock, which never goes back and runs on through pauses. Only the GPS filter
+        `at_ms` is the caller's clock, which never goes back and runs on through pauses. Only the GPS filter
         reads it; rules use game time.
         """
         world = self.play.world
@@ -107,19 +107,20 @@ class Game:
     def view(self, viewer: Viewer, at_ms: int = 0) -> dict[str, Any]:
         """The world as that viewer may know it. Parts are shared between viewers, so do not change it.
 
-        For the GM, the age of each fix is counted to `at_ms`, or else to the last input.
+        For the host, the age of each fix is counted to `at_ms`, or else to the last input.
         """
         return cast(dict[str, Any], self._views.view(viewer, max(at_ms, self.world.at_ms)))
 
     def displays(self, viewer: Viewer, *, forgiving: bool = False) -> dict[str, Any]:
-        """The layers and panels that its extensions draw for that viewer. A snapshot is this and the view.
+        """The layers and panels that the extensions draw for that viewer. A snapshot is this plus the view.
 
-        With `forgiving`, one that raises is left out and a panel says so, since play can go on without it.
+        With `forgiving`, a layer or panel that raises is left out and a panel says so, since play can go on
+        without it.
         """
         return cast(dict[str, Any], self._views.displays(viewer, forgiving))
 
     def setup(self, viewer: Viewer) -> dict[str, Any]:
-        """What seldom changes. It is the same object until it does."""
+        """The viewer's data that seldom changes, such as the map. It is the same object until it changes."""
         return cast(dict[str, Any], self._views.setup(viewer))
 
     def roster(self) -> list[dict[str, Any]]:
@@ -144,20 +145,20 @@ class Game:
         return roster.checked_name(self.play, typed)
 
     def drain(self) -> list[Notice]:
-        """What the game has had to say since this was last called."""
+        """Return and clear the notices (log lines, phone events and alerts) made since the last call."""
         notices, self.play.notices = self.play.notices, []
         return notices
 
     def pinned(self, order: inputs.Correct) -> inputs.Correct:
-        """A correction as it should be journaled: with the target that it would now choose."""
+        """The correction as it should be journaled: naming the target that it would now choose."""
         return corrections.pinned(self.play, order)
 
     def describe(self, given: inputs.Undoable) -> str:
-        """An action or a correction in the log's words, without taking it."""
+        """The log line for an action or a correction, without applying it."""
         return undo_summary.describe(self.play, given)
 
     def differences(self, before: "Game") -> list[undo_summary.Difference]:
-        """How this game differs from another telling of it."""
+        """How this game differs from another version of it, such as the one before an undo."""
         return list(undo_summary.differences(before.play, self.play))
 
     def announce_undo(self, given: inputs.Undoable, text: str, *, undone: bool, before: "Game") -> None:
@@ -165,10 +166,14 @@ class Game:
         undo_summary.announce(self.play, given, text, undone, before.play)
 
     def save(self) -> bytes:
-        """All the mutable state. Only the very same code is sure to be able to restore it."""
+        """The saved state: all that is mutable, as bytes.
+
+        Only the same code is sure to be able to restore it.
+        """
         return msgpack.encode(self.world)
 
     def restore(self, saved: bytes) -> None:
+        """Replace the game's state with one from `save`."""
         self._enter(_DECODER.decode(saved))
         extended = self.world.extended
         for name, addon in self.play.rules.addons.items():
@@ -217,7 +222,7 @@ class Game:
         return zone_edits.free_id(self.play, copy_of)
 
     def venue_document(self) -> dict[str, Any]:
-        """A whole ruleset with this map where it lies, these options and these codes. Raises a `Refusal`."""
+        """A standalone ruleset with this game's placed map, options and printed codes. Raises a `Refusal`."""
         return venue_document(self.play, self.ruleset)
 
     def bot_inputs(self) -> list[inputs.Input]:
@@ -225,7 +230,10 @@ class Game:
         return list(gm.as_inputs(self.play))
 
     def venue_inputs(self, ruleset: Ruleset) -> list[inputs.Input]:
-        """The inputs that put a new game where this one is: just as it is, if the two have the same map."""
+        """The inputs that place a new game where this one is.
+
+        With the same map, they copy the whole venue.
+        """
         origin, placement = self.world.origin, self.play.layout.placement
         if origin is None:
             return []
@@ -266,6 +274,7 @@ class Game:
 
     @property
     def frame(self) -> Frame | None:
+        """The projection between latitude and longitude and the game's metres. None until it is anchored."""
         return self._views.projection.frame if self.world.origin else None
 
     @property
@@ -274,6 +283,7 @@ class Game:
 
     @property
     def stale_ms(self) -> int:
+        """How long a phone may send nothing before its player is stale."""
         return self.play.rules.spec.gps.stale_ms
 
     def _enter(self, world: World) -> None:

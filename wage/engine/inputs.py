@@ -170,7 +170,7 @@ class SpawnItems(_Input, frozen=True, tag="spawn_items"):
 
 
 class Correct(_Input, frozen=True, tag="correct"):
-    """The GM puts something right. `fields` are those of its `kind`, spelt as in a ruleset."""
+    """The host puts something right. `fields` are those of its `kind`, spelt as in a ruleset."""
 
     kind: str
     fields: dict[str, Any] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""What is said of an undo. The undoing itself is the journal's: it plays the game again without the input."""
+"""Describing an undo or a redo. The journal does the undoing, by replaying the game without the input."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -34,7 +34,7 @@ def describe(play: Play, given: inputs.Undoable) -> str:
 
 
 def announce(play: Play, given: inputs.Undoable, text: str, undone: bool, before: Play) -> None:
-    """Only whoever acted is told what it was."""
+    """Log an undo or a redo, and tell the players. Only the player who acted is told which action it was."""
     world = play.world
     actor = world.players.get(given.player_id) if isinstance(given, inputs.Act) else None
     play.log(f"{'Undone' if undone else 'Redone'}: {text}", actor)
@@ -47,7 +47,7 @@ def announce(play: Play, given: inputs.Undoable, text: str, undone: bool, before
 
 
 def differences(before: Play, after: Play) -> Iterator[Difference]:
-    """The game's first, then each player's, team's and zone's."""
+    """How two versions of a game differ: the game itself, then each player, team and zone."""
     old, new = _facts(before), _facts(after)
     for key in old | new:
         (sort, holder_id), (name, _) = key, new.get(key) or old[key]
@@ -92,7 +92,7 @@ def _facts(play: Play) -> _Facts:
 
 
 def _meters_moved(was: Player, now: Player) -> int:
-    """Bots wander off after any change, and are not worth a line."""
+    """How far a person's position differs. 0 for a bot, since any change sends bots elsewhere."""
     return round(distance(was.position, now.position)) if was.position and now.position and not now.bot else 0
 
 

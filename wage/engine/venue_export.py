@@ -1,4 +1,4 @@
-"""A game as the GM has set it up, written back as a ruleset that needs no placing."""
+"""A game as the host has set it up, written back as a ruleset that needs no placing."""
 
 from copy import deepcopy
 from typing import Any
@@ -19,7 +19,7 @@ Data = dict[str, Any]
 
 
 def venue_document(play: Play, ruleset: Ruleset) -> Data:
-    """It stands alone, so that no later change to the game it came from can spoil a prepared evening."""
+    """The game as a ruleset. It extends nothing, so later changes to the original cannot break the venue."""
     layout, origin = play.layout, play.world.origin
     if origin is None or layout.placement is None:
         raise Refusal(RefusalCode.NOT_PLACED, "Place the map before saving it as a venue.")

@@ -1,6 +1,6 @@
-"""Warnings: what a ruleset allows, but its author is unlikely to have meant.
+"""Lint: warnings about what a ruleset allows, but its author is unlikely to have meant.
 
-A warning is given only where it is sure. Whatever depends on how a game goes gets the benefit of the doubt.
+A check warns only when it is sure. Anything that depends on how a game goes is assumed to be fine.
 """
 
 from itertools import chain, islice
@@ -57,7 +57,8 @@ _CHECKS = (
     options.unsuitable_bounds,
 )
 
-# These go by all that a game binds, writes, emits and ends on, and of an extension's code they can see none.
+# These need to know all that a game binds, writes, emits and ends on. They cannot see into an extension's
+# code, so they are skipped for a game that has one.
 _WHOLE_GAME_CHECKS = {
     names.unbound_names,
     names.unused_verbs,

@@ -40,13 +40,13 @@ def text_for_booleans(analysis: Analysis) -> Iterator[Problem]:
 
 
 def deadlocks(analysis: Analysis) -> Iterator[Problem]:
-    """Let each rule run once some player could pass its tests, and see which are left waiting."""
+    """Find rules that can never run: mark each rule whose tests some player could pass, and repeat."""
     if len(analysis.spec.rules) > _MAX_RULES:
         return
     by_rule = analysis.writes_by_rule()
     in_rules = {id(write) for writes in by_rule for write in writes}
     reached = _flags_set(write for write in analysis.mentions["write"] if id(write) not in in_rules)
-    # One that nothing sets has its own warning.
+    # A flag that nothing sets has its own warning.
     settable = _flags_set(analysis.mentions["write"])
     waiting = [
         ({flag: place for flag, place in _needs(analysis, index) if flag in settable}, _flags_set(writes))
@@ -68,7 +68,10 @@ def deadlocks(analysis: Analysis) -> Iterator[Problem]:
 
 
 def _flags_set(writes: Iterable[Mention]) -> set[_Flag]:
-    """A word such as `no` counts as what was meant, since it has its own warning."""
+    """The flags that these writes may set.
+
+    Text such as `no` counts as a boolean, since it has its own warning.
+    """
     return {
         (key, flag)
         for key, _, value, owner in writes
@@ -78,7 +81,7 @@ def _flags_set(writes: Iterable[Mention]) -> set[_Flag]:
 
 
 def _needs(analysis: Analysis, index: int) -> Iterator[tuple[_Flag, Place]]:
-    """What some player must have for a rule to run. Tests under an `or` or a `not` are not needs."""
+    """The flags that some player must have for a rule to run. Tests under an `or` or a `not` do not count."""
     conditions = [(analysis.spec.rules[index].when, analysis.top.at("rules", index, "when"))]
     while conditions:
         condition, place = conditions.pop(0)

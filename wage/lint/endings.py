@@ -20,7 +20,7 @@ def no_ending(analysis: Analysis) -> Iterator[Problem]:
 
 
 def unreachable_phases(analysis: Analysis) -> Iterator[Problem]:
-    """One that waits for an event which nothing emits is reported as that."""
+    """Phases that can never begin. One that waits for an event which nothing emits has its own warning."""
     phases = analysis.spec.phases
     if phases and (phases[0].on or phases[0].after_ms is not None):
         key = "on" if phases[0].on else "afterMs"
@@ -35,7 +35,7 @@ def unreachable_phases(analysis: Analysis) -> Iterator[Problem]:
 
 
 def brief_durations(analysis: Analysis) -> Iterator[Problem]:
-    """The game moves once a second, so nothing is gained by less."""
+    """Durations under a second. A tick is a second, so the author probably meant seconds."""
     for _, place, ms, _ in analysis.mentions["duration"]:
         if is_number(ms) and 0 < ms < 1000:
             yield place.warning(

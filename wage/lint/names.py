@@ -1,4 +1,4 @@
-"""Names that lead nowhere: words that nothing binds, and events, tags and verbs with no counterpart."""
+"""Names with no counterpart: an unbound `same`, `other` or `zone`, and unmatched events, tags and verbs."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,7 @@ def unmatched_events(analysis: Analysis) -> Iterator[Problem]:
     unhandled = {name: None for name in analysis.names("emit") if name not in handled}
     for name, place, *_ in analysis.mentions["handle"]:
         if name not in emitted:
-            # A misspelling is one mistake, and not an event missing at each end.
+            # Report a misspelling once, rather than as both an unemitted and an unhandled event.
             hint = suggestion(name, unhandled) or suggestion(name, emitted)
             unhandled.pop(nearest(name, unhandled) or "", None)
             yield place.warning(f"nothing emits the event {quoted(name)}, so this never happens{hint}")
@@ -45,7 +45,7 @@ def missing_tags(analysis: Analysis) -> Iterator[Problem]:
 
 
 def unused_verbs(analysis: Analysis) -> Iterator[Problem]:
-    """An item that is claimed from the world is picked up without any rule."""
+    """Verbs that no rule uses. A `worldItem` verb needs none: it picks the item up by itself."""
     used = analysis.names("verb")
     for index, one in enumerate(analysis.spec.interactions):
         if one.verb not in used and one.target != "worldItem":

@@ -1,4 +1,4 @@
-"""Options that change nothing, or that the GM can set to something that will not do."""
+"""Options that are unused, or that the host can set to a value that breaks the game."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -14,7 +14,10 @@ _TARGETS = {"player": "target: same", "team": "target: {team: same}"}
 
 
 def uncounted_points(analysis: Analysis) -> Iterator[Problem]:
-    """A tally that something reads, or that a rule keeps beside the score, is there on purpose."""
+    """Points written to a key that the scoreboard ignores.
+
+    A key that something reads, or that a rule writes along with the score, is assumed to be deliberate.
+    """
     scoring = scoring_of(analysis.spec)
     owner = "team" if (scoring.by, scoring.team_total) == ("team", "teamState") else "player"
     counted = scoring.key, owner

@@ -61,7 +61,7 @@ def _may_be_hidden(verb: Interaction, spec: Spec) -> bool:
 
 
 def _are_exclusive(some: Sequence[Filter], others: Sequence[Filter]) -> bool:
-    """Whether nobody can pass both."""
+    """Whether no player can pass both lists of filters."""
     for a in some[:10]:
         for b in others[:10]:
             if a.key == b.key and a.value and b.value and VARIES not in (a.value.constant, b.value.constant):

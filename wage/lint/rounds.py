@@ -1,4 +1,4 @@
-"""Steps that no turn can come to, and what only a game with rounds has."""
+"""Steps that can never be reached, and references to rounds and steps that do not exist."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def round_events_without_rounds(analysis: Analysis) -> Iterator[Problem]:
 
 
 def unknown_rounds_and_steps(analysis: Analysis) -> Iterator[Problem]:
-    """In a test of `params.round` or `params.step`, unless the game also has a param of that name."""
+    """Unknown ids in tests of `params.round` or `params.step`, unless the game has its own such param."""
     rounds = analysis.spec.rounds
     ids = {
         "round": dict.fromkeys(round.id for round in rounds),

@@ -13,7 +13,7 @@ from wage.ruleset.schema.registry import VARIES
 
 OWNERS = {"player": "a player's", "team": "a team's", "zone": "a zone's", "game": "the game's"}
 READ_BY_THE_ENGINE = ("alive", "won", "score", "behavior", "speedMps")
-_MAX_COMPARED = 200  # keys that are searched for a slip; each is compared with every key that is read
+_MAX_COMPARED = 200  # keys that are checked for typos; each is compared with every key that is read
 
 
 def unwritten_keys(analysis: Analysis) -> Iterator[Problem]:
@@ -56,10 +56,13 @@ def _never_that_value(read: Mention, values: dict[str, Any]) -> str:
 
 
 def misspelt_writes(analysis: Analysis) -> Iterator[Problem]:
-    """A key that is only written may be there for the GM to see, unless it is one slip from one in use."""
+    """Keys that are written, never read, and one typo away from a key in use.
+
+    Any other key that is only written may be there for the host to see.
+    """
     read, writes = analysis.names("read") | dict.fromkeys(READ_BY_THE_ENGINE), analysis.mentions["write"]
     times = Counter(write.name for write in writes)
-    # One that is read and never written has its own warning.
+    # A key that is read and never written has its own warning.
     in_use = [key for key in read if key in times or key in READ_BY_THE_ENGINE]
     for key, place, *_ in [w for w in writes if w.name not in read and times[w.name] == 1][:_MAX_COMPARED]:
         meant = nearest(key, in_use)
@@ -68,7 +71,11 @@ def misspelt_writes(analysis: Analysis) -> Iterator[Problem]:
 
 
 def split_join_states(analysis: Analysis) -> Iterator[Problem]:
-    """`[{it: true}, {runner: true}]` may well be two roles, but nobody singles a player out with a false."""
+    """One player's state, split by accident into several entries of `playerJoinStates`.
+
+    `[{it: true}, {runner: true}]` may well be two roles, but a role is unlikely to be only a false or a
+    number.
+    """
     states = analysis.spec.player_join_states
     pairs = [pair for state in states for pair in state.items()]
     is_one_key_each = all(len(state) == 1 for state in states) and len(dict(pairs)) == len(states)

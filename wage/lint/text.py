@@ -49,7 +49,10 @@ def paths_as_text(analysis: Analysis) -> Iterator[Problem]:
 
 
 def silent_toasts(analysis: Analysis) -> Iterator[Problem]:
-    """Events are free-form, so only a near miss of one that phones know is suspect."""
+    """Events that phones will not show.
+
+    Events are free-form, so only near misses of known ones are reported.
+    """
     for _, place, event, _ in analysis.mentions["phone event"]:
         sort = event.get("type")
         if sort == "toast" and "text" not in event:
@@ -66,7 +69,7 @@ def silent_toasts(analysis: Analysis) -> Iterator[Problem]:
 
 
 def truncated_texts(analysis: Analysis) -> Iterator[Problem]:
-    """Inside { }, what follows a comma is read as a key with no value, and an event takes any key."""
+    """Texts cut short by a comma. Inside { }, YAML reads the rest as a key, and an event accepts any key."""
     for _, place, event, _ in analysis.mentions["phone event"]:
         for before, key in pairwise(event):
             is_bare_word = place.at(key).mark.typed == "" and (

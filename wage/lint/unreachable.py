@@ -36,7 +36,7 @@ def _shadowed(entries: Sequence[Entry], place: Place, tags: dict[str, list[str]]
         here = place.at(index)
         coverage = _coverage(entry)
         if any(here.at(key).varies for key in _TESTS if key in here.part):
-            # It may match anything under some options, so it beats nothing, and only a catch-all beats it.
+            # Its tests depend on options, so it shadows nothing, and only a catch-all shadows it.
             passed, meters = frozenset[str](), float("inf")
         else:
             passed, meters = coverage.tests | _implied(entry, tags), coverage.meters
@@ -67,6 +67,6 @@ def _coverage(entry: Entry) -> _Coverage:
 
 
 def _implied(entry: Entry, tags: dict[str, list[str]]) -> set[str]:
-    """An entry for one zone is also within the reach of those for its tags."""
+    """The tag tests that an entry for one zone also passes."""
     zone_id = entry.zone_id.constant if isinstance(entry, display.ZoneLook) and entry.zone_id else None
     return {f"tag {tag}" for tag in tags.get(str(zone_id), ())}

@@ -1,4 +1,4 @@
-"""Surveying a whole ruleset: who is bound in each of its parts, and where each event comes from."""
+"""Walking a whole ruleset to collect what it reads, writes and emits, and who is bound in each part."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -20,7 +20,7 @@ _MAX_WORK = 50_000
 
 @dataclass(frozen=True)
 class Analysis:
-    """What the checks work from."""
+    """What the walk found in a ruleset. Each lint check takes one."""
 
     ruleset: Ruleset
     spec: Spec
@@ -35,7 +35,7 @@ class Analysis:
 
 
 def tour(ruleset: Ruleset, variant: Spec | None = None) -> Analysis:
-    """`variant` is the ruleset under other options than its defaults."""
+    """Walk a ruleset. `variant` is its spec under options other than the defaults."""
     game, top = variant or ruleset.spec, Place(ruleset.source, locate(ruleset.source, ()))
     verbs = {one.verb: _TARGETS.get(one.target, _PAIR) for one in game.interactions} | {"pass": _SAME}
     survey = Survey(_VISITORS, verbs, _events(game, top, verbs))
@@ -44,7 +44,7 @@ def tour(ruleset: Ruleset, variant: Spec | None = None) -> Analysis:
 
 
 def _events(game: Spec, top: Place, verbs: dict[str, Bound]) -> dict[str, Bound]:
-    """What each event may start from: whatever any of its emitters may have bound."""
+    """For each event, the names that may be bound in it: those that any of its emitters may have bound."""
     events = {name: NOBODY for phase in game.phases for name in phase.events} | Event.built_in
     handlers = defaultdict(list)
     for index, rule in enumerate(game.rules):
@@ -81,7 +81,7 @@ def _game(game: Spec, site: Site) -> None:
 
 
 def _rule(rule: spec.Rule, site: Site) -> Bound:
-    # An event that nothing emits is one mistake, and not another at each use of `same`.
+    # An event that nothing emits is reported once, and not again at each use of `same`.
     start = NOBODY.union(*(site.survey.events.get(name, EVERYONE) for name in _awaited(rule)))
     site.bound = site.visit("when", start)
     for part in set(rule.once) - {"game"}:
@@ -121,7 +121,7 @@ def _interaction(verb: interactions.Interaction, site: Site) -> Bound:
 
 
 def _with_bound(bound: Bound, **filters: Bound) -> Callable[[Any, Site], Bound]:
-    """For a part that is read with `bound`, but for some of its filters."""
+    """A visitor for a part in which `bound` is bound. Each field in `filters` has its own bound names."""
 
     def visitor(_: Any, site: Site) -> Bound:
         for name, theirs in filters.items():
@@ -132,7 +132,7 @@ def _with_bound(bound: Bound, **filters: Bound) -> Callable[[Any, Site], Bound]:
 
 
 def _with_state(owner: str, name: str, bound: Bound) -> Callable[[Any, Site], Bound]:
-    """For a part that has a state bag."""
+    """A visitor for a part whose field `name` holds initial state."""
 
     def visitor(_: Any, site: Site) -> Bound:
         site.fills(owner, name)

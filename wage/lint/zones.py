@@ -14,7 +14,7 @@ from wage.ruleset.errors.source_positions import Place
 from wage.ruleset.schema.map import Polygon, Zone
 
 MIN_WIDTH_METERS = 15
-# Corners. Many overlapping shapes take long to join, so a zone or a map with more is not measured.
+# Limits on corners. Joining many overlapping shapes is slow, so a zone or a map with more is not measured.
 _MAX_IN_A_ZONE, _MAX_IN_A_MAP = 200, 5_000
 
 
@@ -58,14 +58,17 @@ def _too_small(zone: Zone, region: Region, place: Place) -> Iterator[Problem]:
         if not (zone.required or zone.placeable):
             message = f"nobody can be in {name}, which has no area; give it a shape, or required: true"
             yield place.at("id").warning(message)
-    # A little is allowed for a circle's being measured as a polygon.
+    # The 0.2 m allows for a circle being approximated by a polygon.
     elif region.geometry.buffer(0.2 - MIN_WIDTH_METERS / 2).is_empty:
         message = f"the zone {name} is {TOO_SMALL}; make it {MIN_WIDTH_METERS} m across or more"
         yield place.at("id").warning(message)
 
 
 def _outliers(analysis: Analysis, regions: dict[str, Region], places: dict[str, Place]) -> Iterator[Problem]:
-    """Only for what is placed together with the play area. The GM chooses where the rest goes."""
+    """Zones and points outside the play area, among those placed with it.
+
+    The host chooses where the rest go.
+    """
     drawn = analysis.spec.map
     area = regions.get(drawn.zones[0].id) if drawn.zones else None
     if (

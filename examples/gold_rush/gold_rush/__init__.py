@@ -18,7 +18,7 @@ class Constants(wage.Settings):
 
 
 class Ground(Struct):
-    gold: list[str] = []  # the plots in which it still lies
+    gold: list[str] = []  # the plots that still hold gold
     dug: dict[str, str | None] = {}  # by plot: the id of whoever struck gold there
 
 
@@ -33,7 +33,7 @@ def plots(play: Play) -> dict[str, XY]:
 
 
 def fresh_plots(play: Play, player: Player, within: float = float("inf")) -> list[str]:
-    """Those not yet dug, nearest first. `within` is in plots' widths."""
+    """The plots not yet dug, nearest first. `within` is in plot widths."""
     if player.position is None:
         return []
     here, reach = wage.on_the_map(play, player.position), within * extension.settings(play).plot_meters
@@ -143,7 +143,7 @@ class FillIn(wage.Correction):
 
 @extension.layer("plots")
 def draw_plots(play: Play, viewer: Player | None) -> list[wage.Shape]:
-    """A hole shows how many nuggets lie around it. Only the GM is sent where they are."""
+    """A hole shows how many nuggets lie around it. Only the host is sent where they are."""
     ground, centres, half = extension.state(play), plots(play), extension.settings(play).plot_meters / 2
     shapes: list[wage.Shape] = []
     for plot, (x, y) in centres.items():

@@ -1,4 +1,4 @@
-"""Money only ever moves from one purse to another."""
+"""Moving money. It only ever goes from one purse to another, so the total never changes."""
 
 from . import endings
 from .game import Game
@@ -15,7 +15,7 @@ def pay_in(game: Game, payer: Purse, amount: int) -> None:
 
 
 def pay_out(game: Game, payee: Purse, amount: int) -> None:
-    """A broken bank goes on paying, and shows what it owes."""
+    """Pay from the bank. A broken bank goes on paying, and its cash goes negative."""
     transfer(game.ledger.bank, payee, amount)
     if game.ledger.bank.cash <= 0:
         endings.trigger(game, "bank")

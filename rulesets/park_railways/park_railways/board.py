@@ -7,7 +7,7 @@ from .hexes import EDGES, beyond, opposite, position
 
 
 class Face:
-    """A tile, turned. There is one object for each, so they compare by identity."""
+    """A tile in one rotation. There is one object for each, so they compare by identity."""
 
     def __init__(self, tile: Tile, rotation: int) -> None:
         self.tile = tile
@@ -17,7 +17,7 @@ class Face:
         self.paths = tuple(sorted({(min(path), max(path)) for path in turned}))
         self.exits = tuple(sorted({*self.spokes, *(edge for path in self.paths for edge in path)}))
         self.onward = [[a + b - edge for a, b in self.paths if edge in (a, b)] for edge in EDGES]
-        """By the edge at which a train comes in, those at which it can leave without stopping."""
+        """For each entry edge, the edges by which a train can leave without stopping."""
 
     def keeps(self, old: "Face") -> bool:
         return {*old.spokes} <= {*self.spokes} and {*old.paths} <= {*self.paths}
@@ -41,15 +41,15 @@ class Board:
         return f"{hex} {name}" if (name := self.hexes[hex].name) else hex
 
     def rotations(self, tile: str) -> list[Face]:
-        """Those that differ."""
+        """The tile's distinct rotations."""
         return [*{(face.spokes, face.paths): face for face in reversed(self.faces[tile])}.values()][::-1]
 
     def problem(self, hex: str, face: Face) -> str | None:
-        """Where its track would run that no track may."""
+        """Why this tile's track cannot go in this hex, or None if it can."""
         return next(filter(None, (self._edge_problems[hex][edge] for edge in face.exits)), None)
 
     def upgrade_tree(self, hex: str) -> list[str]:
-        """Its printed tile, and all that this can become."""
+        """The hex's printed tile, and every tile that it can be upgraded to."""
         tree = [self.hexes[hex].tile]
         for tile in tree:
             tree += [upgrade for upgrade in self.tiles[tile].upgrades if upgrade not in tree]

@@ -18,7 +18,10 @@ def run_trains(game: Game, company: Company) -> None:
 
 
 def pay(game: Game, company: Company) -> None:
-    """The company earns on the pool's shares if it was paid for all ten, and otherwise on those it holds."""
+    """Pay a dividend.
+
+    The company earns on the pool's shares under full capitalisation, and otherwise on its unsold shares.
+    """
     each = company.revenue // SHARES
     game.announce(f"{company.id} pays {game.money(each)} a share.")
     for investor in game.ledger.investors.values():

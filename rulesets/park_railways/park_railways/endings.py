@@ -32,7 +32,7 @@ def warning(game: Game, cause: Cause) -> str:
 
 
 def end_if_due(game: Game) -> None:
-    """As a round ends."""
+    """At the end of a round, end the game if a triggered ending is due."""
     ledger = game.ledger
     ends_set = 0 < ledger.place_in_set == ledger.set_length
     for cause, since in ledger.endings.items():

@@ -1,4 +1,4 @@
-"""The ledger in a host's words, for an undo's preview to compare."""
+"""The ledger described for the host, so that an undo's preview can compare it."""
 
 from typing import Any
 

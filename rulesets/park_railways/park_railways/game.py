@@ -14,7 +14,7 @@ extension = Extension("park_railways", 1, Title, Ledger)
 
 
 class Game:
-    """A title and a ledger, side by side. It holds nothing of its own."""
+    """Gives access to a game's settings (`title`) and state (`ledger`). It has no state of its own."""
 
     def __init__(self, play: Play) -> None:
         self.play = play
@@ -31,7 +31,7 @@ class Game:
         return network_of(self.board, tuple(self.ledger.tiles.items()))
 
     def president(self, company: Company) -> Investor | None:
-        """If they are in play."""
+        """The company's president, if they are in play."""
         player = self.play.player(company.president)
         return self.ledger.investors[player.id] if player else None
 
@@ -55,7 +55,7 @@ class Game:
             self.play.tell(player, text)
 
     def announce(self, text: str) -> None:
-        """For news that nobody should miss."""
+        """Log a line, and show it to every player."""
         self.log(text)
         for player in self.play.players:
             self.play.tell(player, text)
@@ -63,7 +63,7 @@ class Game:
 
 @contextmanager
 def changing(play: Play) -> Iterator[Game]:
-    """Round every change, so that the scoreboard, the HUD and a variant's rules can read the outcome."""
+    """Wrap every change. Afterwards it copies the results to state, for the scoreboard, the HUD and rules."""
     game = Game(play)
     yield game
     play.world.state.update(

@@ -31,7 +31,11 @@ def on_roster_change(play: Play, _: Binding) -> None:
 
 
 def sync_investors(game: Game) -> None:
-    """Leavers are sold up, and latecomers get a stake that cannot break the bank. The benched keep all."""
+    """Match the investors to the roster.
+
+    Leavers are liquidated, latecomers get cash that cannot break the bank, and benched players keep
+    everything.
+    """
     ledger = game.ledger
     for investor in list(ledger.investors.values()):
         player = game.play.world.players.get(investor.id)
@@ -47,7 +51,7 @@ def sync_investors(game: Game) -> None:
 
 
 def liquidate(game: Game, investor: Investor) -> None:
-    """For nothing, at no cost to any price, and whatever the pool's limit."""
+    """Return an investor's cash and shares, with no payment, no change of price and no pool limit."""
     bank.pay_in(game, investor, investor.cash)
     investor.privates.clear()
     for company in game.ledger.companies.values():

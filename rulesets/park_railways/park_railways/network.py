@@ -13,7 +13,7 @@ Tokens = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class Network:
-    """It never changes, so that what is worked out from it can be kept."""
+    """The tile in each hex. It is immutable, so results computed from it can be cached."""
 
     def __init__(self, board: Board, faces: Mapping[str, Face]) -> None:
         self.board = board
@@ -33,7 +33,7 @@ def network_of(board: Board, tiles: tuple[tuple[str, Laid], ...]) -> Network:
 
 
 class CompanyNetwork(NamedTuple):
-    """The network as one company has the use of it."""
+    """The network and its tokens, from one company's point of view."""
 
     network: Network
     tokens: Tokens

@@ -13,7 +13,7 @@ def train_limit(game: Game, company: Company) -> int:
 
 
 def first_sold(game: Game, train: Train) -> None:
-    """Phases only go forward, and through any that lie between."""
+    """Advance the phase, through any in between, and retire older trains. Phases never go back."""
     phases, events = game.title.phases, list(train.events)
     last = max((index for index, phase in enumerate(phases) if phase.on == train.name), default=0)
     while game.ledger.phase < last:

@@ -16,7 +16,7 @@ def buy(game: Game, investor: Investor, private: str) -> None:
 
 
 def mark_down(game: Game) -> None:
-    """Everyone has passed."""
+    """Lower the price of each unsold private company, after everyone has passed."""
     markdown = game.title.markdown
     game.ledger.packet = {id: max(0, price - markdown) for id, price in game.ledger.packet.items()}
     game.log(f"Everyone passed, so each private company is {game.money(markdown)} cheaper.")

@@ -20,7 +20,7 @@ def floated_companies(play: Play) -> list[Entity]:
 
 
 class _RailwayRound(Round):
-    """While everyone sits out, it is put off rather than played by nobody."""
+    """A round that is postponed while everyone sits out, rather than played by nobody."""
 
     def open(self, game: Game) -> None:
         raise NotImplementedError

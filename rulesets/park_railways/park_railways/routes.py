@@ -21,7 +21,7 @@ class Leg(NamedTuple):
     end: str
     borders: int
     hexes: tuple[str, ...]
-    """After the first."""
+    """The hexes that it passes through, without the starting one."""
 
 
 class Route(NamedTuple):
@@ -77,7 +77,7 @@ class Search:
         return self._legs[stop]
 
     def _routes(self) -> Iterator[Route]:
-        """Each once: from its first station, one arm and then perhaps another that leaves by a later leg."""
+        """Yield each route once: from its first station, one arm, then perhaps another on a later leg."""
         for index, station in enumerate(self._stations):
             earlier, legs = self._stations[:index], self._legs_from(station)
             start = Route(self._network.faces[station].tile.revenue, 0, 0, (station,), (station,))
@@ -109,7 +109,7 @@ class Search:
         if first == len(choices):
             return best
         free = [[route for route in routes if not route.borders & taken] for routes in choices[first:]]
-        # A look at a route is far less work than making one.
+        # Checking a route is far less work than building one.
         self._may_do("combining", 1 + sum(map(len, choices[first:])) // 20)
         train, rest = self._trains[first], zip(self._trains[first + 1 :], free[1:], strict=True)
         ceiling = sum(routes[0].value * other.multiplier for other, routes in rest if routes)

@@ -83,7 +83,10 @@ def sell(game: Game, investor: Investor, company: Company, count: int) -> None:
 
 
 def elect(game: Game, company: Company) -> None:
-    """The president stays unless someone has more. Of several, it is the next round the table."""
+    """Choose the president.
+
+    It changes only if someone has more shares; a tie goes to the next in seat order.
+    """
     table = list(game.ledger.investors.values())
     seat = next((seat for seat, one in enumerate(table) if one.id == company.president), 0)
     largest = max(table[seat:] + table[:seat], key=lambda one: one.shares[company.id], default=None)

@@ -84,6 +84,6 @@ class Ledger(Struct):
     """0 in a stock round."""
     set_length: int = 0
     adjourned: bool = False
-    """The round in hand is no round, because everyone is sitting out."""
+    """Whether the current round is postponed because everyone is sitting out."""
     endings: dict[Cause, int] = field(default_factory=dict)
-    """What is to end the game, and the stock round in or after which it came about."""
+    """The triggered endings, each with the stock round in or after which it was triggered."""

@@ -27,7 +27,7 @@ def next_price(game: Game, company: Company) -> int:
 
 
 def problem(game: Game, company: Company, hex: str) -> str | None:
-    """Why it cannot have a token there, whether or not it can get there."""
+    """Why the company cannot have a token in this hex, ignoring reach; or None if it can."""
     owners, home = game.ledger.tokens.get(hex, []), game.title.charters[company.id].home
     kept = [id for id in reservations(game, hex) if id != company.id]
     if not company.tokens_left:

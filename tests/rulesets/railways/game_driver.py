@@ -1,4 +1,4 @@
-"""Games of Park Railways in which everyone is spared the walk, and what must hold all through them."""
+"""Games of Park Railways in which nobody has to walk, and the invariants that hold throughout."""
 
 import json
 from collections import Counter
@@ -19,7 +19,7 @@ def title(base="park_railways", **constants):
     return parse_ruleset(json.dumps(variant))
 
 
-class Table:
+class GameDriver:
     """With `random_share`, that share of the moves are drawn from what the phone offers, and not a bot's."""
 
     def __init__(self, ruleset, players=4, seed=0, options=None, random_share=0.0, bots=0):

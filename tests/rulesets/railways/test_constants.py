@@ -1,4 +1,4 @@
-"""What an author of a variant is told, and what the package may lean on."""
+"""What an author of a variant is told, and what the package may import."""
 
 import ast
 import json

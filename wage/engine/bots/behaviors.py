@@ -227,7 +227,7 @@ class Patrol(Behavior):
 
 
 def default_tree(context: BotContext) -> bool:
-    """The tree of a class that has none: `state.behavior` says what to do about the other teams."""
+    """The behaviour of a bot class that has no tree: chase, flee or wander, as `state.behavior` says."""
     move = {"chase": BotContext.walk_to, "flee": BotContext.run_from, "retreat": BotContext.run_from}.get(
         str(context.player.state.get("behavior"))
     )

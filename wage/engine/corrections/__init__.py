@@ -1,4 +1,4 @@
-"""The GM putting things right. A correction skips the rules of play, and keeps the rules of matter."""
+"""The host's corrections. A correction bypasses the game's rules, but never breaks an invariant."""
 
 import math
 from collections.abc import Iterator
@@ -57,8 +57,11 @@ def correct(play: Play, command: inputs.Correct) -> None:
 
 
 def pinned(play: Play, command: inputs.Correct) -> inputs.Correct:
-    """With the nearest target named, or after an undo of something earlier it could fall on someone else."""
-    with suppress(Refusal), _work_limit(play):  # Applying it will say what is wrong.
+    """The correction with its default target, the nearest one, named explicitly.
+
+    Otherwise, after an undo of an earlier input, a replay could apply it to someone else.
+    """
+    with suppress(Refusal), _work_limit(play):  # Applying the correction will report the refusal.
         if isinstance(kind := _parse(play, command), interactions.Interact) and kind.other is None:
             return inputs.Correct(
                 command.kind, {**command.fields, "other": kind.other_id(play)}, command.reason
@@ -67,7 +70,7 @@ def pinned(play: Play, command: inputs.Correct) -> inputs.Correct:
 
 
 def describe(play: Play, command: inputs.Correct) -> str:
-    """As the log has it, or as near as can be now that it makes no sense."""
+    """The correction's log line, or a generic one if the correction is no longer valid."""
     try:
         with _work_limit(play):
             return _log_line(_parse(play, command).words(play), command)

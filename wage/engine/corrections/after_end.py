@@ -12,7 +12,10 @@ from wage.engine.state.play import Play
 
 @contextmanager
 def correcting_ended_game(play: Play) -> Iterator[None]:
-    """Round a correction. To reopen the game, it clears `world.ending`."""
+    """Wrap a correction, so that an ended game's result is worked out again afterwards.
+
+    A correction that clears `world.ending` reopens the game.
+    """
     world = play.world
     if world.ending is None:
         yield
@@ -31,7 +34,10 @@ def correcting_ended_game(play: Play) -> Iterator[None]:
 
 @contextmanager
 def _final_roster(play: Play) -> Iterator[None]:
-    """People have come, gone and changed sides for the next game since. For a moment they have not."""
+    """Temporarily restore the roster and teams as they were when the game ended.
+
+    Since then, people may have joined, left or changed teams for the next game.
+    """
     world, sides = play.world, play.world.sides
     current = [(player, player.standing, player.team_id) for player in world.players.values()]
     for player, _, _ in current:

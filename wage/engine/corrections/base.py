@@ -21,7 +21,7 @@ Position = Annotated[list[float], Field(min_length=2, max_length=2)]
 
 
 class CorrectionText(NamedTuple):
-    """Each goes on from "The host"."""
+    """How a correction is described. Each text completes a sentence that begins "The host"."""
 
     full: str
     """For the log, and for the players whom it is about."""
@@ -29,25 +29,29 @@ class CorrectionText(NamedTuple):
     """For the other players, if `full` would tell them something hidden."""
     about: Sequence[Player] = ()
     also: Sequence[object] = ()
-    """Others whom the log files it under, and who hear no more than anyone."""
+    """Other players to whom the log line is linked. They are told only the public text."""
 
 
 class Correction(Kind):
-    """Something that the GM can put right."""
+    """A change that the host can make to put a game right."""
 
     label: ClassVar[str] = ""
-    """For an extension's: the words on its button in the console."""
+    """For an extension's correction: the label of its button in the console."""
 
     @classmethod
     def form(cls, play: Play) -> Sequence[Ask] | None:
-        """For an extension's: the console's question for each field. With None it has no button."""
+        """For an extension's correction: the console's question for each field. None means no button."""
         return None
 
     def words(self, play: Play) -> CorrectionText:
+        """Describe the correction, for the log and the players."""
         raise NotImplementedError
 
     def plan(self, play: Play) -> Change:
-        """Check everything, change nothing, and return what makes the change. Raises a `Refusal`."""
+        """Validate the correction without changing the game, and return the function that applies it.
+
+        Raises a `Refusal`.
+        """
         raise NotImplementedError
 
 
@@ -55,6 +59,7 @@ correction = Registry(Correction, "correction")
 
 
 def invariant(message: str, **details: object) -> Refusal:
+    """The refusal for a correction that would break an invariant, such as an item's supply."""
     return Refusal(RefusalCode.INVARIANT, message, **details)
 
 
@@ -63,7 +68,10 @@ def correction_scope() -> Scope:
 
 
 def selected_players(play: Play, selector: Selector) -> Sequence[Player]:
-    """At least one player. One who sits out can be named, though no other selector finds them."""
+    """The selected players. Raises a `Refusal` if there are none.
+
+    A benched player can be selected by id, though no other selector finds them.
+    """
     if selector.by_id and isinstance(player_id := selector.by_id.constant, str):
         return [roster.known(play, player_id)]
     if players := correction_scope().who(selector).all(play, NOBODY):
@@ -72,7 +80,7 @@ def selected_players(play: Play, selector: Selector) -> Sequence[Player]:
 
 
 def describe_selector(play: Play, selector: Selector) -> str:
-    """In words that everyone may hear: who passes some filters may be a secret."""
+    """Name the selected players in a way that is safe to show everyone: who passes a filter may be secret."""
     if selector.word == "any":
         return "everyone"
     if selector.by_team and (team := play.world.teams.get(selector.by_team.constant)):

@@ -71,13 +71,13 @@ class Interact(Correction):
 
 
 def _needs_its_step(play: Play, verb: Verb) -> bool:
-    """Whether it is a step that carries the verb out, and not the rules."""
+    """Whether the verb is carried out by a step's code rather than by rules."""
     steps = (step for round in play.rules.spec.rounds for step in round.steps)
     return verb.name == turns.PASS or any(step.kind and verb.name in step.verbs for step in steps)
 
 
 def _nearest(play: Play, verb: Verb, player: Player) -> Subject | None:
-    """At any distance."""
+    """The nearest eligible target, ignoring the verb's range."""
     here = player.position or (0.0, 0.0)
     found: list[tuple[Subject, float]]
     if verb.target == "zone":
@@ -93,7 +93,10 @@ def _nearest(play: Play, verb: Verb, player: Player) -> Subject | None:
 
 
 def _run_claim(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
-    """Run this claim's rules and events alone. All else that waits for the next tick goes on waiting."""
+    """Run the rules and events of this one claim now.
+
+    Other claims and events still wait for the next tick.
+    """
     world = play.world
     waiting, events, ended, cooldowns = world.claims, world.events, world.ending, dict(player.cooldowns)
     world.events, world.ending = [], None
@@ -110,7 +113,11 @@ def _run_claim(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
 
 
 def _phase_of(play: Play, verb: Verb) -> str | None:
-    """The phase whose rules count: this one, or the last in which the verb existed, or else its first."""
+    """The phase whose rules apply.
+
+    It is the current one if the verb is available in it, or else the latest earlier phase that has the verb,
+    or else the first later one.
+    """
     if verb.is_in_phase(play):
         return play.phase_id
     ids, now = [phase.id for phase in play.rules.spec.phases], play.world.phase

@@ -1,4 +1,4 @@
-"""Corrections of who has what, and of where it lies."""
+"""Corrections that give, place and remove items."""
 
 from collections.abc import Sequence
 
@@ -43,7 +43,7 @@ class _ItemCorrection(Correction):
         return play.rules.item_types[self.checked_kind(play)].label or self.checked_kind(play)
 
     def plan_move_or_spawn(self, play: Play, places: Sequence[Player | XY]) -> Change:
-        """Moves the item to the one place, or makes one of the kind at each."""
+        """Plan to move the existing item to the one place, or to spawn a new one at each place."""
         item, kind = self.item(play), self.checked_kind(play)
         if item and len(places) > 1:
             raise invariant("One item cannot be in several places.")
@@ -57,7 +57,8 @@ class _ItemCorrection(Correction):
 
         def make() -> None:
             for place in places:
-                # So that its id stays the same if another correction of the same second is undone.
+                # The place is part of the dice key, so that the item's id stays the same if another
+                # correction made at the same time is undone.
                 where = place.id if isinstance(place, Player) else place
                 item_mechanics.spawn(play, kind, place, f"correction:{kind}:{where}:{play.world.at_ms}")
 
@@ -162,7 +163,10 @@ class RemoveItem(_ItemCorrection):
 
 
 def _is_inventory_full(play: Play, player: Player, kind: str) -> bool:
-    """Whether every way that they have of taking such an item, or that anyone has, is at its `maxHeld`."""
+    """Whether the player is at `maxHeld` for every verb that takes this kind of item.
+
+    The player's own verbs count if they have any; otherwise everyone's do.
+    """
     ways = [
         verb
         for verb in play.rules.verbs.values()

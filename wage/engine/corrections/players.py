@@ -51,7 +51,7 @@ class SetStateCorrection(Correction):
                 f"{setting} for {who}", None if is_public else f"made a correction for {who}", players
             )
         owner = holders[0].name if isinstance(holders[0], Team | Zone) else "the game"
-        # A zone may itself be hidden.
+        # The public text does not name a zone, which may be hidden.
         public = "made a correction" + (f" for {owner}" if self.target.owner == "team" else "")
         return CorrectionText(f"{setting} for {owner}", public)
 
@@ -67,12 +67,12 @@ class SetStateCorrection(Correction):
             for holder in holders:
                 holder.state[self.key] = value
                 if isinstance(holder, Player) and play.world.status == "lobby":
-                    holder.given[self.key] = value  # or the next deal would lose it
+                    holder.given[self.key] = value  # or `reset_initial_states` would lose it
 
         return write
 
     def _spelled(self, play: Play) -> str:
-        """As the console shows it, since players read this too."""
+        """The value formatted as the console shows it, since players read this text too."""
         if isinstance(self.value, bool):
             return "yes" if self.value else "no"
         if isinstance(self.value, str) and (player := play.world.players.get(self.value)):

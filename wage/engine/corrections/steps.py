@@ -1,4 +1,4 @@
-"""Moving a turn along."""
+"""The correction that skips a step of a turn."""
 
 from wage.engine.corrections.base import (
     Change,

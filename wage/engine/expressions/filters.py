@@ -20,7 +20,10 @@ def always_true(play: Play, binding: Binding, subject: Subject) -> bool:
 
 
 def compile_filters(filters: Sequence[Filter], scope: Compiler) -> Test:
-    """Keys read the subject, and values read the binding as it is given."""
+    """Compile filters to one test.
+
+    Their keys are read from the subject, and their values from the binding.
+    """
     tests = [_compile(one, scope) for one in filters]
     if len(tests) <= 1:
         return tests[0] if tests else always_true
@@ -59,6 +62,6 @@ def _compile(one: Filter, scope: Compiler) -> Test:
 
 
 def is_related(relation: str, one: Player, another: Player) -> bool:
-    """Players with no team are all different."""
+    """Whether two players are in that `teamRelation`. Players with no team count as on different teams."""
     allied = one.team_id is not None and one.team_id == another.team_id
     return relation == "any" or allied == (relation == "same")

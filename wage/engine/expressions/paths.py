@@ -19,7 +19,10 @@ _NAMES = {"player": "same.name", "other": "other.name"}
 
 
 def field_reader(path: str) -> Callable[[Play, Any], Any]:
-    """Reads a path from a player, item, team or zone. What is not there, or is asked of nobody, is null."""
+    """Compile a path that is relative to a player, item, team or zone.
+
+    A missing field or owner reads as null.
+    """
     first, _, rest = path.partition(".")
     if first == "state":
         return lambda play, owner: state.get(rest) if (state := getattr(owner, "state", None)) else None
@@ -53,7 +56,10 @@ def path_reader(path: str) -> Reader:
 
 
 def text_writer(text: str) -> Writer:
-    """Fills in each placeholder once, so that braces in a player's name stay as they were typed."""
+    """Compile a text with placeholders.
+
+    It is filled in one pass, so braces in a player's name stay as typed.
+    """
     pieces = PLACEHOLDER.split(text)
     if len(pieces) == 1:
         return lambda play, binding: text

@@ -1,4 +1,4 @@
-"""What a kind is handed when it compiles: the means to compile its parts."""
+"""`Scope`, with which a condition, action, value or behaviour node compiles its fields."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,12 +21,17 @@ Items = Callable[[Play, Binding, str | None], Sequence[Item]]
 
 @dataclass(frozen=True)
 class Scope:
+    """Passed to each `compile` method. Its methods compile a model's fields to functions."""
+
     cause: str
     """The rule, verb or bot class that is being compiled. Its random draws are keyed by this."""
     ranges: list[float]
     """The distances at which pairs must be tracked. A condition on pairs adds its own."""
     acting: bool = False
-    """Whether this runs in an action. Anywhere else nothing may change, not even a count of draws."""
+    """Whether the code being compiled runs in an action.
+
+    Other code must not change the game, not even the count of random draws.
+    """
     _sites: "count[int]" = field(default_factory=count)
 
     def site(self) -> str:
@@ -59,7 +64,10 @@ class Scope:
         return lambda play, binding: (zone,) if (zone := play.layout.zone(name(play, binding))) else ()
 
     def item_kind(self, kind: Value | None) -> Items:
-        """Finds the items of a kind (or of any) that a player holds, or for None that lie in the world."""
+        """Compile a lookup of the items of a kind (None for any) that a player holds.
+
+        With None for the holder, the lookup finds those that lie in the world.
+        """
         read = self.value(kind)
 
         def find(play: Play, binding: Binding, holder_id: str | None) -> Sequence[Item]:
@@ -70,11 +78,11 @@ class Scope:
         return find
 
     def test(self, filters: Sequence[Filter]) -> Test:
-        """Filters on a subject who is already in the binding."""
+        """Compile filters for a subject that is already in the binding."""
         return compile_filters(filters, self)
 
     def target_test(self, filters: Sequence[Filter]) -> Test:
-        """Filters whose values know the subject as `other`, or as `zone`."""
+        """Compile filters that bind their subject as `other` or `zone`, for their values to refer to."""
         test = self.test(filters)
         if test is always_true:
             return test

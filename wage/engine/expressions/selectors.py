@@ -12,7 +12,7 @@ Holders = Callable[[Play, Binding], Sequence[StateHolder]]
 
 
 class CompiledSelector:
-    """A compiled selector."""
+    """Finds the players that a selector picks, or tests one player against it."""
 
     def __init__(self, selector: Selector, scope: Compiler) -> None:
         self.word = selector.word
@@ -47,9 +47,9 @@ class CompiledSelector:
         return self.word == "any" or player is (binding.same if self.word == "same" else binding.other)
 
     def bind(self, play: Play, binding: Binding) -> Iterable[tuple[Subject, Binding]]:
-        """For a condition: each one that it is about, with the binding that goes on from there.
+        """For a condition: each selected subject, with the binding that results.
 
-        While `same` is unbound, each player that is selected becomes it. Once it is bound, it is only tested.
+        While `same` is unbound, each selected player is bound to it. Once it is bound, it is only tested.
         """
         if self.word in ("same", "other"):
             bound = binding.same if self.word == "same" else binding.other

@@ -1,4 +1,4 @@
-"""The ways to work out a value."""
+"""The kinds of value: literals, references, arithmetic and counts."""
 
 import math
 import operator
@@ -263,7 +263,7 @@ class ZoneTally(Model):
 
 @value("countZones", addition=True)
 class CountZones(Value):
-    """How many zones with a tag fit. The GM may add and remove zones, so this can differ between venues."""
+    """How many zones with a tag fit. The host may add and remove zones, so this can differ between venues."""
 
     count_zones: ZoneTally
 

@@ -1,4 +1,4 @@
-"""What a GM does to the group, its bots and its items."""
+"""Handlers for the host's inputs on players, bots and items."""
 
 from collections.abc import Iterator
 
@@ -70,7 +70,8 @@ def tune(play: Play, command: inputs.Tune) -> None:
     if one:
         one.given |= values
     else:
-        # A new mapping, by which the GM's setup knows that it is out of date.
+        # Replace the mapping instead of updating it: the host's cached setup view detects the change by
+        # identity.
         play.world.tuning = tuning | {class_id: tuning.get(class_id, {}) | values}
     for bot in [one] if one else roster.bots_of(play, class_id):
         if one is None:
@@ -87,6 +88,7 @@ def tuning_of(play: Play, player: Player) -> dict[str, float | None]:
 
 
 def as_inputs(play: Play) -> Iterator[inputs.Input]:
+    """The inputs that give a new game the same tuning and added bots."""
     for class_id, values in play.world.tuning.items():
         yield from (inputs.Tune(key, value, class_id) for key, value in values.items())
     yield from (inputs.AddBots(class_id, count) for class_id, count in play.world.bots_added.items() if count)

@@ -1,4 +1,4 @@
-"""A game's course: the lobby, the start, each tick, pauses and the end."""
+"""Handlers for a game's lifecycle: the lobby, the start, each tick, pauses and the end."""
 
 from typing import Any, cast
 
@@ -29,7 +29,7 @@ _STATUS_PHRASES = {
 
 @no_refusals()
 def set_up(play: Play) -> None:
-    """Give everything its first state: when the game is made, and again when its options change."""
+    """Initialise all state: when the game is created, and again when its options change."""
     world, spec = play.world, play.rules.spec
     world.state = dict(spec.game_state)
     world.teams = {
@@ -76,7 +76,10 @@ def _begin(play: Play) -> None:
 
 
 def tick(play: Play, _: inputs.Tick) -> None:
-    """One second. Objectives and snapshots, its last steps, are worked out for each viewer who asks."""
+    """Advance the game by one second.
+
+    Objectives and snapshots are computed later, for each viewer on demand.
+    """
     require_status(play, RefusalCode.NOT_RUNNING, "running")
     _run_tick(play)
 

@@ -1,4 +1,4 @@
-"""People's positions, from the phone to the map: through the fix filter, and then past the walls."""
+"""Handlers for people's positions. A fix goes through the GPS filter, and is then checked against walls."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Laying the map on the ground."""
+"""Handlers that place the map, its zones and its points on the ground."""
 
 import math
 
@@ -14,7 +14,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
 SCALE_RANGE = (0.01, 100.0)
-# Within this of the origin, north on the map is north on the ground to a hundredth of a degree or so.
+# Within this distance of the origin, the frame's north is true north to about a hundredth of a degree.
 MAX_METERS_FROM_ORIGIN = 1000.0
 
 
@@ -77,7 +77,7 @@ def zone_named(play: Play, zone_id: str) -> Zone:
 
 
 def map_edited(play: Play) -> None:
-    """Lay the map out again, and take the bots and the items that lie on it along."""
+    """Rebuild the layout after an edit, and move the bots and items on the map along with it."""
     before = play.layout.placement
     play.venue_changed()
     play.zones_moved()
@@ -139,7 +139,7 @@ def _updated_placement(old: Placement | None, command: inputs.Place, pivot: XY, 
 
 
 def _place_whole_map(play: Play, placement: Placement) -> None:
-    """Zones that the GM has arranged one by one keep their arrangement."""
+    """Zones that the host has arranged one by one keep their arrangement."""
     placements, old = play.world.venue.placements, play.layout.placement
     for zone in _placeable(play):
         own = placements.get(zone.id)

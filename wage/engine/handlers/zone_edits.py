@@ -75,7 +75,8 @@ def add_zone(play: Play, command: inputs.AddZone) -> None:
     edit = deepcopy(venue.edits.get(original.id) if original else None) or ZoneEdit()
     edit.name, followed, placement = name, lead, Placement(*at)
     if original and original.placement:
-        if challenge := original.spec.challenge:  # without its code, or one sheet would do for both
+        # Leave out the code, or one printed sheet would open both zones.
+        if challenge := original.spec.challenge:
             edit.challenge = challenge.model_dump(exclude={"code"})
         is_top_level = any(zone.id == original.id for zone in play.layout.spec.zones)
         followed = lead if is_top_level else original.followed or lead
@@ -114,7 +115,10 @@ def free_id(play: Play, copy_of: str | None) -> str:
 
 
 def as_inputs(play: Play, frame: Frame | None, zone_id: str, outline: Polygons) -> list[inputs.Input]:
-    """For an outline of latitudes and longitudes. The first thing to be placed brings the frame along."""
+    """The inputs that give a zone an outline of latitudes and longitudes.
+
+    If nothing is placed yet and the outline is far from the frame's origin, they anchor the frame first.
+    """
     corners = [corner for rings in outline for ring in rings for corner in ring]
     _check_corner_count(len(corners))
     for corner in corners:
@@ -180,7 +184,7 @@ def _checked_name(typed: str) -> str:
 
 
 def _checked_challenge(play: Play, zone: Zone, given: dict[str, Any]) -> dict[str, Any]:
-    """Editing a clue keeps the zone's code, which may be hanging in the park already."""
+    """Validate an edited challenge. It keeps the zone's code, which may already be printed and posted."""
     if not given:
         return {}
     kept = {"code": printed_code(play, zone)} if zone.spec.challenge and zone.spec.challenge.code else {}

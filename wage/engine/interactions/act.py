@@ -62,7 +62,7 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
         raise _no_target()
     target = scanned or verb.find(play, player, target_id or "")
     if target is None:
-        # That an item is gone is news to someone who could not have seen it go.
+        # If items can be hidden, saying that one is gone could reveal what the player could not have seen.
         raise _no_target() if verb.target == "worldItem" and _hides_items(play) else _bad_target()
     in_reach = scanned is not None or _is_in_reach(play, verb, player, target)
     if not in_reach and not _is_seen(play, player, target):
@@ -117,7 +117,10 @@ def _bad_target(target: Subject | None = None, reason: str | None = None) -> Ref
 
 
 def _out_of_range(play: Play, verb: Verb, player: Player, target: Subject) -> Refusal:
-    """The distance is to where the target is shown, which for a timed reveal is not where it is."""
+    """The out-of-range refusal.
+
+    It gives the distance to where the target is shown, which under a timed reveal is not its true position.
+    """
     here = player.position or (0.0, 0.0)
     if isinstance(target, Zone):
         meters, limit, way = min(target.region.distance(here), 1e9), 0.0, "Go inside."

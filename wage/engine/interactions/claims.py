@@ -1,4 +1,4 @@
-"""A claim's life: made, perhaps confirmed, seen by one tick's rules, and gone."""
+"""A claim's lifecycle: it is made, perhaps confirmed, seen by one tick's rules, and then removed."""
 
 from itertools import islice
 
@@ -16,7 +16,7 @@ from wage.ruleset.errors.problems import advice, quoted
 
 MAX_PARAM_LENGTH = 500
 
-# How far down their list of items a player's automatic claim goes when nearer players take the first ones.
+# How many items a player's automatic claim tries, nearest first, when nearer players take the first ones.
 _MAX_FALLBACKS = 64
 
 
@@ -39,7 +39,7 @@ def make(
 
 
 def checked_params(play: Play, verb: Verb, player: Player, target: Subject, given: State) -> State:
-    """An action's answers with their defaults, if its form and its step allow them. Raises a `Refusal`."""
+    """An action's params with defaults filled in. Raises a `Refusal` unless its form and step allow them."""
     fields = {question.id: question for question in verb.questions(play, player)}
     if any(question.type == "choice" and not question.choices for question in fields.values()):
         turn = turns.step_for(play, player, verb.name)
@@ -92,7 +92,7 @@ def expire(play: Play) -> None:
 
 
 def withdraw_outdated(play: Play) -> None:
-    """Nobody is left answering a claim whose step is over."""
+    """Void the claims that still await confirmation although their step is over."""
     claims = play.world.claims
     for claim in claims:
         if claim.step and claim.status == "waiting":
@@ -104,7 +104,10 @@ def withdraw_outdated(play: Play) -> None:
 
 
 def make_automatic(play: Play) -> None:
-    """Bots' claims and `auto` ones: the nearest pair first, then by join order, one for a player and verb."""
+    """Make the claims of bots and of `auto` verbs, at most one for each player and verb.
+
+    The nearest player and target go first, and ties go by join order.
+    """
     chances: list[tuple[float, Player, Verb, Subject]] = []
     for verb in play.rules.verbs.values():
         is_auto = verb.spec.trigger == "auto"
@@ -121,7 +124,7 @@ def make_automatic(play: Play) -> None:
 
 
 def takes_effect(play: Play, claim: Claim) -> bool:
-    """Test a claim's filters again, once, just before the first rule runs on it."""
+    """Whether a claim counts. Its filters are tested again, once, just before the first rule runs on it."""
     if claim.status == "ready":
         verb, player = play.rules.verbs[claim.verb], play.world.players[claim.initiator_id]
         target = verb.find(play, player, claim.target_id)
@@ -140,7 +143,7 @@ def takes_effect(play: Play, claim: Claim) -> bool:
 
 
 def finalise(play: Play) -> None:
-    """After the rules: claims that none ran on take effect too, and claimed items go to their claimers."""
+    """After the rules: claims that no rule matched also take effect, and claimed items are picked up."""
     for claim in play.world.claims:
         verb, player = play.rules.verbs[claim.verb], play.player(claim.initiator_id)
         if player and takes_effect(play, claim) and verb.target == "worldItem":
@@ -163,7 +166,10 @@ def _step_key(play: Play, player: Player, verb: str) -> str | None:
 
 
 def _is_still_in_turn(play: Play, verb: Verb, player: Player, target: Subject, claim: Claim) -> bool:
-    """An earlier claim of this tick may have used the step up, or taken what this one wanted."""
+    """Whether the step still allows the claim.
+
+    An earlier claim of this tick may have used the step up, or taken what this one wanted.
+    """
     if verb.name not in play.rules.stepped_verbs:
         return True
     turn = turns.step_for(play, player, verb.name)
@@ -172,7 +178,7 @@ def _is_still_in_turn(play: Play, verb: Verb, player: Player, target: Subject, c
     if turn is None or verb.name == turns.PASS:
         return True
     try:
-        # Not the form, which may go by where they stood: they have walked on since, and that is no fault.
+        # The form is not checked again: it may depend on where the player stood, and they may have walked on.
         turn.step.judge(turn, player, verb.name, target, claim.params)
     except Refusal:
         return False

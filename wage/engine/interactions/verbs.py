@@ -50,11 +50,11 @@ class CompiledVerb(Verb):
         return self.spec.phases is None or play.phase_id in self.spec.phases
 
     def is_open_to(self, play: Play, player: Player) -> bool:
-        """Whether it would be theirs to use if it were their turn."""
+        """Whether the player could use the verb in this phase, ignoring turns."""
         return self.is_in_phase(play) and self.is_for(play, player)
 
     def obstacle(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None:
-        """Why the player cannot use this verb now, whatever the target."""
+        """The refusal that the player would get for this verb now, whatever the target, or None."""
         if turns.is_out_of_turn(play, player, self.name):
             return turns.out_of_turn(play, player, self.name)
         if not self.is_open_to(play, player):
@@ -76,7 +76,7 @@ class CompiledVerb(Verb):
         return None
 
     def refusal_text(self, play: Play, player: Player, target: Subject | None = None) -> str | None:
-        """The author's words for the first filter that the player fails, or that their target does."""
+        """The ruleset's `refusal` text for the first filter that the player, or the target, fails."""
         subject = target or player
         for test, write in self._reasons[target is not None]:
             if not test(play, Binding(player), subject):
@@ -84,6 +84,7 @@ class CompiledVerb(Verb):
         return None
 
     def is_inventory_full(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool:
+        """Whether the player holds `maxHeld` items of the verb's kinds."""
         if self.spec.max_held is None or self.target == "heldItem":
             return False
         items = list(play.held_by(player.id))
@@ -93,10 +94,11 @@ class CompiledVerb(Verb):
         return sum(self.takes_kind(play, player, item.kind) for item in items) >= self.spec.max_held
 
     def takes_kind(self, play: Play, player: Player, kind: str) -> bool:
+        """Whether the verb works on items of this kind."""
         return not self._kinds or any(read(play, Binding(player)) == kind for read in self._kinds)
 
     def find(self, play: Play, player: Player, target_id: str) -> Subject | None:
-        """The thing of that id, if it is of the sort that this verb works on."""
+        """The player, zone or item with that id, if it is the type of target that this verb takes."""
         match self.target:
             case "player":
                 return play.player(target_id)
@@ -133,7 +135,10 @@ class CompiledVerb(Verb):
                 yield target, meters
 
     def binding_of(self, play: Play, claim: Claim) -> Binding | None:
-        """A claim as rules see it. Once in effect it keeps its item, even if a rule destroys that."""
+        """The binding that rules get for a claim.
+
+        A claim in effect keeps its item, even if a rule destroys it.
+        """
         player = play.world.players.get(claim.initiator_id)
         target = player and (claim.item or self.find(play, player, claim.target_id))
         if player is None or target is None:
@@ -141,11 +146,11 @@ class CompiledVerb(Verb):
         return Binding(player) if self.target == "self" else Binding(player).facing(target)
 
     def log_text(self, player: Player, target: Subject) -> str:
-        """In the log's words."""
+        """The log line for a use of this verb."""
         return f"{player.name}: {self.label}" + ("" if target is player else f" → {target.name}")
 
     def questions(self, play: Play, player: Player) -> Sequence[Ask | Param]:
-        """What this player is asked, if they use it now."""
+        """The questions that the player must answer to use the verb now."""
         asked = turns.form_for(play, player, self.name)
         return self.spec.params if asked is None else asked
 

@@ -1,4 +1,4 @@
-"""Telling the GM about people who may be in trouble."""
+"""Telling the host about people who may be in trouble."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from wage.engine.state.notices import Alert
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 
-# Stepping over the line is part of most games. This far beyond it, someone has left the game's ground.
+# Stepping over the boundary is part of most games, so the host is alerted only this far beyond it.
 OUT_OF_AREA_METERS = 20
 
 
@@ -24,14 +24,17 @@ def set_stale(play: Play, player: Player, stale: bool) -> None:
 
 
 def alert_stale_players(play: Play) -> None:
-    """A phone may sleep in the lobby, but not once the game is on."""
+    """At the start, alert the host to phones that are already stale. In the lobby that raises no alert."""
     for player in play.players:
         if player.stale:
             alert(play, "stale", player)
 
 
 def check_out_of_area(play: Play) -> None:
-    """By where the phone is, whatever walls say; and by the area as placed, however rules have shrunk it."""
+    """Alert the host to players who are well outside the play area, and to their return.
+
+    Uses the phone's position even if a wall rejected it, and the area as placed even if rules have shrunk it.
+    """
     area = play.layout.play_area
     if area is None or not area.placed.pieces:
         return

@@ -6,8 +6,9 @@ from wage.engine.state.dice import digest
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 
-_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # none that reads like another
-# Letters with a stroke have no accent that Unicode would take off, and phones curl what people type straight.
+_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # no look-alike characters
+# NFKD does not remove the stroke from these letters, and phone keyboards replace straight quotes and hyphens
+# with typographic ones.
 _PLAINER = str.maketrans("øłđ\u0131\u2018\u2019\u201c\u201d\u2013\u2014", "oldi''\"\"--")
 
 
@@ -31,6 +32,6 @@ def is_met(play: Play, zone: Zone, answer: str | None) -> bool:
 
 
 def _plain(text: str) -> str:
-    """Without case, spaces or accents."""
+    """The text without case, spaces or accents, for comparing answers."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAINER)
     return "".join(letter for letter in letters if not letter.isspace() and not unicodedata.combining(letter))

@@ -1,4 +1,4 @@
-"""The first-match lists that decide what phones show, compiled."""
+"""Compiling the rules that decide what phones show: the theme, visibility, objectives and the HUD."""
 
 from wage.engine.expressions.filters import always_true
 from wage.engine.expressions.scope import Scope
@@ -49,7 +49,7 @@ def _objective(objective: display.Objective, scope: Scope) -> Objective:
 
 
 def _finder(target: display.Destination, scope: Scope) -> Finder:
-    """Finds where an arrow points, by what the viewer may know."""
+    """Compile an objective's destination. It uses only what the viewer may see."""
     match target:
         case display.ToPoint():
             point_id = scope.value(target.point_id)

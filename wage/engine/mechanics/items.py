@@ -25,7 +25,7 @@ def room_for(play: Play, kind: object) -> int:
 def spawn(play: Play, kind: str, place: Player | XY, cause: str) -> Item | None:
     if room_for(play, kind) <= 0 or (isinstance(place, Player) and place.standing != "playing"):
         return None
-    # The id is drawn and not counted, so that it is the same whatever else has or has not been spawned.
+    # The id is random rather than sequential, so it does not depend on which other items were spawned.
     while (item_id := f"{kind}-{int(play.dice.draw(f'{cause}:id') * 16**8):08x}") in play.world.items:
         pass
     item = play.world.items[item_id] = Item(item_id, kind, play.rules.item_types[kind].label or kind)
@@ -61,5 +61,5 @@ def destroy(play: Play, item: Item) -> None:
 
 
 def drop_position(play: Play, player: Player) -> XY:
-    """Where a player's things fall. With no position that is anywhere in the play area, so none is lost."""
+    """Where a player drops items. With no position, a random spot in the play area, so that none is lost."""
     return player.position or random_spot_in(play, play.layout.play_area, f"drop:{player.id}") or (0.0, 0.0)

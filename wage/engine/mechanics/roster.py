@@ -21,6 +21,7 @@ _JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
 
 
 def known(play: Play, player_id: str) -> Player:
+    """The player with that id. Raises the refusal `unknown_player` if there is none, or they have left."""
     player = play.world.players.get(player_id)
     if player is None or player.standing == "left":
         raise Refusal(RefusalCode.UNKNOWN_PLAYER, f"There is no player {quoted(player_id)} in this game.")
@@ -118,7 +119,7 @@ def set_team(play: Play, player: Player, team_id: str) -> None:
 
 
 def set_initial_state(play: Play, player: Player) -> None:
-    """Give a player their first state."""
+    """Give a player their initial state, from their bot class or from `playerJoinStates`."""
     if player.bot:
         bot_spec = play.rules.bot_classes[player.bot.class_id]
         player.state, player.bot.speed_mps = dict(bot_spec.initial_state), float(bot_spec.speed_mps)
@@ -130,7 +131,7 @@ def set_initial_state(play: Play, player: Player) -> None:
 
 
 def tune(player: Player, values: State) -> None:
-    """`speedMps` is a bot's pace, and any other tunable is a key of its state."""
+    """Apply tunables to a bot. `speedMps` sets its speed, and any other key is written to its state."""
     for key, value in values.items():
         if key == "speedMps" and player.bot:
             player.bot.speed_mps = float(value)
@@ -139,7 +140,10 @@ def tune(player: Player, values: State) -> None:
 
 
 def reset_initial_states(play: Play) -> None:
-    """In the lobby, so that a role is not lost with the first to join, and new options reach everyone."""
+    """In the lobby, hand out the initial states again.
+
+    That way a role is not lost when its holder leaves, and changed options reach everyone.
+    """
     play.world.people_dealt = 0
     for player in sorted(present(play), key=lambda player: player.standing != "playing"):
         set_initial_state(play, player)
@@ -168,7 +172,10 @@ def make_bots(play: Play, class_id: str, count: int) -> None:
 
 
 def place_bot(play: Play, bot: Player) -> None:
-    """At a random spot, as soon as there is a map to stand on."""
+    """Put a bot at a random spot in its spawn zone or the play area.
+
+    It has no position until the map is placed.
+    """
     if bot.bot:
         zone = (
             play.layout.zone(play.rules.bot_spawns[bot.bot.class_id](play, Binding(bot)))
@@ -179,7 +186,7 @@ def place_bot(play: Play, bot: Player) -> None:
 
 
 def remove(play: Play, player: Player) -> None:
-    """Their state stays readable until the rules have handled `player_left`."""
+    """Remove a player. Their state stays readable until the rules have handled `player_left`."""
     world = play.world
     if player.standing == "playing":
         take_out_of_play(play, player)
@@ -202,6 +209,7 @@ def take_out_of_play(play: Play, player: Player) -> None:
 
 
 def forget_leavers(play: Play) -> None:
+    """Delete the players who have left, once no pending event refers to them."""
     world = play.world
     if len(world.players) > len(play.players):
         awaited = {id for e in (*world.events, *world.delayed_events) for id in (e.same_id, e.other_id)}

@@ -14,7 +14,7 @@ MAX_PENDING = 20_000
 
 
 def check_capacity(queue: Sized, limit: int = MAX_PENDING) -> None:
-    """Past its limit a queue takes no more, and the GM is told which rule filled it."""
+    """Raise `WorkLimitExceeded` if the queue is full. The host is then told which rule filled it."""
     if len(queue) >= limit:
         raise WorkLimitExceeded
 
@@ -34,7 +34,7 @@ def write_later(play: Play, holder: StateHolder, key: str, value: Any, delay_ms:
 
 
 def emit(play: Play, name: str, binding: Binding, params: State | None = None, delay_ms: int = 0) -> None:
-    """For a rule's `emit`, which may be refused as a runaway."""
+    """Emit an event for a rule. Raises `WorkLimitExceeded` if it is nested too deep or the queue is full."""
     event = _event(play, name, binding, params or {})
     if delay_ms > 0:
         check_capacity(play.world.delayed_events)
@@ -48,7 +48,7 @@ def emit(play: Play, name: str, binding: Binding, params: State | None = None, d
 
 
 def emit_builtin(play: Play, name: str, binding: Binding = NOBODY, params: State | None = None) -> None:
-    """For the engine's own events. Like any other, one that is nested too deep is dropped."""
+    """Emit an event for the engine or an extension. One that is nested too deep is dropped silently."""
     event = _event(play, name, binding, params or {})
     if event.depth <= MAX_EVENT_DEPTH:
         _enqueue(play, event)
@@ -71,7 +71,7 @@ def begin_phase(play: Play, index: int) -> None:
 
 
 def reach_phase(play: Play, index: int) -> None:
-    """Go forward to a phase through those between, and on to any that their events begin."""
+    """Advance to a phase through those between, and then to any phase that their events trigger."""
     phases = play.rules.spec.phases
     while play.world.phase < index:
         begin_phase(play, play.world.phase + 1)
@@ -85,7 +85,7 @@ def begin_first_phase(play: Play) -> None:
 
 
 def apply_due(play: Play) -> None:
-    """What a tick begins with: the writes, phases, zone changes and events whose time has come."""
+    """At the start of a tick, apply the delayed writes, phases, zone changes and events that are due."""
     world, now, phases = play.world, play.world.elapsed_ms, play.rules.spec.phases
     writes = sorted((w for w in world.delayed_writes if w.due_ms <= now), key=lambda write: write.due_ms)
     world.delayed_writes = [write for write in world.delayed_writes if write.due_ms > now]
@@ -125,7 +125,7 @@ def _enqueue(play: Play, event: PendingEvent) -> None:
 
 
 def _phase_on(play: Play, name: str) -> int:
-    """The first phase still to come that an event begins, or else 0."""
+    """The index of the first later phase that this event begins, or 0 if there is none."""
     phases = play.rules.spec.phases
     return next((index for index in range(play.world.phase + 1, len(phases)) if phases[index].on == name), 0)
 

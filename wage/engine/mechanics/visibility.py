@@ -1,4 +1,4 @@
-"""What a viewer may know. Snapshots, offers, refusals and bots' senses all ask here, and nowhere else."""
+"""What a viewer may see. Snapshots, offers, refusals and bots all use this module, and nothing else."""
 
 from collections.abc import Iterator, Sequence
 
@@ -27,7 +27,7 @@ def sees_player(play: Play, viewer: Player, target: Player) -> bool:
 
 
 def sees_everyone(play: Play, viewer: Player) -> bool:
-    """Whether a viewer is sure to be shown all the others, live, so that there is no need to ask of each."""
+    """Whether a viewer is sure to see all other players live, so that they need not be checked one by one."""
     return not play.rules.looks.visibility and not _sees_nobody(play, viewer)
 
 
@@ -36,7 +36,7 @@ def _sees_nobody(play: Play, viewer: Player) -> bool:
 
 
 def _period(play: Play, viewer: Player, target: Player) -> int | None:
-    """How often a viewer is shown a target: never, live, or at the multiples of some milliseconds."""
+    """How often a viewer is shown a target: None for never, `_LIVE`, or a period in milliseconds."""
     world = play.world
     if _sees_nobody(play, viewer):
         return None
@@ -110,7 +110,10 @@ def sees_zone(play: Play, viewer: Player, zone: Zone) -> bool:
 
 
 def sees_heading(play: Play, binding: Binding, target: Player) -> bool:
-    """The binding has the viewer as `same`, and the target as `other`."""
+    """Whether the target's heading is shown.
+
+    The binding has the viewer as `same` and the target as `other`.
+    """
     return next((shown for test, shown in play.rules.looks.headings if test(play, binding, target)), False)
 
 

@@ -1,4 +1,4 @@
-"""Moving steps, turns and rounds along."""
+"""Advancing steps, turns and rounds."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,12 +9,13 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, RoundState, TurnState
 
-# In one tick. What is left waits for the next, as does a round that would begin for a second time.
+# Changes of step, turn or round in one tick. The rest wait for the next tick, as does a round that would
+# begin for a second time.
 MAX_TRANSITIONS = 400
 
 
 def advance(play: Play) -> Iterator[None]:
-    """Go on until someone must act, pausing after each change for its events to be handled."""
+    """Advance until someone must act. Yields after each change, so that its events can be handled."""
     begun: set[int] = set()
     for _ in range(MAX_TRANSITIONS if play.rules.spec.rounds else 0):
         if play.world.ending or not _transition(play, begun):
@@ -87,7 +88,7 @@ def _begin_turn(play: Play, round: Round, entity: Entity | None) -> None:
 
 
 def _advance_turn(play: Play, record: TurnState) -> bool:
-    """False if the turn is waiting for someone. One that has ended is left with no active step."""
+    """Advance one turn. Returns False if it is waiting for a player. An ended turn has no active step."""
     now, flow, active = play.world.elapsed_ms, play.world.flow, active_step(play, record)
     if not any(play.turn_of(player_id) is record for player_id in record.player_ids):
         record.since_ms = now  # Its players are all busy with another turn.
@@ -109,7 +110,8 @@ def _advance_turn(play: Play, record: TurnState) -> bool:
 
 def _begin_step(play: Play, turn: Turn) -> None:
     flow, round = play.world.flow, current_round(play)
-    # Not as the round begins: one in which nobody can act begins again on every tick.
+    # Log the round at its first step, not when it begins: one in which nobody can act begins again on every
+    # tick.
     if round and not flow.has_waited:
         play.log(f"Round: {round.title(play)}")
     flow.has_waited, turn.record.active, turn.record.since_ms = True, turn.step.id, play.world.elapsed_ms
@@ -118,7 +120,7 @@ def _begin_step(play: Play, turn: Turn) -> None:
 
 def _time_out(play: Play, turn: Turn) -> None:
     round, players = current_round(play), turn.players
-    was_missed = turn.step.verbs != [PASS]  # Otherwise it was only a wait.
+    was_missed = turn.step.verbs != [PASS]  # A step with only `pass` is just a wait.
     if was_missed:
         play.log(f"{turn.record.name} ran out of time: {label_of(turn.step)}", *players)
     pass_step(turn)
@@ -130,7 +132,10 @@ def _time_out(play: Play, turn: Turn) -> None:
 
 
 def _active_entities(play: Play, round: Round, ids: Sequence[str]) -> dict[str, Entity]:
-    """At least those of these entities that someone still plays. One turn must not cost a whole crowd."""
+    """Those of these entities that still have players, and perhaps others.
+
+    In a round of players only these ids are looked up, so that one turn does not take O(players) time.
+    """
     if round.entities == "players":
         return {id: _player_entity(player) for id in ids if (player := play.player(id))}
     return {entity.id: entity for entity in _entities(play, round) if entity.players}

@@ -38,7 +38,7 @@ class Move:
 
 
 class Turn:
-    """An entity's turn, as one of its steps sees it."""
+    """An entity's turn, from the point of view of one of its steps."""
 
     def __init__(self, play: Play, record: TurnState, step: "Step") -> None:
         self.play = play
@@ -51,7 +51,7 @@ class Turn:
 
     @property
     def key(self) -> str:
-        """Tells this step of this turn from every other in the game."""
+        """A key for this step of this turn, unique within the game."""
         flow = self.play.world.flow
         return f"{flow.rounds_begun}:{flow.turns_begun}:{self.entity_id}:{self.step.id}"
 
@@ -66,7 +66,7 @@ class Turn:
 
     @property
     def notes(self) -> State:
-        """Plain data that the steps of this turn share, and that goes when it ends."""
+        """Plain data that the steps of this turn share. It is discarded when the turn ends."""
         return self.record.notes
 
     @property
@@ -74,16 +74,16 @@ class Turn:
         return self.step.id not in self.record.closed
 
     def close(self) -> None:
-        """This step is done."""
+        """Mark this step as done."""
         if self.is_open:
             self.record.closed.append(self.step.id)
 
 
 class Step(rounds.Step):
-    """Only `begin`, `perform` and `passed` may change the game."""
+    """One step of a turn. Only `begin`, `perform` and `passed` may change the game."""
 
     def is_skipped(self, turn: Turn) -> bool:
-        """Asked before a blocking step becomes the active one, and on each tick while it is."""
+        """Whether to skip a blocking step. Called before it becomes active, and on each tick while it is."""
         verbs = turn.play.rules.verbs
         return not any(
             verbs[verb].is_open_to(turn.play, player) and self.offers(turn, player, verb)
@@ -92,31 +92,40 @@ class Step(rounds.Step):
         )
 
     def begin(self, turn: Turn) -> None:
-        """It has become the active step. One that needs no decision does its work and closes itself."""
+        """Called when the step becomes active.
+
+        A step that needs no decision does its work and closes itself.
+        """
 
     def offers(self, turn: Turn, player: Player, verb: str) -> bool:
-        """Whether one of its verbs is to be had at some point of this step, wherever the player stands."""
+        """Whether one of the step's verbs is available during this step, wherever the player stands."""
         return True
 
     def form(self, turn: Turn, player: Player, verb: str) -> Sequence[Ask] | None:
-        """What the player is asked now, if not the interaction's `params`. Answers are checked against it."""
+        """The questions to ask now, or None for the interaction's `params`.
+
+        Answers are checked against them.
+        """
         return None
 
     def judge(self, turn: Turn, player: Player, verb: str, target: Subject, params: State) -> None:
         """Raise a `Refusal` unless the action is legal.
 
-        It is asked when the action is sent, and again as it takes effect, when the form is not. So leave to
-        the form what may change within that second without fault, such as where the player stands.
+        Called when the action is sent, and again when it takes effect. The form is checked only the first
+        time, so put in the form whatever may innocently change in between, such as where the player stands.
         """
 
     def perform(self, turn: Turn, player: Player, verb: str, target: Subject, params: State) -> None:
-        """An action takes effect. Any rules on its verb run afterwards."""
+        """Carry out an action. Any rules on its verb run afterwards."""
 
     def may_pass(self, turn: Turn) -> bool:
         return self.passable
 
     def passed(self, turn: Turn) -> None:
-        """It was passed, timed out or skipped by the GM. Do what must be done anyway; it then closes."""
+        """Called when the step is passed, times out or is skipped by the host, just before it closes.
+
+        Do here whatever must happen anyway.
+        """
 
     def advice(self, turn: Turn, player: Player) -> str | None:
         """What the phone tells the player to do."""
@@ -132,28 +141,28 @@ class Step(rounds.Step):
 
 
 class Round(rounds.Round):
-    """Only `begin` and `end` may change the game."""
+    """A round of turns. Only `begin` and `end` may change the game."""
 
     def title(self, play: Play) -> str:
         return self.name or self.id.replace("_", " ").capitalize()
 
     def begin(self, play: Play) -> None:
-        """Before its order is fixed."""
+        """Called when the round begins, before its turn order is fixed."""
 
     def arrange(self, play: Play, entities: Sequence[Entity]) -> Sequence[Entity]:
-        """Those who have turns in it, in order."""
+        """The entities that have turns in this round, in order."""
         key = self.order.key
         if key is None:
             return entities
         return sorted(entities, key=lambda one: number(one.state.get(key)), reverse=self.order.descending)
 
     def is_over(self, play: Play) -> bool:
-        """Asked between turns."""
+        """Whether the round is over. Called between turns."""
         flow = play.world.flow
         return (flow.turns_begun if self.until == "once" else flow.passes) >= len(flow.order)
 
     def end(self, play: Play) -> None:
-        """After its last turn."""
+        """Called after the round's last turn."""
 
     def next_round(self, play: Play) -> str | None:
         """The id of the round to follow, if not the next in the ruleset."""
@@ -161,7 +170,10 @@ class Round(rounds.Round):
 
 
 def _random_move(turn: Turn, player: Player) -> Move | None:
-    """One of the step's verbs that is in reach. Where turns go round until all pass, as often a pass."""
+    """A random verb of the step that has a target in reach, or a pass.
+
+    It passes half of the time if the round lasts until all pass, or if the step has already been used.
+    """
     play, step = turn.play, turn.step
     verbs = [
         play.rules.verbs[name] for name in step.verbs if not play.rules.verbs[name].obstacle(play, player)
@@ -172,7 +184,7 @@ def _random_move(turn: Turn, player: Player) -> Move | None:
     if step.may_pass(turn) and (has_had_enough or not verbs):
         return Move(PASS)
     if not in_reach:
-        return None  # Its behaviour tree may yet bring it there.
+        return None  # The bot's behaviour tree may yet bring it into reach.
     verb = in_reach[int(play.dice.peek("move", player.id) * len(in_reach))]
     questions: Sequence[Ask | Param] = step.form(turn, player, verb.name) or verb.spec.params
     return Move(

@@ -1,4 +1,4 @@
-"""What a player's turn lets them do now. Offers, refusals and claims all ask here."""
+"""What a player's turn lets them do now. Offers, refusals and claims all use this module."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -24,6 +24,7 @@ def steps_of(play: Play, record: TurnState) -> list[Turn]:
 
 
 def active_step(play: Play, record: TurnState | None) -> Turn | None:
+    """The active step of a turn, or None if it has none."""
     steps = steps_of(play, record) if record else ()
     return next((turn for turn in steps if turn.step.id == turn.record.active), None)
 

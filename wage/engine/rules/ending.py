@@ -19,7 +19,7 @@ def compile_winners(selector: Selector, scope: Scope) -> Picker:
 
 
 def check_for_the_end(play: Play) -> None:
-    """A rule's ending comes first, then elimination, then the countdown."""
+    """Finish the game if it is over. A rule's ending takes priority, then elimination, then the countdown."""
     world = play.world
     world.ending = (
         world.ending or _elimination(play) or (Ending("countdown") if play.remaining_ms == 0 else None)
@@ -52,7 +52,11 @@ def win_candidates(play: Play) -> WinCandidates:
 
 
 def corrected_ending(play: Play, ending: Ending, before: WinCandidates) -> Ending:
-    """After a correction. Winners whom a rule named stand, unless what they evidently won by has changed."""
+    """The ending after a correction.
+
+    Winners whom a rule named stay, unless the measure that they evidently won by (`won` or the score) has
+    changed.
+    """
     now, named = win_candidates(play), sorted(ending.winner_ids or ())
     if now.declared != before.declared or (named and named == sorted(before.declared)):
         return Ending(ending.reason, now.declared or None)
@@ -64,6 +68,7 @@ def corrected_ending(play: Play, ending: Ending, before: WinCandidates) -> Endin
 
 
 def revise(play: Play, ending: Ending) -> None:
+    """Record a corrected ending, and log the result if it has changed."""
     before = describe_result(play)
     _record_result(play, ending)
     if describe_result(play) != before:
@@ -73,7 +78,7 @@ def revise(play: Play, ending: Ending) -> None:
 def _record_result(play: Play, ending: Ending) -> None:
     world = play.world
     world.status, world.ending, world.result = "ended", ending, result_of(play, ending)
-    # People come and go between games, which must not change how this one came out.
+    # Copy the standings, names and teams, so that later roster changes do not alter this game's result.
     world.standings, world.names = ranking(play), {player.id: player.name for player in play.players}
     world.sides = {player.id: player.team_id for player in play.players}
     play.set_claims([])
@@ -81,7 +86,7 @@ def _record_result(play: Play, ending: Ending) -> None:
 
 
 def result_of(play: Play, ending: Ending) -> Result:
-    """A team has won if all its members have."""
+    """The result for an ending. A team has won if all its members have."""
     named = ending.winner_ids
     winners = _winners(play) if named is None else [player for player in play.players if player.id in named]
     winner_ids = [player.id for player in winners]

@@ -44,7 +44,10 @@ def _lockouts(rule: spec.Rule, binding: Binding, with_cooldown: bool) -> list[tu
 
 
 class RuleRunner:
-    """One tick's rules and events. No rule gets more than half the budget, so a runaway spares the rest."""
+    """Runs one tick's rules and events.
+
+    No rule gets over half the budget, so a runaway cannot starve the rest.
+    """
 
     def __init__(self, play: Play) -> None:
         self._play = play
@@ -58,14 +61,17 @@ class RuleRunner:
             self._run(rule, NOBODY)
 
     def run_rules_on(self, claim: Claim, phase_id: str | None) -> bool:
-        """Between ticks: run the matches of this one claim, by that phase's rules. False if it had none."""
+        """Between ticks, run the matches of this one claim under that phase's rules.
+
+        False if there were none.
+        """
         fired = dict(self._play.world.fired)
         for rule in self._play.rules.tick_rules:
             self._run(rule, NOBODY, claim, phase_id)
         return fired != self._play.world.fired
 
     def handle_events(self) -> None:
-        """Each in the order it was emitted, by each rule that waits for events. They may emit more."""
+        """Run the event rules and hooks for each pending event, in the order emitted. They may emit more."""
         play, events = self._play, self._play.world.events
         for event in events:
             if play.world.ending or self._budget <= 0:
@@ -79,7 +85,7 @@ class RuleRunner:
         events.clear()
 
     def advance_rounds(self) -> None:
-        """Each change of step, turn or round has its events handled before the next."""
+        """Advance steps, turns and rounds, handling the events of each change before the next."""
         if self._play.rules.spec.rounds:
             self.handle_events()
             for _ in flow.advance(self._play):
@@ -106,7 +112,8 @@ class RuleRunner:
             return
         play.memo = {}
         allowed = min(self._budget, self._share - self._spent.get(rule.id, 0))
-        # Half is held back while finding, so that a rule with too many matches still runs its first ones.
+        # Only half the work may go on finding matches, so that a rule with too many still runs its first
+        # ones.
         play.work_left = allowed / 2
         matches = self._find(rule, start)
         play.work_left += allowed / 2

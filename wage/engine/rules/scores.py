@@ -1,4 +1,4 @@
-"""Who leads."""
+"""Scores and rankings."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from wage.ruleset.schema.spec import Scoring, Spec
 
 
 def scoring_of(spec: Spec) -> Scoring:
-    """The ruleset's scoring, with all that it leaves unsaid filled in."""
+    """The ruleset's scoring, with its defaults filled in."""
     scoring = spec.scoring or Scoring()
     settled: dict[str, str] = {"by": (scoring.by or "team") if spec.teams else "player"}
     # Where a point for the team is written to every member, a sum would favour the larger team.

@@ -16,7 +16,10 @@ _WANDER_METERS = 40
 
 
 class BotContext:
-    """What a behaviour tree works with. The first node to move the bot is the only one that does."""
+    """One bot's situation and means of moving, passed to its behaviour tree on each tick.
+
+    Only the first node that moves the bot has any effect. `end` is then where the bot will be.
+    """
 
     def __init__(self, play: Play, player: Player, mind: Bot, start: XY) -> None:
         self.play = play
@@ -37,13 +40,17 @@ class BotContext:
         return ground_for(self.play, self.player)
 
     def hold(self) -> None:
+        """Stand still for this tick."""
         self.end = self.end or self.start
 
     def walk_to(self, goal: XY) -> None:
         self.end = self.end or self._ground.walk(self.start, goal, self._meters)
 
     def run_from(self, threat: XY) -> None:
-        """Straight away; or, where that is blocked, whichever way ends farthest from it."""
+        """Move directly away from `threat`.
+
+        If that is blocked, take the direction that ends farthest from it.
+        """
         if self.end:
             return
         away = bearing(threat, self.start) if threat != self.start else self._draw() * 360
@@ -57,7 +64,7 @@ class BotContext:
         self.end = max(ends, key=lambda end: distance(end, threat))
 
     def wander(self) -> None:
-        """To one nearby spot after another. A spot that it can get no nearer to is given up."""
+        """Walk to one random nearby waypoint after another. A waypoint is dropped once progress stops."""
         for _ in range(4):
             if self.end:
                 return

@@ -19,7 +19,11 @@ _FEW_PAIRS = 200
 
 
 def track_approaches(play: Play) -> None:
-    """A pair meets at the range. It parts beyond its members' margins, or after some seconds outside."""
+    """Update the pairs in each range.
+
+    A pair meets on coming within the range. It parts once it is beyond the range plus its players' GPS
+    margins, or has been outside the range for `LINGER_MS`.
+    """
     pairs = play.world.pairs
     track = track_pairs_in_python if len(play.players) <= FEW else track_pairs_with_numpy
     for meters in play.rules.ranges:
@@ -50,7 +54,7 @@ def track_pairs_in_python(play: Play, meters: float, before: Pairs) -> Pairs:
 
 
 def track_pairs_with_numpy(play: Play, meters: float, before: Pairs) -> Pairs:
-    """The same, in bulk."""
+    """The same as `track_pairs_in_python`, vectorised for large games."""
     now = play.world.elapsed_ms
     numbers = np.array([player.number for player in play.players], dtype=np.int64)
     margins = np.array([player.margin for player in play.players], dtype=np.float64)
@@ -69,7 +73,7 @@ def track_pairs_with_numpy(play: Play, meters: float, before: Pairs) -> Pairs:
 
 
 class Partners:
-    """The pairs that have been within a range since some time between two, for looking up by player."""
+    """An index by player of the pairs in range that met between `earliest_ms` and `latest_ms`."""
 
     def __init__(self, play: Play, meters: float, earliest_ms: int, latest_ms: int) -> None:
         pairs = play.world.pairs.get(str(meters)) or Pairs()
@@ -90,7 +94,7 @@ class Partners:
         return bool(self._lists) or self._keys is not None
 
     def of(self, player: Player) -> Iterator[Player]:
-        """In join order."""
+        """The player's partners, in join order."""
         numbers = self._lists.get(player.number, [])
         if self._keys is not None:
             first, last = self._keys.searchsorted([player.number << _SHIFT, (player.number + 1) << _SHIFT])
@@ -99,7 +103,7 @@ class Partners:
 
 
 def _as_last_tick(before: Pairs, keys: Indexes) -> tuple[np.ndarray, Indexes, Indexes]:
-    """For each key: whether that pair was near, since when, and since when in doubt."""
+    """For each key: whether the pair was near last tick, since when, and since when it seemed apart."""
     if not before.keys:
         return np.zeros(len(keys), dtype=bool), np.zeros_like(keys), np.zeros_like(keys)
     known = _column(before.keys)

@@ -1,4 +1,4 @@
-"""Walls: whom they stop, and the ground that they leave."""
+"""Walls, the zones that block or confine players, and the walkable area that they leave."""
 
 import shapely
 
@@ -10,7 +10,7 @@ from wage.geo import XY
 from wage.geo.pathfinding import Ground
 from wage.geo.region import random_spot
 
-_MAX_WALKABLE_AREAS = 32  # past this they are all forgotten, and made again as they are needed
+_MAX_WALKABLE_AREAS = 32  # past this the cache is cleared
 _UNBOUNDED = shapely.box(-1e8, -1e8, 1e8, 1e8)
 
 
@@ -44,7 +44,7 @@ def ground_for(play: Play, bot: Player, *, beyond_the_area: bool = False) -> Gro
             play.walkable_areas.clear()
         area = None if beyond_the_area else play.layout.play_area
         bounds = [zone.region.geometry for zone in confining]
-        # A pen outside the play area holds its prisoner all the same.
+        # A confining zone that lies outside the play area still holds the bot, so the area is then ignored.
         if area and area.placed.pieces and all(bound.intersects(area.region.geometry) for bound in bounds):
             bounds.append(area.region.geometry)
         play.walkable_areas[key] = Ground(bounds or [_UNBOUNDED], [zone.region.geometry for zone in walls])

@@ -7,7 +7,11 @@ from wage.geo.gps_filter import LINGER_MS
 
 
 def is_inside(play: Play, player: Player, zone: Zone) -> bool:
-    """One fix inside is enough to enter. Leaving takes a clear margin, or some seconds outside."""
+    """Whether a player counts as inside a zone.
+
+    One fix inside is enough to enter. To leave, they must be outside by more than their GPS margin, or for
+    `LINGER_MS`.
+    """
     if player.settled:
         return zone.id in player.stays
     if player.position is None:
@@ -16,7 +20,7 @@ def is_inside(play: Play, player: Player, zone: Zone) -> bool:
 
 
 def track_crossings(play: Play) -> None:
-    """Note this tick's crossings for everyone, whether or not a rule will want them."""
+    """Record every player's zone entries and exits on this tick, whether or not a rule uses them."""
     world, now = play.world, play.world.elapsed_ms
     for player in play.players:
         if player.settled:

@@ -1,7 +1,7 @@
-"""Randomness without a stream.
+"""Deterministic randomness, with no generator state.
 
-Each draw is a hash of the seed, the tick, its cause and how many that cause has drawn on this tick. So
-taking back one action leaves every draw that did not follow from it as it was.
+Each draw is a hash of the seed, the tick, its cause and how many draws that cause has made on this tick. So
+undoing one action leaves every unrelated draw as it was.
 """
 
 from collections.abc import Sequence

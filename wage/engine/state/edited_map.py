@@ -1,4 +1,4 @@
-"""A ruleset's map with the GM's edits made in it."""
+"""A ruleset's map with the host's edits made in it."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,10 @@ def edited_map(drawn: Map, venue: Venue) -> Map:
 
 
 def _edited(siblings: list[Zone], venue: Venue, plain: Iterable[Zone] = ()) -> list[Zone]:
-    """Copies come after their originals' siblings, in the order they were made."""
+    """Apply the venue's edits to sibling zones.
+
+    Copies come after the originals, in the order they were made.
+    """
     by_id = {zone.id: zone for zone in siblings}
     copies = [
         by_id[source].model_copy(update={"id": id, **_AS_A_COPY})

@@ -1,4 +1,4 @@
-"""The map as it lies on the ground: the ruleset's drawing, placed by the GM and warped by rules."""
+"""The map on the ground: the ruleset's map as the host placed it, and as rules have moved or resized it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class Zone:
 
 
 class Layout:
-    """Derived from the world, and made again whenever the venue changes."""
+    """The placed zones and points. It is derived from the world, and rebuilt whenever the venue changes."""
 
     def __init__(self, spec: drawn.Map, world: World) -> None:
         self.spec = spec
@@ -36,7 +36,7 @@ class Layout:
         placements = world.venue.placements
         self.lead_id = next((zone.id for zone in spec.zones if zone.placeable), WHOLE_MAP)
         self.placement = placements.get(self.lead_id)
-        """That of the first placeable zone, which points and the other top-level zones follow."""
+        """The placement of the first placeable zone, which points and the other top-level zones follow."""
         self.zones: dict[str, Zone] = {}
         for zone in spec.zones:
             if not zone.placeable:
@@ -62,7 +62,7 @@ class Layout:
 
     @cached_property
     def board(self) -> Placement:
-        """Takes an extension's metres to the ground."""
+        """The transform from an extension's coordinates to the game's frame."""
         placement, board = self.placement or Placement(), self.spec.board
         return (
             placement.after(Placement(board.x, board.y, board.rotation, board.scale)) if board else placement

@@ -1,4 +1,4 @@
-"""What a game has to say. Notices are output, not state: a replay makes them again."""
+"""A game's notices: phone events, log lines and alerts. They are output, not state; a replay remakes them."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """For one player's phone, and already cleared for their eyes."""
+    """An event for one player's phone. It holds nothing that the player may not see."""
 
     to: str
     event: dict[str, Any]
@@ -15,19 +15,19 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Log:
-    """A line for the GM's log."""
+    """A line for the host's log."""
 
     elapsed_ms: int
     text: str
     player_ids: tuple[str, ...] = ()
     by_rule: bool = False
     undoable: bool = False
-    """It tells of the input itself, which was an action or a correction."""
+    """Whether the line describes the input itself, an action or a correction, which can be undone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Alert:
-    """Something about a person that the GM should look into; or, with `resolved`, that it is over."""
+    """Something about a person that the host should look into; or, with `resolved`, that it is over."""
 
     kind: Literal["stale", "out_of_area", "jump"]
     player_id: str

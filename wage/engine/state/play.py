@@ -37,11 +37,14 @@ _TEAMLESS_COLOR = "#2563eb"
 
 
 class WorkLimitExceeded(Exception):
-    """A rule has asked for more than its share of a tick."""
+    """A rule has used more than its share of a tick's work, or has filled a queue."""
 
 
 class Play:
-    """Only `world` is state. The rest can be made again from it, and is whenever a game is restored."""
+    """A game as its rules see it: the world, the compiled rules, and indexes derived from them.
+
+    Only `world` is saved. The rest is rebuilt from it whenever a game is restored.
+    """
 
     def __init__(
         self, book: "CompiledRules", seed: int, world: World, semantics: Semantics | None = None
@@ -52,13 +55,13 @@ class Play:
         self.dice = Dice(seed, world)
         self.notices: list[Notice] = []
         self.work_left = math.inf
-        """How much more work the rule in hand may do."""
+        """How much more work the running rule may do. See `spend`."""
         self.event: str | None = None
         """The event that is being handled."""
         self.depth = 0
-        """How many events it took to get to this one."""
+        """How deeply the event that is being handled is nested in other events."""
         self.memo: dict[Any, Any] = {}
-        """What the rule in hand has counted, or looked up among the pairs."""
+        """The running rule's cache of counts and pair lookups."""
         self.roster_edition = 0
         self.roster_changed()
         self.venue_changed()
@@ -78,7 +81,7 @@ class Play:
         self.walkable_areas: dict[tuple[str, ...], Ground] = {}
 
     def zones_moved(self) -> None:
-        """Have the next tick look for the crossings that a change of the map has made."""
+        """Make the next tick check for the zone crossings that a change of the map has caused."""
         self.walkable_areas.clear()
         for player in self.world.players.values():
             player.settled = False
@@ -91,7 +94,7 @@ class Play:
         self._turns: dict[str, TurnState] | None = None
 
     def turn_of(self, player_id: str) -> TurnState | None:
-        """The turn in which a player acts now. Of several, they take one after another."""
+        """The turn in which a player acts now. A player who is in several takes them one after another."""
         if self._turns is None:
             self._turns = {id: turn for turn in reversed(self.world.flow.turns) for id in turn.player_ids}
         return self._turns.get(player_id)
@@ -120,6 +123,7 @@ class Play:
         return None if index is None else self.players[index]
 
     def put(self, player: Player, position: XY | None, margin: float = 0.0) -> None:
+        """Set a player's position, with no GPS filter or check of walls."""
         player.position, player.margin, player.settled = position, margin, False
         if (index := self._indexes.get(player.id)) is not None:
             self.spots.move(index, position)
@@ -175,23 +179,28 @@ class Play:
         return max(0, round(seconds * 1000) + self.world.extra_ms - self.world.elapsed_ms)
 
     def spend(self, work: int = 1) -> None:
+        """Charge work to the running rule. Raises `WorkLimitExceeded` once its budget is used up."""
         self.work_left -= work
         if self.work_left < 0:
             raise WorkLimitExceeded
 
     def tell(self, player: Player, text: str, *, correction: bool = False) -> None:
-        """A toast in the engine's own voice."""
+        """Show a toast on a player's phone."""
         if not player.is_bot:
             mark = {"correction": True} if correction else {}
             self.notices.append(Event(player.id, {"type": "toast", "text": text, **mark}))
 
     def log(self, text: str, *about: object, by_rule: bool = False, undoable: bool = False) -> None:
+        """Add a line to the host's log, linked to the players in `about`."""
         player_ids = tuple(player.id for player in about if isinstance(player, Player))
         self.notices.append(Log(self.world.elapsed_ms, text, player_ids, by_rule, undoable))
 
 
 class Binding:
-    """One match. It is never changed: each condition makes new ones from the one that it was given."""
+    """One match of a rule: the players, item and zone that it is about.
+
+    It is immutable: each condition makes new bindings from the one that it was given.
+    """
 
     __slots__ = ("claim", "other", "params", "proviso", "same", "zone")
 
@@ -225,10 +234,14 @@ class Binding:
         return self.with_zone(target) if isinstance(target, Zone) else self.with_other(target)
 
     def provided(self, check: "Check") -> "Binding":
-        """This match, to be dropped if an earlier one makes `check` false before its turn comes."""
+        """This match, with a check that is run again just before its actions.
+
+        The match is dropped if an earlier match's actions have made `check` false.
+        """
         return Binding(self.same, self.other, self.zone, self.params, self.claim, (check, self))
 
     def still_holds(self, play: Play) -> bool:
+        """Whether all the checks added by `provided` still pass."""
         proviso = self.proviso
         while proviso:
             check, binding = proviso
@@ -350,7 +363,7 @@ class DisplayRules:
     phase_status: list[list[Writer]]
 
     def color(self, play: Play, binding: Binding, player: Player) -> str:
-        """The binding has the viewer as `same`, and the player as `other`."""
+        """A player's marker colour. The binding has the viewer as `same`, and the player as `other`."""
         for test, color in self.markers:
             if test(play, binding, player):
                 return color
@@ -391,12 +404,12 @@ class CompiledRules:
     """Keyed by the `id()` of the list of filters."""
 
     def added(self, noun: str) -> dict[str, Any]:
-        """What its extensions add to one family, by name."""
+        """Everything of one sort, such as "layer", that the game's extensions register, by name."""
         return {name: thing for addon in self.addons.values() for name, thing in addon.kinds[noun].items()}
 
     def hooks(self, event: str) -> list[Effect]:
         return [hook for addon in self.addons.values() for hook in addon.hooks.get(event, ())]
 
     def wall_test(self, filters: Sequence[Filter] | None) -> Test | None:
-        """A zone's `blockedBy` or `confinedBy`, compiled. A zone that the GM copies shares the original's."""
+        """A zone's compiled `blockedBy` or `confinedBy`. A copied zone shares the original's."""
         return self.wall_tests.get(id(filters))

@@ -1,4 +1,4 @@
-"""How rules compare, count and spell the values of state."""
+"""Comparing, normalising and formatting the values in state."""
 
 import math
 import operator
@@ -22,7 +22,7 @@ def number(value: Any) -> float:
 
 
 def normalize_number(result: float) -> float:
-    """A result as state holds it: bounded, whole if it can be, and with 0.1 + 0.2 equal to 0.3."""
+    """Normalise a number for storing: clamped, an int if whole, and rounded so that 0.1 + 0.2 equals 0.3."""
     if type(result) is int and -_MAX_SAFE_INTEGER <= result <= _MAX_SAFE_INTEGER:
         return result
     if math.isnan(result):
@@ -42,7 +42,7 @@ def equal(left: Any, right: Any) -> bool:
 
 
 def alike(left: Any, right: Any) -> bool:
-    """The same for data of any depth."""
+    """Like `equal`, for nested data."""
     return left is right or (left == right and _encode(left) == _encode(right))
 
 

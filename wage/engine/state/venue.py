@@ -1,4 +1,4 @@
-"""How the GM has fitted the map to the ground. It outlasts a game, and journals store it by field name."""
+"""How the host has fitted the map to the ground. It outlasts a game, and journals store it by field name."""
 
 from copy import deepcopy
 from typing import Any, Self
@@ -19,9 +19,12 @@ class ZoneEdit(Struct, omit_defaults=True, rename="camel"):
 
 class Venue(Struct, omit_defaults=True, rename="camel"):
     secret: str
-    """What the printed codes are made from."""
+    """The secret from which the zones' printed codes are derived."""
     placements: dict[str, Placement] = field(default_factory=dict)
-    """A placeable top-level zone's is in the frame. Any other zone's is within whatever it follows."""
+    """By zone id.
+
+    A placeable top-level zone's is in the game's frame; any other's is relative to what it follows.
+    """
     points: dict[str, XY] = field(default_factory=dict)
     """The points that were moved, in the map's own metres."""
     added: dict[str, str | None] = field(default_factory=dict)

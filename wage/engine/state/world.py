@@ -22,7 +22,7 @@ class ZoneStay(Struct, array_like=True):
     """A player's time in one zone."""
 
     since_ms: int
-    doubted_since_ms: int | None = None  # they seem to be outside, but by less than their GPS can tell
+    doubted_since_ms: int | None = None  # since when they have been outside, but within their GPS margin
 
 
 class Bot(Struct):
@@ -33,12 +33,15 @@ class Bot(Struct):
 
 
 class Player(Struct, eq=False):
+    """A person or a bot."""
+
     id: str
     name: str
     number: int  # join order
     team_id: str | None = None
     state: State = field(default_factory=dict)
-    given: State = field(default_factory=dict)  # what their join laid over the state that they were dealt
+    # Overrides of their initial state, from their join or the host.
+    given: State = field(default_factory=dict)
     bot: Bot | None = None
     invited: bool = True
     standing: Literal["playing", "benched", "left"] = "playing"
@@ -47,11 +50,11 @@ class Player(Struct, eq=False):
     used: dict[str, int] = field(default_factory=dict)  # verb: how many of their claims have taken effect
 
     position: XY | None = None
-    margin: float = 0.0  # of doubt round the position; none for an exact one
+    margin: float = 0.0  # GPS uncertainty in metres; 0 for an exact position
     heading: int | None = None
     stale: bool = False
     spot: XY | None = None  # where a rule last marked them as standing
-    astray: bool = False  # the GM has been told that they are well outside the play area
+    astray: bool = False  # the host has been told that they are well outside the play area
     walled: bool = False  # a wall rejected their last move
     fixes: FixFilter = field(default_factory=FixFilter)
 
@@ -89,7 +92,7 @@ class Team(Struct, eq=False):
 
 
 class Item(Struct, eq=False):
-    """It has a position or a holder, never both."""
+    """An item. It has a position or a holder, never both."""
 
     id: str
     kind: str
@@ -110,7 +113,7 @@ class Claim(Struct, eq=False):
     status: Literal["waiting", "ready", "effective", "void"]
     item: Item | None = None  # its target from the moment it takes effect, even if a rule destroys that
     by_host: bool = False  # a correction, which need not be in turn
-    step: str | None = None  # the key of the step that it was made in, and can count in alone
+    step: str | None = None  # the key of the step in which it was made; it counts only in that step
 
 
 class PendingEvent(Struct):
@@ -156,9 +159,10 @@ class Warp(Struct):
 
 
 class Pairs(Struct):
-    """The pairs within one range of each other, as three parallel arrays of 64-bit integers.
+    """The pairs of players within one range, as three parallel arrays of 64-bit integers.
 
-    A game begins with everyone in one spot, and a thousand players are half a million pairs.
+    They are packed because a game begins with everyone in one spot, and a thousand players make half a
+    million pairs.
     """
 
     keys: bytes = b""
@@ -201,9 +205,9 @@ class RoundState(Struct):
     rounds_begun: int = 0
     order: list[str] = field(default_factory=list)
     turns_begun: int = 0
-    passes: int = 0  # in succession
+    passes: int = 0  # consecutive passes
     turns: list[TurnState] = field(default_factory=list)  # more than one in a simultaneous round
-    has_waited: bool = False  # for anyone yet
+    has_waited: bool = False  # whether any step of the round has become active
     is_over: bool = False
 
 
@@ -221,6 +225,8 @@ class Result(Struct):
 
 
 class World(Struct):
+    """A game's whole mutable state."""
+
     options: State
     venue: Venue
     origin: tuple[float, float] | None = None  # the latitude and longitude of the frame's (0, 0)
@@ -235,8 +241,8 @@ class World(Struct):
     ending: Ending | None = None
     result: Result | None = None
     standings: list[Score] = field(default_factory=list)  # the scoreboard as the game ended
-    names: dict[str, str] = field(default_factory=dict)  # of those who were in it then
-    sides: dict[str, str | None] = field(default_factory=dict)  # and their teams
+    names: dict[str, str] = field(default_factory=dict)  # of the players at the end
+    sides: dict[str, str | None] = field(default_factory=dict)  # their teams at the end
 
     state: State = field(default_factory=dict)
     players: dict[str, Player] = field(default_factory=dict)
@@ -248,7 +254,7 @@ class World(Struct):
 
     players_joined: int = 0
     people_dealt: int = 0  # how many of the ruleset's join states have been handed out
-    bots_added: dict[str, int] = field(default_factory=dict)  # by the GM, less those taken out
+    bots_added: dict[str, int] = field(default_factory=dict)  # by the host, less those taken out
     tuning: dict[str, State] = field(default_factory=dict)  # by bot class
     bots_made: dict[str, int] = field(default_factory=dict)
 
@@ -263,8 +269,10 @@ class World(Struct):
 
     fired: dict[str, int] = field(default_factory=dict)  # rule: how many matches have run
     used: dict[str, int] = field(default_factory=dict)  # verb: how many claims have taken effect
-    barred: dict[str, dict[str, int]] = field(default_factory=dict)  # rule, then for whom: until when
-    runaways: dict[str, int] = field(default_factory=dict)  # rule: when the GM was last told
+    # `once` and cooldowns: rule, then key: until when.
+    barred: dict[str, dict[str, int]] = field(default_factory=dict)
+    # Rule: when the host was last told that it hit the work limit.
+    runaways: dict[str, int] = field(default_factory=dict)
     draws: dict[str, int] = field(default_factory=dict)  # cause: how many it has drawn on this tick
 
     @property

@@ -1,1 +1,1 @@
-"""How bots choose among the legal moves. Their sense is that of a careful beginner."""
+"""How bots choose among the legal moves. They play like a careful beginner."""

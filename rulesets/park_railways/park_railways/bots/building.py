@@ -43,7 +43,11 @@ def _best_of(standpoint: CompanyNetwork, lays: tuple[Lay, ...]) -> Lay | None:
 
 
 def _network_value(standpoint: CompanyNetwork) -> float:
-    """The stops that it reaches, its own above all, and something for each line that leads towards more."""
+    """A heuristic value of a company's network.
+
+    It is the revenue of the stops that it reaches, with its own stations counted twice, plus a little for
+    each line that leads towards more.
+    """
     faces, reached = standpoint.network.faces, reach(standpoint)
     stops = sum(faces[hex].tile.revenue for hex in (*reached.stops, *standpoint.stations()))
     ahead = {hex for hex, _ in reached.entries} - reached.stops

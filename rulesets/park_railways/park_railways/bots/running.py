@@ -1,4 +1,4 @@
-"""Dividends and trains."""
+"""How bots decide on dividends and trains."""
 
 from .. import depot
 from ..depot import Purchase
@@ -7,14 +7,14 @@ from ..state import Company
 
 
 def should_withhold(game: Game, company: Company) -> bool:
-    """Only when that brings a lasting train within reach of a company that has none."""
+    """Withhold only if the company has no permanent train, and this revenue lets it afford one on sale."""
     roster, price = game.title.roster, min((one.price for one in depot.on_sale(game)), default=0)
     is_safe = any(not (roster[name].rusts_on or roster[name].obsolete_on) for name in company.trains)
     return not is_safe and not game.ledger.endings and company.cash < price <= company.cash + company.revenue
 
 
 def best_purchase(game: Game, company: Company) -> Purchase | None:
-    """A second train of the same kind at most, and none in the last round."""
+    """The best affordable train. A bot owns at most two of a kind, and buys none in the last round."""
     ledger = game.ledger
     if ledger.endings and ledger.place_in_set == ledger.set_length:
         return None

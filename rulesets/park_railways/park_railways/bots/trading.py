@@ -11,7 +11,7 @@ from ..state import Company, Investor
 
 
 def best_trade(game: Game, investor: Investor, moves: Sequence[Move]) -> Move | None:
-    """The most appealing, give or take a whim, of those that appeal at all."""
+    """The move with the best positive rating, after adding a little randomness."""
     rated = [(rating, move) for move in moves if (rating := _rating(game, investor, move)) > 0]
     jitter = game.play.dice.peek
     return max(rated, key=lambda one: one[0] + jitter(one[1].verb, one[1].params), default=(0, None))[1]
@@ -34,7 +34,10 @@ def _rating(game: Game, investor: Investor, move: Move) -> float:
 
 
 def _rating_of_par(game: Game, investor: Investor, company: Company, par: int) -> float:
-    """Best with the money to float it alone; but if nothing is started, someone has to begin."""
+    """Rate starting a company.
+
+    It is best with the cash to float it alone, but someone has to start the first.
+    """
     started = [other for other in game.ledger.companies.values() if other.par]
     if game.ledger.endings or any(one.president == investor.id and not one.floated for one in started):
         return 0

@@ -1,4 +1,4 @@
-"""What can be owned."""
+"""The settings of companies and private companies."""
 
 from pydantic import Field
 
@@ -12,7 +12,7 @@ PRESIDENTS_SHARES = 2
 
 
 class Charter(Model):
-    """A company as it comes in the box."""
+    """A company's fixed data."""
 
     id: Code
     """Its tokens bear the first letter."""

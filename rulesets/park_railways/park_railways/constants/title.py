@@ -17,7 +17,7 @@ from .trains import ANY_TYPE, Phase, Train
 
 
 class Title(Switches):
-    """One game of the family: what is in its box, and its rule switches."""
+    """One 18xx game: its components and its rule switches."""
 
     bank_cash: ByPlayers
     starting_cash: ByPlayers

@@ -39,7 +39,7 @@ class Distance(Model):
 
 
 class Variant(Model):
-    """Another side of a train's card. What it does not say is as on the first."""
+    """An alternative version of a train. Fields that it leaves out are the train's own."""
 
     name: Code
     distance: Distance | None = None
@@ -65,7 +65,7 @@ class Train(Model):
     events: list[Event] = Field(default=[], max_length=8)
 
     def sides(self) -> list["Train"]:
-        """Itself, and each variant as a whole train."""
+        """This train, and each of its variants as a complete train."""
         changes = ({key: value for key, value in variant if value is not None} for variant in self.variants)
         return [self, *(self.model_copy(update=change) for change in changes)]
 

@@ -1,4 +1,4 @@
-"""What the GM can put right. Each skips the rules of play, and keeps the rules of matter."""
+"""The host's corrections. Each bypasses the game's rules, but never breaks an invariant."""
 
 from . import cash, tile, token
 

@@ -1,4 +1,4 @@
-"""What several corrections refuse."""
+"""Checks that several corrections share."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -38,7 +38,8 @@ class PutTile(Correction):
         turns = [Pick(steps, f"{steps * 60}°") for steps in EDGES]
         return [
             Ask("hex", "Hex", [Pick(hex, board.title(hex)) for hex in board.hexes]),
-            # Below the tiles it would be out of sight, and with its default nothing would send the GM there.
+            # Ask for the rotation first. Below the tiles it would be off screen, and since it has a default
+            # the host would not be sent to it.
             Ask("rotation", "Turn the tile clockwise by", turns, default=0),
             Ask("tile", "Tile", tiles),
         ]

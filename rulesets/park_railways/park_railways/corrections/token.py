@@ -11,7 +11,7 @@ from .checks import require_known, require_start
 
 @extension.correction("token")
 class PlaceToken(Correction):
-    """Ignores reach."""
+    """Places a token even in a city that the company's track does not reach."""
 
     label = "Place a token"
 

@@ -56,7 +56,7 @@ def _markers(game: Game) -> Markers:
 
 @lru_cache(maxsize=32)
 def _tiles(network: Network, markers: Markers, currency: str) -> tuple[list[Shape], list[Shape]]:
-    """What goes below the routes, and what above."""
+    """The board's shapes: those drawn below the routes, and those drawn above."""
     board, slots = network.board, dict(markers)
     below, above = list[Shape](), list[Shape]()
     for id in board.hexes:

@@ -39,7 +39,7 @@ def _packet(game: Game) -> Table:
 
 
 def _prices(game: Game) -> Picture:
-    """The one row, folded like lines of text."""
+    """The market's one row of prices, wrapped like lines of text."""
     shapes, companies = list[Shape](), game.ledger.companies.values()
     for index, price in enumerate(game.title.market):
         x, y = index % _PRICES_A_ROW * _CELL, -(index // _PRICES_A_ROW) * 14

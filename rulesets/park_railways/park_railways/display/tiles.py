@@ -27,7 +27,7 @@ class Pen(NamedTuple):
     center: XY
     width: float
     turn: float = 0
-    """Of the hex and its track, clockwise, in edges."""
+    """The rotation of the hex and its track, clockwise, in sixths of a turn."""
 
     def size(self, fortieths: float) -> float:
         return round(fortieths * self.width / 40, 2)
@@ -96,7 +96,7 @@ def picture(network: Network, hex: str, face: Face, turn: float) -> list[Shape]:
 
 
 def describe(board: Board, hex: str, face: Face) -> str:
-    """By its neighbours, since the board may lie any way round."""
+    """Describe a tile by the hexes that it joins, since the board may lie in any direction."""
     tile, beyond = face.tile, board.neighbours[hex]
     if tile.stop:
         return f"{tile.color} {tile.stop} to {', '.join(beyond[edge] for edge in face.spokes)}"

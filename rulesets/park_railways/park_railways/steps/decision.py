@@ -1,4 +1,4 @@
-"""A step lists its legal moves once. Its buttons, its forms, its judging and its bot all go by that list."""
+"""The base of steps that list their legal moves. Buttons, forms, validation and bots all use that list."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
@@ -27,7 +27,7 @@ def company_of(turn: Turn) -> Company:
 
 class RailwayStep(Step):
     questions: ClassVar[Mapping[str, Mapping[str, str]]] = {}
-    """By the verbs that it knows, the label of each question."""
+    """For each verb that the step supports, the label of each question."""
     only_for = "companies"
 
     def check(self) -> None:

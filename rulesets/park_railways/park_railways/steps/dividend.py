@@ -31,7 +31,7 @@ class Dividend(Decision):
             )
 
     def passed(self, turn: Turn) -> None:
-        """The other shareholders should not lose by a president's silence."""
+        """Pay out by default, so that other shareholders do not lose because the president did nothing."""
         company = company_of(turn)
         with changing(turn.play) as game:
             (dividends.pay if company.revenue else dividends.withhold)(game, company)

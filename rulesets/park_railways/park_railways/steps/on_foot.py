@@ -9,12 +9,12 @@ from ..game import Game
 from ..hexes import meters_outside
 from .decision import PASS, Choice, Decision
 
-# GPS gets the benefit of the doubt, but never so much that a neighbour's centre will do.
+# The GPS margin is capped at this fraction of a hex's width, so a neighbour's centre never counts as inside.
 _MAX_GPS_MARGIN = 0.4
 
 
 def hexes_under(game: Game, player: Player) -> list[str]:
-    """Those that they may be standing in, the likeliest first."""
+    """The hexes that the player may be standing in, the likeliest first."""
     if player.position is None:
         return []
     board, (x, y) = game.board, player.position

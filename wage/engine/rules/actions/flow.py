@@ -101,7 +101,8 @@ class If(Action):
         match, then, otherwise = scope.condition(self.when), scope.actions(self.do), scope.actions(self.else_)
 
         def run(play: Play, binding: Binding) -> None:
-            # What the rule counted before its actions ran is of no use here, but must outlast this.
+            # The rule's memo predates its actions, so this condition must not use it. The rule needs it back
+            # afterwards.
             memo, play.memo = play.memo, {}
             try:
                 found = any(not b.claim or takes_effect(play, b.claim) for b in match(play, binding))

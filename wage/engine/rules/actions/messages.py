@@ -1,4 +1,4 @@
-"""Actions that say something."""
+"""Actions that send events to phones and write to the log."""
 
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
@@ -47,7 +47,7 @@ class SendEvent(Action):
 
 @action("log")
 class Log(Action):
-    """Write a line in the GM's log."""
+    """Write a line in the host's log."""
 
     message: Text
     """The line."""

@@ -1,4 +1,4 @@
-"""Conditions on what happens at a moment: a claim, an event, a beat of the clock."""
+"""Conditions on what happens at one moment: a claim, an event or a timer."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
@@ -45,7 +45,10 @@ class Interaction(Condition):
 
 
 def _is_compatible(so_far: Binding, made: Binding, zones: Sequence[Zone]) -> bool:
-    """A zone that is already bound stands for the claim's only if it is one of the verb's `zones`."""
+    """Whether a claim's binding agrees with what is already bound.
+
+    A bound zone has to match the claim's only if it is one of the verb's `zones`.
+    """
     zone = so_far.zone if so_far.zone in zones else None
     parts = (so_far.same, made.same), (so_far.other, made.other), (zone, made.zone)
     return all(mine is None or theirs is None or mine.id == theirs.id for mine, theirs in parts)
@@ -56,7 +59,7 @@ class Tick(Condition):
     """When the game time reaches a further multiple of `everyMs`. Binds nobody."""
 
     every_ms: Period = TICK_MS
-    """The time between two beats."""
+    """The period."""
 
     def gate(self) -> Gate:
         period = self.every_ms

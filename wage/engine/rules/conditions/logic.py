@@ -32,7 +32,7 @@ class And(Condition):
         children = [scope.condition(child) for child in self.children]
 
         def match(play: Play, binding: Binding) -> Iterator[Binding]:
-            # Depth first, with a stack of its own: a list of children may be longer than Python's.
+            # Depth first, with an explicit stack: there may be more children than Python's recursion limit.
             stack: list[Iterator[Binding]] = [iter((binding,))]
             while stack:
                 found = next(stack[-1], None)
@@ -76,7 +76,7 @@ class Or(Condition):
 
 
 def _either(alike: list[Binding]) -> Binding:
-    """One match that holds for as long as any of the ways in which it was found does."""
+    """Merge duplicate matches into one, which holds as long as any of them does."""
     first = alike[0]
     bare = Binding(first.same, first.other, first.zone, first.params, first.claim)
     return bare.provided(lambda play, _: any(way.still_holds(play) for way in alike))

@@ -26,9 +26,9 @@ class _PairCondition(Condition):
         return site.binding("b" if self.b.word == "same" else "a") | {"other"}
 
     def _matcher(self, scope: Scope, for_ms: int | None) -> Matcher:
-        """For pairs that have been in range for that long, or with None for those that have just met."""
+        """Match pairs that have been in range for `for_ms`, or with None, pairs that have just met."""
         a, b, meters = scope.who(self.a), scope.who(self.b), float(self.meters)
-        if b.word == "same":  # it is the same pair either way round, and `same` is where a pair starts
+        if b.word == "same":  # a pair is symmetric, and matching starts from `same`
             a, b = b, a
         if meters not in scope.ranges:
             scope.ranges.append(meters)
@@ -55,7 +55,7 @@ class _PairCondition(Condition):
                     yield bound
 
         def fits(play: Play, bound: Binding, player: Player, partner: Player) -> bool:
-            """With `other` bound nothing is rebound, and a pair that starts from `same` must be those two."""
+            """Test a pair when `other` is already bound. A pair that starts from `same` must be those two."""
             play.spend()
             is_pinned = player is bound.same and isinstance(bound.other, Player)
             return (partner is bound.other or not is_pinned) and b.admits(play, bound, partner)

@@ -13,7 +13,7 @@ from wage.ruleset.schema.fields import Duration, ZoneRef, ZoneTag
 from wage.ruleset.schema.registry import Condition, condition
 from wage.ruleset.schema.selectors import ANYONE, Selector
 
-# Of some zones, those that the condition holds for, given a player and the game time.
+# Given a player, some zones and the game time, returns the zones for which the condition holds.
 _Found = Callable[[Player, Sequence[Zone], int], Sequence[Zone]]
 
 
