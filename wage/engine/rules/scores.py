@@ -22,17 +22,17 @@ def scoring_of(spec: Spec) -> Scoring:
     return scoring.model_copy(update=settled)
 
 
-class Score(NamedTuple):
+class RankedScore(NamedTuple):
     points: float
     tiebreak: float
 
 
-def scores(play: Play) -> dict[str, Score]:
+def scores(play: Play) -> dict[str, RankedScore]:
     """Each player's score, or that of each team with members: the best first, and equals in join order."""
     scoring = play.rules.scoring
     points = _totals(play, scoring.key)
     tiebreaks = _totals(play, scoring.tiebreak) if scoring.tiebreak else {}
-    found = [(entrant, Score(total, tiebreaks.get(entrant, 0))) for entrant, total in points.items()]
+    found = [(entrant, RankedScore(total, tiebreaks.get(entrant, 0))) for entrant, total in points.items()]
     return dict(sorted(found, key=lambda entry: entry[1], reverse=scoring.order == "high"))
 
 
@@ -41,7 +41,7 @@ def ranking(play: Play) -> list[wire.Score]:
     key = play.rules.scoring.key
     if play.rules.spec.scoring is None and not any(key in player.state for player in play.players):
         return []
-    ranks: dict[Score, int] = {}
+    ranks: dict[RankedScore, int] = {}
     return [
         {"id": entrant, "score": score.points, "rank": ranks.setdefault(score, place)}
         for place, (entrant, score) in enumerate(scores(play).items(), start=1)
