@@ -46,7 +46,7 @@ async def recovery_seconds(game: LongGame, folder: Path, *, with_checkpoint: boo
     game.copy_to(folder, game.code, with_checkpoint=with_checkpoint)
     sessions = Sessions(FileStore(folder), Settings(HOST_KEY))
     began = time.perf_counter()
-    session = await sessions.revive(game.code)
+    session = await sessions.load(game.code)
     seconds = time.perf_counter() - began
     assert session.game.save() == game.state
     await sessions.delete(game.code, HOST_KEY)

@@ -130,7 +130,11 @@ async def test_a_spoilt_session_is_refused_or_comes_back(server):
         else:
             session.tick()
             json.encode(
-                [session.views.overview(None), session.views.group(), sessions.cards()[0].model_dump()]
+                [
+                    session.views.overview(None),
+                    session.views.group(),
+                    sessions.directory.summaries()[0].model_dump(),
+                ]
             )
             trial.saw("ok")
         finally:

@@ -195,7 +195,7 @@ async def test_a_client_that_never_reads_its_answer_is_dropped(start_server):
     (server.clients / "assets" / "large.bin").write_bytes(bytes(size := 16 * 2**20))
     reader = await dial(server, b"GET /assets/large.bin HTTP/1.1\r\nHost: a\r\n\r\n")
     await reader.readline()
-    await eventually(lambda: not server.sessions.gate._strangers)
+    await eventually(lambda: not server.sessions.unjoined._by_address)
     assert len(await until_closed(reader)) < size
 
 
@@ -226,7 +226,7 @@ async def test_a_gms_large_body_is_read(game):
 async def test_no_session_is_made_while_ticks_lag(server, game):
     for _ in range(5):
         server.clock.now += 1
-        server.sessions.punctuality.note(1.0)
+        server.sessions.tick_lag.record(1.0)
     refused = await server.create(ruleset="poke")
     assert (refused.status_code, refused.json()["error"]["details"]) == (503, {"lagging": True})
     await game.phone("Ann")

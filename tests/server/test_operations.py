@@ -81,13 +81,13 @@ async def test_a_stall_shows_as_lateness_and_skipped_ticks(start_server):
 
 
 async def test_a_server_is_unhealthy_while_ticks_keep_coming_late_but_not_for_one_stall(server):
-    punctuality = server.sessions.punctuality
+    tick_lag = server.sessions.tick_lag
     for _ in range(100):
-        punctuality.note(3)
+        tick_lag.record(3)
     assert await health(server) == (200, "ok")
     for _ in range(4):
         server.clock.now += 1
-        punctuality.note(0.3)
+        tick_lag.record(0.3)
     assert await health(server) == (503, "lagging")
     assert (await readings(server))["wage_lagging"] == 1
     server.clock.now += 15

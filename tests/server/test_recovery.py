@@ -265,6 +265,6 @@ async def test_a_session_that_another_server_wrote_can_be_revived_here(server, t
         game = await (await other.start(tmp_path)).host()
         ann, _ = await game.under_way()
     assert (await server.as_host("GET", f"/api/sessions/{game.code}")).status_code == 404
-    first, second = await asyncio.gather(*(server.sessions.revive(game.code) for _ in range(2)))
+    first, second = await asyncio.gather(*(server.sessions.load(game.code) for _ in range(2)))
     assert first is second
     assert (await on(server, game).phone(token=ann.token)).id == ann.id

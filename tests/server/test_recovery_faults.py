@@ -132,8 +132,8 @@ async def test_a_session_copied_under_another_code_does_not_write_to_the_first(s
 async def test_unreadable_files_stay_until_the_host_deletes_them(server, game, crash):
     again = await crash(server, down=400 * DAY, spoil=changing(game, in_the_next_format))
     path = f"/api/sessions/{game.code}"
-    await again.sessions._storeroom.sweep()
-    await again.sessions.settled(game.code)
+    await again.sessions._loader.sweep()
+    await again.sessions.wait_until_settled(game.code)
     assert (await again.http.delete(path, headers=bearer("a guess"))).status_code == 500
     assert (again.folder / game.code).exists()
     assert (await again.as_host("DELETE", path)).status_code == 204

@@ -18,7 +18,7 @@ from wage.server.protocol.refusals import node_lost
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
 
-_OF_A_SESSION = re.compile("/api/sessions/([^/]+)")
+_SESSION_PATH = re.compile("/api/sessions/([^/]+)")
 _PASSED_ON = (b"accept-encoding", b"authorization", b"content-length", b"content-type", b"origin")
 # These are about one connection, or are this node's to add.
 _NOT_PASSED_BACK = (b"access-control-", b"connection", b"date", b"keep-alive", b"transfer-encoding")
@@ -40,7 +40,7 @@ class Forwarding:
         self._seal = seal
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, named = Request(scope, receive), _OF_A_SESSION.match(scope["path"])
+        request, named = Request(scope, receive), _SESSION_PATH.match(scope["path"])
         kind, _, token = request.headers.get("authorization", "").partition(" ")
         # Without a token every node gives the same answer, and the time of a hop would betray a live code.
         if named and kind.lower() == "bearer" and token.strip():
@@ -54,9 +54,9 @@ class Forwarding:
 
     async def _forward(self, request: Request, code: str, token: str, send: Send) -> bool:
         """False if it is for this node to answer."""
-        visitor = request.state.visitor
-        await self._sessions.gate.check(visitor.address, code, token)
-        async for node, address in self._routes.owners(code, visitor):
+        client = request.state.client
+        await self._sessions.join_throttle.check(client.address, code, token)
+        async for node, address in self._routes.owners(code, client):
             response = None
             try:
                 async with self._routes.while_it_owns(node, code):
@@ -73,14 +73,14 @@ class Forwarding:
                 if response:
                     await response.aclose()
             return True
-        if not self._sessions.is_here(code):
+        if not self._sessions.directory.is_local(code):
             self._sessions.find(code)  # Refused now, since a second try at the gate could be one too many.
         return False
 
     def _copy(self, request: Request, address: str) -> httpx.Request:
         scope = request.scope
         headers = [header for header in scope["headers"] if header[0] in _PASSED_ON]
-        headers.append((HEADER.encode(), self._seal.header_for(request.state.visitor).encode()))
+        headers.append((HEADER.encode(), self._seal.header_for(request.state.client).encode()))
         target = scope["raw_path"] + (b"?" + scope["query_string"] if scope["query_string"] else b"")
         extensions = {"target": target, "timeout": {"connect": self._routes.patience_seconds}}
         body = self._body(request)
@@ -91,7 +91,7 @@ class Forwarding:
     async def _body(self, request: Request) -> AsyncIterator[bytes]:
         """The owner limits its size, but cannot end a wait for the client. So that is timed here."""
         is_upload = uploads.PATHS.fullmatch(request.scope["path"])
-        seconds = uploads.PATIENCE_SECONDS if is_upload else self._sessions.settings.limits.request_seconds
+        seconds = uploads.TIMEOUT_SECONDS if is_upload else self._sessions.settings.limits.request_seconds
         deadline, chunks = asyncio.get_running_loop().time() + seconds, request.stream()
         with suppress(TimeoutError):
             while True:

@@ -72,7 +72,7 @@ class Node:
     def attach(self, sessions: Sessions) -> None:
         self._sessions = sessions
         self._estate = estate = Ownership(sessions, self.store, self.leases)
-        self._routes = Routes(self.leases, estate, sessions.gate)
+        self._routes = Routes(self.leases, estate, sessions.join_throttle)
         self._neighbours = PeerQueries(sessions, self.leases, estate, self._asker)
         self._upgrades = Upgrades(sessions, self.store, self.leases, self._neighbours)
 
@@ -97,13 +97,13 @@ class Node:
     async def pass_to_newer_node(self, code: str) -> bool:
         return await self._upgrades.pass_on(code)
 
-    def visitor_in(self, headers: Headers) -> ClientAddress | None:
-        return self._seal.visitor_in(headers)
+    def forwarded_client(self, headers: Headers) -> ClientAddress | None:
+        return self._seal.forwarded_client(headers)
 
     def forwarding(self, app: ASGIApp) -> ASGIApp:
         return Forwarding(app, self._sessions, self._routes, self._transport, self._seal)
 
-    def shelf(self, library: Library) -> SavedRulesets:
+    def saved_rulesets(self, library: Library) -> SavedRulesets:
         folder = self._sessions.settings.saved_rulesets
         assert folder
         return SharedRulesets(library, folder, self._limits, self._link, self.leases)
@@ -111,13 +111,13 @@ class Node:
     async def relay(
         self,
         code: str,
-        visitor: ClientAddress,
+        client: ClientAddress,
         subprotocol: str | None,
         line: Sender,
         opened: Callable[[Uplink], None],
     ) -> bool:
-        async for node, address in self._routes.owners(code, visitor):
-            relay = Relay(address, self._seal.header_for(visitor), subprotocol, line, self._limits)
+        async for node, address in self._routes.owners(code, client):
+            relay = Relay(address, self._seal.header_for(client), subprotocol, line, self._limits)
             if await relay.open(self._routes.patience_seconds):
                 opened(relay.send)
                 with suppress(OwnerLost):
@@ -126,11 +126,11 @@ class Node:
                 return True
         return False
 
-    async def cards(self) -> list[tuple[int, SessionCard]]:
-        return await self._neighbours.cards()
+    async def summaries(self) -> list[tuple[int, SessionCard]]:
+        return await self._neighbours.summaries()
 
-    async def knows(self, code: str, secrets: Iterable[str | None]) -> bool:
-        return await self._neighbours.knows(code, secrets)
+    async def has_secret(self, code: str, secrets: Iterable[str | None]) -> bool:
+        return await self._neighbours.has_secret(code, secrets)
 
     async def track(self, token: str, report: Report | None) -> bool:
         return await self._neighbours.track(token, report)

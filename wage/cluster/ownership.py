@@ -25,7 +25,7 @@ class Ownership:
     def is_settled(self) -> bool:
         """Whether every session has an owner, and those that are this node's have been read."""
         chart = self._leases.chart
-        return not self._sessions.unread() and all(map(chart.owner, chart.leases))
+        return not self._sessions.directory.pending_codes() and all(map(chart.owner, chart.leases))
 
     async def has(self, code: str) -> bool:
         return await self._store.is_ours(code)
@@ -33,11 +33,11 @@ class Ownership:
     async def adopt(self, code: str) -> bool:
         """Take a session that has no owner. It is rebuilt when it is asked for, or else in its turn."""
         # A rebuild that began under an earlier lease must not finish under this one, with an old journal.
-        await self._sessions.settled(code)
+        await self._sessions.wait_until_settled(code)
         with suppress(StorageError):
             if not self._store.is_closing and await self._store.take(code):
                 log.info("Session %s is taken over by this node", code)
-                self._sessions.expect(code)
+                self._sessions.mark_pending(code)
         return code in self._leases.held
 
     async def keep_up(self) -> None:
@@ -47,7 +47,7 @@ class Ownership:
                 # That takes in a lease of this node's own whose grant went astray, or that it has dropped.
                 if code not in leases.held and leases.chart.heir(code) == leases.node and not leases.trouble:
                     await self.adopt(code)
-            for code in sessions.unread():
+            for code in sessions.directory.pending_codes():
                 if code not in leases.held:
                     sessions.drop(code)
                 elif not leases.trouble:

@@ -18,11 +18,11 @@ class PeerAuth:
         self.mark = self._signature("mark")
         """The same on two nodes if their host keys are."""
 
-    def header_for(self, visitor: ClientAddress) -> str:
-        said = f"{visitor.address} {visitor.scheme} {visitor.host}"
+    def header_for(self, client: ClientAddress) -> str:
+        said = f"{client.address} {client.scheme} {client.host}"
         return f"{said} {self._signature(said)}"
 
-    def visitor_in(self, headers: Headers) -> ClientAddress | None:
+    def forwarded_client(self, headers: Headers) -> ClientAddress | None:
         """None unless a node vouches for one."""
         for header in headers(HEADER)[:1]:
             said, _, signature = header.rpartition(" ")

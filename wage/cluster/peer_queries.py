@@ -43,13 +43,17 @@ class PeerQueries:
         self._tracked_at: OrderedDict[bytes, str] = OrderedDict()
         leases.borrow_chart = self._chart
 
-    async def cards(self) -> list[tuple[int, SessionCard]]:
+    async def summaries(self) -> list[tuple[int, SessionCard]]:
         answers = await self._ask_all(
             await self._leases.look(), ListSessions(), list[tuple[int, dict[str, Any]]]
         )
-        return [(at, SessionCard.model_validate(card)) for cards in answers.values() for at, card in cards]
+        return [
+            (at, SessionCard.model_validate(summary))
+            for summaries in answers.values()
+            for at, summary in summaries
+        ]
 
-    async def knows(self, code: str, secrets: Iterable[str | None]) -> bool:
+    async def has_secret(self, code: str, secrets: Iterable[str | None]) -> bool:
         chart, offered = await self._leases.look(), [secret for secret in secrets if secret]
         if offered and (node := chart.owner(code)) and node != self._leases.node:
             with suppress(NoAnswer):
@@ -84,13 +88,16 @@ class PeerQueries:
         sessions = self._sessions
         match question:
             case ListSessions():
-                return [(at, card.model_dump(by_alias=True)) for at, card in sessions.dated_cards()]
+                return [
+                    (at, summary.model_dump(by_alias=True))
+                    for at, summary in sessions.directory.dated_summaries()
+                ]
             case CheckSecrets():
-                return sessions.knows(question.code, question.secrets)
+                return sessions.directory.has_secret(question.code, question.secrets)
             case TrackerReport():
                 if (tracker := sessions.trackers.find(question.token)) and question.report:
                     tracker.receive(question.report)
-                if tracker or sessions.has_dormant_tracker(question.token):
+                if tracker or sessions.directory.has_sleeping_tracker(question.token):
                     return True
                 return False if self._estate.is_settled else None
             case GetMembership():

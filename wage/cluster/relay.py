@@ -35,7 +35,7 @@ class Relay(asyncio.Protocol):
     ) -> None:
         offered = [Subprotocol(subprotocol)] if subprotocol else None
         self._uri = parse_uri(f"ws://{address}/ws")
-        self._wire = ClientProtocol(self._uri, subprotocols=offered, max_size=None, logger=_log)
+        self._protocol = ClientProtocol(self._uri, subprotocols=offered, max_size=None, logger=_log)
         self._seal = seal
         self._line = line
         self._limits = limits
@@ -49,7 +49,7 @@ class Relay(asyncio.Protocol):
             async with asyncio.timeout(patience_seconds):
                 await self._loop.create_connection(lambda: self, self._uri.host, self._uri.port)
                 await self._answered.wait()
-            self._is_open = self._wire.state is State.OPEN and not self._ended.is_set()
+            self._is_open = self._protocol.state is State.OPEN and not self._ended.is_set()
         except OSError:
             pass
         finally:
@@ -60,8 +60,8 @@ class Relay(asyncio.Protocol):
     def send(self, data: bytes) -> None:
         if self._transport.get_write_buffer_size() > self._limits.buffered_bytes:
             self._transport.abort()
-        elif self._wire.state is State.OPEN:
-            self._wire.send_binary(data)  # The owner takes either kind of frame, in any encoding.
+        elif self._protocol.state is State.OPEN:
+            self._protocol.send_binary(data)  # The owner takes either kind of frame, in any encoding.
             self._flush()
 
     async def carry(self) -> None:
@@ -76,9 +76,9 @@ class Relay(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        request = self._wire.connect()
+        request = self._protocol.connect()
         request.headers[HEADER] = self._seal
-        self._wire.send_request(request)
+        self._protocol.send_request(request)
         self._flush()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -86,8 +86,8 @@ class Relay(asyncio.Protocol):
         self._ended.set()
 
     def data_received(self, data: bytes) -> None:
-        self._wire.receive_data(data)
-        for event in self._wire.events_received():
+        self._protocol.receive_data(data)
+        for event in self._protocol.events_received():
             if isinstance(event, Response):
                 self._answered.set()
             elif isinstance(event, Frame) and event.opcode in (Opcode.TEXT, Opcode.BINARY):
@@ -109,6 +109,6 @@ class Relay(asyncio.Protocol):
             self._transport.resume_reading()
 
     def _flush(self) -> None:
-        for data in self._wire.data_to_send():
+        for data in self._protocol.data_to_send():
             if data and not self._transport.is_closing():
                 self._transport.write(data)

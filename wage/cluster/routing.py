@@ -19,15 +19,15 @@ class OwnerLost(Exception):
 
 
 class Routes:
-    def __init__(self, leases: Leases, estate: Ownership, gate: JoinThrottle) -> None:
+    def __init__(self, leases: Leases, estate: Ownership, join_throttle: JoinThrottle) -> None:
         self.patience_seconds = 2 * leases.beat_seconds
         """For another node to answer."""
         self._leases = leases
         self._estate = estate
-        self._gate = gate
+        self._join_throttle = join_throttle
         self._waits: dict[asyncio.Timeout, tuple[str, str]] = {}
 
-    async def owners(self, code: str, visitor: ClientAddress) -> AsyncIterator[tuple[str, str]]:
+    async def owners(self, code: str, client: ClientAddress) -> AsyncIterator[tuple[str, str]]:
         """The node to try and its address, again and again until a dead owner's lease has had time to end.
 
         This stops once the session is here, or is known not to exist. Otherwise it raises a `Refusal`.
@@ -40,11 +40,13 @@ class Routes:
                 if leases.trouble:
                     raise Pending(leases.trouble).refusal()
                 return
-            self._gate.forgive(visitor.address, code)  # It may be newer than the chart that the gate saw.
+            self._join_throttle.refund_guess(
+                client.address, code
+            )  # It may be newer than the chart that the gate saw.
             if (node := chart.owner(code)) in (None, leases.node):
                 if await self._estate.adopt(code):
                     return
-            elif visitor.is_forwarded:  # One hop is the most, so no request can go round in a circle.
+            elif client.is_forwarded:  # One hop is the most, so no request can go round in a circle.
                 break
             elif node:
                 yield node, chart.nodes[node]

@@ -82,7 +82,7 @@ def rpc_router(answer: Callable[[RpcRequest], Awaitable[object]]) -> APIRouter:
 
     @router.post(_PATH)
     async def ask(request: Request) -> Response:
-        if not request.state.visitor.is_forwarded:
+        if not request.state.client.is_forwarded:
             raise HTTPException(404)
         question = json.decode(await request.body(), type=RpcRequest)
         return Response(json.encode(await answer(question)), media_type="application/json")

@@ -31,9 +31,9 @@ class SharedRulesets(SavedRulesets):
         self._leases = leases
         self._edition: str | None = None
         self._turn = asyncio.Lock()
-        self._changes, self._most_waiting = 0, limits.waiting_checks
+        self._changes, self._max_waiting = 0, limits.waiting_checks
 
-    async def catch_up(self) -> None:
+    async def refresh(self) -> None:
         """While the store is away, the copies serve."""
         if (await self._leases.look()).rulesets_edition != self._edition and not self._leases.trouble:
             async with self._turn:
@@ -51,7 +51,7 @@ class SharedRulesets(SavedRulesets):
     @asynccontextmanager
     async def _changing(self, id: str) -> AsyncIterator[None]:
         """The block checks a change and makes it in the folder. It is stored only if no other came first."""
-        if self._changes > self._most_waiting:
+        if self._changes > self._max_waiting:
             raise _busy()
         self._changes += 1
         try:

@@ -35,6 +35,6 @@ class Upgrades:
     async def keep_up(self) -> None:
         while True:
             await asyncio.sleep(self._leases.beat_seconds)
-            for code in self._sessions.needing_upgrade():
+            for code in self._sessions.directory.codes_needing_upgrade():
                 if not await self.pass_on(code):
                     break

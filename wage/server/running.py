@@ -19,7 +19,7 @@ from wage.server.common.log_redaction import redact_logs
 from wage.server.common.watchdog import watchdog_timer
 from wage.server.http.app import create_app
 from wage.server.http.timeouts import HttpProtocol
-from wage.server.registry.peers import Peers
+from wage.server.registry.cluster_node import ClusterNode
 from wage.server.registry.sessions import Sessions
 from wage.server.settings import Settings
 from wage.server.ws.transport import WebSocket
@@ -48,7 +48,7 @@ async def running(
     clients: Path = CLIENTS,
     routers: Sequence[APIRouter] = (),
     tls: ssl.SSLContext | None = None,
-    peers: Peers | None = None,
+    peers: ClusterNode | None = None,
 ) -> AsyncIterator[Sessions]:
     """Serve for as long as the block lasts. It is entered once requests are answered.
 
@@ -77,7 +77,7 @@ async def running(
     await asyncio.wait([serving, server.ready], return_when=asyncio.FIRST_COMPLETED)
     if serving.done():
         serving.result()
-    syncing = asyncio.create_task(sessions.keep_synced())
+    syncing = asyncio.create_task(sessions.sync_until_stopped())
     try:
         async with peers.serving() if peers else nullcontext():
             with watchdog_timer():

@@ -24,7 +24,7 @@ async def track(
         await sessions.recovered()
     if (tracker := sessions.trackers.find(token)) is None:
         peers = sessions.peers
-        if sessions.has_dormant_tracker(token) or (peers and await peers.track(token, report)):
+        if sessions.directory.has_sleeping_tracker(token) or (peers and await peers.track(token, report)):
             return []
         raise Refusal(
             RefusalCode.BAD_TOKEN,

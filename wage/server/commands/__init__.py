@@ -1,4 +1,4 @@
-"""What a GM can tell a session to do. Each command is its shape and its effect, in one place."""
+"""The host's commands. Each is one class, with its fields and its `run`, and is listed in `Command`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Who may come in, who may host, and for how long the session stays."""
+"""Commands for admission, handovers, co-hosts, and how long the session is kept."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""What every command is, and what it has to hand."""
+"""The base class of commands, and the context that they run in."""
 
 from dataclasses import dataclass
 
@@ -11,21 +11,23 @@ from wage.server.storage.saved_rulesets import SavedRulesets
 
 @dataclass(frozen=True, slots=True)
 class CommandContext:
-    """Where a GM gives a command."""
+    """The session that a command is for, and what else the command may use."""
 
     session: Session
     rulesets: SavedRulesets
     has_host_key: bool
 
     def submit(self, *inputs: Input, zone_id: str | None = None) -> Accepted:
+        """Apply all of the inputs to the game and return the reply, or raise a `Refusal`."""
         for input in inputs:
             check_input(self.session.game, input, self.session.settings.limits)
         seq = self.session.submit(*inputs)
         return Accepted(seq=seq, game_number=self.session.journal.game_number, zone_id=zone_id)
 
     def done(self, url: str | None = None) -> Accepted:
-        table = self.session.journal
-        return Accepted(seq=table.seq, game_number=table.game_number, url=url)
+        """The reply to a command that did not go through `submit`."""
+        journal = self.session.journal
+        return Accepted(seq=journal.seq, game_number=journal.game_number, url=url)
 
 
 class BaseCommand(Request):

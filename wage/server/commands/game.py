@@ -1,4 +1,4 @@
-"""Setting a game up, running it, and moving on to the next."""
+"""Commands that set a game up, start, pause and end it, and open the next."""
 
 import asyncio
 from typing import Literal
@@ -7,7 +7,7 @@ from pydantic import Field
 
 from wage.engine import inputs
 from wage.server.commands.base import BaseCommand, CommandContext
-from wage.server.commands.venue import on_the_map
+from wage.server.commands.venue import to_local_position
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Options
 from wage.server.session.control.new_game import next_game
 from wage.server.storage.records import Lineup
@@ -68,7 +68,7 @@ class SpawnItems(BaseCommand):
     player_id: Id | None = None
 
     async def run(self, context: CommandContext) -> Accepted:
-        at = on_the_map(context, self.position.lat, self.position.lng) if self.position else None
+        at = to_local_position(context, self.position.lat, self.position.lng) if self.position else None
         return context.submit(inputs.SpawnItems(self.kind, self.count, at, self.zone_id, self.player_id))
 
 

@@ -1,4 +1,4 @@
-"""Looking after the people."""
+"""Commands that remove, rename and bench players, and set their teams."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Settling disputes: corrections, undo and redo."""
+"""Commands that settle disputes: corrections, undo and redo."""
 
 import json
 from typing import Any, Literal
@@ -11,7 +11,7 @@ from wage.journal import Revision
 from wage.journal.undo import Deed
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
-from wage.server.commands.venue import on_the_map
+from wage.server.commands.venue import to_local_position
 from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
 from wage.server.session.control.undo import other_game, prepare_revision
 
@@ -30,9 +30,9 @@ class Correct(BaseCommand):
     position: LatLng | None = None
 
     async def run(self, context: CommandContext) -> Accepted:
-        fields = _fit_to_store(self.model_extra or {})
+        fields = _storable(self.model_extra or {})
         if self.position:
-            fields["position"] = list(on_the_map(context, self.position.lat, self.position.lng))
+            fields["position"] = list(to_local_position(context, self.position.lat, self.position.lng))
         return context.submit(context.session.game.pinned(inputs.Correct(self.kind, fields, self.reason)))
 
 
@@ -55,7 +55,7 @@ class Undo(BaseCommand):
         return context.done().model_copy(update=consequences)
 
 
-def _fit_to_store(fields: dict[str, Any]) -> dict[str, Any]:
+def _storable(fields: dict[str, Any]) -> dict[str, Any]:
     try:
         json.dumps(fields, allow_nan=False)
         size = len(msgpack.encode(fields))

@@ -1,4 +1,4 @@
-"""Reaching everyone, and losing nobody."""
+"""Commands for chat, announcements, alerts and the recall."""
 
 from typing import Literal, Self
 

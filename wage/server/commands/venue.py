@@ -1,4 +1,4 @@
-"""Fitting the map to the park."""
+"""Commands that place the map, edit its zones, and save it as a venue."""
 
 from typing import Annotated, Literal, Self
 
@@ -93,7 +93,7 @@ class AddZone(BaseCommand):
 
     async def run(self, context: CommandContext) -> Accepted:
         zone_id = context.session.game.free_zone_id(self.copy_of)
-        at = None if self.lat is None or self.lng is None else on_the_map(context, self.lat, self.lng)
+        at = None if self.lat is None or self.lng is None else to_local_position(context, self.lat, self.lng)
         return context.submit(inputs.AddZone(zone_id, self.copy_of, self.name, at), zone_id=zone_id)
 
 
@@ -128,7 +128,8 @@ class SaveAs(BaseCommand):
         return context.done()
 
 
-def on_the_map(context: CommandContext, lat: float, lng: float) -> XY:
+def to_local_position(context: CommandContext, lat: float, lng: float) -> XY:
+    """A position on Earth in the map's local coordinates. Refused until the map is placed."""
     if (frame := context.session.game.frame) is None:
         raise Refusal(RefusalCode.NOT_PLACED, "Place the map first.")
     return frame.to_local(lat, lng)

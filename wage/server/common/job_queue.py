@@ -10,17 +10,17 @@ T = TypeVar("T")
 
 
 class JobQueue:
-    """Does one job at a time, in a thread. With `most_waiting` jobs in line, another is refused at once."""
+    """Does one job at a time, in a thread. With `max_waiting` jobs in line, another is refused at once."""
 
-    def __init__(self, most_waiting: int) -> None:
-        self._most_waiting = most_waiting
+    def __init__(self, max_waiting: int) -> None:
+        self._max_waiting = max_waiting
         self._jobs = 0
         self._turn = asyncio.Lock()
 
-    async def do(self, job: Callable[[], T]) -> T:
-        if self._jobs > self._most_waiting:
+    async def run(self, job: Callable[[], T]) -> T:
+        if self._jobs > self._max_waiting:
             message = "The server is busy with other files. Try again in a moment."
-            raise Refusal(RefusalCode.BUSY, message, limit=self._most_waiting)
+            raise Refusal(RefusalCode.BUSY, message, limit=self._max_waiting)
         self._jobs += 1
         try:
             async with self._turn:

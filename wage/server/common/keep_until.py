@@ -30,11 +30,11 @@ Moment = Annotated[
 ]
 
 
-def check_keep_until(until: int | None, now: int, most_days: float) -> None:
+def check_keep_until(until: int | None, now: int, max_days: float) -> None:
     if until is not None and until <= now:
         raise Refusal(RefusalCode.BAD_KEEP_UNTIL, "That time has passed. Choose a later one.")
-    if until is not None and until - now > (most := round(most_days * _DAY_MS)) + _SKEW_MS:
-        message = f"A session can be kept for at most {most_days:g} days. Save its venue to use it later."
+    if until is not None and until - now > (most := round(max_days * _DAY_MS)) + _SKEW_MS:
+        message = f"A session can be kept for at most {max_days:g} days. Save its venue to use it later."
         raise Refusal(RefusalCode.BAD_KEEP_UNTIL, message, limitMs=most)
 
 

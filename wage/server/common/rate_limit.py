@@ -24,7 +24,7 @@ class TokenBucket:
         self._at = 0.0
 
     @classmethod
-    def a_minute(cls, count: int) -> Self:
+    def per_minute(cls, count: int) -> Self:
         return cls(count / MINUTE, count)
 
     def take(self, now: float) -> bool:
@@ -36,11 +36,11 @@ class TokenBucket:
         self._left = left - 1 if left >= 1 else left
         return left >= 1
 
-    def is_spent(self, now: float) -> bool:
+    def is_empty(self, now: float) -> bool:
         return self._left + (now - self._at) * self._per_second < 1
 
     def spend(self, now: float, what: str) -> None:
-        """Take one, or raise a `Refusal`. For an allowance of `a_minute`."""
+        """Take one, or raise a `Refusal`. For an allowance of `per_minute`."""
         if not self.take(now):
             raise too_often(what, round(self._burst))
 
@@ -51,16 +51,16 @@ class PlayerRateLimits:
     __slots__ = ("changes", "chats", "resumes", "sos", "tracker_posts")
 
     def __init__(self, limits: Limits) -> None:
-        self.changes = TokenBucket.a_minute(limits.changes_per_minute)
-        self.chats = TokenBucket.a_minute(limits.chats_per_minute)
-        self.resumes = TokenBucket.a_minute(limits.resumes_per_minute)
-        self.sos = TokenBucket.a_minute(limits.sos_per_minute)
-        self.tracker_posts = TokenBucket.a_minute(limits.tracker_posts_per_minute)
+        self.changes = TokenBucket.per_minute(limits.changes_per_minute)
+        self.chats = TokenBucket.per_minute(limits.chats_per_minute)
+        self.resumes = TokenBucket.per_minute(limits.resumes_per_minute)
+        self.sos = TokenBucket.per_minute(limits.sos_per_minute)
+        self.tracker_posts = TokenBucket.per_minute(limits.tracker_posts_per_minute)
 
 
-def too_often(what: str, a_minute: int) -> Refusal:
+def too_often(what: str, per_minute: int) -> Refusal:
     return Refusal(
-        RefusalCode.TOO_FAST, f"Wait a moment: the limit is {a_minute} {what} a minute.", limit=a_minute
+        RefusalCode.TOO_FAST, f"Wait a moment: the limit is {per_minute} {what} a minute.", limit=per_minute
     )
 
 

@@ -52,7 +52,7 @@ class Watchdog:
     current: ClassVar["Watchdog | None"] = None
 
     def __init__(self, limits: Limits, people: Callable[[], int]) -> None:
-        self.others_play: Callable[[], bool] = lambda: False
+        self.other_games_running: Callable[[], bool] = lambda: False
         self.spent = 0.0
         """By the latest block, to within a sample."""
         self._limits, self._people = limits, people
@@ -85,7 +85,7 @@ class Watchdog:
         self._spare = max(0.0, self._spare - min(seconds, taken - limits.work_seconds))
         is_too_long = not self._spare or (self._is_routine and taken > limits.shared_work_seconds)
         # On a small machine with one game, slow ticks are better than none.
-        if is_too_long and (self.spent > limits.lone_work_seconds or self.others_play()):
+        if is_too_long and (self.spent > limits.lone_work_seconds or self.other_games_running()):
             self.__exit__()
             raise Overrun
 

@@ -14,7 +14,7 @@ from wage.server.http.export_runner import ExportRunner
 from wage.server.http.middleware import BoundedBodies, RequestGuard
 from wage.server.http.routes import health, map_import, results, rulesets
 from wage.server.http.routes import sessions as session_routes
-from wage.server.http.routes.static import Pages
+from wage.server.http.routes.static import StaticFiles
 from wage.server.protocol.errors import explain_errors
 from wage.server.registry.sessions import Sessions
 from wage.server.storage.saved_rulesets import SavedRulesets
@@ -34,11 +34,13 @@ def create_app(
     )
     app.state.sessions = sessions
     settings, peers = sessions.settings, sessions.peers
-    app.state.shelf = (
-        peers.shelf(library) if peers else SavedRulesets(library, settings.saved_rulesets, settings.limits)
+    app.state.rulesets = (
+        peers.saved_rulesets(library)
+        if peers
+        else SavedRulesets(library, settings.saved_rulesets, settings.limits)
     )
     app.state.checks = JobQueue(settings.limits.waiting_checks)
-    app.state.studio = ExportRunner(settings.limits)
+    app.state.exports = ExportRunner(settings.limits)
     app.include_router(session_routes.router)
     app.include_router(map_import.router)
     app.include_router(health.router)
@@ -46,7 +48,7 @@ def create_app(
     app.include_router(rulesets.router)
     for router in routers:
         app.include_router(router)
-    app.include_router(Pages(clients).router())
+    app.include_router(StaticFiles(clients).router())
     explain_errors(app)
     app.add_middleware(BoundedBodies, sessions=sessions)
     if peers:

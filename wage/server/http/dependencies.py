@@ -23,10 +23,10 @@ async def _sessions(request: Request) -> Sessions:
     return sessions
 
 
-async def _shelf(request: Request) -> SavedRulesets:
-    shelf: SavedRulesets = request.app.state.shelf
-    await shelf.catch_up()
-    return shelf
+async def _rulesets(request: Request) -> SavedRulesets:
+    rulesets: SavedRulesets = request.app.state.rulesets
+    await rulesets.refresh()
+    return rulesets
 
 
 async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
@@ -38,17 +38,17 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
 
 
 AllSessions = Annotated[Sessions, Depends(_sessions)]
-Rulesets = Annotated[SavedRulesets, Depends(_shelf)]
+Rulesets = Annotated[SavedRulesets, Depends(_rulesets)]
 Token = Annotated[str, Depends(_token)]
 
 
-async def as_host(sessions: AllSessions, token: Token) -> Sessions:
-    sessions.check_host(token)
+async def require_host_key(sessions: AllSessions, token: Token) -> Sessions:
+    sessions.host_key.check(token)
     return sessions
 
 
 async def _code(code: str, request: Request, sessions: AllSessions, token: Token) -> str:
-    await sessions.gate.check(request.state.address, code, token)
+    await sessions.join_throttle.check(request.state.address, code, token)
     return code
 
 
@@ -58,9 +58,9 @@ Code = Annotated[str, Depends(_code)]
 
 async def _as_gm(code: Code, sessions: AllSessions, token: Token) -> Session:
     session = await sessions.open(code)
-    sessions.check_gm(session, token)
+    sessions.host_key.check_gm(session, token)
     return session
 
 
-HostsSessions = Annotated[Sessions, Depends(as_host)]
-GmsSession = Annotated[Session, Depends(_as_gm)]
+SessionsWithHostKey = Annotated[Sessions, Depends(require_host_key)]
+GmSession = Annotated[Session, Depends(_as_gm)]

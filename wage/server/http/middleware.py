@@ -14,7 +14,7 @@ from wage.server.protocol.refusals import server_stopping
 from wage.server.registry.sessions import Sessions
 
 _READING = ("GET", "HEAD", "OPTIONS")
-_OF_A_SESSION = re.compile("/api/sessions/([^/]+)")
+_SESSION_PATH = re.compile("/api/sessions/([^/]+)")
 
 
 class RequestGuard:
@@ -27,11 +27,13 @@ class RequestGuard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, (peer, _) = Headers(scope=scope), scope.get("client") or ("", 0)
-        visitor = scope["state"]["visitor"] = self._sessions.visitor(peer, scope["scheme"], headers.getlist)
-        scope["state"]["address"], scope["scheme"] = visitor.address, visitor.scheme
+        client = scope["state"]["client"] = self._sessions.client_address(
+            peer, scope["scheme"], headers.getlist
+        )
+        scope["state"]["address"], scope["scheme"] = client.address, client.scheme
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"host"]
-        if visitor.host:
-            scope["headers"].append((b"host", visitor.host.encode()))
+        if client.host:
+            scope["headers"].append((b"host", client.host.encode()))
 
         has_answered = False
 
@@ -40,13 +42,13 @@ class RequestGuard:
             if message["type"] == "http.response.start":
                 has_answered = True
                 sent = MutableHeaders(scope=message)
-                for name, value in headers_for(visitor, scope["path"], self._tiles).items():
+                for name, value in headers_for(client, scope["path"], self._tiles).items():
                     sent.setdefault(name, value)
             await send(message)
 
         try:
             if scope["method"] not in _READING:
-                visitor.check_origin(headers.get("origin"), self._sessions.origins)
+                client.check_origin(headers.get("origin"), self._sessions.origins)
         except Refusal as refusal:
             await error_response(refusal)(scope, receive, send_with_headers)
             return
@@ -111,8 +113,8 @@ class BoundedBodies:
         if kind.lower() != "bearer":
             message = f"Without the host key or a GM token, a request may be at most {limit} bytes."
             raise Refusal(RefusalCode.TOO_LARGE, message, limit=limit)
-        if named := _OF_A_SESSION.match(scope["path"]):
-            await sessions.gate.check(scope["state"]["address"], named[1], token := token.strip())
-            sessions.check_gm(await sessions.open(named[1]), token)
+        if named := _SESSION_PATH.match(scope["path"]):
+            await sessions.join_throttle.check(scope["state"]["address"], named[1], token := token.strip())
+            sessions.host_key.check_gm(await sessions.open(named[1]), token)
         else:
-            sessions.check_host(token.strip())
+            sessions.host_key.check(token.strip())

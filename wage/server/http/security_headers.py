@@ -23,9 +23,9 @@ _INLINE_STYLES = re.compile("/gm|/api/sessions/[^/]+/print")
 _NAMEABLE = re.compile(r"(\*\.)?[A-Za-z0-9.-]+(:\d+)?")
 
 
-def headers_for(visitor: ClientAddress, path: str, tiles: str) -> dict[str, str]:
+def headers_for(client: ClientAddress, path: str, tiles: str) -> dict[str, str]:
     # Before 15.4, Safari's 'self' leaves out websockets.
-    socket = f"ws://{visitor.host} wss://{visitor.host}" if _NAMEABLE.fullmatch(visitor.host) else ""
+    socket = f"ws://{client.host} wss://{client.host}" if _NAMEABLE.fullmatch(client.host) else ""
     policy = (
         "default-src 'self'",
         "style-src 'self' 'unsafe-inline'" if _INLINE_STYLES.fullmatch(path) else "style-src 'self'",
@@ -37,7 +37,7 @@ def headers_for(visitor: ClientAddress, path: str, tiles: str) -> dict[str, str]
         "frame-ancestors 'self'",  # Practice phones are frames in the console.
     )
     headers = {**_ALWAYS, "Content-Security-Policy": "; ".join(map(str.strip, policy))}
-    return headers | _OVER_HTTPS if visitor.scheme == "https" else headers
+    return headers | _OVER_HTTPS if client.scheme == "https" else headers
 
 
 def tile_source(tile_url: str) -> str:

@@ -18,7 +18,7 @@ class HttpProtocol(H11Protocol):
 
     def __init__(self, sessions: Sessions, **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
-        self._gate = sessions.gate
+        self._unjoined = sessions.unjoined
         self._settings = sessions.settings
         self._address: str | None = None
         self._patience: asyncio.TimerHandle | None = None
@@ -31,7 +31,7 @@ class HttpProtocol(H11Protocol):
             self._drop()
         elif address := direct_address(self.client[0] if self.client else "", self._settings.trusted_proxies):
             self._address = address
-            self._gate.add_stranger(address, self._drop)
+            self._unjoined.add(address, self._drop)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._let_go()
@@ -69,4 +69,4 @@ class HttpProtocol(H11Protocol):
         if self._patience:
             self._patience.cancel()
         if self._address:
-            self._gate.remove_stranger(self._address, self._drop)
+            self._unjoined.remove(self._address, self._drop)

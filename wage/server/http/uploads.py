@@ -12,27 +12,27 @@ from wage.server.settings import MIB
 PATHS = re.compile("/api/(sessions/[^/]+/)?(import|replay|results)")
 """The routes that keep their own limit."""
 
-A_FILE = {
+FILE_BODY = {
     "requestBody": {
         "required": True,
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     }
 }
 
-PATIENCE_SECONDS = 300
+TIMEOUT_SECONDS = 300
 
 
-async def upload(request: Request, most_bytes: int) -> bytes:
+async def read_upload(request: Request, max_bytes: int) -> bytes:
     """Call this only once the sender is known to be a host or a GM."""
     data = bytearray()
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             async for chunk in request.stream():
                 data += chunk
-                if len(data) > most_bytes:
-                    message = f"The file is larger than the limit of {most_bytes / MIB:g} MiB."
-                    raise Refusal(RefusalCode.TOO_LARGE, message, limit=most_bytes)
+                if len(data) > max_bytes:
+                    message = f"The file is larger than the limit of {max_bytes / MIB:g} MiB."
+                    raise Refusal(RefusalCode.TOO_LARGE, message, limit=max_bytes)
     except (TimeoutError, ClientDisconnect):
-        message = f"The whole file did not arrive within {PATIENCE_SECONDS // 60} minutes. Send it again."
-        raise Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=PATIENCE_SECONDS) from None
+        message = f"The whole file did not arrive within {TIMEOUT_SECONDS // 60} minutes. Send it again."
+        raise Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=TIMEOUT_SECONDS) from None
     return bytes(data)

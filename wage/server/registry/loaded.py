@@ -13,13 +13,13 @@ log = logging.getLogger(__name__)
 
 
 class LoadedSessions(Mapping[str, Session]):
-    """By join code. `beat` is called with each of them once a second."""
+    """By join code. `tick` is called with each of them once a second."""
 
-    def __init__(self, settings: Settings, punctuality: TickLag, beat: Callable[[Session], None]) -> None:
-        self._tick_seconds, self._punctuality, self._beat = settings.tick_seconds, punctuality, beat
+    def __init__(self, settings: Settings, tick_lag: TickLag, tick: Callable[[Session], None]) -> None:
+        self._tick_seconds, self._tick_lag, self._tick = settings.tick_seconds, tick_lag, tick
         self._sessions: dict[str, Session] = {}
-        self._pulses: dict[str, Ticker] = {}
-        self._made = itertools.count()
+        self._tickers: dict[str, Ticker] = {}
+        self._ticker_numbers = itertools.count()
 
     def __getitem__(self, code: str) -> Session:
         return self._sessions[code]
@@ -31,16 +31,16 @@ class LoadedSessions(Mapping[str, Session]):
         return len(self._sessions)
 
     def add(self, session: Session) -> None:
-        code, beat = session.code, partial(self._beat, session)
+        code, tick = session.code, partial(self._tick, session)
         self._sessions[code] = session
-        self._pulses[code] = Ticker(beat, self._tick_seconds, next(self._made), self._punctuality)
-        session.journal.watchdog.others_play = partial(self._others_play, code)
+        self._tickers[code] = Ticker(tick, self._tick_seconds, next(self._ticker_numbers), self._tick_lag)
+        session.journal.watchdog.other_games_running = partial(self._other_games_running, code)
         log.debug("Session %s is in memory", code)
 
     def remove(self, session: Session) -> None:
         del self._sessions[session.code]
-        self._pulses.pop(session.code).stop()
+        self._tickers.pop(session.code).stop()
         log.debug("Session %s has left memory", session.code)
 
-    def _others_play(self, code: str) -> bool:
+    def _other_games_running(self, code: str) -> bool:
         return any(one.game.running for one in self._sessions.values() if one.code != code)

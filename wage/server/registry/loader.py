@@ -18,114 +18,112 @@ log = logging.getLogger(__name__)
 
 
 class SessionLoader:
-    """`run` is given each session that comes back. A session makes one move at a time."""
+    """`on_loaded` is given each session that comes back. A session makes one move at a time."""
 
     def __init__(
-        self, store: Store, settings: Settings, run: Callable[[Session], None], peers: Peers | None
+        self, store: Store, settings: Settings, on_loaded: Callable[[Session], None], peers: Peers | None
     ) -> None:
-        self.absent: dict[str, Unloaded] = {}
+        self.unloaded: dict[str, Unloaded] = {}
         self._store = store
         self._settings = settings
-        self._run = run
+        self._on_loaded = on_loaded
         self._peers = peers
         self._reaper = Reaper(store, settings)
-        self._moving: dict[str, asyncio.Task[None]] = {}
+        self._transitions: dict[str, asyncio.Task[None]] = {}
         self._is_closed = False
 
-    @property
-    def dormant(self) -> list[Sleeping]:
-        return [one for one in self.absent.values() if isinstance(one, Sleeping)]
+    async def list_stored(self) -> list[str]:
+        codes = await self._store.sessions()
+        self.unloaded.clear()  # In place, because the directory holds this dict.
+        self.unloaded.update(dict.fromkeys(codes, Pending()))
+        return list(self.unloaded)
 
-    @property
-    def unreadable(self) -> dict[str, Unreadable]:
-        return {code: one for code, one in self.absent.items() if isinstance(one, Unreadable)}
+    async def wait_until_settled(self, code: str) -> None:
+        while transition := self._transitions.get(code):
+            await asyncio.wait([transition])
 
-    async def take_stock(self) -> list[str]:
-        self.absent = dict.fromkeys(await self._store.sessions(), Pending())
-        return list(self.absent)
+    async def load(self, code: str) -> None:
+        """If that fails, `unloaded` says why. The work goes on even if the caller is cancelled."""
+        if not (self._is_closed or isinstance(self.unloaded.get(code), Unreadable)):
+            await asyncio.wait([self._start_transition(code, self._load(code))])
 
-    async def settled(self, code: str) -> None:
-        while moving := self._moving.get(code):
-            await asyncio.wait([moving])
-
-    async def bring_back(self, code: str) -> None:
-        """If that fails, `absent` says why. The work goes on even if the caller is cancelled."""
-        if not (self._is_closed or isinstance(self.absent.get(code), Unreadable)):
-            await asyncio.wait([self._move(code, self._bring_back(code))])
-
-    def put_away(self, session: Session) -> None:
-        self.absent[session.code] = Sleeping.of(session)
-        self._move(session.code, self._put_away(session))
+    def unload(self, session: Session) -> None:
+        self.unloaded[session.code] = Sleeping.of(session)
+        self._start_transition(session.code, self._unload(session))
 
     def reap(self, session: Session) -> None:
-        self._move(session.code, self._reaper.reap(session))
+        self._start_transition(session.code, self._reaper.reap(session))
 
     async def sweep(self) -> None:
         """Remove whatever has had its time."""
         now = self._settings.calendar()
-        for code, absent in [] if self._is_closed else list(self.absent.items()):
-            if isinstance(absent, Sleeping) and now >= absent.expires_at and code not in self._moving:
-                self._move(code, self._bring_back(code))  # It is idle, and may have games to be kept.
+        for code, unloaded in [] if self._is_closed else list(self.unloaded.items()):
+            if (
+                isinstance(unloaded, Sleeping)
+                and now >= unloaded.expires_at
+                and code not in self._transitions
+            ):
+                self._start_transition(code, self._load(code))  # It is idle, and may have games to be kept.
         await self._reaper.sweep_archive()
 
     async def close(self) -> None:
         """Give up on rebuilding, and finish all else."""
         self._is_closed = True
-        for code, moving in self._moving.items():
-            if isinstance(self.absent.get(code), Pending):
-                moving.cancel()
-        if self._moving:
-            await asyncio.wait(self._moving.values())
+        for code, transition in self._transitions.items():
+            if isinstance(self.unloaded.get(code), Pending):
+                transition.cancel()
+        if self._transitions:
+            await asyncio.wait(self._transitions.values())
 
-    async def _bring_back(self, code: str) -> None:
+    async def _load(self, code: str) -> None:
         try:
-            session = await self._read_back(code)
+            session = await self._rebuild(code)
         except StorageError as error:
             log.error("Session %s: cannot read the journal: %s", code, error)
-            self.absent[code] = Pending(str(error))
+            self.unloaded[code] = Pending(str(error))
             return
         except Exception as error:
-            await self._set_aside(code, error)
+            await self._mark_unreadable(code, error)
             return
-        was_ours = self.absent.pop(code, None)
+        was_ours = self.unloaded.pop(code, None)
         if session is None:
             if was_ours:  # A crash came before its first commit.
                 await self._reaper.remove(code)
         elif session.idle.is_expired:
             await self._reaper.reap(session)
         elif self._is_closed:
-            await self._put_away(session)
+            await self._unload(session)
         else:
-            self._run(session)
+            self._on_loaded(session)
 
-    async def _read_back(self, code: str) -> Session | None:
+    async def _rebuild(self, code: str) -> Session | None:
         if (rebuilt := await recover_session(self._store, code, self._settings.limits)) is None:
             return None
         await self._store.reopen(code, rebuilt.opened.game_number, rebuilt.size)
         session = Session(rebuilt.opened, self._store, self._settings)
-        session.resume(rebuilt, after_outage=not isinstance(self.absent.get(code), Sleeping))
+        session.resume(rebuilt, after_outage=not isinstance(self.unloaded.get(code), Sleeping))
         return session
 
-    async def _set_aside(self, code: str, error: Exception) -> None:
+    async def _mark_unreadable(self, code: str, error: Exception) -> None:
         if isinstance(error, NewerJournal) and self._peers and await self._peers.pass_to_newer_node(code):
             return
         with suppress(StorageError):
             await self._store.release(code)
-        unreadable = self.absent[code] = await Unreadable.of(self._store, code, error)
+        unreadable = self.unloaded[code] = await Unreadable.of(self._store, code, error)
         fault = None if isinstance(error, JournalError) else error
         log.error(
             "Session %s is not back, and its files are kept. %s", code, unreadable.cause, exc_info=fault
         )
 
-    async def _put_away(self, session: Session) -> None:
+    async def _unload(self, session: Session) -> None:
         await session.close(goodbye=None)
         await self._store.release(session.code)
 
-    def _move(self, code: str, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        def arrived(task: asyncio.Task[None]) -> None:
-            if self._moving.get(code) is task:
-                del self._moving[code]
+    def _start_transition(self, code: str, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        def forget(task: asyncio.Task[None]) -> None:
+            if self._transitions.get(code) is task:
+                del self._transitions[code]
 
-        task = self._moving[code] = asyncio.create_task(work)
-        task.add_done_callback(arrived)
+        task = self._transitions[code] = asyncio.create_task(work)
+        task.add_done_callback(forget)
         return task

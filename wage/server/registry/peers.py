@@ -1,8 +1,7 @@
 """What a server needs of the other nodes in its cluster. A server that runs alone has none."""
 
 from collections.abc import Callable, Iterable
-from contextlib import AbstractAsyncContextManager
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from starlette.types import ASGIApp
 
@@ -13,20 +12,11 @@ from wage.server.protocol.sender import Sender
 from wage.server.session.control.trackers import Report
 from wage.server.storage.saved_rulesets import SavedRulesets
 
-if TYPE_CHECKING:
-    from wage.server.registry.sessions import Sessions
-
 Uplink = Callable[[bytes], None]
 """Passes one of a client's messages to the node that has its session."""
 
 
 class Peers(Protocol):
-    def attach(self, sessions: "Sessions") -> None:
-        """Called before all else."""
-
-    def serving(self) -> AbstractAsyncContextManager[None]:
-        """While the block lasts, this node takes over the sessions that fall to it."""
-
     @property
     def may_be_superseded(self) -> bool:
         """Whether this node has just woken from a freeze, and is yet to learn which sessions it still has."""
@@ -37,21 +27,21 @@ class Peers(Protocol):
     async def pass_to_newer_node(self, code: str) -> bool:
         """Give up a session that this release cannot read. False if no node runs a later one."""
 
-    def visitor_in(self, headers: Headers) -> ClientAddress | None:
+    def forwarded_client(self, headers: Headers) -> ClientAddress | None:
         """The client of a request that another node has forwarded."""
 
     def forwarding(self, app: ASGIApp) -> ASGIApp:
         """Middleware that leaves `app` only the requests that are for this node."""
 
-    def shelf(self, library: Library) -> SavedRulesets:
+    def saved_rulesets(self, library: Library) -> SavedRulesets:
         """The saved games of all the nodes."""
 
     async def relay(
         self,
         code: str,
-        visitor: ClientAddress,
+        client: ClientAddress,
         subprotocol: str | None,
-        line: Sender,
+        sender: Sender,
         opened: Callable[[Uplink], None],
     ) -> bool:
         """Join a line to its session's node until it closes. Raises a `Refusal` if that is out of reach.
@@ -59,10 +49,10 @@ class Peers(Protocol):
         False at once if the session is here, or nowhere.
         """
 
-    async def cards(self) -> list[tuple[int, SessionCard]]:
+    async def summaries(self) -> list[tuple[int, SessionCard]]:
         """The other nodes' sessions, each with when it was opened."""
 
-    async def knows(self, code: str, secrets: Iterable[str | None]) -> bool:
+    async def has_secret(self, code: str, secrets: Iterable[str | None]) -> bool:
         """Whether one of these is a secret of another node's session."""
 
     async def track(self, token: str, report: Report | None) -> bool:

@@ -8,7 +8,9 @@ from wage.server.storage.records import Companions
 
 def summary_of(session: Session) -> SessionCard:
     game, seats, alerts = session.game, session.seats, session.alerts.for_console()
-    sharing = sum(len(note.names) for note in session.records.all(Companions) if note.player_id in seats)
+    sharing = sum(
+        len(record.names) for record in session.records.all(Companions) if record.player_id in seats
+    )
     return SessionCard(
         code=session.code,
         name=game.ruleset.spec.name,

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 # Multiples of this, wrapped at 1, stay evenly spread however many there are.
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 # Sessions share this many places in the second. A few that tick together find the processor's caches warm.
-PLACES = 25
+OFFSETS = 25
 
 LATE_SECONDS = 0.25
 BAD_SECONDS, WINDOW_SECONDS = 5, 15
@@ -31,7 +31,7 @@ class TickLag:
         bad = self._bad_seconds
         return len(bad) == BAD_SECONDS and self._clock() - bad[0] < WINDOW_SECONDS
 
-    def note(self, lateness: float) -> None:
+    def record(self, lateness: float) -> None:
         TICK_LATENESS.observe(lateness)
         if lateness > LATE_SECONDS and (second := int(self._clock())) not in self._bad_seconds:
             was_lagging = self.lagging
@@ -43,32 +43,32 @@ class TickLag:
 
 
 class Ticker:
-    """Calls `beat` once an interval, at the `nth` pulse's own place within it.
+    """Calls `tick` once an interval, at the `nth` pulse's own place within it.
 
     Beats keep to a fixed grid, so they do not drift. One that is missed is skipped, not made up in a burst.
     """
 
-    def __init__(self, beat: Callable[[], None], interval: float, nth: int, punctuality: TickLag) -> None:
-        self._beat = beat
+    def __init__(self, tick: Callable[[], None], interval: float, nth: int, tick_lag: TickLag) -> None:
+        self._tick = tick
         self._interval = interval
-        self._offset = math.floor(nth * _GOLDEN_RATIO % 1 * PLACES) / PLACES * interval
-        self._punctuality = punctuality
+        self._offset = math.floor(nth * _GOLDEN_RATIO % 1 * OFFSETS) / OFFSETS * interval
+        self._tick_lag = tick_lag
         self._loop = asyncio.get_running_loop()
-        self._wait(after=self._loop.time())
+        self._schedule_next(after=self._loop.time())
 
     def stop(self) -> None:
         self._timer.cancel()
 
-    def _wait(self, after: float) -> None:
+    def _schedule_next(self, after: float) -> None:
         self._slot = math.floor((after - self._offset) / self._interval) + 1
         self._due = self._offset + self._slot * self._interval
         self._timer = self._loop.call_at(self._due, self._fire)
 
     def _fire(self) -> None:
         now, slot = self._loop.time(), self._slot
-        self._punctuality.note(max(0, now - self._due))
+        self._tick_lag.record(max(0, now - self._due))
         # The margin keeps a timer that fires a little early, or very late, from beating twice in a moment.
-        self._wait(after=now + self._interval / 4)
+        self._schedule_next(after=now + self._interval / 4)
         if (skipped := self._slot - slot - 1) > 0:
             TICKS_SKIPPED.inc(skipped)
-        self._beat()
+        self._tick()

@@ -27,7 +27,7 @@ class Pending:
 class Sleeping:
     """A kept session that nobody is using. It comes back when it is asked for."""
 
-    card: SessionCard
+    summary: SessionCard
     opened_at: int
     tracker_hashes: frozenset[bytes]
     secret_hashes: frozenset[bytes]

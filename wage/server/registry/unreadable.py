@@ -45,7 +45,7 @@ class Unreadable:
     def is_gm(self, token: str) -> bool:
         return self.gm_token_hash is not None and matches(token, self.gm_token_hash)
 
-    def card(self, code: str) -> SessionCard:
+    def summary(self, code: str) -> SessionCard:
         return SessionCard(
             code=code,
             name=self.name,

@@ -30,14 +30,14 @@ class SavedRulesets:
         self.library = library
         self._folder = folder
         self._limit = limits.saved_rulesets
-        self._bench = JobQueue(limits.waiting_checks)
+        self._jobs = JobQueue(limits.waiting_checks)
         *self._given, self._bundled = library.folders
         library.saved = folder
         # Trying a change out must not be reported as a broken game.
         self._trial = Library()
         self._trial.folders, self._trial.saved = library.folders, folder
 
-    async def catch_up(self) -> None:
+    async def refresh(self) -> None:
         """Take in what other nodes have saved, where there are any."""
 
     def origins(self) -> dict[str, Origin]:
@@ -54,10 +54,10 @@ class SavedRulesets:
 
     async def save(self, id: str, write: Callable[[], str], *, replace: bool) -> Ruleset:
         """Keep the text that `write` gives, if it loads. Raises a `Refusal` or a `RulesetError`."""
-        return await self._bench.do(lambda: self._save(id, write(), replace))
+        return await self._jobs.run(lambda: self._save(id, write(), replace))
 
     async def delete(self, id: str) -> None:
-        await self._bench.do(lambda: self._delete(id))
+        await self._jobs.run(lambda: self._delete(id))
 
     def _save(self, id: str, source: str, replace: bool) -> Ruleset:
         if self._folder is None:

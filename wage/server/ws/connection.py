@@ -1,4 +1,4 @@
-"""One client's conversation: who they are, and where each of their messages goes."""
+"""One websocket's client: joining a session, and dispatching each incoming message."""
 
 import asyncio
 import logging
@@ -22,47 +22,49 @@ from wage.server.ws.relay import RelayedSocket
 
 log = logging.getLogger(__name__)
 
-EXPLAIN_SECONDS = 15
+STORAGE_WARNING_SECONDS = 15
+"""While the store is failing, a phone that sends fixes is told so at most this often."""
 
 
 class Connection:
     def __init__(
-        self, socket: Socket, sessions: Sessions, address: str, detour: RelayedSocket | None = None
+        self, socket: Socket, sessions: Sessions, address: str, relay: RelayedSocket | None = None
     ) -> None:
-        self._detour = detour
+        self._relay = relay
         self._sessions = sessions
         self._address = address
         self._limits = sessions.settings.limits
         self._clock = sessions.settings.clock
         self._socket = socket
         self._sender = Sender(socket, sessions.settings)
-        # With a session but no subscriber, this socket is waiting at the door.
+        # With a session but no subscriber, this socket is waiting for the host to admit it.
         self._session: Session | None = None
         self._subscriber: Subscriber | None = None
-        self._held: asyncio.Task[None] | None = None
-        self._deadline = asyncio.get_running_loop().call_later(self._limits.join_seconds, self._time_out)
-        self._warned_at = self._explained_at = -math.inf
-        sessions.gate.add_stranger(address, self._make_room)
+        self._entering: asyncio.Task[None] | None = None
+        self._join_deadline = asyncio.get_running_loop().call_later(self._limits.join_seconds, self._time_out)
+        self._warned_at = self._storage_warned_at = -math.inf
+        sessions.unjoined.add(address, self._evict)
 
     def received(self, data: bytes) -> None:
-        """Whatever the message, the socket stays open."""
+        """Handle one message. A bad one is answered with an error, and the socket stays open."""
         if self._sender.open:
             try:
                 message = self._decode(data)
-                if not (self._detour and self._detour.takes(data)):
+                if not (self._relay and self._relay.intercept(data)):
                     self._dispatch(message)
             except Exception:
-                with self._answering_errors(data):  # Only now, since entering it takes as long as a fix does.
+                # Entered only on failure, because a context manager costs as much as handling a fix.
+                with self._answering_errors(data):
                     raise
 
-    def received_too_soon(self, data: bytes) -> None:
-        """A message past the socket's rate. An SOS counts all the same."""
+    def received_over_rate(self, data: bytes) -> None:
+        """Refuse a message that is over the socket's rate limit, unless it is an SOS."""
         if not self._sender.open:
             return
         with self._answering_errors(data):
             if isinstance(message := self._decode(data), messages.Sos):
                 self.received(data)
-            # Whoever gave an id is waiting for an answer. The rest need telling only now and then.
+            # A message with an id always gets an answer. Others get at most one warning a second.
             elif getattr(message, "id", None) is not None or self._clock() - self._warned_at >= 1:
                 self._warned_at, limit = self._clock(), self._limits.messages_per_second
                 warning = f"That did not count: the limit is {limit:g} messages a second."
@@ -71,13 +73,13 @@ class Connection:
     def closed(self) -> None:
         """The socket has gone. Its player has not left, and may come back."""
         self._sender.open = False
-        self._stop_waiting()
-        if self._held:
-            self._held.cancel()
+        self._cancel_join_deadline()
+        if self._entering:
+            self._entering.cancel()
         if self._session and self._subscriber:
             self._session.subscribers.remove(self._subscriber)
         elif self._session:
-            self._sessions.gate.note_leaving(self._address, self._session.code)
+            self._sessions.join_throttle.record_leave(self._address, self._session.code)
             self._session.admission.disconnected(self._sender)
 
     @contextmanager
@@ -105,7 +107,7 @@ class Connection:
             except Refusal as refusal:
                 if refusal.code != RefusalCode.STORAGE_UNAVAILABLE:
                     raise
-                self._explain_the_wait()
+                self._warn_of_storage_failure()
         elif isinstance(message, Join | Spectate):
             self._enter(message)
         elif isinstance(message, messages.Ping):
@@ -121,7 +123,7 @@ class Connection:
             if not session.outbox.full:
                 session.subscribers.refresh(subscriber)
         elif session and subscriber and seat:
-            self._play(session, subscriber, seat, message)
+            self._dispatch_from_player(session, subscriber, seat, message)
         elif session is None or subscriber:
             raise Refusal(RefusalCode.NOT_JOINED, 'Only a player can do that. Send "join" first.')
         elif isinstance(message, messages.Leave):
@@ -129,22 +131,25 @@ class Connection:
         elif not isinstance(message, messages.Location):
             raise Refusal(RefusalCode.NOT_ADMITTED, "The host has not let you in yet.")
 
-    def _explain_the_wait(self) -> None:
-        """A fix is not the player's doing, so there is nothing for them to try again."""
-        if self._clock() - self._explained_at >= EXPLAIN_SECONDS:
-            self._explained_at = self._clock()
+    def _warn_of_storage_failure(self) -> None:
+        """The phone sends fixes by itself, so this refusal does not ask the player to try again."""
+        if self._clock() - self._storage_warned_at >= STORAGE_WARNING_SECONDS:
+            self._storage_warned_at = self._clock()
             raise Refusal(
                 RefusalCode.STORAGE_UNAVAILABLE,
                 "The server cannot save just now. The game waits until it can.",
             )
 
-    def _play(self, session: Session, subscriber: Subscriber, seat: Seat, message: FromPlayer) -> None:
+    def _dispatch_from_player(
+        self, session: Session, subscriber: Subscriber, seat: Seat, message: FromPlayer
+    ) -> None:
         players = session.players
         session.positions.mark_heard(seat)
         session.idle.mark_active()
         if isinstance(message, messages.Sos):
             if (peers := self._sessions.peers) and peers.may_be_superseded:
-                self._sender.close()  # It might be told "sent" with no console here. It will call again.
+                # The consoles may be on another node by now, so an ack could be false. The phone resends.
+                self._sender.close()
                 return
             session.alerts.sos(seat, message)
             if message.id is not None:
@@ -170,7 +175,7 @@ class Connection:
                 reply = tracker.setup(subscriber.tracker_token)
             case messages.Leave():
                 players.remove(seat, "left", "You have left the game.")
-                self._sessions.gate.note_leaving(self._address, session.code)
+                self._sessions.join_throttle.record_leave(self._address, session.code)
         if id is not None:
             reply = _ack(id, seq)
         session.outbox.post(
@@ -179,60 +184,69 @@ class Connection:
         )
 
     def _enter(self, message: Join | Spectate) -> None:
-        if self._session or self._held:
+        if self._session or self._entering:
             raise Refusal(
                 RefusalCode.ALREADY_JOINED, "This socket has joined already. Open another to join again."
             )
         asked_at = time.monotonic()
-        if not self._sessions.gate.lets_try(self._address, message.session_id, *_secrets_in(message)):
-            self._held = asyncio.create_task(self._enter_later(message, throttled_at=asked_at))
-        elif self._sessions.is_away(message.session_id) or self._may_be_elsewhere(message.session_id):
-            self._held = asyncio.create_task(self._enter_later(message))
+        if not self._sessions.join_throttle.allows_attempt(
+            self._address, message.session_id, *_secrets_in(message)
+        ):
+            self._entering = asyncio.create_task(self._enter_later(message, throttled_at=asked_at))
+        elif self._sessions.directory.is_unloaded(message.session_id) or self._may_be_elsewhere(
+            message.session_id
+        ):
+            self._entering = asyncio.create_task(self._enter_later(message))
         else:
             self._enter_session(self._sessions.find(message.session_id), message)
-        if self._held and self._detour:
-            self._detour.begin()
+        if self._entering and self._relay:
+            self._relay.start_buffering()
 
     def _may_be_elsewhere(self, code: str) -> bool:
-        return self._detour is not None and not self._sessions.is_here(code)
+        return self._relay is not None and not self._sessions.directory.is_local(code)
 
     async def _enter_later(self, message: Join | Spectate, throttled_at: float | None = None) -> None:
+        """For a client that is throttled, or a session that is unloaded or may be on another node."""
         code, secrets = message.session_id, _secrets_in(message)
         with self._answering_errors():
             try:
                 if throttled_at is not None:
-                    await self._sessions.gate.turn_away(throttled_at, self._address, code, *secrets)
-                if self._detour and await self._detour.follow(code, self._sender, self._stop_waiting):
+                    await self._sessions.join_throttle.refuse_throttled(
+                        throttled_at, self._address, code, *secrets
+                    )
+                if self._relay and await self._relay.relay_to_owner(
+                    code, self._sender, self._cancel_join_deadline
+                ):
                     return
                 session = await self._sessions.open(code)
             finally:
-                self._held = None
+                self._entering = None
             if self._sender.open:
                 self._enter_session(session, message)
-        for data in self._detour.end() if self._detour else ():
+        for data in self._relay.stop_buffering() if self._relay else ():
             self.received(data)
 
     def _enter_session(self, session: Session, message: Join | Spectate) -> None:
         if session.outbox.full:
             raise storage_unavailable()
         if isinstance(message, Spectate):
-            self._sessions.check_gm(session, message.token)
-            self._let_in(session.broadcaster.add_console(self._sender))
+            self._sessions.host_key.check_gm(session, message.token)
+            self._set_subscriber(session.broadcaster.add_console(self._sender))
         elif returning := session.player_tokens.authenticate(message):
             seat, token = returning
             session.positions.mark_heard(seat)
-            self._let_in(session.broadcaster.add_phone(self._sender, seat, token, message.last_event))
+            self._set_subscriber(session.broadcaster.add_phone(self._sender, seat, token, message.last_event))
         else:
-            self._sessions.gate.check_joining(self._address, session.code)
-            session.admission.request_join(message, JoiningSocket(self._sender, self._let_in))
+            self._sessions.join_throttle.check_joining(self._address, session.code)
+            session.admission.request_join(message, JoiningSocket(self._sender, self._set_subscriber))
         self._session = session
-        self._stop_waiting()
+        self._cancel_join_deadline()
 
-    def _stop_waiting(self) -> None:
-        self._deadline.cancel()
-        self._sessions.gate.remove_stranger(self._address, self._make_room)
+    def _cancel_join_deadline(self) -> None:
+        self._join_deadline.cancel()
+        self._sessions.unjoined.remove(self._address, self._evict)
 
-    def _let_in(self, subscriber: Subscriber) -> None:
+    def _set_subscriber(self, subscriber: Subscriber) -> None:
         self._subscriber = subscriber
 
     def _answer(self, message: Message) -> None:
@@ -246,7 +260,7 @@ class Connection:
         late = f'A socket must "join" or "spectate" within {seconds:g} seconds.'
         self._sender.close_with_error(Refusal(RefusalCode.JOIN_TIMEOUT, late, limitMs=round(seconds * 1000)))
 
-    def _make_room(self) -> None:
+    def _evict(self) -> None:
         limit = self._limits.unjoined_sockets
         crowded = f"One network may have at most {limit} connections that have not joined."
         self._sender.send(error_message(Refusal(RefusalCode.JOIN_TIMEOUT, crowded, limit=limit)))

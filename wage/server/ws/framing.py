@@ -18,14 +18,14 @@ _log.setLevel(logging.WARNING)
 
 
 class Framing(ServerProtocol):
-    def __init__(self, most_bytes: int) -> None:
-        super().__init__(max_size=most_bytes, logger=_log)
+    def __init__(self, max_bytes: int) -> None:
+        super().__init__(max_size=max_bytes, logger=_log)
 
     def select_subprotocol(self, subprotocols: Sequence[Subprotocol]) -> Subprotocol | None:
         return next((Subprotocol(name) for name in SUBPROTOCOLS if name in subprotocols), None)
 
     def framed(self, data: bytes) -> bytes:
-        """A server's frame is only a header and the data. This takes a tenth of the library's time."""
+        """A server's frame is only a header and the data. Built here, it takes a tenth of the time."""
         kind, length = _BINARY if self.subprotocol else _TEXT, len(data)
         if length < 126:
             return bytes((kind, length)) + data
@@ -34,6 +34,6 @@ class Framing(ServerProtocol):
         return struct.pack("!BBQ", kind, 127, length) + data
 
     def release(self) -> None:
-        """Drop what refers back to this. Or every game would wait while a flooder's sockets are collected."""
+        """Break the reference cycles, or a flood of sockets would cause long garbage collections."""
         self.parser.close()
         self.parser_exc = self.handshake_exc = None

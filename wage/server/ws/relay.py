@@ -11,53 +11,54 @@ from wage.server.settings import Limits
 
 
 class RelayedSocket:
-    """It sees each message first, and takes all from `begin` on."""
+    """Sees each message before the `Connection` does. After `start_buffering` it keeps or relays all."""
 
-    def __init__(self, peers: Peers, visitor: ClientAddress, subprotocol: str | None, limits: Limits) -> None:
+    def __init__(self, peers: Peers, client: ClientAddress, subprotocol: str | None, limits: Limits) -> None:
         self._peers = peers
-        self._visitor = visitor
+        self._client = client
         self._subprotocol = subprotocol
-        self._most_held = limits.message_burst
+        self._max_buffered = limits.message_burst
         self._latest = b""
-        self._held: list[bytes] = []
+        self._buffer: list[bytes] = []
         self._uplink: Uplink | None = None
 
-    def takes(self, data: bytes) -> bool:
+    def intercept(self, data: bytes) -> bool:
+        """True if the message was relayed or buffered, and False if this node is to handle it."""
         if self._uplink:
             self._uplink(data)
-        elif len(self._held) > self._most_held:
+        elif len(self._buffer) > self._max_buffered:
             raise Refusal(
                 RefusalCode.NOT_JOINED, "That did not count: wait for the answer to your first message."
             )
-        elif self._held:
-            self._held.append(data)
+        elif self._buffer:
+            self._buffer.append(data)
         else:
             self._latest = data
             return False
         return True
 
-    def begin(self) -> None:
-        """The latest message names a session that is not here. It waits, with any that follow it."""
-        self._held = [self._latest]
+    def start_buffering(self) -> None:
+        """Buffer the latest message, whose session may be on another node, and any that follow it."""
+        self._buffer = [self._latest]
 
-    async def follow(self, code: str, line: Sender, on_arrival: Callable[[], None]) -> bool:
-        """True when the line has closed, and False if it is for this node to answer after all."""
+    async def relay_to_owner(self, code: str, sender: Sender, on_connected: Callable[[], None]) -> bool:
+        """Relay until the socket closes, and return True. False if this node is to answer after all."""
 
         def opened(uplink: Uplink) -> None:
-            on_arrival()
-            for data in self._held:
+            on_connected()
+            for data in self._buffer:
                 uplink(data)
-            self._held, self._uplink = [], uplink
+            self._buffer, self._uplink = [], uplink
 
         try:
             return await self._peers.relay(
-                normalise_code(code), self._visitor, self._subprotocol, line, opened
+                normalise_code(code), self._client, self._subprotocol, sender, opened
             )
         except Refusal as refusal:
-            line.close_with_error(refusal)
+            sender.close_with_error(refusal)
             return True
 
-    def end(self) -> list[bytes]:
-        """What followed the first message, and is still to be handled."""
-        held, self._held = self._held, []
-        return held[1:]
+    def stop_buffering(self) -> list[bytes]:
+        """Return the buffered messages after the first, which this node has yet to handle."""
+        buffered, self._buffer = self._buffer, []
+        return buffered[1:]

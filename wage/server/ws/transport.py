@@ -22,7 +22,7 @@ from wage.server.ws.framing import Framing
 from wage.server.ws.relay import RelayedSocket
 
 CLOSE_SECONDS = 5
-PINGS_BEFORE_GIVING_UP = 3
+MAX_SILENT_INTERVALS = 3
 SLICE_BYTES = 2048
 """One read can hold forty thousand frames. Parsed this much at a time, a flood is cut off early."""
 
@@ -30,7 +30,7 @@ _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
 class WebSocket(asyncio.Protocol):
-    """A `Socket`, made by uvicorn as its `ws` protocol."""
+    """Implements `Socket`. uvicorn makes one for each upgrade, as its `ws` protocol."""
 
     _transport: asyncio.Transport
     _timer: asyncio.TimerHandle
@@ -39,31 +39,31 @@ class WebSocket(asyncio.Protocol):
         self._sessions = sessions
         self._limits = sessions.settings.limits
         self._open_connections = cast(set[asyncio.Protocol], server_state.connections)
-        self._wire = Framing(self._limits.unread_message_bytes)
+        self._protocol = Framing(self._limits.unread_message_bytes)
         self._connection: Connection | None = None
         self._message = bytearray()
-        self._silent_spells = 0
+        self._silent_intervals = 0
         self._clock = sessions.settings.clock
-        self._frames = TokenBucket(self._limits.messages_per_second, self._limits.message_burst)
-        self._excess = TokenBucket.a_minute(self._limits.flood_messages)
+        self._frame_limit = TokenBucket(self._limits.messages_per_second, self._limits.message_burst)
+        self._flood_limit = TokenBucket.per_minute(self._limits.flood_messages)
 
     @property
     def subprotocol(self) -> str | None:
-        return self._wire.subprotocol
+        return self._protocol.subprotocol
 
     @property
     def buffered(self) -> int:
         return self._transport.get_write_buffer_size()
 
     def send(self, data: bytes) -> None:
-        if self._wire.state is State.OPEN and not self._transport.is_closing():
-            self._transport.write(self._wire.framed(data))
+        if self._protocol.state is State.OPEN and not self._transport.is_closing():
+            self._transport.write(self._protocol.framed(data))
             TRAFFIC.messages_sent += 1
             TRAFFIC.bytes_sent += len(data)
 
     def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
-        if self._wire.state is State.OPEN:
-            self._wire.send_close(code)
+        if self._protocol.state is State.OPEN:
+            self._protocol.send_close(code)
             self._flush()
             self._abort_soon()
 
@@ -79,19 +79,19 @@ class WebSocket(asyncio.Protocol):
         self._transport = cast(asyncio.Transport, transport)
         self._open_connections.add(self)
         TRAFFIC.sockets += 1
-        self._listen_for_silence()
+        self._schedule_silence_check()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open_connections.discard(self)
         TRAFFIC.sockets -= 1
         self._timer.cancel()
-        self._wire.release()
+        self._protocol.release()
         if connection := self._connection:
             self._connection = None
             connection.closed()
 
     def data_received(self, data: bytes) -> None:
-        self._silent_spells = 0
+        self._silent_intervals = 0
         self._read(data[:SLICE_BYTES])
         for start in range(SLICE_BYTES, len(data), SLICE_BYTES):
             if not self._transport.is_closing():
@@ -101,68 +101,70 @@ class WebSocket(asyncio.Protocol):
             self.abort()
 
     def _read(self, data: bytes) -> None:
-        self._wire.receive_data(data)
-        for event in self._wire.events_received():
+        self._protocol.receive_data(data)
+        for event in self._protocol.events_received():
             if isinstance(event, Request):
-                self._shake_hands(event)
+                self._handshake(event)
                 continue
-            # Every frame counts, or pings and fragments would be a way round.
-            is_in_time = self._frames.take(now := self._clock())
-            if not (is_in_time or self._excess.take(now)):
-                self._cut_off()
+            # Every frame counts, or pings and fragments would bypass the rate limit.
+            is_within_rate = self._frame_limit.take(now := self._clock())
+            if not (is_within_rate or self._flood_limit.take(now)):
+                self._close_for_flooding()
                 return
             if isinstance(event, Frame) and event.opcode in _DATA:
                 self._message += event.data
                 if event.fin and self._connection:
                     message, self._message = bytes(self._message), bytearray()
                     TRAFFIC.messages_received += 1
-                    if is_in_time:
+                    if is_within_rate:
                         self._connection.received(message)
                     else:
-                        self._connection.received_too_soon(message)
+                        self._connection.received_over_rate(message)
         self._flush()
 
-    def _cut_off(self) -> None:
-        if self._wire.state is State.OPEN:
+    def _close_for_flooding(self) -> None:
+        if self._protocol.state is State.OPEN:
             limit = self._limits.messages_per_second
-            self._wire.send_close(CloseCode.POLICY_VIOLATION, f"The limit is {limit:g} messages a second.")
+            self._protocol.send_close(
+                CloseCode.POLICY_VIOLATION, f"The limit is {limit:g} messages a second."
+            )
             self._flush()
         self.abort()
 
-    def _shake_hands(self, request: Request) -> None:
+    def _handshake(self, request: Request) -> None:
         peer, *_ = self._transport.get_extra_info("peername") or ("",)
         scheme = "https" if self._transport.get_extra_info("sslcontext") else "http"
-        visitor = self._sessions.visitor(peer, scheme, request.headers.get_all)
+        client = self._sessions.client_address(peer, scheme, request.headers.get_all)
         try:
-            self._check(request, visitor)
+            self._check(request, client)
         except Refusal as refusal:
             response = self._reject(refusal)
         else:
-            response = self._wire.accept(request)
-        self._wire.send_response(response)
-        if self._wire.state is State.OPEN:
+            response = self._protocol.accept(request)
+        self._protocol.send_response(response)
+        if self._protocol.state is State.OPEN:
             peers = self._sessions.peers
-            detour = RelayedSocket(peers, visitor, self.subprotocol, self._limits) if peers else None
-            self._connection = Connection(self, self._sessions, visitor.address, detour)
+            relay = RelayedSocket(peers, client, self.subprotocol, self._limits) if peers else None
+            self._connection = Connection(self, self._sessions, client.address, relay)
 
-    def _check(self, request: Request, visitor: ClientAddress) -> None:
+    def _check(self, request: Request, client: ClientAddress) -> None:
         if request.path.partition("?")[0] != "/ws":
             raise Refusal(RefusalCode.NOT_FOUND, "The websocket is at /ws.")
         for origin in request.headers.get_all("origin"):
-            visitor.check_origin(origin, self._sessions.origins)
+            client.check_origin(origin, self._sessions.origins)
         if len(self._open_connections) > (limit := self._limits.sockets):
             raise Refusal(
                 RefusalCode.SERVER_FULL, f"This server takes at most {limit} connections.", limit=limit
             )
 
     def _reject(self, refusal: Refusal) -> Response:
-        response = self._wire.reject(status_of(refusal), error_body(refusal))
+        response = self._protocol.reject(status_of(refusal), error_body(refusal))
         del response.headers["Content-Type"]
         response.headers["Content-Type"] = "application/json"
         return response
 
     def _flush(self) -> None:
-        for data in self._wire.data_to_send():
+        for data in self._protocol.data_to_send():
             if self._transport.is_closing():
                 return
             if data:
@@ -172,21 +174,21 @@ class WebSocket(asyncio.Protocol):
                 self._abort_soon()
 
     def _abort_soon(self) -> None:
-        """A peer that has gone would keep a polite close waiting for ever."""
+        """A peer that has gone would never finish the closing handshake."""
         self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(CLOSE_SECONDS, self.abort)
 
-    def _listen_for_silence(self) -> None:
-        spell = self._limits.silent_seconds / PINGS_BEFORE_GIVING_UP
-        self._timer = asyncio.get_running_loop().call_later(spell, self._spell_passed)
+    def _schedule_silence_check(self) -> None:
+        interval = self._limits.silent_seconds / MAX_SILENT_INTERVALS
+        self._timer = asyncio.get_running_loop().call_later(interval, self._check_silence)
 
-    def _spell_passed(self) -> None:
-        """A phone that loses its network closes nothing, so ask whether it is still there."""
-        if self._silent_spells >= PINGS_BEFORE_GIVING_UP:
+    def _check_silence(self) -> None:
+        """A phone that loses its network closes nothing, so ping a silent socket, and in the end drop it."""
+        if self._silent_intervals >= MAX_SILENT_INTERVALS:
             self.abort()
             return
-        self._listen_for_silence()
-        if self._silent_spells and self._wire.state is State.OPEN:
-            self._wire.send_ping(b"")
+        self._schedule_silence_check()
+        if self._silent_intervals and self._protocol.state is State.OPEN:
+            self._protocol.send_ping(b"")
             self._flush()
-        self._silent_spells += 1
+        self._silent_intervals += 1

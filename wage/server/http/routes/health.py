@@ -1,4 +1,4 @@
-"""What a supervisor and a monitoring system ask of a server."""
+"""The health check and the Prometheus metrics."""
 
 from collections.abc import Iterator
 from http import HTTPStatus
@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, ProcessCollector, genera
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from wage.server.http.dependencies import FAILURES, AllSessions, HostsSessions
+from wage.server.http.dependencies import FAILURES, AllSessions, SessionsWithHostKey
 from wage.server.metrics import COUNTED, TRAFFIC
 from wage.server.protocol.http_models import Health
 from wage.server.registry.sessions import Sessions
@@ -23,19 +23,19 @@ async def check_health(sessions: AllSessions, response: Response) -> Health:
     if sessions.sync_failed or not all(session.journal.writable for session in sessions):
         health = Health(status="storage_failing")
     else:
-        health = Health(status="lagging" if sessions.punctuality.lagging else "ok")
+        health = Health(status="lagging" if sessions.tick_lag.lagging else "ok")
     if health.status != "ok":
         response.status_code = HTTPStatus.SERVICE_UNAVAILABLE
     return health
 
 
 @router.get("/metrics", response_class=PlainTextResponse, responses=FAILURES)
-async def get_metrics(sessions: HostsSessions) -> Response:
+async def get_metrics(sessions: SessionsWithHostKey) -> Response:
     """In Prometheus's text format. Needs the host key."""
-    return Response(generate_latest(_Readings(sessions)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(generate_latest(_ServerCollector(sessions)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-class _Readings(Collector):
+class _ServerCollector(Collector):
     def __init__(self, sessions: Sessions) -> None:
         self._sessions = sessions
 
@@ -48,7 +48,7 @@ class _Readings(Collector):
             ("games_running", "Sessions whose game's clock is running.", running),
             ("players", "People in those sessions, connected or not.", players),
             ("sockets", "Open websockets.", TRAFFIC.sockets),
-            ("lagging", "1 while ticks keep coming late.", self._sessions.punctuality.lagging),
+            ("lagging", "1 while ticks keep coming late.", self._sessions.tick_lag.lagging),
         ):
             yield GaugeMetricFamily(f"wage_{name}", meaning, value)
         for name, meaning, value in (

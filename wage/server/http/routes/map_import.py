@@ -1,4 +1,4 @@
-"""Reading a host's own map file. It changes nothing: the console chooses from what is found."""
+"""Reading a host's own map file. The game is not changed: the console chooses from what is found."""
 
 from dataclasses import asdict
 
@@ -8,8 +8,8 @@ from pydantic import Field
 from wage.geo.files import MapFileError, found_in, read_features
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
-from wage.server.http.dependencies import FAILURES, GmsSession
-from wage.server.http.uploads import A_FILE, upload
+from wage.server.http.dependencies import FAILURES, GmSession
+from wage.server.http.uploads import FILE_BODY, read_upload
 from wage.server.protocol.http_models import Reply
 
 router = APIRouter(responses=FAILURES)
@@ -43,18 +43,18 @@ class Imported(Reply):
     skipped: list[Skipped]
 
 
-@router.post("/api/sessions/{code}/import", openapi_extra=A_FILE)
-async def import_map(session: GmsSession, request: Request) -> Imported:
+@router.post("/api/sessions/{code}/import", openapi_extra=FILE_BODY)
+async def import_map(session: GmSession, request: Request) -> Imported:
     """The outlines and points in a GeoJSON, KML, KMZ or GPX file, sent as the body, and what was skipped."""
-    data = await upload(request, most_bytes := session.settings.limits.import_bytes)
+    data = await read_upload(request, max_bytes := session.settings.limits.import_bytes)
     session.idle.mark_active()
-    bench: JobQueue = request.app.state.checks
-    return await bench.do(lambda: _read(data, most_bytes))
+    jobs: JobQueue = request.app.state.checks
+    return await jobs.run(lambda: _read(data, max_bytes))
 
 
-def _read(data: bytes, most_bytes: int) -> Imported:
+def _read(data: bytes, max_bytes: int) -> Imported:
     try:
-        found = found_in(read_features(data, most_bytes))
+        found = found_in(read_features(data, max_bytes))
     except MapFileError as error:
         raise Refusal(RefusalCode.BAD_MAP_FILE, str(error)) from None
     if not (found.outlines or found.points or found.skipped):

@@ -1,4 +1,4 @@
-"""What is left of a game: its journal, its results and its replay, from a session or an uploaded file."""
+"""Exports of a game: its journal, its results and its replay, from a session or an uploaded journal."""
 
 import asyncio
 import gzip
@@ -8,9 +8,9 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from wage.refusal import Refusal, RefusalCode
 from wage.results import File, Format, Order, Played, ResultsFormat
-from wage.server.http.dependencies import FAILURES, AllSessions, Code, GmsSession, Token, as_host
+from wage.server.http.dependencies import FAILURES, AllSessions, Code, GmSession, Token, require_host_key
 from wage.server.http.export_runner import ExportRunner
-from wage.server.http.uploads import A_FILE, upload
+from wage.server.http.uploads import FILE_BODY, read_upload
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
 from wage.server.session.session import Session
@@ -24,16 +24,17 @@ NumberOrAll = Annotated[
 Anonymous = Annotated[bool, Query(description="Replace names and typed text, and move the venue.")]
 
 
-def _gives(*media_types: str) -> dict[int | str, dict[str, Any]]:
+def _response_schema(*media_types: str) -> dict[int | str, dict[str, Any]]:
+    """The OpenAPI description of a response in any of these media types."""
     as_json, as_file = {"type": "object"}, {"type": "string", "format": "binary"}
     content = {kind: {"schema": as_json if kind.endswith("json") else as_file} for kind in media_types}
     return {200: {"content": content}}
 
 
-_JOURNAL = _gives("application/octet-stream", "application/zip")
-_RESULTS = _gives("application/json", "text/csv", "application/gpx+xml", "application/geo+json")
-_REPLAY = _gives("application/json")
-_AS_HOST = [Depends(as_host)]
+_JOURNAL = _response_schema("application/octet-stream", "application/zip")
+_RESULTS = _response_schema("application/json", "text/csv", "application/gpx+xml", "application/geo+json")
+_REPLAY = _response_schema("application/json")
+_NEEDS_HOST_KEY = [Depends(require_host_key)]
 
 
 class _StoredGames(NamedTuple):
@@ -51,12 +52,12 @@ async def _stored_games(code: Code, sessions: AllSessions, token: Token) -> _Sto
     return _StoredGames(session.code, session.journal.game_number)
 
 
-GmsGames = Annotated[_StoredGames, Depends(_stored_games)]
+GmGames = Annotated[_StoredGames, Depends(_stored_games)]
 
 
 @router.get("/api/sessions/{code}/journal", responses=_JOURNAL)
 async def export_journal(
-    request: Request, session: GmsGames, game: NumberOrAll = None, anonymous: Anonymous = False
+    request: Request, session: GmGames, game: NumberOrAll = None, anonymous: Anonymous = False
 ) -> Response:
     """A game's journal, or a zip of all, without the server's own records. It holds names and movements."""
     return await _from_session(request, session, game, "journal", anonymous)
@@ -65,7 +66,7 @@ async def export_journal(
 @router.get("/api/sessions/{code}/results", responses=_RESULTS)
 async def get_results(
     request: Request,
-    session: GmsGames,
+    session: GmGames,
     game: NumberOrAll = None,
     format: ResultsFormat = "json",
     anonymous: Anonymous = False,
@@ -76,19 +77,19 @@ async def get_results(
 
 @router.get("/api/sessions/{code}/replay", responses=_REPLAY)
 async def get_replay(
-    request: Request, session: GmsGames, game: Number = None, anonymous: Anonymous = False
+    request: Request, session: GmGames, game: Number = None, anonymous: Anonymous = False
 ) -> Response:
     """A game second by second, as far as it has got, for the console to play back."""
     return await _from_session(request, session, game, "replay", anonymous)
 
 
-@router.post("/api/replay", responses=_REPLAY, openapi_extra=A_FILE, dependencies=_AS_HOST)
+@router.post("/api/replay", responses=_REPLAY, openapi_extra=FILE_BODY, dependencies=_NEEDS_HOST_KEY)
 async def replay_journal(request: Request, anonymous: Anonymous = False) -> Response:
     """The replay of a journal, which is sent as the body and is not kept. Needs the host key."""
     return await _from_upload(request, "replay", anonymous)
 
 
-@router.post("/api/results", responses=_RESULTS, openapi_extra=A_FILE, dependencies=_AS_HOST)
+@router.post("/api/results", responses=_RESULTS, openapi_extra=FILE_BODY, dependencies=_NEEDS_HOST_KEY)
 async def sum_up_journal(
     request: Request, format: ResultsFormat = "json", anonymous: Anonymous = False
 ) -> Response:
@@ -96,15 +97,15 @@ async def sum_up_journal(
     return await _from_upload(request, format, anonymous)
 
 
-@router.post("/api/sessions/{code}/replay", responses=_REPLAY, openapi_extra=A_FILE)
-async def replay_journal_as_gm(request: Request, _: GmsSession, anonymous: Anonymous = False) -> Response:
+@router.post("/api/sessions/{code}/replay", responses=_REPLAY, openapi_extra=FILE_BODY)
+async def replay_journal_as_gm(request: Request, _: GmSession, anonymous: Anonymous = False) -> Response:
     """As `POST /api/replay`, for whoever has a GM token. The session is not touched."""
     return await _from_upload(request, "replay", anonymous)
 
 
-@router.post("/api/sessions/{code}/results", responses=_RESULTS, openapi_extra=A_FILE)
+@router.post("/api/sessions/{code}/results", responses=_RESULTS, openapi_extra=FILE_BODY)
 async def sum_up_journal_as_gm(
-    request: Request, _: GmsSession, format: ResultsFormat = "json", anonymous: Anonymous = False
+    request: Request, _: GmSession, format: ResultsFormat = "json", anonymous: Anonymous = False
 ) -> Response:
     """As `POST /api/results`, for whoever has a GM token. The session is not touched."""
     return await _from_upload(request, format, anonymous)
@@ -114,30 +115,32 @@ async def _from_session(
     request: Request, session: _StoredGames, game: int | str | None, format: Format, anonymous: bool
 ) -> Response:
     sessions: Sessions = request.app.state.sessions
-    studio: ExportRunner = request.app.state.studio
+    exports: ExportRunner = request.app.state.exports
     latest = session.latest
     numbers = range(1, latest + 1) if isinstance(game, str) else [latest if game is None else game]
     if not 1 <= numbers[0] <= latest:
         raise Refusal(
             RefusalCode.UNKNOWN_GAME, f"This session's games are numbered 1 to {latest}.", latest=latest
         )
-    with studio.admission():
+    with exports.admission():
         games = [Played(await sessions.store.read(session.code, number), number) for number in numbers]
-        file = await studio.make(Order(games, format, anonymous, several=game == "all"))
+        file = await exports.make(Order(games, format, anonymous, several=game == "all"))
     which = "all" if game == "all" else numbers[0]
-    return await _sent(request, file, format, f"{'anonymous' if anonymous else session.code}-{which}")
+    return await _file_response(
+        request, file, format, f"{'anonymous' if anonymous else session.code}-{which}"
+    )
 
 
 async def _from_upload(request: Request, format: Format, anonymous: bool) -> Response:
     sessions: Sessions = request.app.state.sessions
-    studio: ExportRunner = request.app.state.studio
-    with studio.admission():
-        data = await upload(request, sessions.settings.limits.journal_bytes)
-        file = await studio.make(Order([Played(data)], format, anonymous))
-    return await _sent(request, file, format, "anonymous" if anonymous else "results")
+    exports: ExportRunner = request.app.state.exports
+    with exports.admission():
+        data = await read_upload(request, sessions.settings.limits.journal_bytes)
+        file = await exports.make(Order([Played(data)], format, anonymous))
+    return await _file_response(request, file, format, "anonymous" if anonymous else "results")
 
 
-async def _sent(request: Request, file: File, format: Format, stem: str) -> Response:
+async def _file_response(request: Request, file: File, format: Format, stem: str) -> Response:
     headers = {"Vary": "Accept-Encoding"}
     if format != "replay":
         headers["Content-Disposition"] = f'attachment; filename="{stem}{file.suffix}"'

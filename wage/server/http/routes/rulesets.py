@@ -1,4 +1,4 @@
-"""The library of games over HTTP: its cards, its sources, and the editor's checks."""
+"""Routes that list, read, save and delete rulesets, and check one for the editor."""
 
 import asyncio
 from dataclasses import asdict
@@ -15,14 +15,14 @@ from wage.lint import review
 from wage.ruleset import Library, Ruleset, RulesetError, parse_ruleset
 from wage.server.common.input_limits import checked_source
 from wage.server.common.job_queue import JobQueue
-from wage.server.http.dependencies import FAILURES, AllSessions, Rulesets, as_host
+from wage.server.http.dependencies import FAILURES, AllSessions, Rulesets, require_host_key
 from wage.server.protocol import http_models
 from wage.server.protocol.http_models import Reply
 from wage.server.settings import Limits
 from wage.server.storage.saved_rulesets import Origin, SavedRulesets
 
 router = APIRouter(responses=FAILURES)
-_HOST_ONLY = [Depends(as_host)]
+_NEEDS_HOST_KEY = [Depends(require_host_key)]
 
 
 class RulesetCard(Reply):
@@ -60,43 +60,49 @@ class Checked(Reply):
 
 
 @router.get("/api/rulesets")
-async def list_rulesets(shelf: Rulesets) -> list[RulesetCard]:
+async def list_rulesets(rulesets: Rulesets) -> list[RulesetCard]:
     """The games that this server can play."""
-    return await asyncio.to_thread(_cards, shelf)
+    return await asyncio.to_thread(_summaries, rulesets)
 
 
-@router.get("/api/rulesets/{id}", dependencies=_HOST_ONLY)
-async def get_ruleset(id: str, shelf: Rulesets) -> Source:
+@router.get("/api/rulesets/{id}", dependencies=_NEEDS_HOST_KEY)
+async def get_ruleset(id: str, rulesets: Rulesets) -> Source:
     """A game's text, with its answers and printed codes. Needs the host key."""
-    return Source(source=await asyncio.to_thread(shelf.source, id))
+    return Source(source=await asyncio.to_thread(rulesets.source, id))
 
 
-@router.put("/api/rulesets/{id}", dependencies=_HOST_ONLY)
-async def save_ruleset(id: str, given: SourceToSave, shelf: Rulesets, sessions: AllSessions) -> RulesetCard:
+@router.put("/api/rulesets/{id}", dependencies=_NEEDS_HOST_KEY)
+async def save_ruleset(
+    id: str, given: SourceToSave, rulesets: Rulesets, sessions: AllSessions
+) -> RulesetCard:
     """Keep a game in the data folder. Needs the host key."""
     source = partial(checked_source, given.source, sessions.settings.limits)
-    return _card(id, await shelf.save(id, source, replace=given.replace), "saved")
+    return _summary(id, await rulesets.save(id, source, replace=given.replace), "saved")
 
 
-@router.delete("/api/rulesets/{id}", status_code=HTTPStatus.NO_CONTENT, dependencies=_HOST_ONLY)
-async def delete_ruleset(id: str, shelf: Rulesets) -> None:
+@router.delete("/api/rulesets/{id}", status_code=HTTPStatus.NO_CONTENT, dependencies=_NEEDS_HOST_KEY)
+async def delete_ruleset(id: str, rulesets: Rulesets) -> None:
     """Remove a saved game. Sessions that are playing it go on. Needs the host key."""
-    await shelf.delete(id)
+    await rulesets.delete(id)
 
 
-@router.post("/api/check", dependencies=_HOST_ONLY)
-async def check_ruleset(given: Source, shelf: Rulesets, sessions: AllSessions, request: Request) -> Checked:
+@router.post("/api/check", dependencies=_NEEDS_HOST_KEY)
+async def check_ruleset(
+    given: Source, rulesets: Rulesets, sessions: AllSessions, request: Request
+) -> Checked:
     """A ruleset's errors; or else its warnings, and how it looks. Needs the host key."""
-    bench: JobQueue = request.app.state.checks
-    return await bench.do(lambda: _check(given.source, shelf.library, sessions.settings.limits))
+    jobs: JobQueue = request.app.state.checks
+    return await jobs.run(lambda: _check(given.source, rulesets.library, sessions.settings.limits))
 
 
-def _cards(shelf: SavedRulesets) -> list[RulesetCard]:
-    origins = shelf.origins()
-    return [_card(id, game, origins[id]) for id, game in shelf.library.playable().items() if id in origins]
+def _summaries(rulesets: SavedRulesets) -> list[RulesetCard]:
+    origins = rulesets.origins()
+    return [
+        _summary(id, game, origins[id]) for id, game in rulesets.library.playable().items() if id in origins
+    ]
 
 
-def _card(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
+def _summary(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
     spec = ruleset.spec
     return RulesetCard(
         id=id,

@@ -1,4 +1,7 @@
-"""The HTTP API. Every handler is a coroutine, so that games are only ever touched from the event loop."""
+"""Routes that list, create, read and delete sessions, and run commands.
+
+Every handler is a coroutine, so that games are only ever touched from the event loop.
+"""
 
 import asyncio
 from http import HTTPStatus
@@ -18,9 +21,9 @@ from wage.server.http.dependencies import (
     FAILURES,
     AllSessions,
     Code,
-    GmsSession,
-    HostsSessions,
+    GmSession,
     Rulesets,
+    SessionsWithHostKey,
     Token,
 )
 from wage.server.http.print_sheet import print_sheet
@@ -46,23 +49,23 @@ async def get_config(sessions: AllSessions) -> Config:
 
 
 @router.get("/api/sessions")
-async def list_sessions(sessions: HostsSessions) -> list[SessionCard]:
+async def list_sessions(sessions: SessionsWithHostKey) -> list[SessionCard]:
     """The sessions, oldest first. Needs the host key."""
     await sessions.recovered()
-    return sessions.cards(await sessions.peers.cards() if sessions.peers else ())
+    return sessions.directory.summaries(await sessions.peers.summaries() if sessions.peers else ())
 
 
 @router.post("/api/sessions", status_code=HTTPStatus.CREATED, response_model=SessionCreated)
 async def create_session(
-    wanted: SessionRequest, sessions: HostsSessions, shelf: Rulesets, request: Request
+    wanted: SessionRequest, sessions: SessionsWithHostKey, rulesets: Rulesets, request: Request
 ) -> SessionCreated | Response:
     """Open a lobby under a new join code. Needs the host key."""
     settings = sessions.settings
     if wanted.ruleset is not None:
-        ruleset = await asyncio.to_thread(shelf.library.load, wanted.ruleset)
+        ruleset = await asyncio.to_thread(rulesets.library.load, wanted.ruleset)
     else:
         source = await asyncio.to_thread(checked_source, wanted.source or "", settings.limits)
-        ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=shelf.library))
+        ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=rulesets.library))
     try:
         check_keep_until(wanted.keep_until, settings.now_ms(), settings.limits.keep_days)
         recorder = await asyncio.to_thread(first_game, ruleset, wanted.seed, wanted.options)
@@ -78,15 +81,15 @@ async def create_session(
 
 
 @router.get("/api/sessions/{code}", response_model=Overview)
-async def get_session(session: GmsSession) -> Response:
+async def get_session(session: GmSession) -> Response:
     """The whole game, with nothing hidden."""
     whole = session.views.under_watchdog(lambda: session.views.overview(None), as_player=False)
-    outlasting = {
+    across_games = {
         "group": session.views.group(),
         "evening": session.views.evening(),
         "alerts": session.alerts.for_console(),
     }
-    body = json.encode({**whole, "problems": whole["world"]["problems"], **outlasting})
+    body = json.encode({**whole, "problems": whole["world"]["problems"], **across_games})
     await session.stored()
     return Response(body, media_type="application/json")
 
@@ -100,21 +103,21 @@ async def delete_session(code: Code, sessions: AllSessions, token: Token) -> Non
 @router.post("/api/sessions/{code}/commands", response_model_exclude_none=True)
 async def send_command(
     command: Annotated[Command, Body()],
-    session: GmsSession,
+    session: GmSession,
     sessions: AllSessions,
-    shelf: Rulesets,
+    rulesets: Rulesets,
     token: Token,
 ) -> Accepted:
     """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
     session.idle.mark_active()
-    accepted = await command.run(CommandContext(session, shelf, sessions.is_host(token)))
+    accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token)))
     session.subscribers.refresh_all()
     await session.stored()
     return accepted
 
 
 @router.get("/api/sessions/{code}/print", response_class=HTMLResponse)
-async def print_codes(session: GmsSession) -> HTMLResponse:
+async def print_codes(session: GmSession) -> HTMLResponse:
     """A sheet for A4 or Letter, with the join code and a cut-out for each checkpoint that has a code."""
     setup = session.views.setup(None)
     await session.stored()

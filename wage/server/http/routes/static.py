@@ -1,4 +1,4 @@
-"""The phone app and the console, as the files that their build made."""
+"""Serving the built files of the phone app and the console."""
 
 import asyncio
 import gzip
@@ -11,11 +11,11 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
-# An asset's name holds its hash. Everything else is asked after each time, so an upgrade shows at once.
-FOR_EVER = "public, max-age=31536000, immutable"
-ASK_FIRST = "no-cache"
+# An asset's name holds its hash. Everything else is revalidated each time, so an upgrade shows at once.
+CACHE_IMMUTABLE = "public, max-age=31536000, immutable"
+CACHE_REVALIDATE = "no-cache"
 
-# Windows takes these from its registry, where they are often wrong.
+# On Windows, `mimetypes` takes these from the registry, where they are often wrong.
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -37,7 +37,7 @@ _NOT_BUILT = """<!doctype html>
 
 
 @dataclass(frozen=True, slots=True)
-class _Page:
+class _CachedFile:
     modified: int
     media_type: str
     etag: str
@@ -45,12 +45,12 @@ class _Page:
     gzipped: bytes
 
 
-class Pages:
+class StaticFiles:
     """Compresses each file once, so that thirty phones arriving together do not hold up a tick."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder.resolve()
-        self._pages: dict[Path, _Page] = {}  # At most one for each file in the folder.
+        self._cache: dict[Path, _CachedFile] = {}  # At most one for each file in the folder.
 
     def router(self) -> APIRouter:
         router = APIRouter(include_in_schema=False)
@@ -59,7 +59,7 @@ class Pages:
             ("/j/{code}", self._phone),
             ("/gm", self._console),
             ("/assets/{name:path}", self._asset),
-            ("/{name}.{extension}", self._loose_file),
+            ("/{name}.{extension}", self._root_file),
         ):
             router.add_api_route(path, endpoint, methods=["GET", "HEAD"])
         return router
@@ -71,37 +71,37 @@ class Pages:
         return await self._app("gm", request)
 
     async def _asset(self, name: str, request: Request) -> Response:
-        return await self._serve(f"assets/{name}", FOR_EVER, request)
+        return await self._serve(f"assets/{name}", CACHE_IMMUTABLE, request)
 
-    async def _loose_file(self, name: str, extension: str, request: Request) -> Response:
-        return await self._serve(f"{name}.{extension}", ASK_FIRST, request)
+    async def _root_file(self, name: str, extension: str, request: Request) -> Response:
+        return await self._serve(f"{name}.{extension}", CACHE_REVALIDATE, request)
 
     async def _app(self, name: str, request: Request) -> Response:
         try:
-            return await self._serve(f"{name}/index.html", ASK_FIRST, request)
+            return await self._serve(f"{name}/index.html", CACHE_REVALIDATE, request)
         except HTTPException:
             return HTMLResponse(_NOT_BUILT, HTTPStatus.SERVICE_UNAVAILABLE)
 
     async def _serve(self, name: str, caching: str, request: Request) -> Response:
-        page = await asyncio.to_thread(self._load, name)
-        if page is None:
+        file = await asyncio.to_thread(self._load, name)
+        if file is None:
             raise HTTPException(HTTPStatus.NOT_FOUND)
-        headers = {"Cache-Control": caching, "ETag": page.etag, "Vary": "Accept-Encoding"}
-        if page.etag in request.headers.get("If-None-Match", ""):
+        headers = {"Cache-Control": caching, "ETag": file.etag, "Vary": "Accept-Encoding"}
+        if file.etag in request.headers.get("If-None-Match", ""):
             return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
-        body = page.plain
-        if "gzip" in request.headers.get("Accept-Encoding", "") and len(page.gzipped) < len(body):
-            body, headers["Content-Encoding"] = page.gzipped, "gzip"
-        return Response(body, headers=headers, media_type=page.media_type)
+        body = file.plain
+        if "gzip" in request.headers.get("Accept-Encoding", "") and len(file.gzipped) < len(body):
+            body, headers["Content-Encoding"] = file.gzipped, "gzip"
+        return Response(body, headers=headers, media_type=file.media_type)
 
-    def _load(self, name: str) -> _Page | None:
+    def _load(self, name: str) -> _CachedFile | None:
         try:
             path = (self._folder / name).resolve()
             if not path.is_relative_to(self._folder):
                 return None
             modified = path.stat().st_mtime_ns
-            if (page := self._pages.get(path)) and page.modified == modified:
-                return page
+            if (file := self._cache.get(path)) and file.modified == modified:
+                return file
             plain = path.read_bytes()
         except (OSError, ValueError):
             return None
@@ -109,5 +109,5 @@ class Pages:
             _MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
         )
         etag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
-        page = self._pages[path] = _Page(modified, media_type, etag, plain, gzip.compress(plain))
-        return page
+        file = self._cache[path] = _CachedFile(modified, media_type, etag, plain, gzip.compress(plain))
+        return file
