@@ -54,11 +54,11 @@ def answers(offer):
 
 def history(game, seed):
     """Each input is chosen once the last has been taken, so that most actions are in turn."""
-    dice, book = Random(seed), game.play.rules
+    dice, rules = Random(seed), game.play.rules
     for _ in range(400):
         who = dice.choice("abcd")
         offers, target = offers_to(game, who), {"byId": who}
-        verb = dice.choice([*offers, *offers, *book.verbs])
+        verb = dice.choice([*offers, *offers, *rules.verbs])
         params = answers(offers.get(verb, {}))
         usual = [
             *[inputs.Tick(), inputs.Act(who, verb, params=params)] * 3,
@@ -70,7 +70,7 @@ def history(game, seed):
             *[
                 inputs.Act(who, "confirm"),
                 inputs.Act(who, "deny"),
-                inputs.AddBots(next(iter(book.bot_classes)), 1),
+                inputs.AddBots(next(iter(rules.bot_classes)), 1),
             ],
             inputs.Correct("skip_step", dice.choice([{}, {"target": target}])),
             inputs.Correct("interact", {"target": target, "verb": verb, "params": params}),

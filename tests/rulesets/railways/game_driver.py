@@ -56,7 +56,7 @@ class GameDriver:
                 if spot := turn.step.destination(turn, player):
                     self.do(inputs.Move(player.id, *spot))
                 is_random = self.chance.random() < self.random_share
-                self.do(self._whim(turn, player) if is_random else suggestion(play, player))
+                self.do(self._random_action(turn, player) if is_random else suggestion(play, player))
         self.do(inputs.Tick())
         self.game.drain()
 
@@ -93,7 +93,7 @@ class GameDriver:
             placed = sum(owners.count(charter.id) for owners in ledger.tokens.values())
             assert placed + company.tokens_left == len(charter.tokens)
 
-    def _whim(self, turn, player):
+    def _random_action(self, turn, player):
         offered = [verb for verb in turn.step.verbs if turn.step.offers(turn, player, verb)]
         forms = {verb: turn.step.form(turn, player, verb) for verb in offered}
         verbs = [verb for verb, form in forms.items() if all(ask.choices for ask in form)]

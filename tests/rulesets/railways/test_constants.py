@@ -90,7 +90,8 @@ def test_the_package_imports_only_the_public_api_and_nothing_that_would_break_a_
 
 
 def test_the_engine_and_the_apps_know_nothing_of_railways():
-    files = [*(RULESETS.parent / "wage").rglob("*.py")]
+    # bundled.py only lists the ids of the bundled games.
+    files = [file for file in (RULESETS.parent / "wage").rglob("*.py") if file.name != "bundled.py"]
     files += [
         file
         for app in ("common", "phone", "gm")
