@@ -61,6 +61,7 @@ class Match:
     def seconds(self) -> Iterator[int]:
         """Play to the end or the limit, yielding the game time after each second."""
         inspector, world = self._inspector, self.game.world
+        has_rounds = bool(self.game.spec.rounds)
         while self.game.running and world.tick < self.limit_seconds:
             self._apply_joins_and_leaves(world.tick)
             # All decide before any moves, and presses are shuffled, so that joining first is no advantage.
@@ -72,7 +73,8 @@ class Match:
             for person, _ in in_play:
                 self.driver.position(person.id, person.position)
             acts = [act for person, _ in in_play for act in person.buttons.due(world.tick)]
-            acts += [act for person, me in in_play if (act := person.turns.move(inspector, me))]
+            if has_rounds:
+                acts += [act for person, me in in_play if (act := person.turns.move(inspector, me))]
             self._rng.shuffle(acts)
             for act in acts:
                 self.driver.apply(act)

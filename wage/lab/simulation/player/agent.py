@@ -63,7 +63,7 @@ class SimulatedPlayer:
             self._look(inspector, me)
         goal = self._goal if self._goal and distance(here, self._goal) >= _ARRIVED_METERS else None
         threats = [t for t in self._seen.threats if t.player is not self._chased]
-        if escape := self._evasion.escape(now, here, threats, None if self._is_idle else goal):
+        if threats and (escape := self._evasion.escape(now, here, threats, None if self._is_idle else goal)):
             self._roaming.give_up()
             heading, pace = escape
             bounds, meters = self._guarded_region or inspector.play_region, self._stamina.go(pace)

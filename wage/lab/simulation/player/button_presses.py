@@ -43,7 +43,7 @@ class ButtonPresses:
     @property
     def is_answering(self) -> bool:
         """Whether they have stopped to answer a question or to find a printed code."""
-        return any(press.has_answer for press in self._presses.values())
+        return bool(self._presses) and any(press.has_answer for press in self._presses.values())
 
     def notice(self, inspector: Inspector, me: Player, seen: Perception, nearest_meters: float) -> None:
         """Decide which offers to press, and schedule a confirmation of each claim on this player."""

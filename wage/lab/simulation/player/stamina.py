@@ -3,11 +3,10 @@
 from enum import Enum
 from random import Random
 
-_RECOVERY_SECONDS = {"STAND": 25, "WALK": 40}
 _RESTED = 0.5
 
 
-class Pace(Enum):
+class Pace(float, Enum):
     """As a share of a person's top speed."""
 
     STAND = 0.0
@@ -16,19 +15,22 @@ class Pace(Enum):
     SPRINT = 1.0
 
 
+_RECOVERY_SECONDS = {Pace.STAND: 25, Pace.WALK: 40}
+
+
 class Stamina:
     def __init__(self, rng: Random) -> None:
         self._top_speed = rng.uniform(3.8, 5.6)
-        self._seconds_of = {"SPRINT": rng.uniform(15, 30), "JOG": rng.uniform(120, 300)}
+        self._seconds_of = {Pace.SPRINT: rng.uniform(15, 30), Pace.JOG: rng.uniform(120, 300)}
         self._breath = 1.0
         self._is_winded = False
 
     def go(self, wanted: Pace) -> float:
         """The metres covered in one second. Whoever runs out of breath walks until half of it is back."""
         pace = Pace.WALK if self._is_winded and wanted is not Pace.STAND else wanted
-        if pace.name in self._seconds_of:
-            self._breath -= 1 / self._seconds_of[pace.name]
+        if seconds := self._seconds_of.get(pace):
+            self._breath -= 1 / seconds
         else:
-            self._breath = min(1.0, self._breath + 1 / _RECOVERY_SECONDS[pace.name])
+            self._breath = min(1.0, self._breath + 1 / _RECOVERY_SECONDS[pace])
         self._is_winded = self._breath <= 0 or (self._is_winded and self._breath < _RESTED)
-        return pace.value * self._top_speed
+        return pace * self._top_speed

@@ -84,7 +84,7 @@ class Contact:
         return self._passes(self._in_time, inspector, doer, target)
 
     def _passes(self, checks: list[Check], inspector: Inspector, doer: Player, target: Player) -> bool:
-        if not is_related(self._relation, doer, target):
+        if self._relation != "any" and not is_related(self._relation, doer, target):
             return False
         if self._doer == "same":
             return inspector.all_hold(checks, doer, target)
