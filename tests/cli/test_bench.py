@@ -11,7 +11,7 @@ from wage.lab.bench.run import lateness
 from wage.lab.bench.server import ServerProcess
 
 
-def test_it_fills_a_server_of_its_own_and_reports_on_it(tmp_path, monkeypatch):
+def test_bench_starts_its_own_server_and_reports_on_it(tmp_path, monkeypatch):
     monkeypatch.setenv("WAGE_DATA_DIR", str(tmp_path / "the operator's own"))
     monkeypatch.setenv("WAGE_NO_JOURNAL", "not for the bench")
     flags = "--json --sessions 2 --phones 3 --bystanders 1 --fix-seconds 0.5 --warm 0 --seconds 3"
@@ -49,7 +49,7 @@ def test_a_run_past_its_bounds_is_refused(flags, cause):
     assert (result.exit_code, cause in result.output) == (1, True)
 
 
-def test_a_snapshot_is_as_late_as_it_is_behind_its_games_most_punctual():
+def test_lateness_is_measured_against_the_most_punctual_snapshot_of_the_same_game():
     one = [SimpleNamespace(arrivals={1: 11.0, 2: 12.03, 3: 14.0}), SimpleNamespace(arrivals={2: 12.01})]
     other = [SimpleNamespace(arrivals={0: 5.0, 7: 12.5, 8: 13.502})]
     late = lateness([one, other], since=12)

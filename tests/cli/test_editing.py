@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from tests.cli.test_serve import _a_home_of_its_own, serve  # noqa: F401 - fixtures
+from tests.cli.test_serve import _isolated_environment, serve  # noqa: F401 - fixtures
 
 
 def test_edits_reach_new_games_and_a_broken_file_hides_only_itself(serve, tmp_path):  # noqa: F811

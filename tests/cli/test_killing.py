@@ -25,7 +25,7 @@ HOST_KEY = "the-host-key"
 
 # Imports and games take most of a start, so they load once. Each server is a fork that runs the real command.
 # It ticks fast, so that kills fall among ticks, events and checkpoints as well as actions.
-NURSERY = """
+FORK_SERVER = """
 import functools, os, sys
 import wage.cli.serve, wage.server.running, wage.trackers.mqtt, wage.trackers.routes
 from wage.cli import app
@@ -41,12 +41,12 @@ for line in sys.stdin:
 """
 
 
-class Victim:
-    def __init__(self, nursery):
-        self.nursery, self.port, self.pid = nursery, 0, None
+class KillableServer:
+    def __init__(self, fork_server):
+        self.fork_server, self.port, self.pid = fork_server, 0, None
 
     async def start(self):
-        self.nursery.stdin.write(f"{self.port}\n".encode())
+        self.fork_server.stdin.write(f"{self.port}\n".encode())
         self.pid = int(await self._line())
         while "/gm#key=" not in (line := await self._line()):
             assert not line.startswith("ended")
@@ -61,7 +61,7 @@ class Victim:
         assert line == "ended -9\n"
 
     async def _line(self):
-        line = await self.nursery.stdout.readline()
+        line = await self.fork_server.stdout.readline()
         assert line
         return line.decode()
 
@@ -69,8 +69,8 @@ class Victim:
 class Player:
     """Like the phone app, it sends whatever has no answer again, under the same id."""
 
-    def __init__(self, name, code, victim):
-        self.name, self.victim = name, victim
+    def __init__(self, name, code, killable):
+        self.name, self.killable = name, killable
         self.join = {
             "type": "join",
             "sessionId": code,
@@ -84,7 +84,7 @@ class Player:
     async def play(self):
         while True:
             with suppress(OSError, WebSocketException):
-                async with connect(f"ws://127.0.0.1:{self.victim.port}/ws", proxy=None) as socket:
+                async with connect(f"ws://127.0.0.1:{self.killable.port}/ws", proxy=None) as socket:
                     await socket.send(json.dumps(self.join))
                     async for data in socket:
                         for reply in self._hear(json.loads(data)):
@@ -124,37 +124,37 @@ async def until(condition):
 
 
 @pytest.fixture
-async def victim(tmp_path):
+async def killable(tmp_path):
     arguments = ["--data-dir", str(tmp_path), "--host-key", HOST_KEY]
     for rate in ("messages_per_second", "message_burst", "chats_per_minute"):
         arguments += ["--limit", f"{rate}=100000"]
     plain = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
     pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
-    nursery = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", NURSERY, *arguments, env=plain, **pipes
+    fork_server = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", FORK_SERVER, *arguments, env=plain, **pipes
     )
-    yield (victim := Victim(nursery))
-    if victim.pid:
+    yield (killable := KillableServer(fork_server))
+    if killable.pid:
         with suppress(ProcessLookupError):
-            os.kill(victim.pid, 9)
-    nursery.stdin.close()
-    await nursery.communicate()
+            os.kill(killable.pid, 9)
+    fork_server.stdin.close()
+    await fork_server.communicate()
 
 
 @pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGKILL")
-async def test_twenty_kills_lose_nothing_acknowledged_and_apply_nothing_twice(victim, tmp_path):
+async def test_twenty_kills_lose_nothing_acknowledged_and_apply_nothing_twice(killable, tmp_path):
     dice, headers = random.Random(6), {"Authorization": f"Bearer {HOST_KEY}"}
     async with asyncio.timeout(150), asyncio.TaskGroup() as group, httpx.AsyncClient(trust_env=False) as http:
 
         async def post(path, **body):
-            reply = await http.post(f"{victim.url}/api/sessions{path}", json=body, headers=headers)
+            reply = await http.post(f"{killable.url}/api/sessions{path}", json=body, headers=headers)
             return reply.raise_for_status().json()
 
-        await victim.start()
+        await killable.start()
         code = (await post("", source=TALLY.read_text(), placement=PARK))["code"]
         await post(f"/{code}/commands", type="admission", mode="open")
-        players = [Player("First", code, victim)]
+        players = [Player("First", code, killable)]
         tasks = [group.create_task(players[0].play())]
         await until(lambda: players[0].ids)
         await post(f"/{code}/commands", type="start")
@@ -162,11 +162,11 @@ async def test_twenty_kills_lose_nothing_acknowledged_and_apply_nothing_twice(vi
             before = [len(player.acks) for player in players]
             await until(lambda: all(len(p.acks) > n for p, n in zip(players, before, strict=True)))  # noqa: B023
             if kill % 5 == 4:
-                players.append(Player(f"Player {kill}", code, victim))
+                players.append(Player(f"Player {kill}", code, killable))
                 tasks.append(group.create_task(players[-1].play()))
             await asyncio.sleep(dice.uniform(0, 0.2))
-            await victim.kill()
-            await victim.start()
+            await killable.kill()
+            await killable.start()
         for player in players:
             player.is_busy = False
         await until(lambda: all(player.unanswered is None for player in players))
@@ -196,7 +196,7 @@ async def test_twenty_kills_lose_nothing_acknowledged_and_apply_nothing_twice(vi
 
 
 def toasts(player):
-    """The rules' own. A phone that is back before the others is also told why the clock stands still."""
+    """The toasts from rules, without the restart notice that a phone gets if it is back before the others."""
     texts = (message["event"]["text"] for message in player.events)
     return [text for text in texts if not text.startswith("The server restarted")]
 

@@ -31,7 +31,7 @@ def replay(tmp_path, monkeypatch):
     return run
 
 
-def test_a_sound_journal_is_verified_and_its_result_printed(replay, hunt):
+def test_an_intact_journal_is_verified_and_its_result_printed(replay, hunt):
     ran = replay(hunt.data)
     assert (ran.exit_code, ran.stderr) == (0, "")
     assert ran.stdout.splitlines() == [
@@ -80,7 +80,7 @@ def test_divergence_fails_naming_the_tick(replay, hunt):
         (None, ["-o", "no/such/folder.csv"], "Cannot write"),
     ],
 )
-def test_a_mistake_gets_a_message(replay, hunt, data, args, message):
+def test_a_bad_argument_gets_a_message(replay, hunt, data, args, message):
     ran = replay(hunt.data if data is None else data, *args)
     assert ran.exit_code == 1
     assert message in ran.stderr

@@ -20,7 +20,7 @@ from wage.journal import replay
 POKE = Path(__file__).parents[1] / "server" / "poke.yaml"
 
 
-class Served:
+class ServeProcess:
     def __init__(self, process):
         self.process = process
         while not (link := re.fullmatch(r"(http://127\.0\.0\.1:(\d+))/gm#key=(\S+)\n", self._line())):
@@ -43,7 +43,7 @@ class Served:
 
 
 @pytest.fixture(autouse=True)
-def _a_home_of_its_own(monkeypatch, tmp_path):
+def _isolated_environment(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith("WAGE_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("WAGE_DATA_DIR", str(tmp_path / "data"))
@@ -64,7 +64,7 @@ def serve():
             )
             processes.enter_context(process)
             processes.callback(process.kill)
-            return Served(process)
+            return ServeProcess(process)
 
         yield start
 
@@ -110,13 +110,13 @@ def test_a_port_or_folder_in_use_gets_a_message_and_disturbs_neither_the_server_
     assert [card["code"] for card in running.call("GET", "/api/sessions")] == [code]
 
 
-def test_a_game_that_is_passed_over_for_its_file_name_is_named(serve, tmp_path):
+def test_a_game_that_is_skipped_for_its_file_name_is_named(serve, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/game.yaml.txt").write_text("extends: tag")
     assert 'rename "game.yaml.txt" to "game.yaml"' in serve(WAGE_RULESETS=str(tmp_path)).stop()[1]
 
 
-def test_every_flag_is_also_a_variable_and_a_broken_game_is_left_out_with_a_word(serve, tmp_path):
+def test_every_flag_is_also_a_variable_and_a_broken_game_is_left_out_with_a_warning(serve, tmp_path):
     (tmp_path / "broken.yaml").write_text("name: Broken\n")
     served = serve(
         WAGE_HOST="127.0.0.1",
@@ -162,7 +162,7 @@ def test_every_flag_is_also_a_variable_and_a_broken_game_is_left_out_with_a_word
         (["--data-dir", f"{__file__}/data"], "Choose another with --data-dir"),
     ],
 )
-def test_a_mistake_gets_a_message_and_writes_nothing(arguments, message, tmp_path):
+def test_a_bad_argument_gets_a_message_and_writes_nothing(arguments, message, tmp_path):
     assert message in refusal(*arguments)
     assert list(tmp_path.iterdir()) == []
 
@@ -177,7 +177,7 @@ def test_a_data_folder_that_cannot_be_written_is_found_at_the_start(tmp_path, mo
     assert files(tmp_path) == {}
 
 
-def test_a_spoilt_host_key_file_is_named_and_left_alone(tmp_path):
+def test_a_damaged_host_key_file_is_named_and_left_alone(tmp_path):
     (tmp_path / "host-key").write_bytes(b"\xff\xfe two words")
     assert "host-key does not hold a host key" in refusal("--data-dir", str(tmp_path))
     assert (tmp_path / "host-key").read_bytes() == b"\xff\xfe two words"

@@ -32,7 +32,7 @@ def endless(tmp_path):
     return tmp_path / "endless.yaml"
 
 
-def test_one_game_is_told_with_its_ending_and_scores_and_no_progress_bar_in_a_pipe():
+def test_one_game_prints_its_ending_and_scores_and_no_progress_bar_in_a_pipe():
     result = simulate(*SHORT_TAG, "--bots", 1)
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout.startswith("Tag: 4 simulated people and 1 bot, seed 1\n")
@@ -117,7 +117,7 @@ def test_a_terminal_shows_a_progress_bar():
         ([*SHORT_TAG, "--plot", "no/such/folder.svg"], "Cannot write"),
     ],
 )
-def test_a_mistake_gets_a_message(args, message):
+def test_a_bad_argument_gets_a_message(args, message):
     result = simulate(*args)
     assert result.exit_code == 1
     assert message in result.stderr

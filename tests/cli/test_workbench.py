@@ -75,7 +75,7 @@ def write(files):
         ("games/mine.yaml.txt", "games", "mine.yaml"),
     ],
 )
-def test_check_names_a_game_that_is_passed_over_for_its_file_name(file, path, name):
+def test_check_names_a_game_that_is_skipped_for_its_file_name(file, path, name):
     write({file: "extends: tag", "games/good/game.yaml": "extends: tag"})
     code, output = wage("check", path)
     assert code == (path != "games")

@@ -8,7 +8,7 @@ from wage import inputs
 from wage.engine.inspector import Inspector
 
 PACKAGE = Path(wage.__file__).parent
-MAY_HOLD_A_PLAY = ("engine", "extension.py", "lint", "server")
+MAY_HOLD_A_PLAY = ("engine", "extension.py", "lint")
 
 
 def uses_of_play(source):

@@ -75,7 +75,7 @@ def test_a_map_with_no_zones_is_played_in_the_open():
     assert ElementTree.fromstring(plot(match)).tag.endswith("svg")
 
 
-def test_a_map_that_needs_the_gm_is_refused_with_what_to_do():
+def test_a_map_that_needs_the_host_is_refused_with_what_to_do():
     needy = wage.parse_ruleset(
         "{name: N, version: 1, map: {zones: [], points: [{id: well, required: true}]}}"
     )
@@ -90,7 +90,7 @@ def test_latecomers_and_leavers_come_and_go_during_the_game():
     assert sum(entrant.left_ms is not None for entrant in players) == 1
 
 
-def test_a_role_dealt_after_a_head_start_is_a_starting_role():
+def test_a_role_assigned_after_a_head_start_is_a_starting_role():
     text = """
 countdownSeconds: 30
 rules:

@@ -18,12 +18,12 @@ def gpx(tmp_path, *points):
     return tmp_path / "walk.gpx"
 
 
-def test_points_with_missing_or_repeated_times_are_passed_over(tmp_path):
+def test_points_with_missing_or_repeated_times_are_skipped(tmp_path):
     (track,) = tracks_in(gpx(tmp_path, (0, 0), (90, 0), (90, None), (6, 3)))
     assert track == [(0, 0), (2, 0), (4, 0), (6, 0)]
 
 
-def test_a_track_with_no_times_is_walked(tmp_path):
+def test_a_track_with_no_times_is_played_at_a_walking_pace(tmp_path):
     (track,) = tracks_in(gpx(tmp_path, (0, None), (14, None)))
     assert (len(track), track[5]) == (11, (7, 0))
 
@@ -48,7 +48,7 @@ def test_a_scenario_plays_a_track_from_where_the_player_stands(tmp_path, track, 
     assert failure in outcome.failure if failure else outcome.failure is None
 
 
-def test_noise_drifts_strays_and_drops_out_as_much_as_it_says():
+def test_noise_has_the_configured_drift_outliers_and_dropouts():
     receiver = Receiver(Noise(), seed=1)
     readings = [receiver.read((0, 0)) for _ in range(50_000)]
     errors = [distance(reading, (0, 0)) for reading in readings if reading]

@@ -1,4 +1,4 @@
-"""Games played by hand, for the tests of what is made from their journals."""
+"""A scripted game, for the tests of results, replays and anonymous copies."""
 
 import json
 from pathlib import Path

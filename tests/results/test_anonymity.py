@@ -30,7 +30,7 @@ TELLING = ("hackney", "victoria", "burdett", "annabel", "bobby", "51.53", "0.040
 
 @pytest.fixture(scope="module")
 def hunt():
-    """Something that tells who or where is in every place that can hold text."""
+    """A game with an identifying name or location in every field that can hold text."""
     quiz = {"prompt": "Victoria's dog?", "answers": ["Hackney Rex"]}
     hunt = Hunt(
         ["Annabel", "Bobby"],
@@ -67,7 +67,7 @@ def hunt():
 
 
 @pytest.mark.parametrize("format", ["journal", "json", "csv", "gpx", "geojson", "replay"])
-def test_nothing_in_an_anonymous_export_tells_who_or_where_or_when(hunt, format):
+def test_an_anonymous_export_holds_no_name_location_or_date(hunt, format):
     def telling(content):
         text = repr(read_journal(content)) if format == "journal" else content.decode()
         return {word for word in (*TELLING, results(hunt.data)["startedAt"][:10]) if word in text.lower()}
@@ -88,7 +88,7 @@ def test_an_anonymous_journal_verifies_and_has_the_same_result_and_the_same_undo
     assert sum(isinstance(record, Mask) for record in journal.records) == 1
 
 
-def test_the_way_from_home_is_left_out(hunt):
+def test_all_but_the_last_lobby_fixes_are_left_out(hunt):
     def has_far_fixes(data):
         return any(
             isinstance(record, ShortFix) and record.x > 400_000 for record in read_journal(data).records
@@ -108,7 +108,7 @@ def test_each_bundled_game_keeps_its_title_standings_and_distances(journal):
     assert gist(results(data, anonymous=True)) == gist(results(data))
 
 
-def test_a_player_has_one_alias_all_evening():
+def test_a_player_has_one_alias_in_every_game_of_a_session():
     first, second = Hunt(["Ann"], lobby=[Join("p7", "Gus")]), Hunt([], lobby=[Join("p7", "Gus")])
     file = export(
         ExportRequest(
@@ -124,7 +124,7 @@ def test_a_player_has_one_alias_all_evening():
     ] * 2
 
 
-def test_a_game_that_turns_on_a_name_is_refused_rather_than_changed():
+def test_a_game_whose_rules_depend_on_a_name_is_refused_rather_than_changed():
     favoured = HUNT.read_text().replace(
         "key: score, by: 1}",
         "key: score, by: 1}\n      - {kind: set_state, target: same, key: who, value: {ref: same.name}}",
@@ -138,6 +138,6 @@ def test_a_game_that_turns_on_a_name_is_refused_rather_than_changed():
         anonymise(hunt.data)
 
 
-def test_a_damaged_journal_is_not_made_to_look_sound(hunt):
+def test_a_damaged_journal_cannot_be_anonymised(hunt):
     with pytest.raises(Damage):
         anonymise(hunt.data.replace(b"Bobby T", b"Bobby U"))

@@ -33,7 +33,7 @@ def microdegrees(position):
 
 
 @pytest.mark.parametrize("game", ["capture_the_flag", "king_of_the_hill", "manhunt", "zombie"])
-def test_a_replay_shows_each_second_as_the_gm_saw_it(game):
+def test_a_replay_shows_each_second_as_the_host_saw_it(game):
     data = (FIXTURES / f"{game}.wagej").read_bytes()
     film, live = replay(data), Recovery(data)
     cast, items, zones = ({one["id"]: one for one in film[part]} for part in ("cast", "items", "zones"))
@@ -60,7 +60,7 @@ def test_a_replay_shows_each_second_as_the_gm_saw_it(game):
         assert at(film["deadlineMs"], tick) == world["elapsedMs"] + world["remainingMs"]
 
 
-def test_the_log_tells_each_actions_fate():
+def test_the_log_says_whether_each_action_was_played_undone_or_skipped():
     hunt = Hunt()
     hunt.apply(Move("p2", 100, 0))
     put = hunt.correct("put", "phone died", target={"byId": "p2"}, position=[5, 0])
@@ -135,7 +135,7 @@ def reframed(data, change):
     return PREAMBLE + b"".join(frame(change(payload)) for _, _, payload in frames(data))
 
 
-def test_a_diverging_journal_is_shown_up_to_the_last_hash_that_held(finished):
+def test_a_diverging_journal_is_shown_up_to_the_last_hash_that_matched(finished):
     was, now = (msgpack.encode(Move("p1", 9.0, y)) for y in (9.0, 8.0))
     film = replay(reframed(finished.data, lambda payload: payload.replace(was, now)))
     assert (film["results"]["flaw"]["kind"], film["results"]["flaw"]["tick"]) == ("divergence", 120)
@@ -144,7 +144,7 @@ def test_a_diverging_journal_is_shown_up_to_the_last_hash_that_held(finished):
 
 @settings(max_examples=40)
 @given(st.data())
-def test_any_byte_changed_under_a_true_checksum_gives_a_file_or_a_journal_error(data):
+def test_any_changed_byte_with_a_valid_checksum_gives_a_file_or_a_journal_error(data):
     hunt = Hunt()
     hunt.undo(hunt.poke())
     payloads = [bytearray(payload) for _, _, payload in frames(hunt.data)]

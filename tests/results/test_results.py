@@ -86,7 +86,7 @@ def test_someone_who_left_keeps_their_distance_and_has_no_rank():
     assert (ann["standing"], ann["distanceMeters"], ann["playedMs"], ann["rank"]) == ("left", 8, 2000, None)
 
 
-def test_of_too_many_events_the_games_own_news_is_kept():
+def test_the_games_own_events_are_kept_first_when_there_are_too_many():
     hunt = Hunt()
     for _ in range(MAX_EVENTS):
         hunt.poke()
@@ -109,7 +109,7 @@ def test_walking_out_of_play_is_not_counted(away):
     assert players(hunt.data)["Ann"]["distanceMeters"] == 7
 
 
-def test_being_put_somewhere_is_not_walking_and_nor_is_the_phone_bringing_them_back():
+def test_a_move_by_the_host_and_the_next_fix_add_no_distance():
     hunt = Hunt(lobby=[AddBots("stroller")])
     walk(hunt, (3,))
     hunt.correct("put", target="any", position=[0, 350])
@@ -144,7 +144,7 @@ def test_an_hour_of_noisy_fixes_measures_the_walk_and_not_the_noise(seed, speed,
     assert least <= odometer.meters <= most
 
 
-def test_a_spreadsheet_shows_any_name_and_runs_none():
+def test_csv_escapes_names_that_a_spreadsheet_would_run_as_formulas():
     names = ["=1+1", "+44", "-x", "@home", "a;=1+1", 'Zoë "李", Jr']
     hunt = Hunt(names)
     hunt.correct("set_state", target={"byId": "p1"}, key="score", value=-2)
@@ -185,7 +185,7 @@ def test_geojson_has_the_venue_wound_the_right_way_and_the_tracks():
 
 
 @pytest.mark.parametrize(("format", "anonymous"), [("csv", False), ("journal", False), ("csv", True)])
-def test_the_game_that_spoils_an_evenings_export_is_named(format, anonymous):
+def test_an_export_of_several_games_names_the_one_that_fails(format, anonymous):
     games = [RecordedGame(Hunt().data, 1), RecordedGame(b"eggs, milk and string", 2)]
     with pytest.raises(JournalError, match=r"^Game 2: This is not a WAGE journal"):
         export(ExportRequest(games, format, anonymous, several=True))

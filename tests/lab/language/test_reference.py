@@ -29,7 +29,7 @@ def test_every_link_within_it_leads_to_one_heading():
     assert [link for link in re.findall(r"\]\(#(.*?)\)", PAGE) if anchors.count(link) != 1] == []
 
 
-def test_every_kind_is_there_and_ours_are_marked():
+def test_every_kind_is_listed_and_additions_are_marked():
     for noun in ("condition", "action"):
         for kind, model in getattr(registry, noun).kinds.items():
             assert (section(f"`{kind}` {noun}").strip()[0] == PLUS) == model.addition

@@ -14,7 +14,7 @@ HEAD = "name: Test\nversion: 1\nmap: {zones: []}\n"
 RULE = HEAD + "rules: [{id: r, when: %s, do: %s}]"
 
 
-def faults(text):
+def schema_problems(text):
     return [error.message for error in SCHEMA.iter_errors(read_documents(text, "game.yaml")[0][0])]
 
 
@@ -25,12 +25,12 @@ def rulesets_in(file):
                 yield data
 
 
-def test_it_is_a_valid_schema():
+def test_the_schema_is_valid_json_schema():
     Draft7Validator.check_schema(SCHEMA.schema)
 
 
 @pytest.mark.parametrize("folder", [RULESETS, Path(__file__).parents[2]], ids=["bundled", "tests"])
-def test_it_accepts_every_ruleset_that_we_have(folder):
+def test_the_schema_accepts_every_ruleset_in_the_repository(folder):
     found = [data for file in sorted(folder.rglob("*.yaml")) for data in rulesets_in(file)]
     assert len(found) >= 12
     assert [f"{data.mark}: {error.message}" for data in found for error in SCHEMA.iter_errors(data)] == []
@@ -49,9 +49,9 @@ def test_it_accepts_every_ruleset_that_we_have(folder):
         "extends: tag\nmap: {zones: [{id: field, color: red}]}\ninteractions: [{verb: tag, cooldownMs: 5}]",
     ],
 )  # fmt: skip
-def test_it_accepts_the_shorthands_that_the_loader_does(text):
+def test_the_schema_accepts_the_loaders_shorthands(text):
     assert parse_ruleset(text)
-    assert faults(text) == []
+    assert schema_problems(text) == []
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_it_accepts_the_shorthands_that_the_loader_does(text):
         "extends: tag\nrules: [{id: warn, do: [{kind: log}]}]",
     ],
 )  # fmt: skip
-def test_it_rejects_the_mistakes_that_the_loader_does(text):
+def test_the_schema_rejects_what_the_loader_rejects(text):
     with pytest.raises(RulesetError):
         parse_ruleset(text)
-    assert faults(text)
+    assert schema_problems(text)
