@@ -48,11 +48,11 @@ class RedisServer:
         pytest.fail("redis-server did not start")
 
     async def command(self, *words):
-        link = RedisClient(self.address, PATIENCE, connections=1)
+        redis_client = RedisClient(self.address, PATIENCE, connections=1)
         try:
-            return await link.command(*words)
+            return await redis_client.command(*words)
         finally:
-            await link.close()
+            await redis_client.close()
 
     async def leases(self):
         flat = [word.decode() for word in await self.command("HGETALL", "wage:leases")]

@@ -19,18 +19,18 @@ from wage.journal import StorageError
 
 @pytest.fixture
 async def join(redis):
-    """Nothing beats unless a test has it do so."""
+    """No heartbeat is sent unless a test asks for one."""
     async with AsyncExitStack() as parts:
 
         async def join(address=redis.address, seconds=60):
-            link, leases = (
+            redis_client, leases = (
                 RedisClient(address, 5, connections=4),
                 Leases(address, "127.0.0.1:1", HOST_KEY, seconds),
             )
-            parts.push_async_callback(link.close)
+            parts.push_async_callback(redis_client.close)
             parts.push_async_callback(leases.leave)
             await leases.join()
-            return shared.SharedStore(link, leases), leases
+            return shared.SharedStore(redis_client, leases), leases
 
         yield join
 
@@ -43,7 +43,7 @@ async def join(redis):
     ],
 )
 async def test_it_keeps_the_promises_of_every_store(join, tmp_path, monkeypatch, promise):
-    monkeypatch.setattr(shared, "COMMITS_A_READ", 1)
+    monkeypatch.setattr(shared, "COMMITS_PER_READ", 1)
     store, _ = await join()
     await promise(tmp_path, lambda _: store)
 
@@ -54,7 +54,7 @@ async def test_a_killed_node_with_the_old_host_key_is_not_brought_back_by_one_wi
     await asyncio.sleep(0.6)
     for _ in range(2):
         await new.join()
-        assert list(new.chart.nodes) == [new.node]
+        assert list(new.membership.nodes) == [new.node]
     for leases in (old, new):
         await leases.leave()
 
@@ -93,7 +93,7 @@ async def test_an_append_whose_reply_is_lost_is_in_doubt_and_then_stored_once(jo
     async with Cable(redis.port) as cable:
         store, _ = await join(StoreAddress.from_url(cable.url), seconds=1)
         doubts = []
-        store.on_doubt = lambda code, cause: doubts.append(cause is not None)
+        store.on_uncertain_append = lambda code, cause: doubts.append(cause is not None)
         await store.claim("ZOOT")
         cable.replies_to_lose = 2
         await store.append("ZOOT", 1, b"once")
@@ -115,8 +115,8 @@ async def test_a_full_store_refuses_an_append_whole(join, redis):
 
 async def test_a_deletion_that_finds_the_store_away_is_made_later_and_leaves_nothing_on_its_disk(join, redis):
     store, _ = await join()
-    upkeep = RedisPersistence(link := RedisClient(redis.address, 5, connections=1))
-    store.on_deleted = upkeep.note_deletion
+    persistence = RedisPersistence(redis_client := RedisClient(redis.address, 5, connections=1))
+    store.on_deleted = persistence.schedule_purge
 
     def is_on_disk():
         try:
@@ -134,6 +134,6 @@ async def test_a_deletion_that_finds_the_store_away_is_made_later_and_leaves_not
     await store.sync()
     assert await redis.command("KEYS", "*ZOOT*") == []
     assert is_on_disk()
-    await upkeep.scrub()
+    await persistence.purge()
     await eventually(lambda: not is_on_disk())
-    await link.close()
+    await redis_client.close()

@@ -58,12 +58,12 @@ async def test_a_tick_that_would_never_end_is_taken_back_and_its_game_paused(ser
 
 
 @pytest.mark.parametrize(
-    ("routine", "others_play", "most"), [(True, True, 5), (False, True, 53), (True, False, 199)]
+    ("routine", "other_games_running", "most"), [(True, True, 5), (False, True, 53), (True, False, 199)]
 )
 def test_a_tick_may_not_hold_other_games_up_as_long_as_a_command_may(routine, other_games_running, most):
     watch, samples = Watchdog(Limits(), people=lambda: 0), 0
     watch.other_games_running = lambda: other_games_running
-    with suppress(Overrun), watch.over(routine=routine):
+    with suppress(Overrun), watch.watching(routine=routine):
         for samples in range(1000):  # noqa: B007
             watch.charge(0.01)
     assert samples == pytest.approx(most, abs=1)
@@ -72,7 +72,7 @@ def test_a_tick_may_not_hold_other_games_up_as_long_as_a_command_may(routine, ot
 def test_a_thousand_people_who_all_meet_may_take_a_second_over_it():
     watch = Watchdog(Limits(), people=lambda: 1000)
     watch.other_games_running = lambda: True
-    with watch.over(routine=True):
+    with watch.watching(routine=True):
         watch.charge(1.0)
         with pytest.raises(Overrun):
             watch.charge(0.1)

@@ -31,8 +31,8 @@ class StoreAddress:
         except ValueError:
             raise _not_an_address() from None
         tls, database = parts.scheme == "rediss", re.fullmatch(r"/?(\d{0,5})", parts.path, re.ASCII)
-        is_sound = (tls or parts.scheme == "redis") and re.fullmatch(r"[\w.:-]+", host) and port != 0
-        if not (is_sound and database) or parts.fragment:
+        is_valid = (tls or parts.scheme == "redis") and re.fullmatch(r"[\w.:-]+", host) and port != 0
+        if not (is_valid and database) or parts.fragment:
             raise _not_an_address()
         if files.keys() - (_TLS_FILES if tls else ()):
             raise ValueError(f"takes only {', '.join(_TLS_FILES)} after a ?, and only with rediss://")
@@ -42,12 +42,12 @@ class StoreAddress:
         return cls(host, port or _PORT, int(database[1] or 0), tls, files, username, password)
 
     def __str__(self) -> str:
-        """Fit for a log."""
+        """Without the account, so that it can be logged."""
         return f"{'rediss' if self.tls else 'redis'}://{_joined(self.host, self.port)}"
 
 
 def own_address(listener: socket.socket, store: StoreAddress) -> str:
-    """A node that listens on every network is found on the one that leads to the store. Raises `OSError`."""
+    """This node's HOST:PORT. If it listens on every interface, the one facing the store. Raises `OSError`."""
     host, port, *_ = listener.getsockname()
     if host in ("0.0.0.0", "::"):
         wanted = socket.AF_INET if listener.family == socket.AF_INET else socket.AF_UNSPEC

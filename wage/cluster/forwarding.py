@@ -1,4 +1,4 @@
-"""An HTTP request about a session, passed on to the node that has it. Neither body is held here."""
+"""Forwarding an HTTP request about a session to the node that owns it. Both bodies are streamed."""
 
 import asyncio
 import re
@@ -31,18 +31,18 @@ class Forwarding:
         sessions: Sessions,
         routes: Routes,
         transport: httpx.AsyncBaseTransport,
-        seal: PeerAuth,
+        auth: PeerAuth,
     ) -> None:
         self._app = app
         self._sessions = sessions
         self._routes = routes
         self._transport = transport
-        self._seal = seal
+        self._auth = auth
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, named = Request(scope, receive), _SESSION_PATH.match(scope["path"])
         kind, _, token = request.headers.get("authorization", "").partition(" ")
-        # Without a token every node gives the same answer, and the time of a hop would betray a live code.
+        # Without a token every node gives the same answer, and a hop's delay would reveal that a code exists.
         if named and kind.lower() == "bearer" and token.strip():
             try:
                 if await self._forward(request, normalise_code(named[1]), token.strip(), send):
@@ -74,15 +74,16 @@ class Forwarding:
                     await response.aclose()
             return True
         if not self._sessions.directory.is_local(code):
-            self._sessions.find(code)  # Refused now, since a second try at the gate could be one too many.
+            # Refuse now: the route would check the throttle again, and could trip it.
+            self._sessions.find(code)
         return False
 
     def _copy(self, request: Request, address: str) -> httpx.Request:
         scope = request.scope
         headers = [header for header in scope["headers"] if header[0] in _PASSED_ON]
-        headers.append((HEADER.encode(), self._seal.header_for(request.state.client).encode()))
+        headers.append((HEADER.encode(), self._auth.header_for(request.state.client).encode()))
         target = scope["raw_path"] + (b"?" + scope["query_string"] if scope["query_string"] else b"")
-        extensions = {"target": target, "timeout": {"connect": self._routes.patience_seconds}}
+        extensions = {"target": target, "timeout": {"connect": self._routes.timeout_seconds}}
         body = self._body(request)
         return httpx.Request(
             request.method, f"http://{address}", headers=headers, content=body, extensions=extensions

@@ -16,15 +16,18 @@ class Membership(Struct, frozen=True):
     """For each code, "NODE EPOCH"."""
 
     edition: str = "unknown"
+    """Changes whenever `leases` does."""
+
     rulesets_edition: str = ""
+    """Changes whenever a saved game does."""
 
     def owner(self, code: str) -> str | None:
         """None if there is no such session, or if its node has gone."""
         node = self.leases.get(code, "").partition(" ")[0]
         return node if node in self.nodes else None
 
-    def heir(self, code: str) -> str | None:
-        """The node that is to run a session. Every node works out the same one, with no word between them."""
+    def assigned_node(self, code: str) -> str | None:
+        """The node that is to run a session. Every node works out the same one, without asking the others."""
         if owner := self.owner(code):
             return owner
         return sorted(self.nodes)[crc32(code.encode()) % len(self.nodes)] if self.nodes else None

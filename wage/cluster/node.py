@@ -37,51 +37,61 @@ log = logging.getLogger(__name__)
 
 STORE_CONNECTIONS = 32
 
-# An idle connection is let go before the other node would close it, which could cross with a request.
+# An idle connection is closed before the other node would close it, which could cross with a request.
 _POOL = httpx.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=2)
 
 
 class Node:
-    """The server's `Peers`, and its `store`."""
+    """Builds a node's parts, and implements `ClusterNode`. Its `store` is the server's `Store`."""
 
     def __init__(self, store: StoreAddress, address: str, settings: Settings) -> None:
         self._description = f"{store} as {address}"
         self._limits = settings.limits
-        self._seal = PeerAuth(settings.host_key)
-        self.leases = Leases(store, address, self._seal.mark, settings.limits.lease_seconds)
-        self._link = RedisClient(store, 2 * self.leases.beat_seconds, STORE_CONNECTIONS)
-        self.store = SharedStore(self._link, self.leases)
-        self.router = rpc_router(lambda question: self._neighbours.answer(question))
-        self._upkeep = RedisPersistence(self._link)
-        self.store.on_deleted = self._upkeep.note_deletion
+        self._auth = PeerAuth(settings.host_key)
+        self.leases = Leases(store, address, self._auth.key_fingerprint, settings.limits.lease_seconds)
+        self._redis = RedisClient(store, 2 * self.leases.heartbeat_seconds, STORE_CONNECTIONS)
+        self.store = SharedStore(self._redis, self.leases)
+        self.router = rpc_router(lambda question: self._queries.answer(question))
+        self._persistence = RedisPersistence(self._redis)
+        self.store.on_deleted = self._persistence.schedule_purge
         self._transport = httpx.AsyncHTTPTransport(verify=False, limits=_POOL)  # It speaks no TLS.
-        self._asker = RpcClient(self._transport, self._seal)
+        self._rpc = RpcClient(self._transport, self._auth)
 
     @asynccontextmanager
     async def joined(self) -> AsyncIterator[None]:
         """Hold leases while the block lasts. Raises `StorageError` if the store will not have this node."""
         async with AsyncExitStack() as parts:
-            for ending in (self._link.close, self._transport.aclose, self._upkeep.scrub, self.leases.leave):
+            for ending in (
+                self._redis.close,
+                self._transport.aclose,
+                self._persistence.purge,
+                self.leases.leave,
+            ):
                 parts.push_async_callback(ending)
             await self.leases.join()
             log.info("Joined the cluster at %s", self._description)
-            await self._upkeep.warn_of_settings()
-            await parts.enter_async_context(_meanwhile(self.leases.keep_up(), self._upkeep.keep_up()))
+            await self._persistence.warn_of_settings()
+            await parts.enter_async_context(
+                _in_background(self.leases.run_forever(), self._persistence.run_forever())
+            )
             yield
 
     def attach(self, sessions: Sessions) -> None:
         self._sessions = sessions
-        self._estate = estate = Ownership(sessions, self.store, self.leases)
-        self._routes = Routes(self.leases, estate, sessions.join_throttle)
-        self._neighbours = PeerQueries(sessions, self.leases, estate, self._asker)
-        self._upgrades = Upgrades(sessions, self.store, self.leases, self._neighbours)
+        self._ownership = ownership = Ownership(sessions, self.store, self.leases)
+        self._routes = Routes(self.leases, ownership, sessions.join_throttle)
+        self._queries = PeerQueries(sessions, self.leases, ownership, self._rpc)
+        self._upgrades = Upgrades(sessions, self.store, self.leases, self._queries)
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
-        roll_call = AddressCheck(self.leases, self._asker)
+        address_check = AddressCheck(self.leases, self._rpc)
         try:
-            async with _meanwhile(
-                self._estate.keep_up(), self._watch_owners(), roll_call.keep_up(), self._upgrades.keep_up()
+            async with _in_background(
+                self._ownership.run_forever(),
+                self._watch_owners(),
+                address_check.run_forever(),
+                self._upgrades.run_forever(),
             ):
                 yield
         finally:
@@ -92,58 +102,58 @@ class Node:
         return self.leases.may_have_lapsed
 
     def has_elsewhere(self, code: str) -> bool:
-        return code in self.leases.chart.leases and code not in self.leases.held
+        return code in self.leases.membership.leases and code not in self.leases.held
 
     async def pass_to_newer_node(self, code: str) -> bool:
         return await self._upgrades.pass_on(code)
 
     def forwarded_client(self, headers: Headers) -> ClientAddress | None:
-        return self._seal.forwarded_client(headers)
+        return self._auth.forwarded_client(headers)
 
     def forwarding(self, app: ASGIApp) -> ASGIApp:
-        return Forwarding(app, self._sessions, self._routes, self._transport, self._seal)
+        return Forwarding(app, self._sessions, self._routes, self._transport, self._auth)
 
     def saved_rulesets(self, library: Library) -> SavedRulesets:
         folder = self._sessions.settings.saved_rulesets
         assert folder
-        return SharedRulesets(library, folder, self._limits, self._link, self.leases)
+        return SharedRulesets(library, folder, self._limits, self._redis, self.leases)
 
     async def relay(
         self,
         code: str,
         client: ClientAddress,
         subprotocol: str | None,
-        line: Sender,
+        sender: Sender,
         opened: Callable[[Uplink], None],
     ) -> bool:
         async for node, address in self._routes.owners(code, client):
-            relay = Relay(address, self._seal.header_for(client), subprotocol, line, self._limits)
-            if await relay.open(self._routes.patience_seconds):
+            relay = Relay(address, self._auth.header_for(client), subprotocol, sender, self._limits)
+            if await relay.open(self._routes.timeout_seconds):
                 opened(relay.send)
                 with suppress(OwnerLost):
                     async with self._routes.while_it_owns(node, code):
-                        await relay.carry()
+                        await relay.run_until_closed()
                 return True
         return False
 
     async def summaries(self) -> list[tuple[int, SessionCard]]:
-        return await self._neighbours.summaries()
+        return await self._queries.summaries()
 
     async def has_secret(self, code: str, secrets: Iterable[str | None]) -> bool:
-        return await self._neighbours.has_secret(code, secrets)
+        return await self._queries.has_secret(code, secrets)
 
     async def track(self, token: str, report: Report | None) -> bool:
-        return await self._neighbours.track(token, report)
+        return await self._queries.track(token, report)
 
     async def _watch_owners(self) -> None:
         while True:
-            await asyncio.sleep(self.leases.beat_seconds / 2)
-            self._routes.give_up_on_the_lost()
+            await asyncio.sleep(self.leases.heartbeat_seconds / 2)
+            self._routes.cancel_waits_for_lost_owners()
 
 
 @asynccontextmanager
-async def _meanwhile(*work: Coroutine[None, None, None]) -> AsyncIterator[None]:
-    """If any of it fails, so does the block: a node that has stopped renewing must not go on serving."""
+async def _in_background(*work: Coroutine[None, None, None]) -> AsyncIterator[None]:
+    """Run tasks during the block. If one fails so does the block: a node that cannot renew must not serve."""
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(one) for one in work]
         try:

@@ -19,19 +19,19 @@ class Ownership:
         self._store = store
         self._leases = leases
         leases.on_lost = sessions.drop
-        store.on_doubt = self._stall
+        store.on_uncertain_append = self._stall
 
     @property
     def is_settled(self) -> bool:
         """Whether every session has an owner, and those that are this node's have been read."""
-        chart = self._leases.chart
-        return not self._sessions.directory.pending_codes() and all(map(chart.owner, chart.leases))
+        membership = self._leases.membership
+        return not self._sessions.directory.pending_codes() and all(map(membership.owner, membership.leases))
 
     async def has(self, code: str) -> bool:
         return await self._store.is_ours(code)
 
     async def adopt(self, code: str) -> bool:
-        """Take a session that has no owner. It is rebuilt when it is asked for, or else in its turn."""
+        """Take a session that has no owner. It is loaded on the first request, or else by `run_forever`."""
         # A rebuild that began under an earlier lease must not finish under this one, with an old journal.
         await self._sessions.wait_until_settled(code)
         with suppress(StorageError):
@@ -40,21 +40,25 @@ class Ownership:
                 self._sessions.mark_pending(code)
         return code in self._leases.held
 
-    async def keep_up(self) -> None:
+    async def run_forever(self) -> None:
         leases, sessions = self._leases, self._sessions
         while True:
-            for code in list(leases.chart.leases):
-                # That takes in a lease of this node's own whose grant went astray, or that it has dropped.
-                if code not in leases.held and leases.chart.heir(code) == leases.node and not leases.trouble:
+            for code in list(leases.membership.leases):
+                # This includes a lease of this node's whose grant's reply was lost, or that it has dropped.
+                if (
+                    code not in leases.held
+                    and leases.membership.assigned_node(code) == leases.node
+                    and not leases.failure
+                ):
                     await self.adopt(code)
             for code in sessions.directory.pending_codes():
                 if code not in leases.held:
                     sessions.drop(code)
-                elif not leases.trouble:
+                elif not leases.failure:
                     with suppress(Refusal):  # It has been logged, or has gone.
                         await sessions.open(code)
-            await asyncio.sleep(leases.beat_seconds / 2)
+            await asyncio.sleep(leases.heartbeat_seconds / 2)
 
     def _stall(self, code: str, cause: str | None) -> None:
-        with suppress(Refusal):  # It is not in play.
+        with suppress(Refusal):  # It is not in memory.
             self._sessions.find(code).faults.stall(cause)

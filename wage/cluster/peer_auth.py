@@ -5,29 +5,30 @@ import hmac
 
 from wage.server.common.client_address import ClientAddress, Headers
 
-HEADER = "wage-visitor"
+HEADER = "wage-visitor"  # The name is fixed, because nodes of different releases talk to each other.
 
-_STRETCH = 100_000  # The store holds the mark, and whoever reads it there could try host keys against it.
+# The store holds the key's fingerprint, and whoever reads it there could try host keys against it.
+_PBKDF2_ROUNDS = 100_000
 
 
 class PeerAuth:
-    """Made from the host key, which every node has and no phone does."""
+    """Signs and verifies a header with a key derived from the host key, which no phone has."""
 
     def __init__(self, host_key: str) -> None:
-        self._key = hashlib.pbkdf2_hmac("sha256", host_key.encode(), b"wage cluster", _STRETCH)
-        self.mark = self._signature("mark")
+        self._key = hashlib.pbkdf2_hmac("sha256", host_key.encode(), b"wage cluster", _PBKDF2_ROUNDS)
+        self.key_fingerprint = self._signature("mark")
         """The same on two nodes if their host keys are."""
 
     def header_for(self, client: ClientAddress) -> str:
-        said = f"{client.address} {client.scheme} {client.host}"
-        return f"{said} {self._signature(said)}"
+        claim = f"{client.address} {client.scheme} {client.host}"
+        return f"{claim} {self._signature(claim)}"
 
     def forwarded_client(self, headers: Headers) -> ClientAddress | None:
-        """None unless a node vouches for one."""
+        """The client that the header names, or None unless another node has signed it."""
         for header in headers(HEADER)[:1]:
-            said, _, signature = header.rpartition(" ")
-            if header.isascii() and hmac.compare_digest(signature, self._signature(said)):
-                address, scheme, host = said.split(" ")
+            claim, _, signature = header.rpartition(" ")
+            if header.isascii() and hmac.compare_digest(signature, self._signature(claim)):
+                address, scheme, host = claim.split(" ")
                 return ClientAddress(address, scheme, host, is_forwarded=True)
         return None
 

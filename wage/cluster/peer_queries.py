@@ -1,4 +1,4 @@
-"""What a node must ask the others: all the sessions, whose a tracker is, and what it missed while cut off."""
+"""Asking the other nodes about sessions, secrets, trackers and the membership, and answering them."""
 
 import asyncio
 import re
@@ -30,22 +30,22 @@ from wage.server.registry.sessions import Sessions
 from wage.server.registry.unloaded import Pending
 from wage.server.session.control.trackers import Report
 
-TRACKERS_REMEMBERED = 20_000
+MAX_REMEMBERED_TRACKERS = 20_000
 """Past this the one heard from longest ago is forgotten, and all the nodes are asked about it again."""
 
 
 class PeerQueries:
-    def __init__(self, sessions: Sessions, leases: Leases, estate: Ownership, asker: RpcClient) -> None:
+    def __init__(self, sessions: Sessions, leases: Leases, ownership: Ownership, rpc: RpcClient) -> None:
         self._sessions = sessions
         self._leases = leases
-        self._estate = estate
-        self._asker = asker
-        self._tracked_at: OrderedDict[bytes, str] = OrderedDict()
-        leases.borrow_chart = self._chart
+        self._ownership = ownership
+        self._rpc = rpc
+        self._tracker_nodes: OrderedDict[bytes, str] = OrderedDict()
+        leases.ask_peers_for_membership = self._membership_from_peers
 
     async def summaries(self) -> list[tuple[int, SessionCard]]:
         answers = await self._ask_all(
-            await self._leases.look(), ListSessions(), list[tuple[int, dict[str, Any]]]
+            await self._leases.fresh_membership(), ListSessions(), list[tuple[int, dict[str, Any]]]
         )
         return [
             (at, SessionCard.model_validate(summary))
@@ -54,33 +54,39 @@ class PeerQueries:
         ]
 
     async def has_secret(self, code: str, secrets: Iterable[str | None]) -> bool:
-        chart, offered = await self._leases.look(), [secret for secret in secrets if secret]
-        if offered and (node := chart.owner(code)) and node != self._leases.node:
+        membership, offered = await self._leases.fresh_membership(), [secret for secret in secrets if secret]
+        if offered and (node := membership.owner(code)) and node != self._leases.node:
             with suppress(NoAnswer):
-                return bool(await self._ask(chart, node, CheckSecrets(code, offered), bool))
+                return bool(await self._ask(membership, node, CheckSecrets(code, offered), bool))
         return False
 
     async def track(self, token: str, report: Report | None) -> bool:
-        question, key, chart = TrackerReport(token, report), token_hash_of(token), self._leases.chart
-        if (node := self._tracked_at.pop(key, "")) in chart.nodes:
+        question, key, membership = (
+            TrackerReport(token, report),
+            token_hash_of(token),
+            self._leases.membership,
+        )
+        if (node := self._tracker_nodes.pop(key, "")) in membership.nodes:
             with suppress(NoAnswer):
-                if await self._ask(chart, node, question, bool | None):
-                    lru_put(self._tracked_at, key, node, TRACKERS_REMEMBERED)
+                if await self._ask(membership, node, question, bool | None):
+                    lru_put(self._tracker_nodes, key, node, MAX_REMEMBERED_TRACKERS)
                     return True
-        answers = await self._ask_all(chart := await self._leases.look(), question, bool | None)
+        answers = await self._ask_all(
+            membership := await self._leases.fresh_membership(), question, bool | None
+        )
         for node in filter(answers.get, answers):
-            lru_put(self._tracked_at, key, node, TRACKERS_REMEMBERED)
+            lru_put(self._tracker_nodes, key, node, MAX_REMEMBERED_TRACKERS)
             return True
         answers[self._leases.node] = await self.answer(question)
         if answers[self._leases.node]:
             return True
-        if any(answers.get(node) is None for node in chart.nodes):
+        if any(answers.get(node) is None for node in membership.nodes):
             raise Pending("it may be moving to another server").refusal()
         return False
 
     async def newer_node(self) -> str | None:
         """The node with the highest version, if that is above this node's."""
-        versions = await self._ask_all(await self._leases.look(), GetVersion(), list[int])
+        versions = await self._ask_all(await self._leases.fresh_membership(), GetVersion(), list[int])
         newer = [node for node, version in versions.items() if version > _version()]
         return max(newer, key=versions.__getitem__, default=None)
 
@@ -99,34 +105,36 @@ class PeerQueries:
                     tracker.receive(question.report)
                 if tracker or sessions.directory.has_sleeping_tracker(question.token):
                     return True
-                return False if self._estate.is_settled else None
+                return False if self._ownership.is_settled else None
             case GetMembership():
-                chart = await self._leases.look()
-                return None if self._leases.trouble else chart
+                membership = await self._leases.fresh_membership()
+                return None if self._leases.failure else membership
             case GetNodeId():
                 return self._leases.node
             case GetVersion():
                 return _version()
 
-    async def _chart(self) -> Membership | None:
-        charts = await self._ask_all(self._leases.chart, GetMembership(), Membership | None)
-        return next(filter(None, charts.values()), None)
+    async def _membership_from_peers(self) -> Membership | None:
+        memberships = await self._ask_all(self._leases.membership, GetMembership(), Membership | None)
+        return next(filter(None, memberships.values()), None)
 
-    async def _ask_all(self, chart: Membership, question: RpcRequest, answer: Any) -> dict[str, Any]:
-        """By node, less those that gave none."""
+    async def _ask_all(self, membership: Membership, question: RpcRequest, answer: Any) -> dict[str, Any]:
+        """Each other node's answer, by node. One that gives no answer is left out."""
         answers = {}
 
         async def ask(node: str) -> None:
             with suppress(NoAnswer):
-                answers[node] = await self._ask(chart, node, question, answer)
+                answers[node] = await self._ask(membership, node, question, answer)
 
-        await asyncio.gather(*(ask(node) for node in chart.nodes if node != self._leases.node))
+        await asyncio.gather(*(ask(node) for node in membership.nodes if node != self._leases.node))
         return answers
 
-    async def _ask(self, chart: Membership, node: str, question: RpcRequest, answer: Any) -> Any:
-        # A beat waits for bearings, and the node's leases wait for the beat.
-        beats = 1 if isinstance(question, GetMembership) else 3
-        return await self._asker.ask(chart.nodes[node], question, answer, beats * self._leases.beat_seconds)
+    async def _ask(self, membership: Membership, node: str, question: RpcRequest, answer: Any) -> Any:
+        # `GetMembership` gets less time, because it is asked within a heartbeat, which renews the leases.
+        heartbeats = 1 if isinstance(question, GetMembership) else 3
+        return await self._rpc.ask(
+            membership.nodes[node], question, answer, heartbeats * self._leases.heartbeat_seconds
+        )
 
 
 def _version() -> list[int]:

@@ -1,4 +1,4 @@
-"""Commands to the store. What is sent is never sent again unasked, since it may have been carried out."""
+"""Commands to the store. None is retried automatically, since it may have been carried out."""
 
 import asyncio
 import hashlib
@@ -23,14 +23,14 @@ _SCRIPT_SUM = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
 
 
 class Unanswered(StorageError):
-    """The command left, and no reply came. After any other `StorageError`, it was not carried out."""
+    """The command was sent, and no reply came. After any other `StorageError`, it was not carried out."""
 
 
 class RedisClient:
-    def __init__(self, address: StoreAddress, patience_seconds: float, connections: int) -> None:
+    def __init__(self, address: StoreAddress, timeout_seconds: float, connections: int) -> None:
         self._password = address.password
-        self._patience = patience_seconds
-        self._turns = asyncio.Semaphore(connections)
+        self._timeout_seconds = timeout_seconds
+        self._slots = asyncio.Semaphore(connections)
         options: dict[str, Any] = {
             "host": address.host,
             "port": address.port,
@@ -55,7 +55,7 @@ class RedisClient:
     async def command(self, *words: Argument) -> Any:
         async with self._connection() as connection:
             try:
-                async with asyncio.timeout(self._patience):
+                async with asyncio.timeout(self._timeout_seconds):
                     await connection.send_command(*words)
                     return await connection.read_response()
             except (ResponseError, BusyLoadingError) as error:
@@ -70,12 +70,12 @@ class RedisClient:
     async def _connection(self) -> AsyncIterator[Any]:
         pool: Any = self._pool
         try:
-            async with asyncio.timeout(self._patience):
-                await self._turns.acquire()
+            async with asyncio.timeout(self._timeout_seconds):
+                await self._slots.acquire()
                 try:
                     connection = await pool.get_connection()
                 except BaseException:
-                    self._turns.release()
+                    self._slots.release()
                     raise
         except (RedisError, OSError) as error:
             raise StorageError(self._cause_of(error)) from None
@@ -83,7 +83,7 @@ class RedisClient:
             yield connection
         finally:
             await pool.release(connection)
-            self._turns.release()
+            self._slots.release()
 
     def _cause_of(self, error: Exception) -> str:
         if isinstance(error, TimeoutError):
@@ -93,8 +93,8 @@ class RedisClient:
         if any(isinstance(one, ConnectionRefusedError) for one in _chain(error)):
             return "the store refuses connections"
         # A server that does not know a command quotes its arguments.
-        said = str(error).partition(", with args")[0].partition(" script: ")[0].rstrip(".")
-        return said.replace(self._password, "[hidden]") if self._password else said
+        message = str(error).partition(", with args")[0].partition(" script: ")[0].rstrip(".")
+        return message.replace(self._password, "[hidden]") if self._password else message
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

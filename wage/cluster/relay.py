@@ -1,4 +1,4 @@
-"""A client's websocket, carried on to the node that has its session. Messages pass unread, both ways."""
+"""Relaying a client's websocket to the node that owns its session. Messages pass undecoded, both ways."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from wage.cluster.peer_auth import HEADER
 from wage.server.protocol.sender import Sender
 from wage.server.settings import Limits
 
-LOOK_AGAIN_SECONDS = 0.1
+CONGESTION_POLL_SECONDS = 0.1
 
 # At lower levels websockets logs frames, with the tokens and positions in them.
 _log = logging.getLogger(__name__)
@@ -31,22 +31,22 @@ class Relay(asyncio.Protocol):
     _transport: asyncio.Transport
 
     def __init__(
-        self, address: str, seal: str, subprotocol: str | None, line: Sender, limits: Limits
+        self, address: str, auth_header: str, subprotocol: str | None, sender: Sender, limits: Limits
     ) -> None:
         offered = [Subprotocol(subprotocol)] if subprotocol else None
         self._uri = parse_uri(f"ws://{address}/ws")
         self._protocol = ClientProtocol(self._uri, subprotocols=offered, max_size=None, logger=_log)
-        self._seal = seal
-        self._line = line
+        self._auth_header = auth_header
+        self._sender = sender
         self._limits = limits
         self._loop = asyncio.get_running_loop()
         self._answered, self._ended = asyncio.Event(), asyncio.Event()
         self._is_open = self._is_paused = False
 
-    async def open(self, patience_seconds: float) -> bool:
+    async def open(self, timeout_seconds: float) -> bool:
         """If this fails, the client has been sent nothing, and the owner nothing of the client's."""
         try:
-            async with asyncio.timeout(patience_seconds):
+            async with asyncio.timeout(timeout_seconds):
                 await self._loop.create_connection(lambda: self, self._uri.host, self._uri.port)
                 await self._answered.wait()
             self._is_open = self._protocol.state is State.OPEN and not self._ended.is_set()
@@ -64,12 +64,12 @@ class Relay(asyncio.Protocol):
             self._protocol.send_binary(data)  # The owner takes either kind of frame, in any encoding.
             self._flush()
 
-    async def carry(self) -> None:
-        """Until either end hangs up, and then hang up on the other."""
+    async def run_until_closed(self) -> None:
+        """Wait until either end closes, and then close the other."""
         try:
             await self._ended.wait()
         finally:
-            self._line.close()
+            self._sender.close()
             if self._transport.get_write_buffer_size():
                 self._transport.abort()  # A frozen owner would never take the rest.
             self._transport.close()
@@ -77,7 +77,7 @@ class Relay(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         request = self._protocol.connect()
-        request.headers[HEADER] = self._seal
+        request.headers[HEADER] = self._auth_header
         self._protocol.send_request(request)
         self._flush()
 
@@ -91,20 +91,20 @@ class Relay(asyncio.Protocol):
             if isinstance(event, Response):
                 self._answered.set()
             elif isinstance(event, Frame) and event.opcode in (Opcode.TEXT, Opcode.BINARY):
-                self._line.send_encoded(bytes(event.data))  # A node sends each message in one frame.
+                self._sender.send_encoded(bytes(event.data))  # A node sends each message in one frame.
             elif isinstance(event, Frame) and event.opcode is Opcode.CLOSE:
                 self._ended.set()
         self._flush()
         if not self._is_paused:
-            self._keep_pace()
+            self._apply_backpressure()
 
-    def _keep_pace(self) -> None:
+    def _apply_backpressure(self) -> None:
         if self._transport.is_closing():
             return
-        was_paused, self._is_paused = self._is_paused, not self._line.keeps_up()
+        was_paused, self._is_paused = self._is_paused, not self._sender.keeps_up()
         if self._is_paused:
             self._transport.pause_reading()
-            self._loop.call_later(LOOK_AGAIN_SECONDS, self._keep_pace)
+            self._loop.call_later(CONGESTION_POLL_SECONDS, self._apply_backpressure)
         elif was_paused:
             self._transport.resume_reading()
 

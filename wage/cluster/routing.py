@@ -19,11 +19,11 @@ class OwnerLost(Exception):
 
 
 class Routes:
-    def __init__(self, leases: Leases, estate: Ownership, join_throttle: JoinThrottle) -> None:
-        self.patience_seconds = 2 * leases.beat_seconds
-        """For another node to answer."""
+    def __init__(self, leases: Leases, ownership: Ownership, join_throttle: JoinThrottle) -> None:
+        self.timeout_seconds = 2 * leases.heartbeat_seconds
+        """How long another node has to accept a connection."""
         self._leases = leases
-        self._estate = estate
+        self._ownership = ownership
         self._join_throttle = join_throttle
         self._waits: dict[asyncio.Timeout, tuple[str, str]] = {}
 
@@ -33,23 +33,22 @@ class Routes:
         This stops once the session is here, or is known not to exist. Otherwise it raises a `Refusal`.
         """
         leases = self._leases
-        deadline = time.monotonic() + leases.seconds + 3 * leases.beat_seconds
-        while not await self._estate.has(code):
-            chart = await leases.look()
-            if code not in chart.leases:
-                if leases.trouble:
-                    raise Pending(leases.trouble).refusal()
+        deadline = time.monotonic() + leases.seconds + 3 * leases.heartbeat_seconds
+        while not await self._ownership.has(code):
+            membership = await leases.fresh_membership()
+            if code not in membership.leases:
+                if leases.failure:
+                    raise Pending(leases.failure).refusal()
                 return
-            self._join_throttle.refund_guess(
-                client.address, code
-            )  # It may be newer than the chart that the gate saw.
-            if (node := chart.owner(code)) in (None, leases.node):
-                if await self._estate.adopt(code):
+            # The throttle may have counted this code as wrong, going by an older membership.
+            self._join_throttle.refund_guess(client.address, code)
+            if (node := membership.owner(code)) in (None, leases.node):
+                if await self._ownership.adopt(code):
                     return
-            elif client.is_forwarded:  # One hop is the most, so no request can go round in a circle.
+            elif client.is_forwarded:  # A request is forwarded only once, so that it cannot loop.
                 break
             elif node:
-                yield node, chart.nodes[node]
+                yield node, membership.nodes[node]
             if time.monotonic() > deadline:
                 break
             await asyncio.sleep(RETRY_SECONDS)
@@ -59,7 +58,7 @@ class Routes:
 
     @asynccontextmanager
     async def while_it_owns(self, node: str, code: str) -> AsyncIterator[None]:
-        """Ends the block with `OwnerLost`. A frozen node closes nothing, so only its lease can say so."""
+        """Raises `OwnerLost` if the node loses the lease. A frozen node would never close the connection."""
         try:
             async with asyncio.timeout(None) as wait:
                 self._waits[wait] = node, code
@@ -70,10 +69,10 @@ class Routes:
         except TimeoutError:
             raise OwnerLost from None
 
-    def give_up_on_the_lost(self) -> None:
-        chart = self._leases.chart
+    def cancel_waits_for_lost_owners(self) -> None:
+        membership = self._leases.membership
         for wait, (node, code) in list(self._waits.items()):
-            # The owner of a session that has been deleted may still be saying goodbye.
-            if node not in chart.nodes or (code in chart.leases and chart.owner(code) != node):
+            # The owner of a session that has been deleted may still be sending its goodbyes.
+            if node not in membership.nodes or (code in membership.leases and membership.owner(code) != node):
                 del self._waits[wait]
                 wait.reschedule(0)

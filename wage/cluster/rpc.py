@@ -37,7 +37,7 @@ class TrackerReport(Struct, tag="Track"):
 
 
 class GetMembership(Struct, tag="Bearings"):
-    """The chart, if you can reach the store."""
+    """The membership, if you can reach the store."""
 
 
 class GetNodeId(Struct, tag="Name"):
@@ -56,15 +56,15 @@ class NoAnswer(Exception):
 
 
 class RpcClient:
-    def __init__(self, transport: httpx.AsyncBaseTransport, seal: PeerAuth) -> None:
+    def __init__(self, transport: httpx.AsyncBaseTransport, auth: PeerAuth) -> None:
         self._transport = transport
-        self._headers = {HEADER: seal.header_for(ClientAddress("node", "http", ""))}
+        self._headers = {HEADER: auth.header_for(ClientAddress("node", "http", ""))}
 
-    async def ask(self, address: str, question: RpcRequest, answer: Any, patience_seconds: float) -> Any:
+    async def ask(self, address: str, question: RpcRequest, answer: Any, timeout_seconds: float) -> Any:
         """`answer` is the type to expect. Raises `NoAnswer`."""
         url, body = f"http://{address}{_PATH}", json.encode(question)
         try:
-            async with asyncio.timeout(patience_seconds):
+            async with asyncio.timeout(timeout_seconds):
                 request = httpx.Request("POST", url, headers=self._headers, content=body)
                 response = await self._transport.handle_async_request(request)
                 try:

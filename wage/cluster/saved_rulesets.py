@@ -18,25 +18,27 @@ from wage.ruleset import Library, Ruleset
 from wage.server.settings import Limits
 from wage.server.storage.saved_rulesets import SavedRulesets
 
-_FIT_FOR_A_FILE = re.compile(r"[a-z0-9_-]{1,64}")
+_SAFE_ID = re.compile(r"[a-z0-9_-]{1,64}")
 
 
 class SharedRulesets(SavedRulesets):
     def __init__(
-        self, library: Library, folder: Path, limits: Limits, link: RedisClient, leases: Leases
+        self, library: Library, folder: Path, limits: Limits, redis_client: RedisClient, leases: Leases
     ) -> None:
         super().__init__(library, folder, limits)
         self._copies = folder
-        self._link = link
+        self._redis = redis_client
         self._leases = leases
         self._edition: str | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._changes, self._max_waiting = 0, limits.waiting_checks
 
     async def refresh(self) -> None:
-        """While the store is away, the copies serve."""
-        if (await self._leases.look()).rulesets_edition != self._edition and not self._leases.trouble:
-            async with self._turn:
+        """Update the folder from the store. While that is unreachable, the old copies are used."""
+        if (
+            await self._leases.fresh_membership()
+        ).rulesets_edition != self._edition and not self._leases.failure:
+            async with self._lock:
                 with suppress(StorageError):
                     await self._copy()
 
@@ -55,14 +57,14 @@ class SharedRulesets(SavedRulesets):
             raise _busy()
         self._changes += 1
         try:
-            async with self._turn:
+            async with self._lock:
                 edition, before = await self._copy(), await asyncio.to_thread(self._text, id)
                 self._edition = None
                 yield
                 after, is_stored = await asyncio.to_thread(self._text, id), False
                 try:
                     text = () if after is None else (after,)
-                    is_stored = await self._link.run("put_ruleset", edition, id, *text)
+                    is_stored = await self._redis.run("put_ruleset", edition, id, *text)
                 finally:
                     if not is_stored:
                         await asyncio.to_thread(self._write, id, before)
@@ -72,12 +74,12 @@ class SharedRulesets(SavedRulesets):
             self._changes -= 1
 
     async def _copy(self) -> str:
-        edition, sums = json.decode(await self._link.run("rulesets"), type=tuple[str, dict[str, str]])
+        edition, sums = json.decode(await self._redis.run("rulesets"), type=tuple[str, dict[str, str]])
         if edition != self._edition:
             copied = await asyncio.to_thread(self._sums)
-            for id in filter(_FIT_FOR_A_FILE.fullmatch, sums.keys() | copied.keys()):
+            for id in filter(_SAFE_ID.fullmatch, sums.keys() | copied.keys()):
                 if sums.get(id) != copied.get(id):
-                    await asyncio.to_thread(self._write, id, await self._link.run("ruleset", id))
+                    await asyncio.to_thread(self._write, id, await self._redis.run("ruleset", id))
             self._edition = edition
         return edition
 
@@ -89,7 +91,7 @@ class SharedRulesets(SavedRulesets):
 
     def _text(self, id: str) -> bytes | None:
         file = self._copies / f"{id}.yaml"
-        return file.read_bytes() if _FIT_FOR_A_FILE.fullmatch(id) and file.exists() else None
+        return file.read_bytes() if _SAFE_ID.fullmatch(id) and file.exists() else None
 
     def _write(self, id: str, text: bytes | None) -> None:
         try:

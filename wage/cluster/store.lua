@@ -1,10 +1,11 @@
 -- All that a node asks of the store. The store runs one operation at a time, each from start to end.
 -- ARGV is an operation's name, and then its arguments.
+-- The keys and the stored fields' names are fixed, because nodes of different releases share one store.
 
-local NODES = "wage:nodes" -- node: JSON of its address, its host key's mark and when its time is up
+local NODES = "wage:nodes" -- node: JSON of its address, its host key's fingerprint (`mark`) and when it expires
 local PULSE = "wage:pulse" -- when any node last renewed
 local LEASES = "wage:leases" -- code: "NODE EPOCH". A code is taken for as long as it is here
-local EDITION = "wage:edition" -- another value after each change to LEASES
+local EDITION = "wage:edition" -- a new value after each change to LEASES
 local RULESETS = "wage:rulesets" -- id: text
 local RULESET_SUMS = "wage:ruleset-sums" -- id: SHA-1 of the text
 local RULESETS_EDITION = "wage:rulesets-edition"
@@ -29,14 +30,14 @@ local operations = {}
 -- Leases. Each lasts as long as its node is in NODES, so one write renews all that a node has.
 
 local function renew(nodes, node, own, lease_ms, beat_ms)
-  -- If no node at all has renewed, it was the store that was away. That time is held against nobody.
+  -- If no node at all has renewed, the store itself was down. Every node's expiry is put off by that time.
   local silence = now - (call("GET", PULSE) or now)
   local excused = (silence > 2 * beat_ms or silence < 0) and silence - beat_ms or 0
   call("SET", PULSE, now)
   own.expires = now + lease_ms
   nodes[node] = own
   for id, one in pairs(nodes) do
-    -- A node with another key had run out, or this one would have been refused. It must not come back.
+    -- A node with another host key has expired, or this one would have been refused. Do not extend it.
     if id ~= node and one.mark == own.mark then one.expires = one.expires + excused end
     if one.expires < now then
       nodes[id] = nil
@@ -47,7 +48,8 @@ local function renew(nodes, node, own, lease_ms, beat_ms)
   end
 end
 
--- Renews a node's leases if that is due, and returns the chart. Its leases are left out if they are known.
+-- The heartbeat. Renews a node's leases if that is due, and returns the membership.
+-- The table of leases is left out if the node already has this edition of it.
 function operations.beat(node, address, mark, lease_ms, beat_ms, known_edition)
   local nodes = hash(NODES)
   for id, text in pairs(nodes) do
@@ -60,11 +62,11 @@ function operations.beat(node, address, mark, lease_ms, beat_ms, known_edition)
   if not nodes[node] or math.abs(now + lease_ms - nodes[node].expires) >= beat_ms / 2 then
     renew(nodes, node, {address = address, mark = mark}, tonumber(lease_ms), tonumber(beat_ms))
   end
-  local chart = {now = now, nodes = {}, edition = call("GET", EDITION) or ""}
-  chart.rulesets_edition = call("GET", RULESETS_EDITION) or ""
-  for id, one in pairs(nodes) do chart.nodes[id] = one.address end
-  if chart.edition ~= known_edition then chart.leases = hash(LEASES) end
-  return cjson.encode(chart)
+  local membership = {now = now, nodes = {}, edition = call("GET", EDITION) or ""}
+  membership.rulesets_edition = call("GET", RULESETS_EDITION) or ""
+  for id, one in pairs(nodes) do membership.nodes[id] = one.address end
+  if membership.edition ~= known_edition then membership.leases = hash(LEASES) end
+  return cjson.encode(membership)
 end
 
 function operations.leave(node)
@@ -97,7 +99,7 @@ local function fenced(change)
   end
 end
 
--- Gives a lease to another node, which then finds it in the chart and takes the session.
+-- Gives a lease to another node, which then finds it in the membership and takes the session.
 operations.transfer = fenced(function(code, node)
   grant(code, node, string.match(call("HGET", LEASES, code), " (%d+)"))
 end)
@@ -142,7 +144,7 @@ function operations.games(code)
   return call("HKEYS", sizes(code))
 end
 
--- Some commits from after an entry, joined, and the last one's id. Nothing at the journal's end.
+-- Returns the commits after an entry, joined, and the last one's id; or nothing at the journal's end.
 function operations.read(code, game, after, most)
   local entries, parts = call("XRANGE", journal(code, game), "(" .. after, "+", "COUNT", most), {}
   for i, entry in ipairs(entries) do parts[i] = entry[2][2] end

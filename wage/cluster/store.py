@@ -9,8 +9,8 @@ from wage.cluster.leases import Lease, Leases
 from wage.cluster.redis_client import Argument, RedisClient, Unanswered
 from wage.journal import StorageError
 
-COMMITS_A_READ = 500
-"""The store does nothing else while it reads these."""
+COMMITS_PER_READ = 500
+"""A journal is read in pages of this many commits, because the store does nothing else during a read."""
 
 _CAUSES = {
     b"fenced": "its lease is no longer this node's",
@@ -21,12 +21,12 @@ _CAUSES = {
 class SharedStore:
     """A `Store` of the sessions whose leases this node holds. Any other can only be read."""
 
-    def __init__(self, link: RedisClient, leases: Leases) -> None:
-        self.on_doubt: Callable[[str, str | None], None] = lambda code, cause: None
-        """Called with the cause when nobody can say whether an append is stored, and with None once it is."""
+    def __init__(self, redis_client: RedisClient, leases: Leases) -> None:
+        self.on_uncertain_append: Callable[[str, str | None], None] = lambda code, cause: None
+        """Called with the cause when it is unknown whether an append is stored, and with None once it is."""
         self.on_deleted: Callable[[], None] = lambda: None
         self.is_closing = False
-        self._link = link
+        self._redis = redis_client
         self._leases = leases
         self._undeleted: list[Lease] = []
 
@@ -34,46 +34,46 @@ class SharedStore:
         return sorted(self._leases.held)
 
     async def games(self, code: str) -> list[int]:
-        return sorted(map(int, await self._link.run("games", code)))
+        return sorted(map(int, await self._redis.run("games", code)))
 
     async def written_at(self, code: str, game_number: int) -> float:
-        if entry := await self._link.run("last_entry", code, game_number):
+        if entry := await self._redis.run("last_entry", code, game_number):
             return int(entry.partition(b"-")[0]) / 1000
         raise StorageError("No such journal")
 
     async def claim(self, code: str) -> bool:
-        return await self._leases.ask_for(code, partial(self._link.run, "claim", code, self._leases.node))
+        return await self._leases.acquire(code, partial(self._redis.run, "claim", code, self._leases.node))
 
     async def take(self, code: str) -> bool:
         """Become the owner of a session that has none. It is to be read, and then reopened."""
-        return await self._leases.ask_for(code, partial(self._link.run, "take", code, self._leases.node))
+        return await self._leases.acquire(code, partial(self._redis.run, "take", code, self._leases.node))
 
     async def transfer(self, code: str, node: str) -> None:
         """Make another node the owner of a session that is not in play here."""
         lease = self._lease(code)
-        await self._link.run("transfer", code, lease.text, node)
-        await self._leases.look()  # The new chart takes the lease from this node.
+        await self._redis.run("transfer", code, lease.text, node)
+        await self._leases.fresh_membership()  # The new membership takes the lease from this node.
 
     async def append(self, code: str, game_number: int, data: bytes) -> None:
         lease = self._lease(code)
-        if trouble := self._leases.trouble:
-            raise StorageError(trouble)
+        if failure := self._leases.failure:
+            raise StorageError(failure)
         offset = lease.sizes.get(game_number, 0)
         try:
             await self._change(lease, "append", game_number, offset, data)
         except Unanswered:
-            await self._insist(lease, "append", game_number, offset, data)
+            await self._retry_until_stored(lease, "append", game_number, offset, data)
         lease.sizes[game_number] = offset + len(data)
 
     async def is_ours(self, code: str) -> bool:
         lease = self._leases.held.get(code)
         while lease and self._leases.may_have_lapsed:
-            await self._leases.next_beat()
+            await self._leases.next_heartbeat()
         return lease is not None and self._leases.holds(lease)
 
     async def read(self, code: str, game_number: int) -> bytes:
         parts, after = [], b"0-0"
-        while page := await self._link.run("read", code, game_number, after, COMMITS_A_READ):
+        while page := await self._redis.run("read", code, game_number, after, COMMITS_PER_READ):
             data, after = page
             parts.append(data)
         if not parts:
@@ -85,23 +85,23 @@ class SharedStore:
         lease.sizes = {game_number: size}
 
     async def release(self, code: str) -> None:
-        """The lease is kept: a session that sleeps needs an owner too, to wake it and to delete it."""
+        """The lease is kept: an unloaded session needs an owner too, to load it and to delete it."""
 
     async def write_checkpoint(self, code: str, data: bytes) -> None:
         await self._change(self._lease(code), "write_checkpoint", data)
 
     async def read_checkpoint(self, code: str) -> bytes | None:
-        checkpoint: bytes | None = await self._link.run("read_checkpoint", code)
+        checkpoint: bytes | None = await self._redis.run("read_checkpoint", code)
         return checkpoint
 
     async def delete(self, code: str) -> None:
-        """If the store is away this raises, and the session is deleted when it is back."""
+        """If the store is unreachable this raises, and the session is deleted when it is back."""
         await self._delete(self._lease(code))
 
     async def sync(self) -> None:
         """What outlives a power cut is up to the store's own settings."""
-        if trouble := self._leases.trouble:
-            raise StorageError(trouble)
+        if failure := self._leases.failure:
+            raise StorageError(failure)
         undeleted, self._undeleted = self._undeleted, []
         for lease in filter(self._leases.holds, undeleted):
             with suppress(StorageError):
@@ -117,14 +117,14 @@ class SharedStore:
         raise StorageError(_CAUSES[b"fenced"])
 
     async def _change(self, lease: Lease, operation: str, *arguments: Argument) -> None:
-        outcome = await self._link.run(operation, lease.code, lease.text, *arguments)
+        outcome = await self._redis.run(operation, lease.code, lease.text, *arguments)
         if outcome != b"done":
             self._leases.lose(lease, _CAUSES[outcome])
         if not self._leases.holds(lease):
             raise StorageError(_CAUSES.get(outcome, _CAUSES[b"fenced"]))
 
-    async def _insist(self, lease: Lease, operation: str, *arguments: Argument) -> None:
-        """It may be stored, so to report failure could be a lie. Send it until it is or the lease goes."""
+    async def _retry_until_stored(self, lease: Lease, operation: str, *arguments: Argument) -> None:
+        """It may be stored, so it cannot be reported as failed. Retry until it is, or the lease ends."""
         has_warned = False
         while True:
             try:
@@ -136,16 +136,16 @@ class SharedStore:
                 if not self._leases.holds(lease):
                     raise
                 if not has_warned:
-                    self.on_doubt(lease.code, str(error))
+                    self.on_uncertain_append(lease.code, str(error))
                 has_warned = True
-            await asyncio.sleep(self._leases.beat_seconds / 2)
+            await asyncio.sleep(self._leases.heartbeat_seconds / 2)
         if has_warned:
-            self.on_doubt(lease.code, None)
+            self.on_uncertain_append(lease.code, None)
 
     async def _delete(self, lease: Lease) -> None:
         lease.is_ending = True
         try:
-            outcome = await self._link.run("delete", lease.code, lease.text)
+            outcome = await self._redis.run("delete", lease.code, lease.text)
         except StorageError:
             self._undeleted.append(lease)
             raise

@@ -16,25 +16,23 @@ log = logging.getLogger(__name__)
 class Upgrades:
     """A session only ever moves to a higher version, so two nodes cannot pass it back and forth."""
 
-    def __init__(
-        self, sessions: Sessions, store: SharedStore, leases: Leases, neighbours: PeerQueries
-    ) -> None:
+    def __init__(self, sessions: Sessions, store: SharedStore, leases: Leases, queries: PeerQueries) -> None:
         self._sessions = sessions
         self._store = store
         self._leases = leases
-        self._neighbours = neighbours
+        self._queries = queries
 
     async def pass_on(self, code: str) -> bool:
         """Whether another node has it now. If no newer one is running it stays, unreadable, until one is."""
-        if code in self._leases.held and (node := await self._neighbours.newer_node()):
+        if code in self._leases.held and (node := await self._queries.newer_node()):
             with suppress(StorageError):
                 await self._store.transfer(code, node)
                 log.info("Session %s needs a later release, and is passed to a node that has one", code)
         return code not in self._leases.held
 
-    async def keep_up(self) -> None:
+    async def run_forever(self) -> None:
         while True:
-            await asyncio.sleep(self._leases.beat_seconds)
+            await asyncio.sleep(self._leases.heartbeat_seconds)
             for code in self._sessions.directory.codes_needing_upgrade():
                 if not await self.pass_on(code):
                     break

@@ -63,7 +63,7 @@ async def running(
         create_app(sessions, library, clients, routers),
         ws=cast(type[asyncio.Protocol], partial(WebSocket, sessions)),
         http=cast(type[asyncio.Protocol], partial(HttpProtocol, sessions)),
-        proxy_headers=False,  # It would believe anyone on loopback, and do nothing for the websocket.
+        proxy_headers=False,  # uvicorn would trust anyone on loopback, and skip our websocket.
         lifespan="off",
         log_config=None,
         access_log=False,
@@ -83,7 +83,7 @@ async def running(
             with watchdog_timer():
                 yield sessions
     finally:
-        # Sockets go first, so that no phone is told that its session is unknown and gives up on it.
+        # Close the sockets first, or a phone could be told that its session is unknown, and give up.
         server.should_exit = True
         await serving
         await sessions.stop()
@@ -100,11 +100,11 @@ class _Server(uvicorn.Server):
         self.ready.set_result(None)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        timer = asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._hang_up)
+        timer = asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self._abort_closing_connections)
         await super().shutdown(sockets)
         timer.cancel()
 
-    def _hang_up(self) -> None:
+    def _abort_closing_connections(self) -> None:
         """Closing TLS waits for an answer, which a client with an idle connection may never give."""
         for connection in list(self.server_state.connections):
             if (transport := getattr(connection, "transport", None)) and transport.is_closing():
@@ -112,5 +112,5 @@ class _Server(uvicorn.Server):
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals are for whoever owns the process."""
+        """Install no signal handlers: those belong to the program that calls `running`."""
         yield

@@ -26,21 +26,21 @@ CEILINGS = {
     "ruleset_nodes": 200_000,
     "import_bytes": 20 * MIB,
 }
-"""The engine and the readers keep these limits themselves, so a setting can only lower them."""
+"""The engine and the file readers enforce these limits themselves, so a setting can only lower them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Every bound that the server keeps, and what happens past it."""
+    """Every limit that the server enforces, and what happens past it."""
 
     # More are refused with `server_full`.
     sessions: int = 1000
     sockets: int = 10_000
 
-    # From one address. Past the first it gets `throttled`, and past the second its newcomers `too_fast`.
+    # From one address. More wrong codes get `throttled`. After more leaves, its new joins get `too_fast`.
     wrong_codes_per_minute: int = 10
     leaves_per_minute: int = 60
-    # Its HTTP connections, and sockets that are in no session. Another takes the place of the oldest.
+    # One address's HTTP connections, and sockets that are in no session. Past it the oldest is dropped.
     unjoined_sockets: int = 1000
     # Those counts are kept for this many addresses. The one that was counted longest ago is forgotten.
     addresses: int = 20_000
@@ -54,7 +54,7 @@ class Limits:
     chats_per_minute: int = 30
     changes_per_minute: int = 30
     resumes_per_minute: int = 60
-    # More are answered as usual. A tracker's are not used, and an SOS is taken for the last one sent again.
+    # More are answered as usual, but a tracker's post is ignored, and an SOS counts as a resend of the last.
     tracker_posts_per_minute: int = 240
     sos_per_minute: int = 30
 
@@ -76,7 +76,7 @@ class Limits:
     unread_message_bytes: int = MIB
     # A larger HTTP body gets 413. It leaves room for a ruleset of 1 MiB, escaped as JSON.
     request_bytes: int = 3 * MIB
-    # No more than this is read until the sender is known to be a host or a GM.
+    # No more than this is read until the sender has shown the host key or a GM token.
     anonymous_request_bytes: int = 32 * KIB
     # For a request's head to arrive, then its body, and for a client to read any of the answer.
     request_seconds: float = 30
@@ -110,9 +110,10 @@ class Limits:
     # Deliveries waiting on a slow store. Past it the game waits and inputs get `storage_unavailable`.
     outbox: int = 10_000
 
-    # CPU time for an input or a view, and a store for what takes longer now and then. Past both it gets
-    # `too_demanding`, and the game is paused. So does a tick, an action or a phone's view past the third.
-    # While no other game is running, any of them may take the fourth.
+    # CPU time. An input or a view may take `work_seconds`, and then draw on the session's budget of
+    # `spare_work_seconds`. Past both it gets `too_demanding`, and the game is paused. So does a tick, an
+    # action or a phone's view that passes `shared_work_seconds`. While no other game is running, any of
+    # them may take `lone_work_seconds`.
     work_seconds: float = 0.04
     spare_work_seconds: float = 0.5
     shared_work_seconds: float = 0.05
@@ -135,10 +136,10 @@ class Limits:
     # A session is deleted after this long without a join, action, chat, command or walk of this length.
     idle_seconds: float = 3600
     idle_meters: float = 25
-    # A GM can put that off by this much. More gets `bad_keep_until`.
+    # The host can put that off by this much. More gets `bad_keep_until`.
     keep_days: float = 7
 
-    # A game that was under way when the server stopped is brought back for this long, though it is idle.
+    # A game that was under way when the server stopped is recovered for this long, though it is idle.
     outage_seconds: float = 12 * 3600
     # Then it waits this long for half its phones, and goes on without them.
     reunion_seconds: float = 60
@@ -149,6 +150,8 @@ class Limits:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """How one server is set up. Only the host key is required."""
+
     host_key: str = field(repr=False)
     public_url: str | None = None
     tile_url: str = TILE_URL
@@ -172,7 +175,7 @@ class Settings:
 
     finished_games: Path | None = None
     finished_days: float = 0
-    """The folder in which a session's finished games outlast it, and by how long."""
+    """The folder in which finished games are kept after their session is deleted, and for how many days."""
 
     app_links: Callable[[str, str], Mapping[str, object]] = lambda token, url: {}
     """From a tracker token and the address to post to, the links that set tracker apps up."""

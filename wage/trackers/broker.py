@@ -46,13 +46,15 @@ class Broker:
         return cls(host, port or _PORTS[parts.scheme], parts.scheme == "mqtts", username, password)
 
     def __str__(self) -> str:
-        """Fit for a log."""
+        """Without the account, so that it can be logged."""
         host = f"[{self.host}]" if ":" in self.host else self.host
         return f"{'mqtts' if self.tls else 'mqtt'}://{host}:{self.port}"
 
 
 @dataclass(frozen=True, slots=True)
 class Mqtt:
+    """The MQTT flags: the server's broker, the certificates to trust, and the broker as phones reach it."""
+
     broker: Broker
     trust: ssl.SSLContext | None = None
     for_phones: Broker | None = None

@@ -11,7 +11,7 @@ from wage.server.common.tokens import token_hash_of
 from wage.trackers.broker import Broker, topic_for
 
 FIX_SECONDS = 2
-"""As often as the page reports."""
+"""The apps are set to report as often as the phone app does."""
 
 _OWNTRACKS = {
     "_type": "configuration",

@@ -23,7 +23,7 @@ FIRST_RETRY_SECONDS = 0.25
 MAX_RETRY_SECONDS = 5.0
 KEEPALIVE_SECONDS = 10
 
-QUEUED_MESSAGES = 1000
+MAX_QUEUED_MESSAGES = 1000
 """Past this many waiting to be read, the oldest is dropped: its phone will have sent a newer one."""
 
 Deliver = Callable[[str, Report], object]
@@ -33,7 +33,7 @@ Deliver = Callable[[str, Report], object]
 @asynccontextmanager
 async def subscribed(mqtt: Mqtt, deliver: Deliver) -> AsyncIterator[None]:
     """Listen in the background while the block lasts, whether or not the broker is up."""
-    task = asyncio.create_task(_Subscription(mqtt, deliver).keep_up())
+    task = asyncio.create_task(_Subscription(mqtt, deliver).run_forever())
     try:
         yield
     finally:
@@ -48,14 +48,14 @@ class _Subscription:
         self._trust = mqtt.trust
         self._deliver = deliver
         self._retry_seconds = FIRST_RETRY_SECONDS
-        self._trouble: str | None = None
+        self._failure: str | None = None
 
-    async def keep_up(self) -> None:
+    async def run_forever(self) -> None:
         while True:
             try:
                 await self._listen()
             except Exception as error:  # paho lets more than aiomqtt's own errors through.
-                self._complain(_cause_of(error))
+                self._log_failure(_cause_of(error))
             await asyncio.sleep(self._retry_seconds)
             self._retry_seconds = min(2 * self._retry_seconds, MAX_RETRY_SECONDS)
 
@@ -73,29 +73,29 @@ class _Subscription:
             clean_session=True,
             keepalive=KEEPALIVE_SECONDS,
             queue_type=NewestMessages,
-            max_queued_incoming_messages=QUEUED_MESSAGES,
+            max_queued_incoming_messages=MAX_QUEUED_MESSAGES,
             logger=_client_log,
         ) as client:
             (granted,) = await client.subscribe(TOPICS)
             if granted != 0:
                 raise aiomqtt.MqttError(f"the broker does not let this user subscribe to {TOPICS}")
             log.info("MQTT: listening to %s", broker)
-            self._retry_seconds, self._trouble = FIRST_RETRY_SECONDS, None
+            self._retry_seconds, self._failure = FIRST_RETRY_SECONDS, None
             async for message in client.messages:
                 self._receive(message)
 
     def _receive(self, message: aiomqtt.Message) -> None:
-        # The flag marks what the broker had in store when we subscribed, however it was published.
+        # `retain` is set only on an old message that the broker held when we subscribed, never on a live one.
         if not message.retain and (report := read_post(message.payload)):
             try:
                 self._deliver(token_in(message.topic.value), report)
             except Exception:
                 log.exception("MQTT: a position could not be handled")
 
-    def _complain(self, trouble: str) -> None:
-        if trouble != self._trouble:  # Not again at every try.
-            log.warning("MQTT: not connected to %s: %s. Games go on; trying again.", self._broker, trouble)
-        self._trouble = trouble
+    def _log_failure(self, failure: str) -> None:
+        if failure != self._failure:  # Not again at every try.
+            log.warning("MQTT: not connected to %s: %s. Games go on; trying again.", self._broker, failure)
+        self._failure = failure
 
 
 class NewestMessages(asyncio.Queue[aiomqtt.Message]):
@@ -106,13 +106,13 @@ class NewestMessages(asyncio.Queue[aiomqtt.Message]):
 
 
 def _cause_of(error: Exception) -> str:
-    said = str(error)
+    message = str(error)
     if isinstance(error.__context__, ssl.SSLCertVerificationError):
         return f"its certificate is not trusted ({error.__context__.verify_message}); see --mqtt-ca"
     if isinstance(error, aiomqtt.MqttCodeError) and error.rc in (134, 135):  # MQTT's own numbers.
         return "it refused the user name or the password"
-    if said.startswith("Disconnected"):
+    if message.startswith("Disconnected"):
         return "the connection was lost"
-    if said == "Operation timed out":
+    if message == "Operation timed out":
         return "it did not answer; a port with TLS needs mqtts://"
-    return said or type(error).__name__
+    return message or type(error).__name__

@@ -30,7 +30,7 @@ def read_post(body: bytes, query: str = "") -> Report | None:
         return None
     try:
         text = body.decode(json.detect_encoding(body)).strip()
-        if "{" in text:  # Traccar's JSON has a form inside it, which damage must not bring out.
+        if "{" in text:  # Traccar's JSON holds a query string, so damaged JSON must not be read as one.
             document = json.loads(text)
             return _owntracks(document) if "_type" in document else _traccar(document["location"])
         return _osmand(dict(parse_qsl(query) + parse_qsl(text)))

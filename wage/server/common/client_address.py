@@ -1,4 +1,4 @@
-"""Where a request really comes from, what it was addressed to, and whether its page may make it."""
+"""A request's client address, scheme and host behind any proxies, and the check of its origin."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -46,7 +46,7 @@ class ClientAddress:
 def client_address_from(
     peer: str, scheme: str, headers: Headers, proxies: Sequence[Network]
 ) -> ClientAddress:
-    """Each proxy appends what it saw, so its list is believed from the right, up to the first stranger."""
+    """Each proxy appends what it saw, so trust the list from the right, up to the first that is no proxy."""
     address, hosts = _parsed(peer), headers("host")
     if _is_among(address, proxies):
         for hop in reversed(_listed(headers("x-forwarded-for"))[-_MAX_HOPS:]):
@@ -63,7 +63,7 @@ def client_address_from(
 
 
 def direct_address(peer: str, proxies: Sequence[Network]) -> str | None:
-    """None for a proxy, whose connections are everyone's."""
+    """The address to count a connection by. None for a trusted proxy, which carries many clients'."""
     address = _parsed(peer)
     return None if _is_among(address, proxies) else _counted_as(address)
 

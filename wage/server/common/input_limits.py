@@ -17,7 +17,7 @@ from wage.server.settings import CEILINGS, Limits
 
 
 def check_input(game: Game, input: inputs.Input, limits: Limits) -> None:
-    """Raises a `Refusal`. At the engine's own limit it leaves that to the engine, which knows more."""
+    """Raises a `Refusal`. A limit that is at its ceiling is left to the engine, whose message is better."""
     match input:
         case inputs.Join() if limits.players < CEILINGS["players"]:
             if sum(not player.is_bot for player in _present(game)) >= limits.players:
@@ -39,15 +39,17 @@ def check_name(typed: str, limits: Limits) -> None:
 
 
 def checked_source(source: str, limits: Limits) -> str:
-    """A ruleset that was sent to the server. Raises a `RulesetError`. Call it off the event loop."""
+    """Return a ruleset's text if it is within the limits, or raise `RulesetError`. Call it in a thread."""
     if encoding.MAX_BYTES >= len(source.encode(errors="replace")) > limits.ruleset_bytes:
-        raise _past(f"larger than this server's limit of {limits.ruleset_bytes:,} bytes")
+        raise _limit_error(f"larger than this server's limit of {limits.ruleset_bytes:,} bytes")
     if limits.ruleset_nodes < yaml_reader.MAX_NODES or limits.ruleset_depth < yaml_reader.MAX_DEPTH:
         documents, _ = yaml_reader.read_documents(source, "ruleset.yaml", tally := yaml_reader.Tally())
         if tally.nodes > limits.ruleset_nodes:
-            raise _past(f"more than this server's limit of {limits.ruleset_nodes:,} nodes, aliases expanded")
+            raise _limit_error(
+                f"more than this server's limit of {limits.ruleset_nodes:,} nodes, aliases expanded"
+            )
         if max(map(_depth, documents), default=0) > limits.ruleset_depth:
-            raise _past(f"nested deeper than this server's limit of {limits.ruleset_depth} levels")
+            raise _limit_error(f"nested deeper than this server's limit of {limits.ruleset_depth} levels")
     return source
 
 
@@ -66,5 +68,5 @@ def _depth(value: Any) -> int:
     return 1 + max(map(_depth, children), default=0)
 
 
-def _past(message: str) -> RulesetError:
+def _limit_error(message: str) -> RulesetError:
     return RulesetError([Mark("ruleset.yaml", 1, 1).problem(message)])

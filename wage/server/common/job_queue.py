@@ -10,12 +10,12 @@ T = TypeVar("T")
 
 
 class JobQueue:
-    """Does one job at a time, in a thread. With `max_waiting` jobs in line, another is refused at once."""
+    """Does one job at a time, in a thread. With `max_waiting` jobs queued, another is refused at once."""
 
     def __init__(self, max_waiting: int) -> None:
         self._max_waiting = max_waiting
         self._jobs = 0
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def run(self, job: Callable[[], T]) -> T:
         if self._jobs > self._max_waiting:
@@ -23,7 +23,7 @@ class JobQueue:
             raise Refusal(RefusalCode.BUSY, message, limit=self._max_waiting)
         self._jobs += 1
         try:
-            async with self._turn:
+            async with self._lock:
                 return await asyncio.to_thread(job)
         finally:
             self._jobs -= 1

@@ -9,7 +9,7 @@ from wage.refusal import Refusal, RefusalCode
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DAY_MS = 86_400_000
-# Whoever asks for the full term counts it on a clock of their own.
+# A client that asks for the longest time allowed works it out on its own clock, which may be ahead.
 _SKEW_MS = 30_000
 
 
@@ -33,9 +33,9 @@ Moment = Annotated[
 def check_keep_until(until: int | None, now: int, max_days: float) -> None:
     if until is not None and until <= now:
         raise Refusal(RefusalCode.BAD_KEEP_UNTIL, "That time has passed. Choose a later one.")
-    if until is not None and until - now > (most := round(max_days * _DAY_MS)) + _SKEW_MS:
+    if until is not None and until - now > (max_ms := round(max_days * _DAY_MS)) + _SKEW_MS:
         message = f"A session can be kept for at most {max_days:g} days. Save its venue to use it later."
-        raise Refusal(RefusalCode.BAD_KEEP_UNTIL, message, limitMs=most)
+        raise Refusal(RefusalCode.BAD_KEEP_UNTIL, message, limitMs=max_ms)
 
 
 def in_iso(moment: int | None) -> str | None:

@@ -1,4 +1,4 @@
-"""How often something may happen."""
+"""Rate limits, as token buckets."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -14,7 +14,7 @@ Value = TypeVar("Value")
 
 
 class TokenBucket:
-    """A token bucket: `burst` at once, and `per_second` after that. Times are the caller's."""
+    """Allows `burst` at once, and `per_second` after that. The caller gives the time, in seconds."""
 
     __slots__ = ("_at", "_burst", "_left", "_per_second")
 
@@ -40,13 +40,13 @@ class TokenBucket:
         return self._left + (now - self._at) * self._per_second < 1
 
     def spend(self, now: float, what: str) -> None:
-        """Take one, or raise a `Refusal`. For an allowance of `per_minute`."""
+        """Take a token, or raise a `Refusal` that names `what`. Only for a bucket made by `per_minute`."""
         if not self.take(now):
             raise too_often(what, round(self._burst))
 
 
 class PlayerRateLimits:
-    """One player's allowances. They outlast a socket, so reconnecting does not fill them."""
+    """One player's token buckets. They outlast a socket, so reconnecting does not refill them."""
 
     __slots__ = ("changes", "chats", "resumes", "sos", "tracker_posts")
 
@@ -64,9 +64,9 @@ def too_often(what: str, per_minute: int) -> Refusal:
     )
 
 
-def lru_put(records: OrderedDict[Key, Value], key: Key, record: Value, most: int) -> None:
-    """Past `most` records, the one that was written longest ago is forgotten."""
+def lru_put(records: OrderedDict[Key, Value], key: Key, record: Value, max_size: int) -> None:
+    """Past `max_size` records, the one that was written longest ago is forgotten."""
     records[key] = record
     records.move_to_end(key)
-    if len(records) > most:
+    if len(records) > max_size:
         records.popitem(last=False)

@@ -12,16 +12,16 @@ def new_secret() -> str:
 
 
 def tracker_token_for(player_token: str) -> str:
-    """The same each time, so that asking again breaks no app, and no way back to the player's token."""
+    """Derived, so that asking again does not break an app that is set up. It does not reveal its input."""
     digest = hmac.digest(player_token.encode(errors="replace"), b"tracker", "sha256")
     return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
 
 
 def token_hash_of(secret: str) -> bytes:
-    """What is kept of a token. Tokens are random, so a plain hash cannot be turned back."""
+    """What is stored in place of a token. Tokens are random, so the hash needs no salt or stretching."""
     return hashlib.sha256(secret.encode(errors="replace")).digest()
 
 
 def matches(offered: str, known: bytes) -> bool:
-    """Whether a secret has this fingerprint, in a time that does not tell how near it came."""
+    """Whether a secret has this hash, compared in constant time."""
     return hmac.compare_digest(token_hash_of(offered), known)

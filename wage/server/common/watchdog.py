@@ -4,7 +4,7 @@ The engine counts the work of its rules, but not that of bots, filters and views
 What is stopped here is rolled back and never reaches the journal, so a replay stays true.
 
 A timer interrupts the process after each 10 ms of CPU, so work that ends sooner costs no system call, and a
-busy machine counts against nobody.
+game is not charged for time that a busy machine gave to other processes.
 """
 
 import gc
@@ -20,10 +20,10 @@ from wage.refusal import Interruption
 from wage.server.settings import Limits
 
 SAMPLE_SECONDS = 0.01
-SECONDS_A_PERSON = 0.0005
-SECONDS_A_PAIR = 0.000001  # A game begins with everyone in one spot, where all of its pairs meet at once.
-SPARE_COMES_BACK_IN = 60
-"""Beats. Those of a pause do not count, so that resuming a runaway does not stall the others again."""
+SECONDS_PER_PERSON = 0.0005
+SECONDS_PER_PAIR = 0.000001  # A game begins with everyone in one spot, where all of its pairs meet at once.
+SPARE_REFILL_TICKS = 60
+"""Ticks while paused do not count, or a runaway that is resumed would stall the other games again."""
 
 
 class Overrun(Interruption):
@@ -31,10 +31,10 @@ class Overrun(Interruption):
 
 
 class GcPaused:
-    """Goes round a watched block and the handling of its `Overrun`.
+    """Turns garbage collection off around a watched block and the handling of its `Overrun`.
 
-    A collection is the whole server's doing, and must not be charged to one game. And one that came before
-    the `Overrun` is dropped would look through all that the runaway has made, which is about to be freed.
+    A collection covers the whole process, and must not be charged to one game. And until the `Overrun` is
+    dropped, a collection would scan all that the runaway has allocated, which is about to be freed.
     """
 
     def __enter__(self) -> None:
@@ -47,20 +47,24 @@ class GcPaused:
 
 
 class Watchdog:
-    """One session's. A `with` block may take `work_seconds`, and then what is left of the spare."""
+    """One session's CPU budget. A `with` block may take `work_seconds`, and then the spare that is left."""
 
     current: ClassVar["Watchdog | None"] = None
 
     def __init__(self, limits: Limits, people: Callable[[], int]) -> None:
         self.other_games_running: Callable[[], bool] = lambda: False
         self.spent = 0.0
-        """By the latest block, to within a sample."""
+        """CPU seconds used by the latest block, to within a sample."""
         self._limits, self._people = limits, people
         self._spare = limits.spare_work_seconds
         self._is_routine = False
 
-    def over(self, *, routine: bool) -> Self:
-        """What is routine comes each second, or at a player's word. Only the rest may use up the spare."""
+    def watching(self, *, routine: bool) -> Self:
+        """Set the kind of work in the next block.
+
+        Routine work (ticks, actions and phones' views) is capped at `shared_work_seconds`. Other work may use
+        the whole spare budget.
+        """
         self._is_routine = routine
         return self
 
@@ -72,14 +76,14 @@ class Watchdog:
         Watchdog.current = None
 
     def refill(self) -> None:
-        most = self._limits.spare_work_seconds
-        self._spare = min(most, self._spare + most / SPARE_COMES_BACK_IN)
+        max_spare = self._limits.spare_work_seconds
+        self._spare = min(max_spare, self._spare + max_spare / SPARE_REFILL_TICKS)
 
     def charge(self, seconds: float) -> None:
         limits = self._limits
         self.spent += seconds
         people = self._people()
-        taken = self.spent - SECONDS_A_PERSON * people - SECONDS_A_PAIR * people * people / 2
+        taken = self.spent - SECONDS_PER_PERSON * people - SECONDS_PER_PAIR * people * people / 2
         if taken <= limits.work_seconds:
             return
         self._spare = max(0.0, self._spare - min(seconds, taken - limits.work_seconds))

@@ -11,7 +11,7 @@ from wage.ruleset import Library
 from wage.server.common.client_address import canonical_origin
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.export_runner import ExportRunner
-from wage.server.http.middleware import BoundedBodies, RequestGuard
+from wage.server.http.middleware import BodyLimits, RequestGuard
 from wage.server.http.routes import health, map_import, results, rulesets
 from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import StaticFiles
@@ -50,7 +50,7 @@ def create_app(
         app.include_router(router)
     app.include_router(StaticFiles(clients).router())
     explain_errors(app)
-    app.add_middleware(BoundedBodies, sessions=sessions)
+    app.add_middleware(BodyLimits, sessions=sessions)
     if peers:
         app.add_middleware(peers.forwarding)
     if settings.allowed_origins:

@@ -1,4 +1,4 @@
-"""What a route is handed, and the credential that it takes to get it."""
+"""FastAPI dependencies: what routes are given, each after a check of the credential that it needs."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""Replays and results, each made in a process of its own so that no game waits for one."""
+"""Exports of replays and results, each made in a worker process so that no game waits for one."""
 
 import asyncio
 import logging
@@ -25,20 +25,20 @@ log = logging.getLogger(__name__)
 class ExportRunner:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._admitted = 0
-        self._turn = asyncio.Semaphore(limits.exports)
+        self._slots_taken = 0
+        self._worker_slots = asyncio.Semaphore(limits.exports)
 
     @contextmanager
-    def admission(self) -> Iterator[None]:
-        """A place in the queue. Take it before reading a journal into memory."""
-        if self._admitted >= self._limits.exports + self._limits.waiting_exports:
+    def queue_slot(self) -> Iterator[None]:
+        """Hold a place in the queue, or raise a `Refusal`. Take it before reading a journal into memory."""
+        if self._slots_taken >= self._limits.exports + self._limits.waiting_exports:
             message = "The server is busy with other replays and results. Try again in a moment."
             raise Refusal(RefusalCode.BUSY, message, limit=self._limits.waiting_exports)
-        self._admitted += 1
+        self._slots_taken += 1
         try:
             yield
         finally:
-            self._admitted -= 1
+            self._slots_taken -= 1
 
     async def make(self, order: Order) -> File:
         """The file, gzipped. Raises a `Refusal`."""
@@ -56,14 +56,14 @@ class ExportRunner:
         if order.format == "journal" and not order.anonymous and not order.several:
             outcome = await asyncio.to_thread(fill, order)  # It is only copied, and no rule runs.
         else:
-            async with self._turn:
-                answer = await self._ask_a_worker(msgpack.encode(order))
+            async with self._worker_slots:
+                answer = await self._run_worker(msgpack.encode(order))
             outcome = msgpack.decode(answer, type=Done | Failure)
         if isinstance(outcome, Failure):
             raise Refusal(outcome.code, outcome.message)
         return outcome.file
 
-    async def _ask_a_worker(self, order: bytes) -> bytes:
+    async def _run_worker(self, order: bytes) -> bytes:
         seconds, memory_bytes = self._limits.export_seconds, self._limits.export_memory_bytes
         # -P keeps the working folder off the import path. numpy would reserve memory for a thread a core.
         command = [sys.executable, "-P", "-m", "wage.results.worker", str(seconds), str(memory_bytes)]
@@ -73,7 +73,7 @@ class ExportRunner:
             Popen, command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment
         )
         try:
-            answer, complaint = await asyncio.to_thread(_converse, worker, order, seconds)
+            answer, stderr = await asyncio.to_thread(_communicate, worker, order, seconds)
         except TimeoutExpired:
             message = f"This journal takes longer than the limit of {seconds:g} seconds to replay."
             raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=seconds) from None
@@ -82,10 +82,10 @@ class ExportRunner:
         if -worker.returncode in (signal.SIGINT, signal.SIGTERM):
             raise server_stopping()  # Ctrl-C and systemd signal the workers along with the server.
         if worker.returncode:
-            # Code in C that runs out of memory has no gentler way to say so.
-            last_words = complaint.decode(errors="replace").strip().rpartition("\n")[2]
-            last_words = last_words.partition(":")[0]  # An exception's message may quote a position.
-            log.warning("A replay's process ended with status %d: %.200r", worker.returncode, last_words)
+            # A C extension that runs out of memory crashes, rather than raise `MemoryError`.
+            last_line = stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            last_line = last_line.partition(":")[0]  # An exception's message may quote a position.
+            log.warning("A replay's process ended with status %d: %.200r", worker.returncode, last_line)
             message = (
                 f"The replay stopped. It may need more than the limit of {memory_bytes // MIB} MiB of memory."
             )
@@ -93,7 +93,7 @@ class ExportRunner:
         return answer
 
 
-def _converse(worker: "Popen[bytes]", order: bytes, seconds: float) -> tuple[bytes, bytes]:
+def _communicate(worker: "Popen[bytes]", order: bytes, seconds: float) -> tuple[bytes, bytes]:
     with worker:
         try:
             return worker.communicate(order, seconds)

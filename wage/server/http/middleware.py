@@ -1,4 +1,4 @@
-"""What holds for every HTTP request, before any route sees it."""
+"""Middleware that every HTTP request passes before it reaches a route."""
 
 import asyncio
 import re
@@ -13,12 +13,12 @@ from wage.server.protocol.errors import error_response
 from wage.server.protocol.refusals import server_stopping
 from wage.server.registry.sessions import Sessions
 
-_READING = ("GET", "HEAD", "OPTIONS")
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 _SESSION_PATH = re.compile("/api/sessions/([^/]+)")
 
 
 class RequestGuard:
-    """Sees past trusted proxies, turns other sites' pages away, and gives each response its headers."""
+    """Finds the client behind trusted proxies, refuses other origins, and adds the security headers."""
 
     def __init__(self, app: ASGIApp, sessions: Sessions) -> None:
         self._app = app
@@ -47,7 +47,7 @@ class RequestGuard:
             await send(message)
 
         try:
-            if scope["method"] not in _READING:
+            if scope["method"] not in _SAFE_METHODS:
                 client.check_origin(headers.get("origin"), self._sessions.origins)
         except Refusal as refusal:
             await error_response(refusal)(scope, receive, send_with_headers)
@@ -55,13 +55,13 @@ class RequestGuard:
         try:
             await self._app(scope, receive, send_with_headers)
         except asyncio.CancelledError:
-            # uvicorn cancels what outlasts a stop, and would then report its own doing as a crash.
+            # At shutdown uvicorn cancels unfinished requests, and would log the cancellation as a crash.
             if not has_answered:
                 await error_response(server_stopping())(scope, receive, send_with_headers)
 
 
-class BoundedBodies:
-    """Reads a request's body before the application does, which would read it all before any credential."""
+class BodyLimits:
+    """Limits a body's size and time. FastAPI alone would read all of it before checking a credential."""
 
     def __init__(self, app: ASGIApp, sessions: Sessions) -> None:
         self._app = app
@@ -93,16 +93,17 @@ class BoundedBodies:
 
     async def _read(self, scope: Scope, receive: Receive) -> bytes | None:
         """None if the client has gone."""
-        body, is_known = bytearray(), False
+        body, is_authorized = bytearray(), False
         while (message := await receive())["type"] == "http.request":
             body += message.get("body", b"")
             if len(body) > (limit := self._limits.request_bytes):
                 raise Refusal(RefusalCode.TOO_LARGE, f"A request may be at most {limit} bytes.", limit=limit)
-            if len(body) > self._limits.anonymous_request_bytes and not is_known:
+            if len(body) > self._limits.anonymous_request_bytes and not is_authorized:
                 if scope["path"].startswith("/track/"):
-                    return b""  # It is no position, and OwnTracks would post a refused one again for ever.
+                    # Too large to be a position. It is not refused, since OwnTracks would retry for ever.
+                    return b""
                 await self._check_sender(scope)
-                is_known = True
+                is_authorized = True
             if not message.get("more_body"):
                 return bytes(body)
         return None

@@ -8,17 +8,17 @@ from urllib.parse import quote
 
 import segno
 
-CARDS_A_PAGE = 6
+CARDS_PER_PAGE = 6
 
 
 def print_sheet(setup: dict[str, Any], base_url: str) -> str:
-    """From a GM's setup. It holds no clue and no answer, and needs nothing but itself."""
+    """A self-contained HTML page, from the console's `setup`. It shows no challenge's prompt or answer."""
     name, code = escape(setup["name"]), escape(setup["code"])
     zones = [zone for zone in setup["venue"]["zones"] if zone["challenge"] and zone["challenge"]["code"]]
     cards = [_card(name, zone["name"], zone["challenge"]["code"], base_url) for zone in zones]
     pages = "".join(
-        f'<section class="page cards">{"".join(cards[first : first + CARDS_A_PAGE])}</section>'
-        for first in range(0, len(cards), CARDS_A_PAGE)
+        f'<section class="page cards">{"".join(cards[first : first + CARDS_PER_PAGE])}</section>'
+        for first in range(0, len(cards), CARDS_PER_PAGE)
     )
     advice = " Cut the checkpoints out along the dashed lines, and hang each in its place." if cards else ""
     return f"""<!doctype html>

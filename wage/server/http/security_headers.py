@@ -1,4 +1,4 @@
-"""What every response tells the browser that its page may do."""
+"""The security headers of every response, including the Content-Security-Policy."""
 
 import re
 
@@ -10,16 +10,16 @@ _ALWAYS = {
     "Permissions-Policy": (
         "geolocation=(self), camera=(self), screen-wake-lock=(self), microphone=(), payment=(), usb=()"
     ),
-    # Not `no-referrer`: OpenStreetMap refuses tiles to a page that does not name itself.
+    # Not `no-referrer`: OpenStreetMap refuses tiles to a page that sends no referrer.
     "Referrer-Policy": "strict-origin-when-cross-origin",
     "X-Content-Type-Options": "nosniff",
 }
-# Not for subdomains, which are somebody else's to decide.
+# No `includeSubDomains`: the subdomains may belong to other services.
 _OVER_HTTPS = {"Strict-Transport-Security": "max-age=15552000"}
 
 # The editor makes its own style sheet. The print sheet opens as a blob, and so has the console's policy.
 _INLINE_STYLES = re.compile("/gm|/api/sessions/[^/]+/print")
-# A policy has no way to name an IPv6 address.
+# The hosts that a Content-Security-Policy can name. It has no syntax for an IPv6 address.
 _NAMEABLE = re.compile(r"(\*\.)?[A-Za-z0-9.-]+(:\d+)?")
 
 

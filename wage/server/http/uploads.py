@@ -10,7 +10,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import MIB
 
 PATHS = re.compile("/api/(sessions/[^/]+/)?(import|replay|results)")
-"""The routes that keep their own limit."""
+"""The routes that take an upload. They limit its size themselves, so `BodyLimits` skips them."""
 
 FILE_BODY = {
     "requestBody": {
@@ -18,12 +18,13 @@ FILE_BODY = {
         "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
     }
 }
+"""The OpenAPI description of such a body."""
 
 TIMEOUT_SECONDS = 300
 
 
 async def read_upload(request: Request, max_bytes: int) -> bytes:
-    """Call this only once the sender is known to be a host or a GM."""
+    """Call this only once the sender has shown the host key or a GM token."""
     data = bytearray()
     try:
         async with asyncio.timeout(TIMEOUT_SECONDS):

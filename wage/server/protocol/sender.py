@@ -58,7 +58,7 @@ class Sender:
             self._socket.send(data)
 
     def send_latest(self, messages: Reversible[Message]) -> None:
-        """As many of the last of these as cannot get a slow reader dropped, in order."""
+        """Send, in order, the last of these that fit in half the buffer, so no slow reader is dropped."""
         room, latest = self._settings.limits.buffered_bytes // 2, []
         for data in map(self.encoding.encode, reversed(messages)):
             if (room := room - len(data)) < 0:

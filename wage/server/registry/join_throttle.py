@@ -1,6 +1,6 @@
-"""What is counted by address, before anyone reaches a session's door.
+"""Rate limits by client address: guessing join codes, and repeated joining and leaving.
 
-An address may be a whole carrier's, so nothing here stops someone who holds a secret of the session.
+A whole mobile network may share one address, so nothing here stops someone who holds a secret of the session.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from wage.server.registry.peers import Peers
 from wage.server.settings import Settings
 
 REFUSAL_SECONDS = 0.05
-"""Every `throttled` takes this long, so that a stopwatch cannot tell a live code from a dead one."""
+"""Every `throttled` refusal takes this long, so that its timing does not reveal whether the code exists."""
 
 
 class JoinThrottle:
@@ -42,13 +42,16 @@ class JoinThrottle:
         self._leaves: OrderedDict[tuple[str, str], TokenBucket] = OrderedDict()
 
     async def check(self, address: str, code: str, *secrets: str | None) -> None:
-        """Whatever could tell a live code from a dead one must come after this. Raises a `Refusal`."""
+        """Call this before anything that could reveal whether the code exists. Raises a `Refusal`."""
         asked_at = time.monotonic()
         if not self.allows_attempt(address, code, *secrets):
             await self.refuse_throttled(asked_at, address, code, *secrets)
 
     def allows_attempt(self, address: str, code: str, *secrets: str | None) -> bool:
-        """It takes a guess or a secret. A wrong code uses a guess for a minute, however often it is tried."""
+        """Whether the address has a guess left, or offers a secret of the session.
+
+        A wrong code uses up one guess for a minute, however often it is tried.
+        """
         if any(secret and self._host_key.matches(secret) for secret in secrets):
             return True
         now = self._clock()
@@ -61,7 +64,7 @@ class JoinThrottle:
         return True
 
     async def refuse_throttled(self, asked_at: float, address: str, code: str, *secrets: str | None) -> None:
-        """Raise `throttled`, unless a session that the server was still recovering knows a secret."""
+        """Raise `throttled`, unless a secret fits a session that was still loading or is on another node."""
         await self._recovered()
         peers = self._peers
         if self._directory.has_secret(code, secrets) or (
@@ -82,7 +85,7 @@ class JoinThrottle:
         )
 
     def refund_guess(self, address: str, code: str) -> None:
-        """The code was right after all."""
+        """Stop counting a code as a wrong guess, because its session exists after all."""
         self._wrong_codes.get(address, {}).pop(hash(code), None)
 
     def record_leave(self, address: str, code: str) -> None:
@@ -91,6 +94,6 @@ class JoinThrottle:
         lru_put(self._leaves, (address, code), leaves, self._limits.addresses)
 
     def check_joining(self, address: str, code: str) -> None:
-        """A crowd may arrive all at once. It is coming and going that could fill a journal."""
+        """Refuse after too many leaves. A crowd may join at once, but rejoining could fill a journal."""
         if (leaves := self._leaves.get((address, code))) and leaves.is_empty(self._clock()):
             raise too_often("people from one network leaving a game", self._limits.leaves_per_minute)

@@ -1,4 +1,4 @@
-"""The sessions that are in memory, each with its pulse."""
+"""The sessions that are in memory, each with its ticker."""
 
 import itertools
 import logging

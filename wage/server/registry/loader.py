@@ -1,4 +1,4 @@
-"""Sessions that are in the store and not in memory, and their way in and out."""
+"""Loading sessions from the store, and unloading or deleting them."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class SessionLoader:
-    """`on_loaded` is given each session that comes back. A session makes one move at a time."""
+    """Loading, unloading and reaping are transitions: background tasks, one at a time for each session."""
 
     def __init__(
         self, store: Store, settings: Settings, on_loaded: Callable[[Session], None], peers: Peers | None
@@ -33,6 +33,7 @@ class SessionLoader:
         self._is_closed = False
 
     async def list_stored(self) -> list[str]:
+        """The codes of the sessions in the store, each of which is now `Pending`."""
         codes = await self._store.sessions()
         self.unloaded.clear()  # In place, because the directory holds this dict.
         self.unloaded.update(dict.fromkeys(codes, Pending()))
@@ -55,7 +56,7 @@ class SessionLoader:
         self._start_transition(session.code, self._reaper.reap(session))
 
     async def sweep(self) -> None:
-        """Remove whatever has had its time."""
+        """Delete the sleeping sessions and the archived games whose time is up."""
         now = self._settings.calendar()
         for code, unloaded in [] if self._is_closed else list(self.unloaded.items()):
             if (
@@ -63,11 +64,12 @@ class SessionLoader:
                 and now >= unloaded.expires_at
                 and code not in self._transitions
             ):
-                self._start_transition(code, self._load(code))  # It is idle, and may have games to be kept.
+                # Loading finds it expired and reaps it, which archives its finished games.
+                self._start_transition(code, self._load(code))
         await self._reaper.sweep_archive()
 
     async def close(self) -> None:
-        """Give up on rebuilding, and finish all else."""
+        """Cancel the loading of pending sessions, and wait for every other transition."""
         self._is_closed = True
         for code, transition in self._transitions.items():
             if isinstance(self.unloaded.get(code), Pending):

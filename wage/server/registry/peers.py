@@ -19,10 +19,10 @@ Uplink = Callable[[bytes], None]
 class Peers(Protocol):
     @property
     def may_be_superseded(self) -> bool:
-        """Whether this node has just woken from a freeze, and is yet to learn which sessions it still has."""
+        """Whether this node has just resumed after a freeze, and may have lost sessions to others."""
 
     def has_elsewhere(self, code: str) -> bool:
-        """As of a moment ago."""
+        """Whether another node has this session, as of the last heartbeat."""
 
     async def pass_to_newer_node(self, code: str) -> bool:
         """Give up a session that this release cannot read. False if no node runs a later one."""
@@ -44,7 +44,7 @@ class Peers(Protocol):
         sender: Sender,
         opened: Callable[[Uplink], None],
     ) -> bool:
-        """Join a line to its session's node until it closes. Raises a `Refusal` if that is out of reach.
+        """Relay a socket to its session's node until it closes. Raises a `Refusal` if that is out of reach.
 
         False at once if the session is here, or nowhere.
         """
@@ -56,4 +56,4 @@ class Peers(Protocol):
         """Whether one of these is a secret of another node's session."""
 
     async def track(self, token: str, report: Report | None) -> bool:
-        """Give a post to whichever node has its tracker. False if none has; a `Refusal` if that is unsure."""
+        """Pass a report to the node that has its tracker. False if none has; a `Refusal` if unknown."""

@@ -1,4 +1,4 @@
-"""Removing what has been kept for long enough."""
+"""Deleting expired sessions, after archiving their finished games, and deleting expired archives."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ class Reaper:
 
     async def reap(self, session: Session) -> None:
         await session.close("This session closed because nobody was playing.")
-        if session.writer.dropped:  # It only seemed idle, to a node that was frozen.
+        if session.writer.dropped:  # This node was frozen, so it only seemed idle. Another has it now.
             return
         try:
             await self._keep_finished_games(session)

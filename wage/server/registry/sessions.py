@@ -34,6 +34,8 @@ MAX_CODE_DRAWS = 100
 
 
 class Sessions:
+    """Creates, finds, ticks and deletes sessions, and holds the parts that all of them share."""
+
     def __init__(self, store: Store, settings: Settings, peers: Peers | None = None) -> None:
         self.store = store
         self.peers = peers
@@ -61,11 +63,12 @@ class Sessions:
         return [self.public_url, *self.settings.allowed_origins]
 
     def client_address(self, peer: str, scheme: str, headers: Headers) -> ClientAddress:
+        """Where a request comes from, behind any trusted proxy or forwarding node."""
         forwarded = self.peers.forwarded_client(headers) if self.peers else None
         return forwarded or client_address_from(peer, scheme, headers, self.settings.trusted_proxies)
 
     def find(self, code: str) -> Session:
-        """A session that is in memory."""
+        """A session that is in memory. For any other code, raises a `Refusal` that says why not."""
         if session := self._loaded.get(code := normalise_code(code)):
             session.idle.mark_requested()
             return session
@@ -78,7 +81,7 @@ class Sessions:
         )
 
     async def open(self, code: str) -> Session:
-        """One of this server's, brought into memory if need be. A wrong code costs the store nothing."""
+        """As `find`, but loads the session if it is unloaded. An unknown code never reads the store."""
         return await self.load(code) if self.directory.is_unloaded(code) else self.find(code)
 
     async def load(self, code: str) -> Session:
@@ -93,25 +96,26 @@ class Sessions:
         return self.find(code)
 
     def mark_pending(self, code: str) -> None:
-        """This session has fallen to this node. It is rebuilt when it is opened."""
+        """Register a session that this node has taken over. It is loaded when it is opened."""
         self._loader.unloaded[code] = Pending()
 
     def drop(self, code: str) -> None:
-        """Forget a session that is no longer this node's, and hang up on its clients."""
+        """Forget a session that is no longer this node's, and disconnect its clients."""
         self._loader.unloaded.pop(code, None)
         if session := self._loaded.get(code):
             self._loaded.remove(session)
             session.drop()
 
     async def wait_until_settled(self, code: str) -> None:
-        """Wait until a session is on its way neither into memory nor out of it."""
+        """Wait until a session is not being loaded, unloaded or reaped."""
         await self._loader.wait_until_settled(code)
 
     async def recover(self) -> None:
-        """Begin to bring back all that is in the store. From now on none of it is an `unknown_session`."""
+        """Begin to load every session in the store. From now on none of them is an `unknown_session`."""
         self._recovering = asyncio.create_task(self._load_all(await self._loader.list_stored()))
 
     async def recovered(self) -> None:
+        """Wait for the loading that `recover` began."""
         if self._recovering:
             await asyncio.wait([self._recovering])
 
@@ -122,7 +126,7 @@ class Sessions:
             session.move_to(public_url)
 
     async def open_as_gm(self, code: str, token: str) -> Session | Unreadable:
-        """For what a GM can do even with a session that cannot be rebuilt: read its games, or delete it."""
+        """For what a host can do even with a session that cannot be rebuilt: read its games, or delete it."""
         try:
             session = await self.open(code)
         except Refusal:
@@ -232,7 +236,7 @@ class Sessions:
         if self.public_url:
             session.move_to(self.public_url)
         elif session.was_tunnelled and self.settings.local_url:
-            # Its tunnel ended with the server that ran it. If another opens, the GM is told then.
+            # Its tunnel ended with the server that ran it. If another opens, the host is told then.
             session.links.base_url = self.settings.local_url
 
     def _tick(self, session: Session) -> None:

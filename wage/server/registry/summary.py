@@ -1,4 +1,4 @@
-"""A session in one line of the host's list."""
+"""A session's entry in the list of sessions."""
 
 from wage.server.common.keep_until import in_iso
 from wage.server.protocol.http_models import SessionCard

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 # Multiples of this, wrapped at 1, stay evenly spread however many there are.
 _GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
-# Sessions share this many places in the second. A few that tick together find the processor's caches warm.
+# Sessions share this many offsets within the second. A few that tick together find the CPU's caches warm.
 OFFSETS = 25
 
 LATE_SECONDS = 0.25
@@ -43,9 +43,9 @@ class TickLag:
 
 
 class Ticker:
-    """Calls `tick` once an interval, at the `nth` pulse's own place within it.
+    """Calls `tick` once an interval, at an offset within it that is derived from `nth`.
 
-    Beats keep to a fixed grid, so they do not drift. One that is missed is skipped, not made up in a burst.
+    Ticks keep to a fixed grid, so they do not drift. One that is missed is skipped, not made up in a burst.
     """
 
     def __init__(self, tick: Callable[[], None], interval: float, nth: int, tick_lag: TickLag) -> None:
@@ -67,7 +67,7 @@ class Ticker:
     def _fire(self) -> None:
         now, slot = self._loop.time(), self._slot
         self._tick_lag.record(max(0, now - self._due))
-        # The margin keeps a timer that fires a little early, or very late, from beating twice in a moment.
+        # The margin keeps a timer that fires a little early, or very late, from ticking twice in a moment.
         self._schedule_next(after=now + self._interval / 4)
         if (skipped := self._slot - slot - 1) > 0:
             TICKS_SKIPPED.inc(skipped)

@@ -13,7 +13,7 @@ from wage.server.storage.records import TrackerToken
 
 @dataclass(frozen=True, slots=True)
 class Pending:
-    """It is yet to be rebuilt, or the store failed when that was tried."""
+    """A session that is yet to be loaded, or whose loading failed because the store did."""
 
     cause: str = "it is being rebuilt"
 
@@ -25,7 +25,7 @@ class Pending:
 
 @dataclass(frozen=True, slots=True)
 class Sleeping:
-    """A kept session that nobody is using. It comes back when it is asked for."""
+    """An idle session that its host has asked to keep. It is loaded again when a request needs it."""
 
     summary: SessionCard
     opened_at: int

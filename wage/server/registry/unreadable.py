@@ -27,7 +27,7 @@ class Unreadable:
 
     @classmethod
     async def of(cls, store: Store, code: str, error: Exception) -> Self:
-        """With whatever its latest journal still tells. `error` is why it could not be rebuilt."""
+        """Reads what it can from the latest journal. `error` is why it could not be rebuilt."""
         latest_game, data = 0, b""
         with suppress(StorageError):
             latest_game = max(await store.games(code), default=0)

@@ -1,1 +1,1 @@
-"""What the server writes down, and how it reads a session back."""
+"""What the server stores, and how it recovers a session from the store."""

@@ -14,7 +14,7 @@ _KEPT = re.compile(rf"[A-Z]{{4}}-\d+-until-(\d{{8}}T\d{{6}}Z){re.escape(SUFFIX)}
 
 
 class Archive:
-    """Each file's name says when it goes, so that it does whatever flags the server is next started with.
+    """Each file's name says when it expires, so it is deleted on time whatever flags a later server has.
 
     Both methods wait for the disk, and raise `OSError`.
     """

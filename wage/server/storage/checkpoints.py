@@ -6,14 +6,14 @@ from contextlib import suppress
 from wage.journal import Checkpoint, Recorder, StorageError, Store
 from wage.server.storage.durable_state import DurableState
 
-# A busy game has one this often, and a quiet one when there is this much to replay.
+# A checkpoint is written at most every `GAP_MS`, and only once there are this many ticks or inputs to replay.
 GAP_MS = 10_000
-WORTH_TICKS = 30
-WORTH_INPUTS = 100
+MIN_TICKS = 30
+MIN_INPUTS = 100
 
 
 class Checkpoints:
-    """No commit waits for one, and one that cannot be written is skipped."""
+    """Writes checkpoints in the background. No commit waits for one, and one that fails is skipped."""
 
     def __init__(self, code: str, store: Store) -> None:
         self._code = code
@@ -29,9 +29,9 @@ class Checkpoints:
         if self._writing and not self._writing.done():
             return None
         is_worth_it = (
-            recorder.seq - self._seq >= WORTH_INPUTS or recorder.game.world.tick - self._tick >= WORTH_TICKS
+            recorder.seq - self._seq >= MIN_INPUTS or recorder.game.world.tick - self._tick >= MIN_TICKS
         )
-        # To replay an undo may be to replay the whole game.
+        # An undo gets a checkpoint at once, because replaying it can mean replaying the whole game.
         if (is_worth_it and at_ms - self._at_ms >= GAP_MS) or recorder.timeline.undone != self._undone:
             self._at_ms = at_ms
             return self._take(recorder)

@@ -98,7 +98,7 @@ class JournaledGame:
         self._checkpoints.reset()
 
     def resume(self, recovered: RecoveredSession, now_ms: int) -> None:
-        """Go on with a stored game. `at_ms` counts the time away, or whoever walked on would seem to jump."""
+        """Go on with a stored game. `at_ms` includes the outage, or moving players would seem to jump."""
         opened, recorder, self._stored = recovered.opened, recovered.recorder, recovered.state
         at_ms = max(self._stored.at_ms, now_ms - (opened.began_at or now_ms))
         self._games[:] = [_Game(opened.game_number, recorder, self._clock() - at_ms / 1000)]
@@ -108,7 +108,7 @@ class JournaledGame:
         """Apply all of the inputs, or raise a `Refusal` and change nothing."""
         if not self.writable:
             raise storage_unavailable()
-        watch = self.watchdog.over(routine=isinstance(inputs[-1], _ROUTINE))
+        watch = self.watchdog.watching(routine=isinstance(inputs[-1], _ROUTINE))
         with GcPaused():
             try:
                 refusal = self.recorder.apply(inputs, self.at_ms, watch)
@@ -185,7 +185,7 @@ class JournaledGame:
         return True
 
     async def close(self, *, for_good: bool) -> None:
-        """Unless it is `for_good`, leave a checkpoint, so that coming back replays nothing."""
+        """Unless the session ends `for_good`, leave a checkpoint, so that loading it replays nothing."""
         await self._checkpoints.wait_for_write()
         recorder = self.recorder
         if not (for_good or self._is_committing or recorder.behind):

@@ -18,7 +18,7 @@ class Outbox:
     """
 
     def __init__(self, before_commit: Step, commit: Commit, limit: int) -> None:
-        """Both are methods of the session, held weakly, since the session and most of its parts hold this."""
+        """The callbacks are methods of the session. They are held weakly, to avoid a reference cycle."""
         self.stalled = False
         """The store has yet to say whether it has the last commit."""
         self._commit = WeakMethod(commit)
@@ -65,9 +65,8 @@ class Outbox:
                     for _, otherwise in lost:
                         _run(otherwise)
                 if self._waiting:
-                    await asyncio.sleep(
-                        0
-                    )  # A store that answers at once would otherwise never yield to the event loop.
+                    # A store that answers at once would otherwise never yield to the event loop.
+                    await asyncio.sleep(0)
         finally:
             self._task = None
 

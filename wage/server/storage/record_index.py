@@ -15,7 +15,7 @@ class RecordIndex:
     def __init__(self) -> None:
         self._by_kind: dict[str, dict[str, Record]] = {}
         self.version = object()
-        """Another object after each change."""
+        """Replaced at each change, so that a cache can compare it by identity."""
 
     def __iter__(self) -> Iterator[Record]:
         return iter([record for of_kind in self._by_kind.values() for record in of_kind.values()])

@@ -1,4 +1,4 @@
-"""The server's own records in a journal.
+"""Server records: the server's own entries in a journal.
 
 Each game's journal opens with all that its session knows, so the latest journal alone describes a
 session. As with inputs, a field may be added with a default but never renamed or removed.
@@ -51,7 +51,7 @@ class SessionOpened(Record, frozen=True, tag="opened"):
     opened_at: Count = 0
     """When the session was made, in milliseconds since 1970."""
     began_at: Count = 0
-    """When this game was."""
+    """When this game's lobby was opened, in milliseconds since 1970."""
     tunnelled: bool = False
     """Whether `base_url` is that of the server's own tunnel, which does not outlive it."""
 
@@ -107,7 +107,7 @@ class ActionApplied(Struct, frozen=True, rename="camel", tag="acted"):
 
 
 class NoticesSent(Struct, frozen=True, rename="camel", tag="told", omit_defaults=True):
-    """Events for phones and lines for the GM's log. Journaled only if a replay would not make them again."""
+    """Events for phones and lines for the host's log. Journaled only if a replay would not remake them."""
 
     events: tuple[Event, ...] = ()
     lines: tuple[Log, ...] = ()

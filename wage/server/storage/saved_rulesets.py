@@ -20,7 +20,7 @@ Origin = Literal["bundled", "folder", "saved"]
 # Lower case, since some disks cannot tell it from upper.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 # A `game.yaml` would make the whole folder one game, and Windows keeps the other names for devices.
-_UNFIT = re.compile(r"game|con|prn|aux|nul|(com|lpt)\d")
+_RESERVED_ID = re.compile(r"game|con|prn|aux|nul|(com|lpt)\d")
 
 
 class SavedRulesets:
@@ -69,7 +69,7 @@ class SavedRulesets:
                 RefusalCode.BAD_ID, "An id is up to 64 small letters, digits, - and _, such as hyde_park."
             )
         origins = self.origins()
-        if _UNFIT.fullmatch(id) or origins.get(id, "saved") != "saved":
+        if _RESERVED_ID.fullmatch(id) or origins.get(id, "saved") != "saved":
             raise Refusal(
                 RefusalCode.RESERVED_ID, f'The id "{id}" is not free for a saved game. Choose another.'
             )
@@ -102,18 +102,18 @@ class SavedRulesets:
         try:
             before = file.read_bytes() if file.exists() else None
             was_broken = self._trial.broken().keys() - {id}
-            _put(file, data)
-            if spoilt := sorted(self._trial.broken().keys() - was_broken):
-                _put(file, before)
-                message = f'That would break "{spoilt[0]}", which extends it. Change that game first.'
-                if id in spoilt:
+            _write_atomically(file, data)
+            if broken := sorted(self._trial.broken().keys() - was_broken):
+                _write_atomically(file, before)
+                message = f'That would break "{broken[0]}", which extends it. Change that game first.'
+                if id in broken:
                     message = f'"{id}" would extend itself. Save it under another id.'
-                raise Refusal(RefusalCode.IN_USE, message, ids=spoilt)
+                raise Refusal(RefusalCode.IN_USE, message, ids=broken)
         except OSError as error:
             raise StorageError(error.strerror or str(error)) from error
 
 
-def _put(file: Path, data: bytes | None) -> None:
+def _write_atomically(file: Path, data: bytes | None) -> None:
     """Whenever the power fails, the file is whole: the old one or the new."""
     if data is None:
         file.unlink()

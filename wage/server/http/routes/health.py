@@ -10,7 +10,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from wage.server.http.dependencies import FAILURES, AllSessions, SessionsWithHostKey
-from wage.server.metrics import COUNTED, TRAFFIC
+from wage.server.metrics import REGISTRY, TRAFFIC
 from wage.server.protocol.http_models import Health
 from wage.server.registry.sessions import Sessions
 
@@ -57,7 +57,7 @@ class _ServerCollector(Collector):
             ("received_messages", "Websocket messages received.", TRAFFIC.messages_received),
         ):
             yield CounterMetricFamily(f"wage_{name}", meaning, value)
-        for metric in COUNTED.collect():
+        for metric in REGISTRY.collect():
             metric.samples = [sample for sample in metric.samples if not sample.name.endswith("_created")]
             yield metric
         yield from ProcessCollector(registry=None).collect()

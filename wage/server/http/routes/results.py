@@ -122,7 +122,7 @@ async def _from_session(
         raise Refusal(
             RefusalCode.UNKNOWN_GAME, f"This session's games are numbered 1 to {latest}.", latest=latest
         )
-    with exports.admission():
+    with exports.queue_slot():
         games = [Played(await sessions.store.read(session.code, number), number) for number in numbers]
         file = await exports.make(Order(games, format, anonymous, several=game == "all"))
     which = "all" if game == "all" else numbers[0]
@@ -134,7 +134,7 @@ async def _from_session(
 async def _from_upload(request: Request, format: Format, anonymous: bool) -> Response:
     sessions: Sessions = request.app.state.sessions
     exports: ExportRunner = request.app.state.exports
-    with exports.admission():
+    with exports.queue_slot():
         data = await read_upload(request, sessions.settings.limits.journal_bytes)
         file = await exports.make(Order([Played(data)], format, anonymous))
     return await _file_response(request, file, format, "anonymous" if anonymous else "results")

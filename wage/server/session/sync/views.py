@@ -51,7 +51,7 @@ class Views:
         """
         if self._overran and self._overran.get(as_player) == self._moment():
             raise too_demanding()
-        with GcPaused(), suppress(Overrun), self._journal.watchdog.over(routine=as_player):
+        with GcPaused(), suppress(Overrun), self._journal.watchdog.watching(routine=as_player):
             return build()
         self._faults.pause_for_overrun(f"what {'phones' if as_player else 'consoles'} are shown")
         self._overran[as_player] = self._moment()
