@@ -61,6 +61,7 @@ async def test_each_game_keeps_its_semantics_and_ends_up_on_a_node_that_knows_it
     later = await start_later_node()
     assert await semantics_of(old, new_game) == LATER
     old.signal(signal.SIGTERM)
+    await old.says("Ended with")  # Until then it may still own the session, and would open the next game.
     assert await semantics_of(later, old_game) == SEMANTICS
     await later.post(f"/{old_game}/commands", type="next_game")
     assert await semantics_of(later, old_game) == LATER
