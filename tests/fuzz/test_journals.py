@@ -9,8 +9,8 @@ import pytest
 from msgspec import json
 
 from tests.fuzz.harness import fuzz
+from tests.fuzz.in_memory_session import as_msgpack, seated
 from tests.fuzz.mutation import Mutator, damaged
-from tests.fuzz.table import as_msgpack, seated
 from wage.engine import Refusal
 from wage.journal import Checkpoint, JournalError, MemoryStore, replay
 from wage.journal.frames import PREAMBLE, frame, frames

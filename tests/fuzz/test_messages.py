@@ -1,8 +1,8 @@
 from typing import get_args
 
 from tests.fuzz.harness import fuzz
+from tests.fuzz.in_memory_session import Socket, names_in, seated
 from tests.fuzz.mutation import Mutator, damaged
-from tests.fuzz.table import Socket, names_in, seated
 from tests.server.harness import north
 from wage.server.protocol.messages import Incoming
 

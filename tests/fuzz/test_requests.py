@@ -1,8 +1,8 @@
 from typing import get_args
 
 from tests.fuzz.harness import fuzz
+from tests.fuzz.in_memory_session import GAMES, names_in, seated
 from tests.fuzz.mutation import Mutator, as_json, damaged
-from tests.fuzz.table import GAMES, names_in, seated
 from tests.server.harness import HOST_KEY, PARK, POKE, bearer, north
 from wage.server.commands import Command
 

@@ -3,8 +3,8 @@ from pathlib import Path
 from urllib.parse import parse_qsl, quote_from_bytes, urlencode
 
 from tests.fuzz.harness import fuzz
+from tests.fuzz.in_memory_session import seated
 from tests.fuzz.mutation import Mutator, as_json, damaged
-from tests.fuzz.table import seated
 from wage.trackers.broker import token_in, topic_for
 from wage.trackers.parsers import read_post
 

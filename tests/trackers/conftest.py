@@ -4,7 +4,7 @@ import pytest
 
 from tests.server import harness
 from tests.trackers.mosquitto import Mosquitto
-from tests.trackers.pocket import Pocket
+from tests.trackers.tracked_player import Pocket
 from wage.trackers.links import app_links
 from wage.trackers.routes import router
 

@@ -2,7 +2,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
-from tests.trackers.pocket import owntracks_settings
+from tests.trackers.tracked_player import owntracks_settings
 from wage.trackers.broker import Broker
 from wage.trackers.links import app_links
 

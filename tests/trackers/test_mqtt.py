@@ -16,7 +16,7 @@ from websockets.asyncio.client import connect
 
 from tests.server.harness import HOST_KEY, PARK, PATIENCE, POKE, Client, bearer, eventually
 from tests.trackers.mosquitto import HOST, PASSWORD
-from tests.trackers.pocket import Pocket, location, meters_north, owntracks_settings
+from tests.trackers.tracked_player import Pocket, location, meters_north, owntracks_settings
 from wage.trackers.broker import Mqtt
 from wage.trackers.mqtt import NewestMessages, subscribed
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.server.harness import bearer, north
-from tests.trackers.pocket import Pocket
+from tests.trackers.tracked_player import Pocket
 from wage.server.common.tokens import token_hash_of
 
 

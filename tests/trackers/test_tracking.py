@@ -3,7 +3,7 @@
 import pytest
 
 from tests.server.harness import PARK, eventually, north
-from tests.trackers.pocket import location
+from tests.trackers.tracked_player import location
 
 
 @pytest.mark.parametrize(("age", "where"), [(30, 5), (-30, 5), (31, None), (-31, None), (86_400, None)])

@@ -13,7 +13,7 @@ from tests.engine.test_properties import histories, started, views
 from tests.server.harness import north
 from wage.server.protocol.delta import KEYS, Changes, applied
 
-CLIENT = Path(__file__).parents[2] / "clients" / "common" / "connection"
+CLIENT = Path(__file__).parents[3] / "clients" / "common" / "connection"
 
 keys = st.sampled_from(["id", "lat", "lng", "state", "score", "7", "x"])
 degrees = st.integers(-(10**9), 10**9).map(lambda units: units / 1e7) | st.floats(allow_nan=False)

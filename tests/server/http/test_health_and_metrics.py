@@ -8,7 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.server.harness import HOST_KEY, bearer, eventually
 from wage.journal import StorageError
 
-MANUAL = Path(__file__).parents[2] / "docs" / "operating" / "operating.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "operating" / "operating.md"
 
 
 async def scrape(server):
