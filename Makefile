@@ -2,14 +2,15 @@
 
 .SILENT:
 .DELETE_ON_ERROR:
-.PHONY: help run test test-quick lint format wheel clean
+.PHONY: help run test test-quick lint format wire wheel clean
 
 help:
 	echo 'make run         set everything up and serve; ARGS="--port 9000" goes to wage serve'
 	echo 'make test        run the tests of the server, the apps and the bundled games'
 	echo 'make test-quick  the same, less what needs a browser, another server, the package index or many games'
-	echo 'make lint        check style, types and the import rules'
+	echo 'make lint        check style, types, the import rules and the generated TypeScript'
 	echo 'make format      fix what can be fixed of the style'
+	echo 'make wire        generate the TypeScript types of the messages from the Python ones'
 	echo 'make wheel       build a wheel and an sdist in dist/'
 	echo 'make clean       remove everything that make installed or built'
 
@@ -42,11 +43,16 @@ test-quick: $(MODULES) $(TOOLS)
 	$(NPM) test
 	$(BIN)/wage test rulesets examples
 
+# The generated file is committed, because `pip install .` builds the apps before there is a `wage` to ask.
+WIRE := clients/common/wire.ts
+WIRE_TYPES := $(BIN)/python -m wage.server.http.print_schemas | node clients/scripts/wire-types.js
+
 lint: $(MODULES) $(TOOLS)
 	$(BIN)/ruff check --quiet
 	$(BIN)/ruff format --check --quiet
 	$(BIN)/mypy --no-error-summary
 	report=$$($(BIN)/lint-imports 2>&1) || { echo "$$report"; exit 1; }
+	$(WIRE_TYPES) | cmp -s - $(WIRE) || { echo "$(WIRE) is out of date. Run: make wire" >&2; exit 1; }
 	$(NPM) run lint
 	$(NPM) run typecheck
 
@@ -54,6 +60,9 @@ format: $(MODULES) $(TOOLS)
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 	$(NPM) run format
+
+wire: $(MODULES) $(TOOLS)
+	types=$$($(WIRE_TYPES)) && printf '%s\n' "$$types" >$(WIRE)
 
 wheel: $(TOOLS)
 	$(BIN)/hatchling build

@@ -1,7 +1,7 @@
 /** Formats numbers, times and distances for display. The server sends metres and milliseconds. */
 
 import { METERS_PER_FOOT, units } from "./units";
-import type { Scalar } from "./world";
+import type { Scalar } from "./wire";
 
 /** `4:05`, or `1:04:05` from an hour up. */
 export function formatTime(ms: number): string {

@@ -3,7 +3,7 @@
  * rules.
  */
 
-import type { LatLng } from "./world";
+import type { LatLng } from "./wire";
 
 export interface Offset {
   east: number;

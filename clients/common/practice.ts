@@ -1,7 +1,7 @@
 /** What the console and the practice phone in its iframe share: the keys, the postMessage types and the URL format. */
 
 import { parseLatLng } from "./geo";
-import type { LatLng } from "./world";
+import type { LatLng } from "./wire";
 
 export type Control = "up" | "down" | "left" | "right" | "act";
 

@@ -131,7 +131,9 @@ async def test_a_spoilt_session_is_refused_or_comes_back(server):
             session.tick()
             json.encode(
                 [
-                    session.views.overview(None),
+                    session.views.host_setup(),
+                    session.views.roster(None),
+                    session.views.host_snapshot(),
                     session.views.group(),
                     sessions.directory.summaries()[0].model_dump(),
                 ]

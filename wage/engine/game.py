@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
-from typing import Any, cast
+from typing import Any, cast, overload
 
 from msgspec import msgpack
 
@@ -20,8 +20,11 @@ from wage.engine.state.play import Play
 from wage.engine.state.venue import Venue
 from wage.engine.state.world import TICK_MS, Player, World
 from wage.engine.venue_export import venue_document
-from wage.engine.views import Viewer
+from wage.engine.views import Host, Viewer
 from wage.engine.views.cache import ViewCache
+from wage.engine.wire.displays import Displays
+from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
+from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
 from wage.geo import XY, Frame
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, Spec
@@ -104,28 +107,36 @@ class Game:
         """Play one second, if the game is running."""
         self.apply(inputs.Tick(), self.world.at_ms + TICK_MS if at_ms is None else at_ms)
 
-    def view(self, viewer: Viewer, at_ms: int = 0) -> dict[str, Any]:
+    @overload
+    def view(self, viewer: str, at_ms: int = 0) -> PlayerSnapshot: ...
+    @overload
+    def view(self, viewer: Host, at_ms: int = 0) -> GmSnapshot: ...
+    def view(self, viewer: Viewer, at_ms: int = 0) -> PlayerSnapshot | GmSnapshot:
         """The world as that viewer may know it. Parts are shared between viewers, so do not change it.
 
         For the host, the age of each fix is counted to `at_ms`, or else to the last input.
         """
-        return cast(dict[str, Any], self._views.view(viewer, max(at_ms, self.world.at_ms)))
+        return self._views.view(viewer, max(at_ms, self.world.at_ms))
 
-    def displays(self, viewer: Viewer, *, forgiving: bool = False) -> dict[str, Any]:
+    def displays(self, viewer: Viewer, *, forgiving: bool = False) -> Displays:
         """The layers and panels that the extensions draw for that viewer. A snapshot is this plus the view.
 
         With `forgiving`, a layer or panel that raises is left out and a panel says so, since play can go on
         without it.
         """
-        return cast(dict[str, Any], self._views.displays(viewer, forgiving))
+        return self._views.displays(viewer, forgiving)
 
-    def setup(self, viewer: Viewer) -> dict[str, Any]:
+    @overload
+    def setup(self, viewer: str) -> GameSetup: ...
+    @overload
+    def setup(self, viewer: Host) -> GmGameSetup: ...
+    def setup(self, viewer: Viewer) -> GameSetup:
         """The viewer's data that seldom changes, such as the map. It is the same object until it changes."""
-        return cast(dict[str, Any], self._views.setup(viewer))
+        return self._views.setup(viewer)
 
-    def roster(self) -> list[dict[str, Any]]:
+    def roster(self) -> list[GameRosterEntry]:
         """Names and teams. It is the same object until they change."""
-        return cast(list[dict[str, Any]], self._views.roster())
+        return self._views.roster()
 
     def player(self, player_id: str) -> Player | None:
         """The player of that id, for reading, unless they have left."""

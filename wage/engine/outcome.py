@@ -1,24 +1,10 @@
 """How a game came out, as data that can be read without the engine. Journals store it by field name."""
 
-from typing import TypedDict
-
 from msgspec import Struct
 
 from wage.engine.state.play import Play
 from wage.engine.state.world import Result
-
-
-class ScoringStyle(TypedDict):
-    label: str
-    by: str | None
-    order: str
-    format: str | None
-
-
-class TeamLabel(TypedDict):
-    id: str
-    name: str
-    color: str
+from wage.engine.wire.setup import Scoring, Team
 
 
 class Finisher(Struct, frozen=True, rename="camel"):
@@ -44,8 +30,8 @@ class Outcome(Struct, frozen=True, rename="camel"):
     name: str
     elapsed_ms: int
     result: Result
-    scoring: ScoringStyle
-    teams: list[TeamLabel]
+    scoring: Scoring
+    teams: list[Team]
     standings: list[Standing]
     players: list[Finisher]
 
@@ -64,7 +50,12 @@ def outcome_of(play: Play) -> Outcome | None:
         name=play.rules.spec.name,
         elapsed_ms=world.elapsed_ms,
         result=result,
-        scoring={"label": scoring.label, "by": scoring.by, "order": scoring.order, "format": scoring.format},
+        scoring={
+            "label": scoring.label,
+            "by": scoring.by or "player",
+            "order": scoring.order,
+            "format": scoring.format,
+        },
         teams=[{"id": team.id, "name": team.name, "color": team.color} for team in world.teams.values()],
         standings=[
             Standing(row["id"], names[row["id"]], row["score"], row["rank"], row["id"] in winners)

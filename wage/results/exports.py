@@ -16,6 +16,7 @@ from wage.results.history import GameHistory
 from wage.results.models import Results
 from wage.results.playback import read_history
 from wage.results.replay_data import ReplayData
+from wage.results.replay_types import AllResults
 from wage.results.stored_results import stored_results
 from wage.results.summary import results_of
 from wage.results.track_export import as_geojson, as_gpx
@@ -105,7 +106,7 @@ def table_file(format: TableFormat, games: Iterable[Results], several: bool = Fa
     if format == "csv":
         return File(as_csv(games), "text/csv; charset=utf-8", ".csv")
     found = list(games)
-    return File(json.encode({"games": found} if several else found[0]), "application/json", ".json")
+    return File(json.encode(AllResults(games=found) if several else found[0]), "application/json", ".json")
 
 
 def export_without_replay(request: ExportRequest, cause: str) -> File | None:

@@ -17,6 +17,7 @@ class LogLine(Struct, rename="camel", omit_defaults=True):
     player_ids: tuple[str, ...]
     seq: int | None = None
     fate: Fate | None = None
+    """On a line about an action or a correction. `skipped`: an undo of something earlier made it illegal."""
     main: bool = False
     """True for a line from a rule, the engine or a correction, as opposed to a player's action."""
 

@@ -1,11 +1,13 @@
 """The shape of a game's results, as the API and `wage replay` give them."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 
-from wage.engine.outcome import ScoringStyle, Standing, TeamLabel
+from wage.engine.outcome import Standing
 from wage.engine.state.world import Result, Status
+from wage.engine.wire.setup import Scoring, Team
 from wage.results.playback import Flaw
 
 
@@ -18,32 +20,43 @@ class PlayerResult(Struct, rename="camel"):
     id: str
     name: str
     companions: list[str]
+    """Those who shared their phone. An exported journal does not record them."""
     is_bot: bool
     team_id: str | None
-    standing: str
+    standing: Literal["playing", "benched", "left"]
     won: bool
     score: float | None
+    """Their own, or their team's. Null in a game that keeps no score."""
     rank: int | None
     distance_meters: int
     played_ms: int
+    """Game time for which they were in play."""
     actions: dict[str, int]
+    """How many of their actions stand, by the verb's label."""
     events: list[PlayerEvent]
+    """The log's lines about them, less what was undone or skipped."""
 
 
 class Results(Struct, rename="camel"):
     """One game's result, its standings, and what each player did."""
 
     name: str
+    """The ruleset's."""
     game_number: int | None
+    """Null for an uploaded journal."""
     started_at: str | None
+    """In ISO 8601, UTC. Null if the game never started, is anonymised or is `unplayable`."""
     status: Status
     elapsed_ms: int
     result: Result | None
-    scoring: ScoringStyle
-    teams: list[TeamLabel]
+    scoring: Scoring
+    teams: list[Team]
     standings: list[Standing]
+    """Best first. Empty in a game that keeps no score."""
     players: list[PlayerResult]
+    """Winners first, then by rank, then in the order of joining."""
     flaw: Flaw | None
+    """Even with one, a finished game's result and standings are complete."""
 
     def team_name(self, player: PlayerResult) -> str | None:
         return next((team["name"] for team in self.teams if team["id"] == player.team_id), None)

@@ -20,6 +20,8 @@ class Flaw(Struct, omit_defaults=True):
     """Why only part of a journal, or none, could be replayed."""
 
     kind: Literal["damage", "divergence", "torn", "unplayable"]
+    """`torn`: a crash cut the last write short, and nothing that was acknowledged is missing. `unplayable`:
+    nothing could be replayed, so there are no distances, times or events."""
     message: str
     byte: int | None = None
     tick: int | None = None

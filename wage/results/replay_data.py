@@ -1,4 +1,4 @@
-"""A game as the console plays it back. `clients/common/replay.ts` describes every part."""
+"""A game as the console plays it back. `replay_types.py` describes every part."""
 
 from collections import defaultdict
 from typing import Any
@@ -8,14 +8,14 @@ from msgspec import msgpack
 
 from wage.engine import GM, Game
 from wage.engine.inspector import Inspector
+from wage.engine.wire.snapshot import Round, ZoneLook
 from wage.geo import XY, Region
 from wage.journal.records import Header
 from wage.results.history import GameHistory
 from wage.results.models import Results
 from wage.results.participant import Participant
+from wage.results.replay_types import CastMember, OptionalTimelines, Replay
 from wage.results.track import TrackSegment
-
-Data = dict[str, Any]
 
 # A zone's outline is recorded again only when it has changed this much. Otherwise a zone that shrinks all
 # game would be most of the replay.
@@ -46,7 +46,6 @@ class ReplayData(GameHistory):
         super().__init__(header, game)
         self._inspector = Inspector(game)
         self._game = _changes_by_key()
-        self._shown = _changes_by_key()  # only by a game with rounds or extensions
         self._drawn: object = None
         self._scores = _changes_by_key()
         self._players: defaultdict[str, dict[str, Changes]] = defaultdict(_changes_by_key)
@@ -63,7 +62,7 @@ class ReplayData(GameHistory):
             tick, None if remaining_ms is None else view["elapsedMs"] + remaining_ms
         )
         if self.game.spec.rounds:
-            self._shown["turn"].note(tick, _whose_turn(view.get("round")))
+            self._game["turn"].note(tick, _whose_turn(view.get("round")))
         if self._inspector.has_extensions:
             self._note_displays(tick)
         scores = dict.fromkeys(self._scores) | {row["id"]: row["score"] for row in view["scoreboard"]}
@@ -76,36 +75,58 @@ class ReplayData(GameHistory):
             self._note_zone(tick, look)
         self._note_items(tick)
 
-    def replay(self, results: Results) -> Data:
+    def replay(self, results: Results) -> Replay:
         setup = self.game.setup(GM)
         drawn = {zone["id"]: zone["shape"] for zone in setup["map"]["zones"]}
         return {
-            "setup": {key: setup[key] for key in ("name", "teams", "itemTypes", "map", "scoring")},
+            "setup": {
+                "name": setup["name"],
+                "teams": setup["teams"],
+                "itemTypes": setup["itemTypes"],
+                "map": setup["map"],
+                "scoring": setup["scoring"],
+            },
             "ticks": self.game.world.tick,
             "cast": [self._participant_data(one) for one in self.participants.values()],
             "items": [{"id": id, "kind": kind, "place": place} for id, (kind, place) in self._items.items()],
             "zones": [
                 {
                     "id": id,
-                    **changes,
+                    "color": changes["color"],
+                    "label": changes["label"],
                     "shape": [(t, None if s == drawn[id] else s) for t, s in changes["shape"]],
                 }
                 for id, changes in self._zones.items()
                 if id in drawn
             ],
-            "scores": self._scores,
+            "scores": {**self._scores},
             "phase": self._game["phase"],
             "deadlineMs": self._game["deadlineMs"],
-            **self._shown,
+            **self._optional_timelines(),
             "log": self.log,
             "results": results,
         }
 
-    def _participant_data(self, one: Participant) -> Data:
+    def _optional_timelines(self) -> OptionalTimelines:
+        timelines: OptionalTimelines = {}
+        if "turn" in self._game:
+            timelines["turn"] = self._game["turn"]
+        if "layers" in self._game:
+            timelines["layers"], timelines["panels"] = self._game["layers"], self._game["panels"]
+        return timelines
+
+    def _participant_data(self, one: Participant) -> CastMember:
         player = one.player
-        track = [{"from": segment.since, "steps": _steps(segment)} for segment in one.track.segments]
-        return {"id": player.id, "name": player.name, "isBot": player.is_bot, "track": track} | {
-            key: self._players[player.id][key] for key in ("color", "teamId", "standing", "marks")
+        changes = self._players[player.id]
+        return {
+            "id": player.id,
+            "name": player.name,
+            "isBot": player.is_bot,
+            "track": [{"from": segment.since, "steps": _steps(segment)} for segment in one.track.segments],
+            "color": changes["color"],
+            "teamId": changes["teamId"],
+            "standing": changes["standing"],
+            "marks": changes["marks"],
         }
 
     def _note_displays(self, tick: int) -> None:
@@ -115,8 +136,8 @@ class ReplayData(GameHistory):
         drawn = msgpack.encode(states), self._inspector.map_revision, tick // _REDRAW_TICKS
         if drawn != self._drawn:
             self._drawn, displays = drawn, self.game.displays(GM, forgiving=True)
-            for key in ("layers", "panels"):
-                self._shown[key].note(tick, displays[key])
+            self._game["layers"].note(tick, displays["layers"])
+            self._game["panels"].note(tick, displays["panels"])
 
     def _note_player(self, tick: int, one: Participant, color: str | None) -> None:
         player, changes = one.player, self._players[one.player.id]
@@ -128,7 +149,7 @@ class ReplayData(GameHistory):
             changes["teamId"].note(tick, one.team_id)
             changes["marks"].note(tick, [key for key, value in player.state.items() if value is True])
 
-    def _note_zone(self, tick: int, look: Data) -> None:
+    def _note_zone(self, tick: int, look: ZoneLook) -> None:
         id, changes = look["id"], self._zones[look["id"]]
         changes["color"].note(tick, look["color"])
         changes["label"].note(tick, look["label"])
@@ -157,9 +178,9 @@ class ReplayData(GameHistory):
         return [round(degrees * 1e6) for degrees in self.frame.to_earth(*spot)]
 
 
-def _whose_turn(round: Data | None) -> str | None:
+def _whose_turn(round: Round | None) -> str | None:
     if round is None or not round["turns"]:
-        return None if round is None else str(round["name"])
+        return None if round is None else round["name"]
     first, count = round["turns"][0], round["waitingFor"]
     whose = f"{first['name']}: {first['stepLabel']}" if count == 1 else f"waiting for {count}"
     return f"{round['name']} · {whose}"

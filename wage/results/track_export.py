@@ -9,6 +9,7 @@ import shapely
 from msgspec import json
 
 from wage.engine import GM
+from wage.engine.wire.common import LatLng
 from wage.results.history import GameHistory
 from wage.results.models import PlayerResult, Results
 from wage.results.summary import iso_time
@@ -92,13 +93,13 @@ def _tracks(history: GameHistory, results: Results) -> Iterator[tuple[Data, Data
             )
 
 
-def _polygon(rings: list[list[dict[str, float]]]) -> list[list[tuple[float, ...]]]:
+def _polygon(rings: list[list[LatLng]]) -> list[list[tuple[float, ...]]]:
     """Closed, with the outside anticlockwise and holes clockwise, as RFC 7946 asks."""
     closed = [shapely.LinearRing([*map(_lng_lat, ring)]) for ring in rings]
     return [list((ring if ring.is_ccw == (ring is closed[0]) else ring.reverse()).coords) for ring in closed]
 
 
-def _lng_lat(position: dict[str, float]) -> tuple[float, float]:
+def _lng_lat(position: LatLng) -> tuple[float, float]:
     return position["lng"], position["lat"]
 
 

@@ -1,10 +1,11 @@
 """What an operator, or a test, can choose about a server."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from typing import NotRequired, TypedDict, cast
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -12,6 +13,23 @@ DAY_SECONDS = 86_400
 
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
 TILE_ATTRIBUTION = "© OpenStreetMap contributors"
+
+
+class AppLink(TypedDict):
+    link: str
+    """Opens the app and gives it its settings."""
+    qr: str
+    """The link's QR code, black on white, as an SVG data URI."""
+
+
+class AppLinks(TypedDict):
+    owntracks: AppLink
+    traccar: AppLink
+    osmandUrl: str
+    """OsmAnd's "Web address", with its `{0}` placeholders, to be pasted as it is."""
+    owntracksMqtt: NotRequired[AppLink]
+    """Present when the server has an MQTT broker that phones can reach."""
+
 
 Network = IPv4Network | IPv6Network
 
@@ -177,8 +195,11 @@ class Settings:
     finished_days: float = 0
     """The folder in which finished games are kept after their session is deleted, and for how many days."""
 
-    app_links: Callable[[str, str], Mapping[str, object]] = lambda token, url: {}
-    """From a tracker token and the address to post to, the links that set tracker apps up."""
+    app_links: Callable[[str, str], AppLinks] = lambda token, url: cast(AppLinks, {})
+    """From a tracker token and the address to post to, the links that set tracker apps up.
+
+    `wage serve` always gives this. The default gives no links.
+    """
 
     tick_seconds: float = 1.0
     """Real time between ticks. A tick is one second of game time whatever this is."""

@@ -8,6 +8,7 @@ from urllib.parse import quote, urlencode
 import segno
 
 from wage.server.common.tokens import token_hash_of
+from wage.server.settings import AppLink, AppLinks
 from wage.trackers.broker import Broker, topic_for
 
 FIX_SECONDS = 2
@@ -45,10 +46,10 @@ _TRACCAR = {
 }
 
 
-def app_links(token: str, url: str, broker: Broker | None = None) -> dict[str, Any]:
+def app_links(token: str, url: str, broker: Broker | None = None) -> AppLinks:
     """What a phone needs to set up any of the apps. `broker` is the broker as phones reach it."""
     traccar = "org.traccar.client://config?" + urlencode({"url": url, **_TRACCAR})
-    links = {
+    links: AppLinks = {
         "owntracks": _owntracks({"mode": 3, "url": url}),
         "traccar": _with_qr(traccar),
         "osmandUrl": url + "?lat={0}&lon={1}&timestamp={2}&accuracy={3}&bearing={6}",
@@ -81,12 +82,12 @@ def _over_mqtt(token: str, broker: Broker) -> dict[str, Any]:
     }
 
 
-def _owntracks(connection: dict[str, Any]) -> dict[str, str]:
+def _owntracks(connection: dict[str, Any]) -> AppLink:
     configuration = json.dumps({**_OWNTRACKS, **connection}, separators=(",", ":"))
     return _with_qr("owntracks:///config?inline=" + quote(base64.b64encode(configuration.encode()), safe=""))
 
 
-def _with_qr(link: str) -> dict[str, str]:
+def _with_qr(link: str) -> AppLink:
     # Any mask can be read, and trying all eight for the best would hold up every game on the server.
     code = segno.make_qr(link, error="L", mask=2)
     return {"link": link, "qr": code.svg_data_uri(light="white", omitsize=True)}

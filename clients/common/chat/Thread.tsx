@@ -1,8 +1,8 @@
 import { mdiWhistle } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatTimeOfDay } from "../format";
-import type { ChatMessage } from "../messages";
 import { Icon } from "../ui/Icon";
+import type { ChatMessage } from "../wire";
 import "./chat.css";
 
 /**

@@ -2,7 +2,7 @@
 
 import { encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
-import type { ToServer } from "../messages";
+import type { ToServer } from "../wire";
 import { applyChanges } from "./changes";
 import { decodeMessage } from "./decoding";
 

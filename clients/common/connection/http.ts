@@ -1,4 +1,4 @@
-import type { Refusal } from "../messages";
+import type { Refusal } from "../wire";
 
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 120_000;

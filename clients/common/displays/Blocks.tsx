@@ -1,7 +1,7 @@
 import { mdiMagnifyMinusOutline, mdiMagnifyPlusOutline } from "@mdi/js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Block, Panel } from "../drawing";
 import { Button } from "../ui/Button";
+import type { Block, Panel } from "../wire";
 import { colorOr } from "./geometry";
 import { Picture } from "./Picture";
 import "./displays.css";

@@ -1,5 +1,5 @@
-import type { Panel } from "../drawing";
 import { SegmentedControl } from "../ui/SegmentedControl";
+import type { Panel } from "../wire";
 import { Blocks } from "./Blocks";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Drawn } from "../drawing";
+import type { Drawn } from "../wire";
 import { drawingOf } from "./geometry";
 import { SvgShapes, viewBoxOf } from "./SvgShapes";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { Drawn, Layer, Point } from "../drawing";
 import { offsetBetween } from "../geo";
-import { colorOr, cornersOf, drawingOf, overlayOf } from "./geometry";
+import type { Drawn, Layer } from "../wire";
+import { colorOr, cornersOf, drawingOf, overlayOf, type Point } from "./geometry";
 
 const dot: Drawn = { kind: "circle", at: [0, 10], radius: 1, fill: "red" };
 const layerOf = (shapes: Drawn[], rotationDegrees = 0, scale = 1): Layer => ({

@@ -1,8 +1,10 @@
 /** Converts a ruleset's shapes to SVG. The shapes are untrusted: an invalid one is skipped, and the rest are drawn. */
 
-import type { Drawn, Layer, Point } from "../drawing";
 import { moved } from "../geo";
-import type { LatLng } from "../world";
+import type { Drawn, LatLng, Layer } from "../wire";
+
+/** Metres east and north. */
+export type Point = [number, number];
 
 /** Shapes past this many are not drawn. */
 const MAX_SHAPES = 5000;

@@ -2,7 +2,7 @@ import { mdiMinus, mdiPlus } from "@mdi/js";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
-import type { Param, Scalar } from "../world";
+import type { Param, Scalar } from "../wire";
 import { stepped } from "./answers";
 import { ChoiceField } from "./ChoiceField";
 import "./forms.css";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Param, Scalar } from "../world";
+import type { Param, Scalar } from "../wire";
 import { firstUnanswered, initialAnswers, stepped, validAnswers } from "./answers";
 
 const BARE = { label: "", min: null, max: null, step: null, choices: [], default: null };

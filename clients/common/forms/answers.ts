@@ -1,6 +1,6 @@
 /** A form's answers. The server may change the form's parameters while it is open. */
 
-import type { Param, Scalar } from "../world";
+import type { Param, Scalar } from "../wire";
 
 export type Answers = Record<string, Scalar>;
 

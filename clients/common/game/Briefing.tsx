@@ -1,4 +1,4 @@
-import type { Setup } from "../world";
+import type { Setup } from "../wire";
 import "./game.css";
 
 /** The rules as the author wrote them: plain text, a paragraph to each line. */

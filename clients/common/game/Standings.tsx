@@ -1,5 +1,5 @@
-import type { Evening } from "../messages";
 import { Badge } from "../ui/Badge";
+import type { Evening } from "../wire";
 import "./game.css";
 
 /** Each person's record over the evening's games. `ownId` is the viewer's row. */

@@ -1,5 +1,5 @@
 import { formatTime } from "../format";
-import type { Turn } from "../rounds";
+import type { Turn } from "../wire";
 import { isShortOfTime } from "./turns";
 import "./game.css";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { OwnTurn } from "../rounds";
+import type { OwnTurn } from "../wire";
 import { guidanceOf, isShortOfTime, waitingForText } from "./turns";
 
 const turn: OwnTurn = {

@@ -1,8 +1,7 @@
 /** Queries on rounds and turns that both apps use. */
 
 import { formatNames } from "../format";
-import type { Round, Turn } from "../rounds";
-import type { Objective, World } from "../world";
+import type { Objective, Round, Turn, World } from "../wire";
 import { type NamingView, playerName } from "./view";
 
 const MAX_WARNING_MS = 20_000;

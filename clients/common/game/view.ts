@@ -1,7 +1,7 @@
 /** The view, which is all that one client knows about the game, and the queries on it that both apps use. */
 
 import { formatNames } from "../format";
-import type { GmSetup, GmWorld, LatLng, RosterEntry, Setup, StateBag, World } from "../world";
+import type { GmSetup, GmWorld, LatLng, RosterEntry, Setup, StateBag, World } from "../wire";
 
 export interface View<S extends Setup = Setup, W extends World | GmWorld = World | GmWorld> {
   setup: S;

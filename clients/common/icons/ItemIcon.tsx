@@ -1,5 +1,5 @@
 import { Icon } from "../ui/Icon";
-import type { ItemType } from "../world";
+import type { ItemType } from "../wire";
 import { mdiPath } from "./iconPaths";
 import "./icons.css";
 

@@ -3,7 +3,7 @@ import { bounds, latLngBounds } from "leaflet";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
-import type { LatLng } from "../world";
+import type { LatLng } from "../wire";
 import { useMap, useMapEvent } from "./hooks";
 
 const MARGIN_PX = 28;

@@ -5,7 +5,7 @@ import { createPortal } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Overlay, overlayOf } from "../displays/geometry";
 import { SvgShapes, viewBoxOf } from "../displays/SvgShapes";
-import type { Layer } from "../drawing";
+import type { Layer } from "../wire";
 import { useLayer, useMap } from "./hooks";
 
 /** The Leaflet pane for layers. map.css puts it above the tiles, and below zones, trails and players. */

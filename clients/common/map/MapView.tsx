@@ -3,7 +3,7 @@
 import { type Map as LeafletMap, type LeafletMouseEvent, map as makeMap } from "leaflet";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LatLng } from "../world";
+import type { LatLng } from "../wire";
 import { MapContext, useMapEvent } from "./hooks";
 import { LabelLayout } from "./LabelLayout";
 import { MetreGrid } from "./MetreGrid";

@@ -1,7 +1,7 @@
 import { divIcon, type Marker, marker } from "leaflet";
 import { type ComponentChildren, createPortal } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { LatLng } from "../world";
+import type { LatLng } from "../wire";
 import { useLayer, useMap, useMapEvent } from "./hooks";
 
 /** The stacking order of pins, lowest first. */

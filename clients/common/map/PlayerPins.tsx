@@ -2,7 +2,7 @@ import { mdiRobot } from "@mdi/js";
 import { formatTime } from "../format";
 import { marksIn, playerName, rosterEntryOf, teamInitials, type View } from "../game/view";
 import { Icon } from "../ui/Icon";
-import type { LatLng } from "../world";
+import type { GmPlayer, LatLng, SeenPlayer } from "../wire";
 import { Pin } from "./Pin";
 
 const SNAPSHOT_EVERY_MS = 1000;
@@ -60,9 +60,10 @@ export function PlayerPins({ view }: { view: View }) {
     const teamId = rosterEntryOf(view, id)?.teamId ?? null;
     return teamsWithPeople.has(teamId) ? teamInitials(view, teamId) : undefined;
   };
+  const players: (Omit<SeenPlayer, "position"> & Pick<GmPlayer, "position">)[] = view.world.players;
   return (
     <>
-      {view.world.players.map(
+      {players.map(
         ({ id, position, color, heading, stale, ageMs, state }) =>
           position && (
             <PlayerPin

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { tileLayer } from "leaflet";
 import { useEffect, useMemo } from "preact/hooks";
 import { requestJson } from "../connection/http";
-import type { Config } from "../messages";
+import type { Config } from "../wire";
 import { useLayer } from "./hooks";
 
 const config = signal<Config | null>(null);

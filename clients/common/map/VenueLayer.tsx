@@ -5,7 +5,7 @@ import { latLngBounds } from "leaflet";
 import { bearingDegrees } from "../geo";
 import { ItemIcon } from "../icons/ItemIcon";
 import { Icon } from "../ui/Icon";
-import type { Annotation, MapZone, Setup, World, ZoneLook } from "../world";
+import type { Annotation, MapZone, Setup, World, ZoneLook } from "../wire";
 import { ExtensionLayers } from "./ExtensionLayers";
 import { Pin } from "./Pin";
 import { Area, Line, Ring } from "./shapes";

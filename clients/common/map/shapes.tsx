@@ -2,7 +2,7 @@
 
 import { circle, type Path, type PathOptions, polygon, polyline } from "leaflet";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { LatLng, Shape } from "../world";
+import type { LatLng, Shape } from "../wire";
 import { useLayer } from "./hooks";
 
 export type Stroke = Pick<PathOptions, "color" | "weight" | "opacity" | "fillOpacity" | "dashArray">;

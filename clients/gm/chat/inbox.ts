@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
-import type { ChatMessage } from "../../common/messages";
+import type { ChatMessage } from "../../common/wire";
 
 /** Past this many messages, the oldest are dropped. */
 const MAX_MESSAGES = 1000;

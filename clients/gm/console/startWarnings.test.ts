@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import type { GmView } from "../../common/game/view";
-import type { MapPoint, MapZone } from "../../common/world";
+import type { MapPoint, MapZone } from "../../common/wire";
 import { setLastMap } from "../evening/lastMap";
 import { moved } from "../venue/geometry/ellipsoid";
 import { startWarnings } from "./startWarnings";

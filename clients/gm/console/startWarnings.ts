@@ -2,7 +2,7 @@
 
 import { formatCount, formatNames } from "../../common/format";
 import type { GmView } from "../../common/game/view";
-import type { RosterEntry } from "../../common/world";
+import type { RosterEntry } from "../../common/wire";
 import { replacedMap, setLastMap } from "../evening/lastMap";
 import { type PhoneIssue, phoneStatusOf } from "../people/phoneStatus";
 import { peopleOf, sortedByName } from "../people/players";

@@ -3,7 +3,7 @@
  */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { leaveReview } from "../route";
 
 export type Tab = "game" | "map" | "people" | "chat" | "log" | "phone";

@@ -2,14 +2,17 @@ import { mdiWhistle } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import type { AddedCorrection, Correction } from "../../common/refereeing";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
+import type { Correction, Scalar } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
 
 const REASONS = ["Bad GPS", "I saw it", "Foul play"];
 const MAX_REASON_LENGTH = 120;
+
+/** A correction that an extension adds: its `kind`, and each answer to its form. */
+type AddedCorrection = { kind: string; [field: string]: Scalar | undefined };
 
 interface Props {
   host: HostSession;

@@ -1,5 +1,5 @@
 import { playerName } from "../../common/game/view";
-import type { Correction } from "../../common/refereeing";
+import type { Correction } from "../../common/wire";
 import { playerOf } from "../people/players";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";

@@ -3,7 +3,7 @@ import { formatDistance } from "../../common/format";
 import { playerName, rosterEntryOf } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import { Field } from "../../common/ui/Field";
-import type { Param, Scalar } from "../../common/world";
+import type { Param, Scalar } from "../../common/wire";
 import { playerOf } from "../people/players";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";

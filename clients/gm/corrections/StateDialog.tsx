@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
-import type { Scalar } from "../../common/world";
+import type { Scalar } from "../../common/wire";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";
 import type { CorrectionProps } from "./props";

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
 import { formatTime } from "../../common/format";
 import type { GmView } from "../../common/game/view";
-import type { Consequences, Deed } from "../../common/refereeing";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
+import type { CommandReply, Consequences, Deed } from "../../common/wire";
 import type { CorrectionProps } from "./props";
 import { formatStateKey, formatStateValue, isVisibleChange } from "./stateValues";
 
@@ -23,7 +23,7 @@ const COURSE_WARNINGS = {
 export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
   const { direction, seq, line } = request;
   const { name, done, icon } = DIRECTIONS[direction];
-  const [preview, setPreview] = useState<Partial<Consequences>>();
+  const [preview, setPreview] = useState<CommandReply & Partial<Consequences>>();
   const [refusal, setRefusal] = useState<string>();
   const command = { type: direction, seq, gameNumber: view.setup.gameNumber };
 
@@ -34,9 +34,9 @@ export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
   const confirm = async () => {
     setRefusal(undefined);
     try {
-      const { course = "same" } = await host.send(command);
+      const reply = await host.send(command);
       host.pendingCorrection.closeIfCurrent(request);
-      host.toaster.show(course === "reopens" ? `${done} The game is paused.` : done);
+      host.toaster.show("course" in reply && reply.course === "reopens" ? `${done} The game is paused.` : done);
     } catch (failure) {
       setRefusal(errorMessage(failure));
       if (host.pendingCorrection.request.peek() !== request) host.toaster.show(errorMessage(failure), "error");

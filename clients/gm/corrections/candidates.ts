@@ -3,7 +3,7 @@
 import { formatDistance } from "../../common/format";
 import { type GmView, playerName } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
-import type { LatLng, TargetKind } from "../../common/world";
+import type { LatLng, TargetKind } from "../../common/wire";
 import { playerOf } from "../people/players";
 import type { Choice } from "./ChoiceList";
 

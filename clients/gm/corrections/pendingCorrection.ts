@@ -4,9 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
-import type { LogLine } from "../../common/messages";
-import type { Round } from "../../common/rounds";
-import type { Correctable, GmWorld, Item, LatLng } from "../../common/world";
+import type { Correctable, GmWorld, Item, LatLng, LogLine, Round } from "../../common/wire";
 import type { StateOwner } from "./stateOwners";
 
 export type CorrectionRequest =

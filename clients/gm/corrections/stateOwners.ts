@@ -1,8 +1,7 @@
 /** State owners, which are whatever has state: each player, each team, the game and each zone. */
 
 import { type GmView, playerName, teamName } from "../../common/game/view";
-import type { Holder } from "../../common/refereeing";
-import type { StateBag } from "../../common/world";
+import type { Holder, StateBag } from "../../common/wire";
 
 export interface StateOwner {
   kind: "player" | "team" | "game" | "zone";

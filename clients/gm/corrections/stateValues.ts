@@ -2,8 +2,7 @@
 
 import { formatValue } from "../../common/format";
 import type { GmView } from "../../common/game/view";
-import type { Change } from "../../common/refereeing";
-import type { Scalar } from "../../common/world";
+import type { Change, Scalar } from "../../common/wire";
 import { roundOff } from "../panels/optionSteps";
 import { type StateOwner, statesOf } from "./stateOwners";
 

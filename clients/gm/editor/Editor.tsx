@@ -1,10 +1,10 @@
 import { mdiArrowLeft, mdiPlay } from "@mdi/js";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import type { Problem } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
+import type { Problem } from "../../common/wire";
 import { storeToken } from "../credentials";
 import { createPractice } from "../practice/practiceSession";
 import { goTo } from "../route";

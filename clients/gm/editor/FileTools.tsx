@@ -1,11 +1,11 @@
 import { mdiContentSaveOutline, mdiDownloadOutline, mdiFolderOpenOutline, mdiRestore } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import type { RulesetCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import type { Toaster } from "../../common/ui/toaster";
+import type { RulesetCard } from "../../common/wire";
 import { download } from "../download";
 import { CoverArt } from "../home/CoverArt";
 import { idFor } from "../library/rulesets";

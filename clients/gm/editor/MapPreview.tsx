@@ -6,9 +6,8 @@ import { Camera } from "../../common/map/Camera";
 import { useMap, useMapEvent } from "../../common/map/hooks";
 import { MapView } from "../../common/map/MapView";
 import { VenueLayer } from "../../common/map/VenueLayer";
-import type { Checked } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
-import type { GmWorld, LatLng } from "../../common/world";
+import type { Checked, GmWorld, LatLng } from "../../common/wire";
 import { boundingBoxOf, formatSize } from "../venue/geometry/boundingBox";
 import { offsetBetween } from "../venue/geometry/ellipsoid";
 

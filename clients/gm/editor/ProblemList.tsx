@@ -1,7 +1,7 @@
 import { mdiAlert, mdiAlertCircle, mdiCheckCircle } from "@mdi/js";
 import { formatCount } from "../../common/format";
-import type { Problem } from "../../common/messages";
 import { Icon } from "../../common/ui/Icon";
+import type { Problem } from "../../common/wire";
 import { isInEditedFile } from "./codeEditor";
 import type { CheckResult } from "./editorState";
 

@@ -15,7 +15,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Problem } from "../../common/messages";
+import type { Problem } from "../../common/wire";
 
 /** The server's file name for the edited text. A problem in any other file is in a game that this one extends. */
 const OWN_FILE = "ruleset.yaml";

@@ -4,7 +4,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { errorMessage } from "../../common/connection/http";
-import type { Checked, Problem } from "../../common/messages";
+import type { Checked, Problem } from "../../common/wire";
 import { checkRuleset, saveRuleset } from "../library/rulesets";
 import { draftOf } from "./drafts";
 

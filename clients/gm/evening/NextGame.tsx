@@ -1,12 +1,12 @@
 import { mdiSkipNext } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import type { RulesetCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import type { RulesetCard } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { listRulesets } from "../session/api";
 import { playAreaOf } from "../venue/outsidePlayArea";

@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
-import type { Setup, Shape } from "../../common/world";
+import type { Setup, Shape } from "../../common/wire";
 import { playAreaOf } from "../venue/outsidePlayArea";
 
 export interface LastMap {

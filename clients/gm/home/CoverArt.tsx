@@ -15,8 +15,8 @@ import {
   mdiSnowflake,
   mdiTreasureChest,
 } from "@mdi/js";
-import type { RulesetCard } from "../../common/messages";
 import { Icon } from "../../common/ui/Icon";
+import type { RulesetCard } from "../../common/wire";
 
 const COVER_ICONS = new Map<string, [icon: string, color: string]>([
   ["assassin", [mdiIncognito, "#3b4258"]],

@@ -1,9 +1,9 @@
 import { mdiAccountGroup, mdiCodeBraces, mdiDeleteOutline, mdiFlagVariantOutline, mdiMapMarker } from "@mdi/js";
-import type { RulesetCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
+import type { RulesetCard } from "../../common/wire";
 import { draftOf } from "../editor/drafts";
 import { goToEditor } from "../route";
 import { CoverArt } from "./CoverArt";

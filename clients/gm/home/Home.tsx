@@ -1,12 +1,12 @@
 import { mdiPlay, mdiPlus } from "@mdi/js";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
-import type { RulesetCard, SessionCard, SessionCreated } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Logo } from "../../common/ui/Logo";
 import { Splash } from "../../common/ui/Splash";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
+import type { RulesetCard, SessionCard, SessionCreated } from "../../common/wire";
 import { storeToken } from "../credentials";
 import { draftOf, NEW_GAME } from "../editor/drafts";
 import { deleteRuleset } from "../library/rulesets";

@@ -1,9 +1,9 @@
 import { mdiCalendarClock, mdiChevronRight } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import { stageOf } from "../../common/game/view";
-import type { SessionCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
+import type { SessionCard } from "../../common/wire";
 import { formatHeadCount } from "../people/players";
 import { StageBadge } from "../ui/StageBadge";
 import { formatDay } from "../venue/keepUntil";

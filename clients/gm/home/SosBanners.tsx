@@ -1,9 +1,9 @@
 import { mdiAlertOctagon, mdiWifiOff } from "@mdi/js";
 import { useWakeLock } from "../../common/device/wakeLock";
 import { stageOf } from "../../common/game/view";
-import type { SessionCard } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
+import type { SessionCard } from "../../common/wire";
 import { goTo } from "../route";
 import { MutedNotice } from "../safety/MutedNotice";
 import { useSiren } from "../safety/useSiren";

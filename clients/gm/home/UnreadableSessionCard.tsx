@@ -1,8 +1,8 @@
 import { mdiDeleteOutline, mdiTrophyOutline } from "@mdi/js";
-import type { SessionCard } from "../../common/messages";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
+import type { SessionCard } from "../../common/wire";
 import { goTo } from "../route";
 
 /** The card of a session that the server could not load, and whose files still hold people's names and routes. */

@@ -1,13 +1,13 @@
 /** HTTP calls that read, check, save and delete the rulesets in the server's library. */
 
 import { request, requestJson } from "../../common/connection/http";
-import type { Checked, RulesetSource } from "../../common/messages";
+import type { Checked, Source } from "../../common/wire";
 
 const MAX_ID_LENGTH = 60;
 const pathOf = (id: string) => `/api/rulesets/${encodeURIComponent(id)}`;
 
 export const readRuleset = async (hostKey: string, id: string) =>
-  (await requestJson<RulesetSource>(pathOf(id), { token: hostKey })).source;
+  (await requestJson<Source>(pathOf(id), { token: hostKey })).source;
 
 export const saveRuleset = (hostKey: string, id: string, source: string, replace: boolean) =>
   request(pathOf(id), { token: hostKey, method: "PUT", body: { source, replace } });

@@ -1,5 +1,4 @@
-import type { LogLine } from "../../common/messages";
-import type { GmWorld } from "../../common/world";
+import type { GmWorld, LogLine } from "../../common/wire";
 
 /** Whether a log line's action still counts. `skipped` means that undoing an earlier action made it illegal. */
 export function undoStatusOf(

@@ -1,7 +1,7 @@
 import { latLngBounds } from "leaflet";
 import { useLayoutEffect } from "preact/hooks";
 import { useMap } from "../../common/map/hooks";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 
 const MARGIN_PX = 48;
 /** Near enough to tell people apart, and far enough to know the place. */

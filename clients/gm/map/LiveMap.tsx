@@ -4,7 +4,7 @@ import { Camera } from "../../common/map/Camera";
 import { MapView } from "../../common/map/MapView";
 import { VenueLayer } from "../../common/map/VenueLayer";
 import { Button } from "../../common/ui/Button";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { TOOLBAR_PX, VenueTools } from "../venue/tools/VenueTools";
 import { venueEditorOf } from "../venue/venueEditor";
 import { FlyTo } from "./FlyTo";

@@ -4,7 +4,7 @@ import { distanceMeters } from "../../common/geo";
 import { Pin } from "../../common/map/Pin";
 import { Line, Ring } from "../../common/map/shapes";
 import { Icon } from "../../common/ui/Icon";
-import type { GmPlayer, LatLng } from "../../common/world";
+import type { GmPlayer, LatLng } from "../../common/wire";
 import { playerOf } from "../people/players";
 import type { ConsoleProps } from "../props";
 import { ARRIVED_METERS } from "../safety/arrivals";

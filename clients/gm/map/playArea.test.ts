@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { moved } from "../../common/geo";
-import type { Shape } from "../../common/world";
+import type { Shape } from "../../common/wire";
 import { isOutsidePlayArea } from "./playArea";
 
 /** On the antimeridian, where comparing longitudes would fail. */

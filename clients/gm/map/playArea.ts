@@ -1,5 +1,5 @@
 import { offsetBetween } from "../../common/geo";
-import type { LatLng, Setup } from "../../common/world";
+import type { LatLng, Setup } from "../../common/wire";
 
 /** Point in polygon by ray casting: counts the ring's edges that lie due east of the point. */
 function encloses(ring: LatLng[], spot: LatLng): boolean {

@@ -1,4 +1,4 @@
-import type { GmPlayer } from "../../common/world";
+import type { GmPlayer } from "../../common/wire";
 
 /**
  * For each player, their rarest state key that is `true`, such as "it" or "carrier". A key that is true of most players

@@ -1,6 +1,6 @@
 import { formatValue } from "../../common/format";
 import { Field, useDraft } from "../../common/ui/Field";
-import type { BotClass, GmPlayer } from "../../common/world";
+import type { BotClass, GmPlayer } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
 
 interface Props {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 
 export function ItemsPanel({ host, view }: ConsoleProps) {

@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
-import type { Option, Scalar } from "../../common/world";
+import type { Option, Scalar } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { roundOff, stepped } from "./optionSteps";
 import "./options.css";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Option } from "../../common/world";
+import type { Option } from "../../common/wire";
 import { stepped } from "./optionSteps";
 
 function presses(from: number, direction: 1 | -1, count: number, parts: Partial<Option>): number[] {

@@ -1,4 +1,4 @@
-import type { Option } from "../../common/world";
+import type { Option } from "../../common/wire";
 
 /**
  * The value after one press of plus or minus: the next multiple of the step, or the default or a limit if that comes

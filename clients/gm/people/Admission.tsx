@@ -1,8 +1,8 @@
 import { mdiClose } from "@mdi/js";
 import { formatNames } from "../../common/format";
-import type { Admission as Mode } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
+import type { Admission as Mode } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 
 const MODES: [Mode | "auto", string][] = [

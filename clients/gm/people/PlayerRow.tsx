@@ -1,6 +1,6 @@
 import { formatNames } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
-import type { RosterEntry } from "../../common/world";
+import type { RosterEntry } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { SosBadge } from "../safety/SosBadge";
 import { phoneStatusOf } from "./phoneStatus";

@@ -2,7 +2,7 @@ import { mdiSwapHorizontal } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
-import type { RosterEntry, Team } from "../../common/world";
+import type { RosterEntry, Team } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { CountBadge } from "../ui/CountBadge";
 import { PlayerRow } from "./PlayerRow";

@@ -3,7 +3,7 @@
 import { formatDistance } from "../../common/format";
 import { type GmView, stageOf } from "../../common/game/view";
 import type { Tone } from "../../common/ui/Badge";
-import type { RosterEntry } from "../../common/world";
+import type { RosterEntry } from "../../common/wire";
 import { isOutsidePlayArea } from "../map/playArea";
 import { playerOf } from "./players";
 

@@ -2,7 +2,7 @@
 
 import { formatCount } from "../../common/format";
 import type { GmView } from "../../common/game/view";
-import type { GmPlayer, RosterEntry } from "../../common/world";
+import type { GmPlayer, RosterEntry } from "../../common/wire";
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 const indexes = new WeakMap<GmPlayer[], Map<string, GmPlayer>>();

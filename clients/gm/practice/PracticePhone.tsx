@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { moved } from "../../common/geo";
 import { type Control, practiceUrl, type Steering, watchControls } from "../../common/practice";
 import { Button } from "../../common/ui/Button";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { goToEditor } from "../route";
 import { rotated } from "../venue/geometry/boundingBox";

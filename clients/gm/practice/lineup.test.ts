@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { BotClass, Team } from "../../common/world";
+import type { BotClass, Team } from "../../common/wire";
 import { botsFor, phonesFor } from "./lineup";
 
 function lineup(suggestedPlayers: string | null, teams: number, bots: Partial<BotClass>[], limits = {}) {

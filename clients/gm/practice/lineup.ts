@@ -1,6 +1,6 @@
 /** Chooses how many practice phones and bots a practice game gets. */
 
-import type { GmSetup } from "../../common/world";
+import type { GmSetup } from "../../common/wire";
 
 export const PHONE_NAMES = ["Rookie", "Ace", "Blaze", "Comet", "Dash", "Echo", "Flint", "Gale"];
 /**

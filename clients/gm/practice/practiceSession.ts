@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
-import type { SessionCreated, SessionRequest } from "../../common/messages";
 import type { Steering } from "../../common/practice";
+import type { SessionCreated, SessionRequest } from "../../common/wire";
 import { createSession } from "../session/api";
 
 /** What "Try it here" starts. */

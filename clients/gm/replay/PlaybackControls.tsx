@@ -1,7 +1,7 @@
 import { mdiPause, mdiPlay, mdiReplay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
 import { formatTime } from "../../common/format";
-import type { ReplayLine } from "../../common/replay";
 import { Button } from "../../common/ui/Button";
+import type { ReplayLine } from "../../common/wire";
 import { type Playhead, SPEEDS } from "./playhead";
 import type { ReplayProps } from "./replayState";
 import "./playbackControls.css";

@@ -2,9 +2,9 @@ import { mdiClose } from "@mdi/js";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatTime } from "../../common/format";
-import type { ReplayLine } from "../../common/replay";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
+import type { ReplayLine } from "../../common/wire";
 import { isInEffect, type ReplayProps } from "./replayState";
 import { countUpTo } from "./timeline";
 

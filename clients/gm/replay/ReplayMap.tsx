@@ -6,7 +6,7 @@ import { extentOf } from "../../common/game/view";
 import { Camera } from "../../common/map/Camera";
 import { MapView } from "../../common/map/MapView";
 import { VenueLayer } from "../../common/map/VenueLayer";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { ReplayMarkers } from "./ReplayMarkers";
 import type { ReplayProps, ReplayState } from "./replayState";
 

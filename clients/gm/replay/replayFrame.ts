@@ -1,7 +1,6 @@
 /** The state of a replayed game at one tick, in the types that the live map renders. */
 
-import type { Replay } from "../../common/replay";
-import type { Item, Score, World } from "../../common/world";
+import type { Item, Replay, Score, World } from "../../common/wire";
 import { rarestMarks } from "../map/playerMarks";
 import { TICK_MS, valueAt } from "./timeline";
 import { inDegrees } from "./track";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import type { CastMember, Replay, ReplayLine, Timeline } from "../../common/replay";
+import type { CastMember, Replay, ReplayLine } from "../../common/wire";
 import { frameAt } from "./replayFrame";
 import { ReplayState } from "./replayState";
+import type { Timeline } from "./timeline";
 
 /** `from({0: "a", 5: "b"})` is "a" from tick 0, and "b" from tick 5. */
 const from = <const T>(values: Record<number, T>): Timeline<T> =>

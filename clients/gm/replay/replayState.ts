@@ -1,7 +1,7 @@
 /** The state of one replay: its playhead, tracks and the viewer's settings. It renders nothing. */
 
 import { computed, signal } from "@preact/signals";
-import type { Replay, ReplayLine } from "../../common/replay";
+import type { Replay, ReplayLine } from "../../common/wire";
 import { Playhead } from "./playhead";
 import { frameAt } from "./replayFrame";
 import { TICK_MS } from "./timeline";

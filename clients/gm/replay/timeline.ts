@@ -1,6 +1,7 @@
-import type { Timeline } from "../../common/replay";
-
 export const TICK_MS = 1000;
+
+/** `[tick, value]` in rising order of tick, each holding until the next. */
+export type Timeline<T> = [tick: number, value: T][];
 
 /** Binary search: how many entries of `sorted` have a time at or before `moment`. */
 export function countUpTo<T>(sorted: T[], moment: number, timeOf: (entry: T) => number): number {

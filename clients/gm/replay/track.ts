@@ -1,9 +1,9 @@
 import { moved, offsetBetween } from "../../common/geo";
-import type { Microdegrees, Stint } from "../../common/replay";
-import type { LatLng } from "../../common/world";
+import type { LatLng, Stint } from "../../common/wire";
 import { countUpTo } from "./timeline";
 
-export const inDegrees = ([lat, lng]: Microdegrees): LatLng => ({ lat: lat / 1e6, lng: lng / 1e6 });
+/** From millionths of a degree. */
+export const inDegrees = ([lat, lng]: [number, number]): LatLng => ({ lat: lat / 1e6, lng: lng / 1e6 });
 
 /** A position for each tick from `from`. */
 interface Segment {

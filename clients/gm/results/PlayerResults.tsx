@@ -1,9 +1,9 @@
 import { mdiPlayCircleOutline, mdiTrophy } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatDistance, formatNames, formatTime, formatValue } from "../../common/format";
-import type { PlayerResult, Results } from "../../common/replay";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
+import type { PlayerResult, Results } from "../../common/wire";
 import { TruncatedList } from "../ui/TruncatedList";
 
 interface Props {

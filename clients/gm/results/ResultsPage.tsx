@@ -1,8 +1,8 @@
 import { mdiTrophy } from "@mdi/js";
 import { formatCount, formatDistance, formatTime, formatValue } from "../../common/format";
 import { endReasonText, type NamingView, winnerText } from "../../common/game/view";
-import type { Results } from "../../common/replay";
 import { Icon } from "../../common/ui/Icon";
+import type { Results } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import type { ReviewSource } from "../review/source";
 import { TruncatedList } from "../ui/TruncatedList";

@@ -1,5 +1,5 @@
 import { formatCount } from "../../common/format";
-import type { Group } from "../../common/messages";
+import type { Group } from "../../common/wire";
 import { formatDay } from "../venue/keepUntil";
 
 function formatMinutes(minutes: number): string {

@@ -1,10 +1,10 @@
 import { mdiRefresh } from "@mdi/js";
 import { useMemo } from "preact/hooks";
 import { formatTime } from "../../common/format";
-import type { Replay, Results } from "../../common/replay";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import type { Replay, Results } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { ReplayPlayer } from "../replay/ReplayPlayer";
 import { ReplayState } from "../replay/replayState";

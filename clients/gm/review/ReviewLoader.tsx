@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
-import type { Replay, Results } from "../../common/replay";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
+import type { Replay, Results } from "../../common/wire";
 import type { ReviewProps } from "./Review";
 import { ReviewLayout, ReviewMessage } from "./ReviewLayout";
 import type { ReviewSource } from "./source";

@@ -1,7 +1,9 @@
 /** Where a reviewed game is fetched from: a session on the server, or a journal file on this device. */
 
 import { request, requestJson } from "../../common/connection/http";
-import { MAX_JOURNAL_BYTES, type Replay, type Results } from "../../common/replay";
+import type { Replay, Results } from "../../common/wire";
+
+const MAX_JOURNAL_BYTES = 20 * 1024 * 1024;
 
 export type Format = "csv" | "json" | "gpx" | "geojson" | "journal";
 

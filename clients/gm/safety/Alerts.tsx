@@ -2,10 +2,10 @@ import { mdiAccountClock, mdiAlert, mdiAlertOctagon, mdiCheck, mdiCheckCircle, m
 import { useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
 import { stageOf } from "../../common/game/view";
-import type { Alert } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
+import type { Alert } from "../../common/wire";
 import { UnreadMessageAlert } from "../chat/UnreadMessageAlert";
 import { peopleOf } from "../people/players";
 import type { ConsoleProps } from "../props";

@@ -4,7 +4,7 @@ import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { locateHost } from "../locateHost";
 import type { ConsoleProps } from "../props";
 import { meetingPlaceWarnings } from "./meetingPlace";

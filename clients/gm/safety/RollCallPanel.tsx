@@ -6,7 +6,7 @@ import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import type { RosterEntry } from "../../common/world";
+import type { RosterEntry } from "../../common/wire";
 import { formatAge } from "../people/formatAge";
 import { PlayerNames } from "../people/PlayerRow";
 import { phoneStatusOf } from "../people/phoneStatus";

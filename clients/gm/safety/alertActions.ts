@@ -1,6 +1,6 @@
 /** What an alert says, and what a host can do about it. */
 
-import type { Alert } from "../../common/messages";
+import type { Alert } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
 
 export function alertText({ kind, name, resolved }: Alert): string {

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { cue } from "../../common/device/cues";
 import { Stored } from "../../common/device/storage";
-import type { Alert } from "../../common/messages";
+import type { Alert } from "../../common/wire";
 
 /** Past this many, the oldest SOS is forgotten. */
 const MAX_SOS_CALLS = 50;

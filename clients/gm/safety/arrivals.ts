@@ -1,7 +1,7 @@
 /** Who has come back to the meeting place. */
 
 import { distanceMeters } from "../../common/geo";
-import type { GmPlayer, LatLng, Setup } from "../../common/world";
+import type { GmPlayer, LatLng, Setup } from "../../common/wire";
 
 export const ARRIVED_METERS = 30;
 /** Hysteresis: well beyond `ARRIVED_METERS`, so that GPS noise does not move someone in and out of the count. */

@@ -3,7 +3,7 @@
 import { formatDistance } from "../../common/format";
 import type { GmView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { isOutsidePlayArea } from "../map/playArea";
 import { peopleOf, playerOf } from "../people/players";
 import { ARRIVED_METERS } from "./arrivals";

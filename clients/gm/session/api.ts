@@ -8,7 +8,7 @@ import type {
   SessionCard,
   SessionCreated,
   SessionRequest,
-} from "../../common/messages";
+} from "../../common/wire";
 
 const sessionPath = (code: string) => `/api/sessions/${encodeURIComponent(code)}`;
 

@@ -1,6 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { ToConsole, ToServer } from "../../common/messages";
-import type { Setup, World } from "../../common/world";
+import type { Setup, ToConsole, ToServer, World } from "../../common/wire";
 
 /** The state of "See as": a subscription to the setup and snapshots that one player's phone is sent. */
 export class PlayerView {

@@ -3,7 +3,7 @@ import { formatDistance } from "../../common/format";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
-import type { FixProblem } from "../../common/world";
+import type { FixProblem } from "../../common/wire";
 import { formatAge } from "../people/formatAge";
 import { playerOf } from "../people/players";
 import { copy } from "../ui/clipboard";

@@ -4,7 +4,7 @@ import { stageOf } from "../../common/game/view";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
-import type { RosterEntry } from "../../common/world";
+import type { RosterEntry } from "../../common/wire";
 import { PlayerCorrections } from "../corrections/CorrectionButtons";
 import { StateTable } from "../corrections/StateTable";
 import { LogLines } from "../log/Log";

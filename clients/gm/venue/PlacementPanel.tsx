@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { boundingBoxOf, formatSize } from "./geometry/boundingBox";
 import { coordinatesAdvice, readCoordinates } from "./geometry/coordinates";

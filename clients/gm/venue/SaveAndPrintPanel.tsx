@@ -1,11 +1,10 @@
 import { mdiContentSaveOutline, mdiPrinterOutline } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { errorMessage, request } from "../../common/connection/http";
-import type { RulesetCard } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
-import type { GmSetup } from "../../common/world";
+import type { GmSetup, RulesetCard } from "../../common/wire";
 import { hostKey } from "../credentials";
 import { printWarning } from "../invite/linkWarnings";
 import { idFor } from "../library/rulesets";

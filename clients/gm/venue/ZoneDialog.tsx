@@ -5,7 +5,7 @@ import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
-import type { VenueZone } from "../../common/world";
+import type { VenueZone } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { sendCommand } from "../session/api";
 

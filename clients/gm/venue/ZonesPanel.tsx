@@ -5,7 +5,7 @@ import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
-import type { VenueZone } from "../../common/world";
+import type { VenueZone } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { ImportButton } from "./import/ImportButton";
 import { outsidePlayArea, outsideWarning } from "./outsidePlayArea";

@@ -1,7 +1,7 @@
 /** Finds the zones and points outside the play area, as after its outline is redrawn smaller. */
 
 import { formatNames } from "../../common/format";
-import type { MapPoint, MapZone, Setup } from "../../common/world";
+import type { MapPoint, MapZone, Setup } from "../../common/wire";
 import { contains, overlap } from "./geometry/polygons";
 
 const MAX_NAMED = 6;

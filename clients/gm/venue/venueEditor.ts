@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { formatDistance } from "../../common/format";
 import { extentOf, stageOf } from "../../common/game/view";
-import type { GmSetup, LatLng, MapZone, Placement, VenueZone } from "../../common/world";
+import type { GmSetup, LatLng, MapZone, Placement, VenueZone } from "../../common/wire";
 import { locateHost } from "../locateHost";
 import type { ConsoleProps } from "../props";
 import type { HostSession } from "../session/hostSession";

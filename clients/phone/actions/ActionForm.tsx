@@ -7,7 +7,7 @@ import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
-import type { Offer } from "../../common/world";
+import type { Offer } from "../../common/wire";
 import type { GameProps } from "../props";
 import { explainCodeRefusal, explainRefusal } from "../session/refusalText";
 import { targetName } from "../session/targets";

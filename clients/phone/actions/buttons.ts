@@ -1,6 +1,6 @@
 import type { PhoneView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
-import type { Offer, Prospect } from "../../common/world";
+import type { Offer, Prospect } from "../../common/wire";
 import type { PhoneSession } from "../session/phoneSession";
 import { explainProspect } from "../session/refusalText";
 import { targetName } from "../session/targets";

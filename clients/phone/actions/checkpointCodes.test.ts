@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Offer, Prospect } from "../../common/world";
+import type { Offer, Prospect } from "../../common/wire";
 import { codeIn, verbForCode } from "./checkpointCodes";
 
 test("a code is read from its link or by itself, and a poster's link is no code", () => {

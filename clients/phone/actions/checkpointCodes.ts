@@ -1,4 +1,4 @@
-import type { You } from "../../common/world";
+import type { You } from "../../common/wire";
 
 /** The checkpoint's code in a QR code's text, which is a `#scan=` link or the bare code. Null for any other link. */
 export function codeIn(text: string): string | null {

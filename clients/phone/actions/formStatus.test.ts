@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Offer, World } from "../../common/world";
+import type { Offer, World } from "../../common/wire";
 import { formStatusOf } from "./formStatus";
 
 const build: Offer = { verb: "build", label: "Build", target: "zone", targets: ["north"] };

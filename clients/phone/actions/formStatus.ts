@@ -1,7 +1,7 @@
 /** Works out whether an open form still applies, since the game goes on while it is open. */
 
 import { stepKey, turnKey } from "../../common/game/turns";
-import type { Offer, Param, World } from "../../common/world";
+import type { Offer, Param, World } from "../../common/wire";
 
 export interface OpenedForm {
   offer: Offer;

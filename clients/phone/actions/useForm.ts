@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { initialAnswers, validAnswers } from "../../common/forms/answers";
-import type { Offer, Scalar } from "../../common/world";
+import type { Offer, Scalar } from "../../common/wire";
 import type { GameProps } from "../props";
 import { closeSheet } from "../shell/navigation";
 import { formStatusOf } from "./formStatus";

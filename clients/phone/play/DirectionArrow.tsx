@@ -2,7 +2,7 @@ import { mdiMapMarkerCheck, mdiNavigation } from "@mdi/js";
 import { formatDistance } from "../../common/format";
 import { bearingDegrees, distanceMeters } from "../../common/geo";
 import { Icon } from "../../common/ui/Icon";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { askForCompass, compassHeading } from "../position/compass";
 
 /** Nearer than this, the GPS's own error would spin the arrow. */

@@ -1,6 +1,6 @@
 import { formatValue } from "../../common/format";
 import { type PhoneView, teamName } from "../../common/game/view";
-import type { HudLine } from "../../common/world";
+import type { HudLine } from "../../common/wire";
 
 /** The ruleset's HUD lines and, in a game scored by team, the best rival team's score. */
 function linesOf(view: PhoneView): HudLine[] {

@@ -7,7 +7,7 @@ import { Pin } from "../../common/map/Pin";
 import { PlayerPin } from "../../common/map/PlayerPins";
 import { Line, Ring } from "../../common/map/shapes";
 import { Icon } from "../../common/ui/Icon";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { compassHeading } from "../position/compass";
 import { ownPosition } from "../position/ownPosition";
 import { PracticeMarker } from "../practice/PracticeMarker";

@@ -8,7 +8,7 @@ import { MapView } from "../../common/map/MapView";
 import { PlayerPins } from "../../common/map/PlayerPins";
 import { VenueLayer } from "../../common/map/VenueLayer";
 import { Button } from "../../common/ui/Button";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import { ownPosition } from "../position/ownPosition";
 import { SimulatedGps } from "../practice/simulatedGps";
 import type { GameProps } from "../props";

@@ -2,8 +2,7 @@
 
 import { LOCATION_ADVICE, type LocationProblem } from "../../common/device/geolocation";
 import { formatDistance } from "../../common/format";
-import type { Fix } from "../../common/messages";
-import type { FixProblem } from "../../common/world";
+import type { Fix, FixProblem } from "../../common/wire";
 
 export interface Symptoms {
   userAgent: string;

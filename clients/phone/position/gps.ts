@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { checkGeolocationSupport, type LocationProblem, locationProblemOf } from "../../common/device/geolocation";
-import type { Fix } from "../../common/messages";
+import type { Fix } from "../../common/wire";
 import type { PositionSource } from "./source";
 
 /** A browser inside another app may never call back, not even to refuse. */

@@ -1,4 +1,4 @@
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 import type { GameProps } from "../props";
 
 /**

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { LocationProblem } from "../../common/device/geolocation";
-import type { Fix } from "../../common/messages";
+import type { Fix } from "../../common/wire";
 
 /** Where this phone thinks it is: by its GPS, or by practice steering. */
 export interface PositionSource {

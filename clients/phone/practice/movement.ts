@@ -1,6 +1,6 @@
 import { distanceMeters, moved, offsetBetween } from "../../common/geo";
 import type { Control } from "../../common/practice";
-import type { LatLng } from "../../common/world";
+import type { LatLng } from "../../common/wire";
 
 /** A running pace, well under the speed at which the server rejects a fix as a jump. */
 export const RUNNING_MPS = 5.5;

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
-import type { Fix } from "../../common/messages";
 import type { Control } from "../../common/practice";
-import type { LatLng } from "../../common/world";
+import type { Fix, LatLng } from "../../common/wire";
 import type { PositionSource } from "../position/source";
 import { nextPosition } from "./movement";
 

@@ -1,4 +1,4 @@
-import type { ActionPayload, Refusal } from "../../common/messages";
+import type { ActionPayload, Refusal } from "../../common/wire";
 import { type Action, Outbox, UNANSWERED } from "./outbox";
 import type { PhoneSession } from "./phoneSession";
 import { explainRefusal } from "./refusalText";
@@ -17,7 +17,8 @@ export class ActionSender {
   press(actionId: string, payload?: ActionPayload): void {
     const action = this.outbox.add(actionId, payload, (refusal) => {
       const view = this.phone.view.peek();
-      if (refusal && view) this.phone.notifications.error(explainRefusal(refusal, targetName(view, payload?.targetId)));
+      if (refusal && view)
+        this.phone.notifications.error(explainRefusal(refusal, targetName(view, payload?.targetId ?? undefined)));
     });
     if (action) this.send(action);
   }

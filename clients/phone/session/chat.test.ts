@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import type { ChatMessage } from "../../common/messages";
+import type { ChatMessage } from "../../common/wire";
 import { Chat, MAX_MESSAGES, MAX_UNSENT } from "./chat";
 
 const said = (number: number, from: string): ChatMessage => ({

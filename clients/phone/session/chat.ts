@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
-import type { Channel, ChatMessage, ToServer } from "../../common/messages";
+import type { Channel, ChatMessage, MessageId, ToServer } from "../../common/wire";
 import { newId } from "./ids";
 
 /** Past this many messages, the oldest is dropped. */
@@ -45,7 +45,7 @@ export class Chat {
   }
 
   /** Removes and returns the unsent message that the server has acknowledged or refused. */
-  settle(id: string | undefined): Unsent | undefined {
+  settle(id: MessageId | undefined): Unsent | undefined {
     const message = this.unsent.peek().find((old) => old.id === id);
     if (message) this.unsent.value = this.unsent.peek().filter((old) => old !== message);
     return message;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Cue, cue } from "../../common/device/cues";
 import { Toaster } from "../../common/ui/toaster";
-import type { GameEvent } from "../../common/world";
+import type { GameEvent } from "../../common/wire";
 
 /** Past these limits, the oldest entry is dropped. */
 const MAX_HISTORY = 20;

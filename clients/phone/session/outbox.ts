@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ActionPayload, Refusal } from "../../common/messages";
+import type { ActionPayload, MessageId, Refusal } from "../../common/wire";
 import { newId } from "./ids";
 
 export interface Action {
@@ -46,7 +46,7 @@ export class Outbox {
   }
 
   /** Resolves a waiting action with the server's answer. Returns whether there was one with that id. */
-  settle(id: string | undefined, refusal: Refusal | null): boolean {
+  settle(id: MessageId | undefined, refusal: Refusal | null): boolean {
     const action = this.waiting.peek().find((old) => old.id === id);
     if (!action) return false;
     this.waiting.value = this.waiting.peek().filter((old) => old !== action);

@@ -6,7 +6,7 @@ import { batch, signal } from "@preact/signals";
 import type { Connection } from "../../common/connection/connection";
 import { openConnection } from "../../common/connection/openConnection";
 import { type PhoneView, updatedView } from "../../common/game/view";
-import type { Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/messages";
+import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/wire";
 import type { PositionSource } from "../position/source";
 import { ActionSender } from "./actionSender";
 import { Chat } from "./chat";
@@ -185,7 +185,7 @@ export class PhoneSession {
     this.view.value = updatedView(view, parts);
   }
 
-  private handleRefusal(refusal: Refusal & { id?: string }): void {
+  private handleRefusal(refusal: ErrorMessage): void {
     if (this.actions.outbox.settle(refusal.id, refusal)) return;
     const unsent = this.chat.settle(refusal.id);
     this.notifications.error(unsent ? `“${unsent.text}” was not sent. ${refusal.message}` : refusal.message);

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { PhoneView } from "../../common/game/view";
-import type { ToServer } from "../../common/messages";
+import type { ToServer } from "../../common/wire";
 import type { PositionSource } from "../position/source";
 
 /** Whether the phone sends its position. After the game ends it stops, except during a recall. */

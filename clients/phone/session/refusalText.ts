@@ -1,8 +1,7 @@
 /** The text that tells a player why an action was refused, or is not yet available. */
 
 import { formatDistance } from "../../common/format";
-import type { Refusal } from "../../common/messages";
-import type { Prospect } from "../../common/world";
+import type { Prospect, Refusal } from "../../common/wire";
 
 export function explainRefusal({ code, message, details }: Refusal, targetName?: string): string {
   const { distanceMeters, rangeMeters } = details;

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
+import type { MessageId } from "../../common/wire";
 import { newId } from "./ids";
 
 export type SosStatus = "sending" | "sent" | "seen";
@@ -44,11 +45,11 @@ export class Sos {
    * Handles an `ack`. It is needed because an SOS that the server merges with an open one gets no status with its own
    * id.
    */
-  acknowledge(id: string): void {
+  acknowledge(id: MessageId): void {
     if (id === this.call?.read()?.id) this.arrived(id, "sent");
   }
 
-  receive(status: "sent" | "seen", id?: string): void {
+  receive(status: "sent" | "seen", id?: MessageId): void {
     const call = this.call?.read();
     if (call) {
       if (this.serverHasCall || id === call.id) this.arrived(call.id, status);

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { TrackerSetup } from "../../common/messages";
-import type { TrackerStatus } from "../../common/world";
+import type { TrackerSetup, TrackerStatus } from "../../common/wire";
 
 /** A tracker app that reports for this player while the phone is locked. */
 export class Tracker {

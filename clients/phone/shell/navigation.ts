@@ -1,7 +1,7 @@
 /** The phone's navigation state: the open tab, sheet and panel. */
 
 import { signal } from "@preact/signals";
-import type { Offer } from "../../common/world";
+import type { Offer } from "../../common/wire";
 
 export type Tab = "game" | "panels" | "chat" | "players" | "inventory" | "settings";
 

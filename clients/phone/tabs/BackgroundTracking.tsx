@@ -1,10 +1,10 @@
 import { mdiCellphoneLock } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
-import type { AppLink, TrackerSetup } from "../../common/messages";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import type { AppLink, TrackerSetup } from "../../common/wire";
 import { CopyButton } from "../position/CopyButton";
 import type { PhoneSession } from "../session/phoneSession";
 import "./tabs.css";

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { teamName } from "../../common/game/view";
-import type { Channel, ChatMessage } from "../../common/messages";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import type { Channel, ChatMessage } from "../../common/wire";
 import type { GameProps } from "../props";
 import "./tabs.css";
 

@@ -2,7 +2,7 @@ import { mdiBagPersonalOutline } from "@mdi/js";
 import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
-import type { ItemType } from "../../common/world";
+import type { ItemType } from "../../common/wire";
 import { takeOffer } from "../actions/buttons";
 import type { GameProps } from "../props";
 import { Card, Page } from "../shell/Page";

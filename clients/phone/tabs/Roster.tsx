@@ -2,7 +2,7 @@ import { formatCount, formatDistance, formatNames, formatTime } from "../../comm
 import { marksIn, type PhoneView, teamInitials } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import { Badge } from "../../common/ui/Badge";
-import type { RosterEntry, Team } from "../../common/world";
+import type { RosterEntry, Team } from "../../common/wire";
 import { Card } from "../shell/Page";
 import "./tabs.css";
 

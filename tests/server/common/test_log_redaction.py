@@ -59,7 +59,7 @@ async def test_a_session_played_at_debug_level_with_faults_logs_no_secret_or_pos
         assert await game.refusal("pause") == "game_fault"
         patch.setattr(game.session.positions, "locate", lambda *_, **__: fail())
         await play()
-        patch.setattr(Views, "setup", fail)
+        patch.setattr(Views, "host_setup", fail)
         assert (await game.request("GET", "/print")).status_code == 500
     asyncio.get_running_loop().call_soon(partial(fail, SPOT))
     logging.getLogger("wage").warning("It failed with %r", ValueError(private))

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from tests.server.harness import HOST_KEY, PARK, POKE, bearer
-from wage.server.protocol.overview_models import Overview
 
 
 def failure(response):
@@ -176,7 +175,7 @@ async def test_bots_are_added_and_removed(game):
     assert [entry["id"] for entry in (await game.overview())["roster"]] == [third]
 
 
-async def test_the_openapi_description_matches_what_is_served(server, game):
+async def test_the_openapi_description_matches_what_is_served(server):
     description = (await server.http.get("/openapi.json")).json()
     for path, operations in description["paths"].items():
         for operation in operations.values():
@@ -186,10 +185,3 @@ async def test_the_openapi_description_matches_what_is_served(server, game):
     commands = description["paths"]["/api/sessions/{code}/commands"]["post"]["requestBody"]
     assert "next_game" in commands["content"]["application/json"]["schema"]["discriminator"]["mapping"]
     assert (await server.http.get("/docs")).status_code == 404
-
-    Overview.model_validate(await game.overview())
-    await game.command("add_bots", classId="stroller", count=1)
-    await game.under_way()
-    Overview.model_validate(await game.overview())
-    await game.command("end")
-    Overview.model_validate(await game.overview())

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.engine.test_properties import histories, started, views
 from tests.server.harness import north
-from wage.server.protocol.delta import KEYS, Changes, applied
+from wage.server.protocol.delta import KEYS, DeltaEncoder, apply_delta
 
 CLIENT = Path(__file__).parents[3] / "clients" / "common" / "connection"
 
@@ -38,7 +38,7 @@ def exactly(data):
 
 @given(st.dictionaries(keys, values), st.dictionaries(keys, values))
 def test_changes_turn_any_data_into_any_other(old, new):
-    assert exactly(applied(old, wire(Changes().between(old, new)))) == exactly(new)
+    assert exactly(apply_delta(old, wire(DeltaEncoder().between(old, new)))) == exactly(new)
 
 
 @given(histories, st.randoms(use_true_random=False))
@@ -46,13 +46,13 @@ def test_changes_rebuild_every_viewers_snapshot_whichever_ticks_they_skip(histor
     game, sent, rebuilt = started(), {}, {}
     for one in history:
         game.apply(one)
-        changes = Changes()
+        changes = DeltaEncoder()
         for world in views(game):
             viewer = world.get("you", {}).get("id")
             if viewer not in sent:
                 sent[viewer], rebuilt[viewer] = world, wire(world)
             elif luck.random() < 0.7:
-                rebuilt[viewer] = applied(rebuilt[viewer], wire(changes.between(sent[viewer], world)))
+                rebuilt[viewer] = apply_delta(rebuilt[viewer], wire(changes.between(sent[viewer], world)))
                 sent[viewer] = world
                 assert exactly(rebuilt[viewer]) == exactly(world)
 
@@ -61,7 +61,7 @@ def test_the_apps_have_the_same_keys_and_their_tests_the_same_examples():
     listed = re.search(r"KEYS = \[(.*?)\]", (CLIENT / "changes.ts").read_text(), re.DOTALL)[1]
     assert tuple(re.findall(r"\w+", listed)) == KEYS
     for old, edits, new in json.loads((CLIENT / "changes.examples.json").read_text()):
-        assert Changes().between(old, new) == edits
+        assert DeltaEncoder().between(old, new) == edits
 
 
 @pytest.mark.parametrize("fails", [False, True])
@@ -80,7 +80,7 @@ async def test_a_phone_that_asks_is_sent_changes_and_keeps_step_through_a_failed
         await phone.send("ping")
         while (message := await phone.receive()) != {"type": "pong"}:
             if isinstance(message, list):
-                world, arrays = applied(world, message), arrays + 1
+                world, arrays = apply_delta(world, message), arrays + 1
             elif message["type"] == "world":
                 world = message["world"]
         game.server.disk.full = False

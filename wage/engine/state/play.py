@@ -16,6 +16,7 @@ from wage.engine.state.layout import Layout, Zone
 from wage.engine.state.notices import Event, Log, Notice
 from wage.engine.state.world import Claim, Item, Player, State, Team, TurnState, World
 from wage.engine.wire.common import ValueFormat
+from wage.engine.wire.events import ToastEvent
 from wage.engine.wire.snapshot import NavigationMode
 from wage.geo import XY
 from wage.geo.neighbours import Spots
@@ -187,8 +188,10 @@ class Play:
     def tell(self, player: Player, text: str, *, correction: bool = False) -> None:
         """Show a toast on a player's phone."""
         if not player.is_bot:
-            mark = {"correction": True} if correction else {}
-            self.notices.append(Event(player.id, {"type": "toast", "text": text, **mark}))
+            toast: ToastEvent = {"type": "toast", "text": text}
+            if correction:
+                toast["correction"] = True
+            self.notices.append(Event(player.id, dict(toast)))
 
     def log(self, text: str, *about: object, by_rule: bool = False, undoable: bool = False) -> None:
         """Add a line to the host's log, linked to the players in `about`."""

@@ -1,15 +1,12 @@
 """The small types that the others are made of."""
 
-from typing import Annotated, Any, Literal, TypedDict
-
-from msgspec import Meta
-
-REF_TEMPLATE = "#/components/schemas/{name}"
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
 
-def schema_of(name: str) -> Meta:
-    """For an `Annotated[Any, ...]` whose value has the shape of the named type without being an instance."""
-    return Meta(extra_json_schema={"$ref": REF_TEMPLATE.format(name=name)})
+class SchemaOf(NamedTuple):
+    """Marks an `Annotated[Any, ...]` whose value has the shape of the named type but is not an instance."""
+
+    name: str
 
 
 Scalar = str | int | float | bool | None
@@ -18,9 +15,9 @@ TargetKind = Literal["player", "worldItem", "heldItem", "zone", "self"]
 ValueFormat = Literal["time"] | None
 
 # These are msgspec structs in the engine, and reach a view through `to_builtins`.
-DrawnData = Annotated[Any, schema_of("Drawn")]
-BlockData = Annotated[Any, schema_of("Block")]
-ResultData = Annotated[Any, schema_of("Result")]
+DrawnData = Annotated[Any, SchemaOf("Drawn")]
+BlockData = Annotated[Any, SchemaOf("Block")]
+ResultData = Annotated[Any, SchemaOf("Result")]
 
 
 class LatLng(TypedDict):

@@ -162,8 +162,8 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         "offers": sorted(offer["verb"] for offer in you["offers"]),
         "inventory": sorted(item["kind"] for item in you["inventory"]),
         "hud": _ValueNode(list(hud), hud),
-        "step": you["turn"]["step"] if you.get("turn") else None,
-        "prompt": you["turn"]["prompt"] if you.get("turn") else None,
+        "step": turn["step"] if (turn := you.get("turn")) else None,
+        "prompt": turn["prompt"] if turn else None,
         "panels": lambda: [panel["id"] for panel in harness.game.displays(player.id).get("panels", ())],
         "toasts": harness.toasts[player.id],
     }

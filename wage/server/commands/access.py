@@ -8,7 +8,8 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.common.keep_until import Moment, check_keep_until
 from wage.server.common.tokens import new_secret, token_hash_of
-from wage.server.protocol.http_models import Accepted, Id
+from wage.server.protocol.http_models import Id
+from wage.server.protocol.replies import Accepted
 from wage.server.storage.records import Cohost
 
 

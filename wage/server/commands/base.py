@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from wage.engine.inputs import Input
 from wage.server.common.input_limits import check_input
-from wage.server.protocol.http_models import Accepted, Request
+from wage.server.protocol.http_models import Request
+from wage.server.protocol.replies import Accepted
 from wage.server.session.session import Session
 from wage.server.storage.saved_rulesets import SavedRulesets
 
@@ -22,12 +23,18 @@ class CommandContext:
         for input in inputs:
             check_input(self.session.game, input, self.session.settings.limits)
         seq = self.session.submit(*inputs)
-        return Accepted(seq=seq, game_number=self.session.journal.game_number, zone_id=zone_id)
+        accepted: Accepted = {"seq": seq, "gameNumber": self.session.journal.game_number}
+        if zone_id is not None:
+            accepted["zoneId"] = zone_id
+        return accepted
 
     def done(self, url: str | None = None) -> Accepted:
         """The reply to a command that did not go through `submit`."""
         journal = self.session.journal
-        return Accepted(seq=journal.seq, game_number=journal.game_number, url=url)
+        accepted: Accepted = {"seq": journal.seq, "gameNumber": journal.game_number}
+        if url is not None:
+            accepted["url"] = url
+        return accepted
 
 
 class BaseCommand(Request):

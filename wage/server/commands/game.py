@@ -8,7 +8,8 @@ from pydantic import Field
 from wage.engine import inputs
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import to_local_position
-from wage.server.protocol.http_models import Accepted, Id, LatLng, Options
+from wage.server.protocol.http_models import Id, LatLng, Options
+from wage.server.protocol.replies import Accepted
 from wage.server.session.control.new_game import next_game
 from wage.server.storage.records import Lineup
 

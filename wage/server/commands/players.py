@@ -8,7 +8,8 @@ from pydantic import Field
 from wage.engine import inputs
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
-from wage.server.protocol.http_models import Accepted, Id, Text
+from wage.server.protocol.http_models import Id, Text
+from wage.server.protocol.replies import Accepted
 from wage.server.session.state import teams
 from wage.server.storage.records import Applicant, Lineup
 

@@ -7,12 +7,15 @@ from msgspec import msgpack
 from pydantic import ConfigDict, Field
 
 from wage.engine import Game, inputs
+from wage.engine.undo_summary import Difference
 from wage.journal import Revision
 from wage.journal.undo import Deed
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import to_local_position
-from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
+from wage.server.protocol import replies
+from wage.server.protocol.http_models import Id, LatLng, Text
+from wage.server.protocol.replies import Accepted, Change, Consequences, UndoAccepted
 from wage.server.session.control.undo import other_game, prepare_revision
 
 MAX_CORRECTION_BYTES = 4096
@@ -44,7 +47,7 @@ class Undo(BaseCommand):
     preview: bool = Field(False, description="Only say what would change.")
     game_number: int | None = Field(None, description="Refuse if the session has moved on from this game.")
 
-    async def run(self, context: CommandContext) -> Accepted:
+    async def run(self, context: CommandContext) -> UndoAccepted:
         session = context.session
         if self.game_number not in (None, session.journal.game_number):
             raise other_game()
@@ -52,7 +55,7 @@ class Undo(BaseCommand):
         consequences = _consequences(session.game, revision)
         if not self.preview:
             session.runner.revise(revision)
-        return context.done().model_copy(update=consequences)
+        return {**context.done(), **consequences}
 
 
 def _storable(fields: dict[str, Any]) -> dict[str, Any]:
@@ -69,19 +72,23 @@ def _storable(fields: dict[str, Any]) -> dict[str, Any]:
     return dict(fields)
 
 
-def _consequences(before: Game, revision: Revision) -> dict[str, Any]:
+def _consequences(before: Game, revision: Revision) -> Consequences:
     was_over, is_over = (game.world.status == "ended" for game in (before, revision.game))
     return {
-        "changes": [
-            {"subject": subject, "what": what, "before": was, "after": now}
-            | ({"playerId": player_id} if player_id else {})
-            for subject, player_id, what, was, now in revision.game.differences(before)[:MAX_LISTED]
-        ],
+        "changes": [_change(one) for one in revision.game.differences(before)[:MAX_LISTED]],
         "skipped": _listed(revision.skipped),
         "restored": _listed(revision.restored),
         "course": "same" if was_over == is_over else "ends" if is_over else "reopens",
     }
 
 
-def _listed(deeds: list[Deed]) -> list[dict[str, Any]]:
+def _change(difference: Difference) -> Change:
+    subject, player_id, what, before, after = difference
+    change: Change = {"subject": subject, "what": what, "before": before, "after": after}
+    if player_id:
+        change["playerId"] = player_id
+    return change
+
+
+def _listed(deeds: list[Deed]) -> list[replies.Deed]:
     return [{"seq": deed.seq, "elapsedMs": deed.elapsed_ms, "text": deed.text} for deed in deeds[:MAX_LISTED]]

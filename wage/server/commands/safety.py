@@ -5,7 +5,8 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from wage.server.commands.base import BaseCommand, CommandContext
-from wage.server.protocol.http_models import Accepted, Id, LatLng, Text
+from wage.server.protocol.http_models import Id, LatLng, Text
+from wage.server.protocol.replies import Accepted
 from wage.server.storage.records import Recalled
 
 

@@ -10,7 +10,6 @@ from wage.geo import XY
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import (
-    Accepted,
     Id,
     Latitude,
     LatLng,
@@ -19,6 +18,7 @@ from wage.server.protocol.http_models import (
     Request,
     Text,
 )
+from wage.server.protocol.replies import Accepted
 from wage.server.storage.yaml_writer import as_yaml
 
 

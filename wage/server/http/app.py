@@ -12,12 +12,15 @@ from wage.server.common.client_address import canonical_origin
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.export_runner import ExportRunner
 from wage.server.http.middleware import BodyLimits, RequestGuard
+from wage.server.http.openapi import describe_wire_types
 from wage.server.http.routes import health, map_import, results, rulesets
 from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import StaticFiles
 from wage.server.protocol.errors import explain_errors
 from wage.server.registry.sessions import Sessions
 from wage.server.storage.saved_rulesets import SavedRulesets
+
+API_ROUTERS = (session_routes.router, map_import.router, health.router, results.router, rulesets.router)
 
 
 def create_app(
@@ -41,15 +44,11 @@ def create_app(
     )
     app.state.checks = JobQueue(settings.limits.waiting_checks)
     app.state.exports = ExportRunner(settings.limits)
-    app.include_router(session_routes.router)
-    app.include_router(map_import.router)
-    app.include_router(health.router)
-    app.include_router(results.router)
-    app.include_router(rulesets.router)
-    for router in routers:
+    for router in (*API_ROUTERS, *routers):
         app.include_router(router)
     app.include_router(StaticFiles(clients).router())
     explain_errors(app)
+    describe_wire_types(app)
     app.add_middleware(BodyLimits, sessions=sessions)
     if peers:
         app.add_middleware(peers.forwarding)

@@ -3,19 +3,23 @@
 from functools import cache
 from html import escape
 from importlib.resources import files
-from typing import Any
 from urllib.parse import quote
 
 import segno
 
+from wage.server.protocol.views import GmSetup
+
 CARDS_PER_PAGE = 6
 
 
-def print_sheet(setup: dict[str, Any], base_url: str) -> str:
+def print_sheet(setup: GmSetup, base_url: str) -> str:
     """A self-contained HTML page, from the console's `setup`. It shows no challenge's prompt or answer."""
     name, code = escape(setup["name"]), escape(setup["code"])
-    zones = [zone for zone in setup["venue"]["zones"] if zone["challenge"] and zone["challenge"]["code"]]
-    cards = [_card(name, zone["name"], zone["challenge"]["code"], base_url) for zone in zones]
+    cards = [
+        _card(name, zone["name"], printed, base_url)
+        for zone in setup["venue"]["zones"]
+        if zone["challenge"] and (printed := zone["challenge"]["code"])
+    ]
     pages = "".join(
         f'<section class="page cards">{"".join(cards[first : first + CARDS_PER_PAGE])}</section>'
         for first in range(0, len(cards), CARDS_PER_PAGE)

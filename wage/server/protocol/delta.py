@@ -1,24 +1,22 @@
-"""One snapshot, as its changes from the last that a client was sent.
-
-`docs/internals/protocol.md` has the format.
-"""
+"""Delta encoding: a snapshot as its changes from the last one sent. The protocol's docs give the format."""
 
 import math
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
 from wage.engine.state.scalars import alike
 
-# Clients have this list too, so it may only be added to.
+# Each of these keys is sent as its index. Clients have the list too, so only append to it.
 KEYS = (
     *("tick", "elapsedMs", "remainingMs", "you", "players", "items", "zones", "scoreboard", "position"),
     *("state", "color", "heading", "ageMs", "score", "rank", "objective", "navigation", "distanceMeters"),
     *("hud", "value", "offers", "targets", "prospects", "nearestId", "readyInMs", "claims", "lastFix"),
 )
 WHOLE, GONE, EDIT, SHIFT, LIST = range(5)
-UNITS_A_DEGREE = 1e7
+UNITS_PER_DEGREE = 1e7
 
-Data = dict[str, Any]
+Data = Mapping[str, Any]
 Change = list[Any]
 
 _NUMBERS = {key: number for number, key in enumerate(KEYS)}
@@ -26,11 +24,11 @@ _ABSENT = object()
 _CONTAINERS = {dict, list, tuple}
 
 
-class Changes:
-    """Compares snapshots. Those of one moment share most of their parts, and it compares each part once."""
+class DeltaEncoder:
+    """Use one for all the snapshots of a moment. They share most parts, and it compares each part once."""
 
     def __init__(self) -> None:
-        # By the new part's identity, which holding on to the part keeps true.
+        # Keyed by `id()` of the new part. The entry holds the part, so that its id cannot be reused.
         self._seen: dict[int, tuple[object, object, Change]] = {}
 
     def between(self, old: Data, new: Data) -> Change:
@@ -38,7 +36,7 @@ class Changes:
         edits: Change = []
         if old.keys() != new.keys():
             edits += (part for key in old if key not in new for part in (_NUMBERS.get(key, key), [GONE]))
-            old = dict.fromkeys(new, _ABSENT) | old
+            old = {**dict.fromkeys(new, _ABSENT), **old}
         for key, value in new.items():
             if (before := old[key]) is value:
                 continue
@@ -51,30 +49,30 @@ class Changes:
             elif kind is dict:
                 change = ("lat" in value and _shift(before, value)) or [EDIT, *self.between(before, value)]
             elif kind is list or kind is tuple:
-                change = self._of_list(before, value)
+                change = self._list_change(before, value)
             edits += _NUMBERS.get(key, key), change
         return edits
 
-    def _of_list(self, old: list[Any], new: list[Any]) -> Change:
+    def _list_change(self, old: list[Any], new: list[Any]) -> Change:
         seen = self._seen.get(id(new))
         if seen is None or seen[0] is not old:
             try:
-                change = self._of_entries(old, new)
+                change = self._entry_changes(old, new)
             except (AttributeError, TypeError):  # Not a list of maps after all.
                 change = [WHOLE, new]
             seen = self._seen[id(new)] = old, new, change
         return seen[2]
 
-    def _of_entries(self, old: list[Data], new: list[Data]) -> Change:
-        """An entry that is not the very same one is paired by its `id`, or else by its place."""
-        places, namesakes = dict(zip(map(id, old), count())), None
+    def _entry_changes(self, old: list[Data], new: list[Data]) -> Change:
+        """Each new entry is paired with an old one by identity, or else by its `id`, or else by its index."""
+        places, places_by_id = dict(zip(map(id, old), count())), None
         items: Change = list(map(places.get, map(id, new)))
         for place in [place for place, origin in enumerate(items) if origin is None]:
             entry = new[place]
             seen = self._seen.get(id(entry))
             if seen is None or (origin := places.get(id(seen[0]))) is None:
-                namesakes = namesakes or {one.get("id", at): at for at, one in enumerate(old)}
-                if (origin := namesakes.get(entry.get("id", place))) is None:
+                places_by_id = places_by_id or {one.get("id", at): at for at, one in enumerate(old)}
+                if (origin := places_by_id.get(entry.get("id", place))) is None:
                     items[place] = entry
                     continue
                 seen = self._seen[id(entry)] = old[origin], entry, self.between(old[origin], entry)
@@ -88,21 +86,21 @@ def _shift(old: Data, new: Data) -> Change:
         return []
     try:
         lat, lng, old_lat, old_lng = new["lat"], new["lng"], old["lat"], old["lng"]
-        north, east = round(lat * UNITS_A_DEGREE), round(lng * UNITS_A_DEGREE)
-        old_north, old_east = round(old_lat * UNITS_A_DEGREE), round(old_lng * UNITS_A_DEGREE)
+        north, east = round(lat * UNITS_PER_DEGREE), round(lng * UNITS_PER_DEGREE)
+        old_north, old_east = round(old_lat * UNITS_PER_DEGREE), round(old_lng * UNITS_PER_DEGREE)
     except (KeyError, TypeError, ValueError, OverflowError):
         return []
     is_exact = (
-        (north / UNITS_A_DEGREE, east / UNITS_A_DEGREE) == (lat, lng)
-        and (old_north / UNITS_A_DEGREE, old_east / UNITS_A_DEGREE) == (old_lat, old_lng)
+        (north / UNITS_PER_DEGREE, east / UNITS_PER_DEGREE) == (lat, lng)
+        and (old_north / UNITS_PER_DEGREE, old_east / UNITS_PER_DEGREE) == (old_lat, old_lng)
         and type(lat) is type(lng) is type(old_lat) is type(old_lng) is float
         and math.hypot(lat, lng, old_lat, old_lng) < 1000
     )
     return [SHIFT, north - old_north, east - old_east] if is_exact else []
 
 
-def applied(old: Data, edits: Change) -> Data:
-    """What a client makes of changes. `old` is left as it is."""
+def apply_delta(old: Data, edits: Change) -> dict[str, Any]:
+    """The new snapshot, as a client rebuilds it. `old` is not changed."""
     new = dict(old)
     for name, change in zip(edits[::2], edits[1::2], strict=True):
         key = KEYS[name] if isinstance(name, int) else name
@@ -117,15 +115,15 @@ def applied(old: Data, edits: Change) -> Data:
 
 def _changed(old: Any, how: int, *parts: Any) -> Any:
     if how == EDIT:
-        return applied(old, list(parts))
+        return apply_delta(old, list(parts))
     if how == SHIFT:
         moves = zip(("lat", "lng"), parts, strict=True)
-        return {key: (round(old[key] * UNITS_A_DEGREE) + by) / UNITS_A_DEGREE for key, by in moves}
+        return {key: (round(old[key] * UNITS_PER_DEGREE) + by) / UNITS_PER_DEGREE for key, by in moves}
     if how == LIST:
         return [
             old[one]
             if isinstance(one, int)
-            else applied(old[one[0]], one[1:])
+            else apply_delta(old[one[0]], one[1:])
             if isinstance(one, list)
             else one
             for one in parts

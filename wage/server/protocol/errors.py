@@ -13,6 +13,7 @@ from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError, UnknownRuleset
 from wage.server.metrics import REFUSALS
+from wage.server.protocol.views import RefusalData
 
 _STATUSES: dict[str, HTTPStatus] = {
     RefusalCode.NO_TOKEN: HTTPStatus.UNAUTHORIZED,
@@ -43,10 +44,9 @@ _STATUSES: dict[str, HTTPStatus] = {
 
 def error_body(refusal: Refusal) -> str:
     REFUSALS.labels(refusal.code).inc()
+    error: RefusalData = {"code": refusal.code, "message": refusal.message, "details": refusal.details}
     # The standard library's encoder, because it can echo any text, half a surrogate pair included.
-    return json.dumps(
-        {"error": {"code": refusal.code, "message": refusal.message, "details": refusal.details}}
-    )
+    return json.dumps({"error": error})
 
 
 def status_of(refusal: Refusal) -> HTTPStatus:
@@ -72,7 +72,7 @@ def explain_errors(app: FastAPI) -> None:
         (StorageError, _storage_failed),
         (RequestValidationError, _bad_request),
         (HTTPException, _not_routed),
-        (Exception, _crashed),
+        (Exception, _unexpected_fault),
     ):
         app.exception_handler(kind)(handler)
 
@@ -133,7 +133,7 @@ async def _not_routed(request: Request, error: HTTPException) -> Response:
     return error_response(refusal, error.status_code, error.headers)
 
 
-async def _crashed(request: Request, error: Exception) -> Response:
+async def _unexpected_fault(request: Request, error: Exception) -> Response:
     refusal = Refusal(
         RefusalCode.INTERNAL_ERROR, "The server could not handle that. Its log has the details."
     )

@@ -1,15 +1,14 @@
-"""The bodies of the HTTP API, which are also its OpenAPI description."""
+"""The HTTP API's request bodies and its small replies, as pydantic models. `replies.py` has the others."""
 
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
 from pydantic.alias_generators import to_camel
 
+from wage.engine.wire.common import Scalar
+from wage.engine.wire.snapshot import GameStatus
 from wage.server.common.keep_until import Moment
 from wage.server.protocol.messages import MAX_NUMBER
-
-Scalar = bool | int | float | str | None
-Status = Literal["stopped", "started", "ended"]
 
 
 def _option_value(value: object) -> object:
@@ -34,7 +33,9 @@ class Request(BaseModel):
 
 
 class Reply(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
+    model_config = ConfigDict(
+        alias_generator=to_camel, populate_by_name=True, json_schema_serialization_defaults_required=True
+    )
 
 
 class LatLng(Request):
@@ -53,7 +54,9 @@ class SessionRequest(Request):
     options: Options = Field(default_factory=dict)
     seed: int | None = Field(None, ge=-MAX_NUMBER, le=MAX_NUMBER, description="Random if left out.")
     placement: Placement | None = None
-    keep_until: Moment | None = None
+    keep_until: Moment | None = Field(
+        None, description="At most 7 days off, unless the operator has changed that."
+    )
 
     @model_validator(mode="after")
     def _names_one_ruleset(self) -> Self:
@@ -65,14 +68,14 @@ class SessionRequest(Request):
 class SessionCreated(Reply):
     code: str
     gm_token: str
-    join_url: str
-    gm_url: str
+    join_url: str = Field(description="`/j/CODE#invite=KEY`")
+    gm_url: str = Field(description="`/gm#code=CODE&token=TOKEN`")
 
 
 class SessionCard(Reply):
     code: str
     name: str
-    status: Status
+    status: GameStatus
     paused: bool
     players: int = Field(description="Those with a phone of their own, and no bots.")
     people: int = Field(description="The players, and those who share their phones.")
@@ -92,21 +95,6 @@ class Config(Reply):
 
 class Health(Reply):
     status: Literal["ok", "storage_failing", "lagging"]
-
-
-class Accepted(Reply):
-    seq: int = Field(description="How many inputs the game had taken once the command was carried out.")
-    game_number: int
-    zone_id: str | None = Field(default=None, description="From `add_zone`.")
-    url: str | None = Field(default=None, description="From `handover` and `cohost`.")
-    changes: list[dict[str, Any]] | None = Field(
-        default=None, description="From `undo` and `redo`: `{subject, playerId?, what, before, after}`."
-    )
-    skipped: list[dict[str, Any]] | None = Field(
-        default=None, description="Later actions that are no longer legal: `{seq, elapsedMs, text}`."
-    )
-    restored: list[dict[str, Any]] | None = Field(default=None, description="Those that are legal again.")
-    course: Literal["same", "ends", "reopens"] | None = None
 
 
 class Error(Reply):

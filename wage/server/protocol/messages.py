@@ -8,28 +8,31 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import DecodeError, Meta, Struct, ValidationError, convert, field, json, msgpack
 from msgspec.structs import force_setattr
 
+from wage.engine.wire.common import SchemaOf
 from wage.refusal import Refusal, RefusalCode
 
 MAX_NUMBER = 2**53
-"""Past this, JavaScript cannot count."""
+"""Past this, JavaScript cannot tell integers apart."""
 
-# NaN is outside every range.
+# These bounds also reject NaN, which fails every comparison.
 Id = Annotated[str, Meta(min_length=1, max_length=128)]
 Secret = Annotated[str, Meta(max_length=1024)]
 Text = Annotated[str, Meta(max_length=500)]
 Whole = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Real = Annotated[float, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 MessageId = Id | Whole
+"""Chosen by the client, and echoed in the `ack` or `error` that answers its message."""
 Channel = Literal["all", "team", "gm"]
+"""`gm` is between one player and the host. The host reads every channel."""
 Names = Annotated[list[Text], Meta(max_length=100)]
 Params = Annotated[dict[Id, Text | bool | Whole | Real | None], Meta(max_length=32)]
 
 
-class _Shape(Struct, frozen=True, rename="camel"):
+class _Incoming(Struct, frozen=True, rename="camel"):
     """Unknown fields are ignored, so that a newer client can talk to this server."""
 
 
-class Position(_Shape, frozen=True, omit_defaults=True):
+class Position(_Incoming, frozen=True, omit_defaults=True):
     lat: Annotated[float, Meta(ge=-90, le=90)]
     lng: Annotated[float, Meta(ge=-180, le=180)]
     accuracy_meters: Annotated[float, Meta(le=40_000_000)] | None = None
@@ -42,14 +45,16 @@ class Position(_Shape, frozen=True, omit_defaults=True):
                 force_setattr(self, name, None)
 
 
-class Payload(_Shape, frozen=True):
+class Payload(_Incoming, frozen=True):
     target_id: Id | None = None
     claim_id: Id | None = None
     answer: Text | None = None
     params: Params = field(default_factory=dict)
 
 
-class Join(_Shape, frozen=True, tag="join"):
+class Join(_Incoming, frozen=True, tag="join"):
+    """To resume, send `token`."""
+
     session_id: Text
     name: str = ""
     token: Secret | None = None
@@ -57,64 +62,69 @@ class Join(_Shape, frozen=True, tag="join"):
     team_id: Id | None = None
     companions: Names = field(default_factory=list)
     join_id: Annotated[str, Meta(min_length=8, max_length=128)] | None = None
+    """Random, and the same on each try, so that a join whose `welcome` was lost finds its player again."""
     last_event: Annotated[int, Meta(ge=0, le=MAX_NUMBER)] | None = None
+    """On resuming, to be sent the events after this number again."""
 
 
-class Spectate(_Shape, frozen=True, tag="spectate"):
+class Spectate(_Incoming, frozen=True, tag="spectate"):
     session_id: Text
     token: Secret
 
 
-class Location(_Shape, frozen=True, tag="location"):
+class Location(_Incoming, frozen=True, tag="location"):
     position: Position
 
 
-class Action(_Shape, frozen=True, tag="action"):
+class Action(_Incoming, frozen=True, tag="action"):
     action_id: Id
     payload: Payload | None = None
     id: MessageId | None = None
 
 
-class ChooseTeam(_Shape, frozen=True, tag="choose_team"):
+class ChooseTeam(_Incoming, frozen=True, tag="choose_team"):
     team_id: Id
 
 
-class SetCompanions(_Shape, frozen=True, tag="companions"):
+class SetCompanions(_Incoming, frozen=True, tag="companions"):
     names: Names
 
 
-class Chat(_Shape, frozen=True, tag="chat"):
+class Chat(_Incoming, frozen=True, tag="chat"):
     text: Text
     channel: Channel = "all"
     id: MessageId | None = None
+    """With one, it is acknowledged, and can be sent again without being said twice."""
 
 
-class Sos(_Shape, frozen=True, tag="sos"):
-    position: Any = None
+class Sos(_Incoming, frozen=True, tag="sos"):
+    position: Annotated[Any, SchemaOf("Fix")] = None
     id: MessageId | None = None
 
     @property
     def fix(self) -> Position | None:
-        """A call for help counts even if its position is nonsense."""
+        """A call for help counts even if its position is invalid."""
         try:
             return convert(self.position, Position)
         except ValidationError:
             return None
 
 
-class SeeAs(_Shape, frozen=True, tag="see_as"):
+class SeeAs(_Incoming, frozen=True, tag="see_as"):
+    """From a console: also be sent `seen_by` each second, or with null no longer."""
+
     player_id: Id | None = None
 
 
-class AskTracker(_Shape, frozen=True, tag="tracker"):
+class AskTracker(_Incoming, frozen=True, tag="tracker"):
+    """Ask for a `TrackerSetup`."""
+
+
+class Ping(_Incoming, frozen=True, tag="ping"):
     pass
 
 
-class Ping(_Shape, frozen=True, tag="ping"):
-    pass
-
-
-class Leave(_Shape, frozen=True, tag="leave"):
+class Leave(_Incoming, frozen=True, tag="leave"):
     pass
 
 
@@ -122,10 +132,10 @@ FromPlayer = Location | Action | ChooseTeam | SetCompanions | Chat | Sos | AskTr
 Incoming = Join | Spectate | FromPlayer | SeeAs | Ping
 
 _TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Incoming))
-_UNREADABLE = (DecodeError, UnicodeDecodeError, RecursionError)
+_DECODING_ERRORS = (DecodeError, UnicodeDecodeError, RecursionError)
 
 
-class _Identified(Struct):
+class _IdOnly(Struct):
     id: MessageId | None = None
 
 
@@ -134,40 +144,35 @@ class Encoding:
     name: str
     encode: Callable[[Any], bytes]
     _decode: Callable[[bytes], Incoming]
-    _decode_id: Callable[[bytes], _Identified]
+    _decode_id: Callable[[bytes], _IdOnly]
 
     def decode(self, data: bytes) -> Incoming:
-        """Raises a `bad_message` refusal that names the field at fault."""
+        """Raises a `bad_message` refusal that names the invalid field."""
         try:
             return self._decode(data)
         except ValidationError as error:
             raise _explain(str(error)) from None
-        except _UNREADABLE:
+        except _DECODING_ERRORS:
             raise Refusal(RefusalCode.BAD_MESSAGE, f"The message is not valid {self.name}.") from None
 
     def id_in(self, data: bytes) -> MessageId | None:
         """The `id` of a message that may be malformed, so that its sender can stop waiting for an ack."""
         try:
             return self._decode_id(data).id
-        except _UNREADABLE:
+        except _DECODING_ERRORS:
             return None
 
 
-JSON = Encoding("JSON", json.encode, json.Decoder(Incoming).decode, json.Decoder(_Identified).decode)
+JSON = Encoding("JSON", json.encode, json.Decoder(Incoming).decode, json.Decoder(_IdOnly).decode)
 MSGPACK = Encoding(
-    "msgpack", msgpack.encode, msgpack.Decoder(Incoming).decode, msgpack.Decoder(_Identified).decode
+    "msgpack", msgpack.encode, msgpack.Decoder(Incoming).decode, msgpack.Decoder(_IdOnly).decode
 )
 
 
-def error_message(refusal: Refusal, id: MessageId | None = None) -> dict[str, Any]:
-    message = {"type": "error", "code": refusal.code, "message": refusal.message, "details": refusal.details}
-    return message if id is None else {**message, "id": id}
-
-
-def _explain(complaint: str) -> Refusal:
+def _explain(error: str) -> Refusal:
     """Reword one of msgspec's errors, such as "Expected `float` <= 90.0 - at `$.position.lat`"."""
-    cause, where = complaint, ""
-    if found := re.fullmatch(r"(.*) - at (?:`key` in )?`\$\.?([\w.]*)(?:\[.*)?`", complaint, re.DOTALL):
+    cause, where = error, ""
+    if found := re.fullmatch(r"(.*) - at (?:`key` in )?`\$\.?([\w.]*)(?:\[.*)?`", error, re.DOTALL):
         cause, where = found.groups()
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
         cause, where = "missing", f"{where}.{missing[1]}".lstrip(".")

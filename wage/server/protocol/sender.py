@@ -1,18 +1,17 @@
 """The sending side of a socket, and what happens when its reader cannot keep up."""
 
 from collections.abc import Reversible
-from typing import Any, Protocol
+from typing import Protocol
 
 from wage.refusal import Refusal
 from wage.server.metrics import REFUSALS
-from wage.server.protocol.messages import JSON, MSGPACK, error_message
+from wage.server.protocol.messages import JSON, MSGPACK
+from wage.server.protocol.outgoing import Goodbye, Message, error_message
 from wage.server.settings import Settings
 
 CHANGES_SUBPROTOCOL = "wage.changes"
 SUBPROTOCOLS = (CHANGES_SUBPROTOCOL, "wage.msgpack")
 """Both are msgpack. A client that offers both gets the first."""
-
-Message = dict[str, Any]
 
 
 class Socket(Protocol):
@@ -82,7 +81,7 @@ class Sender:
             self._drop()
         return False
 
-    def say_goodbye(self, reason: str, message: str) -> None:
+    def say_goodbye(self, reason: Goodbye, message: str) -> None:
         """Close, and tell the client not to come back."""
         self.send({"type": "goodbye", "reason": reason, "message": message})
         self.close()

@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
 
 from wage.bundled import ORIGINAL_GAMES
 from wage.journal import StorageError
@@ -13,9 +12,8 @@ from wage.ruleset import Library, Ruleset
 from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.library import games_in
 from wage.server.common.job_queue import JobQueue
+from wage.server.protocol.replies import Origin
 from wage.server.settings import Limits
-
-Origin = Literal["bundled", "folder", "saved"]
 
 # Lower case, since some disks cannot tell it from upper.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")

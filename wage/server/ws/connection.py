@@ -10,9 +10,10 @@ from functools import partial
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
-from wage.server.protocol.messages import FromPlayer, Incoming, Join, MessageId, Spectate, error_message
+from wage.server.protocol.messages import FromPlayer, Incoming, Join, MessageId, Spectate
+from wage.server.protocol.outgoing import AckMessage, Message, error_message
 from wage.server.protocol.refusals import storage_unavailable
-from wage.server.protocol.sender import Message, Sender, Socket
+from wage.server.protocol.sender import Sender, Socket
 from wage.server.registry.sessions import Sessions
 from wage.server.session.joining.admission import JoiningSocket
 from wage.server.session.session import Session
@@ -157,7 +158,8 @@ class Connection:
             return
         if session.outbox.full:
             raise storage_unavailable()
-        id, seq, reply = None, 0, None
+        reply: Message | None = None
+        id, seq = None, 0
         match message:
             case messages.Action():
                 id, seq = message.id, players.act(seat, message)
@@ -272,5 +274,5 @@ def _secrets_in(message: Join | Spectate) -> tuple[str | None, ...]:
     return (message.token, message.invite, message.join_id) if isinstance(message, Join) else (message.token,)
 
 
-def _ack(id: MessageId, seq: int) -> Message:
+def _ack(id: MessageId, seq: int) -> AckMessage:
     return {"type": "ack", "id": id, "seq": seq}

@@ -2,7 +2,7 @@
 
 import { formatDistance } from "../../../common/format";
 import type { Offset } from "../../../common/geo";
-import type { LatLng, Placement, Shape } from "../../../common/world";
+import type { LatLng, Placement, Shape } from "../../../common/wire";
 import { moved, offsetBetween } from "./ellipsoid";
 
 /** A bounding box that rotates with its shape, so that its size does not change with rotation. */

@@ -1,7 +1,7 @@
 /** Parses coordinates from whatever the host has pasted. A link is only parsed, never fetched. */
 
 import { parseLatLng } from "../../../common/geo";
-import type { LatLng } from "../../../common/world";
+import type { LatLng } from "../../../common/wire";
 
 const MAX_PASTED_LENGTH = 4000;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?`;

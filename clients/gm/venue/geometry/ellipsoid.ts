@@ -1,7 +1,7 @@
 /** Offsets on the WGS 84 ellipsoid. A sphere is up to 0.6% out, which would show a 140 m field as 141 m. */
 
 import * as sphere from "../../../common/geo";
-import type { LatLng } from "../../../common/world";
+import type { LatLng } from "../../../common/wire";
 
 const EQUATOR_METERS = 6_378_137;
 const SPHERE_METERS = 6_371_009;

@@ -1,7 +1,7 @@
 /** Polygon tests and edits, for selecting a zone by tapping it and for reshaping its outline. */
 
 import { distanceMeters, type Offset, offsetBetween } from "../../../common/geo";
-import type { LatLng, Shape } from "../../../common/world";
+import type { LatLng, Shape } from "../../../common/wire";
 
 type Side<T> = [from: T, to: T];
 

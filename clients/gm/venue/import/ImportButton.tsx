@@ -1,10 +1,10 @@
 import { mdiFileImportOutline } from "@mdi/js";
 import { useRef, useState } from "preact/hooks";
 import { errorMessage, requestJson } from "../../../common/connection/http";
-import type { Imported } from "../../../common/messages";
 import { Button } from "../../../common/ui/Button";
 import { Dialog } from "../../../common/ui/Dialog";
 import { Notice } from "../../../common/ui/Notice";
+import type { Imported } from "../../../common/wire";
 import type { ConsoleProps } from "../../props";
 import { FeatureList } from "./FeatureList";
 import "./import.css";

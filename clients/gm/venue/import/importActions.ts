@@ -1,8 +1,7 @@
 /** The actions that can be applied to the features of an imported map file, and the commands that they send. */
 
 import { distanceMeters } from "../../../common/geo";
-import type { Command, CommandReply, Imported } from "../../../common/messages";
-import type { GmSetup, LatLng, Shape } from "../../../common/world";
+import type { Command, CommandReply, GmSetup, Imported, LatLng, Shape } from "../../../common/wire";
 import { boundingBoxOf } from "../geometry/boundingBox";
 
 const MAX_NAME_LENGTH = 60;

@@ -13,7 +13,7 @@ import { useState } from "preact/hooks";
 import { useMap } from "../../../common/map/hooks";
 import { Button } from "../../../common/ui/Button";
 import { ConfirmButton } from "../../../common/ui/Dialog";
-import type { LatLng, VenueZone } from "../../../common/world";
+import type { LatLng, VenueZone } from "../../../common/wire";
 import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
 import { contains } from "../geometry/polygons";

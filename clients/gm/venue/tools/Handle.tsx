@@ -2,7 +2,7 @@ import { type Point, point } from "leaflet";
 import type { ComponentChildren } from "preact";
 import { useReducer, useRef } from "preact/hooks";
 import { useMap, useMapEvent } from "../../../common/map/hooks";
-import type { LatLng } from "../../../common/world";
+import type { LatLng } from "../../../common/wire";
 
 /** A finger that has moved less than this is tapping. */
 const TAP_TOLERANCE_PX = 4;

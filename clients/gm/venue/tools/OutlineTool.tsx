@@ -2,7 +2,7 @@ import { mdiCheck, mdiCrosshairsGps, mdiEraser, mdiUndo, mdiVectorPointMinus } f
 import { useState } from "preact/hooks";
 import { Area } from "../../../common/map/shapes";
 import { Button } from "../../../common/ui/Button";
-import type { LatLng, VenueZone } from "../../../common/world";
+import type { LatLng, VenueZone } from "../../../common/wire";
 import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
 import { boundingBoxOf, formatSize } from "../geometry/boundingBox";

@@ -4,7 +4,7 @@ import { bearingDegrees, distanceMeters, moved, offsetBetween } from "../../../c
 import { useMap } from "../../../common/map/hooks";
 import { Area, Line } from "../../../common/map/shapes";
 import { Icon } from "../../../common/ui/Icon";
-import type { LatLng, Placement } from "../../../common/world";
+import type { LatLng, Placement } from "../../../common/wire";
 import {
   boundingBoxOf,
   formatSize,

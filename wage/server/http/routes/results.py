@@ -11,6 +11,7 @@ from wage.results import File, Format, Order, Played, ResultsFormat
 from wage.server.http.dependencies import FAILURES, AllSessions, Code, GmSession, Token, require_host_key
 from wage.server.http.export_runner import ExportRunner
 from wage.server.http.uploads import FILE_BODY, read_upload
+from wage.server.protocol.json_schema import Schema, ref
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
 from wage.server.session.session import Session
@@ -24,16 +25,21 @@ NumberOrAll = Annotated[
 Anonymous = Annotated[bool, Query(description="Replace names and typed text, and move the venue.")]
 
 
-def _response_schema(*media_types: str) -> dict[int | str, dict[str, Any]]:
-    """The OpenAPI description of a response in any of these media types."""
-    as_json, as_file = {"type": "object"}, {"type": "string", "format": "binary"}
-    content = {kind: {"schema": as_json if kind.endswith("json") else as_file} for kind in media_types}
-    return {200: {"content": content}}
+def _response_schemas(schemas: dict[str, Schema]) -> dict[int | str, dict[str, Any]]:
+    return {200: {"content": {media_type: {"schema": schema} for media_type, schema in schemas.items()}}}
 
 
-_JOURNAL = _response_schema("application/octet-stream", "application/zip")
-_RESULTS = _response_schema("application/json", "text/csv", "application/gpx+xml", "application/geo+json")
-_REPLAY = _response_schema("application/json")
+_FILE = {"type": "string", "format": "binary"}
+_JOURNAL = _response_schemas({"application/octet-stream": _FILE, "application/zip": _FILE})
+_RESULTS = _response_schemas(
+    {
+        "application/json": {"anyOf": [ref("Results"), ref("AllResults")]},
+        "text/csv": _FILE,
+        "application/gpx+xml": _FILE,
+        "application/geo+json": {"type": "object"},
+    }
+)
+_REPLAY = _response_schemas({"application/json": ref("Replay")})
 _NEEDS_HOST_KEY = [Depends(require_host_key)]
 
 

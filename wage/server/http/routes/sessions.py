@@ -9,7 +9,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
-from msgspec import json
 
 from wage.refusal import Refusal
 from wage.ruleset import parse_ruleset
@@ -27,15 +26,16 @@ from wage.server.http.dependencies import (
     Token,
 )
 from wage.server.http.print_sheet import print_sheet
+from wage.server.http.responses import gives_json, json_response
 from wage.server.protocol.errors import error_response
 from wage.server.protocol.http_models import (
-    Accepted,
     Config,
     SessionCard,
     SessionCreated,
     SessionRequest,
 )
-from wage.server.protocol.overview_models import Overview
+from wage.server.protocol.json_schema import ref
+from wage.server.protocol.replies import Overview
 from wage.server.session.control.new_game import first_game, set_up
 from wage.server.storage.records import SessionSettings
 
@@ -80,18 +80,25 @@ async def create_session(
     )
 
 
-@router.get("/api/sessions/{code}", response_model=Overview)
+@router.get("/api/sessions/{code}", responses=gives_json(ref("Overview")))
 async def get_session(session: GmSession) -> Response:
     """The whole game, with nothing hidden."""
-    whole = session.views.under_watchdog(lambda: session.views.overview(None), as_player=False)
-    across_games = {
-        "group": session.views.group(),
-        "evening": session.views.evening(),
+    views = session.views
+    setup, roster, world = views.under_watchdog(
+        lambda: (views.host_setup(), views.roster(None), views.host_snapshot()), as_player=False
+    )
+    overview: Overview = {
+        "setup": setup,
+        "roster": roster,
+        "world": world,
+        "problems": world["problems"],
+        "group": views.group(),
+        "evening": views.evening(),
         "alerts": session.alerts.for_console(),
     }
-    body = json.encode({**whole, "problems": whole["world"]["problems"], **across_games})
+    response = json_response(overview)
     await session.stored()
-    return Response(body, media_type="application/json")
+    return response
 
 
 @router.delete("/api/sessions/{code}", status_code=HTTPStatus.NO_CONTENT)
@@ -100,25 +107,25 @@ async def delete_session(code: Code, sessions: AllSessions, token: Token) -> Non
     await sessions.delete(code, token)
 
 
-@router.post("/api/sessions/{code}/commands", response_model_exclude_none=True)
+@router.post("/api/sessions/{code}/commands", responses=gives_json(ref("CommandReply")))
 async def send_command(
     command: Annotated[Command, Body()],
     session: GmSession,
     sessions: AllSessions,
     rulesets: Rulesets,
     token: Token,
-) -> Accepted:
+) -> Response:
     """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
     session.idle.mark_active()
     accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token)))
     session.subscribers.refresh_all()
     await session.stored()
-    return accepted
+    return json_response(accepted)
 
 
 @router.get("/api/sessions/{code}/print", response_class=HTMLResponse)
 async def print_codes(session: GmSession) -> HTMLResponse:
     """A sheet for A4 or Letter, with the join code and a cut-out for each checkpoint that has a code."""
-    setup = session.views.setup(None)
+    setup = session.views.host_setup()
     await session.stored()
     return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.links.base_url))

@@ -10,6 +10,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.messages import Action, Payload
+from wage.server.protocol.outgoing import Goodbye
 from wage.server.session.control.companions import checked_companions
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.messaging.chat import last_message_number
@@ -83,7 +84,7 @@ class Players:
             self._journal.erase(Companions, player_id)
         self._subscribers.refresh_players(player_id)
 
-    def remove(self, seat: Seat, reason: str, message: str) -> None:
+    def remove(self, seat: Seat, reason: Goodbye, message: str) -> None:
         """Take a player out for good. Their token stops working."""
         self._runner.submit(inputs.Leave(seat.player_id))
         for kind in (Seated, Companions, Handover, TrackerToken):
@@ -95,6 +96,6 @@ class Players:
     def _may_choose_teams(self) -> bool:
         return self._journal.session_settings.team_choice and self._journal.game.spec.has_open_teams
 
-    def _finish_removal(self, seat: Seat, reason: str, message: str) -> None:
+    def _finish_removal(self, seat: Seat, reason: Goodbye, message: str) -> None:
         del self._seats[seat.player_id]
         self._subscribers.dismiss(seat, reason, message)

@@ -6,7 +6,9 @@ During a recall, positions bypass the game and its journal. They go from each ph
 from dataclasses import dataclass
 
 from wage.engine import inputs
-from wage.server.protocol.sender import Message
+from wage.engine.wire.common import LatLng
+from wage.engine.wire.snapshot import GmPlayer, GmSnapshot, PlayerSnapshot
+from wage.server.protocol.views import WithRecall
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.positions import Positions
 from wage.server.session.messaging.notifier import Notifier
@@ -56,41 +58,46 @@ class Recall:
             self._runner.submit(*self._positions.withheld_fixes(), go)
             self._journal.erase(Recalled)
 
-    def for_player(self, world: Message) -> Message:
+    def snapshot_keys(self) -> WithRecall:
+        """What a recall adds to every snapshot."""
         if (meeting := self.meeting) is None:
-            return world
-        you = world["you"]
+            return {}
+        return {"recall": {"position": {"lat": meeting.lat, "lng": meeting.lng}, "text": meeting.text}}
+
+    def for_player(self, snapshot: PlayerSnapshot) -> PlayerSnapshot:
+        """During a recall, a phone is shown its own latest position and nobody else's."""
+        if self.meeting is None:
+            return snapshot
+        you = snapshot["you"].copy()
         seat = self._seats.get(you["id"])
-        # An objective may point at another player.
-        you = {**you, "objective": you["objective"] and {**you["objective"], "navigation": None}}
+        if objective := you["objective"]:  # It may point at another player.
+            you["objective"] = {**objective, "navigation": None}
         if seat and seat.position:
             you["position"] = {"lat": seat.position.lat, "lng": seat.position.lng}
             you.pop("fixProblem", None)
-        return {**world, "you": you, "players": [], "recall": _as_message(meeting)}
+        return {**snapshot, "you": you, "players": []}
 
-    def for_console(self, world: Message) -> Message:
-        if (meeting := self.meeting) is None:
-            return world
-        seats = self._seats
-        players = [self._located(player, seats.get(player["id"])) for player in world["players"]]
-        return {**world, "players": players, "recall": _as_message(meeting)}
+    def for_console(self, snapshot: GmSnapshot) -> GmSnapshot:
+        if self.meeting is None:
+            return snapshot
+        players = [self._located(player, self._seats.get(player["id"])) for player in snapshot["players"]]
+        return {**snapshot, "players": players}
 
-    def _located(self, player: Message, seat: Seat | None) -> Message:
+    def _located(self, player: GmPlayer, seat: Seat | None) -> GmPlayer:
         if seat is None or (fix := seat.position) is None:
             return player
-        position = {"lat": fix.lat, "lng": fix.lng}
+        position: LatLng = {"lat": fix.lat, "lng": fix.lng}
         age_ms = round((self._settings.clock() - seat.located_at) * 1000)
-        return {
-            **{key: value for key, value in player.items() if key not in ("fixProblem", "heading")},
+        located: GmPlayer = {
+            **player,
             "position": position,
             "lastFix": {**position, "accuracyMeters": fix.accuracy_meters or 0, "ageMs": age_ms},
         }
+        located.pop("fixProblem", None)
+        located.pop("heading", None)
+        return located
 
     def _forget_positions(self) -> None:
         for seat in self._seats.values():
             if seat.host_only:
                 seat.position = seat.resting_place = None
-
-
-def _as_message(meeting: Recalled) -> Message:
-    return {"position": {"lat": meeting.lat, "lng": meeting.lng}, "text": meeting.text}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wage.server.protocol.sender import Message
+from wage.server.protocol.views import Evening, EveningStanding
 from wage.server.session.state import teams
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.record_index import erasure_of
@@ -24,13 +24,13 @@ def record_result(journal: JournaledGame, max_games: int) -> None:
         journal.write(erasure_of(oldest))
 
 
-def evening_of(games: list[GameFinished], names_now: dict[str, str]) -> Message:
+def evening_of(games: list[GameFinished], names_now: dict[str, str]) -> Evening:
     """The finished games, and everyone ranked by their wins."""
     names = {id: names_now.get(id, name) for game in games for id, name in game.people.items()}
     played = Counter(id for game in games for id in game.people)
     wins = Counter(id for game in games for id in game.winners)
     ranks: dict[int, int] = {}
-    standings = []
+    standings: list[EveningStanding] = []
     for place, id in enumerate(sorted(names, key=lambda id: (-wins[id], names[id].casefold())), 1):
         rank = ranks.setdefault(wins[id], place)
         standings.append({"id": id, "name": names[id], "played": played[id], "wins": wins[id], "rank": rank})

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from wage.refusal import Refusal
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Position
-from wage.server.protocol.sender import Message
+from wage.server.protocol.outgoing import TrackerMessage
 from wage.server.session.control.positions import Positions
 from wage.server.session.state.links import Links
 from wage.server.session.state.seats import Seat, Seats
@@ -48,11 +48,11 @@ class Tracker:
     _subscribers: Subscribers
     _links: Links
     _settings: Settings
-    _setup: Message | None = None
+    _setup: TrackerMessage | None = None
     _newest_taken_at: float = -math.inf
     _last_used: int | None = None
 
-    def setup(self, token: str) -> Message:
+    def setup(self, token: str) -> TrackerMessage:
         """The answer to a `tracker` message. It is cached, because its QR codes are slow to draw."""
         url = self._links.tracker(token)
         if self._setup is None or self._setup["url"] != url:

@@ -10,6 +10,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_name
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Join
+from wage.server.protocol.outgoing import Goodbye
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.companions import checked_companions
@@ -161,7 +162,7 @@ class Admission:
         if socket and keep:
             self._sockets[id] = socket
 
-    def _remove(self, applicant: Applicant, reason: str, message: str) -> None:
+    def _remove(self, applicant: Applicant, reason: Goodbye, message: str) -> None:
         self._writer.write(erasure_of(applicant))
         if socket := self._sockets.get(applicant.id):
             self._outbox.post(partial(socket.sender.say_goodbye, reason, message))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wage.engine.state.notices import Alert, Log
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import MessageId, Position, Sos
-from wage.server.protocol.sender import Message
+from wage.server.protocol.outgoing import AlertMessage, SosMessage, ToConsole
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -40,12 +40,12 @@ class Alerts:
     def __post_init__(self) -> None:
         self._repeated_at = self._settings.clock()
 
-    def for_console(self) -> list[Message]:
+    def for_console(self) -> list[AlertMessage]:
         return [
             self._as_message(alert) for alert in self._journal.records.all(AlertRaised) if not alert.acked
         ]
 
-    def for_phone(self, player_id: str) -> list[Message]:
+    def for_phone(self, player_id: str) -> list[SosMessage]:
         sos = self._latest("sos", player_id)
         return [_status(sos)] if sos else []
 
@@ -135,15 +135,15 @@ class Alerts:
             if not alert.acked:
                 self._post({"type": "alert_acked", "id": alert.id})
 
-    def _post(self, message: Message) -> None:
+    def _post(self, message: ToConsole) -> None:
         self._outbox.post(partial(self._subscribers.to_consoles, message))
 
-    def _as_message(self, alert: AlertRaised) -> Message:
+    def _as_message(self, alert: AlertRaised) -> AlertMessage:
         seat, player = (
             self._seats.get(alert.player_id),
             self._journal.game.player(alert.player_id),
         )
-        position = (seat and seat.position) or alert.position
+        position = (seat.position if seat else None) or alert.position
         return {
             "type": "alert",
             "id": alert.id,
@@ -156,6 +156,8 @@ class Alerts:
         }
 
 
-def _status(call: AlertRaised) -> Message:
-    which = {} if call.message_id is None else {"id": call.message_id}
-    return {"type": "sos", "status": "seen" if call.acked else "sent", **which}
+def _status(call: AlertRaised) -> SosMessage:
+    message: SosMessage = {"type": "sos", "status": "seen" if call.acked else "sent"}
+    if call.message_id is not None:
+        message["id"] = call.message_id
+    return message

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from wage.engine.state.notices import Event, Log, Notice
+from wage.engine.wire.events import AnnouncementEvent
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import Channel, MessageId
-from wage.server.protocol.sender import Message
+from wage.server.protocol.outgoing import ChatHistoryMessage, NewChatMessage
+from wage.server.protocol.views import ChatAudience, ChatMessage
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -53,13 +55,12 @@ class Chat:
         sent = self._send(FROM_GM, "Host", text, team_id, player_id, None)
         if announce:
             recipients = [seat.player_id for seat in self._seats.in_game()] if sent.to is None else sent.to
-            notices: list[Notice] = [
-                Event(id, {"type": "announcement", "text": sent.text}) for id in recipients
-            ]
+            event: AnnouncementEvent = {"type": "announcement", "text": sent.text}
+            notices: list[Notice] = [Event(id, dict(event)) for id in recipients]
             notices.append(Log(self._journal.game.world.elapsed_ms, f"The host announced: {sent.text}"))
             self._notifier.announce(*notices)
 
-    def history(self, player_id: str | None) -> Message:
+    def history(self, player_id: str | None) -> ChatHistoryMessage:
         """What was sent to a player; or to the host, who reads every channel."""
         history = self._journal.records.all(ChatSent)
         if player_id is not None:
@@ -98,7 +99,7 @@ class Chat:
         sent = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id)
         history = [*self._journal.records.all(ChatSent), sent]
         self._writer.write(sent, *map(erasure_of, history[: -self._settings.limits.chat_messages]))
-        message = {"type": "chat", "message": _as_message(sent)}
+        message: NewChatMessage = {"type": "chat", "message": _as_message(sent)}
         self._outbox.post(partial(self._subscribers.to_phones, message, to))
         self._outbox.post(partial(self._subscribers.to_consoles, message))
         return sent
@@ -108,14 +109,18 @@ def last_message_number(records: RecordIndex) -> int:
     return max((sent.number for sent in records.all(ChatSent)), default=0)
 
 
-def _as_message(sent: ChatSent) -> Message:
+def _as_message(sent: ChatSent) -> ChatMessage:
+    audience: ChatAudience = {}
+    if sent.team_id:
+        audience["teamId"] = sent.team_id
+    if sent.player_id:
+        audience["playerId"] = sent.player_id
     return {
         "number": sent.number,
         "from": sent.sender,
         "name": sent.name,
         "text": sent.text,
         "channel": sent.channel,
-        **({"teamId": sent.team_id} if sent.team_id else {}),
-        **({"playerId": sent.player_id} if sent.player_id else {}),
+        **audience,
         "sentAt": sent.sent_at,
     }

@@ -4,11 +4,11 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from wage.engine.state.notices import Event, Log, Notice
 from wage.refusal import Refusal
-from wage.server.protocol.messages import error_message
-from wage.server.protocol.sender import Message
+from wage.server.protocol.outgoing import LogMessage, error_message
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscriber, Subscribers
 from wage.server.settings import Limits
@@ -51,7 +51,7 @@ class Notifier:
     def deliver(self, notices: list[Notice], seq: int | None) -> None:
         """Send these at once. `seq` is the input that caused them, which must be stored already."""
         lines: list[Log] = []
-        events: defaultdict[str, list[Message]] = defaultdict(list)
+        events: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
         for notice in notices:
             if isinstance(notice, Event):
                 events[notice.to].append(notice.event)
@@ -90,19 +90,22 @@ class Notifier:
     def _line(self, text: str) -> Log:
         return Log(self._journal.game.world.elapsed_ms, text)
 
-    def _send_event(self, seat: Seat, event: Message) -> None:
+    def _send_event(self, seat: Seat, event: dict[str, Any]) -> None:
         message = seat.add_event(event)
         if (subscriber := self._subscribers.phones.get(seat.player_id)) and subscriber.welcomed:
             subscriber.sender.send(message)
             seat.last_event_sent = seat.last_event
 
 
-def _log_message(notice: Log, seq: int | None) -> Message:
-    return {
+def _log_message(notice: Log, seq: int | None) -> LogMessage:
+    message: LogMessage = {
         "type": "log",
         "elapsedMs": notice.elapsed_ms,
         "text": notice.text,
         "playerIds": notice.player_ids,
-        **({"undoable": True} if notice.undoable else {}),
-        **({} if seq is None else {"seq": seq}),
     }
+    if notice.undoable:
+        message["undoable"] = True
+    if seq is not None:
+        message["seq"] = seq
+    return message

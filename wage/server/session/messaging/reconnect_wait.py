@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass, field
 
 from wage.engine.state.notices import Event
-from wage.server.protocol.sender import Message
+from wage.engine.wire.events import ToastEvent
+from wage.server.protocol.views import WaitingForPhones
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -44,7 +45,7 @@ class ReconnectWait:
         self._notify_returned_phones()
         return bool(self._awaited)
 
-    def progress(self) -> Message | None:
+    def progress(self) -> WaitingForPhones | None:
         """For the console. None once there is nothing to wait for."""
         needed, left = math.ceil(len(self._awaited) / 2), self._until - self._settings.clock()
         if self._back >= needed or left <= 0:
@@ -65,4 +66,5 @@ class ReconnectWait:
         if returned := [id for id in self._awaited if id not in self._notified and self._is_back(id)]:
             self._notified.update(returned)
             text = "The server restarted. The clock is stopped for a moment, while other phones come back."
-            self._notifier.announce(*(Event(id, {"type": "toast", "text": text}) for id in returned))
+            toast: ToastEvent = {"type": "toast", "text": text}
+            self._notifier.announce(*(Event(id, dict(toast)) for id in returned))

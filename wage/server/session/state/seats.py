@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.rate_limit import PlayerRateLimits
 from wage.server.protocol.messages import MessageId, Position
+from wage.server.protocol.outgoing import EventMessage
 from wage.server.session.state.tracker_state import TrackerState
 from wage.server.settings import Limits, Settings
 from wage.server.storage.durable_state import DurableState, PhoneState
@@ -69,7 +70,7 @@ class Seat:
         self.resting_place = here
         return True
 
-    def add_event(self, event: dict[str, Any]) -> dict[str, Any]:
+    def add_event(self, event: dict[str, Any]) -> EventMessage:
         """Number an event and keep it for a resume. Returns it as a message."""
         self.last_event += 1
         self._events.append(event)
@@ -83,7 +84,7 @@ class Seat:
             self.last_event = number
             self._events.clear()
 
-    def events_after(self, number: int) -> list[dict[str, Any]]:
+    def events_after(self, number: int) -> list[EventMessage]:
         numbered = enumerate(self._events, self.last_event - len(self._events) + 1)
         return [_as_message(nth, event) for nth, event in numbered if nth > number]
 
@@ -163,7 +164,7 @@ class Seats(dict[str, Seat]):
                 del self[seat.player_id]
 
 
-def _as_message(number: int, event: dict[str, Any]) -> dict[str, Any]:
+def _as_message(number: int, event: dict[str, Any]) -> EventMessage:
     return {"type": "event", "number": number, "event": event}
 
 

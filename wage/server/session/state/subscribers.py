@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from wage.server.protocol.sender import Message, Sender
+from wage.engine.wire.setup import GameSetup
+from wage.server.protocol.outgoing import Goodbye, Message
+from wage.server.protocol.sender import Sender
+from wage.server.protocol.views import GmWorld, World
 from wage.server.session.state.seats import Seat
 from wage.server.storage.outbox import Outbox
 
@@ -22,11 +25,11 @@ class Subscriber:
 
     sent: dict[str, object] = field(default_factory=dict)
     """By message type, the latest of each thing that seldom changes."""
-    sent_setups: dict[str | None, tuple[Message, object]] = field(default_factory=dict)
+    sent_setups: dict[str | None, tuple[GameSetup, object]] = field(default_factory=dict)
     """By viewer: the game's setup, and what the session added to it."""
     sent_version: object = None
     """The `Views.version` that `sent` is up to date with."""
-    sent_snapshot: Message | None = None
+    sent_snapshot: World | GmWorld | None = None
     """The last one, if the next may be sent as a delta."""
 
     @property
@@ -70,7 +73,7 @@ class Subscribers:
         elif self.phones.get(subscriber.seat.player_id) is subscriber:
             del self.phones[subscriber.seat.player_id]
 
-    def dismiss(self, seat: Seat, reason: str, message: str) -> None:
+    def dismiss(self, seat: Seat, reason: Goodbye, message: str) -> None:
         """Close a player's socket, and tell their phone not to reconnect."""
         if subscriber := self.phones.pop(seat.player_id, None):
             subscriber.sender.say_goodbye(reason, message)

@@ -2,15 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from typing import Literal
 
 from wage.server.protocol.messages import Position
+from wage.server.protocol.views import TrackerStatus
 from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import TrackerToken
-
-TrackerStatus = Literal["heard", "mistimed", "silent"]
 
 
 @dataclass(eq=False)

@@ -9,7 +9,7 @@ from itertools import islice
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import matches, tracker_token_for
-from wage.server.protocol.delta import Changes
+from wage.server.protocol.delta import DeltaEncoder
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.faults import FaultHandler
@@ -61,14 +61,14 @@ class Broadcaster:
         """Make the updates that are due, to be sent after the commit that is about to begin."""
         if not (due := self._subscribers.due):
             return
-        version, changes = self._views.version(), Changes()
+        version, deltas = self._views.version(), DeltaEncoder()
         under_watchdog, deadline = self._views.under_watchdog, time.perf_counter() + MAX_SECONDS_PER_COMMIT
         updates: list[tuple[Sender, bytes]] = []
         for subscriber in list(islice(due, None if all_at_once else MAX_UPDATES_PER_COMMIT)):
             del due[subscriber]
             sender = subscriber.sender
             try:
-                build = partial(_encoded, sender, self._updates.since_last(subscriber, version, changes))
+                build = partial(_encoded, sender, self._updates.since_last(subscriber, version, deltas))
                 updates += [
                     (sender, data) for data in under_watchdog(build, as_player=subscriber.sees_as_player)
                 ]
@@ -91,15 +91,14 @@ class Broadcaster:
             self._outbox.post()
 
     def _post_welcome(self, subscriber: Subscriber, token: str | None, last_event: int | None) -> None:
-        sender, identity = subscriber.sender, {}
+        sender = subscriber.sender
         if subscriber.seat and token:
             seated = self._journal.records.get(Seated, subscriber.seat.player_id)
             if seated is None or not matches(token, seated.token_hash):  # Their join was rolled back.
                 sender.close_with_error(storage_unavailable())
                 return
-            identity = {"playerId": seated.player_id, "token": token}
         welcome = self._views.under_watchdog(
-            lambda: _encoded(sender, self._updates.initial_sync(subscriber, identity)),
+            lambda: _encoded(sender, self._updates.initial_sync(subscriber, token)),
             as_player=subscriber.sees_as_player,
         )
         self._outbox.post(

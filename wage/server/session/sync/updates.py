@@ -4,8 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wage.engine import GM
-from wage.server.protocol.delta import Changes
-from wage.server.protocol.sender import Message
+from wage.server.protocol.delta import DeltaEncoder
+from wage.server.protocol.outgoing import (
+    GmWelcomeMessage,
+    GmWorldMessage,
+    Message,
+    WelcomeMessage,
+    WithSetup,
+    WorldMessage,
+)
 from wage.server.session.control.standings import evening_of
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.chat import Chat
@@ -25,16 +32,33 @@ class Updates:
     _alerts: Alerts
     _links: Links
 
-    def initial_sync(self, to: Subscriber, identity: Message) -> list[Message]:
-        """A `welcome`, and the messages that follow it."""
-        player_id = to.player_id
-        overview = self._views.overview(player_id)
-        to.sent, to.sent_version = {"roster": overview["roster"]}, None
-        to.sent_snapshot = overview["world"] if to.sender.takes_changes else None
+    def initial_sync(self, to: Subscriber, token: str | None) -> list[Message]:
+        """A `welcome`, and the messages that follow it. `token` is a phone's own."""
+        views, player_id = self._views, to.player_id
+        welcome: WelcomeMessage | GmWelcomeMessage
+        if player_id:
+            assert token
+            welcome = {
+                "type": "welcome",
+                "playerId": player_id,
+                "token": token,
+                "setup": views.player_setup(player_id),
+                "roster": views.roster(player_id),
+                "world": views.player_snapshot(player_id),
+            }
+        else:
+            welcome = {
+                "type": "welcome",
+                "setup": views.host_setup(),
+                "roster": views.roster(None),
+                "world": views.host_snapshot(),
+                "answered": self._alerts.answered(),
+            }
+        to.sent, to.sent_version = {"roster": welcome["roster"]}, None
+        to.sent_snapshot = welcome["world"] if to.sender.takes_changes else None
         self._setup_changed(to, player_id)
-        calls = {} if player_id else {"answered": self._alerts.answered()}
         return [
-            {"type": "welcome", **identity, **overview, **calls},
+            welcome,
             self._chat.history(player_id),
             *self._group_updates(to),
             *_tracker_updates(to),
@@ -42,7 +66,7 @@ class Updates:
         ]
 
     def since_last(
-        self, to: Subscriber, version: object, changes: Changes
+        self, to: Subscriber, version: object, deltas: DeltaEncoder
     ) -> Iterator[Message | list[object]]:
         """Whatever has changed of the things that seldom do, and then a snapshot."""
         views, game, seat = self._views, self._journal.game, to.seat
@@ -59,27 +83,39 @@ class Updates:
             yield from self._rare_updates(to)
         if not to.sender.keeps_up():
             return
-        before, world = to.sent_snapshot, views.world(seat.player_id if seat else None)
+        message: WorldMessage | GmWorldMessage
+        if seat:
+            message = {"type": "world", "world": views.player_snapshot(seat.player_id)}
+        else:
+            message = {"type": "world", "world": views.host_snapshot()}
+        before = to.sent_snapshot
         if to.sender.takes_changes:
-            to.sent_snapshot = world
-        yield {"type": "world", "world": world} if before is None else changes.between(before, world)
+            to.sent_snapshot = message["world"]
+        yield message if before is None else deltas.between(before, message["world"])
         if (watched := to.watched_id) and game.player(watched):
-            setup = {"setup": views.setup(watched)} if self._setup_changed(to, watched) else {}
-            yield {"type": "seen_by", "playerId": watched, **setup, "world": views.world(watched)}
+            setup: WithSetup = (
+                {"setup": views.player_setup(watched)} if self._setup_changed(to, watched) else {}
+            )
+            yield {"type": "seen_by", "playerId": watched, **setup, "world": views.player_snapshot(watched)}
 
     def _rare_updates(self, to: Subscriber) -> Iterator[Message]:
-        if self._setup_changed(to, to.player_id):
-            yield {"type": "setup", "setup": self._views.setup(to.player_id)}
-        yield from _if_changed(to, "roster", self._views.roster(to.player_id))
+        if self._setup_changed(to, player_id := to.player_id):
+            if player_id:
+                yield {"type": "setup", "setup": self._views.player_setup(player_id)}
+            else:
+                yield {"type": "setup", "setup": self._views.host_setup()}
+        if _changed(to, "roster", roster := self._views.roster(player_id)):
+            yield {"type": "roster", "roster": roster}
         yield from self._group_updates(to)
         yield from _tracker_updates(to)
 
     def _group_updates(self, to: Subscriber) -> Iterator[Message]:
         # If an undo has reopened the only finished game, empty standings must replace those that were sent.
-        evening = self._views.evening() or (to.sent.get("evening") and evening_of([], {}))
-        yield from _if_changed(to, "evening", evening)
-        if to.seat is None:
-            yield from _if_changed(to, "group", self._views.group())
+        evening = self._views.evening() or (evening_of([], {}) if to.sent.get("evening") else None)
+        if _changed(to, "evening", evening) and evening:
+            yield {"type": "evening", "evening": evening}
+        if to.seat is None and _changed(to, "group", group := self._views.group()):
+            yield {"type": "group", "group": group}
 
     def _setup_changed(self, to: Subscriber, viewer_id: str | None) -> bool:
         sent, setup = to.sent_setups.get(viewer_id), self._journal.game.setup(viewer_id or GM)
@@ -90,10 +126,12 @@ class Updates:
 
 def _tracker_updates(to: Subscriber) -> Iterator[Message]:
     if to.seat and to.seat.tracker:
-        yield from _if_changed(to, "tracker_status", to.seat.tracker.status, "status")
+        status = to.seat.tracker.status
+        if _changed(to, "tracker_status", status) and status:
+            yield {"type": "tracker_status", "status": status}
 
 
-def _if_changed(to: Subscriber, type: str, now: object, field: str | None = None) -> Iterator[Message]:
-    sent, to.sent[type] = to.sent.get(type), now
-    if now is not None and now is not sent and now != sent:
-        yield {"type": type, field or type: now}
+def _changed(to: Subscriber, message_type: str, now: object) -> bool:
+    """Whether `now` differs from what the subscriber was last sent. It is then noted as sent."""
+    sent, to.sent[message_type] = to.sent.get(message_type), now
+    return now is not sent and now != sent

@@ -9,7 +9,16 @@ from wage.engine import GM
 from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
 from wage.server.protocol.refusals import too_demanding
-from wage.server.protocol.sender import Message
+from wage.server.protocol.views import (
+    Evening,
+    GmSetup,
+    GmWorld,
+    Group,
+    RosterEntry,
+    SessionRosterKeys,
+    Setup,
+    World,
+)
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.recall import Recall
 from wage.server.session.control.standings import evening_of
@@ -26,8 +35,6 @@ T = TypeVar("T")
 
 @dataclass(eq=False)
 class Views:
-    """Each is for a player's id, or with None for the host."""
-
     _journal: JournaledGame
     _seats: Seats
     _subscribers: Subscribers
@@ -39,8 +46,8 @@ class Views:
 
     def __post_init__(self) -> None:
         self._made_from: tuple[object, object] = None, None
-        self._roster: list[Message] = []
-        self._evening: Message | None = None
+        self._roster: list[RosterEntry] = []
+        self._evening: Evening | None = None
         self._version = object()
         self._overran: dict[bool, object] = {}
 
@@ -62,40 +69,55 @@ class Views:
         self._refresh_shared()
         return self._version
 
-    def overview(self, player_id: str | None) -> Message:
+    def player_setup(self, player_id: str) -> Setup:
+        setup = self._journal.game.setup(player_id)
         return {
-            "setup": self.setup(player_id),
-            "roster": self.roster(player_id),
-            "world": self.world(player_id),
+            **setup,
+            "code": self._links.code,
+            "gameNumber": self._journal.game_number,
+            "teamChoice": setup["teamChoice"] and self._journal.session_settings.team_choice,
         }
 
-    def setup(self, player_id: str | None) -> Message:
-        setup = self._journal.game.setup(player_id or GM)
-        setup = {**setup, "code": self._links.code, "gameNumber": self._journal.game_number}
-        if player_id:
-            return {**setup, "teamChoice": setup["teamChoice"] and self._journal.session_settings.team_choice}
-        return {**setup, "joinUrl": self._links.join}
+    def host_setup(self) -> GmSetup:
+        return {
+            **self._journal.game.setup(GM),
+            "code": self._links.code,
+            "gameNumber": self._journal.game_number,
+            "joinUrl": self._links.join,
+        }
 
-    def world(self, player_id: str | None) -> Message:
-        if player_id:
-            game = self._journal.game
-            world, displays = game.view(player_id), game.displays(player_id, forgiving=True)
-            return self._recall.for_player(world | displays if displays else world)
-        world, timeline = self._journal.game.view(GM, self._journal.at_ms), self._journal.recorder.timeline
-        masks = {"undone": sorted(timeline.undone), "skipped": sorted(timeline.skipped)}
-        return self._recall.for_console(world | self._journal.game.displays(GM, forgiving=True) | masks)
+    def player_snapshot(self, player_id: str) -> World:
+        game, recall = self._journal.game, self._recall
+        return {
+            **recall.for_player(game.view(player_id)),
+            **game.displays(player_id, forgiving=True),
+            **recall.snapshot_keys(),
+        }
 
-    def roster(self, player_id: str | None) -> list[Message]:
+    def host_snapshot(self) -> GmWorld:
+        game, timeline = self._journal.game, self._journal.recorder.timeline
+        return {
+            **self._recall.for_console(game.view(GM, self._journal.at_ms)),
+            **game.displays(GM, forgiving=True),
+            "undone": sorted(timeline.undone),
+            "skipped": sorted(timeline.skipped),
+            **self._recall.snapshot_keys(),
+        }
+
+    def roster(self, player_id: str | None) -> list[RosterEntry]:
+        """For a player, or with None for the host."""
         self._refresh_shared()
         if player_id:
             return self._roster
-        return [entry if entry["isBot"] else entry | self._phone_of(entry["id"]) for entry in self._roster]
+        return [
+            entry if entry["isBot"] else {**entry, **self._phone_of(entry["id"])} for entry in self._roster
+        ]
 
-    def evening(self) -> Message | None:
+    def evening(self) -> Evening | None:
         self._refresh_shared()
         return self._evening
 
-    def group(self) -> Message:
+    def group(self) -> Group:
         """The session's settings and who is waiting, for the consoles alone."""
         chosen, settings = self._journal.session_settings, self._settings
         return {
@@ -120,11 +142,11 @@ class Views:
         world = self._journal.game.world
         return self._journal.game_number, world.tick, world.status, self._journal.game.roster()
 
-    def _phone_of(self, player_id: str) -> Message:
+    def _phone_of(self, player_id: str) -> SessionRosterKeys:
         seat = self._seats.get(player_id)
-        online = {"online": self._subscribers.is_online(player_id)}
+        online = self._subscribers.is_online(player_id)
         status = seat.tracker.status if seat and seat.tracker else None
-        return {**online, "tracker": status} if status else online
+        return {"online": online, "tracker": status} if status else {"online": online}
 
     def _refresh_shared(self) -> None:
         """The roster and the standings stay the same objects until they change, so comparing is quick."""
@@ -132,8 +154,12 @@ class Views:
         if self._made_from[0] is entries and self._made_from[1] is records.version:
             return
         self._made_from, self._version = (entries, records.version), object()
-        sharing = {record.player_id: {"companions": record.names} for record in records.all(Companions)}
-        if (roster := [entry | sharing.get(entry["id"], {}) for entry in entries]) != self._roster:
+        sharing: dict[str, SessionRosterKeys] = {
+            record.player_id: {"companions": record.names} for record in records.all(Companions)
+        }
+        nothing: SessionRosterKeys = {}
+        roster: list[RosterEntry] = [{**entry, **sharing.get(entry["id"], nothing)} for entry in entries]
+        if roster != self._roster:
             self._roster = roster
         games = records.all(GameFinished)
         evening = evening_of(games, {entry["id"]: entry["name"] for entry in entries}) if games else None

@@ -1,0 +1,1727 @@
+// Generated from the server's Python types by `make wire`. Do not edit.
+
+/** Chosen by the client, and echoed in the `ack` or `error` that answers its message. */
+export type MessageId = string | number;
+export type Admission = "open" | "approve" | "locked";
+/** Decoration on the map, which no rule reads. */
+export type Annotation = LineAnnotation | TextAnnotation | CircleAnnotation;
+/** One part of a panel. */
+export type Block = Paragraph | Table | Picture;
+/** What an extension draws. Lengths are metres, and a point is `[east, north]`. */
+export type Drawn = Polygon | Line | Circle | Label;
+export type Scalar = string | number | boolean | null;
+/** `gm` is between one player and the host. The host reads every channel. */
+export type Channel = "all" | "team" | "gm";
+/** Polygons, each an outer ring followed by its holes. Leaflet takes this as it is. */
+export type Shape = LatLng[][][];
+export type TargetKind = "player" | "worldItem" | "heldItem" | "zone" | "self";
+export type Command =
+  | Place
+  | SetZone
+  | AddZone
+  | RemoveZone
+  | SaveAs
+  | Kick
+  | Rename
+  | Assign
+  | ShuffleTeams
+  | Bench
+  | TeamChoice
+  | SetAdmission
+  | Admit
+  | HandOver
+  | AddCohost
+  | Keep
+  | Say
+  | AckAlert
+  | Recall
+  | Close
+  | Correct
+  | Undo
+  | SetOptions
+  | AddBots
+  | RemoveBot
+  | Tune
+  | SpawnItems
+  | Start
+  | Resume
+  | Stop
+  | NextGame;
+export type CommandReply = Accepted | UndoAccepted;
+/** A `correct` command, less its `type`. One that would break an invariant is refused with `invariant`. */
+export type Correction =
+  | ClockCorrection
+  | GiveItemCorrection
+  | InteractCorrection
+  | PlaceItemCorrection
+  | PutCorrection
+  | RemoveItemCorrection
+  | SetPhaseCorrection
+  | SetStateCorrection
+  | SetTeamCorrection
+  | SkipStepCorrection;
+/** Players. These are the forms that the console uses; the ruleset's other selectors are accepted too. */
+export type Selector = ById | ByTeam | "any";
+/** Whoever keeps state: players, the game, a team as such, or a zone. */
+export type Holder = ById | ByTeam | TeamHolder | ZoneHolder | ("any" | "game");
+/** Rules may send any event, with any keys. These are the ones that phones know. */
+export type GameEvent = ToastEvent | CountdownEvent | AnnouncementEvent;
+export type Fate = "played" | "undone" | "skipped";
+/** Worse than `gps.maxAccuracyMeters`; too far from the last fix to be true; or beyond a wall. */
+export type FixProblem = "inaccurate" | "jump" | "wall";
+/** `stopped` is the lobby, or with `paused` a pause. */
+export type GameStatus = "stopped" | "started" | "ended";
+/** `mistimed`: it is posting, but its fixes are too old or in the future, as when a phone's clock is wrong. */
+export type TrackerStatus = "heard" | "mistimed" | "silent";
+/** Why the server is about to close a socket that should not be opened again. */
+export type Goodbye = "replaced" | "left" | "kicked" | "declined" | "handed_over" | "session_closed";
+export type ToConsole =
+  | RosterMessage
+  | ErrorMessage
+  | GoodbyeMessage
+  | NewChatMessage
+  | ChatHistoryMessage
+  | EveningMessage
+  | PongMessage
+  | GmWelcomeMessage
+  | GmSetupMessage
+  | GmWorldMessage
+  | LogMessage
+  | GroupMessage
+  | AlertMessage
+  | AlertAckedMessage
+  | SeenByMessage;
+export type ToPhone =
+  | RosterMessage
+  | ErrorMessage
+  | GoodbyeMessage
+  | NewChatMessage
+  | ChatHistoryMessage
+  | EveningMessage
+  | PongMessage
+  | WelcomeMessage
+  | SetupMessage
+  | WorldMessage
+  | EventMessage
+  | WaitingMessage
+  | SosMessage
+  | TrackerMessage
+  | TrackerStatusMessage
+  | AckMessage;
+export type ToServer =
+  Join | Spectate | Location | Action | ChooseTeam | SetCompanions | Chat | Sos | AskTracker | Leave | SeeAs | Ping;
+
+/** The reply to a command. */
+export interface Accepted {
+  /** How many inputs the game had taken once the command was carried out. */
+  seq: number;
+  gameNumber: number;
+  /** From `add_zone`. */
+  zoneId?: string;
+  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
+  url?: string;
+}
+/** Say that an alert has been seen, so that it stops repeating. */
+export interface AckAlert {
+  type: "ack_alert";
+  id: string;
+}
+export interface AckMessage {
+  type: "ack";
+  id: MessageId;
+  seq: number;
+}
+export interface Action {
+  type: "action";
+  actionId: string;
+  payload?: ActionPayload | null;
+  id?: MessageId | null;
+}
+export interface ActionPayload {
+  targetId?: string | null;
+  claimId?: string | null;
+  answer?: string | null;
+  params?: {
+    [k: string]: string | boolean | number | null;
+  };
+}
+/** Add bots of one of the ruleset's classes. */
+export interface AddBots {
+  type: "add_bots";
+  classId: string;
+  /** By default 1. */
+  count?: number;
+}
+/** Get a `url` that opens this session's console, with a GM token of its own. */
+export interface AddCohost {
+  type: "cohost";
+}
+/** Add a small circle, or a copy of a zone with its tags, state and shape. Answers with its `zoneId`. */
+export interface AddZone {
+  type: "add_zone";
+  copyOf?: string | null;
+  name?: string | null;
+  lat?: number | null;
+  lng?: number | null;
+}
+/** Let in one who waits, by their waiting id; or without one, all of them. */
+export interface Admit {
+  type: "admit";
+  playerId?: string | null;
+}
+export interface Alert {
+  id: string;
+  kind: "sos" | "stale" | "out_of_area" | "jump";
+  playerId: string;
+  name: string;
+  /** Where their phone last said they were. */
+  position: Fix | null;
+  /** Milliseconds since 1970. */
+  raisedAt: number;
+  /** The phone is reporting again, or the player is back in the area. It still has to be acknowledged. */
+  resolved: boolean;
+}
+export interface Fix {
+  lat: number;
+  lng: number;
+  accuracyMeters?: number;
+  headingDegrees?: number;
+}
+export interface AlertAckedMessage {
+  type: "alert_acked";
+  id: string;
+}
+/** After `welcome`, when it changes, and every few seconds until `alert_acked`. */
+export interface AlertMessage {
+  id: string;
+  kind: "sos" | "stale" | "out_of_area" | "jump";
+  playerId: string;
+  name: string;
+  /** Where their phone last said they were. */
+  position: Fix | null;
+  /** Milliseconds since 1970. */
+  raisedAt: number;
+  /** The phone is reporting again, or the player is back in the area. It still has to be acknowledged. */
+  resolved: boolean;
+  type: "alert";
+}
+/** For `game=all`. */
+export interface AllResults {
+  games: Results[];
+}
+/** One game's result, its standings, and what each player did. */
+export interface Results {
+  /** The ruleset's. */
+  name: string;
+  /** Null for an uploaded journal. */
+  gameNumber: number | null;
+  /** In ISO 8601, UTC. Null if the game never started, is anonymised or is `unplayable`. */
+  startedAt: string | null;
+  status: "lobby" | "running" | "paused" | "ended";
+  elapsedMs: number;
+  result: Result | null;
+  scoring: Scoring;
+  teams: Team[];
+  /** Best first. Empty in a game that keeps no score. */
+  standings: Standing[];
+  /** Winners first, then by rank, then in the order of joining. */
+  players: PlayerResult[];
+  /** Even with one, a finished game's result and standings are complete. */
+  flaw: Flaw | null;
+}
+export interface Result {
+  reason: string;
+  winners: string[];
+  teams: string[];
+}
+/** How the scoreboard is shown. Journals store it by these keys, in a game's outcome. */
+export interface Scoring {
+  label: string;
+  by: "player" | "team";
+  order: "high" | "low";
+  /** With `time`, a score is milliseconds. */
+  format: "time" | null;
+}
+export interface Team {
+  id: string;
+  name: string;
+  color: string;
+}
+/** A row of the scoreboard: a player's, or a team's where the game ranks teams. */
+export interface Standing {
+  id: string;
+  name: string;
+  score: number;
+  rank: number;
+  won: boolean;
+}
+export interface PlayerResult {
+  id: string;
+  name: string;
+  /** Those who shared their phone. An exported journal does not record them. */
+  companions: string[];
+  isBot: boolean;
+  teamId: string | null;
+  standing: "playing" | "benched" | "left";
+  won: boolean;
+  /** Their own, or their team's. Null in a game that keeps no score. */
+  score: number | null;
+  rank: number | null;
+  distanceMeters: number;
+  /** Game time for which they were in play. */
+  playedMs: number;
+  /** How many of their actions stand, by the verb's label. */
+  actions: {
+    [k: string]: number;
+  };
+  /** The log's lines about them, less what was undone or skipped. */
+  events: PlayerEvent[];
+}
+export interface PlayerEvent {
+  elapsedMs: number;
+  text: string;
+}
+/** Why only part of a journal, or none, could be replayed. */
+export interface Flaw {
+  /** `torn`: a crash cut the last write short, and nothing that was acknowledged is missing. `unplayable`: nothing could be replayed, so there are no distances, times or events. */
+  kind: "damage" | "divergence" | "torn" | "unplayable";
+  message: string;
+  byte?: number;
+  tick?: number;
+}
+export interface LineAnnotation {
+  color: string | null;
+  text: string;
+  from: LatLng;
+  to: LatLng;
+  kind: "line" | "arrow";
+  /** Unused. */
+  position?: LatLng;
+}
+export interface LatLng {
+  lat: number;
+  lng: number;
+}
+export interface TextAnnotation {
+  color: string | null;
+  text: string;
+  from?: LatLng;
+  to?: LatLng;
+  kind: "text";
+  position: LatLng;
+}
+export interface CircleAnnotation {
+  color: string | null;
+  text: string;
+  from?: LatLng;
+  to?: LatLng;
+  kind: "circle";
+  center: LatLng;
+  radiusMeters: number;
+}
+/** From the host. It stays on the screen until it is dismissed. */
+export interface AnnouncementEvent {
+  type: "announcement";
+  text: string;
+}
+export interface AppLink {
+  /** Opens the app and gives it its settings. */
+  link: string;
+  /** The link's QR code, black on white, as an SVG data URI. */
+  qr: string;
+}
+/** Ask for a `TrackerSetup`. */
+export interface AskTracker {
+  type: "tracker";
+}
+/** Move players to a team. */
+export interface Assign {
+  type: "assign";
+  playerIds: string[];
+  teamId: string;
+}
+/** Have a player sit out, keeping their score; or put them back in play. */
+export interface Bench {
+  type: "bench";
+  playerId: string;
+  on?: boolean;
+}
+export interface Paragraph {
+  kind: "paragraph";
+  text: string;
+  heading?: boolean;
+}
+/** The first column names each row. */
+export interface Table {
+  kind: "table";
+  columns: string[];
+  rows: Row[];
+}
+export interface Row {
+  cells: string[];
+  /** A dot before the first cell. */
+  color?: string;
+  strong?: boolean;
+}
+/** Shapes, at whatever scale fills the panel's width. */
+export interface Picture {
+  kind: "picture";
+  shapes: Drawn[];
+  /** What it shows, for someone who cannot see it. */
+  alt: string;
+}
+/** A closed outline. By default it has no fill and no stroke. */
+export interface Polygon {
+  kind: "polygon";
+  points: [number, number][];
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  /** Of the fill. */
+  opacity?: number;
+}
+/** An open path through its points. */
+export interface Line {
+  kind: "line";
+  points: [number, number][];
+  stroke: string;
+  width?: number;
+  dashed?: boolean;
+  /** From the first point to the last, bending towards those between. */
+  curved?: boolean;
+}
+/** By default it has no fill and no stroke. */
+export interface Circle {
+  kind: "circle";
+  at: [number, number];
+  radius: number;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  opacity?: number;
+}
+/** Text that is centred on a spot, and stays upright however the layer is turned. */
+export interface Label {
+  kind: "label";
+  at: [number, number];
+  text: string;
+  size: number;
+  fill?: string;
+  bold?: boolean;
+  halo?: string;
+}
+export interface BotClass {
+  id: string;
+  name: string;
+  description: string;
+  minCount: number;
+  maxCount: number | null;
+  tunable: Tunable[];
+}
+export interface Tunable {
+  key: string;
+  label: string;
+  min: number;
+  max: number;
+  step: number;
+  value: number | null;
+}
+export interface ById {
+  byId: string;
+}
+export interface ByTeam {
+  byTeam: string;
+}
+/** A person or a bot who was in the game at some time after its start. */
+export interface CastMember {
+  id: string;
+  /** The last that they had. */
+  name: string;
+  isBot: boolean;
+  track: Stint[];
+  color: [number, string][];
+  teamId: [number, string | null][];
+  /** `stale`: their phone was silent. */
+  standing: [number, "playing" | "stale" | "benched" | "left"][];
+  /** The keys of their state that are `true`, such as "it". */
+  marks: [number, string[]][];
+}
+/**
+ * Where someone was at each tick, without a gap.
+ *
+ * A new stint begins after a gap, and where a correction put them elsewhere, so draw no trail from one to
+ * the next.
+ */
+export interface Stint {
+  /** The first tick. */
+  from: number;
+  /** `[lat, lng, dLat, dLng, dLat, dLng, …]` in millionths of a degree, each pair after the first added to the one before. */
+  steps: number[];
+}
+export interface Challenge {
+  prompt: string;
+  answers: string[];
+  /** Whether the zone's printed code will do. */
+  qr: boolean;
+  code: string | null;
+}
+export interface ChallengeRequest {
+  prompt?: string;
+  answers?: string[];
+  /** Whether the zone's printed code will do. */
+  qr?: boolean;
+  /** Left out, the printed code stays as it is. */
+  code?: string | null;
+}
+/** One thing that an undo or a redo changes. */
+export interface Change {
+  /** A player's, team's or zone's name, or "The game". */
+  subject: string;
+  /** A state key; or "team", "carrying", "status", "winners", "phase", "time left" and the like. */
+  what: string;
+  before: Scalar;
+  after: Scalar;
+  playerId?: string;
+}
+export interface Chat {
+  type: "chat";
+  text: string;
+  channel?: Channel;
+  /** With one, it is acknowledged, and can be sent again without being said twice. */
+  id?: MessageId | null;
+}
+/** After `welcome`. */
+export interface ChatHistoryMessage {
+  type: "chat_history";
+  messages: ChatMessage[];
+}
+export interface ChatMessage {
+  /** A player's id, or "gm". */
+  from: string;
+  /** On the `team` channel. */
+  teamId?: string;
+  /** On the `gm` channel: the player, whichever way the message goes. */
+  playerId?: string;
+  number: number;
+  name: string;
+  text: string;
+  channel: Channel;
+  /** Milliseconds since 1970. */
+  sentAt: number;
+}
+export interface Checked {
+  problems: Problem[];
+  /** Without errors, the host's setup of such a game, placed at its origin or else at 0, 0. */
+  preview: GmGameSetup | null;
+}
+/** Something wrong in a ruleset. */
+export interface Problem {
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+  severity: "error" | "warning";
+}
+/** What `Game.setup` gives for the host. */
+export interface GmGameSetup {
+  name: string;
+  teams: Team[];
+  itemTypes: ItemType[];
+  map: GameMap;
+  scoring: Scoring;
+  abstract: string;
+  briefing: string;
+  /** Whether a player may `choose_team` in the lobby. */
+  teamChoice: boolean;
+  gps: GpsLimits;
+  /** Where the whole map's (0, 0) lies. */
+  placement: Placement | null;
+  venue: VenueParts;
+  options: Option[];
+  botClasses: BotClass[];
+  corrections: Correctable;
+  /** The catalog's range, such as "4-30". */
+  suggestedPlayers: string | null;
+  minPlayers: number;
+  maxPlayers: number | null;
+}
+export interface ItemType {
+  kind: string;
+  label: string;
+  icon: ItemIcon;
+  useLabel: string | null;
+}
+export interface ItemIcon {
+  type: "glyph" | "mdi";
+  value: string;
+  color: string | null;
+}
+/** Empty until the host has placed it. It holds only what this viewer may see. */
+export interface GameMap {
+  zones: MapZone[];
+  points: MapPoint[];
+  annotations: Annotation[];
+}
+export interface MapZone {
+  id: string;
+  name: string;
+  color: string;
+  playArea: boolean;
+  /** Nobody may enter, or it is cut out of its parent. */
+  blocked: boolean;
+  shape: Shape;
+}
+export interface MapPoint {
+  id: string;
+  name: string;
+  position: LatLng;
+}
+export interface GpsLimits {
+  maxAccuracyMeters: number;
+  staleMs: number;
+}
+export interface Placement {
+  lat: number;
+  lng: number;
+  /** Clockwise. */
+  rotationDegrees: number;
+  scale: number;
+}
+/** Every zone and point, placed or not. */
+export interface VenueParts {
+  zones: VenueZone[];
+  points: VenuePoint[];
+}
+/** What the host needs to edit a zone. */
+export interface VenueZone {
+  id: string;
+  name: string;
+  tags: string[];
+  /** Where its centre lies, or null while it is not placed. */
+  placement: Placement | null;
+  areaSquareMeters: number;
+  removable: boolean;
+  redrawn: boolean;
+  challenge: Challenge | null;
+  parentId: string | null;
+}
+export interface VenuePoint {
+  id: string;
+  name: string;
+  position: LatLng | null;
+}
+/** A constant of the ruleset that the host may change before the start. */
+export interface Option {
+  min: number | null;
+  max: number | null;
+  step: number | null;
+  choices: Choice[];
+  id: string;
+  label: string;
+  type: "number" | "boolean" | "choice";
+  default: Scalar;
+  value: Scalar;
+  unit: string | null;
+  /** With a `unit` of `minutes` or `seconds`, divide by this to show the value, and multiply to send it. */
+  perUnit: number;
+}
+export interface Choice {
+  value: Scalar;
+  label: string;
+  /** Drawn beside the label, at whatever scale fits. */
+  picture?: Drawn[];
+}
+/** What this game's corrections can be about. */
+export interface Correctable {
+  stateLimits: {
+    [k: string]: StateLimit;
+  };
+  verbs: CorrectableVerb[];
+  phases: PhaseName[];
+  hasClock: boolean;
+}
+export interface StateLimit {
+  type: ("number" | "boolean" | "text") | null;
+  min: number | null;
+  max: number | null;
+  choices: Scalar[] | null;
+}
+export interface CorrectableVerb {
+  verb: string;
+  label: string;
+  target: TargetKind;
+  params: Param[];
+}
+/** One field of the form for a verb or a correction. */
+export interface Param {
+  min: number | null;
+  max: number | null;
+  step: number | null;
+  choices: Choice[];
+  id: string;
+  label: string;
+  type: "number" | "choice" | "text";
+  default: Scalar;
+}
+export interface PhaseName {
+  id: string;
+  name: string;
+}
+export interface ChooseTeam {
+  type: "choose_team";
+  teamId: string;
+}
+/** A mutual claim that is waiting for its target's answer. Both sides see it. */
+export interface Claim {
+  id: string;
+  verb: string;
+  label: string;
+  initiatorId: string;
+  targetId: string;
+  remainingMs: number;
+}
+/** Move the deadline, leaving some time. A game that had run out of it is reopened, paused. */
+export interface ClockCorrection {
+  kind: "clock";
+  addMs: number;
+  /** Every player is told it. */
+  reason?: string;
+}
+/** End a recall. */
+export interface Close {
+  type: "close";
+}
+/** Put the whole map, or one zone or point, somewhere on Earth. */
+export interface Place {
+  lat: number;
+  lng: number;
+  /** Clockwise. */
+  rotationDegrees?: number | null;
+  scale?: number | null;
+  type: "place";
+  zoneId?: string | null;
+  pointId?: string | null;
+}
+/** Change a zone's name, outline or challenge: all that is given, or none of it. */
+export interface SetZone {
+  type: "set_zone";
+  zoneId: string;
+  name?: string | null;
+  /** Null goes back to the ruleset's shape. */
+  outline?: LatLngRequest[] | LatLngRequest[][][] | null;
+  /** Null takes the challenge away. */
+  challenge?: ChallengeRequest | null;
+}
+export interface LatLngRequest {
+  lat: number;
+  lng: number;
+}
+/** Take a zone and its children off the map. */
+export interface RemoveZone {
+  type: "remove_zone";
+  zoneId: string;
+}
+/** Keep the map where it lies, the options and the printed codes as a game. Needs the host key. */
+export interface SaveAs {
+  type: "save_as";
+  id: string;
+  name?: string | null;
+  replace?: boolean;
+}
+/** Take a person out of the session, so that their token stops working; or turn away one who waits. */
+export interface Kick {
+  type: "kick";
+  playerId: string;
+}
+/** Give a player another name. */
+export interface Rename {
+  type: "rename";
+  playerId: string;
+  name: string;
+}
+/** Deal the people out to the teams afresh, evenly. In the lobby. */
+export interface ShuffleTeams {
+  type: "shuffle_teams";
+}
+/** Let players choose their own teams in the lobby, or not. */
+export interface TeamChoice {
+  type: "team_choice";
+  on: boolean;
+}
+/** Choose how newcomers get in. With `auto` they wait for approval only while a game is under way. */
+export interface SetAdmission {
+  type: "admission";
+  mode: "open" | "approve" | "locked" | "auto";
+}
+/** Get a `url` that moves a player to another phone. It works once. */
+export interface HandOver {
+  type: "handover";
+  playerId: string;
+}
+/** Keep the session until then, however idle it is; or with null, no longer. */
+export interface Keep {
+  type: "keep";
+  until: (string | number) | null;
+}
+/** Write to everyone, a team or one player. An announcement also takes over their screens. */
+export interface Say {
+  type: "chat" | "announce";
+  text: string;
+  teamId?: string | null;
+  playerId?: string | null;
+}
+/** Pause a running game and point every phone to a meeting place, until `close`, `start` or `resume`. */
+export interface Recall {
+  lat: number;
+  lng: number;
+  type: "recall";
+  text?: string;
+}
+/** Put something right. The other fields are those of its `kind`, such as `target`, `key` and `value`. */
+export interface Correct {
+  type: "correct";
+  kind: string;
+  reason?: string | null;
+  position?: LatLngRequest | null;
+  [k: string]: unknown;
+}
+/** Play the game again without an action or a correction; or, for `redo`, with it again. */
+export interface Undo {
+  type: "undo" | "redo";
+  seq: number;
+  /** Only say what would change. */
+  preview?: boolean;
+  /** Refuse if the session has moved on from this game. */
+  gameNumber?: number | null;
+}
+/** Change some of the game's options, before the start. */
+export interface SetOptions {
+  type: "set_options";
+  options: {
+    [k: string]: string | number | boolean | null;
+  };
+}
+/** Take one bot out of the game. */
+export interface RemoveBot {
+  type: "remove_bot";
+  playerId: string;
+}
+/** Set one of a bot class's tunables, for the whole class or for one bot. */
+export interface Tune {
+  type: "tune";
+  key: string;
+  value: number;
+  classId?: string | null;
+  playerId?: string | null;
+}
+/** Make items: at a position, in a player's hands, or scattered over a zone (by default the play area). */
+export interface SpawnItems {
+  type: "spawn_items";
+  kind: string;
+  /** By default 1. */
+  count?: number;
+  position?: LatLngRequest | null;
+  zoneId?: string | null;
+  playerId?: string | null;
+}
+/** Leave the lobby. Refused with `not_ready` and every reason. */
+export interface Start {
+  type: "start";
+}
+/** Let game time run again. */
+export interface Resume {
+  type: "resume";
+}
+/** Pause the game, or end it with the winners that it would have if time had run out. */
+export interface Stop {
+  type: "pause" | "end";
+}
+/** Open a new lobby with the same code, people and venue. Left out, the ruleset stays the same. */
+export interface NextGame {
+  type: "next_game";
+  ruleset?: string | null;
+  options?: {
+    [k: string]: string | number | boolean | null;
+  };
+  /** By default keep. */
+  teams?: "keep" | "shuffle" | "swap";
+}
+export interface UndoAccepted {
+  /** How many inputs the game had taken once the command was carried out. */
+  seq: number;
+  gameNumber: number;
+  /** From `add_zone`. */
+  zoneId?: string;
+  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
+  url?: string;
+  changes: Change[];
+  /** No longer legal. */
+  skipped: Deed[];
+  /** Skipped until now, and legal again. */
+  restored: Deed[];
+  /** A game that `reopens` is left paused. */
+  course: "same" | "ends" | "reopens";
+}
+/** A later action or correction that an undo or a redo makes illegal, or legal again. */
+export interface Deed {
+  seq: number;
+  elapsedMs: number;
+  text: string;
+}
+export interface Config {
+  tileUrl: string;
+  tileAttribution: string;
+}
+/** What the reply to `undo` and `redo` adds, with `preview` or without. */
+export interface Consequences {
+  changes: Change[];
+  /** No longer legal. */
+  skipped: Deed[];
+  /** Skipped until now, and legal again. */
+  restored: Deed[];
+  /** A game that `reopens` is left paused. */
+  course: "same" | "ends" | "reopens";
+}
+/** Hand over an item that exists, or a new one to each target, within `supply` and `maxHeld`. */
+export interface GiveItemCorrection {
+  kind: "give_item";
+  itemId?: string | null;
+  itemKind?: string | null;
+  target: Selector;
+  /** Every player is told it. */
+  reason?: string;
+}
+/** Have a player use a verb, if its filters allow it. The rules act on it at once, even in a pause. */
+export interface InteractCorrection {
+  kind: "interact";
+  target: Selector;
+  verb: string;
+  other?: string | null;
+  params?: StateBag;
+  /** Every player is told it. */
+  reason?: string;
+}
+export interface StateBag {
+  [k: string]: Scalar;
+}
+/** Lay an item that exists, or a new one, at a spot or at each target's feet, outside the walls. */
+export interface PlaceItemCorrection {
+  kind: "place_item";
+  itemId?: string | null;
+  itemKind?: string | null;
+  target?: Selector;
+  position?: LatLng;
+  /** Every player is told it. */
+  reason?: string;
+}
+/** Put players at a spot that no wall keeps them from. A person's next good fix moves them again. */
+export interface PutCorrection {
+  kind: "put";
+  target: Selector;
+  position: LatLng;
+  /** Every player is told it. */
+  reason?: string;
+}
+/** Destroy an item; or one of a kind, from each target's hands or the nearest to a spot. */
+export interface RemoveItemCorrection {
+  kind: "remove_item";
+  itemId?: string | null;
+  itemKind?: string | null;
+  target?: Selector;
+  position?: LatLng;
+  /** Every player is told it. */
+  reason?: string;
+}
+/** Go forward to a phase, through those between. */
+export interface SetPhaseCorrection {
+  kind: "set_phase";
+  phase: string;
+  /** Every player is told it. */
+  reason?: string;
+}
+/** Write a value, within the key's `stateLimits`. */
+export interface SetStateCorrection {
+  kind: "set_state";
+  target: Holder;
+  key: string;
+  value: Scalar;
+  /** Every player is told it. */
+  reason?: string;
+}
+export interface TeamHolder {
+  team: string;
+}
+export interface ZoneHolder {
+  zone: string;
+}
+/** Move players to a team that exists. */
+export interface SetTeamCorrection {
+  kind: "set_team";
+  target: Selector;
+  teamId: string;
+  /** Every player is told it. */
+  reason?: string;
+}
+/** Pass the active step, as its timeout would: of every turn under way, or of the target's. */
+export interface SkipStepCorrection {
+  kind: "skip_step";
+  target?: Selector;
+  /** Every player is told it. */
+  reason?: string;
+}
+export interface CountdownEvent {
+  type: "countdown";
+  from: number;
+}
+export interface Error {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+}
+export interface ErrorMessage {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+  type: "error";
+  /** That of the message that was refused. */
+  id?: MessageId;
+}
+/** The finished games, and each person's record over them, best first. Equal records share a rank. */
+export interface Evening {
+  games: FinishedGame[];
+  standings: EveningStanding[];
+}
+export interface FinishedGame {
+  number: number;
+  name: string;
+  winners: string[];
+  winnerNames: string[];
+}
+export interface EveningStanding {
+  id: string;
+  name: string;
+  played: number;
+  wins: number;
+  rank: number;
+}
+/** After `chat_history` once a game has finished, and whenever another does. */
+export interface EveningMessage {
+  type: "evening";
+  evening: Evening;
+}
+export interface EventMessage {
+  type: "event";
+  number: number;
+  event: GameEvent;
+}
+export interface ToastEvent {
+  type: "toast";
+  text: string;
+  /** It tells of something that the host has corrected or undone. */
+  correction?: boolean;
+}
+export interface Failure {
+  error: Error;
+}
+export interface GmPlayer {
+  /** Present while the game is not using this phone's latest fix, with the reason. */
+  fixProblem?: FixProblem;
+  heading?: number;
+  /** A bot's own values of its class's tunables. */
+  tuning?: {
+    [k: string]: number | null;
+  };
+  id: string;
+  position: LatLng | null;
+  color: string;
+  stale: boolean;
+  state: StateBag;
+  inventory: Item[];
+  /** What the phone last reported, before the GPS filter and walls. */
+  lastFix: LastFix | null;
+}
+export interface Item {
+  id: string;
+  kind: string;
+}
+export interface LastFix {
+  lat: number;
+  lng: number;
+  accuracyMeters: number;
+  ageMs: number;
+}
+/** A player's `Setup`, plus everything that the host can edit or correct. */
+export interface GmSetup {
+  name: string;
+  teams: Team[];
+  itemTypes: ItemType[];
+  map: GameMap;
+  scoring: Scoring;
+  abstract: string;
+  briefing: string;
+  /** Whether a player may `choose_team` in the lobby. */
+  teamChoice: boolean;
+  gps: GpsLimits;
+  /** Where the whole map's (0, 0) lies. */
+  placement: Placement | null;
+  venue: VenueParts;
+  options: Option[];
+  botClasses: BotClass[];
+  corrections: Correctable;
+  /** The catalog's range, such as "4-30". */
+  suggestedPlayers: string | null;
+  minPlayers: number;
+  maxPlayers: number | null;
+  code: string;
+  gameNumber: number;
+  joinUrl: string;
+}
+export interface GmSetupMessage {
+  type: "setup";
+  setup: GmSetup;
+}
+export interface GmWelcomeMessage {
+  type: "welcome";
+  setup: GmSetup;
+  roster: RosterEntry[];
+  world: GmWorld;
+  /** The ids of the calls for help that a host has acknowledged. */
+  answered: string[];
+}
+export interface RosterEntry {
+  id: string;
+  name: string;
+  teamId: string | null;
+  isBot: boolean;
+  classId: string | null;
+  benched?: boolean;
+  /** Those who share their phone. */
+  companions?: string[];
+  /** For the host only: whether their phone has a socket open. */
+  online?: boolean;
+  /** For the host only, once their tracker app has posted. */
+  tracker?: TrackerStatus;
+}
+/** A console's snapshot. */
+export interface GmWorld {
+  tick: number;
+  status: GameStatus;
+  paused: boolean;
+  elapsedMs: number;
+  remainingMs: number | null;
+  phase: string | null;
+  result: Result | null;
+  /** In a game with rounds; null before the start and after the end. */
+  round?: Round | null;
+  /** After the end: the names of those in the result or the scoreboard who have since left. */
+  departed?: {
+    [k: string]: string;
+  };
+  /** The current phase's name and status lines, in a game that has phases. */
+  phaseInfo?: PhaseInfo;
+  items: MapItem[];
+  zones: ZoneLook[];
+  /** Empty in a game that keeps no score. */
+  scoreboard: Score[];
+  players: GmPlayer[];
+  state: StateBag;
+  teamStates: {
+    [k: string]: StateBag;
+  };
+  /** Why the game cannot start yet. */
+  problems: StartProblem[];
+  /** In a game with extensions. */
+  layers?: Layer[];
+  /** In a game with extensions. */
+  panels?: Panel[];
+  /** In a game with extensions, for the host only. */
+  rulings?: Ruling[];
+  /** The host has called everyone back. Phones send fixes meanwhile, even after the end, and only the host sees them. */
+  recall?: MeetingPlace;
+  /** The `seq` of each action or correction that is undone. */
+  undone: number[];
+  /** The `seq` of each that an undo has made illegal. */
+  skipped: number[];
+}
+export interface Round {
+  id: string;
+  name: string;
+  /** Counts every round since the start. */
+  number: number;
+  /** Several in a simultaneous round, and at most 20 of `waitingFor`. */
+  turns: RoundTurn[];
+  waitingFor: number;
+}
+export interface RoundTurn {
+  /** Of a player, a team, or something that an extension adds, such as a company. So is `name`. */
+  id: string;
+  name: string;
+  step: string;
+  stepLabel: string;
+  /** Until the step passes by itself. */
+  remainingMs: number;
+  timeoutMs: number;
+  playerIds: string[];
+}
+export interface PhaseInfo {
+  name: string;
+  status: string[];
+}
+export interface MapItem {
+  id: string;
+  kind: string;
+  position: LatLng;
+}
+/** A zone as it looks this second. */
+export interface ZoneLook {
+  id: string;
+  color: string;
+  label: string;
+  /** Present while rules have moved or resized it. */
+  shape?: Shape;
+  prompt?: string;
+  /** What a `zone` action here needs as its `answer`: an answer to the prompt, or the printed code alone. */
+  challenge?: "answer" | "code";
+  /** Its printed code will do. */
+  scan?: boolean;
+  /** For the host only. */
+  state?: StateBag;
+}
+export interface Score {
+  /** A player's or a team's, as `scoring.by` says. */
+  id: string;
+  score: number;
+  /** Equal scores share a rank. */
+  rank: number;
+}
+export interface StartProblem {
+  code: string;
+  message: string;
+}
+/** Scale the shapes about (0, 0), turn them clockwise, and put (0, 0) at the placement. */
+export interface Layer {
+  id: string;
+  placement: Placement;
+  shapes: Drawn[];
+}
+export interface Panel {
+  id: string;
+  title: string;
+  blocks: Block[];
+}
+/** A correction that an extension adds. Send `correct` with the `kind`, and each answer as a field. */
+export interface Ruling {
+  kind: string;
+  label: string;
+  params: Param[];
+}
+export interface MeetingPlace {
+  position: LatLng;
+  text: string;
+}
+export interface GmWorldMessage {
+  type: "world";
+  world: GmWorld;
+}
+export interface GoodbyeMessage {
+  type: "goodbye";
+  reason: Goodbye;
+  message: string;
+}
+/** What belongs to the group and outlasts a game. */
+export interface Group {
+  /** As it stands now. Until the host sets it, it is `open` in a lobby or after the end, and otherwise `approve`. */
+  admission: Admission;
+  admissionIsSet: boolean;
+  teamChoice: boolean;
+  waiting: WaitingPlayer[];
+  /** ISO 8601. */
+  keepUntil: string | null;
+  keeping: Keeping;
+  /** After a restart of the server, for as long as the clock is stopped. */
+  waitingForPhones: WaitingForPhones | null;
+  /** False while the game waits for the server's storage. */
+  canSave: boolean;
+}
+export interface WaitingPlayer {
+  id: string;
+  name: string;
+  companions: string[];
+}
+export interface Keeping {
+  /** Whether the server writes journals to its disk. */
+  journal: boolean;
+  /** How long finished games outlast a session that goes idle. */
+  keepDays: number;
+  idleMinutes: number;
+}
+export interface WaitingForPhones {
+  back: number;
+  needed: number;
+  secondsLeft: number;
+}
+/** After `welcome`, and whenever it changes. */
+export interface GroupMessage {
+  type: "group";
+  group: Group;
+}
+export interface Health {
+  status: "ok" | "storage_failing" | "lagging";
+}
+export interface HudLine {
+  label: string;
+  value: Scalar;
+  max: number | null;
+  /** With `time`, the value is milliseconds. */
+  format: "time" | null;
+}
+/** What was found in a map file. Each note and reason ends a sentence that begins with the name. */
+export interface Imported {
+  outlines: ImportedOutline[];
+  points: ImportedPoint[];
+  skipped: SkippedFeature[];
+}
+export interface ImportedOutline {
+  name: string;
+  /** As `set_zone` takes it for its `outline`. */
+  shape: Shape;
+  areaSquareMeters: number;
+  /** What was done to it, such as mending or simplifying. */
+  notes: string[];
+}
+export interface ImportedPoint {
+  name: string;
+  position: LatLng;
+}
+export interface SkippedFeature {
+  name: string;
+  reason: string;
+}
+/** To resume, send `token`. */
+export interface Join {
+  type: "join";
+  sessionId: string;
+  name?: string;
+  token?: string | null;
+  invite?: string | null;
+  teamId?: string | null;
+  companions?: string[];
+  /** Random, and the same on each try, so that a join whose `welcome` was lost finds its player again. */
+  joinId?: string | null;
+  /** On resuming, to be sent the events after this number again. */
+  lastEvent?: number | null;
+}
+export interface Leave {
+  type: "leave";
+}
+export interface Location {
+  type: "location";
+  position: Fix;
+}
+export interface LogLine {
+  elapsedMs: number;
+  text: string;
+  playerIds: string[];
+  /** The line tells of the action or correction `seq`, which `undo` takes. */
+  undoable?: boolean;
+  seq?: number;
+}
+/** After `welcome`, the current game's latest lines are sent again. */
+export interface LogMessage {
+  elapsedMs: number;
+  text: string;
+  playerIds: string[];
+  /** The line tells of the action or correction `seq`, which `undo` takes. */
+  undoable?: boolean;
+  seq?: number;
+  type: "log";
+}
+export interface Navigation {
+  position: LatLng;
+  distanceMeters: number | null;
+  mode: "suggested" | "required";
+}
+export interface NewChatMessage {
+  type: "chat";
+  message: ChatMessage;
+}
+export interface Objective {
+  text: string;
+  /** Where to go, when there is somewhere that this viewer may know of. */
+  navigation: Navigation | null;
+}
+/** A verb that would be accepted now. */
+export interface Offer {
+  verb: string;
+  label: string;
+  target: TargetKind;
+  /** Their ids, nearest first. */
+  targets: string[];
+  params?: Param[];
+}
+/** A session as its host sees it. */
+export interface Overview {
+  setup: GmSetup;
+  roster: RosterEntry[];
+  world: GmWorld;
+  problems: StartProblem[];
+  group: Group;
+  evening: Evening | null;
+  alerts: AlertMessage[];
+}
+export interface OwnTurn {
+  /** Of a player, a team, or something that an extension adds, such as a company. So is `name`. */
+  id: string;
+  name: string;
+  step: string;
+  stepLabel: string;
+  /** Until the step passes by itself. */
+  remainingMs: number;
+  timeoutMs: number;
+  /** What to do. With `navigation`, it takes the objective's place. */
+  prompt: string | null;
+  navigation: Navigation | null;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface PlacementRequest {
+  lat: number;
+  lng: number;
+  /** Clockwise. */
+  rotationDegrees?: number | null;
+  scale?: number | null;
+}
+export interface PongMessage {
+  type: "pong";
+}
+/** A verb that is this player's to use, but not this instant. */
+export interface Prospect {
+  rangeMeters?: number;
+  /** The nearest one in sight that the verb might be tried on. */
+  nearestId?: string;
+  /** A zone's printed code would do from here: send it as the `answer`. */
+  scan?: boolean;
+  verb: string;
+  label: string;
+  /** The refusal that it would get. */
+  code: "cooldown" | "busy" | "no_position" | "inventory_full" | "no_target";
+  /** With `cooldown`. */
+  readyInMs?: number;
+  /** With `inventory_full`. */
+  maxHeld?: number;
+  params?: Param[];
+}
+export interface Refusal {
+  code: string;
+  message: string;
+  details: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * A game to watch again.
+ *
+ * Whatever changes is a timeline: `[tick, value]` pairs in rising order of tick, each holding until the
+ * next. Before the first there is no value. A tick is one second of game time, and tick 0 is the start.
+ */
+export interface Replay {
+  /** In a game with rounds, such as "Bidding · Ann: Bid". */
+  turn?: [number, string | null][];
+  /** In a game with extensions, as the host saw them. */
+  layers?: [number, Layer[]][];
+  /** In a game with extensions, as the host saw them. */
+  panels?: [number, Panel[]][];
+  setup: Scenery;
+  /** The last tick. 0, with nobody in `cast`, for a game that never started. */
+  ticks: number;
+  cast: CastMember[];
+  items: ReplayItem[];
+  zones: ReplayZone[];
+  /** By the id of a player or team: null while they are off the scoreboard. Rank by `scoring.order`. */
+  scores: {
+    [k: string]: [number, number | null][];
+  };
+  /** The phase's name. */
+  phase: [number, string | null][];
+  /** The `elapsedMs` at which time runs out, or null with no clock. */
+  deadlineMs: [number, number | null][];
+  log: ReplayLine[];
+  results: Results;
+}
+/** The part of a setup that is needed to draw a game. */
+export interface Scenery {
+  name: string;
+  teams: Team[];
+  itemTypes: ItemType[];
+  map: GameMap;
+  scoring: Scoring;
+}
+export interface ReplayItem {
+  id: string;
+  kind: string;
+  /** Where it lies, as `[lat, lng]` in millionths of a degree; the id of whoever holds it; or null once it is gone. */
+  place: [number, [number, number] | string | null][];
+}
+export interface ReplayZone {
+  id: string;
+  color: [number, string][];
+  label: [number, string][];
+  /** While there is no value, or it is null, the zone has its shape in `setup.map`. */
+  shape: [number, Shape | null][];
+}
+export interface ReplayLine {
+  elapsedMs: number;
+  text: string;
+  playerIds: string[];
+  seq?: number;
+  /** On a line about an action or a correction. `skipped`: an undo of something earlier made it illegal. */
+  fate?: Fate;
+  /** True for a line from a rule, the engine or a correction, as opposed to a player's action. */
+  main?: boolean;
+}
+export interface RosterMessage {
+  type: "roster";
+  roster: RosterEntry[];
+}
+export interface RulesetCard {
+  id: string;
+  name: string;
+  abstract: string;
+  players: string | null;
+  /** `saved` ones, made by `save_as` or the editor, can be replaced and deleted. */
+  origin: "bundled" | "folder" | "saved";
+  /** Its map is tied to one place on Earth. */
+  placed: boolean;
+  teams: string[];
+  /** It leaves it to the people who is on which team. */
+  teamChoice: boolean;
+  hasBots: boolean;
+  options: Option[];
+}
+/** From a console: also be sent `seen_by` each second, or with null no longer. */
+export interface SeeAs {
+  type: "see_as";
+  playerId?: string | null;
+}
+/** What a player's phone shows, after `see_as`. */
+export interface SeenByMessage {
+  /** With the first, and when it changes. */
+  setup?: Setup;
+  type: "seen_by";
+  playerId: string;
+  world: World;
+}
+/** What seldom changes. It is sent again whenever it does. */
+export interface Setup {
+  name: string;
+  teams: Team[];
+  itemTypes: ItemType[];
+  map: GameMap;
+  scoring: Scoring;
+  abstract: string;
+  briefing: string;
+  /** Whether a player may `choose_team` in the lobby. */
+  teamChoice: boolean;
+  gps: GpsLimits;
+  code: string;
+  gameNumber: number;
+}
+/** A phone's snapshot. */
+export interface World {
+  tick: number;
+  status: GameStatus;
+  paused: boolean;
+  elapsedMs: number;
+  remainingMs: number | null;
+  phase: string | null;
+  result: Result | null;
+  /** In a game with rounds; null before the start and after the end. */
+  round?: Round | null;
+  /** After the end: the names of those in the result or the scoreboard who have since left. */
+  departed?: {
+    [k: string]: string;
+  };
+  /** The current phase's name and status lines, in a game that has phases. */
+  phaseInfo?: PhaseInfo;
+  items: MapItem[];
+  zones: ZoneLook[];
+  /** Empty in a game that keeps no score. */
+  scoreboard: Score[];
+  you: You;
+  players: SeenPlayer[];
+  /** In a game with extensions. */
+  layers?: Layer[];
+  /** In a game with extensions. */
+  panels?: Panel[];
+  /** In a game with extensions, for the host only. */
+  rulings?: Ruling[];
+  /** The host has called everyone back. Phones send fixes meanwhile, even after the end, and only the host sees them. */
+  recall?: MeetingPlace;
+}
+export interface You {
+  /** Present while the game is not using this phone's latest fix, with the reason. */
+  fixProblem?: FixProblem;
+  /** In a game with rounds; null while it is not theirs. */
+  turn?: OwnTurn | null;
+  id: string;
+  teamId: string | null;
+  position: LatLng | null;
+  state: StateBag;
+  color: string;
+  objective: Objective | null;
+  hud: HudLine[];
+  inventory: Item[];
+  offers: Offer[];
+  prospects: Prospect[];
+  claims: Claim[];
+}
+export interface SeenPlayer {
+  id: string;
+  position: LatLng;
+  color: string;
+  heading?: number;
+  stale?: boolean;
+  /** Present when the position is that of a timed reveal. */
+  ageMs?: number;
+  state?: StateBag;
+}
+export interface SessionCard {
+  code: string;
+  name: string;
+  status: "stopped" | "started" | "ended";
+  paused: boolean;
+  /** Those with a phone of their own, and no bots. */
+  players: number;
+  /** The players, and those who share their phones. */
+  people: number;
+  /** Those not yet acknowledged, of every kind. */
+  alerts: number;
+  /** How many of the alerts are calls for help. */
+  sos: number;
+  keepUntil: string | null;
+  /** Why its journal cannot be read. Then only `code` and perhaps `name` are known. */
+  unreadable: string | null;
+}
+export interface SessionCreated {
+  code: string;
+  gmToken: string;
+  /** `/j/CODE#invite=KEY` */
+  joinUrl: string;
+  /** `/gm#code=CODE&token=TOKEN` */
+  gmUrl: string;
+}
+export interface SessionRequest {
+  /** The id of one of this server's games. */
+  ruleset?: string | null;
+  /** Or a ruleset as YAML text. */
+  source?: string | null;
+  options?: {
+    [k: string]: string | number | boolean | null;
+  };
+  /** Random if left out. */
+  seed?: number | null;
+  placement?: PlacementRequest | null;
+  /** At most 7 days off, unless the operator has changed that. */
+  keepUntil?: (string | number) | null;
+}
+export interface SetCompanions {
+  type: "companions";
+  names: string[];
+}
+export interface SetupMessage {
+  type: "setup";
+  setup: Setup;
+}
+export interface Sos {
+  type: "sos";
+  position?: Fix;
+  id?: MessageId | null;
+}
+/**
+ * This player's SOS has reached the server, or the host has acknowledged it.
+ *
+ * The latest is sent after `welcome`.
+ */
+export interface SosMessage {
+  type: "sos";
+  status: "sent" | "seen";
+  id?: MessageId;
+}
+export interface Source {
+  /** A ruleset as YAML text. */
+  source: string;
+}
+export interface SourceToSave {
+  /** A ruleset as YAML text. */
+  source: string;
+  replace?: boolean;
+}
+export interface Spectate {
+  type: "spectate";
+  sessionId: string;
+  token: string;
+}
+export interface WelcomeMessage {
+  type: "welcome";
+  playerId: string;
+  token: string;
+  setup: Setup;
+  roster: RosterEntry[];
+  world: World;
+}
+export interface WorldMessage {
+  type: "world";
+  world: World;
+}
+/**
+ * The host has yet to let this phone in. A `welcome` or a `goodbye` follows.
+ *
+ * Joining again keeps its place.
+ */
+export interface WaitingMessage {
+  type: "waiting";
+}
+export interface TrackerMessage {
+  owntracks: AppLink;
+  traccar: AppLink;
+  /** OsmAnd's "Web address", with its `{0}` placeholders, to be pasted as it is. */
+  osmandUrl: string;
+  /** Present when the server has an MQTT broker that phones can reach. */
+  owntracksMqtt?: AppLink;
+  token: string;
+  /** Where OwnTracks and Traccar Client post. */
+  url: string;
+  type: "tracker";
+}
+/** Once this player's tracker has posted: after `welcome`, and whenever it changes. */
+export interface TrackerStatusMessage {
+  type: "tracker_status";
+  status: TrackerStatus;
+}
+/** How to point a tracker app at this player. It stays the same until they leave or are handed over. */
+export interface TrackerSetup {
+  owntracks: AppLink;
+  traccar: AppLink;
+  /** OsmAnd's "Web address", with its `{0}` placeholders, to be pasted as it is. */
+  osmandUrl: string;
+  /** Present when the server has an MQTT broker that phones can reach. */
+  owntracksMqtt?: AppLink;
+  token: string;
+  /** Where OwnTracks and Traccar Client post. */
+  url: string;
+}
+export interface Turn {
+  /** Of a player, a team, or something that an extension adds, such as a company. So is `name`. */
+  id: string;
+  name: string;
+  step: string;
+  stepLabel: string;
+  /** Until the step passes by itself. */
+  remainingMs: number;
+  timeoutMs: number;
+}

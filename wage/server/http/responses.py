@@ -1,0 +1,17 @@
+"""JSON responses whose body is a TypedDict, which FastAPI neither validates nor copies."""
+
+from typing import Any
+
+from fastapi import Response
+from msgspec import json
+
+from wage.server.protocol.json_schema import Schema
+
+
+def json_response(body: object) -> Response:
+    return Response(json.encode(body), media_type="application/json")
+
+
+def gives_json(schema: Schema) -> dict[int | str, dict[str, Any]]:
+    """For a route's `responses`. A schema that it refers to must be one of those in `openapi.py`."""
+    return {200: {"content": {"application/json": {"schema": schema}}}}

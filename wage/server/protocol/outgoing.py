@@ -1,0 +1,239 @@
+"""What the server sends on the websocket. A new message is a class here, and a member of a union below."""
+
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from wage.engine.wire.common import SchemaOf
+from wage.refusal import Refusal
+from wage.server.protocol.messages import MessageId
+from wage.server.protocol.views import (
+    Alert,
+    ChatMessage,
+    Evening,
+    GmSetup,
+    GmWorld,
+    Group,
+    LogLine,
+    RefusalData,
+    RosterEntry,
+    Setup,
+    TrackerSetup,
+    TrackerStatus,
+    World,
+)
+
+Goodbye = Literal["replaced", "left", "kicked", "declined", "handed_over", "session_closed"]
+"""Why the server is about to close a socket that should not be opened again."""
+
+
+# To phones and consoles
+
+
+class RosterMessage(TypedDict):
+    type: Literal["roster"]
+    roster: list[RosterEntry]
+
+
+class ErrorMessage(RefusalData):
+    type: Literal["error"]
+    id: NotRequired[MessageId]
+    """That of the message that was refused."""
+
+
+class GoodbyeMessage(TypedDict):
+    type: Literal["goodbye"]
+    reason: Goodbye
+    message: str
+
+
+class NewChatMessage(TypedDict):
+    type: Literal["chat"]
+    message: ChatMessage
+
+
+class ChatHistoryMessage(TypedDict):
+    """After `welcome`."""
+
+    type: Literal["chat_history"]
+    messages: list[ChatMessage]
+
+
+class EveningMessage(TypedDict):
+    """After `chat_history` once a game has finished, and whenever another does."""
+
+    type: Literal["evening"]
+    evening: Evening
+
+
+class PongMessage(TypedDict):
+    type: Literal["pong"]
+
+
+# To phones
+
+
+class WelcomeMessage(TypedDict):
+    type: Literal["welcome"]
+    playerId: str
+    token: str
+    setup: Setup
+    roster: list[RosterEntry]
+    world: World
+
+
+class SetupMessage(TypedDict):
+    type: Literal["setup"]
+    setup: Setup
+
+
+class WorldMessage(TypedDict):
+    type: Literal["world"]
+    world: World
+
+
+class EventMessage(TypedDict):
+    type: Literal["event"]
+    number: int
+    event: Annotated[Any, SchemaOf("GameEvent")]
+
+
+class WaitingMessage(TypedDict):
+    """The host has yet to let this phone in. A `welcome` or a `goodbye` follows.
+
+    Joining again keeps its place.
+    """
+
+    type: Literal["waiting"]
+
+
+class SosMessage(TypedDict):
+    """This player's SOS has reached the server, or the host has acknowledged it.
+
+    The latest is sent after `welcome`.
+    """
+
+    type: Literal["sos"]
+    status: Literal["sent", "seen"]
+    id: NotRequired[MessageId]
+
+
+class TrackerMessage(TrackerSetup):
+    type: Literal["tracker"]
+
+
+class TrackerStatusMessage(TypedDict):
+    """Once this player's tracker has posted: after `welcome`, and whenever it changes."""
+
+    type: Literal["tracker_status"]
+    status: TrackerStatus
+
+
+class AckMessage(TypedDict):
+    type: Literal["ack"]
+    id: MessageId
+    seq: int
+
+
+# To consoles
+
+
+class GmWelcomeMessage(TypedDict):
+    type: Literal["welcome"]
+    setup: GmSetup
+    roster: list[RosterEntry]
+    world: GmWorld
+    answered: list[str]
+    """The ids of the calls for help that a host has acknowledged."""
+
+
+class GmSetupMessage(TypedDict):
+    type: Literal["setup"]
+    setup: GmSetup
+
+
+class GmWorldMessage(TypedDict):
+    type: Literal["world"]
+    world: GmWorld
+
+
+class LogMessage(LogLine):
+    """After `welcome`, the current game's latest lines are sent again."""
+
+    type: Literal["log"]
+
+
+class GroupMessage(TypedDict):
+    """After `welcome`, and whenever it changes."""
+
+    type: Literal["group"]
+    group: Group
+
+
+class AlertMessage(Alert):
+    """After `welcome`, when it changes, and every few seconds until `alert_acked`."""
+
+    type: Literal["alert"]
+
+
+class AlertAckedMessage(TypedDict):
+    type: Literal["alert_acked"]
+    id: str
+
+
+class WithSetup(TypedDict, total=False):
+    setup: Setup
+    """With the first, and when it changes."""
+
+
+class SeenByMessage(WithSetup):
+    """What a player's phone shows, after `see_as`."""
+
+    type: Literal["seen_by"]
+    playerId: str
+    world: World
+
+
+_ToAnyone = (
+    RosterMessage
+    | ErrorMessage
+    | GoodbyeMessage
+    | NewChatMessage
+    | ChatHistoryMessage
+    | EveningMessage
+    | PongMessage
+)
+ToPhone = (
+    _ToAnyone
+    | WelcomeMessage
+    | SetupMessage
+    | WorldMessage
+    | EventMessage
+    | WaitingMessage
+    | SosMessage
+    | TrackerMessage
+    | TrackerStatusMessage
+    | AckMessage
+)
+ToConsole = (
+    _ToAnyone
+    | GmWelcomeMessage
+    | GmSetupMessage
+    | GmWorldMessage
+    | LogMessage
+    | GroupMessage
+    | AlertMessage
+    | AlertAckedMessage
+    | SeenByMessage
+)
+Message = ToPhone | ToConsole
+
+
+def error_message(refusal: Refusal, id: MessageId | None = None) -> ErrorMessage:
+    message: ErrorMessage = {
+        "type": "error",
+        "code": refusal.code,
+        "message": refusal.message,
+        "details": refusal.details,
+    }
+    if id is not None:
+        message["id"] = id
+    return message

@@ -1,0 +1,134 @@
+"""The bodies of the HTTP API's larger replies. They are encoded as they are, without validation."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from wage.engine.wire.common import LatLng, Scalar, Shape
+from wage.engine.wire.forms import Option
+from wage.engine.wire.setup import GmGameSetup
+from wage.engine.wire.snapshot import StartProblem
+from wage.server.protocol.outgoing import AlertMessage
+from wage.server.protocol.views import Evening, GmSetup, GmWorld, Group, RosterEntry
+
+Origin = Literal["bundled", "folder", "saved"]
+
+
+class Overview(TypedDict):
+    """A session as its host sees it."""
+
+    setup: GmSetup
+    roster: list[RosterEntry]
+    world: GmWorld
+    problems: list[StartProblem]
+    group: Group
+    evening: Evening | None
+    alerts: list[AlertMessage]
+
+
+class Change(TypedDict):
+    """One thing that an undo or a redo changes."""
+
+    subject: str
+    """A player's, team's or zone's name, or "The game"."""
+    what: str
+    """A state key; or "team", "carrying", "status", "winners", "phase", "time left" and the like."""
+    before: Scalar
+    after: Scalar
+    playerId: NotRequired[str]
+
+
+class Deed(TypedDict):
+    """A later action or correction that an undo or a redo makes illegal, or legal again."""
+
+    seq: int
+    elapsedMs: int
+    text: str
+
+
+class Accepted(TypedDict):
+    """The reply to a command."""
+
+    seq: int
+    """How many inputs the game had taken once the command was carried out."""
+    gameNumber: int
+    zoneId: NotRequired[str]
+    """From `add_zone`."""
+    url: NotRequired[str]
+    """From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`."""
+
+
+class Consequences(TypedDict):
+    """What the reply to `undo` and `redo` adds, with `preview` or without."""
+
+    changes: list[Change]
+    skipped: list[Deed]
+    """No longer legal."""
+    restored: list[Deed]
+    """Skipped until now, and legal again."""
+    course: Literal["same", "ends", "reopens"]
+    """A game that `reopens` is left paused."""
+
+
+class UndoAccepted(Accepted, Consequences):
+    pass
+
+
+CommandReply = Accepted | UndoAccepted
+
+
+class RulesetCard(TypedDict):
+    id: str
+    name: str
+    abstract: str
+    players: str | None
+    origin: Origin
+    """`saved` ones, made by `save_as` or the editor, can be replaced and deleted."""
+    placed: bool
+    """Its map is tied to one place on Earth."""
+    teams: list[str]
+    teamChoice: bool
+    """It leaves it to the people who is on which team."""
+    hasBots: bool
+    options: list[Option]
+
+
+class Problem(TypedDict):
+    """Something wrong in a ruleset."""
+
+    file: str
+    line: int
+    column: int
+    message: str
+    severity: Literal["error", "warning"]
+
+
+class Checked(TypedDict):
+    problems: list[Problem]
+    preview: GmGameSetup | None
+    """Without errors, the host's setup of such a game, placed at its origin or else at 0, 0."""
+
+
+class ImportedOutline(TypedDict):
+    name: str
+    shape: Shape
+    """As `set_zone` takes it for its `outline`."""
+    areaSquareMeters: int
+    notes: list[str]
+    """What was done to it, such as mending or simplifying."""
+
+
+class ImportedPoint(TypedDict):
+    name: str
+    position: LatLng
+
+
+class SkippedFeature(TypedDict):
+    name: str
+    reason: str
+
+
+class Imported(TypedDict):
+    """What was found in a map file. Each note and reason ends a sentence that begins with the name."""
+
+    outlines: list[ImportedOutline]
+    points: list[ImportedPoint]
+    skipped: list[SkippedFeature]

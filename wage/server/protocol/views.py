@@ -1,0 +1,185 @@
+"""What a session shows to its clients: the engine's views, with the keys that the session adds."""
+
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from msgspec import Meta
+
+from wage.engine.wire.common import LatLng
+from wage.engine.wire.displays import Displays
+from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
+from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
+from wage.server.protocol.messages import Channel, Position
+from wage.server.settings import AppLinks
+
+TrackerStatus = Literal["heard", "mistimed", "silent"]
+"""`mistimed`: it is posting, but its fixes are too old or in the future, as when a phone's clock is wrong."""
+
+Admission = Literal["open", "approve", "locked"]
+
+
+class Setup(GameSetup):
+    """What seldom changes. It is sent again whenever it does."""
+
+    code: str
+    gameNumber: int
+
+
+class GmSetup(GmGameSetup):
+    """A player's `Setup`, plus everything that the host can edit or correct."""
+
+    code: str
+    gameNumber: int
+    joinUrl: str
+
+
+class SessionRosterKeys(TypedDict, total=False):
+    companions: list[str]
+    """Those who share their phone."""
+    online: bool
+    """For the host only: whether their phone has a socket open."""
+    tracker: TrackerStatus
+    """For the host only, once their tracker app has posted."""
+
+
+class RosterEntry(GameRosterEntry, SessionRosterKeys):
+    pass
+
+
+class MeetingPlace(TypedDict):
+    position: LatLng
+    text: str
+
+
+class WithRecall(TypedDict, total=False):
+    recall: MeetingPlace
+    """The host has called everyone back. Phones send fixes meanwhile, even after the end, and only the host
+    sees them."""
+
+
+class World(PlayerSnapshot, Displays, WithRecall):
+    """A phone's snapshot."""
+
+
+class GmWorld(GmSnapshot, Displays, WithRecall):
+    """A console's snapshot."""
+
+    undone: list[int]
+    """The `seq` of each action or correction that is undone."""
+    skipped: list[int]
+    """The `seq` of each that an undo has made illegal."""
+
+
+class FinishedGame(TypedDict):
+    number: int
+    name: str
+    winners: list[str]
+    winnerNames: list[str]
+
+
+class EveningStanding(TypedDict):
+    id: str
+    name: str
+    played: int
+    wins: int
+    rank: int
+
+
+class Evening(TypedDict):
+    """The finished games, and each person's record over them, best first. Equal records share a rank."""
+
+    games: list[FinishedGame]
+    standings: list[EveningStanding]
+
+
+class WaitingPlayer(TypedDict):
+    id: str
+    name: str
+    companions: list[str]
+
+
+class Keeping(TypedDict):
+    journal: bool
+    """Whether the server writes journals to its disk."""
+    keepDays: float
+    """How long finished games outlast a session that goes idle."""
+    idleMinutes: float
+
+
+class WaitingForPhones(TypedDict):
+    back: int
+    needed: int
+    secondsLeft: int
+
+
+class Group(TypedDict):
+    """What belongs to the group and outlasts a game."""
+
+    admission: Admission
+    """As it stands now. Until the host sets it, it is `open` in a lobby or after the end, and otherwise
+    `approve`."""
+    admissionIsSet: bool
+    teamChoice: bool
+    waiting: list[WaitingPlayer]
+    keepUntil: str | None
+    """ISO 8601."""
+    keeping: Keeping
+    waitingForPhones: WaitingForPhones | None
+    """After a restart of the server, for as long as the clock is stopped."""
+    canSave: bool
+    """False while the game waits for the server's storage."""
+
+
+class ChatAudience(TypedDict, total=False):
+    teamId: str
+    """On the `team` channel."""
+    playerId: str
+    """On the `gm` channel: the player, whichever way the message goes."""
+
+
+# `from` is a keyword, so the class syntax cannot declare it.
+_From = TypedDict("_From", {"from": Annotated[str, Meta(description='A player\'s id, or "gm".')]})
+
+
+class ChatMessage(_From, ChatAudience):
+    number: int
+    name: str
+    text: str
+    channel: Channel
+    sentAt: int
+    """Milliseconds since 1970."""
+
+
+class Alert(TypedDict):
+    id: str
+    kind: Literal["sos", "stale", "out_of_area", "jump"]
+    playerId: str
+    name: str
+    position: Position | None
+    """Where their phone last said they were."""
+    raisedAt: int
+    """Milliseconds since 1970."""
+    resolved: bool
+    """The phone is reporting again, or the player is back in the area. It still has to be acknowledged."""
+
+
+class LogLine(TypedDict):
+    elapsedMs: int
+    text: str
+    playerIds: tuple[str, ...]
+    undoable: NotRequired[bool]
+    """The line tells of the action or correction `seq`, which `undo` takes."""
+    seq: NotRequired[int]
+
+
+class TrackerSetup(AppLinks):
+    """How to point a tracker app at this player. It stays the same until they leave or are handed over."""
+
+    token: str
+    url: str
+    """Where OwnTracks and Traccar Client post."""
+
+
+class RefusalData(TypedDict):
+    code: str
+    message: str
+    details: dict[str, Any]
