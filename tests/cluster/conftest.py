@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from tests.cluster.nodes import LEASE_SECONDS, Node, Nursery
+from tests.cluster.nodes import LEASE_SECONDS, ForkServer, Node
 from tests.cluster.redis_server import RedisServer
 
 collect_ignore_glob = ["*"] if os.name == "nt" else []  # Windows has neither fork nor SIGSTOP.
@@ -20,21 +20,21 @@ async def redis(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def nursery():
-    yield (nursery := Nursery())
-    nursery.close()
+def fork_server():
+    yield (fork_server := ForkServer())
+    fork_server.close()
 
 
 @pytest.fixture
-async def start_nodes(nursery, redis, tmp_path):
+async def start_nodes(fork_server, redis, tmp_path):
     nodes = []
 
     async def start(count, *flags, url=None, lease=LEASE_SECONDS, until="/gm#key="):
         limits = " ".join([f"lease_seconds={lease}", *(f"{rate}=100000" for rate in RATES)])
         for _ in range(count):
             folder = tmp_path / f"node-{len(nodes)}"
-            nodes.append(Node(nursery, folder, url or redis.url, "--limit", limits, *flags))
-        await asyncio.gather(*(node.says(until) for node in nodes[-count:]))
+            nodes.append(Node(fork_server, folder, url or redis.url, "--limit", limits, *flags))
+        await asyncio.gather(*(node.wait_for_log(until) for node in nodes[-count:]))
         return nodes[-count:]
 
     yield start

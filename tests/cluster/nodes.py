@@ -11,13 +11,13 @@ from contextlib import suppress
 import httpx
 
 from tests.cluster.redis_server import free_port
-from tests.server.harness import HOST_KEY, PATIENCE, bearer
+from tests.server.harness import HOST_KEY, TIMEOUT_SECONDS, bearer
 
 LEASE_SECONDS = 1.5
 
 # Imports and games take most of a start, so they load once. Each node is a fork that runs the command.
 # It ticks fast, so that failures fall among ticks, events and checkpoints as well as actions.
-NURSERY = """
+FORK_SERVER = """
 import functools, json, os, signal, sys
 import wage.cli.serve, wage.cli.serving.process, wage.cluster.node, httpcore, uvloop
 from wage.cli import app
@@ -39,12 +39,12 @@ for line in sys.stdin:
 """
 
 
-class Nursery:
-    """It waits for no child, so no id that it gives out can pass to another process while it lives."""
+class ForkServer:
+    """Forks nodes. It never waits for a child, so no child's process id is reused while it lives."""
 
     def __init__(self, tick_seconds=0.05):
         plain = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
-        command = [sys.executable, "-u", "-c", NURSERY, str(tick_seconds)]
+        command = [sys.executable, "-u", "-c", FORK_SERVER, str(tick_seconds)]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=plain)
 
     def fork(self, log, *arguments):
@@ -57,24 +57,28 @@ class Nursery:
 
 
 class Node:
-    def __init__(self, nursery, folder, url, *flags):
+    def __init__(self, fork_server, folder, url, *flags):
         folder.mkdir()
         self.folder, self.port = folder, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         (folder / "log").touch()
         arguments = ["--port", self.port, "--data-dir", folder / "data", "--cluster", url]
-        self.pid = nursery.fork(folder / "log", *arguments, "--host-key", HOST_KEY, *flags)
+        self.pid = fork_server.fork(folder / "log", *arguments, "--host-key", HOST_KEY, *flags)
         self.http = httpx.AsyncClient(
-            base_url=self.url, headers=bearer(HOST_KEY), trust_env=False, verify=False, timeout=PATIENCE
+            base_url=self.url,
+            headers=bearer(HOST_KEY),
+            trust_env=False,
+            verify=False,
+            timeout=TIMEOUT_SECONDS,
         )
 
     @property
     def log(self):
         return (self.folder / "log").read_text()
 
-    async def says(self, words):
+    async def wait_for_log(self, words):
         with suppress(TimeoutError):
-            async with asyncio.timeout(2 * PATIENCE):
+            async with asyncio.timeout(2 * TIMEOUT_SECONDS):
                 while words not in self.log:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
         assert words in self.log

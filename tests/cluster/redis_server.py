@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.harness import PATIENCE
+from tests.server.harness import TIMEOUT_SECONDS
 from wage.cluster.address import StoreAddress
 from wage.cluster.redis_client import RedisClient
 from wage.journal import StorageError
@@ -40,7 +40,7 @@ class RedisServer:
         self.process = await asyncio.create_subprocess_exec(
             self.program, SHIPPED, *map(str, [*flags, *more]), stdout=asyncio.subprocess.DEVNULL
         )
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while self.process.returncode is None:
                 with suppress(StorageError):
                     return await self.command("DBSIZE")
@@ -48,7 +48,7 @@ class RedisServer:
         pytest.fail("redis-server did not start")
 
     async def command(self, *words):
-        redis_client = RedisClient(self.address, PATIENCE, connections=1)
+        redis_client = RedisClient(self.address, TIMEOUT_SECONDS, connections=1)
         try:
             return await redis_client.command(*words)
         finally:
@@ -74,8 +74,8 @@ class RedisServer:
             await self.process.wait()
 
 
-class Cable:
-    """A way to the store that can lose replies, or be cut."""
+class FlakyProxy:
+    """A TCP proxy to the store that can lose replies, or be cut."""
 
     def __init__(self, port):
         self.to = port

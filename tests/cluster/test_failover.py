@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 
 from tests.cluster.nodes import LEASE_SECONDS
 from tests.cluster.players import TALLY, tally
-from tests.cluster.redis_server import Cable
+from tests.cluster.redis_server import FlakyProxy
 from tests.server.harness import HOST_KEY, PARK, Client, eventually
 from wage.journal import replay
 
@@ -31,7 +31,7 @@ async def test_a_session_that_nobody_asks_for_is_taken_over_too(start_nodes):
     a, b = await start_nodes(2)
     code = (await a.post("", source=TALLY))["code"]
     a.signal(SIGKILL)
-    await b.says(f"Session {code} is taken over")
+    await b.wait_for_log(f"Session {code} is taken over")
 
 
 async def test_a_frozen_owner_that_wakes_writes_nothing_and_sends_its_phones_on(start_nodes, redis):
@@ -57,7 +57,7 @@ async def test_a_frozen_owner_with_nothing_to_write_shows_nothing_stale_either(s
         await (console := Client(socket)).send("spectate", sessionId=code, token=HOST_KEY)
         await console.next("welcome")
         a.signal(SIGSTOP)
-        await b.says("taken over")
+        await b.wait_for_log("taken over")
         await console.send("ping")
         a.signal(SIGCONT)
         assert {json.loads(data)["type"] async for data in socket}.isdisjoint({"pong", "goodbye", "error"})
@@ -71,7 +71,7 @@ async def test_a_request_to_a_frozen_owner_is_not_left_hanging(start_nodes):
     assert (reply.status_code, reply.json()["error"]["code"]) == (502, "node_lost")
     await b.overview(code)
     a.signal(SIGCONT)
-    await a.says("dropped here")
+    await a.wait_for_log("dropped here")
     await a.overview(code)
 
 
@@ -79,7 +79,7 @@ async def test_sigterm_hands_sessions_over_without_waiting_for_the_lease(start_n
     a, b = await start_nodes(2, lease=600)
     async with tally(a, [a, b], [b]) as game:
         a.signal(SIGTERM)
-        await a.says("Ended with 0")
+        await a.wait_for_log("Ended with 0")
         await eventually(lambda: all(player.welcomes == 2 for player in game.players))
         await game.goes_on()
         await game.check(redis)
@@ -105,7 +105,7 @@ async def test_a_deletion_while_the_store_is_down_says_how_far_it_got(start_node
     (a,) = await start_nodes(1)
     code = (await a.post("", source=TALLY))["code"]
     await redis.kill()
-    await a.says("Cannot sync")
+    await a.wait_for_log("Cannot sync")
     error = (await a.http.delete(f"/api/sessions/{code}")).json()["error"]
     assert error["details"] == {"closed": True}
     assert error["message"].endswith("not removed yet: the store refuses connections.")
@@ -137,21 +137,21 @@ async def test_a_node_can_be_stopped_while_the_store_is_frozen_and_no_input_is_m
     a, b = await start_nodes(2)
     async with tally(a, [a, b], [b]) as game:
         redis.freeze()
-        await a.says("Cannot renew")
+        await a.wait_for_log("Cannot renew")
         a.signal(SIGTERM)
-        await a.says("Ended with 0")
+        await a.wait_for_log("Ended with 0")
         redis.thaw()
         await game.goes_on()
         await game.check(redis)
 
 
 async def test_an_input_whose_reply_from_the_store_is_lost_counts_once(start_nodes, redis):
-    async with Cable(redis.port) as cable:
-        (a,) = await start_nodes(1, url=cable.url)
+    async with FlakyProxy(redis.port) as proxy:
+        (a,) = await start_nodes(1, url=proxy.url)
         async with tally(a, [a], [a]) as game:
             for lost in (1, 3, 1, 2):
-                cable.replies_to_lose = lost
-                await eventually(lambda: cable.replies_to_lose == 0)
+                proxy.replies_to_lose = lost
+                await eventually(lambda: proxy.replies_to_lose == 0)
                 await game.goes_on()
             await game.check(redis)
 
@@ -159,10 +159,10 @@ async def test_an_input_whose_reply_from_the_store_is_lost_counts_once(start_nod
 async def test_a_node_that_alone_is_cut_off_from_the_store_leads_its_phones_to_the_new_owner(
     start_nodes, redis
 ):
-    async with Cable(redis.port) as cable:
-        (a,), (b,) = await start_nodes(1, url=cable.url), await start_nodes(1)
+    async with FlakyProxy(redis.port) as proxy:
+        (a,), (b,) = await start_nodes(1, url=proxy.url), await start_nodes(1)
         async with tally(a, [a], [b]) as game:
-            cable.is_cut = True
+            proxy.is_cut = True
             await eventually(lambda: all(player.welcomes > 1 for player in game.players))
             await game.goes_on()
             await game.check(redis)
@@ -180,7 +180,7 @@ async def test_a_store_that_has_lost_its_latest_writes_takes_the_game_back_to_a_
         await redis.kill()
         redis.folder = tmp_path / "earlier"
         await redis.start()
-        await a.says("lost its latest writes")
+        await a.wait_for_log("lost its latest writes")
         await game.goes_on()
         world = replay(await redis.journal(game.code)).world
         assert world.tick > 0

@@ -69,8 +69,8 @@ async def test_a_node_that_is_not_at_its_address_is_reported_and_a_dead_one_is_n
     dead.signal(SIGKILL)
     await start_nodes(1, "--cluster-address", nowhere := f"127.0.0.1:{free_port()}")
     await start_nodes(1, "--cluster-address", taken := f"127.0.0.1:{a.port}")
-    await a.says(f"{nowhere}, where nothing answers")
-    await a.says(f"{taken}, where another node answers")
+    await a.wait_for_log(f"{nowhere}, where nothing answers")
+    await a.wait_for_log(f"{taken}, where another node answers")
     assert f"127.0.0.1:{dead.port}," not in a.log
 
 

@@ -12,7 +12,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from tests.cluster.players import TALLY
-from tests.server.harness import HOST_KEY, PARK, PATIENCE, Client, bearer, north
+from tests.server.harness import HOST_KEY, PARK, TIMEOUT_SECONDS, Client, bearer, north
 from tests.trackers.mosquitto import Mosquitto
 from wage.cluster.peer_auth import HEADER, PeerAuth
 from wage.engine import inputs
@@ -79,7 +79,7 @@ async def test_every_subprotocol_passes_through_with_what_was_sent_before_the_we
             await socket.send(encode({"type": "join", "sessionId": code, "name": str(name)}))
             await socket.send(encode({"type": "chat", "text": "Hello", "id": 1}))
             heard = set()
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 while not heard >= {"welcome", "ack", "changes" if name == "wage.changes" else "world"}:
                     data = await socket.recv()
                     assert isinstance(data, bytes if name else str)
@@ -179,11 +179,11 @@ async def test_a_tracker_posts_to_any_node_or_to_the_broker_and_each_fix_counts_
             assert (await node.http.post(f"/track/{token}", json=post(meters))).json() == []
         assert error_in(await b.http.post("/track/nobodys", json=post(0))) == "bad_token"
         a.signal(SIGTERM)
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while await redis.command("HLEN", "wage:nodes") == 3:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
         assert await norths() == [1, 2, 3, 4]
-        async with broker.phone(token) as pocket, asyncio.timeout(PATIENCE):
+        async with broker.phone(token) as pocket, asyncio.timeout(TIMEOUT_SECONDS):
             await pocket.publish(f"owntracks/{token}/phone", json.dumps(post(5)))
             while 5 not in await norths():
                 pass
@@ -194,7 +194,7 @@ async def test_a_tracker_posts_to_any_node_or_to_the_broker_and_each_fix_counts_
         await broker.stop()
 
 
-async def test_an_idle_session_is_deleted_by_its_heir_which_keeps_its_finished_game(start_nodes, redis):
+async def test_an_idle_session_is_deleted_by_its_next_owner_which_keeps_its_finished_game(start_nodes, redis):
     (a,) = await start_nodes(1)
     (b,) = await start_nodes(1, "--keep-days", "1", "--limit", "idle_seconds=0.5")
     code = (await a.post("", source=TALLY, placement=PARK))["code"]
@@ -202,7 +202,7 @@ async def test_an_idle_session_is_deleted_by_its_heir_which_keeps_its_finished_g
         for command in ("start", "end"):
             await a.post(f"/{code}/commands", type=command)
     a.signal(SIGTERM)
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while await redis.leases():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     (kept,) = (b.folder / "data/finished").iterdir()

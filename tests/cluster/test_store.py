@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.cluster.redis_server import Cable
+from tests.cluster.redis_server import FlakyProxy
 from tests.journal import test_stores as contract
 from tests.server.harness import HOST_KEY, eventually
 from wage.cluster import store as shared
@@ -42,7 +42,7 @@ async def join(redis):
         contract.test_a_store_lists_what_it_holds_and_goes_on_from_where_a_journal_is_cut,
     ],
 )
-async def test_it_keeps_the_promises_of_every_store(join, tmp_path, monkeypatch, promise):
+async def test_it_meets_the_contract_of_every_store(join, tmp_path, monkeypatch, promise):
     monkeypatch.setattr(shared, "COMMITS_PER_READ", 1)
     store, _ = await join()
     await promise(tmp_path, lambda _: store)
@@ -90,12 +90,12 @@ async def test_a_former_owner_can_change_nothing(join, change):
 
 
 async def test_an_append_whose_reply_is_lost_is_in_doubt_and_then_stored_once(join, redis):
-    async with Cable(redis.port) as cable:
-        store, _ = await join(StoreAddress.from_url(cable.url), seconds=1)
+    async with FlakyProxy(redis.port) as proxy:
+        store, _ = await join(StoreAddress.from_url(proxy.url), seconds=1)
         doubts = []
         store.on_uncertain_append = lambda code, cause: doubts.append(cause is not None)
         await store.claim("ZOOT")
-        cable.replies_to_lose = 2
+        proxy.replies_to_lose = 2
         await store.append("ZOOT", 1, b"once")
         await store.append("ZOOT", 1, b" more")
         assert (await store.read("ZOOT", 1), doubts) == (b"once more", [True, False])

@@ -10,7 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.server.harness import PATIENCE
+from tests.server.harness import TIMEOUT_SECONDS
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "Caddyfile"
 
@@ -43,7 +43,7 @@ async def caddy(folder, port, upstream_port):
             program, "run", cwd=folder, env=variables, stdout=log, stderr=log
         )
     try:
-        async with asyncio.timeout(3 * PATIENCE):
+        async with asyncio.timeout(3 * TIMEOUT_SECONDS):
             while not (trust := await _trust_once_serving(folder, port)):
                 assert process.returncode is None, (folder / "caddy.log").read_text()
                 await asyncio.sleep(0.05)

@@ -12,7 +12,7 @@ import httpx
 from typer.testing import CliRunner
 from websockets.asyncio.client import connect
 
-from tests.server.harness import HOST_KEY, PARK, PATIENCE, POKE, Client, bearer, north
+from tests.server.harness import HOST_KEY, PARK, POKE, TIMEOUT_SECONDS, Client, bearer, north
 from wage.cli import app
 
 
@@ -44,7 +44,7 @@ class Served(AsyncExitStack):
 
     async def says(self, pattern):
         """Wait for the next line that matches."""
-        async with asyncio.timeout(3 * PATIENCE):
+        async with asyncio.timeout(3 * TIMEOUT_SECONDS):
             while line := (await self.process.stdout.readline()).decode():
                 self.output += line
                 if found := re.search(pattern, line):
@@ -53,7 +53,7 @@ class Served(AsyncExitStack):
 
     async def stop(self):
         self.process.terminate()
-        self.output += (await asyncio.wait_for(self.process.communicate(), 3 * PATIENCE))[0].decode()
+        self.output += (await asyncio.wait_for(self.process.communicate(), 3 * TIMEOUT_SECONDS))[0].decode()
         return self.process.returncode
 
     async def kill(self):
@@ -68,7 +68,9 @@ class Site(AsyncExitStack):
     def __init__(self, url, trust=None):
         super().__init__()
         self.url, self.trust = url, trust
-        self.http = httpx.AsyncClient(base_url=url, verify=trust or False, trust_env=False, timeout=PATIENCE)
+        self.http = httpx.AsyncClient(
+            base_url=url, verify=trust or False, trust_env=False, timeout=TIMEOUT_SECONDS
+        )
         self.push_async_callback(self.http.aclose)
 
     async def post(self, path, **body):

@@ -5,7 +5,7 @@ import json
 import sys
 from contextlib import asynccontextmanager
 
-from tests.server.harness import PATIENCE
+from tests.server.harness import TIMEOUT_SECONDS
 
 PROGRAM = """#!{python} -I
 import json, os, socket, sys
@@ -56,7 +56,7 @@ class Run:
 
     async def has_ended(self):
         """The system closes its socket when it does."""
-        return await asyncio.wait_for(self._reader.read(), PATIENCE) == b""
+        return await asyncio.wait_for(self._reader.read(), TIMEOUT_SECONDS) == b""
 
 
 class StandIn:
@@ -65,7 +65,7 @@ class StandIn:
         self.runs = asyncio.Queue()
 
     async def next_run(self):
-        return await (await asyncio.wait_for(self.runs.get(), PATIENCE)).introduce()
+        return await (await asyncio.wait_for(self.runs.get(), TIMEOUT_SECONDS)).introduce()
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ import yaml
 
 from tests.deploy.served import Site, refusal
 from tests.deploy.stand_in import OFFLINE, REGISTERED, RETRYING, UNAUTHORIZED, standing_in
-from tests.server.harness import HOST_KEY, PATIENCE
+from tests.server.harness import HOST_KEY, TIMEOUT_SECONDS
 from wage.cli.serving.tunnel import Tunnel
 
 
@@ -35,7 +35,7 @@ async def keep_open(cloudflared):
             str(cloudflared.path), "http://127.0.0.1:1", tell, tell, first_pause_seconds=0.01, **times
         )
         tasks.append(asyncio.create_task(tunnel.keep_open()))
-        return lambda: asyncio.wait_for(news.get(), PATIENCE)
+        return lambda: asyncio.wait_for(news.get(), TIMEOUT_SECONDS)
 
     yield start
     for task in tasks:

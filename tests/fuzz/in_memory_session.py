@@ -44,7 +44,7 @@ class Socket:
 
 
 @asynccontextmanager
-async def seated(server, trial, start=True):
+async def session_with_clients(server, trial, start=True):
     """The session, then four phones near each other and a console."""
     game = await server.host(ruleset=trial.luck.choice(GAMES), placement=PARK)
     sockets = [Socket(server, trial) for _ in range(5)]
@@ -55,9 +55,9 @@ async def seated(server, trial, start=True):
         sockets[-1].say({"type": "spectate", "sessionId": game.code, "token": game.token})
         if start:
             await game.attempt("start")
-        await game.beat()
+        await game.tick()
         yield game, sockets
-        await game.beat(2)
+        await game.tick(2)
     finally:
         for socket in sockets:
             socket.connection.closed()

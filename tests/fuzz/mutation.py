@@ -1,4 +1,4 @@
-"""Spoiling bytes, and spoiling data while it keeps enough of its shape to get past the first check."""
+"""Mutating bytes, and mutating data so that it keeps enough of its shape to get past the first check."""
 
 import json
 import math
@@ -50,7 +50,7 @@ def as_json(data):
 
 
 class Mutator:
-    """Knows what stands under each key of some good documents, and grafts it where it might just fit."""
+    """Collects the values under each key of some valid documents, and swaps them in under the same key."""
 
     def __init__(self, documents):
         self._by_key, self._siblings = defaultdict(list), defaultdict(list)

@@ -9,7 +9,7 @@ import pytest
 from msgspec import json
 
 from tests.fuzz.harness import fuzz
-from tests.fuzz.in_memory_session import as_msgpack, seated
+from tests.fuzz.in_memory_session import as_msgpack, session_with_clients
 from tests.fuzz.mutation import Mutator, damaged
 from wage.engine import Refusal
 from wage.journal import Checkpoint, JournalError, MemoryStore, replay
@@ -61,7 +61,7 @@ def mutate_one(records, mutator, trial):
     records[index] = trial.trying(mutator.mutated(records[index], trial.luck))
 
 
-async def test_a_spoilt_journal_is_refused_or_replays_and_exports():
+async def test_a_damaged_journal_is_refused_or_replays_and_exports():
     games, mutator = openings()
     formats = get_args(Format)
 
@@ -90,10 +90,10 @@ async def test_a_spoilt_journal_is_refused_or_replays_and_exports():
     assert {"ok", "Divergence", "NewerJournal"} <= (await fuzz(target, trials=40)).keys()
 
 
-async def test_a_spoilt_session_is_refused_or_comes_back(server):
+async def test_a_damaged_session_is_refused_or_comes_back(server):
     async def target(trial):
         luck, store = trial.luck, MemoryStore()
-        async with seated(server, trial) as (game, sockets):
+        async with session_with_clients(server, trial) as (game, sockets):
             for message in [
                 {"type": "chat", "text": "Hello"},
                 {"type": "sos"},
@@ -101,7 +101,7 @@ async def test_a_spoilt_session_is_refused_or_comes_back(server):
             ]:
                 sockets[0].say(message)
             await game.command("announce", text="Tea")
-            await game.beat()
+            await game.tick()
             await game.session.journal.close(for_good=False)
             journal, checkpoint = (
                 await game.session.journal.read(),

@@ -1,7 +1,7 @@
 from typing import get_args
 
 from tests.fuzz.harness import fuzz
-from tests.fuzz.in_memory_session import Socket, names_in, seated
+from tests.fuzz.in_memory_session import Socket, names_in, session_with_clients
 from tests.fuzz.mutation import Mutator, damaged
 from tests.server.harness import north
 from wage.server.protocol.messages import Incoming
@@ -38,7 +38,7 @@ async def test_any_message_is_taken_or_refused(server):
 
     async def target(trial):
         luck = trial.luck
-        async with seated(server, trial, start=luck.random() < 0.8) as (game, sockets):
+        async with session_with_clients(server, trial, start=luck.random() < 0.8) as (game, sockets):
             mutator = Mutator(messages(game, luck))
             for count in range(150):
                 message, socket = luck.choice(messages(game, luck)), luck.choice(sockets)
@@ -48,9 +48,9 @@ async def test_any_message_is_taken_or_refused(server):
                 else:
                     socket = luck.choice([socket, *sockets[:5]])
                 data = socket.encode(mutator.mutated(message, luck) if luck.random() < 0.7 else message)
-                read = luck.choice([socket.connection.received] * 9 + [socket.connection.received_too_soon])
+                read = luck.choice([socket.connection.received] * 9 + [socket.connection.received_over_rate])
                 read(trial.trying(damaged(data, luck) if luck.random() < 0.2 else data))
-                await (game.session.outbox.stored() if count % 10 else game.beat())
+                await (game.session.outbox.stored() if count % 10 else game.tick())
 
     outcomes = await fuzz(target, trials=12)
     assert {"ok", "bad_message"} <= outcomes.keys()

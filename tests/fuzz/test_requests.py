@@ -1,7 +1,7 @@
 from typing import get_args
 
 from tests.fuzz.harness import fuzz
-from tests.fuzz.in_memory_session import GAMES, names_in, seated
+from tests.fuzz.in_memory_session import GAMES, names_in, session_with_clients
 from tests.fuzz.mutation import Mutator, as_json, damaged
 from tests.server.harness import HOST_KEY, PARK, POKE, bearer, north
 from wage.server.commands import Command
@@ -75,7 +75,7 @@ async def test_any_command_is_carried_out_or_refused(server):
 
     async def target(trial):
         luck = trial.luck
-        async with seated(server, trial, start=luck.random() < 0.7) as (game, _):
+        async with session_with_clients(server, trial, start=luck.random() < 0.7) as (game, _):
             mutator = Mutator(commands(game, luck))
             for _ in range(40):
                 command = luck.choice(known := commands(game, luck))
@@ -84,7 +84,7 @@ async def test_any_command_is_carried_out_or_refused(server):
                     fields = mutator.mutated(command, luck)
                     command = {"type": command["type"], **fields} if isinstance(fields, dict) else fields
                 await send(server, trial, "POST", f"/api/sessions/{game.code}/commands", command)
-                await game.beat()
+                await game.tick()
             await game.overview()
             (await game.request("GET", "/print")).raise_for_status()
 

@@ -3,7 +3,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, quote_from_bytes, urlencode
 
 from tests.fuzz.harness import fuzz
-from tests.fuzz.in_memory_session import seated
+from tests.fuzz.in_memory_session import session_with_clients
 from tests.fuzz.mutation import Mutator, as_json, damaged
 from wage.trackers.broker import token_in, topic_for
 from wage.trackers.parsers import read_post
@@ -12,7 +12,7 @@ POSTS = sorted((Path(__file__).parents[1] / "trackers/posts").iterdir())
 
 
 def post_from(file, now, luck):
-    """One of the apps' posts, made timely so that it reaches the game, and then spoilt."""
+    """One of the apps' posts, made timely so that it reaches the game, and then mutated."""
     text = file.read_text().strip().replace("1750000000", str(round(now)))
     is_json = file.suffix == ".json"
     fields = json.loads(text) if is_json else dict(parse_qsl(text))
@@ -27,9 +27,9 @@ def post_from(file, now, luck):
 async def test_any_post_is_used_or_ignored(server):
     async def target(trial):
         luck = trial.luck
-        async with seated(server, trial) as (game, (phone, *_)):
+        async with session_with_clients(server, trial) as (game, (phone, *_)):
             phone.say({"type": "tracker"})
-            await game.beat(6)  # The page must have been quiet for a while.
+            await game.tick(6)  # The page must have been quiet for a while.
             token = phone.latest["tracker"]["token"]
             for _ in range(60):
                 post = trial.trying(post_from(luck.choice(POSTS), server.sessions.settings.calendar(), luck))
@@ -44,6 +44,6 @@ async def test_any_post_is_used_or_ignored(server):
                     topic = damaged(topic, luck) if way == 2 else topic
                     server.sessions.trackers.receive(token_in(topic.decode(errors="ignore")), report)
                 trial.saw("used" if game.session.journal.seq > seq else "ignored")
-                await game.beat()
+                await game.tick()
 
     assert {"used", "ignored"} <= (await fuzz(target, trials=4)).keys()

@@ -19,9 +19,9 @@ POKE = Path(__file__).with_name("poke.yaml")
 PARK = {"lat": 51.5, "lng": -0.15}
 NOON = 1_906_545_600  # on 1 June 2030
 NEVER = 1e9
-PATIENCE = 10
-# The clock here stands still, so no allowance would ever fill again.
-UNHURRIED = dict.fromkeys(["message_burst", "chats_per_minute", "tracker_posts_per_minute"], 10**6)
+TIMEOUT_SECONDS = 10
+# The clock here stands still, so no token bucket would ever refill.
+HIGH_RATE_LIMITS = dict.fromkeys(["message_burst", "chats_per_minute", "tracker_posts_per_minute"], 10**6)
 
 
 def north(meters):
@@ -33,7 +33,7 @@ def bearer(token):
 
 
 async def eventually(condition):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.005)
 
@@ -46,18 +46,18 @@ class Clock:
 
 
 class Disk(FileStore):
-    """Real files, behind a gate that a test can shut and on a disk that it can fill."""
+    """Real files. A test can block appends by clearing `unblocked`, or fail them by setting `full`."""
 
     def __init__(self, folder):
         super().__init__(folder)
         self.full = False
-        self.gate = asyncio.Event()
-        self.gate.set()
+        self.unblocked = asyncio.Event()
+        self.unblocked.set()
         self.appends = 0
 
     async def append(self, code, game_number, data):
         self.appends += 1
-        await self.gate.wait()
+        await self.unblocked.wait()
         if self.full:
             raise StorageError("No space left on device")
         await super().append(code, game_number, data)
@@ -75,18 +75,18 @@ class Client:
         await self.socket.send(msgpack.packb(message) if self.binary else json.dumps(message))
 
     async def receive(self):
-        data = await asyncio.wait_for(self.socket.recv(), PATIENCE)
+        data = await asyncio.wait_for(self.socket.recv(), TIMEOUT_SECONDS)
         assert isinstance(data, bytes) == self.binary
         return msgpack.unpackb(data) if self.binary else json.loads(data)
 
     async def next(self, *types):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while (message := await self.receive())["type"] not in types:
                 pass
         return message
 
     async def heard(self, *types):
-        """Everything that the server had to say up to now: a pong comes in its turn."""
+        """Every message up to now. It sends a ping and reads until the pong, since order is kept."""
         await self.send("ping")
         messages = []
         while (message := await self.receive())["type"] != "pong":
@@ -110,12 +110,12 @@ class Client:
         return (await self.next("error"))["code"]
 
     async def closed(self):
-        await asyncio.wait_for(self.socket.wait_closed(), PATIENCE)
+        await asyncio.wait_for(self.socket.wait_closed(), TIMEOUT_SECONDS)
         return self.socket.close_code
 
 
-class Hosted:
-    """One session, from its GM's side."""
+class HostedSession:
+    """One session, from its host's side."""
 
     def __init__(self, server, created):
         self.server = server
@@ -156,7 +156,7 @@ class Hosted:
     async def player(self, phone):
         return next(player for player in (await self.world())["players"] if player["id"] == phone.id)
 
-    async def beat(self, times=1):
+    async def tick(self, times=1):
         for _ in range(times):
             self.server.clock.now += 1
             self.session.tick()
@@ -175,7 +175,7 @@ class Hosted:
             await phone.walk_to(north(at))
         return phone
 
-    async def knock(self, name="", **fields):
+    async def request_join(self, name="", **fields):
         """A socket that has asked to join, and the first thing that it was told."""
         phone = await self.server.connect()
         await phone.send("join", sessionId=self.code, name=name, **fields)
@@ -191,7 +191,7 @@ class Hosted:
         return console
 
     async def under_way(self):
-        """Two players five metres apart in a running game, who have heard all there is to hear."""
+        """Two players five metres apart in a running game, with no message left unread."""
         ann, bob = await self.phone("Ann", at=0), await self.phone("Bob", at=5)
         await self.command("start")
         await ann.heard()
@@ -203,7 +203,7 @@ class Hosted:
 
 
 class Server(AsyncExitStack):
-    """Unless it is given `tick_seconds`, it ticks only when a test calls `beat`."""
+    """Unless it is given `tick_seconds`, it ticks only when a test calls `tick`."""
 
     async def start(
         self,
@@ -222,16 +222,16 @@ class Server(AsyncExitStack):
     ):
         self.folder = folder / "sessions"
         self.clients = folder / "dist"
-        self.shelf = folder / "rulesets"
+        self.rulesets_folder = folder / "rulesets"
         self.clock = Clock()
         self.disk = store or Disk(self.folder)
         settings = Settings(
             HOST_KEY,
             public_url,
-            limits=Limits(**UNHURRIED | limits),
+            limits=Limits(**HIGH_RATE_LIMITS | limits),
             trusted_proxies=trusted_proxies,
             allowed_origins=allowed_origins,
-            saved_rulesets=self.shelf if saving else None,
+            saved_rulesets=self.rulesets_folder if saving else None,
             finished_games=folder / "finished",
             finished_days=finished_days,
             tick_seconds=tick_seconds,
@@ -245,7 +245,7 @@ class Server(AsyncExitStack):
             running(listener, settings, self.disk, Library([POKE.parent, *rulesets]), self.clients, routers)
         )
         self.http = await self.enter_async_context(
-            httpx.AsyncClient(base_url=self.url, trust_env=False, verify=False, timeout=PATIENCE)
+            httpx.AsyncClient(base_url=self.url, trust_env=False, verify=False, timeout=TIMEOUT_SECONDS)
         )
         return self
 
@@ -258,7 +258,7 @@ class Server(AsyncExitStack):
     async def host(self, **body):
         response = await self.create(**{"ruleset": "poke", "placement": PARK, "seed": 1, **body})
         assert response.status_code == 201, response.text
-        return Hosted(self, response.json())
+        return HostedSession(self, response.json())
 
     async def connect(self, binary=True, path="/ws", **options):
         socket = await connect(

@@ -1,4 +1,4 @@
-"""A second server on what the first left on its disk."""
+"""Simulating a crash: a second server starts on a copy of the first's files."""
 
 import asyncio
 import itertools
@@ -6,7 +6,7 @@ import os
 import shutil
 from contextlib import asynccontextmanager
 
-from tests.server.harness import Hosted, Server
+from tests.server.harness import HostedSession, Server
 from wage.trackers.routes import router
 
 
@@ -16,12 +16,12 @@ async def crashes(home):
     copies = itertools.count()
     async with Server() as servers:
 
-        async def restart(server, down=0, spoil=lambda folder: None, wait=True, **settings):
+        async def restart(server, down=0, damage=lambda folder: None, wait=True, **settings):
             for session in server.sessions:
                 await session.journal._checkpoints.wait_for_write()
             folder, now = home / str(next(copies)), server.sessions.settings.calendar()
             await asyncio.to_thread(shutil.copytree, server.folder.parent, folder)
-            spoil(folder / "sessions")
+            damage(folder / "sessions")
             for path in folder.rglob("*.wagej"):
                 os.utime(path, (now, now))
             if "store" in settings:
@@ -37,4 +37,4 @@ async def crashes(home):
 
 def on(server, game):
     """The same session, on another server."""
-    return Hosted(server, game.created)
+    return HostedSession(server, game.created)

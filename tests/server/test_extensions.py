@@ -27,7 +27,7 @@ async def with_a_hole_dug(server, **body):
     ann, _ = await game.under_way()
     plot = first_choice(game, ann.id)
     assert (await ann.act("dig", "first", params={"plot": plot}))["type"] == "ack"
-    await game.beat(2)
+    await game.tick(2)
     return game, plot
 
 
@@ -40,10 +40,10 @@ async def test_a_game_with_an_extension_survives_a_crash(server, crash):
 
 async def test_the_replay_carries_the_board_and_whose_turn_it_was(server):
     game, _ = await with_a_hole_dug(server)
-    film, world = (await game.request("GET", "/replay")).json(), await game.world()
-    assert film["turn"] == [[0, "Day 1 · Ann: Dig"], [1, "Day 1 · Bob: Dig"]]
-    assert [tick for tick, _ in film["layers"]] == [0, 1]
-    assert (film["layers"][-1][1], film["panels"][-1][1]) == (world["layers"], world["panels"])
+    replay_data, world = (await game.request("GET", "/replay")).json(), await game.world()
+    assert replay_data["turn"] == [[0, "Day 1 · Ann: Dig"], [1, "Day 1 · Bob: Dig"]]
+    assert [tick for tick, _ in replay_data["layers"]] == [0, 1]
+    assert (replay_data["layers"][-1][1], replay_data["panels"][-1][1]) == (world["layers"], world["panels"])
 
 
 async def test_an_anonymous_journal_keeps_what_was_picked_from_an_extensions_forms(server):
@@ -74,7 +74,7 @@ async def test_an_extensions_exception_pauses_its_game_and_no_other(start_server
     faulty, sound = await server.host(ruleset=bundle.name), await server.host()
     for game in (faulty, sound):
         await game.under_way()
-        await game.beat(4)
+        await game.tick(4)
     worlds = [await game.world() for game in (faulty, sound)]
     assert [(world["tick"], world["paused"]) for world in worlds] == [(2, True), (4, False)]
 
@@ -85,34 +85,34 @@ async def test_a_panel_that_raises_is_left_out_and_play_goes_on(start_server, tm
     )
     game = await (await start_server(rulesets=[bundle.folder.parent])).host(ruleset=bundle.name)
     ann, _ = await game.under_way()
-    await game.beat(2)
+    await game.tick(2)
     for world in (await game.world(), (await ann.heard("world"))[-1]["world"]):
         [panel] = world["panels"]
         assert panel["blocks"][0]["text"] == "Odds cannot be shown, for a fault in this game (KeyError)."
         assert (world["tick"], world["paused"]) == (2, False)
 
 
-async def test_a_panel_that_never_returns_is_stopped_and_not_forgiven(start_server, tmp_path):
+async def test_a_panel_that_never_returns_is_stopped_and_pauses_its_game(start_server, tmp_path):
     spin = "lambda play, viewer: [] if play.world.tick == 0 else [0 for _ in iter(int, 1) if False]"
     bundle = Bundle(tmp_path / "games", more=f"extension.panel('odds', 'Odds')({spin})")
     limits = dict.fromkeys(["work_seconds", "spare_work_seconds", "lone_work_seconds"], 0.1)
     game = await (await start_server(rulesets=[bundle.folder.parent], **limits)).host(ruleset=bundle.name)
     await game.under_way()
-    await game.beat()
+    await game.tick()
     await eventually(lambda: game.session.game.world.status == "paused")
 
 
 async def test_nothing_that_comes_over_the_api_brings_code(server, game, tmp_path):
     """One bundle lies beside the saved games and one among them, where the operator has not pointed."""
     header = read_journal(game.journal()).header
-    for bundle in (Bundle(tmp_path), Bundle(server.shelf)):
+    for bundle in (Bundle(tmp_path), Bundle(server.rulesets_folder)):
         paths = (bundle.folder, bundle.folder / "game.yaml", f"../{bundle.name}", bundle.name)
         for source in (bundle.text, *(f"extends: {path}" for path in paths)):
             assert (await server.create(source=source)).is_client_error
             assert (await server.as_host("PUT", "/api/rulesets/mine", source=source)).is_client_error
             assert (await server.as_host("POST", "/api/check", source=source)).json()["preview"] is None
-        (server.shelf / "by_hand.yaml").parent.mkdir(exist_ok=True)
-        (server.shelf / "by_hand.yaml").write_text(f"extends: {bundle.folder}")
+        (server.rulesets_folder / "by_hand.yaml").parent.mkdir(exist_ok=True)
+        (server.rulesets_folder / "by_hand.yaml").write_text(f"extends: {bundle.folder}")
         assert (await server.create(ruleset="by_hand")).is_client_error
         assert not bundle.was_imported
     named = replace(header, ruleset=header.ruleset | {"extensions": {bundle.name: {}}})

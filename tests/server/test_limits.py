@@ -1,4 +1,4 @@
-"""Whoever goes past a limit is told which, and hurts nobody else."""
+"""Whoever goes past a limit is told which, and nobody else is affected."""
 
 import asyncio
 import io
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.harness import HOST_KEY, PATIENCE, POKE, bearer, eventually, north
+from tests.server.harness import HOST_KEY, POKE, TIMEOUT_SECONDS, bearer, eventually, north
 from wage.engine.mechanics import items, roster
 from wage.geo.files import MAX_BYTES
 from wage.ruleset.loading import encoding, yaml_reader
@@ -72,7 +72,7 @@ async def test_a_flood_is_cut_off_unread_and_the_player_can_come_back(start_serv
     await game.phone(token=ann.token)
 
 
-async def test_reconnecting_does_not_fill_a_players_allowances(start_server):
+async def test_reconnecting_does_not_refill_a_players_rate_limits(start_server):
     server = await start_server(chats_per_minute=2, changes_per_minute=2, resumes_per_minute=1)
     game = await server.host()
     ann, bob = await game.phone("Ann"), await game.phone("Bob")
@@ -85,7 +85,7 @@ async def test_reconnecting_does_not_fill_a_players_allowances(start_server):
     assert (await ann.say("Three"))["message"] == "Wait a moment: the limit is 2 messages a minute."
     assert await ann.refusal("companions", names=[]) == "too_fast"
     assert await ann.refusal("choose_team", teamId="red") == "too_fast"
-    assert (await game.knock(token=ann.token)).answer["code"] == "too_fast"
+    assert (await game.request_join(token=ann.token)).answer["code"] == "too_fast"
     assert (await bob.say("Mine"))["type"] == "ack"
     server.clock.now += 30
     assert (await ann.say("Three"))["type"] == "ack"
@@ -128,13 +128,13 @@ async def test_coming_and_going_is_limited_but_arriving_and_resuming_are_not(sta
     await bob.send("leave")
     await bob.closed()
     await game.command("admission", mode="approve")
-    await (await game.knock("Di")).socket.close()
+    await (await game.request_join("Di")).socket.close()
     await eventually(lambda: not game.session.admission.waiting)
-    assert (await game.knock("Eve")).answer["code"] == "too_fast"
+    assert (await game.request_join("Eve")).answer["code"] == "too_fast"
     await game.phone(token=ann.token)
     await other.phone("Eve")
     server.clock.now += 30
-    assert (await game.knock("Eve")).answer["type"] == "waiting"
+    assert (await game.request_join("Eve")).answer["type"] == "waiting"
 
 
 async def test_sockets_that_do_not_join_make_way_for_one_that_does(start_server):
@@ -149,7 +149,7 @@ async def test_sockets_that_do_not_join_make_way_for_one_that_does(start_server)
         await client.heard()
 
 
-async def dial(server, sent=b""):
+async def open_tcp(server, sent=b""):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     server.callback(writer.close)  # This also keeps it from closing as garbage.
     writer.write(sent)
@@ -157,12 +157,12 @@ async def dial(server, sent=b""):
 
 
 async def until_closed(reader):
-    return await asyncio.wait_for(reader.read(), PATIENCE)
+    return await asyncio.wait_for(reader.read(), TIMEOUT_SECONDS)
 
 
 async def test_idle_http_connections_make_way_too(start_server):
     server = await start_server(unjoined_sockets=2)
-    oldest, _ = await dial(server), await dial(server)
+    oldest, _ = await open_tcp(server), await open_tcp(server)
     assert (await server.http.get("/healthz")).status_code == 200
     assert await until_closed(oldest) == b""
 
@@ -173,18 +173,18 @@ async def test_a_request_that_never_finishes_is_dropped_but_a_slow_answer_and_a_
     server = await start_server(request_seconds=0.3)
     game = await server.host()
     ann = await game.phone("Ann")
-    server.disk.gate.clear()
-    server.callback(server.disk.gate.set)
+    server.disk.unblocked.clear()
+    server.callback(server.disk.unblocked.set)
     command = asyncio.create_task(game.command("admission", mode="locked"))
-    silent = await dial(server)
-    head = await dial(server, b"GET /healthz HTTP/1.1\r\nHo")
-    second = await dial(server, b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\nGET")
-    body = await dial(server, b"POST /api/check HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{")
+    silent = await open_tcp(server)
+    head = await open_tcp(server, b"GET /healthz HTTP/1.1\r\nHo")
+    second = await open_tcp(server, b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\nGET")
+    body = await open_tcp(server, b"POST /api/check HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{")
     assert [await until_closed(silent), await until_closed(head)] == [b"", b""]
     assert (await until_closed(second)).count(b"HTTP/1.1") == 1
     assert b"within 0.3 seconds" in await until_closed(body)
     await asyncio.sleep(0.3)
-    server.disk.gate.set()
+    server.disk.unblocked.set()
     await command
     await ann.heard()
 
@@ -193,7 +193,7 @@ async def test_a_client_that_never_reads_its_answer_is_dropped(start_server):
     server = await start_server(request_seconds=0.2)
     (server.clients / "assets").mkdir(parents=True)
     (server.clients / "assets" / "large.bin").write_bytes(bytes(size := 16 * 2**20))
-    reader = await dial(server, b"GET /assets/large.bin HTTP/1.1\r\nHost: a\r\n\r\n")
+    reader = await open_tcp(server, b"GET /assets/large.bin HTTP/1.1\r\nHost: a\r\n\r\n")
     await reader.readline()
     await eventually(lambda: not server.sessions.unjoined._by_address)
     assert len(await until_closed(reader)) < size
@@ -208,15 +208,15 @@ async def test_a_client_that_never_reads_its_answer_is_dropped(start_server):
         ("/api/sessions/{}/import", "Authorization: Bearer guess\r\n", b"401"),
     ],
 )
-async def test_a_strangers_large_body_is_refused_before_it_has_arrived(
+async def test_an_unauthorized_large_body_is_refused_before_it_has_arrived(
     server, game, path, credential, status
 ):
     head = f"POST {path.format(game.code)} HTTP/1.1\r\nHost: a\r\n{credential}Content-Length: 2000000\r\n\r\n"
-    reader = await dial(server, head.encode() + b" " * 40_000)
-    assert status in await asyncio.wait_for(reader.readline(), PATIENCE)
+    reader = await open_tcp(server, head.encode() + b" " * 40_000)
+    assert status in await asyncio.wait_for(reader.readline(), TIMEOUT_SECONDS)
 
 
-async def test_a_gms_large_body_is_read(game):
+async def test_a_hosts_large_body_is_read(game):
     body = json.dumps({"type": "admission", "mode": "open"}) + " " * 200_000
     headers = {**bearer(game.token), "Content-Type": "application/json"}
     path = f"/api/sessions/{game.code}/commands"
@@ -237,9 +237,9 @@ async def test_no_session_is_made_while_ticks_lag(server, game):
 async def test_a_games_limits_can_be_lowered(start_server):
     server = await start_server(name_characters=3, chat_characters=5, players=1, bots=2, items=3)
     game = await server.host()
-    assert (await game.knock("Anna")).answer["details"] == {"maxLength": 3}
+    assert (await game.request_join("Anna")).answer["details"] == {"maxLength": 3}
     ann = await game.phone(" Ann ", at=0)
-    assert (await game.knock("Bob")).answer["details"] == {"maxPlayers": 1}
+    assert (await game.request_join("Bob")).answer["details"] == {"maxPlayers": 1}
     assert await game.refusal("rename", playerId=ann.id, name="Anna") == "bad_name"
     assert [(await ann.say(text)).get("code") for text in ("Hello", "Hello!")] == [None, "bad_text"]
     await game.command("add_bots", classId="stroller", count=2)

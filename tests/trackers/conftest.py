@@ -4,7 +4,7 @@ import pytest
 
 from tests.server import harness
 from tests.trackers.mosquitto import Mosquitto
-from tests.trackers.tracked_player import Pocket
+from tests.trackers.tracked_player import TrackedPlayer
 from wage.trackers.links import app_links
 from wage.trackers.routes import router
 
@@ -24,7 +24,7 @@ async def game(server):
 
 @pytest.fixture
 async def ann(game):
-    return await Pocket.of(game, "Ann")
+    return await TrackedPlayer.of(game, "Ann")
 
 
 @pytest.fixture

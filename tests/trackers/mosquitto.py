@@ -13,7 +13,7 @@ import aiomqtt
 import pytest
 import trustme
 
-from tests.server.harness import PATIENCE
+from tests.server.harness import TIMEOUT_SECONDS
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "mosquitto"
 HOST = "127.0.0.1"
@@ -65,7 +65,7 @@ class Mosquitto:
             self.process = await asyncio.create_subprocess_exec(
                 program("mosquitto"), "-c", self._file, stdout=log, stderr=log
             )
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while not await self._is_listening():
                 assert self.process.returncode is None, self.log.read_text()
                 await asyncio.sleep(0.02)

@@ -14,9 +14,9 @@ import httpx
 import pytest
 from websockets.asyncio.client import connect
 
-from tests.server.harness import HOST_KEY, PARK, PATIENCE, POKE, Client, bearer, eventually
+from tests.server.harness import HOST_KEY, PARK, POKE, TIMEOUT_SECONDS, Client, bearer, eventually
 from tests.trackers.mosquitto import HOST, PASSWORD
-from tests.trackers.tracked_player import Pocket, location, meters_north, owntracks_settings
+from tests.trackers.tracked_player import TrackedPlayer, location, meters_north, owntracks_settings
 from wage.trackers.broker import Mqtt
 from wage.trackers.mqtt import NewestMessages, subscribed
 
@@ -47,7 +47,7 @@ async def publish(phone, owner, message, **more):
 
 
 async def walk(mosquitto, player, meters):
-    async with mosquitto.phone(player.token) as phone, asyncio.timeout(PATIENCE):
+    async with mosquitto.phone(player.token) as phone, asyncio.timeout(TIMEOUT_SECONDS):
         await publish(phone, player, player.location(meters))
         while await player.where() != meters:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
@@ -78,7 +78,7 @@ async def test_games_go_on_while_the_broker_is_down(mosquitto, listening, said, 
 
 
 async def test_retained_late_future_and_unreadable_messages_move_nobody(mosquitto, listening, game, ann):
-    bob = await Pocket.of(game, "Bob")
+    bob = await TrackedPlayer.of(game, "Bob")
     await mosquitto.start()
     async with mosquitto.phone(ann.token) as phone:
         await publish(phone, ann, ann.location(1), retain=True)
@@ -97,7 +97,7 @@ async def test_retained_late_future_and_unreadable_messages_move_nobody(mosquitt
 
 @pytest.mark.parametrize("name", ["her own", "wage", "#", "+"])
 async def test_no_phone_reads_a_position_or_posts_as_another(mosquitto, listening, game, ann, name):
-    bob, cy = await Pocket.of(game, "Bob"), await Pocket.of(game, "Cy")
+    bob, cy = await TrackedPlayer.of(game, "Bob"), await TrackedPlayer.of(game, "Cy")
     await mosquitto.start()
     async with listening(), mosquitto.phone(ann.token if name == "her own" else name) as phone:
         await phone.subscribe(
@@ -145,10 +145,10 @@ async def wage_serve(*flags, **variables):
         stderr=asyncio.subprocess.STDOUT,
     )
     try:
-        output = await asyncio.wait_for(process.stdout.readuntil(b"MQTT: listening"), 6 * PATIENCE)
+        output = await asyncio.wait_for(process.stdout.readuntil(b"MQTT: listening"), 6 * TIMEOUT_SECONDS)
         yield re.search(rb"http://([\d.:]+)/gm", output)[1].decode()
         process.terminate()
-        output += await asyncio.wait_for(process.stdout.read(), PATIENCE)
+        output += await asyncio.wait_for(process.stdout.read(), TIMEOUT_SECONDS)
         assert await process.wait() == 0
         assert PASSWORD[:6].encode() not in output
         assert b"Traceback" not in output
@@ -164,7 +164,7 @@ async def test_wage_serve_over_tls_moves_a_player_set_up_by_the_link(mosquitto, 
     flags = [f"--mqtt-ca={mosquitto.ca_file}", f"--mqtt-public-url=mqtts://{HOST}:{mosquitto.phones_port}"]
     async with (
         wage_serve(*flags, f"--data-dir={tmp_path / 'data'}", WAGE_MQTT=mosquitto.url("mqtts")) as address,
-        httpx.AsyncClient(base_url=f"http://{address}", trust_env=False, timeout=PATIENCE) as http,
+        httpx.AsyncClient(base_url=f"http://{address}", trust_env=False, timeout=TIMEOUT_SECONDS) as http,
         connect(f"ws://{address}/ws", proxy=None) as socket,
     ):
         request = {"source": POKE.read_text(), "placement": PARK}

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.server.harness import bearer, north
-from tests.trackers.tracked_player import Pocket
+from tests.trackers.tracked_player import TrackedPlayer
 from wage.server.common.tokens import token_hash_of
 
 
@@ -37,7 +37,7 @@ async def test_every_form_moves_the_player(game, ann):
     ]
     await game.command("start")
     for step, post in enumerate(posts, 1):
-        await game.beat(2)
+        await game.tick(2)
         response = await post()
         assert (response.status_code, response.text, await ann.where()) == (200, "[]", 5 * step)
 
@@ -52,7 +52,7 @@ async def test_a_good_token_gets_an_empty_list_whatever_it_posts(game, ann, body
 
 async def test_a_post_is_answered_as_usual_while_the_disk_is_full(game, ann):
     await ann.post(5)
-    await game.beat()
+    await game.tick()
     game.server.disk.full = True
     await game.attempt("start")
     assert await ann.post(10) == 5
@@ -61,26 +61,26 @@ async def test_a_post_is_answered_as_usual_while_the_disk_is_full(game, ann):
 async def test_a_tracker_token_opens_nothing_else_and_nothing_else_posts(game, ann):
     http = game.server.http
     assert (await http.get(f"/api/sessions/{game.code}", headers=bearer(ann.token))).status_code == 401
-    assert (await game.knock(token=ann.token)).answer["code"] == "bad_token"
+    assert (await game.request_join(token=ann.token)).answer["code"] == "bad_token"
     for token in (ann.page.token, game.token, game.code, "nobodys"):
         assert (await http.post(f"/track/{token}", json=ann.location(5))).status_code == 401
 
 
 async def test_a_post_moves_its_own_player_whoever_it_names(game, ann):
-    bob = await Pocket.of(game, "Bob")
+    bob = await TrackedPlayer.of(game, "Bob")
     assert await ann.post(5, tid="Bob", topic=f"owntracks/{bob.token}/phone") == 5
     assert await bob.where() is None
 
 
 async def test_asking_again_gives_the_same_token_even_on_another_socket(game, ann):
     assert await ann.ask() == ann.setup
-    assert (await Pocket.of(game, None, token=ann.page.token)).setup == ann.setup
+    assert (await TrackedPlayer.of(game, None, token=ann.page.token)).setup == ann.setup
 
 
 async def test_only_a_player_gets_a_tracker(game):
     assert await (await game.console()).refusal("tracker") == "not_joined"
     await game.command("admission", mode="approve")
-    assert await (await game.knock("Cy")).refusal("tracker") == "not_admitted"
+    assert await (await game.request_join("Cy")).refusal("tracker") == "not_admitted"
 
 
 async def test_a_token_that_could_not_be_stored_is_not_given(game):
@@ -88,8 +88,8 @@ async def test_a_token_that_could_not_be_stored_is_not_given(game):
     game.server.disk.full = True
     assert await page.refusal("tracker") == "storage_unavailable"
     game.server.disk.full = False
-    await game.beat()
-    assert await (await Pocket.of(game, None, token=page.token)).post(5) == 5
+    await game.tick()
+    assert await (await TrackedPlayer.of(game, None, token=page.token)).post(5) == 5
 
 
 async def test_the_token_lasts_through_the_next_game_and_is_stored_only_as_a_hash(game, ann):
@@ -121,7 +121,7 @@ async def test_a_handover_ends_the_old_phones_token_once_it_is_used(game, ann):
     page = await game.phone(token=link.partition("#token=")[2])
     assert await ann.is_refused()
     assert await game.roster("tracker") == [None]
-    new = await Pocket.of(game, None, token=page.token)
+    new = await TrackedPlayer.of(game, None, token=page.token)
     assert await new.post(10) == 10
     assert await ann.is_refused()
 

@@ -13,7 +13,7 @@ async def test_a_phones_clock_may_be_half_a_minute_off(ann, age, where):
 
 async def test_a_fix_older_than_the_last_moves_nobody(game, ann):
     assert await ann.post(5) == 5
-    await game.beat(2)
+    await game.tick(2)
     assert await ann.post(10, age=3) == 5
     assert await ann.post(15) == 15
 
@@ -29,11 +29,11 @@ async def test_a_fix_from_the_future_does_not_hold_up_true_ones(ann):
 
 async def test_a_wild_fix_said_again_is_not_believed(game, ann):
     await ann.post(0)
-    await game.beat()
+    await game.tick()
     wild = ann.location(2000)
     for _ in range(5):
         assert await ann.send({**wild, "created_at": ann.now}) == 0
-        await game.beat(5)
+        await game.tick(5)
 
 
 async def test_a_still_iphone_stays_fresh_by_repeating_its_last_fix(game, ann):
@@ -41,9 +41,9 @@ async def test_a_still_iphone_stays_fresh_by_repeating_its_last_fix(game, ann):
     fix = ann.location(5)
     for _ in range(15):
         await ann.send({**fix, "t": "t", "created_at": ann.now})
-        await game.beat(5)
+        await game.tick(5)
         assert not await ann.is_stale()
-    await game.beat(25)
+    await game.tick(25)
     assert await ann.is_stale()
     await ann.send({**fix, "t": "t", "created_at": ann.now})
     assert not await ann.is_stale()
@@ -54,28 +54,28 @@ async def test_a_still_iphone_is_placed_in_the_next_game(game, ann):
     await ann.send(fix)
     await game.command("start")
     await game.command("end")
-    await game.beat(40)
+    await game.tick(40)
     await game.command("next_game")
     assert await ann.send({**fix, "created_at": ann.now}) == 5
 
 
 async def test_an_old_fix_that_is_sent_now_keeps_its_player_fresh_and_moves_nobody(game, ann):
-    await game.beat(40)
+    await game.tick(40)
     assert await ann.post(5, age=600, created_at=ann.now) is None
     assert not await ann.is_stale()
 
 
 async def test_a_wrong_clock_does_not_keep_a_player_fresh_where_they_no_longer_are(game, ann):
-    await game.beat(40)
+    await game.tick(40)
     await ann.post(5, age=3600)
     assert await ann.is_stale()
 
 
-async def test_the_phone_and_the_gm_learn_how_the_tracker_is_doing_and_nobody_else_does(game, ann):
+async def test_the_phone_and_the_host_learn_how_the_tracker_is_doing_and_nobody_else_does(game, ann):
     bob = await game.phone("Bob")
 
     async def told():
-        await game.beat()
+        await game.tick()
         return [m["status"] for m in await ann.page.heard("tracker_status")], await game.roster("tracker")
 
     assert await told() == ([], [None, None])
@@ -84,7 +84,7 @@ async def test_the_phone_and_the_gm_learn_how_the_tracker_is_doing_and_nobody_el
     await ann.post(5)
     assert await told() == (["heard"], ["heard", None])
     assert await told() == ([], ["heard", None])
-    await game.beat(30)
+    await game.tick(30)
     assert await told() == (["silent"], ["silent", None])
     assert await (await game.phone(token=ann.page.token)).heard("tracker_status") == [
         {"type": "tracker_status", "status": "silent"}
@@ -94,7 +94,7 @@ async def test_the_phone_and_the_gm_learn_how_the_tracker_is_doing_and_nobody_el
 
 async def test_the_page_leads_while_open_and_the_tracker_while_locked(game, ann):
     async def second(page=None):
-        await game.beat()
+        await game.tick()
         if page is not None:
             await ann.page.walk_to(north(page))
         return await ann.post(8)
@@ -114,17 +114,17 @@ async def test_the_tracker_takes_over_at_once_when_the_page_closes(game, ann):
 
 async def test_the_tracker_does_not_take_a_player_back_to_before_the_pages_last_fix(game, ann):
     await ann.page.walk_to(north(20))
-    await game.beat(6)
+    await game.tick(6)
     assert await ann.post(0, age=15) == 20
     assert await ann.post(25) == 25
 
 
 async def test_the_last_steps_before_standing_still_are_not_lost_in_the_hand_over(game, ann):
     await ann.page.walk_to(north(0))
-    await game.beat(3)
+    await game.tick(3)
     fix = ann.location(9)
     assert await ann.send(fix) == 0
-    await game.beat(5)
+    await game.tick(5)
     assert await ann.send({**fix, "created_at": ann.now}) == 9
 
 

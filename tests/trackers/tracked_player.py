@@ -22,7 +22,7 @@ def meters_north(position):
     return position and round((position["lat"] - PARK["lat"]) * 111_258)
 
 
-class Pocket:
+class TrackedPlayer:
     @classmethod
     async def of(cls, game, name, **join):
         self = cls()
@@ -57,7 +57,7 @@ class Pocket:
         return response.status_code == 401 and response.json()["error"]["code"] == "bad_token"
 
     async def where(self):
-        """In metres north of the middle of the park, as the GM sees it."""
+        """In metres north of the middle of the park, as the host sees it."""
         return meters_north((await self.game.player(self.page))["position"])
 
     async def is_stale(self):

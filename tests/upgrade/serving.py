@@ -13,7 +13,7 @@ import httpx
 from websockets.asyncio.client import connect
 
 from tests.cluster.redis_server import free_port
-from tests.server.harness import PATIENCE, Client, bearer, north
+from tests.server.harness import TIMEOUT_SECONDS, Client, bearer, north
 
 # Imports and games take most of a start, so they load once, and each server is a fork that runs the command.
 # A fork is waited for only after it has been signalled, so its id cannot have passed to another process.
@@ -73,7 +73,7 @@ class Launcher:
 
 async def until(condition, explain=lambda: "it did not happen in time"):
     """Waits for a function, plain or async, to return something true."""
-    deadline = time.monotonic() + 3 * PATIENCE
+    deadline = time.monotonic() + 3 * TIMEOUT_SECONDS
     while not (await found if asyncio.iscoroutine(found := condition()) else found):
         assert time.monotonic() < deadline, explain()
         await asyncio.sleep(0.02)
@@ -84,7 +84,7 @@ class Server(AsyncExitStack):
         super().__init__()
         self._port = port
         self.http = httpx.AsyncClient(
-            base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False, timeout=6 * PATIENCE
+            base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False, timeout=6 * TIMEOUT_SECONDS
         )
         self.push_async_callback(self.http.aclose)
 

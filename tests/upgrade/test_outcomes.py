@@ -137,20 +137,20 @@ async def won_by_ann(server):
     game = await server.host()
     ann, bob = await game.under_way()
     await ann.act("poke", "1", targetId=bob.id)
-    await game.beat(2)
+    await game.tick(2)
     await game.command("end")
     return game
 
 
 async def test_a_session_that_cannot_be_rebuilt_gives_its_gm_the_results_and_the_journal(tmp_path):
-    def spoil(folder):
+    def damage(folder):
         (folder / game.code / "checkpoint").unlink(missing_ok=True)
         journal = folder / game.code / "1.wagej"
         journal.write_bytes(with_header(wage="0.0.9")(with_other_rules(journal.read_bytes())))
 
     async with Server() as server, crashes(tmp_path / "copies") as crash:
         game = await won_by_ann(await server.start(tmp_path / "first"))
-        again = await crash(server, down=30 * 86_400, spoil=spoil)
+        again = await crash(server, down=30 * 86_400, damage=damage)
         path, again.http.timeout = f"/api/sessions/{game.code}", 60
         [card] = (await again.as_host("GET", "/api/sessions")).json()
         assert card["name"] == "Poke"

@@ -74,7 +74,7 @@ async def test_a_running_game_stays_as_it_was_and_the_sessions_next_game_moves_u
     async with Server() as server, crashes(tmp_path / "copies") as crash:
         game = await (await server.start(tmp_path / "first")).host()
         ann, bob = await game.under_way()
-        await game.beat(35)
+        await game.tick(35)
         later_release.install(monkeypatch)
         game = on(await crash(server), game)
         ann, bob = await game.phone(token=ann.token, at=0), await game.phone(token=bob.token, at=6)

@@ -1,4 +1,4 @@
-"""Corrections, undo and redo, as a GM and the phones meet them."""
+"""Corrections, undo and redo, as the host and the phones see them."""
 
 import asyncio
 
@@ -75,7 +75,7 @@ async def test_a_preview_says_what_would_change_and_changes_nothing(game):
     await bob.walk_to(north(12))
     put = await game.command("correct", kind="put", target={"byId": bob.id}, position=north(3))
     poke = await ann.act("poke", "a1", targetId=bob.id)
-    await game.beat(130)
+    await game.tick(130)
     await bob.heard()
     preview = await game.command("undo", seq=put["seq"], preview=True)
     assert {"subject": "Ann", "playerId": ann.id, "what": "score", "before": 1, "after": 0} in preview[
@@ -96,9 +96,9 @@ async def test_a_preview_says_what_would_change_and_changes_nothing(game):
 async def test_the_game_goes_on_while_two_hosts_undo_at_once(game):
     ann, bob = await game.under_way()
     seqs = [(await phone.act("cheer", "c"))["seq"] for phone in (ann, bob)]
-    await game.beat(70)
+    await game.tick(70)
     undos = [game.attempt("undo", seq=seq) for seq in (*seqs, seqs[0])]
-    *replies, _ = await asyncio.gather(*undos, game.beat(30))
+    *replies, _ = await asyncio.gather(*undos, game.tick(30))
     assert sorted(reply.json().get("error", {}).get("code", "") for reply in replies) == [
         "",
         "",
@@ -115,7 +115,7 @@ async def test_an_undo_catches_up_from_the_store_when_the_game_gets_ahead_of_it(
 
     async def after_a_long_wait(work):
         monkeypatch.undo()
-        await game.beat(25)
+        await game.tick(25)
         await run_in_slices(work)
 
     monkeypatch.setattr("wage.server.session.control.undo.run_in_slices", after_a_long_wait)
@@ -127,7 +127,7 @@ async def test_after_the_end_the_result_and_the_evening_follow(game):
     ann, bob = await game.under_way()
     cheer = await ann.act("cheer", "c")
     await game.command("correct", kind="clock", addMs=-598_000)
-    await game.beat(2)
+    await game.tick(2)
     assert (await bob.next("evening"))["evening"]["games"][0]["winners"] == [ann.id]
     await game.command("correct", kind="interact", target={"byId": bob.id}, verb="cheer")
     await game.command("undo", seq=cheer["seq"])
@@ -141,7 +141,7 @@ async def test_after_the_end_the_result_and_the_evening_follow(game):
 async def test_a_game_that_an_undo_reopens_is_paused(game):
     await game.under_way()
     seq = (await game.command("correct", kind="clock", addMs=-599_000))["seq"]
-    await game.beat()
+    await game.tick()
     assert (await game.command("undo", seq=seq))["course"] == "reopens"
     world = await game.world()
     assert (world["paused"], world["remainingMs"]) == (True, 599_000)
@@ -151,7 +151,7 @@ async def test_a_game_that_an_undo_reopens_is_paused(game):
 async def test_an_undo_that_cannot_be_stored_did_not_happen(game):
     ann, _ = await game.under_way()
     cheer = await ann.act("cheer", "c")
-    await game.beat()
+    await game.tick()
     game.server.disk.full = True
     assert await game.refusal("undo", seq=cheer["seq"]) == "storage_unavailable"
     assert (await score(game, ann), (await game.world())["undone"]) == (1, [])

@@ -11,19 +11,19 @@ async def alerts(game):
     return (await game.overview())["alerts"]
 
 
-def noted_alerts(game):
+def stored_alerts(game):
     notes = [record.body for record in read_journal(game.journal()).records if isinstance(record, Note)]
     return [(note["kind"], note["acked"]) for note in notes if note["type"] == "raised"]
 
 
 @pytest.mark.parametrize("commands", [[], ["start"], ["start", "pause"], ["start", "end"]], ids=str)
-async def test_an_sos_reaches_the_gm_alone_in_every_status(game, commands):
+async def test_an_sos_reaches_the_host_alone_in_every_status(game, commands):
     ann, bob, console = await game.phone("Ann", at=0), await game.phone("Bob", at=5), await game.console()
     for command in commands:
         await game.command(command)
     await ann.send("sos", position=north(77), id=1)
     assert [message["type"] for message in await ann.heard("sos", "ack")] == ["sos", "ack"]
-    assert noted_alerts(game) == [("sos", False)]
+    assert stored_alerts(game) == [("sos", False)]
     alert = await console.next("alert")
     assert alert == {
         "type": "alert",
@@ -52,11 +52,11 @@ async def test_an_alert_repeats_and_outlasts_the_game_and_its_player_until_it_is
     [alert] = await (await game.console()).heard("alert")
     assert (alert["name"], alert["position"]) == ("Ann", north(3))
     await console.heard()
-    await game.beat(10)
+    await game.tick(10)
     assert await console.heard("alert") == [alert, alert]
     for _ in range(2):
         await game.command("ack_alert", id=alert["id"])
-    await game.beat(10)
+    await game.tick(10)
     assert await console.heard("alert") == []
     assert await game.refusal("ack_alert", id="a1") == "unknown_alert"
 
@@ -84,30 +84,30 @@ async def test_an_sos_works_on_a_full_disk_and_is_stored_once_it_can_be(server, 
         await phone.send("sos", id=1)
         assert (await phone.next("ack", "error"))["type"] == "ack"
         assert (await console.next("alert"))["playerId"] == phone.id
-    await game.beat(2)
+    await game.tick(2)
     first, _ = await alerts(game)
     await game.command("ack_alert", id=first["id"])
     assert (await ann.next("sos"))["status"] == "seen"
     server.disk.full = False
-    await game.beat(2)
-    assert noted_alerts(game) == [("sos", True), ("sos", False)]
+    await game.tick(2)
+    assert stored_alerts(game) == [("sos", True), ("sos", False)]
 
 
 async def test_an_sos_does_not_wait_for_a_store_that_hangs(server, game):
     ann, _ = await game.under_way()
     console = await game.console()
-    server.disk.gate.clear()
+    server.disk.unblocked.clear()
     await ann.send("sos")
     assert (await console.next("alert"))["kind"] == "sos"
     assert (await ann.next("sos"))["status"] == "sent"
-    server.disk.gate.set()
+    server.disk.unblocked.set()
 
 
 async def test_a_phone_that_keeps_falling_silent_has_one_alert_that_says_how_it_is_now(game):
     ann, _ = await game.under_way()
     history = []
     for _ in range(2):
-        await game.beat(30)
+        await game.tick(30)
         history += [alert for alert in await alerts(game) if alert["playerId"] == ann.id]
         await ann.heard()
         history += [alert for alert in await alerts(game) if alert["playerId"] == ann.id]
@@ -120,19 +120,19 @@ async def test_past_the_limit_an_sos_is_the_last_alert_to_go(start_server):
     ann, _ = await game.under_way()
     await ann.send("sos")
     await ann.heard()
-    await game.beat(36)
+    await game.tick(36)
     assert [alert["kind"] for alert in await alerts(game)] == ["sos"]
 
 
 @pytest.mark.parametrize("ended", [False, True], ids=["running", "ended"])
-async def test_in_a_recall_positions_go_to_the_gm_alone_and_into_no_journal(game, ended):
+async def test_in_a_recall_positions_go_to_the_host_alone_and_into_no_journal(game, ended):
     ann, bob = await game.under_way()
     if ended:
         await game.command("end")
     await game.command("recall", **north(100), text="The gate")
     stored = game.journal().read_bytes()
     await ann.walk_to({**north(777), "accuracyMeters": 80})
-    await game.beat(3)
+    await game.tick(3)
 
     world = (await bob.heard("world"))[-1]["world"]
     assert (world["recall"], world["players"]) == ({"position": north(100), "text": "The gate"}, [])
@@ -168,7 +168,7 @@ async def test_a_recall_outlasts_next_game_and_ends_when_a_game_starts_where_peo
     await game.command("start")
     assert "recall" not in await game.world()
     await game.command("recall", **PARK)
-    await game.beat(10)
+    await game.tick(10)
     await ann.walk_to(north(30))
     await game.command("resume")
     assert "recall" not in await game.world()

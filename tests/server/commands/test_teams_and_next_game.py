@@ -9,7 +9,7 @@ from tests.server.harness import NOON, PARK, POKE, north
 DAY_MS = 86_400_000
 
 
-async def test_players_choose_teams_in_the_lobby_while_the_gm_allows_it(game):
+async def test_players_choose_teams_in_the_lobby_while_the_host_allows_it(game):
     ann, console = await game.phone("Ann", at=0), await game.console()
     await ann.send("choose_team", teamId="blue")
     assert (await ann.next("world"))["world"]["you"]["teamId"] == "blue"
@@ -49,7 +49,7 @@ async def test_companions_are_listed_changed_and_kept_for_the_next_game(game):
     await ann.send("companions", names=["Ann", "Ed"])
     assert await ann.refusal("companions", names=["x"] * 11) == "too_many_companions"
     assert await ann.refusal("companions", names=["a\x1b"]) == "bad_name"
-    assert (await game.knock("Bob", companions=["x" * 33])).answer["code"] == "bad_name"
+    assert (await game.request_join("Bob", companions=["x" * 33])).answer["code"] == "bad_name"
     await game.command("next_game")
     assert await game.roster("companions") == [["Ann", "Ed"]]
     await ann.send("companions", names=[])
@@ -64,18 +64,18 @@ async def test_a_console_sees_just_what_a_player_does_until_it_stops_looking(gam
     assert await bob.refusal("see_as", playerId=ann.id) == "not_gm"
     await console.send("see_as", playerId=ann.id)
     assert (await console.next("seen_by"))["setup"] == ann.welcome["setup"]
-    await game.beat()
+    await game.tick()
     world = (await ann.heard("world"))[-1]["world"]
     assert await console.heard("seen_by") == [{"type": "seen_by", "playerId": ann.id, "world": world}]
     await console.send("see_as", playerId=None)
     await console.heard()
-    await game.beat()
+    await game.tick()
     assert await console.heard("seen_by") == []
 
 
 async def test_a_fix_grows_old_in_a_quiet_lobby(game):
     ann = await game.phone("Ann", at=0)
-    await game.beat(7)
+    await game.tick(7)
     assert (await game.player(ann))["lastFix"]["ageMs"] == 7000
 
 
@@ -96,13 +96,13 @@ async def test_a_rematch_keeps_bots_tuning_and_the_bench_and_may_swap_sides(game
     assert "stroller" not in await game.roster("classId")
 
 
-async def test_the_next_game_has_the_teams_that_the_gm_made_and_not_those_that_rules_did(server):
+async def test_the_next_game_has_the_teams_that_the_host_made_and_not_those_that_rules_did(server):
     defect = "      - {kind: set_team, target: same, teamId: blue}"  # one more thing that a cheer does
     game = await server.host(ruleset=None, source=POKE.read_text() + defect)
     ann, bob = await game.under_way()
     await game.command("assign", playerIds=[bob.id], teamId="red")
     await ann.act("cheer", "a")
-    await game.beat()
+    await game.tick()
     assert await game.roster("teamId") == ["blue", "red"]
     await game.command("end")
     await game.command("next_game")
@@ -129,7 +129,7 @@ async def test_the_evening_counts_each_persons_games_and_wins(server):
     for winner in (bob, ann):
         await game.command("start")
         await winner.act("cheer", "a")
-        await game.beat(2)
+        await game.tick(2)
         await game.command("bench", playerId=cy.id, on=True)
         await game.command("next_game")
     await game.command("rename", playerId=ann.id, name="Annie")
@@ -150,7 +150,7 @@ async def test_the_evening_counts_each_persons_games_and_wins(server):
 async def test_the_next_game_is_not_told_where_people_were_long_ago(game):
     ann, _ = await game.under_way()
     await game.command("end")
-    await game.beat(40)
+    await game.tick(40)
     await ann.walk_to(north(60))
     await game.command("next_game")
     assert (await game.player(ann))["position"] is None

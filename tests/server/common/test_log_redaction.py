@@ -1,4 +1,4 @@
-"""What the log may not hold."""
+"""The log holds no secret and no position."""
 
 import asyncio
 import logging
@@ -49,7 +49,7 @@ async def test_a_session_played_at_debug_level_with_faults_logs_no_secret_or_pos
     server.disk.full = True
     await play()
     server.disk.full = False
-    await game.beat(2)
+    await game.tick(2)
 
     with monkeypatch.context() as patch:
         apply = Game.apply
@@ -63,7 +63,7 @@ async def test_a_session_played_at_debug_level_with_faults_logs_no_secret_or_pos
         assert (await game.request("GET", "/print")).status_code == 500
     asyncio.get_running_loop().call_soon(partial(fail, SPOT))
     logging.getLogger("wage").warning("It failed with %r", ValueError(private))
-    await game.beat()
+    await game.tick()
 
     records = [record for record in caplog.records if not record.name.startswith(CLIENTS)]
     log = "\n".join(map(logging.Formatter("%(name)s %(message)s").format, records))

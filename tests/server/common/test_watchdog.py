@@ -43,16 +43,16 @@ async def test_a_tick_that_would_never_end_is_taken_back_and_its_game_paused(ser
     slow = await server.host(ruleset=None, source=source({"kind": "check", "where": IF_BUSY}))
     await slow.under_way()
     console = await slow.console()
-    await slow.beat(2)
+    await slow.tick(2)
     await set_busy(slow, True)
-    await slow.beat()
+    await slow.tick()
     warning = await console.next("error")
     assert (warning["code"], warning["details"]) == ("too_demanding", {"tick": 2})
     assert (await slow.world())["paused"]
 
     await set_busy(slow, False)
     await slow.command("resume")
-    await slow.beat()
+    await slow.tick()
     assert slow.session.game.world.tick == 3
     assert replay(slow.journal()).save() == slow.session.game.save()
 
@@ -83,7 +83,7 @@ async def test_a_view_that_would_never_end_is_tried_once_and_an_sos_still_gets_t
     ann, _ = await slow.under_way()
     console = await slow.console()
     await set_busy(slow, True)
-    await slow.beat(5)
+    await slow.tick(5)
     assert "what phones are shown" in (await console.next("error"))["message"]
     assert caplog.text.count("takes too long") == 1
     assert await ann.heard("world") == []
@@ -92,7 +92,7 @@ async def test_a_view_that_would_never_end_is_tried_once_and_an_sos_still_gets_t
 
     await set_busy(slow, False)
     await slow.command("resume")
-    await slow.beat()
+    await slow.tick()
     assert (await ann.heard("world"))[-1]["world"]["tick"] == 1
 
 
@@ -105,6 +105,6 @@ async def test_of_a_flood_of_toasts_a_phone_is_sent_the_last_under_their_own_num
         source=source(rules=[{"id": "loud", "when": {"kind": "tick", "everyMs": 1000}, "do": toasts}]),
     )
     ann, _ = await loud.under_way()
-    await loud.beat()
+    await loud.tick()
     heard = [(message["number"], message["event"]["text"]) for message in await ann.heard("event")]
     assert heard == [(number, f"{number}") for number in range(151, 251)]

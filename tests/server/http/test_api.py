@@ -79,15 +79,15 @@ async def test_the_list_of_sessions_follows_each_ones_status(server, game):
 async def test_each_route_takes_only_its_own_credentials(server, game):
     ann, other = await game.phone("Ann"), await server.host()
     own = f"/api/sessions/{game.code}"
-    strangers = [ann.token, game.invite, other.token, HOST_KEY[:-1]]
+    wrong_tokens = [ann.token, game.invite, other.token, HOST_KEY[:-1]]
     for method, path, body, refused in [
-        ("GET", "/api/sessions", None, [game.token, *strangers]),
-        ("POST", "/api/sessions", {"ruleset": "poke"}, [game.token, *strangers]),
-        ("GET", own, None, strangers),
-        ("GET", f"{own}/journal", None, strangers),
-        ("GET", f"{own}/print", None, strangers),
-        ("POST", f"{own}/commands", {"type": "set_options", "options": {"seconds": 9}}, strangers),
-        ("DELETE", own, None, strangers),
+        ("GET", "/api/sessions", None, [game.token, *wrong_tokens]),
+        ("POST", "/api/sessions", {"ruleset": "poke"}, [game.token, *wrong_tokens]),
+        ("GET", own, None, wrong_tokens),
+        ("GET", f"{own}/journal", None, wrong_tokens),
+        ("GET", f"{own}/print", None, wrong_tokens),
+        ("POST", f"{own}/commands", {"type": "set_options", "options": {"seconds": 9}}, wrong_tokens),
+        ("DELETE", own, None, wrong_tokens),
     ]:
         assert failure(await server.http.request(method, path, json=body)) == (401, "no_token")
         for token in refused:
@@ -142,7 +142,7 @@ async def test_a_malformed_body_is_refused_by_field(server, game):
         assert response.json()["error"]["details"] == {"field": field}
 
 
-async def test_every_other_mistake_gets_a_structured_error(start_server):
+async def test_every_other_bad_request_gets_a_structured_error(start_server):
     server = await start_server(request_bytes=100_000)
     as_json = {**bearer(HOST_KEY), "Content-Type": "application/json"}
 

@@ -52,7 +52,7 @@ ROUTES = {
     "POST /track/{trackerToken}/": TRACKER,
 }
 
-# Each with the fields to send, and who is not told that it is none of their business.
+# Each with the fields to send, and the senders who are allowed to send it.
 MESSAGES = {
     "location": ({"position": PARK}, {"player", "waiting"}),
     "action": ({"actionId": "cheer"}, {"player"}),
@@ -87,14 +87,14 @@ async def secrets_of(game):
 
 
 @pytest.fixture
-async def strangers(server):
+async def foreign_credentials(server):
     others = await secrets_of(await server.host())
     return {"none": "", "a guess": "x" * 22} | {f"another session's {kind}": others[kind] for kind in others}
 
 
 @pytest.fixture
-async def credentials(game, strangers):
-    return {"host key": HOST_KEY, **await secrets_of(game), **strangers}
+async def credentials(game, foreign_credentials):
+    return {"host key": HOST_KEY, **await secrets_of(game), **foreign_credentials}
 
 
 async def test_every_route_and_message_is_classified(server):
@@ -128,7 +128,7 @@ async def test_a_route_opens_to_its_credentials_and_to_no_other(server, game, cr
     assert opened == {route: ROUTES[route] or set(credentials) for route in opened}
 
 
-async def test_a_session_is_deleted_by_its_gms_and_by_nobody_else(server, game, credentials):
+async def test_a_session_is_deleted_by_its_hosts_and_by_nobody_else(server, game, credentials):
     for kind, secret in credentials.items():
         if kind in GM:
             doomed = await server.host()
@@ -166,15 +166,15 @@ async def test_only_the_sessions_own_invite_key_is_an_invitation(game, credentia
     assert invited == {"invite key"}
 
 
-async def test_a_message_is_taken_from_its_senders_and_from_no_other(server, game, strangers):
+async def test_a_message_is_taken_from_its_senders_and_from_no_other(server, game, foreign_credentials):
     clients = {
         "stranger": await server.connect(),
         "player": await game.phone("Ann"),
         "console": await game.console(),
     }
-    clients["refused"] = await game.knock(token=strangers["another session's player token"])
+    clients["refused"] = await game.request_join(token=foreign_credentials["another session's player token"])
     await game.command("admission", mode="approve")
-    clients["waiting"] = await game.knock("Late")
+    clients["waiting"] = await game.request_join("Late")
     for role in ("player", "console", "waiting"):
         for type in ("join", "spectate"):
             assert (

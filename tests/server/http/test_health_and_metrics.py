@@ -102,7 +102,7 @@ async def test_a_server_is_unhealthy_while_its_disk_is_full(server, game):
     assert await health(server) == (503, "storage_failing")
     assert (await growth(server, before))["wage_journal_errors_total"] == 1
     server.disk.full = False
-    await game.beat()
+    await game.tick()
     assert await health(server) == (200, "ok")
 
 

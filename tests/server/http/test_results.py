@@ -47,11 +47,11 @@ async def play_an_evening(game):
     bob = await game.phone("Bob", at=5)
     await game.command("start")
     assert (await ann.act("poke", "1", targetId=bob.id))["type"] == "ack"
-    await game.beat(2)
+    await game.tick(2)
     await game.command("end")
     await game.command("next_game")
     await game.command("start")
-    await game.beat(3)
+    await game.tick(3)
 
 
 async def test_a_session_gives_each_games_results_and_replay(game):
@@ -61,8 +61,12 @@ async def test_a_session_gives_each_games_results_and_replay(game):
     )
     ann = first.json()["players"][0]
     assert (ann["name"], ann["companions"], ann["won"], ann["actions"]) == ("Ann", ["Cat"], True, {"Poke": 1})
-    film = latest.json()
-    assert (film["ticks"], film["results"]["gameNumber"], film["results"]["status"]) == (3, 2, "running")
+    replay_data = latest.json()
+    assert (replay_data["ticks"], replay_data["results"]["gameNumber"], replay_data["results"]["status"]) == (
+        3,
+        2,
+        "running",
+    )
     assert latest.headers["Content-Encoding"] == "gzip"
 
 
@@ -99,7 +103,7 @@ async def test_a_game_or_format_that_there_is_not_is_refused(game, path, expecte
     assert refusal(await game.request("GET", path)) == expected
 
 
-async def test_the_host_or_a_gm_can_open_a_journal_and_nobody_else(server, game, journal):
+async def test_only_the_host_key_or_a_gm_token_opens_a_journal(server, game, journal):
     as_host, as_gm = await asyncio.gather(
         post(server, journal), game.request("POST", "/results?format=gpx", content=journal)
     )
@@ -145,7 +149,7 @@ async def test_past_the_queue_a_request_is_refused_at_once_and_play_goes_on(star
     await game.under_way()
     replies = asyncio.as_completed([post(server, journal), post(server, journal)])
     assert refusal(await next(replies)) == (429, "busy")
-    await game.beat()
+    await game.tick()
     assert (await game.world())["tick"] == 1
     assert (await next(replies)).status_code == 200
     assert (await game.request("GET", "/journal")).status_code == 200

@@ -76,7 +76,7 @@ async def test_a_phone_that_asks_is_sent_changes_and_keeps_step_through_a_failed
     for second in range(6):
         await bob.walk_to(north(5 + second))
         game.server.disk.full = fails and second == 2
-        await game.beat(2 if second == 3 else 1)
+        await game.tick(2 if second == 3 else 1)
         await phone.send("ping")
         while (message := await phone.receive()) != {"type": "pong"}:
             if isinstance(message, list):
@@ -84,7 +84,7 @@ async def test_a_phone_that_asks_is_sent_changes_and_keeps_step_through_a_failed
             elif message["type"] == "world":
                 world = message["world"]
         game.server.disk.full = False
-        await game.beat(game.session.journal.writable is False)
+        await game.tick(game.session.journal.writable is False)
     assert arrays >= 4
     assert world == wire(game.session.game.view(welcome["playerId"]))
 

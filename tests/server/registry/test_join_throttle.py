@@ -116,7 +116,7 @@ async def test_asking_while_throttled_does_not_make_it_last(server, game):
     await use_up(server)
 
 
-async def test_a_throttled_guess_wakes_no_stored_session_but_its_token_does(start_server):
+async def test_a_throttled_guess_loads_no_stored_session_but_its_token_does(start_server):
     server = await start_server(trusted_proxies=LOOPBACK, tick_seconds=0.01)
     game = await server.host(keepUntil=(NOON + 86_400) * 1000)
     server.clock.now += 3600

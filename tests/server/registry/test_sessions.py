@@ -20,7 +20,7 @@ async def test_the_next_game_keeps_the_code_people_teams_tokens_venue_and_option
     ann, bob = await game.phone("Ann", at=0, teamId="blue"), await game.phone("Bob", at=5, teamId="blue")
     await game.command("start")
     await ann.act("poke", "a")
-    await game.beat(2)
+    await game.tick(2)
     await game.command("end")
     await bob.walk_to(north(60))
     before, first = await game.overview(), game.session.game.save()
@@ -125,7 +125,7 @@ async def test_a_person_doing_something_keeps_a_session_for_another_hour(server,
     ann, _ = await game.under_way()
     server.clock.now += 3000
     await {
-        "join": lambda: game.knock("Cy"),
+        "join": lambda: game.request_join("Cy"),
         "chat": lambda: ann.say("Hello"),
         "sos": lambda: ann.send("sos"),
         "action": lambda: ann.act("cheer", "a"),
@@ -160,7 +160,7 @@ async def test_with_no_journal_nothing_is_written_and_the_export_still_works(sta
     server = await start_server(store=MemoryStore())
     game = await server.host()
     await game.under_way()
-    await game.beat(3)
+    await game.tick(3)
     exported = await server.http.get(f"/api/sessions/{game.code}/journal", headers=bearer(HOST_KEY))
     assert replay(exported.content).save() == game.session.game.save()
     assert await asyncio.to_thread(lambda: list(tmp_path.iterdir())) == []
@@ -195,10 +195,10 @@ class FakeLoop:
 
 
 def test_sessions_tick_spread_over_the_second_and_skip_what_they_missed(monkeypatch):
-    loop, beats = FakeLoop(), []
+    loop, ticks = FakeLoop(), []
     monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
     for nth in range(100):
-        Ticker(lambda: beats.append(loop.now), 1.0, nth, TickLag(loop.time))
+        Ticker(lambda: ticks.append(loop.now), 1.0, nth, TickLag(loop.time))
     times = sorted(when for when, _ in loop.timers)
     assert 100 < times[0] < times[-1] <= 101
     assert max(later - earlier for earlier, later in pairwise(times)) < 0.05
@@ -209,4 +209,4 @@ def test_sessions_tick_spread_over_the_second_and_skip_what_they_missed(monkeypa
         when, fire = loop.timers.pop()
         loop.now = when + lateness
         fire()
-    assert beats == pytest.approx([101.01, 101.999, 108.5, 109])
+    assert ticks == pytest.approx([101.01, 101.999, 108.5, 109])

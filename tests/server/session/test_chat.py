@@ -39,12 +39,12 @@ async def test_each_phone_gets_only_what_was_sent_to_it_at_the_time_and_again_wh
 async def test_a_message_sent_again_is_said_once_and_one_that_was_not_stored_not_at_all(server, game):
     ann, bob = await game.under_way()
     ack = await ann.say("once", id=0)
-    await game.beat()
+    await game.tick()
     server.disk.full = True
     assert (await ann.say("again"))["code"] == (await ann.say("again"))["code"] == "storage_unavailable"
     assert texts((await game.console()).history) == ["once"]
     server.disk.full = False
-    await game.beat()
+    await game.tick()
     assert await ann.say("once", id=0) == ack
     assert (await ann.say("again"))["type"] == "ack"
     assert texts(await bob.heard("chat")) == ["once", "again"]

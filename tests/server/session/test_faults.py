@@ -12,14 +12,14 @@ from wage.journal.records import Entry
 
 async def test_nothing_is_heard_of_an_action_until_it_is_in_the_journal(server, game):
     ann, _ = await game.under_way()
-    server.disk.gate.clear()
+    server.disk.unblocked.clear()
     appends = server.disk.appends
     await ann.send("action", actionId="cheer", id="a")
     await eventually(lambda: server.disk.appends > appends)
     game.session.tick()
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(ann.socket.recv(), 0.1)
-    server.disk.gate.set()
+    server.disk.unblocked.set()
     seq = (await ann.next("ack"))["seq"]
     entries = [record for record in read_journal(game.journal()).records if isinstance(record, Entry)]
     assert entries[seq - 1].input == inputs.Act(ann.id, "cheer")
@@ -31,25 +31,25 @@ async def test_fixes_share_the_next_ticks_commit(server, game):
     for phone in (ann, bob) * 5:
         await phone.send("location", position=north(1))
     await eventually(lambda: game.session.journal.seq == seq + 10)
-    await game.beat()
+    await game.tick()
     assert server.disk.appends == appends + 1
     assert replay(game.journal()).save() == game.session.game.save()
 
 
 async def test_a_lobby_and_a_pause_write_nothing_while_nothing_happens(server, game):
-    await game.beat(3)
+    await game.tick(3)
     assert server.disk.appends == 1
     await game.under_way()
     await game.command("pause")
     appends = server.disk.appends
-    await game.beat(3)
+    await game.tick(3)
     assert server.disk.appends == appends
 
 
 async def test_a_full_disk_refuses_inputs_stops_the_clock_and_loses_nothing_acknowledged(server, game):
     ann, bob = await game.under_way()
     console = await game.console()
-    await game.beat(25)
+    await game.tick(25)
     await ann.act("cheer", "kept")
     stored = game.session.game.save()
 
@@ -58,15 +58,15 @@ async def test_a_full_disk_refuses_inputs_stops_the_clock_and_loses_nothing_ackn
     assert (refusal["code"], refusal["id"]) == ("storage_unavailable", "lost")
     assert "No space left on device" in (await console.next("error"))["message"]
     assert (await game.attempt("pause")).status_code == 503
-    await game.beat(3)
+    await game.tick(3)
     assert (await bob.heard("world"))[-1]["world"]["tick"] == 25
     assert game.session.game.save() == stored
     bob = await game.phone(token=bob.token)
 
     server.disk.full = False
-    await game.beat()
+    await game.tick()
     assert (await bob.act("cheer", "lost"))["type"] == "ack"
-    await game.beat()
+    await game.tick()
     assert [player["state"]["score"] for player in (await game.world())["players"]] == [1, 1]
     assert replay(game.journal()).save() == game.session.game.save()
 
@@ -74,7 +74,7 @@ async def test_a_full_disk_refuses_inputs_stops_the_clock_and_loses_nothing_ackn
 async def test_what_arrives_during_a_commit_that_fails_is_refused_with_it(server, game):
     await game.command("admission", mode="open")
     ann, bob = await game.under_way()
-    server.disk.gate.clear()
+    server.disk.unblocked.clear()
     server.disk.full = True
     seq = game.session.journal.seq
     await ann.send("action", actionId="cheer", id="a")
@@ -84,12 +84,12 @@ async def test_what_arrives_during_a_commit_that_fails_is_refused_with_it(server
     await newcomer.send("join", sessionId=game.code, name="Cy")
     await bob.send("leave")
     await eventually(lambda: game.session.journal.seq == seq + 4)
-    server.disk.gate.set()
+    server.disk.unblocked.set()
     for client in (ann, bob, newcomer):
         assert (await client.receive())["code"] == "storage_unavailable"
     assert await ann.heard("event", "world") == []
     server.disk.full = False
-    await game.beat()
+    await game.tick()
     assert [entry["name"] for entry in (await game.overview())["roster"]] == ["Ann", "Bob"]
     assert (await bob.act("cheer", "b"))["type"] == "ack"
     assert (await game.phone("Cy")).welcome["world"]["tick"] == 0
@@ -103,7 +103,7 @@ async def test_a_next_game_that_cannot_be_stored_leaves_the_last_one_in_place(se
     assert (await game.overview())["setup"]["gameNumber"] == 1
     assert await ann.heard("setup") == []
     server.disk.full = False
-    await game.beat()
+    await game.tick()
     assert (await game.command("next_game"))["gameNumber"] == 2
     assert replay(game.journal(2)).save() == game.session.game.save()
 
@@ -119,19 +119,19 @@ async def test_a_store_that_hangs_stops_the_game_rather_than_fill_memory(start_s
     server = await start_server(outbox=5)
     game = await server.host()
     ann, _ = await game.under_way()
-    server.disk.gate.clear()
+    server.disk.unblocked.clear()
     for _ in range(50):
         game.session.tick()
         await asyncio.sleep(0)
     assert game.session.game.world.tick < 10
     assert (await ann.act("cheer", "a"))["code"] == "storage_unavailable"
-    server.disk.gate.set()
+    server.disk.unblocked.set()
     await game.session.outbox.stored()
     assert (await ann.act("cheer", "a"))["type"] == "ack"
 
 
 @pytest.fixture
-def sabotage(monkeypatch):
+def inject_fault(monkeypatch):
     """Make the game with seed 13 raise, after doing its work, on new inputs of one kind."""
 
     def on(kind, after_tick=0):
@@ -148,17 +148,17 @@ def sabotage(monkeypatch):
     return on
 
 
-async def test_a_fault_in_a_tick_rolls_back_pauses_and_tells_the_gm_while_others_go_on(
-    server, sabotage, monkeypatch
+async def test_a_fault_in_a_tick_rolls_back_pauses_and_tells_the_host_while_others_go_on(
+    server, inject_fault, monkeypatch
 ):
     faulty, sound = await server.host(seed=13), await server.host()
     (ann, _), _ = await faulty.under_way(), await sound.under_way()
     console = await faulty.console()
-    await faulty.beat(14)
+    await faulty.tick(14)
     await ann.act("cheer", "a")
-    sabotage(inputs.Tick, after_tick=15)
+    inject_fault(inputs.Tick, after_tick=15)
     for game in (faulty, sound):
-        await game.beat(2)
+        await game.tick(2)
 
     assert [error["code"] for error in await console.heard("error")] == ["game_fault"]
     world = await faulty.world()
@@ -168,19 +168,19 @@ async def test_a_fault_in_a_tick_rolls_back_pauses_and_tells_the_gm_while_others
 
     monkeypatch.undo()
     await faulty.command("resume")
-    await faulty.beat()
+    await faulty.tick()
     assert (await faulty.player(ann))["state"]["score"] == 1
     assert replay(faulty.journal()).save() == faulty.session.game.save()
 
 
-async def test_a_fault_in_an_action_refuses_that_action_alone(server, sabotage):
+async def test_a_fault_in_an_action_refuses_that_action_alone(server, inject_fault):
     game = await server.host(seed=13)
     ann, _ = await game.under_way()
     before = game.session.game.save()
-    sabotage(inputs.Act)
+    inject_fault(inputs.Act)
     assert (await ann.act("cheer", "a"))["code"] == "game_fault"
     assert game.session.game.save() == before
-    await game.beat()
+    await game.tick()
     assert (await game.world())["tick"] == 1
 
 
@@ -188,6 +188,6 @@ async def test_a_fault_in_one_view_pauses_the_game_and_is_logged_once(game, monk
     ann, bob = await game.under_way()
     view = Game.view
     monkeypatch.setattr(Game, "view", lambda game, who, *at: 1 / 0 if who == ann.id else view(game, who, *at))
-    await game.beat(3)
+    await game.tick(3)
     assert (await bob.heard("world"))[-1]["world"]["paused"] is True
     assert caplog.text.count("a view of the game failed") == 1

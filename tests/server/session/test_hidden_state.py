@@ -20,7 +20,7 @@ class Eavesdropper:
 
     async def connect(self):
         fields = {"token": self.token, "lastEvent": 0} if self.token else {"teamId": self.team}
-        self.phone = await self.game.knock(self.name, invite=self.game.invite, **fields)
+        self.phone = await self.game.request_join(self.name, invite=self.game.invite, **fields)
         self.id, self.token = self.phone.answer["playerId"], self.phone.answer["token"]
         self.messages.append(self.phone.answer)
         await self.listen()
@@ -85,8 +85,8 @@ async def play(folder, script_seed, secret_seed):
             undo,
             probe,
             probe,
-            game.beat,
-            game.beat,
+            game.tick,
+            game.tick,
             viewer.connect,
             lambda: viewer.send("location", position=north(script.uniform(-8, 8))),
             lambda: ghost.send("action", actionId="brood"),

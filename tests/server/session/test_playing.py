@@ -15,10 +15,10 @@ async def test_an_action_from_too_far_is_refused_with_the_distance_and_counts_af
     assert (refusal["code"], refusal["id"]) == ("out_of_range", "a")
     assert refusal["details"]["distanceMeters"] == pytest.approx(30, abs=0.1)
     assert refusal["details"]["rangeMeters"] == 10
-    await game.beat(10)
+    await game.tick(10)
     await ann.walk_to(north(25))
     assert (await ann.act("poke", "a", targetId=bob.id))["type"] == "ack"
-    await game.beat()
+    await game.tick()
     assert toasts(await bob.heard("event"))[-1][1] == "Poked by Ann"
 
 
@@ -35,16 +35,16 @@ async def test_an_action_and_a_command_show_without_waiting_for_a_tick(game):
 async def test_an_action_id_is_applied_once_across_sockets_and_games(game):
     ann, _ = await game.under_way()
     ack = await ann.act("cheer", "a")
-    await game.beat()
+    await game.tick()
     assert await ann.act("cheer", "a") == ack
     ann = await game.phone(token=ann.token)
     assert await ann.act("cheer", "a") == ack
-    await game.beat()
+    await game.tick()
     assert (await game.player(ann))["state"]["score"] == 1
     for command in ("end", "next_game", "start"):
         await game.command(command)
     assert await ann.act("cheer", "a") == ack
-    await game.beat()
+    await game.tick()
     assert (await game.player(ann))["state"]["score"] == 0
 
 
@@ -61,7 +61,7 @@ async def test_a_resume_resends_the_events_that_were_missed_up_to_the_limit(star
         for _ in range(times):
             await ann.send("action", actionId="cheer")
             await ann.heard()
-            await game.beat()
+            await game.tick()
 
     await cheer(1)
     [(seen, _)] = toasts(await bob.heard("event"))
@@ -80,7 +80,7 @@ async def test_the_log_goes_to_consoles_alone_and_again_to_one_that_opens_later(
     early = await game.console()
     ann, bob = await game.under_way()
     await ann.act("poke", "a")
-    await game.beat()
+    await game.tick()
     lines = await early.heard("log")
     assert "Ann poked Bob" in [line["text"] for line in lines]
     assert await (await game.console()).heard("log") == lines
@@ -90,10 +90,10 @@ async def test_the_log_goes_to_consoles_alone_and_again_to_one_that_opens_later(
 @pytest.mark.parametrize("sign_of_life", [{"type": "ping"}, {"type": "location", "position": PARK}])
 async def test_a_silent_phone_goes_stale_and_is_fresh_when_it_speaks(game, sign_of_life):
     ann, bob = await game.under_way()
-    await game.beat(29)
+    await game.tick(29)
     await bob.heard()
     assert not (await game.player(ann)).get("stale")
-    await game.beat()
+    await game.tick()
     assert (await game.player(ann))["stale"] is True
     assert not (await game.player(bob)).get("stale")
     await ann.send_raw(sign_of_life)
@@ -118,7 +118,7 @@ async def test_people_keep_their_places_on_earth_when_the_map_is_placed_far_from
 async def test_a_fix_from_the_ends_of_the_earth_does_no_harm(game, lat, lng):
     ann = await game.phone("Ann")
     await ann.walk_to({"lat": lat, "lng": lng, "accuracyMeters": 4e7, "headingDegrees": 360})
-    await game.beat()
+    await game.tick()
     assert len(await ann.heard("world")) == 1
     assert replay(game.journal()).save() == game.session.game.save()
 

@@ -29,13 +29,13 @@ def alive(kind):
 async def test_a_closed_session_and_all_its_parts_are_freed_without_a_garbage_collection(server):
     game = await server.host()
     ann, bob = await game.under_way()
-    sockets = [ann, bob, await game.console(), await game.knock("Cy")]
+    sockets = [ann, bob, await game.console(), await game.request_join("Cy")]
     await ann.send("tracker")
     await ann.next("tracker")
     await bob.send("sos")
     await bob.say("Help")
     poke = await ann.act("poke", "1", targetId=bob.id)
-    await game.beat(2)
+    await game.tick(2)
     await game.command("undo", seq=poke["seq"])
     await game.command("recall", **PARK)
 

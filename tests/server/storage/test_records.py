@@ -31,22 +31,22 @@ CHANGES = [
 ]
 
 
-def pages(notebook):
-    return {(type(note), note.key): note for note in notebook}
+def by_key(index):
+    return {(type(server_record), server_record.key): server_record for server_record in index}
 
 
 def read_back(game):
-    notebook = RecordIndex()
+    index = RecordIndex()
     for record in read_journal(game.journal(game.session.journal.game_number)).records:
         if isinstance(record, Note):
-            note = convert(record.body, reduce(or_, KINDS))
-            if isinstance(note, records.Record):
-                notebook.write(note)
-    return pages(notebook)
+            server_record = convert(record.body, reduce(or_, KINDS))
+            if isinstance(server_record, records.Record):
+                index.write(server_record)
+    return by_key(index)
 
 
 @pytest.fixture
-async def lively(game):
+async def busy_game(game):
     ann, bob = await game.under_way()
     await ann.act("cheer", 1)
     await ann.send("sos", position=PARK)
@@ -55,32 +55,32 @@ async def lively(game):
     await bob.send("companions", names=["Ed"])
     await ann.heard()
     await bob.say("Hi", channel="team")
-    await game.knock("Cy", joinId="cy-secret")
+    await game.request_join("Cy", joinId="cy-secret")
     return game
 
 
-async def test_each_change_is_in_the_journal_when_it_is_answered_or_else_is_undone(server, lively):
-    game, seen = lively, set()
+async def test_each_change_is_in_the_journal_when_it_is_answered_or_else_is_undone(server, busy_game):
+    game, seen = busy_game, set()
     for change in CHANGES:
-        before, overview = pages(game.session.records), await game.overview()
+        before, overview = by_key(game.session.records), await game.overview()
         server.disk.full = True
         assert await game.refusal(**change) == await game.refusal(**change) == "storage_unavailable", change
-        assert pages(game.session.records) == before, change
+        assert by_key(game.session.records) == before, change
         overview["group"]["canSave"] = False
         assert await game.overview() == overview, change
         server.disk.full = False
         await game.session.outbox.stored()
         await game.command(**change)
-        assert read_back(game) == pages(game.session.records) != before, change
+        assert read_back(game) == by_key(game.session.records) != before, change
         seen |= {kind for kind, _ in read_back(game)}
     assert seen == set(KINDS) - {records.ActionApplied, records.NoticesSent, records.Erased}
     assert b"cy-secret" not in game.journal(2).read_bytes()
 
 
-async def test_news_that_was_lost_with_a_commit_is_told_again(server, game):
+async def test_an_update_that_was_lost_with_a_commit_is_sent_again(server, game):
     ann = await game.phone("Ann")
     await game.phone("Bob")
     server.disk.full = True
     await game.attempt("team_choice", on=False)
-    await game.beat()
+    await game.tick()
     assert [entry["name"] for entry in (await ann.heard("roster"))[-1]["roster"]] == ["Ann", "Bob"]

@@ -15,7 +15,7 @@ def without_checkpoints(folder):
         path.unlink()
 
 
-def with_spoilt_checkpoints(folder):
+def with_damaged_checkpoints(folder):
     for path in folder.glob("*/checkpoint"):
         data = bytearray(path.read_bytes())
         data[len(data) // 2] ^= 1
@@ -42,14 +42,14 @@ async def all_it_shows(game, tokens):
     }
 
 
-@pytest.mark.parametrize("spoil", [lambda _: None, without_checkpoints, with_spoilt_checkpoints])
-async def test_a_session_comes_back_as_it_was_with_or_without_its_checkpoint(server, game, crash, spoil):
+@pytest.mark.parametrize("damage", [lambda _: None, without_checkpoints, with_damaged_checkpoints])
+async def test_a_session_comes_back_as_it_was_with_or_without_its_checkpoint(server, game, crash, damage):
     ann, bob = await game.under_way()
     await game.command("end")
     await game.command("next_game")
     await game.command("start")
     await game.command("admission", mode="approve")
-    await game.knock("Cy", joinId="cy-secret")
+    await game.request_join("Cy", joinId="cy-secret")
     dice = random.Random(6)
     for step in range(45):
         phone = dice.choice([ann, bob])
@@ -64,28 +64,28 @@ async def test_a_session_comes_back_as_it_was_with_or_without_its_checkpoint(ser
         )()
         for each in (ann, bob):
             await each.heard()
-        await game.beat()
+        await game.tick()
     before = await all_it_shows(game, [ann.token, bob.token])
     assert all(map(len, [*before["events"], *before["chat"], before["log"], before["overview"]["alerts"]]))
 
-    again = await crash(server, spoil=spoil)
+    again = await crash(server, damage=damage)
     assert (server.folder / game.code / "checkpoint").exists()
     assert await all_it_shows(on(again, game), [ann.token, bob.token]) == before
     assert on(again, game).session.game.save() == game.session.game.save()
 
 
-@pytest.mark.parametrize("spoil", [lambda _: None, without_checkpoints])
-async def test_corrections_and_undos_come_back_with_their_log_and_can_be_redone(server, game, crash, spoil):
+@pytest.mark.parametrize("damage", [lambda _: None, without_checkpoints])
+async def test_corrections_and_undos_come_back_with_their_log_and_can_be_redone(server, game, crash, damage):
     ann, bob = await game.under_way()
     cheer = await ann.act("cheer", "a")
-    await game.beat(2)
+    await game.tick(2)
     await game.command("correct", kind="set_state", target={"byId": bob.id}, key="score", value=1)
     await game.command("end")
     await game.command("undo", seq=cheer["seq"])
     before = await all_it_shows(game, [ann.token, bob.token])
     assert before["overview"]["evening"]["games"][0]["winners"] == [bob.id]
 
-    game = on(await crash(server, spoil=spoil), game)
+    game = on(await crash(server, damage=damage), game)
     assert await all_it_shows(game, [ann.token, bob.token]) == before
     await game.command("redo", seq=cheer["seq"])
     assert (await game.overview())["evening"]["games"][0]["winners"] == [ann.id, bob.id]
@@ -110,7 +110,7 @@ async def test_every_token_still_opens_what_it_did_and_no_more(server, game, cra
     assert (await game.phone(token=secret_in(handover))).id == bob.id
     assert (await game.phone("Cy", joinId="cy-secret")).id == cy.id
     for gone in (bob, di):
-        assert (await game.knock(token=gone.token)).answer["code"] == "bad_token"
+        assert (await game.request_join(token=gone.token)).answer["code"] == "bad_token"
     ann = await game.phone(token=ann.token)
     await ann.send("tracker")
     assert (await ann.next("tracker"))["url"] == f"https://new.example/track/{tracker}"
@@ -120,16 +120,16 @@ async def test_every_token_still_opens_what_it_did_and_no_more(server, game, cra
 async def test_what_is_sent_again_after_a_restart_counts_once_and_missed_events_follow(server, game, crash):
     ann, bob = await game.under_way()
     said, acted = await ann.say("Hello"), await ann.act("cheer", "a")
-    await game.beat()
+    await game.tick()
     (heard,) = await ann.heard("event")
     await bob.act("cheer", "b")
-    await game.beat()
+    await game.tick()
 
     game = on(await crash(server), game)
     ann = await game.phone(token=ann.token, lastEvent=heard["number"])
     assert [event["number"] for event in await ann.heard("event")] == [heard["number"] + 1]
     assert (await ann.say("Hello"), await ann.act("cheer", "a")) == (said, acted)
-    await game.beat()
+    await game.tick()
     assert ((await game.player(ann))["state"]["score"], len((await game.console()).history)) == (1, 1)
     assert replay(game.journal()).save() == game.session.game.save()
 
@@ -139,7 +139,7 @@ async def test_event_numbers_that_a_power_cut_lost_are_not_used_again(server, ga
     synced = game.journal().read_bytes()
     await game.command("announce", text="Lost")
     number = (await ann.next("event"))["number"]
-    again = await crash(server, spoil=lambda folder: (folder / game.code / "1.wagej").write_bytes(synced))
+    again = await crash(server, damage=lambda folder: (folder / game.code / "1.wagej").write_bytes(synced))
     ann = await on(again, game).phone(token=ann.token, lastEvent=number)
     await on(again, game).command("announce", text="Next")
     assert (await ann.next("event"))["number"] == number + 1
@@ -147,8 +147,8 @@ async def test_event_numbers_that_a_power_cut_lost_are_not_used_again(server, ga
 
 async def test_a_recall_goes_on_and_only_those_who_can_come_back_still_wait(server, game, crash):
     ann, _ = await game.under_way()
-    await game.knock("Cy", joinId="cy-secret")
-    await game.knock("Di")
+    await game.request_join("Cy", joinId="cy-secret")
+    await game.request_join("Di")
     await game.command("recall", **PARK, text="Tea")
     game = on(await crash(server), game)
     assert (await game.phone(token=ann.token)).welcome["world"]["recall"]["text"] == "Tea"
@@ -157,7 +157,7 @@ async def test_a_recall_goes_on_and_only_those_who_can_come_back_still_wait(serv
 
 async def test_whoever_walked_on_during_the_outage_has_not_jumped(server, game, crash):
     ann, _ = await game.under_way()
-    await game.beat(5)
+    await game.tick(5)
     game = on(await crash(server, down=100), game)
     assert game.session.journal.at_ms == 105_000
     ann = await game.phone(token=ann.token, at=120)
@@ -167,7 +167,7 @@ async def test_whoever_walked_on_during_the_outage_has_not_jumped(server, game, 
 
 async def test_a_calendar_that_has_gone_back_does_not_take_the_games_clock_with_it(server, game, crash):
     await game.under_way()
-    await game.beat(35)
+    await game.tick(35)
     assert on(await crash(server, down=-3600), game).session.journal.at_ms == 35_000
 
 
@@ -177,13 +177,13 @@ async def test_the_clock_waits_until_half_the_phones_are_back_and_everyone_sees_
     game = on(await crash(server), game)
     console = await game.console()
     ann = await game.phone(token=phones[0].token)
-    await game.beat(40)
+    await game.tick(40)
     assert sum("The clock is stopped" in str(told["event"]) for told in await ann.heard("event")) == 1
     overview = await game.overview()
     assert overview["group"]["waitingForPhones"] == {"back": 1, "needed": 2, "secondsLeft": 20}
     assert (overview["world"]["tick"], overview["alerts"]) == (0, [])
     await game.phone(token=phones[1].token)
-    await game.beat()
+    await game.tick()
     assert (await game.world())["tick"] == 1
     assert [line["text"] for line in await console.heard("log") if "phones" in line["text"]] == [
         "The server restarted. The clock is stopped until half the phones are back.",
@@ -191,14 +191,14 @@ async def test_the_clock_waits_until_half_the_phones_are_back_and_everyone_sees_
     ]
 
 
-async def test_the_clock_waits_a_minute_at_most_and_not_at_all_once_the_gm_resumes(server, game, crash):
+async def test_the_clock_waits_a_minute_at_most_and_not_at_all_once_the_host_resumes(server, game, crash):
     await game.under_way()
     patient, brisk = on(await crash(server), game), on(await crash(server), game)
-    await patient.beat(61)
+    await patient.tick(61)
     assert (await patient.world())["tick"] == 2
     await brisk.command("pause")
     await brisk.command("resume")
-    await brisk.beat()
+    await brisk.tick()
     assert (await brisk.world())["tick"] == 1
 
 
@@ -260,7 +260,7 @@ async def test_a_clean_stop_stores_the_last_fixes_and_leaves_nothing_to_replay(t
     assert not any(recovery)
 
 
-async def test_a_session_that_another_server_wrote_can_be_revived_here(server, tmp_path):
+async def test_a_session_that_another_server_wrote_can_be_loaded_here(server, tmp_path):
     async with Server() as other:
         game = await (await other.start(tmp_path)).host()
         ann, _ = await game.under_way()

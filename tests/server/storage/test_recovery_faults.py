@@ -1,4 +1,4 @@
-"""Journals that a crash has torn, a disk has spoilt, or a later release has written."""
+"""Journals that a crash has torn, a disk has damaged, or a later release has written."""
 
 import re
 
@@ -16,11 +16,11 @@ DAY = 86_400
 
 
 def changing(game, change, number=1):
-    def spoil(folder):
+    def damage(folder):
         path = folder / game.code / f"{number}.wagej"
         path.write_bytes(change(path.read_bytes()))
 
-    return spoil
+    return damage
 
 
 def with_a_flipped_bit(data):
@@ -36,13 +36,13 @@ def in_the_next_format(data):
 async def test_a_torn_tail_is_cut_off_and_the_journal_goes_on_from_there(server, game, crash, tear):
     ann, _ = await game.under_way()
     await ann.act("cheer", "kept")
-    await game.beat(29)
-    await game.beat()
-    game = on(await crash(server, spoil=changing(game, tear)), game)
+    await game.tick(29)
+    await game.tick()
+    game = on(await crash(server, damage=changing(game, tear)), game)
     assert (await game.world())["tick"] == 29
     ann = await game.phone(token=ann.token)
     await ann.act("cheer", "next")
-    await game.beat()
+    await game.tick()
     assert (await game.player(ann))["state"]["score"] == 2
     assert read_journal(game.journal()).torn_bytes == 0
     assert replay(game.journal()).save() == game.session.game.save()
@@ -54,15 +54,15 @@ async def test_a_next_game_whose_first_write_is_torn_never_began(server, game, c
     await game.command("end")
     await game.command("next_game")
     opening = [start for start, _, _ in frames(game.journal(2).read_bytes())][2:3] or [None]
-    spoil = changing(game, lambda data: data[: opening[0]][:kept], number=2)
-    game = on(await crash(server, spoil=spoil), game)
+    damage = changing(game, lambda data: data[: opening[0]][:kept], number=2)
+    game = on(await crash(server, damage=damage), game)
     assert (await game.world())["status"] == "ended"
     assert (await game.command("next_game"))["gameNumber"] == 2
     assert replay(game.journal(2)).save() == game.session.game.save()
 
 
 async def test_a_session_that_was_never_stored_leaves_nothing(server, game, crash):
-    again = await crash(server, spoil=changing(game, lambda data: data[:40]))
+    again = await crash(server, damage=changing(game, lambda data: data[:40]))
     assert list(again.sessions) == list(again.folder.iterdir()) == []
 
 
@@ -80,8 +80,8 @@ async def test_an_unreadable_journal_is_reported_and_kept_and_the_others_load(
 ):
     sound = await server.host()
     ann, _ = await game.under_way()
-    await game.beat(35)
-    again = await crash(server, spoil=changing(game, change))
+    await game.tick(35)
+    again = await crash(server, damage=changing(game, change))
 
     assert f"Session {game.code} is not back" in caplog.text
     error = (await again.http.get(f"/api/sessions/{game.code}", headers=bearer(game.token))).json()["error"]
@@ -103,13 +103,13 @@ async def test_an_unreadable_journal_is_reported_and_kept_and_the_others_load(
 async def test_a_damaged_journal_that_is_cut_where_the_message_says_plays_on(server, game, crash):
     ann, _ = await game.under_way()
     for _ in range(30):
-        await game.beat()
+        await game.tick()
         await ann.walk_to(north(0))
-    again = await crash(server, spoil=changing(game, with_a_flipped_bit))
+    again = await crash(server, damage=changing(game, with_a_flipped_bit))
     byte = int(
         re.search(r"at byte (\d+)", (await again.as_host("GET", f"/api/sessions/{game.code}")).text)[1]
     )
-    game = on(await crash(again, spoil=changing(game, lambda data: data[:byte])), game)
+    game = on(await crash(again, damage=changing(game, lambda data: data[:byte])), game)
     assert 0 < (await game.phone(token=ann.token)).welcome["world"]["tick"] < 30
 
 
@@ -124,13 +124,13 @@ async def test_a_servers_record_from_a_later_release_is_not_skipped(server, game
 
 
 async def test_a_session_copied_under_another_code_does_not_write_to_the_first(server, game, crash):
-    again = await crash(server, spoil=lambda folder: (folder / game.code).rename(folder / "AAAA"))
+    again = await crash(server, damage=lambda folder: (folder / game.code).rename(folder / "AAAA"))
     error = (await again.as_host("GET", "/api/sessions/AAAA")).json()["error"]
     assert f"game 1 of {game.code}" in error["message"]
 
 
 async def test_unreadable_files_stay_until_the_host_deletes_them(server, game, crash):
-    again = await crash(server, down=400 * DAY, spoil=changing(game, in_the_next_format))
+    again = await crash(server, down=400 * DAY, damage=changing(game, in_the_next_format))
     path = f"/api/sessions/{game.code}"
     await again.sessions._loader.sweep()
     await again.sessions.wait_until_settled(game.code)
@@ -158,14 +158,14 @@ async def test_a_store_that_fails_at_the_start_is_tried_again_on_demand(server, 
 
 async def test_what_a_full_disk_refused_is_in_no_checkpoint_and_an_sos_outlives_both(server, game, crash):
     ann, _ = await game.under_way()
-    await game.beat(29)
+    await game.tick(29)
     server.disk.full = True
     await ann.send("sos")
     await ann.heard()
     await game.refusal("announce", text="Lost")
-    await game.beat(2)
+    await game.tick(2)
     server.disk.full = False
-    await game.beat(40)
+    await game.tick(40)
     recovered = on(await crash(server), game)
     assert recovered.session.game.save() == game.session.game.save()
     assert "sos" in [alert["kind"] for alert in (await recovered.overview())["alerts"]]
@@ -176,10 +176,10 @@ async def test_what_a_full_disk_refused_is_in_no_checkpoint_and_an_sos_outlives_
 
 async def test_a_game_paused_by_a_fault_comes_back_paused_with_the_warning(server, game, crash, monkeypatch):
     await game.under_way()
-    await game.beat(3)
+    await game.tick(3)
     with monkeypatch.context() as patched:
         patched.setitem(_HANDLERS, inputs.Tick, lambda *_: 1 / 0)
-        await game.beat()
+        await game.tick()
     console = await on(await crash(server), game).console()
     assert (console.welcome["world"]["tick"], console.welcome["world"]["paused"]) == (3, True)
     assert "hit a fault" in (await console.heard("log"))[-1]["text"]
@@ -188,7 +188,7 @@ async def test_a_game_paused_by_a_fault_comes_back_paused_with_the_warning(serve
 async def test_while_the_disk_is_full_phones_and_a_new_console_are_told_that_the_game_waits(server, game):
     ann, _ = await game.under_way()
     server.disk.full = True
-    await game.beat()
+    await game.tick()
     await ann.heard()
     for metres in (1, 2, 3):
         await ann.send("location", position=north(metres))
@@ -197,5 +197,5 @@ async def test_while_the_disk_is_full_phones_and_a_new_console_are_told_that_the
     console = await game.console()
     assert (await console.next("group"))["group"]["canSave"] is False
     server.disk.full = False
-    await game.beat(2)
+    await game.tick(2)
     assert (await console.next("group"))["group"]["canSave"] is True

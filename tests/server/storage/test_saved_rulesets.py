@@ -40,7 +40,7 @@ async def test_a_saved_venue_plays_again_with_its_map_options_and_printed_codes(
     assert now["map"] == was["map"]
     assert now["venue"]["zones"][1]["challenge"] == was["venue"]["zones"][1]["challenge"]
     assert now["options"][0]["value"] == 90
-    assert [path.name for path in server.shelf.iterdir()] == ["park.yaml"]
+    assert [path.name for path in server.rulesets_folder.iterdir()] == ["park.yaml"]
 
 
 @pytest.mark.parametrize("id", Library().ids())
@@ -69,7 +69,7 @@ async def test_a_source_is_saved_as_typed_replaced_and_deleted(server):
     assert (await server.as_host("GET", "/api/rulesets/mine")).json() == {"source": typed}
     assert code(await put(server, "mine")) == "exists"
     assert code(await put(server, "mine", "name: [", replace=True)) == "bad_ruleset"
-    assert (server.shelf / "mine.yaml").read_text() == typed
+    assert (server.rulesets_folder / "mine.yaml").read_text() == typed
     await put(server, "mine", "extends: tag\nname: Mine", replace=True)
     game = await server.host(ruleset="mine")
     assert (await server.as_host("DELETE", "/api/rulesets/mine")).status_code == 204
@@ -83,9 +83,9 @@ async def test_an_id_is_a_safe_file_name_and_hides_no_other_game(server, game):
     for id in ("tag", "poke", "game", "nul"):
         assert code(await put(server, id, replace=True)) == "reserved_id", id
     assert code(await server.as_host("DELETE", "/api/rulesets/tag")) == "not_saved"
-    assert not server.shelf.exists()
-    server.shelf.mkdir()
-    (server.shelf / "tag.yaml").write_text(SOURCE)
+    assert not server.rulesets_folder.exists()
+    server.rulesets_folder.mkdir()
+    (server.rulesets_folder / "tag.yaml").write_text(SOURCE)
     assert (await cards(server))["tag"]["name"] == "Tag"
 
 
@@ -94,7 +94,7 @@ async def test_a_change_that_would_break_a_saved_game_is_undone(server):
     await put(server, "heir", "extends: base\nname: Heir")
     assert code(await server.as_host("DELETE", "/api/rulesets/base")) == "in_use"
     assert code(await put(server, "base", "extends: heir", replace=True)) == "in_use"
-    assert (server.shelf / "base.yaml").read_text() == SOURCE
+    assert (server.rulesets_folder / "base.yaml").read_text() == SOURCE
     assert {"base", "heir"} <= set(await cards(server))
 
 
@@ -106,9 +106,9 @@ async def test_a_server_that_writes_nothing_says_so(start_server):
 
 async def test_saving_is_refused_past_the_limit_and_when_the_folder_is_unusable(start_server):
     server = await start_server(saved_rulesets=1)
-    server.shelf.touch()
+    server.rulesets_folder.touch()
     assert code(await put(server, "one")) == "storage_unavailable"
-    server.shelf.unlink()
+    server.rulesets_folder.unlink()
     await put(server, "one")
     assert code(await put(server, "two")) == "too_many_saved"
     assert (await put(server, "one", replace=True)).status_code == 200

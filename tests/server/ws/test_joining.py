@@ -10,13 +10,13 @@ async def test_a_phone_is_welcomed_and_then_sent_the_world_each_second(game, bin
     assert ann.welcome["setup"]["code"] == game.code
     assert ann.welcome["setup"]["gameNumber"] == 1
     assert [entry["name"] for entry in ann.welcome["roster"]] == ["Ann"]
-    await game.beat(2)
+    await game.tick(2)
     first, second = await ann.heard()
     assert first["type"] == second["type"] == "world"
     assert second["world"]["you"]["position"] == pytest.approx(north(0))
 
 
-async def test_a_phone_is_told_none_of_what_is_the_gms(game):
+async def test_a_phone_is_told_none_of_what_is_the_hosts(game):
     ann = await game.phone("Ann")
     assert "joinUrl" not in ann.welcome["setup"]
     assert "online" not in ann.welcome["roster"][0]
@@ -65,7 +65,7 @@ async def test_a_token_resumes_the_same_player_and_the_newest_socket_wins(game):
     assert (await old.next("goodbye"))["reason"] == "replaced"
     await old.closed()
     assert [entry["online"] for entry in (await game.overview())["roster"]] == [True]
-    await game.beat()
+    await game.tick()
     assert len(await new.heard("world")) == 1
 
 
@@ -76,13 +76,13 @@ async def test_a_token_is_no_use_in_another_session(server, game):
     assert (await client.receive())["code"] == "bad_token"
 
 
-async def test_a_dropped_phone_stays_in_the_game_and_the_gm_sees_it_offline(game):
+async def test_a_dropped_phone_stays_in_the_game_and_the_host_sees_it_offline(game):
     console = await game.console()
     ann = await game.phone("Ann")
     assert (await console.next("roster"))["roster"][0]["online"] is True
     await ann.socket.close()
     await eventually(lambda: len(list(game.session.subscribers)) == 1)
-    await game.beat()
+    await game.tick()
     assert [(e["name"], e["online"]) for e in (await console.next("roster"))["roster"]] == [("Ann", False)]
 
 
@@ -131,12 +131,12 @@ async def test_a_socket_that_does_not_join_in_time_is_closed(start_server):
 async def test_messages_sent_straight_after_a_join_are_answered_after_its_welcome(server, game):
     await game.command("admission", mode="open")
     await game.under_way()
-    server.disk.gate.clear()
+    server.disk.unblocked.clear()
     phone = await server.connect()
     await phone.send("join", sessionId=game.code, name="Cy")
     await phone.send("action", actionId="cheer", id="a")
     await eventually(lambda: "p3" in game.session.seats and game.session.seats["p3"].seq_of("a"))
-    server.disk.gate.set()
+    server.disk.unblocked.set()
     assert [message["type"] for message in await phone.heard("welcome", "ack")] == ["welcome", "ack"]
 
 

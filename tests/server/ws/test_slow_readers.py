@@ -4,48 +4,50 @@ from tests.server.harness import eventually
 from wage.server.settings import KIB
 
 
-async def deaf_phone(game):
+async def stalled_phone(game):
     """A phone that has joined and then stopped reading, and the server's side of its socket."""
     await game.command("admission", mode="open")
     phone = await game.phone("Deaf")
     phone.socket.transport.pause_reading()
     phone.socket.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 64 * KIB)
-    line = next(viewer.sender for viewer in game.session.subscribers if viewer.seat.player_id == phone.id)
-    return phone, line
+    sender = next(
+        subscriber.sender for subscriber in game.session.subscribers if subscriber.seat.player_id == phone.id
+    )
+    return phone, sender
 
 
-def fill(line, past):
-    while line.open and line._socket.buffered <= past:
-        line.send({"type": "padding", "text": "x" * 16 * KIB})
+def fill(sender, past):
+    while sender.open and sender._socket.buffered <= past:
+        sender.send({"type": "padding", "text": "x" * 16 * KIB})
 
 
 async def test_a_phone_that_is_behind_skips_snapshots_but_not_events(game):
     ann, _ = await game.under_way()
-    deaf, line = await deaf_phone(game)
-    fill(line, past=512 * KIB)
+    stalled, sender = await stalled_phone(game)
+    fill(sender, past=512 * KIB)
     await ann.act("cheer", "a")
-    await game.beat(3)
+    await game.tick(3)
     assert len(await ann.heard("world")) >= 3
-    deaf.socket.transport.resume_reading()
-    assert [message["type"] for message in await deaf.heard("event", "world")] == ["event"]
-    await game.beat()
-    assert len(await deaf.heard("world")) == 1
+    stalled.socket.transport.resume_reading()
+    assert [message["type"] for message in await stalled.heard("event", "world")] == ["event"]
+    await game.tick()
+    assert len(await stalled.heard("world")) == 1
 
 
 async def test_a_phone_that_stays_behind_for_thirty_seconds_is_dropped(game):
-    _, line = await deaf_phone(game)
-    fill(line, past=512 * KIB)
-    await game.beat(30)
-    assert line.open
-    await game.beat()
+    _, sender = await stalled_phone(game)
+    fill(sender, past=512 * KIB)
+    await game.tick(30)
+    assert sender.open
+    await game.tick()
     await eventually(lambda: list(game.session.subscribers) == [])
 
 
 async def test_a_phone_that_falls_a_megabyte_behind_is_dropped_and_can_resume(game):
-    deaf, line = await deaf_phone(game)
-    fill(line, past=1100 * KIB)
+    stalled, sender = await stalled_phone(game)
+    fill(sender, past=1100 * KIB)
     await eventually(lambda: list(game.session.subscribers) == [])
-    assert (await game.phone(token=deaf.token)).id == deaf.id
+    assert (await game.phone(token=stalled.token)).id == stalled.id
 
 
 async def test_a_silent_socket_is_kept_only_while_it_answers_pings(start_server):
