@@ -114,10 +114,10 @@ async def test_a_whole_game_fits_the_schemas(server, checker, ruleset):
         await game.attempt("add_bots", classId=bots["id"], count=1)
     await game.command("start")
     for second in range(6):
-        await game.beat()
+        await game.tick()
         for phone in phones:
             await phone.walk_to(north(second) | {"accuracyMeters": 5, "headingDegrees": 10})
-        await game.beat()
+        await game.tick()
         snapshots = [await take_first_offer(phone, second) for phone in phones]
     await game.overview()
     await game.command("end")
@@ -141,9 +141,9 @@ async def test_every_type_of_message_fits_its_schema(server, checker):
     await game.command("set_options", options={"seconds": 300})
     await game.command("start")
     await console.send("see_as", playerId=ann.id)
-    waiting = await game.knock("Cat")
+    waiting = await game.request_join("Cat")
     poke = await ann.act("poke", "a")
-    await game.beat()
+    await game.tick()
     await ann.act("fly", 7)
     await ann.say("Hello", channel="team")
     await game.command("announce", text="Lunch", playerId=bob.id)
