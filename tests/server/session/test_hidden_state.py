@@ -8,7 +8,7 @@ import pytest
 
 from tests.server.harness import Server, north
 
-GHOSTS = Path(__file__).with_name("ghosts.yaml").read_text()
+GHOSTS = (Path(__file__).parents[1] / "ghosts.yaml").read_text()
 FAR = (80, 480)  # Out of range, in the crypt or not, and in the field or not.
 
 
