@@ -726,6 +726,7 @@ export interface SaveAs {
   type: "save_as";
   id: string;
   name?: string | null;
+  /** Without it, an id that is taken is refused with `exists`. */
   replace?: boolean;
 }
 /** Take a person out of the session, so that their token stops working; or turn away one who waits. */
@@ -896,6 +897,7 @@ export interface InteractCorrection {
   kind: "interact";
   target: Selector;
   verb: string;
+  /** The id of a player, zone or item, as the verb has it. Left out, it is the nearest that suits. */
   other?: string | null;
   params?: StateBag;
   /** Every player is told it. */
@@ -1626,7 +1628,7 @@ export interface SessionRequest {
   /** Random if left out. */
   seed?: number | null;
   placement?: PlacementRequest | null;
-  /** At most 7 days off, unless the operator has changed that. */
+  /** ISO 8601, or milliseconds since 1970. By default at most 7 days off. */
   keepUntil?: (string | number) | null;
 }
 export interface SetCompanions {

@@ -31,6 +31,7 @@ class Interact(Correction):
     target: Selector
     verb: str
     other: str | None = None
+    """The id of a player, zone or item, as the verb has it. Left out, it is the nearest that suits."""
     params: dict[str, Any] = {}
 
     def words(self, play: Play) -> CorrectionText:

@@ -53,9 +53,8 @@ class Ask(Struct, frozen=True):
     def fault(self, given: Any) -> str | None:
         """What is wrong with an answer, as the end of a sentence; or None."""
         choices = [Choice.model_construct(value=pick.value) for pick in self.choices]
-        return Question.model_construct(type=self.type, min=self.min, max=self.max, choices=choices).fault(
-            given
-        )
+        question = Question.model_construct(type=self.type, min=self.min, max=self.max, choices=choices)
+        return question.problem_with(given)
 
 
 def param_view(question: Ask | Param) -> wire.Param:

@@ -113,7 +113,7 @@ class SaveAs(BaseCommand):
     type: Literal["save_as"]
     id: Id
     name: Annotated[str, Field(pattern=r"\S", max_length=80)] | None = None
-    replace: bool = False
+    replace: bool = Field(False, description="Without it, an id that is taken is refused with `exists`.")
 
     async def run(self, context: CommandContext) -> Accepted:
         if not context.has_host_key:

@@ -55,7 +55,7 @@ class SessionRequest(Request):
     seed: int | None = Field(None, ge=-MAX_NUMBER, le=MAX_NUMBER, description="Random if left out.")
     placement: Placement | None = None
     keep_until: Moment | None = Field(
-        None, description="At most 7 days off, unless the operator has changed that."
+        None, description="ISO 8601, or milliseconds since 1970. By default at most 7 days off."
     )
 
     @model_validator(mode="after")
