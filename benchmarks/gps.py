@@ -1,4 +1,4 @@
-"""How well the fix filter tells real zone crossings from noise. The method is in docs/hosting/gps.md."""
+"""How well the fix filter tells real zone crossings from noise. The method is in benchmarks/README.md."""
 
 import argparse
 import math

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from wage.engine import Refusal, inputs
 from wage.journal import Checkpoint, FileStore, read_journal
 from wage.journal.frames import PREAMBLE, frame, frames
-from wage.journal.records import Entry
+from wage.journal.records import InputRecord
 from wage.lab.noise import Noise
 from wage.lab.simulation.match import Match
 from wage.lab.simulation.plan import Plan
@@ -76,7 +76,7 @@ async def play(ruleset: Ruleset, folder: Path) -> LongGame:
     actions: list[int] = []
     checkpoint = b""
     for given in (
-        each.input for each in read_journal(match.driver.journal()).records if isinstance(each, Entry)
+        each.input for each in read_journal(match.driver.journal()).records if isinstance(each, InputRecord)
     ):
         with suppress(Refusal):  # Players have other ids here, and so the random draws may differ.
             match given:

@@ -1,4 +1,4 @@
-"""How long Park Railways lasts, and how long its work takes. The method is in its README."""
+"""How long Park Railways lasts, and how long its work takes. The method is in benchmarks/README.md."""
 
 import sys
 import time
@@ -64,7 +64,7 @@ def main() -> None:
             for company in railways.ledger.companies.values():
                 network.network_of.cache_clear()
                 trains = [railways.title.roster[name] for name in company.trains]
-                search = routes.Search(tokens.standpoint(railways, company), trains)
+                search = routes.Search(tokens.company_network(railways, company), trains)
                 searches.append(milliseconds(search.best))
                 work.append(max(search.work.values()))
         low, *_, high = quantiles(minutes, n=10)

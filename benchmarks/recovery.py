@@ -1,6 +1,6 @@
 """How fast a long game replays and comes back, and what an undo costs others.
 
-See docs/internals/performance.md.
+See benchmarks/README.md.
 """
 
 import argparse

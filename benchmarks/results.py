@@ -1,4 +1,4 @@
-"""How true distances are, and how long results take. The method is in docs/hosting/results.md."""
+"""How true distances are, and how long results take. The method is in benchmarks/README.md."""
 
 import gzip
 import math
@@ -10,7 +10,7 @@ from statistics import mean
 
 from wage import load_ruleset
 from wage.geo import XY
-from wage.geo.gps_filter import FixFilter, Reading
+from wage.geo.gps_filter import FixFilter, GpsReading
 from wage.geo.plane import ahead, distance
 from wage.lab.noise import FIX_EVERY_SECONDS, Noise, Receiver
 from wage.lab.simulation import Match, Plan
@@ -41,7 +41,7 @@ def measure(movement: str, seed: int) -> tuple[float, float, float]:
     phone, judge, odometer, believed = Receiver(Noise(), seed), FixFilter(), Odometer(), []
     for second in range(0, HOUR, FIX_EVERY_SECONDS):
         if spot := phone.read(truth[second]):
-            fix = Reading(spot, phone.accuracy, second * 1000)
+            fix = GpsReading(spot, phone.accuracy, second * 1000)
             if judge.judge(fix, max_accuracy=50, max_speed=12) == "good":
                 odometer.read(fix)
                 believed.append(spot)

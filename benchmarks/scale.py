@@ -1,4 +1,4 @@
-"""The workloads of docs/internals/performance.md, with Colyseus beside the first. Needs Linux and Node.
+"""The workloads of benchmarks/README.md, with Colyseus beside the first. Needs Linux and Node.
 
 python benchmarks/scale.py [--runs N] [--seconds S] [WORKLOAD ...]
 """

@@ -2,7 +2,7 @@
 
     python benchmarks/soak.py [--minutes 10] [--games 20] [--runaway NAME ...]
 
-It starts its own server on loopback. docs/internals/performance.md has the method.
+It starts its own server on loopback. benchmarks/README.md has the method.
 """
 
 import argparse

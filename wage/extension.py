@@ -24,7 +24,7 @@ from wage.engine.state.play import Play
 from wage.engine.state.world import Player, State
 from wage.geo import XY
 from wage.refusal import Refusal
-from wage.ruleset.extensions import Settings
+from wage.ruleset.schema.extension_settings import Settings
 from wage.ruleset.schema.fields import Color, Id
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Action, Behavior, Condition, Value

@@ -1,4 +1,4 @@
-// Generated from the server's Python types by `make wire`. Do not edit.
+// Generated from the server's Python types by `make generate`. Do not edit.
 
 /** Chosen by the client, and echoed in the `ack` or `error` that answers its message. */
 export type MessageId = string | number;
@@ -66,7 +66,6 @@ export type Selector = ById | ByTeam | "any";
 export type Holder = ById | ByTeam | TeamHolder | ZoneHolder | ("any" | "game");
 /** Rules may send any event, with any keys. These are the ones that phones know. */
 export type GameEvent = ToastEvent | CountdownEvent | AnnouncementEvent;
-export type Fate = "played" | "undone" | "skipped";
 /** Worse than `gps.maxAccuracyMeters`; too far from the last fix to be true; or beyond a wall. */
 export type FixProblem = "inaccurate" | "jump" | "wall";
 /** `stopped` is the lobby, or with `paused` a pause. */
@@ -75,6 +74,7 @@ export type GameStatus = "stopped" | "started" | "ended";
 export type TrackerStatus = "heard" | "mistimed" | "silent";
 /** Why the server is about to close a socket that should not be opened again. */
 export type Goodbye = "replaced" | "left" | "kicked" | "declined" | "handed_over" | "session_closed";
+export type StepStatus = "played" | "undone" | "skipped";
 export type ToConsole =
   | RosterMessage
   | ErrorMessage
@@ -431,32 +431,6 @@ export interface ById {
 }
 export interface ByTeam {
   byTeam: string;
-}
-/** A person or a bot who was in the game at some time after its start. */
-export interface CastMember {
-  id: string;
-  /** The last that they had. */
-  name: string;
-  isBot: boolean;
-  track: Stint[];
-  color: [number, string][];
-  teamId: [number, string | null][];
-  /** `stale`: their phone was silent. */
-  standing: [number, "playing" | "stale" | "benched" | "left"][];
-  /** The keys of their state that are `true`, such as "it". */
-  marks: [number, string[]][];
-}
-/**
- * Where someone was at each tick, without a gap.
- *
- * A new stint begins after a gap, and where a correction put them elsewhere, so draw no trail from one to
- * the next.
- */
-export interface Stint {
-  /** The first tick. */
-  from: number;
-  /** `[lat, lng, dLat, dLng, dLat, dLng, …]` in millionths of a degree, each pair after the first added to the one before. */
-  steps: number[];
 }
 export interface Challenge {
   prompt: string;
@@ -857,14 +831,14 @@ export interface UndoAccepted {
   url?: string;
   changes: Change[];
   /** No longer legal. */
-  skipped: Deed[];
+  skipped: DescribedInput[];
   /** Skipped until now, and legal again. */
-  restored: Deed[];
+  restored: DescribedInput[];
   /** A game that `reopens` is left paused. */
   course: "same" | "ends" | "reopens";
 }
 /** A later action or correction that an undo or a redo makes illegal, or legal again. */
-export interface Deed {
+export interface DescribedInput {
   seq: number;
   elapsedMs: number;
   text: string;
@@ -877,9 +851,9 @@ export interface Config {
 export interface Consequences {
   changes: Change[];
   /** No longer legal. */
-  skipped: Deed[];
+  skipped: DescribedInput[];
   /** Skipped until now, and legal again. */
-  restored: Deed[];
+  restored: DescribedInput[];
   /** A game that `reopens` is left paused. */
   course: "same" | "ends" | "reopens";
 }
@@ -1441,7 +1415,7 @@ export interface Replay {
   setup: Scenery;
   /** The last tick. 0, with nobody in `cast`, for a game that never started. */
   ticks: number;
-  cast: CastMember[];
+  cast: ReplayParticipant[];
   items: ReplayItem[];
   zones: ReplayZone[];
   /** By the id of a player or team: null while they are off the scoreboard. Rank by `scoring.order`. */
@@ -1463,6 +1437,32 @@ export interface Scenery {
   map: GameMap;
   scoring: Scoring;
 }
+/** A person or a bot who was in the game at some time after its start. */
+export interface ReplayParticipant {
+  id: string;
+  /** The last that they had. */
+  name: string;
+  isBot: boolean;
+  track: TrackSegment[];
+  color: [number, string][];
+  teamId: [number, string | null][];
+  /** `stale`: their phone was silent. */
+  standing: [number, "playing" | "stale" | "benched" | "left"][];
+  /** The keys of their state that are `true`, such as "it". */
+  marks: [number, string[]][];
+}
+/**
+ * Where someone was at each tick, without a gap.
+ *
+ * A new stint begins after a gap, and where a correction put them elsewhere, so draw no trail from one to
+ * the next.
+ */
+export interface TrackSegment {
+  /** The first tick. */
+  from: number;
+  /** `[lat, lng, dLat, dLng, dLat, dLng, …]` in millionths of a degree, each pair after the first added to the one before. */
+  steps: number[];
+}
 export interface ReplayItem {
   id: string;
   kind: string;
@@ -1482,7 +1482,7 @@ export interface ReplayLine {
   playerIds: string[];
   seq?: number;
   /** On a line about an action or a correction. `skipped`: an undo of something earlier made it illegal. */
-  fate?: Fate;
+  fate?: StepStatus;
   /** True for a line from a rule, the engine or a correction, as opposed to a player's action. */
   main?: boolean;
 }

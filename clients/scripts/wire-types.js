@@ -1,9 +1,9 @@
-/** Reads the server's JSON Schemas on standard input, and prints them as TypeScript. `make wire` runs it. */
+/** Reads the server's JSON Schemas on standard input, and prints them as TypeScript. `make generate` runs it. */
 
 import { text } from "node:stream/consumers";
 import { compile } from "json-schema-to-typescript";
 
-const BANNER = "// Generated from the server's Python types by `make wire`. Do not edit.";
+const BANNER = "// Generated from the server's Python types by `make generate`. Do not edit.";
 
 /** Rewrites one part of the schemas for json-schema-to-typescript, which reads an older draft of JSON Schema. */
 function adapted(key, part) {

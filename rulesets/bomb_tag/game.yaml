@@ -145,7 +145,7 @@ rules:
     when: {kind: count_state, key: ghost, value: false, op: lte, n: 1}
     do: {kind: end_game, reason: Last one standing}
 
-  # Someone whom the GM sits out must not come back holding an old bomb.
+  # Someone whom the host sits out must not come back holding an old bomb.
   - id: sat_out
     when: {kind: event, name: player_left}
     do: {kind: set_state, target: same, key: bomb, value: false}

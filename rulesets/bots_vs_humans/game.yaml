@@ -45,7 +45,7 @@ gameState: {wave: 0, lives: 0}
 playerJoinStates: [{down: false, health: 100, kills: 0}]
 publicState: [down, booting]
 
-# Kills are for pride: the team wins or loses together. If the GM stops the game, the humans have held out.
+# Kills are for pride: the team wins or loses together. If the host stops the game, the humans have held out.
 scoring: {key: kills, by: player, label: Robots destroyed}
 winners: [{byTeam: humans}, {byTeam: robots}]
 # What a referee may set.
@@ -96,7 +96,7 @@ rules:
     when: {kind: event, name: wave}
     do:
       - {kind: increment_state, target: game, key: wave}
-      # Robots that the GM added before the start count towards the first wave.
+      # Robots that the host added before the start count towards the first wave.
       - {kind: spawn_bot, classId: robot, count: {sub: [{count: {who: {byTeam: humans}}}, {count: {who: {byTeam: robots}}}]}}
       - {kind: set_state, target: {where: {key: down, value: false}}, key: health, value: 100}
       - {kind: send_event, to: any, event: {type: toast, text: "Wave {game.state.wave} is coming. Get ready!"}}

@@ -34,7 +34,7 @@ class Server:
         return self._api.get(f"/api/sessions/{code}").raise_for_status().json()
 
     def player(self, code: str, name: str) -> dict:
-        """As the GM sees them."""
+        """As the host sees them."""
         overview = self.overview(code)
         (id,) = (entry["id"] for entry in overview["roster"] if entry["name"] == name)
         return next(player for player in overview["world"]["players"] if player["id"] == id)

@@ -16,7 +16,7 @@ from websockets.exceptions import WebSocketException
 
 from wage.engine import inputs
 from wage.journal import read_journal, replay
-from wage.journal.records import Entry
+from wage.journal.records import InputRecord
 
 KILLS = 20
 TALLY = Path(__file__).with_name("tally.yaml")
@@ -178,7 +178,7 @@ async def test_twenty_kills_lose_nothing_acknowledged_and_apply_nothing_twice(ki
 
     journal = tmp_path / "sessions" / code / "1.wagej"
     records, world = read_journal(journal).records, replay(journal).world
-    entries = [record.input for record in records if isinstance(record, Entry)]
+    entries = [record.input for record in records if isinstance(record, InputRecord)]
     notes = [record.body for record in records if hasattr(record, "body")]
     assert Counter(type(entry) for entry in entries)[inputs.Join] == len(players)
     assert sum(player.resent for player in players) >= KILLS

@@ -11,7 +11,7 @@ from websockets.exceptions import WebSocketException
 from tests.server.harness import PARK, eventually
 from wage.engine import inputs
 from wage.journal import read_journal, replay
-from wage.journal.records import Entry
+from wage.journal.records import InputRecord
 
 TALLY = (Path(__file__).parents[1] / "cli" / "tally.yaml").read_text()
 
@@ -104,7 +104,9 @@ class Tally:
             player.is_busy = False
         await eventually(lambda: not any(p.unanswered or len(p.events) < len(p.acks) for p in self.players))
         journal = await redis.journal(self.code)
-        entries = [record.input for record in read_journal(journal).records if isinstance(record, Entry)]
+        entries = [
+            record.input for record in read_journal(journal).records if isinstance(record, InputRecord)
+        ]
         world = replay(journal).world  # This fails on a journal that two owners have both written.
         assert sum(isinstance(entry, inputs.Join) for entry in entries) == len(self.players)
         for player in self.players:

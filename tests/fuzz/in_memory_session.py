@@ -67,14 +67,14 @@ async def session_with_clients(server, trial, start=True):
 def names_in(game, luck):
     """Something of each sort that a message may name in this game."""
     play = game.session.game.play
-    spec, world = play.book.spec, play.world
+    spec, world = play.rules.spec, play.world
     sorts = {
         "player": world.players,
         "team": world.teams,
         "zone": play.layout.zones,
         "item": world.items,
         "target": [*world.players, *world.items, *play.layout.zones],
-        "kind": play.book.item_types,
+        "kind": play.rules.item_types,
         "verb": [one.verb for one in spec.interactions],
         "class": [one.id for one in spec.bots],
         "phase": [one.id for one in spec.phases],

@@ -15,7 +15,7 @@ from wage.engine import Refusal
 from wage.journal import Checkpoint, JournalError, MemoryStore, replay
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.release import CODE_HASH
-from wage.results import Format, NotAnonymous, Order, Played, export
+from wage.results import ExportRequest, Format, NotAnonymous, RecordedGame, export
 from wage.server.registry.sessions import Sessions
 from wage.server.storage.recovery import recover_session
 
@@ -85,7 +85,9 @@ async def test_a_damaged_journal_is_refused_or_replays_and_exports():
         with refusable(trial):
             replay(data)
         with refusable(trial):
-            export(Order([Played(data, 1)], luck.choice(formats), anonymous=luck.random() < 0.3))
+            export(
+                ExportRequest([RecordedGame(data, 1)], luck.choice(formats), anonymous=luck.random() < 0.3)
+            )
 
     assert {"ok", "Divergence", "NewerJournal"} <= (await fuzz(target, trials=40)).keys()
 

@@ -8,7 +8,7 @@ from tests.fuzz.harness import fuzz
 from tests.fuzz.mutation import Mutator, damaged
 from wage.engine import GM, Game, inputs
 from wage.journal import Recorder, replay
-from wage.lint import review
+from wage.lint import lint_ruleset
 from wage.ruleset import Library, RulesetError
 
 ROOT = Path(__file__).parents[2]
@@ -27,7 +27,7 @@ def corpus():
 
 def play(ruleset, luck):
     """What the server would do with it: every input may be refused, but none may raise."""
-    review(ruleset)
+    lint_ruleset(ruleset)
     recorder, people = Recorder(Game(ruleset, seed=1)), [f"p{number}" for number in range(1, 5)]
     game = recorder.game
 
@@ -47,7 +47,9 @@ def play(ruleset, luck):
         take(inputs.Tick())
         for id in filter(game.player, people):
             take(inputs.Act(id, luck.choice(verbs), luck.choice([None, *game.world.players])))
-            spots = [zone.region.heart for zone in game.play.layout.zones.values() if zone.placed.pieces]
+            spots = [
+                zone.region.interior_point for zone in game.play.layout.zones.values() if zone.placed.pieces
+            ]
             take(inputs.Move(id, *luck.choice([(0.0, 0.0), *spots])))
         for viewer in GM, *filter(game.player, people[:2]):
             shown = [

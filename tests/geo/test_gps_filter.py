@@ -1,10 +1,12 @@
-from wage.geo.gps_filter import FixFilter, Reading
+from wage.geo.gps_filter import FixFilter, GpsReading
 
 
 def verdicts(*fixes):
     """The verdicts on fixes two seconds apart, each as metres east and accuracy."""
     gps = FixFilter()
-    return [gps.judge(Reading((x, 0), accuracy, 2000 * n), 50, 12) for n, (x, accuracy) in enumerate(fixes)]
+    return [
+        gps.judge(GpsReading((x, 0), accuracy, 2000 * n), 50, 12) for n, (x, accuracy) in enumerate(fixes)
+    ]
 
 
 def test_an_inaccurate_fix_is_rejected_and_one_of_unknown_accuracy_is_accepted():

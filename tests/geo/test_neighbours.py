@@ -3,19 +3,19 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wage.geo.neighbours import FEW, Spots
+from wage.geo.neighbours import MAX_FOR_PLAIN_LOOPS, PositionIndex
 
 # Whole centimetres, so that brute force can be exact. Coarse steps make ties and pairs at the very limit.
 centimetres = st.integers(-3000, 3000) | st.integers(-10, 10).map(lambda n: n * 100)
 members = st.none() | st.tuples(centimetres, centimetres)
-crowds = st.lists(members, max_size=FEW) | st.lists(members, min_size=FEW + 1, max_size=FEW + 8).map(
-    lambda few: few * 3
-)
+crowds = st.lists(members, max_size=MAX_FOR_PLAIN_LOOPS) | st.lists(
+    members, min_size=MAX_FOR_PLAIN_LOOPS + 1, max_size=MAX_FOR_PLAIN_LOOPS + 8
+).map(lambda few: few * 3)
 ranges = st.integers(0, 25)
 
 
 def spots_of(crowd):
-    return Spots([spot and (spot[0] / 100, spot[1] / 100) for spot in crowd])
+    return PositionIndex([spot and (spot[0] / 100, spot[1] / 100) for spot in crowd])
 
 
 def square(a, b):

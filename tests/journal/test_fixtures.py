@@ -16,7 +16,7 @@ from wage.engine.spatial import proximity, walls, zone_presence
 from wage.engine.state.dice import Dice
 from wage.geo import gps_filter
 from wage.journal import read_journal
-from wage.journal.records import Entry
+from wage.journal.records import InputRecord
 
 SIMULATED = sorted(FIXTURES.glob("format-*/*.wagej"))
 SCRIPTED = stored("journals/*.wagej")
@@ -51,7 +51,7 @@ def test_a_journal_in_a_releases_folder_was_written_by_that_release(journal):
 def test_a_release_has_stored_each_of_its_inputs(journal):
     released = read_json(journal.parents[1] / "record-fields.json")["record(2).1"]["kinds"]
     tags = {kind: kind.__struct_config__.tag for kind in get_args(inputs.Input)}
-    entries = [record for record in read_journal(journal).records if isinstance(record, Entry)]
+    entries = [record for record in read_journal(journal).records if isinstance(record, InputRecord)]
     assert {tags[type(entry.input)] for entry in entries} == set(released)
 
 
@@ -77,7 +77,9 @@ def gps_default(**default):
 
 
 def margin_factor(factor):
-    return setting("margin", property(lambda reading: factor * (reading.accuracy or 10)), gps_filter.Reading)
+    return setting(
+        "margin", property(lambda reading: factor * (reading.accuracy or 10)), gps_filter.GpsReading
+    )
 
 
 def shortest_gap(milliseconds):

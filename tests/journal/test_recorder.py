@@ -5,7 +5,7 @@ import pytest
 from tests.journal.games import POKE, Recording
 from wage.engine import Game, inputs
 from wage.journal import read_journal, replay
-from wage.journal.records import Entry
+from wage.journal.records import InputRecord
 
 
 def random_input(draw):
@@ -73,4 +73,8 @@ def test_inputs_given_together_are_taken_or_refused_together():
 def test_seq_counts_inputs_alone():
     recording = Recording().tick(61)
     records = read_journal(recording.data).records
-    assert sum(isinstance(record, Entry) for record in records) == recording.recorder.seq == len(records) - 1
+    assert (
+        sum(isinstance(record, InputRecord) for record in records)
+        == recording.recorder.seq
+        == len(records) - 1
+    )

@@ -18,7 +18,7 @@ from wage.journal import (
     replay,
     timeline,
 )
-from wage.journal.records import Mask
+from wage.journal.records import UndoRecord
 from wage.ruleset import Library
 
 ENGINE = Path(__file__).parents[1] / "engine"
@@ -240,7 +240,7 @@ def test_a_hash_is_checked_against_the_undos_made_before_it():
 
 def test_a_recorded_undo_of_what_cannot_be_undone_is_a_divergence():
     recording = Recording().tick(2)
-    recording.recorder._unwritten.append(Mask(0, 1, True))
+    recording.recorder._unwritten.append(UndoRecord(0, 1, True))
     with pytest.raises(Divergence, match=r"a recorded undo is now refused \(not_undoable\)"):
         replay(recording.data + recording.recorder.take().data)
     with pytest.raises(Refusal, match="no entry 99"):

@@ -2,7 +2,7 @@
 import pytest
 
 from wage import load_ruleset, parse_ruleset
-from wage.lint import review
+from wage.lint import lint_ruleset
 from wage.ruleset import Library
 
 HEAD = """\
@@ -19,7 +19,8 @@ def warnings(text):
     """The text starts on line 4."""
     text = text if "map:" in text else f"{text}\n{zones()}"
     return [
-        str(problem).replace("warning: ", "") for problem in review(parse_ruleset(HEAD + text, "game.yaml"))
+        str(problem).replace("warning: ", "")
+        for problem in lint_ruleset(parse_ruleset(HEAD + text, "game.yaml"))
     ]
 
 
@@ -243,17 +244,17 @@ def test_a_plausibly_intended_ruleset_gets_no_warning(text):
     ],
 )  # fmt: skip
 def test_a_game_with_no_clock_needs_an_ending_or_an_elimination(text, ends):
-    found = review(parse_ruleset(f"name: Test\nversion: 1\n{zones()}{text}"))
-    assert ["only the GM can end" in problem.message for problem in found] == ([] if ends else [True])
+    found = lint_ruleset(parse_ruleset(f"name: Test\nversion: 1\n{zones()}{text}"))
+    assert ["only the host can end" in problem.message for problem in found] == ([] if ends else [True])
 
 
 def test_a_warning_about_what_is_extended_points_into_that_file(tmp_path):
     (tmp_path / "base.yaml").write_text(HEAD + zones() + "interactions: [{verb: poke}]")
     (tmp_path / "child.yaml").write_text("extends: base")
-    (found,) = review(load_ruleset(tmp_path / "child.yaml"))
+    (found,) = lint_ruleset(load_ruleset(tmp_path / "child.yaml"))
     assert (found.file, found.line, found.severity) == (str(tmp_path / "base.yaml"), 7, "warning")
 
 
 @pytest.mark.parametrize("name", Library().ids())
 def test_the_bundled_games_get_no_warnings(name):
-    assert [str(problem) for problem in review(load_ruleset(name))] == []
+    assert [str(problem) for problem in lint_ruleset(load_ruleset(name))] == []

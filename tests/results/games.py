@@ -6,7 +6,7 @@ from pathlib import Path
 from wage.engine import Game
 from wage.engine.inputs import Act, Correct, Join, Move, Start, Tick
 from wage.journal import Recorder, Revision, read_journal
-from wage.journal.records import Step
+from wage.journal.records import StepRecord
 from wage.results import ExportRequest, RecordedGame, export
 from wage.ruleset import load_ruleset
 
@@ -53,7 +53,7 @@ class Hunt:
 
     def undo(self, seq, undone=True):
         revision = Revision(self.recorder.timeline, seq, undone=undone)
-        steps = [record for record in read_journal(self.data).records if isinstance(record, Step)]
+        steps = [record for record in read_journal(self.data).records if isinstance(record, StepRecord)]
         for step in steps[revision.seq :]:
             revision.retrace(step)
         self.recorder.revise(revision, self.at_ms)

@@ -21,7 +21,7 @@ from wage.engine.inputs import (
 from wage.engine.mechanics.challenges import printed_code
 from wage.engine.state.venue import Venue, ZoneEdit
 from wage.journal import Damage, read_journal
-from wage.journal.records import Mask, ShortFix
+from wage.journal.records import ShortFix, UndoRecord
 from wage.results import ExportRequest, NotAnonymous, RecordedGame, anonymise, export
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*/*.wagej"))
@@ -85,7 +85,7 @@ def test_an_anonymous_journal_verifies_and_has_the_same_result_and_the_same_undo
     ]
     journal = read_journal(copy)
     assert journal.header.created_at == 0
-    assert sum(isinstance(record, Mask) for record in journal.records) == 1
+    assert sum(isinstance(record, UndoRecord) for record in journal.records) == 1
 
 
 def test_all_but_the_last_lobby_fixes_are_left_out(hunt):

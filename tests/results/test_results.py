@@ -20,7 +20,7 @@ from wage.engine.inputs import (
     Pause,
     Resume,
 )
-from wage.geo.gps_filter import FixFilter, Reading
+from wage.geo.gps_filter import FixFilter, GpsReading
 from wage.journal import JournalError
 from wage.lab.noise import Noise, Receiver
 from wage.results.exports import ExportRequest, RecordedGame, export
@@ -138,7 +138,7 @@ def test_an_hour_of_noisy_fixes_measures_the_walk_and_not_the_noise(seed, speed,
     phone, judge, odometer = Receiver(Noise(), seed), FixFilter(), Odometer()
     for second in range(0, 3600, 2):
         if spot := phone.read((speed * second, 0)):
-            fix = Reading(spot, phone.accuracy, second * 1000)
+            fix = GpsReading(spot, phone.accuracy, second * 1000)
             if judge.judge(fix, 50, 12) == "good":
                 odometer.read(fix)
     assert least <= odometer.meters <= most

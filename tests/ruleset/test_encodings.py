@@ -6,7 +6,7 @@ import pytest
 
 from wage import RulesetError, bundled, load_ruleset
 from wage.geo.files import MapFileError, read_features
-from wage.ruleset.loading.encoding import read_text
+from wage.ruleset.loading.text_file import read_text
 
 GAMES = [file.read_text(encoding="utf-8") for file in sorted(bundled.RULESETS.glob("*/game.yaml"))]
 # With so few accents, a detector that works by statistics often chooses the wrong encoding.

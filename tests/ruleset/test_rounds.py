@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wage import RulesetError
-from wage.lint import review
+from wage.lint import lint_ruleset
 from wage.ruleset import Library
 
 LIBRARY = Library([Path(__file__).parents[2] / "examples"])
@@ -89,7 +89,7 @@ def test_a_problem_is_reported_once_at_its_position(tail, message):
     ],
 )  # fmt: skip
 def test_a_valid_but_pointless_round_or_rule_gets_a_warning(tail, message):
-    [warning] = review(load(tail))
+    [warning] = lint_ruleset(load(tail))
     assert message in str(warning)
 
 
@@ -105,4 +105,4 @@ def test_a_valid_but_pointless_round_or_rule_gets_a_warning(tail, message):
     ],
 )  # fmt: skip
 def test_correct_rounds_and_state_that_an_extension_may_write_get_no_warning(tail):
-    assert review(load(tail)) == []
+    assert lint_ruleset(load(tail)) == []

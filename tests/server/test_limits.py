@@ -13,7 +13,7 @@ import pytest
 from tests.server.harness import HOST_KEY, POKE, TIMEOUT_SECONDS, bearer, eventually, north
 from wage.engine.mechanics import items, roster
 from wage.geo.files import MAX_BYTES
-from wage.ruleset.loading import encoding, yaml_reader
+from wage.ruleset.loading import text_file, yaml_reader
 from wage.server.metrics import TRAFFIC
 from wage.server.settings import CEILINGS, Limits
 from wage.trackers.routes import router
@@ -35,7 +35,7 @@ def test_the_ceilings_are_those_of_the_engine_and_the_readers():
         "players": roster.MAX_PEOPLE,
         "bots": roster.MAX_BOTS,
         "items": items.MAX_ITEMS,
-        "ruleset_bytes": encoding.MAX_BYTES,
+        "ruleset_bytes": text_file.MAX_BYTES,
         "ruleset_depth": yaml_reader.MAX_DEPTH,
         "ruleset_nodes": yaml_reader.MAX_NODES,
         "import_bytes": MAX_BYTES,

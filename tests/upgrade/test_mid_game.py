@@ -14,7 +14,7 @@ from tests.server.harness import PARK, bearer, north
 from tests.upgrade import redis_dump
 from tests.upgrade.serving import Launcher, Session, until
 from wage.journal import read_journal
-from wage.journal.records import Note
+from wage.journal.records import RawServerRecord
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no fork.")
 
@@ -46,7 +46,10 @@ class Upgraded(Session):
         return {name: gain for name, id in self.ids.items() if (gain := scores[id] - before[id])}
 
 
-@pytest.fixture(params=FOLDERS + stored("cluster.msgpack"), ids=label)
+CLUSTERS = [pytest.param(dump, marks=pytest.mark.other_server) for dump in stored("cluster.msgpack")]
+
+
+@pytest.fixture(params=FOLDERS + CLUSTERS, ids=label)
 async def session(request, launcher, tmp_path):
     source, data, flags = request.param, tmp_path / "data", []
     before = read_json(source.with_suffix(".json"))
@@ -88,7 +91,7 @@ def assert_kept(today, released):
 def test_a_stored_folder_has_a_checkpoint_and_every_kind_of_server_record_of_its_release(folder):
     kinds = read_json(folder.with_name("record-fields.json"))["server record"]["kinds"]
     records = [one for file in folder.glob("sessions/*/*.wagej") for one in read_journal(file).records]
-    assert {record.body["type"] for record in records if isinstance(record, Note)} >= set(kinds)
+    assert {record.body["type"] for record in records if isinstance(record, RawServerRecord)} >= set(kinds)
     assert list(folder.glob("sessions/*/checkpoint"))
 
 

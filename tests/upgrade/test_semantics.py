@@ -12,7 +12,7 @@ from tests.upgrade import later_release
 from tests.upgrade.later_release import LATER, SHIFT_METERS
 from wage.engine import SEMANTICS, inputs
 from wage.journal import Divergence, Recovery, read_journal
-from wage.results import Order, Played, anonymise, export
+from wage.results import ExportRequest, RecordedGame, anonymise, export
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_an_undo_and_a_redo_play_an_old_game_by_its_own_semantics(poked, monkeyp
     for undone, score in [(True, 0), (False, 1)]:
         assert revise(recorder, data, seq, undone=undone).skipped == []
         assert (recorder.game.semantics, recorder.game.player("p1").state["score"]) == (SEMANTICS, score)
-    results = json.loads(export(Order([Played(data + recorder.take().data)], "json")).content)
+    results = json.loads(export(ExportRequest([RecordedGame(data + recorder.take().data)], "json")).content)
     assert (results["flaw"], results["result"]["winners"]) == (None, ["p1"])
 
 

@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from wage.lint import review
+from wage.lint import lint_ruleset
 from wage.ruleset import Library, Problem, RulesetError
 from wage.ruleset.errors.problems import printable
 from wage.ruleset.loading.library import games_in
-from wage.ruleset.loading.misplaced_files import passed_over
+from wage.ruleset.loading.misplaced_files import ignored_game_warnings
 
 
 def check(
@@ -45,7 +45,7 @@ def _games(path: str) -> list[str | Path]:
 
 def _misplaced_files(folder: Path) -> Iterator[Problem]:
     games = games_in(folder).values()
-    for problem in passed_over(folder, games):
+    for problem in ignored_game_warnings(folder, games):
         # Where there is no game at all, the loader names the folder's misplaced file in its error.
         if games or Path(problem.file).parent != folder:
             yield problem
@@ -53,7 +53,7 @@ def _misplaced_files(folder: Path) -> Iterator[Problem]:
 
 def _problems(game: str | Path) -> Iterator[Problem]:
     try:
-        yield from review(Library().open(game))
+        yield from lint_ruleset(Library().open(game))
     except RulesetError as error:
         yield from error.problems
 

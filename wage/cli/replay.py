@@ -10,7 +10,7 @@ import typer
 from msgspec import json, to_builtins
 
 from wage.cli.failure import fail
-from wage.engine.state.scalars import spelled, spelled_as_time
+from wage.engine.state.scalars import format_duration, format_value
 from wage.journal import JournalError, export
 from wage.journal.file_store import SUFFIX
 from wage.journal.reader import bytes_of
@@ -88,7 +88,7 @@ def _check_output(path: Path, journal: Path) -> None:
 
 
 def _summary_lines(results: Results) -> Iterator[str]:
-    length = spelled_as_time(results.elapsed_ms)
+    length = format_duration(results.elapsed_ms)
     if results.status == "lobby":
         yield f"{results.name}: not started"
         return
@@ -99,7 +99,7 @@ def _summary_lines(results: Results) -> Iterator[str]:
         winners = ", ".join(player.name for player in results.players if player.won) or "Nobody"
         yield f"{results.name}: ended at {length} ({results.result.reason})"
         yield f"{', '.join(teams)} won: {winners}" if teams else f"{winners} won"
-    spell = spelled_as_time if results.scoring["format"] == "time" else spelled
+    spell = format_duration if results.scoring["format"] == "time" else format_value
     if results.standings:
         rows = [(f"{one.rank:>2}. {one.name}", spell(one.score)) for one in results.standings]
         yield from _table(results.scoring["label"], rows)

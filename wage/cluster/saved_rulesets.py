@@ -12,7 +12,7 @@ from msgspec import json
 from wage.cluster.leases import Leases
 from wage.cluster.redis_client import RedisClient
 from wage.journal import StorageError
-from wage.journal.disk import write_whole
+from wage.journal.disk import write_atomically
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset
 from wage.server.settings import Limits
@@ -99,7 +99,7 @@ class SharedRulesets(SavedRulesets):
             if text is None:
                 (self._copies / f"{id}.yaml").unlink(missing_ok=True)
             else:
-                write_whole(self._copies / f"{id}.yaml", text, durably=False)
+                write_atomically(self._copies / f"{id}.yaml", text, durably=False)
         except OSError as error:
             raise StorageError(error.strerror or str(error)) from error
 

@@ -50,14 +50,14 @@ def compile_rules(spec: Spec) -> CompiledRules:
             for one in [*spec.interactions, *([_PASS_INTERACTION] if spec.rounds else [])]
         },
         stepped_verbs=stepped_verbs | ({PASS} if spec.rounds else set()),
-        addons={name: find(name) for name in spec.extensions},
+        extensions_used={name: find(name) for name in spec.extensions},
         item_types={item_type.kind: item_type for item_type in spec.item_types},
         bot_classes={bots.id: bots for bots in spec.bots},
         bot_movers={bots.id: partial(move_bot, _tree(bots, scope(f"bot:{bots.id}"))) for bots in spec.bots},
         bot_spawns={bots.id: spawns.value(bots.spawn_zone_id) for bots in spec.bots},
         item_spawns=[(one, spawns.value(one.spawn_zone_id or one.spawn_point_id)) for one in spec.items],
         winners=[compile_winners(selector, scope("winners")) for selector in spec.winners],
-        looks=compile_display_rules(spec, scope("looks")),
+        display_rules=compile_display_rules(spec, scope("looks")),
         scoring=scoring_of(spec),
         wall_tests={id(filters): scope("walls").test(filters) for filters in walls if filters},
     )
@@ -66,8 +66,6 @@ def compile_rules(spec: Spec) -> CompiledRules:
 def _tree(bots: BotClass, scope: Scope) -> Tree:
     return scope.behavior(bots.behavior) if bots.behavior else behaviors.default_tree
 
-
-Rulebook = CompiledRules
 
 _compiled: WeakKeyDictionary[Ruleset, dict[str, CompiledRules]] = WeakKeyDictionary()
 
@@ -83,7 +81,7 @@ def compiled_rules_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Compiled
         if name not in declared:
             message = f"This game has no option {quoted(name)}{advice(name, declared)}"
             raise Refusal(RefusalCode.BAD_OPTION, message, option=name)
-        if problem := declared[name].fault(value):
+        if problem := declared[name].problem_with(value):
             raise Refusal(RefusalCode.BAD_OPTION, f"{declared[name].label or name} {problem}.", option=name)
     values = {**ruleset.defaults, **options}
     cache, key = _compiled.setdefault(ruleset, {}), repr(values)

@@ -13,7 +13,8 @@ from wage.engine.state.drawing import Block, Shape
 from wage.engine.state.play import Play
 from wage.engine.state.world import Ending, Player, State
 from wage.geo import XY
-from wage.ruleset.extensions import Addon, Settings
+from wage.ruleset.extensions import ExtensionInfo
+from wage.ruleset.schema.extension_settings import Settings
 from wage.ruleset.schema.registry import Action, Behavior, Condition, Kind
 
 C = TypeVar("C", bound=Settings)
@@ -31,7 +32,7 @@ class NoState(Struct):
     """The state type of an extension that keeps no state."""
 
 
-class Extension(Addon, Generic[C, S]):
+class Extension(ExtensionInfo, Generic[C, S]):
     """An extension's registry.
 
     All methods but `settings` and `state` are decorators that register something.

@@ -145,7 +145,7 @@ class Game:
 
     def require_player(self, player_id: str) -> Player:
         """As `player`, but raises the `Refusal` `unknown_player`."""
-        return roster.known(self.play, player_id)
+        return roster.require_player(self.play, player_id)
 
     def require_team(self, team_id: str) -> None:
         """Raises a `Refusal` unless the game has such a team."""
@@ -187,8 +187,8 @@ class Game:
         """Replace the game's state with one from `save`."""
         self._enter(_DECODER.decode(saved))
         extended = self.world.extended
-        for name, addon in self.play.rules.addons.items():
-            state_type = cast(Extension[Any, Any], addon).state_type
+        for name, extension in self.play.rules.extensions_used.items():
+            state_type = cast(Extension[Any, Any], extension).state_type
             extended[name] = msgpack.decode(msgpack.encode(extended[name]), type=state_type)
 
     def digest(self) -> bytes:
@@ -276,12 +276,12 @@ class Game:
 
     @property
     def extension_versions(self) -> dict[str, int]:
-        return {name: addon.version for name, addon in self.play.rules.addons.items()}
+        return {name: extension.version for name, extension in self.play.rules.extensions_used.items()}
 
     @property
     def extension_hashes(self) -> dict[str, bytes]:
         """A hash of each of its extensions' code."""
-        return {name: addon.code_hash for name, addon in self.play.rules.addons.items()}
+        return {name: extension.code_hash for name, extension in self.play.rules.extensions_used.items()}
 
     @property
     def frame(self) -> Frame | None:

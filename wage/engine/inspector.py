@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from wage.engine import inputs
-from wage.engine.bots.turns import suggestion
+from wage.engine.bots.turns import suggested_action
 from wage.engine.expressions.scope import Scope, Zones
 from wage.engine.game import Game
 from wage.engine.mechanics import challenges, visibility
@@ -146,7 +146,7 @@ class Inspector:
 
     def is_printed_code(self, zone: Zone, answer: str) -> bool:
         """Whether the game would accept the answer as the zone's printed code."""
-        return challenges.is_its_code(self.game.play, zone, answer)
+        return challenges.is_printed_code(self.game.play, zone, answer)
 
     # Walls
 
@@ -185,59 +185,59 @@ class Inspector:
     @property
     def verbs(self) -> dict[str, Interaction]:
         """The ruleset's interactions by verb, and `pass` if the game has rounds."""
-        return {name: verb.spec for name, verb in self.game.play.book.verbs.items()}
+        return {name: verb.spec for name, verb in self.game.play.rules.verbs.items()}
 
     def verb_label(self, verb: str) -> str:
-        return self.game.play.book.verbs[verb].label
+        return self.game.play.rules.verbs[verb].label
 
     def may_initiate(self, player: Player, verb: str) -> bool:
         """Whether the player is in play and passes the verb's initiator filters, in any phase."""
         play = self.game.play
-        return play.book.verbs[verb].is_for(play, player)
+        return play.rules.verbs[verb].is_for(play, player)
 
     def may_initiate_in_phase(self, player: Player, verb: str) -> bool:
         """As `may_initiate`, and the current phase allows the verb."""
         play = self.game.play
-        compiled = play.book.verbs[verb]
+        compiled = play.rules.verbs[verb]
         return compiled.is_in_phase(play) and compiled.is_for(play, player)
 
     def can_use(self, player: Player, verb: str) -> bool:
         """Whether the player could use the verb now, given a target. Turns and cooldowns count too."""
         play = self.game.play
-        return play.book.verbs[verb].obstacle(play, player) is None
+        return play.rules.verbs[verb].refusal_now(play, player) is None
 
     def is_eligible_target(self, player: Player, verb: str, target: Subject) -> bool:
         """Whether the verb works on the target, at any distance."""
         play = self.game.play
-        return play.book.verbs[verb].accepts(play, player, target)
+        return play.rules.verbs[verb].accepts(play, player, target)
 
     def targets_in_reach(self, player: Player, verb: str) -> Iterator[tuple[Subject, float]]:
         """The eligible, unclaimed targets in reach, nearest first, with their distances."""
         play = self.game.play
-        return play.book.verbs[verb].targets(play, player)
+        return play.rules.verbs[verb].targets(play, player)
 
     def verb_zones(self, player: Player, verb: str) -> Sequence[Zone]:
         """The zones that the verb names, before its target filters are applied."""
         play = self.game.play
-        return play.book.verbs[verb].zones(play, Binding(player))
+        return play.rules.verbs[verb].zones(play, Binding(player))
 
     def verb_questions(self, player: Player, verb: str) -> Sequence[Ask | Param]:
         """The form that the player would fill in to use the verb now. Empty for an unknown verb."""
         play = self.game.play
-        compiled = play.book.verbs.get(verb)
+        compiled = play.rules.verbs.get(verb)
         return compiled.questions(play, player) if compiled else ()
 
     @property
     def has_extensions(self) -> bool:
-        return bool(self.game.play.book.addons)
+        return bool(self.game.play.rules.extensions_used)
 
     def is_extension_correction(self, kind: str) -> bool:
-        return kind in self.game.play.book.added("correction")
+        return kind in self.game.play.rules.added("correction")
 
     def correction_questions(self, kind: str) -> Sequence[Ask]:
         """The form that the host would fill in for an extension's correction. Empty for any other kind."""
         play = self.game.play
-        correction = play.book.added("correction").get(kind)
+        correction = play.rules.added("correction").get(kind)
         return (correction.form(play) or ()) if correction else ()
 
     # Objectives
@@ -245,8 +245,8 @@ class Inspector:
     def objective_index(self, player: Player) -> int | None:
         """The index in `spec.objectives` of the objective that the player is shown."""
         play = self.game.play
-        shown = play.book.looks.objective(play, player)
-        for index, objective in enumerate(play.book.looks.objectives):
+        shown = play.rules.display_rules.objective(play, player)
+        for index, objective in enumerate(play.rules.display_rules.objectives):
             if objective is shown:
                 return index
         return None
@@ -254,7 +254,7 @@ class Inspector:
     def objective_destination(self, player: Player, index: int) -> XY | None:
         """Where that objective's arrow points for the player, if anywhere."""
         play = self.game.play
-        find = play.book.looks.objectives[index].destination
+        find = play.rules.display_rules.objectives[index].destination
         return find(play, player) if find else None
 
     def destination_zones(self, player: Player, query: DestinationQuery) -> list[Zone]:
@@ -294,13 +294,13 @@ class Inspector:
 
     def suggested_act(self, player: Player) -> inputs.Act | None:
         """What a bot would do with the player's turn."""
-        return suggestion(self.game.play, player)
+        return suggested_action(self.game.play, player)
 
     # Scores
 
     @property
     def is_scored_by_team(self) -> bool:
-        return self.game.play.book.scoring.by == "team"
+        return self.game.play.rules.scoring.by == "team"
 
     def scores(self) -> dict[str, float]:
         """The points of each player or team by id, the best first."""

@@ -7,7 +7,7 @@ from wage.engine import corrections, inputs
 from wage.engine.rounds.turns import current_round
 from wage.engine.rules.ending import describe_result
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import equal, spelled_as_time
+from wage.engine.state.scalars import equal, format_duration
 from wage.engine.state.world import Player
 from wage.geo.plane import distance
 
@@ -74,7 +74,7 @@ def _facts(play: Play) -> _Facts:
         "phase": phases[world.phase].name or play.phase_id if phases else None,
         "round": round and round.title(play),
         "turn": ", ".join(turn.name for turn in world.flow.turns) or None,
-        "time left": None if left is None else spelled_as_time(left),
+        "time left": None if left is None else format_duration(left),
         "items on the map": len(play.held_by(None)),
     }
     facts: _Facts = {("game", ""): ("The game", overview | world.state)}

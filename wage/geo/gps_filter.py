@@ -16,7 +16,7 @@ LINGER_MS = 6000
 _UNKNOWN_ACCURACY = 10.0
 
 
-class Reading(Struct, frozen=True, array_like=True):
+class GpsReading(Struct, frozen=True, array_like=True):
     """One fix, in the game's frame."""
 
     position: XY
@@ -32,13 +32,13 @@ class Reading(Struct, frozen=True, array_like=True):
 class FixFilter(Struct):
     """The filter's state for one phone: the last fix it accepted, and any jump that it is holding back."""
 
-    latest: Reading | None = None
+    latest: GpsReading | None = None
     verdict: Verdict = "good"
-    believed: Reading | None = None
-    held: Reading | None = None
+    believed: GpsReading | None = None
+    held: GpsReading | None = None
     agreeing: int = 0
 
-    def judge(self, reading: Reading, max_accuracy: float, max_speed: float) -> Verdict:
+    def judge(self, reading: GpsReading, max_accuracy: float, max_speed: float) -> Verdict:
         self.latest = reading
         if reading.accuracy > max_accuracy:
             self.verdict = "inaccurate"
@@ -51,11 +51,11 @@ class FixFilter(Struct):
                 self.believe(reading, "jumped")
         return self.verdict
 
-    def believe(self, reading: Reading, verdict: Verdict = "good") -> None:
+    def believe(self, reading: GpsReading, verdict: Verdict = "good") -> None:
         self.believed, self.held, self.agreeing, self.verdict = reading, None, 0, verdict
 
 
-def _within_reach(earlier: Reading, later: Reading, max_speed: float) -> bool:
+def _within_reach(earlier: GpsReading, later: GpsReading, max_speed: float) -> bool:
     # A network delivers fixes in bunches, so two that arrive together may have been taken a second apart.
     seconds = max((later.at_ms - earlier.at_ms) / 1000, 1.0)
     return distance(earlier.position, later.position) <= max_speed * seconds

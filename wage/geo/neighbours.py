@@ -11,14 +11,14 @@ from wage.geo.plane import TOLERANCE, XY
 Indexes = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-FEW = 32
+MAX_FOR_PLAIN_LOOPS = 32
 """Up to this many positions, plain loops are faster than numpy, which has a fixed cost for each call."""
 
 _NO_POSITION = (math.nan, math.nan)
 _NEAREST_FIRST = 64  # Most callers stop within this many results, so the rest are sorted only on demand.
 
 
-class Spots:
+class PositionIndex:
     """The positions of a list of things. A thing with no position is near nothing."""
 
     def __init__(self, positions: Sequence[XY | None]) -> None:
@@ -32,7 +32,7 @@ class Spots:
 
     def around(self, center: XY, meters: float = math.inf) -> Iterator[tuple[int, float]]:
         """The index and distance of each thing in range: nearest first, and in list order on a tie."""
-        if len(self._positions) > FEW:
+        if len(self._positions) > MAX_FOR_PLAIN_LOOPS:
             return self._around_many(center, meters)
         (x, y), reach, found = center, meters + TOLERANCE, []
         for index, position in enumerate(self._positions):
@@ -45,7 +45,7 @@ class Spots:
 
     def nearest(self, center: XY, count: int) -> list[int]:
         """The indexes alone, of the first `count` that `around` would give."""
-        if len(self._positions) > FEW:
+        if len(self._positions) > MAX_FOR_PLAIN_LOOPS:
             keys, _ = self._sort_keys(center, math.inf)
             if len(keys) > count:
                 keys = np.partition(keys, count)[:count]

@@ -21,7 +21,7 @@ _EDGE_CLEARANCE = 0.01
 _SLACK = 0.009
 
 
-class Ground:
+class WalkableArea:
     """Where a walker may go: inside all of `bounds` and outside all of `walls`."""
 
     def __init__(self, bounds: Sequence[BaseGeometry], walls: Sequence[BaseGeometry] = ()) -> None:

@@ -160,7 +160,7 @@ def polygons(geometry: BaseGeometry) -> Iterator[shapely.Polygon]:
             yield from polygons(part)
 
 
-def random_spot(geometry: BaseGeometry, draw: Callable[[], float]) -> XY | None:
+def random_point(geometry: BaseGeometry, draw: Callable[[], float]) -> XY | None:
     """A uniformly random point inside the geometry, with `draw` as the source of numbers from 0 to 1."""
     if geometry.area == 0:
         return None

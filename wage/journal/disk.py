@@ -10,7 +10,7 @@ _APPEND_FLAGS = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
 _CREATE_FLAGS = _APPEND_FLAGS | os.O_CREAT | os.O_TRUNC
 
 
-def write_whole(path: Path, data: bytes, *, durably: bool) -> None:
+def write_atomically(path: Path, data: bytes, *, durably: bool) -> None:
     """Replace a file atomically. `durably` adds an fsync, without which a power cut may corrupt it."""
     temporary = path.with_name(f"{path.name}.new")
     try:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wage.journal.disk import OpenJournal, write_whole
+from wage.journal.disk import OpenJournal, write_atomically
 from wage.journal.errors import StorageError
 
 SUFFIX = ".wagej"
@@ -82,7 +82,9 @@ class FileStore:
 
     async def write_checkpoint(self, code: str, data: bytes) -> None:
         with _as_storage_error():
-            await asyncio.to_thread(write_whole, self._folder / code / CHECKPOINT_FILE, data, durably=False)
+            await asyncio.to_thread(
+                write_atomically, self._folder / code / CHECKPOINT_FILE, data, durably=False
+            )
 
     async def read_checkpoint(self, code: str) -> bytes | None:
         try:

@@ -8,10 +8,10 @@ from msgspec import DecodeError
 from wage.engine import Game
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.errors import Divergence, JournalError, NewerJournal
-from wage.journal.reader import Journal, Reader, Source, bytes_of, steps_after
+from wage.journal.reader import Journal, JournalReader, Source, bytes_of, steps_after
 from wage.journal.recorder import Recorder
-from wage.journal.records import Digest, Entry, Header, Mask, Note, Step
-from wage.journal.timeline import Fate, Timeline
+from wage.journal.records import Digest, Header, InputRecord, RawServerRecord, StepRecord, UndoRecord
+from wage.journal.timeline import StepStatus, Timeline
 from wage.journal.undo import Revision
 from wage.refusal import Refusal
 from wage.ruleset import RulesetError
@@ -54,7 +54,7 @@ class Recovery:
 
     def __init__(self, data: bytes, checkpoint: bytes | None = None) -> None:
         self._data = data
-        self._reader = Reader(data)
+        self._reader = JournalReader(data)
         self.header = self._reader.header
         self.timeline = Timeline(new_game(self.header))
         self.server: bytes | None = None
@@ -80,16 +80,16 @@ class Recovery:
         """How much of the journal has been read. At the end, what is beyond it is a torn tail."""
         return self._reader.offset
 
-    def __iter__(self) -> Iterator[Step | Note | None]:
+    def __iter__(self) -> Iterator[StepRecord | RawServerRecord | None]:
         for records in self._reader:
             for record in records:
                 if isinstance(record, Digest):
                     if record.value != self.game.digest():
                         raise Divergence(record.tick, "the state has another hash")
                     continue
-                if isinstance(record, Mask):
+                if isinstance(record, UndoRecord):
                     yield from self._revise(record)
-                elif not isinstance(record, Note):
+                elif not isinstance(record, RawServerRecord):
                     self._feed(record)
                 yield record
             yield None
@@ -98,12 +98,12 @@ class Recovery:
         """A recorder that appends after the first `sound_size` bytes. Call this once the replay is over."""
         return Recorder.resuming(self.timeline, memoryview(self._data)[: self.sound_size])
 
-    def _feed(self, entry: Entry) -> None:
+    def _feed(self, entry: InputRecord) -> None:
         with _as_divergence(self.game, entry):
             if refusal := self.timeline.feed(entry):
                 raise refusal
 
-    def _revise(self, mask: Mask) -> Iterator[None]:
+    def _revise(self, mask: UndoRecord) -> Iterator[None]:
         with _as_divergence(self.game, mask):
             revision = Revision(self.timeline, mask.seq, undone=mask.on)
             for step in steps_after(self._data, revision.seq):
@@ -122,19 +122,19 @@ class CorrectedReplay:
     """
 
     def __init__(self, journal: Journal) -> None:
-        self._steps = [record for record in journal.records if isinstance(record, Step)]
+        self._steps = [record for record in journal.records if isinstance(record, StepRecord)]
         self._timeline = Timeline(new_game(journal.header))
-        latest_undo = {step.seq: step.on for step in self._steps if isinstance(step, Mask)}
+        latest_undo = {step.seq: step.on for step in self._steps if isinstance(step, UndoRecord)}
         self._timeline.undone = frozenset(seq for seq, on in latest_undo.items() if on)
         self.game = self._timeline.game
 
-    def __iter__(self) -> Iterator[tuple[int, Entry, Fate]]:
+    def __iter__(self) -> Iterator[tuple[int, InputRecord, StepStatus]]:
         for step in self._steps:
             try:
                 status = self._timeline.retrace(step)
             except Exception as error:
                 raise _divergence(self.game, step, error) from error
-            if not isinstance(step, Mask):
+            if not isinstance(step, UndoRecord):
                 yield self._timeline.seq, step, status
 
 
@@ -142,7 +142,7 @@ Retelling = CorrectedReplay  # Its name in release 0.1.0.
 
 
 @contextmanager
-def _as_divergence(game: Game, step: Step) -> Iterator[None]:
+def _as_divergence(game: Game, step: StepRecord) -> Iterator[None]:
     try:
         yield
     except JournalError:
@@ -151,7 +151,7 @@ def _as_divergence(game: Game, step: Step) -> Iterator[None]:
         raise _divergence(game, step, error) from error
 
 
-def _divergence(game: Game, step: Step, error: Exception) -> Divergence:
-    name = ("undo" if step.on else "redo") if isinstance(step, Mask) else type(step.input).__name__
+def _divergence(game: Game, step: StepRecord, error: Exception) -> Divergence:
+    name = ("undo" if step.on else "redo") if isinstance(step, UndoRecord) else type(step.input).__name__
     outcome = f"is now refused ({error.code})" if isinstance(error, Refusal) else f"now fails ({error!r})"
     return Divergence(game.world.tick, f"a recorded {name} {outcome}")

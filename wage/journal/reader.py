@@ -12,7 +12,7 @@ from msgspec import DecodeError, ValidationError, msgpack
 from wage import semantics
 from wage.journal.errors import Damage, JournalError, NewerJournal
 from wage.journal.frames import PREAMBLE, frame, frames
-from wage.journal.records import Batch, Header, Note, Record, Step, decode_record, is_private
+from wage.journal.records import Batch, Header, RawServerRecord, Record, StepRecord, decode_record, is_private
 
 Source = bytes | str | os.PathLike[str]
 
@@ -29,7 +29,7 @@ class Journal:
     """How much was dropped from the end: a write that a crash cut short."""
 
 
-class Reader:
+class JournalReader:
     """Gives a journal's records a commit at a time, checking as it goes. Raises `JournalError`."""
 
     def __init__(self, data: bytes) -> None:
@@ -54,32 +54,34 @@ class Reader:
                 if batch.after != self._seq:
                     raise Damage(start, f"input {batch.after + 1} comes where input {self._seq + 1} should")
                 records = _read_records(batch, self.header)
-            self.skip_to(end, self._seq + sum(isinstance(record, Step) for record in records))
+            self.skip_to(end, self._seq + sum(isinstance(record, StepRecord) for record in records))
             yield records
 
 
 def read_journal(source: Source) -> Journal:
     """Read and check a journal, given as a path or as its bytes. Raises `JournalError`."""
     data = bytes_of(source)
-    reader = Reader(data)
+    reader = JournalReader(data)
     records = [record for commit in reader for record in commit]
     return Journal(reader.header, records, torn_bytes=len(data) - reader.offset)
 
 
-def steps_after(data: bytes, seq: int) -> Iterator[Step | None]:
+def steps_after(data: bytes, seq: int) -> Iterator[StepRecord | None]:
     """The steps that follow `seq`, in a journal known to be intact. Yields None for each earlier commit."""
     for _, _, payload in islice(frames(data), 1, None):
         batch = _batches.decode(payload)
         if batch.after + len(batch.records) <= seq:
             yield None
         else:
-            steps = [record for record in map(decode_record, batch.records) if isinstance(record, Step)]
+            steps = [record for record in map(decode_record, batch.records) if isinstance(record, StepRecord)]
             yield from steps[max(0, seq - batch.after) :]
 
 
-def server_records(data: bytes) -> Iterator[Note]:
+def server_records(data: bytes) -> Iterator[RawServerRecord]:
     """A journal's server records, read without replaying its game. Raises `JournalError`."""
-    return (record for commit in Reader(data) for record in commit if isinstance(record, Note))
+    return (
+        record for commit in JournalReader(data) for record in commit if isinstance(record, RawServerRecord)
+    )
 
 
 notes = server_records  # Its name in release 0.1.0.

@@ -13,7 +13,18 @@ from wage.engine import Game
 from wage.engine.inputs import Input
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.frames import PREAMBLE, frame
-from wage.journal.records import Batch, Digest, Entry, Header, Mask, Note, Record, Step, TickMark, entry_for
+from wage.journal.records import (
+    Batch,
+    Digest,
+    Header,
+    InputRecord,
+    RawServerRecord,
+    Record,
+    StepRecord,
+    TickMark,
+    UndoRecord,
+    entry_for,
+)
 from wage.journal.timeline import Timeline
 from wage.journal.undo import Revision
 from wage.refusal import Refusal
@@ -65,7 +76,7 @@ class Recorder:
         # The first saved timeline is never ahead of the store, so a roll-back needs nothing from a store
         # that may just have failed. `_recent_steps` holds every step after it.
         self._saved_timelines = [timeline.save()]
-        self._recent_steps: list[Step] = []
+        self._recent_steps: list[StepRecord] = []
 
     @property
     def game(self) -> Game:
@@ -113,14 +124,14 @@ class Recorder:
 
     bookmark = save_timeline  # Its name in release 0.1.0.
 
-    def step_after(self, seq: int) -> Step | None:
+    def step_after(self, seq: int) -> StepRecord | None:
         """The step that follows `seq`, if it is recent. Any older one is in the store."""
         index = seq - self._saved_timelines[0].at.seq
         return self._recent_steps[index] if 0 <= index < len(self._recent_steps) else None
 
     def revise(self, revision: Revision, at_ms: int) -> None:
         """Apply and record an undo or a redo, once `revision` has caught up with the game."""
-        mask = Mask(at_ms, revision.target, revision.undone)
+        mask = UndoRecord(at_ms, revision.target, revision.undone)
         self.timeline = revision.conclude(mask, self.timeline)
         self._recent_steps.append(mask)
         self._unwritten += [mask, self._digest()]
@@ -128,7 +139,7 @@ class Recorder:
 
     def add_server_record(self, record: Struct) -> None:
         """Add a server record. It is committed together with the inputs just before it."""
-        self._unwritten.append(Note(to_builtins(record, builtin_types=(bytes,))))
+        self._unwritten.append(RawServerRecord(to_builtins(record, builtin_types=(bytes,))))
 
     def note(self, note: Struct) -> None:
         """The name of `add_server_record` in release 0.1.0."""
@@ -162,7 +173,7 @@ class Recorder:
         self._taken = self._confirmed
         self._roll_back(self._confirmed.seq, written=0)
 
-    def _record(self, entry: Entry) -> Refusal | None:
+    def _record(self, entry: InputRecord) -> Refusal | None:
         world = self.game.world
         result = world.result
         # The game is given the input as a replay will decode it, not as the caller gave it: 1.0 for 1, say.

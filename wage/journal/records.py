@@ -78,7 +78,7 @@ class Digest(_Record, frozen=True, tag=3):
     """Set if the game has ended. The last digest's outcome is shown when the journal cannot be replayed."""
 
 
-class Mask(_Record, frozen=True, tag=4):
+class UndoRecord(_Record, frozen=True, tag=4):
     """An undo of input `seq`: from here on, the game is as if it had never come. With `on` false, a redo."""
 
     at_ms: int
@@ -86,15 +86,15 @@ class Mask(_Record, frozen=True, tag=4):
     on: bool
 
 
-class Note(_Record, frozen=True, tag=FIRST_PRIVATE_KIND):
+class RawServerRecord(_Record, frozen=True, tag=FIRST_PRIVATE_KIND):
     """A server record: something that the server must remember, and that does not affect the game."""
 
     body: dict[str, Any]
 
 
-Entry = TickMark | ShortFix | NamedInput
-Step = Entry | Mask
-Record = Step | Digest | Note
+InputRecord = TickMark | ShortFix | NamedInput
+StepRecord = InputRecord | UndoRecord
+Record = StepRecord | Digest | RawServerRecord
 
 
 class _AnyRecord(_Record, frozen=True):
@@ -106,7 +106,7 @@ _named = msgpack.Decoder(NamedInput)
 _any = msgpack.Decoder(_AnyRecord)
 
 
-def entry_for(input: Input, at_ms: int) -> Entry:
+def entry_for(input: Input, at_ms: int) -> InputRecord:
     """The record of an input. Its `input` is exactly what a reader will get back."""
     match input:
         case Tick():

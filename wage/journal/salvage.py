@@ -7,7 +7,7 @@ from msgspec import DecodeError, Raw, msgpack
 
 from wage.engine.outcome import Outcome
 from wage.journal.frames import PREAMBLE, frame, intact_payloads
-from wage.journal.records import Batch, Digest, Header, Note, Record, decode_record
+from wage.journal.records import Batch, Digest, Header, RawServerRecord, Record, decode_record
 
 _UNDECODABLE = (DecodeError, UnicodeDecodeError, RecursionError)
 
@@ -27,9 +27,14 @@ def stored_header(data: bytes) -> Header | None:
     return None
 
 
-def stored_notes(data: bytes) -> Iterator[Note]:
+def stored_server_records(data: bytes) -> Iterator[RawServerRecord]:
     """The server records in intact frames. They may be stale: a damaged frame may have held later ones."""
-    return (one for payload in intact_payloads(data) for one in _records(payload) if isinstance(one, Note))
+    return (
+        one
+        for payload in intact_payloads(data)
+        for one in _records(payload)
+        if isinstance(one, RawServerRecord)
+    )
 
 
 def without_damaged_frames(data: bytes) -> bytes:

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from wage.engine import Game
 from wage.engine.inputs import Undoable
-from wage.journal.records import Entry, Mask, Step
+from wage.journal.records import InputRecord, StepRecord, UndoRecord
 from wage.refusal import Refusal
 
 SAVE_STATE_EVERY_TICKS = 60
@@ -15,7 +15,7 @@ SAVE_STATE_EVERY_TICKS = 60
 MAX_SAVED_STATES = 12
 MAX_SAVED_STATE_BYTES = 256 * 1024
 
-Fate = Literal["played", "undone", "skipped"]
+StepStatus = Literal["played", "undone", "skipped"]
 """What became of a step in a replay. It is `skipped` if an undo of an earlier one has made it illegal."""
 
 
@@ -52,19 +52,19 @@ class Timeline:
         self._options = dict(game.world.options)
         self._saved_states: tuple[SavedState, ...] = ()
 
-    def feed(self, entry: Entry) -> Refusal | None:
+    def feed(self, entry: InputRecord) -> Refusal | None:
         """Apply a new input. A refused one does not become a step."""
         if refusal := self.game.apply(entry.input, entry.at_ms):
             return refusal
         self._advance()
         return None
 
-    def retrace(self, step: Step) -> Fate:
+    def retrace(self, step: StepRecord) -> StepStatus:
         """Replay a recorded step. It may be undone, or be illegal now that another is undone."""
-        status: Fate = "played"
+        status: StepStatus = "played"
         if self.seq + 1 in self.undone:
             status = "undone"
-        elif not isinstance(step, Mask):
+        elif not isinstance(step, UndoRecord):
             if self.feed(step) is None:
                 return "played"
             status = "skipped"

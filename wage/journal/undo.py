@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from wage.engine import Game
 from wage.engine.inputs import Undoable
-from wage.journal.records import Mask, Step
+from wage.journal.records import StepRecord, UndoRecord
 from wage.journal.timeline import Timeline
 from wage.refusal import Refusal, RefusalCode
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class DescribedInput:
     """An action or a correction, as the game's log describes it."""
 
     seq: int
@@ -37,9 +37,9 @@ class Revision:
             )
         self.target = target
         self.undone = undone
-        self.skipped: list[Deed] = []
+        self.skipped: list[DescribedInput] = []
         """What was played until now, and is no longer legal."""
-        self.restored: list[Deed] = []
+        self.restored: list[DescribedInput] = []
         """What was skipped until now, and is legal again."""
         self._old = old
         self._new = old.branch(target, undone=undone)
@@ -53,12 +53,12 @@ class Revision:
     def game(self) -> Game:
         return self._new.game
 
-    def retrace(self, step: Step) -> None:
+    def retrace(self, step: StepRecord) -> None:
         """Replay the next recorded step, and note whether the revision makes it illegal or legal again."""
         seq, game = self.seq + 1, self.game
-        given = None if isinstance(step, Mask) else step.input
+        given = None if isinstance(step, UndoRecord) else step.input
         if isinstance(given, Undoable):
-            described = Deed(seq, game.world.elapsed_ms, game.describe(given))
+            described = DescribedInput(seq, game.world.elapsed_ms, game.describe(given))
             if seq == self.target:
                 self._subject = given, described.text
             status, was_skipped = self._new.retrace(step), seq in self._old.skipped
@@ -74,7 +74,7 @@ class Revision:
             self._new.retrace(step)
         game.drain()  # Discard the notices: they were sent when the step was first played.
 
-    def conclude(self, mask: Mask, replacing: Timeline) -> Timeline:
+    def conclude(self, mask: UndoRecord, replacing: Timeline) -> Timeline:
         """The timeline that replaces the old one. Its game's only notices announce the undo or redo."""
         assert self._subject is not None
         assert self.seq == replacing.seq

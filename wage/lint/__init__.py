@@ -19,11 +19,11 @@ from wage.lint import (
     unreachable,
     zones,
 )
-from wage.lint.walker import tour
+from wage.lint.walker import analyze
 from wage.ruleset import Problem, Ruleset
 from wage.ruleset.errors.problems import MAX_PROBLEMS, in_order
 
-__all__ = ["review"]
+__all__ = ["lint_ruleset"]
 
 _CHECKS = (
     names.unbound_names,
@@ -74,8 +74,8 @@ _WHOLE_GAME_CHECKS = {
 }
 
 
-def review(ruleset: Ruleset) -> list[Problem]:
+def lint_ruleset(ruleset: Ruleset) -> list[Problem]:
     """A ruleset's warnings, in the order of its lines."""
-    analysis = tour(ruleset)
+    analysis = analyze(ruleset)
     checks = [check for check in _CHECKS if not (ruleset.spec.extensions and check in _WHOLE_GAME_CHECKS)]
     return in_order(islice(chain.from_iterable(check(analysis) for check in checks), MAX_PROBLEMS + 1))

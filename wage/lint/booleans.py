@@ -8,9 +8,9 @@ from wage.engine.rules.conditions.logic import And
 from wage.engine.rules.conditions.state import StateEquals
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem
-from wage.ruleset.analysis import Mention
+from wage.ruleset.analysis import Finding
 from wage.ruleset.errors.problems import quoted
-from wage.ruleset.errors.source_positions import Place
+from wage.ruleset.errors.source_positions import SourceNode
 from wage.ruleset.schema.registry import VARIES
 from wage.ruleset.schema.selectors import Filter
 
@@ -67,7 +67,7 @@ def deadlocks(analysis: Analysis) -> Iterator[Problem]:
             )
 
 
-def _flags_set(writes: Iterable[Mention]) -> set[_Flag]:
+def _flags_set(writes: Iterable[Finding]) -> set[_Flag]:
     """The flags that these writes may set.
 
     Text such as `no` counts as a boolean, since it has its own warning.
@@ -80,7 +80,7 @@ def _flags_set(writes: Iterable[Mention]) -> set[_Flag]:
     }
 
 
-def _needs(analysis: Analysis, index: int) -> Iterator[tuple[_Flag, Place]]:
+def _needs(analysis: Analysis, index: int) -> Iterator[tuple[_Flag, SourceNode]]:
     """The flags that some player must have for a rule to run. Tests under an `or` or a `not` do not count."""
     conditions = [(analysis.spec.rules[index].when, analysis.top.at("rules", index, "when"))]
     while conditions:
@@ -93,7 +93,7 @@ def _needs(analysis: Analysis, index: int) -> Iterator[tuple[_Flag, Place]]:
             yield from _needs_of_verb(analysis, condition.verb)
 
 
-def _needs_of_verb(analysis: Analysis, name: str) -> Iterator[tuple[_Flag, Place]]:
+def _needs_of_verb(analysis: Analysis, name: str) -> Iterator[tuple[_Flag, SourceNode]]:
     for index, verb in enumerate(analysis.spec.interactions):
         if verb.verb == name and not (place := analysis.top.at("interactions", index)).at("target").varies:
             on_target = verb.target_filters if verb.target == "player" else []
@@ -103,7 +103,7 @@ def _needs_of_verb(analysis: Analysis, name: str) -> Iterator[tuple[_Flag, Place
                         yield from _need(one, place.at(key, number))
 
 
-def _need(test: StateEquals | Filter, place: Place) -> Iterator[tuple[_Flag, Place]]:
+def _need(test: StateEquals | Filter, place: SourceNode) -> Iterator[tuple[_Flag, SourceNode]]:
     value = test.value.constant if test.value else None
     if test.key and test.key.startswith("state.") and isinstance(value, bool) and not place.varies:
         yield (test.key.removeprefix("state."), value), place.at("key")

@@ -15,7 +15,7 @@ def no_ending(analysis: Analysis) -> Iterator[Problem]:
         for key, _, value, owner in analysis.mentions["write"]
     )
     if not (analysis.spec.countdown_seconds or analysis.mentions["ending"] or eliminates):
-        message = "only the GM can end this game; give it countdownSeconds, or a rule with end_game"
+        message = "only the host can end this game; give it countdownSeconds, or a rule with end_game"
         yield analysis.top.key("name").warning(message)
 
 

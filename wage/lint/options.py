@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from wage.lint import ranges, zones
-from wage.lint.walker import Analysis, tour
+from wage.lint.walker import Analysis, analyze
 from wage.ruleset import Problem, RulesetError
 from wage.ruleset.errors.problems import quoted
-from wage.ruleset.errors.source_positions import Place, mappings, option_named
+from wage.ruleset.errors.source_positions import SourceNode, mappings, option_named
 from wage.ruleset.schema.options import Option
 
 # Each trial reads the whole ruleset again. Past this many characters in all, the rest are not made.
@@ -36,7 +36,7 @@ def unsuitable_bounds(analysis: Analysis) -> Iterator[Problem]:
                 return
             try:
                 found = _gps_warnings(
-                    tour(analysis.ruleset, analysis.ruleset.with_options({option.id: value}))
+                    analyze(analysis.ruleset, analysis.ruleset.with_options({option.id: value}))
                 )
             except RulesetError as error:
                 found = error.problems
@@ -53,8 +53,8 @@ def _gps_warnings(analysis: Analysis) -> list[Problem]:
     return [*ranges.short_ranges(analysis), *ranges.revealing_ranges(analysis), *drawn]
 
 
-def _extremes(option: Option, place: Place) -> Iterator[tuple[Any, Place]]:
-    found: list[tuple[Any, Place]] = []
+def _extremes(option: Option, place: SourceNode) -> Iterator[tuple[Any, SourceNode]]:
+    found: list[tuple[Any, SourceNode]] = []
     if option.type == "choice":
         found = [(choice.value, place.at("choices", i)) for i, choice in enumerate(option.choices)]
     elif option.type == "boolean":
@@ -64,5 +64,5 @@ def _extremes(option: Option, place: Place) -> Iterator[tuple[Any, Place]]:
         if option.step and not float(option.step).is_integer():
             found.append((option.default + option.step, place.at("step")))
     for value, where in found:
-        if value is not None and value != option.default and not option.fault(value):
+        if value is not None and value != option.default and not option.problem_with(value):
             yield int(value) if isinstance(value, float) and value.is_integer() else value, where

@@ -7,8 +7,8 @@ from typing import Any
 from wage.engine.state.scalars import equal, is_number
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem
-from wage.ruleset.analysis import Mention
-from wage.ruleset.errors.problems import is_a_slip_of, nearest, quoted, suggestion
+from wage.ruleset.analysis import Finding
+from wage.ruleset.errors.problems import is_typo_of, nearest, quoted, suggestion
 from wage.ruleset.schema.registry import VARIES
 
 OWNERS = {"player": "a player's", "team": "a team's", "zone": "a zone's", "game": "the game's"}
@@ -34,7 +34,7 @@ def _may_be(wanted: Any, values: dict[str, Any]) -> bool:
     return any(equal(wanted, value) for value in values.values())
 
 
-def _never_written(read: Mention, written: dict[str, dict[str, dict[str, Any]]]) -> str:
+def _never_written(read: Finding, written: dict[str, dict[str, dict[str, Any]]]) -> str:
     key, hint = quoted(read.name), suggestion(read.name, written[read.owner])
     if read.owner == "params":
         return f"no interaction or event has the param {key}{hint}"
@@ -46,7 +46,7 @@ def _never_written(read: Mention, written: dict[str, dict[str, dict[str, Any]]])
     return f"the state key {key} is read, but nothing writes it{hint}"
 
 
-def _never_that_value(read: Mention, values: dict[str, Any]) -> str:
+def _never_that_value(read: Finding, values: dict[str, Any]) -> str:
     if read.value is False:
         hint = "; a key that was never set is null, so set it at the start or test op: ne, value: true"
     else:
@@ -66,7 +66,7 @@ def misspelt_writes(analysis: Analysis) -> Iterator[Problem]:
     in_use = [key for key in read if key in times or key in READ_BY_THE_ENGINE]
     for key, place, *_ in [w for w in writes if w.name not in read and times[w.name] == 1][:_MAX_COMPARED]:
         meant = nearest(key, in_use)
-        if meant and is_a_slip_of(key, meant):
+        if meant and is_typo_of(key, meant):
             yield place.warning(f"nothing reads the state key {quoted(key)}; did you mean {quoted(meant)}?")
 
 

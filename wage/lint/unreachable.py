@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem
-from wage.ruleset.errors.source_positions import Place
+from wage.ruleset.errors.source_positions import SourceNode
 from wage.ruleset.schema import display
 
 _MAX_COMPARED = 500  # entries of one list; each is compared with all before it
@@ -30,8 +30,8 @@ def shadowed_entries(analysis: Analysis) -> Iterator[Problem]:
     yield from _shadowed(analysis.spec.visibility, at("visibility"), tags)
 
 
-def _shadowed(entries: Sequence[Entry], place: Place, tags: dict[str, list[str]]) -> Iterator[Problem]:
-    earlier: list[tuple[_Coverage, Place]] = []
+def _shadowed(entries: Sequence[Entry], place: SourceNode, tags: dict[str, list[str]]) -> Iterator[Problem]:
+    earlier: list[tuple[_Coverage, SourceNode]] = []
     for index, entry in enumerate(entries[:_MAX_COMPARED]):
         here = place.at(index)
         coverage = _coverage(entry)

@@ -7,8 +7,8 @@ from typing import Any
 
 from wage.engine.rules.conditions.events import Event
 from wage.ruleset import Ruleset, Spec
-from wage.ruleset.analysis import EVERYONE, NOBODY, Bound, Mention, Site, Survey, Topic
-from wage.ruleset.errors.source_positions import Place, locate
+from wage.ruleset.analysis import EVERYONE, NOBODY, AnalysisContext, Bound, Finding, RulesetAnalysis, Topic
+from wage.ruleset.errors.source_positions import SourceNode, locate
 from wage.ruleset.schema import display, interactions, spec
 from wage.ruleset.schema.map import Zone
 
@@ -24,26 +24,26 @@ class Analysis:
 
     ruleset: Ruleset
     spec: Spec
-    top: Place
-    mentions: dict[Topic, list[Mention]]
+    top: SourceNode
+    mentions: dict[Topic, list[Finding]]
 
     def names(self, topic: Topic) -> dict[str, None]:
         return dict.fromkeys(mention.name for mention in self.mentions[topic])
 
-    def writes_by_rule(self) -> list[list[Mention]]:
+    def writes_by_rule(self) -> list[list[Finding]]:
         return [rule.value for rule in self.mentions["rule"]]
 
 
-def tour(ruleset: Ruleset, variant: Spec | None = None) -> Analysis:
+def analyze(ruleset: Ruleset, variant: Spec | None = None) -> Analysis:
     """Walk a ruleset. `variant` is its spec under options other than the defaults."""
-    game, top = variant or ruleset.spec, Place(ruleset.source, locate(ruleset.source, ()))
+    game, top = variant or ruleset.spec, SourceNode(ruleset.source, locate(ruleset.source, ()))
     verbs = {one.verb: _TARGETS.get(one.target, _PAIR) for one in game.interactions} | {"pass": _SAME}
-    survey = Survey(_VISITORS, verbs, _events(game, top, verbs))
+    survey = RulesetAnalysis(_VISITORS, verbs, _events(game, top, verbs))
     survey.visit(game, top, NOBODY)
     return Analysis(ruleset, game, top, survey.mentions)
 
 
-def _events(game: Spec, top: Place, verbs: dict[str, Bound]) -> dict[str, Bound]:
+def _events(game: Spec, top: SourceNode, verbs: dict[str, Bound]) -> dict[str, Bound]:
     """For each event, the names that may be bound in it: those that any of its emitters may have bound."""
     events = {name: NOBODY for phase in game.phases for name in phase.events} | Event.built_in
     handlers = defaultdict(list)
@@ -52,8 +52,8 @@ def _events(game: Spec, top: Place, verbs: dict[str, Bound]) -> dict[str, Bound]
             handlers[name].append(index)
     if not handlers.keys() - Event.built_in.keys():
         return events
-    survey = Survey(_VISITORS, verbs, dict.fromkeys(handlers, NOBODY) | events)
-    Site(survey, game, top, NOBODY, "game").visit("on_start")
+    survey = RulesetAnalysis(_VISITORS, verbs, dict.fromkeys(handlers, NOBODY) | events)
+    AnalysisContext(survey, game, top, NOBODY, "game").visit("on_start")
     waiting = dict.fromkeys(range(len(game.rules)))
     while survey.work < _MAX_WORK:
         for name, _, bound, _ in survey.mentions.pop("emit", []):
@@ -71,29 +71,31 @@ def _awaited(rule: spec.Rule) -> list[str]:
     return [part.name for _, part in rule.when.walk() if isinstance(part, Event)]
 
 
-def _game(game: Spec, site: Site) -> None:
+def _game(game: Spec, site: AnalysisContext) -> None:
     site.fills("player", "player_join_states")
     site.fills("game", "game_state")
     for key in ("round", "step", "entity") if game.rounds else ():
         site.note("write", key, "rounds", owner="params")
     for index, key in enumerate(game.public_state):
-        site.survey.mentions["read"].append(Mention(key, site.place.at("publicState", index), owner="player"))
+        site.analysis.mentions["read"].append(
+            Finding(key, site.place.at("publicState", index), owner="player")
+        )
 
 
-def _rule(rule: spec.Rule, site: Site) -> Bound:
+def _rule(rule: spec.Rule, site: AnalysisContext) -> Bound:
     # An event that nothing emits is reported once, and not again at each use of `same`.
-    start = NOBODY.union(*(site.survey.events.get(name, EVERYONE) for name in _awaited(rule)))
+    start = NOBODY.union(*(site.analysis.events.get(name, EVERYONE) for name in _awaited(rule)))
     site.bound = site.visit("when", start)
     for part in set(rule.once) - {"game"}:
         site.needs("zone" if part == "zone" else "same", "once")
-    writes = site.survey.mentions["write"]
+    writes = site.analysis.mentions["write"]
     earlier = len(writes)
     site.visit("do")
     site.note("rule", rule.id, value=writes[earlier:])
     return site.bound
 
 
-def _phase(phase: spec.Phase, site: Site) -> Bound:
+def _phase(phase: spec.Phase, site: AnalysisContext) -> Bound:
     site.fills("game", "set")
     for name in phase.events:
         site.note("emit", name, "events", NOBODY)
@@ -102,14 +104,14 @@ def _phase(phase: spec.Phase, site: Site) -> Bound:
     return _SAME
 
 
-def _scoring(scoring: spec.Scoring, site: Site) -> None:
+def _scoring(scoring: spec.Scoring, site: AnalysisContext) -> None:
     owner = "team" if scoring.team_total == "teamState" else "player"
     site.note("read", scoring.key, "key", owner=owner)
     if scoring.tiebreak:
         site.note("read", scoring.tiebreak, "tiebreak", owner=owner)
 
 
-def _interaction(verb: interactions.Interaction, site: Site) -> Bound:
+def _interaction(verb: interactions.Interaction, site: AnalysisContext) -> Bound:
     site.bound = _SAME
     site.visit("initiator_filters", _PAIR)
     site.facing("target_filters", "zone" if verb.target == "zone" else "other")
@@ -120,10 +122,10 @@ def _interaction(verb: interactions.Interaction, site: Site) -> Bound:
     return _SAME
 
 
-def _with_bound(bound: Bound, **filters: Bound) -> Callable[[Any, Site], Bound]:
+def _with_bound(bound: Bound, **filters: Bound) -> Callable[[Any, AnalysisContext], Bound]:
     """A visitor for a part in which `bound` is bound. Each field in `filters` has its own bound names."""
 
-    def visitor(_: Any, site: Site) -> Bound:
+    def visitor(_: Any, site: AnalysisContext) -> Bound:
         for name, theirs in filters.items():
             site.visit(name, theirs)
         return bound
@@ -131,17 +133,17 @@ def _with_bound(bound: Bound, **filters: Bound) -> Callable[[Any, Site], Bound]:
     return visitor
 
 
-def _with_state(owner: str, name: str, bound: Bound) -> Callable[[Any, Site], Bound]:
+def _with_state(owner: str, name: str, bound: Bound) -> Callable[[Any, AnalysisContext], Bound]:
     """A visitor for a part whose field `name` holds initial state."""
 
-    def visitor(_: Any, site: Site) -> Bound:
+    def visitor(_: Any, site: AnalysisContext) -> Bound:
         site.fills(owner, name)
         return bound
 
     return visitor
 
 
-_VISITORS: dict[type, Callable[[Any, Site], Bound | None]] = {
+_VISITORS: dict[type, Callable[[Any, AnalysisContext], Bound | None]] = {
     Spec: _game,
     spec.Rule: _rule,
     spec.Phase: _phase,

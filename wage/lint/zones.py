@@ -10,7 +10,7 @@ from wage.lint.ranges import TOO_SMALL
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import quoted
-from wage.ruleset.errors.source_positions import Place
+from wage.ruleset.errors.source_positions import SourceNode
 from wage.ruleset.schema.map import Polygon, Zone
 
 MIN_WIDTH_METERS = 15
@@ -37,13 +37,13 @@ def unusable_zones(analysis: Analysis) -> Iterator[Problem]:
     yield from _outliers(analysis, regions, {zone.id: place for zone, place in zones})
 
 
-def _placed(zones: Sequence[Zone], place: Place) -> Iterator[tuple[Zone, Place]]:
+def _placed(zones: Sequence[Zone], place: SourceNode) -> Iterator[tuple[Zone, SourceNode]]:
     for index, zone in enumerate(zones):
         yield zone, place.at(index)
         yield from _placed(zone.zones, place.at(index, "zones"))
 
 
-def _invalid_outlines(zone: Zone, place: Place) -> Iterator[Problem]:
+def _invalid_outlines(zone: Zone, place: SourceNode) -> Iterator[Problem]:
     for index, shape in enumerate(zone.shapes):
         if isinstance(shape, Polygon) and not shapely.Polygon([p.xy for p in shape.points]).is_valid:
             message = (
@@ -52,7 +52,7 @@ def _invalid_outlines(zone: Zone, place: Place) -> Iterator[Problem]:
             yield place.at("shapes", index).warning(message)
 
 
-def _too_small(zone: Zone, region: Region, place: Place) -> Iterator[Problem]:
+def _too_small(zone: Zone, region: Region, place: SourceNode) -> Iterator[Problem]:
     name = quoted(zone.id)
     if region.geometry.is_empty:
         if not (zone.required or zone.placeable):
@@ -64,7 +64,9 @@ def _too_small(zone: Zone, region: Region, place: Place) -> Iterator[Problem]:
         yield place.at("id").warning(message)
 
 
-def _outliers(analysis: Analysis, regions: dict[str, Region], places: dict[str, Place]) -> Iterator[Problem]:
+def _outliers(
+    analysis: Analysis, regions: dict[str, Region], places: dict[str, SourceNode]
+) -> Iterator[Problem]:
     """Zones and points outside the play area, among those placed with it.
 
     The host chooses where the rest go.

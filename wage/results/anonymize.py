@@ -12,8 +12,8 @@ from wage.engine.inspector import Inspector
 from wage.journal import JournalError, Recorder, Recovery, Revision
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.journal.playback import new_game
-from wage.journal.reader import Reader
-from wage.journal.records import Entry, Header, Mask, Step, entry_for
+from wage.journal.reader import JournalReader
+from wage.journal.records import Header, InputRecord, StepRecord, UndoRecord, entry_for
 from wage.refusal import Refusal
 from wage.results.pseudonyms import Pseudonyms
 
@@ -51,12 +51,12 @@ def anonymise(data: bytes, aliases: dict[str, str] | None = None) -> bytes:
 
 def _anonymised_steps(
     original: Recovery, pseudonyms: Pseudonyms, ahead: Iterator[inputs.Input | None]
-) -> dict[int, Step]:
+) -> dict[int, StepRecord]:
     """The anonymised steps, by original `seq`.
 
     Only each player's last fixes in the lobby are kept, since earlier ones may show the way from home.
     """
-    steps: dict[int, Step] = {}
+    steps: dict[int, StepRecord] = {}
     lobby_fixes = defaultdict[str, list[int]](list)
 
     def forget(player_ids: Iterable[str]) -> None:
@@ -67,9 +67,9 @@ def _anonymised_steps(
     for step in original:
         game = original.game
         game.drain()
-        if isinstance(step, Mask):
+        if isinstance(step, UndoRecord):
             steps[original.seq] = step
-        elif isinstance(step, Entry):
+        elif isinstance(step, InputRecord):
             given = step.input
             steps[original.seq] = entry_for(pseudonyms.input(given, game), step.at_ms)
             in_lobby = game.world.status == "lobby"
@@ -79,22 +79,22 @@ def _anonymised_steps(
                 lobby_fixes[given.player_id].append(original.seq)
             elif in_lobby and isinstance(given, inputs.Leave | inputs.Anchor):
                 forget([given.player_id] if isinstance(given, inputs.Leave) else lobby_fixes)
-        if isinstance(step, Step) and Inspector(game).has_extensions and (coming := next(ahead, None)):
+        if isinstance(step, StepRecord) and Inspector(game).has_extensions and (coming := next(ahead, None)):
             pseudonyms.expect(coming, game)
     return steps
 
 
 def _next_inputs(data: bytes) -> Iterator[inputs.Input | None]:
     """For each step, the input of the one after it."""
-    steps = (record for commit in Reader(data) for record in commit if isinstance(record, Step))
-    return (None if isinstance(step, Mask) else step.input for step in islice(steps, 1, None))
+    steps = (record for commit in JournalReader(data) for record in commit if isinstance(record, StepRecord))
+    return (None if isinstance(step, UndoRecord) else step.input for step in islice(steps, 1, None))
 
 
-def _recorded(recorder: Recorder, steps: dict[int, Step]) -> Iterator[bytes]:
+def _recorded(recorder: Recorder, steps: dict[int, StepRecord]) -> Iterator[bytes]:
     renumbered = {seq: place for place, seq in enumerate(steps, start=1)}
     taken = list(steps.values())
     for step in taken:
-        if isinstance(step, Mask):
+        if isinstance(step, UndoRecord):
             revision = Revision(recorder.timeline, renumbered[step.seq], undone=step.on)
             for earlier in taken[revision.seq : recorder.seq]:
                 revision.retrace(earlier)

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
-from wage.engine.state.scalars import spelled_as_time
+from wage.engine.state.scalars import format_duration
 from wage.results.models import PlayerResult, Results
 
 _COLUMNS = "game title name companions team bot won rank score distance_m played actions events note"
@@ -39,7 +39,7 @@ def _row(results: Results, player: PlayerResult) -> list[object]:
         player.distance_meters,
         _duration(player.played_ms),
         ", ".join(f"{label}: {count}" for label, count in player.actions.items()),
-        " | ".join(f"{spelled_as_time(event.elapsed_ms)} {event.text}" for event in player.events),
+        " | ".join(f"{format_duration(event.elapsed_ms)} {event.text}" for event in player.events),
         results.flaw and results.flaw.message,
     ]
 

@@ -6,8 +6,8 @@ from wage.engine import Game, inputs
 from wage.engine.outcome import Outcome
 from wage.engine.state.notices import Log
 from wage.geo import Frame
-from wage.journal.records import Entry, Header
-from wage.journal.timeline import Fate
+from wage.journal.records import Header, InputRecord
+from wage.journal.timeline import StepStatus
 from wage.results.participant import Participant
 
 
@@ -16,7 +16,7 @@ class LogLine(Struct, rename="camel", omit_defaults=True):
     text: str
     player_ids: tuple[str, ...]
     seq: int | None = None
-    fate: Fate | None = None
+    fate: StepStatus | None = None
     """On a line about an action or a correction. `skipped`: an undo of something earlier made it illegal."""
     main: bool = False
     """True for a line from a rule, the engine or a correction, as opposed to a player's action."""
@@ -44,7 +44,7 @@ class GameHistory:
         """A simulated game has no place on Earth, so it is shown at latitude and longitude 0."""
         return self.game.frame or self._nowhere
 
-    def take(self, seq: int, entry: Entry, fate: Fate) -> None:
+    def take(self, seq: int, entry: InputRecord, fate: StepStatus) -> None:
         """Record an input that the game has just applied, or skipped because of an undo."""
         given, was = entry.input, self._status
         self._status = status = self.game.world.status
@@ -107,7 +107,7 @@ class GameHistory:
                 line.seq, line.fate = seq, "played"
             self.log.append(line)
 
-    def _note_what_was_not_played(self, seq: int, given: inputs.Input, fate: Fate) -> None:
+    def _note_what_was_not_played(self, seq: int, given: inputs.Input, fate: StepStatus) -> None:
         if isinstance(given, inputs.Undoable):
             about = tuple(id for id in dict.fromkeys(_named_in(given)) if id in self.participants)
             self.log.append(

@@ -5,7 +5,7 @@ from collections import deque
 from statistics import median
 
 from wage.geo import XY
-from wage.geo.gps_filter import Reading
+from wage.geo.gps_filter import GpsReading
 from wage.geo.plane import distance
 
 # GPS error drifts more slowly than anyone walks. A mark that trails the fixes with this time constant keeps
@@ -39,7 +39,7 @@ class Odometer:
         self._recent.append(position)
         self._leg_start = self._mark = self._here = position
 
-    def read(self, fix: Reading) -> None:
+    def read(self, fix: GpsReading) -> None:
         if not self._recent:
             self._leg_start = self._mark = fix.position
             self._recent.extend([fix.position] * 2)

@@ -8,8 +8,17 @@ from typing import Literal, TypeVar
 from msgspec import Struct, ValidationError, convert
 
 from wage.engine import Game, inputs
-from wage.journal import Damage, Divergence, Journal, JournalError, Recovery, Retelling, read_journal
-from wage.journal.records import Digest, Entry, Header, Mask, NamedInput, Note, Record, Step
+from wage.journal import CorrectedReplay, Damage, Divergence, Journal, JournalError, Recovery, read_journal
+from wage.journal.records import (
+    Digest,
+    Header,
+    InputRecord,
+    NamedInput,
+    RawServerRecord,
+    Record,
+    StepRecord,
+    UndoRecord,
+)
 from wage.journal.salvage import stored_outcome
 from wage.results.history import GameHistory
 
@@ -41,11 +50,11 @@ def read_history(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Fl
     journal, sound, flaw = _undamaged_part(data)
     recovery = Recovery(sound)
     # If nothing was undone, the pass that verifies the journal can build the history too.
-    revised = any(isinstance(record, Mask) for record in journal.records)
+    revised = any(isinstance(record, UndoRecord) for record in journal.records)
     history = None if revised else begin(journal.header, recovery.game)
     try:
         for step in recovery:
-            if history and isinstance(step, Entry):
+            if history and isinstance(step, InputRecord):
                 history.take(recovery.seq, step, "played")
             else:
                 recovery.game.drain()
@@ -55,9 +64,9 @@ def read_history(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Fl
         flaw = Flaw("divergence", str(error), tick=error.tick)
         journal, history = replace(journal, records=_verified_records(journal.records, recovery.seq)), None
     if history is None:
-        retelling = Retelling(journal)
-        history = begin(journal.header, retelling.game)
-        for seq, entry, fate in retelling:
+        corrected = CorrectedReplay(journal)
+        history = begin(journal.header, corrected.game)
+        for seq, entry, fate in corrected:
             history.take(seq, entry, fate)
     history.companions = _companions(journal.records)
     if flaw and flaw.kind != "torn":
@@ -87,7 +96,7 @@ def _verified_records(records: list[Record], diverged_seq: int) -> list[Record]:
     """The records up to the last digest that matched, or else the start. Divergence is detected late."""
     seq = kept = 0
     for index, record in enumerate(records, start=1):
-        seq += isinstance(record, Step)
+        seq += isinstance(record, StepRecord)
         if seq >= diverged_seq:
             break
         if isinstance(record, Digest) or (isinstance(record, NamedInput) and record.input == inputs.Start()):
@@ -99,7 +108,7 @@ def _companions(records: list[Record]) -> dict[str, list[str]]:
     """Who shared each phone, by player id. This is in server records, which an exported journal lacks."""
     found = {}
     for record in records:
-        if isinstance(record, Note) and record.body.get("type") == "companions":
+        if isinstance(record, RawServerRecord) and record.body.get("type") == "companions":
             with suppress(ValidationError):
                 note = convert(record.body, _Companions)
                 found[note.player_id] = note.names

@@ -14,7 +14,7 @@ from wage.journal.records import Header
 from wage.results.history import GameHistory
 from wage.results.models import Results
 from wage.results.participant import Participant
-from wage.results.replay_types import CastMember, OptionalTimelines, Replay
+from wage.results.replay_types import OptionalTimelines, Replay, ReplayParticipant
 from wage.results.track import TrackSegment
 
 # A zone's outline is recorded again only when it has changed this much. Otherwise a zone that shrinks all
@@ -115,7 +115,7 @@ class ReplayData(GameHistory):
             timelines["layers"], timelines["panels"] = self._game["layers"], self._game["panels"]
         return timelines
 
-    def _participant_data(self, one: Participant) -> CastMember:
+    def _participant_data(self, one: Participant) -> ReplayParticipant:
         player = one.player
         changes = self._players[player.id]
         return {

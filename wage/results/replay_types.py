@@ -22,7 +22,7 @@ CastStanding = Literal["playing", "stale", "benched", "left"]
 _From = TypedDict("_From", {"from": Annotated[int, Meta(description="The first tick.")]})
 
 
-class Stint(_From):
+class TrackSegment(_From):
     """Where someone was at each tick, without a gap.
 
     A new stint begins after a gap, and where a correction put them elsewhere, so draw no trail from one to
@@ -34,14 +34,14 @@ class Stint(_From):
     the one before."""
 
 
-class CastMember(TypedDict):
+class ReplayParticipant(TypedDict):
     """A person or a bot who was in the game at some time after its start."""
 
     id: str
     name: str
     """The last that they had."""
     isBot: bool
-    track: list[Stint]
+    track: list[TrackSegment]
     color: Timeline[str]
     teamId: Timeline[str | None]
     standing: Timeline[CastStanding]
@@ -85,7 +85,7 @@ class Replay(OptionalTimelines):
     setup: Scenery
     ticks: int
     """The last tick. 0, with nobody in `cast`, for a game that never started."""
-    cast: list[CastMember]
+    cast: list[ReplayParticipant]
     items: list[ReplayItem]
     zones: list[ReplayZone]
     scores: dict[str, Timeline[float | None]]

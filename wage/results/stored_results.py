@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wage.engine.outcome import Outcome
-from wage.engine.state.scalars import spelled_as_time
+from wage.engine.state.scalars import format_duration
 from wage.journal.salvage import stored_outcome
 from wage.results.models import PlayerResult, Results, ranked
 from wage.results.playback import Flaw
@@ -15,7 +15,7 @@ def with_stored_outcome(
     replayed: Results, outcome: Outcome, flaw: Flaw, players: list[PlayerResult]
 ) -> Results:
     """A partial replay's results, corrected by the stored outcome. `players` are in join order."""
-    partial = f"Distances and events cover only the first {spelled_as_time(replayed.elapsed_ms)}."
+    partial = f"Distances and events cover only the first {format_duration(replayed.elapsed_ms)}."
     flaw = replace(flaw, message=f"{flaw.message} {_STORED_OUTCOME_NOTE} {partial}")
     return _from_outcome(outcome, flaw, replayed.game_number, replayed.started_at, players)
 

@@ -1,6 +1,6 @@
 """`python -m wage.results.worker SECONDS BYTES [FOLDER…]`: one export, in a process of its own.
 
-It reads an `ExportRequest` and writes a `File` or a `Failure`, in msgpack. A journal's rules are
+It reads an `ExportRequest` and writes a `File` or a `ExportFailure`, in msgpack. A journal's rules are
 untrusted, so the process runs at a lower priority than the server, and limits its own time and memory. The
 folders are those whose extensions the server trusts.
 """
@@ -24,35 +24,37 @@ MAX_FILE_BYTES = 256 * 1024 * 1024
 _MAX_MESSAGE_CHARACTERS = 2000
 
 
-class Done(Struct, tag=True):
+class ExportDone(Struct, tag="Done"):
     file: File
     """Its content is gzipped, which is quicker through the pipe and is how most clients want it."""
 
 
-class Failure(Struct, tag=True):
+class ExportFailure(Struct, tag="Failure"):
     code: RefusalCode
     message: str
 
 
-def fill(request: ExportRequest) -> Done | Failure:
+def run_export(request: ExportRequest) -> ExportDone | ExportFailure:
     try:
         file = export(request)
     except NewerJournal as error:
-        return Failure(RefusalCode.NEWER_JOURNAL, str(error))
+        return ExportFailure(RefusalCode.NEWER_JOURNAL, str(error))
     except NotAnonymous as error:
-        return Failure(RefusalCode.NOT_ANONYMOUS, str(error))
+        return ExportFailure(RefusalCode.NOT_ANONYMOUS, str(error))
     except JournalError as error:
-        return Failure(RefusalCode.BAD_JOURNAL, str(error)[:_MAX_MESSAGE_CHARACTERS])
+        return ExportFailure(RefusalCode.BAD_JOURNAL, str(error)[:_MAX_MESSAGE_CHARACTERS])
     except MemoryError:
         raise
     except Exception as error:
-        return Failure(RefusalCode.BAD_JOURNAL, f"The game in this journal cannot be shown ({error!r:.200}).")
+        return ExportFailure(
+            RefusalCode.BAD_JOURNAL, f"The game in this journal cannot be shown ({error!r:.200})."
+        )
     if len(file.content) > MAX_FILE_BYTES:
         limit = f"the limit of {MAX_FILE_BYTES // 2**20} MiB"
-        return Failure(
+        return ExportFailure(
             RefusalCode.TOO_DEMANDING, f"That file would be larger than {limit}. Use `wage replay`."
         )
-    return Done(gzipped(file))
+    return ExportDone(gzipped(file))
 
 
 def gzipped(file: File) -> File:
@@ -76,7 +78,7 @@ def _main(seconds: str, memory_bytes: str, *folders: str) -> None:
     for folder in folders:
         trust(Path(folder))
     with redirect_stdout(sys.stderr):  # An extension's print must not end up in the answer.
-        outcome = fill(msgpack.decode(sys.stdin.buffer.read(), type=ExportRequest))
+        outcome = run_export(msgpack.decode(sys.stdin.buffer.read(), type=ExportRequest))
     sys.stdout.buffer.write(msgpack.encode(outcome))
 
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from wage.ruleset.errors.source_positions import Place
-from wage.ruleset.schema.annotations import Sort, annotation_of, traits
+from wage.ruleset.errors.source_positions import SourceNode
+from wage.ruleset.schema.annotations import TypeLabel, annotation_of, traits
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.paths import PLACEHOLDER, is_rooted
 from wage.ruleset.schema.registry import VARIES, Value
@@ -28,11 +28,11 @@ Topic = Literal[
 ]  # fmt: skip
 
 
-class Mention(NamedTuple):
+class Finding(NamedTuple):
     """One finding: a name that the ruleset uses, and where."""
 
     name: str
-    place: Place
+    place: SourceNode
     value: Any = VARIES
     """What is written, or compared with, or carried, where that is the same in every game."""
     owner: str = ""
@@ -40,21 +40,21 @@ class Mention(NamedTuple):
 
 
 @dataclass
-class Survey:
+class RulesetAnalysis:
     """The findings for one ruleset. For the model classes in `overrides`, that function replaces `survey`."""
 
-    overrides: Mapping[type, Callable[[Any, "Site"], Bound | None]]
+    overrides: Mapping[type, Callable[[Any, "AnalysisContext"], Bound | None]]
     verbs: Mapping[str, Bound]
     """What a claim of each verb binds."""
     events: dict[str, Bound] = field(default_factory=dict)
     """Who may be bound when each event is emitted."""
-    mentions: dict[Topic, list[Mention]] = field(default_factory=lambda: defaultdict(list))
+    mentions: dict[Topic, list[Finding]] = field(default_factory=lambda: defaultdict(list))
     work: int = 0
 
-    def visit(self, model: Model, place: Place, bound: Bound, subject: str = "player") -> Bound:
+    def visit(self, model: Model, place: SourceNode, bound: Bound, subject: str = "player") -> Bound:
         """Analyse a model, and then the fields that its `survey` did not visit, with what it has bound."""
         self.work += 1
-        site = Site(self, model, place, bound, subject)
+        site = AnalysisContext(self, model, place, bound, subject)
         override = self.overrides.get(type(model))
         found = override(model, site) if override else type(model).survey(model, site)
         bound = bound if found is None else found
@@ -64,11 +64,13 @@ class Survey:
         return bound
 
 
-class Site:
+class AnalysisContext:
     """What a model's `survey` method reports to. Its methods take the names of that model's fields."""
 
-    def __init__(self, survey: Survey, model: Model, place: Place, bound: Bound, subject: str) -> None:
-        self.survey, self.model, self.place, self.bound = survey, model, place, bound
+    def __init__(
+        self, analysis: RulesetAnalysis, model: Model, place: SourceNode, bound: Bound, subject: str
+    ) -> None:
+        self.analysis, self.model, self.place, self.bound = analysis, model, place, bound
         self.subject = subject
         """Whose state a bare key reads here."""
         self.visited: set[str] = set()
@@ -84,7 +86,7 @@ class Site:
                 topic: Topic = "colour" if name == "color" else "duration"
                 self._note(topic, name, place, part.constant if isinstance(part, Value) else part)
             if isinstance(part, Model):
-                found |= self.survey.visit(part, place, bound, subject)
+                found |= self.analysis.visit(part, place, bound, subject)
             elif sort == "phone event":
                 self._note("phone event", "", place, part)
                 self._texts(part, place, bound)
@@ -100,7 +102,7 @@ class Site:
         """Analyse a list of conditions, each of which starts with what the one before it bound."""
         bound = self.bound
         for part, place in self._parts(name):
-            bound = self.survey.visit(part, place, bound)
+            bound = self.analysis.visit(part, place, bound)
         return bound
 
     def facing(self, name: str, target: Literal["other", "zone"] = "other") -> None:
@@ -149,10 +151,10 @@ class Site:
     def constant(self, name: str) -> Any:
         return _constant(getattr(self.model, name), self.place_of(name))
 
-    def place_of(self, name: str) -> Place:
+    def place_of(self, name: str) -> SourceNode:
         return self.place.first(type(self.model).keys_by_field()[name])
 
-    def _parts(self, name: str) -> Iterator[tuple[Any, Place]]:
+    def _parts(self, name: str) -> Iterator[tuple[Any, SourceNode]]:
         self.visited.add(name)
         value, place = getattr(self.model, name), self.place_of(name)
         if isinstance(value, list):
@@ -162,11 +164,11 @@ class Site:
         elif value is not None:
             yield value, place
 
-    def _zone(self, name: Any, place: Place, sort: str) -> None:
+    def _zone(self, name: Any, place: SourceNode, sort: str) -> None:
         if name is not VARIES:
             self._note("zone tag" if sort == "zone tag" else "zone", str(name), place)
 
-    def _texts(self, data: Any, place: Place, bound: Bound) -> None:
+    def _texts(self, data: Any, place: SourceNode, bound: Bound) -> None:
         if isinstance(data, str):
             self._note("text", data, place)
             for path in dict.fromkeys(found[1] for found in PLACEHOLDER.finditer(data)):
@@ -175,7 +177,7 @@ class Site:
             for step, part in data.items() if isinstance(data, dict) else enumerate(data):
                 self._texts(part, place.at(step), bound)
 
-    def _path(self, path: str, place: Place, bound: Bound, value: Any = VARIES) -> None:
+    def _path(self, path: str, place: SourceNode, bound: Bound, value: Any = VARIES) -> None:
         root, *steps = path.split(".")
         if root in EVERYONE - bound:
             self._note("unbound", root, place)
@@ -188,23 +190,23 @@ class Site:
         else:
             self._state("player" if root in ("same", "other") else root, steps, place, value)
 
-    def _state(self, owner: str, steps: list[str], place: Place, value: Any) -> None:
+    def _state(self, owner: str, steps: list[str], place: SourceNode, value: Any) -> None:
         if steps[:1] == ["team"]:
             owner, steps = "team", steps[1:]
         if steps[:1] == ["state"]:
             self._note("read", ".".join(steps[1:]), place, value, owner)
 
-    def _note(self, topic: Topic, name: str, place: Place, value: Any = VARIES, owner: str = "") -> None:
-        self.survey.mentions[topic].append(Mention(name, place, value, owner))
+    def _note(self, topic: Topic, name: str, place: SourceNode, value: Any = VARIES, owner: str = "") -> None:
+        self.analysis.mentions[topic].append(Finding(name, place, value, owner))
 
 
-def _constant(value: Value, place: Place) -> Any:
+def _constant(value: Value, place: SourceNode) -> Any:
     return VARIES if value.constant is VARIES or place.varies else value.constant
 
 
 @cache
 def _type_labels(model: type[Model]) -> dict[str, str | None]:
     return {
-        name: next((t.name for t in traits(annotation_of(info)) if isinstance(t, Sort)), None)
+        name: next((t.name for t in traits(annotation_of(info)) if isinstance(t, TypeLabel)), None)
         for name, info in model.model_fields.items()
     }

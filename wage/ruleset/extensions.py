@@ -18,18 +18,18 @@ from typing import Any
 from wage.bundled import RULESETS
 from wage.release import source_hash
 from wage.ruleset.errors.problems import advice, quoted
-from wage.ruleset.schema.extension_settings import Settings as Settings
+from wage.ruleset.schema.extension_settings import Settings
 
 ENTRY_POINT = "wage.extensions"
 _NAME = re.compile("[a-z][a-z0-9_]{0,63}")
 
 _folders: dict[Path, None] = {RULESETS: None}
-_loaded: dict[str, "Addon"] = {}
+_loaded: dict[str, "ExtensionInfo"] = {}
 _packages_loaded: dict[str, str] = {}  # the name of the extension in each
 _loading = RLock()
 
 
-class Addon:
+class ExtensionInfo:
     """What the loader needs to know of an extension. `wage.extension.Extension` adds the rest."""
 
     def __init__(self, name: str, version: int, settings_model: type[Settings]) -> None:
@@ -57,7 +57,7 @@ def trusted() -> list[Path]:
     return list(_folders)
 
 
-def find(name: object) -> Addon:
+def find(name: object) -> ExtensionInfo:
     """The extension of that name. Its code is imported once, so an edit needs a restart."""
     if not isinstance(name, str) or not _NAME.fullmatch(name):
         raise ExtensionUnavailable(
@@ -69,11 +69,11 @@ def find(name: object) -> Addon:
         return _loaded[name]
 
 
-class Misuse(TypeError):
+class ExtensionReturnError(TypeError):
     """An extension returned the wrong thing. The message says where, since the traceback cannot."""
 
 
-def blame(error: BaseException) -> str | None:
+def describe_extension_fault(error: BaseException) -> str | None:
     """A message for an extension's author, with its innermost line in the traceback. None if it has none."""
     for cause in filter(None, (error, error.__cause__)):
         for frame, line in reversed([*walk_tb(cause.__traceback__)]):
@@ -81,10 +81,10 @@ def blame(error: BaseException) -> str | None:
             if name := _packages_loaded.get(module.partition(".")[0]):
                 what = f"{type(error).__name__}: {error}"
                 return f"{code.co_filename}:{line}: the extension {name} failed in {code.co_qualname}: {what}"
-    return str(error) if isinstance(error, Misuse) else None
+    return str(error) if isinstance(error, ExtensionReturnError) else None
 
 
-def _load(name: str) -> Addon:
+def _load(name: str) -> ExtensionInfo:
     packages = {file.parent.name: file for file in reversed([*_packages()])}
     installed = {point.name: point for point in entry_points(group=ENTRY_POINT)}
     if name not in packages and name not in installed:
@@ -100,8 +100,8 @@ def _load(name: str) -> Addon:
         raise ExtensionUnavailable(
             f"the extension {quoted(name)} cannot be imported: {_where(error)}"
         ) from error
-    extension = found if isinstance(found, Addon) else getattr(found, "extension", None)
-    if not isinstance(extension, Addon) or extension.name != name:
+    extension = found if isinstance(found, ExtensionInfo) else getattr(found, "extension", None)
+    if not isinstance(extension, ExtensionInfo) or extension.name != name:
         raise ExtensionUnavailable(
             f"the package {quoted(name)} must have `extension = Extension({name!r}, …)`"
         )

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import locate, mappings, unmarked
-from wage.ruleset.extensions import blame
+from wage.ruleset.extensions import describe_extension_fault
 from wage.ruleset.schema.options import with_option_values
 from wage.ruleset.schema.spec import Spec
 from wage.ruleset.validation.declarations import Declarations
@@ -67,7 +67,7 @@ class Ruleset:
             return validate(Spec, with_option_values(self.source, values), self.source, declared)
         except Exception as error:
             # A fault in one extension must break only its own game, not the whole list of games.
-            if fault := blame(error):
+            if fault := describe_extension_fault(error):
                 raise RulesetError([locate(self.source, ("extensions",), key=True).problem(fault)]) from error
             raise
 

@@ -6,7 +6,7 @@ import type { GmView } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
-import type { CommandReply, Consequences, Deed } from "../../common/wire";
+import type { CommandReply, Consequences, DescribedInput } from "../../common/wire";
 import type { CorrectionProps } from "./props";
 import { formatStateKey, formatStateValue, isVisibleChange } from "./stateValues";
 
@@ -100,7 +100,7 @@ function Preview({ view, changes = [], skipped = [], restored = [] }: { view: Gm
   );
 }
 
-function ActionList({ title, actions }: { title: string; actions: Deed[] }) {
+function ActionList({ title, actions }: { title: string; actions: DescribedInput[] }) {
   if (actions.length === 0) return null;
   return (
     <section>

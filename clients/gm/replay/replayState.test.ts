@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { CastMember, Replay, ReplayLine } from "../../common/wire";
+import type { Replay, ReplayLine, ReplayParticipant } from "../../common/wire";
 import { frameAt } from "./replayFrame";
 import { ReplayState } from "./replayState";
 import type { Timeline } from "./timeline";
@@ -8,7 +8,7 @@ import type { Timeline } from "./timeline";
 const from = <const T>(values: Record<number, T>): Timeline<T> =>
   Object.entries(values).map(([tick, value]) => [Number(tick), value]);
 
-const member = (id: string, changes: Partial<CastMember>): CastMember => ({
+const member = (id: string, changes: Partial<ReplayParticipant>): ReplayParticipant => ({
   id,
   name: id,
   isBot: false,

@@ -1,5 +1,5 @@
 import { moved, offsetBetween } from "../../common/geo";
-import type { LatLng, Stint } from "../../common/wire";
+import type { LatLng, TrackSegment } from "../../common/wire";
 import { countUpTo } from "./timeline";
 
 /** From millionths of a degree. */
@@ -15,8 +15,8 @@ interface Segment {
 export class Track {
   private readonly segments: Segment[];
 
-  constructor(stints: Stint[]) {
-    this.segments = stints.map(({ from, steps }) => {
+  constructor(segments: TrackSegment[]) {
+    this.segments = segments.map(({ from, steps }) => {
       const positions = [];
       for (let [index, lat, lng] = [0, 0, 0]; index < steps.length; index += 2) {
         lat += steps[index] ?? 0;

@@ -59,6 +59,6 @@ def buy(game: Game, company: Company, purchase: Purchase) -> None:
 
 def _has_route(game: Game, company: Company) -> bool:
     """Two stations are no route unless track joins one of them to another stop."""
-    whole = tokens.standpoint(game, company)
+    whole = tokens.company_network(game, company)
     alone = (whole._replace(tokens=((hex, (company.id,)),)) for hex in whole.stations())
-    return any(len(reach(standpoint).stops) > 1 for standpoint in alone)
+    return any(len(reach(company_network).stops) > 1 for company_network in alone)

@@ -9,7 +9,7 @@ from .state import Company
 
 def run_trains(game: Game, company: Company) -> None:
     trains = [game.title.roster[name] for name in (*company.trains, *company.obsolete)]
-    company.runs, company.obsolete = best_runs(tokens.standpoint(game, company), trains), []
+    company.runs, company.obsolete = best_runs(tokens.company_network(game, company), trains), []
     game.ledger.last_to_run = company.id
     for run in company.runs:
         game.log(

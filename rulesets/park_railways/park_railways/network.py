@@ -56,12 +56,12 @@ class Reach(NamedTuple):
     stops: frozenset[str]
 
 
-def reach(standpoint: CompanyNetwork) -> Reach:
+def reach(company_network: CompanyNetwork) -> Reach:
     """Where a train of any length could get to from its tokens, without reversing."""
     network, termini, stops = (
-        standpoint.network,
-        standpoint.termini(),
-        {*standpoint.stations()},
+        company_network.network,
+        company_network.termini(),
+        {*company_network.stations()},
     )
     ahead = [network.across(hex, edge) for hex in stops for edge in network.faces[hex].spokes]
     entries = set()

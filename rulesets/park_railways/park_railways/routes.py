@@ -36,9 +36,9 @@ class Route(NamedTuple):
 
 
 class Search:
-    def __init__(self, standpoint: CompanyNetwork, trains: Sequence[Train]) -> None:
-        self._network, self._stations = standpoint.network, standpoint.stations()
-        self._termini = standpoint.termini()
+    def __init__(self, company_network: CompanyNetwork, trains: Sequence[Train]) -> None:
+        self._network, self._stations = company_network.network, company_network.stations()
+        self._termini = company_network.termini()
         self._trains = sorted(trains, key=lambda one: (-one.multiplier, -one.distance.stops, one.name))
         self._distances = list(dict.fromkeys(train.distance for train in self._trains))
         self._bits: dict[tuple[str, int], int] = {}
@@ -126,5 +126,5 @@ class Search:
         return best
 
 
-def best_runs(standpoint: CompanyNetwork, trains: Sequence[Train]) -> list[Run]:
-    return Search(standpoint, trains).best()
+def best_runs(company_network: CompanyNetwork, trains: Sequence[Train]) -> list[Run]:
+    return Search(company_network, trains).best()

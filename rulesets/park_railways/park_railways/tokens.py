@@ -6,7 +6,7 @@ from .network import CompanyNetwork, reach
 from .state import Company
 
 
-def standpoint(game: Game, company: Company) -> CompanyNetwork:
+def company_network(game: Game, company: Company) -> CompanyNetwork:
     placed = tuple((hex, tuple(owners)) for hex, owners in game.ledger.tokens.items())
     return CompanyNetwork(game.network, placed, company.id)
 
@@ -44,7 +44,9 @@ def problem(game: Game, company: Company, hex: str) -> str | None:
 
 
 def sites(game: Game, company: Company) -> list[str]:
-    return [hex for hex in sorted(reach(standpoint(game, company)).stops) if not problem(game, company, hex)]
+    return [
+        hex for hex in sorted(reach(company_network(game, company)).stops) if not problem(game, company, hex)
+    ]
 
 
 def place(game: Game, company: Company, hex: str) -> None:

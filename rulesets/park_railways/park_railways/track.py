@@ -24,7 +24,7 @@ class Lay(NamedTuple):
 def lays(game: Game, company: Company, tile_lay: TileLay) -> list[Lay]:
     """All that the company can lay now."""
     found, colors, ledger = [], game.phase.tiles, game.ledger
-    for hex, face in _fitting(tokens.standpoint(game, company), game.title.track_restriction):
+    for hex, face in _fitting(tokens.company_network(game, company), game.title.track_restriction):
         is_allowed = tile_lay.lay if face.tile.color == "yellow" else tile_lay.upgrade
         if is_allowed and face.tile.color in colors and ledger.supply.get(face.tile.id):
             cost = tile_lay.cost + (0 if hex in ledger.tiles else game.board.hexes[hex].cost)
@@ -51,12 +51,12 @@ def put(game: Game, hex: str, face: Face | None) -> None:
 
 
 @lru_cache(maxsize=64)
-def _fitting(standpoint: CompanyNetwork, restriction: TrackRestriction) -> list[tuple[str, Face]]:
+def _fitting(company_network: CompanyNetwork, restriction: TrackRestriction) -> list[tuple[str, Face]]:
     """The upgrades that fit the board and that the company can use, in any phase and at any price."""
     board, faces, reached = (
-        standpoint.network.board,
-        standpoint.network.faces,
-        reach(standpoint),
+        company_network.network.board,
+        company_network.network.faces,
+        reach(company_network),
     )
     return [
         (hex, face)
@@ -65,14 +65,14 @@ def _fitting(standpoint: CompanyNetwork, restriction: TrackRestriction) -> list[
         for face in board.rotations(tile)
         if face.keeps(faces[hex])
         and not board.problem(hex, face)
-        and _is_of_use(standpoint, reached, hex, face, restriction)
+        and _is_of_use(company_network, reached, hex, face, restriction)
     ]
 
 
 def _is_of_use(
-    standpoint: CompanyNetwork, reached: Reach, hex: str, new: Face, restriction: TrackRestriction
+    company_network: CompanyNetwork, reached: Reach, hex: str, new: Face, restriction: TrackRestriction
 ) -> bool:
-    old = standpoint.network.faces[hex]
+    old = company_network.network.faces[hex]
     entered = {edge for edge in new.exits if (hex, edge) in reached.entries}
     if not entered and hex not in reached.stops:
         return False
@@ -83,5 +83,5 @@ def _is_of_use(
     if not new.tile.stop:
         return any(entered.intersection(path) for path in new.paths if path not in old.paths)
     added = {*new.spokes} - {*old.spokes}
-    can_run_through = hex not in standpoint.termini() or new.tile.slots > old.tile.slots
+    can_run_through = hex not in company_network.termini() or new.tile.slots > old.tile.slots
     return bool(added if can_run_through else added & entered)

@@ -6,7 +6,7 @@ from random import Random
 
 from wage import Game
 from wage.engine import inputs
-from wage.engine.bots.turns import suggestion
+from wage.engine.bots.turns import suggested_action
 from wage.engine.rounds.turns import active_step
 from wage.journal import Recorder
 from wage.ruleset import parse_ruleset
@@ -56,7 +56,7 @@ class GameDriver:
                 if spot := turn.step.destination(turn, player):
                     self.do(inputs.Move(player.id, *spot))
                 is_random = self.chance.random() < self.random_share
-                self.do(self._random_action(turn, player) if is_random else suggestion(play, player))
+                self.do(self._random_action(turn, player) if is_random else suggested_action(play, player))
         self.do(inputs.Tick())
         self.game.drain()
 

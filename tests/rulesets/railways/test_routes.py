@@ -22,7 +22,7 @@ def train(stops, towns=0, multiplier=1):
     return Train(name=name, distance=distance, multiplier=multiplier, price=1, num=1)
 
 
-def standpoint(fields_by_hex, tokens):
+def company_network(fields_by_hex, tokens):
     tiles = [Tile(id=hex, color="yellow", **fields) for hex, fields in fields_by_hex.items()]
     board = Board([Hex(id=hex, tile=hex) for hex in fields_by_hex], tiles, 40)
     return CompanyNetwork(Network(board, board.printed), tuple(tokens.items()), "US")
@@ -46,7 +46,7 @@ def random_board(chance):
         fields[hex] = {"stop": stop, "slots": slots, "spokes": spokes, "revenue": 10 * chance.randint(1, 6)}
         if owners := ["US"] if hex == "B3" else chance.sample(["US", "A", "B"], chance.randint(0, slots)):
             tokens[hex] = tuple(owners)
-    return standpoint(fields, tokens)
+    return company_network(fields, tokens)
 
 
 def every_route(view):
@@ -111,7 +111,7 @@ def test_the_best_routes_earn_what_brute_force_finds(first):
 def test_a_train_does_not_reverse_at_a_junction():
     city = {"stop": "city", "slots": 1, "revenue": 20}
     fork = {"A2": city | {"spokes": [2]}, "B1": city | {"spokes": [1]}, "B5": {}}
-    view = standpoint(fork | {"B3": {"paths": [[5, 1], [4, 1]]}}, {"A2": ("US",)})
+    view = company_network(fork | {"B3": {"paths": [[5, 1], [4, 1]]}}, {"A2": ("US",)})
     assert routes.best_runs(view, [train(2)]) == []
     assert reach(view).stops == {"A2"}
 
@@ -124,6 +124,6 @@ def test_the_densest_board_takes_bounded_work_and_still_earns(every):
         paths = [list(pair) for pair in combinations(edges, 2)][::2][:6]
         city = {"stop": "city", "slots": 3, "revenue": 10 * (index % 9 + 1), "spokes": edges}
         fields[hex] = {"paths": paths} if index % every else city
-    search = routes.Search(standpoint(fields, {SIXTY[14]: ("US",), SIXTY[42]: ("US",)}), [train(12)] * 6)
+    search = routes.Search(company_network(fields, {SIXTY[14]: ("US",), SIXTY[42]: ("US",)}), [train(12)] * 6)
     assert search.best()
     assert routes.MAX_WORK < max(search.work.values()) < 5 * routes.MAX_WORK

@@ -14,7 +14,7 @@ from tests.rulesets.railways.game_driver import GameDriver, title
 from wage.engine import Refusal, inputs
 from wage.engine.views import GM
 from wage.journal import Recovery, Revision, read_journal
-from wage.journal.records import Entry, Step
+from wage.journal.records import InputRecord, StepRecord
 
 SWITCHES = {
     "capitalisation": ["full", "incremental"],
@@ -130,8 +130,8 @@ def test_an_undone_tile_is_previewed_taken_up_and_the_game_goes_on():
         driver.second()
     driver.second()
     (hex,), before = driver.ledger.tiles, driver.game
-    steps = [record for record in read_journal(driver.commit()).records if isinstance(record, Step)]
-    verbs = [getattr(step.input, "verb", None) if isinstance(step, Entry) else None for step in steps]
+    steps = [record for record in read_journal(driver.commit()).records if isinstance(record, StepRecord)]
+    verbs = [getattr(step.input, "verb", None) if isinstance(step, InputRecord) else None for step in steps]
     revision = Revision(driver.recorder.timeline, verbs.index("lay_tile") + 1, undone=True)
     for step in steps[revision.seq :]:
         revision.retrace(step)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.server.harness import north
 from wage.journal import replay
-from wage.results.exports import Order, Played, export
+from wage.results.exports import ExportRequest, RecordedGame, export
 from wage.server.common.time_slicing import run_in_slices
 
 
@@ -37,7 +37,7 @@ async def test_an_action_counted_on_whoever_was_nearest_stays_on_them_through_an
     moved = await game.command("correct", kind="put", target={"byId": cy.id}, position=north(5))
     await game.command("correct", kind="interact", target={"byId": ann.id}, verb="poke")
     await game.command("undo", seq=moved["seq"])
-    retold = export(Order([Played(game.journal().read_bytes())], "json")).content.decode()
+    retold = export(ExportRequest([RecordedGame(game.journal().read_bytes())], "json")).content.decode()
     assert ("Ann poked Cy" in retold, "Ann poked Bob" in retold) == (True, False)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.server.harness import NOON, PARK, POKE, north
 from wage.journal import read_journal, replay
-from wage.journal.records import Note, ShortFix
+from wage.journal.records import RawServerRecord, ShortFix
 
 
 async def alerts(game):
@@ -12,7 +12,9 @@ async def alerts(game):
 
 
 def stored_alerts(game):
-    notes = [record.body for record in read_journal(game.journal()).records if isinstance(record, Note)]
+    notes = [
+        record.body for record in read_journal(game.journal()).records if isinstance(record, RawServerRecord)
+    ]
     return [(note["kind"], note["acked"]) for note in notes if note["type"] == "raised"]
 
 

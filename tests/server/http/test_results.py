@@ -9,7 +9,7 @@ import pytest
 import wage
 from tests.results.games import Hunt
 from tests.server.harness import HOST_KEY, bearer
-from wage.journal import notes
+from wage.journal import server_records
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.server.settings import MIB
 
@@ -86,7 +86,7 @@ async def test_a_whole_evening_comes_as_one_file(game):
     archive = ZipFile(io.BytesIO(packed.content))
     journals = [archive.read(name) for name in archive.namelist()]
     assert [wage.replay(data).world.tick for data in journals] == [2, 3]
-    assert not any(any(notes(data)) for data in journals)
+    assert not any(any(server_records(data)) for data in journals)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from tests.server.harness import NOON, eventually
 from tests.server.restarts import on
-from wage.journal import notes, replay
+from wage.journal import replay, server_records
 from wage.trackers.routes import router
 
 HOUR, DAY = 3600, 86_400
@@ -104,7 +104,7 @@ async def test_finished_games_outlast_an_idle_session_for_the_days_that_were_pro
     again = await crash(server, down=2 * HOUR, finished_days=2)
     (kept,) = again.folder.with_name("finished").iterdir()
     assert kept.name == f"{game.code}-1-until-20300603T140000Z.wagej"
-    assert (replay(kept).save(), list(notes(kept.read_bytes()))) == (finished, [])
+    assert (replay(kept).save(), list(server_records(kept.read_bytes()))) == (finished, [])
     assert list(again.folder.iterdir()) == []
 
     with_no_flag = await crash(again, down=2 * DAY - 1)

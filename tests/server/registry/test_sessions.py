@@ -6,12 +6,12 @@ import pytest
 
 from tests.server.harness import HOST_KEY, NOON, PARK, Server, bearer, eventually, north
 from wage.journal import MemoryStore, read_journal, replay
-from wage.journal.records import Note
+from wage.journal.records import RawServerRecord
 from wage.server.registry.ticker import Ticker, TickLag
 
 
 def notes(journal):
-    return [record.body for record in read_journal(journal).records if isinstance(record, Note)]
+    return [record.body for record in read_journal(journal).records if isinstance(record, RawServerRecord)]
 
 
 async def test_the_next_game_keeps_the_code_people_teams_tokens_venue_and_options(game):

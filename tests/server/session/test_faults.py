@@ -7,7 +7,7 @@ import pytest
 from tests.server.harness import PARK, eventually, north
 from wage.engine import Game, inputs
 from wage.journal import read_journal, replay
-from wage.journal.records import Entry
+from wage.journal.records import InputRecord
 
 
 async def test_nothing_is_heard_of_an_action_until_it_is_in_the_journal(server, game):
@@ -21,7 +21,7 @@ async def test_nothing_is_heard_of_an_action_until_it_is_in_the_journal(server, 
         await asyncio.wait_for(ann.socket.recv(), 0.1)
     server.disk.unblocked.set()
     seq = (await ann.next("ack"))["seq"]
-    entries = [record for record in read_journal(game.journal()).records if isinstance(record, Entry)]
+    entries = [record for record in read_journal(game.journal()).records if isinstance(record, InputRecord)]
     assert entries[seq - 1].input == inputs.Act(ann.id, "cheer")
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct, convert
 
 from tests.server.harness import NOON, PARK
 from wage.journal import read_journal
-from wage.journal.records import Note
+from wage.journal.records import RawServerRecord
 from wage.server.storage import records
 from wage.server.storage.record_index import RecordIndex
 
@@ -38,7 +38,7 @@ def by_key(index):
 def read_back(game):
     index = RecordIndex()
     for record in read_journal(game.journal(game.session.journal.game_number)).records:
-        if isinstance(record, Note):
+        if isinstance(record, RawServerRecord):
             server_record = convert(record.body, reduce(or_, KINDS))
             if isinstance(server_record, records.Record):
                 index.write(server_record)

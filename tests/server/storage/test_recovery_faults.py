@@ -117,7 +117,7 @@ async def test_a_servers_record_from_a_later_release_is_not_skipped(server, game
     class Banned(Struct, tag="banned"):
         name: str
 
-    game.session.journal._games[-1].recorder.note(Banned("Ann"))
+    game.session.journal._games[-1].recorder.add_server_record(Banned("Ann"))
     await game.session.stored()
     error = (await (await crash(server)).as_host("GET", f"/api/sessions/{game.code}")).json()["error"]
     assert (error["code"], "Upgrade WAGE" in error["message"]) == ("session_unreadable", True)

@@ -11,7 +11,7 @@ from wage.journal import FileStore, MemoryStore, Store
 from wage.ruleset import Library, RulesetError
 from wage.ruleset.errors.problems import printable
 from wage.ruleset.loading.library import games_in
-from wage.ruleset.loading.misplaced_files import passed_over, path_suggestion
+from wage.ruleset.loading.misplaced_files import ignored_game_warnings, path_suggestion
 from wage.server.common.tokens import new_secret
 from wage.server.storage import data_folder
 
@@ -40,7 +40,7 @@ def open_library(folders: list[Path]) -> Library:
     for folder in folders:
         if not os.access(folder, os.R_OK | os.X_OK) or not folder.is_dir():
             fail(f"--rulesets {folder} is not a folder that you can read{path_suggestion(folder) or '.'}")
-        for problem in passed_over(folder, games_in(folder).values()):
+        for problem in ignored_game_warnings(folder, games_in(folder).values()):
             typer.echo(printable(str(problem)), err=True)
     library = Library(folders, _report_broken)
     library.playable()  # so that what is broken already is reported before the console's link

@@ -15,8 +15,8 @@ from wage.engine.state.binding import Test
 from wage.engine.state.world import Player
 from wage.geo import XY
 from wage.geo.plane import distance
-from wage.ruleset.analysis import Site
-from wage.ruleset.schema.annotations import Added, Also
+from wage.ruleset.analysis import AnalysisContext
+from wage.ruleset.schema.annotations import Added, AlternativeForm
 from wage.ruleset.schema.fields import ItemRef, Meters, PointRef, ZoneRef, ZoneTag
 from wage.ruleset.schema.paths import Key
 from wage.ruleset.schema.registry import Behavior, Condition, Value, behavior
@@ -58,7 +58,7 @@ class StateEqualsNode(Behavior):
     value: Value
     """What it must be."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.reads("key", "value")
 
     def compile(self, scope: Scope) -> Tree:
@@ -70,7 +70,7 @@ class StateEqualsNode(Behavior):
 class CheckNode(Behavior):
     """Succeeds if a condition finds a match with the bot as `same`, or if the bot passes some filters."""
 
-    when: Annotated[Condition | None, Also(Filters)] = None
+    when: Annotated[Condition | None, AlternativeForm(Filters)] = None
     """A condition, or filters as for `where`."""
     where: Filters | None = None
     """Tests the bot."""
@@ -85,7 +85,7 @@ class CheckNode(Behavior):
     def check(self) -> None:
         self.require_one("when", "where")
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.facing("where")
 
     def compile(self, scope: Scope) -> Tree:
@@ -117,7 +117,7 @@ class _ReactToNearest(Behavior):
     within_meters: Added[Meters | None] = None
     """Take no notice of anyone farther off."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.facing("where")
 
     def _tree(self, scope: Scope, move: Callable[[BotContext, XY], None]) -> Tree:
@@ -185,7 +185,7 @@ class GoTo(Behavior):
     def check(self) -> None:
         self.require_one("zone_id", "zone_tag", "point_id", "item_kind")
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.facing("where", "other" if self.item_kind else "zone")
 
     def compile(self, scope: Scope) -> Tree:

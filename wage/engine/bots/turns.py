@@ -13,7 +13,7 @@ from wage.refusal import Refusal
 BOT_DELAY_MS = 2000
 
 
-def suggestion(play: Play, player: Player) -> inputs.Act | None:
+def suggested_action(play: Play, player: Player) -> inputs.Act | None:
     """The action that a bot in this player's place would take now. Does not change the game."""
     turn = active_step(play, play.turn_of(player.id))
     has_moved = any(claim.step for claim in play.claims_by(player.id))
@@ -30,7 +30,7 @@ def take_bot_turns(play: Play) -> None:
         is_ready = play.world.elapsed_ms - record.since_ms >= BOT_DELAY_MS
         if is_ready and all(player.bot for player in players):
             for player in players:
-                if play.turn_of(player.id) is record and (action := suggestion(play, player)):
+                if play.turn_of(player.id) is record and (action := suggested_action(play, player)):
                     with suppress(Refusal):  # The bot tries again each tick, until the step times out.
                         act.act(play, action, by_hand=False)
                         break

@@ -13,7 +13,7 @@ from wage.engine.rules.runner import WORK_PER_TICK, RuleRunner
 from wage.engine.state.play import Play, WorkLimitExceeded
 from wage.refusal import Refusal, RefusalCode, no_refusals
 from wage.ruleset import RulesetError
-from wage.ruleset.extensions import Misuse
+from wage.ruleset.extensions import ExtensionReturnError
 from wage.ruleset.validation.validate import validate
 
 __all__ = [
@@ -42,7 +42,9 @@ def correct(play: Play, command: inputs.Correct) -> None:
         with _work_limit(play):
             words, make = kind.words(play), kind.plan(play)
         if not (isinstance(words, CorrectionText) and callable(make)):
-            raise Misuse(f"in {type(kind).__name__}, words must return Words, and plan a function")
+            raise ExtensionReturnError(
+                f"in {type(kind).__name__}, words must return Words, and plan a function"
+            )
         play.log(_log_line(words, command), *words.about, *words.also, undoable=True)
         for player in play.world.players.values():
             text = words.full if words.public is None or player in words.about else words.public

@@ -73,7 +73,7 @@ def selected_players(play: Play, selector: Selector) -> Sequence[Player]:
     A benched player can be selected by id, though no other selector finds them.
     """
     if selector.by_id and isinstance(player_id := selector.by_id.constant, str):
-        return [roster.known(play, player_id)]
+        return [roster.require_player(play, player_id)]
     if players := correction_scope().who(selector).all(play, NOBODY):
         return players
     raise Refusal(RefusalCode.UNKNOWN_PLAYER, "That target selects nobody.")

@@ -12,7 +12,7 @@ from wage.engine.corrections.base import (
 )
 from wage.engine.mechanics import scheduled
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import spelled_as_time
+from wage.engine.state.scalars import format_duration
 from wage.ruleset.errors.problems import advice, quoted
 
 
@@ -23,7 +23,7 @@ class Clock(Correction):
     add_ms: int = Field(ge=-(10**9), le=10**9)
 
     def words(self, play: Play) -> CorrectionText:
-        time = spelled_as_time(abs(self.add_ms))
+        time = format_duration(abs(self.add_ms))
         return CorrectionText(
             f"added {time} to the clock" if self.add_ms >= 0 else f"took {time} off the clock"
         )
@@ -36,7 +36,7 @@ class Clock(Correction):
         if world.ending and world.ending.reason != "countdown":
             raise invariant("The game did not end for lack of time, so more of it would change nothing.")
         if left + self.add_ms <= 0:
-            message = f"There is only {spelled_as_time(left)} left. To stop now, end the game."
+            message = f"There is only {format_duration(left)} left. To stop now, end the game."
             raise invariant(message, remainingMs=left)
 
         def move() -> None:

@@ -19,7 +19,7 @@ from wage.engine.spatial.walls import wall_against
 from wage.engine.state.binding import NOBODY, StateHolder
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import is_number, normalize_number, spelled, spelled_as_time
+from wage.engine.state.scalars import format_duration, format_value, is_number, normalize_number
 from wage.engine.state.world import Player, Team
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
@@ -39,7 +39,7 @@ class SetStateCorrection(Correction):
     value: Scalar
 
     def check(self) -> None:
-        if max(len(self.key), len(spelled(self.value))) > MAX_TEXT_LENGTH:
+        if max(len(self.key), len(format_value(self.value))) > MAX_TEXT_LENGTH:
             raise mistake(f"a key or a value can have at most {MAX_TEXT_LENGTH} characters")
 
     def words(self, play: Play) -> CorrectionText:
@@ -60,7 +60,7 @@ class SetStateCorrection(Correction):
             self._holders(play),
             normalize_number(self.value) if is_number(self.value) else self.value,
         )
-        if (limit := play.rules.spec.state_limits.get(self.key)) and (problem := limit.fault(value)):
+        if (limit := play.rules.spec.state_limits.get(self.key)) and (problem := limit.problem_with(value)):
             raise invariant(f"{self.key} {problem}.".replace("?.", "?"), key=self.key)
 
         def write() -> None:
@@ -78,7 +78,7 @@ class SetStateCorrection(Correction):
         if isinstance(self.value, str) and (player := play.world.players.get(self.value)):
             return player.name
         is_time = self.key.endswith("Ms") and is_number(self.value) and self.value >= 0
-        return spelled_as_time(self.value) if is_time else spelled(self.value) or "nothing"
+        return format_duration(self.value) if is_time else format_value(self.value) or "nothing"
 
     def _holders(self, play: Play) -> Sequence[StateHolder]:
         if self.target.owner == "player":

@@ -6,7 +6,7 @@ from typing import Any
 
 from wage.engine.state.binding import Binding, Reader, Writer
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import spelled, spelled_as_time
+from wage.engine.state.scalars import format_duration, format_value
 from wage.ruleset.schema.paths import PLACEHOLDER
 
 _ATTRIBUTES = {"teamId": "team_id", "isBot": "is_bot", "metersFromSpot": "meters_from_spot"}
@@ -64,7 +64,7 @@ def text_writer(text: str) -> Writer:
     if len(pieces) == 1:
         return lambda play, binding: text
     slots = [
-        (path_reader(_NAMES.get(path, path)), spelled_as_time if as_time else spelled, tail)
+        (path_reader(_NAMES.get(path, path)), format_duration if as_time else format_value, tail)
         for path, as_time, tail in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True)
     ]
 

@@ -16,7 +16,7 @@ from wage.engine.state.play import Play
 from wage.engine.state.scalars import normalize_number, number
 from wage.geo import XY
 from wage.geo.plane import distance
-from wage.ruleset.analysis import Site
+from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.fields import ItemRef, Names, ZoneTag
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.paths import Path, PlayerPath
@@ -36,7 +36,7 @@ class Lit(Value):
     def constant(self) -> Any:
         return self.lit
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.visited.add("lit")
         if isinstance(self.lit, str):
             site.note("literal", self.lit)
@@ -198,7 +198,7 @@ class PlayerTally(Model):
     in_zone: Annotated[Value, Names("zone or tag"), BeforeValidator(_bound_zone)] | None = None
     """An id, a tag, or `zone` for the bound one. It leaves out stale players."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.facing("where")
 
 
@@ -257,7 +257,7 @@ class ZoneTally(Model):
     where: Filters = []
     """Tests each zone."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.facing("where", "zone")
 
 
@@ -279,7 +279,7 @@ class OfPlayer(Value):
     player: Value
     get: PlayerPath
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.reads("get")
 
     def compile(self, scope: Scope) -> Reader:

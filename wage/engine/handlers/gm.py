@@ -17,7 +17,7 @@ from wage.ruleset.errors.problems import advice, quoted
 
 
 def rename(play: Play, command: inputs.Rename) -> None:
-    player = roster.known(play, command.player_id)
+    player = roster.require_player(play, command.player_id)
     name = roster.checked_name(play, command.name, player)
     play.log(f"{player.name} is now called {name}", player)
     player.name = name
@@ -25,7 +25,7 @@ def rename(play: Play, command: inputs.Rename) -> None:
 
 
 def assign(play: Play, command: inputs.Assign) -> None:
-    players = [roster.known(play, player_id) for player_id in command.player_ids]
+    players = [roster.require_player(play, player_id) for player_id in command.player_ids]
     roster.check_team(play, command.team_id)
     team = play.world.teams[command.team_id]
     for player in players:
@@ -36,7 +36,7 @@ def assign(play: Play, command: inputs.Assign) -> None:
 
 
 def bench(play: Play, command: inputs.Bench) -> None:
-    player = roster.known(play, command.player_id)
+    player = roster.require_player(play, command.player_id)
     if command.on == (player.standing == "benched"):
         return
     if command.on:
@@ -53,7 +53,7 @@ def bench(play: Play, command: inputs.Bench) -> None:
 def tune(play: Play, command: inputs.Tune) -> None:
     if (command.class_id is None) == (command.player_id is None):
         raise Refusal(RefusalCode.BAD_TUNING, "Name either a class of bots or one bot.")
-    one = roster.known(play, command.player_id) if command.player_id is not None else None
+    one = roster.require_player(play, command.player_id) if command.player_id is not None else None
     if one and not one.bot:
         raise Refusal(RefusalCode.NOT_A_BOT, f"{one.name} is a person, not a bot.")
     class_id = one.bot.class_id if one and one.bot else command.class_id or ""
@@ -105,7 +105,7 @@ def spawn_items(play: Play, command: inputs.SpawnItems) -> None:
         raise Refusal(RefusalCode.BAD_COUNT, "Make at least one item.")
     if command.count > (room := items.room_for(play, command.kind)):
         raise Refusal(RefusalCode.TOO_MANY_ITEMS, f"There is room for only {room} more of these.", room=room)
-    holder = roster.known(play, command.player_id) if command.player_id is not None else None
+    holder = roster.require_player(play, command.player_id) if command.player_id is not None else None
     if holder and holder.standing != "playing":
         raise Refusal(RefusalCode.BAD_TARGET, f"{holder.name} is sitting out.")
     place = holder or (command.at and checked_position(*command.at))

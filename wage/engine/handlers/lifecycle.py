@@ -42,7 +42,7 @@ def set_up(play: Play) -> None:
     play.venue_changed()
     roster.reset_initial_states(play)
     world.extended = {
-        name: cast(Extension[Any, Any], one).state_type() for name, one in play.rules.addons.items()
+        name: cast(Extension[Any, Any], one).state_type() for name, one in play.rules.extensions_used.items()
     }
     for prepare in play.rules.added("setup").values():
         prepare(play)

@@ -4,14 +4,14 @@ import math
 
 from wage.engine import inputs
 from wage.engine.mechanics import alerts
-from wage.engine.mechanics.roster import known
+from wage.engine.mechanics.roster import require_player
 from wage.engine.mechanics.visibility import sees_zone
 from wage.engine.spatial.positions import checked_position
 from wage.engine.spatial.walls import wall_in_the_way
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.geo import XY
-from wage.geo.gps_filter import Reading
+from wage.geo.gps_filter import GpsReading
 from wage.refusal import Refusal, RefusalCode
 
 
@@ -23,7 +23,7 @@ def fix(play: Play, fix: inputs.Fix) -> None:
             "A fix's accuracy and heading must be numbers, and accuracy not below 0.",
         )
     gps = play.rules.spec.gps
-    reading = Reading(position, round(fix.accuracy * 100) / 100, play.world.at_ms)
+    reading = GpsReading(position, round(fix.accuracy * 100) / 100, play.world.at_ms)
     verdict = player.fixes.judge(reading, gps.max_accuracy_meters, gps.max_speed_mps)
     alerts.set_stale(play, player, False)
     if verdict in ("good", "jumped") and _try_move(play, player, position, reading.margin):
@@ -35,18 +35,18 @@ def fix(play: Play, fix: inputs.Fix) -> None:
 
 def move(play: Play, move: inputs.Move) -> None:
     player, position = _movable_player(play, move.player_id), checked_position(move.x, move.y)
-    player.fixes.latest = Reading(position, 0.0, play.world.at_ms)
+    player.fixes.latest = GpsReading(position, 0.0, play.world.at_ms)
     player.fixes.believe(player.fixes.latest)
     alerts.set_stale(play, player, False)
     _try_move(play, player, position, 0.0)
 
 
 def presence(play: Play, presence: inputs.Presence) -> None:
-    alerts.set_stale(play, known(play, presence.player_id), presence.stale)
+    alerts.set_stale(play, require_player(play, presence.player_id), presence.stale)
 
 
 def _movable_player(play: Play, player_id: str) -> Player:
-    player = known(play, player_id)
+    player = require_player(play, player_id)
     if play.world.status == "ended":
         raise Refusal(RefusalCode.NOT_RUNNING, "The game is over, so positions are no longer taken.")
     return player

@@ -24,7 +24,7 @@ from wage.geo.region import Outline
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.schema.map import MAX_SHAPES, Challenge
-from wage.ruleset.validation.outlines import is_tangled
+from wage.ruleset.schema.self_crossing import is_tangled
 from wage.ruleset.validation.validate import validate
 
 MAX_CORNERS = 2000

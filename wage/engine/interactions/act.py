@@ -6,7 +6,7 @@ from wage.engine import inputs
 from wage.engine.interactions import claims
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
-from wage.engine.mechanics.roster import known
+from wage.engine.mechanics.roster import require_player
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.layout import Zone
@@ -18,7 +18,7 @@ from wage.ruleset.errors.problems import advice, quoted
 
 
 def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
-    player = known(play, action.player_id)
+    player = require_player(play, action.player_id)
     if play.world.status != "running":
         state = {"lobby": "has not started", "paused": "is paused"}.get(play.world.status, "is over")
         raise Refusal(RefusalCode.NOT_RUNNING, f"The game {state}.")
@@ -27,8 +27,8 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
         return
     verb = verb_named(play, action.verb)
     scanned = _scanned_zone(play, verb, player, action)
-    if obstacle := verb.obstacle(play, player, needs_position=scanned is None):
-        raise obstacle
+    if refusal := verb.refusal_now(play, player, needs_position=scanned is None):
+        raise refusal
     target = _target(play, verb, player, action.target_id, scanned)
     params = claims.checked_params(play, verb, player, target, action.params)
     if isinstance(target, Zone) and not challenges.is_met(play, target, action.answer):
@@ -50,7 +50,7 @@ def verb_named(play: Play, name: str) -> Verb:
 def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
     """The zone whose printed code was given, which proves that the player is there."""
     for zone in verb.zones(play, Binding(player)):
-        if action.target_id in (None, zone.id) and challenges.is_its_code(play, zone, action.answer):
+        if action.target_id in (None, zone.id) and challenges.is_printed_code(play, zone, action.answer):
             return zone
     return None
 

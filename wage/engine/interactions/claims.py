@@ -114,12 +114,12 @@ def make_automatic(play: Play) -> None:
         # In a step, a bot does what the step chooses for it.
         is_for_bots = verb.has_range and verb.name not in play.rules.stepped_verbs
         for player in play.players if is_auto or is_for_bots else ():
-            if (is_auto or player.bot) and not player.stale and not verb.obstacle(play, player):
+            if (is_auto or player.bot) and not player.stale and not verb.refusal_now(play, player):
                 targets = (found for found in verb.targets(play, player) if not _has_challenge(found[0]))
                 most = _MAX_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
                 chances += [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
     for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
-        if not verb.obstacle(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):
+        if not verb.refusal_now(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):
             make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
 
 

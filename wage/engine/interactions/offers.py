@@ -21,22 +21,22 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[list[Offer], list[
     """The manual verbs that would be accepted now; and those that are this player's, but not this instant."""
     offers: list[Offer] = []
     prospects: list[Prospect] = []
-    for verb in play.book.verbs.values() if play.world.status == "running" else ():
+    for verb in play.rules.verbs.values() if play.world.status == "running" else ():
         if verb.spec.trigger != "manual" or not verb.is_open_to(play, player):
             continue
         if turns.is_out_of_turn(play, player, verb.name):
             continue
-        obstacle, questions = verb.obstacle(play, player), verb.questions(play, player)
+        refusal, questions = verb.refusal_now(play, player), verb.questions(play, player)
         if any(question.type == "choice" and not question.choices for question in questions):
             # If the step has a destination, list the verb anyway, so that `pass` is not the only button.
             if (turn := turns.step_for(play, player, verb.name)) and turn.step.destination(turn, player):
                 prospects.append({"verb": verb.name, "label": verb.label, "code": RefusalCode.NO_TARGET})
             continue
         button: Offer | Prospect
-        if not obstacle and (targets := _targets(play, verb, player)):
+        if not refusal and (targets := _targets(play, verb, player)):
             offers.append(button := _offer(play, verb, player, targets))
         elif (hints := _hints(play, verb, player)) is not None:
-            prospects.append(button := _prospect(verb, obstacle, hints))
+            prospects.append(button := _prospect(verb, refusal, hints))
         else:
             continue
         if questions:
@@ -44,20 +44,20 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[list[Offer], list[
     return offers, prospects
 
 
-def _prospect(verb: Verb, obstacle: Refusal | None, hints: ProspectHints) -> Prospect:
-    code = obstacle.code if obstacle else RefusalCode.NO_TARGET
+def _prospect(verb: Verb, refusal: Refusal | None, hints: ProspectHints) -> Prospect:
+    code = refusal.code if refusal else RefusalCode.NO_TARGET
     prospect: Prospect = {"verb": verb.name, "label": verb.label, "code": code}
-    if obstacle and code == RefusalCode.COOLDOWN:
-        prospect["readyInMs"] = obstacle.details["readyInMs"]
-    elif obstacle and code == RefusalCode.INVENTORY_FULL:
-        prospect["maxHeld"] = obstacle.details["maxHeld"]
+    if refusal and code == RefusalCode.COOLDOWN:
+        prospect["readyInMs"] = refusal.details["readyInMs"]
+    elif refusal and code == RefusalCode.INVENTORY_FULL:
+        prospect["maxHeld"] = refusal.details["maxHeld"]
     return {**prospect, **hints}
 
 
 def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Offer:
     label = verb.label
     if verb.target == "heldItem" and not verb.spec.label and isinstance(targets[0], Item):
-        label = play.book.item_types[targets[0].kind].use_label or label
+        label = play.rules.item_types[targets[0].kind].use_label or label
     elif verb.name == turns.PASS and (turn := turns.step_for(play, player, verb.name)):
         label = turn.step.pass_label
     return {"verb": verb.name, "label": label, "target": verb.target, "targets": [t.id for t in targets]}
@@ -66,7 +66,7 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Of
 def _targets(play: Play, verb: Verb, player: Player) -> list[Subject]:
     """Nearest first by where they are shown, and the hidden ones last, so the order reveals no position."""
     found = (target for target, _ in verb.targets(play, player))
-    can_hide = play.book.looks.visibility if verb.target == "player" else verb.target == "worldItem"
+    can_hide = play.rules.display_rules.visibility if verb.target == "player" else verb.target == "worldItem"
     if not can_hide:
         return list(islice(found, MAX_TARGETS))
 

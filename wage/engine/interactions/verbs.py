@@ -53,7 +53,7 @@ class CompiledVerb(Verb):
         """Whether the player could use the verb in this phase, ignoring turns."""
         return self.is_in_phase(play) and self.is_for(play, player)
 
-    def obstacle(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None:
+    def refusal_now(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None:
         """The refusal that the player would get for this verb now, whatever the target, or None."""
         if turns.is_out_of_turn(play, player, self.name):
             return turns.out_of_turn(play, player, self.name)

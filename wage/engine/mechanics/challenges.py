@@ -19,14 +19,14 @@ def printed_code(play: Play, zone: Zone) -> str | None:
     return challenge.code or "".join(_ALPHABET[b % 32] for b in digest(play.world.venue.secret, zone.id))
 
 
-def is_its_code(play: Play, zone: Zone, answer: str | None) -> bool:
+def is_printed_code(play: Play, zone: Zone, answer: str | None) -> bool:
     code = printed_code(play, zone)
     return code is not None and answer is not None and _plain(answer) == _plain(code)
 
 
 def is_met(play: Play, zone: Zone, answer: str | None) -> bool:
     challenge = zone.spec.challenge
-    if challenge is None or is_its_code(play, zone, answer):
+    if challenge is None or is_printed_code(play, zone, answer):
         return True
     return answer is not None and _plain(answer) in map(_plain, challenge.answers)
 

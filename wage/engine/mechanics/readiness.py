@@ -39,7 +39,7 @@ def _map_problems(play: Play) -> Iterator[tuple[str, str]]:
 
 
 def _roster_problems(play: Play) -> Iterator[tuple[str, str]]:
-    spec, people = play.book.spec, sum(not player.is_bot for player in play.players)
+    spec, people = play.rules.spec, sum(not player.is_bot for player in play.players)
     yield from _count_problems("players", "player", people, spec.min_players, spec.max_players)
     for bots in spec.bots:
         noun = f"{bots.name or bots.id} bot"

@@ -20,7 +20,7 @@ MAX_BOTS = 1000
 _JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
 
 
-def known(play: Play, player_id: str) -> Player:
+def require_player(play: Play, player_id: str) -> Player:
     """The player with that id. Raises the refusal `unknown_player` if there is none, or they have left."""
     player = play.world.players.get(player_id)
     if player is None or player.standing == "left":
@@ -53,7 +53,7 @@ def join(play: Play, joiner: inputs.Join) -> None:
 
 
 def leave(play: Play, leaver: inputs.Leave) -> None:
-    player = known(play, leaver.player_id)
+    player = require_player(play, leaver.player_id)
     play.log(f"{player.name} left", player)
     remove(play, player)
 
@@ -73,7 +73,7 @@ def add_bots(play: Play, command: inputs.AddBots) -> None:
 
 
 def remove_bot(play: Play, command: inputs.RemoveBot) -> None:
-    bot = known(play, command.player_id)
+    bot = require_player(play, command.player_id)
     if bot.bot is None:
         raise Refusal(RefusalCode.NOT_A_BOT, f"{bot.name} is a person, not a bot.")
     play.world.bots_added[bot.bot.class_id] = max(0, play.world.bots_added.get(bot.bot.class_id, 0) - 1)

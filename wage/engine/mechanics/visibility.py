@@ -28,7 +28,7 @@ def sees_player(play: Play, viewer: Player, target: Player) -> bool:
 
 def sees_everyone(play: Play, viewer: Player) -> bool:
     """Whether a viewer is sure to see all other players live, so that they need not be checked one by one."""
-    return not play.rules.looks.visibility and not _sees_nobody(play, viewer)
+    return not play.rules.display_rules.visibility and not _sees_nobody(play, viewer)
 
 
 def _sees_nobody(play: Play, viewer: Player) -> bool:
@@ -43,7 +43,7 @@ def _period(play: Play, viewer: Player, target: Player) -> int | None:
     if world.reveals and any(viewer.id in r.viewer_ids and target.id in r.target_ids for r in world.reveals):
         return _LIVE
     binding = Binding(viewer, target)
-    for entry, is_viewer, is_target in play.rules.looks.visibility:
+    for entry, is_viewer, is_target in play.rules.display_rules.visibility:
         if (
             is_related(entry.team_relation, viewer, target)
             and _within(viewer.position, target.position, entry.within_meters)
@@ -59,7 +59,7 @@ def players_seen(play: Play, viewer: Player) -> Iterator[tuple[Player, Sighting]
     here = viewer.position
     if _sees_nobody(play, viewer):
         return
-    if here is None or play.rules.looks.periods:
+    if here is None or play.rules.display_rules.periods:
         seen = [(p, shown) for p in play.players if p is not viewer and (shown := sighting(play, viewer, p))]
         yield from sorted(seen, key=lambda one: round(distance(here, one[1].position), 6)) if here else seen
         return
@@ -93,12 +93,12 @@ def nearest_zone(play: Play, viewer: Player, zones: Sequence[Zone], fits: Test) 
     seen = [
         z.region for z in zones if z.placed.pieces and fits(play, binding, z) and sees_zone(play, viewer, z)
     ]
-    return min(seen, key=lambda region: region.distance(here)).heart if seen else None
+    return min(seen, key=lambda region: region.distance(here)).interior_point if seen else None
 
 
 def zone_look(play: Play, viewer: Player, zone: Zone) -> ZoneLook | None:
     binding = Binding(viewer, None, zone)
-    for look in play.rules.looks.zones:
+    for look in play.rules.display_rules.zones:
         if look.matches(play, binding, viewer, zone):
             return look
     return None
@@ -114,7 +114,9 @@ def sees_heading(play: Play, binding: Binding, target: Player) -> bool:
 
     The binding has the viewer as `same` and the target as `other`.
     """
-    return next((shown for test, shown in play.rules.looks.headings if test(play, binding, target)), False)
+    return next(
+        (shown for test, shown in play.rules.display_rules.headings if test(play, binding, target)), False
+    )
 
 
 def public_state(play: Play, target: Player) -> State:
@@ -124,7 +126,7 @@ def public_state(play: Play, target: Player) -> State:
 def record_sightings(play: Play) -> None:
     """Remember where everyone is, whenever the clock passes a multiple of a timed reveal's period."""
     now = play.world.elapsed_ms
-    for period in play.rules.looks.periods:
+    for period in play.rules.display_rules.periods:
         if now // period > (now - TICK_MS) // period:
             play.world.sightings[period] = {
                 player.id: Sighting(player.position, player.heading, player.stale, now)

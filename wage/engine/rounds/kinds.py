@@ -176,7 +176,7 @@ def _random_move(turn: Turn, player: Player) -> Move | None:
     """
     play, step = turn.play, turn.step
     verbs = [
-        play.rules.verbs[name] for name in step.verbs if not play.rules.verbs[name].obstacle(play, player)
+        play.rules.verbs[name] for name in step.verbs if not play.rules.verbs[name].refusal_now(play, player)
     ]
     in_reach = [verb for verb in verbs if any(verb.targets(play, player))]
     goes_round = play.rules.spec.rounds[play.world.flow.round or 0].until == "all_pass"

@@ -8,7 +8,7 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import TICK_MS, Bot, Player
 from wage.geo import XY, rounded
-from wage.geo.pathfinding import Ground
+from wage.geo.pathfinding import WalkableArea
 from wage.geo.plane import ahead, bearing, distance
 
 _DETOUR_ANGLES = (30, -30, 60, -60, 90, -90, 120, -120)
@@ -36,7 +36,7 @@ class BotContext:
         return self.bot
 
     @cached_property
-    def _ground(self) -> Ground:
+    def _ground(self) -> WalkableArea:
         return ground_for(self.play, self.player)
 
     def hold(self) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from wage.engine.state.play import Play
 from wage.engine.state.world import Pairs, Player
 from wage.geo.gps_filter import LINGER_MS
-from wage.geo.neighbours import FEW, Indexes
+from wage.geo.neighbours import MAX_FOR_PLAIN_LOOPS, Indexes
 from wage.geo.plane import TOLERANCE
 
 # A pair's key holds both players' numbers, so that sorted keys are in join order.
@@ -25,7 +25,7 @@ def track_approaches(play: Play) -> None:
     margins, or has been outside the range for `LINGER_MS`.
     """
     pairs = play.world.pairs
-    track = track_pairs_in_python if len(play.players) <= FEW else track_pairs_with_numpy
+    track = track_pairs_in_python if len(play.players) <= MAX_FOR_PLAIN_LOOPS else track_pairs_with_numpy
     for meters in play.rules.ranges:
         pairs[str(meters)] = track(play, meters, pairs.get(str(meters)) or Pairs())
 

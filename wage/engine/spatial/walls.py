@@ -7,8 +7,8 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.geo import XY
-from wage.geo.pathfinding import Ground
-from wage.geo.region import random_spot
+from wage.geo.pathfinding import WalkableArea
+from wage.geo.region import random_point
 
 _MAX_WALKABLE_AREAS = 32  # past this the cache is cleared
 _UNBOUNDED = shapely.box(-1e8, -1e8, 1e8, 1e8)
@@ -32,7 +32,7 @@ def wall_against(play: Play, player: Player, spot: XY) -> Zone | None:
     return next((z for z in play.layout.walls if z.region.covers(spot) and _blocks(play, z, player)), None)
 
 
-def ground_for(play: Play, bot: Player, *, beyond_the_area: bool = False) -> Ground:
+def ground_for(play: Play, bot: Player, *, beyond_the_area: bool = False) -> WalkableArea:
     """Where a bot may walk from where it is. A simulated person may also leave the play area."""
     here = bot.position or (0.0, 0.0)
     inside = [zone for zone in play.layout.walls if zone.region.covers(here)]
@@ -47,7 +47,9 @@ def ground_for(play: Play, bot: Player, *, beyond_the_area: bool = False) -> Gro
         # A confining zone that lies outside the play area still holds the bot, so the area is then ignored.
         if area and area.placed.pieces and all(bound.intersects(area.region.geometry) for bound in bounds):
             bounds.append(area.region.geometry)
-        play.walkable_areas[key] = Ground(bounds or [_UNBOUNDED], [zone.region.geometry for zone in walls])
+        play.walkable_areas[key] = WalkableArea(
+            bounds or [_UNBOUNDED], [zone.region.geometry for zone in walls]
+        )
     return play.walkable_areas[key]
 
 
@@ -60,7 +62,7 @@ def random_spot_in(play: Play, zone: Zone | None, cause: str, bot: Player | None
         if wall is not zone and (_blocks(play, wall, bot) if bot else not wall.spec.navigable):
             play.spend(10)
             free = free.difference(wall.region.geometry.buffer(0.25, join_style="mitre"))
-    return random_spot(free, lambda: play.dice.draw(f"{cause}:spot"))
+    return random_point(free, lambda: play.dice.draw(f"{cause}:spot"))
 
 
 def _blocks(play: Play, zone: Zone, player: Player) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from wage.geo import XY
-from wage.ruleset.extensions import Misuse
+from wage.ruleset.extensions import ExtensionReturnError
 
 
 class _Drawn(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
@@ -119,4 +119,6 @@ def _check_list(given: Any, types: tuple[type, ...], where: str) -> None:
         found = f"one with {type(wrong[0]).__name__} in it"
     else:
         return
-    raise Misuse(f"{where} must be a list of {' or '.join(one.__name__ for one in types)}, not {found}")
+    raise ExtensionReturnError(
+        f"{where} must be a list of {' or '.join(one.__name__ for one in types)}, not {found}"
+    )

@@ -19,10 +19,10 @@ from wage.engine.wire.common import ValueFormat
 from wage.engine.wire.events import ToastEvent
 from wage.engine.wire.snapshot import NavigationMode
 from wage.geo import XY
-from wage.geo.neighbours import Spots
-from wage.geo.pathfinding import Ground
+from wage.geo.neighbours import PositionIndex
+from wage.geo.pathfinding import WalkableArea
 from wage.refusal import Refusal
-from wage.ruleset.extensions import Addon
+from wage.ruleset.extensions import ExtensionInfo
 from wage.ruleset.schema.display import Visibility
 from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType, Param, Target
 from wage.ruleset.schema.selectors import Filter
@@ -73,13 +73,13 @@ class Play:
     def roster_changed(self) -> None:
         self.players = [player for player in self.world.players.values() if player.standing == "playing"]
         """Everyone in play, in join order."""
-        self.spots = Spots([player.position for player in self.players])
+        self.spots = PositionIndex([player.position for player in self.players])
         self._indexes = {player.id: index for index, player in enumerate(self.players)}
         self.roster_edition += 1
 
     def venue_changed(self) -> None:
         self.layout = Layout(edited_map(self.rules.spec.map, self.world.venue), self.world)
-        self.walkable_areas: dict[tuple[str, ...], Ground] = {}
+        self.walkable_areas: dict[tuple[str, ...], WalkableArea] = {}
 
     def zones_moved(self) -> None:
         """Make the next tick check for the zone crossings that a change of the map has caused."""
@@ -89,7 +89,7 @@ class Play:
 
     def items_changed(self) -> None:
         self._held: dict[str | None, list[Item]] | None = None
-        self._item_spots: Spots | None = None
+        self._item_spots: PositionIndex | None = None
 
     def turns_changed(self) -> None:
         self._turns: dict[str, TurnState] | None = None
@@ -143,7 +143,7 @@ class Play:
         if not lying:
             return []
         if self._item_spots is None:
-            self._item_spots = Spots([item.position for item in lying])
+            self._item_spots = PositionIndex([item.position for item in lying])
         return [(lying[index], distance) for index, distance in self._item_spots.around(center, meters)]
 
     # `book`, `allowance` and `grounds` are the released names of `rules`, `work_left` and `walkable_areas`.
@@ -164,7 +164,7 @@ class Play:
         self.work_left = work
 
     @property
-    def grounds(self) -> dict[tuple[str, ...], Ground]:
+    def grounds(self) -> dict[tuple[str, ...], WalkableArea]:
         return self.walkable_areas
 
     @property
@@ -300,7 +300,7 @@ class Verb(Protocol):
     def is_for(self, play: Play, player: Player) -> bool: ...
     def is_in_phase(self, play: Play) -> bool: ...
     def is_open_to(self, play: Play, player: Player) -> bool: ...
-    def obstacle(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None: ...
+    def refusal_now(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None: ...
     def refusal_text(self, play: Play, player: Player, target: Subject | None = None) -> str | None: ...
     def is_inventory_full(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool: ...
     def takes_kind(self, play: Play, player: Player, kind: str) -> bool: ...
@@ -393,7 +393,7 @@ class CompiledRules:
     verbs: dict[str, Verb]
     stepped_verbs: set[str]
     """The verbs that belong to a step, and so can be used only in turn."""
-    addons: dict[str, Addon]
+    extensions_used: dict[str, ExtensionInfo]
     item_types: dict[str, ItemType]
     bot_classes: dict[str, BotClass]
     bot_movers: dict[str, Callable[[Play, Player], None]]
@@ -401,17 +401,23 @@ class CompiledRules:
     bot_spawns: dict[str, Reader]
     item_spawns: list[tuple[ItemSpawn, Reader]]
     winners: list[Picker]
-    looks: DisplayRules
+    display_rules: DisplayRules
     scoring: Scoring
     wall_tests: dict[int, Test]
     """Keyed by the `id()` of the list of filters."""
 
     def added(self, noun: str) -> dict[str, Any]:
         """Everything of one sort, such as "layer", that the game's extensions register, by name."""
-        return {name: thing for addon in self.addons.values() for name, thing in addon.kinds[noun].items()}
+        return {
+            name: thing
+            for extension in self.extensions_used.values()
+            for name, thing in extension.kinds[noun].items()
+        }
 
     def hooks(self, event: str) -> list[Effect]:
-        return [hook for addon in self.addons.values() for hook in addon.hooks.get(event, ())]
+        return [
+            hook for extension in self.extensions_used.values() for hook in extension.hooks.get(event, ())
+        ]
 
     def wall_test(self, filters: Sequence[Filter] | None) -> Test | None:
         """A zone's compiled `blockedBy` or `confinedBy`. A copied zone shares the original's."""

@@ -41,7 +41,7 @@ def equal(left: Any, right: Any) -> bool:
     return bool(left == right) and (type(left) is bool) == (type(right) is bool)
 
 
-def alike(left: Any, right: Any) -> bool:
+def deep_equal(left: Any, right: Any) -> bool:
     """Like `equal`, for nested data."""
     return left is right or (left == right and _encode(left) == _encode(right))
 
@@ -60,7 +60,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-def spelled(value: Any) -> str:
+def format_value(value: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -68,6 +68,6 @@ def spelled(value: Any) -> str:
     return str(normalize_number(round(value, 2)) if is_number(value) else value)
 
 
-def spelled_as_time(milliseconds: Any) -> str:
+def format_duration(milliseconds: Any) -> str:
     minutes, seconds = divmod(max(0, math.ceil(number(milliseconds) / 1000)), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"

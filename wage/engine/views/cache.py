@@ -1,7 +1,7 @@
 """Caches a game's views until an input makes them out of date."""
 
 from wage.engine.mechanics import visibility
-from wage.engine.mechanics.roster import known
+from wage.engine.mechanics.roster import require_player
 from wage.engine.state.play import Play
 from wage.engine.views import GM, Viewer
 from wage.engine.views.displays import displays
@@ -37,12 +37,12 @@ class ViewCache:
         self._snapshots = self._snapshots or Snapshots(self._play, self.projection, self._parts)
         if viewer is GM:
             return self._snapshots.for_gm(at_ms)
-        return self._snapshots.for_player(known(self._play, viewer))
+        return self._snapshots.for_player(require_player(self._play, viewer))
 
     def displays(self, viewer: Viewer, forgiving: bool) -> Displays:
-        if not self._play.book.addons:
+        if not self._play.rules.extensions_used:
             return {}
-        player = None if viewer is GM else known(self._play, viewer)
+        player = None if viewer is GM else require_player(self._play, viewer)
         return displays(self._play, self.projection, self._parts, player, forgiving)
 
     def setup(self, viewer: Viewer) -> GameSetup:
@@ -51,9 +51,9 @@ class ViewCache:
             if self._gm_setup is None or self._gm_setup[0] is not play.world.tuning:
                 self._gm_setup = play.world.tuning, gm_setup_view(play, self.projection, self._ruleset)
             return self._gm_setup[1]
-        player = known(play, viewer)
+        player = require_player(play, viewer)
         zones = tuple(play.layout.zones.values())
-        if play.book.looks.can_hide_zones:
+        if play.rules.display_rules.can_hide_zones:
             zones = tuple(zone for zone in zones if visibility.sees_zone(play, player, zone))
         if zones not in self._setups:
             if len(self._setups) >= _MAX_SETUPS:

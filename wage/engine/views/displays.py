@@ -19,7 +19,7 @@ def displays(
     play: Play, projection: ProjectionCache, parts: PartCache, viewer: Player | None, forgiving: bool
 ) -> Displays:
     """For a player, or with None for the host."""
-    book, board, viewer_id = play.book, play.layout.board, viewer and viewer.id
+    rules, board, viewer_id = play.rules, play.layout.board, viewer and viewer.id
     layers, panels, rulings = list[Layer](), list[Panel](), list[Ruling]()
     faults: list[Paragraph] = []
 
@@ -35,7 +35,7 @@ def displays(
                 Paragraph(f"{name} cannot be shown, for a fault in this game ({type(error).__name__}).")
             )
 
-    for id, draw in book.added("layer").items() if play.layout.placement else ():
+    for id, draw in rules.added("layer").items() if play.layout.placement else ():
         origin: Placement = {
             **projection.position((board.x, board.y)),
             "rotationDegrees": board.rotation,
@@ -44,12 +44,12 @@ def displays(
         with drawing(f"The map's {id}"):
             check_shapes(shapes := draw(play, viewer), f"the layer {id!r}")
             layers.append({"id": id, "placement": origin, "shapes": to_builtins(shapes)})
-    for id, (title, write) in book.added("panel").items():
+    for id, (title, write) in rules.added("panel").items():
         with drawing(title):
             if blocks := write(play, viewer):
                 check_blocks(blocks, f"the panel {id!r}")
                 panels.append({"id": id, "title": title, "blocks": to_builtins(blocks)})
-    for kind, model in () if viewer else book.added("correction").items():
+    for kind, model in () if viewer else rules.added("correction").items():
         with drawing(label := model.label or kind):
             if (form := model.form(play)) is not None:
                 rulings.append({"kind": kind, "label": label, "params": [ask.described() for ask in form]})

@@ -22,7 +22,7 @@ _MILLISECONDS = {"minutes": 60_000, "seconds": 1000}
 
 
 def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> wire.GmGameSetup:
-    spec, layout = play.book.spec, play.layout
+    spec, layout = play.rules.spec, play.layout
     placement, zones = layout.placement, list(layout.zones.values())
     parents = {child.id: zone.id for zone in zones for child in zone.children}
     return {
@@ -65,7 +65,7 @@ def option_view(option: Option, value: common.Scalar, ruleset: Ruleset) -> forms
 
 
 def _correctable(play: Play) -> wire.Correctable:
-    spec = play.book.spec
+    spec = play.rules.spec
     return {
         "stateLimits": {key: _state_limit(limit) for key, limit in spec.state_limits.items()},
         "verbs": [
@@ -75,7 +75,7 @@ def _correctable(play: Play) -> wire.Correctable:
                 "target": verb.target,
                 "params": [param_view(param) for param in verb.spec.params],
             }
-            for verb in play.book.verbs.values()
+            for verb in play.rules.verbs.values()
             if verb.name != PASS
         ],
         "phases": [{"id": phase.id, "name": phase.name or phase.id} for phase in spec.phases],

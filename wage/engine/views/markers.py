@@ -57,9 +57,9 @@ class PlayerMarkers:
         return self._markers[key]
 
     def _look(self, binding: Binding, player: Player) -> _Look:
-        play, looks = self._play, self._play.book.looks
-        has_heading = bool(looks.headings) and visibility.sees_heading(play, binding, player)
-        return looks.color(play, binding, player), has_heading
+        play, display_rules = self._play, self._play.rules.display_rules
+        has_heading = bool(display_rules.headings) and visibility.sees_heading(play, binding, player)
+        return display_rules.color(play, binding, player), has_heading
 
     def _build_marker(self, player: Player, shown: Sighting, color: str, has_heading: bool) -> SeenPlayer:
         play = self._play
@@ -74,7 +74,7 @@ class PlayerMarkers:
             marker["stale"] = True
         if shown.at_ms is not None:
             marker["ageMs"] = play.world.elapsed_ms - shown.at_ms
-        if play.book.spec.public_state and (state := visibility.public_state(play, player)):
+        if play.rules.spec.public_state and (state := visibility.public_state(play, player)):
             marker["state"] = state
         return marker
 

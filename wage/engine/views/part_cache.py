@@ -6,7 +6,7 @@ The delta encoder can then skip that part by identity, without comparing its con
 from collections.abc import Hashable
 from typing import Any, TypeVar
 
-from wage.engine.state.scalars import alike
+from wage.engine.state.scalars import deep_equal
 
 T = TypeVar("T")
 _MAX_PARTS_PER_PLAYER = 16  # Past this, the cache is emptied.
@@ -19,7 +19,7 @@ class PartCache:
     def reuse(self, key: Hashable, part: T) -> T:
         """The cached part under this key if it equals `part`; or else `part`, which replaces it."""
         earlier: T = self._parts.setdefault(key, part)
-        if alike(earlier, part):
+        if deep_equal(earlier, part):
             return earlier
         self._parts[key] = part
         return part

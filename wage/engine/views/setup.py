@@ -39,12 +39,12 @@ def _roster_entry(player: Player) -> wire.GameRosterEntry:
 
 def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -> wire.GameSetup:
     """The setup for a viewer who may see just these zones."""
-    spec, scoring, layout = play.book.spec, play.book.scoring, play.layout
+    spec, scoring, layout = play.rules.spec, play.rules.scoring, play.layout
     placement = layout.placement
     return {
         "name": spec.name,
         "abstract": spec.catalog.abstract,
-        "briefing": play.book.looks.briefing(play, NOBODY),
+        "briefing": play.rules.display_rules.briefing(play, NOBODY),
         "teams": [
             {"id": team.id, "name": team.name, "color": team.color} for team in play.world.teams.values()
         ],

@@ -57,7 +57,7 @@ class Snapshots:
             "phase": play.phase_id,
             "result": to_builtins(world.result),
         }
-        if play.book.spec.rounds:
+        if play.rules.spec.rounds:
             self._progress["round"] = round_view(play)
         if departed := {id: name for id, name in world.names.items() if not play.player(id)}:
             self._progress["departed"] = departed
@@ -65,7 +65,7 @@ class Snapshots:
     def for_player(self, viewer: Player) -> wire.PlayerSnapshot:
         play = self._play
         items = islice(visibility.items_seen(play, viewer), MAX_SEEN) if play.world.items else ()
-        own_score = self._lower_scores.get(viewer.team_id if play.book.scoring.by == "team" else viewer.id)
+        own_score = self._lower_scores.get(viewer.team_id if play.rules.scoring.by == "team" else viewer.id)
         return {
             **self._progress,
             **self._phase(viewer),
@@ -94,10 +94,10 @@ class Snapshots:
 
     def _phase(self, viewer: Player | None) -> wire.WithPhaseInfo:
         play = self._play
-        if not play.book.spec.phases:
+        if not play.rules.spec.phases:
             return {}
         index, binding = play.world.phase, Binding(viewer)
-        phase, lines = play.book.spec.phases[index], play.book.looks.phase_status[index]
+        phase, lines = play.rules.spec.phases[index], play.rules.display_rules.phase_status[index]
         return {
             "phaseInfo": {"name": phase.name or phase.id, "status": [line(play, binding) for line in lines]}
         }
@@ -111,7 +111,7 @@ class Snapshots:
             "position": self._position(viewer),
             **self._fix_problem(viewer),
             "state": dict(viewer.state),
-            "color": play.book.looks.color(play, binding, viewer),
+            "color": play.rules.display_rules.color(play, binding, viewer),
             "objective": self._objective(viewer),
             "hud": [
                 {
@@ -120,7 +120,7 @@ class Snapshots:
                     "max": line.max(play, binding),
                     "format": line.format,
                 }
-                for line in play.book.looks.hud
+                for line in play.rules.display_rules.hud
                 if line.when(play, binding, viewer)
             ],
             "inventory": self._inventory(viewer),
@@ -132,11 +132,11 @@ class Snapshots:
 
     def _turn(self, viewer: Player) -> wire.WithTurn:
         play = self._play
-        return {"turn": own_turn(play, self._projection, viewer)} if play.book.spec.rounds else {}
+        return {"turn": own_turn(play, self._projection, viewer)} if play.rules.spec.rounds else {}
 
     def _objective(self, viewer: Player) -> wire.Objective | None:
         play = self._play
-        objective = play.book.looks.objective(play, viewer)
+        objective = play.rules.display_rules.objective(play, viewer)
         if objective is None:
             return None
         spot = objective.destination(play, viewer) if objective.destination and not self._is_over else None
@@ -149,7 +149,7 @@ class Snapshots:
             {
                 "id": claim.id,
                 "verb": claim.verb,
-                "label": self._play.book.verbs[claim.verb].label,
+                "label": self._play.rules.verbs[claim.verb].label,
                 "initiatorId": claim.initiator_id,
                 "targetId": claim.target_id,
                 "remainingMs": claim.expires_ms - world.elapsed_ms,
@@ -168,7 +168,7 @@ class Snapshots:
         return {
             "id": player.id,
             "position": self._position(player),
-            "color": play.book.looks.color(play, Binding(player, player), player),
+            "color": play.rules.display_rules.color(play, Binding(player, player), player),
             **extras,
             **self._fix_problem(player),
             "stale": player.stale,
@@ -184,7 +184,7 @@ class Snapshots:
         }
 
     def _zones(self, viewer: Player) -> list[wire.ZoneLook]:
-        if self._play.book.looks.zones:
+        if self._play.rules.display_rules.zones:
             return self._zone_looks(viewer)
         if self._common_zones is None:
             self._common_zones = self._parts.reuse("zones", self._zone_looks(viewer))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_ori
 
 from pydantic.fields import FieldInfo
 
-from wage.ruleset.schema.annotations import Addition, Also, Sort, annotation_of
+from wage.ruleset.schema.annotations import Addition, AlternativeForm, TypeLabel, annotation_of
 from wage.ruleset.schema.fields import ONE_OR_MORE
 from wage.ruleset.schema.model import Model
 
@@ -100,9 +100,9 @@ def _with(trait: Any, field_type: FieldType, owner: type[Model]) -> FieldType:
         for inner in trait.metadata:
             field_type = _with(inner, field_type, owner)
         return field_type
-    if isinstance(trait, Sort):
+    if isinstance(trait, TypeLabel):
         return replace(field_type, sort=trait.name)
-    if isinstance(trait, Also):
+    if isinstance(trait, AlternativeForm):
         return replace(field_type, also=field_type_of(trait.annotation, owner))
     if isinstance(trait, Addition):
         return replace(field_type, addition=trait)

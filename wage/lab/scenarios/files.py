@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from wage.ruleset import Library, RulesetError
-from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.library import SUFFIXES
+from wage.ruleset.loading.text_file import read_text
 from wage.ruleset.loading.yaml_reader import read_documents
 
 

@@ -9,7 +9,7 @@ from wage.engine.inspector import Inspector
 from wage.engine.state import notices
 from wage.engine.state.world import TICK_MS, Player
 from wage.journal import Revision
-from wage.journal.records import Mask, NamedInput, Step
+from wage.journal.records import NamedInput, StepRecord, UndoRecord
 from wage.journal.timeline import Timeline
 from wage.lab.scenarios.state_keys import StateKeys
 from wage.ruleset.errors.problems import advice, quoted
@@ -38,7 +38,7 @@ class Harness:
         self.departed: list[str] = []
         self._restoring = restoring
         self._now_ms = 0
-        self._steps: list[Step] = []
+        self._steps: list[StepRecord] = []
 
     @property
     def game(self) -> Game:
@@ -65,7 +65,7 @@ class Harness:
         revision = Revision(self.timeline, seq, undone=undone)
         for step in self._steps[revision.seq :]:
             revision.retrace(step)
-        mask = Mask(self._now_ms, seq, undone)
+        mask = UndoRecord(self._now_ms, seq, undone)
         self.timeline = revision.conclude(mask, self.timeline)
         self._steps.append(mask)
         self.game.drain()

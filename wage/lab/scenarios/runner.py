@@ -11,10 +11,10 @@ from wage.lab.scenarios.steps import Expect, Join, PlayerSetup, Start, Step
 from wage.refusal import Refusal
 from wage.ruleset import Library, Ruleset, RulesetError, UnknownRuleset
 from wage.ruleset.errors.source_positions import Route, locate
-from wage.ruleset.extensions import blame
-from wage.ruleset.loading.encoding import read_text
+from wage.ruleset.extensions import describe_extension_fault
 from wage.ruleset.loading.library import game_file
 from wage.ruleset.loading.misplaced_files import path_suggestion
+from wage.ruleset.loading.text_file import read_text
 from wage.ruleset.loading.yaml_reader import read_documents
 from wage.ruleset.schema.model import Model
 from wage.ruleset.validation.validate import validate
@@ -66,7 +66,7 @@ def run_file(file: Path, library: Library | None = None) -> Iterator[ScenarioOut
 
 
 def _extensions_fault(error: Exception) -> str:
-    if fault := blame(error):
+    if fault := describe_extension_fault(error):
         return fault
     raise error
 

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from wage.engine import Game
 from wage.lint.state import READ_BY_THE_ENGINE
-from wage.lint.walker import tour
-from wage.ruleset.errors.problems import is_a_slip_of
+from wage.lint.walker import analyze
+from wage.ruleset.errors.problems import is_typo_of
 
 
 class StateKeys:
@@ -19,11 +19,11 @@ class StateKeys:
         """The known key of which this is probably a misspelling, if it is not known itself."""
         if key in self._known:
             return None
-        return next((one for one in self._known if is_a_slip_of(key, one) or _one_differs(key, one)), None)
+        return next((one for one in self._known if is_typo_of(key, one) or _one_differs(key, one)), None)
 
     @cached_property
     def _known(self) -> dict[str, None]:
-        named = tour(self._game.ruleset, self._game.spec)
+        named = analyze(self._game.ruleset, self._game.spec)
         return named.names("write") | named.names("read") | dict.fromkeys([*self._given, *READ_BY_THE_ENGINE])
 
 

@@ -11,7 +11,7 @@ from wage.engine.state.notices import Event, Log
 from wage.engine.state.world import Player
 from wage.geo import XY, rounded
 from wage.geo.plane import ahead, distance
-from wage.geo.region import random_spot
+from wage.geo.region import random_point
 from wage.lab.simulation.driver import Driver
 from wage.lab.simulation.outcome import FinalScore, LoggedEvent, MatchOutcome, PlayerOutcome
 from wage.lab.simulation.plan import Plan, Unplayable
@@ -141,7 +141,7 @@ class Match:
             max(own, key=lambda region: region.geometry.area, default=None) or self._inspector.play_region
         )
         for _ in range(50):
-            inside = random_spot(ground.geometry, rng.random) if ground else None
+            inside = random_point(ground.geometry, rng.random) if ground else None
             spot = inside or rounded(*ahead((0, 0), rng.uniform(0, 360), rng.uniform(0, 50)))
             if not self._inspector.is_blocked(me, spot):
                 break
@@ -191,7 +191,7 @@ def _start_problems_message(problems: list[dict[str, str]]) -> str:
     lines = ["The game cannot start.", *(f"  {problem['message']}" for problem in problems)]
     if any(problem["code"] in ("unplaced", "no_shape") for problem in problems):
         lines.append(
-            "A simulation has no GM to do that. Give each such point a position and each such zone a shape "
-            "in the ruleset; the GM can still move them."
+            "A simulation has no host to do that. Give each such point a position and each such zone a shape "
+            "in the ruleset; the host can still move them."
         )
     return "\n".join(lines)

@@ -8,7 +8,7 @@ from typing import Any
 
 from wage.lab.noise import Noise
 from wage.ruleset import Spec
-from wage.ruleset.extensions import blame
+from wage.ruleset.extensions import describe_extension_fault
 
 DEFAULT_PLAYERS = 8
 DEFAULT_LIMIT_SECONDS = 60 * 60
@@ -61,6 +61,6 @@ def faults_as_unplayable(seed: int) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not isinstance(error, Unplayable) and (fault := blame(error)):
+        if not isinstance(error, Unplayable) and (fault := describe_extension_fault(error)):
             raise Unplayable(f"{fault}\nThat was with seed {seed}.") from error
         raise

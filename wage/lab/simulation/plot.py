@@ -121,7 +121,7 @@ def _ends(canvas: _Canvas, tracked: Sequence[tuple[PlayerOutcome, list[XY], str]
 def _labels(canvas: _Canvas, inspector: Inspector, zones: Sequence[Zone]) -> Iterator[str]:
     for zone in zones:
         if zone is not inspector.play_area and not zone.region.geometry.is_empty:
-            x, y = canvas.at((zone.region.heart[0], zone.region.geometry.bounds[3]))
+            x, y = canvas.at((zone.region.interior_point[0], zone.region.geometry.bounds[3]))
             is_roomy = zone.region.geometry.area * canvas.scale**2 > 150**2
             yield _text((x, y + 18 if is_roomy else y - 6), zone.name, 13, bold=True, halo=True, middle=True)
     for point in inspector.map_spec.points:

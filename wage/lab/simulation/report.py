@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
-from wage.engine.state.scalars import spelled, spelled_as_time
+from wage.engine.state.scalars import format_duration, format_value
 from wage.lab.simulation.balance import Balance
 from wage.lab.simulation.outcome import LoggedEvent, MatchOutcome
 from wage.ruleset import Spec
@@ -24,7 +24,9 @@ def game_report(spec: Spec, outcome: MatchOutcome) -> str:
         lines.append(_UNFINISHED)
     if outcome.scores:
         is_time = spec.scoring is not None and spec.scoring.format == "time"
-        rows = [(one.name, (spelled_as_time if is_time else spelled)(one.score)) for one in outcome.scores]
+        rows = [
+            (one.name, (format_duration if is_time else format_value)(one.score)) for one in outcome.scores
+        ]
         lines += _table(spec.scoring.label if spec.scoring else "Score", rows)
     if used := [f"{verb} {count}" for verb, count in outcome.verbs_used.items() if count]:
         lines += ["", *_listing("Verbs used", used)]
@@ -41,7 +43,7 @@ def balance_report(spec: Spec, outcomes: Sequence[MatchOutcome], balance: Balanc
     if len(reasons) > _MAX_LISTED:
         reasons[_MAX_LISTED:] = [("others", sum(count for _, count in reasons[_MAX_LISTED:]))]
     lines += _table(f"Ended: {balance.ended} of {runs}", [(reason, str(n)) for reason, n in reasons])
-    least, middle, most = map(spelled_as_time, (length.least, length.median, length.most))
+    least, middle, most = map(format_duration, (length.least, length.median, length.most))
     lines += ["", f"Length: least {least}, median {middle}, most {most}"]
     if balance.teams:
         rows = [
@@ -74,7 +76,7 @@ def describe_players(outcome: MatchOutcome) -> str:
 
 
 def describe_ending(spec: Spec, outcome: MatchOutcome) -> str:
-    length = spelled_as_time(outcome.elapsed_ms)
+    length = format_duration(outcome.elapsed_ms)
     if not outcome.ended:
         return f"Still going after {length}, so it was stopped."
     teams = [team.name or team.id for team in spec.teams if team.id in outcome.winning_teams]
@@ -86,7 +88,7 @@ def _main_events(events: Sequence[LoggedEvent]) -> Iterator[str]:
     """The events to print. If there are too many, only the rules' own; if still too many, both ends."""
     if len(events) > _MAX_EVENTS:
         events = [event for event in events if event.by_rule] or events
-    lines = [f"{spelled_as_time(event.elapsed_ms):>7}  {event.text}" for event in events]
+    lines = [f"{format_duration(event.elapsed_ms):>7}  {event.text}" for event in events]
     if (left_out := len(lines) - _MAX_EVENTS) > 1:
         lines[_MAX_EVENTS // 2 : -_MAX_EVENTS // 2] = [f"{'…':>7}  {left_out} more, which --json lists"]
     yield from lines

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wage.engine.inspector import Inspector
 from wage.engine.rules.actions.chance import AssignStateRandom
-from wage.engine.state.scalars import spelled
+from wage.engine.state.scalars import format_value
 from wage.engine.state.world import Player
 from wage.ruleset import Spec
 
@@ -65,7 +65,7 @@ def _trait(inspector: Inspector, player: Player, key: str) -> str:
     if value is None or value is False:
         return f"not {key}"
     # Another player's id would make each role a different one.
-    return key if value is True or inspector.active_player(value) else f"{key} {spelled(value)}"
+    return key if value is True or inspector.active_player(value) else f"{key} {format_value(value)}"
 
 
 def _follows_the_team(inspector: Inspector, players: list[Player], key: str) -> bool:

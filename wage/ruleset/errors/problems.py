@@ -84,7 +84,7 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.65) -> str | No
     return folded[(close or longer)[0]] if close or longer else None
 
 
-def is_a_slip_of(typed: str, meant: str) -> bool:
+def is_typo_of(typed: str, meant: str) -> bool:
     """Whether `typed` is `meant` with one letter missing or extra, or two swapped.
 
     A name with a digit never counts, since keys such as `key1` and `key2` differ on purpose.

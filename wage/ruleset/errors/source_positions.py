@@ -67,13 +67,13 @@ def locate(document: Any, route: Iterable[str | int], *, key: bool = False) -> M
     return key_mark if key else mark
 
 
-class Place(NamedTuple):
+class SourceNode(NamedTuple):
     """A part of a document and where it was written. `at` ignores a key or index that does not exist."""
 
     part: Any
     mark: Mark
 
-    def at(self, *route: str | int) -> "Place":
+    def at(self, *route: str | int) -> "SourceNode":
         part, mark = self
         for step in route:
             if (isinstance(part, dict) and step in part) or (
@@ -81,16 +81,16 @@ class Place(NamedTuple):
             ):
                 holder: Any = part
                 part, mark = holder[step], holder.marks[step] if hasattr(holder, "marks") else mark
-        return Place(part, mark)
+        return SourceNode(part, mark)
 
-    def first(self, spellings: Iterable[str]) -> "Place":
+    def first(self, spellings: Iterable[str]) -> "SourceNode":
         """The value under whichever spelling of a key was used."""
         keys = self.part if isinstance(self.part, dict) else ()
         return next((self.at(key) for key in spellings if key in keys), self)
 
-    def key(self, key: str) -> "Place":
+    def key(self, key: str) -> "SourceNode":
         """A key itself, and not its value."""
-        return Place(key, getattr(self.part, "key_marks", {}).get(key, self.mark))
+        return SourceNode(key, getattr(self.part, "key_marks", {}).get(key, self.mark))
 
     @property
     def varies(self) -> bool:

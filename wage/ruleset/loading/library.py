@@ -9,10 +9,10 @@ from wage.bundled import ORIGINAL_GAMES, RULESETS
 from wage.ruleset.errors.problems import Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, locate
 from wage.ruleset.extensions import trust
-from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.extends import merged
 from wage.ruleset.loading.misplaced_files import misnamed_game_file, path_suggestion, rename_advice
-from wage.ruleset.loading.yaml_reader import Tally, read_documents
+from wage.ruleset.loading.text_file import read_text
+from wage.ruleset.loading.yaml_reader import SizeCounter, read_documents
 from wage.ruleset.ruleset import Ruleset
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -34,7 +34,7 @@ class _LoadState:
     """The modification time and size of each file that it read or looked for. None if it is not there."""
     is_by_path: bool = False
     """Whether a local user named the file, so that extensions in its games' folders can be trusted."""
-    tally: Tally = field(default_factory=Tally)
+    tally: SizeCounter = field(default_factory=SizeCounter)
     problems: list[Problem] = field(default_factory=list)
 
 

@@ -7,14 +7,14 @@ from typing import Any
 
 from wage.ruleset.errors.problems import Problem, RulesetError, nearest, quoted
 from wage.ruleset.errors.source_positions import Mark
-from wage.ruleset.loading.encoding import read_text
+from wage.ruleset.loading.text_file import read_text
 from wage.ruleset.loading.yaml_reader import read_documents
 
 _YAML = (".yaml", ".yml")
 _MAX_OPENED = 20  # files of one folder; a game among the rest gets no warning
 
 
-def passed_over(folder: Path, games: Collection[Path]) -> Iterator[Problem]:
+def ignored_game_warnings(folder: Path, games: Collection[Path]) -> Iterator[Problem]:
     """Warn of what looks like a game in a folder of games, but is not one of those that were found."""
     homes = {game.parent for game in games if game.stem == "game"}
     for entry in _entries(folder) if folder not in homes else ():

@@ -17,7 +17,7 @@ from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, qu
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, MarkedList
 from wage.ruleset.limits import MAX_CHARACTERS
 from wage.ruleset.loading import yaml_hints
-from wage.ruleset.loading.encoding import check_size
+from wage.ruleset.loading.text_file import check_size
 
 MAX_DEPTH = 64
 MAX_NODES = 200_000
@@ -40,21 +40,21 @@ _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-
 
 
 @dataclass
-class Tally:
+class SizeCounter:
     """How much has been read, with aliases expanded. Files that extend one another share one."""
 
     nodes: int = 0
     characters: int = 0
 
 
-def read_documents(text: str, file: str, tally: Tally | None = None) -> tuple[list[Any], list[Problem]]:
+def read_documents(text: str, file: str, tally: SizeCounter | None = None) -> tuple[list[Any], list[Problem]]:
     """Each document in `text` that is not empty, and the problems that did not stop the reading."""
     check_size(len(text.encode(errors="replace")), Mark(file, 1, 1))
     text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if text.lstrip().startswith("{"):
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     yaml_hints.refuse_unprintable(text, file)
-    reader = _Reader(text, file, tally or Tally())
+    reader = _Reader(text, file, tally or SizeCounter())
     try:
         return list(reader.documents()), reader.problems
     except yaml.MarkedYAMLError as error:
@@ -80,7 +80,7 @@ class _Node(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, text: str, file: str, tally: Tally) -> None:
+    def __init__(self, text: str, file: str, tally: SizeCounter) -> None:
         self.lines = text.split("\n")
         self.problems: list[Problem] = []
         self._file = file

@@ -8,14 +8,14 @@ from pydantic.fields import FieldInfo
 
 
 @dataclass(frozen=True)
-class Sort:
+class TypeLabel:
     """What authors call a type, where `text` or `number` would say too little."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class Also:
+class AlternativeForm:
     """Another way to write a field, which a validator turns into its own type."""
 
     annotation: Any

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, GetCoreSchemaHandle
 from pydantic_core import CoreSchema, core_schema
 
 from wage.ruleset.errors.problems import quoted
-from wage.ruleset.schema.annotations import Sort
+from wage.ruleset.schema.annotations import TypeLabel
 from wage.ruleset.schema.model import mistake
 from wage.ruleset.schema.registry import Value
 
@@ -47,7 +47,7 @@ def _scalar(data: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Names(Sort):
+class Names(TypeLabel):
     """Marks a field as a reference. Bare text in it must be an id that the ruleset declares."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -65,16 +65,16 @@ T = TypeVar("T")
 ONE_OR_MORE = BeforeValidator(lambda data: data if isinstance(data, list) else [data])
 OneOrMore = Annotated[list[T], ONE_OR_MORE]
 
-Id = Annotated[str, AfterValidator(_id), Sort("id")]
-Color = Annotated[str, AfterValidator(_color), Sort("colour")]
-Scalar = Annotated[Any, AfterValidator(_scalar), Sort("scalar")]
-StateKey = Annotated[str, AfterValidator(_state_key), Sort("state key")]
-StateBag = Annotated[dict[str, Any], Sort("state")]
+Id = Annotated[str, AfterValidator(_id), TypeLabel("id")]
+Color = Annotated[str, AfterValidator(_color), TypeLabel("colour")]
+Scalar = Annotated[Any, AfterValidator(_scalar), TypeLabel("scalar")]
+StateKey = Annotated[str, AfterValidator(_state_key), TypeLabel("state key")]
+StateBag = Annotated[dict[str, Any], TypeLabel("state")]
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
-Meters = Annotated[float, Field(ge=0, le=1_000_000), Sort("metres")]
-Duration = Annotated[int, Field(ge=0, le=10**12), Sort("milliseconds")]
-Period = Annotated[int, Field(gt=0, le=10**12), Sort("milliseconds")]
+Meters = Annotated[float, Field(ge=0, le=1_000_000), TypeLabel("metres")]
+Duration = Annotated[int, Field(ge=0, le=10**12), TypeLabel("milliseconds")]
+Period = Annotated[int, Field(gt=0, le=10**12), TypeLabel("milliseconds")]
 
 # An id is fixed when the ruleset loads. A reference is a value, so that one rule can serve every team.
 ZoneId = Annotated[str, Names("zone")]
@@ -85,7 +85,7 @@ BotClassId = Annotated[str, Names("bot class")]
 PhaseId = Annotated[str, Names("phase")]
 Verb = Annotated[str, Names("verb")]
 ZoneRef = Annotated[Value, Names("zone")]
-ZoneTag = Annotated[Value, Sort("zone tag")]
+ZoneTag = Annotated[Value, TypeLabel("zone tag")]
 PointRef = Annotated[Value, Names("point")]
 TeamRef = Annotated[Value, Names("team")]
 ItemRef = Annotated[Value, Names("item kind")]

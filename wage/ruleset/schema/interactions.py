@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from wage.ruleset.schema.annotations import Added, Addition, Also
+from wage.ruleset.schema.annotations import Added, Addition, AlternativeForm
 from wage.ruleset.schema.fields import (
     Color,
     Count,
@@ -35,7 +35,7 @@ def _relation(word: Any) -> Any:
 TeamRelation = Annotated[
     Literal["any", "same", "different"],
     BeforeValidator(_relation),
-    Also(Literal[tuple(_RELATIONS)]),
+    AlternativeForm(Literal[tuple(_RELATIONS)]),
     Addition(("same", "different", *_RELATIONS)),
 ]
 Target = Annotated[

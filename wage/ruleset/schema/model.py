@@ -77,7 +77,7 @@ class Model(BaseModel):
     def survey(self, site: Any) -> frozenset[str] | None:
         """Report what this model reads, writes or emits, for lint. If it binds anyone, return all then bound.
 
-        `site` is a `wage.ruleset.analysis.Site`. That module imports this one, so the type is not given.
+        `site` is an `AnalysisContext`. Its module imports this one, so it cannot be the annotation.
         """
         return None
 

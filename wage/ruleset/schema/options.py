@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.errors.source_positions import option_named
-from wage.ruleset.schema.annotations import Also
+from wage.ruleset.schema.annotations import AlternativeForm
 from wage.ruleset.schema.fields import Id, Scalar
 from wage.ruleset.schema.model import Model, mistake
 
@@ -37,7 +37,7 @@ class Question(Model):
     """The most that a number may be."""
     step: float | None = None
     """How far one press moves a number in the form."""
-    choices: list[Annotated[Choice, Also(Scalar)]] = []
+    choices: list[Annotated[Choice, AlternativeForm(Scalar)]] = []
     """What a `choice` offers."""
     default: Scalar = None
     """The answer that the form starts with."""

@@ -8,7 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.errors.validator_errors import combine_errors, mistake
-from wage.ruleset.schema.annotations import Sort
+from wage.ruleset.schema.annotations import TypeLabel
 
 # A tree of what may follow what. `KEY` takes the rest of the path; `<noun>` takes a declared id.
 _STATE: dict[str, Any] = {"state": {"KEY": None}}
@@ -116,7 +116,7 @@ def check_texts(data: Any, info: ValidationInfo) -> Any:
     return data
 
 
-Path = Annotated[str, AfterValidator(_path), Sort("path")]
-PlayerPath = Annotated[str, AfterValidator(_player_path), Sort("key")]
-Key = Annotated[str, AfterValidator(_key), Sort("key")]
-Text = Annotated[str, AfterValidator(_text), Sort("template")]
+Path = Annotated[str, AfterValidator(_path), TypeLabel("path")]
+PlayerPath = Annotated[str, AfterValidator(_player_path), TypeLabel("key")]
+Key = Annotated[str, AfterValidator(_key), TypeLabel("key")]
+Text = Annotated[str, AfterValidator(_text), TypeLabel("template")]

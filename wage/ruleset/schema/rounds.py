@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from wage.ruleset.errors.problems import advice, quoted
-from wage.ruleset.schema.annotations import Also
+from wage.ruleset.schema.annotations import AlternativeForm
 from wage.ruleset.schema.fields import Id, OneOrMore, Period, StateKey, Verb
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.paths import Text
@@ -37,7 +37,7 @@ def _uses(data: Any) -> Any:
     return UNLIMITED if data == "unlimited" else data
 
 
-Uses = Annotated[int, Field(ge=1), BeforeValidator(_uses), Also(Literal["unlimited"])]
+Uses = Annotated[int, Field(ge=1), BeforeValidator(_uses), AlternativeForm(Literal["unlimited"])]
 
 
 class Step(_Extensible):

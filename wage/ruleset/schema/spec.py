@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from wage.ruleset.schema.annotations import Added, Also
+from wage.ruleset.schema.annotations import Added, AlternativeForm
 from wage.ruleset.schema.display import HudLine, Objective, Theme, Visibility
 from wage.ruleset.schema.extension_settings import NAME_KEY, Settings
 from wage.ruleset.schema.fields import (
@@ -70,7 +70,9 @@ def _once(data: Any) -> Any:
     return ["game"] if data is True else [] if data is False else data
 
 
-Once = Annotated[OneOrMore[Literal["game", "player", "team", "zone"]], BeforeValidator(_once), Also(bool)]
+Once = Annotated[
+    OneOrMore[Literal["game", "player", "team", "zone"]], BeforeValidator(_once), AlternativeForm(bool)
+]
 
 
 class Rule(Model):

@@ -10,7 +10,7 @@ from typing import Any
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, Route, locate
-from wage.ruleset.extensions import Addon, ExtensionUnavailable, find
+from wage.ruleset.extensions import ExtensionInfo, ExtensionUnavailable, find
 from wage.ruleset.schema.model import mistake
 
 # The noun, the route to its list, and the key that names an entry.
@@ -46,7 +46,7 @@ class Declarations:
                         self._ids["zone or tag"][str(name)] = locate(document, at)
         if self._ids["round"]:
             self._ids["verb"].setdefault("pass", locate(document, ("rounds",)))
-        self.extensions: dict[str, Addon] = {}
+        self.extensions: dict[str, ExtensionInfo] = {}
         for name in used if isinstance(used := document.get("extensions"), dict) else ():
             try:
                 self.extensions[name] = find(name)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from wage.ruleset.errors.problems import Problem, advice, quoted
-from wage.ruleset.errors.source_positions import Mark, Place, locate, mappings, option_named
+from wage.ruleset.errors.source_positions import Mark, SourceNode, locate, mappings, option_named
 from wage.ruleset.limits import MAX_CHARACTERS
 
 
 class OptionUses:
     def __init__(self, source: dict[str, Any]) -> None:
-        top, options = Place(source, locate(source, ())), source.get("options")
+        top, options = SourceNode(source, locate(source, ())), source.get("options")
         self._declared = {
             str(option["id"]): top.at("options", index)
             for index, option in enumerate(options if isinstance(options, list) else ())

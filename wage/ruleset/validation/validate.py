@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, nearest, quoted
-from wage.ruleset.errors.source_positions import UNMARKED, Place, Route, locate, option_named
+from wage.ruleset.errors.source_positions import UNMARKED, Route, SourceNode, locate, option_named
 from wage.ruleset.errors.validator_errors import flatten_errors
 from wage.ruleset.schema.model import Model, UnknownKey
 
@@ -60,7 +60,7 @@ def validate(model: type[M], data: Any, marked: Any, context: Any = None) -> M:
 
 def _is_unfilled(data: Any, route: Route) -> bool:
     """Whether a route passes through an `{option: id}` that was not filled in, which is reported already."""
-    place = Place(data, UNMARKED)
+    place = SourceNode(data, UNMARKED)
     return any(option_named(place.at(*route[:end]).part) is not None for end in range(len(route) + 1))
 
 
@@ -118,7 +118,7 @@ def _unknown_key(error: ErrorDetails, marked: Any) -> str:
 def _free_keys(error: ErrorDetails, marked: Any) -> list[str]:
     """The keys that an unknown key could have meant: those not yet set, or set only in an extended file."""
     *route, key = error["loc"]
-    holder = Place(marked, UNMARKED).at(*route)
+    holder = SourceNode(marked, UNMARKED).at(*route)
     file = holder.key(str(key)).mark.file
     given = holder.part if isinstance(holder.part, dict) else ()
     return [

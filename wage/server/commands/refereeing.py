@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field
 from wage.engine import Game, inputs
 from wage.engine.undo_summary import Difference
 from wage.journal import Revision
-from wage.journal.undo import Deed
+from wage.journal.undo import DescribedInput
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import to_local_position
@@ -90,5 +90,5 @@ def _change(difference: Difference) -> Change:
     return change
 
 
-def _listed(deeds: list[Deed]) -> list[replies.Deed]:
-    return [{"seq": deed.seq, "elapsedMs": deed.elapsed_ms, "text": deed.text} for deed in deeds[:MAX_LISTED]]
+def _listed(described: list[DescribedInput]) -> list[replies.DescribedInput]:
+    return [{"seq": one.seq, "elapsedMs": one.elapsed_ms, "text": one.text} for one in described[:MAX_LISTED]]

@@ -12,7 +12,7 @@ from wage.engine.state.world import Player
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.errors.source_positions import Mark
-from wage.ruleset.loading import encoding, yaml_reader
+from wage.ruleset.loading import text_file, yaml_reader
 from wage.server.settings import CEILINGS, Limits
 
 
@@ -40,10 +40,10 @@ def check_name(typed: str, limits: Limits) -> None:
 
 def checked_source(source: str, limits: Limits) -> str:
     """Return a ruleset's text if it is within the limits, or raise `RulesetError`. Call it in a thread."""
-    if encoding.MAX_BYTES >= len(source.encode(errors="replace")) > limits.ruleset_bytes:
+    if text_file.MAX_BYTES >= len(source.encode(errors="replace")) > limits.ruleset_bytes:
         raise _limit_error(f"larger than this server's limit of {limits.ruleset_bytes:,} bytes")
     if limits.ruleset_nodes < yaml_reader.MAX_NODES or limits.ruleset_depth < yaml_reader.MAX_DEPTH:
-        documents, _ = yaml_reader.read_documents(source, "ruleset.yaml", tally := yaml_reader.Tally())
+        documents, _ = yaml_reader.read_documents(source, "ruleset.yaml", tally := yaml_reader.SizeCounter())
         if tally.nodes > limits.ruleset_nodes:
             raise _limit_error(
                 f"more than this server's limit of {limits.ruleset_nodes:,} nodes, aliases expanded"

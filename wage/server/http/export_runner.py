@@ -12,9 +12,9 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from msgspec import msgpack
 
 from wage.refusal import Refusal, RefusalCode
-from wage.results import File, Order
+from wage.results import ExportRequest, File
 from wage.results.exports import export_without_replay
-from wage.results.worker import Done, Failure, fill, gzipped
+from wage.results.worker import ExportDone, ExportFailure, gzipped, run_export
 from wage.ruleset import extensions
 from wage.server.protocol.refusals import server_stopping
 from wage.server.settings import MIB, Limits
@@ -40,30 +40,30 @@ class ExportRunner:
         finally:
             self._slots_taken -= 1
 
-    async def make(self, order: Order) -> File:
+    async def make(self, request: ExportRequest) -> File:
         """The file, gzipped. Raises a `Refusal`."""
         try:
-            return await self._make(order)
+            return await self._make(request)
         except Refusal as refusal:
             if refusal.code == RefusalCode.TOO_DEMANDING and (
-                file := await asyncio.to_thread(export_without_replay, order, refusal.message)
+                file := await asyncio.to_thread(export_without_replay, request, refusal.message)
             ):
                 return await asyncio.to_thread(gzipped, file)
             raise
 
-    async def _make(self, order: Order) -> File:
-        outcome: Done | Failure
-        if order.format == "journal" and not order.anonymous and not order.several:
-            outcome = await asyncio.to_thread(fill, order)  # It is only copied, and no rule runs.
+    async def _make(self, request: ExportRequest) -> File:
+        outcome: ExportDone | ExportFailure
+        if request.format == "journal" and not request.anonymous and not request.several:
+            outcome = await asyncio.to_thread(run_export, request)  # It is only copied, and no rule runs.
         else:
             async with self._worker_slots:
-                answer = await self._run_worker(msgpack.encode(order))
-            outcome = msgpack.decode(answer, type=Done | Failure)
-        if isinstance(outcome, Failure):
+                answer = await self._run_worker(msgpack.encode(request))
+            outcome = msgpack.decode(answer, type=ExportDone | ExportFailure)
+        if isinstance(outcome, ExportFailure):
             raise Refusal(outcome.code, outcome.message)
         return outcome.file
 
-    async def _run_worker(self, order: bytes) -> bytes:
+    async def _run_worker(self, request: bytes) -> bytes:
         seconds, memory_bytes = self._limits.export_seconds, self._limits.export_memory_bytes
         # -P keeps the working folder off the import path. numpy would reserve memory for a thread a core.
         command = [sys.executable, "-P", "-m", "wage.results.worker", str(seconds), str(memory_bytes)]
@@ -73,7 +73,7 @@ class ExportRunner:
             Popen, command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment
         )
         try:
-            answer, stderr = await asyncio.to_thread(_communicate, worker, order, seconds)
+            answer, stderr = await asyncio.to_thread(_communicate, worker, request, seconds)
         except TimeoutExpired:
             message = f"This journal takes longer than the limit of {seconds:g} seconds to replay."
             raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=seconds) from None
@@ -93,9 +93,9 @@ class ExportRunner:
         return answer
 
 
-def _communicate(worker: "Popen[bytes]", order: bytes, seconds: float) -> tuple[bytes, bytes]:
+def _communicate(worker: "Popen[bytes]", request: bytes, seconds: float) -> tuple[bytes, bytes]:
     with worker:
         try:
-            return worker.communicate(order, seconds)
+            return worker.communicate(request, seconds)
         finally:
             worker.kill()

@@ -1,6 +1,6 @@
 """The OpenAPI description, which also holds the schemas of the websocket's messages.
 
-FastAPI describes the routes and the pydantic models, and `json_schema.py` the other types. `make wire`
+FastAPI describes the routes and the pydantic models, and `json_schema.py` the other types. `make generate`
 generates the apps' TypeScript from the same schemas.
 """
 
@@ -13,7 +13,7 @@ from fastapi import FastAPI
 from wage.engine.state import drawing
 from wage.engine.state.world import Result
 from wage.engine.wire import common, events, setup, snapshot
-from wage.journal.timeline import Fate
+from wage.journal.timeline import StepStatus
 from wage.results import replay_types
 from wage.results.history import LogLine
 from wage.server.protocol import corrections, messages, outgoing, replies, views
@@ -55,7 +55,7 @@ _NAMED_TYPES: dict[str, Any] = {
     "Admission": views.Admission,
     "Annotation": setup.Annotation,
     "Channel": messages.Channel,
-    "Fate": Fate,
+    "StepStatus": StepStatus,
     "FixProblem": snapshot.FixProblem,
     "GameStatus": snapshot.GameStatus,
     "Goodbye": outgoing.Goodbye,

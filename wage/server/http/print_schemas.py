@@ -1,4 +1,4 @@
-"""Prints the OpenAPI description's schemas as JSON, for `make wire` to turn into TypeScript."""
+"""Prints the OpenAPI description's schemas as JSON, for `make generate` to turn into TypeScript."""
 
 import json
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
-from wage.engine.state.scalars import alike
+from wage.engine.state.scalars import deep_equal
 
 # Each of these keys is sent as its index. Clients have the list too, so only append to it.
 KEYS = (
@@ -44,7 +44,7 @@ class DeltaEncoder:
             if kind is not type(before):
                 if kind is list or kind is tuple:
                     change = [WHOLE, value]
-            elif before == value and (not value or kind not in _CONTAINERS or alike(before, value)):
+            elif before == value and (not value or kind not in _CONTAINERS or deep_equal(before, value)):
                 continue
             elif kind is dict:
                 change = ("lat" in value and _shift(before, value)) or [EDIT, *self.between(before, value)]

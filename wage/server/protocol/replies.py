@@ -36,7 +36,7 @@ class Change(TypedDict):
     playerId: NotRequired[str]
 
 
-class Deed(TypedDict):
+class DescribedInput(TypedDict):
     """A later action or correction that an undo or a redo makes illegal, or legal again."""
 
     seq: int
@@ -60,9 +60,9 @@ class Consequences(TypedDict):
     """What the reply to `undo` and `redo` adds, with `preview` or without."""
 
     changes: list[Change]
-    skipped: list[Deed]
+    skipped: list[DescribedInput]
     """No longer legal."""
-    restored: list[Deed]
+    restored: list[DescribedInput]
     """Skipped until now, and legal again."""
     course: Literal["same", "ends", "reopens"]
     """A game that `reopens` is left paused."""

@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import ValidationError, convert
 
 from wage.journal import JournalError, NewerJournal, StorageError, Store
-from wage.journal.salvage import stored_header, stored_notes
+from wage.journal.salvage import stored_header, stored_server_records
 from wage.refusal import Refusal, RefusalCode
 from wage.release import RELEASE
 from wage.server.common.tokens import matches
@@ -69,7 +69,7 @@ class Unreadable:
 
 
 def _gm_token_hash(data: bytes) -> bytes | None:
-    for note in stored_notes(data):
+    for note in stored_server_records(data):
         if note.body.get("type") == "opened":
             with suppress(ValidationError):
                 return convert(note.body, SessionOpened).gm_token_hash

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from wage.journal import export
-from wage.journal.disk import write_whole
+from wage.journal.disk import write_atomically
 from wage.journal.file_store import SUFFIX
 from wage.journal.salvage import without_damaged_frames
 
@@ -25,7 +25,7 @@ class Archive:
     def keep(self, code: str, game_number: int, journal: bytes, until: float) -> None:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         path = self._folder / f"{code}-{game_number}-until-{_stamp(until)}{SUFFIX}"
-        write_whole(path, export(without_damaged_frames(journal)), durably=True)
+        write_atomically(path, export(without_damaged_frames(journal)), durably=True)
 
     def sweep(self, now: float) -> None:
         for path in self._folder.glob("*-until-*"):

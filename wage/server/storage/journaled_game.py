@@ -93,7 +93,7 @@ class JournaledGame:
         for record in records:
             self.records.write(record)
         for record in self.records:
-            recorder.note(record)
+            recorder.add_server_record(record)
         self._games[-1].unconfirmed.extend(records)
         self._checkpoints.reset()
 
@@ -118,7 +118,7 @@ class JournaledGame:
                 log.exception("Session %s: the game failed on %s", self.code, type(inputs[-1]).__name__)
                 refusal = Refusal(RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before.")
         if self.watchdog.spent > SAMPLE_SECONDS:
-            self.recorder.bookmark()
+            self.recorder.save_timeline()
         if refusal:
             try:
                 raise refusal
@@ -133,7 +133,7 @@ class JournaledGame:
 
     def append(self, record: ActionApplied | NoticesSent) -> None:
         """Write a record that has no key, and so is not in the index."""
-        self.recorder.note(record)
+        self.recorder.add_server_record(record)
         self._games[-1].unconfirmed.append(record)
 
     def write(self, record: Record) -> None:
@@ -141,7 +141,7 @@ class JournaledGame:
         if not self.writable:
             raise storage_unavailable()
         self.records.write(record)
-        self.recorder.note(record)
+        self.recorder.add_server_record(record)
         self._games[-1].unconfirmed.append(record)
 
     def write_despite_failure(self, record: Record) -> None:

@@ -10,7 +10,7 @@ from msgspec import ValidationError, convert
 
 from wage.journal import JournalError, NewerJournal, Recorder, Recovery, Store
 from wage.journal.frames import PREAMBLE, frames
-from wage.journal.records import Note, TickMark
+from wage.journal.records import RawServerRecord, TickMark
 from wage.server.common.time_slicing import run_in_slices
 from wage.server.settings import Limits
 from wage.server.storage.durable_state import DurableRecord, DurableState
@@ -93,7 +93,7 @@ class _Replay:
             DurableState.unpack(recovery.server, limits) if recovery.server else DurableState(limits)
         )
         for record in recovery:
-            if isinstance(record, Note):
+            if isinstance(record, RawServerRecord):
                 state.add(self._decoded(record.body))
             elif record is not None:
                 state.at_ms = max(state.at_ms, record.at_ms)

@@ -9,8 +9,8 @@ from wage.bundled import ORIGINAL_GAMES
 from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset
-from wage.ruleset.loading.encoding import read_text
 from wage.ruleset.loading.library import games_in
+from wage.ruleset.loading.text_file import read_text
 from wage.server.common.job_queue import JobQueue
 from wage.server.protocol.replies import Origin
 from wage.server.settings import Limits

@@ -12,7 +12,7 @@ from wage.engine.rules.actions.messages import PhoneEvent, sender
 from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import number
-from wage.ruleset.analysis import Site
+from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import OneOrMore, StateKey
 from wage.ruleset.schema.model import Model
@@ -29,7 +29,7 @@ class Assignment(Model):
     value: Value
     """What to write."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.writes("player", value="value")
 
 
@@ -50,7 +50,7 @@ class AssignStateRandom(Action):
     do: Added[Actions] = []
     """Run for each one chosen, with them as `other`."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         if self.exclude:
             site.needs(self.exclude, "exclude")
         site.facing("filters")
@@ -86,7 +86,7 @@ class AssignCycle(Action):
     who: Selector = ANYONE
     """Who is in the ring."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.writes("player")
 
     def compile(self, scope: Scope) -> Effect:

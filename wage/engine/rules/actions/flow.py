@@ -7,7 +7,7 @@ from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import duration
 from wage.engine.state.world import Ending
-from wage.ruleset.analysis import Site
+from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.paths import Text
 from wage.ruleset.schema.registry import Action, Condition, Value, action
@@ -24,7 +24,7 @@ class EndGame(Action):
     reason: Added[Text] = "rule"
     """The result's `endReason`."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.note("ending", self.reason)
 
     def compile(self, scope: Scope) -> Effect:
@@ -48,7 +48,7 @@ class Emit(Action):
     delay_ms: Value | None = None
     """Emit it this many milliseconds from now."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.note("emit", self.name, "name", site.bound)
         for key in self.params:
             site.note("write", key, "params", owner="params")
@@ -73,7 +73,7 @@ class ForEach(Action):
     do: Actions
     """What to run."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.visit("do", site.bound | {"other" if "same" in site.bound else "same"})
 
     def compile(self, scope: Scope) -> Effect:

@@ -11,7 +11,7 @@ from wage.engine.state.play import Play
 from wage.engine.state.scalars import number
 from wage.engine.state.world import Item, Player
 from wage.geo import XY
-from wage.ruleset.analysis import Site
+from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import ItemRef, PointRef, ZoneRef
 from wage.ruleset.schema.registry import Action, Value, action
@@ -53,7 +53,7 @@ class SpawnItem(Action):
                 yield from (items.drop_position(play, player) for player in at.all(play, binding))
             elif zone := play.layout.zone(zone_id(play, binding)):
                 yield (
-                    zone.region.heart
+                    zone.region.interior_point
                     if is_centered and zone.placed.pieces
                     else random_spot_in(play, zone, cause)
                 )
@@ -81,7 +81,7 @@ class DestroyItem(Action):
     item_kind: Added[ItemRef | None] = None
     """Only this kind."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         if not (self.held_by or self.in_world or self.item_kind):
             site.needs("other")
 

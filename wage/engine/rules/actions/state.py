@@ -8,7 +8,7 @@ from wage.engine.mechanics.scheduled import write_later
 from wage.engine.state.binding import Binding, Effect, StateHolder
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import duration, normalize_number, number
-from wage.ruleset.analysis import Site
+from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.fields import StateKey
 from wage.ruleset.schema.registry import Action, Value, action
 from wage.ruleset.schema.selectors import Holder
@@ -29,7 +29,7 @@ class SetState(Action):
     value: Value
     """What to write."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.writes(self.target.owner, value="value")
 
     def compile(self, scope: Scope) -> Effect:
@@ -56,7 +56,7 @@ class SetStateDelayed(Action):
     delay_ms: Value
     """After how many milliseconds."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.writes(self.target.owner, value="value")
 
     def compile(self, scope: Scope) -> Effect:
@@ -82,7 +82,7 @@ class IncrementState(Action):
     by: Value = Lit(lit=1)
     """How much to add. It may be negative."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.writes(self.target.owner)
 
     def compile(self, scope: Scope) -> Effect:
@@ -112,7 +112,7 @@ class Transfer(Action):
     amount: Value
     """How much."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.writes(self.to.owner)
         site.writes(self.from_.owner)
 

@@ -8,7 +8,7 @@ from wage.engine.state.binding import Binding, Gate, Matcher
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import TICK_MS
-from wage.ruleset.analysis import Bound, Site
+from wage.ruleset.analysis import AnalysisContext, Bound
 from wage.ruleset.schema.fields import Period, Verb
 from wage.ruleset.schema.registry import Condition, condition
 
@@ -20,9 +20,9 @@ class Interaction(Condition):
     verb: Verb
     """Which interaction."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         site.note("verb", self.verb, "verb")
-        return site.bound | site.survey.verbs[self.verb]
+        return site.bound | site.analysis.verbs[self.verb]
 
     def gate(self) -> Gate:
         return lambda play: bool(play.world.claims)
@@ -88,7 +88,7 @@ class Event(Condition):
     name: str
     """Which event."""
 
-    def survey(self, site: Site) -> None:
+    def survey(self, site: AnalysisContext) -> None:
         site.note("handle", self.name, "name")
 
     def gate(self) -> Gate:

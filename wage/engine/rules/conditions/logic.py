@@ -8,7 +8,7 @@ from pydantic import Field
 from wage.engine.expressions.scope import Scope
 from wage.engine.state.binding import Binding, Gate, Matcher
 from wage.engine.state.play import Play
-from wage.ruleset.analysis import Bound, Site
+from wage.ruleset.analysis import AnalysisContext, Bound
 from wage.ruleset.schema.registry import Condition, condition
 
 
@@ -19,7 +19,7 @@ class And(Condition):
     children: list[Condition]
     """All must hold. Put those that bind first."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         return site.in_turn("children")
 
     def gate(self) -> Gate | None:
@@ -54,7 +54,7 @@ class Or(Condition):
     children: list[Condition] = Field(min_length=1)
     """Any may hold."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         return site.visit("children")
 
     def gate(self) -> Gate | None:

@@ -7,7 +7,7 @@ from wage.engine.spatial.proximity import Partners
 from wage.engine.state.binding import Binding, Gate, Matcher
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
-from wage.ruleset.analysis import Bound, Site
+from wage.ruleset.analysis import AnalysisContext, Bound
 from wage.ruleset.schema.fields import Duration, Meters
 from wage.ruleset.schema.registry import Condition, condition
 from wage.ruleset.schema.selectors import ANYONE, Selector
@@ -21,7 +21,7 @@ class _PairCondition(Condition):
     meters: Meters
     """The range. Exactly this far counts as within it."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         site.note("range", self.kind, "meters", self.meters)
         return site.binding("b" if self.b.word == "same" else "a") | {"other"}
 

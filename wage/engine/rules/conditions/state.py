@@ -9,7 +9,7 @@ from wage.engine.state.binding import Binding, Check, Matcher, Subject, Test
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import COMPARISONS, number
 from wage.engine.state.world import Player
-from wage.ruleset.analysis import Bound, Site
+from wage.ruleset.analysis import AnalysisContext, Bound
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import ItemRef
 from wage.ruleset.schema.paths import Key, is_rooted
@@ -42,7 +42,7 @@ class StateEquals(Condition):
     value: Value
     """What it must be."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         site.bound = site.binding("who")
         site.reads("key", "value")
         return site.bound
@@ -64,7 +64,7 @@ class Compare(Condition):
     right: Value
     """The second value."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         for one, other in ((self.left, "right"), (self.right, "left")):
             if isinstance(one, Ref) and self.op in ("eq", "ne"):
                 site.note("compared", one.ref, other, site.constant(other))
@@ -97,7 +97,7 @@ class CountState(Condition):
     op: Added[Op] = "eq"
     """How the count compares with `n`."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         site.reads("key", "value")
         for name in ("who", "value", "n"):
             site.visit(name)
@@ -137,7 +137,7 @@ class HasItem(Condition):
     count: Value = Lit(lit=1)
     """The least that they hold."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         return site.binding("who")
 
     def compile(self, scope: Scope) -> Matcher:

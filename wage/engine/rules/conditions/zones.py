@@ -7,7 +7,7 @@ from wage.engine.state.binding import Binding, Gate, Matcher
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
-from wage.ruleset.analysis import Bound, Site
+from wage.ruleset.analysis import AnalysisContext, Bound
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import Duration, ZoneRef, ZoneTag
 from wage.ruleset.schema.registry import Condition, condition
@@ -28,7 +28,7 @@ class _ZoneCondition(Condition):
     def check(self) -> None:
         self.require_one("zone_id", "zone_tag")
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         return site.binding("who") | {"zone"}
 
     def _matcher(self, scope: Scope, found: _Found) -> Matcher:
@@ -108,7 +108,7 @@ class EachZone(Condition):
     zone_tag: ZoneTag
     """Which zones."""
 
-    def survey(self, site: Site) -> Bound:
+    def survey(self, site: AnalysisContext) -> Bound:
         return site.bound | {"zone"}
 
     def compile(self, scope: Scope) -> Matcher:

@@ -39,10 +39,10 @@ class ObjectiveArrow:
             )
 
         if zones := self.zones(inspector, me):
-            pointed_at = next((zone for zone in zones if zone.region.heart == shown), zones[0])
+            pointed_at = next((zone for zone in zones if zone.region.interior_point == shown), zones[0])
             is_settled = pointed_at.id in me.stays or not teammates
-            zone = pointed_at if is_settled else min(zones, key=lambda zone: cost(zone.region.heart))
-            return zone.region.heart, zone
+            zone = pointed_at if is_settled else min(zones, key=lambda zone: cost(zone.region.interior_point))
+            return zone.region.interior_point, zone
         if teammates:
             spots = (item.position for item in inspector.destination_items(me, self._query) if item.position)
             return min(islice(spots, _MAX_CANDIDATES), key=cost, default=shown), None

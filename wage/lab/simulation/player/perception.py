@@ -87,7 +87,7 @@ def nearest_verb_target(inspector: Inspector, knowledge: RuleKnowledge, me: Play
                 z for z in inspector.verb_zones(me, verb.verb) if z.placed.pieces and z.id not in me.stays
             )
             spots += [
-                z.region.heart
+                z.region.interior_point
                 for z in zones
                 if inspector.sees_zone(me, z) and inspector.is_eligible_target(me, verb.verb, z)
             ]

@@ -8,7 +8,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player
 from wage.geo import XY, Region
 from wage.geo.plane import ahead, bearing, distance
-from wage.geo.region import random_spot
+from wage.geo.region import random_point
 from wage.lab.simulation.player.stamina import Pace
 
 _SEARCH_METERS = 30
@@ -52,12 +52,12 @@ class Roaming:
 
     def place_in(self, zone: Zone) -> XY:
         """This player's own spot in a zone, so that teammates do not all stand at its centre."""
-        x, y = heart = zone.region.heart
+        x, y = interior_point = zone.region.interior_point
         if zone.id not in self._places:
-            spot = random_spot(zone.region.geometry, self._rng.random) or heart
+            spot = random_point(zone.region.geometry, self._rng.random) or interior_point
             self._places[zone.id] = (spot[0] - x) * 0.6, (spot[1] - y) * 0.6
         east, north = self._places[zone.id]
-        return (x + east, y + north) if zone.region.covers((x + east, y + north)) else heart
+        return (x + east, y + north) if zone.region.covers((x + east, y + north)) else interior_point
 
     def spread_waypoint(self, inspector: Inspector, here: XY, goal: XY) -> XY:
         """A spot a little to one side of a distant goal, so that people with one goal fan out."""
@@ -73,7 +73,7 @@ class Roaming:
         return spot, pace
 
     def _anywhere(self, bounds: Region | None, here: XY) -> XY:
-        return (bounds and random_spot(bounds.geometry, self._rng.random)) or self._near(here)
+        return (bounds and random_point(bounds.geometry, self._rng.random)) or self._near(here)
 
     def _near(self, spot: XY) -> XY:
         return ahead(spot, self._rng.uniform(0, 360), self._rng.uniform(10, _SEARCH_METERS))

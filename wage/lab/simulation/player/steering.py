@@ -36,7 +36,7 @@ def step_along(
         is_in_bounds = bounds is None or (bounds.covers(beyond) and bounds.covers(end))
         if is_in_bounds and _is_free(inspector, player, here, end):
             return end
-    return step_towards(inspector, player, here, bounds.heart, meters) if bounds else here
+    return step_towards(inspector, player, here, bounds.interior_point, meters) if bounds else here
 
 
 def _is_free(inspector: Inspector, player: Player, here: XY, end: XY) -> bool:

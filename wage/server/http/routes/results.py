@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from wage.refusal import Refusal, RefusalCode
-from wage.results import File, Format, Order, Played, ResultsFormat
+from wage.results import ExportRequest, File, Format, RecordedGame, ResultsFormat
 from wage.server.http.dependencies import FAILURES, AllSessions, Code, GmSession, Token, require_host_key
 from wage.server.http.export_runner import ExportRunner
 from wage.server.http.uploads import FILE_BODY, read_upload
@@ -129,8 +129,8 @@ async def _from_session(
             RefusalCode.UNKNOWN_GAME, f"This session's games are numbered 1 to {latest}.", latest=latest
         )
     with exports.queue_slot():
-        games = [Played(await sessions.store.read(session.code, number), number) for number in numbers]
-        file = await exports.make(Order(games, format, anonymous, several=game == "all"))
+        games = [RecordedGame(await sessions.store.read(session.code, number), number) for number in numbers]
+        file = await exports.make(ExportRequest(games, format, anonymous, several=game == "all"))
     which = "all" if game == "all" else numbers[0]
     return await _file_response(
         request, file, format, f"{'anonymous' if anonymous else session.code}-{which}"
@@ -142,7 +142,7 @@ async def _from_upload(request: Request, format: Format, anonymous: bool) -> Res
     exports: ExportRunner = request.app.state.exports
     with exports.queue_slot():
         data = await read_upload(request, sessions.settings.limits.journal_bytes)
-        file = await exports.make(Order([Played(data)], format, anonymous))
+        file = await exports.make(ExportRequest([RecordedGame(data)], format, anonymous))
     return await _file_response(request, file, format, "anonymous" if anonymous else "results")
 
 

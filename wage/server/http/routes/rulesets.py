@@ -9,7 +9,7 @@ from pydantic import Field
 
 from wage.engine import GM, Game
 from wage.engine.views.gm_setup import option_view
-from wage.lint import review
+from wage.lint import lint_ruleset
 from wage.ruleset import Library, Ruleset, RulesetError, parse_ruleset
 from wage.ruleset.errors.problems import Problem
 from wage.server.common.input_limits import checked_source
@@ -102,7 +102,7 @@ def _check(source: str, library: Library, limits: Limits) -> Checked:
     if ruleset.spec.map.origin is None:
         for placing in game.placing(0, 0):
             game.apply(placing)
-    warnings = [_problem(problem) for problem in review(ruleset)]
+    warnings = [_problem(problem) for problem in lint_ruleset(ruleset)]
     return Checked(problems=warnings, preview=game.setup(GM))
 
 

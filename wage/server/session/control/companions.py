@@ -1,4 +1,4 @@
-"""Those who share a player's phone, so that the GM can count heads."""
+"""Those who share a player's phone, so that the host can count heads."""
 
 import unicodedata
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from wage.journal import Recorder, Revision, StorageError
 from wage.journal.reader import steps_after
-from wage.journal.records import Step
+from wage.journal.records import StepRecord
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.time_slicing import run_in_slices
 from wage.server.storage.journaled_game import JournaledGame
@@ -37,7 +37,7 @@ def other_game() -> Refusal:
 
 async def _catch_up(journal: JournaledGame, recorder: Recorder, revision: Revision) -> None:
     seq, is_recent = revision.seq, recorder.step_after(revision.seq) is not None
-    steps: Iterable[Step | None] = iter(lambda: recorder.step_after(revision.seq), None)
+    steps: Iterable[StepRecord | None] = iter(lambda: recorder.step_after(revision.seq), None)
     if not is_recent:
         steps = steps_after(await journal.read(), seq)
     try:
@@ -51,7 +51,7 @@ async def _catch_up(journal: JournaledGame, recorder: Recorder, revision: Revisi
         raise StorageError("The journal is shorter than the game")
 
 
-def _retracing(revision: Revision, steps: Iterable[Step | None]) -> Iterator[None]:
+def _retracing(revision: Revision, steps: Iterable[StepRecord | None]) -> Iterator[None]:
     for step in steps:
         if step is not None:
             revision.retrace(step)
