@@ -2,7 +2,7 @@
 
 .SILENT:
 .DELETE_ON_ERROR:
-.PHONY: help run test test-quick lint format wire wheel clean
+.PHONY: help run test test-quick lint format generate wheel clean
 
 help:
 	echo 'make run         set everything up and serve; ARGS="--port 9000" goes to wage serve'
@@ -10,7 +10,7 @@ help:
 	echo 'make test-quick  the same, less what needs a browser, another server, the package index or many games'
 	echo 'make lint        check style, types, the import rules and the generated TypeScript'
 	echo 'make format      fix what can be fixed of the style'
-	echo 'make wire        generate the TypeScript types of the messages from the Python ones'
+	echo 'make generate    write the TypeScript types of the messages, and the reference, from the Python'
 	echo 'make wheel       build a wheel and an sdist in dist/'
 	echo 'make clean       remove everything that make installed or built'
 
@@ -52,7 +52,7 @@ lint: $(MODULES) $(TOOLS)
 	$(BIN)/ruff format --check --quiet
 	$(BIN)/mypy --no-error-summary
 	report=$$($(BIN)/lint-imports 2>&1) || { echo "$$report"; exit 1; }
-	$(WIRE_TYPES) | cmp -s - $(WIRE) || { echo "$(WIRE) is out of date. Run: make wire" >&2; exit 1; }
+	$(WIRE_TYPES) | cmp -s - $(WIRE) || { echo "$(WIRE) is out of date. Run: make generate" >&2; exit 1; }
 	$(NPM) run lint
 	$(NPM) run typecheck
 
@@ -61,8 +61,9 @@ format: $(MODULES) $(TOOLS)
 	$(BIN)/ruff format --quiet
 	$(NPM) run format
 
-wire: $(MODULES) $(TOOLS)
+generate: $(MODULES) $(TOOLS)
 	types=$$($(WIRE_TYPES)) && printf '%s\n' "$$types" >$(WIRE)
+	$(BIN)/python -m wage.lab.language docs/authoring/reference.md
 
 wheel: $(TOOLS)
 	$(BIN)/hatchling build
