@@ -140,7 +140,7 @@ async def test_a_check_gives_errors_or_else_warnings_and_a_preview(server):
 async def test_slow_checks_hold_up_no_game_and_do_not_pile_up(start_server, monkeypatch):
     server = await start_server(waiting_checks=1)
     release = threading.Event()
-    monkeypatch.setattr("wage.server.http.routes.rulesets.review", lambda _: release.wait(10) and [])
+    monkeypatch.setattr("wage.server.http.routes.rulesets.lint_ruleset", lambda _: release.wait(10) and [])
     checks = [asyncio.create_task(server.as_host("POST", "/api/check", source=SOURCE)) for _ in range(3)]
     assert code(await next(asyncio.as_completed(checks))) == "busy"
     await (await server.host()).under_way()
