@@ -1,151 +1,166 @@
-"""How well the fix filter tells real zone crossings from noise. The method is in benchmarks/README.md."""
+"""How fairly the engine judges tags and zones on real phones' GPS. The method is in benchmarks/README.md."""
 
 import argparse
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
+
+from gps_errors import Excerpt, Trace, recorded, synthetic
 
 from wage import Game, Ruleset, inputs
 from wage.geo import XY
-from wage.geo.plane import ahead, distance, towards
-from wage.lab.noise import FIX_EVERY_SECONDS, Noise, Receiver
-from wage.lab.tracks import tracks_in
+from wage.lab.noise import FIX_EVERY_SECONDS, Noise
 
 RADIUS = 20
-PACE = 1.4
-LONG_VISIT = 10
-SLACK = 10  # seconds by which a seen visit may miss a true one and still be that one
+CHASE_SECONDS, CHASER_SPEED, RUNNER_SPEED = 20, 4.0, 3.5
+WALKING_SPEED = 1.4
+STANDING_SECONDS = 300
 
-Visit = tuple[int, int]
+RULESET = Ruleset.from_document(
+    {
+        "name": "GPS",
+        "version": 1,
+        "map": {
+            "zones": [
+                {"id": "z", "shapes": [{"kind": "circle", "center": {"x": 0, "y": 0}, "radius": RADIUS}]}
+            ]
+        },
+        "options": [{"id": "closeCalls", "type": "boolean", "default": True}],
+        "interactions": [
+            {"verb": "tag", "rangeMeters": 10, "closeCall": {"enabled": {"option": "closeCalls"}}}
+        ],
+    }
+)
+
+
+@dataclass(frozen=True)
+class Setup:
+    semantics: int | None
+    """None for today's. Semantics 1 is played without close calls."""
+    sends_ages: bool
+    """Whether a phone gives each fix's age and sends its newest with a press, as the app does."""
+
+
+SETUPS = {
+    "now": Setup(None, sends_ages=True),
+    "now, with no ages sent": Setup(None, sends_ages=False),
+    "release 0.1.0": Setup(1, sends_ages=False),
+}
 
 
 @dataclass
-class Course:
-    """Some zones, and where one walker really is on each second."""
+class Phone:
+    id: str
+    path: Callable[[float], XY]
+    errors: Excerpt
+    sent_seconds: float = -math.inf
 
-    centres: list[XY]
-    track: list[XY]
-
-
-@dataclass
-class Tally:
-    visits: int = 0
-    false_crossings: int = 0
-    missed: list[float] = field(default_factory=list)  # how deep each missed visit went
-    entering: list[int] = field(default_factory=list)
-    leaving: list[int] = field(default_factory=list)
-
-    def row(self, name: str) -> str:
-        deepest = f" (none deeper than {max(self.missed):.1f} m)" if self.missed else ""
-        delays = f"{median(self.entering):g} s | {median(self.leaving):g} s"
-        counts = f"{self.visits:,} | {self.false_crossings:,} | {len(self.missed)}{deepest}"
-        return f"| {name} | {counts} | {delays} |"
+    def fix(self, seconds: float, setup: Setup) -> inputs.Fix | None:
+        taken, (east, north), accuracy = self.errors.latest(seconds)
+        if not setup.sends_ages:
+            taken = seconds
+        elif taken == self.sent_seconds:
+            return None
+        self.sent_seconds, (x, y) = taken, self.path(taken)
+        return inputs.Fix(self.id, x + east, y + north, accuracy, age_ms=round((seconds - taken) * 1000))
 
 
-def walk(random: Random, *, blindly: bool) -> Course:
-    """Half an hour among five zones: into one of them, a wait, and on to somewhere else.
-
-    A player who can see the map stops well inside a zone, and keeps clear of the others on the way. One who
-    walks `blindly` stops anywhere, and grazes whatever lies between.
-    """
-    centres = [(0.0, 0.0), *(ahead((0, 0), degrees, 100) for degrees in (45, 135, 225, 315))]
-    track = [(0.0, 120.0)]
-    while len(track) < 1800:
-        goal = random.uniform(-120, 120), random.uniform(-120, 120)
-        if not blindly and random.random() < 0.5:
-            goal = ahead(
-                random.choice(centres), random.uniform(0, 360), RADIUS / 2 * math.sqrt(random.random())
-            )
-        leg = [
-            towards(track[-1], goal, PACE * s) for s in range(1, int(distance(track[-1], goal) / PACE) + 2)
-        ]
-        nearest = (min(distance(spot, centre) for spot in leg) for centre in centres)
-        stops_clear = all(abs(distance(goal, centre) - RADIUS) >= RADIUS / 2 for centre in centres)
-        if blindly or (stops_clear and all(abs(meters - RADIUS) >= RADIUS / 2 for meters in nearest)):
-            track += leg + [goal] * random.randint(0, 60)
-    return Course(centres, track)
-
-
-def recorded(files: list[Path]) -> Iterator[Course]:
-    """Each segment that was made on foot, with a zone on it after every 150 m as the crow flies."""
-    for track in (track for file in files for track in tracks_in(file)):
-        if len(track) >= 120 and sum(map(distance, track, track[1:])) / len(track) <= 2.5:
-            centres: list[XY] = []
-            for spot in track:
-                if all(distance(spot, other) >= 150 for other in (track[0], *centres)):
-                    centres.append(spot)
-            yield Course(centres, track)
-
-
-def visits(course: Course, noise: Noise | None, seed: int, *, filtered: bool) -> list[list[Visit]]:
-    """For each zone, the seconds at which the engine has the walker enter and leave it."""
-    zones = [
-        {"id": f"z{n}", "shapes": [{"kind": "circle", "center": {"x": x, "y": y}, "radius": RADIUS}]}
-        for n, (x, y) in enumerate(course.centres)
-    ]
-    game = Game(Ruleset.from_document({"name": "Walk", "version": 1, "map": {"zones": zones}}))
-    for given in inputs.Place(), inputs.Join("a", "A"), inputs.Start():
+def play(phones: list[Phone], seconds: int, setup: Setup, random: Random) -> Iterator[Game]:
+    """Yields the game after each tick. The phones report out of step with it, and with each other."""
+    game = Game(RULESET, options={"closeCalls": setup.semantics != 1}, semantics=setup.semantics)
+    for given in inputs.Place(), *(inputs.Join(phone.id, phone.id) for phone in phones), inputs.Start():
         game.apply(given)
-    receiver, walker = noise and Receiver(noise, seed), game.world.players["a"]
-    found: dict[str, dict[int, int]] = {str(zone["id"]): {} for zone in zones}
-    for second, truth in enumerate(course.track):
-        if receiver is None:
-            game.apply(inputs.Move("a", *truth))
-        elif second % FIX_EVERY_SECONDS == 0 and (spot := receiver.read(truth)):
-            game.apply(inputs.Fix("a", *spot, receiver.accuracy) if filtered else inputs.Move("a", *spot))
-        game.tick()
+    offsets = sorted(
+        ((random.uniform(0, FIX_EVERY_SECONDS), phone) for phone in phones), key=lambda one: one[0]
+    )
+    for second in range(seconds):
+        for offset, phone in offsets:
+            at = second + offset % 1
+            if second % FIX_EVERY_SECONDS == int(offset) and (fix := phone.fix(at, setup)):
+                game.apply(fix, round(at * 1000))
+        game.tick((second + 1) * 1000)
         game.drain()
-        for zone_id, stay in walker.stays.items():
-            found[zone_id][stay.since_ms // 1000 - 1] = second + 1
-    return [list(stays.items()) for stays in found.values()]
+        yield game
 
 
-def score(tally: Tally, course: Course, centre: XY, true: list[Visit], seen: list[Visit]) -> None:
-    """A true visit accounts for one entry and one exit. Every other crossing that was seen is false."""
-    unclaimed = len(seen)
-    for start, end in true:
-        during = [(a, b) for a, b in seen if a < end + SLACK and b > start - SLACK]
-        unclaimed -= bool(during)
-        if end - start < LONG_VISIT:
-            continue
-        tally.visits += 1
-        if not during:
-            tally.missed.append(RADIUS - min(distance(spot, centre) for spot in course.track[start:end]))
-            continue
-        tally.entering.append(during[0][0] - start)
-        if end < len(course.track):
-            tally.leaving.append(during[-1][1] - end)
-    tally.false_crossings += 2 * max(unclaimed, 0)
+def press(traces: list[Trace], gap: float, setup: Setup, random: Random) -> str:
+    """What comes of a press at the end of a chase, when the runner is really `gap` metres ahead."""
+    one = random.choice(traces)
+    other = random.choice([trace for trace in traces if trace.run != one.run])
+    chaser = Phone(
+        "a", lambda t: (CHASER_SPEED * (t - CHASE_SECONDS), 0), Excerpt(one, CHASE_SECONDS, random)
+    )
+    runner = Phone(
+        "b", lambda t: (gap + RUNNER_SPEED * (t - CHASE_SECONDS), 0), Excerpt(other, CHASE_SECONDS, random)
+    )
+    *_, game = play([chaser, runner], CHASE_SECONDS, setup, random)
+    if setup.sends_ages and (fix := chaser.fix(CHASE_SECONDS, setup)):
+        game.apply(fix)
+    if game.apply(inputs.Act("a", "tag", "b")):
+        return "refused"
+    return "asked" if game.view("b")["you"]["claims"] else "counted"
 
 
-def compare(name: str, courses: list[Course], noise: Noise, repeats: int = 1) -> None:
-    tallies = {False: Tally(), True: Tally()}
-    for number, course in enumerate(courses):
-        truth = visits(course, None, 0, filtered=False)
-        for seed in range(number * repeats, (number + 1) * repeats):
-            for filtered, tally in tallies.items():
-                seen = visits(course, noise, seed, filtered=filtered)
-                for zone in zip(course.centres, truth, seen, strict=True):
-                    score(tally, course, *zone)
-    for filtered, tally in tallies.items():
-        print(tally.row(f"{name}, {'with' if filtered else 'without'} the filter"), flush=True)
+def presence(
+    traces: list[Trace], path: Callable[[float], XY], seconds: int, setup: Setup, random: Random
+) -> list[bool]:
+    """For each second, whether the engine has the player inside the zone."""
+    phone = Phone("a", path, Excerpt(random.choice(traces), seconds, random))
+    return ["z" in game.world.players["a"].stays for game in play([phone], seconds, setup, random)]
+
+
+def exit_delay(traces: list[Trace], setup: Setup, random: Random) -> float | None:
+    """For someone who walks out from the centre: how long after crossing the edge they are last inside."""
+    inside = presence(traces, lambda t: (WALKING_SPEED * max(0, t - 10), 0), 80, setup, random)
+    last = max((second for second, is_inside in enumerate(inside, start=1) if is_inside), default=None)
+    return None if last is None else last + 1 - (10 + RADIUS / WALKING_SPEED)
+
+
+def measure(traces: list[Trace], setup: Setup, trials: int) -> dict[str, str]:
+    random = Random(1)
+
+    def standing(meters: float) -> list[list[bool]]:
+        spot = RADIUS + meters, 0.0
+        return [
+            presence(traces, lambda _: spot, STANDING_SECONDS, setup, random) for _ in range(trials // 10)
+        ]
+
+    touches, misses = ([press(traces, gap, setup, random) for _ in range(trials)] for gap in (0, 20))
+    within, without = standing(-5), standing(10)
+    exits = sum(was and not now for spell in within for was, now in pairwise(spell))
+    delays = [exit_delay(traces, setup, random) for _ in range(trials // 5)]
+    refused = touches.count("refused") / trials
+    return {
+        "Real touches that count, if the target answers truly": f"{1 - refused:.1%}",
+        "Real touches that count without asking": f"{touches.count('counted') / trials:.1%}",
+        "Presses from 20 m that count without asking": f"{misses.count('counted') / trials:.1%}",
+        "False exits an hour, standing 5 m inside": f"{exits * 3600 / STANDING_SECONDS / len(within):.1f}",
+        "Median delay of a true exit": f"{median(one for one in delays if one is not None):.1f} s",
+        "Time counted inside, standing 10 m outside": f"{fmean(map(fmean, without)):.1%}",
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("gpx", nargs="*", type=Path, help="recorded tracks to lay the same noise over")
-    parser.add_argument("--walks", type=int, default=100)
+    parser.add_argument("traces", nargs="?", type=Path, help="a folder of GROUP__RUN__PHONE.csv files")
+    parser.add_argument("--trials", type=int, default=4000, help="chases for each figure")
     arguments = parser.parse_args()
-    noise = Noise(dropouts=0)
-    print("| Tracks | Visits | False crossings | Missed visits | Delay entering | Delay leaving |")
-    print("|---|---|---|---|---|---|")
-    for name, blindly in ("Players' walks", False), ("Blind walks", True):
-        compare(name, [walk(Random(seed), blindly=blindly) for seed in range(arguments.walks)], noise)
-    if courses := list(recorded(arguments.gpx)):
-        compare(f"{len(courses)} recorded tracks", courses, noise, repeats=10)
+    groups = recorded(arguments.traces) if arguments.traces else {}
+    if arguments.traces and not groups:
+        parser.error(f"{arguments.traces} has no file named GROUP__RUN__PHONE.csv")
+    for group, traces in groups.items():
+        if len({trace.run for trace in traces}) < 2:
+            parser.error(f"the group {group} needs two runs, since a chase takes an error from each")
+    groups["synthetic"] = synthetic(Noise())
+    for name, setup in SETUPS.items():
+        columns = {group: measure(traces, setup, arguments.trials) for group, traces in groups.items()}
+        print(f"\n| {name.capitalize()} | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 1)}")
+        for row in columns["synthetic"]:
+            print(f"| {row} | {' | '.join(column[row] for column in columns.values())} |", flush=True)
 
 
 if __name__ == "__main__":

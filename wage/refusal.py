@@ -108,6 +108,7 @@ class RefusalCode(StrEnum):
     THROTTLED = "throttled"
     TOO_FAST = "too_fast"
     TOO_LARGE = "too_large"
+    TOO_LATE = "too_late"
     TOO_MANY_COHOSTS = "too_many_cohosts"
     TOO_MANY_COMPANIONS = "too_many_companions"
     TOO_MANY_SAVED = "too_many_saved"

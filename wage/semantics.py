@@ -4,7 +4,7 @@ A journal holds only inputs, so it must be replayed by the rules that it was pla
 input plays:
 
 1. Raise `SEMANTICS`, unless that has been done since the last release.
-2. Add a flag to `Semantics`, named for the old behaviour: `zone_exit_by_timer = until(2)`.
+2. Add a flag to `Semantics`, named for the old behaviour: such as `zone_exit_by_timer = until(2)`.
 3. Keep the old code under `if play.semantics.zone_exit_by_timer`.
 
 A flag is never removed.
@@ -12,7 +12,7 @@ A flag is never removed.
 
 from functools import cached_property
 
-SEMANTICS = 1
+SEMANTICS = 2
 """The newest version, which every new game gets."""
 
 
@@ -24,7 +24,12 @@ def until(version: int) -> cached_property[bool]:
 class Semantics:
     """One game's version, and a flag for each old behaviour. A game keeps its version for life."""
 
-    # The flags go here, oldest first. Semantics 1 is the only version so far, so there are none.
+    zone_exit_by_timer = until(2)
+    """A player left a zone once a fix was outside by 1.5 times its accuracy, or after 6 s outside."""
+    range_on_latest_fixes = until(2)
+    """A verb's range was judged on two players' latest fixes, whatever their ages."""
+    fixes_judged_singly = until(2)
+    """A fix was timed by its arrival, and believed whenever the time since the last one allowed it."""
 
     def __init__(self, version: int | None = None) -> None:
         """By default the newest. Raises `ValueError` for one that this release does not know."""

@@ -51,6 +51,7 @@ export type CommandReply = Accepted | UndoAccepted;
 /** A `correct` command, less its `type`. One that would break an invariant is refused with `invariant`. */
 export type Correction =
   | ClockCorrection
+  | CloseCallCorrection
   | GiveItemCorrection
   | InteractCorrection
   | PlaceItemCorrection
@@ -136,6 +137,12 @@ export interface Action {
   actionId: string;
   payload?: ActionPayload | null;
   id?: MessageId | null;
+  /** The phone's newest fix, if it has not been sent yet. It is taken before the action is judged. */
+  position?: Fix | null;
+  /** How old that fix was at `clockMs`. */
+  ageMs?: number;
+  /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
+  clockMs?: number | null;
 }
 export interface ActionPayload {
   targetId?: string | null;
@@ -144,6 +151,12 @@ export interface ActionPayload {
   params?: {
     [k: string]: string | boolean | number | null;
   };
+}
+export interface Fix {
+  lat: number;
+  lng: number;
+  accuracyMeters?: number;
+  headingDegrees?: number;
 }
 /** Add bots of one of the ruleset's classes. */
 export interface AddBots {
@@ -180,12 +193,6 @@ export interface Alert {
   raisedAt: number;
   /** The phone is reporting again, or the player is back in the area. It still has to be acknowledged. */
   resolved: boolean;
-}
-export interface Fix {
-  lat: number;
-  lng: number;
-  accuracyMeters?: number;
-  headingDegrees?: number;
 }
 export interface AlertAckedMessage {
   type: "alert_acked";
@@ -645,7 +652,7 @@ export interface ChooseTeam {
   type: "choose_team";
   teamId: string;
 }
-/** A mutual claim that is waiting for its target's answer. Both sides see it. */
+/** A claim that waits for its target's answer. Both sides see it, unless its target is hidden. */
 export interface Claim {
   id: string;
   verb: string;
@@ -653,6 +660,8 @@ export interface Claim {
   initiatorId: string;
   targetId: string;
   remainingMs: number;
+  /** GPS could not tell whether they touched. Unanswered, it lapses. */
+  closeCall?: boolean;
 }
 /** Move the deadline, leaving some time. A game that had run out of it is reopened, paused. */
 export interface ClockCorrection {
@@ -664,6 +673,14 @@ export interface ClockCorrection {
 /** End a recall. */
 export interface Close {
   type: "close";
+}
+/** Count a close call that its target denied or left unanswered. It can be counted only once. */
+export interface CloseCallCorrection {
+  kind: "close_call";
+  /** From the log's line, or from the snapshot's `disputes`. */
+  disputeId: string;
+  /** Every player is told it. */
+  reason?: string;
 }
 /** Put the whole map, or one zone or point, somewhere on Earth. */
 export interface Place {
@@ -949,6 +966,14 @@ export interface CountdownEvent {
   type: "countdown";
   from: number;
 }
+/** A close call that was denied or lapsed. The correction `close_call` counts it. */
+export interface Dispute {
+  id: string;
+  text: string;
+  elapsedMs: number;
+  initiatorId: string;
+  targetId: string;
+}
 export interface Error {
   code: string;
   message: string;
@@ -1103,6 +1128,8 @@ export interface GmWorld {
   zones: ZoneLook[];
   /** Empty in a game that keeps no score. */
   scoreboard: Score[];
+  /** The latest that the host has not counted, oldest first. Left out if there are none. */
+  disputes?: Dispute[];
   players: GmPlayer[];
   state: StateBag;
   teamStates: {
@@ -1290,6 +1317,8 @@ export interface Join {
   joinId?: string | null;
   /** On resuming, to be sent the events after this number again. */
   lastEvent?: number | null;
+  /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
+  clockMs?: number | null;
 }
 export interface Leave {
   type: "leave";
@@ -1297,6 +1326,10 @@ export interface Leave {
 export interface Location {
   type: "location";
   position: Fix;
+  /** How old the fix was at `clockMs`. */
+  ageMs?: number;
+  /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
+  clockMs?: number | null;
 }
 export interface LogLine {
   elapsedMs: number;
@@ -1305,6 +1338,8 @@ export interface LogLine {
   /** The line tells of the action or correction `seq`, which `undo` takes. */
   undoable?: boolean;
   seq?: number;
+  /** The line tells of a close call, which can be counted while the snapshot's `disputes` has this id. */
+  disputeId?: string;
 }
 /** After `welcome`, the current game's latest lines are sent again. */
 export interface LogMessage {
@@ -1314,6 +1349,8 @@ export interface LogMessage {
   /** The line tells of the action or correction `seq`, which `undo` takes. */
   undoable?: boolean;
   seq?: number;
+  /** The line tells of a close call, which can be counted while the snapshot's `disputes` has this id. */
+  disputeId?: string;
   type: "log";
 }
 export interface Navigation {
@@ -1335,8 +1372,10 @@ export interface Offer {
   verb: string;
   label: string;
   target: TargetKind;
-  /** Their ids, nearest first. */
+  /** Their ids: those in range and then the close calls, each nearest first. */
   targets: string[];
+  /** Those of `targets` who are beyond the range, and would be asked whether it was a touch. */
+  closeCalls?: string[];
   params?: Param[];
 }
 /** A session as its host sees it. */
@@ -1364,6 +1403,10 @@ export interface OwnTurn {
 }
 export interface Ping {
   type: "ping";
+  /** The phone's GPS no longer answers, so this ping does not keep its player from going stale. */
+  gpsStopped?: boolean;
+  /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
+  clockMs?: number | null;
 }
 export interface PlacementRequest {
   lat: number;
@@ -1380,6 +1423,8 @@ export interface Prospect {
   rangeMeters?: number;
   /** The nearest one in sight that the verb might be tried on. */
   nearestId?: string;
+  /** A press with no target is accepted, and asks a hidden player if one is near enough for a close call. */
+  mayAskUnseen?: boolean;
   /** A zone's printed code would do from here: send it as the `answer`. */
   scan?: boolean;
   verb: string;

@@ -87,7 +87,7 @@ def test_records_are_laid_out_as_documented():
     assert unpack(recording.data)[-1] == [
         after,
         [
-            [1, 70, "p1", 123, -568, 450, 90],
+            [1, 70, "p1", 123, -568, 450, 90, 0],
             [2, 70, {"type": "act", "playerId": "p1", "verb": "poke", "targetId": "p2"}],
             [64, {"type": "acted", "playerId": "p1", "actionId": "a", "seq": after + 2}],
             [0, 70],

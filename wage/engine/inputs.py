@@ -47,6 +47,8 @@ class Fix(_Input, frozen=True, tag="fix"):
     y: float
     accuracy: float = 0.0
     heading: float | None = None
+    age_ms: int = 0
+    """How long before this input the fix was taken, if that is known."""
 
 
 class Move(_Input, frozen=True, tag="move"):

@@ -55,11 +55,12 @@ class ShortFix(_Record, frozen=True, tag=1):
     y: int
     accuracy: int
     heading: int | None
+    age_ms: int = 0
 
     @property
     def input(self) -> Fix:
         heading = None if self.heading is None else float(self.heading)
-        return Fix(self.player_id, self.x / 100, self.y / 100, self.accuracy / 100, heading)
+        return Fix(self.player_id, self.x / 100, self.y / 100, self.accuracy / 100, heading, self.age_ms)
 
 
 class NamedInput(_Record, frozen=True, tag=2):
@@ -111,9 +112,11 @@ def entry_for(input: Input, at_ms: int) -> InputRecord:
     match input:
         case Tick():
             return TickMark(at_ms)
-        case Fix(player_id, x, y, accuracy, heading):
+        case Fix(player_id, x, y, accuracy, heading, age_ms):
             degrees = None if heading is None else round(heading)
-            return ShortFix(at_ms, player_id, round(x * 100), round(y * 100), round(accuracy * 100), degrees)
+            return ShortFix(
+                at_ms, player_id, round(x * 100), round(y * 100), round(accuracy * 100), degrees, age_ms
+            )
         case _:
             return _named.decode(msgpack.encode(NamedInput(at_ms, input)))
 

@@ -165,6 +165,9 @@ class Limits:
     # In a cluster, a node that has been silent for this long loses its sessions to the others.
     lease_seconds: float = 5
 
+    # A press on a player or an item that was held up on the network for longer gets `too_late`.
+    press_seconds: float = 4
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:

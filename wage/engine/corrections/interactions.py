@@ -71,6 +71,32 @@ class Interact(Correction):
         return verb, player, target
 
 
+@correction("close_call")
+class CountCloseCall(Correction):
+    """Count a close call that its target denied or left unanswered. It can be counted only once."""
+
+    dispute_id: str
+    """From the log's line, or from the snapshot's `disputes`."""
+
+    def words(self, play: Play) -> CorrectionText:
+        return self._as_interact(play).words(play)
+
+    def plan(self, play: Play) -> Change:
+        count = self._as_interact(play).plan(play)
+
+        def change() -> None:
+            del play.world.disputes[self.dispute_id]
+            count()
+
+        return change
+
+    def _as_interact(self, play: Play) -> Interact:
+        if (dispute := play.world.disputes.get(self.dispute_id)) is None:
+            raise invariant("That close call has been counted already, or is too old.")
+        fields = {"verb": dispute.verb, "other": dispute.target_id, "params": dispute.params}
+        return Interact.model_validate({"target": {"byId": dispute.initiator_id}, **fields})
+
+
 def _needs_its_step(play: Play, verb: Verb) -> bool:
     """Whether the verb is carried out by a step's code rather than by rules."""
     steps = (step for round in play.rules.spec.rounds for step in round.steps)

@@ -10,7 +10,7 @@ from wage.engine.spatial.positions import checked_position
 from wage.engine.spatial.walls import wall_in_the_way
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
-from wage.geo import XY
+from wage.geo import XY, track
 from wage.geo.gps_filter import GpsReading
 from wage.refusal import Refusal, RefusalCode
 
@@ -22,12 +22,22 @@ def fix(play: Play, fix: inputs.Fix) -> None:
             RefusalCode.BAD_POSITION,
             "A fix's accuracy and heading must be numbers, and accuracy not below 0.",
         )
-    gps = play.rules.spec.gps
-    reading = GpsReading(position, round(fix.accuracy * 100) / 100, play.world.at_ms)
-    verdict = player.fixes.judge(reading, gps.max_accuracy_meters, gps.max_speed_mps)
+    gps, fixes, accuracy = play.rules.spec.gps, player.fixes, round(fix.accuracy * 100) / 100
+    if play.semantics.fixes_judged_singly:
+        reading = GpsReading(position, accuracy, play.world.at_ms)
+        verdict = fixes.judge_singly(reading, gps.max_accuracy_meters, gps.max_speed_mps)
+    else:
+        # Fixes come in order, so an age cannot put one before the last, and so buys no distance.
+        taken_ms = max(play.world.at_ms - max(fix.age_ms, 0), fixes.latest.at_ms if fixes.latest else 0)
+        reading = GpsReading(position, accuracy, taken_ms)
+        verdict = fixes.judge(reading, gps.max_accuracy_meters, gps.max_speed_mps)
     alerts.set_stale(play, player, False)
     if verdict in ("good", "jumped") and _try_move(play, player, position, reading.margin):
         player.heading = None if fix.heading is None else round(fix.heading) % 360
+        if verdict == "jumped":
+            player.track.clear()
+        if not play.semantics.range_on_latest_fixes:
+            track.extend(player.track, reading)
     if verdict == "jumped" and play.world.status == "running":
         play.log(f"{player.name} moved faster than {gps.max_speed_mps:g} m/s", player)
         alerts.alert(play, "jump", player)

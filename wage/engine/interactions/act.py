@@ -3,15 +3,16 @@
 from typing import Any
 
 from wage.engine import inputs
-from wage.engine.interactions import claims
+from wage.engine.interactions import claims, close_calls
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.mechanics.roster import require_player
+from wage.engine.spatial import reach
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
-from wage.engine.state.world import Item, Player
+from wage.engine.state.world import Item, Player, State
 from wage.geo.plane import TOLERANCE, distance
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
@@ -29,12 +30,16 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
     scanned = _scanned_zone(play, verb, player, action)
     if refusal := verb.refusal_now(play, player, needs_position=scanned is None):
         raise refusal
+    if verb.close_call and _is_close_call(play, verb, player, action.target_id):
+        _make_close_call(play, verb, player, action)
+        return
     target = _target(play, verb, player, action.target_id, scanned)
     params = claims.checked_params(play, verb, player, target, action.params)
     if isinstance(target, Zone) and not challenges.is_met(play, target, action.answer):
         raise Refusal(
             RefusalCode.WRONG_ANSWER, "That is not the answer." if action.answer else "This needs an answer."
         )
+    close_calls.withdraw(play, player, verb.name)
     claims.make(play, verb, player, target, params, by_hand=by_hand)
 
 
@@ -45,6 +50,51 @@ def verb_named(play: Play, name: str) -> Verb:
             f"This game has no action {quoted(name)}{advice(name, play.rules.verbs)}",
         )
     return play.rules.verbs[name]
+
+
+def _is_close_call(play: Play, verb: Verb, player: Player, target_id: str | None) -> bool:
+    """If it is not, the press is in range, or is refused as it would be without close calls."""
+    if target_id is None:
+        return not any(verb.targets(play, player)) and (
+            close_calls.may_ask_unseen(play, verb, player)
+            or any(visibility.sees_live(play, player, one) for one in close_calls.in_band(play, verb, player))
+        )
+    target = play.player(target_id)
+    return (
+        target is not None
+        and not _is_in_reach(play, verb, player, target)
+        and close_calls.is_in_band(play, verb, player, target)
+        and visibility.sees_live(play, player, target)
+        and verb.accepts(play, player, target)
+    )
+
+
+def _make_close_call(play: Play, verb: Verb, player: Player, action: inputs.Act) -> None:
+    target = play.player(action.target_id) or next(close_calls.offered(play, verb, player), None)
+    if target is None and close_calls.may_ask_unseen(play, verb, player):
+        _ask_unseen(play, verb, player, action.params)
+        return
+    seen = (one for one in close_calls.in_band(play, verb, player) if visibility.sees_live(play, player, one))
+    target = target or next(seen)
+    if close_calls.wait_ms(play, player, target):
+        raise close_calls.asked_too_soon(play, player, target)
+    params = claims.checked_params(play, verb, player, target, action.params)
+    step = claims.step_key(play, player, verb.name)
+    close_calls.ask(play, verb, player, target, params, step=step, secret=False)
+
+
+def _ask_unseen(play: Play, verb: Verb, player: Player, given: State) -> None:
+    """Ask a hidden player in the band, if there is one. Nothing that the presser gets may depend on that."""
+    params = claims.filled_params(play, verb, player, given)
+    askable = (
+        one for one in close_calls.in_band(play, verb, player) if not close_calls.wait_ms(play, player, one)
+    )
+    if target := next(askable, None):
+        step = claims.step_key(play, player, verb.name)
+        close_calls.ask(play, verb, player, target, params, step=step, secret=True)
+    else:
+        play.log(f"{player.name}: {verb.label}, with nobody near enough to ask", player, undoable=True)
+    play.tell(player, "Nobody is in range. If you did touch someone, it counts once they agree.")
 
 
 def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
@@ -81,6 +131,9 @@ def _is_in_reach(play: Play, verb: Verb, player: Player, target: Subject) -> boo
         return is_inside(play, player, target)
     if not verb.has_range or target is player:
         return True
+    if isinstance(target, Player):
+        meters = reach.meters_between(play, player, target, look_back=verb.spec.trigger == "manual")
+        return meters is not None and meters <= verb.spec.range_meters + TOLERANCE
     here, there = player.position, target.position
     return (
         here is not None and there is not None and distance(here, there) <= verb.spec.range_meters + TOLERANCE

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from wage.engine.interactions import close_calls
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import items
 from wage.engine.rounds import turns
@@ -33,13 +34,21 @@ def make(
     claim = Claim(
         claim_id, verb.name, player.id, target.id, params, expires_ms, "waiting" if waits else "ready"
     )
-    claim.step = _step_key(play, player, verb.name)
+    claim.step = step_key(play, player, verb.name)
     play.add_claim(claim)
     play.log(verb.log_text(player, target), *dict.fromkeys((player, target)), undoable=by_hand)
 
 
 def checked_params(play: Play, verb: Verb, player: Player, target: Subject, given: State) -> State:
     """An action's params with defaults filled in. Raises a `Refusal` unless its form and step allow them."""
+    params = filled_params(play, verb, player, given)
+    if verb.name != turns.PASS and (turn := turns.step_for(play, player, verb.name)):
+        turn.step.judge(turn, player, verb.name, target, params)
+    return params
+
+
+def filled_params(play: Play, verb: Verb, player: Player, given: State) -> State:
+    """As `checked_params`, but by the form alone, so that the outcome does not depend on the target."""
     fields = {question.id: question for question in verb.questions(play, player)}
     if any(question.type == "choice" and not question.choices for question in fields.values()):
         turn = turns.step_for(play, player, verb.name)
@@ -56,8 +65,6 @@ def checked_params(play: Play, verb: Verb, player: Player, target: Subject, give
             problem = f"can have at most {MAX_PARAM_LENGTH} characters"
         if problem:
             raise Refusal(RefusalCode.BAD_PARAMS, f"{fields[key].label or key} {problem}.", param=key)
-    if verb.name != turns.PASS and (turn := turns.step_for(play, player, verb.name)):
-        turn.step.judge(turn, player, verb.name, target, params)
     return params
 
 
@@ -70,18 +77,28 @@ def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) ->
         raise Refusal(RefusalCode.NO_CLAIM, "There is nothing waiting for your answer. It may have run out.")
     initiator, label = play.world.players[claim.initiator_id], play.rules.verbs[claim.verb].label
     text = f"{player.name} {'confirmed' if agrees else 'denied'} {initiator.name}: {label}"
-    play.log(text, player, initiator, undoable=True)
     if agrees:
+        play.log(text, player, initiator, undoable=True)
         claim.status = "ready"
+        if claim.close_call and play.rules.verbs[claim.verb].spec.cooldown_ms:
+            close_calls.withdraw(play, initiator, claim.verb)  # Another would count during the cooldown.
+        return
+    play.set_claims([other for other in play.world.claims if other is not claim])
+    if claim.close_call:
+        close_calls.dispute(play, claim, denied=True)
     else:
-        play.set_claims([other for other in play.world.claims if other is not claim])
+        play.log(text, player, initiator, undoable=True)
         play.tell(initiator, f"{player.name} said no.")
 
 
 def expire(play: Play) -> None:
     world = play.world
+    close_calls.forget_old_asks(play)
     for claim in world.claims:
-        if claim.status == "waiting" and world.elapsed_ms >= claim.expires_ms:
+        if claim.is_open_close_call and world.elapsed_ms >= claim.expires_ms:
+            claim.status = "void"
+            close_calls.dispute(play, claim, denied=False)
+        elif claim.status == "waiting" and world.elapsed_ms >= claim.expires_ms:
             verb = play.rules.verbs[claim.verb]
             claim.status = "ready" if verb.spec.on_timeout == "accept" else "void"
             if claim.status == "void":
@@ -97,7 +114,7 @@ def withdraw_outdated(play: Play) -> None:
     for claim in claims:
         if claim.step and claim.status == "waiting":
             player = play.world.players[claim.initiator_id]
-            if claim.step != _step_key(play, player, claim.verb):
+            if claim.step != step_key(play, player, claim.verb):
                 _void(play, play.rules.verbs[claim.verb], player, claim)
     if any(claim.status == "void" for claim in claims):
         play.set_claims([claim for claim in claims if claim.status != "void"])
@@ -154,13 +171,13 @@ def finalise(play: Play) -> None:
 
 
 def _void(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
-    claim.status = "void"
-    if verb.spec.trigger == "manual":
+    is_known, claim.status = not claim.is_secret, "void"
+    if verb.spec.trigger == "manual" and is_known:
         play.log(f"{player.name}: {verb.label} came too late", player)
         play.tell(player, "Too late: that did not count.")
 
 
-def _step_key(play: Play, player: Player, verb: str) -> str | None:
+def step_key(play: Play, player: Player, verb: str) -> str | None:
     turn = turns.step_for(play, player, verb) if verb in play.rules.stepped_verbs else None
     return turn.key if turn else None
 

@@ -3,6 +3,7 @@
 import math
 from itertools import islice
 
+from wage.engine.interactions import close_calls
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.rounds import turns
@@ -33,8 +34,16 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[list[Offer], list[
                 prospects.append({"verb": verb.name, "label": verb.label, "code": RefusalCode.NO_TARGET})
             continue
         button: Offer | Prospect
-        if not refusal and (targets := _targets(play, verb, player)):
-            offers.append(button := _offer(play, verb, player, targets))
+        targets = [] if refusal else _targets(play, verb, player)
+        askable = (
+            list(islice(close_calls.offered(play, verb, player), MAX_TARGETS - len(targets)))
+            if verb.close_call and not refusal
+            else []
+        )
+        if targets or askable:
+            offers.append(button := _offer(play, verb, player, [*targets, *askable]))
+            if askable:
+                offers[-1]["closeCalls"] = [target.id for target in askable]
         elif (hints := _hints(play, verb, player)) is not None:
             prospects.append(button := _prospect(verb, refusal, hints))
         else:
@@ -103,4 +112,6 @@ def _hints(play: Play, verb: Verb, player: Player) -> ProspectHints | None:
     hints: ProspectHints = {"rangeMeters": verb.spec.range_meters}
     if nearest:
         hints["nearestId"] = nearest.id
+    if close_calls.may_ask_unseen(play, verb, player):
+        hints["mayAskUnseen"] = True
     return hints

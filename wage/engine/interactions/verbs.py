@@ -9,6 +9,7 @@ from wage.engine.expressions.filters import is_related
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
 from wage.engine.rounds import turns
+from wage.engine.spatial import reach
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.forms import Ask
@@ -29,6 +30,7 @@ class CompiledVerb(Verb):
         self.label = spec.label or spec.verb.replace("_", " ").capitalize()
         self.target = spec.target
         self.has_range = spec.target in ("player", "worldItem")
+        self.close_call = spec.close_call if spec.close_call and spec.close_call.enabled else None
         self.zones = scope.zones(spec.zone_id, spec.zone_tag)
         self._initiator_fits = scope.test(spec.initiator_filters)
         self._target_fits = scope.target_test(spec.target_filters)
@@ -65,7 +67,9 @@ class CompiledVerb(Verb):
             return Refusal(
                 RefusalCode.COOLDOWN, f"Wait {-(-wait_ms // 1000)} s to do that again.", readyInMs=wait_ms
             )
-        if any(claim.verb == self.name for claim in play.claims_by(player.id)):
+        if any(
+            claim.verb == self.name and not claim.is_open_close_call for claim in play.claims_by(player.id)
+        ):
             return Refusal(RefusalCode.BUSY, "Your last try is still open.")
         if needs_position and player.position is None and self.target not in ("self", "heldItem"):
             return Refusal(RefusalCode.NO_POSITION, "The game does not know where you are yet. Wait for GPS.")
@@ -165,7 +169,7 @@ class CompiledVerb(Verb):
         elif here and self.target == "worldItem":
             yield from play.items_around(here, meters)
         elif here:
-            yield from ((play.players[index], away) for index, away in play.spots.around(here, meters))
+            yield from reach.players_within(play, player, meters, look_back=self.spec.trigger == "manual")
 
 
 def _is_own_knowledge(value: Value | None) -> bool:

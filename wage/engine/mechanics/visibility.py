@@ -26,6 +26,11 @@ def sees_player(play: Play, viewer: Player, target: Player) -> bool:
     return _period(play, viewer, target) == _LIVE or sighting(play, viewer, target) is not None
 
 
+def sees_live(play: Play, viewer: Player, target: Player) -> bool:
+    """Whether a viewer is shown where another player is now, as against not at all or now and then."""
+    return _period(play, viewer, target) == _LIVE
+
+
 def sees_everyone(play: Play, viewer: Player) -> bool:
     """Whether a viewer is sure to see all other players live, so that they need not be checked one by one."""
     return not play.rules.display_rules.visibility and not _sees_nobody(play, viewer)

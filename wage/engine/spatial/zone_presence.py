@@ -5,12 +5,16 @@ from wage.engine.state.play import Play
 from wage.engine.state.world import Player, ZoneStay
 from wage.geo.gps_filter import LINGER_MS
 
+# GPS error is a slow drift, so neither one fix nor a timer tells leaving from drifting. Each second adds the
+# metres by which a player seems to be outside, less this slack, to a sum that never falls below 0.
+EXIT_SLACK_METERS = 4
+EXIT_EVIDENCE = 20
+
 
 def is_inside(play: Play, player: Player, zone: Zone) -> bool:
     """Whether a player counts as inside a zone.
 
-    One fix inside is enough to enter. To leave, they must be outside by more than their GPS margin, or for
-    `LINGER_MS`.
+    One fix inside is enough to enter. Leaving takes `EXIT_EVIDENCE`, unless the position is exact.
     """
     if player.settled:
         return zone.id in player.stays
@@ -31,10 +35,15 @@ def track_crossings(play: Play) -> None:
             if player.position and zone.region.covers(player.position):
                 if stay:
                     stay.doubted_since_ms = None
+                    if stay.evidence:
+                        stay.evidence, player.settled = _evidence_now(stay, 0), False
                 else:
                     player.stays[zone_id], world.crossed_ms = ZoneStay(now), now
             elif stay and _lingers(play, player, zone):
-                stay.doubted_since_ms = stay.doubted_since_ms or now
+                if play.semantics.zone_exit_by_timer:
+                    stay.doubted_since_ms = stay.doubted_since_ms or now
+                elif player.position:
+                    stay.evidence = _evidence_now(stay, zone.region.distance(player.position))
                 player.settled = False
             elif stay:
                 del player.stays[zone_id]
@@ -46,6 +55,13 @@ def _lingers(play: Play, player: Player, zone: Zone) -> bool:
     stay = player.stays.get(zone.id)
     if stay is None or player.position is None or not player.margin:
         return False
+    if not play.semantics.zone_exit_by_timer:
+        return _evidence_now(stay, zone.region.distance(player.position)) < EXIT_EVIDENCE
     if stay.doubted_since_ms and play.world.elapsed_ms - stay.doubted_since_ms >= LINGER_MS:
         return False
     return zone.region.distance(player.position) <= player.margin
+
+
+def _evidence_now(stay: ZoneStay, meters_outside: float) -> float:
+    """The stay's evidence with one more second added."""
+    return max(0.0, round(stay.evidence + meters_outside - EXIT_SLACK_METERS, 2))

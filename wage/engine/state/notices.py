@@ -23,6 +23,8 @@ class Log:
     by_rule: bool = False
     undoable: bool = False
     """Whether the line describes the input itself, an action or a correction, which can be undone."""
+    dispute_id: str | None = None
+    """The line tells of a close call that the host may count."""
 
 
 @dataclass(frozen=True, slots=True)

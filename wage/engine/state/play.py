@@ -24,7 +24,7 @@ from wage.geo.pathfinding import WalkableArea
 from wage.refusal import Refusal
 from wage.ruleset.extensions import ExtensionInfo
 from wage.ruleset.schema.display import Visibility
-from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType, Param, Target
+from wage.ruleset.schema.interactions import CloseCallBand, Interaction, ItemSpawn, ItemType, Param, Target
 from wage.ruleset.schema.selectors import Filter
 from wage.ruleset.schema.spec import BotClass, Rule, Scoring, Spec
 from wage.semantics import Semantics
@@ -63,6 +63,8 @@ class Play:
         """How deeply the event that is being handled is nested in other events."""
         self.memo: dict[Any, Any] = {}
         """The running rule's cache of counts and pair lookups."""
+        self.recent_positions: dict[str, tuple[int, list[XY]]] = {}
+        """A cache of `geo.track.recent_positions` by player, with the time that it is for."""
         self.roster_edition = 0
         self.roster_changed()
         self.venue_changed()
@@ -124,7 +126,10 @@ class Play:
         return None if index is None else self.players[index]
 
     def put(self, player: Player, position: XY | None, margin: float = 0.0) -> None:
-        """Set a player's position, with no GPS filter or check of walls."""
+        """Set a player's position, with no GPS filter or check of walls. An exact one ends their track."""
+        if not margin:
+            player.track.clear()
+        self.recent_positions.pop(player.id, None)
         player.position, player.margin, player.settled = position, margin, False
         if (index := self._indexes.get(player.id)) is not None:
             self.spots.move(index, position)
@@ -294,6 +299,7 @@ class Verb(Protocol):
     name: str
     label: str
     has_range: bool
+    close_call: CloseCallBand | None
     target: Target
     zones: Zones
 

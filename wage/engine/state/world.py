@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from wage.engine.state.venue import Venue
 from wage.engine.wire.snapshot import FixProblem, Score
 from wage.geo import XY
-from wage.geo.gps_filter import FixFilter
+from wage.geo.gps_filter import FixFilter, GpsReading
 from wage.geo.plane import distance
 
 TICK_MS = 1000
@@ -23,6 +23,7 @@ class ZoneStay(Struct, array_like=True):
 
     since_ms: int
     doubted_since_ms: int | None = None  # since when they have been outside, but within their GPS margin
+    evidence: float = 0.0  # that they have left, in metre-seconds
 
 
 class Bot(Struct):
@@ -61,6 +62,7 @@ class Player(Struct, eq=False):
     stays: dict[str, ZoneStay] = field(default_factory=dict)
     exits: dict[str, int] = field(default_factory=dict)  # zone: when they last left it
     settled: bool = False  # `stays` is up to date with their position and the map
+    track: list[GpsReading] = field(default_factory=list)  # the last few fixes that moved them
 
     @property
     def is_bot(self) -> bool:
@@ -101,6 +103,22 @@ class Item(Struct, eq=False):
     holder_id: str | None = None
 
 
+class CloseCall(Struct, frozen=True):
+    meters: int
+    secret: bool  # its target is hidden from the player who pressed, who must not learn of it
+
+
+class Dispute(Struct, frozen=True):
+    """A close call that was denied or lapsed, and that the host may still count."""
+
+    verb: str
+    initiator_id: str
+    target_id: str
+    params: State
+    elapsed_ms: int
+    text: str
+
+
 class Claim(Struct, eq=False):
     """An action that was accepted, and that the next tick's rules see once it is `ready`."""
 
@@ -114,6 +132,16 @@ class Claim(Struct, eq=False):
     item: Item | None = None  # its target from the moment it takes effect, even if a rule destroys that
     by_host: bool = False  # a correction, which need not be in turn
     step: str | None = None  # the key of the step in which it was made; it counts only in that step
+    close_call: CloseCall | None = None
+
+    @property
+    def is_open_close_call(self) -> bool:
+        return self.close_call is not None and self.status == "waiting"
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether its initiator must not learn that it exists."""
+        return self.close_call is not None and self.close_call.secret and self.status == "waiting"
 
 
 class PendingEvent(Struct):
@@ -259,6 +287,8 @@ class World(Struct):
     bots_made: dict[str, int] = field(default_factory=dict)
 
     claims: list[Claim] = field(default_factory=list)
+    asked: dict[str, int] = field(default_factory=dict)  # presser and target: until when no other close call
+    disputes: dict[str, Dispute] = field(default_factory=dict)  # by the id of the claim
     events: list[PendingEvent] = field(default_factory=list)
     delayed_events: list[PendingEvent] = field(default_factory=list)
     delayed_writes: list[DelayedWrite] = field(default_factory=list)

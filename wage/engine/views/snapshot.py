@@ -12,7 +12,7 @@ from wage.engine.rules.scores import ranking
 from wage.engine.state.binding import Binding
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
-from wage.engine.state.world import Item, Player, Status
+from wage.engine.state.world import Claim, Item, Player, Status
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
@@ -90,6 +90,7 @@ class Snapshots:
             "state": dict(play.world.state),
             "teamStates": {team.id: dict(team.state) for team in play.world.teams.values()},
             "problems": readiness.problems(play),
+            **self._disputes(),
         }
 
     def _phase(self, viewer: Player | None) -> wire.WithPhaseInfo:
@@ -144,19 +145,38 @@ class Snapshots:
         return {"text": objective.text(play, Binding(viewer)), "navigation": navigation}
 
     def _claims(self, viewer: Player) -> list[wire.Claim]:
-        world = self._play.world
         return [
-            {
-                "id": claim.id,
-                "verb": claim.verb,
-                "label": self._play.rules.verbs[claim.verb].label,
-                "initiatorId": claim.initiator_id,
-                "targetId": claim.target_id,
-                "remainingMs": claim.expires_ms - world.elapsed_ms,
-            }
-            for claim in world.claims
-            if claim.status == "waiting" and viewer.id in (claim.initiator_id, claim.target_id)
+            self._claim(claim)
+            for claim in self._play.world.claims
+            if claim.status == "waiting"
+            and (viewer.id == claim.target_id or (viewer.id == claim.initiator_id and not claim.is_secret))
         ]
+
+    def _claim(self, claim: Claim) -> wire.Claim:
+        shown: wire.Claim = {
+            "id": claim.id,
+            "verb": claim.verb,
+            "label": self._play.rules.verbs[claim.verb].label,
+            "initiatorId": claim.initiator_id,
+            "targetId": claim.target_id,
+            "remainingMs": claim.expires_ms - self._play.world.elapsed_ms,
+        }
+        if claim.close_call:
+            shown["closeCall"] = True
+        return shown
+
+    def _disputes(self) -> wire.WithDisputes:
+        disputes: list[wire.Dispute] = [
+            {
+                "id": id,
+                "text": one.text,
+                "elapsedMs": one.elapsed_ms,
+                "initiatorId": one.initiator_id,
+                "targetId": one.target_id,
+            }
+            for id, one in self._play.world.disputes.items()
+        ]
+        return {"disputes": disputes} if disputes else {}
 
     def _gm_player(self, player: Player, at_ms: int) -> wire.GmPlayer:
         play, fix = self._play, None if self._is_over else player.fixes.latest

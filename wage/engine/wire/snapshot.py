@@ -50,7 +50,9 @@ class Offer(TypedDict):
     label: str
     target: TargetKind
     targets: list[str]
-    """Their ids, nearest first."""
+    """Their ids: those in range and then the close calls, each nearest first."""
+    closeCalls: NotRequired[list[str]]
+    """Those of `targets` who are beyond the range, and would be asked whether it was a touch."""
     params: NotRequired[list[Param]]
 
 
@@ -58,6 +60,8 @@ class ProspectHints(TypedDict, total=False):
     rangeMeters: float
     nearestId: str
     """The nearest one in sight that the verb might be tried on."""
+    mayAskUnseen: bool
+    """A press with no target is accepted, and asks a hidden player if one is near enough for a close call."""
     scan: bool
     """A zone's printed code would do from here: send it as the `answer`."""
 
@@ -77,7 +81,7 @@ class Prospect(ProspectHints):
 
 
 class Claim(TypedDict):
-    """A mutual claim that is waiting for its target's answer. Both sides see it."""
+    """A claim that waits for its target's answer. Both sides see it, unless its target is hidden."""
 
     id: str
     verb: str
@@ -85,6 +89,18 @@ class Claim(TypedDict):
     initiatorId: str
     targetId: str
     remainingMs: int
+    closeCall: NotRequired[bool]
+    """GPS could not tell whether they touched. Unanswered, it lapses."""
+
+
+class Dispute(TypedDict):
+    """A close call that was denied or lapsed. The correction `close_call` counts it."""
+
+    id: str
+    text: str
+    elapsedMs: int
+    initiatorId: str
+    targetId: str
 
 
 class Item(TypedDict):
@@ -254,7 +270,12 @@ class PlayerSnapshot(_Snapshot):
     players: list[SeenPlayer]
 
 
-class GmSnapshot(_Snapshot):
+class WithDisputes(TypedDict, total=False):
+    disputes: list[Dispute]
+    """The latest that the host has not counted, oldest first. Left out if there are none."""
+
+
+class GmSnapshot(_Snapshot, WithDisputes):
     """What `Game.view` gives for the host."""
 
     players: list[GmPlayer]

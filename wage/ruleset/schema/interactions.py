@@ -50,6 +50,17 @@ class Param(Question):
     """What sort of answer it takes."""
 
 
+class CloseCallBand(Model):
+    """A press from beyond the range but within this band asks its target, and counts if they agree."""
+
+    meters: Meters = 25
+    """How far the band reaches. It is the same whatever accuracy the phones report."""
+    timeout_ms: Period = 10_000
+    """How long the target has to agree, and how soon one player may ask another again. Silence means no."""
+    enabled: bool = True
+    """For an option to turn close calls off."""
+
+
 class Interaction(Model):
     """A verb: who may use it, on what, and from how far."""
 
@@ -63,6 +74,8 @@ class Interaction(Model):
     """With `auto` it is made on each tick, for the nearest eligible target."""
     range_meters: Meters = 10
     """How close a `player` or a `worldItem` must be."""
+    close_call: Added[CloseCallBand | None] = None
+    """For a `manual` verb on players. GPS often puts two people who touch 10 to 25 m apart."""
     confirm: Literal["none", "mutual"] = "none"
     """With `mutual` the target must agree."""
     confirm_timeout_ms: Period = 15_000
@@ -93,6 +106,10 @@ class Interaction(Model):
     def check(self) -> None:
         if self.verb in RESERVED_VERBS:
             raise mistake(f'the verb "{self.verb}" is the engine\'s own; choose another', "verb")
+        if self.close_call and (self.target != "player" or self.trigger != "manual"):
+            raise mistake(
+                "closeCall needs a verb that is pressed, and has a player as its target", "closeCall"
+            )
         self.require_one("zone_id", "zone_tag", optional=self.target != "zone")
         if self.target != "zone" and (self.zone_id or self.zone_tag):
             raise mistake("zoneId and zoneTag need target: zone", "zoneId" if self.zone_id else "zoneTag")

@@ -20,6 +20,7 @@ Secret = Annotated[str, Meta(max_length=1024)]
 Text = Annotated[str, Meta(max_length=500)]
 Whole = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Real = Annotated[float, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Age = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 MessageId = Id | Whole
 """Chosen by the client, and echoed in the `ack` or `error` that answers its message."""
 Channel = Literal["all", "team", "gm"]
@@ -45,6 +46,12 @@ class Position(_Incoming, frozen=True, omit_defaults=True):
                 force_setattr(self, name, None)
 
 
+class _Timed(_Incoming, frozen=True, kw_only=True):
+    clock_ms: Real | None = None
+    """When the player did it, by any clock of the phone's that never goes back. A resend keeps its first
+    time. From these the server tells how long a message was held up on the network."""
+
+
 class Payload(_Incoming, frozen=True):
     target_id: Id | None = None
     claim_id: Id | None = None
@@ -52,7 +59,7 @@ class Payload(_Incoming, frozen=True):
     params: Params = field(default_factory=dict)
 
 
-class Join(_Incoming, frozen=True, tag="join"):
+class Join(_Timed, frozen=True, tag="join"):
     """To resume, send `token`."""
 
     session_id: Text
@@ -72,14 +79,20 @@ class Spectate(_Incoming, frozen=True, tag="spectate"):
     token: Secret
 
 
-class Location(_Incoming, frozen=True, tag="location"):
+class Location(_Timed, frozen=True, tag="location"):
     position: Position
+    age_ms: Age = 0
+    """How old the fix was at `clockMs`."""
 
 
-class Action(_Incoming, frozen=True, tag="action"):
+class Action(_Timed, frozen=True, tag="action"):
     action_id: Id
     payload: Payload | None = None
     id: MessageId | None = None
+    position: Position | None = None
+    """The phone's newest fix, if it has not been sent yet. It is taken before the action is judged."""
+    age_ms: Age = 0
+    """How old that fix was at `clockMs`."""
 
 
 class ChooseTeam(_Incoming, frozen=True, tag="choose_team"):
@@ -120,8 +133,9 @@ class AskTracker(_Incoming, frozen=True, tag="tracker"):
     """Ask for a `TrackerSetup`."""
 
 
-class Ping(_Incoming, frozen=True, tag="ping"):
-    pass
+class Ping(_Timed, frozen=True, tag="ping"):
+    gps_stopped: bool = False
+    """The phone's GPS no longer answers, so this ping does not keep its player from going stale."""
 
 
 class Leave(_Incoming, frozen=True, tag="leave"):

@@ -169,6 +169,8 @@ class LogLine(TypedDict):
     undoable: NotRequired[bool]
     """The line tells of the action or correction `seq`, which `undo` takes."""
     seq: NotRequired[int]
+    disputeId: NotRequired[str]
+    """The line tells of a close call, which can be counted while the snapshot's `disputes` has this id."""
 
 
 class TrackerSetup(AppLinks):

@@ -74,8 +74,9 @@ class Session:
         # Control
         self.runner = runner = InputRunner(journal, writer, outbox, notifier, alerts, wait, limits)
         self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
-        self.players = players = Players(journal, writer, outbox, runner, seats, subscribers, limits)
         self.positions = positions = Positions(journal, runner, seats, idle, settings)
+        players = Players(journal, writer, outbox, runner, seats, positions, subscribers, limits)
+        self.players = players
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
         self.recall = recall = Recall(journal, writer, outbox, runner, seats, positions, notifier, settings)
 

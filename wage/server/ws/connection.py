@@ -19,6 +19,7 @@ from wage.server.session.joining.admission import JoiningSocket
 from wage.server.session.session import Session
 from wage.server.session.state.seats import Seat
 from wage.server.session.state.subscribers import Subscriber
+from wage.server.ws.delay import DelayMeter
 from wage.server.ws.relay import RelayedSocket
 
 log = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Connection:
         self._subscriber: Subscriber | None = None
         self._entering: asyncio.Task[None] | None = None
         self._join_deadline = asyncio.get_running_loop().call_later(self._limits.join_seconds, self._time_out)
+        self._delays = DelayMeter()
         self._warned_at = self._storage_warned_at = -math.inf
         sessions.unjoined.add(address, self._evict)
 
@@ -104,7 +106,8 @@ class Connection:
         seat = subscriber.seat if subscriber else None
         if isinstance(message, messages.Location) and session and seat:
             try:
-                session.positions.from_page(seat, message.position)
+                age_ms = message.age_ms + self._delay_ms(message)
+                session.positions.from_page(seat, message.position, age_ms)
             except Refusal as refusal:
                 if refusal.code != RefusalCode.STORAGE_UNAVAILABLE:
                     raise
@@ -112,7 +115,8 @@ class Connection:
         elif isinstance(message, Join | Spectate):
             self._enter(message)
         elif isinstance(message, messages.Ping):
-            if session and seat:
+            self._delay_ms(message)
+            if session and seat and not message.gps_stopped:
                 session.positions.mark_heard(seat)
             self._answer({"type": "pong"})
         elif isinstance(message, messages.SeeAs):
@@ -131,6 +135,10 @@ class Connection:
             session.admission.leave(self._sender)
         elif not isinstance(message, messages.Location):
             raise Refusal(RefusalCode.NOT_ADMITTED, "The host has not let you in yet.")
+
+    def _delay_ms(self, message: Join | messages.Location | messages.Action | messages.Ping) -> int:
+        """Every timed message is measured, since the quickest of them is the baseline."""
+        return self._delays.delay_ms(message.clock_ms, self._clock() * 1000)
 
     def _warn_of_storage_failure(self) -> None:
         """The phone sends fixes by itself, so this refusal does not ask the player to try again."""
@@ -162,7 +170,7 @@ class Connection:
         id, seq = None, 0
         match message:
             case messages.Action():
-                id, seq = message.id, players.act(seat, message)
+                id, seq = message.id, players.act(seat, message, self._delay_ms(message))
             case messages.Chat():
                 id, seq = message.id, session.chat.from_player(seat.player_id, message)
             case messages.ChooseTeam():
@@ -190,6 +198,8 @@ class Connection:
             raise Refusal(
                 RefusalCode.ALREADY_JOINED, "This socket has joined already. Open another to join again."
             )
+        if isinstance(message, Join):
+            self._delay_ms(message)
         asked_at = time.monotonic()
         if not self._sessions.join_throttle.allows_attempt(
             self._address, message.session_id, *_secrets_in(message)

@@ -13,6 +13,7 @@ from wage.server.protocol.messages import Action, Payload
 from wage.server.protocol.outgoing import Goodbye
 from wage.server.session.control.companions import checked_companions
 from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.control.positions import Positions
 from wage.server.session.messaging.chat import last_message_number
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -30,6 +31,7 @@ class Players:
     _outbox: Outbox
     _runner: InputRunner
     _seats: Seats
+    _positions: Positions
     _subscribers: Subscribers
     _limits: Limits
 
@@ -51,11 +53,19 @@ class Players:
             journal.write(Companions(player_id, applicant.companions))
         return seat, token
 
-    def act(self, seat: Seat, action: Action) -> int:
-        """Returns the `seq` to acknowledge it with. Sent again with the same id, it is not applied again."""
+    def act(self, seat: Seat, action: Action, delay_ms: int = 0) -> int:
+        """Returns the `seq` to acknowledge it with. Sent again with the same id, it is not applied again.
+
+        `delay_ms` is how long it was held up on the network.
+        """
         given = action.payload or Payload()
         if action.id is not None and (seq := seat.seq_of(action.id)) is not None:
             return seq
+        if delay_ms > self._limits.press_seconds * 1000 and self._is_judged_by_range(action.action_id):
+            message = "That was held up on the network, and came too late to count. Press again."
+            raise Refusal(RefusalCode.TOO_LATE, message, delayMs=delay_ms)
+        if action.position:
+            self._positions.from_page(seat, action.position, action.age_ms + delay_ms)
         seq = self._runner.submit(
             inputs.Act(
                 seat.player_id, action.action_id, given.target_id, given.claim_id, given.answer, given.params
@@ -95,6 +105,11 @@ class Players:
     @property
     def _may_choose_teams(self) -> bool:
         return self._journal.session_settings.team_choice and self._journal.game.spec.has_open_teams
+
+    def _is_judged_by_range(self, verb: str) -> bool:
+        """Such a press is about one moment, and people have moved on since. An answer or a move can wait."""
+        interactions = self._journal.game.spec.interactions
+        return any(one.verb == verb and one.target in ("player", "worldItem") for one in interactions)
 
     def _finish_removal(self, seat: Seat, reason: Goodbye, message: str) -> None:
         del self._seats[seat.player_id]

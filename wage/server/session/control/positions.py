@@ -43,20 +43,20 @@ class Positions:
             if (player := game.player(seat.player_id)) and not player.stale:
                 self._runner.submit(inputs.Presence(seat.player_id, stale=True))
 
-    def from_page(self, seat: Seat, position: Position) -> None:
+    def from_page(self, seat: Seat, position: Position, age_ms: int) -> None:
         if seat.tracker is None or seat.tracker.accept_page_fix(position):
-            self.locate(seat, position, counts_as_activity=True)
+            self.locate(seat, position, age_ms, counts_as_activity=True)
         else:
             self.mark_heard(seat)
 
-    def locate(self, seat: Seat, position: Position, *, counts_as_activity: bool) -> None:
+    def locate(self, seat: Seat, position: Position, age_ms: int = 0, *, counts_as_activity: bool) -> None:
         game = self._journal.game
         is_recalled = self._journal.records.get(Recalled) is not None
         if game.world.status == "ended" and not is_recalled:
             self.mark_heard(seat)
             return
         seat.heard_at = self._settings.clock()
-        seat.locate(position, seat.heard_at, host_only=is_recalled)
+        seat.locate(position, seat.heard_at - age_ms / 1000, host_only=is_recalled)
         if seat.has_walked() and counts_as_activity:
             self._idle.mark_active()
         if is_recalled:
@@ -65,7 +65,7 @@ class Positions:
             self._runner.submit(inputs.Anchor(position.lat, position.lng))
             self.resubmit_all()
         else:
-            self._runner.submit(_fix(frame, seat.player_id, position))
+            self._runner.submit(_fix(frame, seat.player_id, position, age_ms))
 
     def resubmit_all(self, *, recent_only: bool = False) -> None:
         """Submit everyone's last position again. A new game has none, and an `Anchor` forgets them."""
@@ -86,11 +86,15 @@ class Positions:
         return self._settings.clock() - seat.located_at < self._journal.game.stale_ms / 1000
 
     def _fixes(self, seats: list[Seat]) -> list[inputs.Input]:
-        frame = self._journal.game.frame
-        return [_fix(frame, seat.player_id, seat.position) for seat in seats if frame and seat.position]
+        frame, now = self._journal.game.frame, self._settings.clock()
+        return [
+            _fix(frame, seat.player_id, seat.position, round((now - seat.located_at) * 1000))
+            for seat in seats
+            if frame and seat.position
+        ]
 
 
-def _fix(frame: Frame, player_id: str, at: Position) -> inputs.Fix:
+def _fix(frame: Frame, player_id: str, at: Position, age_ms: int) -> inputs.Fix:
     return inputs.Fix(
-        player_id, *frame.to_local(at.lat, at.lng), at.accuracy_meters or 0.0, at.heading_degrees
+        player_id, *frame.to_local(at.lat, at.lng), at.accuracy_meters or 0.0, at.heading_degrees, age_ms
     )

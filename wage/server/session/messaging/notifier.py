@@ -106,6 +106,8 @@ def _log_message(notice: Log, seq: int | None) -> LogMessage:
     }
     if notice.undoable:
         message["undoable"] = True
+    if notice.dispute_id:
+        message["disputeId"] = notice.dispute_id
     if seq is not None:
         message["seq"] = seq
     return message
