@@ -1,13 +1,14 @@
 import { defineConfig } from "vite";
+import oldest from "./compat/browsers.json" with { type: "json" };
+import { browserCheck } from "./plugins/browser-check.ts";
 import { iconShards } from "./plugins/icon-shards.ts";
 import { webManifest } from "./plugins/web-manifest.ts";
 
 export default defineConfig({
-  plugins: [iconShards(), webManifest()],
+  plugins: [browserCheck(), iconShards(), webManifest()],
   build: {
     rolldownOptions: { input: { phone: "phone/index.html", gm: "gm/index.html" } },
-    // iPhones that stopped at iOS 15 still turn up in parks.
-    target: ["es2020", "safari15", "chrome90", "firefox90"],
+    target: [`ios${oldest.safari_ios}`, `safari${oldest.safari}`, `chrome${oldest.chrome}`, `firefox${oldest.firefox}`],
     // A data: URL would need a looser content security policy.
     assetsInlineLimit: 0,
   },

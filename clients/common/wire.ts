@@ -110,7 +110,19 @@ export type ToPhone =
   | TrackerStatusMessage
   | AckMessage;
 export type ToServer =
-  Join | Spectate | Location | Action | ChooseTeam | SetCompanions | Chat | Sos | AskTracker | Leave | SeeAs | Ping;
+  | Join
+  | Spectate
+  | Location
+  | Action
+  | ChooseTeam
+  | SetCompanions
+  | Chat
+  | Sos
+  | Screen
+  | AskTracker
+  | Leave
+  | SeeAs
+  | Ping;
 
 /** The reply to a command. */
 export interface Accepted {
@@ -1104,6 +1116,8 @@ export interface RosterEntry {
   companions?: string[];
   /** For the host only: whether their phone has a socket open. */
   online?: boolean;
+  /** For the host only, while their phone says that it cannot keep its screen on. */
+  screenMayLock?: boolean;
   /** For the host only, once their tracker app has posted. */
   tracker?: TrackerStatus;
 }
@@ -1549,6 +1563,11 @@ export interface RulesetCard {
   teamChoice: boolean;
   hasBots: boolean;
   options: Option[];
+}
+/** Whether this phone has failed to keep its screen on. It holds until the socket closes. */
+export interface Screen {
+  type: "screen";
+  mayLock: boolean;
 }
 /** From a console: also be sent `seen_by` each second, or with null no longer. */
 export interface SeeAs {

@@ -24,7 +24,10 @@ if (simulatedGps)
       ?.press(),
   );
 
-joinFromLink(phone, () => store.read());
-if (practice && !phone.connection.peek()) phone.join({ ...invitation, name: practice.name });
-
-render(<App phone={phone} invitation={invitation} />, document.getElementById("app") as HTMLElement);
+// In a browser that is too old, plugins/browser-check.ts has removed the element. The link must then stay unused.
+const root = document.getElementById("app");
+if (root) {
+  joinFromLink(phone, () => store.read());
+  if (practice && !phone.connection.peek()) phone.join({ ...invitation, name: practice.name });
+  render(<App phone={phone} invitation={invitation} />, root);
+}

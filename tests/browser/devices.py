@@ -28,6 +28,8 @@ _FLAGS = [
 ]
 _ELSEWHERE = re.compile(rf"^https?://(?!(127\.0\.0\.1|{re.escape(INSECURE_HOST)})[:/])")
 _FORBIDDEN = re.compile("(Content.Security|Permissions).Policy", re.IGNORECASE)
+# Headless Chromium has no screen to keep on, and refuses.
+_GRANT_WAKE_LOCK = "if (navigator.wakeLock) navigator.wakeLock.request = async () => ({ release() {} });"
 _TILE = re.compile(r"/\d+/\d+/\d+\.png$")
 _BLANK_TILE = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="256" height="256" fill="#cfe8bd"/></svg>'
 
@@ -59,6 +61,7 @@ class Devices:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: self.faults.append(fault.error.stack or fault.error.message))
+        context.add_init_script(_GRANT_WAKE_LOCK)
         context.on("console", self._overhear)
         context.route(_ELSEWHERE, lambda route: self._intercept(route, tiles))
         return context.new_page()

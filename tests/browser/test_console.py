@@ -50,7 +50,6 @@ def test_a_co_host_runs_the_game_from_the_link_alone(tag, new_console, new_phone
 
 def test_the_screen_is_kept_awake_while_a_session_is_open(tag, devices):
     page = devices.open(PHONE)
-    # Headless Chromium has no screen to keep on, and refuses.
     page.add_init_script("""
         window.locks = 0;
         navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });

@@ -1,8 +1,8 @@
 /** Sound and vibration cues. An iPhone cannot vibrate and may be muted, so pair each cue with something visible. */
 
+import { audioOutput } from "./audio";
 import { preference } from "./storage";
 
-export const soundOn = preference("sound", true);
 export const vibrationOn = preference("vibration", true);
 
 /** Notes in hertz, each `noteMs` long, and a pattern of buzzes and gaps in milliseconds. */
@@ -24,18 +24,14 @@ const VOLUME = 0.35;
 /** After a reconnect the missed events arrive together, so the same cue plays at most once in this long. */
 const MIN_REPEAT_MS = 300;
 const soundedAt = new Map<Cue, number>();
-let audio: AudioContext | undefined;
 let tapped = false;
 let buzzingUntil = 0;
 
-// Browsers allow audio only after a tap, and an iPhone suspends it again after a phone call.
+// Browsers allow vibration only after a tap.
 addEventListener(
   "click",
   () => {
     tapped = true;
-    if (!soundOn.peek() || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
   },
   { capture: true },
 );
@@ -51,7 +47,8 @@ export function cue(name: Cue): void {
     buzzingUntil = until;
     navigator.vibrate?.(buzz);
   }
-  if (!soundOn.peek() || audio?.state !== "running") return;
+  const audio = audioOutput();
+  if (!audio) return;
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + (index * noteMs) / 1000;
     const end = start + (2 * noteMs) / 1000;

@@ -59,8 +59,15 @@ export function startWarnings(view: GmView): StartWarning[] {
     ...newMap(view),
     ...featuresOutside(view),
     ...withIssues.filter(({ players }) => players.length > 0),
+    ...screensThatMayLock(people),
     ...emptyTeams(view),
   ];
+}
+
+function screensThatMayLock(people: RosterEntry[]): StartWarning[] {
+  const players = people.filter(({ screenMayLock, tracker }) => screenMayLock && tracker !== "heard");
+  const advice = "The game cannot follow a locked phone. Their own screens say how to turn off auto-lock.";
+  return players.length > 0 ? [{ text: `${phones(players.length)} may lock`, advice, players }] : [];
 }
 
 function newMap({ setup }: GmView): StartWarning[] {

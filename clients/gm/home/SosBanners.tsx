@@ -5,7 +5,7 @@ import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { SessionCard } from "../../common/wire";
 import { goTo } from "../route";
-import { MutedNotice } from "../safety/MutedNotice";
+import { AlarmWarnings } from "../safety/AlarmWarnings";
 import { useSiren } from "../safety/useSiren";
 import "../safety/safety.css";
 
@@ -38,7 +38,7 @@ export function SosBanners({ sessions, disconnected }: { sessions: SessionCard[]
           <p class="grow">The server is not answering, so an SOS would not show here</p>
         </div>
       )}
-      {(peopleOut || calling.length > 0) && <MutedNotice />}
+      {(peopleOut || calling.length > 0) && <AlarmWarnings />}
     </section>
   );
 }

@@ -45,8 +45,12 @@ export function PlayerRow({ host, view, entry, tick }: Props) {
   );
 }
 
-export function PlayerNames({ entry: { name, companions = [], benched } }: { entry: RosterEntry }) {
-  const notes = [benched && "sitting out", companions.length > 0 && `with ${formatNames(companions, Infinity)}`];
+export function PlayerNames({ entry: { name, companions = [], benched, screenMayLock } }: { entry: RosterEntry }) {
+  const notes = [
+    benched && "sitting out",
+    companions.length > 0 && `with ${formatNames(companions, Infinity)}`,
+    screenMayLock && "screen may lock",
+  ];
   return (
     <span class="grow roster-names">
       <strong class="one-line">{name}</strong> <span class="hint">{notes.filter(Boolean).join(", ")}</span>

@@ -1,7 +1,6 @@
 import { mdiAccountClock, mdiAlert, mdiAlertOctagon, mdiCheck, mdiCheckCircle, mdiMapMarker } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
-import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -10,8 +9,8 @@ import { UnreadMessageAlert } from "../chat/UnreadMessageAlert";
 import { peopleOf } from "../people/players";
 import type { ConsoleProps } from "../props";
 import type { HostSession } from "../session/hostSession";
+import { AlarmWarnings } from "./AlarmWarnings";
 import { acknowledge, alertText, markSafe, showOnMap } from "./alertActions";
-import { MutedNotice } from "./MutedNotice";
 import { SosAlarm } from "./SosAlarm";
 import "./safety.css";
 
@@ -30,7 +29,7 @@ export function Alerts(props: ConsoleProps) {
       <AlertGroup {...props} alerts={alerts.filter(({ kind }) => kind !== "sos")} />
       <UnreadMessageAlert {...props} />
       {host.ui.tab.value !== "people" && <JoinRequestAlert {...props} />}
-      {peopleOf(view).length > 0 && stageOf(view) !== "lobby" && <MutedNotice />}
+      {peopleOf(view).length > 0 && <AlarmWarnings />}
       <SosAlarm {...props} calls={calls} />
     </section>
   );

@@ -1,3 +1,5 @@
+// compat-ignore api.DeviceOrientationEvent api.ScreenOrientation: without them the arrow points as the map does
+
 import { computed, signal } from "@preact/signals";
 import { preference } from "../../common/device/storage";
 

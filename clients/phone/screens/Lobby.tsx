@@ -8,6 +8,7 @@ import { BENCHED } from "../play/Objective";
 import { PhoneMap } from "../play/PhoneMap";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
+import { ScreenLockNotice, SoundNotice } from "../shell/DeviceNotices";
 import { Card, Page } from "../shell/Page";
 import { Companions } from "./Companions";
 import { TeamChoice } from "./TeamChoice";
@@ -25,6 +26,8 @@ export function Lobby(game: GameProps) {
       </section>
       {rosterEntryOf(view, world.you.id)?.benched && <Notice tone="warning">{BENCHED}</Notice>}
       <GpsNotice {...game} />
+      <ScreenLockNotice />
+      <SoundNotice />
       <Card title="How to play">
         <Briefing setup={setup} />
         <p class="hint">Keep this page on your screen: the game cannot follow a locked phone. Look where you run.</p>

@@ -19,12 +19,14 @@ import { PanelsTab } from "../tabs/PanelsTab";
 import { PlayersTab } from "../tabs/PlayersTab";
 import { SettingsTab } from "../tabs/SettingsTab";
 import { Countdown } from "./Countdown";
+import { ScreenLockNotice, SoundNotice } from "./DeviceNotices";
 import { tab } from "./navigation";
 import { Sheets } from "./Sheets";
 import { TabBar } from "./TabBar";
 import { TopBar } from "./TopBar";
 import { TurnBar } from "./TurnBar";
 import { useGameAlerts } from "./useGameAlerts";
+import { useScreenLockReport } from "./useScreenLockReport";
 import "./shell.css";
 
 const SCREENS = { lobby: Lobby, running: Play, paused: Play, ended: Result };
@@ -42,6 +44,7 @@ export function Game(game: GameProps) {
   const { phone, view } = game;
   useGameAlerts(game);
   useScannedCode(game);
+  useScreenLockReport(phone);
   const Screen = view.world.recall ? Recall : SCREENS[stageOf(view)];
   const Tab = TABS[tab.value];
   const onMap = !Tab && (Screen === Play || Screen === Recall);
@@ -65,6 +68,8 @@ export function Game(game: GameProps) {
                 <strong>No connection.</strong> This screen is out of date. Your place is kept.
               </Notice>
             )}
+            {onMap && <SoundNotice />}
+            {onMap && <ScreenLockNotice overMap />}
             {onMap && phone.live && <GpsNotice {...game} brief />}
             <Claims {...game} />
             {onMap && view.world.paused && !view.world.recall && <Paused />}

@@ -1,10 +1,9 @@
 import { mdiCellphoneArrowDown, mdiExitRun, mdiHelp } from "@mdi/js";
-import { cue, soundOn, vibrationOn } from "../../common/device/cues";
-import { awake } from "../../common/device/wakeLock";
+import { soundOn, turnSoundOn } from "../../common/device/audio";
+import { cue, vibrationOn } from "../../common/device/cues";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
-import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
 import { askForCompass, compassOn } from "../position/compass";
@@ -12,6 +11,7 @@ import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
 import { Companions } from "../screens/Companions";
 import { isSharingPosition } from "../session/positionReporter";
+import { ScreenLockNotice } from "../shell/DeviceNotices";
 import { showSheet } from "../shell/navigation";
 import { Card, Page } from "../shell/Page";
 import { BackgroundTracking } from "./BackgroundTracking";
@@ -34,6 +34,14 @@ const setter =
     setting.value = value;
   };
 
+/** Long enough for a new audio context to start. */
+const SOUND_START_MS = 200;
+
+function trySound(): void {
+  turnSoundOn();
+  setTimeout(() => cue("info"), SOUND_START_MS);
+}
+
 function Switch({ label, setting, onOn }: { label: string; setting: { value: boolean }; onOn(): void }) {
   const change = (on: boolean) => {
     setting.value = on;
@@ -54,7 +62,7 @@ export function SettingsTab({ phone, view }: GameProps) {
         <SegmentedControl label="Theme" choices={THEMES} value={theme.value} onChange={setter(theme)} />
         <SegmentedControl label="Units" choices={UNITS} value={units.value} onChange={setter(units)} />
         <div>
-          <Switch label="Sound" setting={soundOn} onOn={() => cue("info")} />
+          <Switch label="Sound" setting={soundOn} onOn={trySound} />
           {"vibrate" in navigator && <Switch label="Vibration" setting={vibrationOn} onOn={() => cue("info")} />}
           <Switch label="Point the arrow by compass" setting={compassOn} onOn={askForCompass} />
         </div>
@@ -66,11 +74,7 @@ export function SettingsTab({ phone, view }: GameProps) {
       </Card>
       <Card title="Location">
         <GpsNotice phone={phone} view={view} />
-        {!awake.value && (
-          <Notice tone="warning">
-            This phone may lock its screen, and the game then loses you. Turn off auto-lock.
-          </Notice>
-        )}
+        <ScreenLockNotice />
         <p class="hint">
           {isSharingPosition(view)
             ? "Your host can see where you are while this page is on your screen. Other players can when the game allows it."

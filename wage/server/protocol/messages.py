@@ -129,6 +129,12 @@ class SeeAs(_Incoming, frozen=True, tag="see_as"):
     player_id: Id | None = None
 
 
+class Screen(_Incoming, frozen=True, tag="screen"):
+    """Whether this phone has failed to keep its screen on. It holds until the socket closes."""
+
+    may_lock: bool
+
+
 class AskTracker(_Incoming, frozen=True, tag="tracker"):
     """Ask for a `TrackerSetup`."""
 
@@ -142,7 +148,7 @@ class Leave(_Incoming, frozen=True, tag="leave"):
     pass
 
 
-FromPlayer = Location | Action | ChooseTeam | SetCompanions | Chat | Sos | AskTracker | Leave
+FromPlayer = Location | Action | ChooseTeam | SetCompanions | Chat | Sos | Screen | AskTracker | Leave
 Incoming = Join | Spectate | FromPlayer | SeeAs | Ping
 
 _TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Incoming))

@@ -37,6 +37,8 @@ class SessionRosterKeys(TypedDict, total=False):
     """Those who share their phone."""
     online: bool
     """For the host only: whether their phone has a socket open."""
+    screenMayLock: bool
+    """For the host only, while their phone says that it cannot keep its screen on."""
     tracker: TrackerStatus
     """For the host only, once their tracker app has posted."""
 

@@ -179,6 +179,8 @@ class Connection:
             case messages.SetCompanions():
                 seat.rate_limits.changes.spend(self._clock(), "changes")
                 players.set_companions(seat, message.names)
+            case messages.Screen():
+                subscriber.screen_may_lock = message.may_lock
             case messages.AskTracker():
                 tracker = session.trackers.issue(seat, subscriber.tracker_token)
                 self._sessions.trackers.add(tracker)

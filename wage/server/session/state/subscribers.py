@@ -20,6 +20,7 @@ class Subscriber:
     seat: Seat | None
     tracker_token: str = ""
     welcomed: bool = False
+    screen_may_lock: bool = False
     watched_id: str | None = None
     """The player whose screen this console also wants to see."""
 

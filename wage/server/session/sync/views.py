@@ -144,9 +144,12 @@ class Views:
 
     def _phone_of(self, player_id: str) -> SessionRosterKeys:
         seat = self._seats.get(player_id)
-        online = self._subscribers.is_online(player_id)
-        status = seat.tracker.status if seat and seat.tracker else None
-        return {"online": online, "tracker": status} if status else {"online": online}
+        keys: SessionRosterKeys = {"online": self._subscribers.is_online(player_id)}
+        if seat and seat.tracker and seat.tracker.status:
+            keys["tracker"] = seat.tracker.status
+        if (phone := self._subscribers.phones.get(player_id)) and phone.screen_may_lock:
+            keys["screenMayLock"] = True
+        return keys
 
     def _refresh_shared(self) -> None:
         """The roster and the standings stay the same objects until they change, so comparing is quick."""
