@@ -101,8 +101,8 @@ def test_a_screen_that_may_lock_is_shown_to_its_player_and_to_the_host(
     expect(ann.text("turn off battery saving")).to_be_in_viewport()
     ann.button("Got it").tap()
     expect(warning).to_be_hidden()
-    page.get_by_role("tab", name="People").click()
-    expect(page.get_by_role("button", name="Ann")).to_contain_text("screen may lock")
+    gm.open("People")
+    expect(page.locator(".roster-row", has_text="Ann")).to_contain_text("screen may lock")
 
 
 @pytest.mark.parametrize("link", ["joinUrl", "gmUrl"])

@@ -9,7 +9,7 @@ export function LinkWarning({ url }: { url: URL }) {
     <Notice tone="warning">
       <p class="link-warning">
         <strong>{warning}</strong> Stop the server and run <code>wage serve --tunnel</code>, or give it an https://{" "}
-        <code>--public-url</code>.
+        <code>--public-url</code>. If a tunnel is already opening, wait: this link will change.
       </p>
     </Notice>
   );

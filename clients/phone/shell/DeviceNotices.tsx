@@ -2,7 +2,7 @@
 
 import { mdiCellphoneLock, mdiVolumeOff } from "@mdi/js";
 import { signal } from "@preact/signals";
-import { audible, soundOn, turnSoundOn } from "../../common/device/audio";
+import { audible, soundOn } from "../../common/device/audio";
 import { wakeLockAdvice } from "../../common/device/wakeLock";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
@@ -17,10 +17,7 @@ export function SoundNotice() {
   if (isPracticePhone || !soundOn.value || audible.value) return null;
   return (
     <Notice tone="warning" icon={mdiVolumeOff}>
-      <div class="row">
-        <strong class="grow">Sound is off</strong>
-        <Button onClick={turnSoundOn}>Turn it on</Button>
-      </div>
+      <strong>Sound is off.</strong> Tap anywhere to turn it on.
     </Notice>
   );
 }
