@@ -52,6 +52,23 @@ def test_the_console_says_when_an_sos_would_be_silent_and_one_tap_puts_it_right(
         page.evaluate("notes = 0")
         ann.send("sos")
         gm.until(lambda: page.evaluate("notes") > 0)
+        gm.button("Show on the map").tap()
+        gm.button("I'm on it").tap()
+        expect(gm.button("Safe now")).to_be_visible()
+
+
+def test_the_notice_about_sound_stays_put_between_a_touch_and_its_click(server, tag, new_console):
+    gm = new_console(tag["gmUrl"], kind=PHONE)
+    with Crowd(server, tag["code"]) as crowd:
+        crowd.add("Ann")
+        expect(gm.alerts).to_contain_text("Sound is off")
+        shown_at_click = gm.page.evaluate("""async () => {
+            dispatchEvent(new Event("touchend"));
+            await new Promise((done) => setTimeout(done, 250));
+            return document.body.innerText.includes("Sound is off");
+        }""")
+        assert shown_at_click
+        expect(gm.alerts).to_be_empty()
 
 
 def test_a_phone_says_when_its_sound_has_stopped_unless_the_player_turned_it_off(server, market, new_phone):

@@ -15,14 +15,16 @@ export const audible = computed(() => soundOn.value && running.value);
 const CLOCK_CHECK_MS = 2000;
 /** One tap fires several events, and a new context takes a moment to start. */
 const STARTING_MS = 500;
+const CLICK_WAIT_MS = 50;
 
 let context: AudioContext | undefined;
 let createdAt = 0;
 let resumedAt = 0;
+let touchedAt = 0;
 let clockCheck: ReturnType<typeof setInterval> | undefined;
 
-/** The context to play through, while sound is audible. */
-export const audioOutput = (): AudioContext | undefined => (audible.peek() ? context : undefined);
+/** The context to play through, while sound is on and allowed. */
+export const audioOutput = (): AudioContext | undefined => (context?.state === "running" ? context : undefined);
 
 /** Switches sound on. Call it during a tap. */
 export function turnSoundOn(): void {
@@ -30,7 +32,8 @@ export function turnSoundOn(): void {
   startInGesture();
 }
 
-function startInGesture(): void {
+function startInGesture(event?: Event): void {
+  touchedAt = event?.type === "touchend" ? Date.now() : 0;
   if (!soundOn.peek() || !("AudioContext" in window)) return;
   if (running.peek() && context?.state === "running") return;
   // After an interruption, Safari may never resume the old context. A new one always starts.
@@ -49,6 +52,11 @@ function replaceContext(): void {
 
 function followState(): void {
   clearInterval(clockCheck);
+  // A notice that vanished between a touch and its click would move the page, and the click would miss.
+  if (context?.state === "running" && Date.now() - touchedAt < STARTING_MS) {
+    setTimeout(followState, CLICK_WAIT_MS);
+    return;
+  }
   running.value = context?.state === "running";
   if (running.peek()) watchClock();
   // Resuming fails while the interruption lasts. When it ends, the state becomes "running" or "suspended".

@@ -135,6 +135,7 @@ async def test_every_type_of_message_fits_its_schema(server, checker):
     ann, bob = await game.phone("Ann", at=0, companions=["Al"]), await game.phone("Bob", at=5)
     await ann.send("choose_team", teamId="red")
     await ann.send("companions", names=["Amy"])
+    await ann.send("screen", mayLock=True)
     await ann.send("tracker")
     tracker = await ann.next("tracker")
     server.sessions.trackers.find(tracker["token"]).state.heard_at = server.clock()

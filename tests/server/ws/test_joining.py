@@ -76,6 +76,17 @@ async def test_a_token_is_no_use_in_another_session(server, game):
     assert (await client.receive())["code"] == "bad_token"
 
 
+async def test_only_the_host_hears_that_a_screen_may_lock_and_a_new_socket_forgets_it(game):
+    ann = await game.phone("Ann")
+    await ann.send("screen", mayLock=True)
+    await ann.heard()
+    bob = await game.phone("Bob")
+    assert [entry.get("screenMayLock") for entry in (await game.overview())["roster"]] == [True, None]
+    assert "screenMayLock" not in bob.welcome["roster"][0]
+    await game.phone(token=ann.token)
+    assert "screenMayLock" not in (await game.overview())["roster"][0]
+
+
 async def test_a_dropped_phone_stays_in_the_game_and_the_host_sees_it_offline(game):
     console = await game.console()
     ann = await game.phone("Ann")
