@@ -45,7 +45,8 @@ services:
     image: caddy:2
     environment:
       WAGE_DOMAIN: ${WAGE_DOMAIN}
-      WAGE_UPSTREAMS: node-1:8000 node-2:8000
+      # Over IPv4, since WAGE trusts only Caddy's IPv4 address.
+      WAGE_UPSTREAMS: tcp4/node-1:8000 tcp4/node-2:8000
     ports: ["80:80", "443:443", "443:443/udp"]
     networks:
       default: {ipv4_address: *caddy-address}
@@ -55,9 +56,13 @@ services:
 
 networks:
   default:
+    # Without IPv6 here, Docker relays IPv6 clients from one address, and they share the limits of one network.
+    enable_ipv6: true
     ipam:
-      # Addresses are handed out from the upper half, so no other container can take Caddy's.
-      config: [{subnet: 172.30.58.0/24, ip_range: 172.30.58.128/25}]
+      config:
+        # Addresses are handed out from the upper half, so no other container can take Caddy's.
+        - {subnet: 172.30.58.0/24, ip_range: 172.30.58.128/25}
+        - {subnet: "fd6b:3e91:c4a7:58::/64"}
 
 volumes:
   node-1:

@@ -36,7 +36,7 @@ async def caddy(folder, port, upstream_port):
     variables = {
         **dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder)),
         "WAGE_DOMAIN": f"127.0.0.1:{port}",
-        "WAGE_UPSTREAM": f"127.0.0.1:{upstream_port}",
+        "WAGE_UPSTREAM": f"tcp4/127.0.0.1:{upstream_port}",
     }
     with (folder / "caddy.log").open("w") as log:
         process = await asyncio.create_subprocess_exec(
