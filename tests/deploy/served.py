@@ -31,9 +31,9 @@ def free_port():
 class Served(AsyncExitStack):
     output = ""
 
-    async def start(self, *arguments, **variables):
+    async def start(self, *arguments, module="wage", **variables):
         self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "wage", "serve", "--rulesets", POKE.parent, *map(str, arguments)),
+            *(sys.executable, "-m", module, "serve", "--rulesets", POKE.parent, *map(str, arguments)),
             env={**os.environ, "WAGE_HOST_KEY": HOST_KEY, **variables},
             stdout=PIPE,
             stderr=STDOUT,

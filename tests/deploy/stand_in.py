@@ -23,6 +23,15 @@ REGISTERED = "INF Registered tunnel connection connIndex=0 event=0 ip=192.0.2.1 
 RETRYING = "INF Retrying connection in up to 1s connIndex=0 event=0 ip=192.0.2.1"
 UNAUTHORIZED = 'ERR Register tunnel error from server side error="Unauthorized: Tunnel not found" connIndex=0'
 OFFLINE = 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host'
+RATE_LIMITED = (
+    "ERR Error unmarshaling QuickTunnel response: error code: 1015 "
+    'error="invalid character \'e\' looking for beginning of value" status_code="429 Too Many Requests"'
+)
+NO_UDP = 'ERR Failed to dial a quic connection error="failed to dial to edge with quic: timeout" connIndex=0'
+NO_TCP = (
+    "ERR Unable to establish connection with Cloudflare edge "
+    'error="DialContext error: dial tcp 192.0.2.1:7844: i/o timeout" connIndex=0'
+)
 
 
 class Run:
@@ -31,6 +40,7 @@ class Run:
 
     async def introduce(self):
         self.arguments, self.variables = json.loads(await self._reader.readline())
+        self.protocol = self.arguments[self.arguments.index("--protocol") + 1]
         return self
 
     def prints(self, *lines):

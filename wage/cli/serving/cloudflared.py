@@ -9,8 +9,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from subprocess import PIPE, STDOUT
+from typing import Literal
 
 from wage.cli.failure import fail
+
+Protocol = Literal["quic", "http2"]
 
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest"
 INSTALLING = {
@@ -24,6 +27,11 @@ ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
 CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
 DISCONNECTED = re.compile(r"Retrying connection|Unregistered tunnel connection|Connection terminated")
 UNAUTHORIZED = re.compile(r"Register tunnel error.*Unauthorized")
+RATE_LIMITED = re.compile(r"429 Too Many Requests|error code: 1015|\bstatus 429\b")
+# Each failed try also logs "Serve tunnel error" with the same cause, which must not count twice.
+DIAL_FAILED = re.compile(
+    r"Failed to (dial a|create new) quic connection|Unable to establish connection with Cloudflare edge"
+)
 
 _LOGGED = re.compile(r"\d{4}-\S+ ([A-Z]{3}) (.*)")
 _ABOUT_A_REQUEST = re.compile(r"dest=|originService=|ingressRule=")
@@ -46,13 +54,12 @@ def error_in(line: str) -> str | None:
 
 
 @asynccontextmanager
-async def quick_tunnel(program: str, local_url: str) -> AsyncIterator[AsyncIterator[str]]:
+async def quick_tunnel(program: str, local_url: str, protocol: Protocol) -> AsyncIterator[AsyncIterator[str]]:
     """Run cloudflared and yield its lines of output. It stops when the block or this process ends."""
     here = Path(__file__).parent
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-I", here / "exit_with_parent.py"),
-        # HTTP/2, since guest networks often block the UDP that it would try first.
-        *(program, "tunnel", "--config", here / "cloudflared.yaml", "--protocol", "http2"),
+        *(program, "tunnel", "--config", here / "cloudflared.yaml", "--protocol", protocol),
         *("--url", local_url),
         stdin=PIPE,
         stdout=PIPE,

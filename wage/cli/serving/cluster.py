@@ -58,7 +58,7 @@ def cluster_from(
         fail("--cluster shares the journals that --no-journal does not write. Leave one of them out.")
     if serves_https:
         fail("--cluster needs one proxy before the nodes for HTTPS. Leave out --tunnel and the --tls flags.")
-    if not (find_spec("redis") and find_spec("httpx")):
+    if not find_spec("redis"):
         fail("--cluster needs more packages. Install WAGE with its extra: pip install 'wage-engine[cluster]'")
     return Cluster(store, address)
 

@@ -14,7 +14,6 @@ from wage.cli.serving.addresses import is_this_computer, local_address, url_of
 from wage.cli.serving.certificate import Certificate
 from wage.cli.serving.console_output import Announcer
 from wage.cli.serving.fd_limit import allow_many_sockets
-from wage.cli.serving.tunnel import Tunnel
 from wage.journal import Store
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library
@@ -81,10 +80,18 @@ class Process:
                 await parts.enter_async_context(subscribed(mqtt, sessions.trackers.receive))
             self._announce()
             if self.cloudflared:
-                reporter = _TunnelReporter(sessions, self.announcer)
-                tunnel = Tunnel(self.cloudflared, self._local_url, reporter.opened, reporter.failed)
-                parts.push_async_callback(_finish, asyncio.create_task(tunnel.keep_open()))
+                tunnel = asyncio.create_task(self._keep_tunnel_open(self.cloudflared, sessions))
+                parts.push_async_callback(_finish, tunnel)
             await stop.wait()
+
+    async def _keep_tunnel_open(self, program: str, sessions: Sessions) -> None:
+        # Imported here, so that a server without a tunnel does not load the DNS and HTTP clients.
+        from wage.cli.serving.tunnel import Tunnel
+        from wage.cli.serving.tunnel_checks import TunnelChecks
+
+        reporter, checks = _TunnelReporter(sessions, self.announcer), TunnelChecks()
+        async with checks.transport:
+            await Tunnel(program, self._local_url, reporter.opened, reporter.failed, checks).keep_open()
 
     def _announce(self) -> None:
         announcer, public_url = self.announcer, self.settings.public_url
@@ -92,7 +99,7 @@ class Process:
         prefers_public_url = self.certificate or announcer.to_log
         announcer.started(public_url if public_url and prefers_public_url else self._local_url)
         if self.cloudflared:
-            announcer.say("Opening a tunnel through Cloudflare...")
+            announcer.say("Opening a tunnel through Cloudflare, which takes about 10 seconds...")
         else:
             announcer.reachable_at(public_url or self._local_url)
         if self.certificate:
