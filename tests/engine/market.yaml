@@ -16,6 +16,7 @@ bots: [{id: crow, minCount: 1, maxCount: 4, speedMps: 4}]
 interactions:
   - {verb: take, target: worldItem, rangeMeters: {option: reach}, maxHeld: 2}
   - {verb: rob, rangeMeters: {option: reach}, confirm: mutual, confirmTimeoutMs: 3000, cooldownMs: 2000}
+  - {verb: nudge, rangeMeters: 5, closeCall: {timeoutMs: 2000}}
   - {verb: drop, target: heldItem}
   - {verb: shop, target: zone, zoneTag: shop}
 rules:

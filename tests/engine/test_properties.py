@@ -13,7 +13,7 @@ MARKET = load_ruleset(FILE)
 
 people = st.sampled_from(["a", "b", "c", "d"])
 metres = st.integers(-3500, 3500).map(lambda centimetres: centimetres / 100)
-verbs = st.sampled_from(["take", "rob", "confirm", "deny", "drop", "shop", "dance"])
+verbs = st.sampled_from(["take", "rob", "nudge", "confirm", "deny", "drop", "shop", "dance"])
 play = st.one_of(
     st.just(inputs.Tick()),
     st.builds(inputs.Act, people, verbs),
@@ -89,7 +89,13 @@ def test_a_verb_is_offered_exactly_when_it_would_be_accepted(history):
     for one in history:
         is_a_verb = isinstance(one, inputs.Act) and one.verb in game.play.rules.verbs
         if is_a_verb and game.play.player(one.player_id):
-            offers = {offer["verb"]: offer["targets"] for offer in game.view(one.player_id)["you"]["offers"]}
+            you = game.view(one.player_id)["you"]
+            blind = [
+                p["verb"] for p in you["prospects"] if p.get("mayAskUnseen") and p["code"] == "no_target"
+            ]
+            offers = {verb: [] for verb in blind} | {
+                offer["verb"]: offer["targets"] for offer in you["offers"]
+            }
             offered = one.target_id in offers.get(one.verb, []) if one.target_id else one.verb in offers
             assert offered == (game.apply(one) is None)
         else:

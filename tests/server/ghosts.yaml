@@ -16,6 +16,7 @@ itemTypes: [{kind: relic, icon: {type: glyph, value: r}, visibleWithinMeters: 15
 interactions:
   - {verb: banish, rangeMeters: 10, targetFilters: {key: power, op: lt, value: 3, refusal: Too strong}}
   - {verb: duel, rangeMeters: 10, confirm: mutual}
+  - {verb: grab, rangeMeters: 10, closeCall: {meters: 150, timeoutMs: 3000}}
   - {verb: take, target: worldItem}
   - {verb: brood, target: self}
 rules:

@@ -9,7 +9,7 @@ import pytest
 from tests.server.harness import Server, north
 
 GHOSTS = (Path(__file__).parents[1] / "ghosts.yaml").read_text()
-FAR = (80, 480)  # Out of range, in the crypt or not, and in the field or not.
+FAR = (80, 480)  # Out of range, and in or out of the crypt, the field and the band of a close call.
 
 
 class Eavesdropper:
@@ -73,7 +73,7 @@ async def play(folder, script_seed, secret_seed):
 
         async def probe():
             verb, whom = (
-                script.choice(["banish", "duel", "take", "confirm"]),
+                script.choice(["banish", "duel", "take", "confirm", "grab"]),
                 script.choice(["p1", "p2", None]),
             )
             await viewer.send("action", actionId=verb, id=len(viewer.messages), payload={"targetId": whom})
@@ -115,4 +115,41 @@ async def test_a_viewer_is_sent_the_same_whatever_a_hidden_player_hides(tmp_path
     same_viewer, other_ghost = await play(tmp_path / "other", seed, secret_seed=200 + seed)
     assert ghost != other_ghost
     assert {message["type"] for message in viewer} >= {"welcome", "chat_history", "world", "error", "event"}
+    assert viewer == same_viewer
+
+
+async def grab_blindly(folder, script_seed, meters, denies):
+    """What the viewer was sent, and how often the ghost was asked."""
+    script = random.Random(script_seed)
+    async with Server() as server:
+        game = await (await server.start(folder)).host(ruleset=None, source=GHOSTS)
+        ghost, viewer = Eavesdropper(game, "Gus", "dead"), Eavesdropper(game, "Vic", "living")
+        for one, spot in (ghost, meters), (viewer, 0):
+            await one.connect()
+            await one.send("location", position=north(spot))
+        await game.command("start")
+
+        async def answer():
+            # Either is one accepted input, so that the numbers in the viewer's acks stay the same.
+            await ghost.send("action", actionId="deny" if denies else "nothing")
+            if ghost.messages[-1]["type"] == "error":
+                await ghost.send("location", position=north(meters))
+
+        def grab(whom):
+            payload = {"targetId": whom}
+            return lambda: viewer.send("action", actionId="grab", id=len(viewer.messages), payload=payload)
+
+        moves = [grab(None), grab(None), grab("p1"), answer, game.tick, game.tick, viewer.connect]
+        for move in script.choices(moves, k=40):
+            await move()
+            await ghost.listen()
+            await viewer.listen()
+        return viewer.transcript, json.dumps(ghost.transcript).count('"closeCall"')
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_a_presser_is_sent_the_same_whether_a_hidden_player_was_asked_or_not(tmp_path, seed):
+    viewer, asked = await grab_blindly(tmp_path / "near", seed, 100, denies=seed % 2)
+    same_viewer, not_asked = await grab_blindly(tmp_path / "far", seed, 300, denies=seed % 2)
+    assert asked > not_asked == 0
     assert viewer == same_viewer
