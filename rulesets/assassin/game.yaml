@@ -6,7 +6,8 @@ catalog:
   players: 4-40
 
 briefing: |
-  Your phone names your secret target. Get within {options.rangeMeters} m and press Hit: 2 points, and their target is now yours.
+  Your phone names your secret target. Touch them and then press Hit: 2 points, and their target is now yours.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   Someone is hunting you, too. If you spot who, press Expose while it shows their name: 2 points. You get one guess a round.
   Whoever is hit or exposed is out until the next round. Lasting a whole round is worth 1 point.
   15 seconds off the field, or without a signal, puts you out as well.
@@ -21,7 +22,8 @@ options:
     label: Who decides a hit
     type: choice
     default: none
-    choices: [{value: none, label: GPS alone}, {value: mutual, label: The target confirms it}]
+    choices: [{value: none, label: GPS}, {value: mutual, label: The target confirms every hit}]
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
@@ -51,6 +53,7 @@ interactions:
   - verb: hit
     label: Hit
     rangeMeters: {option: rangeMeters}
+    closeCall: {enabled: {option: closeCalls}}
     confirm: {option: confirm}
     # Ignoring the question does not save a target.
     confirmTimeoutMs: 10000

@@ -6,10 +6,12 @@ catalog:
   players: 3-40
 
 briefing: |
-  Each round, some of you are handed a bomb. Get within {options.rangeMeters} m of someone and press Pass.
+  Each round, some of you are handed a bomb. Touch someone and then press Pass.
+  A press counts at once within {options.rangeMeters} m by GPS.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   The bombs go off together, and nobody knows when. If you are holding one, you lose a life.
   So does anyone who is off the field at the bang, or whose phone has gone dark.
-  With no lives left you are a ghost. Haunt the living: the haunted are first in line for the next bombs.
+  With no lives left you are a ghost. Touch the living and then press Haunt: the haunted are first in line for the next bombs.
   The last one standing wins.
 
 options:
@@ -17,6 +19,7 @@ options:
   - {id: lives, label: Lives, type: number, default: 2, min: 1, max: 5, step: 1}
   - {id: fuseMs, label: Shortest fuse (the longest is double), type: number, unit: seconds, default: 20000, min: 10000, max: 120000, step: 5000}
   - {id: rangeMeters, label: Passing range, type: number, unit: m, default: 10, min: 10, max: 30, step: 1}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
@@ -44,6 +47,8 @@ interactions:
   - verb: pass_bomb
     label: Pass the bomb
     rangeMeters: {option: rangeMeters}
+    # The question lapses before the next bombs are handed out, or a late yes could pass one of those.
+    closeCall: {enabled: {option: closeCalls}, timeoutMs: 8000}
     initiatorFilters: [{key: bomb, value: true}, {key: fumbling, op: ne, value: true}]
     targetFilters:
       - {key: bomb, value: false, refusal: They have a bomb already.}
@@ -53,6 +58,7 @@ interactions:
   - verb: haunt
     label: Haunt
     rangeMeters: {option: rangeMeters}
+    closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 30000
     initiatorFilters: {key: ghost, value: true}
     targetFilters: [{key: ghost, value: false}, {key: haunted, op: ne, value: true}]

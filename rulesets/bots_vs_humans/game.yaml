@@ -8,7 +8,8 @@ catalog:
 briefing: |
   Robots are coming: {options.waves} waves, each with one for every one of you, and each tougher than the last.
   Your Zap reaches 20 m, and their claws only 10 m. Zap, back off, and zap again.
-  With no health left you are down, and the team loses a life. Get to the base, or have a friend press Revive.
+  With no health left you are down, and the team loses a life. Get to the base, or have a friend touch you and then press Revive.
+  When GPS cannot tell whether they reached you, your phone asks.
   Off the field you cannot zap, and your health drains. It also drains if your phone goes dark.
   Destroy every wave to win. The robots win if your lives or your time run out.
 
@@ -21,6 +22,7 @@ options:
     type: choice
     default: 20
     choices: [{value: 10, label: Easy}, {value: 20, label: Normal}, {value: 35, label: Hard}]
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 maxPlayers: 100
@@ -71,6 +73,7 @@ interactions:
 
   - verb: revive
     label: Revive
+    closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 10000
     initiatorFilters: [{key: teamId, value: humans}, {key: down, value: false}]
     targetFilters: {key: down, value: true}

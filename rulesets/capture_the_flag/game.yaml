@@ -7,7 +7,8 @@ catalog:
 
 briefing: |
   Take the other team's flag from their base and carry it to yours. First to {options.captures} wins.
-  In your own half you can tag intruders, but not while you stand in your base.
+  In your own half you can tag intruders, but not while you stand in your base. Touch them and then press Tag.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   If you are tagged, walk to jail. A free teammate who reaches the jail lets everyone in it out.
   Out of jail, and at the start, you are safe until you are back in your own half.
   If time runs out, the most flags wins, and then the most tags.
@@ -17,6 +18,7 @@ options:
   - {id: gameSeconds, label: Time limit, type: number, unit: minutes, default: 1200, min: 60, max: 5400, step: 60}
   - {id: jailMs, label: Longest stay in jail, type: number, unit: seconds, default: 60000, min: 10000, max: 300000, step: 10000}
   - {id: rangeMeters, label: Tagging range, type: number, unit: m, default: 10, min: 10, max: 25, step: 1}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
@@ -83,6 +85,7 @@ interactions:
   - verb: tag
     label: Tag
     rangeMeters: {option: rangeMeters}
+    closeCall: {enabled: {option: closeCalls}}
     teamRelation: different
     cooldownMs: 3000
     initiatorFilters:

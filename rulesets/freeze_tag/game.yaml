@@ -7,8 +7,10 @@ catalog:
 
 briefing: |
   Scatter! After {options.headStartMs:time} some of you become freezers, and nobody knows who.
-  Freezers: get within {options.rangeMeters} m of a runner and press Freeze.
-  Runners: if you are frozen, stay where you are until a friend comes and presses Thaw, or you melt after {options.meltMs:time}.
+  Freezers: touch a runner and then press Freeze.
+  Runners: if you are frozen, stay where you are until a friend touches you and then presses Thaw, or you melt after {options.meltMs:time}.
+  A press counts at once within {options.rangeMeters} m by GPS.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   A runner who spends 10 seconds off the field freezes. So does one whose phone goes dark.
   The freezers win if enough runners are frozen at once: your phone shows how many. The runners win if time runs out first.
 
@@ -19,6 +21,7 @@ options:
   - {id: playersPerFreezer, label: Players for each freezer, type: number, default: 5, min: 2, max: 20, step: 1}
   - {id: goalPerFreezer, label: Runners to freeze for each freezer, type: number, default: 2.5, min: 0.5, max: 10, step: 0.5}
   - {id: meltMs, label: Time to melt unaided, type: number, unit: seconds, default: 60000, min: 20000, max: 300000, step: 10000}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
@@ -50,6 +53,7 @@ interactions:
   - verb: freeze
     label: Freeze
     rangeMeters: {option: rangeMeters}
+    closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 5000
     initiatorFilters: {key: freezer, value: true}
     targetFilters:
@@ -60,6 +64,7 @@ interactions:
   - verb: thaw
     label: Thaw
     rangeMeters: {option: rangeMeters}
+    closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 10000
     initiatorFilters: [{key: freezer, value: false}, {key: frozen, value: false}, {key: safe, op: ne, value: true}]
     # Nothing stops a frozen person from walking to their friends, so it must not help. 20 m allows for GPS drift.

@@ -7,7 +7,8 @@ catalog:
 
 briefing: |
   Run to your team's camp, and then to the hill. The team with more players on it takes it, and scores a point a second.
-  If the other team holds the hill, get on it and press Shove to send one of them back to their camp.
+  If the other team holds the hill, get on it, touch one of them lightly and then press Shove to send them back to their camp.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   Shoved? You do not count until you have been to your camp. A phone that has gone dark does not count either.
   The hill moves every {options.hillMs:time}, and the map shows where to.
   The first team to {options.pointsToWin} points wins, or the one ahead when time runs out.
@@ -17,6 +18,7 @@ options:
   - {id: pointsToWin, label: Points to win, type: number, default: 150, min: 10, max: 2000, step: 10}
   - {id: hillMs, label: Time before the hill moves, type: number, unit: seconds, default: 90000, min: 30000, max: 600000, step: 10000}
   - {id: headStartMs, label: Time to reach camp, type: number, unit: seconds, default: 30000, min: 10000, max: 120000, step: 5000}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
@@ -62,6 +64,7 @@ interactions:
   - verb: shove
     label: Shove
     rangeMeters: 15
+    closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 30000
     teamRelation: different
     initiatorFilters: [{key: out, value: false}, {key: player.inZone, value: {ref: game.state.hill}}]

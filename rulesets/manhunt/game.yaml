@@ -8,6 +8,8 @@ catalog:
 briefing: |
   A few of you are picked as hunters, and wait at the camp while the runners get a head start.
   Hunters see where the runners were every {options.revealMs:time}, and see any runner within 20 m.
+  To catch a runner, touch them and then press Catch, even if your map does not show them.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   A runner who is caught becomes a hunter. So does one who stays outside the area, or whose phone goes dark.
   Later on, the area shrinks.
   Runners who last until time runs out win. If all are caught, the first hunters win.
@@ -18,6 +20,7 @@ options:
   - {id: revealMs, label: Time between reveals, type: number, unit: seconds, default: 60000, min: 20000, max: 600000, step: 10000}
   - {id: huntMs, label: Hunting before the area shrinks, type: number, unit: minutes, default: 300000, min: 0, max: 3600000, step: 60000}
   - {id: perHunter, label: Players for each first hunter, type: number, default: 5, min: 2, max: 30, step: 1}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
@@ -64,6 +67,7 @@ visibility:
 interactions:
   - verb: catch
     label: Catch
+    closeCall: {enabled: {option: closeCalls}}
     phases: [hunt, closing]
     teamRelation: different
     cooldownMs: 5000

@@ -8,7 +8,8 @@ catalog:
 briefing: |
   Board your ship to begin. Then fetch treasure from the islands and carry it back: a coin is worth 1 and the chest is worth 5.
   You can carry {options.hands} things at once.
-  Tackle a rival who is carrying treasure, and they drop it and are stunned for a moment.
+  Lightly touch a rival who is carrying treasure and then press Tackle: they drop it and are stunned for a moment.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   The first crew to {options.target} wins, or the richest when time runs out.
 
 options:
@@ -16,6 +17,7 @@ options:
   - {id: gameSeconds, label: Time limit, type: number, unit: minutes, default: 900, min: 60, max: 3600, step: 60}
   - {id: hands, label: Things one pirate can carry, type: number, default: 2, min: 1, max: 5, step: 1}
   - {id: stunMs, label: Stunned after a tackle, type: number, unit: seconds, default: 10000, min: 3000, max: 30000, step: 1000}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
@@ -62,6 +64,7 @@ interactions:
     initiatorFilters: &fit [{key: enlisted, value: true}, {key: stunned, value: false}]
   - verb: tackle
     label: Tackle
+    closeCall: {enabled: {option: closeCalls}}
     teamRelation: different
     cooldownMs: 15000
     initiatorFilters: *fit

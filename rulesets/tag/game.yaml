@@ -6,7 +6,9 @@ catalog:
   players: 2-30
 
 briefing: |
-  One player is it, and shows red on the map. If that is you, get within {options.rangeMeters} m of someone and press Tag.
+  One player is it, and shows red on the map. If that is you, touch someone and then press Tag.
+  A press counts at once within {options.rangeMeters} m by GPS.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   No tag-backs: you cannot tag the player who just tagged you.
   Stay on the field. Time spent outside it, or with your phone locked, counts as time being it.
   When time runs out, whoever has been it for the least time wins.
@@ -14,6 +16,7 @@ briefing: |
 options:
   - {id: roundSeconds, label: Length of the round, type: number, unit: minutes, default: 300, min: 10, max: 3600, step: 60}
   - {id: rangeMeters, label: Tagging range, type: number, unit: m, default: 10, min: 10, max: 30, step: 1}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
@@ -41,6 +44,7 @@ interactions:
   - verb: tag
     label: Tag
     rangeMeters: {option: rangeMeters}
+    closeCall: {enabled: {option: closeCalls}}
     initiatorFilters:
       - {key: it, value: true, refusal: You are not it.}
       - {key: counting, op: ne, value: true, refusal: Count to three first.}

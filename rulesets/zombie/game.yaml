@@ -7,7 +7,9 @@ catalog:
 
 briefing: |
   Scatter! After {options.headStartMs:time} some of you turn into zombies, and nobody knows who.
-  Zombies: get within {options.rangeMeters} m of a human and press Bite. They join you.
+  Zombies: touch a human with your hand and then press Bite. They join you.
+  A press counts at once within {options.rangeMeters} m by GPS.
+  If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   Humans: run and hide. Pick up a vaccine, and it stops one bite and stuns the zombie.
   A human who spends 30 seconds off the field, or without a signal, turns.
   Everyone still human at the end wins. If nobody is, the zombie with the most bites wins.
@@ -17,6 +19,7 @@ options:
   - {id: headStartMs, label: Head start, type: number, unit: seconds, default: 30000, min: 10000, max: 120000, step: 5000}
   - {id: rangeMeters, label: Biting range, type: number, unit: m, default: 10, min: 10, max: 25, step: 1}
   - {id: playersPerZombie, label: Players for each first zombie, type: number, default: 15, min: 2, max: 40, step: 1}
+  - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
@@ -49,6 +52,7 @@ interactions:
   - verb: bite
     label: Bite
     rangeMeters: {option: rangeMeters}
+    closeCall: {enabled: {option: closeCalls}}
     # The pause lets the rest of a group get away.
     cooldownMs: 10000
     initiatorFilters: [{key: zombie, value: true}, {key: stunned, op: ne, value: true, refusal: You are still stunned.}]

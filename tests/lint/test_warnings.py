@@ -161,6 +161,8 @@ TOGGLE = (flag("true"), put("false")), (flag("false"), put("true"))
         # Outdoors
         (rule("{kind: proximity, meters: 3}"), "6:35: a range of 3 m is too small for GPS"),
         (verb("rangeMeters: 9.5"), "a range of 9.5 m is too small for GPS"),
+        (verb("rangeMeters: 25, closeCall: {meters: 25}"), "a band of 25 m is not beyond its range of 25 m"),
+        (RANGE % "max: 30" + verb("rangeMeters: {option: reach}, closeCall: {meters: 25}"), "can be set to 30"),
         (HIDDEN + verb("rangeMeters: 26"), 'the button for "poke" betrays a hidden target from 26 m'),
         ("itemTypes: [{kind: gem, visibleWithinMeters: 15}]\n" + verb("target: worldItem, rangeMeters: 40"), "betrays a hidden target"),
         (zones(circle(7)) + IN_HILL, 'the zone "hill" is too small for GPS'),

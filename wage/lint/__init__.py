@@ -51,6 +51,7 @@ _CHECKS = (
     text.curly_quotes,
     colors.unknown_colors,
     ranges.short_ranges,
+    ranges.empty_close_call_bands,
     ranges.revealing_ranges,
     zones.unusable_zones,
     options.unused_options,

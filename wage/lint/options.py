@@ -50,7 +50,8 @@ def unsuitable_bounds(analysis: Analysis) -> Iterator[Problem]:
 
 def _gps_warnings(analysis: Analysis) -> list[Problem]:
     drawn = zones.unusable_zones(analysis) if analysis.top.at("map").varies else ()
-    return [*ranges.short_ranges(analysis), *ranges.revealing_ranges(analysis), *drawn]
+    checks = ranges.short_ranges, ranges.empty_close_call_bands, ranges.revealing_ranges
+    return [*(problem for check in checks for problem in check(analysis)), *drawn]
 
 
 def _extremes(option: Option, place: SourceNode) -> Iterator[tuple[Any, SourceNode]]:

@@ -22,6 +22,15 @@ def short_ranges(analysis: Analysis) -> Iterator[Problem]:
             yield place.warning(f"a range of {meters:g} m is {TOO_SMALL}; use {MIN_RANGE_METERS} m or more")
 
 
+def empty_close_call_bands(analysis: Analysis) -> Iterator[Problem]:
+    for index, verb in enumerate(analysis.spec.interactions):
+        if verb.close_call and verb.close_call_meters <= verb.range_meters:
+            yield analysis.top.at("interactions", index, "closeCall", "meters").warning(
+                f"{quoted(verb.verb)} can have no close calls: a band of {verb.close_call_meters:g} m is not "
+                f"beyond its range of {verb.range_meters:g} m; raise meters, or leave it out"
+            )
+
+
 def revealing_ranges(analysis: Analysis) -> Iterator[Problem]:
     for index, verb in enumerate(analysis.spec.interactions[:_MAX_COMPARED]):
         if (

@@ -8,6 +8,7 @@ steps:
   - expect: {count.zombie: 1, count.stunned: 1}
 ---
 name: a bite turns a human, who must wait before biting
+options: {closeCalls: false}
 players: [{name: Ann, at: [0, 0], state: {zombie: true}}, {name: Bob, at: [5, 0]}, {name: Cy, at: [12, 0]}]
 steps:
   - start

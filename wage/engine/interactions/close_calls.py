@@ -19,17 +19,16 @@ MAX_DISPUTES = 20
 
 def is_in_band(play: Play, verb: Verb, player: Player, target: Player) -> bool:
     """Whether a press on a target who is out of range would be a close call."""
-    band = verb.close_call
-    if band is None or player.is_bot or target.is_bot:
+    if verb.close_call is None or player.is_bot or target.is_bot:
         return False
     meters = reach.meters_between(play, player, target)
-    return meters is not None and meters <= band.meters + TOLERANCE
+    return meters is not None and meters <= verb.spec.close_call_meters + TOLERANCE
 
 
 def in_band(play: Play, verb: Verb, player: Player) -> Iterator[Player]:
     """The eligible people who are beyond the range and within the band, whether seen or not."""
     if verb.close_call and not player.is_bot:
-        for target, meters in reach.players_within(play, player, verb.close_call.meters):
+        for target, meters in reach.players_within(play, player, verb.spec.close_call_meters):
             is_beyond = meters > verb.spec.range_meters + TOLERANCE
             if is_beyond and not target.is_bot and verb.accepts(play, player, target):
                 yield target

@@ -21,7 +21,11 @@ class Correct(Step):
         if kind is None:
             raise StepFailure("a correction needs a kind", "correct")
         target, other = fields.get("target"), fields.get("other")
-        if isinstance(target, str) and (target in harness.players or target not in _WORDS):
+        if kind == "close_call" and "disputeId" not in fields:
+            fields["disputeId"] = _latest_dispute(
+                harness, fields.pop("target", None), fields.pop("other", None)
+            )
+        elif isinstance(target, str) and (target in harness.players or target not in _WORDS):
             player = harness.player(target)
             fields["target"] = {"byId": player.id}
             if isinstance(other, str):
@@ -29,6 +33,15 @@ class Correct(Step):
                     harness, player, str(fields.get("verb")), other, "correct", "other"
                 )
         harness.apply(inputs.Correct(str(kind), fields, reason and str(reason)))
+
+
+def _latest_dispute(harness: Harness, presser: object, target: object) -> str:
+    """The id of the latest disputed close call between these players. One left out can be anyone."""
+    by, on = (None if name is None else harness.player(str(name)).id for name in (presser, target))
+    for dispute_id, dispute in reversed(harness.game.world.disputes.items()):
+        if by in (None, dispute.initiator_id) and on in (None, dispute.target_id):
+            return dispute_id
+    return ""  # The correction refuses it, which a scenario may expect.
 
 
 @step("undo")

@@ -113,6 +113,7 @@ def _game(harness: Harness) -> dict[str, Any]:
         "endReason": world.result and world.result.reason,
         "winners": sorted(world.names[player_id] for player_id in winner_ids),
         "log": harness.log,
+        "disputes": [dispute["text"] for dispute in view.get("disputes", ())],
         **_turns(harness),
     }
 
@@ -148,6 +149,7 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
     shown = {
         name: [*seen[other].position] if other in seen else None for name, other in harness.players.items()
     }
+    by_id = harness.game.world.players
     hud = {line["label"]: _ValueNode(line["value"]) for line in you["hud"]}
     return {
         "state": _state(harness, player.state),
@@ -160,6 +162,8 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         "sees": _ValueNode(_names(seen), shown),
         "zones": sorted(zone["id"] for zone in view["zones"]),
         "offers": sorted(offer["verb"] for offer in you["offers"]),
+        "closeCalls": _names(by_id[id] for offer in you["offers"] for id in offer.get("closeCalls", ())),
+        "askedBy": _names(by_id[c["initiatorId"]] for c in you["claims"] if c["targetId"] == player.id),
         "inventory": sorted(item["kind"] for item in you["inventory"]),
         "hud": _ValueNode(list(hud), hud),
         "step": turn["step"] if (turn := you.get("turn")) else None,
@@ -179,7 +183,7 @@ def _state(harness: Harness, state: State) -> _StateNode:
 
 
 def _names(players: Iterable[Player]) -> list[str]:
-    return sorted(player.name for player in players)
+    return sorted({player.id: player.name for player in players}.values())
 
 
 def _shown(value: Any) -> str:

@@ -10,6 +10,7 @@ from wage.ruleset.errors.problems import Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, locate
 from wage.ruleset.extensions import trust
 from wage.ruleset.loading.extends import merged
+from wage.ruleset.loading.inherited_close_calls import drop_unfit_close_calls
 from wage.ruleset.loading.misplaced_files import misnamed_game_file, path_suggestion, rename_advice
 from wage.ruleset.loading.text_file import read_text
 from wage.ruleset.loading.yaml_reader import SizeCounter, read_documents
@@ -155,7 +156,9 @@ class Library:
         elif len(state.chain) >= _MAX_CHAIN_LENGTH:
             message = f"rulesets extend one another more than the limit of {_MAX_CHAIN_LENGTH} deep"
         else:
-            whole = merged(self._read_with_base(base_file, state), document, state.problems)
+            base = self._read_with_base(base_file, state)
+            whole = merged(base, document, state.problems)
+            drop_unfit_close_calls(whole, base, document)
             return _without("extends", whole)
         raise RulesetError([*state.problems, mark.problem(message)])
 

@@ -25,6 +25,7 @@ from wage.ruleset.schema.options import Question
 from wage.ruleset.schema.selectors import Filters
 
 RESERVED_VERBS = ("confirm", "deny", "pass")
+_BAND_WIDTH_METERS = 15
 _RELATIONS = {"ally": "same", "teammate": "same", "enemy": "different", "opponent": "different"}
 
 
@@ -53,8 +54,8 @@ class Param(Question):
 class CloseCallBand(Model):
     """A press from beyond the range but within this band asks its target, and counts if they agree."""
 
-    meters: Meters = 25
-    """How far the band reaches. It is the same whatever accuracy the phones report."""
+    meters: Meters | None = None
+    """How far the band reaches: by default, 15 m beyond the range. A poor accuracy does not widen it."""
     timeout_ms: Period = 10_000
     """How long the target has to agree, and how soon one player may ask another again. Silence means no."""
     enabled: bool = True
@@ -102,6 +103,12 @@ class Interaction(Model):
     """What the player is asked."""
     phases: Added[OneOrMore[PhaseId] | None] = None
     """It exists only in these phases."""
+
+    @property
+    def close_call_meters(self) -> float:
+        """How far the band of close calls reaches, if the verb has one."""
+        meters = self.close_call.meters if self.close_call else None
+        return self.range_meters + _BAND_WIDTH_METERS if meters is None else meters
 
     def check(self) -> None:
         if self.verb in RESERVED_VERBS:
