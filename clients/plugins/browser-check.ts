@@ -12,7 +12,9 @@ export const PROBES = {
 };
 
 /** In ES5 and not a module, so that any browser runs it. It runs before the app, which is deferred. */
-const SCRIPT = `if (!(${Object.values(PROBES).join(" && ")})) {
+const SCRIPT = `if (${Object.values(PROBES).join(" && ")}) {
+  document.body.removeChild(document.getElementById("old-browser"));
+} else {
   document.body.removeChild(document.getElementById("app"));
   document.getElementById("old-browser").removeAttribute("hidden");
 }
