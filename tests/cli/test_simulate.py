@@ -47,6 +47,15 @@ def test_many_games_give_a_balance_report():
         assert part in text
 
 
+@pytest.mark.parametrize("runs", [1, 2])
+def test_the_report_counts_the_close_calls_of_a_game_that_has_them(runs, endless):
+    flags = "assassin", "--gps-noise", "--max-minutes", 2, "--runs", runs, "--jobs", 1
+    counts = json.loads(simulate(*flags, "--json").stdout)["closeCalls"]
+    assert counts["asked"] >= counts["confirmed"] > 0
+    assert f"Close calls: {counts['asked']} asked, {counts['confirmed']} confirmed" in simulate(*flags).stdout
+    assert "Close calls" not in simulate(endless, "--max-minutes", 1, "--runs", runs, "--jobs", 1).stdout
+
+
 def test_a_game_of_a_series_can_be_played_again_alone_by_its_seed():
     series = json.loads(simulate(*SHORT_TAG, "--runs", 2, "--json", "--jobs", 1).stdout)
     alone = json.loads(simulate(*SHORT_TAG, "--seed", 2, "--json").stdout)
@@ -147,4 +156,4 @@ def test_gps_noise_changes_the_game_repeatably_and_its_journal_replays(tmp_path)
     assert noisy[0] == noisy[1] != simulate(*SHORT_TAG, "--json").stdout
     game = wage.replay(tmp_path / "j.wagej")
     assert game.world.result.winners == json.loads(noisy[0])["winners"]
-    assert {player.fixes.latest.accuracy for player in game.play.players} == {8}
+    assert {player.fixes.latest.accuracy for player in game.play.players} == {10}

@@ -1,13 +1,17 @@
 """What simulated people do, each in a small game that needs it."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
 import shapely
 
 from wage import parse_ruleset
+from wage.engine.state.world import Claim
 from wage.geo.plane import distance
+from wage.lab.noise import Noise
 from wage.lab.simulation import Match, Plan
+from wage.lab.simulation.player.close_call_answers import CloseCallAnswers
 
 FIELD = "{id: field, shapes: [{kind: rectangle, from: {x: -100, y: -100}, to: {x: 100, y: 100}}]}"
 WEST = "{id: west, teamId: red, shapes: [{kind: circle, center: {x: -70, y: 0}, radius: 10}]}"
@@ -222,3 +226,64 @@ rules:
     used = match(text, players=10, seconds=120).play().verbs_used
     assert used["wave"] >= 15
     assert used["drop"] <= 4
+
+
+def touch_game(extra="", noise=None, enabled="true", bots=0):
+    text = f"""
+name: Test
+version: 1
+countdownSeconds: 300
+map: {{zones: [{{id: field, shapes: [{{kind: circle, center: {{x: 0, y: 0}}, radius: 40}}]}}]}}
+playerJoinStates: [{{it: true}}, {{it: false}}]
+bots: [{{id: post, initialState: {{it: false}}}}]
+interactions:
+  - verb: tag
+    cooldownMs: 10000
+    closeCall: {{enabled: {enabled}}}
+    initiatorFilters: {{key: it, value: true}}
+"""
+    return Match(parse_ruleset(text + extra), Plan(1 if bots else 2, {"post": bots}, gps_noise=noise), 1)
+
+
+def test_with_close_calls_people_press_only_after_a_touch():
+    game, gaps, used = touch_game(), [], 0
+    ann, bob = game.game.players
+    for _ in game.seconds():
+        gaps.append(distance(ann.position, bob.position))
+        if used < (used := game.outcome().verbs_used["tag"]):
+            assert min(gaps[-3:]) < 6  # A touch is within 3 m, and may fall between two seconds.
+    assert used > 3
+    assert game.outcome().close_calls.asked == 0
+
+
+def test_a_bot_is_pressed_on_from_the_range_since_it_cannot_be_touched():
+    assert touch_game(bots=1).play().verbs_used["tag"] > 10
+
+
+def test_under_noise_people_confirm_real_touches_that_would_otherwise_be_refused():
+    on, off = (touch_game(noise=Noise(12), enabled=enabled).play() for enabled in ("true", "false"))
+    assert on.close_calls.asked >= on.close_calls.confirmed >= max(3, on.close_calls.asked - 1)
+    assert on.verbs_used["tag"] >= on.close_calls.confirmed
+    assert off.close_calls.asked == 0
+
+
+def test_someone_hidden_who_is_touched_is_asked_too():
+    unseen = "visibility: [{visible: true, everyMs: 2000}]"
+    assert touch_game(unseen, noise=Noise(12)).play().close_calls.confirmed > 0
+
+
+@pytest.mark.parametrize(
+    ("touches", "expected"),
+    [({"ann": 29}, {"confirm"}), ({}, {"deny", None}), ({"ann": 5, "cat": 29}, {"deny", None})],
+    ids=["just touched", "never touched", "touched long ago, or by another"],
+)
+def test_a_close_call_is_answered_truthfully_and_after_a_delay(touches, expected):
+    given = set()
+    for seed in range(20):
+        bob = CloseCallAnswers("bob", Random(seed))
+        for by, second in touches.items():
+            bob.feel_touch(by, second)
+        bob.ask(Claim("c", "tag", "ann", "bob", {}, 40_000, "waiting"), 30)
+        assert list(bob.due(31)) == []
+        given.add(next((act.verb for act in bob.due(35)), None))
+    assert given == expected

@@ -1,3 +1,5 @@
+from statistics import median
+
 import pytest
 
 from wage.geo import Frame
@@ -48,11 +50,31 @@ def test_a_scenario_plays_a_track_from_where_the_player_stands(tmp_path, track, 
     assert failure in outcome.failure if failure else outcome.failure is None
 
 
+def readings_of(noise):
+    receiver = Receiver(noise, seed=1)
+    return [receiver.read((0, 0)) for _ in range(50_000)]
+
+
 def test_noise_has_the_configured_drift_outliers_and_dropouts():
-    receiver = Receiver(Noise(), seed=1)
-    readings = [receiver.read((0, 0)) for _ in range(50_000)]
+    readings = readings_of(
+        Noise(8, 30, outliers=0.02, outlier_meters=200, dropouts=0.005, dropout_seconds=10)
+    )
     errors = [distance(reading, (0, 0)) for reading in readings if reading]
     ordinary = [error for error in errors if error < 100]
     assert sum(error <= 8 for error in ordinary) / len(ordinary) == pytest.approx(0.68, abs=0.03)
     assert 1 - len(ordinary) / len(errors) == pytest.approx(0.02, abs=0.004)
     assert readings.count(None) / len(readings) == pytest.approx(0.025, abs=0.006)
+
+
+def test_the_default_noise_is_a_slow_drift_of_the_size_that_real_phones_have():
+    # The bounds are the figures of real phones in a suburb and in a city.
+    readings = readings_of(Noise())
+    errors = sorted(distance(reading, (0, 0)) for reading in readings if reading)
+    assert 4.3 < median(errors) < 6.3
+    assert 11 < errors[len(errors) * 95 // 100] < 15.7
+    assert errors[-1] < 76
+    assert 3 < median(distance(a, b) for a, b in zip(readings, readings[5:], strict=False) if a and b) < 4
+
+
+def test_a_fix_never_claims_to_be_better_than_its_drift():
+    assert [Receiver(Noise(drift), seed=1).accuracy for drift in (3, 7, 25)] == [10, 10, 25]

@@ -3,6 +3,7 @@
 import pytest
 
 from wage.engine.rules.conditions.pairs import Near, Proximity
+from wage.lab.noise import Noise
 from wage.lab.simulation import Match, Plan
 from wage.ruleset import Library
 
@@ -15,8 +16,12 @@ pytestmark = pytest.mark.parametrize("name", LIBRARY.ids())
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("plan", "seed"),
-    [(Plan(), 1), (Plan(latecomers=1, leavers=1), 2), (Plan(4, latecomers=1, leavers=1), 3)],
-    ids=["as it comes", "with a latecomer and a leaver", "in a small group"],
+    [
+        (Plan(), 1),
+        (Plan(latecomers=1, leavers=1, gps_noise=Noise()), 2),
+        (Plan(4, latecomers=1, leavers=1), 3),
+    ],
+    ids=["as it comes", "with GPS noise, a latecomer and a leaver", "in a small group"],
 )
 def test_simulated_people_play_a_bundled_game_to_a_win(name, plan, seed):
     outcome = Match(LIBRARY.load(name), plan, seed).play()

@@ -60,7 +60,7 @@ def simulate(
         int | None, _option(min=1, max=61, help="Processes for --runs. By default, one a core.")
     ] = None,
     gps_noise: Annotated[
-        bool, typer.Option("--gps-noise", help="Give phones synthetic GPS error: drift, outliers, dropouts.")
+        bool, typer.Option("--gps-noise", help="Give phones synthetic GPS error: drift, jumps, dropouts.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     plot_file: Annotated[

@@ -1,4 +1,4 @@
-"""Synthetic GPS error: a slow drift, wild single fixes, and spells with no fix at all."""
+"""Synthetic GPS error: a slow drift, single fixes that jump, and spells with no fix at all."""
 
 import math
 from dataclasses import dataclass
@@ -14,23 +14,28 @@ _RADIUS_68 = 1.51
 
 @dataclass(frozen=True)
 class Noise:
-    drift_meters: float = 8.0
-    """68% of ordinary fixes are within this of the truth. It is also the accuracy that every fix claims."""
-    drift_seconds: float = 30.0
+    """The defaults lie between real phones' logs on foot in a city and at a run's pace in a suburb."""
+
+    drift_meters: float = 7.0
+    """68% of ordinary fixes are within this of the truth."""
+    drift_seconds: float = 40.0
     """The drift's correlation time."""
-    outliers: float = 0.02
-    """The share of fixes that are wild."""
-    outlier_meters: float = 200.0
+    outliers: float = 0.005
+    """The share of fixes that jump."""
+    outlier_meters: float = 10.0
+    """How far such a fix is from where the drift would have put it."""
     dropouts: float = 0.005
     """The share of fixes at which a dropout begins."""
-    dropout_seconds: float = 10.0
+    dropout_seconds: float = 4.0
+    accuracy_meters: float = 10.0
+    """The accuracy that every fix claims, unless `drift_meters` is more."""
 
 
 class Receiver:
     """One phone's GPS. Call `read` once every `FIX_EVERY_SECONDS`."""
 
     def __init__(self, noise: Noise, seed: object) -> None:
-        self.accuracy = noise.drift_meters
+        self.accuracy = max(noise.accuracy_meters, noise.drift_meters)
         self._noise = noise
         self._random = Random(f"gps {seed}")
         self._sigma = noise.drift_meters / _RADIUS_68
@@ -49,6 +54,7 @@ class Receiver:
         if self._silent_seconds > 0:
             self._silent_seconds -= FIX_EVERY_SECONDS
             return None
+        drifted = truth[0] + east, truth[1] + north
         if random.random() < noise.outliers:
-            return ahead(truth, random.uniform(0, 360), noise.outlier_meters)
-        return truth[0] + east, truth[1] + north
+            return ahead(drifted, random.uniform(0, 360), noise.outlier_meters)
+        return drifted

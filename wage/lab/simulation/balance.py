@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from wage.lab.simulation.outcome import JsonStruct, MatchOutcome, PlayerOutcome
+from msgspec import field
+
+from wage.lab.simulation.outcome import CloseCallCounts, JsonStruct, MatchOutcome, PlayerOutcome
 from wage.ruleset import Spec
 
 
@@ -49,6 +51,8 @@ class Balance(JsonStruct):
     verbs_never_used: list[str]
     runaway_rules: dict[str, int]
     """By rule id: the number of games in which the rule exceeded its work budget."""
+    close_calls: CloseCallCounts = field(default_factory=CloseCallCounts)
+    """Over all the games."""
 
 
 def balance_of(spec: Spec, outcomes: Sequence[MatchOutcome]) -> Balance:
@@ -71,6 +75,9 @@ def balance_of(spec: Spec, outcomes: Sequence[MatchOutcome]) -> Balance:
             i.verb for i in spec.interactions if not any(o.verbs_used[i.verb] for o in outcomes)
         ],
         runaway_rules=dict(Counter(rule for outcome in outcomes for rule in outcome.runaway_rules)),
+        close_calls=CloseCallCounts(
+            sum(o.close_calls.asked for o in outcomes), sum(o.close_calls.confirmed for o in outcomes)
+        ),
     )
 
 

@@ -13,9 +13,10 @@ from wage.geo import XY, rounded
 from wage.geo.plane import ahead, distance
 from wage.geo.region import random_point
 from wage.lab.simulation.driver import Driver
-from wage.lab.simulation.outcome import FinalScore, LoggedEvent, MatchOutcome, PlayerOutcome
+from wage.lab.simulation.outcome import CloseCallCounts, FinalScore, LoggedEvent, MatchOutcome, PlayerOutcome
 from wage.lab.simulation.plan import Plan, Unplayable
 from wage.lab.simulation.player.agent import SimulatedPlayer
+from wage.lab.simulation.player.bodies import Bodies
 from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
 from wage.lab.simulation.roles import Roles
 from wage.refusal import Refusal
@@ -44,6 +45,9 @@ class Match:
         self._rng = Random(f"{seed}:match")
         self._knowledge = RuleKnowledge(self._inspector)
         self._people: dict[str, SimulatedPlayer] = {}
+        self._bodies = Bodies()
+        self._close_calls: set[str] = set()  # the ids of all that were asked
+        self._confirmed = 0
         self._players: dict[str, Player] = {}  # all who have taken part
         self._left_ms: dict[str, int] = {}
         self._events: deque[LoggedEvent] = deque(maxlen=_MAX_EVENTS)
@@ -72,12 +76,15 @@ class Match:
                 person.step(inspector, me)
             for person, _ in in_play:
                 self.driver.position(person.id, person.position)
+            if self._knowledge.touch_verbs:
+                self._touch(in_play)
             acts = [act for person, _ in in_play for act in person.buttons.due(world.tick)]
+            acts += [act for person, _ in in_play for act in person.close_calls.due(world.tick)]
             if has_rounds:
                 acts += [act for person, me in in_play if (act := person.turns.move(inspector, me))]
             self._rng.shuffle(acts)
             for act in acts:
-                self.driver.apply(act)
+                self._act(act)
             self.driver.tick()
             self._record_tick()
             yield world.tick
@@ -99,7 +106,23 @@ class Match:
             verbs_used={verb: world.used.get(verb, 0) for verb in inspector.verbs},
             runaway_rules=list(world.runaways),
             events=list(self._events),
+            close_calls=CloseCallCounts(len(self._close_calls), self._confirmed),
         )
+
+    def _touch(self, in_play: list[tuple[SimulatedPlayer, Player]]) -> None:
+        self._bodies.advance({person.id: person.position for person, _ in in_play})
+        for person, me in in_play:
+            for other in person.touch(self._inspector, me):
+                self._people[other.id].close_calls.feel_touch(me.id, self.game.world.tick)
+
+    def _act(self, act: inputs.Act) -> None:
+        if self.driver.apply(act):
+            return
+        self._confirmed += act.verb == "confirm" and act.claim_id in self._close_calls
+        for claim in self.game.world.claims:
+            if claim.is_open_close_call and claim.id not in self._close_calls:
+                self._close_calls.add(claim.id)
+                self._people[claim.target_id].close_calls.ask(claim, self.game.world.tick)
 
     def _start(self, plan: Plan) -> None:
         if not self.game.world.venue.placements:
@@ -128,7 +151,7 @@ class Match:
             return refusal
         self._joined += 1
         me, rng = self.game.world.players[name.lower()], Random(f"{self.game.seed}:{name}")
-        person = SimulatedPlayer(me.id, self._knowledge, rng, self._starting_spot(me, rng))
+        person = SimulatedPlayer(me.id, self._knowledge, rng, self._starting_spot(me, rng), self._bodies)
         self._people[me.id] = person
         self.driver.position(person.id, person.position)
         return None

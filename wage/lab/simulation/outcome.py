@@ -1,6 +1,6 @@
 """How one simulated game went, as plain data."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 class JsonStruct(Struct, rename="camel"):
@@ -33,6 +33,11 @@ class LoggedEvent(JsonStruct):
     by_rule: bool
 
 
+class CloseCallCounts(JsonStruct):
+    asked: int = 0
+    confirmed: int = 0
+
+
 class MatchOutcome(JsonStruct):
     """How one simulated game ended, and what happened in it."""
 
@@ -48,3 +53,4 @@ class MatchOutcome(JsonStruct):
     verbs_used: dict[str, int]
     runaway_rules: list[str]
     events: list[LoggedEvent]
+    close_calls: CloseCallCounts = field(default_factory=CloseCallCounts)

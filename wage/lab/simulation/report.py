@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from wage.engine.state.scalars import format_duration, format_value
 from wage.lab.simulation.balance import Balance
-from wage.lab.simulation.outcome import LoggedEvent, MatchOutcome
+from wage.lab.simulation.outcome import CloseCallCounts, LoggedEvent, MatchOutcome
 from wage.ruleset import Spec
 
 _MAX_EVENTS = 24
@@ -30,6 +30,7 @@ def game_report(spec: Spec, outcome: MatchOutcome) -> str:
         lines += _table(spec.scoring.label if spec.scoring else "Score", rows)
     if used := [f"{verb} {count}" for verb, count in outcome.verbs_used.items() if count]:
         lines += ["", *_listing("Verbs used", used)]
+    lines += _close_calls(spec, outcome.close_calls)
     lines += _listing("Runaway rules", outcome.runaway_rules)
     return _printable(lines)
 
@@ -63,6 +64,7 @@ def balance_report(spec: Spec, outcomes: Sequence[MatchOutcome], balance: Balanc
         lines += [f"Did not end: {_games(balance.unfinished_seeds)}", f"  {_UNFINISHED}"]
     lines += _listing("Rules that never fired", balance.rules_never_fired or ["none"])
     lines += _listing("Verbs never used", balance.verbs_never_used or ["none"])
+    lines += _close_calls(spec, balance.close_calls)
     runaways = [f"{rule} (in {count} of {runs})" for rule, count in balance.runaway_rules.items()]
     return _printable(lines + _listing("Runaway rules", runaways or ["none"]))
 
@@ -92,6 +94,11 @@ def _main_events(events: Sequence[LoggedEvent]) -> Iterator[str]:
     if (left_out := len(lines) - _MAX_EVENTS) > 1:
         lines[_MAX_EVENTS // 2 : -_MAX_EVENTS // 2] = [f"{'…':>7}  {left_out} more, which --json lists"]
     yield from lines
+
+
+def _close_calls(spec: Spec, counts: CloseCallCounts) -> list[str]:
+    has_any = any(verb.close_call for verb in spec.interactions)
+    return [f"Close calls: {counts.asked} asked, {counts.confirmed} confirmed"] if has_any else []
 
 
 def _table(title: str, rows: Sequence[tuple[str, str]]) -> list[str]:

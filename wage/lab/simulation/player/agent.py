@@ -5,11 +5,15 @@ from collections import deque
 from random import Random
 
 from wage.engine.inspector import Inspector
+from wage.engine.state.binding import Subject
+from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player
 from wage.geo import XY, Region, rounded
 from wage.geo.plane import ahead, bearing, distance, towards
 from wage.lab.simulation.player import steering
+from wage.lab.simulation.player.bodies import Bodies
 from wage.lab.simulation.player.button_presses import ButtonPresses
+from wage.lab.simulation.player.close_call_answers import CloseCallAnswers
 from wage.lab.simulation.player.evasion import Evasion
 from wage.lab.simulation.player.perception import (
     Perception,
@@ -33,11 +37,14 @@ _BLIND_CHASE_SECONDS = 8
 class SimulatedPlayer:
     """Checks their phone every few seconds and when it buzzes, and keeps to the last decision in between."""
 
-    def __init__(self, player_id: str, knowledge: RuleKnowledge, rng: Random, position: XY) -> None:
+    def __init__(
+        self, player_id: str, knowledge: RuleKnowledge, rng: Random, position: XY, bodies: Bodies
+    ) -> None:
         self.id, self.position = player_id, position
         self.buttons = ButtonPresses(player_id, knowledge, rng)
         self.turns = TurnTaking(rng)
-        self._knowledge, self._rng = knowledge, rng
+        self.close_calls = CloseCallAnswers(player_id, rng)
+        self._knowledge, self._rng, self._bodies = knowledge, rng, bodies
         self._stamina, self._evasion, self._roaming = Stamina(rng), Evasion(rng), Roaming(rng)
         self._detour_meters = rng.uniform(0, 25)  # how far out of range a target is still worth chasing
 
@@ -61,6 +68,9 @@ class SimulatedPlayer:
             self._follow(inspector, me, self._chased)
         if now >= self._next_look:
             self._look(inspector, me)
+        if self.close_calls.has_stopped(now):
+            self._stamina.go(Pace.STAND)
+            return
         goal = self._goal if self._goal and distance(here, self._goal) >= _ARRIVED_METERS else None
         threats = [t for t in self._seen.threats if t.player is not self._chased]
         if threats and (escape := self._evasion.escape(now, here, threats, None if self._is_idle else goal)):
@@ -76,8 +86,14 @@ class SimulatedPlayer:
             end = steering.step_towards(inspector, me, here, aim, self._stamina.go(self._pace))
         self.position = rounded(*end)
 
+    def touch(self, inspector: Inspector, me: Player) -> list[Subject]:
+        """Once everyone has moved: touch whom they can and want to, and return those. The press follows."""
+        noticed = (one.player for one in self._seen.opportunities)
+        near = [other for other in noticed if self._bodies.came_within_touch(me.id, other.id)]
+        return self.buttons.touch(inspector, me, self._seen, near) if near else []
+
     def _look(self, inspector: Inspector, me: Player) -> None:
-        now, seen = inspector.tick, perceive(inspector, self._knowledge, me)
+        now, seen = inspector.tick, perceive(inspector, self._knowledge, me, self._bodies)
         figures = (*seen.threats[:1], *seen.opportunities[:1])
         gap = min((distance(self.position, one.position) - one.reach for one in figures), default=math.inf)
         self._seen, self._guarded_region = seen, None
@@ -86,12 +102,18 @@ class SimulatedPlayer:
             self._next_look = now + 1  # a chaser watches for the button to light up
         self.buttons.notice(inspector, me, seen, gap)
         if seen.is_required:
-            seen.threats, seen.opportunities = [], []
+            seen.threats, seen.opportunities = [], self._touchable_within(seen.zone, seen.opportunities)
         if seen.threats and seen.arrow:
             self._evasion.consider_a_dash(now)
         if not self._has_just_lost_sight(inspector, me):
             self._chased, self._is_idle = None, False
             self._decide(inspector, me, seen)
+
+    def _touchable_within(self, zone: Zone | None, targets: list[SeenPlayer]) -> list[SeenPlayer]:
+        """Those whom they could go and touch without leaving the zone that they must be in."""
+        if zone is None or not self._knowledge.touch_verbs or not zone.region.covers(self.position):
+            return []
+        return [one for one in targets if not one.player.is_bot and zone.region.covers(one.position)]
 
     def _decide(self, inspector: Inspector, me: Player, seen: Perception) -> None:
         here, target = self.position, next(iter(seen.opportunities), None)
@@ -131,7 +153,7 @@ class SimulatedPlayer:
         )
 
     def _chase(self, inspector: Inspector, me: Player, other: Player, spot: XY) -> None:
-        meters = distance(self.position, spot)
+        meters = distance(self.position, self._bodies.seen_by_eye(me.id, other.id) or spot)
         reach = next((one.reach for one in self._seen.opportunities if one.player is other), 0.0)
         if duel := next((t for t in self._seen.threats if t.player is other and t.my_reach > t.reach), None):
             # Whoever has the longer reach comes no nearer than they must.
@@ -139,6 +161,7 @@ class SimulatedPlayer:
             return
         if _live_position(inspector, me, other):
             self._chased, self._chase_until = other, inspector.tick + _BLIND_CHASE_SECONDS
+            spot = self._bodies.seen_by_eye(me.id, other.id, lead=True) or spot
             self._head_for(spot, Pace.SPRINT if meters < reach + _SPRINT_METERS else Pace.JOG)
             return
         # These are old sightings: each is visited once, and then the ground round the nearest is searched.
@@ -156,7 +179,8 @@ class SimulatedPlayer:
     def _follow(self, inspector: Inspector, me: Player, other: Player) -> None:
         """Update a chase's goal. If the target is no longer shown, carry on in the same direction."""
         if spot := _live_position(inspector, me, other):
-            self._goal, self._chase_until = spot, inspector.tick + _BLIND_CHASE_SECONDS
+            self._goal = self._bodies.seen_by_eye(me.id, other.id, lead=True) or spot
+            self._chase_until = inspector.tick + _BLIND_CHASE_SECONDS
         elif self._goal and self._goal != self.position:
             onwards, field = ahead(self._goal, bearing(self.position, self._goal), 4), inspector.play_region
             self._goal = onwards if field is None or field.covers(onwards) else self._goal

@@ -1,6 +1,6 @@
 """Pressing a phone's buttons: late, as people do, and not every one that lights up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -46,38 +46,67 @@ class ButtonPresses:
         return bool(self._presses) and any(press.has_answer for press in self._presses.values())
 
     def notice(self, inspector: Inspector, me: Player, seen: Perception, nearest_meters: float) -> None:
-        """Decide which offers to press, and schedule a confirmation of each claim on this player."""
+        """Decide which offers to press, and schedule a confirmation of each mutual claim on this player."""
         now = inspector.tick
         for claim in inspector.game.world.claims:
-            if claim.status == "waiting" and claim.target_id == me.id and claim.id not in self._presses:
+            is_mutual = claim.status == "waiting" and not claim.close_call
+            if is_mutual and claim.target_id == me.id and claim.id not in self._presses:
                 confirm = inputs.Act(me.id, "confirm", claim_id=claim.id)
                 self._presses[claim.id] = _Press(now + self._rng.randint(1, 4), confirm)
         for verb in self._knowledge.buttons:
             if verb.verb in self._presses or not inspector.may_initiate_in_phase(me, verb.verb):
                 continue
-            target = self._target(inspector, me, verb, seen)
-            if target is None or not inspector.can_use(me, verb.verb):
-                continue
-            if any(
-                one.type == "choice" and not one.choices for one in inspector.verb_questions(me, verb.verb)
-            ):
-                continue
-            is_off_objective = (
-                verb.target == "player" and seen.is_personal and target is not seen.arrow_player
-            )
-            if self._rng.random() < (
-                _IDLE_USE_CHANCE if is_off_objective else self._press_probability(verb, nearest_meters)
-            ):
-                self._presses[verb.verb] = self._press(inspector, me, verb, target)
+            in_reach = (target for target, _ in inspector.targets_in_reach(me, verb.verb))
+            if verb.close_call:  # People are touched first, so only a bot is pressed on from a distance.
+                in_reach = (one for one in in_reach if isinstance(one, Player) and one.is_bot)
+            self._consider(inspector, me, verb, seen, list(islice(in_reach, MAX_TARGETS)), nearest_meters)
+
+    def touch(self, inspector: Inspector, me: Player, seen: Perception, near: list[Player]) -> list[Subject]:
+        """Decide whom to touch of those within arm's reach, and schedule the presses. Returns the touched."""
+        asked = {claim.target_id for claim in inspector.game.world.claims if claim.initiator_id == me.id}
+        near = [one for one in near if one.id not in asked and one.standing == "playing"]
+        touched = []
+        for verb in self._knowledge.touch_verbs:
+            if verb.verb not in self._presses:
+                eligible = [one for one in near if inspector.is_eligible_target(me, verb.verb, one)]
+                if target := self._consider(inspector, me, verb, seen, eligible, 0.0):
+                    touched.append(target)
+        return touched
 
     def due(self, now: int) -> Iterator[inputs.Act]:
         for key in [key for key, press in self._presses.items() if press.due <= now]:
             yield self._presses.pop(key).act
 
-    def _target(
-        self, inspector: Inspector, me: Player, verb: Interaction, seen: Perception
+    def _consider(
+        self,
+        inspector: Inspector,
+        me: Player,
+        verb: Interaction,
+        seen: Perception,
+        targets: Sequence[Subject],
+        nearest_meters: float,
     ) -> Subject | None:
-        targets = [target for target, _ in islice(inspector.targets_in_reach(me, verb.verb), MAX_TARGETS)]
+        """Perhaps schedule a press on one of the targets, and return which."""
+        target = self._target(inspector, me, verb, seen, targets)
+        if target is None or not inspector.can_use(me, verb.verb):
+            return None
+        if any(one.type == "choice" and not one.choices for one in inspector.verb_questions(me, verb.verb)):
+            return None
+        is_off_objective = verb.target == "player" and seen.is_personal and target is not seen.arrow_player
+        chance = _IDLE_USE_CHANCE if is_off_objective else self._press_probability(verb, nearest_meters)
+        if self._rng.random() >= chance:
+            return None
+        self._presses[verb.verb] = self._press(inspector, me, verb, target)
+        return target
+
+    def _target(
+        self,
+        inspector: Inspector,
+        me: Player,
+        verb: Interaction,
+        seen: Perception,
+        targets: Sequence[Subject],
+    ) -> Subject | None:
         if verb.target != "player" or not targets:
             return next(iter(targets), None)
         if seen.arrow_player in targets:
@@ -109,7 +138,12 @@ class ButtonPresses:
             elif rng.random() < _WRONG_ANSWER_CHANCE:
                 answer = f"not {answer}"
         params = {param.id: self._fill_in(param) for param in questions}
-        act = inputs.Act(self._id, verb.verb, target.id, answer=answer, params=params)
+        target_id: str | None = target.id
+        if verb.close_call and isinstance(target, Player):
+            shown = inspector.sighting(me, target)
+            if shown is None or shown.at_ms is not None:
+                target_id = None  # Only a press with no target can ask someone hidden.
+        act = inputs.Act(self._id, verb.verb, target_id, answer=answer, params=params)
         return _Press(inspector.tick + seconds, act, has_answer=answer is not None)
 
     def _fill_in(self, param: Ask | Param) -> Any:

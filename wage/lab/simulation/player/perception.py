@@ -11,6 +11,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player, Sighting
 from wage.geo import XY
 from wage.geo.plane import distance
+from wage.lab.simulation.player.bodies import Bodies
 from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
 from wage.lab.simulation.player.threats import Contact
 
@@ -20,7 +21,7 @@ _FRESH_MS = 10_000
 
 @dataclass(frozen=True, slots=True)
 class SeenPlayer:
-    """Another player, where they are shown."""
+    """Another player, where they are shown, or truly are if near enough to watch."""
 
     player: Player
     position: XY
@@ -47,7 +48,7 @@ class Perception:
     """The players that we could act on, to harm or to help, nearest first."""
 
 
-def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player) -> Perception:
+def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player, bodies: Bodies) -> Perception:
     perception = Perception()
     seen = list(islice(inspector.players_seen(me), _MAX_NOTICED))
     objective = inspector.objective_index(me)
@@ -61,18 +62,21 @@ def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player) -> Perc
                 (p for p, s in inspector.players_seen(me) if s.position == spot), None
             )
     for other, shown in seen:
+        position = (shown.at_ms is None and bodies.seen_by_eye(me.id, other.id)) or shown.position
         opportunity = _opportunity(inspector, knowledge, me, other)
         if opportunity:
-            perception.opportunities.append(SeenPlayer(other, shown.position, opportunity.meters))
+            perception.opportunities.append(SeenPlayer(other, position, opportunity.reach(me, other)))
         # An old sighting is nothing to run from.
         if _is_fresh(inspector, shown) and (threat := _threat(inspector, knowledge, me, other)):
             is_mutual = _threat(inspector, knowledge, other, me) is not None
             my_reach = (
-                opportunity.meters
+                opportunity.reach(me, other)
                 if opportunity and (other is perception.arrow_player or not perception.is_personal)
                 else 0.0
             )
-            perception.threats.append(SeenPlayer(other, shown.position, threat.meters, my_reach, is_mutual))
+            perception.threats.append(
+                SeenPlayer(other, position, threat.reach(other, me), my_reach, is_mutual)
+            )
     return perception
 
 

@@ -27,6 +27,8 @@ class RuleKnowledge:
         awaited = {PASS, *(verb for step in steps if step.blocking for verb in step.verbs)}
         self.buttons = [v for v in verbs if v.trigger == "manual" and v.verb not in awaited]
         """The manual verbs that are pressed when offered, as opposed to those that a turn waits for."""
+        self.touch_verbs = [verb for verb in self.buttons if verb.close_call]
+        """Those for which people touch and then press, even if an option has turned the close calls off."""
         self.sacrifices = {verb.verb for verb in self.buttons if _is_sacrifice(spec, verb)}
         """The verbs that only cost whoever uses them: dropping, handing over, giving up."""
         self.place_verbs = [verb for verb in verbs if verb.target in ("worldItem", "zone")]

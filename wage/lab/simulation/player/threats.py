@@ -12,6 +12,7 @@ from wage.engine.rules.conditions.pairs import Near, Proximity
 from wage.engine.rules.conditions.state import Compare, HasItem, StateEquals
 from wage.engine.state.binding import Check
 from wage.engine.state.world import Player
+from wage.lab.simulation.player.bodies import TOUCH_METERS
 from wage.ruleset import Spec
 from wage.ruleset.schema.interactions import Interaction
 from wage.ruleset.schema.model import Model
@@ -47,8 +48,9 @@ class Contact:
         doer: str = "same",
         relation: str = "any",
         phases: Sequence[str] | None = None,
+        is_by_touch: bool = False,
     ) -> None:
-        self.meters = meters
+        self._meters, self._is_by_touch = meters, is_by_touch
         asked = [clause.demands[1:] for clause in clauses if clause.demands and clause.demands[0] != doer]
         undoes_harm = any(harm in asked for harm in _harms(spec))
         self.is_friendly = relation == "same" or (relation == "any" and undoes_harm)
@@ -66,6 +68,10 @@ class Contact:
         self._in_time = without(
             lambda path: secret_of(doer)(path) or path.startswith("game.") or path.endswith(".inZone")
         )
+
+    def reach(self, a: Player, b: Player) -> float:
+        """How near the two must be. A bot cannot touch or be touched, so for one the range always counts."""
+        return TOUCH_METERS if self._is_by_touch and not (a.is_bot or b.is_bot) else self._meters
 
     def is_open_to(self, inspector: Inspector, doer: Player, target: Player) -> bool:
         """Whether, as far as the doer can tell, they could do it to the target if they got close."""
@@ -102,7 +108,14 @@ def _of_verb(spec: Spec, verb: Interaction, compiler: QueryCompiler) -> Contact:
         *(_filter_clause(one, "same", compiler) for one in verb.initiator_filters),
         *(_filter_clause(one, "other", compiler) for one in verb.target_filters),
     ]
-    return Contact(spec, clauses, verb.range_meters, relation=verb.team_relation, phases=verb.phases)
+    return Contact(
+        spec,
+        clauses,
+        verb.range_meters,
+        relation=verb.team_relation,
+        phases=verb.phases,
+        is_by_touch=verb.close_call is not None,
+    )
 
 
 def _of_rule(spec: Spec, rule: Rule, compiler: QueryCompiler) -> Iterator[Contact]:
