@@ -1118,6 +1118,8 @@ export interface RosterEntry {
   online?: boolean;
   /** For the host only, while their phone says that it cannot keep its screen on. */
   screenMayLock?: boolean;
+  /** For the host only: their phone is online, and says that its GPS has stopped. Otherwise left out. */
+  gpsStopped?: boolean;
   /** For the host only, once their tracker app has posted. */
   tracker?: TrackerStatus;
 }

@@ -2,7 +2,7 @@ import { useWakeLock } from "../common/device/wakeLock";
 import { Button } from "../common/ui/Button";
 import { Splash } from "../common/ui/Splash";
 import type { Invitation } from "./entryLink";
-import { SosBanner, SosButton } from "./safety/Sos";
+import { SosBanner, SosButton, SosDialog } from "./safety/Sos";
 import { Join } from "./screens/Join";
 import { WaitingRoom } from "./screens/WaitingRoom";
 import type { PhoneSession } from "./session/phoneSession";
@@ -31,7 +31,8 @@ export function App({ phone, invitation }: { phone: PhoneSession; invitation: In
         <SosBanner phone={phone} />
         <div class="row">
           <Button onClick={() => phone.disconnect()}>Join another game</Button>
-          <SosButton phone={phone} />
+          <SosButton />
+          <SosDialog phone={phone} />
         </div>
       </Splash>
     );

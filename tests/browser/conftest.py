@@ -68,6 +68,12 @@ def tag(server):
 
 
 @pytest.fixture
+def touch(server):
+    """A lobby for a tag with close calls."""
+    return server.create(source=Path(__file__).with_name("touch.yaml").read_text(), placement=MIDDLE.position)
+
+
+@pytest.fixture
 def audit():
     """`audit(page)` fails if axe finds anything serious on the present screen, in either theme."""
     if not AXE.exists():

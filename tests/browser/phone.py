@@ -10,6 +10,7 @@ from tests.browser.park import Spot
 
 RUNNING_MPS = 7
 STRIDE_SECONDS = 0.25
+READING_MS = 700
 
 
 class PhoneScreen:
@@ -28,6 +29,7 @@ class PhoneScreen:
         self.standings = root.get_by_role("table", name="Standings")
         self.chat = root.get_by_role("log", name="Chat")
         self.sheet = root.get_by_role("dialog")
+        self.close_call = root.get_by_role("alertdialog")
         self.sos = root.get_by_role("region", name="SOS")
         self.recall = root.get_by_role("region", name="Recall")
         self.connection = root.locator(".connection-badge")
@@ -115,6 +117,12 @@ class Phone(PhoneScreen):
         page = self.page.context.new_page()
         page.goto(urljoin(self.page.url, f"/#scan={code}"))
         return Phone(page, self.spot)
+
+    def answer_close_call(self, answer: str) -> None:
+        """After reading it, since a tap that comes at once is taken for an accident."""
+        expect(self.close_call).to_be_visible()
+        self.page.wait_for_timeout(READING_MS)
+        self.close_call.get_by_role("button", name=answer, exact=True).click()
 
     def run_to(self, goal: Spot) -> None:
         """In real time, because the server holds back a jump that no one could have run."""

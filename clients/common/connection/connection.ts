@@ -2,7 +2,7 @@
 
 import { encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
-import type { ToServer } from "../wire";
+import type { Ping, ToServer } from "../wire";
 import { applyChanges } from "./changes";
 import { decodeMessage } from "./decoding";
 
@@ -20,6 +20,8 @@ export interface ConnectionOptions<Incoming> {
   createSocket(): WebSocket;
   /** The first message on each new socket. */
   handshake(): ToServer;
+  /** Makes each ping, for a client that has more to say in one than its type. */
+  ping?(): Ping;
   receive(message: Incoming): void;
   /**
    * Whether the page is visible. The server takes a ping to mean that someone is looking, so a hidden page sends none.
@@ -107,7 +109,7 @@ export class Connection<Incoming extends { type: string }> {
   }
 
   private ping(): void {
-    if (this.options.visible()) this.send({ type: "ping" });
+    if (this.options.visible()) this.send(this.options.ping?.() ?? { type: "ping" });
   }
 
   private write(message: ToServer): void {

@@ -3,7 +3,7 @@ import { Connection, type ConnectionOptions } from "./connection";
 /** Connects to the server that served this page, and probes the socket whenever the page or the network comes back. */
 export function openConnection<Incoming extends { type: string }>(
   code: string,
-  options: Pick<ConnectionOptions<Incoming>, "handshake" | "receive">,
+  options: Pick<ConnectionOptions<Incoming>, "handshake" | "ping" | "receive">,
 ): Connection<Incoming> {
   const url = `${location.origin.replace(/^http/, "ws")}/ws?code=${encodeURIComponent(code)}`;
   const link = new Connection({

@@ -1,5 +1,6 @@
 import { mdiAccountGroup, mdiCellphone, mdiFlagVariant, mdiForum, mdiMap, mdiTextBoxOutline } from "@mdi/js";
 import { Icon } from "../../common/ui/Icon";
+import { recentDisputes } from "../corrections/CloseCalls";
 import { headCount } from "../people/players";
 import type { ConsoleProps } from "../props";
 import { CountBadge } from "../ui/CountBadge";
@@ -28,6 +29,7 @@ export function ConsoleTabs({ host, view, current, practising }: ConsoleProps & 
         >
           <Icon path={icon} />
           {name} {tab === "people" && <CountBadge count={headCount(view.roster)} of="here" />}
+          {tab === "game" && current !== "game" && <CountBadge count={recentDisputes(view).length} of="close calls" />}
           {tab === "chat" && (
             <CountBadge count={unread.length} of="unread" urgent={unread.some(({ playerId }) => playerId)} />
           )}

@@ -35,6 +35,7 @@ const phones = (count: number) => formatCount(count, "phone");
 
 const PHONE_WARNINGS: [PhoneIssue, text: (count: number) => string, advice: string][] = [
   ["offline", (count) => `${phones(count)} offline`, "Ask them to open the game again. They keep their place."],
+  ["gps_stopped", (count) => `${phones(count)} whose GPS has stopped`, "Their own screens say what to do."],
   ["silent", (count) => `${phones(count)} asleep`, "A phone reports only while the game is on its screen."],
   [
     "no_gps",

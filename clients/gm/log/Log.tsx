@@ -4,6 +4,7 @@ import { formatTime } from "../../common/format";
 import { rosterEntryOf, stageOf } from "../../common/game/view";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
+import { CountCloseCallButton } from "../corrections/CloseCalls";
 import type { ConsoleProps } from "../props";
 import { ReviewButtons } from "../review/ReviewButtons";
 import type { KeyedLogLine } from "../session/hostSession";
@@ -39,7 +40,7 @@ export function LogLines({ lines, label, first = PAGE_LINES, ...props }: Props) 
 }
 
 function Line({ host, view, line, plain }: ConsoleProps & { line: KeyedLogLine; plain?: boolean }) {
-  const { seq, undoable, elapsedMs, text, playerIds } = line;
+  const { seq, undoable, elapsedMs, text, playerIds, disputeId } = line;
   const playerId = plain ? undefined : playerIds.find((id) => rosterEntryOf(view, id));
   const status = undoStatusOf(line, view.world);
   const direction = status === "undone" ? "redo" : "undo";
@@ -61,6 +62,7 @@ function Line({ host, view, line, plain }: ConsoleProps & { line: KeyedLogLine; 
       ) : (
         <span class="grow">{words}</span>
       )}
+      {disputeId && status === "stands" && <CountCloseCallButton host={host} view={view} disputeId={disputeId} />}
       {undoable && seq !== undefined && status !== "skipped" && (
         <Button
           look="quiet"
@@ -90,7 +92,8 @@ export function LogTab({ host, view }: ConsoleProps) {
   // The words match in any order, so that "ann bob" finds every line about both.
   const words = query.toLowerCase().split(/\s+/);
   const lines = host.log.value.filter(
-    ({ text, undoable }) => (undoable || !actionsOnly) && words.every((word) => text.toLowerCase().includes(word)),
+    ({ text, undoable, disputeId }) =>
+      (undoable || disputeId || !actionsOnly) && words.every((word) => text.toLowerCase().includes(word)),
   );
   return (
     <div class="log-tab stack">

@@ -5,6 +5,7 @@ import { Pin } from "../../common/map/Pin";
 import { Line, Ring } from "../../common/map/shapes";
 import { Icon } from "../../common/ui/Icon";
 import type { GmPlayer, LatLng } from "../../common/wire";
+import { oldFixAge } from "../people/phoneStatus";
 import { playerOf } from "../people/players";
 import type { ConsoleProps } from "../props";
 import { ARRIVED_METERS } from "../safety/arrivals";
@@ -64,9 +65,11 @@ function Marker({
   // During a recall the host needs the person's real position, so the raw fix is preferred to the game's.
   const position = view.world.recall ? (lastFix ?? player.position) : (player.position ?? lastFix);
   if (!position) return null;
-  const { isBot, teamId, benched, online, tracker } = rosterEntryOf(view, id) ?? {};
+  const { isBot, teamId, benched, online, tracker, gpsStopped } = rosterEntryOf(view, id) ?? {};
   const name = playerName(view, id);
-  const doubtful = stale || (online === false && tracker !== "heard") || player.fixProblem !== undefined;
+  const doubtful =
+    stale || ((online === false || gpsStopped) && tracker !== "heard") || player.fixProblem !== undefined;
+  const note = benched ? "benched" : [mark, oldFixAge(player)].filter(Boolean).join(", ");
   const selected = host.ui.selectedPlayerId.value === id;
   const calling = host.alerts.sosLabelOf(id);
   return (
@@ -88,7 +91,7 @@ function Marker({
       {!calling && (
         <span class="pin-name" data-kind={selected ? "you" : "person"}>
           <span class="one-line">{name}</span>
-          {(benched || mark) && <span class="pin-mark">{benched ? "benched" : mark}</span>}
+          {note && <span class="pin-mark">{note}</span>}
         </span>
       )}
       {tappable && (

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Stage } from "../../common/game/view";
+import { CloseCallsPanel, recentDisputes } from "../corrections/CloseCalls";
 import { GameCorrections } from "../corrections/CorrectionButtons";
 import { EveningPanel } from "../evening/EveningPanel";
 import { LatestLines } from "../log/Log";
@@ -35,6 +36,11 @@ const scores: PanelEntry = {
   when: ({ view }) => view.world.scoreboard.length > 0,
 };
 const turns: PanelEntry = { title: "Turn", Panel: TurnsPanel, when: ({ view }) => Boolean(view.world.round) };
+const closeCalls: PanelEntry = {
+  title: "Close calls",
+  Panel: CloseCallsPanel,
+  when: ({ view }) => recentDisputes(view).length > 0,
+};
 const latest = { title: "Latest", Panel: LatestLines };
 const corrections = { title: "Referee", Panel: GameCorrections };
 const evening: PanelEntry = {
@@ -48,8 +54,9 @@ const collapsed = (entry: PanelEntry) => ({ ...entry, collapsed: true });
 /** The panels of the Game tab at each stage, in the order that a host needs them. */
 export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
   lobby: [place, collapsed(zones), options, bots, collapsed(items), collapsed(saveAndPrint), collapsed(evening)],
-  running: [turns, scores, latest, corrections, collapsed(bots), collapsed(items), collapsed(evening)],
+  running: [closeCalls, turns, scores, latest, corrections, collapsed(bots), collapsed(items), collapsed(evening)],
   paused: [
+    closeCalls,
     turns,
     scores,
     latest,
@@ -62,6 +69,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
   ],
   ended: [
     { title: "Result", Panel: ScoresPanel },
+    closeCalls,
     evening,
     collapsed(latest),
     collapsed(corrections),

@@ -3,7 +3,7 @@ import { Badge } from "../../common/ui/Badge";
 import type { RosterEntry } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { SosBadge } from "../safety/SosBadge";
-import { phoneStatusOf } from "./phoneStatus";
+import { oldFixAge, phoneStatusOf } from "./phoneStatus";
 import { playerOf } from "./players";
 
 interface Props extends ConsoleProps {
@@ -17,7 +17,7 @@ export function PlayerRow({ host, view, entry, tick }: Props) {
   const { tone, text } = phoneStatusOf(view, entry);
   const content = (
     <>
-      <PlayerNames entry={entry} />{" "}
+      <PlayerNames entry={entry} fixAge={oldFixAge(playerOf(view, id))} />{" "}
       <SosBadge host={host} playerId={id}>
         <Badge tone={tone}>{text}</Badge>
       </SosBadge>
@@ -45,10 +45,12 @@ export function PlayerRow({ host, view, entry, tick }: Props) {
   );
 }
 
-export function PlayerNames({ entry: { name, companions = [], benched, screenMayLock } }: { entry: RosterEntry }) {
+export function PlayerNames({ entry, fixAge }: { entry: RosterEntry; fixAge?: string }) {
+  const { name, companions = [], benched, screenMayLock } = entry;
   const notes = [
     benched && "sitting out",
     companions.length > 0 && `with ${formatNames(companions, Infinity)}`,
+    fixAge && `last fix ${fixAge}`,
     screenMayLock && "screen may lock",
   ];
   return (

@@ -1,6 +1,7 @@
 import { mdiAccountClock, mdiAlert, mdiAlertOctagon, mdiCheck, mdiCheckCircle, mdiMapMarker } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
+import { rosterEntryOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -82,15 +83,15 @@ function AlertGroup({ alerts, summary, ...props }: ConsoleProps & { alerts: Aler
   );
 }
 
-function AlertLine({ host, alert }: ConsoleProps & { alert: Alert }) {
+function AlertLine({ host, view, alert }: ConsoleProps & { alert: Alert }) {
   const { kind, name, resolved, raisedAt } = alert;
   const helped = host.alerts.beingHelped.value.includes(alert);
+  const text = alertText(alert, rosterEntryOf(view, alert.playerId)?.gpsStopped);
   return (
     <div class="alert-line row" data-tone={toneOf(host, [alert])}>
       <Icon path={kind === "sos" ? mdiAlertOctagon : resolved ? mdiCheckCircle : mdiAlert} />
       <p class="grow">
-        <strong>{helped ? `${name} is being helped` : alertText(alert)}</strong>{" "}
-        <time>{formatTimeOfDay(raisedAt)}</time>
+        <strong>{helped ? `${name} is being helped` : text}</strong> <time>{formatTimeOfDay(raisedAt)}</time>
       </p>
       <Button icon={mdiMapMarker} label={`Show ${name} on the map`} onClick={() => showOnMap(host, alert)} />
       {helped ? (
@@ -98,7 +99,7 @@ function AlertLine({ host, alert }: ConsoleProps & { alert: Alert }) {
       ) : kind === "sos" ? (
         <Button onClick={() => acknowledge(host, [alert])}>I'm on it</Button>
       ) : (
-        <Button icon={mdiCheck} label={`Acknowledge: ${alertText(alert)}`} onClick={() => acknowledge(host, [alert])} />
+        <Button icon={mdiCheck} label={`Acknowledge: ${text}`} onClick={() => acknowledge(host, [alert])} />
       )}
     </div>
   );

@@ -3,11 +3,12 @@
 import type { Alert } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
 
-export function alertText({ kind, name, resolved }: Alert): string {
+export function alertText({ kind, name, resolved }: Alert, gpsStopped = false): string {
   switch (kind) {
     case "sos":
       return `SOS from ${name}`;
     case "stale":
+      if (gpsStopped && !resolved) return `${name}'s GPS has stopped`;
       return resolved ? `${name}'s phone was silent, and is back` : `${name}'s phone is silent`;
     case "out_of_area":
       return resolved ? `${name} left the area, and is back` : `${name} has left the area`;

@@ -38,7 +38,11 @@ export function PlayerSheet(props: SheetProps) {
   // The position goes above the corrections if the player may need finding. This is decided on opening, so that
   // sections never move.
   const [positionFirst] = useState(
-    () => !begun || Boolean(view.world.recall || player?.stale || player?.fixProblem || host.alerts.lastSosOf(id)),
+    () =>
+      !begun ||
+      Boolean(
+        view.world.recall || entry.gpsStopped || player?.stale || player?.fixProblem || host.alerts.lastSosOf(id),
+      ),
   );
   const botClass = view.setup.botClasses.find((each) => each.id === entry.classId);
 

@@ -21,9 +21,16 @@ export function ActionButtons({ phone }: Pick<GameProps, "phone">) {
     <section class="actions" aria-label="Actions" data-many={many} data-narrow={narrow}>
       {buttons
         .filter(({ passes }) => !passes)
-        .map(({ verb, label, detail, ready, hasOthers, press }) => (
+        .map(({ verb, label, detail, ready, asks, hasOthers, press }) => (
           <div key={verb} class="action-group">
-            <button type="button" class="action" data-ready={ready} aria-busy={isSent(verb)} onClick={press}>
+            <button
+              type="button"
+              class="action"
+              data-ready={ready}
+              data-asks={asks}
+              aria-busy={isSent(verb)}
+              onClick={press}
+            >
               <strong>{label}</strong> {detail && <span>{detail}</span>}
             </button>
             {hasOthers && (

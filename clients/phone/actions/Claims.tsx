@@ -5,12 +5,13 @@ import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
 import "./actions.css";
 
-/** Mutual claims: those that this player must answer, and their own that await an answer. */
+/** Mutual claims that this player must answer, and their own claims and close calls that await an answer. */
 export function Claims({ phone, view }: GameProps) {
   const { you } = view.world;
   return (
     <>
-      {you.claims.map(({ id, label, initiatorId, targetId, remainingMs }) => {
+      {you.claims.map(({ id, label, initiatorId, targetId, remainingMs, closeCall }) => {
+        if (closeCall && targetId === you.id) return null;
         const seconds = `${Math.ceil(remainingMs / 1000)} s`;
         return targetId === you.id ? (
           <section key={id} class="claim card stack" aria-label="Claim">
@@ -35,7 +36,8 @@ export function Claims({ phone, view }: GameProps) {
             </div>
           </section>
         ) : (
-          <Notice key={id} icon={mdiTimerSand}>
+          <Notice key={id} icon={mdiTimerSand} tone={closeCall ? "warning" : "plain"}>
+            {closeCall && <strong>Close call. </strong>}
             Waiting for {playerName(view, targetId)} to confirm “{label}” <span aria-hidden="true">· {seconds}</span>
           </Notice>
         );

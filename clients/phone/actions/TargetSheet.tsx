@@ -7,7 +7,7 @@ import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
 import { targetName } from "../session/targets";
 import { closeSheet } from "../shell/navigation";
-import { distinctTargets, takeOffer } from "./buttons";
+import { distinctTargets, takeOffer, willBeAsked } from "./buttons";
 
 /** Lists an offer's targets. Rows never reorder as players move, so that a tap lands on the intended one. */
 export function TargetSheet({ verb, ...game }: GameProps & { verb: string }) {
@@ -22,7 +22,8 @@ export function TargetSheet({ verb, ...game }: GameProps & { verb: string }) {
   const away = (id: string) => {
     if (!offer?.targets.includes(id)) return "out of reach";
     const seen = [...players, ...items].find((thing) => thing.id === id);
-    return seen && here && formatDistance(distanceMeters(here, seen.position));
+    const distance = seen && here && formatDistance(distanceMeters(here, seen.position));
+    return [distance, willBeAsked(offer, id) && "will be asked"].filter(Boolean).join(", ");
   };
   return (
     <Dialog title={label} onClose={closeSheet}>

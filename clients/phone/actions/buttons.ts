@@ -13,6 +13,8 @@ export interface ActionButton {
   /** The nearest target's name, or why it cannot be done yet. */
   detail?: string;
   ready: boolean;
+  /** Nobody is in range, but a press asks someone near whether it was a touch. */
+  asks?: boolean;
   /** There are other targets to choose from. */
   hasOthers?: boolean;
   /** The action passes on a step of the turn. */
@@ -25,6 +27,11 @@ export function distinctTargets({ world }: PhoneView, { targets }: Offer): strin
   const items = [...world.items, ...world.you.inventory];
   const sorts = targets.map((id) => items.find((item) => item.id === id)?.kind ?? id);
   return targets.filter((_, index) => sorts.indexOf(sorts[index] as string) === index);
+}
+
+/** Whether a press on this target is a close call. */
+export function willBeAsked({ closeCalls = [] }: Offer, targetId?: string): boolean {
+  return closeCalls.some((id) => id === targetId);
 }
 
 /** The target zone, if acting there needs an answer or a code. */
@@ -57,17 +64,27 @@ function likelyTarget({ world }: PhoneView, { nearestId }: Prospect): string | u
   return goal && distanceMeters(goal, player.position) < SAME_SPOT_METERS ? nearestId : undefined;
 }
 
+/** Only verbs on players and on items have a range, and one on items is listed only with an item in sight. */
+function targetsPlayers({ world }: PhoneView, { rangeMeters, nearestId }: Prospect): boolean {
+  return rangeMeters !== undefined && !world.items.some(({ id }) => id === nearestId);
+}
+
 function tryAnyway(
   phone: PhoneSession,
-  { verb, label, code, nearestId, params, scan }: Prospect,
+  view: PhoneView,
+  prospect: Prospect,
   targetId: string | undefined,
   why: string,
 ): void {
+  const { verb, label, code, nearestId, params, scan } = prospect;
+  const onPlayer = targetsPlayers(view, prospect);
   if (scan && (code === "no_target" || code === "no_position")) {
     showSheet({ kind: "form", offer: { verb, label, target: "zone", targets: [], params } });
-  } else if (nearestId && !params) {
+  } else if ((nearestId || onPlayer) && !params) {
     // The snapshot is up to a second old, so the try may succeed. If not, its refusal gives the distance.
     phone.actions.press(verb, { targetId });
+  } else if (onPlayer && code === "no_target") {
+    showSheet({ kind: "form", offer: { verb, label, target: "player", targets: [], params }, targetId });
   } else {
     phone.notifications.error(why);
   }
@@ -81,25 +98,33 @@ export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
   // In a game without rounds, "pass" is an ordinary verb, as in passing a bomb.
   const passes = (verb: string) => verb === "pass" && Boolean(view.world.round);
   return [
-    ...offers.map((offer) => ({
-      verb: offer.verb,
-      label: offer.label,
-      detail: targetName(view, offer.targets[0]),
-      ready: true,
-      passes: passes(offer.verb),
-      hasOthers: distinctTargets(view, offer).length > 1,
-      press: () => takeOffer(phone, view, offer, offer.targets[0]),
-    })),
+    ...offers.map((offer) => {
+      const [targetId] = offer.targets;
+      const [name, asks] = [targetName(view, targetId), willBeAsked(offer, targetId)];
+      return {
+        verb: offer.verb,
+        label: offer.label,
+        detail: asks ? `${name} will be asked` : name,
+        ready: !asks,
+        asks,
+        passes: passes(offer.verb),
+        hasOthers: distinctTargets(view, offer).length > 1,
+        press: () => takeOffer(phone, view, offer, targetId),
+      };
+    }),
     ...prospects.map((prospect) => {
-      const targetId = likelyTarget(view, prospect);
-      const detail = explainProspect(prospect, targetName(view, targetId));
+      // A press that names a target would never reach the hidden player who was touched.
+      const asks = prospect.code === "no_target" && Boolean(prospect.mayAskUnseen);
+      const targetId = prospect.mayAskUnseen ? undefined : likelyTarget(view, prospect);
+      const detail = asks ? "Touch someone, then press" : explainProspect(prospect, targetName(view, targetId));
       return {
         verb: prospect.verb,
         label: prospect.label,
         detail,
         ready: false,
+        asks,
         passes: passes(prospect.verb),
-        press: () => tryAnyway(phone, prospect, targetId, detail),
+        press: () => tryAnyway(phone, view, prospect, targetId, detail),
       };
     }),
   ];

@@ -25,6 +25,8 @@ export function GpsNotice({ phone, view, brief }: Props) {
     userAgent: navigator.userAgent,
     problem: source.problem.value,
     silent: source.silent.value,
+    stopped: phone.gpsStopped,
+    tracked: phone.tracker.status.value === "heard",
     fix,
     maxAccuracyMeters: view?.setup.gps.maxAccuracyMeters ?? DEFAULT_ACCURACY_METERS,
     fixProblem: view?.world.you.fixProblem,
@@ -41,7 +43,7 @@ export function GpsNotice({ phone, view, brief }: Props) {
   return (
     <Notice tone={tone}>
       {remedy ? (
-        <details class="gps-advice" open={!brief}>
+        <details class="gps-advice" open={!brief || phone.gpsStopped}>
           <summary>{title}</summary>
           <p>{advice}</p>
           <div class="row">

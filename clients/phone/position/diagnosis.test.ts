@@ -32,3 +32,10 @@ test("the server's reason for ignoring a fix is explained", () => {
   expect(of({ fix: fix(5), fixProblem: "jump" })?.title).toBe("Your GPS jumped");
   expect(of({ fix: fix(5), fixProblem: "wall" })?.advice).toContain("Walk back");
 });
+
+test("a GPS that has stopped is told from one that never worked, unless a tracker app stands in", () => {
+  expect(of({ silent: true })?.title).toBe("Your phone has not said where you are");
+  expect(of({ silent: true, stopped: true })?.title).toBe("Your GPS has stopped");
+  expect(of({ problem: "refused", stopped: true })?.advice).toContain("Location Services");
+  expect(of({ silent: true, stopped: true, tracked: true })?.tone).toBe("warning");
+});

@@ -8,6 +8,10 @@ export interface Symptoms {
   userAgent: string;
   problem: LocationProblem | null;
   silent: boolean;
+  /** The GPS worked earlier in this session, and has stopped. */
+  stopped?: boolean;
+  /** A tracker app is reporting for this player. */
+  tracked?: boolean;
   fix: Fix | null;
   maxAccuracyMeters: number;
   /** The game's own reason for not using the latest fix. */
@@ -55,6 +59,12 @@ const IN_APP: Diagnosis = {
   remedy: "move",
 };
 
+const TRACKED: Diagnosis = {
+  tone: "warning",
+  title: "Your tracker app is reporting for you",
+  advice: "This page gets no position, so yours may lag.",
+};
+
 const FIX_PROBLEMS: Record<FixProblem, Diagnosis> = {
   inaccurate: {
     tone: "warning",
@@ -78,6 +88,8 @@ export function diagnose({
   userAgent,
   problem,
   silent,
+  stopped,
+  tracked,
   fix,
   maxAccuracyMeters,
   fixProblem,
@@ -95,6 +107,14 @@ export function diagnose({
       "This link cannot use your location",
       "Phones share it only with https:// pages. Ask your host for an https:// link.",
     );
+  }
+  if (tracked && !fix && (stopped || problem || silent)) return TRACKED;
+  if (stopped && problem !== "unsupported") {
+    const [title, advice] =
+      problem === "refused"
+        ? ["Location is blocked", steps.allow]
+        : ["Your GPS has stopped", "Check that Location is on and battery saver is off, and get under open sky."];
+    return blockingDiagnosis(title, `The game cannot see you move. ${advice}`, "retry");
   }
   if (!fix && (problem || silent) && isInAppBrowser(userAgent)) return IN_APP;
   if (problem === "unsupported") return { ...IN_APP, title: "This browser cannot share your location" };

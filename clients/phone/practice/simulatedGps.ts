@@ -8,16 +8,19 @@ import { nextPosition } from "./movement";
 export const STEP_MS = 100;
 /** Caps one step, so that a page that was busy or hidden does not make up the lost time in one jump. */
 const MAX_STEP_MS = 500;
+const STILL_FIX_EVERY_MS = 2000;
 
 /** A simulated GPS for a practice phone, steered by keys or sent to a point. */
 export class SimulatedGps implements PositionSource {
   readonly fix;
   readonly problem = signal(null);
   readonly silent = signal(false);
+  readonly stopped = signal(false);
   readonly sendEveryMs = 500;
   readonly destination = signal<LatLng | null>(null);
   private held: Control[] = [];
   private steppedAt = 0;
+  private fixedAt = 0;
   private timer?: ReturnType<typeof setInterval>;
   private readonly reached: Stored<Fix>;
 
@@ -29,7 +32,8 @@ export class SimulatedGps implements PositionSource {
 
   start(): void {
     this.stop();
-    this.steppedAt = performance.now();
+    this.steppedAt = this.fixedAt = performance.now();
+    this.fix.value = { ...this.fix.peek() };
     this.timer = setInterval(() => this.step(), STEP_MS);
   }
 
@@ -53,7 +57,8 @@ export class SimulatedGps implements PositionSource {
     this.steppedAt = now;
     const from = this.fix.peek();
     const to = nextPosition(from, this.held, this.destination.peek(), seconds);
-    if (to === from) return;
+    if (to === from && now - this.fixedAt < STILL_FIX_EVERY_MS) return;
+    this.fixedAt = now;
     if (to === this.destination.peek()) this.destination.value = null;
     this.fix.value = { ...from, lat: to.lat, lng: to.lng };
     this.reached.write(this.fix.peek());

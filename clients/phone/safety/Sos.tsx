@@ -1,5 +1,6 @@
 import { mdiAlertOctagon, mdiCheckCircle, mdiClose } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -7,28 +8,37 @@ import type { PhoneSession } from "../session/phoneSession";
 import { HoldButton } from "./HoldButton";
 import "./safety.css";
 
+/** The dialog is apart from its button, so that it stays open when the screen that had the button goes away. */
+export const sosDialogOpen = signal(false);
+
+function setOpen(open: boolean): void {
+  sosDialogOpen.value = open;
+}
+
 /** The SOS button, in the same corner of every screen. It only opens a dialog, so an accidental touch sends nothing. */
-export function SosButton({ phone }: { phone: PhoneSession }) {
-  const [open, setOpen] = useState(false);
+export function SosButton() {
+  return (
+    <button type="button" class="sos-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      SOS
+    </button>
+  );
+}
+
+export function SosDialog({ phone }: { phone: PhoneSession }) {
+  useLayoutEffect(() => () => setOpen(false), []);
+  if (!sosDialogOpen.value) return null;
   const raise = () => {
     setOpen(false);
     phone.sos.raise();
   };
   return (
-    <>
-      <button type="button" class="sos-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        SOS
-      </button>
-      {open && (
-        <Dialog title="Do you need help?" onClose={() => setOpen(false)}>
-          <p>If you are hurt, lost or scared, this tells your host and shows them where you are.</p>
-          <p>
-            <strong>If someone is in danger, phone the emergency number first.</strong> This only reaches your host.
-          </p>
-          <HoldButton label="Alert my host" onHeld={raise} />
-        </Dialog>
-      )}
-    </>
+    <Dialog title="Do you need help?" onClose={() => setOpen(false)}>
+      <p>If you are hurt, lost or scared, this tells your host and shows them where you are.</p>
+      <p>
+        <strong>If someone is in danger, phone the emergency number first.</strong> This only reaches your host.
+      </p>
+      <HoldButton label="Alert my host" onHeld={raise} />
+    </Dialog>
   );
 }
 

@@ -9,6 +9,8 @@ export interface Credentials {
   joinId?: string;
   /** The number of the last event shown. The server cannot tell which of its events were lost in a dead socket. */
   lastEvent?: number;
+  /** This phone has sent the player's position. It is not sent, only stored so that it outlasts a reload. */
+  located?: boolean;
 }
 
 export interface CredentialStore {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ActionPayload, MessageId, Refusal } from "../../common/wire";
+import { clockMs } from "./clock";
 import { newId } from "./ids";
 
 export interface Action {
@@ -7,6 +8,8 @@ export interface Action {
   id: string;
   actionId: string;
   payload?: ActionPayload;
+  /** When the player pressed. A resend keeps it, so that the server can tell a late press. */
+  clockMs: number;
 }
 
 /** Null for an action that was accepted. */
@@ -38,7 +41,7 @@ export class Outbox {
     );
     if (repeated || waiting.length >= MAX_WAITING) return null;
 
-    const action: Action = { type: "action", id: newId(), actionId, payload };
+    const action: Action = { type: "action", id: newId(), actionId, payload, clockMs: clockMs() };
     this.waiting.value = [...waiting, action];
     this.listeners.set(action, onAnswer);
     setTimeout(() => this.settle(action.id, UNANSWERED), GIVE_UP_AFTER_MS);

@@ -10,10 +10,11 @@ import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from 
 import type { PositionSource } from "../position/source";
 import { ActionSender } from "./actionSender";
 import { Chat } from "./chat";
+import { clockMs } from "./clock";
 import type { CredentialStore, Credentials } from "./credentials";
 import { newId } from "./ids";
 import { Notifications } from "./notifications";
-import { PositionReporter } from "./positionReporter";
+import { isSharingPosition, PositionReporter } from "./positionReporter";
 import { Sos } from "./sos";
 import { Tracker } from "./tracker";
 
@@ -33,11 +34,7 @@ export class PhoneSession {
   readonly evening = signal<Evening | null>(null);
   readonly tracker = new Tracker();
   readonly notifications = new Notifications();
-  readonly actions = new ActionSender(this, (action) => {
-    // Range is measured from the last fix that the server has, so give it the newest.
-    this.reporter.report();
-    this.send(action);
-  });
+  readonly actions: ActionSender = new ActionSender(this, (action) => this.reporter.sendWithFix(action));
   readonly chat = new Chat((message) => this.send(message));
   readonly sos = new Sos((id) => this.send({ type: "sos", id, position: this.source.fix.peek() ?? undefined }));
   credentials: Credentials = { code: "" };
@@ -52,6 +49,7 @@ export class PhoneSession {
       source,
       () => this.view.peek(),
       (message) => this.send(message),
+      () => this.credentials.located || this.saveCredentials({ ...this.credentials, located: true }),
     );
   }
 
@@ -63,14 +61,24 @@ export class PhoneSession {
     return this.connection.value?.status.value === "live";
   }
 
+  /**
+   * The game has a position from this phone, and the GPS has stopped bringing it up to date. A phone that never had a
+   * fix misleads nobody, and plays on by printed codes or wherever the host puts it.
+   */
+  get gpsStopped(): boolean {
+    const view = this.view.value;
+    return this.source.stopped.value && view !== null && isSharingPosition(view) && Boolean(this.credentials.located);
+  }
+
   join(credentials: Credentials): void {
     this.disconnect();
     this.credentials = { joinId: this.joinId, ...credentials };
     this.connection.value = openConnection<ToPhone>(credentials.code, {
       handshake: () => {
-        const { code, ...identity } = this.credentials;
-        return { type: "join", sessionId: code, ...identity };
+        const { code, located: _, ...identity } = this.credentials;
+        return { type: "join", sessionId: code, ...identity, clockMs: clockMs() };
       },
+      ping: () => ({ type: "ping", clockMs: clockMs(), gpsStopped: this.gpsStopped || undefined }),
       receive: (message) => batch(() => this.receive(message)),
     });
     if (credentials.token) this.sos.recover(credentials.token);
@@ -161,7 +169,8 @@ export class PhoneSession {
   }
 
   private handleWelcome(code: string, token: string, playerId: string): void {
-    this.saveCredentials({ code, token, lastEvent: this.credentials.token ? this.credentials.lastEvent : 0 });
+    const { lastEvent, located } = this.credentials;
+    this.saveCredentials({ code, token, lastEvent: this.credentials.token ? lastEvent : 0, located });
     this.joinId = newId();
     if (this.waiting.peek())
       this.notifications.info(

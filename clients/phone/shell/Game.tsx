@@ -4,13 +4,14 @@ import { Notice } from "../../common/ui/Notice";
 import { Toasts } from "../../common/ui/Toasts";
 import { ActionButtons } from "../actions/ActionButtons";
 import { Claims } from "../actions/Claims";
+import { CloseCallQuestion } from "../actions/CloseCallQuestion";
 import { useScannedCode } from "../actions/useScannedCode";
 import { Paused, Play } from "../play/Play";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
 import { Announcements } from "../safety/Announcements";
 import { Recall } from "../safety/Recall";
-import { SosBanner } from "../safety/Sos";
+import { SosBanner, SosDialog } from "../safety/Sos";
 import { Lobby } from "../screens/Lobby";
 import { Result } from "../screens/Result";
 import { ChatTab } from "../tabs/ChatTab";
@@ -80,6 +81,8 @@ export function Game(game: GameProps) {
       <TabBar {...game} />
       <Sheets {...game} />
       <Announcements notifications={phone.notifications} />
+      <CloseCallQuestion {...game} />
+      <SosDialog phone={phone} />
     </div>
   );
 }

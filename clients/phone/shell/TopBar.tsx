@@ -16,7 +16,7 @@ export function TopBar({ phone, view }: GameProps) {
         <p class="hint one-line">{playing && teamId ? `Team: ${teamName(view, teamId)}` : `Game ${setup.code}`}</p>
       </div>
       <ConnectionBadge status={phone.connection.value?.status.value ?? "closed"} />
-      <SosButton phone={phone} />
+      <SosButton />
     </header>
   );
 }

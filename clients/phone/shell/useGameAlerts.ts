@@ -63,10 +63,17 @@ export function useGameAlerts({ phone, view }: GameProps): void {
     showGameScreen();
     cue("alarm");
   });
-  useChange(you.claims.filter(({ targetId }) => targetId === you.id).at(-1)?.id, () => {
-    if (!you.claims.some(({ targetId }) => targetId === you.id)) return;
+  // A close call has a dialog and an alarm of its own.
+  const claims = you.claims.filter(({ targetId, closeCall }) => targetId === you.id && !closeCall);
+  useChange(claims.at(-1)?.id, () => {
+    if (claims.length === 0) return;
     closeSheet();
     cue("alarm");
+  });
+  useChange(phone.gpsStopped && phone.tracker.status.value !== "heard", (was) => {
+    if (was) return phone.source.fix.peek() && phone.notifications.info("Your GPS is back.");
+    cue("alarm");
+    if (tab.value !== "game") phone.notifications.error("Your GPS has stopped. Settings says what to do.");
   });
   useChange(Boolean(rosterEntryOf(view, you.id)?.benched), (was) =>
     phone.notifications.info(was ? "You are back in the game." : "Your host has taken you out for now."),

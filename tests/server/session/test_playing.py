@@ -102,6 +102,26 @@ async def test_a_silent_phone_goes_stale_and_is_fresh_when_it_speaks(game, sign_
     assert not (await game.player(ann)).get("stale")
 
 
+async def test_a_phone_whose_gps_has_stopped_is_stale_whatever_it_sends_until_it_has_a_fix(game):
+    ann, _ = await game.under_way()
+
+    async def as_the_host_sees_ann():
+        entry = (await game.overview())["roster"][0]
+        return entry["online"], entry.get("gpsStopped"), (await game.player(ann))["stale"]
+
+    await ann.send("ping", gpsStopped=True)
+    await ann.next("pong")
+    assert await as_the_host_sees_ann() == (True, True, False)
+    await game.tick(30)
+    await ann.send("chat", text="Still here", id=1)
+    await ann.next("ack")
+    assert await as_the_host_sees_ann() == (True, True, True)
+    await ann.send("location", position=PARK)
+    await ann.send("chat", text="Back", id=2)
+    await ann.next("ack")
+    assert await as_the_host_sees_ann() == (True, None, False)
+
+
 async def test_people_keep_their_places_on_earth_when_the_map_is_placed_far_from_the_first_fix(server):
     game = await server.host(placement=None)
     sydney = {"lat": -33.86, "lng": 151.2}

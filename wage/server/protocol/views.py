@@ -39,6 +39,8 @@ class SessionRosterKeys(TypedDict, total=False):
     """For the host only: whether their phone has a socket open."""
     screenMayLock: bool
     """For the host only, while their phone says that it cannot keep its screen on."""
+    gpsStopped: bool
+    """For the host only: their phone is online, and says that its GPS has stopped. Otherwise left out."""
     tracker: TrackerStatus
     """For the host only, once their tracker app has posted."""
 

@@ -116,8 +116,9 @@ class Connection:
             self._enter(message)
         elif isinstance(message, messages.Ping):
             self._delay_ms(message)
-            if session and seat and not message.gps_stopped:
-                session.positions.mark_heard(seat)
+            if session and seat:
+                seat.gps_stopped = message.gps_stopped
+                session.positions.mark_page_heard(seat)
             self._answer({"type": "pong"})
         elif isinstance(message, messages.SeeAs):
             if not (session and subscriber) or seat:
@@ -153,7 +154,7 @@ class Connection:
         self, session: Session, subscriber: Subscriber, seat: Seat, message: FromPlayer
     ) -> None:
         players = session.players
-        session.positions.mark_heard(seat)
+        session.positions.mark_page_heard(seat)
         session.idle.mark_active()
         if isinstance(message, messages.Sos):
             if (peers := self._sessions.peers) and peers.may_be_superseded:
@@ -248,7 +249,7 @@ class Connection:
             self._set_subscriber(session.broadcaster.add_console(self._sender))
         elif returning := session.player_tokens.authenticate(message):
             seat, token = returning
-            session.positions.mark_heard(seat)
+            session.positions.mark_page_heard(seat)
             self._set_subscriber(session.broadcaster.add_phone(self._sender, seat, token, message.last_event))
         else:
             self._sessions.join_throttle.check_joining(self._address, session.code)

@@ -36,6 +36,11 @@ class Positions:
             with suppress(Refusal):  # Its next message tries again.
                 self._runner.submit(inputs.Presence(seat.player_id, stale=False))
 
+    def mark_page_heard(self, seat: Seat) -> None:
+        """While its GPS is stopped a page does not count, or chatting would hold a zone from anywhere."""
+        if not seat.gps_stopped:
+            self.mark_heard(seat)
+
     def mark_silent_phones_stale(self) -> None:
         game = self._journal.game
         stale_before = self._settings.clock() - game.stale_ms / 1000
@@ -44,6 +49,7 @@ class Positions:
                 self._runner.submit(inputs.Presence(seat.player_id, stale=True))
 
     def from_page(self, seat: Seat, position: Position, age_ms: int) -> None:
+        seat.gps_stopped = False
         if seat.tracker is None or seat.tracker.accept_page_fix(position):
             self.locate(seat, position, age_ms, counts_as_activity=True)
         else:

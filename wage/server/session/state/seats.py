@@ -35,6 +35,9 @@ class Seat:
     host_only: bool = False
     """The position came during a recall or with an SOS, so the host sees it and the game does not."""
 
+    gps_stopped: bool = False
+    """The page's last ping said so, and it has sent no fix since."""
+
     resting_place: Position | None = None
     """Where they were when they last counted as having moved."""
 

@@ -145,6 +145,8 @@ class Views:
     def _phone_of(self, player_id: str) -> SessionRosterKeys:
         seat = self._seats.get(player_id)
         keys: SessionRosterKeys = {"online": self._subscribers.is_online(player_id)}
+        if seat and seat.gps_stopped and keys["online"]:
+            keys["gpsStopped"] = True
         if seat and seat.tracker and seat.tracker.status:
             keys["tracker"] = seat.tracker.status
         if (phone := self._subscribers.phones.get(player_id)) and phone.screen_may_lock:
