@@ -32,6 +32,7 @@ def test_a_close_call_counts_if_its_target_agrees_or_the_host_counts_it(
 
     ann.action("Tag").click()
     expect(ann.text("Waiting for Bob")).to_be_visible()
+    expect(ann.action("Tag")).to_contain_text("Get closer, and press again")
     expect(bob.close_call).to_have_accessible_name("Did Ann touch you?")
     audit(bob.page)
     bob.page.keyboard.press("Escape")

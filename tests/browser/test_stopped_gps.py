@@ -6,7 +6,8 @@ from tests.browser.park import Spot
 MORTAL_GPS = """for (const name of ["watchPosition", "getCurrentPosition"]) {
     const real = navigator.geolocation[name].bind(navigator.geolocation);
     const unlessDead = (callback) => (result) => window.gpsIsDead || callback?.(result);
-    navigator.geolocation[name] = (report, fail, options) => real(unlessDead(report), unlessDead(fail), options);
+    navigator.geolocation[name] = (report, fail, options) =>
+        real(unlessDead(report), unlessDead(fail), options);
 }"""
 
 

@@ -13,7 +13,7 @@ const error = vi.fn();
 function buttonOf(you: { offers?: Offer[]; prospects?: Prospect[] }): ActionButton {
   const objective = { navigation: { position: AT } };
   const world = {
-    you: { id: "ann", inventory: [], offers: [], prospects: [], objective, ...you },
+    you: { id: "ann", inventory: [], offers: [], prospects: [], claims: [], objective, ...you },
     players: [{ id: "bob", position: AT }],
     items: [],
   };

@@ -94,7 +94,7 @@ function tryAnyway(
 export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
   const view = phone.view.value;
   if (!view) return [];
-  const { offers, prospects } = view.world.you;
+  const { id, offers, prospects, claims } = view.world.you;
   // In a game without rounds, "pass" is an ordinary verb, as in passing a bomb.
   const passes = (verb: string) => verb === "pass" && Boolean(view.world.round);
   return [
@@ -116,7 +116,10 @@ export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
       // A press that names a target would never reach the hidden player who was touched.
       const asks = prospect.code === "no_target" && Boolean(prospect.mayAskUnseen);
       const targetId = prospect.mayAskUnseen ? undefined : likelyTarget(view, prospect);
-      const detail = asks ? "Touch someone, then press" : explainProspect(prospect, targetName(view, targetId));
+      const why = explainProspect(prospect, targetName(view, targetId));
+      const isAsking = claims.some(({ verb, initiatorId }) => verb === prospect.verb && initiatorId === id);
+      const canRetry = isAsking && prospect.code === "no_target";
+      const detail = asks ? "Touch someone, then press" : canRetry ? "Get closer, and press again" : why;
       return {
         verb: prospect.verb,
         label: prospect.label,

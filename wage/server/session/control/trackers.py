@@ -25,7 +25,7 @@ CLOCK_TOLERANCE_SECONDS = 30
 """How far a fix's time may be from the server's, either way."""
 
 PAGE_PRIORITY_SECONDS = 5
-"""The tracker takes over after this long without a fix from the page, which sends one every two seconds."""
+"""The tracker takes over after this long without a fix from the page, which sends one every 2-4 s."""
 
 
 @dataclass(frozen=True, slots=True)
