@@ -34,6 +34,8 @@ export type Command =
   | Keep
   | Say
   | AckAlert
+  | MarkSafe
+  | MarkBack
   | Recall
   | Close
   | Correct
@@ -106,6 +108,7 @@ export type ToPhone =
   | EventMessage
   | WaitingMessage
   | SosMessage
+  | SosOverMessage
   | TrackerMessage
   | TrackerStatusMessage
   | AckMessage;
@@ -774,6 +777,17 @@ export interface Say {
   teamId?: string | null;
   playerId?: string | null;
 }
+/** End a call for help, on every console and on its player's phone. */
+export interface MarkSafe {
+  type: "mark_safe";
+  id: string;
+}
+/** Tick or untick a person in the recall's register, or account for one who left while still out. */
+export interface MarkBack {
+  type: "roll_call";
+  playerId: string;
+  back?: boolean;
+}
 /** Pause a running game and point every phone to a meeting place, until `close`, `start` or `resume`. */
 export interface Recall {
   lat: number;
@@ -832,7 +846,7 @@ export interface SpawnItems {
 export interface Start {
   type: "start";
 }
-/** Let game time run again. */
+/** Let game time run again, after a pause or while the game waits for its phones. */
 export interface Resume {
   type: "resume";
 }
@@ -977,6 +991,18 @@ export interface SkipStepCorrection {
 export interface CountdownEvent {
   type: "countdown";
   from: number;
+}
+/** Someone who left the session while still out. They stay listed until a host accounts for them. */
+export interface DepartedPlayer {
+  id: string;
+  name: string;
+  companions: string[];
+  /** Where their phone last said they were. */
+  position: Fix | null;
+  /** Milliseconds since 1970. */
+  leftAt: number;
+  /** They left by themselves, during a game or a recall. */
+  unexpected: boolean;
 }
 /** A close call that was denied or lapsed. The correction `close_call` counts it. */
 export interface Dispute {
@@ -1261,10 +1287,15 @@ export interface Group {
   /** ISO 8601. */
   keepUntil: string | null;
   keeping: Keeping;
-  /** After a restart of the server, for as long as the clock is stopped. */
+  /** After a restart or in an outage, for as long as the clock is stopped. */
   waitingForPhones: WaitingForPhones | null;
   /** False while the game waits for the server's storage. */
   canSave: boolean;
+  /** The calls for help that a host has acknowledged, until `mark_safe`. */
+  beingHelped: Alert[];
+  /** The ids of those who are back from a recall, by GPS or by `roll_call`, until play starts again. */
+  back: string[];
+  departed: DepartedPlayer[];
 }
 export interface WaitingPlayer {
   id: string;
@@ -1282,6 +1313,10 @@ export interface WaitingForPhones {
   back: number;
   needed: number;
   secondsLeft: number;
+  /** Left out for a restart. */
+  cause?: "restart" | "outage" | "sleep";
+  /** No phone is back, and `secondsLeft` does not count down until one is. */
+  waitsForFirst?: boolean;
 }
 /** After `welcome`, and whenever it changes. */
 export interface GroupMessage {
@@ -1671,6 +1706,10 @@ export interface SessionCard {
   alerts: number;
   /** How many of the alerts are calls for help. */
   sos: number;
+  /** Those whose SOS is answered, until they are safe. */
+  beingHelped: string[];
+  /** Those who left in mid-game, unaccounted for. */
+  leftWhileOut: string[];
   keepUntil: string | null;
   /** Why its journal cannot be read. Then only `code` and perhaps `name` are known. */
   unreadable: string | null;
@@ -1718,6 +1757,11 @@ export interface Sos {
 export interface SosMessage {
   type: "sos";
   status: "sent" | "seen";
+  id?: MessageId;
+}
+/** A host has said that this player is safe. From then on it is sent after `welcome` in place of `sos`. */
+export interface SosOverMessage {
+  type: "sos_over";
   id?: MessageId;
 }
 export interface Source {

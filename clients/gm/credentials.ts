@@ -25,6 +25,11 @@ export function forgetToken(code: string): void {
   tokens.write((tokens.read() ?? []).filter((entry) => entry.code !== code));
 }
 
+/** The sessions that this device has a token for, newest first. */
+export function knownSessions(): string[] {
+  return (tokens.read() ?? []).map(({ code }) => code).reverse();
+}
+
 /** The credential for a session: its GM token, or else the host key. */
 export function tokenFor(code: string): string | null {
   return tokens.read()?.find((entry) => entry.code === code)?.token ?? hostKey.value;

@@ -27,6 +27,7 @@ options:
 minPlayers: 1
 maxPlayers: 100
 countdownSeconds: {option: roundSeconds}
+gps: {holdOnOutage: true}
 
 teams:
   - {id: humans, name: Humanity, color: "#2563eb"}

@@ -22,6 +22,7 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
+gps: {holdOnOutage: true}
 
 # Each team's state names its own places, so that every rule below is written once for both.
 teams:

@@ -18,6 +18,7 @@ options:
   - {id: flow, label: Honey that a hive gains each round, type: number, default: 12, min: 6, max: 120, step: 6}
 
 minPlayers: 1
+gps: {holdOnOutage: true}
 
 # No hive lies on the way between two others.
 map:

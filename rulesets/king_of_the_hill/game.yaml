@@ -22,6 +22,7 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
+gps: {holdOnOutage: true}
 
 # Each team names its own camp, so that one rule serves both.
 teams:

@@ -24,6 +24,7 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
+gps: {holdOnOutage: true}
 
 teams:
   - {id: runners, name: Runners, color: "#16a34a"}

@@ -21,6 +21,7 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
+gps: {holdOnOutage: true}
 
 teams:
   - {id: red, name: Red crew, color: "#dc2626", state: {ship: red_ship, booty: 0}}

@@ -20,6 +20,7 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: roundSeconds}
+gps: {holdOnOutage: true}
 
 map:
   zones:

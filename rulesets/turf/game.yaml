@@ -18,6 +18,7 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
+gps: {holdOnOutage: true}
 
 # No rule names a team or a post, so you can add more of either.
 teams:

@@ -142,15 +142,19 @@ def test_a_recall_after_the_end_counts_heads_until_everyone_is_back(server, new_
         ann.socket.close()
         dee.send("leave")
         bob.spot = Spot(east=20)
-        expect(gm.heading("3 of 4 are back")).to_be_visible()
-        expect(gm.page.get_by_role("region", name="Recall")).to_contain_text("left the session: Dee")
+        expect(gm.heading("3 of 5 are back")).to_be_visible()
+        gm.page.reload()
+        expect(gm.rows("Register").nth(3)).to_contain_text(re.compile(r"Dee +left at .* 10\d m"))
+        audit(gm.page)
         gm.button("End recall").click()
-        expect(gm.dialog).to_contain_text("Still out: Cy.")
+        expect(gm.dialog).to_contain_text("Still out: Cy and Dee.")
         gm.button("Cancel").click()
 
-        gm.page.get_by_label("Cy is back").click()
-        gm.page.reload()
-        expect(gm.heading("4 of 4 are back")).to_be_visible()
+        cohost = new_console(session["gmUrl"])
+        gm.page.get_by_label("Cy is back").check()
+        cohost.page.get_by_label("Dee is back").check()
+        for console in gm, cohost:
+            expect(console.heading("5 of 5 are back")).to_be_visible()
         gm.button("End recall").click()
         expect(gm.button("Call back")).to_be_visible()
         assert "recall" not in server.overview(code)["world"]
@@ -217,3 +221,103 @@ def test_a_player_with_a_tracker_is_not_called_offline_when_their_page_closes(se
         return "tracker ±7 m" in gm.row("Ann").inner_text()
 
     gm.until(posted_and_shown)
+
+
+def test_someone_who_is_being_helped_shows_everywhere_until_any_host_says_safe(
+    server, new_console, new_phone, audit
+):
+    session = server.create(source=MEADOW, placement=MIDDLE.position)
+    gm, ann = new_console(session["gmUrl"]), new_phone()
+    ann.join(session["joinUrl"], "Ann")
+    ann.call_for_help()
+    gm.button("Show on the map").click()
+    gm.button("I'm on it").click()
+    cohost, home, editor = new_console(session["gmUrl"], kind=PHONE), new_console(kind=PHONE), new_console()
+    editor.button("Write a game").click()
+    expect(editor.page.locator(".editor")).to_be_visible()
+    for console in gm, cohost, home, editor:
+        expect(console.alerts).to_contain_text("Ann is being helped")
+    audit(editor.page)
+    audit(home.page)
+    ann.page.reload()
+    expect(ann.page.get_by_text("Your host has seen your SOS")).to_be_visible()
+
+    cohost.button("Safe now").click()
+    cohost.button("They are safe").click()
+    expect(ann.page.get_by_text("Your host has marked you as safe")).to_be_visible()
+    expect(ann.page.get_by_text("Stay where you are")).to_be_hidden()
+    for console in gm, cohost, home, editor:
+        expect(console.page.get_by_text("Ann is being helped")).to_have_count(0)
+
+
+def test_whoever_leaves_in_mid_game_is_named_and_closing_names_all_who_are_out(server, new_console, audit):
+    session = server.create(source=MEADOW, placement=MIDDLE.position)
+    gm = new_console(session["gmUrl"], kind=PHONE)
+    with Crowd(server, session["code"]) as crowd:
+        ann, bob = crowd.add("Ann", Spot(east=40), companions=["Tom"]), crowd.add("Bob")
+        server.command(session["code"], "start")
+        ann.spot = None
+        ann.send("leave")
+        bob.send("sos")
+        gm.button("Show on the map").click()
+        for button in "Pause", "Call back":
+            expect(gm.button(button)).to_be_in_viewport()
+        gm.button("I'm on it").click()
+        gm.page.reload()
+        expect(gm.alerts).to_contain_text("Ann and Tom left while still out")
+
+        gm.button("More").click()
+        gm.button(f"Close {session['code']}").click()
+        question = gm.page.get_by_role("dialog", name=f"Close {session['code']}?")
+        expect(question).to_contain_text(
+            re.compile("An SOS is still open: Bob.*Still out.*Ann, Tom,? and Bob")
+        )
+        audit(gm.page)
+        gm.page.reload()
+
+        gm.button("Review").click()
+        audit(gm.page)
+        gm.button("Show where Ann left").click()
+        expect(gm.pin("left here")).to_be_in_viewport()
+        audit(gm.page)
+        gm.button("Review").click()
+        gm.button("Accounted for").click()
+        gm.button("They are safe").click()
+        expect(gm.alerts).not_to_contain_text("left while still out")
+        gm.until(lambda: server.overview(session["code"])["group"]["departed"] == [])
+
+
+def test_a_console_with_no_connection_says_that_it_would_miss_an_sos(server, new_console):
+    gm = new_console(server.create(source=MEADOW, placement=MIDDLE.position)["gmUrl"], kind=PHONE)
+    expect(gm.button("Start the game")).to_be_visible()
+    gm.page.context.set_offline(True)
+    expect(gm.alerts).to_contain_text("No connection, so an SOS would not show")
+    gm.page.context.set_offline(False)
+    expect(gm.alerts).not_to_contain_text("No connection")
+
+
+def test_a_cohost_who_presses_all_games_finds_their_session(server, devices, audit):
+    session = server.create(source=MEADOW, placement=MIDDLE.position)
+    cohost = Console(devices.open(PHONE))
+    cohost.page.goto(server.command(session["code"], "cohost")["url"])
+    cohost.button("All games").click()
+    audit(cohost.page)
+    cohost.button(f"Back to {session['code']}").click()
+    expect(cohost.button("Start the game")).to_be_visible()
+
+
+def test_the_console_explains_an_outage_and_the_host_can_go_on(server, new_console, audit):
+    source = MEADOW.replace("staleMs: 5000", "staleMs: 5000, holdOnOutage: true")
+    session = server.create(source=source, placement=MIDDLE.position)
+    gm = new_console(session["gmUrl"], kind=PHONE)
+    with Crowd(server, session["code"]) as crowd:
+        for name in "Ann", "Bob", "Cy":
+            crowd.add(name)
+        server.command(session["code"], "start")
+    notice = gm.page.get_by_text(
+        "Most phones lost their connection. The game goes on when 2 more phones are back."
+    )
+    expect(notice).to_be_visible()
+    audit(gm.page)
+    gm.button("Go on now").click()
+    expect(notice).to_be_hidden()

@@ -54,13 +54,14 @@ def _isolated_environment(monkeypatch, tmp_path):
 def serve():
     with ExitStack() as processes:
 
-        def start(*arguments, **variables):
+        def start(*arguments, before=None, **variables):
             process = subprocess.Popen(
                 [sys.executable, "-m", "wage", "serve", *arguments],
                 env={**os.environ, "COLUMNS": "20", **variables},
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 text=True,
+                preexec_fn=before,
             )
             processes.enter_context(process)
             processes.callback(process.kill)
@@ -175,6 +176,42 @@ def test_a_data_folder_that_cannot_be_written_is_found_at_the_start(tmp_path, mo
     monkeypatch.setattr("tempfile.TemporaryFile", read_only)
     assert "Read-only file system. Choose another with --data-dir" in refusal()
     assert files(tmp_path) == {}
+
+
+def test_on_a_full_disk_the_server_starts_and_people_can_call_for_help_and_be_called_in(serve):
+    resource = pytest.importorskip("resource")
+    server = serve()
+    code = server.call("POST", "/api/sessions", source=POKE.read_text(), placement={"lat": 1, "lng": 2})[
+        "code"
+    ]
+
+    def heard(socket, type):
+        return next(
+            message
+            for message in map(json.loads, iter(lambda: socket.recv(10), None))
+            if message["type"] == type
+        )
+
+    with connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None) as phone:
+        phone.send(json.dumps({"type": "join", "sessionId": code, "name": "Ann"}))
+        token = heard(phone, "welcome")["token"]
+    server.stop(signal.SIGKILL)
+
+    server = serve(
+        before=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)), PYTHONDONTWRITEBYTECODE="1"
+    )
+    with connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None) as phone:
+        phone.send(json.dumps({"type": "join", "sessionId": code, "token": token}))
+        heard(phone, "welcome")
+        phone.send(json.dumps({"type": "sos"}))
+        assert heard(phone, "sos")["status"] == "sent"
+        assert [card["sos"] for card in server.call("GET", "/api/sessions")] == [1]
+        server.call("POST", f"/api/sessions/{code}/commands", type="announce", text="Stay put")
+        assert heard(phone, "event")["event"]["text"] == "Stay put"
+        server.call("POST", f"/api/sessions/{code}/commands", type="recall", lat=1, lng=2, text="Come in")
+        recalls = [heard(phone, "world")["world"].get("recall") for _ in range(4)]
+        assert recalls[-1]["text"] == "Come in"
+    assert "is full. Games wait until there is room" in server.stop()[1]
 
 
 def test_a_damaged_host_key_file_is_named_and_left_alone(tmp_path):

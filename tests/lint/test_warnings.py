@@ -2,6 +2,7 @@
 import pytest
 
 from wage import load_ruleset, parse_ruleset
+from wage.bundled import RULESETS
 from wage.lint import lint_ruleset
 from wage.ruleset import Library
 
@@ -260,3 +261,18 @@ def test_a_warning_about_what_is_extended_points_into_that_file(tmp_path):
 @pytest.mark.parametrize("name", Library().ids())
 def test_the_bundled_games_get_no_warnings(name):
     assert [str(problem) for problem in lint_ruleset(load_ruleset(name))] == []
+
+
+@pytest.mark.parametrize("game", ["tag", "zombie", "manhunt", "capture_the_flag"])
+def test_a_game_whose_rules_act_on_silent_phones_is_advised_to_hold_on_an_outage(game):
+    source = (RULESETS / game / "game.yaml").read_text()
+
+    def advice(gps):
+        ruleset = parse_ruleset(source.replace("gps: {holdOnOutage: true}", gps))
+        return sum("holdOnOutage" in problem.message for problem in lint_ruleset(ruleset))
+
+    assert [advice(gps) for gps in ("", "gps: {holdOnOutage: true}", "gps: {holdOnOutage: false}")] == [
+        1,
+        0,
+        0,
+    ]

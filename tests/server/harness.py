@@ -40,6 +40,8 @@ async def eventually(condition):
 
 class Clock:
     now = 1000.0
+    slept = 0.0
+    """Time that passed by the calendar alone."""
 
     def __call__(self):
         return self.now
@@ -236,7 +238,7 @@ class Server(AsyncExitStack):
             finished_days=finished_days,
             tick_seconds=tick_seconds,
             clock=self.clock,
-            calendar=lambda: today + self.clock.now - Clock.now,
+            calendar=lambda: today + self.clock.now + self.clock.slept - Clock.now,
         )
         listener = self.enter_context(listen("127.0.0.1", 0))
         self.port = listener.getsockname()[1]

@@ -11,6 +11,7 @@ from wage.lint import (
     endings,
     names,
     options,
+    outages,
     points,
     ranges,
     rounds,
@@ -54,6 +55,7 @@ _CHECKS = (
     ranges.empty_close_call_bands,
     ranges.revealing_ranges,
     zones.unusable_zones,
+    outages.forfeits_in_an_outage,
     options.unused_options,
     options.unsuitable_bounds,
 )

@@ -85,7 +85,10 @@ def _game(game: Spec, site: AnalysisContext) -> None:
 def _rule(rule: spec.Rule, site: AnalysisContext) -> Bound:
     # An event that nothing emits is reported once, and not again at each use of `same`.
     start = NOBODY.union(*(site.analysis.events.get(name, EVERYONE) for name in _awaited(rule)))
+    stale = site.analysis.mentions["stale"]
+    earlier = len(stale)
     site.bound = site.visit("when", start)
+    site.analysis.mentions["stale condition"] += stale[earlier:]
     for part in set(rule.once) - {"game"}:
         site.needs("zone" if part == "zone" else "same", "once")
     writes = site.analysis.mentions["write"]

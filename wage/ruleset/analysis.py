@@ -24,7 +24,7 @@ EVERYONE: Bound = frozenset({"same", "other", "zone"})
 Topic = Literal[
     "read", "write", "unbound", "emit", "handle", "verb", "zone", "zone tag", "option",
     "ending", "range", "text", "plain text", "literal", "phone event", "colour", "duration", "rule",
-    "compared",
+    "compared", "stale", "stale condition",
 ]  # fmt: skip
 
 
@@ -195,6 +195,8 @@ class AnalysisContext:
             owner, steps = "team", steps[1:]
         if steps[:1] == ["state"]:
             self._note("read", ".".join(steps[1:]), place, value, owner)
+        elif (owner, steps) == ("player", ["stale"]):
+            self._note("stale", "", place)
 
     def _note(self, topic: Topic, name: str, place: SourceNode, value: Any = VARIES, owner: str = "") -> None:
         self.analysis.mentions[topic].append(Finding(name, place, value, owner))

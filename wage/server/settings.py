@@ -167,6 +167,8 @@ class Limits:
 
     # A press on a player or an item that was held up on the network for longer gets `too_late`.
     press_seconds: float = 4
+    # People who left while still out and are not accounted for. The earliest are forgotten.
+    departed: int = 500
 
 
 @dataclass(frozen=True, slots=True)

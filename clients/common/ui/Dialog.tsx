@@ -42,6 +42,7 @@ interface ConfirmProps {
   label?: string;
   look?: "danger" | "quiet";
   question: string;
+  warnings?: ComponentChildren;
   consequence: string;
   answer: string;
   onConfirm(): unknown;
@@ -49,7 +50,15 @@ interface ConfirmProps {
 }
 
 /** A button that asks for confirmation, for an action that cannot be undone. */
-export function ConfirmButton({ question, consequence, answer, onConfirm, look = "danger", ...button }: ConfirmProps) {
+export function ConfirmButton({
+  question,
+  warnings,
+  consequence,
+  answer,
+  onConfirm,
+  look = "danger",
+  ...button
+}: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
@@ -60,6 +69,7 @@ export function ConfirmButton({ question, consequence, answer, onConfirm, look =
       <Button {...button} look={look} onClick={() => setAsking(true)} />
       {asking && (
         <Dialog title={question} onClose={() => setAsking(false)}>
+          {warnings}
           <p>{consequence}</p>
           <div class="dialog-answers">
             <Button onClick={() => setAsking(false)}>Cancel</Button>

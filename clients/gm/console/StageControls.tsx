@@ -16,7 +16,7 @@ export function StageControls(props: ConsoleProps) {
   const { problems, recall } = view.world;
   const command = (type: "pause" | "end") => () => host.command({ type });
   return (
-    <footer class="console-controls stack">
+    <footer class="console-controls stack" data-stage={stage}>
       <ClockStoppedNotice {...props} />
       {stage === "lobby" && <StartChecklist {...props} />}
       <div class="row" data-crowded={Boolean(recall)}>

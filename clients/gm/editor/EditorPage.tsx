@@ -3,6 +3,7 @@ import { errorMessage, RefusalError } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
 import { HostKeyForm } from "../home/HostKeyForm";
+import { PolledSosBanners } from "../home/SosBanners";
 import { readRuleset } from "../library/rulesets";
 import { goTo } from "../route";
 import { NEW_GAME } from "./drafts";
@@ -21,7 +22,14 @@ export function EditorPage({ hostKey, id }: { hostKey: string; id: string }) {
   const [failure, setFailure] = useState<unknown>(null);
   useEffect(() => void load(hostKey, id).then(setLoaded, setFailure), [hostKey, id]);
 
-  if (loaded) return <loaded.Editor hostKey={hostKey} id={id} saved={loaded.saved} />;
+  if (loaded) {
+    return (
+      <div class="editor-page">
+        <PolledSosBanners hostKey={hostKey} />
+        <loaded.Editor hostKey={hostKey} id={id} saved={loaded.saved} />
+      </div>
+    );
+  }
   if (!failure) return <Splash title="Opening the editor…" />;
   if (failure instanceof RefusalError && [401, 403].includes(failure.status)) return <HostKeyForm refused />;
   return (

@@ -6,64 +6,43 @@ import { Logo } from "../../common/ui/Logo";
 import { Splash } from "../../common/ui/Splash";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
-import type { RulesetCard, SessionCard, SessionCreated } from "../../common/wire";
+import type { RulesetCard, SessionCreated } from "../../common/wire";
 import { storeToken } from "../credentials";
 import { draftOf, NEW_GAME } from "../editor/drafts";
 import { deleteRuleset } from "../library/rulesets";
 import { createPractice, DEMO_GAME } from "../practice/practiceSession";
 import { FileReview } from "../review/FileReview";
 import { goTo, goToEditor, openReview } from "../route";
-import { createSession, deleteSession, listRulesets, listSessions } from "../session/api";
+import { createSession, deleteSession, listRulesets } from "../session/api";
 import { GameCard } from "./GameCard";
 import { HeroAnimation } from "./HeroAnimation";
 import { HostKeyForm } from "./HostKeyForm";
 import { OpenJournal, useJournalDrop } from "./OpenJournal";
 import { SessionList } from "./SessionList";
 import { SosBanners } from "./SosBanners";
+import { useSessionList } from "./useSessionList";
 import "./home.css";
 import "./cards.css";
 
 const REFRESH_MS = 10_000;
-/** How often sessions are polled, which bounds the delay before an SOS shows on this page. */
-const SESSION_POLL_MS = 2000;
-/** After this long without a reply, the page warns that it would miss an SOS. */
-const DISCONNECTED_AFTER_MS = 10_000;
 
 export function Home({ hostKey }: { hostKey: string }) {
-  const [lists, setLists] = useState<[RulesetCard[], SessionCard[]] | null>(null);
-  const [failure, setFailure] = useState<unknown>(null);
+  const [rulesets, setRulesets] = useState<RulesetCard[] | null>(null);
+  const [rulesetsFailure, setRulesetsFailure] = useState<unknown>(null);
+  const { sessions, failure: sessionsFailure, refresh, disconnected } = useSessionList(hostKey);
   const [toaster] = useState(() => new Toaster());
-  const load = useCallback(
-    () => Promise.all([listRulesets(), listSessions(hostKey)]).then(setLists, setFailure),
-    [hostKey],
-  );
-  useEffect(() => void load(), [load]);
-  const loaded = lists !== null;
+  const loadRulesets = useCallback(() => listRulesets().then(setRulesets, setRulesetsFailure), []);
+  const load = () => Promise.all([loadRulesets(), refresh()]);
   useEffect(() => {
-    if (!loaded) return;
-    const timer = setInterval(() => document.hidden || load(), REFRESH_MS);
+    loadRulesets();
+    const timer = setInterval(() => document.hidden || loadRulesets(), REFRESH_MS);
     return () => clearInterval(timer);
-  }, [load, loaded]);
+  }, [loadRulesets]);
   const dragging = useJournalDrop();
-  const [disconnected, setDisconnected] = useState(false);
-  useEffect(() => {
-    if (!loaded) return;
-    let lastReplyAt = Date.now();
-    const receive = (sessions: SessionCard[]) => {
-      lastReplyAt = Date.now();
-      setDisconnected(false);
-      setLists((old) => old && [old[0], sessions]);
-    };
-    // Polling continues in a hidden tab, where the siren can still be heard.
-    const timer = setInterval(() => {
-      setDisconnected(!document.hidden && Date.now() - lastReplyAt > DISCONNECTED_AFTER_MS);
-      listSessions(hostKey).then(receive, setFailure);
-    }, SESSION_POLL_MS);
-    return () => clearInterval(timer);
-  }, [hostKey, loaded]);
 
+  const failure = sessionsFailure ?? rulesetsFailure;
   if (failure instanceof RefusalError && [401, 403].includes(failure.status)) return <HostKeyForm refused />;
-  if (!lists) {
+  if (!rulesets || !sessions) {
     if (!failure) return null;
     return (
       <Splash title="The console cannot load">
@@ -73,7 +52,6 @@ export function Home({ hostKey }: { hostKey: string }) {
     );
   }
 
-  const [rulesets, sessions] = lists;
   const showRefusal = (refusal: unknown) => toaster.show(errorMessage(refusal), "error");
   const open = (creating: Promise<SessionCreated>) =>
     creating.then(({ code, gmToken }) => {
@@ -106,7 +84,7 @@ export function Home({ hostKey }: { hostKey: string }) {
   const bundled = rulesets.filter(({ origin }) => origin === "bundled");
   const demo = bundled.find(({ id }) => id === DEMO_GAME.ruleset);
 
-  const calls = <SosBanners sessions={sessions} disconnected={disconnected && sessions.length > 0} />;
+  const calls = <SosBanners sessions={sessions} disconnected={disconnected} />;
   const dropHint = dragging && <p class="drop-hint">Drop a journal to watch it</p>;
   if (openReview.value) {
     return (

@@ -3,7 +3,8 @@ import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
-import { setHostKey } from "../credentials";
+import { knownSessions, setHostKey } from "../credentials";
+import { goTo } from "../route";
 
 /** People paste the whole link as often as the key. */
 function keyIn(text: string): string {
@@ -12,12 +13,24 @@ function keyIn(text: string): string {
 
 export function HostKeyForm({ refused }: { refused?: boolean }) {
   const [text, setText] = useState("");
+  const sessions = knownSessions();
   const submit = (event: Event) => {
     event.preventDefault();
     setHostKey(keyIn(text.trim()));
   };
   return (
-    <Splash title="Host a game">
+    <Splash title={sessions.length > 0 ? "Your sessions" : "Host a game"}>
+      {sessions.map((code) => (
+        <Button key={code} look="signal" large onClick={() => goTo(code)}>
+          Back to {code}
+        </Button>
+      ))}
+      {sessions.length > 0 && (
+        <>
+          <Notice tone="warning">An SOS does not show on this page.</Notice>
+          <h2>Host a game of your own</h2>
+        </>
+      )}
       <p>
         Open the link that <code>wage serve</code> printed when it started, or paste that link or its key here.
       </p>
@@ -26,7 +39,7 @@ export function HostKeyForm({ refused }: { refused?: boolean }) {
           <input type="password" value={text} onInput={(event) => setText(event.currentTarget.value)} required />
         </Field>
         {refused && <Notice tone="danger">That is not this server's host key.</Notice>}
-        <Button look="signal" large submit>
+        <Button look={sessions.length > 0 ? undefined : "signal"} large submit>
           Open the console
         </Button>
       </form>

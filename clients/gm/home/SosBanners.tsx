@@ -1,5 +1,7 @@
-import { mdiAlertOctagon, mdiWifiOff } from "@mdi/js";
+import { mdiAccountAlert, mdiAlertOctagon, mdiWifiOff } from "@mdi/js";
+import type { ComponentChildren } from "preact";
 import { useWakeLock } from "../../common/device/wakeLock";
+import { formatNames } from "../../common/format";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
@@ -7,6 +9,7 @@ import type { SessionCard } from "../../common/wire";
 import { goTo } from "../route";
 import { AlarmWarnings } from "../safety/AlarmWarnings";
 import { useSiren } from "../safety/useSiren";
+import { useSessionList } from "./useSessionList";
 import "../safety/safety.css";
 
 /**
@@ -32,6 +35,18 @@ export function SosBanners({ sessions, disconnected }: { sessions: SessionCard[]
           <Button onClick={() => goTo(code)}>Open {code}</Button>
         </div>
       ))}
+      {sessions.flatMap(({ code, beingHelped = [], leftWhileOut = [] }) => [
+        beingHelped.length > 0 && (
+          <SessionAlert key={`${code} helped`} code={code} tone="danger" icon={mdiAlertOctagon}>
+            {formatNames(beingHelped)} {beingHelped.length === 1 ? "is" : "are"} being helped
+          </SessionAlert>
+        ),
+        leftWhileOut.length > 0 && (
+          <SessionAlert key={`${code} left`} code={code} tone="warning" icon={mdiAccountAlert}>
+            {formatNames(leftWhileOut)} left while still out
+          </SessionAlert>
+        ),
+      ])}
       {disconnected && (
         <div class="alert-line row" data-tone="warning">
           <Icon path={mdiWifiOff} />
@@ -40,5 +55,24 @@ export function SosBanners({ sessions, disconnected }: { sessions: SessionCard[]
       )}
       {(peopleOut || calling.length > 0) && <AlarmWarnings />}
     </section>
+  );
+}
+
+/** The same banners, for a page that has no list of sessions of its own. */
+export function PolledSosBanners({ hostKey }: { hostKey: string }) {
+  const { sessions, disconnected } = useSessionList(hostKey);
+  return <SosBanners sessions={sessions ?? []} disconnected={disconnected} />;
+}
+
+function SessionAlert(props: { code: string; tone: string; icon: string; children: ComponentChildren }) {
+  const { code, tone, icon, children } = props;
+  return (
+    <div class="alert-line row" data-tone={tone}>
+      <Icon path={icon} />
+      <p class="grow">
+        <strong>{children}</strong>
+      </p>
+      <Button onClick={() => goTo(code)}>Go to {code}</Button>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { mdiAlertOctagon, mdiMapMarkerRadius, mdiRobot } from "@mdi/js";
+import { mdiAccountAlert, mdiAlertOctagon, mdiMapMarkerRadius, mdiRobot } from "@mdi/js";
 import { playerName, rosterEntryOf, teamInitials, teamName } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import { Pin } from "../../common/map/Pin";
@@ -8,7 +8,7 @@ import type { GmPlayer, LatLng } from "../../common/wire";
 import { oldFixAge } from "../people/phoneStatus";
 import { playerOf } from "../people/players";
 import type { ConsoleProps } from "../props";
-import { ARRIVED_METERS } from "../safety/arrivals";
+import { ARRIVED_METERS } from "../safety/meetingPlace";
 import { rarestMarks } from "./playerMarks";
 
 const SNAPSHOT_EVERY_MS = 1000;
@@ -35,6 +35,20 @@ export function PlayerMarkers({ host, view, tappable }: ConsoleProps & { tappabl
         />
       ))}
       {selected && <RawFix key={selected.id} player={selected} />}
+      {host.rollCall.departed.map(
+        ({ id, name, position }) =>
+          position &&
+          !host.rollCall.isBack(id) && (
+            <Pin key={id} position={position} level="player">
+              <span class="pin-departed">
+                <Icon path={mdiAccountAlert} />
+              </span>
+              <span class="pin-name">
+                <span class="one-line">{name}</span> <span class="pin-mark">left here</span>
+              </span>
+            </Pin>
+          ),
+      )}
       {host.alerts.activeSos.value.map(({ id, playerId, name, position: calledFrom }) => {
         const position = playerOf(view, playerId)?.lastFix ?? calledFrom;
         return (

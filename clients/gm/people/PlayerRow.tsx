@@ -45,7 +45,9 @@ export function PlayerRow({ host, view, entry, tick }: Props) {
   );
 }
 
-export function PlayerNames({ entry, fixAge }: { entry: RosterEntry; fixAge?: string }) {
+type Named = Pick<RosterEntry, "name" | "companions" | "benched" | "screenMayLock">;
+
+export function PlayerNames({ entry, fixAge }: { entry: Named; fixAge?: string }) {
   const { name, companions = [], benched, screenMayLock } = entry;
   const notes = [
     benched && "sitting out",

@@ -13,8 +13,8 @@ export function peopleOf({ roster }: GmView): RosterEntry[] {
 }
 
 /** Sorts by name, people before bots. Play does not affect the order, so no row moves as it is being tapped. */
-export function sortedByName(entries: RosterEntry[]): RosterEntry[] {
-  return [...entries].sort((a, b) => Number(a.isBot) - Number(b.isBot) || collator.compare(a.name, b.name));
+export function sortedByName<T extends { name: string; isBot?: boolean }>(entries: T[]): T[] {
+  return [...entries].sort((a, b) => Number(a.isBot ?? 0) - Number(b.isBot ?? 0) || collator.compare(a.name, b.name));
 }
 
 /** Counts the people, for safety: each phone's owner and companions, including benched players. */

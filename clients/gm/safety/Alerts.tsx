@@ -12,6 +12,8 @@ import type { ConsoleProps } from "../props";
 import type { HostSession } from "../session/hostSession";
 import { AlarmWarnings } from "./AlarmWarnings";
 import { acknowledge, alertText, markSafe, showOnMap } from "./alertActions";
+import { ConnectionWarning } from "./ConnectionWarning";
+import { DepartedAlert } from "./DepartedAlert";
 import { SosAlarm } from "./SosAlarm";
 import "./safety.css";
 
@@ -21,6 +23,7 @@ export function Alerts(props: ConsoleProps) {
   const [alerts, calls, helped] = [host.alerts.open.value, host.alerts.openSos.value, host.alerts.beingHelped.value];
   return (
     <section class="alerts" aria-label="Alerts" aria-live="polite">
+      <ConnectionWarning {...props} />
       <AlertGroup {...props} alerts={calls} summary={`SOS from ${formatNames(calls.map(({ name }) => name))}`} />
       <AlertGroup
         {...props}
@@ -28,6 +31,7 @@ export function Alerts(props: ConsoleProps) {
         summary={`${formatNames(helped.map(({ name }) => name))} are being helped`}
       />
       <AlertGroup {...props} alerts={alerts.filter(({ kind }) => kind !== "sos")} />
+      <DepartedAlert {...props} />
       <UnreadMessageAlert {...props} />
       {host.ui.tab.value !== "people" && <JoinRequestAlert {...props} />}
       {peopleOf(view).length > 0 && <AlarmWarnings />}

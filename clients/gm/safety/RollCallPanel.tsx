@@ -1,27 +1,19 @@
 import { mdiMapMarkerRadius } from "@mdi/js";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatDistance, formatNames } from "../../common/format";
+import { formatDistance, formatNames, formatTimeOfDay } from "../../common/format";
 import { distanceMeters } from "../../common/geo";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
-import { Notice } from "../../common/ui/Notice";
-import type { RosterEntry } from "../../common/wire";
+import type { DepartedPlayer, RosterEntry } from "../../common/wire";
 import { formatAge } from "../people/formatAge";
 import { PlayerNames } from "../people/PlayerRow";
 import { phoneStatusOf } from "../people/phoneStatus";
-import { headCount, peopleOf, playerOf, sortedByName } from "../people/players";
+import { peopleOf, playerOf, sortedByName } from "../people/players";
 import type { ConsoleProps } from "../props";
 import { RecallDialog } from "./RecallDialog";
+import { namesOf } from "./rollCall";
 import { SosBadge } from "./SosBadge";
-
-function stillOut({ host, view }: ConsoleProps): RosterEntry[] {
-  return sortedByName(peopleOf(view)).filter(({ id }) => !host.rollCall.isBack(id));
-}
-
-function namesOf(entries: RosterEntry[]): string[] {
-  return entries.flatMap(({ name, companions = [] }) => [name, ...companions]);
-}
 
 /**
  * The list of who is back during a recall. Rows never reorder as people arrive, or a tap could tick the wrong person.
@@ -29,10 +21,10 @@ function namesOf(entries: RosterEntry[]): string[] {
 export function RollCallPanel(props: ConsoleProps) {
   const { host, view } = props;
   const [moving, setMoving] = useState(false);
-  const out = stillOut(props);
-  const heads = headCount(view.roster);
-  const arrived = heads - headCount(out);
-  const gone = host.departed.value;
+  const out = props.host.rollCall.stillOut(props.view);
+  const everyone = sortedByName([...peopleOf(view), ...host.rollCall.departed]);
+  const heads = namesOf(everyone).length;
+  const arrived = heads - namesOf(out).length;
   const panel = useRef<HTMLElement>(null);
   const { lat, lng } = view.world.recall?.position ?? {};
   // Scroll to the top when the meeting place changes. Its button is below the list, which would otherwise stay hidden
@@ -47,12 +39,9 @@ export function RollCallPanel(props: ConsoleProps) {
         <p class="one-line">{out.length ? `Still out: ${formatNames(namesOf(out), 4)}` : "Nobody is still out."}</p>
         <progress value={arrived} max={heads} aria-label="People back" />
       </header>
-      {gone.length > 0 && (
-        <Notice tone="warning">Not counted, since they have left the session: {formatNames(gone, Infinity)}.</Notice>
-      )}
       <ul class="roster" aria-label="Register">
-        {sortedByName(peopleOf(view)).map((entry) => (
-          <RollRow key={entry.id} {...props} entry={entry} />
+        {everyone.map((person) => (
+          <RollRow key={person.id} {...props} person={person} />
         ))}
       </ul>
       <p class="hint">A phone near the meeting place is ticked for you. Tick anyone else when you see them.</p>
@@ -64,12 +53,14 @@ export function RollCallPanel(props: ConsoleProps) {
   );
 }
 
-function RollRow({ host, view, entry }: ConsoleProps & { entry: RosterEntry }) {
-  const { id, name } = entry;
+function RollRow({ host, view, person }: ConsoleProps & { person: RosterEntry | DepartedPlayer }) {
+  const { id, name } = person;
   const back = host.rollCall.isBack(id);
-  const [fix, place] = [playerOf(view, id)?.lastFix, view.world.recall?.position];
-  const { issue, tone, text } = phoneStatusOf(view, entry);
-  const old = fix && fix.ageMs > view.setup.gps.staleMs;
+  const hasLeft = "leftAt" in person;
+  const lastFix = playerOf(view, id)?.lastFix;
+  const [position, place] = [hasLeft ? person.position : lastFix, view.world.recall?.position];
+  const status = hasLeft ? null : phoneStatusOf(view, person);
+  const old = lastFix && lastFix.ageMs > view.setup.gps.staleMs;
   return (
     <li class="roll-row" data-back={back}>
       <label>
@@ -80,14 +71,16 @@ function RollRow({ host, view, entry }: ConsoleProps & { entry: RosterEntry }) {
           onChange={() => host.rollCall.tick(id, !back)}
         />
       </label>
-      <button type="button" class="roster-row" onClick={() => host.showPlayer(id)}>
-        <PlayerNames entry={entry} />{" "}
+      <button type="button" class="roster-row" onClick={() => host.showPlayer(id, position)}>
+        <PlayerNames entry={person} />{" "}
         <SosBadge host={host} playerId={id}>
-          {!back && issue && issue !== "outside" && <Badge tone={tone}>{text}</Badge>}
+          {hasLeft && <Badge tone={back ? "plain" : "danger"}>left at {formatTimeOfDay(person.leftAt)}</Badge>}
+          {!back && status?.issue && status.issue !== "outside" && <Badge tone={status.tone}>{status.text}</Badge>}
         </SosBadge>{" "}
-        {!back && fix && place && (
+        {!back && position && place && (
           <span class="roll-distance">
-            {formatDistance(distanceMeters(fix, place))} {old && <span class="hint">{formatAge(fix.ageMs)}</span>}
+            {formatDistance(distanceMeters(position, place))}{" "}
+            {old && <span class="hint">{formatAge(lastFix.ageMs)}</span>}
           </span>
         )}
       </button>
@@ -98,7 +91,7 @@ function RollRow({ host, view, entry }: ConsoleProps & { entry: RosterEntry }) {
 /** Starting or resuming ends a recall, so it asks first while anyone is still out. */
 export function startOrResume(props: ConsoleProps, type: "start" | "resume"): unknown {
   const go = () => props.host.command({ type });
-  const out = props.view.world.recall ? namesOf(stillOut(props)) : [];
+  const out = props.view.world.recall ? namesOf(props.host.rollCall.stillOut(props.view)) : [];
   if (out.length === 0) return go();
   props.host.confirmation.value = {
     title: `${out.length === 1 ? "1 person is" : `${out.length} people are`} still out`,
@@ -109,7 +102,7 @@ export function startOrResume(props: ConsoleProps, type: "start" | "resume"): un
 }
 
 export function EndRecall(props: ConsoleProps) {
-  const out = stillOut(props);
+  const out = props.host.rollCall.stillOut(props.view);
   const end = () => props.host.command({ type: "close" });
   if (out.length === 0) return <Button onClick={end}>End recall</Button>;
   return (

@@ -17,7 +17,7 @@ export function alertText({ kind, name, resolved }: Alert, gpsStopped = false): 
   }
 }
 
-export function showOnMap(host: HostSession, { playerId, position }: Alert): void {
+export function showOnMap(host: HostSession, { playerId, position }: Pick<Alert, "playerId" | "position">): void {
   for (const dialog of document.querySelectorAll<HTMLDialogElement>(".dialog")) dialog.close();
   host.showPlayer(playerId, position);
 }
@@ -31,8 +31,8 @@ export async function acknowledge(host: HostSession, alerts: Alert[]): Promise<v
 export function markSafe(host: HostSession, call: Alert): void {
   host.confirmation.value = {
     title: `Is ${call.name} safe?`,
-    text: "Their SOS mark leaves your map and your lists.",
+    text: "This ends their SOS, on their phone and on every host's console.",
     yes: "They are safe",
-    onYes: () => host.alerts.markSafe(call),
+    onYes: () => host.markSafe(call.id),
   };
 }

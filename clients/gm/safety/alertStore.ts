@@ -1,7 +1,7 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { cue } from "../../common/device/cues";
 import { Stored } from "../../common/device/storage";
-import type { Alert } from "../../common/wire";
+import type { Alert, Group } from "../../common/wire";
 
 /** Past this many, the oldest SOS is forgotten. */
 const MAX_SOS_CALLS = 50;
@@ -10,20 +10,31 @@ const MAX_SOS_AGE_MS = 24 * 60 * 60_000;
 
 type SosCall = Alert & { answered?: boolean };
 
-/** The session's open alerts, and its SOS calls, which are stored on this device to survive a reload. */
+/**
+ * The session's alerts, as the server has them. An SOS reaches a console before it is saved, so a server that crashes can
+ * lose one. This device therefore keeps a copy until the server says that it is answered.
+ */
 export class AlertStore {
   /** The alerts that are not yet acknowledged, oldest first. */
   readonly open = signal<Alert[]>([]);
   readonly openSos = computed(() => this.open.value.filter(({ kind }) => kind === "sos"));
-  /** Each player's latest SOS, until this host marks them safe. Between games it holds their only known position. */
-  readonly activeSos = signal<SosCall[]>([]);
+  /** Each player's SOS, until a host marks them safe. Between games it holds their only known position. */
+  readonly activeSos = computed<SosCall[]>(() => {
+    const copies = this.copies.value;
+    const helped = (this.group.value?.beingHelped ?? []).map((call) => ({ ...call, answered: true }));
+    return [...copies, ...helped.filter((call) => !copies.some(({ playerId }) => playerId === call.playerId))];
+  });
   /** The SOS calls that a host has acknowledged, but not yet marked safe. */
   readonly beingHelped = computed(() => this.activeSos.value.filter(({ answered }) => answered));
+  private readonly copies = signal<SosCall[]>([]);
   private readonly stored: Stored<SosCall[]>;
 
-  constructor(code: string) {
+  constructor(
+    code: string,
+    private readonly group: ReadonlySignal<Group | null>,
+  ) {
     this.stored = new Stored("device", `calls.${code}`);
-    this.activeSos.value = (this.stored.read() ?? []).filter(({ raisedAt }) => Date.now() - raisedAt < MAX_SOS_AGE_MS);
+    this.copies.value = (this.stored.read() ?? []).filter(({ raisedAt }) => Date.now() - raisedAt < MAX_SOS_AGE_MS);
   }
 
   lastSosOf(playerId: string | null): SosCall | undefined {
@@ -36,11 +47,6 @@ export class AlertStore {
     return call && (call.answered ? "being helped" : "SOS");
   }
 
-  /** Removes this SOS. A newer one from the same player stays. */
-  markSafe(call: Alert): void {
-    this.save(this.activeSos.peek().filter(({ id }) => id !== call.id));
-  }
-
   /** Deletes the stored SOS calls, so that no position stays on the device once its session has gone. */
   forget(): void {
     this.save([]);
@@ -51,8 +57,8 @@ export class AlertStore {
    * lost it.
    */
   resetAfterWelcome(answered: string[]): void {
-    this.markAnswered(answered);
-    this.open.value = this.activeSos.peek().filter((call) => !call.answered);
+    this.save(this.copies.peek().filter(({ id }) => !answered.includes(id)));
+    this.open.value = this.copies.peek().filter((call) => !call.answered);
   }
 
   /**
@@ -63,26 +69,30 @@ export class AlertStore {
     const open = this.open.peek();
     const known = open.find(({ kind, playerId }) => kind === alert.kind && playerId === alert.playerId);
     this.open.value = known ? open.map((old) => (old === known ? alert : old)) : [...open, alert];
-    if (alert.kind === "sos") this.remember(alert);
+    if (alert.kind === "sos") this.keepCopy(alert);
     else if (!known && !alert.resolved) cue("error");
   }
 
-  acknowledged(alertId: string): void {
+  /** Drops an alert, and any copy of it. If it is an SOS that is being helped, the server lists it as that. */
+  remove(alertId: string): void {
     this.open.value = this.open.peek().filter(({ id }) => id !== alertId);
-    this.markAnswered([alertId]);
+    this.save(this.copies.peek().filter(({ id }) => id !== alertId));
   }
 
-  private markAnswered(ids: string[]): void {
-    this.save(this.activeSos.peek().map((call) => (ids.includes(call.id) ? { ...call, answered: true } : call)));
+  /** For an alert that the server has lost. An SOS then shows as being helped, on this device alone. */
+  acknowledgeHere(alertId: string): void {
+    const call = this.copies.peek().find(({ id }) => id === alertId);
+    this.remove(alertId);
+    if (call) this.keepCopy({ ...call, answered: true });
   }
 
-  private remember(call: Alert): void {
-    const others = this.activeSos.peek().filter(({ playerId }) => playerId !== call.playerId);
+  private keepCopy(call: SosCall): void {
+    const others = this.copies.peek().filter(({ playerId }) => playerId !== call.playerId);
     this.save([...others, call].slice(-MAX_SOS_CALLS));
   }
 
-  private save(openSos: SosCall[]): void {
-    this.activeSos.value = openSos;
-    this.stored.write(openSos.length > 0 ? openSos : null);
+  private save(copies: SosCall[]): void {
+    this.copies.value = copies;
+    this.stored.write(copies.length > 0 ? copies : null);
   }
 }

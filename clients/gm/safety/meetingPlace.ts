@@ -6,9 +6,10 @@ import { distanceMeters } from "../../common/geo";
 import type { LatLng } from "../../common/wire";
 import { isOutsidePlayArea } from "../map/playArea";
 import { peopleOf, playerOf } from "../people/players";
-import { ARRIVED_METERS } from "./arrivals";
 
 const FAR_METERS = 1000;
+/** The server counts a phone as back within this distance. */
+export const ARRIVED_METERS = 30;
 
 /**
  * A warning for each reason to doubt the place. `accuracyMeters` is that of the host's fix, if the place came from it.

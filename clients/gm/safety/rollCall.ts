@@ -1,61 +1,50 @@
-import { signal } from "@preact/signals";
-import { Stored } from "../../common/device/storage";
-import type { GmView } from "../../common/game/view";
-import { hasArrived } from "./arrivals";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { type GmView, stageOf } from "../../common/game/view";
+import type { DepartedPlayer, Group, RosterEntry } from "../../common/wire";
+import { peopleOf, sortedByName } from "../people/players";
 
-interface Roll {
-  /** A key for the meeting place. When it changes, arrivals by GPS are reset. */
-  place: string;
-  byGps: string[];
-  /** The host's manual ticks, which override GPS. */
-  byHand: Record<string, boolean>;
+/** The reply to a tick can overtake the update that shows it, so the tick is held on screen for this much longer. */
+const SETTLE_MS = 1500;
+
+export type Person = Pick<RosterEntry, "id" | "name" | "companions">;
+
+export function namesOf(people: Person[]): string[] {
+  return people.flatMap(({ name, companions = [] }) => [name, ...companions]);
 }
 
-/** Tracks who is back during a recall. It is stored on this device, so that a reload does not lose count. */
+/** Who is back, as the server has it. A tick shows at once, and is taken back if the server does not get it. */
 export class RollCall {
-  private readonly stored: Stored<Roll>;
-  private readonly roll = signal<Roll | null>(null);
-  /** Whether this console has stayed connected since it last saw this recall. */
-  private watchedContinuously = false;
+  private readonly unconfirmed = signal<Record<string, { back: boolean }>>({});
 
-  constructor(code: string) {
-    this.stored = new Stored("device", `roll.${code}`);
-    this.roll.value = this.stored.read();
+  constructor(
+    private readonly group: ReadonlySignal<Group | null>,
+    private readonly send: (playerId: string, back: boolean) => Promise<boolean>,
+  ) {}
+
+  /** Those who left the session while still out. */
+  get departed(): DepartedPlayer[] {
+    return this.group.value?.departed ?? [];
   }
 
   isBack(playerId: string): boolean {
-    const roll = this.roll.value;
-    return roll?.byHand[playerId] ?? roll?.byGps.includes(playerId) ?? false;
+    return this.unconfirmed.value[playerId]?.back ?? this.group.value?.back.includes(playerId) ?? false;
   }
 
-  tick(playerId: string, back: boolean): void {
-    const roll = this.roll.peek();
-    if (roll) this.save({ ...roll, byHand: { ...roll.byHand, [playerId]: back } });
+  /** Everyone who is not accounted for. In a lobby, that is only those who left an earlier game. */
+  stillOut(view: GmView): Person[] {
+    const present = view.world.recall || stageOf(view) !== "lobby" ? peopleOf(view) : [];
+    return sortedByName<Person>([...present, ...this.departed]).filter(({ id }) => !this.isBack(id));
   }
 
-  /** While the console was disconnected, one recall may have ended and another begun. */
-  markReconnected(): void {
-    this.watchedContinuously = false;
-  }
-
-  observe({ setup, world: { recall, players } }: GmView): void {
-    const last = this.roll.peek();
-    if (!recall) {
-      if (last) this.save(null);
-      return;
-    }
-    const place = `${setup.gameNumber} ${recall.position.lat} ${recall.position.lng}`;
-    const byHand = last && this.watchedContinuously ? last.byHand : {};
-    const roll = last?.place === place ? last : { place, byGps: [], byHand };
-    this.watchedContinuously = true;
-    const byGps = players
-      .filter(({ id, lastFix }) => hasArrived(roll.byGps.includes(id), lastFix, recall.position, setup.gps))
-      .map(({ id }) => id);
-    if (roll !== last || byGps.join() !== roll.byGps.join()) this.save({ ...roll, byGps });
-  }
-
-  private save(roll: Roll | null): void {
-    this.roll.value = roll;
-    this.stored.write(roll);
+  async tick(playerId: string, back: boolean): Promise<boolean> {
+    const tick = { back };
+    this.unconfirmed.value = { ...this.unconfirmed.peek(), [playerId]: tick };
+    const forget = () => {
+      const { [playerId]: latest, ...others } = this.unconfirmed.peek();
+      if (latest === tick) this.unconfirmed.value = others;
+    };
+    const accepted = await this.send(playerId, back);
+    setTimeout(forget, accepted ? SETTLE_MS : 0);
+    return accepted;
   }
 }

@@ -18,14 +18,12 @@ import { PendingCorrection } from "../corrections/pendingCorrection";
 import { forgetToken } from "../credentials";
 import { playerOf } from "../people/players";
 import { AlertStore } from "../safety/alertStore";
-import { RollCall } from "../safety/rollCall";
+import { namesOf, RollCall } from "../safety/rollCall";
 import { deleteSession, sendCommand } from "./api";
 import { PlayerView } from "./playerView";
 
 /** Past this many, the oldest lines are forgotten. */
 const MAX_LOG_LINES = 2000;
-/** Past this many departed players, the earliest are forgotten. */
-const MAX_DEPARTED = 50;
 /** Refusals that end the session for this console. Any other may be temporary, so the connection is retried. */
 const FINAL_REFUSALS = ["unknown_session", "bad_token"];
 
@@ -37,8 +35,6 @@ export class HostSession {
   readonly log = signal<KeyedLogLine[]>([]);
   readonly group = signal<Group | null>(null);
   readonly evening = signal<Evening | null>(null);
-  /** The names of the people who have left the session while this console watched. */
-  readonly departed = signal<string[]>([]);
   /** Why this session can no longer be watched. */
   readonly exitReason = signal<string | null>(null);
   /** How many games are stored, once the server has said that it cannot load the session. */
@@ -48,7 +44,7 @@ export class HostSession {
   readonly ui: UiState;
   readonly alerts: AlertStore;
   readonly inbox: Inbox;
-  readonly rollCall: RollCall;
+  readonly rollCall = new RollCall(this.group, (playerId, back) => this.command({ type: "roll_call", playerId, back }));
   readonly playerView = new PlayerView((message) => this.connection.send(message));
   readonly pendingCorrection = new PendingCorrection();
   readonly toaster = new Toaster();
@@ -61,9 +57,8 @@ export class HostSession {
     firstTab: Tab,
   ) {
     this.ui = new UiState(firstTab);
-    this.alerts = new AlertStore(code);
+    this.alerts = new AlertStore(code, this.group);
     this.inbox = new Inbox(code);
-    this.rollCall = new RollCall(code);
     this.connection = openConnection<ToConsole>(code, {
       handshake: () => ({ type: "spectate", sessionId: code, token }),
       receive: (message) => batch(() => this.receive(message)),
@@ -85,15 +80,13 @@ export class HostSession {
     return sendCommand(this.code, this.token, command);
   }
 
-  /**
-   * Acknowledges an alert, and returns whether that worked. One that the server no longer has is acknowledged locally.
-   */
-  async acknowledge(id: string): Promise<boolean> {
-    const asking = this.send({ type: "ack_alert", id }).catch((failure) => {
-      if (!(failure instanceof RefusalError && failure.code === "unknown_alert")) throw failure;
-      this.alerts.acknowledged(id);
-    });
-    return (await this.toastOnFailure(asking)) !== null;
+  /** Acknowledges an alert, and returns whether that worked. */
+  acknowledge(id: string): Promise<boolean> {
+    return this.answerAlert({ type: "ack_alert", id }, () => this.alerts.acknowledgeHere(id));
+  }
+
+  markSafe(id: string): Promise<boolean> {
+    return this.answerAlert({ type: "mark_safe", id }, () => this.alerts.remove(id));
   }
 
   /** Disconnects every client and deletes the session from the server. */
@@ -115,6 +108,15 @@ export class HostSession {
     this.ui.select(playerId, this.positionOf(playerId) ?? fallbackPosition);
   }
 
+  /** `ifLost` deals with an alert that the server no longer has. */
+  private async answerAlert(command: Command, ifLost: () => void): Promise<boolean> {
+    const asking = this.send(command).catch((failure) => {
+      if (!(failure instanceof RefusalError && failure.code === "unknown_alert")) throw failure;
+      ifLost();
+    });
+    return (await this.toastOnFailure(asking)) !== null;
+  }
+
   private async toastOnFailure<T>(call: Promise<T>): Promise<T | null> {
     try {
       return await call;
@@ -130,7 +132,6 @@ export class HostSession {
         this.log.value = [];
         this.alerts.resetAfterWelcome(message.answered);
         this.playerView.resubscribe();
-        this.rollCall.markReconnected();
         this.updateView(message);
         break;
       case "setup":
@@ -159,7 +160,7 @@ export class HostSession {
         this.alerts.raise(message);
         break;
       case "alert_acked":
-        this.alerts.acknowledged(message.id);
+        this.alerts.remove(message.id);
         break;
       case "seen_by":
         this.playerView.receive(message);
@@ -184,18 +185,14 @@ export class HostSession {
       this.log.value = [];
       this.pendingCorrection.close();
     }
-    if (parts.roster && view) this.noteDepartures(view.roster, parts.roster);
-    const next = updatedView(view, parts);
-    if (next) this.rollCall.observe(next);
-    this.view.value = next;
+    if (parts.roster && view) this.announceDepartures(view.roster, parts.roster);
+    this.view.value = updatedView(view, parts);
   }
 
-  private noteDepartures(before: RosterEntry[], now: RosterEntry[]): void {
-    const [ids, names] = [new Set(now.map(({ id }) => id)), new Set(now.map(({ name }) => name))];
-    const gone = before.filter(({ id, isBot }) => !isBot && !ids.has(id));
-    const people = gone.flatMap(({ name, companions = [] }) => [name, ...companions]);
-    if (people.length > 0) this.toaster.show(`${formatNames(people)} left the session.`);
-    this.departed.value = [...this.departed.peek(), ...people].filter((name) => !names.has(name)).slice(-MAX_DEPARTED);
+  private announceDepartures(before: RosterEntry[], now: RosterEntry[]): void {
+    const ids = new Set(now.map(({ id }) => id));
+    const gone = namesOf(before.filter(({ id, isBot }) => !isBot && !ids.has(id)));
+    if (gone.length > 0) this.toaster.show(`${formatNames(gone)} left the session.`);
   }
 
   private forgetSession(reason: string): void {

@@ -144,6 +144,9 @@ export class PhoneSession {
       case "sos":
         this.sos.receive(message.status, message.id);
         break;
+      case "sos_over":
+        if (this.sos.end(message.id)) this.notifications.toaster.show("Your host has marked you as safe.");
+        break;
       case "tracker":
         this.tracker.setup.value = message;
         break;
@@ -228,7 +231,6 @@ export class PhoneSession {
   }
 
   private clearGame(): void {
-    if (this.sos.status.peek() === "seen") this.sos.clear();
     this.actions.outbox.clear();
     this.notifications.clearGame();
   }

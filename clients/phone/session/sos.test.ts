@@ -50,3 +50,18 @@ test("an SOS that the server merged with an open one is seen when that one is", 
   vi.advanceTimersByTime(60_000);
   expect([sos.status.value, sent]).toEqual(["seen", []]);
 });
+
+test("an SOS that is being helped shows on a fresh page, until the host says that it is over", () => {
+  const sos = new Sos(() => {});
+  sos.rejoin("token");
+  sos.receive("seen", "earlier");
+  expect(sos.status.value).toBe("seen");
+  expect([sos.end("earlier"), sos.status.value, sos.end("earlier")]).toEqual([true, null, false]);
+});
+
+test("the end of an earlier SOS does not stop a new one that has yet to arrive", () => {
+  const sos = new Sos(() => {});
+  sos.rejoin("token");
+  sos.raise();
+  expect([sos.end("earlier"), sos.status.value]).toEqual([false, "sending"]);
+});

@@ -53,10 +53,19 @@ export class Sos {
     const call = this.call?.read();
     if (call) {
       if (this.serverHasCall || id === call.id) this.arrived(call.id, status);
-    } else if (status === "sent" || this.status.peek() !== null) {
-      // Each `welcome` repeats the last status, so an old "seen" is not shown again.
+    } else {
       this.status.value = status;
     }
+  }
+
+  /** Handles `sos_over`, which each `welcome` repeats. Returns whether it ended an SOS that was on screen. */
+  end(id?: MessageId): boolean {
+    const call = this.call?.read();
+    if (call && !this.serverHasCall && id !== call.id) return false;
+    const wasShown = this.status.peek() !== null;
+    this.call?.write(null);
+    this.clear();
+    return wasShown;
   }
 
   /** Stops showing and resending the SOS. One that the host has not seen stays stored, and `recover` resumes it. */

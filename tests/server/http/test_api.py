@@ -66,6 +66,8 @@ async def test_the_list_of_sessions_follows_each_ones_status(server, game):
         "people": 0,
         "alerts": 0,
         "sos": 0,
+        "beingHelped": [],
+        "leftWhileOut": [],
         "keepUntil": None,
         "unreadable": None,
     }

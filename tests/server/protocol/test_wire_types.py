@@ -149,7 +149,8 @@ async def test_every_type_of_message_fits_its_schema(server, checker):
     await ann.say("Hello", channel="team")
     await game.command("announce", text="Lunch", playerId=bob.id)
     await bob.send("sos", position=north(5), id="help")
-    await game.command("ack_alert", id=(await console.next("alert"))["id"])
+    call = await console.next("alert")
+    await game.command("ack_alert", id=call["id"])
     correction = {
         "kind": "set_state",
         "target": {"byId": bob.id},
@@ -165,6 +166,7 @@ async def test_every_type_of_message_fits_its_schema(server, checker):
     await game.command("cohost")
     await game.command("end")
     await game.overview()
+    await game.command("mark_safe", id=call["id"])
     await console.refusal("chat", text="Consoles cannot send this")
     await asyncio.gather(*(client.heard() for client in (console, ann, bob, waiting)))
     await bob.send("leave")

@@ -23,11 +23,18 @@ CHANGES = [
     {"type": "keep", "until": NOON * 1000 + 9_000_000},
     {"type": "cohost"},
     {"type": "handover", "playerId": "p1"},
-    {"type": "announce", "text": "Hello"},
-    {"type": "recall", **PARK},
     {"type": "kick", "playerId": "p2"},
     {"type": "end"},
     {"type": "next_game"},
+]
+
+
+URGENT_CHANGES = [
+    {"type": "announce", "text": "Hello"},
+    {"type": "chat", "text": "Hello", "playerId": "p1"},
+    {"type": "recall", **PARK},
+    {"type": "roll_call", "playerId": "p1", "back": False},
+    {"type": "close"},
 ]
 
 
@@ -73,8 +80,17 @@ async def test_each_change_is_in_the_journal_when_it_is_answered_or_else_is_undo
         await game.command(**change)
         assert read_back(game) == by_key(game.session.records) != before, change
         seen |= {kind for kind, _ in read_back(game)}
-    assert seen == set(KINDS) - {records.ActionApplied, records.NoticesSent, records.Erased}
     assert b"cy-secret" not in game.journal(2).read_bytes()
+    for change in URGENT_CHANGES:
+        before = by_key(game.session.records)
+        server.disk.full = True
+        await game.command(**change)
+        assert read_back(game) == before != by_key(game.session.records), change
+        server.disk.full = False
+        await game.tick(2)
+        assert read_back(game) == by_key(game.session.records) != before, change
+        seen |= {kind for kind, _ in read_back(game)}
+    assert seen == set(KINDS) - {records.ActionApplied, records.NoticesSent, records.Erased}
 
 
 async def test_an_update_that_was_lost_with_a_commit_is_sent_again(server, game):

@@ -162,7 +162,8 @@ async def test_what_a_full_disk_refused_is_in_no_checkpoint_and_an_sos_outlives_
     server.disk.full = True
     await ann.send("sos")
     await ann.heard()
-    await game.refusal("announce", text="Lost")
+    await game.command("announce", text="Kept")
+    await game.refusal("cohost")
     await game.tick(2)
     server.disk.full = False
     await game.tick(40)

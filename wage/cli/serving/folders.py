@@ -15,17 +15,27 @@ from wage.ruleset.loading.misplaced_files import ignored_game_warnings, path_sug
 from wage.server.common.tokens import new_secret
 from wage.server.storage import data_folder
 
+_DISK_FULL = (
+    "wage: the disk of {folder} is full. Games wait until there is room, and no new one can be opened. "
+    "An SOS, a recall and announcements still work."
+)
+
 
 def open_data_folder(
     folder: Path, host_key: str | None, no_journal: bool, held: ExitStack
 ) -> tuple[Store, str]:
     try:
         folder = folder.expanduser()
-        store: Store = MemoryStore() if no_journal else FileStore(data_folder.prepare(folder))
+        store: Store = MemoryStore()
+        can_write = False
         if not no_journal:
+            sessions = data_folder.prepare(folder)
+            store, can_write = FileStore(sessions), data_folder.has_room(sessions)
             held.enter_context(data_folder.locked(folder))
+            if not can_write:  # People may be out there, so the server starts all the same.
+                typer.echo(printable(_DISK_FULL.format(folder=folder)), err=True)
         key = host_key or data_folder.kept_host_key(folder)
-        key = key or (new_secret() if no_journal else data_folder.keep_new_host_key(folder))
+        key = key or (data_folder.keep_new_host_key(folder) if can_write else new_secret())
     except data_folder.FolderInUse:
         fail(f"another server is using the data folder {folder}. Stop it, or choose another with --data-dir.")
     except (OSError, RuntimeError) as error:

@@ -199,6 +199,8 @@ class PlayerTally(Model):
     """An id, a tag, or `zone` for the bound one. It leaves out stale players."""
 
     def survey(self, site: AnalysisContext) -> None:
+        if self.in_zone and self.who.word in ("same", "other"):  # It asks whether one player is missing.
+            site.note("stale", "", "in_zone")
         site.facing("where")
 
 

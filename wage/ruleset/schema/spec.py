@@ -172,6 +172,8 @@ class Gps(Model):
     """A faster jump is held back until further fixes agree with it."""
     stale_ms: Period = 30_000
     """A player whose phone is silent for this long is stale."""
+    hold_on_outage: Added[bool] = False
+    """Stop the clock when most of three or more phones fall silent together, or the server has slept."""
 
 
 class Phase(Model):

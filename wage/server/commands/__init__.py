@@ -28,6 +28,8 @@ Command = Annotated[
     | access.Keep
     | safety.Say
     | safety.AckAlert
+    | safety.MarkSafe
+    | safety.MarkBack
     | safety.Recall
     | safety.Close
     | refereeing.Correct

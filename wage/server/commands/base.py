@@ -1,6 +1,7 @@
 """The base class of commands, and the context that they run in."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from wage.engine.inputs import Input
 from wage.server.common.input_limits import check_input
@@ -38,6 +39,9 @@ class CommandContext:
 
 
 class BaseCommand(Request):
+    urgent: ClassVar[bool] = False
+    """Safety depends on it, so it uses `RecordWriter.write_urgently` and succeeds on a full disk."""
+
     async def run(self, context: CommandContext) -> Accepted:
         """Carry it out, or raise a `Refusal` and change nothing."""
         raise NotImplementedError

@@ -87,12 +87,15 @@ class Start(BaseCommand):
 
 
 class Resume(BaseCommand):
-    """Let game time run again."""
+    """Let game time run again, after a pause or while the game waits for its phones."""
 
     type: Literal["resume"]
 
     async def run(self, context: CommandContext) -> Accepted:
-        context.session.recall.start_or_resume(inputs.Resume())
+        if context.session.reconnect_wait.is_waiting:
+            context.session.reconnect_wait.go_on()
+        else:
+            context.session.recall.start_or_resume(inputs.Resume())
         return context.done()
 
 

@@ -1,4 +1,4 @@
-"""Commands for chat, announcements, alerts and the recall."""
+"""Commands for chat, announcements, alerts and the recall. All of them work on a full disk."""
 
 from typing import Literal, Self
 
@@ -10,7 +10,11 @@ from wage.server.protocol.replies import Accepted
 from wage.server.storage.records import Recalled
 
 
-class Say(BaseCommand):
+class _SafetyCommand(BaseCommand):
+    urgent = True
+
+
+class Say(_SafetyCommand):
     """Write to everyone, a team or one player. An announcement also takes over their screens."""
 
     type: Literal["chat", "announce"]
@@ -31,7 +35,7 @@ class Say(BaseCommand):
         return context.done()
 
 
-class AckAlert(BaseCommand):
+class AckAlert(_SafetyCommand):
     """Say that an alert has been seen, so that it stops repeating."""
 
     type: Literal["ack_alert"]
@@ -42,7 +46,30 @@ class AckAlert(BaseCommand):
         return context.done()
 
 
-class Recall(BaseCommand, LatLng):
+class MarkSafe(_SafetyCommand):
+    """End a call for help, on every console and on its player's phone."""
+
+    type: Literal["mark_safe"]
+    id: Id
+
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.alerts.mark_safe(self.id)
+        return context.done()
+
+
+class MarkBack(_SafetyCommand):
+    """Tick or untick a person in the recall's register, or account for one who left while still out."""
+
+    type: Literal["roll_call"]
+    player_id: Id
+    back: bool = True
+
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.roll_call.mark_by_hand(self.player_id, self.back)
+        return context.done()
+
+
+class Recall(_SafetyCommand, LatLng):
     """Pause a running game and point every phone to a meeting place, until `close`, `start` or `resume`."""
 
     type: Literal["recall"]
@@ -55,7 +82,7 @@ class Recall(BaseCommand, LatLng):
         return context.done()
 
 
-class Close(BaseCommand):
+class Close(_SafetyCommand):
     """End a recall."""
 
     type: Literal["close"]

@@ -81,6 +81,10 @@ class SessionCard(Reply):
     people: int = Field(description="The players, and those who share their phones.")
     alerts: int = Field(description="Those not yet acknowledged, of every kind.")
     sos: int = Field(description="How many of the alerts are calls for help.")
+    being_helped: list[str] = Field(
+        default=[], description="Those whose SOS is answered, until they are safe."
+    )
+    left_while_out: list[str] = Field(default=[], description="Those who left in mid-game, unaccounted for.")
     keep_until: str | None
     unreadable: str | None = Field(
         default=None,

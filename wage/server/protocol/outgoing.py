@@ -116,6 +116,13 @@ class SosMessage(TypedDict):
     id: NotRequired[MessageId]
 
 
+class SosOverMessage(TypedDict):
+    """A host has said that this player is safe. From then on it is sent after `welcome` in place of `sos`."""
+
+    type: Literal["sos_over"]
+    id: NotRequired[MessageId]
+
+
 class TrackerMessage(TrackerSetup):
     type: Literal["tracker"]
 
@@ -209,6 +216,7 @@ ToPhone = (
     | EventMessage
     | WaitingMessage
     | SosMessage
+    | SosOverMessage
     | TrackerMessage
     | TrackerStatusMessage
     | AckMessage

@@ -16,6 +16,8 @@ TrackerStatus = Literal["heard", "mistimed", "silent"]
 
 Admission = Literal["open", "approve", "locked"]
 
+WaitCause = Literal["restart", "outage", "sleep"]
+
 
 class Setup(GameSetup):
     """What seldom changes. It is sent again whenever it does."""
@@ -113,6 +115,37 @@ class WaitingForPhones(TypedDict):
     back: int
     needed: int
     secondsLeft: int
+    cause: NotRequired[WaitCause]
+    """Left out for a restart."""
+    waitsForFirst: NotRequired[bool]
+    """No phone is back, and `secondsLeft` does not count down until one is."""
+
+
+class Alert(TypedDict):
+    id: str
+    kind: Literal["sos", "stale", "out_of_area", "jump"]
+    playerId: str
+    name: str
+    position: Position | None
+    """Where their phone last said they were."""
+    raisedAt: int
+    """Milliseconds since 1970."""
+    resolved: bool
+    """The phone is reporting again, or the player is back in the area. It still has to be acknowledged."""
+
+
+class DepartedPlayer(TypedDict):
+    """Someone who left the session while still out. They stay listed until a host accounts for them."""
+
+    id: str
+    name: str
+    companions: list[str]
+    position: Position | None
+    """Where their phone last said they were."""
+    leftAt: int
+    """Milliseconds since 1970."""
+    unexpected: bool
+    """They left by themselves, during a game or a recall."""
 
 
 class Group(TypedDict):
@@ -128,9 +161,14 @@ class Group(TypedDict):
     """ISO 8601."""
     keeping: Keeping
     waitingForPhones: WaitingForPhones | None
-    """After a restart of the server, for as long as the clock is stopped."""
+    """After a restart or in an outage, for as long as the clock is stopped."""
     canSave: bool
     """False while the game waits for the server's storage."""
+    beingHelped: list[Alert]
+    """The calls for help that a host has acknowledged, until `mark_safe`."""
+    back: list[str]
+    """The ids of those who are back from a recall, by GPS or by `roll_call`, until play starts again."""
+    departed: list[DepartedPlayer]
 
 
 class ChatAudience(TypedDict, total=False):
@@ -151,19 +189,6 @@ class ChatMessage(_From, ChatAudience):
     channel: Channel
     sentAt: int
     """Milliseconds since 1970."""
-
-
-class Alert(TypedDict):
-    id: str
-    kind: Literal["sos", "stale", "out_of_area", "jump"]
-    playerId: str
-    name: str
-    position: Position | None
-    """Where their phone last said they were."""
-    raisedAt: int
-    """Milliseconds since 1970."""
-    resolved: bool
-    """The phone is reporting again, or the player is back in the area. It still has to be acknowledged."""
 
 
 class LogLine(TypedDict):

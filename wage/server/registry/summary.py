@@ -20,5 +20,7 @@ def summary_of(session: Session) -> SessionCard:
         people=len(seats) + sharing,
         alerts=len(alerts),
         sos=sum(alert["kind"] == "sos" for alert in alerts),
+        being_helped=[call["name"] for call in session.alerts.being_helped()],
+        left_while_out=[one.name for one in session.roll_call.unaccounted() if one.unexpected],
         keep_until=in_iso(session.journal.session_settings.keep_until),
     )

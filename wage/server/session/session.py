@@ -14,6 +14,7 @@ from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.players import Players
 from wage.server.session.control.positions import Positions
 from wage.server.session.control.recall import Recall
+from wage.server.session.control.roll_call import RollCall
 from wage.server.session.control.trackers import SessionTrackers
 from wage.server.session.joining.admission import Admission
 from wage.server.session.joining.player_tokens import PlayerTokens
@@ -75,13 +76,16 @@ class Session:
         self.runner = runner = InputRunner(journal, writer, outbox, notifier, alerts, wait, limits)
         self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
         self.positions = positions = Positions(journal, runner, seats, idle, settings)
-        players = Players(journal, writer, outbox, runner, seats, positions, subscribers, limits)
+        self.roll_call = roll_call = RollCall(journal, writer, seats, settings)
+        players = Players(journal, writer, outbox, runner, seats, positions, roll_call, subscribers, limits)
         self.players = players
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
-        self.recall = recall = Recall(journal, writer, outbox, runner, seats, positions, notifier, settings)
+        recall = Recall(journal, writer, outbox, runner, seats, positions, roll_call, notifier, settings)
+        self.recall = recall
 
         # Sync
-        self.views = views = Views(journal, seats, subscribers, recall, wait, faults, links, settings)
+        views = Views(journal, seats, subscribers, recall, roll_call, alerts, wait, faults, links, settings)
+        self.views = views
         updates = Updates(journal, views, chat, alerts, links)
         self.broadcaster = Broadcaster(journal, outbox, subscribers, views, updates, notifier, faults)
 
@@ -166,6 +170,8 @@ class Session:
             return
         try:
             self.alerts.repeat()
+            self.roll_call.mark_arrivals()
+            self.recall.keep_paused()
             self.admission.admit_if_open()
             if not self.reconnect_wait.poll():
                 self.positions.mark_silent_phones_stale()
@@ -180,12 +186,18 @@ class Session:
             self.journal.watchdog.refill()
         self.subscribers.refresh_all()
 
-    async def stored(self) -> None:
-        """Wait until all that has happened is in the journal. Raises a `Refusal` if it was lost instead."""
+    async def stored(self, *, urgent: bool = False) -> None:
+        """Wait until all that has happened is in the journal. Raises a `Refusal` if it was lost instead.
+
+        What is `urgent` survives a failed write, so then the clients are only told again.
+        """
         is_stored = await self.outbox.stored()
         if self.writer.dropped:
             raise node_lost()
-        if not is_stored:
+        if not is_stored and urgent:
+            self.subscribers.refresh_all()
+            await self.outbox.stored()
+        elif not is_stored:
             raise storage_unavailable()
 
     async def close(self, goodbye: str | None) -> None:

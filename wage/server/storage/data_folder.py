@@ -1,5 +1,6 @@
 """What a server keeps from one run to the next: its host key, the sessions' journals and the saved games."""
 
+import errno
 import os
 import re
 import sys
@@ -40,13 +41,23 @@ def default_folder() -> Path:
 
 
 def prepare(folder: Path) -> Path:
-    """Make the folder for the journals and return it. Raises `OSError` now, rather than in mid-game."""
+    """Make the folder for the journals and return it. Raises `OSError`."""
     sessions = folder / SESSIONS_FOLDER
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     sessions.mkdir(mode=0o700, exist_ok=True)
-    with tempfile.TemporaryFile(dir=sessions, buffering=0) as trial:
-        trial.write(b"\0")
     return sessions
+
+
+def has_room(folder: Path) -> bool:
+    """Whether a file can be written there. For any cause but a full disk, it raises `OSError`."""
+    try:
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as trial:
+            trial.write(b"\0")
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        return False
+    return True
 
 
 @contextmanager

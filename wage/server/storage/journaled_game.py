@@ -1,6 +1,7 @@
 """A session's game and its server records, kept in step with the journal in the store."""
 
 import logging
+from collections import deque
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -15,7 +16,7 @@ from wage.server.protocol.refusals import storage_unavailable, too_demanding
 from wage.server.settings import Settings
 from wage.server.storage.checkpoints import Checkpoints
 from wage.server.storage.durable_state import DurableRecord, DurableState
-from wage.server.storage.record_index import RecordIndex, erasure_of
+from wage.server.storage.record_index import RecordIndex, erasure_of, slot_of
 from wage.server.storage.records import ActionApplied, AdmissionMode, NoticesSent, Record, SessionSettings
 from wage.server.storage.recovery import RecoveredSession
 
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 _ROUTINE = (Tick, Act)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, slots=True)
 class _Game:
     number: int
     recorder: Recorder
@@ -49,7 +50,8 @@ class JournaledGame:
         self._stored = DurableState(settings.limits)
         self._checkpoints = Checkpoints(code, store)
         self._is_committing = False
-        self._must_store: dict[tuple[type, str], Record] = {}
+        self._must_store: dict[tuple[str, str], Record] = {}
+        self._must_append: deque[NoticesSent] = deque(maxlen=settings.limits.events)
         self.code = code
         self._store = store
         self._clock = settings.clock
@@ -104,6 +106,10 @@ class JournaledGame:
         self._games[:] = [_Game(opened.game_number, recorder, self._clock() - at_ms / 1000)]
         self.records = self._stored.records.copy()
 
+    def add_missed_time(self, seconds: float) -> None:
+        """The clock stood still while the machine slept. Without this, moving players would seem to jump."""
+        self._games[-1].began -= seconds
+
     def apply(self, *inputs: Input) -> None:
         """Apply all of the inputs, or raise a `Refusal` and change nothing."""
         if not self.writable:
@@ -146,8 +152,14 @@ class JournaledGame:
 
     def write_despite_failure(self, record: Record) -> None:
         """Write a record that no roll-back undoes. It is stored as soon as the store works again."""
-        self._must_store[type(record), record.key] = record
+        self._must_store[slot_of(record)] = record
         (self.write if self.writable else self.records.write)(record)
+
+    def append_despite_failure(self, record: NoticesSent) -> None:
+        """As `write_despite_failure`, for notices."""
+        self._must_append.append(record)
+        if self.writable:
+            self.append(record)
 
     def erase(self, kind: type[Record], key: str = "") -> None:
         if record := self.records.get(kind, key):
@@ -195,8 +207,10 @@ class JournaledGame:
     def _confirm(self, unconfirmed: list[DurableRecord]) -> None:
         for record in unconfirmed:
             self._stored.add(record)
-            if isinstance(record, Record) and self._must_store.get((type(record), record.key)) is record:
-                del self._must_store[type(record), record.key]
+            if isinstance(record, Record) and self._must_store.get(slot_of(record)) is record:
+                del self._must_store[slot_of(record)]
+            elif self._must_append and self._must_append[0] is record:
+                self._must_append.popleft()
 
     def _roll_back(self) -> None:
         del self._games[1:]
@@ -218,6 +232,8 @@ class JournaledGame:
         self.writable, self.failure = True, None
         for record in self._must_store.values():
             self.write(record)
+        for notices in self._must_append:
+            self.append(notices)
 
 
 def _count_people(games: list[_Game]) -> int:

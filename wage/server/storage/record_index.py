@@ -45,6 +45,11 @@ def erasure_of(record: Record) -> Erased:
     return Erased(_tag(type(record)), record.key)
 
 
+def slot_of(record: Record) -> tuple[str, str]:
+    """The kind and key whose value this record sets or erases."""
+    return (record.kind, record.of) if isinstance(record, Erased) else (_tag(type(record)), record.key)
+
+
 @cache
 def _tag(kind: type[Record]) -> str:
     return str(kind.__struct_config__.tag)

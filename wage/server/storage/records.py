@@ -188,10 +188,16 @@ class AlertRaised(Record, frozen=True, tag="raised"):
     resolved: bool = False
     acked: bool = False
     message_id: MessageId | None = None
+    safe: bool = False
+    """An SOS is open until a host has said that its player is safe."""
 
     @property
     def key(self) -> str:
         return f"{self.kind}:{self.player_id}"
+
+    @property
+    def is_open_sos(self) -> bool:
+        return self.kind == "sos" and not self.safe
 
 
 class Recalled(Record, frozen=True, tag="recalled"):
@@ -200,6 +206,29 @@ class Recalled(Record, frozen=True, tag="recalled"):
     lat: float
     lng: float
     text: str
+
+
+class RollCallMark(_AboutPlayer, frozen=True, tag="roll_call"):
+    """Whether a person has come back to the meeting place."""
+
+    by_gps: bool = False
+    by_hand: bool | None = None
+    """What a host has said, which overrides GPS."""
+
+    @property
+    def is_back(self) -> bool:
+        return self.by_gps if self.by_hand is None else self.by_hand
+
+
+class Departed(_AboutPlayer, frozen=True, tag="departed"):
+    """Someone who left the session while still out, until a host accounts for them."""
+
+    name: str
+    companions: list[str]
+    position: Position | None
+    left_at: Count
+    unexpected: bool
+    """They left by themselves, during a game or a recall."""
 
 
 class GameFinished(Record, frozen=True, tag="played"):
@@ -230,5 +259,7 @@ AnyRecord = (
     | ChatSent
     | AlertRaised
     | Recalled
+    | RollCallMark
+    | Departed
     | GameFinished
 )

@@ -89,6 +89,10 @@ class Not(Condition):
     child: Condition
     """What must not hold."""
 
+    def survey(self, site: AnalysisContext) -> None:
+        if self.child.kind == "in_zone":  # A stale player is in no zone.
+            site.note("stale", "", "child")
+
     def compile(self, scope: Scope) -> Matcher:
         child = scope.condition(self.child)
 

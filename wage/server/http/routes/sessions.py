@@ -119,7 +119,7 @@ async def send_command(
     session.idle.mark_active()
     accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token)))
     session.subscribers.refresh_all()
-    await session.stored()
+    await session.stored(urgent=command.urgent)
     return json_response(accepted)
 
 

@@ -14,6 +14,7 @@ from wage.server.protocol.outgoing import Goodbye
 from wage.server.session.control.companions import checked_companions
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.positions import Positions
+from wage.server.session.control.roll_call import RollCall
 from wage.server.session.messaging.chat import last_message_number
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -21,7 +22,15 @@ from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Limits
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
-from wage.server.storage.records import ActionApplied, Applicant, Companions, Handover, Seated, TrackerToken
+from wage.server.storage.records import (
+    ActionApplied,
+    Applicant,
+    Companions,
+    Handover,
+    RollCallMark,
+    Seated,
+    TrackerToken,
+)
 
 
 @dataclass(eq=False)
@@ -32,6 +41,7 @@ class Players:
     _runner: InputRunner
     _seats: Seats
     _positions: Positions
+    _roll_call: RollCall
     _subscribers: Subscribers
     _limits: Limits
 
@@ -96,8 +106,11 @@ class Players:
 
     def remove(self, seat: Seat, reason: Goodbye, message: str) -> None:
         """Take a player out for good. Their token stops working."""
+        departed = self._roll_call.departure_of(seat, by_host=reason == "kicked")
         self._runner.submit(inputs.Leave(seat.player_id))
-        for kind in (Seated, Companions, Handover, TrackerToken):
+        if departed:
+            self._roll_call.note_departure(departed)
+        for kind in (Seated, Companions, Handover, TrackerToken, RollCallMark):
             self._journal.erase(kind, seat.player_id)
         self._outbox.post(partial(self._finish_removal, seat, reason, message))
         self._subscribers.refresh_all()

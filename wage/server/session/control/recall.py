@@ -3,14 +3,17 @@
 During a recall, positions bypass the game and its journal. They go from each phone to the host alone.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from wage.engine import inputs
 from wage.engine.wire.common import LatLng
 from wage.engine.wire.snapshot import GmPlayer, GmSnapshot, PlayerSnapshot
+from wage.refusal import Refusal
 from wage.server.protocol.views import WithRecall
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.positions import Positions
+from wage.server.session.control.roll_call import RollCall
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.writer import RecordWriter
@@ -29,25 +32,41 @@ class Recall:
     _runner: InputRunner
     _seats: Seats
     _positions: Positions
+    _roll_call: RollCall
     _notifier: Notifier
     _settings: Settings
+    _owes_pause: bool = False
 
     @property
     def meeting(self) -> Recalled | None:
         return self._journal.records.get(Recalled)
 
     def call(self, meeting: Recalled) -> None:
-        if self._journal.game.running:
+        """It works on a full disk too. The game is then stopped anyway, and is paused once it can be."""
+        before = self.meeting
+        self._writer.write_urgently(meeting)
+        if before is None:
+            self._roll_call.clear()
+        elif (before.lat, before.lng) != (meeting.lat, meeting.lng):
+            self._roll_call.forget_arrivals()
+        self._roll_call.mark_arrivals()
+        self._owes_pause = self._journal.game.running
+        with suppress(Refusal):
+            self.keep_paused()
+        self._notifier.log_urgently("The host called everyone back")
+
+    def keep_paused(self) -> None:
+        """Before each tick: make the pause that a failed write has refused or rolled back."""
+        if (self._owes_pause or self.meeting) and self._journal.game.running:
             self._runner.submit(inputs.Pause())
-        self._writer.write(meeting)
-        self._notifier.log("The host called everyone back")
 
     def close(self) -> None:
         """End the recall, and forget where people went during it."""
         if meeting := self.meeting:
-            self._writer.write(erasure_of(meeting))
-            self._notifier.log("The recall is over")
-            self._outbox.post(self._forget_positions)
+            self._writer.write_urgently(erasure_of(meeting))
+            self._roll_call.close()
+            self._notifier.log_urgently("The recall is over")
+            self._outbox.post_regardless(self._forget_positions)
 
     def start_or_resume(self, go: inputs.Start | inputs.Resume) -> None:
         """This ends any recall, after giving the game the positions that it missed."""
@@ -57,6 +76,8 @@ class Recall:
         else:
             self._runner.submit(*self._positions.withheld_fixes(), go)
             self._journal.erase(Recalled)
+        self._owes_pause = False
+        self._outbox.post(self._roll_call.clear)  # If the start is rolled back, the register must stay.
 
     def snapshot_keys(self) -> WithRecall:
         """What a recall adds to every snapshot."""

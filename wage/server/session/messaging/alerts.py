@@ -6,10 +6,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wage.engine.state.notices import Alert, Log
+from wage.engine.state.notices import Alert
 from wage.refusal import Refusal, RefusalCode
+from wage.server.protocol import views
 from wage.server.protocol.messages import MessageId, Position, Sos
-from wage.server.protocol.outgoing import AlertMessage, SosMessage, ToConsole
+from wage.server.protocol.outgoing import AlertMessage, SosMessage, SosOverMessage, ToConsole
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -18,7 +19,7 @@ from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import erasure_of
-from wage.server.storage.records import AlertKind, AlertRaised, NoticesSent
+from wage.server.storage.records import AlertKind, AlertRaised
 
 REPEAT_SECONDS = 5
 # After this long, an SOS with an id that was seen before counts as new. A spare alarm is the safer error.
@@ -45,9 +46,14 @@ class Alerts:
             self._as_message(alert) for alert in self._journal.records.all(AlertRaised) if not alert.acked
         ]
 
-    def for_phone(self, player_id: str) -> list[SosMessage]:
+    def for_phone(self, player_id: str) -> list[SosMessage | SosOverMessage]:
         sos = self._latest("sos", player_id)
         return [_status(sos)] if sos else []
+
+    def being_helped(self) -> list[views.Alert]:
+        """The calls for help that a host has acknowledged, and not yet marked safe."""
+        alerts = self._journal.records.all(AlertRaised)
+        return [self._as_view(one) for one in alerts if one.is_open_sos and one.acked]
 
     def answered(self) -> list[str]:
         """The calls for help that a host has acknowledged."""
@@ -93,24 +99,35 @@ class Alerts:
                 self._outbox.post()
             self._subscribers.to_consoles(self._as_message(alert))
             if not last or last.acked:
-                line = Log(
-                    self._journal.game.world.elapsed_ms, f"{alert.name} called for help", (seat.player_id,)
-                )
-                self._notifier.deliver([line], None)
-                if self._journal.writable:
-                    self._journal.append(NoticesSent.of([line]))
+                self._notifier.log_urgently(f"{alert.name} called for help", seat.player_id)
         self._subscribers.to_phones(_status(alert), [seat.player_id])
 
     def acknowledge(self, id: str) -> None:
         """Doing so twice is no error, since two hosts may answer the same alarm."""
-        alert = next((alert for alert in self._journal.records.all(AlertRaised) if alert.id == id), None)
-        if alert is None:
-            raise Refusal(RefusalCode.UNKNOWN_ALERT, "There is no such alert.", id=id)
-        acked = replace(alert, acked=True)
-        (self._writer.write if self._journal.writable else self._journal.write_despite_failure)(acked)
-        self._post({"type": "alert_acked", "id": id})
-        if alert.kind == "sos" and not alert.acked:
-            self._outbox.post(partial(self._subscribers.to_phones, _status(acked), [alert.player_id]))
+        alert = self._require(id)
+        self._answer(alert, replace(alert, acked=True))
+
+    def mark_safe(self, id: str) -> None:
+        """End an SOS. By its id, so that a newer call from the same player is not ended unseen."""
+        call = self._require(id)
+        if call.kind != "sos":
+            raise Refusal(RefusalCode.UNKNOWN_ALERT, "That alert is not a call for help.", id=id)
+        self._answer(call, replace(call, acked=True, safe=True))
+        if not call.safe:
+            self._notifier.log_urgently(f"{call.name} is safe", call.player_id)
+
+    def _require(self, id: str) -> AlertRaised:
+        for alert in self._journal.records.all(AlertRaised):
+            if alert.id == id:
+                return alert
+        raise Refusal(RefusalCode.UNKNOWN_ALERT, "There is no such alert.", id=id)
+
+    def _answer(self, alert: AlertRaised, answered: AlertRaised) -> None:
+        self._writer.write_urgently(answered)
+        post, subscribers = self._outbox.post_regardless, self._subscribers
+        post(partial(subscribers.to_consoles, {"type": "alert_acked", "id": alert.id}))
+        if alert.kind == "sos" and answered != alert:
+            post(partial(subscribers.to_phones, _status(answered), [alert.player_id]))
 
     def _latest(self, kind: AlertKind, player_id: str) -> AlertRaised | None:
         return self._journal.records.get(AlertRaised, f"{kind}:{player_id}")
@@ -126,9 +143,9 @@ class Alerts:
         )
 
     def _drop_excess(self) -> None:
-        """Past the limit, the alerts that matter least go: acknowledged ones first, and an SOS last."""
+        """Past the limit, the alerts that matter least go: acknowledged ones first, and an open SOS last."""
         alerts = sorted(
-            self._journal.records.all(AlertRaised), key=lambda a: (not a.acked, a.kind == "sos", a.raised_at)
+            self._journal.records.all(AlertRaised), key=lambda a: (a.is_open_sos, not a.acked, a.raised_at)
         )
         for alert in alerts[: -self._settings.limits.alerts] if self._journal.writable else ():
             self._journal.write(erasure_of(alert))
@@ -139,13 +156,15 @@ class Alerts:
         self._outbox.post(partial(self._subscribers.to_consoles, message))
 
     def _as_message(self, alert: AlertRaised) -> AlertMessage:
+        return {"type": "alert", **self._as_view(alert)}
+
+    def _as_view(self, alert: AlertRaised) -> views.Alert:
         seat, player = (
             self._seats.get(alert.player_id),
             self._journal.game.player(alert.player_id),
         )
         position = (seat.position if seat else None) or alert.position
         return {
-            "type": "alert",
             "id": alert.id,
             "kind": alert.kind,
             "playerId": alert.player_id,
@@ -156,8 +175,10 @@ class Alerts:
         }
 
 
-def _status(call: AlertRaised) -> SosMessage:
-    message: SosMessage = {"type": "sos", "status": "seen" if call.acked else "sent"}
+def _status(call: AlertRaised) -> SosMessage | SosOverMessage:
+    message: SosMessage | SosOverMessage = {"type": "sos", "status": "seen" if call.acked else "sent"}
+    if call.safe:
+        message = {"type": "sos_over"}
     if call.message_id is not None:
         message["id"] = call.message_id
     return message

@@ -58,7 +58,7 @@ class Chat:
             event: AnnouncementEvent = {"type": "announcement", "text": sent.text}
             notices: list[Notice] = [Event(id, dict(event)) for id in recipients]
             notices.append(Log(self._journal.game.world.elapsed_ms, f"The host announced: {sent.text}"))
-            self._notifier.announce(*notices)
+            self._notifier.announce_urgently(*notices)
 
     def history(self, player_id: str | None) -> ChatHistoryMessage:
         """What was sent to a player; or to the host, who reads every channel."""
@@ -98,10 +98,14 @@ class Chat:
         )
         sent = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id)
         history = [*self._journal.records.all(ChatSent), sent]
-        self._writer.write(sent, *map(erasure_of, history[: -self._settings.limits.chat_messages]))
+        # A host must be able to reach people, and they the host, even on a full disk.
+        is_urgent = sender == FROM_GM or channel == "gm"
+        write = self._writer.write_urgently if is_urgent else self._writer.write
+        post = self._outbox.post_regardless if is_urgent else self._outbox.post
+        write(sent, *map(erasure_of, history[: -self._settings.limits.chat_messages]))
         message: NewChatMessage = {"type": "chat", "message": _as_message(sent)}
-        self._outbox.post(partial(self._subscribers.to_phones, message, to))
-        self._outbox.post(partial(self._subscribers.to_consoles, message))
+        post(partial(self._subscribers.to_phones, message, to))
+        post(partial(self._subscribers.to_consoles, message))
         return sent
 
 

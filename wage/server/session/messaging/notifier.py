@@ -35,6 +35,14 @@ class Notifier:
             self._journal.append(NoticesSent.of(notices))
         self._outbox.post(partial(self.deliver, list(notices), None))
 
+    def announce_urgently(self, *notices: Notice) -> None:
+        """As `announce`, but they are delivered even if they cannot be stored yet."""
+        self._journal.append_despite_failure(NoticesSent.of(notices))
+        self._outbox.post_regardless(partial(self.deliver, list(notices), None))
+
+    def log_urgently(self, text: str, *player_ids: str) -> None:
+        self.announce_urgently(Log(self._journal.game.world.elapsed_ms, text, player_ids))
+
     def log(self, text: str) -> None:
         """Announce one line in the host's log."""
         self.announce(self._line(text))

@@ -68,7 +68,7 @@ class Seat:
             self.resting_place = here
             return False
         # A phone forgotten indoors wanders about, but seldom further than the accuracy it admits to.
-        if _meters_between(before, here) <= max(self.limits.idle_meters, here.accuracy_meters or 0):
+        if meters_between(before, here) <= max(self.limits.idle_meters, here.accuracy_meters or 0):
             return False
         self.resting_place = here
         return True
@@ -171,7 +171,7 @@ def _as_message(number: int, event: dict[str, Any]) -> EventMessage:
     return {"type": "event", "number": number, "event": event}
 
 
-def _meters_between(a: Position, b: Position) -> float:
+def meters_between(a: Position, b: Position) -> float:
     """Near enough over a park, and it needs no frame."""
     east = math.remainder(b.lng - a.lng, 360) * math.cos(math.radians(a.lat))
     return math.hypot(east, b.lat - a.lat) * METERS_PER_DEGREE

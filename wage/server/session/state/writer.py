@@ -11,7 +11,7 @@ from wage.server.storage.records import Record
 
 @dataclass(eq=False)
 class RecordWriter:
-    """Every change begins with `check_open` or `write`.
+    """Every change begins with `check_open`, `write` or `write_urgently`.
 
     The rest of that change writes to the journal directly, so that it cannot be refused half way.
     """
@@ -24,10 +24,7 @@ class RecordWriter:
 
     def check_open(self) -> None:
         """Raises a `Refusal` if the session has closed, or its store has failed or is far behind."""
-        if self.dropped:
-            raise storage_unavailable()
-        if self.closed:
-            raise Refusal(RefusalCode.UNKNOWN_SESSION, "This session has closed.")
+        self._check_not_closed()
         if self._outbox.full or not self._journal.writable:
             raise storage_unavailable()
 
@@ -36,3 +33,15 @@ class RecordWriter:
         self.check_open()
         for record in records:
             self._journal.write(record)
+
+    def write_urgently(self, *records: Record) -> None:
+        """For what safety depends on. These hold even on a full disk, and are stored once they can be."""
+        self._check_not_closed()
+        for record in records:
+            self._journal.write_despite_failure(record)
+
+    def _check_not_closed(self) -> None:
+        if self.dropped:
+            raise storage_unavailable()
+        if self.closed:
+            raise Refusal(RefusalCode.UNKNOWN_SESSION, "This session has closed.")

@@ -21,7 +21,9 @@ from wage.server.protocol.views import (
 )
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.recall import Recall
+from wage.server.session.control.roll_call import RollCall
 from wage.server.session.control.standings import evening_of
+from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.reconnect_wait import ReconnectWait
 from wage.server.session.state.links import Links
 from wage.server.session.state.seats import Seats
@@ -39,6 +41,8 @@ class Views:
     _seats: Seats
     _subscribers: Subscribers
     _recall: Recall
+    _roll_call: RollCall
+    _alerts: Alerts
     _reconnect_wait: ReconnectWait
     _faults: FaultHandler
     _links: Links
@@ -118,7 +122,7 @@ class Views:
         return self._evening
 
     def group(self) -> Group:
-        """The session's settings and who is waiting, for the consoles alone."""
+        """The session's settings, who is waiting and who is accounted for, for the consoles alone."""
         chosen, settings = self._journal.session_settings, self._settings
         return {
             "admission": self._journal.admission_mode,
@@ -136,6 +140,9 @@ class Views:
             },
             "waitingForPhones": self._reconnect_wait.progress(),
             "canSave": self._journal.writable,
+            "beingHelped": self._alerts.being_helped(),
+            "back": self._roll_call.back(),
+            "departed": self._roll_call.departed(),
         }
 
     def _moment(self) -> object:
