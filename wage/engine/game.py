@@ -90,6 +90,7 @@ class Game:
         reads it; rules use game time.
         """
         world = self.play.world
+        self.play.results = None  # A view that was interrupted may have left its own.
         before = world.at_ms
         world.at_ms = max(before, at_ms or 0)
         try:

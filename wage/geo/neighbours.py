@@ -10,6 +10,7 @@ from wage.geo.plane import TOLERANCE, XY
 
 Indexes = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 
 MAX_FOR_PLAIN_LOOPS = 32
 """Up to this many positions, plain loops are faster than numpy, which has a fixed cost for each call."""
@@ -30,9 +31,16 @@ class PositionIndex:
         if self._columns:
             self._columns[0][index], self._columns[1][index] = position or _NO_POSITION
 
-    def around(self, center: XY, meters: float = math.inf) -> Iterator[tuple[int, float]]:
-        """The index and distance of each thing in range: nearest first, and in list order on a tie."""
-        if len(self._positions) > MAX_FOR_PLAIN_LOOPS:
+    def around(
+        self, center: XY, meters: float | Floats = math.inf, among: Mask | None = None
+    ) -> Iterator[tuple[int, float]]:
+        """The index and distance of each thing in range: nearest first, and in list order on a tie.
+
+        `meters` may give a range for each thing, and `among` leaves out those for which it is false.
+        """
+        if among is not None:
+            meters = np.where(among, meters, -1.0)
+        if isinstance(meters, np.ndarray) or len(self._positions) > MAX_FOR_PLAIN_LOOPS:
             return self._around_many(center, meters)
         (x, y), reach, found = center, meters + TOLERANCE, []
         for index, position in enumerate(self._positions):
@@ -56,6 +64,13 @@ class PositionIndex:
         found = [(int(dist(p, center) * 1e6 + 0.5), index) for index, p in enumerate(self._positions) if p]
         found.sort()
         return [index for _, index in found[:count]]
+
+    def distances(self, center: XY) -> Floats:
+        """To each thing, or NaN if it has no position."""
+        x, y = self._as_columns()
+        dx, dy = x - center[0], y - center[1]
+        distances: Floats = np.sqrt(dx * dx + dy * dy)
+        return distances
 
     def pairs(self, meters: float) -> tuple[Indexes, Indexes, Floats]:
         """Every pair in range once, the lower index first, with its distance.
@@ -83,15 +98,13 @@ class PositionIndex:
             self._columns = table[:, 0].copy(), table[:, 1].copy()
         return self._columns
 
-    def _sort_keys(self, center: XY, meters: float) -> tuple[Indexes, Floats]:
+    def _sort_keys(self, center: XY, meters: float | Floats) -> tuple[Indexes, Floats]:
         """For each thing in range, a key that sorts by micrometres and then by index; and all distances."""
-        x, y = self._as_columns()
-        dx, dy = x - center[0], y - center[1]
-        distances = np.sqrt(dx * dx + dy * dy)
+        distances = self.distances(center)
         (found,) = (distances <= meters + TOLERANCE).nonzero()
-        return (distances[found] * 1e6 + 0.5).astype(np.int64) * len(x) + found, distances
+        return (distances[found] * 1e6 + 0.5).astype(np.int64) * len(distances) + found, distances
 
-    def _around_many(self, center: XY, meters: float) -> Iterator[tuple[int, float]]:
+    def _around_many(self, center: XY, meters: float | Floats) -> Iterator[tuple[int, float]]:
         keys, distances = self._sort_keys(center, meters)
         if len(keys) > _NEAREST_FIRST:
             keys.partition(_NEAREST_FIRST)

@@ -68,6 +68,12 @@ class Outline:
         return geometry
 
     @cached_property
+    def box(self) -> tuple[float, float, float, float]:
+        """West, south, east and north."""
+        xs, ys = zip(*self.corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    @cached_property
     def _sides(self) -> list[tuple[float, float, float]]:
         """For a small convex polygon, each side's inward normal and offset: a fast test for most points."""
         hull = self.geometry.convex_hull

@@ -7,6 +7,8 @@ from wage.geo.plane import XY, distance
 
 LOOKBACK_MS = 4500
 _STEP_MS = 500
+MOMENTS = LOOKBACK_MS // _STEP_MS + 1
+"""The most positions that `recent_positions` gives."""
 
 # Phones report every two seconds. One that is overdue, or hardly moving, is taken to be at its last fix.
 # Anyone else's position is unknown after it: to guess from their velocity lets more misses count.

@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from wage.engine.expressions.dependencies import dependencies_of
 from wage.engine.expressions.filters import is_related
 from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import visibility
 from wage.engine.rules.conditions.state import has_value
 from wage.engine.spatial.bot_context import BotContext, Tree
-from wage.engine.state.binding import Test
 from wage.engine.state.world import Player
 from wage.geo import XY
 from wage.geo.plane import distance
@@ -23,6 +23,7 @@ from wage.ruleset.schema.registry import Behavior, Condition, Value, behavior
 from wage.ruleset.schema.selectors import Filters
 
 _ARRIVED_METERS = 0.5
+_ON_THE_TEAM = dependencies_of(paths=["same.teamId"])
 
 
 @behavior("selector")
@@ -96,15 +97,6 @@ class CheckNode(Behavior):
         return lambda context: test(context.play, context.binding, context.player)
 
 
-def _nearest(context: BotContext, fits: Test, within: float = math.inf) -> XY | None:
-    for player, shown in visibility.players_seen(context.play, context.player):
-        if distance(context.start, shown.position) > within:
-            break
-        if fits(context.play, context.binding, player):
-            return shown.position
-    return None
-
-
 def _move_if_found(context: BotContext, move: Callable[[BotContext, XY], None], spot: XY | None) -> bool:
     if spot:
         move(context, spot)
@@ -123,7 +115,10 @@ class _ReactToNearest(Behavior):
     def _tree(self, scope: Scope, move: Callable[[BotContext, XY], None]) -> Tree:
         fits = scope.target_test(self.where)
         within = math.inf if self.within_meters is None else self.within_meters
-        return lambda context: _move_if_found(context, move, _nearest(context, fits, within))
+        dependencies = dependencies_of(*self.where, for_each="other")
+        return lambda context: _move_if_found(
+            context, move, visibility.nearest_player(context.play, context.player, fits, dependencies, within)
+        )
 
 
 @behavior("chase_nearest")
@@ -191,13 +186,16 @@ class GoTo(Behavior):
     def compile(self, scope: Scope) -> Tree:
         zones, fits = scope.zones(self.zone_id, self.zone_tag), scope.target_test(self.where)
         point_id, kind = scope.value(self.point_id), self.item_kind and scope.value(self.item_kind)
+        dependencies = dependencies_of(self, for_each="zone")
 
         def goal(context: BotContext) -> XY | None:
             play, bot = context.play, context.player
             if kind:
                 return visibility.nearest_item(play, bot, kind(play, context.binding), fits)
             point = play.layout.point(point_id(play, context.binding))
-            return point or visibility.nearest_zone(play, bot, zones(play, context.binding), fits)
+            return point or visibility.nearest_zone(
+                play, bot, zones(play, context.binding), fits, dependencies
+            )
 
         return lambda context: _move_if_found(context, BotContext.walk_to, goal(context))
 
@@ -234,7 +232,10 @@ def default_tree(context: BotContext) -> bool:
     if move is None:
         return _wander(context)
     bot = context.player
-    rival = _nearest(
-        context, lambda play, _, one: isinstance(one, Player) and is_related("different", bot, one)
+    rival = visibility.nearest_player(
+        context.play,
+        bot,
+        lambda play, _, one: isinstance(one, Player) and is_related("different", bot, one),
+        _ON_THE_TEAM,
     )
     return _move_if_found(context, move, rival)

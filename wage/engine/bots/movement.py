@@ -3,15 +3,19 @@
 from wage.engine.rounds.turns import active_step
 from wage.engine.spatial.bot_context import BotContext, Tree
 from wage.engine.state.play import Play
+from wage.engine.state.result_cache import POSITIONS, ResultCache
 from wage.engine.state.world import Player
 from wage.geo.plane import bearing
 
+_MOVING = frozenset({POSITIONS})
+
 
 def move_bots(play: Play) -> None:
-    movers = play.rules.bot_movers
+    # Bots change only their own positions, unless they run an extension's code.
+    movers, cache = play.rules.bot_movers, None if play.rules.extensions_used else ResultCache(_MOVING)
     for player in play.players:
         if player.bot:
-            movers[player.bot.class_id](play, player)
+            play.sharing(cache, movers[player.bot.class_id], play, player)
 
 
 def move_bot(tree: Tree, play: Play, player: Player) -> None:

@@ -74,6 +74,10 @@ def text_writer(text: str) -> Writer:
     return write
 
 
+def paths_in_text(text: str) -> list[str]:
+    return [_NAMES.get(path, path) for path in PLACEHOLDER.split(text)[1::3]]
+
+
 def data_writer(data: Any) -> Reader:
     """Fills in every text inside free-form data, such as an event."""
     if isinstance(data, str):

@@ -8,9 +8,10 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from wage.engine.expressions.dependencies import shared_count
 from wage.engine.expressions.paths import field_reader, path_reader
 from wage.engine.expressions.scope import Scope
-from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.spatial.zone_presence import zones_holding
 from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import normalize_number, number
@@ -218,10 +219,10 @@ class Count(Value):
             players = who.all(play, binding)
             if zone_name:
                 zones = play.layout.named(zone_name(play, binding))
-                players = [p for p in players if not p.stale and any(is_inside(play, p, z) for z in zones)]
+                players = [p for p in players if not p.stale and any(zones_holding(play, p, zones))]
             return sum(fits(play, binding, player) for player in players)
 
-        return read
+        return shared_count(self, read)
 
 
 class ItemTally(Model):
@@ -248,7 +249,7 @@ class CountItems(Value):
             holder_ids = [player.id for player in holders.all(play, binding)] if holders else [None]
             return sum(len(of_kind(play, binding, holder_id)) for holder_id in holder_ids)
 
-        return read
+        return shared_count(self, read)
 
 
 class ZoneTally(Model):
@@ -271,7 +272,9 @@ class CountZones(Value):
 
     def compile(self, scope: Scope) -> Reader:
         zones, fits = scope.zones(None, self.count_zones.tag), scope.target_test(self.count_zones.where)
-        return lambda play, binding: sum(fits(play, binding, zone) for zone in zones(play, binding))
+        return shared_count(
+            self, lambda play, binding: sum(fits(play, binding, zone) for zone in zones(play, binding))
+        )
 
 
 @value("player", addition=True)

@@ -11,6 +11,7 @@ from wage.engine.rounds.kinds import Turn
 from wage.engine.state.binding import Subject
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
+from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Claim, Item, Player, State
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
@@ -125,6 +126,13 @@ def make_automatic(play: Play) -> None:
 
     The nearest player and target go first, and ties go by join order.
     """
+    chances = play.sharing(ResultCache(), _automatic_chances, play)
+    for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
+        if not verb.refusal_now(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):
+            make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
+
+
+def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
     chances: list[tuple[float, Player, Verb, Subject]] = []
     for verb in play.rules.verbs.values():
         is_auto = verb.spec.trigger == "auto"
@@ -135,9 +143,7 @@ def make_automatic(play: Play) -> None:
                 targets = (found for found in verb.targets(play, player) if not _has_challenge(found[0]))
                 most = _MAX_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
                 chances += [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
-    for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
-        if not verb.refusal_now(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):
-            make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
+    return chances
 
 
 def takes_effect(play: Play, claim: Claim) -> bool:

@@ -28,9 +28,8 @@ def is_in_band(play: Play, verb: Verb, player: Player, target: Player) -> bool:
 def in_band(play: Play, verb: Verb, player: Player) -> Iterator[Player]:
     """The eligible people who are beyond the range and within the band, whether seen or not."""
     if verb.close_call and not player.is_bot:
-        for target, meters in reach.players_within(play, player, verb.spec.close_call_meters):
-            is_beyond = meters > verb.spec.range_meters + TOLERANCE
-            if is_beyond and not target.is_bot and verb.accepts(play, player, target):
+        for target, meters in verb.players_within(play, player, verb.spec.close_call_meters):
+            if meters > verb.spec.range_meters + TOLERANCE and not target.is_bot:
                 yield target
 
 
@@ -46,11 +45,8 @@ def may_ask_unseen(play: Play, verb: Verb, player: Player) -> bool:
     if verb.close_call is None or player.is_bot or visibility.sees_everyone(play, player):
         return False
     return any(
-        other is not player
-        and not other.is_bot
-        and verb.seems_to_accept(play, player, other)
-        and not visibility.sees_live(play, player, other)
-        for other in play.players
+        other is not player and not other.is_bot and verb.seems_to_accept(play, player, other)
+        for other in visibility.not_seen_live(play, player, verb.seemingly_eligible(play, player))
     )
 
 

@@ -1,18 +1,20 @@
 """The offers and prospects in a player's snapshot, which their phone shows as buttons."""
 
 import math
+from collections.abc import Iterator
 from itertools import islice
 
 from wage.engine.interactions import close_calls
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.rounds import turns
+from wage.engine.spatial import reach
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.forms import param_view
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player
 from wage.engine.wire.snapshot import Offer, Prospect, ProspectHints
-from wage.geo.plane import distance
+from wage.geo.plane import TOLERANCE, distance
 from wage.refusal import Refusal, RefusalCode
 
 MAX_TARGETS = 10
@@ -78,6 +80,8 @@ def _targets(play: Play, verb: Verb, player: Player) -> list[Subject]:
     can_hide = play.rules.display_rules.visibility if verb.target == "player" else verb.target == "worldItem"
     if not can_hide:
         return list(islice(found, MAX_TARGETS))
+    if len(nearest := list(islice(_seen_targets(play, verb, player), MAX_TARGETS))) == MAX_TARGETS:
+        return nearest
 
     def as_shown(target: Subject) -> tuple[float, int, str]:
         if isinstance(target, Player):
@@ -92,16 +96,29 @@ def _targets(play: Play, verb: Verb, player: Player) -> list[Subject]:
     return sorted(found, key=as_shown)[:MAX_TARGETS]
 
 
+def _seen_targets(play: Play, verb: Verb, player: Player) -> Iterator[Subject]:
+    """In a crowd, the players who head `_targets`, found without measuring all the rest."""
+    if verb.target == "player" and player.position and (eligible := verb.eligible(play, player)):
+        limit = verb.spec.range_meters
+        among = reach.may_be_within(play, player, limit, eligible.not_failed())
+        for other, _ in visibility.players_seen(play, player, eligible, among):
+            if (
+                meters := reach.meters_between(play, player, other)
+            ) is not None and meters <= limit + TOLERANCE:
+                yield other
+
+
 def _hints(play: Play, verb: Verb, player: Player) -> ProspectHints | None:
     """A prospect's hints, from only what the player may know; or None if it is not worth listing."""
     nearest: Subject | None
     match verb.target:
         case "player":
-            seen = (other for other, _ in visibility.players_seen(play, player))
+            eligible = verb.seemingly_eligible(play, player)
+            seen = (other for other, _ in visibility.players_seen(play, player, eligible))
             nearest = next((other for other in seen if verb.seems_to_accept(play, player, other)), None)
         case "worldItem":
-            items = visibility.items_seen(play, player)
-            nearest = next((item for item in items if verb.takes_kind(play, player, item.kind)), None)
+            kinds = [kind for kind in play.rules.item_types if verb.takes_kind(play, player, kind)]
+            nearest = next(visibility.items_seen(play, player, kinds), None)
             if nearest is None:
                 return None
         case "zone":

@@ -4,17 +4,20 @@ The phone's buttons, the checking of an action and the automatic claims all come
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+from wage.engine.expressions.dependencies import dependencies_of, shared_verdicts
 from wage.engine.expressions.filters import is_related
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
 from wage.engine.rounds import turns
 from wage.engine.spatial import reach
-from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.spatial.zone_presence import zones_holding
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, Verb
+from wage.engine.state.result_cache import Verdicts
 from wage.engine.state.world import Claim, Item, Player
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.interactions import Interaction, Param
@@ -35,9 +38,13 @@ class CompiledVerb(Verb):
         self._initiator_fits = scope.test(spec.initiator_filters)
         self._target_fits = scope.target_test(spec.target_filters)
         public_keys = {"id", "teamId", "isBot", *(f"state.{key}" for key in public_state)}
-        self._target_seems_fit = scope.target_test(
-            [one for one in spec.target_filters if one.key in public_keys and _is_own_knowledge(one.value)]
-        )
+        public = [
+            one for one in spec.target_filters if one.key in public_keys and _is_own_knowledge(one.value)
+        ]
+        self._target_seems_fit = scope.target_test(public)
+        team = [] if spec.team_relation == "any" else ["same.teamId"]
+        self._dependencies = dependencies_of(*spec.target_filters, paths=team, for_each="other")
+        self._public_dependencies = dependencies_of(*public, paths=team, for_each="other")
         self._reasons = [
             [(scope.target_test([one]), scope.text(one.refusal)) for one in filters if one.refusal]
             for filters in (spec.initiator_filters, spec.target_filters)
@@ -130,8 +137,37 @@ class CompiledVerb(Verb):
         is_on_the_right_side = is_related(self.spec.team_relation, player, other)
         return is_on_the_right_side and self._target_seems_fit(play, Binding(player), other)
 
+    def eligible(self, play: Play, player: Player) -> Verdicts | None:
+        """In a crowd, `accepts` for each of `play.players`, except that the player themselves may pass."""
+        binding = Binding(player)
+
+        def test(other: Player) -> bool:
+            return is_related(self.spec.team_relation, player, other) and self._target_fits(
+                play, binding, other
+            )
+
+        return shared_verdicts(play, self._dependencies, binding, test)
+
+    def seemingly_eligible(self, play: Play, player: Player) -> Verdicts | None:
+        """In a crowd, `seems_to_accept` for each of `play.players`."""
+        test = partial(self.seems_to_accept, play, player)
+        return shared_verdicts(play, self._public_dependencies, Binding(player), test)
+
+    def players_within(
+        self, play: Play, player: Player, meters: float, *, look_back: bool = True
+    ) -> Iterator[tuple[Player, float]]:
+        """The eligible players within that distance, nearest first."""
+        eligible = self.eligible(play, player)
+        for other, apart in reach.players_within(play, player, meters, look_back=look_back, only=eligible):
+            if other is not player and (eligible or self.accepts(play, player, other)):
+                yield other, apart
+
     def targets(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]:
         """The eligible, unclaimed targets in reach, nearest first, with their distances."""
+        if self.target == "player":
+            look_back = self.spec.trigger == "manual"
+            yield from self.players_within(play, player, self.spec.range_meters, look_back=look_back)
+            return
         for target, meters in self._in_reach(play, player):
             if self.accepts(play, player, target) and not (
                 isinstance(target, Item) and play.is_claimed(target)
@@ -165,11 +201,12 @@ class CompiledVerb(Verb):
         elif self.target == "heldItem":
             yield from ((item, 0.0) for item in play.held_by(player.id))
         elif self.target == "zone":
-            yield from ((z, 0.0) for z in self.zones(play, Binding(player)) if is_inside(play, player, z))
-        elif here and self.target == "worldItem":
-            yield from play.items_around(here, meters)
+            yield from (
+                (zone, 0.0) for zone in zones_holding(play, player, self.zones(play, Binding(player)))
+            )
         elif here:
-            yield from reach.players_within(play, player, meters, look_back=self.spec.trigger == "manual")
+            kinds = [kind for kind in play.rules.item_types if self.takes_kind(play, player, kind)]
+            yield from play.nearest_items(here, dict.fromkeys(kinds, meters))
 
 
 def _is_own_knowledge(value: Value | None) -> bool:

@@ -1,10 +1,13 @@
 """Compiling the rules that decide what phones show: the theme, visibility, objectives and the HUD."""
 
+from wage.engine.expressions.dependencies import dependencies_of
 from wage.engine.expressions.filters import always_true
+from wage.engine.expressions.paths import paths_in_text
 from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import visibility
 from wage.engine.state.binding import Binding, Reader, Test
 from wage.engine.state.play import DisplayRules, Finder, HudLine, Objective, Play, ZoneLook
+from wage.engine.state.result_cache import Dependencies
 from wage.engine.state.world import Player
 from wage.geo import XY
 from wage.ruleset import Spec
@@ -27,6 +30,25 @@ def compile_display_rules(spec: Spec, scope: Scope) -> DisplayRules:
         hud=[_hud_line(line, scope) for line in spec.hud],
         briefing=scope.text(spec.briefing),
         phase_status=[[scope.text(line) for line in phase.status] for phase in spec.phases],
+        visibility_dependencies=[_visibility_dependencies(one) for one in spec.visibility],
+        zone_dependencies=_zone_dependencies(theme.zones, with_appearance=True),
+        hidden_zone_dependencies=_zone_dependencies(theme.zones, with_appearance=False),
+    )
+
+
+def _visibility_dependencies(entry: display.Visibility) -> Dependencies | None:
+    team = [] if entry.team_relation == "any" else ["same.teamId"]
+    return dependencies_of(*entry.target, on_same=entry.viewer, paths=team, for_each="other")
+
+
+def _zone_dependencies(looks: list[display.ZoneLook], *, with_appearance: bool) -> Dependencies | None:
+    drawn = looks if with_appearance else []
+    return dependencies_of(
+        *(name for look in looks for name in (look.zone_id, look.zone_tag)),
+        *(look.color for look in drawn),
+        on_same=[one for look in looks for one in look.when],
+        paths=[path for look in drawn for path in paths_in_text(look.label or "")],
+        for_each="zone",
     )
 
 
@@ -59,8 +81,9 @@ def _finder(target: display.Destination, scope: Scope) -> Finder:
         case display.ToZone():
             zones = scope.zones(target.zone_id, target.zone_tag)
             fits = scope.target_test(target.where)
+            dependencies = dependencies_of(target, for_each="zone")
             return lambda play, viewer: visibility.nearest_zone(
-                play, viewer, zones(play, Binding(viewer)), fits
+                play, viewer, zones(play, Binding(viewer)), fits, dependencies
             )
         case display.ToItem():
             kind = scope.value(target.item_kind)
@@ -70,16 +93,15 @@ def _finder(target: display.Destination, scope: Scope) -> Finder:
         case display.ToPlayer():
             player_id = scope.value(target.id) if target.id else None
             fits = scope.target_test(target.where)
+            if player_id is None:
+                dependencies = dependencies_of(*target.where, for_each="other")
+                return lambda play, viewer: visibility.nearest_player(play, viewer, fits, dependencies)
             return lambda play, viewer: _to_player(play, viewer, player_id, fits)
     raise TypeError(f"no way to find a {target.kind}")
 
 
-def _to_player(play: Play, viewer: Player, player_id: Reader | None, fits: Test) -> XY | None:
+def _to_player(play: Play, viewer: Player, player_id: Reader, fits: Test) -> XY | None:
     binding = Binding(viewer)
-    if player_id is None:
-        return next(
-            (s.position for p, s in visibility.players_seen(play, viewer) if fits(play, binding, p)), None
-        )
     player = play.player(player_id(play, binding))
     shown = visibility.sighting(play, viewer, player) if player and fits(play, binding, player) else None
     return shown.position if shown else None

@@ -1,21 +1,34 @@
 """What a viewer may see. Snapshots, offers, refusals and bots all use this module, and nothing else."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
+import numpy as np
+
+from wage.engine.expressions.dependencies import shared, shared_verdicts
 from wage.engine.expressions.filters import is_related
+from wage.engine.mechanics import crowd_visibility
 from wage.engine.state.binding import Binding, Test
-from wage.engine.state.layout import Zone
+from wage.engine.state.layout import MAX_ZONES_TO_SCAN, Zone
 from wage.engine.state.play import Play, ZoneLook
+from wage.engine.state.result_cache import Dependencies, Verdicts
 from wage.engine.state.world import TICK_MS, Item, Player, Sighting, State
 from wage.geo import XY
+from wage.geo.boxes import RegionIndex
+from wage.geo.neighbours import MAX_FOR_PLAIN_LOOPS, Mask
 from wage.geo.plane import TOLERANCE, distance
 
-_LIVE = 0
+_LIVE = crowd_visibility.LIVE
 
 
 def sighting(play: Play, viewer: Player, target: Player) -> Sighting | None:
     """Where a viewer is shown another player, if anywhere."""
-    period = _period(play, viewer, target)
+    return _shown(play, target, _period(play, viewer, target))
+
+
+def _shown(play: Play, target: Player, period: int | None) -> Sighting | None:
     if period == _LIVE:
         return target.position and Sighting(target.position, target.heading, target.stale)
     return None if period is None else play.world.sightings.get(period, {}).get(target.id)
@@ -59,11 +72,55 @@ def _period(play: Play, viewer: Player, target: Player) -> int | None:
     return _LIVE
 
 
-def players_seen(play: Play, viewer: Player) -> Iterator[tuple[Player, Sighting]]:
-    """The others that a viewer sees, nearest first by where they are shown, and then in join order."""
-    here = viewer.position
+def players_seen(
+    play: Play, viewer: Player, only: Verdicts | None = None, among: Mask | None = None
+) -> Iterator[tuple[Player, Sighting]]:
+    """The others that a viewer sees, nearest first by where they are shown, and then in join order.
+
+    `only` leaves out those of `play.players` who fail it. With it, `among` leaves out more.
+    """
+    here, players = viewer.position, play.players
     if _sees_nobody(play, viewer):
         return
+    if not _is_crowd(play):
+        assert only is None, "There are verdicts only for a crowd."
+        yield from _seen_one_by_one(play, viewer)
+        return
+    if among is None:
+        among = only.not_failed() if only else np.ones(len(players), dtype=bool)
+    found: Iterable[tuple[int, int]]
+    if here is None:
+        periods = crowd_visibility.periods(play, viewer)
+        (indexes,) = (among & (periods != crowd_visibility.HIDDEN)).nonzero()
+        found = zip(indexes.tolist(), periods[indexes].tolist(), strict=True)
+    elif sees_everyone(play, viewer):
+        found = ((index, _LIVE) for index, _ in play.spots.around(here, among=among))
+    else:
+        found = crowd_visibility.nearest_first(play, viewer, here, among)
+    for index, period in found:
+        player = players[index]
+        if (
+            player is not viewer
+            and (shown := _shown(play, player, period))
+            and (not only or only.passes(index))
+        ):
+            yield player, shown
+
+
+def not_seen_live(play: Play, viewer: Player, only: Verdicts | None) -> Iterator[Player]:
+    """Those who are hidden from a viewer, or shown only now and then."""
+    if only is None or _sees_nobody(play, viewer):
+        return (player for player in play.players if not sees_live(play, viewer, player))
+    (unseen,) = (only.not_failed() & (crowd_visibility.periods(play, viewer) != _LIVE)).nonzero()
+    return (play.players[index] for index in unseen.tolist() if only.passes(index))
+
+
+def _is_crowd(play: Play) -> bool:
+    return len(play.players) > MAX_FOR_PLAIN_LOOPS and play.results is not None
+
+
+def _seen_one_by_one(play: Play, viewer: Player) -> Iterator[tuple[Player, Sighting]]:
+    here = viewer.position
     if here is None or play.rules.display_rules.periods:
         seen = [(p, shown) for p in play.players if p is not viewer and (shown := sighting(play, viewer, p))]
         yield from sorted(seen, key=lambda one: round(distance(here, one[1].position), 6)) if here else seen
@@ -80,25 +137,77 @@ def sees_item(play: Play, viewer: Player, item: Item) -> bool:
     return _within(viewer.position, item.position, play.rules.item_types[item.kind].visible_within_meters)
 
 
-def items_seen(play: Play, viewer: Player) -> Iterator[Item]:
-    """The items in the world that a viewer sees, nearest first."""
-    lying = (
-        [item for item, _ in play.items_around(viewer.position)] if viewer.position else play.held_by(None)
-    )
-    return (item for item in lying if sees_item(play, viewer, item))
+def items_seen(play: Play, viewer: Player, kinds: Sequence[object] | None = None) -> Iterator[Item]:
+    """The items in the world that a viewer sees, of those kinds or of any, nearest first."""
+    ranges = {
+        kind: math.inf if one.visible_within_meters is None else one.visible_within_meters
+        for kind, one in play.rules.item_types.items()
+        if kinds is None or kind in kinds
+    }
+    if viewer.position:
+        return (item for item, _ in play.nearest_items(viewer.position, ranges))
+    unlimited = {kind for kind, meters in ranges.items() if meters == math.inf}
+    return (item for item in (play.held_by(None) if unlimited else ()) if item.kind in unlimited)
 
 
 def nearest_item(play: Play, viewer: Player, kind: object, fits: Test) -> XY | None:
-    seen = (item for item in items_seen(play, viewer) if item.kind == kind)
+    seen = items_seen(play, viewer, [kind])
     return next((item.position for item in seen if fits(play, Binding(viewer), item)), None)
 
 
-def nearest_zone(play: Play, viewer: Player, zones: Sequence[Zone], fits: Test) -> XY | None:
+def nearest_player(
+    play: Play, viewer: Player, fits: Test, dependencies: Dependencies | None, within: float = math.inf
+) -> XY | None:
+    """Where the viewer is shown the nearest player who fits. `dependencies` are those of `fits`."""
+    test = partial(fits, play, binding := Binding(viewer))
+    fitting = shared_verdicts(play, dependencies, binding, test)
+    for player, shown in players_seen(play, viewer, fitting):
+        if viewer.position and distance(viewer.position, shown.position) > within:
+            break
+        if fitting or test(player):
+            return shown.position
+    return None
+
+
+def nearest_zone(
+    play: Play, viewer: Player, zones: Sequence[Zone], fits: Test, dependencies: Dependencies | None = None
+) -> XY | None:
+    """A point in the nearest zone that fits and is seen. `dependencies` are those of `zones` and `fits`."""
     binding, here = Binding(viewer), viewer.position or (0.0, 0.0)
-    seen = [
-        z.region for z in zones if z.placed.pieces and fits(play, binding, z) and sees_zone(play, viewer, z)
-    ]
-    return min(seen, key=lambda region: region.distance(here)).interior_point if seen else None
+    fitting = shared(
+        play,
+        dependencies,
+        binding,
+        lambda: _Candidates([z for z in zones if z.placed.pieces and fits(play, binding, z)]),
+    )
+    hidden = hidden_zones(play, viewer) if len(fitting.zones) > MAX_ZONES_TO_SCAN else None
+    if hidden is None:
+        seen = [zone.region for zone in fitting.zones if sees_zone(play, viewer, zone)]
+        return min(seen, key=lambda region: region.distance(here)).interior_point if seen else None
+    if hidden not in fitting.indexes:
+        seen = [zone.region for zone in fitting.zones if zone not in hidden]
+        fitting.indexes[hidden] = RegionIndex(seen) if seen else None
+    index = fitting.indexes[hidden]
+    return index.nearest(here).interior_point if index else None
+
+
+@dataclass(slots=True)
+class _Candidates:
+    zones: list[Zone]
+    indexes: dict[frozenset[Zone], RegionIndex | None] = field(default_factory=dict)
+    """By the set of hidden zones, an index of the others."""
+
+
+def hidden_zones(play: Play, viewer: Player) -> frozenset[Zone]:
+    rules, zones = play.rules.display_rules, play.layout.zones.values()
+    if not rules.can_hide_zones:
+        return frozenset()
+    return shared(
+        play,
+        rules.hidden_zone_dependencies,
+        Binding(viewer),
+        lambda: frozenset(zone for zone in zones if not sees_zone(play, viewer, zone)),
+    )
 
 
 def zone_look(play: Play, viewer: Player, zone: Zone) -> ZoneLook | None:
@@ -110,7 +219,7 @@ def zone_look(play: Play, viewer: Player, zone: Zone) -> ZoneLook | None:
 
 
 def sees_zone(play: Play, viewer: Player, zone: Zone) -> bool:
-    look = zone_look(play, viewer, zone)
+    look = zone_look(play, viewer, zone) if play.rules.display_rules.can_hide_zones else None
     return look is None or look.visible
 
 

@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 
+from wage.engine.expressions.dependencies import keys_written
 from wage.engine.expressions.scope import Scope
 from wage.engine.interactions import claims
 from wage.engine.mechanics import scheduled
@@ -10,6 +11,7 @@ from wage.engine.rounds import flow
 from wage.engine.rules.conditions.events import Event
 from wage.engine.state.binding import NOBODY, Binding, Effect
 from wage.engine.state.play import CompiledRule, Play, WorkLimitExceeded
+from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Claim, Player
 from wage.ruleset.schema import spec
 
@@ -23,7 +25,9 @@ _REMIND_AFTER_MS = 60_000
 def compile_rule(rule: spec.Rule, scope: Scope) -> CompiledRule:
     handles_events = any(isinstance(part, Event) for _, part in rule.when.walk())
     match, gate = scope.condition(rule.when), rule.when.gate()
-    return CompiledRule(rule.id, rule, match, gate, scope.actions(rule.do), handles_events)
+    return CompiledRule(
+        rule.id, rule, match, gate, scope.actions(rule.do), handles_events, keys_written(rule.do)
+    )
 
 
 def _applies(rule: CompiledRule, play: Play, phase_id: str | None) -> bool:
@@ -115,12 +119,15 @@ class RuleRunner:
         # Only half the work may go on finding matches, so that a rule with too many still runs its first
         # ones.
         play.work_left = allowed / 2
-        matches = self._find(rule, start)
+        matches = play.sharing(ResultCache(), self._find, rule, start)
         play.work_left += allowed / 2
+        # A claim that takes effect in a step runs an extension's code, which may change anything.
+        may_share = len(matches) > 1 and not play.rules.stepped_verbs
+        cache = ResultCache(rule.writes) if may_share and rule.writes is not None else None
         try:
             for binding in matches:
                 if only is None or binding.claim is only:
-                    self._run_match(rule, binding, with_cooldown=only is None)
+                    play.sharing(cache, self._run_match, rule, binding, only is None)
                 if not _applies(rule, play, phase_id):
                     break
         except WorkLimitExceeded:

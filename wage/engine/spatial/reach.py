@@ -7,14 +7,22 @@ distance is the least between their two tracks at the same moments, over the las
 from collections.abc import Iterator
 from math import dist
 
+import numpy as np
+
 from wage.engine.state.play import Play
+from wage.engine.state.result_cache import POSITIONS, Dependencies, Verdicts
 from wage.engine.state.world import Player
 from wage.geo import XY
+from wage.geo.neighbours import Mask
 from wage.geo.plane import TOLERANCE, distance
-from wage.geo.track import recent_positions
+from wage.geo.track import MOMENTS, recent_positions
 
 MAX_GAIN_METERS = 20
 """Tracks never bring two players nearer than their latest positions less this, which bounds the search."""
+
+_SLACK_METERS = 0.01  # more than a distance on tracks loses by being rounded
+_FEW = 4  # Up to this many players are quicker to measure one by one.
+_TRACKS = Dependencies(frozenset({POSITIONS}))
 
 
 def meters_between(play: Play, a: Player, b: Player, *, look_back: bool = True) -> float | None:
@@ -25,15 +33,43 @@ def meters_between(play: Play, a: Player, b: Player, *, look_back: bool = True) 
 
 
 def players_within(
-    play: Play, player: Player, meters: float, *, look_back: bool = True
+    play: Play, player: Player, meters: float, *, look_back: bool = True, only: Verdicts | None = None
 ) -> Iterator[tuple[Player, float]]:
     """Those in range, the player included, with their distances. They come in order of latest position."""
     if player.position is None:
         return
-    for index, latest in play.spots.around(player.position, meters + MAX_GAIN_METERS * bool(player.track)):
-        other = play.players[index]
-        if (apart := _on_tracks(play, player, other, latest, look_back)) <= meters + TOLERANCE:
-            yield other, apart
+    among = may_be_within(play, player, meters, only.not_failed()) if only else None
+    farthest = meters + MAX_GAIN_METERS * bool(player.track)
+    for index, latest in play.spots.around(player.position, farthest, among):
+        if only is None or only.passes(index):
+            other = play.players[index]
+            if (apart := _on_tracks(play, player, other, latest, look_back)) <= meters + TOLERANCE:
+                yield other, apart
+
+
+def may_be_within(play: Play, player: Player, meters: float, among: Mask) -> Mask:
+    """Narrow a mask of `play.players` to those in range, and perhaps a few more. It is quick for a crowd."""
+    latest = play.spots.distances(player.position or (np.nan, np.nan))
+    is_near: Mask = among & (latest <= meters + _SLACK_METERS)
+    if not player.track:
+        return is_near
+    (unsure,) = (among & ~is_near & (latest <= meters + MAX_GAIN_METERS + _SLACK_METERS)).nonzero()
+    tables = play.results.of(_TRACKS) if play.results else None
+    if tables is None or len(unsure) <= _FEW:
+        is_near[unsure] = True
+        return is_near
+    if not tables:
+        tables[None] = np.array([_as_row(play, one) for one in play.players])
+    is_near[unsure] = (abs(tables[None][unsure] - _as_row(play, player)) <= meters + _SLACK_METERS).any(
+        axis=1
+    )
+    return is_near
+
+
+def _as_row(play: Play, player: Player) -> list[complex]:
+    """The recent positions as complex numbers, and NaN for each moment at which the position is unknown."""
+    known = [complex(x, y) for x, y in _recent(play, player)] if player.track else []
+    return known + [complex(np.nan)] * (MOMENTS - len(known))
 
 
 def _on_tracks(play: Play, a: Player, b: Player, latest: float, look_back: bool) -> float:

@@ -1,6 +1,8 @@
 """Who is in which zone, and since when."""
 
-from wage.engine.state.layout import Zone
+from collections.abc import Iterator, Sequence
+
+from wage.engine.state.layout import MAX_ZONES_TO_SCAN, Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, ZoneStay
 from wage.geo.gps_filter import LINGER_MS
@@ -23,6 +25,14 @@ def is_inside(play: Play, player: Player, zone: Zone) -> bool:
     return zone.region.covers(player.position) or _lingers(play, player, zone)
 
 
+def zones_holding(play: Play, player: Player, zones: Sequence[Zone]) -> Iterator[Zone]:
+    """Those of the zones that a player is inside. Many zones must be in the map's order, as a tag's are."""
+    if len(zones) > MAX_ZONES_TO_SCAN:
+        nearby = play.layout.zones_at(None if player.settled else player.position, player.stays)
+        zones = [zone for zone in nearby if zone in zones]
+    return (zone for zone in zones if is_inside(play, player, zone))
+
+
 def track_crossings(play: Play) -> None:
     """Record every player's zone entries and exits on this tick, whether or not a rule uses them."""
     world, now = play.world, play.world.elapsed_ms
@@ -30,8 +40,8 @@ def track_crossings(play: Play) -> None:
         if player.settled:
             continue
         player.settled = True
-        for zone_id, zone in play.layout.zones.items():
-            stay = player.stays.get(zone_id)
+        for zone in play.layout.zones_at(player.position, player.stays):
+            stay = player.stays.get(zone_id := zone.id)
             if player.position and zone.region.covers(player.position):
                 if stay:
                     stay.doubted_since_ms = None

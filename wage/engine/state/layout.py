@@ -1,14 +1,18 @@
 """The map on the ground: the ruleset's map as the host placed it, and as rules have moved or resized it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from wage.engine.state.venue import WHOLE_MAP
 from wage.engine.state.world import State, World
 from wage.geo import XY, Placement, Region, rounded
+from wage.geo.boxes import RegionIndex
 from wage.geo.region import Disc, Outline, Piece
 from wage.ruleset.schema import map as drawn
+
+MAX_ZONES_TO_SCAN = 16
+"""Up to this many zones, testing each is faster than asking an index."""
 
 
 @dataclass(eq=False, slots=True)
@@ -27,6 +31,17 @@ class Zone:
     warp: Placement | None = None
 
 
+class TaggedZones(list[Zone]):
+    """The zones that have one tag, in the map's order. `in` takes no longer when there are many."""
+
+    @cached_property
+    def _members(self) -> frozenset[object]:
+        return frozenset(self)
+
+    def __contains__(self, zone: object) -> bool:
+        return zone in self._members
+
+
 class Layout:
     """The placed zones and points. It is derived from the world, and rebuilt whenever the venue changes."""
 
@@ -43,11 +58,14 @@ class Layout:
                 self._add(zone, self.placement)
             else:
                 self._add(zone, Placement() if zone.id in placements else None)
+        self._index: RegionIndex | None = None
+        self._in_order = list(self.zones.values())
+        self._numbers = {zone_id: number for number, zone_id in enumerate(self.zones)}
         self.play_area = next(iter(self.zones.values()), None)
         self.tagged: dict[str, list[Zone]] = {}
         for laid in self.zones.values():
             for tag in dict.fromkeys(laid.spec.tags):
-                self.tagged.setdefault(tag, []).append(laid)
+                self.tagged.setdefault(tag, TaggedZones()).append(laid)
                 laid.order = laid.order or len(self.tagged[tag])
         self.points = dict(self._placed_points())
         self.walls = [
@@ -81,6 +99,15 @@ class Layout:
         zone = self.zone(id_or_tag)
         return [zone, *self.with_tag(id_or_tag)] if zone else self.with_tag(id_or_tag)
 
+    def zones_at(self, position: XY | None, and_ids: Iterable[str]) -> list[Zone]:
+        """In the map's order: each zone that covers the position or has such an id, and perhaps others."""
+        if len(self.zones) <= MAX_ZONES_TO_SCAN:
+            return self._in_order
+        self._index = self._index or RegionIndex([zone.region for zone in self._in_order])
+        numbers = {self._numbers[zone_id] for zone_id in and_ids if zone_id in self._numbers}
+        numbers.update(self._index.may_cover(position) if position else ())
+        return [self._in_order[number] for number in sorted(numbers)]
+
     def apply_warps(self) -> bool:
         """Bring the zones that rules move or resize up to the present. True if any has changed."""
         changed, now = False, self._world.elapsed_ms
@@ -107,6 +134,7 @@ class Layout:
         return zone
 
     def _cut(self) -> None:
+        self._index = None
         # Children come after their parents, so in reverse each cutout is ready before it is needed.
         for zone in reversed(self.zones.values()):
             own = zone.placed.placed(zone.warp) if zone.warp else zone.placed

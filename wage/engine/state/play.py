@@ -5,21 +5,24 @@ functions of a `Play` and a `Binding`. The code that compiles them is in higher 
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+import numpy as np
 
 from wage.engine.state.dice import Dice
 from wage.engine.state.edited_map import edited_map
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Layout, Zone
 from wage.engine.state.notices import Event, Log, Notice
+from wage.engine.state.result_cache import Dependencies, ResultCache, Verdicts
 from wage.engine.state.world import Claim, Item, Player, State, Team, TurnState, World
 from wage.engine.wire.common import ValueFormat
 from wage.engine.wire.events import ToastEvent
 from wage.engine.wire.snapshot import NavigationMode
 from wage.geo import XY
-from wage.geo.neighbours import PositionIndex
+from wage.geo.neighbours import Floats, Indexes, PositionIndex
 from wage.geo.pathfinding import WalkableArea
 from wage.refusal import Refusal
 from wage.ruleset.extensions import ExtensionInfo
@@ -32,6 +35,8 @@ from wage.semantics import Semantics
 Subject: TypeAlias = Player | Item | Zone
 """What a filter tests, or a verb is used on."""
 StateHolder: TypeAlias = Player | Team | Zone | World
+
+T = TypeVar("T")
 
 _NO_PARAMS: State = {}
 _TEAMLESS_COLOR = "#2563eb"
@@ -63,6 +68,8 @@ class Play:
         """How deeply the event that is being handled is nested in other events."""
         self.memo: dict[Any, Any] = {}
         """The running rule's cache of counts and pair lookups."""
+        self.results: ResultCache | None = None
+        """Set while work is under way that may share its results. See `sharing`."""
         self.recent_positions: dict[str, tuple[int, list[XY]]] = {}
         """A cache of `geo.track.recent_positions` by player, with the time that it is for."""
         self.roster_edition = 0
@@ -92,6 +99,7 @@ class Play:
     def items_changed(self) -> None:
         self._held: dict[str | None, list[Item]] | None = None
         self._item_spots: PositionIndex | None = None
+        self._item_kinds: Indexes | None = None
 
     def turns_changed(self) -> None:
         self._turns: dict[str, TurnState] | None = None
@@ -144,12 +152,22 @@ class Play:
 
     def items_around(self, center: XY, meters: float = math.inf) -> list[tuple[Item, float]]:
         """The items that lie in range, nearest first, with their distances."""
-        lying = self.held_by(None)
-        if not lying:
-            return []
+        return list(self.nearest_items(center, dict.fromkeys(self.rules.item_types, meters)))
+
+    def nearest_items(self, center: XY, ranges: Mapping[str, float]) -> Iterator[tuple[Item, float]]:
+        """As `items_around`, for only some kinds, each with its own range."""
+        lying, kinds = self.held_by(None), self.rules.item_types
+        if not (lying and ranges):
+            return iter(())
         if self._item_spots is None:
             self._item_spots = PositionIndex([item.position for item in lying])
-        return [(lying[index], distance) for index, distance in self._item_spots.around(center, meters)]
+        meters: float | Floats = max(ranges.values())
+        if len(ranges) < len(kinds) or min(ranges.values()) < meters:
+            if self._item_kinds is None:
+                numbers = {kind: number for number, kind in enumerate(kinds)}
+                self._item_kinds = np.array([numbers.get(item.kind, -1) for item in lying], dtype=np.int64)
+            meters = np.array([*(ranges.get(kind, -1.0) for kind in kinds), -1.0])[self._item_kinds]
+        return ((lying[index], distance) for index, distance in self._item_spots.around(center, meters))
 
     # `book`, `allowance` and `grounds` are the released names of `rules`, `work_left` and `walkable_areas`.
     @property
@@ -183,6 +201,14 @@ class Play:
         if seconds is None:
             return None
         return max(0, round(seconds * 1000) + self.world.extra_ms - self.world.elapsed_ms)
+
+    def sharing(self, cache: ResultCache | None, work: Callable[..., T], *arguments: object) -> T:
+        """Call `work` with `cache` as `results`."""
+        before, self.results = self.results, cache
+        try:
+            return work(*arguments)
+        finally:
+            self.results = before
 
     def spend(self, work: int = 1) -> None:
         """Charge work to the running rule. Raises `WorkLimitExceeded` once its budget is used up."""
@@ -290,6 +316,8 @@ class CompiledRule:
     gate: Gate | None
     run: Effect
     handles_events: bool
+    writes: frozenset[str] | None = None
+    """The state keys that its actions may write, or None if they may change anything else."""
 
 
 class Verb(Protocol):
@@ -313,6 +341,11 @@ class Verb(Protocol):
     def find(self, play: Play, player: Player, target_id: str) -> Subject | None: ...
     def accepts(self, play: Play, player: Player, target: Subject) -> bool: ...
     def seems_to_accept(self, play: Play, player: Player, other: Player) -> bool: ...
+    def eligible(self, play: Play, player: Player) -> Verdicts | None: ...
+    def seemingly_eligible(self, play: Play, player: Player) -> Verdicts | None: ...
+    def players_within(
+        self, play: Play, player: Player, meters: float, *, look_back: bool = True
+    ) -> Iterator[tuple[Player, float]]: ...
     def targets(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]: ...
     def binding_of(self, play: Play, claim: Claim) -> Binding | None: ...
     def log_text(self, player: Player, target: Subject) -> str: ...
@@ -370,6 +403,12 @@ class DisplayRules:
     hud: list[HudLine]
     briefing: Writer
     phase_status: list[list[Writer]]
+    visibility_dependencies: list[Dependencies | None]
+    """Of each entry's `teamRelation` and tests."""
+    zone_dependencies: Dependencies | None
+    """Of how the zones look to a viewer."""
+    hidden_zone_dependencies: Dependencies | None
+    """Of which zones are hidden from a viewer."""
 
     def color(self, play: Play, binding: Binding, player: Player) -> str:
         """A player's marker colour. The binding has the viewer as `same`, and the player as `other`."""

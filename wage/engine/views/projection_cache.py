@@ -2,8 +2,12 @@
 
 from weakref import WeakKeyDictionary
 
+import numpy as np
+import shapely
+
 from wage.engine.wire.common import LatLng, Shape
 from wage.geo import XY, Frame, Region
+from wage.geo.region import polygons
 
 _MAX_POSITIONS_PER_ENTITY = 4  # An entity is a player or an item. Past this, the cache is emptied.
 
@@ -25,13 +29,19 @@ class ProjectionCache:
     def shape(self, region: Region) -> Shape:
         if region not in self._shapes:
             self._shapes[region] = [
-                [[*map(self._project, ring)] for ring in rings] for rings in region.rings()
+                [self._project_ring(ring) for ring in shapely.get_rings(polygon)]
+                for polygon in polygons(region.geometry)
             ]
         return self._shapes[region]
 
     def trim(self, entities: int) -> None:
         if len(self._positions) > _MAX_POSITIONS_PER_ENTITY * entities:
             self._positions.clear()
+
+    def _project_ring(self, ring: shapely.LinearRing) -> list[LatLng]:
+        """As `_project` for each corner, in one call of PROJ. Adding 0 turns -0.0 into 0.0."""
+        degrees = np.rint(self.frame.all_to_earth(shapely.get_coordinates(ring)[:-1]) * 1e7) / 1e7 + 0.0
+        return [{"lat": lat, "lng": lng} for lat, lng in degrees.tolist()]
 
     def _project(self, spot: XY) -> LatLng:
         lat, lng = self.frame.to_earth(*spot)

@@ -1,10 +1,12 @@
 """Builds the snapshots of one moment, for each player and for the host."""
 
+from collections.abc import Hashable
 from itertools import islice
 from typing import Any
 
 from msgspec import to_builtins
 
+from wage.engine.expressions.dependencies import key_for
 from wage.engine.handlers.gm import tuning_of
 from wage.engine.interactions.offers import offers_and_prospects
 from wage.engine.mechanics import readiness, visibility
@@ -41,7 +43,7 @@ class Snapshots:
         projection.trim(len(world.players) + len(world.items))
         parts.trim(len(world.players))
         self._markers = PlayerMarkers(play, projection, parts)
-        self._common_zones: list[wire.ZoneLook] | None = None
+        self._shared_zones: dict[Hashable, list[wire.ZoneLook]] = {}
         self._is_over = world.status == "ended"
         self._ranking = world.standings if self._is_over else ranking(play)
         self._leaders = parts.reuse("scoreboard", self._ranking[:MAX_SCORES])
@@ -204,11 +206,11 @@ class Snapshots:
         }
 
     def _zones(self, viewer: Player) -> list[wire.ZoneLook]:
-        if self._play.rules.display_rules.zones:
-            return self._zone_looks(viewer)
-        if self._common_zones is None:
-            self._common_zones = self._parts.reuse("zones", self._zone_looks(viewer))
-        return self._common_zones
+        dependencies = self._play.rules.display_rules.zone_dependencies
+        key = key_for(self._play, dependencies, Binding(viewer)) if dependencies else viewer.id
+        if key not in self._shared_zones:
+            self._shared_zones[key] = self._parts.reuse(("zones", key), self._zone_looks(viewer))
+        return self._shared_zones[key]
 
     def _zone_looks(self, viewer: Player | None) -> list[wire.ZoneLook]:
         return [look for zone in self._play.layout.zones.values() if (look := self._zone(zone, viewer))]

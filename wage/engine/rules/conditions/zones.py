@@ -1,10 +1,11 @@
 """Conditions on where players are."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from wage.engine.expressions.scope import Scope
 from wage.engine.state.binding import Binding, Gate, Matcher
-from wage.engine.state.layout import Zone
+from wage.engine.state.layout import MAX_ZONES_TO_SCAN, Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.ruleset.analysis import AnalysisContext, Bound
@@ -15,6 +16,9 @@ from wage.ruleset.schema.selectors import ANYONE, Selector
 
 # Given a player, some zones and the game time, returns the zones for which the condition holds.
 _Found = Callable[[Player, Sequence[Zone], int], Sequence[Zone]]
+# The ids of the only zones for which the condition can hold of a player.
+_ZoneIds = Callable[[Player], Iterable[str]]
+_STAYS, _EXITS = attrgetter("stays"), attrgetter("exits")
 
 
 class _ZoneCondition(Condition):
@@ -31,14 +35,18 @@ class _ZoneCondition(Condition):
     def survey(self, site: AnalysisContext) -> Bound:
         return site.binding("who") | {"zone"}
 
-    def _matcher(self, scope: Scope, found: _Found) -> Matcher:
+    def _matcher(self, scope: Scope, found: _Found, among: _ZoneIds | None) -> Matcher:
         who, named = scope.who(self.who), scope.zones(self.zone_id, self.zone_tag)
 
         def match(play: Play, binding: Binding) -> Iterator[Binding]:
             now = play.world.elapsed_ms
             for player, bound in who.bind_players(play, binding):
                 zones = named(play, bound)
-                for zone in found(player, [z for z in zones if z is bound.zone] or zones, now):
+                if bound.zone and bound.zone in zones:
+                    zones = (bound.zone,)
+                elif among and len(zones) > MAX_ZONES_TO_SCAN:
+                    zones = [zone for zone in play.layout.zones_at(None, among(player)) if zone in zones]
+                for zone in found(player, zones, now):
                     yield bound.with_zone(zone)
 
         return match
@@ -60,7 +68,7 @@ class EnteredZone(_Crossing):
         def found(player: Player, zones: Sequence[Zone], now: int) -> Sequence[Zone]:
             return [zone for zone in zones if (stay := player.stays.get(zone.id)) and stay.since_ms == now]
 
-        return self._matcher(scope, found)
+        return self._matcher(scope, found, _STAYS)
 
 
 @condition("left_zone")
@@ -69,7 +77,7 @@ class LeftZone(_Crossing):
 
     def compile(self, scope: Scope) -> Matcher:
         return self._matcher(
-            scope, lambda player, zones, now: [z for z in zones if player.exits.get(z.id) == now]
+            scope, lambda player, zones, now: [z for z in zones if player.exits.get(z.id) == now], _EXITS
         )
 
 
@@ -98,7 +106,7 @@ class InZone(_ZoneCondition):
             last_left = max(zones, key=lambda zone: player.exits.get(zone.id, 0))
             return (last_left,) if now - player.exits.get(last_left.id, player.joined_ms) >= for_ms else ()
 
-        return self._matcher(scope, outside if self.outside else inside)
+        return self._matcher(scope, outside, None) if self.outside else self._matcher(scope, inside, _STAYS)
 
 
 @condition("each_zone", addition=True)
