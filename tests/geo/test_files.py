@@ -110,10 +110,10 @@ def test_an_outline_that_crosses_itself_is_repaired_with_a_note():
 
 
 @pytest.mark.parametrize("opening", ["<gpx>", '<gpx xmlns="http://www.topografix.com/GPX/1/0">'])
-def test_a_walk_round_a_field_is_an_outline_and_segments_are_not_joined(opening):
-    data = gpx(SQUARE[:4], [], [(0, 0), (50, 1), (100, 0)], opening=opening)
+def test_a_walk_round_a_field_is_an_outline_and_a_segment_elsewhere_is_not_joined_to_it(opening):
+    data = gpx(SQUARE[:4], [], [(900, 0), (950, 1), (1000, 0)], opening=opening)
     assert areas(data) == [10000]
-    assert "part 2: it has no points | Lap, part 3: it is a line that does not come back" in reasons(data)
+    assert reasons(data).startswith("Lap, part 2: it is a line that does not come back")
 
 
 def test_two_wobbly_laps_make_one_simple_outline():
@@ -130,7 +130,7 @@ def test_two_wobbly_laps_make_one_simple_outline():
         ({"type": "Point", "coordinates": [-33.9, 151.2]}, "the wrong way round"),
         ({"type": "Point", "coordinates": [1]}, "missing or not a number"),
         ({"type": "Polygon", "coordinates": [[1, 2]]}, "not nested as its type needs"),
-        ({"type": "Polygon", "coordinates": [[[0, 0], [9, 0], [9, 9], [0, 0]]]}, "too far for a game"),
+        ({"type": "Polygon", "coordinates": [[[1, 0], [9, 0], [9, 9], [1, 0]]]}, "too far for a game"),
         (polygon([(0, 0), (1, 0), (1, 1), (0, 0)]), "less than 25 m²"),
         ({"type": "Circle"}, "(Circle)"),
     ],
@@ -149,7 +149,12 @@ def test_a_bad_feature_is_skipped_with_its_reason_and_the_rest_are_read(geometry
         ("<!DOCTYPE html><p>Sign in", "web page"),
         ("<TrainingCenterDatabase/>", "TCX"),
         (KML[:400], "cut short at line"),
-        (KML.replace("Oak", "Oak & ash"), "broken at line"),
+        (KML.replace("Oak</name>", "Oak</nmae>"), "broken at line .*Oak</nmae>.*mismatched tag"),
+        (
+            KML.replace("<name>Oak", "<description><name>Oak").replace("Hut</name>", "</name></description>"),
+            "broken",
+        ),
+        (KML + KML, "junk after"),
         ('<!DOCTYPE kml [<!ENTITY a "aaaa">]><kml>&a;</kml>', "entities"),
         (geojson(polygon(SQUARE))[:90], "cut short"),
         ("[" * 100_000, "nested too deeply"),

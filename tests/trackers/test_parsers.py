@@ -28,6 +28,18 @@ def test_a_query_string_is_read_like_a_form():
     assert read_post(b"", (POSTS / "osmand-query.txt").read_text().strip()) == REPORT
 
 
+@pytest.mark.parametrize(
+    "lon", ["-0,1201", "-0%2C1201", "%E2%88%920,1201", "%E2%80%8E-%D9%A0%D9%AB%D9%A1%D9%A2%D9%A0%D9%A1"]
+)
+def test_numbers_may_be_in_the_phones_language(lon):
+    report = read_post(b"", f"lat=51,5001&lon={lon}&accuracy=7,5&timestamp={TAKEN},0")
+    assert report == Report(Position(51.5001, -0.1201, 7.5, None), TAKEN)
+
+
+def test_json_may_hold_its_numbers_as_text_with_decimal_commas():
+    assert read_post(owntracks(lat="51,5001")).position.lat == 51.5001
+
+
 def test_a_query_string_on_the_address_does_not_hide_the_body():
     assert read_post((POSTS / "owntracks.json").read_bytes(), "u=ann&d=phone") == REPORT
     assert read_post((POSTS / "traccar-form.txt").read_bytes(), "lat={0}&lon={1}") == REPORT
@@ -92,7 +104,7 @@ def test_a_fix_said_again_keeps_both_of_its_times():
         owntracks(padding="x" * MAX_POST_BYTES),
         b"lat={0}&lon={1}",
         b"// a note\n" + (POSTS / "traccar.json").read_bytes(),
-        b"lat=51,5&lon=-0,15",
+        b"lat=51,5,0&lon=-0,15",
         b"lat=51.5&lon=-0.15&valid=false",
     ],
     ids=lambda body: repr(body[:90]),

@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl
 
 from wage.server.protocol.messages import Position
 from wage.server.session.control.trackers import Report
+from wage.typed_text import parse_number
 
 MAX_POST_BYTES = 16 * 1024
 """A longer post is not read. A position takes a few hundred bytes."""
@@ -90,6 +91,8 @@ def _time(value: Any) -> float | None:
 
 
 def _number(value: Any) -> float:
-    if isinstance(value, bool) or not math.isfinite(number := float(value)):
+    # An app or a script that formats numbers in the phone's language sends 51,5001.
+    number = parse_number(value) if isinstance(value, str) else float(value)
+    if isinstance(value, bool) or not math.isfinite(number):
         raise ValueError("not a number")
     return number

@@ -1,4 +1,4 @@
-"""GeoJSON: either winding, any third coordinate, holes and the Multi types."""
+"""GeoJSON: either winding, any third coordinate, holes, the Multi types, and collections at any depth."""
 
 import json
 import re
@@ -10,42 +10,92 @@ from wage.geo.files.features import (
     Area,
     Feature,
     LatLng,
-    Line,
     MapFileError,
+    PositionReader,
+    Skipped,
     Spot,
     UnusableFeature,
     clean_name,
-    position,
+    lines_of,
     read_or_skip,
 )
 
 _DEGREES = re.compile(r"CRS:?84|4326|4269|4258|4283", re.IGNORECASE)
+_SEPARATORS = re.compile(r"[\s\x1e]*")
+_COLLECTIONS = {"FeatureCollection": "features", "umap": "layers"}
+# The last two are Google Takeout's.
+_NAME_KEYS = ("name", "title", "label", "business name", "address")
 
 
 def features(text: str) -> Iterator[Feature]:
-    document = _parsed(text)
-    entries = document if isinstance(document, list) else [document]
-    if isinstance(document, dict):
-        _check_document(document)
-        if document["type"] == "FeatureCollection":
-            entries = document.get("features") or []
-    if not isinstance(entries, list):
-        raise MapFileError('The GeoJSON\'s "features" is not a list.')
+    entries = (entry for document in _parsed(text) for entry in _entries(document))
     for number, entry in enumerate(entries, start=1):
-        properties = entry.get("properties") if isinstance(entry, dict) else None
-        labels = (
-            {key.lower(): value for key, value in properties.items()} if isinstance(properties, dict) else {}
-        )
-        name = clean_name(
-            labels.get("name") or labels.get("title") or labels.get("label"), f"Feature {number}"
-        )
-        geometry = entry.get("geometry", entry) if isinstance(entry, dict) else None
-        yield from read_or_skip(name, partial(_geometry, name, geometry))
+        if isinstance(entry, Skipped):
+            yield entry
+        else:
+            name = clean_name(_title(entry), f"Feature {number}")
+            geometry = entry.get("geometry", entry) if isinstance(entry, dict) else None
+            yield from read_or_skip(name, partial(_geometry, name, geometry))
 
 
-def _parsed(text: str) -> Any:
+def _entries(document: Any) -> Iterator[Any]:
+    """Each feature or bare geometry in the document, whatever lists and collections it is inside."""
+    if isinstance(document, dict) and not isinstance(document.get("type"), str):
+        # An API's reply wraps its GeoJSON in an object.
+        document = [value for value in document.values() if _members_key(value)]
+        if not document:
+            raise MapFileError('This is JSON, but not GeoJSON: it has no "type".')
+    pending = [document]
+    while pending:
+        entry = pending.pop()
+        if isinstance(entry, dict):
+            _check_kind(entry)
+        if isinstance(entry, list) and all(isinstance(one, dict | list) for one in entry):
+            pending += reversed(entry)
+        elif key := _members_key(entry):
+            if not isinstance(members := entry.get(key) or [], list):
+                raise MapFileError(f'The GeoJSON\'s "{key}" is not a list.')
+            pending += reversed(members)
+            if not members:
+                yield from _remote_layer(entry)
+        else:
+            yield entry
+
+
+def _members_key(entry: Any) -> str | None:
+    """The key under which a collection lists its members, or None for anything else."""
+    kind = entry.get("type") if isinstance(entry, dict) else None
+    return _COLLECTIONS.get(kind) if isinstance(kind, str) else None
+
+
+def _remote_layer(layer: dict[str, Any]) -> Iterator[Skipped]:
+    """uMap's backup has only the address of a layer that it loads from elsewhere."""
+    for options in layer.values():
+        remote = options.get("remoteData") if isinstance(options, dict) else None
+        if isinstance(remote, dict) and remote.get("url"):
+            name = clean_name(options.get("name"), "A layer")
+            yield Skipped(name, "it is only a link to a map online, and links are not fetched")
+
+
+def _title(entry: Any) -> object:
+    properties = _lower_keys(_lower_keys(entry).get("properties"))
+    # Google Takeout nests the name under `location`, and OpenStreetMap's tools under `tags`.
+    labels = _lower_keys(properties.get("tags")) | _lower_keys(properties.get("location"))
+    return next(filter(None, (one.get(key) for key in _NAME_KEYS for one in (properties, labels))), None)
+
+
+def _lower_keys(value: Any) -> dict[str, Any]:
+    return {key.lower(): part for key, part in value.items()} if isinstance(value, dict) else {}
+
+
+def _parsed(text: str) -> Iterator[Any]:
+    """Each JSON document in the text. A GeoJSON sequence has one on each line."""
+    decoder, start = json.JSONDecoder(strict=False), 0
     try:
-        return json.loads(text, strict=False)
+        while start < len(text):
+            document, end = decoder.raw_decode(text, start)
+            yield document
+            start = gap.end() if (gap := _SEPARATORS.match(text, end)) else end
     except json.JSONDecodeError as error:
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
             raise MapFileError(f"The file is cut short at line {error.lineno}. Download it again.") from None
@@ -56,35 +106,46 @@ def _parsed(text: str) -> Any:
         raise MapFileError("The JSON is nested too deeply, or has a number that is too long.") from None
 
 
-def _check_document(document: dict[str, Any]) -> None:
+def _check_kind(document: dict[str, Any]) -> None:
     if document.get("type") == "Topology":
         raise MapFileError("This is TopoJSON. Export it as GeoJSON instead.")
-    if not isinstance(document.get("type"), str):
-        raise MapFileError('This is JSON, but not GeoJSON: it has no "type".')
     crs = document.get("crs")
     if isinstance(crs, dict) and not _DEGREES.search(str(crs.get("properties"))):
         raise MapFileError("Its coordinates are projected, not degrees. Export it as WGS 84 (EPSG:4326).")
 
 
-def _geometry(name: str, geometry: Any, *, may_nest: bool = True) -> list[Feature]:
+def _geometry(name: str, geometry: Any, reader: PositionReader) -> list[Feature]:
+    found: list[Feature] = []
+    lines: list[list[LatLng]] = []
+    pending = [geometry]
+    while pending:
+        part = pending.pop()
+        try:
+            match part:
+                case {"type": "GeometryCollection"}:
+                    pending += reversed(_parts(part.get("geometries")))
+                case {"type": "LineString"}:
+                    lines.append(_positions(part.get("coordinates"), reader))
+                case {"type": "MultiLineString"}:
+                    lines += [_positions(line, reader) for line in _parts(part.get("coordinates"))]
+                case _:
+                    found += _spots_or_area(name, part, reader)
+        except UnusableFeature as reason:
+            found.append(Skipped(name, str(reason)))
+    return found + lines_of(name, lines)
+
+
+def _spots_or_area(name: str, geometry: Any, reader: PositionReader) -> list[Feature]:
     if not isinstance(geometry, dict):
         raise UnusableFeature("it has no geometry")
     kind, coordinates = geometry.get("type"), geometry.get("coordinates")
     match kind:
-        case "Point":
-            return [Spot(name, _position(coordinates))]
-        case "MultiPoint":
-            return [Spot(name, spot) for spot in _positions(coordinates)]
-        case "LineString":
-            return [Line(name, _positions(coordinates))]
-        case "MultiLineString":
-            return [Line(name, _positions(line)) for line in _parts(coordinates)]
+        case "Point" | "MultiPoint":
+            spots = _positions([coordinates] if kind == "Point" else coordinates, reader)
+            return [Spot(name, spot) for spot in spots]
         case "Polygon" | "MultiPolygon":
             polygons = [coordinates] if kind == "Polygon" else _parts(coordinates)
-            return [Area(name, [[_positions(ring) for ring in _parts(rings)] for rings in polygons])]
-        case "GeometryCollection" if may_nest:
-            parts = _parts(geometry.get("geometries"))
-            return [found for part in parts for found in _geometry(name, part, may_nest=False)]
+            return [Area(name, [[_positions(ring, reader) for ring in _parts(rings)] for rings in polygons])]
     raise UnusableFeature(f"its geometry is of a type that is not read ({clean_name(kind, 'none')})")
 
 
@@ -94,10 +155,6 @@ def _parts(coordinates: Any) -> list[Any]:
     return coordinates
 
 
-def _positions(coordinates: Any) -> list[LatLng]:
-    return [_position(one) for one in _parts(coordinates)]
-
-
-def _position(coordinates: Any) -> LatLng:
-    lng, lat, *_ = *_parts(coordinates), None
-    return position(lat, lng)
+def _positions(coordinates: Any, reader: PositionReader) -> list[LatLng]:
+    padded = ([*_parts(one), None] for one in _parts(coordinates))
+    return reader.all([(lat, lng) for lng, lat, *_ in padded])

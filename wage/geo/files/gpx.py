@@ -1,37 +1,65 @@
-"""GPX 1.0 and 1.1: waypoints, routes, and tracks, whose segments are not joined."""
+"""GPX 1.0 and 1.1: waypoints, routes and tracks."""
 
 from collections.abc import Iterator
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from wage.geo.files.features import Feature, Line, Spot, UnusableFeature, clean_name, position, read_or_skip
+from wage.geo.files.features import (
+    Feature,
+    Line,
+    PositionReader,
+    Spot,
+    Track,
+    UnusableFeature,
+    clean_name,
+    read_or_skip,
+)
 
 
 def features(root: Element) -> Iterator[Feature]:
-    for number, point in enumerate(root.findall("wpt"), start=1):
+    for number, point in enumerate(root.iter("wpt"), start=1):
         name = clean_name(point.findtext("name"), f"Waypoint {number}")
         yield from read_or_skip(name, partial(_spot, name, point))
-    for number, route in enumerate(root.findall("rte"), start=1):
+    for number, route in enumerate(_outermost(root, "rte"), start=1):
         name = clean_name(route.findtext("name"), f"Route {number}")
-        yield from read_or_skip(name, partial(_line, name, route.findall("rtept")))
-    for number, track in enumerate(root.findall("trk"), start=1):
-        title, segments = (
-            clean_name(track.findtext("name"), f"Track {number}"),
-            track.findall("trkseg") or [track],
-        )
-        for part, segment in enumerate(segments, start=1):
-            name = f"{title}, part {part}" if len(segments) > 1 else title
-            yield from read_or_skip(name, partial(_line, name, segment.findall("trkpt")))
+        # Garmin and others keep the bends between two route points in an extension of the first.
+        points = [one for one in route.iter() if one.tag == "rtept" or {"lat", "lon"} <= one.attrib.keys()]
+        yield from read_or_skip(name, partial(_line, name, points, None))
+    for number, element in enumerate(_outermost(root, "trk"), start=1):
+        track, segments = Track(clean_name(element.findtext("name"), f"Track {number}")), _segments(element)
+        for part, points in enumerate(segments, start=1):
+            name = track.part_name(part, len(segments))
+            yield from read_or_skip(name, partial(_line, name, points, track))
 
 
-def _spot(name: str, point: Element) -> Iterator[Spot]:
-    yield Spot(name, position(point.get("lat"), point.get("lon")))
+def _outermost(root: Element, tag: str) -> Iterator[Element]:
+    pending = [root]
+    while pending:
+        if (element := pending.pop()).tag == tag:
+            yield element
+        else:
+            pending += reversed(element)
 
 
-def _line(name: str, points: list[Element]) -> Iterator[Line]:
-    # A watch that is still looking for satellites writes points with a time and no place.
-    points = [point for point in points if point.get("lat") or point.get("lon")]
+def _segments(track: Element) -> list[list[Element]]:
+    """The points of each segment that has any. Some programs leave out `trkseg`."""
+    segments: list[list[Element]] = [[]]
+    for element in track.iter():
+        if element.tag == "trkseg":
+            segments.append([])
+        elif element.tag == "trkpt":
+            segments[-1].append(element)
+    return [points for points in segments if points] or [[]]
+
+
+def _spot(name: str, point: Element, reader: PositionReader) -> list[Feature]:
+    return [Spot(name, spot) for spot in reader.all([(point.get("lat"), point.get("lon"))])]
+
+
+def _line(name: str, points: list[Element], track: Track | None, reader: PositionReader) -> list[Feature]:
     if not points:
         raise UnusableFeature("it has no points")
-    positions = [position(point.get("lat"), point.get("lon")) for point in points]
-    yield Line(name, positions, [point.findtext("time") for point in points])
+    # A watch that is still looking for satellites writes points with a time and no place.
+    pairs = [(p.get("lat"), p.get("lon")) if p.get("lat") or p.get("lon") else (0, 0) for p in points]
+    known = reader.by_index(pairs)
+    return [Line(name, list(known.values()), [points[index].findtext("time") for index in known], track)]

@@ -1,82 +1,91 @@
-"""KML, as Google My Maps and Google Earth write it."""
+"""KML, as Google My Maps, Google Earth and Organic Maps write it."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from wage.geo.files.features import (
     Area,
     Feature,
     LatLng,
-    Line,
+    PositionReader,
     Skipped,
     Spot,
     UnusableFeature,
     clean_name,
-    position,
+    lines_of,
     read_or_skip,
 )
+from wage.geo.files.kml_coordinates import pairs_in
 
-_NOT_PLACES = {
-    "NetworkLink": "it is only a link to a map online, and links are not fetched; in Google My Maps, export "
-    'again with "Keep data up to date" switched off',
-    "GroundOverlay": "it is a picture",
-}
+_ONLINE = (
+    "it is only a link to a map online, and links are not fetched; in Google My Maps, export "
+    'again with "Keep data up to date" switched off'
+)
 
 
-def features(root: Element) -> Iterator[Feature]:
+def features(root: Element, files_read: Container[str] = ()) -> Iterator[Feature]:
+    """`files_read` names the other files of a KMZ, without their folders. A link to one is not reported."""
     pending, number = [root], 0
     while pending:
         element = pending.pop()
-        if element.tag == "Placemark":
+        if element.tag in ("Placemark", "PhotoOverlay"):
             number += 1
-            name = clean_name(element.findtext("name"), f"Place {number}")
+            name = clean_name(_title(element), f"Place {number}")
             yield from read_or_skip(name, partial(_placemark, name, element))
-        elif element.tag in _NOT_PLACES:
-            yield Skipped(clean_name(element.findtext("name"), element.tag), _NOT_PLACES[element.tag])
+        elif element.tag == "NetworkLink":
+            yield from _link(element, files_read)
+        elif element.tag == "GroundOverlay":
+            yield Skipped(clean_name(element.findtext("name"), element.tag), "it is a picture")
         else:
             pending += reversed(element)
 
 
-def _placemark(name: str, placemark: Element) -> list[Feature]:
-    found: list[Feature] = []
-    polygons = []
+def _title(placemark: Element) -> str | None:
+    """Its name. GIS programs write that among its data instead."""
+    data = (one for one in placemark.iterfind("ExtendedData//*") if one.get("name", "").lower() == "name")
+    return placemark.findtext("name") or next((one.findtext("value") or one.text for one in data), None)
+
+
+def _link(link: Element, files_read: Container[str]) -> Iterator[Skipped]:
+    name, address = clean_name(link.findtext("name"), link.tag), (link.findtext("*/href") or "").strip()
+    file = address.replace("\\", "/").rpartition("/")[2]
+    if "://" in address or not file:
+        yield Skipped(name, _ONLINE)
+    elif file not in files_read and unquote(file) not in files_read:
+        yield Skipped(name, f"it is only a link to another file, {clean_name(file, '')}; import that one")
+
+
+def _placemark(name: str, placemark: Element, reader: PositionReader) -> list[Feature]:
+    spots: list[Feature] = []
+    polygons, lines = [], []
     pending = [placemark]
     while pending:
         element = pending.pop()
+        text = (element.findtext("coordinates") or "").strip()
         if element.tag == "Polygon":
-            polygons.append(_rings(element))
+            polygons.append(_rings(element, reader))
         elif element.tag == "Track" and (track := element.findall("coord")):
-            found.append(Line(name, [_position((at.text or "").split()) for at in track]))
-        elif not (element.findtext("coordinates") or "").strip():
+            # An empty `coord` stands for a moment with no position.
+            texts = [(at.text or "").strip() or "0 0" for at in track]
+            lines.append(reader.all([pairs_in(one, is_point=True)[0] for one in texts]))
+        elif not text:
             pending += reversed(element)
         elif element.tag == "Point":
-            found.append(Spot(name, _coordinates(element)[0]))
+            spots += [Spot(name, spot) for spot in reader.all(pairs_in(text, is_point=True))]
         else:
-            found.append(Line(name, _coordinates(element)))
-    if found or polygons:
-        return [Area(name, polygons), *found] if polygons else found
+            lines.append(reader.all(pairs_in(text)))
+    if found := [*([Area(name, polygons)] if polygons else []), *spots, *lines_of(name, lines)]:
+        return found
     if (placemark.findtext("address") or "").strip():
         raise UnusableFeature("it has an address but no coordinates; drop a marker on it and export again")
     raise UnusableFeature("it has no coordinates")
 
 
-def _rings(polygon: Element) -> list[list[LatLng]]:
+def _rings(polygon: Element, reader: PositionReader) -> list[list[LatLng]]:
     outer = polygon.find("outerBoundaryIs/LinearRing")
     if outer is None:
         raise UnusableFeature("its polygon has no outer boundary")
-    return [_coordinates(ring) for ring in (outer, *polygon.findall("innerBoundaryIs/LinearRing"))]
-
-
-def _coordinates(geometry: Element) -> list[LatLng]:
-    """Tuples are separated by spaces, but hand-written files put spaces after their commas too."""
-    tuples = re.sub(" ?, ?", ",", " ".join((geometry.findtext("coordinates") or "").split())).split()
-    if not tuples:
-        raise UnusableFeature("it has no coordinates")
-    return [_position(one.split(",")) for one in tuples]
-
-
-def _position(parts: list[str]) -> LatLng:
-    lng, lat, *_ = *parts, None, None
-    return position(lat, lng)
+    rings = (outer, *polygon.findall("innerBoundaryIs/LinearRing"))
+    return [reader.all(pairs_in(ring.findtext("coordinates") or "")) for ring in rings]

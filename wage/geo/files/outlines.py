@@ -1,6 +1,6 @@
 """Turning a file's features into outlines that a zone can take, and points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from wage.geo.files.features import Area, Feature, LatLng, Line, Skipped, Spot, UnusableFeature
+from wage.geo.files.segments import Chain, chains
 from wage.geo.projection import Frame
 from wage.geo.region import polygons
 
@@ -43,10 +44,12 @@ class Found:
 def found_in(features: Iterable[Feature]) -> Found:
     """Sort features into outlines and points, simplifying and repairing the outlines.
 
-    A line that comes back near its start, such as a walk round the park, is an outline too.
+    A line that comes back near its start, such as a walk round the park, is an outline too. So are lines
+    that do so once they are joined end to end.
     """
     found, builder = Found(), _OutlineBuilder()
-    for count, feature in enumerate(features):
+    open_lines: list[tuple[Line, Skipped]] = []
+    for count, feature in enumerate(_with_tracks_joined(features, builder)):
         if count == MAX_FEATURES:
             found.skipped.append(
                 Skipped("The rest", f"only the first {MAX_FEATURES} things in a file are read")
@@ -56,17 +59,75 @@ def found_in(features: Iterable[Feature]) -> Found:
             found.points.append(feature)
         elif isinstance(feature, Skipped):
             found.skipped.append(feature)
+        elif isinstance(feature, FoundOutline):
+            found.outlines.append(feature)
         else:
             try:
                 found.outlines.append(builder.outline(feature))
             except UnusableFeature as reason:
-                found.skipped.append(Skipped(feature.name, str(reason)))
+                found.skipped.append(skipped := Skipped(feature.name, str(reason)))
+                if isinstance(feature, Line) and feature.positions:
+                    open_lines.append((feature, skipped))
+    _join_open_lines(found, open_lines, builder)
     return found
+
+
+def _with_tracks_joined(
+    features: Iterable[Feature], builder: "_OutlineBuilder"
+) -> Iterator[Feature | FoundOutline]:
+    """The features, with an outline in place of the parts of a track that make one together."""
+    parts: list[Line] = []
+    skipped: list[Skipped] = []  # among the parts, which they must not separate
+
+    def joined() -> Iterator[Feature | FoundOutline]:
+        for chain in chains(parts, is_one_track=True):
+            yield from [outline] if (outline := builder.joined_outline(chain)) else chain.lines
+        yield from skipped
+        parts.clear()
+        skipped.clear()
+
+    for feature in features:
+        line = feature if isinstance(feature, Line) and feature.track and feature.positions else None
+        is_among_parts = isinstance(feature, Skipped) and len(skipped) < MAX_FEATURES
+        if parts and not is_among_parts and not (line and line.track is parts[0].track):
+            yield from joined()
+        if line:
+            parts.append(line)
+        elif parts and isinstance(feature, Skipped):
+            skipped.append(feature)
+        else:
+            yield feature
+    yield from joined()
+
+
+def _join_open_lines(
+    found: Found, open_lines: list[tuple[Line, Skipped]], builder: "_OutlineBuilder"
+) -> None:
+    """Make outlines of separate lines whose ends meet, such as a walk that was saved as two tracks."""
+    reports = {id(line): skipped for line, skipped in open_lines}
+    for chain in chains([line for line, _ in open_lines], is_one_track=False):
+        if outline := builder.joined_outline(chain):
+            found.outlines.append(outline)
+            used = {id(reports[id(line)]) for line in chain.lines}
+            found.skipped = [skipped for skipped in found.skipped if id(skipped) not in used]
 
 
 class _OutlineBuilder:
     def __init__(self) -> None:
         self._repairs = 0
+
+    def joined_outline(self, chain: Chain) -> FoundOutline | None:
+        """The outline of several lines together, or None if they make none."""
+        first, *others = chain.lines
+        if not others:
+            return None
+        try:
+            outline = self.outline(Line(first.track.name if first.track else first.name, chain.positions))
+        except UnusableFeature:
+            return None
+        gaps = f", across gaps of up to {chain.longest_gap:,.0f} m" if chain.longest_gap >= 1 else ""
+        outline.notes.insert(0, f"{len(chain.lines):,} lines were joined{gaps}")
+        return outline
 
     def outline(self, feature: Area | Line) -> FoundOutline:
         drawn = [[feature.positions]] if isinstance(feature, Line) else feature.polygons

@@ -1,0 +1,59 @@
+"""Unpacking the maps in a KMZ, or in a zip that a download came wrapped in."""
+
+import io
+import zipfile
+import zlib
+from pathlib import PurePosixPath
+
+from wage.geo.files.features import USE_A_KNOWN_FORMAT, MapFileError, too_large
+
+_MAX_MAPS = 200
+_MAP_SUFFIXES = (".kml", ".kmz", ".gpx", ".geojson", ".json", ".umap")
+
+
+def maps_in(data: bytes, most_bytes: int) -> list[tuple[str, bytes]]:
+    """Each map's file name and contents, a KMZ's main one first. Together they are within `most_bytes`."""
+    try:
+        return _Unpacker(most_bytes).maps(data, may_nest=True)
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
+        raise MapFileError("This KMZ or zip is damaged, cut short or locked. Download it again.") from None
+
+
+class _Unpacker:
+    def __init__(self, most_bytes: int) -> None:
+        self._most_bytes = self._bytes_left = most_bytes
+        self._maps_left = _MAX_MAPS
+
+    def maps(self, data: bytes, *, may_nest: bool) -> list[tuple[str, bytes]]:
+        found = []
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = [one for one in archive.infolist() if not one.filename.startswith("__MACOSX/")]
+            maps = [one for one in entries if one.filename.lower().endswith(_MAP_SUFFIXES)]
+            if not maps:
+                is_shapefile = any(one.filename.lower().endswith(".shp") for one in entries)
+                raise MapFileError(
+                    f"This zip holds {'a shapefile' if is_shapefile else 'no map'}. {USE_A_KNOWN_FORMAT}"
+                )
+            self._maps_left -= len(maps)
+            if self._maps_left < 0:
+                raise MapFileError(f"This zip holds more than {_MAX_MAPS} maps. Unpack it, and choose one.")
+            for entry in sorted(maps, key=lambda one: one.filename != "doc.kml"):
+                name, content = PurePosixPath(entry.filename).name, self._read(archive, entry)
+                if may_nest and content.startswith(b"PK"):
+                    # The KMZ's main map takes the KMZ's name, which is what a link to it gives.
+                    (_, main), *others = self.maps(content, may_nest=False)
+                    found += [(name, main), *others]
+                else:
+                    found.append((name, content))
+        return found
+
+    def _read(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+        # Python unpacks bzip2 and LZMA whole, however little is read, so the size limit would not hold.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise MapFileError("This zip is packed in an unusual way. Unpack it, and choose the map.")
+        with archive.open(entry) as file:
+            content = file.read(self._bytes_left + 1)
+        self._bytes_left -= len(content)
+        if self._bytes_left < 0:
+            raise MapFileError(f"{too_large(self._most_bytes)} once it is unpacked.")
+        return content
