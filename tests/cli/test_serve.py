@@ -214,6 +214,13 @@ def test_on_a_full_disk_the_server_starts_and_people_can_call_for_help_and_be_ca
     assert "is full. Games wait until there is room" in server.stop()[1]
 
 
+@pytest.mark.parametrize("kept", ["Zq", "Zq3_x9A\n"])
+def test_a_host_key_file_that_was_cut_short_is_refused(tmp_path, kept):
+    (tmp_path / "host-key").write_text(kept)
+    assert "host-key is cut short" in refusal("--data-dir", str(tmp_path))
+    assert (tmp_path / "host-key").read_text() == kept
+
+
 def test_a_damaged_host_key_file_is_named_and_left_alone(tmp_path):
     (tmp_path / "host-key").write_bytes(b"\xff\xfe two words")
     assert "host-key does not hold a host key" in refusal("--data-dir", str(tmp_path))

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.server.restarts import on
 from wage.server.registry.join_codes import OutOfCodesError, all_codes, draw_code, normalise_code
 from wage.server.registry.profanity import is_decent
 
@@ -36,6 +37,9 @@ EXCLUDED = {
     "drugs": "METH WEED DOPE KOKE BONG HASH KRAK TOKE BEER",
     "violence": "KILL STAB GUNS BOMB SHOT HANG DEAD NUKE",
     "body": "PISS POOP FART TURD BUTT BUMS PUKE PEES ANUS",
+    "inflections": "PEED WEED PEER POOS DOPY GAGY",
+    "unfortunate": "BALD DEAF LIMP LOST POOR JAIL REEK SINS",
+    "alarms": "HELP FIRE STOP HALT",
     "insults": "DUMB DORK UGLY JERK NERD FATY LOON WIMP",
 }
 
@@ -48,6 +52,15 @@ def test_offensive_spellings_are_not_codes(kind):
 @pytest.mark.parametrize("spelling", ["PHUK", "FUCK", "FOOK", "FUQS", "CUNT", "SECS", "PIZZ", "TERD", "WEAD"])
 def test_one_entry_covers_every_spelling_of_its_sound(spelling):
     assert not is_decent(spelling)
+
+
+async def test_a_stored_session_keeps_a_code_that_is_no_longer_dealt(server, crash, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("wage.server.registry.sessions.draw_code", lambda taken: "PEED")
+        game = await server.host()
+    game = on(await crash(server), game)
+    await game.phone("Ann")
+    assert (game.code, await game.roster()) == ("PEED", ["Ann"])
 
 
 def test_draws_are_spread_over_the_codes():

@@ -9,11 +9,11 @@ import typer
 from wage.cli.failure import fail
 from wage.journal import FileStore, MemoryStore, Store
 from wage.ruleset import Library, RulesetError
-from wage.ruleset.errors.problems import printable
 from wage.ruleset.loading.library import games_in
 from wage.ruleset.loading.misplaced_files import ignored_game_warnings, path_suggestion
 from wage.server.common.tokens import new_secret
 from wage.server.storage import data_folder
+from wage.typed_text import printable
 
 _DISK_FULL = (
     "wage: the disk of {folder} is full. Games wait until there is room, and no new one can be opened. "
@@ -43,6 +43,11 @@ def open_data_folder(
         fail(f"cannot use the data folder {folder}: {cause}. Choose another with --data-dir.")
     if not data_folder.is_usable_key(key):
         fail(f"{folder / data_folder.HOST_KEY_FILE} does not hold a host key. Delete it to get a new one.")
+    if not host_key and len(key) < data_folder.MIN_KEPT_KEY_LENGTH:
+        fail(
+            f"the key in {folder / data_folder.HOST_KEY_FILE} is cut short, and could be guessed. Delete the "
+            f"file to get a new key, or write one of at least {data_folder.MIN_KEPT_KEY_LENGTH} characters."
+        )
     return store, key
 
 

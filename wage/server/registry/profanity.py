@@ -25,13 +25,15 @@ _RESPELLINGS = [
         (r"(.)\1", r"\1"),
     )
 ]
+_ENDING = re.compile("(?<=E)[DR]$|[SY]$")  # PEED, PEES, GAGY
 
 
 def is_decent(word: str) -> bool:
     """Whether an upper-case word neither looks nor sounds like anything in `profanity.toml`."""
     parts, words = _indecent()
     sound = _sound(word)
-    return not (parts.search(word) or parts.search(sound) or {sound, sound.removesuffix("S")} & words)
+    forms = {sound, sound.removesuffix("S"), _sound(_ENDING.sub("", word))}
+    return not (parts.search(word) or parts.search(sound) or forms & words)
 
 
 def _sound(word: str) -> str:

@@ -21,6 +21,8 @@ RULESETS_FOLDER = "rulesets"
 COPIES_FOLDER = "cluster-rulesets"
 FINISHED_FOLDER = "finished"
 LOCK_FILE = "lock"
+MIN_KEPT_KEY_LENGTH = 8
+"""A key that WAGE made has 22 characters. One cut shorter than this could be guessed."""
 
 
 class FolderInUse(Exception):
