@@ -6,7 +6,7 @@ import { Notice } from "../../common/ui/Notice";
 import type { LatLng } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { boundingBoxOf, formatSize } from "./geometry/boundingBox";
-import { coordinatesAdvice, readCoordinates } from "./geometry/coordinates";
+import { coordinatesAdvice, coordinatesDoubt, readCoordinates } from "./geometry/coordinates";
 import { adjust, editTargetOf, hostPosition, venueEditorOf } from "./venueEditor";
 import "./venue.css";
 
@@ -16,13 +16,16 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
   const venueEditor = venueEditorOf(host);
   const [typed, setTyped] = useState("");
   const [advice, setAdvice] = useState<string | null>(null);
+  const [doubt, setDoubt] = useState<string | null>(null);
 
   const moveTo = async (to: LatLng | null) => to !== null && adjust(host, map, { to });
   const submit = async (event: Event) => {
     event.preventDefault();
-    const position = readCoordinates(typed);
+    const position = readCoordinates(typed, navigator.languages);
+    const note = position ? coordinatesDoubt(typed, navigator.languages) : null;
     setAdvice(position ? null : coordinatesAdvice(typed));
-    if (await moveTo(position)) setTyped("");
+    setDoubt(note);
+    if ((await moveTo(position)) && !note) setTyped("");
   };
 
   const arranging = venueEditor.selection.value !== null;
@@ -56,6 +59,7 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
         <Button submit icon={mdiArrowRight} label="Place it there" />
       </form>
       {advice && <Notice tone="danger">{advice}</Notice>}
+      {doubt && <Notice tone="warning">{doubt}</Notice>}
       {placement && extent.length > 1 && (
         <div class="venue-sliders">
           <Slider

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coordinatesAdvice, readCoordinates } from "./coordinates";
+import { coordinatesAdvice, coordinatesDoubt, readCoordinates } from "./coordinates";
 
 test.each([
   "51.5095, -0.161",
@@ -11,6 +11,20 @@ test.each([
   "51.5095° N, 0.161° W",
   "51,5095° N, 0,161° W",
   "0.161W 51.5095N",
+  "51,5095,-0,161",
+  "51,5095; –0,161",
+  "\u200e51.5095, \u200e\u22120.161",
+  "\u202a51.5095,\u00a0\u20110.161\u202c",
+  "\u200f٥١٫٥٠٩٥، \u061c-٠٫١٦١",
+  "５１．５０９５，－０．１６１",
+  "Lat: 51.5095, Lon: -0.161",
+  "51,5095° N, 0,161° V",
+  "51,5095° с. ш., 0,161° з. д.",
+  "51,5095° s. š., 0,161° z. d.",
+  "北纬51.5095°, 西经0.161°",
+  "51.5095 North, 0.161 West",
+  "51° 30′ 34,2″ N, 0° 9′ 39,6″ Ouest",
+  "\u200ehttps://www.google.com/maps/@51.5095,-0.161,17z\u200e",
   `51°30'34.2"N 0°09'39.6"W`,
   "51° 30′ 34.2″ N, 0° 9′ 39.6″ W",
   "51°30’34.2”n 0°09’39.6”w",
@@ -34,6 +48,27 @@ test.each([
   expect(readCoordinates(text)).toEqual({ lat: expect.closeTo(51.5095, 6), lng: expect.closeTo(-0.161, 6) });
 });
 
+test.each([
+  ["52,52003° N, 13,40501° O", ["de-DE"], 13.40501],
+  ["\u200e52,52003° N, 13,40501° O", ["de"], 13.40501],
+  ["52,52003° N, 13,40501° O", ["en-GB"], 13.40501],
+  ["52,52003° N, 13,40501° O", ["en", "fr-CA", "de"], -13.40501],
+  ["52,52003° N, 13,40501° O", ["es"], -13.40501],
+  ["52,52003° N, 13,40501° Ø", [], 13.40501],
+  ["52,52003° N, 13,40501° L", ["pt-BR"], 13.40501],
+  ["52,52003° P, 13,40501° I", ["fi"], 13.40501],
+  ["52,52003° N, 13,40501° E", ["fi"], 13.40501],
+  ["52,52003° K, 13,40501° D", ["tr"], 13.40501],
+])("%s in a browser set to %j has the longitude %d", (text, languages, lng) => {
+  expect(readCoordinates(text, languages)).toEqual({ lat: 52.52003, lng });
+});
+
+test("an O that no language of the browser explains gets a note", () => {
+  expect(coordinatesDoubt("40,4° N, 3,7° O", ["en"])).toContain("read as east");
+  expect(coordinatesDoubt("40,4° N, 3,7° O", ["en", "es"])).toBeNull();
+  expect(coordinatesDoubt("40,4° N, 3,7° W", ["en"])).toBeNull();
+});
+
 test("south and east have their signs", () => {
   expect(readCoordinates("33°52'S 151°12'E")).toEqual({ lat: expect.closeTo(-33.8667, 3), lng: 151.2 });
 });
@@ -43,6 +78,9 @@ test.each([
   "the big oak",
   "51.5095",
   "91, 0",
+  "0, 0",
+  "geo:0,0",
+  "https://www.google.com/maps/@0,0,3z",
   "51 30 0",
   "51°61'N 0°9'W",
   "51.5N 0.16S",

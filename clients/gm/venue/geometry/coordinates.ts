@@ -2,6 +2,7 @@
 
 import { parseLatLng } from "../../../common/geo";
 import type { LatLng } from "../../../common/wire";
+import { inEnglish, plainText } from "./coordinateSpellings";
 
 const MAX_PASTED_LENGTH = 4000;
 const NUMBER = String.raw`-?\d+(?:\.\d+)?`;
@@ -15,16 +16,24 @@ const SIGNED = new RegExp(`^${ANGLE}${BETWEEN}${ANGLE}$`);
 const MARKS = ["coordinate", "q", "query", "destination", "daddr"];
 const VIEWS = ["ll", "center", "viewpoint", "sll"];
 
-export function readCoordinates(pasted: string): LatLng | null {
-  const text = pasted.slice(0, MAX_PASTED_LENGTH).trim();
+/** `languages` are the browser's, which decide whether an O is east, as in German, or west, as in French. */
+export function readCoordinates(pasted: string, languages: readonly string[] = []): LatLng | null {
+  const text = plainText(pasted.slice(0, MAX_PASTED_LENGTH));
   const link = linkIn(text);
   if (link) return link.protocol === "geo:" ? inGeoUri(link) : inMapLink(link);
-  return inDegrees(text);
+  return inDegrees(inEnglish(text, languages));
+}
+
+/** A note for the host if the text says O, and none of the browser's languages tells whether that is east or west. */
+export function coordinatesDoubt(pasted: string, languages: readonly string[]): string | null {
+  const [east, west] = ["de", "fr"].map((fallback) => readCoordinates(pasted, [...languages, fallback])?.lng);
+  if (east === undefined || west === undefined || east === west) return null;
+  return "O was read as east. If it means west, as in French or Spanish, change it to W.";
 }
 
 /** Advice for the host when `readCoordinates` finds nothing in the text. */
 export function coordinatesAdvice(pasted: string): string {
-  return linkIn(pasted.slice(0, MAX_PASTED_LENGTH))
+  return linkIn(plainText(pasted.slice(0, MAX_PASTED_LENGTH)))
     ? "That link has no coordinates in it. Open it, then copy the full address or the coordinates of the pin."
     : "Give a latitude and a longitude, such as 51.5095, -0.1610, or a link to a map.";
 }
@@ -40,10 +49,9 @@ function linkIn(text: string): URL | null {
 }
 
 function inGeoUri({ pathname, searchParams }: URL): LatLng | null {
-  const spot = parseLatLng(pathname.split(/[,;]/).slice(0, 2).join());
   // Android writes `geo:0,0?q=LAT,LNG(label)`, or an address there.
-  const asked = searchParams.get("q");
-  return inDegrees(asked?.split("(")[0] ?? "") ?? (asked && spot?.lat === 0 && spot.lng === 0 ? null : spot);
+  const asked = searchParams.get("q")?.split("(")[0] ?? "";
+  return inDegrees(asked) ?? inDegrees(pathname.split(/[,;]/).slice(0, 2).join());
 }
 
 function inMapLink({ href, pathname, searchParams, hash }: URL): LatLng | null {
@@ -63,18 +71,13 @@ function inMapLink({ href, pathname, searchParams, hash }: URL): LatLng | null {
 }
 
 function inDegrees(typed: string): LatLng | null {
-  const text = typed
-    .toUpperCase()
-    .replace(/[º˚]/g, "°")
-    .replace(/[′’‘]/g, "'")
-    .replace(/[″”“]|''/g, '"')
-    .replaceAll("−", "-")
-    .replace(/[()+]/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
+  const text = plainText(typed).toUpperCase().replace(/[()+]/g, "").replace(/\s+/g, " ").trim();
   // Many locales write a decimal comma, as in 51,5095.
   const dotted = text.includes(".") ? text : text.replace(/(\d),(\d)/g, "$1.$2");
-  return parseLatLng(text) ?? parseLatLng(dotted) ?? inAngles(text) ?? inAngles(dotted);
+  const unspaced = text.replace(/^(-?\d+),(\d+),(-?\d+),(\d+)$/, "$1.$2,$3.$4");
+  const spot = parseLatLng(unspaced) ?? parseLatLng(dotted) ?? inAngles(text) ?? inAngles(dotted);
+  // 0,0 is what an app gives when it has no position.
+  return spot?.lat === 0 && spot.lng === 0 ? null : spot;
 }
 
 function inAngles(text: string): LatLng | null {

@@ -1,7 +1,8 @@
 import { mdiMapMarker } from "@mdi/js";
+import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { errorMessage } from "../../../common/connection/http";
-import { formatArea, formatDistance } from "../../../common/format";
+import { formatArea, formatDistance, formatNames } from "../../../common/format";
 import { distanceMeters, offsetBetween } from "../../../common/geo";
 import { Button } from "../../../common/ui/Button";
 import { Icon } from "../../../common/ui/Icon";
@@ -17,7 +18,9 @@ import {
   ELSEWHERE_METERS,
   type Feature,
   featuresIn,
+  hasOwnName,
   importActionsFor,
+  leftOverZones,
   suggestedActions,
 } from "./importActions";
 
@@ -32,6 +35,10 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
     () => new Map(suggestedActions(features, view.setup, venueEditorOf(host).selection.peek()?.zoneId)),
   );
   const [moveMapChoice, setMoveMapChoice] = useState<boolean | null>(null);
+  const [renames, setRenames] = useState(false);
+  // The zones that the file's points replace. One that gets no point is offered for removal.
+  const [replacedIds, setReplacedIds] = useState<string[]>([]);
+  const [removes, setRemoves] = useState(true);
   const [failure, setFailure] = useState<string | null>(null);
   const choose = useCallback(
     (entries: [Feature, string][]) => setKeys((before) => new Map([...before, ...entries])),
@@ -46,6 +53,14 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
   const isOffTheMap = bounds !== null && meters > Math.hypot(bounds.width, bounds.height) / 2;
   const isDifferentSite = meters > ELSEWHERE_METERS || [...keys.values()].includes(`zone ${venue.zones[0]?.id}`);
   const moves = isOffTheMap && (moveMapChoice ?? isDifferentSite);
+  const leftOver = leftOverZones(replacedIds, [...keys.values()], venue);
+  const canRename = chosen.some((one) => !one.shape && hasOwnName(one) && /^(zone|copy) /.test(keys.get(one) ?? ""));
+
+  const replaceTagged = (tag: string) => {
+    choose(assignTaggedZones(features, tag, venue));
+    setReplacedIds(venue.zones.filter(({ tags }) => tags.includes(tag)).map(({ id }) => id));
+    setRenames(true);
+  };
 
   const apply = async () => {
     if (!site) return;
@@ -59,12 +74,14 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
         });
       }
       for (const feature of chosen) {
-        await importActionsFor(feature, venue)
+        await importActionsFor(feature, venue, renames)
           .find(({ key }) => key === keys.get(feature))
           ?.apply(send);
         // Clear each action once it is done, so that a retry after a later refusal does not repeat it.
         choose([[feature, ""]]);
+        setReplacedIds((ids) => ids.filter((id) => keys.get(feature) !== `zone ${id}`));
       }
+      for (const { id } of removes ? leftOver : []) await send({ type: "remove_zone", zoneId: id });
       onDone();
     } catch (refusal) {
       setFailure(errorMessage(refusal));
@@ -106,7 +123,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
     <>
       {features.length === 0 && <Notice tone="warning">Nothing in this file can be used.</Notice>}
       {tags.map((tag) => (
-        <Button key={tag} onClick={() => choose(assignTaggedZones(features, tag, venue))}>
+        <Button key={tag} onClick={() => replaceTagged(tag)}>
           <span class="one-line">Use the points as {tag} zones</span>
         </Button>
       ))}
@@ -129,15 +146,20 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
       )}
       {features.length > 0 && (
         <div class="features-foot stack">
+          {canRename && (
+            <Choice checked={renames} onChange={setRenames}>
+              Name the zones after the points
+            </Choice>
+          )}
+          {leftOver.length > 0 && (
+            <Choice checked={removes} onChange={setRemoves}>
+              Remove {formatNames(leftOver.map(({ name }) => name))}, which the file has no point for
+            </Choice>
+          )}
           {isOffTheMap && (
-            <label class="row">
-              <input
-                type="checkbox"
-                checked={moves}
-                onChange={(event) => setMoveMapChoice(event.currentTarget.checked)}
-              />
-              <span class="grow">Bring the whole map along. It is {formatDistance(meters)} away.</span>
-            </label>
+            <Choice checked={moves} onChange={setMoveMapChoice}>
+              Bring the whole map along. It is {formatDistance(meters)} away.
+            </Choice>
           )}
           {failure && <Notice tone="danger">{failure}</Notice>}
           <Button look="primary" disabled={!site} onClick={apply}>
@@ -146,6 +168,21 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
         </div>
       )}
     </>
+  );
+}
+
+interface ChoiceProps {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ComponentChildren;
+}
+
+function Choice({ checked, onChange, children }: ChoiceProps) {
+  return (
+    <label class="row">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span class="grow">{children}</span>
+    </label>
   );
 }
 

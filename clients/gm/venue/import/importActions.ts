@@ -4,7 +4,8 @@ import { distanceMeters } from "../../../common/geo";
 import type { Command, CommandReply, GmSetup, Imported, LatLng, Shape } from "../../../common/wire";
 import { boundingBoxOf } from "../geometry/boundingBox";
 
-const MAX_NAME_LENGTH = 60;
+/** The names that the server gives to features that have none. */
+const PLACEHOLDER_NAME = /^(?:Waypoint|Place|Feature) \d+$/;
 /** A feature further away than this is in another park, and not in a far corner of this one. */
 export const ELSEWHERE_METERS = 1000;
 
@@ -34,10 +35,16 @@ export function featuresIn({ outlines, points }: Imported): Feature[] {
   ];
 }
 
+export const hasOwnName = ({ name }: Feature) => !PLACEHOLDER_NAME.test(name);
+
+/** What can be done with a feature. With `renames`, a zone that is moved or copied to a point takes its name. */
 export function importActionsFor(
-  { name, position, shape: outline }: Feature,
+  feature: Feature,
   { zones, points }: GmSetup["venue"],
+  renames = false,
 ): ImportAction[] {
+  const { name, position, shape: outline } = feature;
+  const newName = renames && hasOwnName(feature) ? name : undefined;
   const single = (key: string, label: string, command: Command): ImportAction => ({
     key,
     label,
@@ -47,8 +54,7 @@ export function importActionsFor(
     key: "landmark",
     label: "A new landmark",
     async apply(send) {
-      const short = [...name.trim()].slice(0, MAX_NAME_LENGTH).join("") || undefined;
-      const { zoneId } = await send({ type: "add_zone", name: short, ...position });
+      const { zoneId } = await send({ type: "add_zone", name, ...position });
       if (outline && zoneId) await send({ type: "set_zone", zoneId, outline });
     },
   };
@@ -62,12 +68,21 @@ export function importActionsFor(
     ...points.map(({ id, name }) =>
       single(`point ${id}`, `Move ${name} here`, { type: "place", pointId: id, ...position }),
     ),
-    ...zones.map(({ id, name }) =>
-      single(`zone ${id}`, `Move ${name} here`, { type: "place", zoneId: id, ...position }),
+    ...zones.map(
+      ({ id, name }): ImportAction => ({
+        key: `zone ${id}`,
+        label: `Move ${name} here`,
+        async apply(send) {
+          await send({ type: "place", zoneId: id, ...position });
+          if (newName) await send({ type: "set_zone", zoneId: id, name: newName });
+        },
+      }),
     ),
     ...zones
       .slice(1)
-      .map(({ id, name }) => single(`copy ${id}`, `Copy ${name} here`, { type: "add_zone", copyOf: id, ...position })),
+      .map(({ id, name }) =>
+        single(`copy ${id}`, `Copy ${name} here`, { type: "add_zone", copyOf: id, name: newName, ...position }),
+      ),
     landmark,
   ];
 }
@@ -97,4 +112,12 @@ export function assignTaggedZones(features: Feature[], tag: string, { zones }: G
       feature,
       index < tagged.length ? `zone ${tagged[index]?.id}` : `copy ${tagged.at(-1)?.id}`,
     ]);
+}
+
+/** The zones among `ids` that no action moves, and that can be removed without taking another zone along. */
+export function leftOverZones(ids: string[], keys: string[], { zones }: GmSetup["venue"]): GmSetup["venue"]["zones"] {
+  const parents = new Set(zones.map(({ parentId }) => parentId));
+  return zones.filter(
+    ({ id, removable }) => ids.includes(id) && removable && !parents.has(id) && !keys.includes(`zone ${id}`),
+  );
 }
