@@ -30,6 +30,11 @@ class Semantics:
     """A verb's range was judged on two players' latest fixes, whatever their ages."""
     fixes_judged_singly = until(2)
     """A fix was timed by its arrival, and believed whenever the time since the last one allowed it."""
+    names_by_code_point = until(2)
+    """A player's name could hold only two invisible characters, the joiners, and each counted as a letter.
+    A zone's name could hold any."""
+    negative_times_as_zero = until(2)
+    """A text's `{path:time}` was 0:00 for a negative time."""
 
     def __init__(self, version: int | None = None) -> None:
         """By default the newest. Raises `ValueError` for one that this release does not know."""

@@ -17,8 +17,13 @@ test("large areas are hectares or acres", () => {
   expect([100, 25_000].map(formatArea)).toEqual(["1,076 ft²", "6.2 ac"]);
 });
 
-test("times show hours only when there are some, and are never negative", () => {
-  expect([-5, 999, 65_000, 3_599_000, 3_845_000].map(formatTime)).toEqual(["0:00", "0:00", "1:05", "59:59", "1:04:05"]);
+test("times show hours only when there are some", () => {
+  expect([999, 65_000, 3_599_000, 3_845_000].map(formatTime)).toEqual(["0:00", "1:05", "59:59", "1:04:05"]);
+});
+
+test("a negative time has a sign, unless it rounds to zero", () => {
+  expect([-5, -65_000, -3_845_000].map(formatTime)).toEqual(["0:00", "−1:05", "−1:04:05"]);
+  expect(formatValue(-30_000, "time")).toBe("−0:30");
 });
 
 test("distances turn to kilometres where metres would round to a thousand", () => {

@@ -3,12 +3,13 @@
 import { METERS_PER_FOOT, units } from "./units";
 import type { Scalar } from "./wire";
 
-/** `4:05`, or `1:04:05` from an hour up. */
+/** `4:05`, or `1:04:05` from an hour up. A negative time has a minus sign. */
 export function formatTime(ms: number): string {
-  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const seconds = Math.floor(Math.abs(ms) / 1000);
+  const sign = ms < 0 && seconds > 0 ? "−" : "";
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (part: number) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  return `${sign}${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
 const roundForDisplay = (amount: number) => Number(amount.toFixed(amount < 10 ? 1 : 0));

@@ -107,8 +107,10 @@ theme:
     - {zoneTag: checkpoint, visible: false}
 
 objectives:
-  - text: Find checkpoint {same.team.state.next}, then answer its question or scan its code.
+  - when: [{key: game.elapsedMs, op: gt, value: 0}, {key: same.team.state.next, op: lte, value: *all}]
+    text: Find {zone.name}, then answer its question or scan its code.
     navigation: {target: {kind: zone, zoneTag: checkpoint}}
+  - text: Find each checkpoint as it appears on your map, then answer its question or scan its code.
 
 hud:
   - {label: "{same.team.name} found", value: {ref: same.team.state.found}, max: *all}

@@ -67,8 +67,8 @@ def play_scavenger_hunt(gm, ann, bob, code):
     ann.answer("a dog")
     expect(ann.sheet.get_by_role("alert")).to_have_text("That is not the answer.")
     ann.answer("A Tree")
-    expect(ann.objective).to_contain_text("Find checkpoint 2")
-    expect(bob.objective).to_contain_text("Find checkpoint 1")
+    expect(ann.objective).to_contain_text("Find Checkpoint 2")
+    expect(bob.objective).to_contain_text("Find Checkpoint 1")
     expect(gm.log).to_contain_text("Foxes found Checkpoint 1")
 
     ann.run_to(SECOND_CHECKPOINT)

@@ -10,9 +10,9 @@ import typer
 
 from wage.lint import lint_ruleset
 from wage.ruleset import Library, Problem, RulesetError
-from wage.ruleset.errors.problems import printable
 from wage.ruleset.loading.library import games_in
 from wage.ruleset.loading.misplaced_files import ignored_game_warnings
+from wage.typed_text import printable
 
 
 def check(

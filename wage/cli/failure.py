@@ -4,7 +4,7 @@ from typing import NoReturn
 
 import typer
 
-from wage.ruleset.errors.problems import printable
+from wage.typed_text import printable
 
 
 def fail(message: str, *details: str) -> NoReturn:

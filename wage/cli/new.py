@@ -12,6 +12,7 @@ from wage.lab.starter import starter, variant
 from wage.ruleset import Library, RulesetError, load_ruleset
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.loading.library import game_file
+from wage.typed_text import is_one_line
 
 
 def new(
@@ -23,7 +24,7 @@ def new(
 ) -> None:
     """Start a game: a small one that works, with comments and a scenario."""
     game_id = Path(os.path.abspath(name)).name  # noqa: PTH100 - a link keeps its own name
-    if not (re.fullmatch(r"\w[^.]*", game_id) and str(name).isprintable()):
+    if not (re.fullmatch(r"\w[^.]*", game_id) and is_one_line(str(name))):
         fail(f"{quoted(game_id)} cannot be a game's name. Start with a letter, and use no dots.")
     title = re.sub("[_-]+", " ", game_id[0].upper() + game_id[1:]).strip() or game_id
     folder = f'"{name}"' if re.search(r"[^\w./\\:-]", str(name)) else str(name)

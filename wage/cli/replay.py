@@ -16,9 +16,10 @@ from wage.journal.file_store import SUFFIX
 from wage.journal.reader import bytes_of
 from wage.results import Results, ResultsFormat, anonymise
 from wage.results.exports import read_results, results_file, table_file
-from wage.ruleset.errors.problems import printable, quoted
+from wage.ruleset.errors.problems import quoted
 from wage.ruleset.extensions import trust
 from wage.ruleset.loading.misplaced_files import path_suggestion
+from wage.typed_text import printable
 
 _FORMATS: dict[str, ResultsFormat] = {".json": "json", ".csv": "csv", ".gpx": "gpx", ".geojson": "geojson"}
 

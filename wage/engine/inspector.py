@@ -254,8 +254,7 @@ class Inspector:
     def objective_destination(self, player: Player, index: int) -> XY | None:
         """Where that objective's arrow points for the player, if anywhere."""
         play = self.game.play
-        find = play.rules.display_rules.objectives[index].destination
-        return find(play, player) if find else None
+        return play.rules.display_rules.objectives[index].find(play, player)[0]
 
     def destination_zones(self, player: Player, query: DestinationQuery) -> list[Zone]:
         """Every placed, visible zone at which the arrow could point. The phone shows only the nearest."""

@@ -27,8 +27,8 @@ class RegionIndex:
         indexes: list[int] = inside.nonzero()[0].tolist()
         return indexes
 
-    def nearest(self, point: XY) -> Region:
-        """The region at the least distance, and of equals the first. There must be one."""
+    def nearest(self, point: XY) -> int:
+        """The index of the region at the least distance, and of equals the first. There must be one."""
         x, y = point
         dx = np.maximum(self._west - x, x - self._east).clip(min=0)
         dy = np.maximum(self._south - y, y - self._north).clip(min=0)
@@ -37,7 +37,7 @@ class RegionIndex:
             if (at_least[index], index) > best:
                 break
             best = min(best, (self._regions[index].distance(point), index))
-        return self._regions[best[1]]
+        return best[1]
 
 
 def _box(piece: Piece) -> tuple[float, float, float, float]:

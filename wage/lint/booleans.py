@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from wage.engine.rules.conditions.events import Interaction
 from wage.engine.rules.conditions.logic import And
 from wage.engine.rules.conditions.state import StateEquals
+from wage.lint.state import unwritten_keys
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.analysis import Finding
-from wage.ruleset.errors.problems import quoted
-from wage.ruleset.errors.source_positions import SourceNode
+from wage.ruleset.errors.problems import is_typo_of, quoted
+from wage.ruleset.errors.source_positions import SourceNode, mappings
 from wage.ruleset.schema.registry import VARIES
 from wage.ruleset.schema.selectors import Filter
 
@@ -37,6 +38,41 @@ def text_for_booleans(analysis: Analysis) -> Iterator[Problem]:
                     f"{quoted(key)} is tested for true or false, but {quoted(word)} is only text; "
                     f"write {quoted(_WORDS[word.lower()])}"
                 )
+
+
+def misspelt_booleans(analysis: Analysis) -> Iterator[Problem]:
+    """Text such as `ture`. One such as `rue` counts only for a key that is otherwise true or false."""
+    mentions = [*analysis.mentions["write"], *analysis.mentions["read"]]
+    flags = {(key, owner) for key, _, value, owner in mentions if isinstance(value, bool)}
+    flags |= {("alive", "player"), ("won", "player")}
+    # The mentions lack the values of a `compare`, and of a filter with an `op`.
+    places = [
+        (analysis.top.at(*route, key), word, meant)
+        for route, mapping in mappings(analysis.ruleset.document)
+        for key in ("value", "left", "right")
+        if isinstance(word := mapping.get(key), str) and (meant := _boolean_meant(word, is_flag=False))
+    ]
+    found = {word for _, word, _ in places}
+    places += [
+        (place, word, meant)
+        for key, place, word, owner in mentions
+        if isinstance(word, str)
+        and word not in found
+        and (meant := _boolean_meant(word, is_flag=(key, owner) in flags))
+    ]
+    # A test for a word that the key is never given has its own warning.
+    warned = " ".join(problem.message for problem in unwritten_keys(analysis)) if places else ""
+    for place, word, meant in places:
+        if f"to {quoted(word)}, so" not in warned:
+            yield place.warning(f"{quoted(word)} is only text; did you mean {meant}?")
+
+
+def _boolean_meant(word: str, *, is_flag: bool) -> str | None:
+    word = word.lower()
+    for meant in ("true", "false"):
+        if word not in _WORDS and is_typo_of(word, meant) and (is_flag or sorted(word) == sorted(meant)):
+            return meant
+    return None
 
 
 def deadlocks(analysis: Analysis) -> Iterator[Problem]:

@@ -7,7 +7,9 @@ from itertools import pairwise
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import nearest, quoted
+from wage.ruleset.errors.source_positions import mappings
 from wage.ruleset.schema.paths import PLACEHOLDER, ROOTS
+from wage.typed_text import has_controls
 
 _IN_BRACES = re.compile(r"\{ ?([A-Za-z_][\w.:]{0,100}) ?\}")
 _PATH = re.compile(rf"\{{?((?:{'|'.join(ROOTS)})(?:\.\w+)+)\}}?")
@@ -91,4 +93,13 @@ def curly_quotes(analysis: Analysis) -> Iterator[Problem]:
         if place.mark.is_bare and _IN_CURLY_QUOTES.fullmatch(text):
             yield place.warning(
                 f"curly quotes are not YAML's quotes, so they will be shown; write {quoted(text[1:-1])}"
+            )
+
+
+def controls_in_names(analysis: Analysis) -> Iterator[Problem]:
+    """Control characters and direction overrides, which garble whatever is shown beside the name."""
+    for route, mapping in mappings(analysis.ruleset.document):
+        if isinstance(name := mapping.get("name"), str) and has_controls(name):
+            yield analysis.top.at(*route, "name").warning(
+                f"{quoted(name)} has an invisible character that no emoji or script needs; type it again"
             )

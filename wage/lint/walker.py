@@ -136,6 +136,13 @@ def _with_bound(bound: Bound, **filters: Bound) -> Callable[[Any, AnalysisContex
     return visitor
 
 
+def _objective(objective: display.Objective, site: AnalysisContext) -> Bound:
+    site.visit("when", _PAIR)
+    if objective.navigation and isinstance(objective.navigation.target, display.ToZone):
+        site.visit("text", _TARGETS["zone"])
+    return _SAME
+
+
 def _with_state(owner: str, name: str, bound: Bound) -> Callable[[Any, AnalysisContext], Bound]:
     """A visitor for a part whose field `name` holds initial state."""
 
@@ -161,7 +168,7 @@ _VISITORS: dict[type, Callable[[Any, AnalysisContext], Bound | None]] = {
     display.Visibility: _with_bound(_PAIR),
     display.HudLine: _with_bound(_PAIR),
     display.ZoneLook: _with_bound(_TARGETS["zone"]),
-    display.Objective: _with_bound(_SAME, when=_PAIR),
+    display.Objective: _objective,
     display.ToZone: lambda _, site: site.facing("where", "zone"),
     display.ToPlayer: lambda _, site: site.facing("where"),
 }

@@ -25,7 +25,7 @@ export function ClockDialog({ host, view }: CorrectionProps<"clock">) {
         <p class="hint">
           Now <strong>{formatTime(leftMs)}</strong>
         </p>
-        <output aria-live="off">{formatTime(leftMs + addMs)}</output>
+        <output aria-live="off">{formatTime(Math.max(0, leftMs + addMs))}</output>
         {STEPS.map((by) => (
           <Button
             key={by}

@@ -36,7 +36,7 @@ function namedEntityGroups({ roster, setup }: GmView): { id: string; name: strin
 
 /** Milliseconds are shown as a time, and an id as its owner's name. */
 export function formatStateValue(view: GmView, key: string, value: Scalar): string {
-  if (typeof value === "number" && isTime(key)) return (value < 0 ? "−" : "") + formatValue(Math.abs(value), "time");
+  if (typeof value === "number" && isTime(key)) return formatValue(value, "time");
   if (typeof value !== "string") return formatValue(value);
   const things = namedEntityGroups(view).flat();
   return things.find(({ id }) => id === value)?.name ?? (value || "–");

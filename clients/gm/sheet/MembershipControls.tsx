@@ -2,14 +2,13 @@ import { mdiAccountRemoveOutline, mdiCellphoneLink, mdiPencilOutline, mdiRun, md
 import { useState } from "preact/hooks";
 import { formatNames } from "../../common/format";
 import { stageOf } from "../../common/game/view";
+import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import { Field, useDraft } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { SecretLink } from "../invite/SecretLink";
 import type { SheetProps } from "./PlayerSheet";
-
-const MAX_NAME_LENGTH = 32;
 
 /** Controls for a player's team and name, and to bench them, remove them or move them to another phone. */
 export function MembershipControls(props: SheetProps) {
@@ -95,7 +94,7 @@ function Rename({ host, entry, onClose }: SheetProps & { onClose(): void }) {
             value={name}
             required
             autofocus
-            maxLength={MAX_NAME_LENGTH}
+            maxLength={MAX_NAME_UNITS}
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setName(event.currentTarget.value)}
           />

@@ -1,6 +1,7 @@
 import { mdiPlus } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -35,7 +36,12 @@ export function ZoneDialog({ host, zone, onClose }: ConsoleProps & { zone: Venue
     <Dialog title={zone.name} onClose={onClose}>
       <form class="stack zone-form" onSubmit={submit} onInput={() => setError(null)}>
         <Field label="Name">
-          <input required maxLength={60} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+          <input
+            required
+            maxLength={MAX_NAME_UNITS}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
         </Field>
         {hasClue && (
           <>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Stored } from "../../common/device/storage";
+import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
@@ -70,7 +71,7 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
             required
-            maxLength={32}
+            maxLength={MAX_NAME_UNITS}
             autocomplete="nickname"
             autocapitalize="words"
             enterkeyhint="go"

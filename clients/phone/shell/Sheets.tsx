@@ -33,7 +33,7 @@ function Rules({ phone, view }: GameProps) {
           <ol class="toast-history">
             {history.map(({ elapsedMs, text }) => (
               <li key={`${elapsedMs} ${text}`}>
-                <span class="hint">{formatTime(view.world.elapsedMs - elapsedMs)} ago</span> {text}
+                <span class="hint">{formatTime(Math.max(0, view.world.elapsedMs - elapsedMs))} ago</span> {text}
               </li>
             ))}
           </ol>

@@ -10,7 +10,7 @@ import segno
 import typer
 
 from wage.cli.serving.addresses import why_phones_cannot_use
-from wage.ruleset.errors.problems import printable
+from wage.typed_text import printable
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ import re
 from datetime import UTC, datetime
 from enum import StrEnum, auto
 
-from wage.ruleset.errors.problems import printable
+from wage.typed_text import printable
 
 
 class LogFormat(StrEnum):

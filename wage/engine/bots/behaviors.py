@@ -192,10 +192,10 @@ class GoTo(Behavior):
             play, bot = context.play, context.player
             if kind:
                 return visibility.nearest_item(play, bot, kind(play, context.binding), fits)
-            point = play.layout.point(point_id(play, context.binding))
-            return point or visibility.nearest_zone(
-                play, bot, zones(play, context.binding), fits, dependencies
-            )
+            if point := play.layout.point(point_id(play, context.binding)):
+                return point
+            zone = visibility.nearest_zone(play, bot, zones(play, context.binding), fits, dependencies)
+            return zone.region.interior_point if zone else None
 
         return lambda context: _move_if_found(context, BotContext.walk_to, goal(context))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from wage.engine.state.binding import Binding, Reader, Writer
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import format_duration, format_value
+from wage.engine.state.scalars import format_duration, format_value, number
 from wage.ruleset.schema.paths import PLACEHOLDER
 
 _ATTRIBUTES = {"teamId": "team_id", "isBot": "is_bot", "metersFromSpot": "meters_from_spot"}
@@ -64,18 +64,26 @@ def text_writer(text: str) -> Writer:
     if len(pieces) == 1:
         return lambda play, binding: text
     slots = [
-        (path_reader(_NAMES.get(path, path)), format_duration if as_time else format_value, tail)
+        (path_reader(_NAMES.get(path, path)), _as_time if as_time else _as_value, tail)
         for path, as_time, tail in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True)
     ]
 
     def write(play: Play, binding: Binding) -> str:
-        return pieces[0] + "".join([spell(read(play, binding)) + tail for read, spell, tail in slots])
+        return pieces[0] + "".join([spell(play, read(play, binding)) + tail for read, spell, tail in slots])
 
     return write
 
 
 def paths_in_text(text: str) -> list[str]:
     return [_NAMES.get(path, path) for path in PLACEHOLDER.split(text)[1::3]]
+
+
+def _as_time(play: Play, value: Any) -> str:
+    return format_duration(max(0, number(value)) if play.semantics.negative_times_as_zero else value)
+
+
+def _as_value(_: Play, value: Any) -> str:
+    return format_value(value)
 
 
 def data_writer(data: Any) -> Reader:

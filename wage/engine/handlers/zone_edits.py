@@ -26,6 +26,7 @@ from wage.ruleset import RulesetError
 from wage.ruleset.schema.map import MAX_SHAPES, Challenge
 from wage.ruleset.schema.self_crossing import is_tangled
 from wage.ruleset.validation.validate import validate
+from wage.typed_text import is_blank, is_longer, one_line, without_controls
 
 MAX_CORNERS = 2000
 MAX_ADDED = 200
@@ -40,7 +41,7 @@ def set_zone(play: Play, command: inputs.SetZone) -> None:
     zone, venue = zone_named(play, command.zone_id), play.world.venue
     edit = deepcopy(venue.edits.get(zone.id)) or ZoneEdit()
     if command.name is not None:
-        edit.name = _checked_name(command.name)
+        edit.name = _checked_name(play, command.name)
     if command.challenge is not None:
         edit.challenge = _checked_challenge(play, zone, command.challenge)
     if command.outline:
@@ -70,7 +71,7 @@ def add_zone(play: Play, command: inputs.AddZone) -> None:
         )
     if command.zone_id != free_id(play, command.copy_of):
         raise Refusal(RefusalCode.BAD_ZONE_ID, f"The next zone's id is {free_id(play, command.copy_of)}.")
-    name = _next_name(play, original) if command.name is None else _checked_name(command.name)
+    name = _next_name(play, original) if command.name is None else _checked_name(play, command.name)
     at = checked_position(*command.at) if command.at else _beside(original, lead)
     edit = deepcopy(venue.edits.get(original.id) if original else None) or ZoneEdit()
     edit.name, followed, placement = name, lead, Placement(*at)
@@ -176,9 +177,14 @@ def _first_placement(play: Play, zone: Zone, center: XY) -> Placement:
     return Placement.taking(region_of(zone.spec).center, center)
 
 
-def _checked_name(typed: str) -> str:
-    name = " ".join(typed.split())
-    if not 0 < len(name) <= MAX_NAME_LENGTH:
+def _checked_name(play: Play, typed: str) -> str:
+    if play.semantics.names_by_code_point:
+        name = " ".join(typed.split())
+        fits = 0 < len(name) <= MAX_NAME_LENGTH
+    else:
+        name = one_line(without_controls(one_line(typed)))
+        fits = not (is_blank(name) or is_longer(name, MAX_NAME_LENGTH))
+    if not fits:
         raise Refusal(RefusalCode.BAD_NAME, f"A zone's name has from 1 to {MAX_NAME_LENGTH} characters.")
     return name
 

@@ -13,11 +13,11 @@ from wage.engine.state.world import Bot, Player, State
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.spec import BotClass
+from wage.typed_text import comparison_key, has_controls, is_blank, is_longer, one_line
 
 MAX_NAME_LENGTH = 32
 MAX_PEOPLE = 1000
 MAX_BOTS = 1000
-_JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
 
 
 def require_player(play: Play, player_id: str) -> Player:
@@ -81,16 +81,25 @@ def remove_bot(play: Play, command: inputs.RemoveBot) -> None:
 
 
 def checked_name(play: Play, typed: str, owner: Player | None = None) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed[: 8 * MAX_NAME_LENGTH]).split())
-    categories = [unicodedata.category(character) for character in name if character not in _JOINERS]
-    if not any(category[0] in "LNPS" for category in categories):
+    name = one_line(typed[: 8 * MAX_NAME_LENGTH])
+    if play.semantics.names_by_code_point:
+        categories = [unicodedata.category(c) for c in name if c not in "\u200c\u200d"]
+        blank, too_long = (
+            not any(category[0] in "LNPS" for category in categories),
+            len(name) > MAX_NAME_LENGTH,
+        )
+        hidden, key = any(category in ("Cc", "Cf", "Cs") for category in categories), _normalized
+    else:
+        blank, too_long = is_blank(name), is_longer(name, MAX_NAME_LENGTH)
+        hidden, key = has_controls(name), comparison_key
+    if blank:
         raise Refusal(RefusalCode.BAD_NAME, "Type a name, so that the others know who you are.")
-    if len(name) > MAX_NAME_LENGTH or len(typed) > 8 * MAX_NAME_LENGTH:
+    if too_long or len(typed) > 8 * MAX_NAME_LENGTH:
         message = f"A name can have at most {MAX_NAME_LENGTH} characters."
         raise Refusal(RefusalCode.BAD_NAME, message, maxLength=MAX_NAME_LENGTH)
-    if any(category in ("Cc", "Cf", "Cs") for category in categories):
+    if hidden:
         raise Refusal(RefusalCode.BAD_NAME, "That name has invisible characters in it. Type it again.")
-    if _normalized(name) in (_normalized(player.name) for player in present(play) if player is not owner):
+    if key(name) in (key(player.name) for player in present(play) if player is not owner):
         raise Refusal(
             RefusalCode.NAME_TAKEN, f"Someone here is already called {name}. Add an initial or a nickname."
         )

@@ -171,8 +171,8 @@ def nearest_player(
 
 def nearest_zone(
     play: Play, viewer: Player, zones: Sequence[Zone], fits: Test, dependencies: Dependencies | None = None
-) -> XY | None:
-    """A point in the nearest zone that fits and is seen. `dependencies` are those of `zones` and `fits`."""
+) -> Zone | None:
+    """The nearest zone that fits and is seen. `dependencies` are those of `zones` and `fits`."""
     binding, here = Binding(viewer), viewer.position or (0.0, 0.0)
     fitting = shared(
         play,
@@ -182,20 +182,20 @@ def nearest_zone(
     )
     hidden = hidden_zones(play, viewer) if len(fitting.zones) > MAX_ZONES_TO_SCAN else None
     if hidden is None:
-        seen = [zone.region for zone in fitting.zones if sees_zone(play, viewer, zone)]
-        return min(seen, key=lambda region: region.distance(here)).interior_point if seen else None
+        seen = [zone for zone in fitting.zones if sees_zone(play, viewer, zone)]
+        return min(seen, key=lambda zone: zone.region.distance(here), default=None)
     if hidden not in fitting.indexes:
-        seen = [zone.region for zone in fitting.zones if zone not in hidden]
-        fitting.indexes[hidden] = RegionIndex(seen) if seen else None
-    index = fitting.indexes[hidden]
-    return index.nearest(here).interior_point if index else None
+        seen = [zone for zone in fitting.zones if zone not in hidden]
+        fitting.indexes[hidden] = seen, RegionIndex([zone.region for zone in seen])
+    seen, index = fitting.indexes[hidden]
+    return seen[index.nearest(here)] if seen else None
 
 
 @dataclass(slots=True)
 class _Candidates:
     zones: list[Zone]
-    indexes: dict[frozenset[Zone], RegionIndex | None] = field(default_factory=dict)
-    """By the set of hidden zones, an index of the others."""
+    indexes: dict[frozenset[Zone], tuple[list[Zone], RegionIndex]] = field(default_factory=dict)
+    """By the set of hidden zones, the others and their index."""
 
 
 def hidden_zones(play: Play, viewer: Player) -> frozenset[Zone]:

@@ -302,8 +302,8 @@ Gate: TypeAlias = Callable[[Play], bool]
 """A cheap pre-check of a condition. If it is false, the condition has no match and is not evaluated."""
 Effect: TypeAlias = Callable[[Play, Binding], None]
 """Compiled actions."""
-Finder: TypeAlias = Callable[[Play, Player], XY | None]
-"""Returns the position at which a player's arrow points."""
+Finder: TypeAlias = Callable[[Play, Player], XY | Zone | None]
+"""Returns the position or the zone at which a player's arrow points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -374,6 +374,11 @@ class Objective:
     text: Writer
     destination: Finder | None
     mode: NavigationMode
+
+    def find(self, play: Play, viewer: Player) -> tuple[XY | None, Zone | None]:
+        """The position at which the viewer's arrow points, and its zone if the destination is a zone."""
+        found = self.destination(play, viewer) if self.destination else None
+        return (found.region.interior_point, found) if isinstance(found, Zone) else (found, None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,5 +69,7 @@ def format_value(value: Any) -> str:
 
 
 def format_duration(milliseconds: Any) -> str:
-    minutes, seconds = divmod(max(0, math.ceil(number(milliseconds) / 1000)), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+    total = math.ceil(number(milliseconds) / 1000)
+    minutes, seconds = divmod(abs(total), 60)
+    clock = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+    return "-" * (total < 0) + clock

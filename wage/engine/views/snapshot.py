@@ -142,9 +142,11 @@ class Snapshots:
         objective = play.rules.display_rules.objective(play, viewer)
         if objective is None:
             return None
-        spot = objective.destination(play, viewer) if objective.destination and not self._is_over else None
-        navigation = navigation_view(self._projection, viewer, spot, objective.mode) if spot else None
-        return {"text": objective.text(play, Binding(viewer)), "navigation": navigation}
+        spot, zone = objective.find(play, viewer)
+        navigation = None
+        if spot and not self._is_over:
+            navigation = navigation_view(self._projection, viewer, spot, objective.mode)
+        return {"text": objective.text(play, Binding(viewer, None, zone)), "navigation": navigation}
 
     def _claims(self, viewer: Player) -> list[wire.Claim]:
         return [

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 
+from wage import typed_text
 from wage.engine.state.scalars import format_duration, format_value
 from wage.lab.simulation.balance import Balance
 from wage.lab.simulation.outcome import CloseCallCounts, LoggedEvent, MatchOutcome
@@ -132,4 +133,4 @@ def _printable(lines: Iterable[str]) -> str:
 
 def printable(text: str) -> str:
     """An author's text without terminal control characters, or those that XML forbids."""
-    return "".join(c if c.isprintable() or c == "\u200d" else " " if c.isspace() else "\ufffd" for c in text)
+    return typed_text.printable("".join(" " if c.isspace() else c for c in text))

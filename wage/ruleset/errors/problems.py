@@ -120,8 +120,3 @@ def _pairs(word: str) -> frozenset[tuple[str, str]]:
 
 def _normalized(word: str) -> str:
     return word[:_MAX_QUOTE_LENGTH].casefold().replace("_", "").replace("-", "")
-
-
-def printable(text: str) -> str:
-    """Text that cannot move a terminal's cursor, whatever a file was named."""
-    return "".join(c if c.isprintable() else "\ufffd" for c in text)

@@ -144,7 +144,7 @@ class Objective(Model):
     when: Filters = []
     """Tests the player."""
     text: Text
-    """What they read."""
+    """What they read. If `navigation` leads to a zone, that is `zone`, as in `{zone.name}`."""
     navigation: Navigation | None = None
     """Where they should go."""
 

@@ -8,6 +8,7 @@ from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import Id, LatLng, Text
 from wage.server.protocol.replies import Accepted
 from wage.server.storage.records import Recalled
+from wage.typed_text import without_controls
 
 
 class _SafetyCommand(BaseCommand):
@@ -77,7 +78,7 @@ class Recall(_SafetyCommand, LatLng):
 
     async def run(self, context: CommandContext) -> Accepted:
         context.session.recall.call(
-            Recalled(self.lat, self.lng, self.text.strip() or "Come to the meeting place.")
+            Recalled(self.lat, self.lng, without_controls(self.text).strip() or "Come to the meeting place.")
         )
         return context.done()
 

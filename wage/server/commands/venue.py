@@ -20,6 +20,7 @@ from wage.server.protocol.http_models import (
 )
 from wage.server.protocol.replies import Accepted
 from wage.server.storage.yaml_writer import as_yaml
+from wage.typed_text import one_line, without_controls
 
 
 def _as_polygons(outline: object) -> object:
@@ -122,8 +123,8 @@ class SaveAs(BaseCommand):
             )
         await context.session.stored()
         document = context.session.game.venue_document()
-        if self.name:
-            document["name"] = " ".join(self.name.split())
+        if name := one_line(without_controls(one_line(self.name or ""))):
+            document["name"] = name
         await context.rulesets.save(self.id, lambda: as_yaml(document), replace=self.replace)
         return context.done()
 

@@ -3,7 +3,6 @@
 They are checked on the way in and never by the game, so that a journal replays the same on any server.
 """
 
-import unicodedata
 from typing import Any
 
 from wage.engine import Game, inputs
@@ -14,6 +13,7 @@ from wage.ruleset import RulesetError
 from wage.ruleset.errors.source_positions import Mark
 from wage.ruleset.loading import text_file, yaml_reader
 from wage.server.settings import CEILINGS, Limits
+from wage.typed_text import is_longer, one_line
 
 
 def check_input(game: Game, input: inputs.Input, limits: Limits) -> None:
@@ -33,8 +33,7 @@ def check_input(game: Game, input: inputs.Input, limits: Limits) -> None:
 
 
 def check_name(typed: str, limits: Limits) -> None:
-    name = " ".join(unicodedata.normalize("NFC", typed[: 8 * roster.MAX_NAME_LENGTH]).split())
-    if len(name) > (limit := limits.name_characters):
+    if is_longer(one_line(typed[: 8 * roster.MAX_NAME_LENGTH]), limit := limits.name_characters):
         raise Refusal(RefusalCode.BAD_NAME, f"A name can have at most {limit} characters.", maxLength=limit)
 
 

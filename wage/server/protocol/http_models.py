@@ -9,12 +9,13 @@ from wage.engine.wire.common import Scalar
 from wage.engine.wire.snapshot import GameStatus
 from wage.server.common.keep_until import Moment
 from wage.server.protocol.messages import MAX_NUMBER
+from wage.typed_text import is_one_line
 
 
 def _option_value(value: object) -> object:
     if isinstance(value, int | float) and abs(value) <= MAX_NUMBER:
         return value
-    if value is None or (isinstance(value, str) and len(value) <= 500 and value.isprintable()):
+    if value is None or (isinstance(value, str) and len(value) <= 500 and is_one_line(value)):
         return value
     raise ValueError("expected true, false, a finite number or a short line of text")
 

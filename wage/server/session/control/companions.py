@@ -1,23 +1,21 @@
 """Those who share a player's phone, so that the host can count heads."""
 
-import unicodedata
-
 from wage.engine.mechanics.roster import MAX_NAME_LENGTH
 from wage.refusal import Refusal, RefusalCode
+from wage.typed_text import has_controls, is_longer, one_line
 
 
 def checked_companions(typed: list[str], limit: int) -> list[str]:
     """Without the blanks. Unlike a player's, a companion's name need not be the only one of its kind."""
-    names = [name for text in typed if (name := " ".join(unicodedata.normalize("NFC", text).split()))]
+    names = [name for text in typed if (name := one_line(text))]
     if len(names) > limit:
         raise Refusal(
             RefusalCode.TOO_MANY_COMPANIONS, f"At most {limit} others can share a phone.", limit=limit
         )
     for name in names:
-        if len(name) > MAX_NAME_LENGTH:
+        if is_longer(name, MAX_NAME_LENGTH):
             message = f"A name can have at most {MAX_NAME_LENGTH} characters."
             raise Refusal(RefusalCode.BAD_NAME, message, maxLength=MAX_NAME_LENGTH)
-        # Joiners are invisible, but emoji and several scripts need them.
-        if any(unicodedata.category(c) in ("Cc", "Cf") and c not in "\u200c\u200d" for c in name):
+        if has_controls(name):
             raise Refusal(RefusalCode.BAD_NAME, "That name has invisible characters in it. Type it again.")
     return names

@@ -20,6 +20,7 @@ from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import RecordIndex, erasure_of
 from wage.server.storage.records import ChatSent, Seated
+from wage.typed_text import without_controls
 
 FROM_GM = "gm"
 
@@ -36,8 +37,9 @@ class Chat:
 
     def from_player(self, player_id: str, message: messages.Chat) -> int:
         """Returns the `seq` to acknowledge it with. Sent again with the same id, it is not repeated."""
+        text = without_controls(message.text).strip()
         for sent in self._journal.records.all(ChatSent) if message.id is not None else ():
-            if (sent.sender, sent.message_id, sent.text) == (player_id, message.id, message.text.strip()):
+            if (sent.sender, sent.message_id, sent.text) == (player_id, message.id, text):
                 return sent.seq
         player = self._journal.game.require_player(player_id)
         if message.channel == "team" and player.team_id is None:
@@ -81,7 +83,7 @@ class Chat:
         player_id: str | None,
         message_id: MessageId | None,
     ) -> ChatSent:
-        if not (text := text.strip()):
+        if not (text := without_controls(text).strip()):
             raise Refusal(RefusalCode.BAD_TEXT, "Type a message first.")
         if len(text) > (limit := self._settings.limits.chat_characters):
             raise Refusal(
