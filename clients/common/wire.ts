@@ -1481,7 +1481,9 @@ export interface Prospect {
   verb: string;
   label: string;
   /** The refusal that it would get. */
-  code: "cooldown" | "busy" | "no_position" | "inventory_full" | "no_target";
+  code: "cooldown" | "busy" | "no_position" | "inventory_full" | "no_target" | "not_eligible";
+  /** With `not_eligible`, why not. With `no_target`, why the one who is in reach will not do. */
+  reason?: string;
   /** With `cooldown`. */
   readyInMs?: number;
   /** With `inventory_full`. */

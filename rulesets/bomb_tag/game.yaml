@@ -50,7 +50,7 @@ interactions:
     rangeMeters: {option: rangeMeters}
     # The question lapses before the next bombs are handed out, or a late yes could pass one of those.
     closeCall: {enabled: {option: closeCalls}, timeoutMs: 8000}
-    initiatorFilters: [{key: bomb, value: true}, {key: fumbling, op: ne, value: true}]
+    initiatorFilters: [{key: bomb, value: true}, {key: fumbling, op: ne, value: true, refusal: Count to three first.}]
     targetFilters:
       - {key: bomb, value: false, refusal: They have a bomb already.}
       - {key: ghost, value: false, refusal: A ghost cannot hold a bomb.}
@@ -62,7 +62,7 @@ interactions:
     closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 30000
     initiatorFilters: {key: ghost, value: true}
-    targetFilters: [{key: ghost, value: false}, {key: haunted, op: ne, value: true}]
+    targetFilters: [{key: ghost, value: false, refusal: They are a ghost too.}, {key: haunted, op: ne, value: true, refusal: They are haunted already.}]
 
 onStart:
   # Someone who is alone gets bots to play with.

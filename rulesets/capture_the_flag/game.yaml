@@ -67,7 +67,7 @@ itemTypes:
   - {kind: blue_flag, label: Blue flag, supply: 1, icon: {type: mdi, value: flag, color: "#2563eb"}}
 
 # `&fresh` gives a name to what follows it, and `*fresh` further down stands for the same thing again.
-playerJoinStates: [&fresh {carrier: false, jailed: false, safe: true}]
+playerJoinStates: [&fresh {carrier: false, jailed: false, safe: true, servedMs: 0}]
 publicState: [carrier, jailed, safe]
 
 scoring: {key: flags, tiebreak: tags, by: team, teamTotal: teamState, label: Flags}
@@ -94,9 +94,9 @@ interactions:
       - &playing {key: safe, value: false}
       - {key: player.inZone, op: ne, value: {ref: same.team.state.base}, refusal: You cannot tag from inside your base.}
     targetFilters:
-      - *free
-      - *playing
-      - &in_my_half {key: player.inZone, value: {ref: same.team.state.half}}
+      - {key: jailed, value: false, refusal: They are caught already.}
+      - {key: safe, value: false, refusal: They are safe until they are back in their half.}
+      - &in_my_half {key: player.inZone, value: {ref: same.team.state.half}, refusal: You can only tag someone who is in your half.}
   - verb: take
     label: Take the flag
     target: worldItem
@@ -206,12 +206,20 @@ rules:
           - {kind: set_state, target: other, key: jailed, value: false}
           - {kind: set_state, target: other, key: safe, value: true}
 
+  - id: serving
+    when: {kind: state_equals, who: {where: {key: player.inZone, value: {ref: other.team.state.jail}}}, key: jailed, value: true}
+    do: [{kind: increment_state, target: same, key: servedMs, by: 1000}]
+
   - id: time_served
-    when: {kind: in_zone, who: {where: {key: jailed, value: true}}, zoneId: {ref: same.team.state.jail}, forMs: {option: jailMs}}
+    when: {kind: compare, who: {where: {key: jailed, value: true}}, left: {ref: same.state.servedMs}, op: gt, right: {option: jailMs}}
     do:
       - {kind: set_state, target: same, key: jailed, value: false}
       - {kind: set_state, target: same, key: safe, value: true}
       - {kind: send_event, to: same, event: {type: toast, text: You have served your time. Go home.}}
+
+  - id: sentence_over
+    when: {kind: state_equals, who: {where: {key: servedMs, op: gt, value: 0}}, key: jailed, value: false}
+    do: [{kind: set_state, target: same, key: servedMs, value: 0}]
 
 bots:
   - id: raider
@@ -277,3 +285,4 @@ objectives:
 
 hud:
   - {label: "{same.team.name} flags", value: {ref: same.team.state.flags}, max: {option: captures}}
+  - {when: {key: jailed, value: true}, label: Time to serve, value: {max: [0, {sub: [{option: jailMs}, {ref: same.state.servedMs}]}]}, format: time}

@@ -69,7 +69,7 @@ interactions:
     teamRelation: different
     cooldownMs: 15000
     initiatorFilters: *fit
-    targetFilters: [&loaded {key: loaded, value: true}]
+    targetFilters: [&loaded {key: loaded, value: true, refusal: They carry no treasure.}]
 
 onStart:
   - {kind: emit, name: tide}
@@ -89,6 +89,7 @@ rules:
       - {kind: set_state, target: other, key: loaded, value: false}
       - {kind: set_state, target: other, key: stunned, value: true}
       - {kind: set_state_delayed, target: other, key: stunned, value: false, delayMs: {option: stunMs}}
+      - {kind: set_state, target: other, key: stunnedUntilMs, value: {add: [{ref: game.elapsedMs}, {option: stunMs}]}}
       - {kind: send_event, to: other, event: {type: toast, text: "{player} tackled you! You dropped your treasure."}}
       - {kind: send_event, to: same, event: {type: toast, text: "{other} dropped their treasure. Grab it!"}}
 
@@ -189,4 +190,5 @@ objectives:
 
 hud:
   - {label: "{same.team.name}", value: {ref: same.team.state.booty}, max: {option: target}}
+  - {when: {key: stunned, value: true}, label: Stunned for, value: {sub: [{ref: same.state.stunnedUntilMs}, {ref: game.elapsedMs}]}, format: time}
   - {when: *loaded, label: Carrying, value: *cargo}

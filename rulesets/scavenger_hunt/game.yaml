@@ -20,9 +20,9 @@ gps: {holdOnOutage: true}
 
 # `next` is the number of the checkpoint that the team is looking for.
 teams:
-  - {id: foxes, name: Foxes, color: "#ea580c", state: {next: 1, found: 0}}
-  - {id: otters, name: Otters, color: "#0891b2", state: {next: 3, found: 0}}
-  - {id: owls, name: Owls, color: "#7c3aed", state: {next: 5, found: 0}}
+  - {id: foxes, name: Foxes, color: "#ea580c", state: {next: 1, found: 0, solver: Nobody}}
+  - {id: otters, name: Otters, color: "#0891b2", state: {next: 3, found: 0, solver: Nobody}}
+  - {id: owls, name: Owls, color: "#7c3aed", state: {next: 5, found: 0, solver: Nobody}}
 
 # Checkpoints are numbered in the order they are listed. The riddles work anywhere, but questions about your own
 # park are better: "What year is on the bench?"
@@ -80,7 +80,11 @@ interactions:
     label: Check in
     target: zone
     zoneTag: checkpoint
-    targetFilters: [&is_next {key: zone.order, value: {ref: same.team.state.next}}]
+    targetFilters:
+      - &is_next
+        key: zone.order
+        value: {ref: same.team.state.next}
+        refusal: "{same.team.state.solver} solved your team's last checkpoint. Follow the arrow to the next."
 
 rules:
   - id: found
@@ -88,6 +92,7 @@ rules:
     do:
       - {kind: increment_state, target: {team: same}, key: found}
       - {kind: increment_state, target: {team: same}, key: next}
+      - {kind: set_state, target: {team: same}, key: solver, value: {ref: same.name}}
       - {kind: set_state, target: {team: same}, key: spareMs, value: {ref: game.remainingMs}}
       - {kind: send_event, to: {byTeam: {ref: same.teamId}}, event: {type: toast, text: "{player} solved {zone.name}!"}}
       - {kind: log, message: "{same.team.name} found {zone.name}"}

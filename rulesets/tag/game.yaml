@@ -47,7 +47,7 @@ interactions:
     rangeMeters: {option: rangeMeters}
     closeCall: {enabled: {option: closeCalls}}
     initiatorFilters:
-      - {key: it, value: true, refusal: You are not it.}
+      - {key: it, value: true, refusal: You are not it., hidesButton: true}
       - {key: counting, op: ne, value: true, refusal: Count to three first.}
     targetFilters:
       - {key: player.id, op: ne, value: {ref: same.state.taggedBy}, refusal: No tag-backs! Go for someone else.}

@@ -105,6 +105,7 @@ rules:
           - {kind: destroy_item, heldBy: other, itemKind: vaccine}
           - {kind: set_state, target: same, key: stunned, value: true}
           - {kind: set_state_delayed, target: same, key: stunned, value: false, delayMs: 15000}
+          - {kind: set_state, target: same, key: stunnedUntilMs, value: {add: [{ref: game.elapsedMs}, 15000]}}
           - {kind: send_event, to: same, event: {type: toast, text: "{other} had a vaccine. You are stunned!"}}
           - {kind: send_event, to: other, event: {type: toast, text: "Your vaccine stopped {player}. Run!"}}
         else:
@@ -139,6 +140,7 @@ rules:
       # A new zombie waits, or one bite would run through a whole group.
       - {kind: set_state, target: same, key: stunned, value: true}
       - {kind: set_state_delayed, target: same, key: stunned, value: false, delayMs: 15000}
+      - {kind: set_state, target: same, key: stunnedUntilMs, value: {add: [{ref: game.elapsedMs}, 15000]}}
       - {kind: send_event, to: same, event: {type: toast, text: You are a zombie!}}
       - {kind: send_event, to: {where: {key: zombie, value: false}}, event: {type: toast, text: "{player} is a zombie!"}}
 
@@ -207,6 +209,7 @@ objectives:
 hud:
   - {when: {key: game.phase, value: scatter}, label: Outbreak in, value: {sub: [{option: headStartMs}, {ref: game.elapsedMs}]}, format: time}
   - {label: Humans, value: {count: {where: {key: zombie, value: false}}}, max: {count: {}}}
+  - {when: {key: stunned, value: true}, label: Stunned for, value: {sub: [{ref: same.state.stunnedUntilMs}, {ref: game.elapsedMs}]}, format: time}
   - {when: {key: zombie, value: true}, label: Bites, value: {ref: same.state.bites}}
   - when: [{key: zombie, value: false}, {key: awayMs, op: gt, value: 0}]
     label: Time away

@@ -1,10 +1,11 @@
 import json
+import re
 
 import segno
 from playwright.sync_api import expect
 
 from tests.browser.crowd import Crowd
-from tests.browser.park import Spot
+from tests.browser.park import MIDDLE, Spot
 
 # A camera that sees whatever picture is put in `window.poster`.
 CAMERA = """
@@ -114,3 +115,19 @@ def test_a_checkpoints_code_counts_when_typed_scanned_or_opened_by_the_camera_ap
     stranger = new_phone()
     stranger.page.goto(f"{server.url}/#scan={printed}")
     expect(stranger.text(f"This checkpoint's code is {printed}")).to_be_visible()
+
+
+def test_an_open_question_says_who_has_solved_it_and_keeps_what_was_typed(server, new_phone, audit):
+    session = server.create(ruleset="scavenger_hunt", placement=MIDDLE.position)
+    code, post = session["code"], Spot(north=120)
+    ann = new_phone(at=post).join(session["joinUrl"], "Ann")
+    with Crowd(server, code) as crowd:
+        bob = crowd.add("Bob", post)
+        server.command(code, "assign", playerIds=["p1", "p2"], teamId="foxes")
+        server.command(code, "start")
+        ann.root.get_by_role("button", name=re.compile("Check in.*Checkpoint 1")).click()
+        ann.sheet.get_by_role("textbox").fill("a do")
+        bob.send("action", actionId="check_in", payload={"answer": "tree"})
+        expect(ann.sheet.locator(".notice")).to_contain_text("Bob solved Checkpoint 1")
+        expect(ann.sheet.get_by_role("textbox")).to_have_value("a do")
+        audit(ann.page)

@@ -33,7 +33,6 @@ def test_each_gps_failure_is_explained_and_none_keeps_a_player_out(server, tag, 
     audit(ann.page)
     ann.page.context.grant_permissions(["geolocation"])
     ann.page.context.set_geolocation(MIDDLE.as_geolocation(accuracy=2000))
-    ann.button("Try again").click()
     expect(ann.alert).to_contain_text("Your location may be 2 km off")
     expect(ann.alert).to_contain_text("Use precise location")
     ann.page.context.set_geolocation(MIDDLE.as_geolocation(accuracy=80))

@@ -43,7 +43,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
 
   const warning = choicesChanged
     ? "The choices have changed. Choose again."
-    : form.waiting && targetId && "This cannot be done just now, or not from here.";
+    : form.waiting && targetId && (form.reason ?? "This cannot be done just now, or not from here.");
 
   const send = async (answer: string, isCode: boolean) => {
     setError(null);

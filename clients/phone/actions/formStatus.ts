@@ -15,6 +15,8 @@ export interface FormStatus {
   status: "offered" | "waiting" | "over";
   /** Undefined while the snapshot does not list the verb's params. */
   params?: Param[];
+  /** While it is `waiting`: why, if the game says. */
+  reason?: string;
   targetId?: string;
   /** Identifies the target and the turn. When it changes, the form's choices are reset. */
   contextKey: string;
@@ -22,7 +24,8 @@ export interface FormStatus {
 
 export function formStatusOf({ offer: { verb, target }, targetId, world: then }: OpenedForm, now: World): FormStatus {
   const offer = now.you.offers.find((one) => one.verb === verb);
-  const listed = offer ?? now.you.prospects.find((one) => one.verb === verb);
+  const prospect = now.you.prospects.find((one) => one.verb === verb);
+  const listed = offer ?? prospect;
   // A zone action follows the player into another zone, unless the form asks the first zone's challenge.
   const follows = target === "zone" && targetId && !then.zones.find(({ id }) => id === targetId)?.challenge;
   const currentTargetId = follows && offer && !offer.targets.includes(targetId) ? offer.targets[0] : targetId;
@@ -30,6 +33,7 @@ export function formStatusOf({ offer: { verb, target }, targetId, world: then }:
   return {
     status: over ? "over" : offer ? "offered" : "waiting",
     params: listed?.params,
+    reason: prospect?.reason,
     targetId: currentTargetId,
     contextKey: `${currentTargetId} ${then.you.turn && turnKey(now.you.turn ? now : then)}`,
   };

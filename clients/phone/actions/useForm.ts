@@ -8,7 +8,7 @@ import { formStatusOf } from "./formStatus";
 /** An open form's current params and answers. It closes the form when the step that offered it ends. */
 export function useForm({ phone, view: { world } }: GameProps, offer: Offer, firstTargetId?: string) {
   const [opened] = useState({ offer, targetId: firstTargetId, world });
-  const { status, targetId, contextKey, params: listed } = formStatusOf(opened, world);
+  const { status, targetId, contextKey, reason, params: listed } = formStatusOf(opened, world);
   const latest = useRef(offer.params ?? []);
   latest.current = listed ?? latest.current;
   const params = latest.current;
@@ -23,5 +23,9 @@ export function useForm({ phone, view: { world } }: GameProps, offer: Offer, fir
     phone.notifications.info(`“${offer.label}” is closed: the game has moved on.`);
   }, [status, phone, offer.label]);
 
-  return { params, answers, answer, targetId, waiting: status === "waiting" };
+  // A target that has gone, as when a teammate has solved its question, is explained by the game's latest toast.
+  const [toast] = phone.notifications.history.value;
+  const isGone = offer.target === "zone" && !world.zones.some(({ id }) => id === targetId);
+  const news = isGone && toast && toast.elapsedMs >= opened.world.elapsedMs ? toast.text : undefined;
+  return { params, answers, answer, targetId, waiting: status === "waiting", reason: reason ?? news };
 }

@@ -17,6 +17,8 @@ export const SILENT_AFTER_MS = 15_000;
 /** A restart may begin the search for satellites again, so each is given this long. */
 export const RETRY_EVERY_MS = 10_000;
 
+const PERMISSION_POLL_MS = 1000;
+
 const FRESH = { enableHighAccuracy: true, maximumAge: 0 };
 /** A request must be over before the restart, or it would keep the browser's old subscription open. */
 const ASK_TIMEOUT_MS = 1200;
@@ -31,6 +33,7 @@ export class Gps implements PositionSource {
   private timers: ReturnType<typeof setTimeout>[] = [];
   /** Until then, asking again could bring up the browser's permission prompt again and again. */
   private wasAllowed = false;
+  private wasBlockedByBrowser = true;
 
   start(): void {
     this.problem.value = checkGeolocationSupport();
@@ -88,6 +91,7 @@ export class Gps implements PositionSource {
   private readonly fail = (error: GeolocationPositionError): void => {
     const problem = locationProblemOf(error);
     if (problem === "unavailable") this.wasAllowed = true;
+    else this.after(PERMISSION_POLL_MS, this.beginIfAllowed);
     // Phones report this for a moment under a tree. If it lasts, the silence is noticed.
     if (problem === "unavailable" && this.fix.peek()) return;
     batch(() => {
@@ -95,6 +99,17 @@ export class Gps implements PositionSource {
       this.problem.value = problem;
       this.stopped.value = true;
     });
+  };
+
+  /** It polls, because Safari does not fire a permission's `change` event. */
+  private readonly beginIfAllowed = async (): Promise<void> => {
+    // compat-ignore api.Navigator.permissions api.Permissions api.PermissionStatus: without it there is "Try again"
+    const permission = await navigator.permissions?.query({ name: "geolocation" }).catch(() => null);
+    if (this.watch === null || this.problem.peek() !== "refused") return;
+    // A phone's own settings can block a page that the browser has allowed, so only a change counts.
+    if (permission?.state === "granted" && this.wasBlockedByBrowser) this.openWatch();
+    else this.after(PERMISSION_POLL_MS, this.beginIfAllowed);
+    this.wasBlockedByBrowser = permission?.state !== "granted";
   };
 
   private readonly ask = (): void => {

@@ -12,8 +12,12 @@ export function explainRefusal({ code, message, details }: Refusal, targetName?:
   return `${targetName ?? "That"} is ${distance} away. ${advice}`;
 }
 
-export function explainProspect({ code, readyInMs, rangeMeters, scan }: Prospect, nearestName?: string): string {
+export function explainProspect(prospect: Prospect, nearestName?: string): string {
+  const { code, reason, readyInMs, rangeMeters, scan } = prospect;
+  if (reason) return reason;
   switch (code) {
+    case "not_eligible":
+      return "Not just now";
     case "cooldown":
       return readyInMs ? `Ready in ${Math.ceil(readyInMs / 1000)} s` : "Not ready yet";
     case "busy":

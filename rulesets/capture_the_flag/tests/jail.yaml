@@ -23,10 +23,12 @@ steps:
   - tick: 16
   - expect: {players.Ann.objective: You were caught. Walk to jail.}
   - move: {Ann: [80, -45]}
-  - tick: 20
+  - tick: 5
+  - expect: {players.Ann.hud.Time to serve: 15000}
+  - tick: 15
   - expect: {players.Ann.state.jailed: true}
   - tick: 1
-  - expect: {players.Ann.state.jailed: false}
+  - expect: {players.Ann.state.jailed: false, players.Ann.state.servedMs: 0}
 ---
 name: a raider bot scores by itself
 options: {captures: 1}

@@ -61,3 +61,15 @@ steps:
   - tick: 2
   - move: {Cy: [95, 30]}
   - expect: {players.Cy.teamId: red, players.Cy.offers: [take]}
+---
+name: the button says why a defender in their base, or a raider, cannot tag
+players: [{name: Ann, at: [-5, 0]}, {name: Bob, at: [5, 60]}]
+steps:
+  - start
+  - tick: 1
+  - move: {Ann: [-95, -30], Bob: [-90, -30]}
+  - tick: 1
+  - expect: {players.Ann.reasons.tag: You cannot tag from inside your base.}
+  - expect: {players.Bob.reasons.tag: You can only tag someone who is in your half.}
+  - move: {Bob: [-40, -30]}
+  - expect: {players.Bob.reasons.tag: null}

@@ -54,3 +54,16 @@ steps:
   - expect: {players.Bob.state.itMs: 0, players.Bob.toasts: [Get back on the field!], players.Bob.objective: Get on the field.}
   - tick: 5
   - expect: {players.Bob.state.itMs: 5000}
+---
+name: the button says why someone who has just been tagged cannot tag, and a runner has none
+players: [{name: Ann, at: [0, 0]}, {name: Bob, at: [6, 0]}, {name: Cy, at: [60, 0]}]
+steps:
+  - start
+  - correct: {kind: set_state, target: Ann, key: it, value: true}
+  - correct: {kind: set_state, target: Bob, key: it, value: false}
+  - correct: {kind: set_state, target: Cy, key: it, value: false}
+  - act: {who: Ann, verb: tag, target: Bob}
+  - tick: 1
+  - expect: {players.Bob.reasons.tag: Count to three first., players.Ann.reasons.tag: null}
+  - tick: 3
+  - expect: {players.Bob.reasons.tag: No tag-backs! Go for someone else.}

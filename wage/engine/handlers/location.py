@@ -28,8 +28,10 @@ def fix(play: Play, fix: inputs.Fix) -> None:
         verdict = fixes.judge_singly(reading, gps.max_accuracy_meters, gps.max_speed_mps)
     else:
         # Fixes come in order, so an age cannot put one before the last, and so buys no distance.
-        taken_ms = max(play.world.at_ms - max(fix.age_ms, 0), fixes.latest.at_ms if fixes.latest else 0)
-        reading = GpsReading(position, accuracy, taken_ms)
+        taken_ms = play.world.at_ms - max(fix.age_ms, 0)
+        reading = GpsReading(
+            position, accuracy, max(taken_ms, fixes.latest.at_ms) if fixes.latest else taken_ms
+        )
         verdict = fixes.judge(reading, gps.max_accuracy_meters, gps.max_speed_mps)
     alerts.set_stale(play, player, False)
     if verdict in ("good", "jumped") and _try_move(play, player, position, reading.margin):

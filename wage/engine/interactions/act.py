@@ -3,7 +3,7 @@
 from typing import Any
 
 from wage.engine import inputs
-from wage.engine.interactions import claims, close_calls
+from wage.engine.interactions import claims, close_calls, reasons
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.mechanics.roster import require_player
@@ -109,7 +109,7 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
     if scanned is None and target_id is None:
         for nearest, _ in verb.targets(play, player):
             return nearest
-        raise _no_target()
+        raise _no_target(reasons.why_no_target(play, verb, player))
     target = scanned or verb.find(play, player, target_id or "")
     if target is None:
         # If items can be hidden, saying that one is gone could reveal what the player could not have seen.
@@ -118,7 +118,7 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
     if not in_reach and not _is_seen(play, player, target):
         raise _no_target()
     if not verb.accepts(play, player, target):
-        raise _bad_target(target, verb.refusal_text(play, player, target))
+        raise _bad_target(reasons.not_a_target(play, verb, player, target))
     if isinstance(target, Item) and play.is_claimed(target):
         raise Refusal(RefusalCode.TAKEN, "Someone got there first.")
     if not in_reach:
@@ -154,19 +154,12 @@ def _hides_items(play: Play) -> bool:
     return any(kind.visible_within_meters is not None for kind in play.rules.item_types.values())
 
 
-def _no_target() -> Refusal:
-    return Refusal(RefusalCode.NO_TARGET, "There is nothing in range to do that to.")
+def _no_target(reason: str | None = None) -> Refusal:
+    return Refusal(RefusalCode.NO_TARGET, reason or "There is nothing in range to do that to.")
 
 
-def _bad_target(target: Subject | None = None, reason: str | None = None) -> Refusal:
-    where = (
-        f"to {target.name}"
-        if isinstance(target, Player)
-        else "there"
-        if isinstance(target, Zone)
-        else "to that"
-    )
-    return Refusal(RefusalCode.BAD_TARGET, reason or f"You cannot do that {where}.")
+def _bad_target(reason: str = "You cannot do that to that.") -> Refusal:
+    return Refusal(RefusalCode.BAD_TARGET, reason)
 
 
 def _out_of_range(play: Play, verb: Verb, player: Player, target: Subject) -> Refusal:

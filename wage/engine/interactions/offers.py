@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
-from wage.engine.interactions import close_calls
+from wage.engine.interactions import close_calls, reasons
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.rounds import turns
@@ -25,9 +25,12 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[list[Offer], list[
     offers: list[Offer] = []
     prospects: list[Prospect] = []
     for verb in play.rules.verbs.values() if play.world.status == "running" else ():
-        if verb.spec.trigger != "manual" or not verb.is_open_to(play, player):
+        if verb.spec.trigger != "manual" or turns.is_out_of_turn(play, player, verb.name):
             continue
-        if turns.is_out_of_turn(play, player, verb.name):
+        if not verb.is_open_to(play, player):
+            if reason := verb.shown_refusal(play, player):
+                code = RefusalCode.NOT_ELIGIBLE
+                prospects.append({"verb": verb.name, "label": verb.label, "code": code, "reason": reason})
             continue
         refusal, questions = verb.refusal_now(play, player), verb.questions(play, player)
         if any(question.type == "choice" and not question.choices for question in questions):
@@ -48,6 +51,8 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[list[Offer], list[
                 offers[-1]["closeCalls"] = [target.id for target in askable]
         elif (hints := _hints(play, verb, player)) is not None:
             prospects.append(button := _prospect(verb, refusal, hints))
+            if not refusal and (reason := reasons.why_no_target(play, verb, player)):
+                prospects[-1]["reason"] = reason
         else:
             continue
         if questions:

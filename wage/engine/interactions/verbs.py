@@ -49,6 +49,8 @@ class CompiledVerb(Verb):
             [(scope.target_test([one]), scope.text(one.refusal)) for one in filters if one.refusal]
             for filters in (spec.initiator_filters, spec.target_filters)
         ]
+        hiding = [one for one in spec.initiator_filters if one.hides_button or not one.refusal]
+        self._has_button = scope.test(hiding) if len(hiding) < len(spec.initiator_filters) else None
         self._kinds = [scope.value(kind) for kind in spec.item_kinds or ()]
 
     def is_for(self, play: Play, player: Player) -> bool:
@@ -92,6 +94,16 @@ class CompiledVerb(Verb):
         for test, write in self._reasons[target is not None]:
             if not test(play, Binding(player), subject):
                 return write(play, Binding(player).facing(subject))
+        return None
+
+    def shown_refusal(self, play: Play, player: Player) -> str | None:
+        """For a player to whom the verb is not open: the text on their button, or None for no button."""
+        if self._has_button and player.standing == "playing" and self.is_in_phase(play):
+            return (
+                self.refusal_text(play, player)
+                if self._has_button(play, Binding(player, player), player)
+                else None
+            )
         return None
 
     def is_inventory_full(self, play: Play, player: Player, *, counting_claims: bool = False) -> bool:

@@ -19,7 +19,12 @@ FixProblem = Literal["inaccurate", "jump", "wall"]
 NavigationMode = Literal["suggested", "required"]
 
 _ProspectCode = Annotated[
-    str, Meta(extra_json_schema={"enum": ["cooldown", "busy", "no_position", "inventory_full", "no_target"]})
+    str,
+    Meta(
+        extra_json_schema={
+            "enum": ["cooldown", "busy", "no_position", "inventory_full", "no_target", "not_eligible"]
+        }
+    ),
 ]
 
 
@@ -73,6 +78,8 @@ class Prospect(ProspectHints):
     label: str
     code: _ProspectCode
     """The refusal that it would get."""
+    reason: NotRequired[str]
+    """With `not_eligible`, why not. With `no_target`, why the one who is in reach will not do."""
     readyInMs: NotRequired[int]
     """With `cooldown`."""
     maxHeld: NotRequired[int]

@@ -150,6 +150,8 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         name: [*seen[other].position] if other in seen else None for name, other in harness.players.items()
     }
     by_id = harness.game.world.players
+    reasons = {one["verb"]: one["reason"] for one in you["prospects"] if "reason" in one}
+    verbs = [one.verb for one in harness.game.spec.interactions]
     hud = {line["label"]: _ValueNode(line["value"]) for line in you["hud"]}
     return {
         "state": _state(harness, player.state),
@@ -163,6 +165,7 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         "zones": sorted(zone["id"] for zone in view["zones"]),
         "offers": sorted(offer["verb"] for offer in you["offers"]),
         "closeCalls": _names(by_id[id] for offer in you["offers"] for id in offer.get("closeCalls", ())),
+        "reasons": _ValueNode(reasons, {verb: reasons.get(verb) for verb in verbs}),
         "askedBy": _names(by_id[c["initiatorId"]] for c in you["claims"] if c["targetId"] == player.id),
         "inventory": sorted(item["kind"] for item in you["inventory"]),
         "hud": _ValueNode(list(hud), hud),

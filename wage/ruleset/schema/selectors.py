@@ -38,7 +38,9 @@ class Filter(Model):
     op: Added[Op] = "eq"
     """How the two compare. An ordering is false unless both are numbers."""
     refusal: Added[Text | None] = None
-    """Among an interaction's filters: what to tell a player whose action fails this one."""
+    """Among an interaction's filters: what a player who fails this one is told, also on the button."""
+    hides_button: Added[bool] = False
+    """Among `initiatorFilters`: a player who fails this one has no button, although it has a `refusal`."""
 
     @classmethod
     def shorthand(cls, data: Any, context: Any) -> Any:

@@ -97,9 +97,10 @@ class Tracker:
     def _use(self, seat: Seat, position: Position, taken_at: float) -> None:
         # A fix is used once. Repeated, a wild one would agree with itself and pass the GPS filter.
         if (this := hash((self._journal.game_number, position, taken_at))) != self._last_used:
+            age_ms = max(0, round((self._settings.calendar() - taken_at) * 1000))
             with suppress(Refusal):  # The app can do nothing about it, and will post again.
                 # An app left on all the way home must not keep a forgotten session, and its tracking, alive.
-                self._positions.locate(seat, position, counts_as_activity=self._journal.game.running)
+                self._positions.locate(seat, position, age_ms, counts_as_activity=self._journal.game.running)
                 self._last_used = this
 
 

@@ -111,10 +111,10 @@ class ReconnectWait:
         return sum(map(self._is_back, self._awaited))
 
     def _live_seats(self) -> list[Seat]:
-        """Not a phone that had already gone silent, or someone on the bench."""
+        """Not a phone that had already gone silent or lost its GPS, or someone on the bench."""
         game = self._journal.game
         playing = (p for p in people(game) if p.standing == "playing" and not p.stale) if game.running else ()
-        return [self._seats[player.id] for player in playing if player.id in self._seats]
+        return [seat for player in playing if (seat := self._seats.get(player.id)) and not seat.gps_stopped]
 
     def _notice_sleep(self) -> bool:
         """Whether the machine has slept since the last tick. If so, the game is told how long for."""

@@ -1,0 +1,46 @@
+"""Why a verb has no target, when the true reason is not distance."""
+
+from wage.engine.expressions.filters import is_related
+from wage.engine.interactions.verbs import Verb
+from wage.engine.mechanics import visibility
+from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.state.binding import Binding, Subject
+from wage.engine.state.layout import Zone
+from wage.engine.state.play import Play
+from wage.engine.state.world import Player
+
+
+def why_no_target(play: Play, verb: Verb, player: Player) -> str | None:
+    """Why the nearest player or zone in reach is not eligible.
+
+    It looks only at what the player sees live, and says what a press on that target would be told.
+    """
+    if not verb.spec.target_filters or player.position is None:
+        return None
+    if verb.target == "zone":
+        for zone in verb.zones(play, Binding(player)):
+            if is_inside(play, player, zone) and visibility.sees_zone(play, player, zone):
+                return _reason(play, verb, player, zone)
+    elif verb.target == "player":
+        for index, _ in play.spots.around(player.position, verb.spec.range_meters):
+            other = play.players[index]
+            is_candidate = other is not player and is_related(verb.spec.team_relation, player, other)
+            if is_candidate and visibility.sees_live(play, player, other):
+                return _reason(play, verb, player, other)
+    return None
+
+
+def not_a_target(play: Play, verb: Verb, player: Player, target: Subject) -> str:
+    """The ruleset's words for an ineligible target, or else the engine's."""
+    where = (
+        f"to {target.name}"
+        if isinstance(target, Player)
+        else "there"
+        if isinstance(target, Zone)
+        else "to that"
+    )
+    return verb.refusal_text(play, player, target) or f"You cannot do that {where}."
+
+
+def _reason(play: Play, verb: Verb, player: Player, target: Subject) -> str | None:
+    return None if verb.accepts(play, player, target) else not_a_target(play, verb, player, target)
