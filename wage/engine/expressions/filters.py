@@ -24,7 +24,10 @@ def compile_filters(filters: Sequence[Filter], scope: Compiler) -> Test:
 
     Their keys are read from the subject, and their values from the binding.
     """
-    tests = [_compile(one, scope) for one in filters]
+    return all_of([_compile(one, scope) for one in filters])
+
+
+def all_of(tests: Sequence[Test]) -> Test:
     if len(tests) <= 1:
         return tests[0] if tests else always_true
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from wage.engine.expressions.dependencies import dependencies_of, shared_verdicts
-from wage.engine.expressions.filters import is_related
+from wage.engine.expressions.filters import all_of, is_related
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
 from wage.engine.rounds import turns
@@ -35,7 +35,10 @@ class CompiledVerb(Verb):
         self.has_range = spec.target in ("player", "worldItem")
         self.close_call = spec.close_call if spec.close_call and spec.close_call.enabled else None
         self.zones = scope.zones(spec.zone_id, spec.zone_tag)
-        self._initiator_fits = scope.test(spec.initiator_filters)
+        tests = [(one, scope.test([one])) for one in spec.initiator_filters]
+        hiding = [test for one, test in tests if one.hides_button or not one.refusal]
+        self._initiator_fits = all_of([test for _, test in tests])
+        self._has_button = all_of(hiding) if len(hiding) < len(tests) else None
         self._target_fits = scope.target_test(spec.target_filters)
         public_keys = {"id", "teamId", "isBot", *(f"state.{key}" for key in public_state)}
         public = [
@@ -49,8 +52,6 @@ class CompiledVerb(Verb):
             [(scope.target_test([one]), scope.text(one.refusal)) for one in filters if one.refusal]
             for filters in (spec.initiator_filters, spec.target_filters)
         ]
-        hiding = [one for one in spec.initiator_filters if one.hides_button or not one.refusal]
-        self._has_button = scope.test(hiding) if len(hiding) < len(spec.initiator_filters) else None
         self._kinds = [scope.value(kind) for kind in spec.item_kinds or ()]
 
     def is_for(self, play: Play, player: Player) -> bool:
