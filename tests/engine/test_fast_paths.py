@@ -2,14 +2,25 @@
 
 from pathlib import Path
 
+import pytest
 import shapely
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import msgpack
 
+from tests.engine.crowds import LIVE_GAMES, Crowd, bundled
 from wage import Game, inputs, load_ruleset, parse_ruleset
+from wage.engine.mechanics import visibility
+from wage.engine.rules import runner
+from wage.engine.rules.conditions import zones as zone_conditions
+from wage.engine.spatial import zone_presence
 from wage.engine.spatial.proximity import track_pairs_in_python, track_pairs_with_numpy
+from wage.engine.state import layout
+from wage.engine.state.play import Play
 from wage.engine.state.world import Pairs
-from wage.geo.region import Outline
+from wage.engine.views import snapshot
+from wage.geo.boxes import RegionIndex
+from wage.geo.region import Disc, Outline, Region
 
 MARKET = load_ruleset(Path(__file__).with_name("market.yaml"))
 
@@ -65,3 +76,58 @@ def test_a_colour_that_depends_on_the_viewer_is_not_shared():
         "b": {"a": "gold", "c": "red", "d": "green"},
         "c": {"a": "gold", "b": "red", "d": "red"},
     }
+
+
+SHARING = load_ruleset(Path(__file__).with_name("sharing.yaml"))
+
+
+def all_that_is_seen(ruleset, **crowd):
+    crowd, seen = Crowd(ruleset, 36, **crowd), []
+    for _ in range(3):
+        crowd.send_fixes()
+        crowd.press_some_buttons()
+        crowd.tick()
+        seen += [crowd.game.save(), crowd.game.drain(), msgpack.encode(list(crowd.views().values()))]
+    return seen
+
+
+def stop_sharing(monkeypatch):
+    monkeypatch.setattr(Play, "sharing", lambda play, cache, work, *arguments: work(*arguments))
+    monkeypatch.setattr(snapshot, "key_for", lambda play, dependencies, binding: binding.same.id)
+
+
+@pytest.mark.parametrize("name", LIVE_GAMES)
+def test_a_crowd_plays_alike_with_results_shared_and_without(name, monkeypatch):
+    shared = all_that_is_seen(bundled(name), meters=20)
+    stop_sharing(monkeypatch)
+    assert shared == all_that_is_seen(bundled(name), meters=20)
+
+
+@pytest.mark.parametrize("work", [40_000, 1500])
+def test_only_what_is_alike_is_shared_and_a_rule_runs_away_at_the_same_match(work, monkeypatch):
+    monkeypatch.setattr(runner, "WORK_PER_TICK", work)
+    monkeypatch.setattr(runner, "WORK_PER_PLAYER", 0)
+    shared = all_that_is_seen(SHARING, meters=20, bots=8, items=40)
+    assert ("ran away" in str(shared[1])) == (work == 1500)
+    stop_sharing(monkeypatch)
+    assert shared == all_that_is_seen(SHARING, meters=20, bots=8, items=40)
+
+
+@pytest.mark.parametrize("name", ["turf", "scavenger_hunt"])
+def test_many_zones_play_alike_with_an_index_and_without(name, monkeypatch):
+    indexed = all_that_is_seen(bundled(name, zones=40), meters=60)
+    for module in (layout, zone_presence, zone_conditions, visibility):
+        monkeypatch.setattr(module, "MAX_ZONES_TO_SCAN", 1000)
+    assert indexed == all_that_is_seen(bundled(name, zones=40), meters=60)
+
+
+pieces = st.builds(Disc, spots, st.integers(1, 9)) | st.builds(Outline, st.tuples(spots, spots, spots))
+
+
+@given(
+    st.lists(st.builds(Region, st.lists(pieces, max_size=2), st.lists(pieces, max_size=1)), min_size=1), spots
+)
+def test_an_index_of_regions_answers_as_the_regions_do(regions, point):
+    index = RegionIndex(regions)
+    assert {at for at, region in enumerate(regions) if region.covers(point)} <= set(index.may_cover(point))
+    assert index.nearest(point) is min(regions, key=lambda region: region.distance(point))

@@ -220,6 +220,7 @@ class Server(AsyncExitStack):
         trusted_proxies=(),
         allowed_origins=(),
         rulesets=(),
+        slowdown=None,
         **limits,
     ):
         self.folder = folder / "sessions"
@@ -238,6 +239,7 @@ class Server(AsyncExitStack):
             finished_days=finished_days,
             tick_seconds=tick_seconds,
             clock=self.clock,
+            slowdown=slowdown,
             calendar=lambda: today + self.clock.now + self.clock.slept - Clock.now,
         )
         listener = self.enter_context(listen("127.0.0.1", 0))

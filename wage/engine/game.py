@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import blake2b
-from typing import Any, cast, overload
+from typing import Any, NamedTuple, cast, overload
 
 from msgspec import msgpack
 
@@ -59,6 +59,15 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.Correct: corrections.correct,
 }
 _DECODER = msgpack.Decoder(World)
+
+
+class Contents(NamedTuple):
+    """How much a game has in it, apart from people."""
+
+    bots: int = 0
+    items: int = 0
+    zones: int = 0
+    corners: int = 0
 
 
 class Game:
@@ -118,6 +127,10 @@ class Game:
         For the host, the age of each fix is counted to `at_ms`, or else to the last input.
         """
         return self._views.view(viewer, max(at_ms, self.world.at_ms))
+
+    def plain_view(self, at_ms: int = 0) -> GmSnapshot:
+        """The host's view without the theme or the round. It runs none of the ruleset's expressions."""
+        return self._views.plain_view(max(at_ms, self.world.at_ms))
 
     def displays(self, viewer: Viewer, *, forgiving: bool = False) -> Displays:
         """The layers and panels that the extensions draw for that viewer. A snapshot is this plus the view.
@@ -269,6 +282,11 @@ class Game:
     def players(self) -> Sequence[Player]:
         """The people and bots who are in play, in join order. It is the same object until they change."""
         return self.play.players
+
+    @property
+    def contents(self) -> Contents:
+        layout, bots = self.play.layout, sum(player.is_bot for player in self.players)
+        return Contents(bots, len(self.world.items), len(layout.zones), layout.corners)
 
     @property
     def semantics(self) -> int:

@@ -1,7 +1,7 @@
 """Applying inputs to a live game, and buffering their records until a store has them."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import Self
@@ -97,11 +97,16 @@ class Recorder:
         return bool(self._unwritten or self._header_bytes)
 
     def apply(
-        self, inputs: Sequence[Input], at_ms: int, watch: AbstractContextManager[None] | None = None
+        self,
+        inputs: Sequence[Input],
+        at_ms: int,
+        watch: AbstractContextManager[None] | None = None,
+        verify: Callable[[Game], object] | None = None,
     ) -> Refusal | None:
         """Apply all of the inputs or none. If the game raises, it is rolled back and the error re-raised.
 
         `watch` is a watchdog that may interrupt the game anywhere. It is exited before any roll-back.
+        `verify` is called under it once the inputs are applied, and may raise to have them rolled back.
         """
         seq, written = self.seq, len(self._unwritten)
         refusal = None
@@ -110,6 +115,8 @@ class Recorder:
                 for input in inputs:
                     if refusal := self._record(entry_for(input, at_ms)):
                         break
+                if verify and not refusal:
+                    verify(self.game)
         except Exception:
             self._roll_back(seq, written)
             raise

@@ -131,7 +131,7 @@ class Limits:
     # CPU time. An input or a view may take `work_seconds`, and then draw on the session's budget of
     # `spare_work_seconds`. Past both it gets `too_demanding`, and the game is paused. So does a tick, an
     # action or a phone's view that passes `shared_work_seconds`. While no other game is running, any of
-    # them may take `lone_work_seconds`.
+    # them may take `lone_work_seconds`. All four grow on a slow machine, and a large game gets more.
     work_seconds: float = 0.04
     spare_work_seconds: float = 0.5
     shared_work_seconds: float = 0.05
@@ -214,6 +214,9 @@ class Settings:
 
     calendar: Callable[[], float] = time.time
     """Seconds since 1970, for the times that people read or set."""
+
+    slowdown: Callable[[], float] | None = None
+    """How many times the limits on CPU time are stretched for this machine. By default it is measured."""
 
     def now_ms(self) -> int:
         """The calendar, in milliseconds."""

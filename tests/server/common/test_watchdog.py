@@ -5,7 +5,9 @@ from contextlib import suppress
 
 import pytest
 
+from wage.engine.game import Contents
 from wage.journal import replay
+from wage.server.common.machine_speed import MAX_SLOWDOWN, REFERENCE_SECONDS, REMEASURE_SECONDS, MachineSpeed
 from wage.server.common.watchdog import Overrun, Watchdog
 from wage.server.settings import Limits
 
@@ -33,7 +35,9 @@ async def set_busy(game, value):
 
 @pytest.fixture
 async def server(start_server):
-    return await start_server(work_seconds=0.1, spare_work_seconds=0.1, lone_work_seconds=0.3)
+    return await start_server(
+        work_seconds=0.1, spare_work_seconds=0.1, lone_work_seconds=0.3, slowdown=lambda: 1
+    )
 
 
 @pytest.mark.parametrize("alone", [True, False])
@@ -76,6 +80,107 @@ def test_a_thousand_people_who_all_meet_may_take_a_second_over_it():
         watch.charge(1.0)
         with pytest.raises(Overrun):
             watch.charge(0.1)
+
+
+def seconds_allowed(watch, *, alone=False, **kind):
+    watch.other_games_running = lambda: not alone
+    with pytest.raises(Overrun), watch.watching(**{"routine": True} | kind):  # noqa: PT012
+        for _ in range(100_000):
+            watch.charge(0.001)
+    return pytest.approx(watch.spent, abs=0.003)
+
+
+@pytest.mark.parametrize(("slowdown", "alone"), [(1, 2), (3, 6), (8, 8)])
+def test_a_slower_machine_gets_as_many_times_longer_and_still_stops_a_runaway(slowdown, alone):
+    def watch():
+        return Watchdog(Limits(), people=lambda: 200, slowdown=lambda: slowdown)
+
+    assert seconds_allowed(watch()) == 0.17 * slowdown
+    assert seconds_allowed(watch(), routine=False) == 0.66 * slowdown
+    assert seconds_allowed(watch(), alone=True) == alone
+
+
+@pytest.mark.parametrize(
+    ("contents", "tick", "view"),
+    [
+        (Contents(bots=1000), 0.65, 0.05),
+        (Contents(items=10_000), 0.55, 0.55),
+        (Contents(zones=500), 0.3, 0.3),
+        (Contents(corners=20_000), 0.25, 0.25),
+    ],
+)
+def test_the_allowance_grows_with_what_is_in_the_game(contents, tick, view):
+    assert seconds_allowed(Watchdog(Limits(), lambda: 0, lambda: contents)) == tick
+    assert seconds_allowed(Watchdog(Limits(), lambda: 0, lambda: contents), view=True) == view
+
+
+def test_the_speed_is_measured_again_after_a_while_and_never_shortens_the_allowance():
+    now, times_slower = 0, iter([0.5, 6, 1000])
+    speed = MachineSpeed(lambda: next(times_slower) * REFERENCE_SECONDS, lambda: now)
+    assert [speed.slowdown(), speed.slowdown()] == [1, 1]
+    now += REMEASURE_SECONDS
+    assert speed.slowdown() == pytest.approx(6)
+    now += REMEASURE_SECONDS
+    assert speed.slowdown() == MAX_SLOWDOWN
+
+
+async def test_a_session_is_given_the_servers_speed_and_its_own_size(start_server):
+    server = await start_server(slowdown=lambda: 5)
+    corners = [{"x": x, "y": x * x} for x in range(100)]
+    zones = [{"id": "field", "placeable": True, "shapes": [{"kind": "polygon", "points": corners}]}]
+    game = await server.host(ruleset=None, source=source(map={"zones": zones}))
+    assert game.session.game.contents == Contents(bots=40, zones=1, corners=100)
+    watch = game.session.journal.watchdog
+    assert seconds_allowed(watch) == 5 * (0.05 + 40 * 0.0006 + 0.0005 + 100 * 0.00001)
+
+
+async def test_a_refused_join_leaves_nothing_behind(server, caplog):
+    slow = await server.host(ruleset=None, source=source(objectives=[{"when": IF_BUSY, "text": "Wait"}]))
+    await slow.phone("Ann")
+    await set_busy(slow, True)
+    before = slow.session.game.save(), list(slow.session.records), await slow.roster()
+    for name in ("Bob", "Bob", "Cy"):
+        refused = await slow.request_join(name, joinId=f"the id of {name}", companions=["Di"])
+        assert refused.answer["code"] == "too_demanding"
+    assert (slow.session.game.save(), list(slow.session.records), await slow.roster()) == before
+    assert replay(slow.journal()).save() == before[0]
+    assert b"Bob" not in slow.journal().read_bytes()
+    assert caplog.text.count("takes too long") == 2  # Ann's view, and the first join
+
+    await set_busy(slow, False)
+    server.clock.now += 10
+    assert (await slow.phone("Bob")).id == "p2"
+
+
+async def test_a_join_whose_view_fails_leaves_nothing_behind(game, monkeypatch):
+    monkeypatch.setattr("wage.engine.views.snapshot.Snapshots.for_player", lambda *_: 1 / 0)
+    assert (await game.request_join("Bob")).answer["code"] == "game_fault"
+    assert await game.roster() == []
+
+
+async def test_a_console_whose_theme_would_never_end_is_shown_the_game_without_it(server):
+    theme = {"playerMarkers": [{"when": IF_BUSY, "color": "red"}], "zones": [{"when": IF_BUSY}]}
+    slow = await server.host(ruleset=None, source=source(theme=theme))
+    open_already = await slow.console()
+    await slow.command("start")
+    await set_busy(slow, True)
+    assert "what consoles are shown" in (await open_already.next("error"))["message"]
+    assert len((await slow.console()).welcome["world"]["players"]) == 40
+    assert (await slow.world())["paused"]
+    await slow.tick()
+    assert (await open_already.heard("world"))[-1]["world"]["paused"]
+
+
+async def test_a_console_goes_on_without_a_players_screen_that_would_never_end(server):
+    slow = await server.host(ruleset=None, source=source(objectives=[{"when": IF_BUSY, "text": "Wait"}]))
+    ann, _ = await slow.under_way()
+    console = await slow.console()
+    await console.send("see_as", playerId=ann.id)
+    await console.next("seen_by")
+    await set_busy(slow, True)
+    await console.heard()
+    await slow.tick()
+    assert [message["type"] for message in await console.heard("world", "seen_by")] == ["world"]
 
 
 async def test_a_view_that_would_never_end_is_tried_once_and_an_sos_still_gets_through(server, caplog):

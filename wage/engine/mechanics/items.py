@@ -1,5 +1,6 @@
 """Making, moving and destroying items. An item is in the world or held, never both."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wage.engine.spatial.walls import random_spot_in
@@ -19,7 +20,9 @@ def room_for(play: Play, kind: object) -> int:
     room = MAX_ITEMS - len(play.world.items)
     if item_type.supply is None:
         return room
-    return min(room, item_type.supply - sum(item.kind == kind for item in play.world.items.values()))
+    if play.item_counts is None:
+        play.item_counts = Counter(item.kind for item in play.world.items.values())
+    return min(room, item_type.supply - play.item_counts[item_type.kind])
 
 
 def spawn(play: Play, kind: str, place: Player | XY, cause: str) -> Item | None:
@@ -29,7 +32,11 @@ def spawn(play: Play, kind: str, place: Player | XY, cause: str) -> Item | None:
     while (item_id := f"{kind}-{int(play.dice.draw(f'{cause}:id') * 16**8):08x}") in play.world.items:
         pass
     item = play.world.items[item_id] = Item(item_id, kind, play.rules.item_types[kind].label or kind)
+    counts = play.item_counts
     move(play, item, place)
+    if counts is not None:  # Kept up to date, or each of many spawns would count all the items again.
+        counts[kind] += 1
+        play.item_counts = counts
     return item
 
 

@@ -57,12 +57,17 @@ def random_spot_in(play: Play, zone: Zone | None, cause: str, bot: Player | None
     """A random spot in a zone, outside the walls that stop everyone or that stop this bot."""
     if zone is None:
         return None
-    free = zone.region.geometry
+    regions = [zone.region]
     for wall in play.layout.walls:
         if wall is not zone and (_blocks(play, wall, bot) if bot else not wall.spec.navigable):
             play.spend(10)
-            free = free.difference(wall.region.geometry.buffer(0.25, join_style="mitre"))
-    return random_point(free, lambda: play.dice.draw(f"{cause}:spot"))
+            regions.append(wall.region)
+    if play.spawn_area is None or play.spawn_area[0] != regions:
+        free = zone.region.geometry
+        for region in regions[1:]:
+            free = free.difference(region.geometry.buffer(0.25, join_style="mitre"))
+        play.spawn_area = regions, free
+    return random_point(play.spawn_area[1], lambda: play.dice.draw(f"{cause}:spot"))
 
 
 def _blocks(play: Play, zone: Zone, player: Player) -> bool:

@@ -86,6 +86,12 @@ class Layout:
             placement.after(Placement(board.x, board.y, board.rotation, board.scale)) if board else placement
         )
 
+    @cached_property
+    def corners(self) -> int:
+        """Of all the zones' polygons."""
+        shapes = (shape for zone in self.zones.values() for shape in zone.spec.shapes)
+        return sum(len(shape.points) for shape in shapes if isinstance(shape, drawn.Polygon))
+
     def zone(self, zone_id: object) -> Zone | None:
         return self.zones.get(zone_id) if isinstance(zone_id, str) else None
 

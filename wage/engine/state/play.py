@@ -5,11 +5,13 @@ functions of a `Play` and a `Binding`. The code that compiles them is in higher 
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 import numpy as np
+from shapely.geometry.base import BaseGeometry
 
 from wage.engine.state.dice import Dice
 from wage.engine.state.edited_map import edited_map
@@ -21,7 +23,7 @@ from wage.engine.state.world import Claim, Item, Player, State, Team, TurnState,
 from wage.engine.wire.common import ValueFormat
 from wage.engine.wire.events import ToastEvent
 from wage.engine.wire.snapshot import NavigationMode
-from wage.geo import XY
+from wage.geo import XY, Region
 from wage.geo.neighbours import Floats, Indexes, PositionIndex
 from wage.geo.pathfinding import WalkableArea
 from wage.refusal import Refusal
@@ -89,6 +91,8 @@ class Play:
     def venue_changed(self) -> None:
         self.layout = Layout(edited_map(self.rules.spec.map, self.world.venue), self.world)
         self.walkable_areas: dict[tuple[str, ...], WalkableArea] = {}
+        self.spawn_area: tuple[list[Region], BaseGeometry] | None = None
+        """The latest zone less its walls that a random spot was drawn from, after the regions of those."""
 
     def zones_moved(self) -> None:
         """Make the next tick check for the zone crossings that a change of the map has caused."""
@@ -100,6 +104,8 @@ class Play:
         self._held: dict[str | None, list[Item]] | None = None
         self._item_spots: PositionIndex | None = None
         self._item_kinds: Indexes | None = None
+        self.item_counts: Counter[str] | None = None
+        """A cache of how many items there are of each kind."""
 
     def turns_changed(self) -> None:
         self._turns: dict[str, TurnState] | None = None
@@ -132,6 +138,9 @@ class Play:
         """The player of that id, if they are in play."""
         index = self._indexes.get(player_id) if isinstance(player_id, str) else None
         return None if index is None else self.players[index]
+
+    def team_color(self, player: Player) -> str:
+        return self.world.teams[player.team_id].color if player.team_id else _TEAMLESS_COLOR
 
     def put(self, player: Player, position: XY | None, margin: float = 0.0) -> None:
         """Set a player's position, with no GPS filter or check of walls. An exact one ends their track."""
@@ -421,7 +430,7 @@ class DisplayRules:
         for test, color in self.markers:
             if test(play, binding, player):
                 return color
-        return play.world.teams[player.team_id].color if player.team_id else _TEAMLESS_COLOR
+        return play.team_color(player)
 
     def objective(self, play: Play, player: Player) -> Objective | None:
         binding = Binding(player, player)

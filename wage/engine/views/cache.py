@@ -46,6 +46,9 @@ class ViewCache:
             return self._sharing(self._snapshots.for_gm, at_ms)
         return self._sharing(self._snapshots.for_player, require_player(self._play, viewer))
 
+    def plain_view(self, at_ms: int) -> GmSnapshot:
+        return Snapshots(self._play, self.projection, self._parts, plain=True).for_gm(at_ms)
+
     def displays(self, viewer: Viewer, forgiving: bool) -> Displays:
         if not self._play.rules.extensions_used:
             return {}

@@ -37,13 +37,18 @@ _STATUS: dict[Status, wire.GameStatus] = {
 class Snapshots:
     """The parts that are the same for every viewer are computed once, and shared between their snapshots."""
 
-    def __init__(self, play: Play, projection: ProjectionCache, parts: PartCache) -> None:
+    def __init__(
+        self, play: Play, projection: ProjectionCache, parts: PartCache, *, plain: bool = False
+    ) -> None:
+        """A `plain` snapshot, which is for the host alone, leaves out the theme and the round."""
         self._play, self._projection, self._parts = play, projection, parts
+        self._is_plain = plain
         world = play.world
         projection.trim(len(world.players) + len(world.items))
         parts.trim(len(world.players))
         self._markers = PlayerMarkers(play, projection, parts)
         self._shared_zones: dict[Hashable, list[wire.ZoneLook]] = {}
+        self._map_items: dict[str, wire.MapItem] = {}
         self._is_over = world.status == "ended"
         self._ranking = world.standings if self._is_over else ranking(play)
         self._leaders = parts.reuse("scoreboard", self._ranking[:MAX_SCORES])
@@ -59,7 +64,7 @@ class Snapshots:
             "phase": play.phase_id,
             "result": to_builtins(world.result),
         }
-        if play.rules.spec.rounds:
+        if play.rules.spec.rounds and not plain:
             self._progress["round"] = round_view(play)
         if departed := {id: name for id, name in world.names.items() if not play.player(id)}:
             self._progress["departed"] = departed
@@ -192,7 +197,9 @@ class Snapshots:
         return {
             "id": player.id,
             "position": self._position(player),
-            "color": play.rules.display_rules.color(play, Binding(player, player), player),
+            "color": play.team_color(player)
+            if self._is_plain
+            else play.rules.display_rules.color(play, Binding(player, player), player),
             **extras,
             **self._fix_problem(player),
             "stale": player.stale,
@@ -219,7 +226,7 @@ class Snapshots:
 
     def _zone(self, zone: Zone, viewer: Player | None) -> wire.ZoneLook | None:
         play, binding = self._play, Binding(viewer, None, zone)
-        look = visibility.zone_look(play, viewer or _ONLOOKER, zone)
+        look = None if self._is_plain else visibility.zone_look(play, viewer or _ONLOOKER, zone)
         if zone.placement is None or (viewer and look and not look.visible):
             return None
         color: Any = look.color(play, binding) if look else None
@@ -251,7 +258,10 @@ class Snapshots:
 
     def _map_item(self, item: Item) -> wire.MapItem:
         assert item.position, "An item that nobody holds lies somewhere."
-        return {"id": item.id, "kind": item.kind, "position": self._projection.position(item.position)}
+        if item.id not in self._map_items:
+            position = self._projection.position(item.position)
+            self._map_items[item.id] = {"id": item.id, "kind": item.kind, "position": position}
+        return self._map_items[item.id]
 
 
 # The host sees zones in the colours that someone with no team and no state would.

@@ -44,6 +44,7 @@ class Sender:
         self._socket = socket
         self._settings = settings
         self._congested_since: float | None = None
+        self._largest_sent = 0
 
     def send(self, message: Message) -> None:
         if message["type"] == "error":
@@ -51,9 +52,11 @@ class Sender:
         self.send_encoded(self.encoding.encode(message))
 
     def send_encoded(self, data: bytes) -> None:
-        if self.open and self._socket.buffered > self._settings.limits.buffered_bytes:
+        # One message may be larger than the limit, as a large map is, and must have time to be read.
+        if self.open and self._socket.buffered - self._largest_sent > self._settings.limits.buffered_bytes:
             self._drop()
         if self.open:
+            self._largest_sent = max(self._largest_sent, len(data))
             self._socket.send(data)
 
     def send_latest(self, messages: Reversible[Message]) -> None:

@@ -92,7 +92,17 @@ class Session:
         # Joining
         self.player_tokens = PlayerTokens(journal, writer, outbox, seats, subscribers, idle, settings)
         self.admission = Admission(
-            journal, writer, outbox, players, subscribers, self.broadcaster, self.credentials, idle, limits
+            journal,
+            writer,
+            outbox,
+            players,
+            subscribers,
+            self.broadcaster,
+            self.credentials,
+            idle,
+            faults,
+            limits,
+            settings.clock,
         )
 
     @property

@@ -2,14 +2,17 @@
 
 import logging
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from wage.engine import Game
+from wage.engine.game import Contents
 from wage.engine.inputs import Act, Input, Tick
 from wage.engine.state.notices import Notice
 from wage.journal import Commit, Recorder, StorageError, Store
 from wage.refusal import Refusal, RefusalCode
+from wage.server.common.machine_speed import THIS_MACHINE
 from wage.server.common.watchdog import SAMPLE_SECONDS, GcPaused, Overrun, Watchdog
 from wage.server.metrics import JOURNAL_ERRORS
 from wage.server.protocol.refusals import storage_unavailable, too_demanding
@@ -57,7 +60,10 @@ class JournaledGame:
         self._clock = settings.clock
         # The last is being played. An earlier one stays until its successor is stored, to roll back to.
         self._games: list[_Game] = []
-        self.watchdog = Watchdog(settings.limits, partial(_count_people, self._games))
+        people, contents = partial(_count_people, self._games), partial(_contents, self._games)
+        self.watchdog = Watchdog(
+            settings.limits, people, contents, settings.slowdown or THIS_MACHINE.slowdown
+        )
 
     @property
     def recorder(self) -> Recorder:
@@ -110,14 +116,17 @@ class JournaledGame:
         """The clock stood still while the machine slept. Without this, moving players would seem to jump."""
         self._games[-1].began -= seconds
 
-    def apply(self, *inputs: Input) -> None:
-        """Apply all of the inputs, or raise a `Refusal` and change nothing."""
+    def apply(self, *inputs: Input, verify: Callable[[Game], object] | None = None) -> None:
+        """Apply all of the inputs, or raise a `Refusal` and change nothing.
+
+        `verify` is then called with the game. If it fails or takes too long, the inputs are refused too.
+        """
         if not self.writable:
             raise storage_unavailable()
         watch = self.watchdog.watching(routine=isinstance(inputs[-1], _ROUTINE))
         with GcPaused():
             try:
-                refusal = self.recorder.apply(inputs, self.at_ms, watch)
+                refusal = self.recorder.apply(inputs, self.at_ms, watch, verify)
             except Overrun:
                 refusal = too_demanding()
             except Exception:
@@ -234,6 +243,10 @@ class JournaledGame:
             self.write(record)
         for notices in self._must_append:
             self.append(notices)
+
+
+def _contents(games: list[_Game]) -> Contents:
+    return games[-1].recorder.game.contents
 
 
 def _count_people(games: list[_Game]) -> int:

@@ -42,6 +42,7 @@ class WebSocket(asyncio.Protocol):
         self._protocol = Framing(self._limits.unread_message_bytes)
         self._connection: Connection | None = None
         self._message = bytearray()
+        self._largest_sent = 0
         self._silent_intervals = 0
         self._clock = sessions.settings.clock
         self._frame_limit = TokenBucket(self._limits.messages_per_second, self._limits.message_burst)
@@ -58,6 +59,7 @@ class WebSocket(asyncio.Protocol):
     def send(self, data: bytes) -> None:
         if self._protocol.state is State.OPEN and not self._transport.is_closing():
             self._transport.write(self._protocol.framed(data))
+            self._largest_sent = max(self._largest_sent, len(data))
             TRAFFIC.messages_sent += 1
             TRAFFIC.bytes_sent += len(data)
 
@@ -97,7 +99,7 @@ class WebSocket(asyncio.Protocol):
             if not self._transport.is_closing():
                 self._read(data[start : start + SLICE_BYTES])
         # Pongs are the one thing sent that does not pass through a `Sender` and its limit.
-        if self.buffered > 2 * self._limits.buffered_bytes:
+        if self.buffered - self._largest_sent > 2 * self._limits.buffered_bytes:
             self.abort()
 
     def _read(self, data: bytes) -> None:

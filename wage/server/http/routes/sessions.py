@@ -84,9 +84,7 @@ async def create_session(
 async def get_session(session: GmSession) -> Response:
     """The whole game, with nothing hidden."""
     views = session.views
-    setup, roster, world = views.under_watchdog(
-        lambda: (views.host_setup(), views.roster(None), views.host_snapshot()), as_player=False
-    )
+    setup, roster, world = views.host_setup(), views.roster(None), views.host_snapshot()
     overview: Overview = {
         "setup": setup,
         "roster": roster,

@@ -1,8 +1,10 @@
 """Applying inputs to a session's game, and acting on what follows from them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from wage.engine import Game
 from wage.engine.inputs import Input, Pause, Tick
 from wage.engine.state.notices import Alert
 from wage.engine.state.world import Result
@@ -27,15 +29,16 @@ class InputRunner:
     _reconnect_wait: ReconnectWait
     _limits: Limits
 
-    def submit(self, *inputs: Input) -> int:
+    def submit(self, *inputs: Input, verify: Callable[[Game], object] | None = None) -> int:
         """Apply all of the inputs and return the last one's `seq`, or raise a `Refusal` and change nothing.
 
         This starts no commit unless there are notices to deliver, so a plain fix waits for the next tick's.
+        `verify` is as for `JournaledGame.apply`.
         """
         self._writer.check_open()
         journal = self._journal
         result = journal.game.world.result
-        journal.apply(*inputs)
+        journal.apply(*inputs, verify=verify)
         seq = journal.seq
         self._follow_up(None if isinstance(inputs[-1], Tick) else seq, result)
         return seq

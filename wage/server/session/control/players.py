@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from wage.engine import inputs
+from wage.engine import Game, inputs
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import new_secret, token_hash_of
@@ -46,14 +46,17 @@ class Players:
     _limits: Limits
 
     def add(self, applicant: Applicant) -> tuple[Seat, str]:
-        """Make a player of them. Returns their seat and their token."""
+        """Make a player of them. Returns their seat and their token.
+
+        If the game cannot be shown to them, they are refused, and nothing of them is kept.
+        """
         journal, player_id, token = self._journal, self._seats.next_player_id, new_secret()
         team_id = applicant.team_id if self._may_choose_teams else None
         if team_id not in journal.game.world.teams and journal.records.get(Applicant, applicant.id):
             team_id = None  # The game has changed while they waited.
         join = inputs.Join(player_id, applicant.name, team_id, invited=applicant.invited)
         check_input(journal.game, join, self._limits)
-        self._runner.submit(join)
+        self._runner.submit(join, verify=partial(_draw_first_screen, player_id))
         seat = self._seats.add()
         seated = Seated(
             player_id, token_hash_of(token), applicant.invited, join_id_hash=applicant.join_id_hash
@@ -127,3 +130,9 @@ class Players:
     def _finish_removal(self, seat: Seat, reason: Goodbye, message: str) -> None:
         del self._seats[seat.player_id]
         self._subscribers.dismiss(seat, reason, message)
+
+
+def _draw_first_screen(player_id: str, game: Game) -> None:
+    game.setup(player_id)
+    game.view(player_id)
+    game.displays(player_id, forgiving=True)

@@ -1,5 +1,6 @@
 """Who gets into a session: at once, when the host says so, or not at all."""
 
+import math
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,9 +12,10 @@ from wage.server.common.input_limits import check_name
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Join
 from wage.server.protocol.outgoing import Goodbye
-from wage.server.protocol.refusals import storage_unavailable
+from wage.server.protocol.refusals import storage_unavailable, too_demanding
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.companions import checked_companions
+from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.players import Players
 from wage.server.session.state.credentials import Credentials
 from wage.server.session.state.idle import IdleTimer
@@ -25,6 +27,9 @@ from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import AdmissionMode, Applicant
+
+SECONDS_AFTER_OVERRUN = 10
+"""After a join has taken too long, others are refused untried for this long. Each try stalls the server."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +50,13 @@ class Admission:
     _broadcaster: Broadcaster
     _credentials: Credentials
     _idle: IdleTimer
+    _faults: FaultHandler
     _limits: Limits
+    _clock: Callable[[], float]
 
     def __post_init__(self) -> None:
         self._sockets: dict[str, JoiningSocket] = {}
+        self._refusing_until = -math.inf
 
     @property
     def mode(self) -> AdmissionMode:
@@ -131,11 +139,21 @@ class Admission:
         return [socket.sender for socket in self._sockets.values()]
 
     def _admit(self, applicant: Applicant, socket: JoiningSocket | None) -> None:
-        seat, token = self._players.add(applicant)
+        if self._clock() < self._refusing_until:
+            raise too_demanding()
+        try:
+            seat, token = self._players.add(applicant)
+        except Refusal as refusal:
+            if refusal.code == RefusalCode.TOO_DEMANDING:
+                self._refusing_until = self._clock() + SECONDS_AFTER_OVERRUN
+                self._faults.pause_for_overrun("what phones are shown")
+            raise
         self._journal.erase(Applicant, applicant.id)
         self._set_socket(applicant.id, socket, keep=False)
         if socket:
-            socket.on_admitted(self._broadcaster.add_phone(socket.sender, seat, token, last_event=0))
+            socket.on_admitted(
+                self._broadcaster.add_phone(socket.sender, seat, token, last_event=0, is_new=True)
+            )
 
     def _add_to_waiting(self, applicant: Applicant, socket: JoiningSocket) -> None:
         limit = self._limits.waiting

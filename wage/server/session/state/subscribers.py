@@ -37,10 +37,6 @@ class Subscriber:
     def player_id(self) -> str | None:
         return self.seat.player_id if self.seat else None
 
-    @property
-    def sees_as_player(self) -> bool:
-        return bool(self.seat or self.watched_id)
-
     def watch(self, player_id: str | None) -> None:
         for id in (player_id, self.watched_id):
             if id is not None:

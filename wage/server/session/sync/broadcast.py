@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -48,10 +48,15 @@ class Broadcaster:
         self._subscribers.consoles.append(subscriber)
         return subscriber
 
-    def add_phone(self, sender: Sender, seat: Seat, token: str, last_event: int | None) -> Subscriber:
-        """It replaces any other socket of that player's."""
+    def add_phone(
+        self, sender: Sender, seat: Seat, token: str, last_event: int | None, *, is_new: bool = False
+    ) -> Subscriber:
+        """It replaces any other socket of that player's.
+
+        A player who `is_new` is not refused, since their view was tried as a part of their join.
+        """
         subscriber = Subscriber(sender, seat, tracker_token_for(token))
-        self._post_welcome(subscriber, token, last_event)
+        self._post_welcome(subscriber, token, last_event, is_new=is_new)
         self._subscribers.dismiss(seat, "replaced", "You have opened this game somewhere else.")
         self._subscribers.phones[seat.player_id] = subscriber
         self._subscribers.refresh_consoles()
@@ -62,19 +67,18 @@ class Broadcaster:
         if not (due := self._subscribers.due):
             return
         version, deltas = self._views.version(), DeltaEncoder()
-        under_watchdog, deadline = self._views.under_watchdog, time.perf_counter() + MAX_SECONDS_PER_COMMIT
+        deadline = time.perf_counter() + MAX_SECONDS_PER_COMMIT
         updates: list[tuple[Sender, bytes]] = []
         for subscriber in list(islice(due, None if all_at_once else MAX_UPDATES_PER_COMMIT)):
             del due[subscriber]
             sender = subscriber.sender
             try:
                 build = partial(_encoded, sender, self._updates.since_last(subscriber, version, deltas))
-                updates += [
-                    (sender, data) for data in under_watchdog(build, as_player=subscriber.sees_as_player)
-                ]
+                updates += [(sender, data) for data in self._built_for(subscriber, build)]
             except Exception as error:
                 subscriber.forget_sent()
                 if isinstance(error, Refusal) and error.code == RefusalCode.TOO_DEMANDING:
+                    subscriber.sent_setups.clear()  # A new setup may have been part of what was not sent.
                     continue
                 if not self._has_logged_a_fault:  # It would fail again every second.
                     log.exception("Session %s: a view of the game failed", self._journal.code)
@@ -84,23 +88,30 @@ class Broadcaster:
                 break
         self._outbox.post(partial(self._send_updates, updates))
 
+    def _built_for(self, subscriber: Subscriber, build: Callable[[], list[bytes]]) -> list[bytes]:
+        """A console is never refused. `Views` and `Updates` leave out the parts that take too long."""
+        return self._views.under_watchdog(build, as_player=True) if subscriber.seat else build()
+
     def _send_updates(self, updates: list[tuple[Sender, bytes]]) -> None:
         for sender, data in updates:
             sender.send_encoded(data)
         if self._subscribers.due:
             self._outbox.post()
 
-    def _post_welcome(self, subscriber: Subscriber, token: str | None, last_event: int | None) -> None:
+    def _post_welcome(
+        self, subscriber: Subscriber, token: str | None, last_event: int | None, *, is_new: bool = False
+    ) -> None:
         sender = subscriber.sender
         if subscriber.seat and token:
             seated = self._journal.records.get(Seated, subscriber.seat.player_id)
             if seated is None or not matches(token, seated.token_hash):  # Their join was rolled back.
                 sender.close_with_error(storage_unavailable())
                 return
-        welcome = self._views.under_watchdog(
-            lambda: _encoded(sender, self._updates.initial_sync(subscriber, token)),
-            as_player=subscriber.sees_as_player,
-        )
+
+        def build() -> list[bytes]:
+            return _encoded(sender, self._updates.initial_sync(subscriber, token))
+
+        welcome = build() if is_new else self._built_for(subscriber, build)
         self._outbox.post(
             partial(self._send_welcome, subscriber, welcome, last_event),
             otherwise=partial(self._post_welcome, subscriber, token, last_event),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wage.engine import GM
+from wage.refusal import Refusal
 from wage.server.protocol.delta import DeltaEncoder
 from wage.server.protocol.outgoing import (
     GmWelcomeMessage,
@@ -93,10 +94,19 @@ class Updates:
             to.sent_snapshot = message["world"]
         yield message if before is None else deltas.between(before, message["world"])
         if (watched := to.watched_id) and game.player(watched):
-            setup: WithSetup = (
-                {"setup": views.player_setup(watched)} if self._setup_changed(to, watched) else {}
+            yield from self._seen_by(to, watched)
+
+    def _seen_by(self, to: Subscriber, watched: str) -> Iterator[Message]:
+        """A player's screen for a console, unless it takes too long. The console's own goes on without it."""
+        views = self._views
+        try:
+            setup, world = views.under_watchdog(
+                lambda: (views.player_setup(watched), views.player_snapshot(watched)), as_player=True
             )
-            yield {"type": "seen_by", "playerId": watched, **setup, "world": views.player_snapshot(watched)}
+        except Refusal:
+            return
+        changed: WithSetup = {"setup": setup} if self._setup_changed(to, watched) else {}
+        yield {"type": "seen_by", "playerId": watched, **changed, "world": world}
 
     def _rare_updates(self, to: Subscriber) -> Iterator[Message]:
         if self._setup_changed(to, player_id := to.player_id):

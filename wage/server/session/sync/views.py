@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from wage.engine import GM
+from wage.refusal import Refusal
 from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
 from wage.server.protocol.refusals import too_demanding
@@ -62,7 +63,7 @@ class Views:
         """
         if self._overran and self._overran.get(as_player) == self._moment():
             raise too_demanding()
-        with GcPaused(), suppress(Overrun), self._journal.watchdog.watching(routine=as_player):
+        with GcPaused(), suppress(Overrun), self._journal.watchdog.watching(routine=as_player, view=True):
             return build()
         self._faults.pause_for_overrun(f"what {'phones' if as_player else 'consoles'} are shown")
         self._overran[as_player] = self._moment()
@@ -99,10 +100,17 @@ class Views:
         }
 
     def host_snapshot(self) -> GmWorld:
-        game, timeline = self._journal.game, self._journal.recorder.timeline
+        """It is never refused: if the ruleset's part of it takes too long, that part is left out."""
+        game, timeline, at_ms = self._journal.game, self._journal.recorder.timeline, self._journal.at_ms
+        try:
+            view, displays = self.under_watchdog(
+                lambda: (game.view(GM, at_ms), game.displays(GM, forgiving=True)), as_player=False
+            )
+        except Refusal:
+            view, displays = self._journal.game.plain_view(at_ms), {}
         return {
-            **self._recall.for_console(game.view(GM, self._journal.at_ms)),
-            **game.displays(GM, forgiving=True),
+            **self._recall.for_console(view),
+            **displays,
             "undone": sorted(timeline.undone),
             "skipped": sorted(timeline.skipped),
             **self._recall.snapshot_keys(),
