@@ -146,6 +146,7 @@ def test_a_bad_feature_is_skipped_with_its_reason_and_the_rest_are_read(geometry
     [
         ("", "empty"),
         (b"\x89PNG\r\n", "not a map file"),
+        ("// Our park\n{}", "it begins with “// Our park”"),
         ("<!DOCTYPE html><p>Sign in", "web page"),
         ("<TrainingCenterDatabase/>", "TCX"),
         (KML[:400], "cut short at line"),

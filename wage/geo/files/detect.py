@@ -47,10 +47,12 @@ def _features(data: bytes, files_read: Container[str] = ()) -> Iterator[Feature]
     text = decoded.text.strip("\ufeff\0\x1a\x1e \t\r\n")
     if text.startswith(("{", "[")):
         return geojson.features(text)
+    if not text:
+        raise MapFileError(f"The file is empty. {USE_A_KNOWN_FORMAT}")
     if not text.startswith("<"):
-        raise MapFileError(
-            f"{'This is not a map file' if text else 'The file is empty'}. {USE_A_KNOWN_FORMAT}"
-        )
+        start = text[:30].splitlines()[0]
+        clue = f": it begins with “{start}”" if start.isprintable() else ""
+        raise MapFileError(f"This is not a map file{clue}. {USE_A_KNOWN_FORMAT}")
     if re.match(r"<(!doctype html|html)", text, re.IGNORECASE):
         raise MapFileError(_OTHER_FORMATS["html"])
     root = parse_xml(text)
