@@ -81,6 +81,15 @@ def test_a_plot_and_a_journal_are_written(tmp_path):
     assert wage.replay(tmp_path / "a.wagej").world.result.winners == json.loads(result.stdout)["winners"]
 
 
+@pytest.mark.parametrize("runs", [1, 2])
+def test_only_a_game_with_no_countdown_is_advised_to_get_one(runs, endless):
+    flags = "--max-minutes", 1, "--runs", runs, "--jobs", 1
+    tag = simulate("tag", *flags).stdout
+    assert "Its countdown is" in tag
+    assert "countdownSeconds" not in tag
+    assert "give it a countdownSeconds" in simulate(endless, *flags).stdout
+
+
 def test_an_endless_game_is_stopped_and_its_text_cannot_drive_the_terminal(endless):
     options = ["--option", "size=2", "--option", "loud=true", "--bots", "dog=2"]
     result = simulate(endless, "--players", 1, "--max-minutes", 1, *options)

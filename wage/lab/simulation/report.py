@@ -12,7 +12,6 @@ from wage.ruleset import Spec
 _MAX_EVENTS = 24
 _MAX_LISTED = 8
 _BAR_WIDTH = 20
-_UNFINISHED = "Give it a countdownSeconds or an end_game rule, or raise --max-minutes."
 
 
 def game_report(spec: Spec, outcome: MatchOutcome) -> str:
@@ -22,7 +21,7 @@ def game_report(spec: Spec, outcome: MatchOutcome) -> str:
         lines += [*events, ""]
     lines.append(describe_ending(spec, outcome))
     if not outcome.ended:
-        lines.append(_UNFINISHED)
+        lines.append(_unfinished_advice(spec))
     if outcome.scores:
         is_time = spec.scoring is not None and spec.scoring.format == "time"
         rows = [
@@ -62,7 +61,7 @@ def balance_report(spec: Spec, outcomes: Sequence[MatchOutcome], balance: Balanc
     if balance.all_won_seeds:
         lines.append(f"Nobody lost: {_games(balance.all_won_seeds)}")
     if balance.unfinished_seeds:
-        lines += [f"Did not end: {_games(balance.unfinished_seeds)}", f"  {_UNFINISHED}"]
+        lines += [f"Did not end: {_games(balance.unfinished_seeds)}", f"  {_unfinished_advice(spec)}"]
     lines += _listing("Rules that never fired", balance.rules_never_fired or ["none"])
     lines += _listing("Verbs never used", balance.verbs_never_used or ["none"])
     lines += _close_calls(spec, balance.close_calls)
@@ -85,6 +84,12 @@ def describe_ending(spec: Spec, outcome: MatchOutcome) -> str:
     teams = [team.name or team.id for team in spec.teams if team.id in outcome.winning_teams]
     winners = teams or [player.name for player in outcome.players if player.won]
     return f"Ended after {length} ({outcome.end_reason}). {_first_few(winners) or 'Nobody'} won."
+
+
+def _unfinished_advice(spec: Spec) -> str:
+    if spec.countdown_seconds:
+        return f"Its countdown is {format_duration(spec.countdown_seconds * 1000)}. Raise --max-minutes."
+    return "No rule ended it in that time. Raise --max-minutes, or give it a countdownSeconds."
 
 
 def _main_events(events: Sequence[LoggedEvent]) -> Iterator[str]:
