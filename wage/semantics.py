@@ -35,6 +35,10 @@ class Semantics:
     A zone's name could hold any."""
     negative_times_as_zero = until(2)
     """A text's `{path:time}` was 0:00 for a negative time."""
+    absent_players_unscored = until(2)
+    """Someone who was benched or had left was in no ranking, team total or result."""
+    team_changes_unannounced = until(2)
+    """A change of team emitted no event."""
 
     def __init__(self, version: int | None = None) -> None:
         """By default the newest. Raises `ValueError` for one that this release does not know."""

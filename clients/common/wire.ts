@@ -48,8 +48,9 @@ export type Command =
   | Start
   | Resume
   | Stop
+  | Discard
   | NextGame;
-export type CommandReply = Accepted | UndoAccepted;
+export type CommandReply = Accepted | UndoAccepted | UndoUnfinished;
 /** A `correct` command, less its `type`. One that would break an invariant is refused with `invariant`. */
 export type Correction =
   | ClockCorrection
@@ -136,6 +137,10 @@ export interface Accepted {
   zoneId?: string;
   /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
   url?: string;
+  /** From `handover`. The player's roster entry has it for as long as the link works. */
+  handoverId?: string;
+  /** From `add_bots`: how many there was room for. */
+  added?: number;
 }
 /** Say that an alert has been seen, so that it stops repeating. */
 export interface AckAlert {
@@ -173,7 +178,7 @@ export interface Fix {
   accuracyMeters?: number;
   headingDegrees?: number;
 }
-/** Add bots of one of the ruleset's classes. */
+/** Add bots of one of the ruleset's classes: `count`, or as many as there is room for. */
 export interface AddBots {
   type: "add_bots";
   classId: string;
@@ -250,6 +255,10 @@ export interface Results {
   players: PlayerResult[];
   /** Even with one, a finished game's result and standings are complete. */
   flaw: Flaw | null;
+  /** Which of the played games this is, if a lobby that never started makes `gameNumber` higher. */
+  ordinal?: number;
+  /** The host has said that it does not count, so nobody has won it. */
+  discarded?: boolean;
 }
 export interface Result {
   reason: string;
@@ -276,6 +285,8 @@ export interface Standing {
   score: number;
   rank: number;
   won: boolean;
+  /** Left out for a player who is in play, and for a team that has one. */
+  standing?: "benched" | "left";
 }
 export interface PlayerResult {
   id: string;
@@ -288,6 +299,7 @@ export interface PlayerResult {
   won: boolean;
   /** Their own, or their team's. Null in a game that keeps no score. */
   score: number | null;
+  /** Null for someone who left. */
   rank: number | null;
   distanceMeters: number;
   /** Game time for which they were in play. */
@@ -611,6 +623,8 @@ export interface Option {
   min: number | null;
   max: number | null;
   step: number | null;
+  /** True if the number must be whole. */
+  whole?: boolean;
   choices: Choice[];
   id: string;
   label: string;
@@ -641,6 +655,8 @@ export interface StateLimit {
   min: number | null;
   max: number | null;
   choices: Scalar[] | null;
+  /** True if the number must be whole. */
+  whole?: boolean;
 }
 export interface CorrectableVerb {
   verb: string;
@@ -653,6 +669,8 @@ export interface Param {
   min: number | null;
   max: number | null;
   step: number | null;
+  /** True if the number must be whole. */
+  whole?: boolean;
   choices: Choice[];
   id: string;
   label: string;
@@ -811,6 +829,8 @@ export interface Undo {
   preview?: boolean;
   /** Refuse if the session has moved on from this game. */
   gameNumber?: number | null;
+  /** After this long, answer with `progress` and change nothing. */
+  waitMs?: number | null;
 }
 /** Change some of the game's options, before the start. */
 export interface SetOptions {
@@ -854,6 +874,13 @@ export interface Resume {
 export interface Stop {
   type: "pause" | "end";
 }
+/** Make a game count for nobody, ending it if it is under way; or, with `on` false, count it again. */
+export interface Discard {
+  type: "discard";
+  /** By default, the current game. */
+  gameNumber?: number | null;
+  on?: boolean;
+}
 /** Open a new lobby with the same code, people and venue. Left out, the ruleset stays the same. */
 export interface NextGame {
   type: "next_game";
@@ -872,6 +899,10 @@ export interface UndoAccepted {
   zoneId?: string;
   /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
   url?: string;
+  /** From `handover`. The player's roster entry has it for as long as the link works. */
+  handoverId?: string;
+  /** From `add_bots`: how many there was room for. */
+  added?: number;
   changes: Change[];
   /** No longer legal. */
   skipped: DescribedInput[];
@@ -885,6 +916,22 @@ export interface DescribedInput {
   seq: number;
   elapsedMs: number;
   text: string;
+}
+/** The reply to an `undo` or a `redo` whose `waitMs` ran out. Send it again to go on. */
+export interface UndoUnfinished {
+  /** How many inputs the game had taken once the command was carried out. */
+  seq: number;
+  gameNumber: number;
+  /** From `add_zone`. */
+  zoneId?: string;
+  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
+  url?: string;
+  /** From `handover`. The player's roster entry has it for as long as the link works. */
+  handoverId?: string;
+  /** From `add_bots`: how many there was room for. */
+  added?: number;
+  /** How much of the game has been replayed, from 0 to 1. */
+  progress: number;
 }
 export interface Config {
   tileUrl: string;
@@ -1035,10 +1082,17 @@ export interface Evening {
   standings: EveningStanding[];
 }
 export interface FinishedGame {
+  /** Its `gameNumber`. */
   number: number;
   name: string;
   winners: string[];
   winnerNames: string[];
+  /** The teams that won, if any did. */
+  teamNames?: string[];
+  /** Which of the played games this is, if a lobby that never started makes `number` higher. */
+  ordinal?: number;
+  /** The host has said that it does not count. It has no winners, and is in nobody's record. */
+  discarded?: boolean;
 }
 export interface EveningStanding {
   id: string;
@@ -1144,6 +1198,8 @@ export interface RosterEntry {
   online?: boolean;
   /** For the host only, while their phone says that it cannot keep its screen on. */
   screenMayLock?: boolean;
+  /** For the host only, while a link that moves them to another phone has yet to be used. */
+  handoverId?: string;
   /** For the host only: their phone is online, and says that its GPS has stopped. Otherwise left out. */
   gpsStopped?: boolean;
   /** For the host only, once their tracker app has posted. */
@@ -1160,7 +1216,7 @@ export interface GmWorld {
   result: Result | null;
   /** In a game with rounds; null before the start and after the end. */
   round?: Round | null;
-  /** After the end: the names of those in the result or the scoreboard who have since left. */
+  /** The names of those in the result or the scoreboard who have left. */
   departed?: {
     [k: string]: string;
   };
@@ -1240,8 +1296,10 @@ export interface Score {
   /** A player's or a team's, as `scoring.by` says. */
   id: string;
   score: number;
-  /** Equal scores share a rank. */
+  /** Equal scores share a rank. Those who cannot win, such as leavers, rank below all who can. */
   rank: number;
+  /** Left out for a player who is in play, and for a team that has one. */
+  standing?: "benched" | "left";
 }
 export interface StartProblem {
   code: string;
@@ -1647,7 +1705,7 @@ export interface World {
   result: Result | null;
   /** In a game with rounds; null before the start and after the end. */
   round?: Round | null;
-  /** After the end: the names of those in the result or the scoreboard who have since left. */
+  /** The names of those in the result or the scoreboard who have left. */
   departed?: {
     [k: string]: string;
   };

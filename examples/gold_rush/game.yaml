@@ -11,7 +11,7 @@ briefing: |
   When the last is found, whoever has the most wins.
 
 options:
-  - {id: nuggets, label: Nuggets, type: number, default: 5, min: 1, max: 12}
+  - {id: nuggets, label: Nuggets, type: number, whole: true, default: 5, min: 1, max: 12}
 
 extensions:
   gold_rush: {size: 4, plotMeters: 25}
@@ -19,7 +19,7 @@ extensions:
 minPlayers: 1
 playerJoinStates: [{gold: 0}]
 scoring: {key: gold, label: Nuggets}
-stateLimits: {gold: {type: number, min: 0}}
+stateLimits: {gold: {type: number, whole: true, min: 0}}
 
 map:
   zones:

@@ -47,8 +47,8 @@ scoring: {key: points, label: Points}
 winners: leaders
 # What a referee may set.
 stateLimits:
-  points: {type: number, min: 0}
-  guesses: {type: number, min: 0}
+  points: {type: number, whole: true, min: 0}
+  guesses: {type: number, whole: true, min: 0}
 
 interactions:
   - verb: hit

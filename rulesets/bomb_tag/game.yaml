@@ -16,7 +16,7 @@ briefing: |
 
 options:
   - {id: roundSeconds, label: Time limit, type: number, unit: minutes, default: 900, min: 60, max: 3600, step: 60}
-  - {id: lives, label: Lives, type: number, default: 2, min: 1, max: 5, step: 1}
+  - {id: lives, label: Lives, type: number, whole: true, default: 2, min: 1, max: 5, step: 1}
   - {id: fuseMs, label: Shortest fuse (the longest is double), type: number, unit: seconds, default: 20000, min: 10000, max: 120000, step: 5000}
   - {id: rangeMeters, label: Passing range, type: number, unit: m, default: 10, min: 10, max: 30, step: 1}
   - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
@@ -41,8 +41,8 @@ scoring: {key: rounds, label: Rounds survived}
 winners: [{where: {key: ghost, value: false}}, leaders]
 # What a referee may set.
 stateLimits:
-  lives: {type: number, min: 0, max: 5}
-  rounds: {type: number, min: 0}
+  lives: {type: number, whole: true, min: 0, max: 5}
+  rounds: {type: number, whole: true, min: 0}
 
 interactions:
   - verb: pass_bomb

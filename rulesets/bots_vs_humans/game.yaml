@@ -15,8 +15,8 @@ briefing: |
 
 options:
   - {id: roundSeconds, label: Time limit, type: number, unit: minutes, default: 600, min: 60, max: 3600, step: 60}
-  - {id: waves, label: Waves, type: number, default: 4, min: 1, max: 10, step: 1}
-  - {id: livesEach, label: Team lives for each person, type: number, default: 3, min: 1, max: 10, step: 1}
+  - {id: waves, label: Waves, type: number, whole: true, default: 4, min: 1, max: 10, step: 1}
+  - {id: livesEach, label: Team lives for each person, type: number, whole: true, default: 3, min: 1, max: 10, step: 1}
   - id: damage
     label: Difficulty
     type: choice
@@ -53,10 +53,10 @@ scoring: {key: kills, by: player, label: Robots destroyed}
 winners: [{byTeam: humans}, {byTeam: robots}]
 # What a referee may set.
 stateLimits:
-  health: {type: number, min: 0}
-  kills: {type: number, min: 0}
-  lives: {type: number, min: 0}
-  wave: {type: number, min: 1, max: 10}
+  health: {type: number, whole: true, min: 0}
+  kills: {type: number, whole: true, min: 0}
+  lives: {type: number, whole: true, min: 0}
+  wave: {type: number, whole: true, min: 1, max: 10}
 
 interactions:
   - verb: zap
@@ -80,10 +80,25 @@ interactions:
     targetFilters: {key: down, value: true}
 
 onStart:
+  - &people_to_humans {kind: set_team, target: {where: {key: player.isBot, value: false}}, teamId: humans}
+  - &bots_to_robots {kind: set_team, target: {where: {key: player.isBot, value: true}}, teamId: robots}
   - {kind: set_state, target: game, key: lives, value: {mul: [{count: {who: {byTeam: humans}}}, {option: livesEach}]}}
   - {kind: emit, name: wave}
 
 rules:
+  # A person among the robots could not be zapped, so their wave would never end.
+  - id: wrong_side
+    when:
+      kind: or
+      children:
+        - {kind: state_equals, who: {byTeam: robots}, key: player.isBot, value: false}
+        - {kind: state_equals, who: {byTeam: humans}, key: player.isBot, value: true}
+    do:
+      - {kind: log, message: "{player} went back to their team: people and robots cannot change sides"}
+      - {kind: send_event, to: same, event: {type: toast, text: People cannot join the machine. You are still human.}}
+      - *people_to_humans
+      - *bots_to_robots
+
   - id: out_of_time
     when: {kind: compare, left: {ref: game.remainingMs}, right: 0}
     do: {kind: end_game, winner: {byTeam: robots}, reason: "Time ran out in wave {game.state.wave}"}

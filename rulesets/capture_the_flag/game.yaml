@@ -14,7 +14,7 @@ briefing: |
   If time runs out, the most flags wins, and then the most tags.
 
 options:
-  - {id: captures, label: Flags to win, type: number, default: 3, min: 1, max: 10, step: 1}
+  - {id: captures, label: Flags to win, type: number, whole: true, default: 3, min: 1, max: 10, step: 1}
   - {id: gameSeconds, label: Time limit, type: number, unit: minutes, default: 1200, min: 60, max: 5400, step: 60}
   - {id: jailMs, label: Longest stay in jail, type: number, unit: seconds, default: 60000, min: 10000, max: 300000, step: 10000}
   - {id: rangeMeters, label: Tagging range, type: number, unit: m, default: 10, min: 10, max: 25, step: 1}
@@ -74,8 +74,8 @@ scoring: {key: flags, tiebreak: tags, by: team, teamTotal: teamState, label: Fla
 winners: leaders
 # What a referee may set.
 stateLimits:
-  flags: {type: number, min: 0}
-  tags: {type: number, min: 0}
+  flags: {type: number, whole: true, min: 0}
+  tags: {type: number, whole: true, min: 0}
   half: {choices: [red_half, blue_half]}
   base: {choices: [red_base, blue_base]}
   jail: {choices: [red_jail, blue_jail]}
@@ -137,6 +137,37 @@ rules:
     do:
       - {kind: set_state, target: same, key: carrier, value: true}
       - {kind: send_event, to: any, event: {type: toast, text: "{player} has the {other}!"}}
+
+  # The host can hand out a flag, take one away, or move its carrier to the team that owns it.
+  - id: own_flag
+    when:
+      kind: and
+      children:
+        - {kind: each_zone, zoneTag: base}
+        - {kind: has_item, who: any, itemKind: {ref: zone.state.flag}}
+        - {kind: compare, left: {ref: zone.id}, right: {ref: same.team.state.base}}
+    do:
+      - {kind: destroy_item, heldBy: same, itemKind: {ref: zone.state.flag}}
+      - {kind: send_event, to: any, event: {type: toast, text: "{player} cannot carry their own flag. It is back at its base."}}
+
+  - id: has_flag
+    when: {kind: has_item, who: {where: {key: carrier, op: ne, value: true}}, itemKind: {ref: same.team.state.prize}}
+    do: [{kind: set_state, target: same, key: carrier, value: true}]
+
+  - id: has_no_flag
+    when:
+      kind: compare
+      who: {where: {key: carrier, value: true}}
+      left: &prizes_held {countItems: {kind: {ref: same.team.state.prize}, heldBy: same}}
+      right: 0
+    do: [{kind: set_state, target: same, key: carrier, value: false}]
+
+  # They start afresh, or a raider would become a defender on the spot.
+  - id: changed_team
+    when: {kind: event, name: player_changed_team}
+    do:
+      - {kind: set_state, target: same, key: jailed, value: false}
+      - {kind: set_state, target: same, key: safe, value: true}
 
   # Locking the phone is no way to keep a flag.
   - id: lose_flag
@@ -268,7 +299,7 @@ objectives:
   - when: {key: safe, value: true}
     text: Go to your own half. Nobody can tag you on the way.
     navigation: {target: {kind: zone, zoneId: {ref: same.team.state.half}}, mode: required}
-  - when: {key: carrier, value: true}
+  - when: {left: *prizes_held, op: gt, right: 0}
     text: You have the flag! Run it to your base.
     navigation: {target: {kind: zone, zoneId: {ref: same.team.state.base}}}
   - when: [*in_my_half, {left: {count: {where: &thief [*rival, {key: carrier, value: true}, *in_my_half]}}, op: gt, right: 0}]

@@ -18,7 +18,7 @@ options:
   - {id: roundSeconds, label: Length of the game, type: number, unit: minutes, default: 300, min: 60, max: 3600, step: 60}
   - {id: headStartMs, label: Head start, type: number, unit: seconds, default: 20000, min: 10000, max: 120000, step: 5000}
   - {id: rangeMeters, label: Range to freeze or thaw, type: number, unit: m, default: 10, min: 10, max: 30, step: 1}
-  - {id: playersPerFreezer, label: Players for each freezer, type: number, default: 5, min: 2, max: 20, step: 1}
+  - {id: playersPerFreezer, label: Players for each freezer, type: number, whole: true, default: 5, min: 2, max: 20, step: 1}
   - {id: goalPerFreezer, label: Runners to freeze for each freezer, type: number, default: 2.5, min: 0.5, max: 10, step: 0.5}
   - {id: meltMs, label: Time to melt unaided, type: number, unit: seconds, default: 60000, min: 20000, max: 300000, step: 10000}
   - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
@@ -42,7 +42,7 @@ scoring: {key: points, label: Freezes and thaws}
 winners: [{where: {key: freezer, value: false}}, leaders]
 # What a referee may set.
 stateLimits:
-  points: {type: number, min: 0}
+  points: {type: number, whole: true, min: 0}
   meltMs: {type: number, min: 0}
 
 # Nobody is a freezer until the crowd has broken up, so it does not matter who stood next to whom.

@@ -13,9 +13,9 @@ briefing: |
   After {options.raids} rounds, whoever has the most honey wins.
 
 options:
-  - {id: raids, label: Rounds, type: number, default: 8, min: 1, max: 30}
+  - {id: raids, label: Rounds, type: number, whole: true, default: 8, min: 1, max: 30}
   - {id: raidMs, label: Time to reach a hive, type: number, unit: seconds, default: 45000, min: 20000, max: 180000, step: 5000}
-  - {id: flow, label: Honey that a hive gains each round, type: number, default: 12, min: 6, max: 120, step: 6}
+  - {id: flow, label: Honey that a hive gains each round, type: number, whole: true, default: 12, min: 6, max: 120, step: 6}
 
 minPlayers: 1
 gps: {holdOnOutage: true}
@@ -42,9 +42,9 @@ scoring: {key: honey, label: Honey}
 winners: leaders
 # What a referee may set.
 stateLimits:
-  honey: {type: number, min: 0}
-  stock: {type: number, min: 0}
-  round: {type: number, min: 0}
+  honey: {type: number, whole: true, min: 0}
+  stock: {type: number, whole: true, min: 0}
+  round: {type: number, whole: true, min: 0}
   bees: {choices: [1, 2, 3, 4]}
   hive: {choices: [north, east, south, west, null]}
   lastHive: {choices: [north, east, south, west, null]}
@@ -131,7 +131,17 @@ rules:
     when: {kind: interaction, verb: raid}
     do:
       - {kind: set_state, target: same, key: hive, value: {ref: zone.id}}
+      - {kind: set_state, target: same, key: raidRound, value: {ref: game.state.round}}
       - {kind: increment_state, target: zone, key: raiders}
+
+  # Someone who comes back from the bench must not be paid again for an earlier round's raid.
+  - id: back_from_bench
+    when:
+      kind: and
+      children:
+        - {kind: event, name: player_joined}
+        - {kind: compare, left: {ref: same.state.raidRound}, op: ne, right: {ref: game.state.round}}
+    do: {kind: set_state, target: same, key: hive, value: null}
 
   - id: reckon
     when:

@@ -15,7 +15,7 @@ briefing: |
 
 options:
   - {id: roundSeconds, label: Time limit, type: number, unit: minutes, default: 600, min: 60, max: 3600, step: 60}
-  - {id: pointsToWin, label: Points to win, type: number, default: 150, min: 10, max: 2000, step: 10}
+  - {id: pointsToWin, label: Points to win, type: number, whole: true, default: 150, min: 10, max: 2000, step: 10}
   - {id: hillMs, label: Time before the hill moves, type: number, unit: seconds, default: 90000, min: 30000, max: 600000, step: 10000}
   - {id: headStartMs, label: Time to reach camp, type: number, unit: seconds, default: 30000, min: 10000, max: 120000, step: 5000}
   - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
@@ -53,7 +53,7 @@ scoring: {key: points, by: team, teamTotal: teamState, label: Points}
 winners: leaders
 # What a referee may set.
 stateLimits:
-  points: {type: number, min: 0}
+  points: {type: number, whole: true, min: 0}
   king: {choices: [red, blue, null]}
   camp: {choices: [red_camp, blue_camp]}
   hill: {choices: [middle, north, south]}
@@ -137,13 +137,18 @@ rules:
     when: {kind: compare, who: any, left: {ref: same.team.state.points}, op: gte, right: {option: pointsToWin}}
     do: {kind: end_game, reason: "{same.team.name} reached {options.pointsToWin} points"}
 
+  # Or one move by the host would hand over the hill.
+  - id: changed_team
+    when: {kind: event, name: player_changed_team}
+    do: {kind: set_state, target: same, key: out, value: true}
+
   - id: walkover
     when:
       kind: and
       children:
         - {kind: event, name: player_left}
         - {kind: compare, left: {count: {who: {byTeam: {ref: same.teamId}}}}, right: 0}
-    do: {kind: end_game, reason: "Nobody is left on {same.team.name}"}
+    do: {kind: end_game, winner: any, reason: "Nobody is left on {same.team.name}"}
 
 bots:
   - id: climber

@@ -19,7 +19,7 @@ options:
   - {id: headStartMs, label: Head start, type: number, unit: seconds, default: 60000, min: 10000, max: 300000, step: 10000}
   - {id: revealMs, label: Time between reveals, type: number, unit: seconds, default: 60000, min: 20000, max: 600000, step: 10000}
   - {id: huntMs, label: Hunting before the area shrinks, type: number, unit: minutes, default: 300000, min: 0, max: 3600000, step: 60000}
-  - {id: perHunter, label: Players for each first hunter, type: number, default: 5, min: 2, max: 30, step: 1}
+  - {id: perHunter, label: Players for each first hunter, type: number, whole: true, default: 5, min: 2, max: 30, step: 1}
   - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
@@ -75,6 +75,22 @@ interactions:
     initiatorFilters: [*hunter]
 
 rules:
+  # These two follow the host's changes of team, in the lobby too.
+  - id: made_hunter
+    when: {kind: state_equals, who: {byTeam: hunters}, key: hunter, value: false}
+    do:
+      - {kind: set_state, target: same, key: hunter, value: true}
+      - kind: if
+        when: {kind: compare, left: {ref: game.phase}, right: head_start}
+        do: [{kind: set_state, target: same, key: first, value: true}]
+
+  - id: made_runner
+    when: {kind: state_equals, who: {byTeam: runners}, key: hunter, value: true}
+    do:
+      - {kind: set_state, target: same, key: hunter, value: false}
+      - {kind: set_state, target: same, key: first, value: false}
+      - {kind: set_state, target: same, key: missingMs, value: 0}
+
   # This also finds a new hunter if the last one leaves. With a hound in the game, nobody is picked.
   - id: pick_hunters
     when:

@@ -20,7 +20,7 @@ options:
     default: join
     choices: [{value: join, label: "In turn, highest price first"}, {value: simultaneous, label: All at once}]
   - {id: passingEndsOpening, label: The first stock round can end with private companies unsold, type: boolean, default: false}
-  - {id: roundCap, label: Most operating rounds, type: number, default: 10, min: 1, max: 30, step: 1}
+  - {id: roundCap, label: Most operating rounds, type: number, whole: true, default: 10, min: 1, max: 30, step: 1}
   - {id: walkMs, label: Time to walk and build, type: number, unit: seconds, default: 180000, min: 60000, max: 600000, step: 30000}
   - {id: thinkMs, label: Time for any other decision, type: number, unit: seconds, default: 60000, min: 20000, max: 300000, step: 10000}
   - {id: roundSeconds, label: Time limit, type: number, unit: minutes, default: 7200, min: 600, max: 14400, step: 300}

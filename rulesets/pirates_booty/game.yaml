@@ -13,9 +13,9 @@ briefing: |
   The first crew to {options.target} wins, or the richest when time runs out.
 
 options:
-  - {id: target, label: Treasure to win, type: number, default: 60, min: 5, max: 300, step: 5}
+  - {id: target, label: Treasure to win, type: number, whole: true, default: 60, min: 5, max: 300, step: 5}
   - {id: gameSeconds, label: Time limit, type: number, unit: minutes, default: 900, min: 60, max: 3600, step: 60}
-  - {id: hands, label: Things one pirate can carry, type: number, default: 2, min: 1, max: 5, step: 1}
+  - {id: hands, label: Things one pirate can carry, type: number, whole: true, default: 2, min: 1, max: 5, step: 1}
   - {id: stunMs, label: Stunned after a tackle, type: number, unit: seconds, default: 10000, min: 3000, max: 30000, step: 1000}
   - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
@@ -54,7 +54,7 @@ scoring: {key: booty, by: team, teamTotal: teamState, label: Treasure}
 winners: leaders
 # What a referee may set.
 stateLimits:
-  booty: {type: number, min: 0}
+  booty: {type: number, whole: true, min: 0}
   ship: {choices: [red_ship, blue_ship]}
 
 interactions:
@@ -111,6 +111,15 @@ rules:
       - {kind: destroy_item, heldBy: same}
       - {kind: set_state, target: same, key: loaded, value: false}
       - {kind: send_event, to: same, event: {type: toast, text: "Stowed! Your crew has {same.team.state.booty}."}}
+
+  # The host can hand out treasure or take it away, and someone who sits out drops theirs.
+  - id: load
+    when: {kind: compare, who: {where: {key: loaded, value: false}}, left: *cargo, op: gt, right: 0}
+    do: [{kind: set_state, target: same, key: loaded, value: true}]
+
+  - id: unload
+    when: {kind: compare, who: {where: *loaded}, left: *cargo, right: 0}
+    do: [{kind: set_state, target: same, key: loaded, value: false}]
 
   - id: overboard
     when: {kind: in_zone, who: {where: *loaded}, zoneId: sea, outside: true, forMs: 10000}
@@ -173,7 +182,7 @@ objectives:
     navigation: {target: &ship {kind: zone, zoneId: {ref: same.team.state.ship}}, mode: required}
   - when: {key: stunned, value: true}
     text: You are stunned, and cannot grab or tackle for a moment.
-  - when: *loaded
+  - when: &carrying {left: *cargo, op: gt, right: 0}
     text: Carry your treasure to your ship.
     navigation: {target: *ship}
   - when: {left: {countItems: {kind: chest}}, op: gt, right: 0}
@@ -191,4 +200,4 @@ objectives:
 hud:
   - {label: "{same.team.name}", value: {ref: same.team.state.booty}, max: {option: target}}
   - {when: {key: stunned, value: true}, label: Stunned for, value: {sub: [{ref: same.state.stunnedUntilMs}, {ref: game.elapsedMs}]}, format: time}
-  - {when: *loaded, label: Carrying, value: *cargo}
+  - {when: *carrying, label: Carrying, value: *cargo}

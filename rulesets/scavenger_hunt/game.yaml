@@ -69,8 +69,8 @@ scoring: {key: found, tiebreak: spareMs, by: team, teamTotal: teamState, label: 
 winners: leaders
 # What a referee may set.
 stateLimits:
-  found: {type: number, min: 0}
-  next: {type: number, min: 1}
+  found: {type: number, whole: true, min: 0}
+  next: {type: number, whole: true, min: 1}
 
 visibility:
   - {teamRelation: different, visible: {option: seeRivals}}

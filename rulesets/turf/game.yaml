@@ -12,7 +12,7 @@ briefing: |
   The first team to {options.target} wins, or the leader when time runs out.
 
 options:
-  - {id: target, label: Points to win, type: number, default: 300, min: 10, max: 2000, step: 10}
+  - {id: target, label: Points to win, type: number, whole: true, default: 300, min: 10, max: 2000, step: 10}
   - {id: gameSeconds, label: Time limit, type: number, unit: minutes, default: 900, min: 60, max: 3600, step: 60}
   - {id: holdMs, label: Time for one player to take a post, type: number, unit: seconds, default: 20000, min: 5000, max: 120000, step: 5000}
 
@@ -43,8 +43,8 @@ scoring: {key: points, tiebreak: taken, by: team, teamTotal: teamState, label: P
 winners: leaders
 # What a referee may set.
 stateLimits:
-  points: {type: number, min: 0}
-  taken: {type: number, min: 0}
+  points: {type: number, whole: true, min: 0}
+  taken: {type: number, whole: true, min: 0}
 
 # The first three rules start afresh on every tick, and work out which posts are contested.
 rules:

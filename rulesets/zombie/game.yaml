@@ -18,7 +18,7 @@ options:
   - {id: roundSeconds, label: Length of the game, type: number, unit: minutes, default: 300, min: 60, max: 3600, step: 60}
   - {id: headStartMs, label: Head start, type: number, unit: seconds, default: 30000, min: 10000, max: 120000, step: 5000}
   - {id: rangeMeters, label: Biting range, type: number, unit: m, default: 10, min: 10, max: 25, step: 1}
-  - {id: playersPerZombie, label: Players for each first zombie, type: number, default: 15, min: 2, max: 40, step: 1}
+  - {id: playersPerZombie, label: Players for each first zombie, type: number, whole: true, default: 15, min: 2, max: 40, step: 1}
   - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
@@ -39,7 +39,7 @@ scoring: {key: bites, label: Bites}
 winners: [{where: {key: zombie, value: false}}, leaders]
 # What a referee may set.
 stateLimits:
-  bites: {type: number, min: 0}
+  bites: {type: number, whole: true, min: 0}
 
 # Nobody is a zombie until the crowd has broken up, so it does not matter who stood next to whom.
 phases:

@@ -169,13 +169,11 @@ def test_a_revision_names_what_it_skips_and_restores_and_repeats_no_notice():
     undo = revise(recorder, b"", correction, undone=True)
     assert [(described.seq, described.text) for described in undo.skipped] == [(correction + 1, "b: Hit → a")]
     assert {one[::2] for one in recorder.game.differences(old)} >= {("a", "lives", 3), ("b", "score", 0)}
-    assert recorder.game.drain() == [
-        Log(1000, "Undone: The host set lives to 1 for b (bad fix)"),
-        *(
-            Event(id, {"type": "toast", "text": "The host took back a correction", "correction": True})
-            for id in "abc"
-        ),
-    ]
+    line, *notices = recorder.game.drain()
+    assert line == Log(1000, "Undone: The host set lives to 1 for b (bad fix)")
+    told = {notice.to: notice.event["text"] for notice in notices}
+    assert (len(notices), told["c"]) == (3, "The host took back a correction for b")
+    assert told["b"].startswith("The host took back a correction that set lives to 1 for b")
     redo = revise(recorder, b"", correction, undone=False)
     assert (redo.skipped, redo.restored) == ([], undo.skipped)
     assert recorder.game.save() == old.save()

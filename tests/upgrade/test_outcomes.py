@@ -96,14 +96,18 @@ def test_an_anonymous_export_never_falls_back_on_the_stored_names(change):
 
 def test_an_anonymous_copy_stores_its_own_outcome():
     copy = made(finished().data, "journal", anonymous=True)
-    assert [one.name for one in stored_outcome(copy).players] == ["Player 1", "Player 2"]
+    assert [one.name for one in stored_outcome(copy).players] == ["Player 1", "Player 2", "Player 3"]
 
 
 def test_the_stored_outcome_follows_corrections_and_not_the_next_games_arrivals():
     hunt = finished()
     correction = hunt.correct("set_state", target={"byId": "p2"}, key="score", value=9)
     hunt.apply(Join("p4", "Di"))
-    assert [(row.name, row.score) for row in stored_outcome(hunt.data).standings] == [("Bob", 9), ("Ann", 1)]
+    assert [(row.name, row.score) for row in stored_outcome(hunt.data).standings] == [
+        ("Bob", 9),
+        ("Ann", 1),
+        ("Cy", 0),
+    ]
     hunt.undo(correction)
     assert stored_outcome(hunt.data).result.winners == ["p1"]
 
@@ -129,7 +133,7 @@ def test_wage_replay_prints_the_stored_result_and_fails_with_the_cause(tmp_path)
     journal.write_bytes(with_header(semantics=99)(finished().data))
     ran = CliRunner().invoke(app, ["replay", str(journal), "-o", str(table)], catch_exceptions=False)
     assert (ran.exit_code, "semantics 99" in ran.stderr) == (1, True)
-    assert ran.stdout.splitlines()[1:5] == ["Hackney Owls won: Ann", "", "Score", "   1. Ann  1"]
+    assert ran.stdout.splitlines()[1:5] == ["Hackney Owls won: Ann", "", "Score", "   1. Ann        1"]
     assert json.loads(table.read_text())["result"]["winners"] == ["p1"]
 
 

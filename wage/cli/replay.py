@@ -102,7 +102,10 @@ def _summary_lines(results: Results) -> Iterator[str]:
         yield f"{', '.join(teams)} won: {winners}" if teams else f"{winners} won"
     spell = format_duration if results.scoring["format"] == "time" else format_value
     if results.standings:
-        rows = [(f"{one.rank:>2}. {one.name}", spell(one.score)) for one in results.standings]
+        rows = [
+            (f"{one.rank:>2}. {one.name}" + (f" ({one.standing})" if one.standing else ""), spell(one.score))
+            for one in results.standings
+        ]
         yield from _table(results.scoring["label"], rows)
     if not (results.flaw and results.flaw.kind == "unplayable"):
         yield from _table("Distance", [(one.name, f"{one.distance_meters:,} m") for one in results.players])

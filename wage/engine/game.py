@@ -186,9 +186,21 @@ class Game:
         """How this game differs from another version of it, such as the one before an undo."""
         return list(undo_summary.differences(before.play, self.play))
 
-    def announce_undo(self, given: inputs.Undoable, text: str, *, undone: bool, before: "Game") -> None:
+    def wording(self, given: inputs.Undoable) -> undo_summary.Wording:
+        """What each player may be told of an action or a correction that is about to be applied."""
+        return undo_summary.wording(self.play, given)
+
+    def announce_undo(
+        self,
+        given: inputs.Undoable,
+        text: str,
+        *,
+        undone: bool,
+        before: "Game",
+        wording: undo_summary.Wording | None = None,
+    ) -> None:
         """Tell everyone that this game has taken the place of another, by an undo or a redo of `given`."""
-        undo_summary.announce(self.play, given, text, undone, before.play)
+        undo_summary.announce(self.play, given, text, undone, before.play, wording)
 
     def save(self) -> bytes:
         """The saved state: all that is mutable, as bytes.

@@ -20,6 +20,7 @@ from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.world import Item, Player, Sighting
 from wage.engine.views.setup import zone_color
+from wage.engine.wire.snapshot import Score
 from wage.geo import XY, Region
 from wage.ruleset.schema.display import Destination, ToItem, ToZone
 from wage.ruleset.schema.interactions import Interaction, Param
@@ -304,6 +305,14 @@ class Inspector:
     def scores(self) -> dict[str, float]:
         """The points of each player or team by id, the best first."""
         return {id: score.points for id, score in scores.scores(self.game.play).items()}
+
+    def can_win(self, row: Score) -> bool:
+        return scores.can_win(self.game.play, row.get("standing"))
+
+    def participant_names(self) -> dict[str, str]:
+        """Everyone who has a place in the result, by id. That includes the benched and those who left."""
+        world = self.game.world
+        return world.names if world.result else {p.id: p.name for p in scores.participants(self.game.play)}
 
     def scoreboard(self) -> dict[str, float]:
         """As `scores`, but empty in a game that keeps no score."""

@@ -1,22 +1,27 @@
 """How a game came out, as data that can be read without the engine. Journals store it by field name."""
 
+from typing import Self
+
 from msgspec import Struct
 
 from wage.engine.state.play import Play
 from wage.engine.state.world import Result
 from wage.engine.wire.setup import Scoring, Team
+from wage.engine.wire.snapshot import Absence, Score
 
 
-class Finisher(Struct, frozen=True, rename="camel"):
-    """A person or a bot who was in play as the game ended."""
+class Finisher(Struct, frozen=True, rename="camel", omit_defaults=True):
+    """A person or a bot who is in the game's result."""
 
     id: str
     name: str
     is_bot: bool
     team_id: str | None
+    standing: Absence | None = None
+    """None if they were in play as the game ended."""
 
 
-class Standing(Struct):
+class Standing(Struct, omit_defaults=True):
     """A row of the scoreboard: a player's, or a team's where the game ranks teams."""
 
     id: str
@@ -24,6 +29,12 @@ class Standing(Struct):
     score: int | float
     rank: int
     won: bool
+    standing: Absence | None = None
+    """Left out for a player who is in play, and for a team that has one."""
+
+    @classmethod
+    def of(cls, row: Score, name: str, *, won: bool) -> Self:
+        return cls(row["id"], name, row["score"], row["rank"], won, row.get("standing"))
 
 
 class Outcome(Struct, frozen=True, rename="camel"):
@@ -57,9 +68,9 @@ def outcome_of(play: Play) -> Outcome | None:
             "format": scoring.format,
         },
         teams=[{"id": team.id, "name": team.name, "color": team.color} for team in world.teams.values()],
-        standings=[
-            Standing(row["id"], names[row["id"]], row["score"], row["rank"], row["id"] in winners)
-            for row in world.standings
+        standings=[Standing.of(row, names[row["id"]], won=row["id"] in winners) for row in world.standings],
+        players=[
+            Finisher(id, name, id in bots, world.sides[id], world.absent.get(id))
+            for id, name in world.names.items()
         ],
-        players=[Finisher(id, name, id in bots, world.sides[id]) for id, name in world.names.items()],
     )

@@ -4,12 +4,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from wage.engine import corrections, inputs
+from wage.engine.mechanics.visible_changes import own_facts, with_changes
 from wage.engine.rounds.turns import current_round
+from wage.engine.rules.actions.messages import SendEvent
+from wage.engine.rules.conditions.events import Interaction
 from wage.engine.rules.ending import describe_result
-from wage.engine.state.play import Play
+from wage.engine.state.play import Play, Subject, Verb
 from wage.engine.state.scalars import equal, format_duration
 from wage.engine.state.world import Player
 from wage.geo.plane import distance
+from wage.ruleset.schema.registry import Action
 
 _Facts = dict[tuple[str, str], tuple[str, Mapping[str, Any]]]
 
@@ -22,28 +26,97 @@ class Difference(NamedTuple):
     after: Any
 
 
+class Wording(NamedTuple):
+    """What players may be told of an action or a correction. Each text completes "The host took back"."""
+
+    public: str
+    private: dict[str, str]
+    """By player, for those who knew more about it."""
+    if_affected: dict[str, str]
+    """By player, for one who may be told only if their own state or items change."""
+
+
 def describe(play: Play, given: inputs.Undoable) -> str:
     if isinstance(given, inputs.Correct):
         return corrections.describe(play, given)
     player, verb = play.world.players.get(given.player_id), play.rules.verbs.get(given.verb)
     if player is None or verb is None:
         return f"{player.name if player else 'Someone'}: {given.verb.capitalize()}"
-    nearest = (target for target, _ in verb.targets(play, player))
-    target = verb.find(play, player, given.target_id) if given.target_id else next(nearest, None)
-    return verb.log_text(player, target or player)
+    return verb.log_text(player, _target(play, verb, player, given) or player)
 
 
-def announce(play: Play, given: inputs.Undoable, text: str, undone: bool, before: Play) -> None:
-    """Log an undo or a redo, and tell the players. Only the player who acted is told which action it was."""
-    world = play.world
+def wording(play: Play, given: inputs.Undoable) -> Wording:
+    """Call this on the game as it was just before `given`."""
+    if isinstance(given, inputs.Correct):
+        words = corrections.words_of(play, given)
+        private = {player.id: _as_noun(words.full) for player in words.about}
+        return Wording(_as_noun(words.public or words.full), private, {})
+    text = describe(play, given)
+    told = Wording("an action", {given.player_id: text}, {})
+    player, verb = play.world.players.get(given.player_id), play.rules.verbs.get(given.verb)
+    if player and verb and isinstance(target := _target(play, verb, player, given), Player):
+        actions = _actions_on(play, verb)
+        if verb.spec.confirm != "none" or any(map(_names_actor_to_target, actions)):
+            told.private[target.id] = text
+        elif any(_names_actor_to_target(part) for action in actions for _, part in action.walk()):
+            told.if_affected[target.id] = text
+        else:
+            told.if_affected[target.id] = f"an action on you ({verb.label})"
+    return told
+
+
+def announce(
+    play: Play, given: inputs.Undoable, text: str, undone: bool, before: Play, told: Wording | None
+) -> None:
+    """Log an undo or a redo, and tell each person what they may know of it and what it changes for them."""
+    world, told = play.world, told or wording(play, given)
     actor = world.players.get(given.player_id) if isinstance(given, inputs.Act) else None
     play.log(f"{'Undone' if undone else 'Redone'}: {text}", actor)
     did = "The host took back" if undone else "The host restored"
     for player in world.players.values():
-        what = text if player is actor else "an action" if isinstance(given, inputs.Act) else "a correction"
-        play.tell(player, f"{did} {what}", correction=True)
+        if player.is_bot:
+            continue
+        what, was = told.private.get(player.id, told.public), before.world.players.get(player.id, player)
+        if player.id not in told.private and _holdings(before, was) != _holdings(play, player):
+            what = told.if_affected.get(player.id, what)
+        message = f"{did} {what}"
+        if player.standing == "playing":
+            message = with_changes(message, own_facts(before, was), own_facts(play, player))
+        play.tell(player, message, correction=True)
     if world.result != before.world.result:
         play.log(f"The result is now: {describe_result(play)}" if world.result else "The game is open again")
+
+
+def _target(play: Play, verb: Verb, player: Player, given: inputs.Act) -> Subject | None:
+    nearest = (target for target, _ in verb.targets(play, player))
+    return verb.find(play, player, given.target_id) if given.target_id else next(nearest, None)
+
+
+def _as_noun(words: str) -> str:
+    return (
+        words.removeprefix("made ") if words.startswith("made a correction") else f"a correction that {words}"
+    )
+
+
+def _actions_on(play: Play, verb: Verb) -> list[Action]:
+    """The top-level actions of the rules that handle a verb."""
+    return [
+        action
+        for rule in play.rules.spec.rules
+        if any(isinstance(part, Interaction) and part.verb == verb.name for _, part in rule.when.walk())
+        for action in rule.do
+    ]
+
+
+def _names_actor_to_target(part: object) -> bool:
+    """Whether this tells a verb's target who used it. If no rule does, who used it may be a secret."""
+    if not isinstance(part, SendEvent) or part.to.word not in ("other", "any"):
+        return False
+    return any(name in str(part.event) for name in ("{player}", "{same.name}"))
+
+
+def _holdings(play: Play, player: Player) -> object:
+    return player.team_id, player.state, [item.id for item in play.held_by(player.id)]
 
 
 def differences(before: Play, after: Play) -> Iterator[Difference]:

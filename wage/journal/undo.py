@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wage.engine import Game
 from wage.engine.inputs import Undoable
+from wage.engine.undo_summary import Wording
 from wage.journal.records import StepRecord, UndoRecord
 from wage.journal.timeline import Timeline
 from wage.refusal import Refusal, RefusalCode
@@ -44,6 +45,7 @@ class Revision:
         self._old = old
         self._new = old.branch(target, undone=undone)
         self._subject: tuple[Undoable, str] | None = None
+        self._wording: Wording | None = None
 
     @property
     def seq(self) -> int:
@@ -60,7 +62,7 @@ class Revision:
         if isinstance(given, Undoable):
             described = DescribedInput(seq, game.world.elapsed_ms, game.describe(given))
             if seq == self.target:
-                self._subject = given, described.text
+                self._subject, self._wording = (given, described.text), game.wording(given)
             status, was_skipped = self._new.retrace(step), seq in self._old.skipped
             if status == "skipped" and not was_skipped:
                 self.skipped.append(described)
@@ -79,5 +81,7 @@ class Revision:
         assert self._subject is not None
         assert self.seq == replacing.seq
         self._new.retrace(mask)
-        self.game.announce_undo(*self._subject, undone=self.undone, before=replacing.game)
+        self.game.announce_undo(
+            *self._subject, undone=self.undone, before=replacing.game, wording=self._wording
+        )
         return self._new

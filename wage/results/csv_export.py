@@ -27,7 +27,7 @@ def as_csv(games: Iterable[Results]) -> bytes:
 def _row(results: Results, player: PlayerResult) -> list[object]:
     is_time = results.scoring["format"] == "time"
     return [
-        results.game_number,
+        results.ordinal or results.game_number,
         results.name,
         player.name,
         ", ".join(player.companions),
@@ -40,8 +40,17 @@ def _row(results: Results, player: PlayerResult) -> list[object]:
         _duration(player.played_ms),
         ", ".join(f"{label}: {count}" for label, count in player.actions.items()),
         " | ".join(f"{format_duration(event.elapsed_ms)} {event.text}" for event in player.events),
-        results.flaw and results.flaw.message,
+        _note(results, player),
     ]
+
+
+def _note(results: Results, player: PlayerResult) -> str:
+    notes = [
+        "discarded" if results.discarded else None,
+        None if player.standing == "playing" else player.standing,
+        results.flaw.message if results.flaw else None,
+    ]
+    return " | ".join(filter(None, notes))
 
 
 def _duration(ms: float) -> str:

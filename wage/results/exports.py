@@ -7,13 +7,14 @@ from typing import Literal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from wage import journal
 from wage.journal.file_store import SUFFIX
 from wage.results.anonymize import anonymise
 from wage.results.csv_export import as_csv
 from wage.results.history import GameHistory
-from wage.results.models import Results
+from wage.results.models import Results, as_discarded
 from wage.results.playback import read_history
 from wage.results.replay_data import ReplayData
 from wage.results.replay_types import AllResults
@@ -27,10 +28,12 @@ Format = Literal[ResultsFormat, "replay", "journal"]
 
 
 class RecordedGame(Struct):
-    """A game's journal, and the game's number in its session."""
+    """A game's journal, and what only its session knows: the fields of the same names in `Results`."""
 
     journal: bytes
     number: int | None = None
+    ordinal: int | None = None
+    discarded: bool = False
 
 
 class ExportRequest(Struct):
@@ -67,7 +70,7 @@ def export(order: ExportRequest) -> File:
         case "replay":
             (game,) = _games(order)
             data, flaw = read_history(game.journal, ReplayData)
-            replay = data.replay(results_of(data, flaw, game.number))
+            replay = data.replay(_in_session(results_of(data, flaw, game.number), game))
             return File(json.encode(replay), "application/json", ".json")
         case "json" | "csv" as table:
             return table_file(table, _results(order), several=order.several)
@@ -113,18 +116,34 @@ def export_without_replay(request: ExportRequest, cause: str) -> File | None:
     """The stored results, if the request is for a JSON or CSV table of finished games with real names."""
     if request.anonymous or (request.format != "json" and request.format != "csv"):
         return None
-    found = [stored_results(game.journal, cause, game.number) for game in request.games]
+    found = [
+        (stored := stored_results(game.journal, cause, game.number)) and _in_session(stored, game)
+        for game in request.games
+        if _is_wanted(game, request)
+    ]
     # A session's last game may still be running, but an earlier one must not be left out silently.
     finished = [results for results in found if results]
     return table_file(request.format, finished, request.several) if finished and all(found[:-1]) else None
 
 
+def _in_session(results: Results, game: RecordedGame) -> Results:
+    results = replace(results, ordinal=game.ordinal)
+    return as_discarded(results) if game.discarded else results
+
+
+def _is_wanted(game: RecordedGame, request: ExportRequest) -> bool:
+    """A discarded game is left out of the results of several, so that it adds to no total."""
+    return not (game.discarded and request.several) or request.format == "journal"
+
+
 def _games(request: ExportRequest) -> Iterator[RecordedGame]:
     aliases: dict[str, str] = {}  # shared, so that Player 3 is the same person in every game
     for game in request.games:
+        if not _is_wanted(game, request):
+            continue
         with _numbering_errors(game, request):
             data = anonymise(game.journal, aliases) if request.anonymous else game.journal
-        yield RecordedGame(data, game.number)
+        yield replace(game, journal=data)
 
 
 @contextmanager
@@ -143,7 +162,7 @@ def _histories(request: ExportRequest) -> Iterator[tuple[GameHistory, Results]]:
         with _numbering_errors(game, request):
             history, flaw = read_history(game.journal, GameHistory)
         if history.tick_times_ms or flaw or not request.several:
-            yield history, results_of(history, flaw, game.number)
+            yield history, _in_session(results_of(history, flaw, game.number), game)
 
 
 def _results(request: ExportRequest) -> Iterator[Results]:
@@ -151,7 +170,7 @@ def _results(request: ExportRequest) -> Iterator[Results]:
         with _numbering_errors(game, request):
             _, results = read_results(game.journal, game.number)
         if results.status != "lobby" or results.flaw or not request.several:
-            yield results
+            yield _in_session(results, game)
 
 
 def _zipped(request: ExportRequest) -> bytes:

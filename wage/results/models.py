@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wage.engine.outcome import Standing
 from wage.engine.state.world import Result, Status
@@ -28,6 +29,7 @@ class PlayerResult(Struct, rename="camel"):
     score: float | None
     """Their own, or their team's. Null in a game that keeps no score."""
     rank: int | None
+    """Null for someone who left."""
     distance_meters: int
     played_ms: int
     """Game time for which they were in play."""
@@ -37,7 +39,7 @@ class PlayerResult(Struct, rename="camel"):
     """The log's lines about them, less what was undone or skipped."""
 
 
-class Results(Struct, rename="camel"):
+class Results(Struct, rename="camel", omit_defaults=True):
     """One game's result, its standings, and what each player did."""
 
     name: str
@@ -57,9 +59,24 @@ class Results(Struct, rename="camel"):
     """Winners first, then by rank, then in the order of joining."""
     flaw: Flaw | None
     """Even with one, a finished game's result and standings are complete."""
+    ordinal: int | None = None
+    """Which of the played games this is, if a lobby that never started makes `gameNumber` higher."""
+    discarded: bool = False
+    """The host has said that it does not count, so nobody has won it."""
 
     def team_name(self, player: PlayerResult) -> str | None:
         return next((team["name"] for team in self.teams if team["id"] == player.team_id), None)
+
+
+def as_discarded(results: Results) -> Results:
+    """The same scores, with no winner."""
+    return replace(
+        results,
+        discarded=True,
+        result=results.result and Result(results.result.reason, [], []),
+        standings=[replace(row, won=False) for row in results.standings],
+        players=ranked(replace(player, won=False) for player in results.players),
+    )
 
 
 def ranked(players: Iterable[PlayerResult]) -> list[PlayerResult]:

@@ -65,7 +65,9 @@ class ReplayData(GameHistory):
             self._game["turn"].note(tick, _whose_turn(view.get("round")))
         if self._inspector.has_extensions:
             self._note_displays(tick)
-        scores = dict.fromkeys(self._scores) | {row["id"]: row["score"] for row in view["scoreboard"]}
+        # A replay's player ranks by score alone, so those who cannot win are left out.
+        rows = (row for row in view["scoreboard"] if self._inspector.can_win(row))
+        scores = dict.fromkeys(self._scores) | {row["id"]: row["score"] for row in rows}
         for id, score in scores.items():
             self._scores[id].note(tick, score)
         colors = {player["id"]: player["color"] for player in view["players"]}

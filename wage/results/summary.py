@@ -25,10 +25,10 @@ def results_of(story: GameHistory, flaw: Flaw | None = None, game_number: int | 
     for line in history.log:
         for player_id in line.player_ids if line.fate in (None, "played") else ():
             about[player_id].append(line)
-    players = []
+    players, scored = [], Inspector(history.game).participant_names()
     for id, one in history.participants.items():
         entrant = one.team_id if by_team else id
-        standing = standings.get(entrant or "") if one.standing == "playing" else None
+        standing = standings.get(entrant or "") if one.standing == "playing" or id in scored else None
         players.append(
             PlayerResult(
                 id=id,
@@ -39,7 +39,7 @@ def results_of(story: GameHistory, flaw: Flaw | None = None, game_number: int | 
                 standing=one.standing,
                 won=world.result is not None and id in world.result.winners,
                 score=standing.score if standing else None,
-                rank=standing.rank if standing else None,
+                rank=standing.rank if standing and one.standing != "left" else None,
                 distance_meters=round(one.odometer.meters),
                 played_ms=one.played_ms,
                 actions=_actions(history, one),
@@ -84,7 +84,7 @@ def _standings(history: GameHistory, *, by_team: bool) -> list[Standing]:
         names = world.names | {id: one.player.name for id, one in history.participants.items()}
     winners = (world.result.teams if by_team else world.result.winners) if world.result else []
     return [
-        Standing(row["id"], names[row["id"]], row["score"], row["rank"], row["id"] in winners)
+        Standing.of(row, names[row["id"]], won=row["id"] in winners)
         for row in history.game.view(GM)["scoreboard"]
     ]
 

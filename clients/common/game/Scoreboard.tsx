@@ -24,12 +24,14 @@ export function Scoreboard({ view, ownId }: { view: View; ownId?: string | null 
         </tr>
       </thead>
       <tbody>
-        {scoreboard.map(({ id, rank, score }) => (
+        {scoreboard.map(({ id, rank, score, standing }) => (
           <tr key={id} data-own={id === ownId}>
-            <td>{winners.includes(id) ? <Icon path={mdiTrophy} label="Winner" /> : rank}</td>
+            <td>
+              {winners.includes(id) ? <Icon path={mdiTrophy} label="Winner" /> : standing === "left" ? "–" : rank}
+            </td>
             <th scope="row">
               {byTeam ? teamName(view, id) : playerName(view, id)} {id === ownId && <Badge tone="accent">you</Badge>}
-              {!byTeam && rosterEntryOf(view, id)?.isBot && <Badge>bot</Badge>}
+              {!byTeam && rosterEntryOf(view, id)?.isBot && <Badge>bot</Badge>} {standing && <Badge>{standing}</Badge>}
             </th>
             <td>{formatValue(score, scoring.format)}</td>
           </tr>

@@ -1,7 +1,7 @@
 /** The view, which is all that one client knows about the game, and the queries on it that both apps use. */
 
 import { formatNames } from "../format";
-import type { GmSetup, GmWorld, LatLng, RosterEntry, Setup, StateBag, World } from "../wire";
+import type { Evening, GmSetup, GmWorld, LatLng, RosterEntry, Setup, StateBag, World } from "../wire";
 
 export interface View<S extends Setup = Setup, W extends World | GmWorld = World | GmWorld> {
   setup: S;
@@ -88,6 +88,19 @@ export function winnerText(view: NamingView): string {
   if (names.length > 1) return `${formatNames(names)} share the win`;
   return `${names[0]} ${teams.length && names[0]?.endsWith("s") ? "win" : "wins"}`;
 }
+
+/** Whether the host has said that the current game does not count. */
+export function isDiscarded(evening: Evening | null, { setup }: View): boolean {
+  return evening?.games.some(({ number, discarded }) => discarded && number === setup.gameNumber) ?? false;
+}
+
+/** The view of a discarded game, which keeps its scores and has no winner. */
+export function withoutWinners<V extends View>(view: V): V {
+  const { result } = view.world;
+  return { ...view, world: { ...view.world, result: result && { ...result, winners: [], teams: [] } } };
+}
+
+export const DISCARDED = "This game does not count";
 
 const ENDINGS = new Map([
   ["countdown", "Time is up"],

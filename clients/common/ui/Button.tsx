@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "./Icon";
+import { useJustChanged } from "./useJustChanged";
 import "./controls.css";
 
 interface Props {
@@ -13,19 +14,27 @@ interface Props {
   submit?: boolean;
   disabled?: boolean;
   pressed?: boolean;
+  /**
+   * For a button that turns into its opposite, such as Pause and Resume: the state that decides which it is. Presses
+   * are ignored for a moment after that changes, so that a double tap does one thing.
+   */
+  toggles?: unknown;
   /** Until a promise returned from here settles, further presses are ignored. */
   onClick?: () => unknown;
   children?: ComponentChildren;
 }
 
-export function Button({ look = "plain", large, icon, label, submit, disabled, pressed, onClick, children }: Props) {
-  const [busy, setBusy] = useState(false);
+export function Button(props: Props) {
+  const { look = "plain", large, icon, label, submit, disabled, pressed, toggles, onClick, children } = props;
+  const [working, setWorking] = useState(false);
+  const justToggled = useJustChanged(toggles);
+  const busy = working || justToggled;
   const click = () => {
     if (busy) return;
     const work = onClick?.();
     if (!(work instanceof Promise)) return;
-    setBusy(true);
-    work.finally(() => setBusy(false));
+    setWorking(true);
+    work.finally(() => setWorking(false));
   };
   return (
     <button
@@ -36,6 +45,7 @@ export function Button({ look = "plain", large, icon, label, submit, disabled, p
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={busy}
+      data-working={working}
       title={label}
       disabled={disabled}
       onClick={click}

@@ -2,6 +2,7 @@ import { mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { useJustChanged } from "./useJustChanged";
 import "./overlays.css";
 
 interface Props {
@@ -46,6 +47,8 @@ interface ConfirmProps {
   consequence: string;
   answer: string;
   onConfirm(): unknown;
+  /** A less usual way to say yes, offered above the other answers. */
+  alternative?: { hint: string; answer: string; onConfirm(): unknown };
   children?: ComponentChildren;
 }
 
@@ -56,13 +59,16 @@ export function ConfirmButton({
   consequence,
   answer,
   onConfirm,
+  alternative,
   look = "danger",
   ...button
 }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
-  const confirm = () => {
+  // On a phone the alternative opens under the finger, where a double tap would press it.
+  const justAsked = useJustChanged(asking);
+  const confirm = (action: () => unknown) => () => {
     setAsking(false);
-    onConfirm();
+    action();
   };
   return (
     <>
@@ -71,9 +77,17 @@ export function ConfirmButton({
         <Dialog title={question} onClose={() => setAsking(false)}>
           {warnings}
           <p>{consequence}</p>
+          {alternative && (
+            <div class="row">
+              <p class="grow hint">{alternative.hint}</p>
+              <Button disabled={justAsked} onClick={confirm(alternative.onConfirm)}>
+                {alternative.answer}
+              </Button>
+            </div>
+          )}
           <div class="dialog-answers">
             <Button onClick={() => setAsking(false)}>Cancel</Button>
-            <Button look="danger" onClick={confirm}>
+            <Button look="danger" onClick={confirm(onConfirm)}>
               {answer}
             </Button>
           </div>

@@ -9,6 +9,13 @@ import { EndRecall, startOrResume } from "../safety/RollCallPanel";
 import { ClockStoppedNotice } from "./ClockStoppedNotice";
 import { StartChecklist } from "./StartChecklist";
 
+/** One button takes these forms in turn, so that it can ignore the second half of a double tap. */
+const CLOCK_BUTTONS = {
+  lobby: { look: "signal", icon: mdiPlay, children: "Start the game" },
+  running: { icon: mdiPause, children: "Pause" },
+  paused: { look: "signal", icon: mdiPlay, children: "Resume" },
+} as const;
+
 /** The footer's buttons: start, pause, resume, end, recall and next game. */
 export function StageControls(props: ConsoleProps) {
   const { host, view } = props;
@@ -21,25 +28,17 @@ export function StageControls(props: ConsoleProps) {
       {stage === "lobby" && <StartChecklist {...props} />}
       <div class="row" data-crowded={Boolean(recall)}>
         {recall ? <EndRecall {...props} /> : stage !== "lobby" && <RecallButton {...props} />}
-        {stage === "lobby" && (
+        {stage !== "ended" && (
           <Button
-            look="signal"
-            icon={mdiPlay}
-            disabled={problems.length > 0}
-            onClick={() => startOrResume(props, "start")}
-          >
-            Start the game
-          </Button>
-        )}
-        {stage === "running" && (
-          <Button icon={mdiPause} onClick={command("pause")}>
-            Pause
-          </Button>
-        )}
-        {stage === "paused" && (
-          <Button look="signal" icon={mdiPlay} onClick={() => startOrResume(props, "resume")}>
-            Resume
-          </Button>
+            {...CLOCK_BUTTONS[stage]}
+            toggles={stage}
+            disabled={stage === "lobby" && problems.length > 0}
+            onClick={
+              stage === "running"
+                ? command("pause")
+                : () => startOrResume(props, stage === "lobby" ? "start" : "resume")
+            }
+          />
         )}
         {(stage === "running" || stage === "paused") && (
           <ConfirmButton
@@ -48,6 +47,11 @@ export function StageControls(props: ConsoleProps) {
             consequence="The scores as they stand decide who wins."
             answer="End the game"
             onConfirm={command("end")}
+            alternative={{
+              hint: "A false start? A discarded game counts for nobody.",
+              answer: "Discard it",
+              onConfirm: () => host.command({ type: "discard", gameNumber: view.setup.gameNumber }),
+            }}
           >
             {recall ? "End game" : "End"}
           </ConfirmButton>

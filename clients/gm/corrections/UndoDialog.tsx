@@ -10,6 +10,8 @@ import type { CommandReply, Consequences, DescribedInput } from "../../common/wi
 import type { CorrectionProps } from "./props";
 import { formatStateKey, formatStateValue, isVisibleChange } from "./stateValues";
 
+/** How long the server works on a request before it answers with its progress. */
+const WAIT_MS = 700;
 const DIRECTIONS = {
   undo: { name: "Undo", done: "Undone.", icon: mdiUndo },
   redo: { name: "Redo", done: "Redone.", icon: mdiRedo },
@@ -25,21 +27,33 @@ export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
   const { name, done, icon } = DIRECTIONS[direction];
   const [preview, setPreview] = useState<CommandReply & Partial<Consequences>>();
   const [refusal, setRefusal] = useState<string>();
+  const [progress, setProgress] = useState<number>();
   const command = { type: direction, seq, gameNumber: view.setup.gameNumber };
 
-  const loadPreview = async () => {
-    setRefusal(undefined);
-    await host.send({ ...command, preview: true }).then(setPreview, (failure) => setRefusal(errorMessage(failure)));
-  };
-  const confirm = async () => {
+  const isOpen = () => host.pendingCorrection.request.peek() === request;
+
+  /** Asks again for as long as the server is still replaying. A preview is given up once its dialog has closed. */
+  const send = async (isPreview: boolean): Promise<CommandReply> => {
     setRefusal(undefined);
     try {
-      const reply = await host.send(command);
+      for (;;) {
+        const reply = await host.send({ ...command, preview: isPreview, waitMs: WAIT_MS });
+        if (!("progress" in reply) || (isPreview && !isOpen())) return reply;
+        setProgress(reply.progress);
+      }
+    } finally {
+      setProgress(undefined);
+    }
+  };
+  const loadPreview = () => send(true).then(setPreview, (failure) => setRefusal(errorMessage(failure)));
+  const confirm = async () => {
+    try {
+      const reply = await send(false);
       host.pendingCorrection.closeIfCurrent(request);
       host.toaster.show("course" in reply && reply.course === "reopens" ? `${done} The game is paused.` : done);
     } catch (failure) {
       setRefusal(errorMessage(failure));
-      if (host.pendingCorrection.request.peek() !== request) host.toaster.show(errorMessage(failure), "error");
+      if (!isOpen()) host.toaster.show(errorMessage(failure), "error");
     }
   };
   useEffect(() => void loadPreview(), []);
@@ -49,6 +63,12 @@ export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
       <p class="undo-target">
         <time>{formatTime(line.elapsedMs)}</time> <strong>{line.text}</strong>
       </p>
+      {progress !== undefined && (
+        <label class="undo-progress">
+          Replaying the game: {Math.floor(progress * 100)}%
+          <progress value={progress} />
+        </label>
+      )}
       {preview && <Preview view={view} {...preview} />}
       <footer class="dialog-foot stack">
         {preview?.course && preview.course !== "same" && (
@@ -61,7 +81,7 @@ export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
           </Button>
         ) : (
           <Button look="signal" large icon={icon} disabled={!preview} onClick={confirm}>
-            {preview ? `${name} it` : "Working out what changes…"}
+            {preview ? `${name} it` : "Working it out…"}
           </Button>
         )}
       </footer>

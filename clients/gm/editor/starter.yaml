@@ -11,6 +11,7 @@ options:
   - id: gameSeconds
     label: Length of the game
     type: number
+    whole: true
     unit: minutes
     default: 180
     min: 60

@@ -5,6 +5,7 @@ import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import { goToReview } from "../route";
 import { TruncatedList } from "../ui/TruncatedList";
+import { DiscardButton } from "./DiscardButton";
 import "./evening.css";
 
 export function EveningPanel({ host }: ConsoleProps) {
@@ -13,22 +14,26 @@ export function EveningPanel({ host }: ConsoleProps) {
   return (
     <>
       <ol class="games-played" aria-label="Games played">
-        {evening.games.map(({ number, name, winnerNames }) => (
-          <li key={number}>
+        {evening.games.map(({ number, ordinal = number, name, winnerNames, teamNames, discarded = false }) => (
+          <li key={number} value={ordinal}>
             <div class="row">
               <p class="grow">
-                <strong>{name}</strong> <span class="hint">won by {formatNames(winnerNames) || "nobody"}</span>
+                <strong>{name}</strong>{" "}
+                <span class="hint">
+                  {discarded ? "discarded" : `won by ${formatNames(teamNames ?? winnerNames) || "nobody"}`}
+                </span>
               </p>
               <Button
                 icon={mdiMoviePlayOutline}
-                label={`Replay game ${number}`}
+                label={`Replay game ${ordinal}`}
                 onClick={() => goToReview({ page: "replay", game: number })}
               />
               <Button
                 icon={mdiPodium}
-                label={`Results of game ${number}`}
+                label={`Results of game ${ordinal}`}
                 onClick={() => goToReview({ page: "results", game: number })}
               />
+              <DiscardButton host={host} gameNumber={number} discarded={discarded} name={`game ${ordinal}`} />
             </div>
           </li>
         ))}

@@ -40,16 +40,18 @@ export function OptionsPanel({ host, view }: ConsoleProps) {
 }
 
 function NumberInput({ option, onSet }: InputProps) {
-  const { label, min, max, unit, perUnit } = option;
+  const { label, min, max, whole, unit, perUnit } = option;
   const id = useId();
   const [value, setValue] = useDraft(Number(option.value));
   const [typed, setTyped] = useState<string | null>(null);
   const [refused, setRefused] = useState(false);
   const shown = (amount: number) => String(Number((amount / perUnit).toPrecision(perUnit === 1 ? 12 : 4)));
   const limits = [min !== null && `at least ${shown(min)}`, max !== null && `at most ${shown(max)}`].filter(Boolean);
+  const range = limits.length > 0 && `${limits.join(" and ")} ${unit ?? ""}`.trim();
 
   const commit = async (amount: number) => {
-    const fits = Number.isFinite(amount) && amount >= (min ?? amount) && amount <= (max ?? amount);
+    const isNumber = whole ? Number.isInteger(amount) : Number.isFinite(amount);
+    const fits = isNumber && amount >= (min ?? amount) && amount <= (max ?? amount);
     setRefused(!fits);
     setTyped(null);
     if (!fits) return;
@@ -82,7 +84,7 @@ function NumberInput({ option, onSet }: InputProps) {
       </div>
       {refused && (
         <p class="option-problem" role="alert">
-          {`Give ${limits.length ? `${limits.join(" and ")} ${unit ?? ""}`.trim() : "a number"}.`}
+          {`Give ${[whole && "a whole number", range].filter(Boolean).join(", ") || "a number"}.`}
         </p>
       )}
     </div>

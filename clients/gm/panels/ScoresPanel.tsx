@@ -1,23 +1,27 @@
 import { Scoreboard } from "../../common/game/Scoreboard";
-import { endReasonText, winnerText } from "../../common/game/view";
+import { DISCARDED, endReasonText, isDiscarded, winnerText, withoutWinners } from "../../common/game/view";
+import { DiscardButton } from "../evening/DiscardButton";
 import type { ConsoleProps } from "../props";
 import { ReviewButtons } from "../review/ReviewButtons";
 import { TruncatedList } from "../ui/TruncatedList";
 
-export function ScoresPanel({ host, view }: ConsoleProps) {
+export function ScoresPanel({ host, view: played }: ConsoleProps) {
+  const discarded = isDiscarded(host.evening.value, played);
+  const view = discarded ? withoutWinners(played) : played;
   const { result, scoreboard } = view.world;
   return (
     <>
       {result && (
         <div class="result-summary" role="status">
           <p class="eyebrow">{endReasonText(view)}</p>
-          <h3>{winnerText(view)}</h3>
+          <h3>{discarded ? DISCARDED : winnerText(view)}</h3>
         </div>
       )}
       {result && <ReviewButtons host={host} view={view} />}
       <TruncatedList rows={scoreboard}>
         {(rows) => <Scoreboard view={{ ...view, world: { ...view.world, scoreboard: rows } }} />}
       </TruncatedList>
+      {result && <DiscardButton host={host} gameNumber={view.setup.gameNumber} discarded={discarded} />}
     </>
   );
 }

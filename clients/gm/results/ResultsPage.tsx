@@ -1,6 +1,7 @@
 import { mdiTrophy } from "@mdi/js";
 import { formatCount, formatDistance, formatTime, formatValue } from "../../common/format";
-import { endReasonText, type NamingView, winnerText } from "../../common/game/view";
+import { DISCARDED, endReasonText, type NamingView, winnerText } from "../../common/game/view";
+import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
 import type { Results } from "../../common/wire";
 import type { ConsoleProps } from "../props";
@@ -51,7 +52,8 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
   );
 }
 
-function ResultSummary({ results: { teams, players, result, elapsedMs, startedAt, flaw } }: { results: Results }) {
+function ResultSummary({ results }: { results: Results }) {
+  const { teams, players, result, elapsedMs, startedAt, flaw, discarded } = results;
   const names: NamingView = {
     setup: { teams },
     roster: players.map((player) => ({ ...player, classId: null })),
@@ -70,7 +72,7 @@ function ResultSummary({ results: { teams, players, result, elapsedMs, startedAt
   return (
     <div class="result-summary">
       <p class="eyebrow">{result ? endReasonText(names) : "Not finished"}</p>
-      <h2>{result ? winnerText(names) : `After ${formatTime(elapsedMs)}`}</h2>
+      <h2>{discarded ? DISCARDED : result ? winnerText(names) : `After ${formatTime(elapsedMs)}`}</h2>
       <ul class="result-summary-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
     </div>
   );
@@ -90,12 +92,12 @@ function TeamStandings({ results: { standings, scoring, teams } }: { results: Re
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ id, name, rank, score, won }) => (
+          {standings.map(({ id, name, rank, score, won, standing }) => (
             <tr key={id}>
-              <td>{won ? <Icon path={mdiTrophy} label="Winner" /> : rank}</td>
+              <td>{won ? <Icon path={mdiTrophy} label="Winner" /> : standing === "left" ? "–" : rank}</td>
               <th scope="row">
                 <span class="color-dot" style={{ color: teams.find((team) => team.id === id)?.color }} />
-                {name}
+                {name} {standing && <Badge>{standing}</Badge>}
               </th>
               <td>{formatValue(score, scoring.format)}</td>
             </tr>

@@ -26,11 +26,11 @@ export interface ReviewSource {
 
 const RESULTS: Format[] = ["csv", "gpx", "geojson", "json"];
 
-export function sessionSource(code: string, token: string, game: number): ReviewSource {
+export function sessionSource(code: string, token: string, game: number, ordinal = game): ReviewSource {
   const path = `/api/sessions/${encodeURIComponent(code)}`;
   const requestOptions = { token, slow: true };
   return {
-    label: `Game ${game}`,
+    label: `Game ${ordinal}`,
     fileStem: code,
     formats: ["journal", ...RESULTS],
     replay: () => requestJson(`${path}/replay?game=${game}`, requestOptions),

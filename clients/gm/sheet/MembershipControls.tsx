@@ -1,4 +1,4 @@
-import { mdiAccountRemoveOutline, mdiCellphoneLink, mdiPencilOutline, mdiRun, mdiSeatOutline } from "@mdi/js";
+import { mdiAccountRemoveOutline, mdiPencilOutline, mdiRun, mdiSeatOutline } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatNames } from "../../common/format";
 import { stageOf } from "../../common/game/view";
@@ -7,7 +7,7 @@ import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import { Field, useDraft } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
-import { SecretLink } from "../invite/SecretLink";
+import { NewPhoneButton } from "./NewPhoneButton";
 import type { SheetProps } from "./PlayerSheet";
 
 /** Controls for a player's team and name, and to bench them, remove them or move them to another phone. */
@@ -16,7 +16,6 @@ export function MembershipControls(props: SheetProps) {
   const { id: playerId, name, isBot, benched, companions = [] } = entry;
   const [teamId, setDraft] = useDraft(entry.teamId ?? "");
   const [renaming, setRenaming] = useState(false);
-  const [handover, setHandover] = useState<string>();
 
   const assign = async (wanted: string) => {
     setDraft(wanted);
@@ -44,21 +43,18 @@ export function MembershipControls(props: SheetProps) {
         ) : (
           <>
             <Button
+              key={playerId}
               icon={benched ? mdiRun : mdiSeatOutline}
+              toggles={Boolean(benched)}
               onClick={() => host.command({ type: "bench", playerId, on: !benched })}
             >
               {benched ? "Bring back" : "Bench"}
             </Button>
-            <Button
-              icon={mdiCellphoneLink}
-              onClick={async () => setHandover((await host.commandWithReply({ type: "handover", playerId }))?.url)}
-            >
-              New phone
-            </Button>
+            <NewPhoneButton key={`phone of ${playerId}`} {...props} />
             <ConfirmButton
               icon={mdiAccountRemoveOutline}
               question={`Remove ${name}?`}
-              consequence={`The score is lost, and ${allNames} will be missing from your map and your head count. For someone who is only sitting out, use Bench.`}
+              consequence={`${allNames} will be missing from your map and your head count. Their score stays in the result, but they cannot win. For someone who is only sitting out, use Bench.`}
               answer="Remove"
               onConfirm={() => host.command({ type: "kick", playerId })}
             >
@@ -68,14 +64,6 @@ export function MembershipControls(props: SheetProps) {
         )}
       </div>
       {renaming && <Rename {...props} onClose={() => setRenaming(false)} />}
-      {handover && (
-        <Dialog title={`Move ${name} to another phone`} onClose={() => setHandover(undefined)}>
-          <SecretLink host={host} link={handover} name="handover link">
-            Scan this with the new phone. It takes over their name, team, score and items, and the old phone is signed
-            out. It works once.
-          </SecretLink>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -107,6 +107,7 @@ export function PlayerSheet(props: SheetProps) {
               <Button
                 icon={mdiEyeOutline}
                 pressed={seeing}
+                toggles={seeing}
                 onClick={() => (seeing ? host.playerView.stop() : host.playerView.watch(id))}
               >
                 See as

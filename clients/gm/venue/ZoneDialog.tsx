@@ -66,7 +66,7 @@ export function ZoneDialog({ host, zone, onClose }: ConsoleProps & { zone: Venue
         )}
         {error && <Notice tone="danger">{error}</Notice>}
         <div class="dialog-answers">
-          <Button icon={hasClue ? undefined : mdiPlus} onClick={() => setHasClue(!hasClue)}>
+          <Button toggles={hasClue} icon={hasClue ? undefined : mdiPlus} onClick={() => setHasClue(!hasClue)}>
             {hasClue ? "Remove the clue" : "Add a clue"}
           </Button>
           <Button look="primary" submit>

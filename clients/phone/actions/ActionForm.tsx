@@ -68,7 +68,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
     send(code, true);
   };
   const scanButton = (wants === "code" || zone?.scan) && (
-    <Button icon={mdiQrcodeScan} large={wants === "code"} onClick={() => setScanning(!scanning)}>
+    <Button toggles={scanning} icon={mdiQrcodeScan} large={wants === "code"} onClick={() => setScanning(!scanning)}>
       {scanning ? "Stop scanning" : wants === "code" ? "Scan the code" : "Found a code? Scan it"}
     </Button>
   );

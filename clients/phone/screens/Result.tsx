@@ -1,13 +1,15 @@
 import { mdiFlagCheckered, mdiTrophy } from "@mdi/js";
 import { formatPlace } from "../../common/format";
-import { endReasonText, winnerText } from "../../common/game/view";
+import { DISCARDED, endReasonText, isDiscarded, winnerText, withoutWinners } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { Page } from "../shell/Page";
 import { EveningStandings, Scores, scorerOf } from "./Scores";
 import "./screens.css";
 
-export function Result({ phone, view }: GameProps) {
+export function Result({ phone, view: played }: GameProps) {
+  const discarded = isDiscarded(phone.evening.value, played);
+  const view = discarded ? withoutWinners(played) : played;
   const { you, result, scoreboard } = view.world;
   const won = result?.winners.includes(you.id) ?? false;
   const alone = result?.winners.length === 1 && result.teams.length === 0;
@@ -17,10 +19,10 @@ export function Result({ phone, view }: GameProps) {
     <Page>
       <section class="headline result" data-won={won}>
         <Icon path={won ? mdiTrophy : mdiFlagCheckered} />
-        <p class="eyebrow">{endReasonText(view)}</p>
-        <h2>{won ? (tied ? "It's a tie!" : "You win!") : winnerText(view)}</h2>
+        <p class="eyebrow">{discarded ? "The host discarded it" : endReasonText(view)}</p>
+        <h2>{discarded ? DISCARDED : won ? (tied ? "It's a tie!" : "You win!") : winnerText(view)}</h2>
         {won && !alone && <p>{winnerText(view)}</p>}
-        {!won && rank && rank > 1 && (
+        {!won && !discarded && rank && rank > 1 && (
           <p>
             {view.setup.scoring.by === "team" ? "Your team" : "You"} came {formatPlace(rank)}
           </p>

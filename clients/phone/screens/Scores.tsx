@@ -17,9 +17,10 @@ export function Scores({ view }: { view: PhoneView }) {
 /** The evening's standings, once at least `minGames` games have been played. */
 export function EveningStandings({ phone, view, minGames = 1 }: GameProps & { minGames?: number }) {
   const evening = phone.evening.value;
-  if (!evening || evening.games.length < minGames) return null;
+  const counted = evening?.games.filter(({ discarded }) => !discarded).length ?? 0;
+  if (!evening || counted < minGames) return null;
   return (
-    <Card title={`After ${formatCount(evening.games.length, "game")}`}>
+    <Card title={`After ${formatCount(counted, "game")}`}>
       <Standings evening={evening} ownId={view.world.you.id} />
     </Card>
   );

@@ -6,7 +6,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { isShortOfTime, turnKey } from "../../common/game/turns";
-import { rosterEntryOf, stageOf, teamName, winnerText } from "../../common/game/view";
+import { isDiscarded, rosterEntryOf, stageOf, teamName, winnerText } from "../../common/game/view";
 import type { GameProps } from "../props";
 import { closeSheet, showTab, tab } from "./navigation";
 
@@ -35,10 +35,10 @@ export function useGameAlerts({ phone, view }: GameProps): void {
   const stage = stageOf(view);
   useLayoutEffect(() => showGameScreen, []);
 
-  // A phone that has been offline may go from one game's end straight into another game.
-  const lastGame = useRef(view.setup.gameNumber);
-  const sameGame = lastGame.current === view.setup.gameNumber;
-  lastGame.current = view.setup.gameNumber;
+  // A new game's setup comes before its first snapshot, so the number is noted with each snapshot.
+  const last = useRef({ world: view.world, game: view.setup.gameNumber });
+  const sameGame = last.current.game === view.setup.gameNumber;
+  if (last.current.world !== view.world) last.current = { world: view.world, game: view.setup.gameNumber };
 
   useChange(stage, (was) => {
     if (was === "ended" && sameGame) {
@@ -54,7 +54,7 @@ export function useGameAlerts({ phone, view }: GameProps): void {
     cue(stage === "lobby" ? "info" : "fanfare");
   });
   useChange(result?.winners.join(), (was) => {
-    if (!result || was === undefined || !sameGame) return;
+    if (!result || was === undefined || !sameGame || isDiscarded(phone.evening.value, view)) return;
     showGameScreen();
     phone.notifications.correction(`The result has changed. ${winnerText(view)}.`);
   });

@@ -1,4 +1,4 @@
-import { stageOf, winnerText } from "../../common/game/view";
+import { DISCARDED, isDiscarded, stageOf, winnerText, withoutWinners } from "../../common/game/view";
 import type { GameProps } from "../props";
 import { EveningStandings, Scores } from "../screens/Scores";
 import { Card, Page } from "../shell/Page";
@@ -6,12 +6,13 @@ import { Roster } from "./Roster";
 
 export function PlayersTab({ phone, view }: GameProps) {
   const stage = stageOf(view);
+  const discarded = isDiscarded(phone.evening.value, view);
   return (
     <Page>
       {stage !== "lobby" && view.world.scoreboard.length > 0 && (
-        <Card title={stage === "ended" ? winnerText(view) : "Scores"}>
+        <Card title={discarded ? DISCARDED : stage === "ended" ? winnerText(view) : "Scores"}>
           {view.setup.scoring.order === "low" && <p class="hint">The lowest is best.</p>}
-          <Scores view={view} />
+          <Scores view={discarded ? withoutWinners(view) : view} />
         </Card>
       )}
       <Roster view={view} />

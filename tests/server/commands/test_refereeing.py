@@ -87,10 +87,42 @@ async def test_a_preview_says_what_would_change_and_changes_nothing(game):
     assert (await score(game, ann), (await game.world())["skipped"]) == (0, [poke["seq"]])
     assert (await game.command("redo", seq=put["seq"]))["restored"] == preview["skipped"]
     texts = [message["event"]["text"] for message in await bob.heard("event")]
-    assert texts == ["The host took back a correction", "The host restored a correction"]
+    assert texts == [
+        f"The host {did} a correction that moved Bob on the map" for did in ("took back", "restored")
+    ]
     assert await ann.act("poke", "a1", targetId=bob.id) == poke
     exported = (await game.request("GET", "/journal")).content
     assert replay(exported).save() == game.session.game.save()
+
+
+async def test_a_long_undo_answers_with_its_progress_and_goes_on_from_there(game):
+    ann, bob = await game.under_way()
+    poke = await ann.act("poke", "a1", targetId=bob.id)
+    await game.tick(40)
+    shares = []
+    while "progress" in (reply := await game.command("undo", seq=poke["seq"], preview=True, waitMs=0)):
+        shares.append(reply["progress"])
+    assert len(shares) > 40
+    assert shares == sorted(set(shares))
+    assert 0 < shares[0] < shares[-1] < 1
+    assert await score(game, ann) == 1
+    # With no time to spare, it can finish only by reusing the preview's work.
+    assert (await game.command("undo", seq=poke["seq"], waitMs=0))["changes"] == reply["changes"]
+    assert await score(game, ann) == 0
+    assert replay(game.journal()).digest() == game.session.game.digest()
+
+
+async def test_an_unfinished_undo_starts_afresh_after_another_undo(game):
+    ann, bob = await game.under_way()
+    first = await ann.act("poke", "a1", targetId=bob.id)
+    await game.tick(15)
+    second = await ann.act("poke", "a2", targetId=bob.id)
+    await game.tick(15)
+    for _ in range(25):
+        assert "progress" in await game.command("undo", seq=first["seq"], waitMs=0)
+    await game.command("undo", seq=second["seq"])
+    await game.command("undo", seq=first["seq"])
+    assert await score(game, ann) == 0
 
 
 async def test_the_game_goes_on_while_two_hosts_undo_at_once(game):

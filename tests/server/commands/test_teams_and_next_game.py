@@ -136,8 +136,8 @@ async def test_the_evening_counts_each_persons_games_and_wins(server):
     await game.command("kick", playerId=bob.id)
     evening = (await cy.heard("evening"))[-1]["evening"]
     assert evening["games"] == [
-        {"number": 1, "name": "Poke", "winners": [bob.id], "winnerNames": ["Bob"]},
-        {"number": 2, "name": "Poke", "winners": [ann.id], "winnerNames": ["Annie"]},
+        {"number": 1, "name": "Poke", "winners": [bob.id], "winnerNames": ["Bob"], "teamNames": ["Blue"]},
+        {"number": 2, "name": "Poke", "winners": [ann.id], "winnerNames": ["Annie"], "teamNames": ["Red"]},
     ]
     assert [(s["name"], s["played"], s["wins"], s["rank"]) for s in evening["standings"]] == [
         ("Annie", 2, 1, 1),

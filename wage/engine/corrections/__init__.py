@@ -8,6 +8,7 @@ from wage.engine import inputs
 from wage.engine.corrections import clock, interactions, items, players, steps
 from wage.engine.corrections.after_end import correcting_ended_game
 from wage.engine.corrections.base import Correction, CorrectionText, correction
+from wage.engine.mechanics.visible_changes import own_facts, with_changes
 from wage.engine.rules import ending
 from wage.engine.rules.runner import WORK_PER_TICK, RuleRunner
 from wage.engine.state.play import Play, WorkLimitExceeded
@@ -28,6 +29,7 @@ __all__ = [
     "pinned",
     "players",
     "steps",
+    "words_of",
 ]
 
 MAX_REASON_LENGTH = 200
@@ -46,10 +48,7 @@ def correct(play: Play, command: inputs.Correct) -> None:
                 f"in {type(kind).__name__}, words must return Words, and plan a function"
             )
         play.log(_log_line(words, command), *words.about, *words.also, undoable=True)
-        for player in play.world.players.values():
-            text = words.full if words.public is None or player in words.about else words.public
-            play.tell(player, f"The host {text}{_reason_suffix(command)}", correction=True)
-        with no_refusals():
+        with no_refusals(), _telling_players(play, words, _reason_suffix(command)):
             make()
     if play.world.status in ("running", "paused"):
         with no_refusals():
@@ -72,12 +71,38 @@ def pinned(play: Play, command: inputs.Correct) -> inputs.Correct:
 
 
 def describe(play: Play, command: inputs.Correct) -> str:
-    """The correction's log line, or a generic one if the correction is no longer valid."""
+    """The correction's log line."""
+    return _log_line(words_of(play, command), command)
+
+
+def words_of(play: Play, command: inputs.Correct) -> CorrectionText:
+    """How the correction is described, or in generic terms if it is no longer valid."""
     try:
         with _work_limit(play):
-            return _log_line(_parse(play, command).words(play), command)
+            return _parse(play, command).words(play)
     except Refusal:
-        return f"The host made a correction ({command.kind.replace('_', ' ')}){_reason_suffix(command)}"
+        return CorrectionText(f"made a correction ({command.kind.replace('_', ' ')})", "made a correction")
+
+
+@contextmanager
+def _telling_players(play: Play, words: CorrectionText, suffix: str) -> Iterator[None]:
+    """Wrap a correction's change. Those who may not hear its full text are told what it changed for them."""
+    people = [player for player in play.world.players.values() if not player.is_bot]
+    before = {
+        player.id: own_facts(play, player)
+        for player in people
+        if words.text_for(player) != words.full and player.standing == "playing"
+    }
+    earlier, play.notices = play.notices, []
+    yield
+    # The correction's own toast comes before those of the rules that it set off.
+    caused, play.notices = play.notices, earlier
+    for player in people:
+        text = f"The host {words.text_for(player)}{suffix}"
+        if player.id in before:
+            text = with_changes(text, before[player.id], own_facts(play, player))
+        play.tell(player, text, correction=True)
+    play.notices += caused
 
 
 def _parse(play: Play, command: inputs.Correct) -> Correction:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wage.engine.mechanics import items
+from wage.engine.mechanics import roster
 from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.rules import ending
 from wage.engine.state.binding import Binding
@@ -38,17 +38,17 @@ def _final_roster(play: Play) -> Iterator[None]:
 
     Since then, people may have joined, left or changed teams for the next game.
     """
-    world, sides = play.world, play.world.sides
+    world, sides, absent = play.world, play.world.sides, play.world.absent
     current = [(player, player.standing, player.team_id) for player in world.players.values()]
     for player, _, _ in current:
-        player.standing = "playing" if player.id in sides else "left"
+        player.standing = absent.get(player.id, "playing") if player.id in sides else "left"
         player.team_id = sides.get(player.id, player.team_id)
     play.roster_changed()
     try:
         yield
     finally:
         for player, standing, team_id in current:
-            if player.id not in sides or player.standing == "playing":
+            if player.id not in sides or player.id in absent or player.standing == "playing":
                 player.standing = standing
             if player.team_id == sides.get(player.id):
                 player.team_id = team_id
@@ -58,10 +58,16 @@ def _final_roster(play: Play) -> Iterator[None]:
 def _reopen(play: Play) -> None:
     world = play.world
     for player in world.players.values():
-        if player.standing == "playing" and player.id not in world.sides:
+        was_playing = player.id in world.sides and player.id not in world.absent
+        if player.standing == "playing" and not was_playing:
             emit_builtin(play, "player_joined", Binding(player))
-        elif player.standing != "playing" and player.id in world.sides:
-            items.drop(play, player, play.held_by(player.id))
-            emit_builtin(play, "player_left", Binding(player))
+        elif player.standing != "playing" and was_playing:
+            roster.stop_playing(play, player)
+        if player.standing != "left":
+            world.leavers.pop(player.id, None)
+            roster.announce_team_change(play, player, world.sides.get(player.id, player.team_id))
+        elif player.id not in world.leavers:
+            roster.keep_leavers_score(play, player)
+    world.absent = {}
     world.status, world.result, world.standings, world.names, world.sides = "paused", None, [], {}, {}
     play.log("The game is open again, and paused")

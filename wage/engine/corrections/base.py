@@ -31,6 +31,9 @@ class CorrectionText(NamedTuple):
     also: Sequence[object] = ()
     """Other players to whom the log line is linked. They are told only the public text."""
 
+    def text_for(self, player: Player) -> str:
+        return self.full if self.public is None or player in self.about else self.public
+
 
 class Correction(Kind):
     """A change that the host can make to put a game right."""

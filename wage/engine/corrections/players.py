@@ -45,7 +45,8 @@ class SetStateCorrection(Correction):
     def words(self, play: Play) -> CorrectionText:
         holders, setting = self._holders(play), f"set {self.key} to {self._spelled(play)}"
         if self.target.owner == "player":
-            who, is_public = describe_selector(play, self.target), self.key in play.rules.spec.public_state
+            who = describe_selector(play, self.target)
+            is_public = self.key in play.rules.spec.public_state or self._is_on_scoreboard(play)
             players = [holder for holder in holders if isinstance(holder, Player)]
             return CorrectionText(
                 f"{setting} for {who}", None if is_public else f"made a correction for {who}", players
@@ -53,7 +54,7 @@ class SetStateCorrection(Correction):
         owner = holders[0].name if isinstance(holders[0], Team | Zone) else "the game"
         # The public text does not name a zone, which may be hidden.
         public = "made a correction" + (f" for {owner}" if self.target.owner == "team" else "")
-        return CorrectionText(f"{setting} for {owner}", public)
+        return CorrectionText(f"{setting} for {owner}", None if self._is_on_scoreboard(play) else public)
 
     def plan(self, play: Play) -> Change:
         holders, value = (
@@ -70,6 +71,12 @@ class SetStateCorrection(Correction):
                     holder.given[self.key] = value  # or `reset_initial_states` would lose it
 
         return write
+
+    def _is_on_scoreboard(self, play: Play) -> bool:
+        """Whether every phone shows this value. A member's share of a team's total is not shown."""
+        scoring = play.rules.scoring
+        is_shown = scoring.by == "player" or scoring.team_total == "teamState"
+        return self.key == scoring.key and self.target.owner == scoring.by and is_shown
 
     def _spelled(self, play: Play) -> str:
         """The value formatted as the console shows it, since players read this text too."""

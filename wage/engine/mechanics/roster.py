@@ -18,6 +18,7 @@ from wage.typed_text import comparison_key, has_controls, is_blank, is_longer, o
 MAX_NAME_LENGTH = 32
 MAX_PEOPLE = 1000
 MAX_BOTS = 1000
+MAX_LEAVERS = 1000  # Past this many, the score of the earliest is forgotten.
 
 
 def require_player(play: Play, player_id: str) -> Player:
@@ -123,8 +124,16 @@ def check_team(play: Play, team_id: str) -> None:
 
 def set_team(play: Play, player: Player, team_id: str) -> None:
     if player.team_id != team_id:
-        player.team_id = team_id
+        before, player.team_id = player.team_id, team_id
         play.roster_edition += 1
+        if play.world.status in ("running", "paused"):
+            announce_team_change(play, player, before)
+
+
+def announce_team_change(play: Play, player: Player, before: str | None) -> None:
+    """Tell the rules, if the player's team is no longer `before`."""
+    if player.team_id != before and not play.semantics.team_changes_unannounced:
+        emit_builtin(play, "player_changed_team", Binding(player), {"from": before})
 
 
 def set_initial_state(play: Play, player: Player) -> None:
@@ -200,17 +209,37 @@ def remove(play: Play, player: Player) -> None:
     if player.standing == "playing":
         take_out_of_play(play, player)
     player.standing = "left"
+    if world.status != "ended":
+        keep_leavers_score(play, player)
     if world.status == "lobby":
         del world.players[player.id]
         reset_initial_states(play)
     play.roster_changed()
 
 
+def keep_leavers_score(play: Play, player: Player) -> None:
+    """Copy what the ranking needs of a person who has left, since the game soon forgets the rest."""
+    if player.keeps_score and not player.is_bot:
+        leavers, scoring = play.world.leavers, play.rules.scoring
+        state = {key: value for key, value in player.state.items() if key in (scoring.key, scoring.tiebreak)}
+        leavers[player.id] = Player(
+            player.id, player.name, player.number, player.team_id, state, standing="left"
+        )
+        if len(leavers) > MAX_LEAVERS:
+            del leavers[next(iter(leavers))]
+
+
+def stop_playing(play: Play, player: Player) -> None:
+    """In a game under way, drop a player's items and tell the rules that they are gone."""
+    player.keeps_score = not play.semantics.absent_players_unscored
+    items.drop(play, player, play.held_by(player.id))
+    emit_builtin(play, "player_left", Binding(player))
+
+
 def take_out_of_play(play: Play, player: Player) -> None:
     world = play.world
     if world.status in ("running", "paused"):
-        items.drop(play, player, play.held_by(player.id))
-        emit_builtin(play, "player_left", Binding(player))
+        stop_playing(play, player)
     for claim in world.claims:
         if claim.status != "effective" and player.id in (claim.initiator_id, claim.target_id):
             claim.status = "void"
@@ -238,6 +267,7 @@ def _admit(play: Play, player: Player) -> None:
     world.players[player.id] = player
     play.roster_changed()
     if world.status in ("running", "paused"):
+        world.leavers.pop(player.id, None)
         emit_builtin(play, "player_joined", Binding(player))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wage.engine.expressions.scope import Scope
-from wage.engine.rules.scores import ranking, scores
+from wage.engine.rules.scores import benched, can_win, entrant_of, participants, ranking, scores
 from wage.engine.state.binding import NOBODY, Picker
 from wage.engine.state.play import Play
 from wage.engine.state.world import Ending, Player, Result
@@ -34,8 +34,11 @@ def finish(play: Play, ending: Ending) -> None:
 
 
 def describe_result(play: Play) -> str:
+    """Who won. A team that won is named in place of its members."""
     world = play.world
-    names = [world.names[player_id] for player_id in world.result.winners] if world.result else []
+    teams, winners = (world.result.teams, world.result.winners) if world.result else ([], [])
+    names = [world.teams[team_id].name for team_id in teams]
+    names += [world.names[player_id] for player_id in winners if world.sides[player_id] not in teams]
     return f"{', '.join(names) or 'Nobody'} won"
 
 
@@ -79,20 +82,27 @@ def _record_result(play: Play, ending: Ending) -> None:
     world = play.world
     world.status, world.ending, world.result = "ended", ending, result_of(play, ending)
     # Copy the standings, names and teams, so that later roster changes do not alter this game's result.
-    world.standings, world.names = ranking(play), {player.id: player.name for player in play.players}
-    world.sides = {player.id: player.team_id for player in play.players}
+    players = participants(play)
+    world.standings, world.names = ranking(play), {player.id: player.name for player in players}
+    world.sides = {player.id: player.team_id for player in players}
+    world.absent = {player.id: player.standing for player in players if player.standing != "playing"}
     play.set_claims([])
     world.events.clear()
 
 
 def result_of(play: Play, ending: Ending) -> Result:
-    """The result for an ending. A team has won if all its members have."""
-    named = ending.winner_ids
-    winners = _winners(play) if named is None else [player for player in play.players if player.id in named]
+    """The result for an ending. A team has won if all its members in play have, and its bench shares that."""
+    named, candidates = ending.winner_ids, _candidates(play)
+    winners = _winners(play) if named is None else [player for player in candidates if player.id in named]
     winner_ids = [player.id for player in winners]
     beaten = {player.team_id for player in play.players if player.id not in winner_ids}
-    unbeaten = {player.team_id for player in winners} - beaten
+    unbeaten = {player.team_id for player in winners} - beaten - {None}
+    winner_ids += [one.id for one in benched(play) if one.team_id in unbeaten and one.id not in winner_ids]
     return Result(ending.reason, winner_ids, [team_id for team_id in play.world.teams if team_id in unbeaten])
+
+
+def _candidates(play: Play) -> list[Player]:
+    return [player for player in participants(play) if player.standing != "left"]
 
 
 def _is_out(player: Player) -> bool:
@@ -119,12 +129,12 @@ def _winners(play: Play) -> Sequence[Player]:
     someone_is_out = len(survivors) < len(play.players)
     if play.rules.spec.scoring is None and someone_is_out and len(survivors) == 1:
         return survivors
-    if any(map(any, scores(play).values())):
+    if any(any(score.value) for score in scores(play).values() if can_win(play, score.absence)):
         return _leaders(play)
     return survivors if someone_is_out else []
 
 
 def _leaders(play: Play) -> Sequence[Player]:
-    table, by_team = scores(play), play.rules.scoring.by == "team"
+    table = {entrant: score.value for entrant, score in scores(play).items() if can_win(play, score.absence)}
     best = next(iter(table.values()), None)
-    return [p for p in play.players if table.get((p.team_id or "") if by_team else p.id) == best]
+    return [player for player in _candidates(play) if table.get(entrant_of(play, player), ()) == best]

@@ -1,10 +1,12 @@
 """Scores and rankings."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wage.engine.rules.actions.state import IncrementState
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import normalize_number, number
+from wage.engine.state.world import Player
 from wage.engine.wire import snapshot as wire
 from wage.ruleset.schema.spec import Scoring, Spec
 
@@ -25,36 +27,88 @@ def scoring_of(spec: Spec) -> Scoring:
 class RankedScore(NamedTuple):
     points: float
     tiebreak: float
+    absence: wire.Absence | None = None
+
+    @property
+    def value(self) -> tuple[float, float]:
+        return self.points, self.tiebreak
+
+
+def benched(play: Play) -> list[Player]:
+    """Those on the bench who have played some of this game."""
+    players = play.world.players
+    if len(players) == len(play.players):
+        return []
+    return [player for player in players.values() if player.standing == "benched" and player.keeps_score]
+
+
+def participants(play: Play) -> Sequence[Player]:
+    """Everyone who has played some of this game, in join order, less the bots that were removed."""
+    absent = [*benched(play), *(one for one in play.world.leavers.values() if not play.player(one.id))]
+    return sorted([*play.players, *absent], key=lambda player: player.number) if absent else play.players
+
+
+def entrant_of(play: Play, player: Player) -> str:
+    """The id of a player's row of the scoreboard."""
+    return (player.team_id or "") if play.rules.scoring.by == "team" else player.id
 
 
 def scores(play: Play) -> dict[str, RankedScore]:
-    """Each player's score, or that of each team with members: the best first, and equals in join order."""
-    scoring = play.rules.scoring
-    points = _totals(play, scoring.key)
-    tiebreaks = _totals(play, scoring.tiebreak) if scoring.tiebreak else {}
-    found = [(entrant, RankedScore(total, tiebreaks.get(entrant, 0))) for entrant, total in points.items()]
-    return dict(sorted(found, key=lambda entry: entry[1], reverse=scoring.order == "high"))
+    """Each player's score, or that of each team with members: the best first, and equals in join order.
+
+    Those who cannot win come last.
+    """
+    scoring, players = play.rules.scoring, participants(play)
+    points = _totals(play, players, scoring.key)
+    tiebreaks = _totals(play, players, scoring.tiebreak) if scoring.tiebreak else {}
+    absences = _absences(play, players)
+    found = [
+        (entrant, RankedScore(total, tiebreaks.get(entrant, 0), absences.get(entrant)))
+        for entrant, total in points.items()
+    ]
+    found.sort(key=lambda entry: entry[1].value, reverse=scoring.order == "high")
+    if absences:
+        found.sort(key=lambda entry: not can_win(play, entry[1].absence))
+    return dict(found)
+
+
+def can_win(play: Play, absence: wire.Absence | None) -> bool:
+    """A leaver cannot. Nor can someone benched where a low score wins, since sitting out keeps it low."""
+    return absence is None or (absence == "benched" and play.rules.scoring.order == "high")
 
 
 def ranking(play: Play) -> list[wire.Score]:
     """The whole scoreboard, on which equal scores share a rank. Empty in a game that keeps no score."""
     key = play.rules.scoring.key
-    if play.rules.spec.scoring is None and not any(key in player.state for player in play.players):
+    if play.rules.spec.scoring is None and not any(key in player.state for player in participants(play)):
         return []
-    ranks: dict[RankedScore, int] = {}
-    return [
-        {"id": entrant, "score": score.points, "rank": ranks.setdefault(score, place)}
-        for place, (entrant, score) in enumerate(scores(play).items(), start=1)
-    ]
+    ranks: dict[object, int] = {}
+    rows: list[wire.Score] = []
+    for place, (entrant, score) in enumerate(scores(play).items(), start=1):
+        rank = ranks.setdefault((score.value, can_win(play, score.absence)), place)
+        rows.append({"id": entrant, "score": score.points, "rank": rank})
+        if score.absence:
+            rows[-1]["standing"] = score.absence
+    return rows
 
 
-def _totals(play: Play, key: str) -> dict[str, float]:
+def _absences(play: Play, players: Sequence[Player]) -> dict[str, wire.Absence]:
+    """The entrants who have nobody in play. A team has left only if all its members have."""
+    if players is play.players:
+        return {}
+    in_play = {entrant_of(play, player) for player in play.players}
+    on_bench = {entrant_of(play, player) for player in benched(play)}
+    absent = {entrant_of(play, player) for player in players} - in_play
+    return {entrant: "benched" if entrant in on_bench else "left" for entrant in absent}
+
+
+def _totals(play: Play, players: Sequence[Player], key: str) -> dict[str, float]:
     scoring = play.rules.scoring
     if scoring.by == "player":
-        return {player.id: number(player.state.get(key)) for player in play.players}
+        return {player.id: number(player.state.get(key)) for player in players}
     found = {}
     for team in play.world.teams.values():
-        if own := [number(player.state.get(key)) for player in play.players if player.team_id == team.id]:
+        if own := [number(player.state.get(key)) for player in players if player.team_id == team.id]:
             totals = {"sum": sum(own), "max": max(own), "teamState": number(team.state.get(key))}
             found[team.id] = normalize_number(totals[scoring.team_total])
     return found

@@ -70,12 +70,15 @@ def param_view(question: Ask | Param) -> wire.Param:
 
 
 def field_limits(question: Question) -> wire.FieldLimits:
-    return {
+    limits: wire.FieldLimits = {
         "min": question.min,
         "max": question.max,
         "step": question.step,
         "choices": [{"value": one.value, "label": one.label or str(one.value)} for one in question.choices],
     }
+    if question.is_whole:
+        limits["whole"] = True
+    return limits
 
 
 def _choice_view(pick: Pick) -> wire.Choice:

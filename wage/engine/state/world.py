@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from wage.engine.state.venue import Venue
-from wage.engine.wire.snapshot import FixProblem, Score
+from wage.engine.wire.snapshot import Absence, FixProblem, Score
 from wage.geo import XY
 from wage.geo.gps_filter import FixFilter, GpsReading
 from wage.geo.plane import distance
@@ -63,6 +63,8 @@ class Player(Struct, eq=False):
     exits: dict[str, int] = field(default_factory=dict)  # zone: when they last left it
     settled: bool = False  # `stays` is up to date with their position and the map
     track: list[GpsReading] = field(default_factory=list)  # the last few fixes that moved them
+
+    keeps_score: bool = False  # they were taken out of play after the start, and so are still ranked
 
     @property
     def is_bot(self) -> bool:
@@ -271,9 +273,11 @@ class World(Struct):
     standings: list[Score] = field(default_factory=list)  # the scoreboard as the game ended
     names: dict[str, str] = field(default_factory=dict)  # of the players at the end
     sides: dict[str, str | None] = field(default_factory=dict)  # their teams at the end
+    absent: dict[str, Absence] = field(default_factory=dict)  # those of them who were not in play
 
     state: State = field(default_factory=dict)
     players: dict[str, Player] = field(default_factory=dict)
+    leavers: dict[str, Player] = field(default_factory=dict)  # of each, only what the ranking needs
     teams: dict[str, Team] = field(default_factory=dict)
     zone_states: dict[str, State] = field(default_factory=dict)
     items: dict[str, Item] = field(default_factory=dict)

@@ -85,7 +85,10 @@ def _correctable(play: Play) -> wire.Correctable:
 
 def _state_limit(limit: StateLimit) -> wire.StateLimit:
     choices = None if limit.choices is None else list(limit.choices)
-    return {"type": limit.type, "min": limit.min, "max": limit.max, "choices": choices}
+    shown: wire.StateLimit = {"type": limit.type, "min": limit.min, "max": limit.max, "choices": choices}
+    if limit.whole:
+        shown["whole"] = True
+    return shown
 
 
 def _placement(projection: ProjectionCache, spot: XY, placement: Placement) -> common.Placement:

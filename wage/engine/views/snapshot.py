@@ -66,7 +66,8 @@ class Snapshots:
         }
         if play.rules.spec.rounds and not plain:
             self._progress["round"] = round_view(play)
-        if departed := {id: name for id, name in world.names.items() if not play.player(id)}:
+        names = {id: leaver.name for id, leaver in world.leavers.items()} | world.names
+        if departed := {id: name for id, name in names.items() if not play.player(id)}:
             self._progress["departed"] = departed
 
     def for_player(self, viewer: Player) -> wire.PlayerSnapshot:

@@ -16,6 +16,8 @@ class FieldLimits(TypedDict):
     min: float | None
     max: float | None
     step: float | None
+    whole: NotRequired[bool]
+    """True if the number must be whole."""
     choices: list[Choice]
 
 

@@ -175,6 +175,8 @@ class StateLimit(TypedDict):
     min: float | None
     max: float | None
     choices: list[Scalar] | None
+    whole: NotRequired[bool]
+    """True if the number must be whole."""
 
 
 class CorrectableVerb(TypedDict):

@@ -224,12 +224,17 @@ class ZoneLook(TypedDict):
     """For the host only."""
 
 
+Absence = Literal["benched", "left"]
+
+
 class Score(TypedDict):
     id: str
     """A player's or a team's, as `scoring.by` says."""
     score: int | float
     rank: int
-    """Equal scores share a rank."""
+    """Equal scores share a rank. Those who cannot win, such as leavers, rank below all who can."""
+    standing: NotRequired[Absence]
+    """Left out for a player who is in play, and for a team that has one."""
 
 
 class StartProblem(TypedDict):
@@ -250,7 +255,7 @@ class Progress(TypedDict):
     round: NotRequired[Round | None]
     """In a game with rounds; null before the start and after the end."""
     departed: NotRequired[dict[str, str]]
-    """After the end: the names of those in the result or the scoreboard who have since left."""
+    """The names of those in the result or the scoreboard who have left."""
 
 
 class PhaseInfo(TypedDict):

@@ -98,7 +98,7 @@ def _facts(harness: Harness) -> dict[str, Any]:
             lambda key: sum(player.state.get(key) is True for player in game.players), harness.state_keys
         ),
         "scores": lambda: {
-            id if inspector.is_scored_by_team else world.players[id].name: points
+            id if inspector.is_scored_by_team else (world.players.get(id) or world.leavers[id]).name: points
             for id, points in inspector.scores().items()
         },
     }

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.errors.source_positions import option_named
-from wage.ruleset.schema.annotations import AlternativeForm
+from wage.ruleset.schema.annotations import Added, AlternativeForm
 from wage.ruleset.schema.fields import Id, Scalar
 from wage.ruleset.schema.model import Model, mistake
 
@@ -37,6 +37,8 @@ class Question(Model):
     """The most that a number may be."""
     step: float | None = None
     """How far one press moves a number in the form."""
+    whole: Added[bool] = False
+    """A number must be whole, as a count is. Ignored if `default` or `step` is not."""
     choices: list[Annotated[Choice, AlternativeForm(Scalar)]] = []
     """What a `choice` offers."""
     default: Scalar = None
@@ -66,7 +68,14 @@ class Question(Model):
             return f"must be at least {self.min:.15g}, not {quoted(given)}"
         elif self.max is not None and given > self.max:
             return f"must be at most {self.max:.15g}, not {quoted(given)}"
+        elif self.is_whole and given % 1:
+            return f"must be a whole number, not {quoted(given)}"
         return None
+
+    @property
+    def is_whole(self) -> bool:
+        # A ruleset may give a fractional default or step to an option that it inherits, and must stay valid.
+        return self.whole and not any(isinstance(one, float) and one % 1 for one in (self.default, self.step))
 
     fault = problem_with  # Its name in release 0.1.0.
 

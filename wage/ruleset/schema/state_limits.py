@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import Scalar
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.options import Choice, Question
@@ -16,6 +17,8 @@ class StateLimit(Model):
     """The least that it may be."""
     max: float | None = None
     """The most that it may be."""
+    whole: Added[bool] = False
+    """It is a whole number, as a count is."""
     choices: list[Scalar] | None = None
     """The only values that it may have."""
 
@@ -33,10 +36,10 @@ class StateLimit(Model):
 
     def problem_with(self, value: Any) -> str | None:
         """What is wrong with a value, as the end of a sentence."""
-        sort = self.type or ("number" if (self.min, self.max) != (None, None) else None)
+        sort = self.type or ("number" if self.whole or (self.min, self.max) != (None, None) else None)
         choices = [Choice(value=choice) for choice in self.choices or ()]
         questions = (
-            Question.model_construct(type=one, min=self.min, max=self.max, choices=choices)
+            Question.model_construct(type=one, min=self.min, max=self.max, whole=self.whole, choices=choices)
             for one in (sort, "choice" if choices else None)
             if one
         )

@@ -42,6 +42,7 @@ Command = Annotated[
     | game.Start
     | game.Resume
     | game.Stop
+    | game.Discard
     | game.NextGame,
     Field(discriminator="type"),
 ]

@@ -10,7 +10,7 @@ from wage.server.common.keep_until import Moment, check_keep_until
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.protocol.http_models import Id
 from wage.server.protocol.replies import Accepted
-from wage.server.storage.records import Cohost
+from wage.server.storage.records import Cohost, Handover
 
 
 class SetAdmission(BaseCommand):
@@ -48,7 +48,8 @@ class HandOver(BaseCommand):
 
     async def run(self, context: CommandContext) -> Accepted:
         token = context.session.player_tokens.issue_handover(self.player_id)
-        return context.done(url=context.session.links.handover(token))
+        handover = Handover(self.player_id, token_hash_of(token))
+        return {**context.done(url=context.session.links.handover(token)), "handoverId": handover.id}
 
 
 class AddCohost(BaseCommand):

@@ -3,15 +3,17 @@
 import asyncio
 from typing import Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from wage.engine import inputs
+from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import to_local_position
 from wage.server.protocol.http_models import Id, LatLng, Options
 from wage.server.protocol.replies import Accepted
 from wage.server.session.control.new_game import next_game
-from wage.server.storage.records import Lineup
+from wage.server.storage.records import GameFinished, Lineup
 
 
 class SetOptions(BaseCommand):
@@ -25,14 +27,22 @@ class SetOptions(BaseCommand):
 
 
 class AddBots(BaseCommand):
-    """Add bots of one of the ruleset's classes."""
+    """Add bots of one of the ruleset's classes: `count`, or as many as there is room for."""
 
     type: Literal["add_bots"]
     class_id: Id
     count: int = Field(1, ge=1, le=1_000_000)
 
     async def run(self, context: CommandContext) -> Accepted:
-        return context.submit(inputs.AddBots(self.class_id, self.count))
+        count = self.count
+        while True:
+            try:
+                return {**context.submit(inputs.AddBots(self.class_id, count)), "added": count}
+            except Refusal as refusal:
+                # The server's limit and the class's `maxCount` each refuse with their own room.
+                if refusal.code != RefusalCode.TOO_MANY_BOTS or not refusal.details["room"]:
+                    raise
+                count = refusal.details["room"]
 
 
 class RemoveBot(BaseCommand):
@@ -106,6 +116,28 @@ class Stop(BaseCommand):
 
     async def run(self, context: CommandContext) -> Accepted:
         return context.submit(inputs.Pause() if self.type == "pause" else inputs.End())
+
+
+class Discard(BaseCommand):
+    """Make a game count for nobody, ending it if it is under way; or, with `on` false, count it again."""
+
+    type: Literal["discard"]
+    game_number: int | None = Field(None, description="By default, the current game.")
+    on: bool = True
+
+    async def run(self, context: CommandContext) -> Accepted:
+        session = context.session
+        current = session.journal.game_number
+        number = current if self.game_number is None else self.game_number
+        if self.on and number == current and session.game.world.status != "ended":
+            session.submit(inputs.End())
+        if (finished := session.records.get(GameFinished, str(number))) is None:
+            raise Refusal(RefusalCode.UNKNOWN_GAME, f"This session has no finished game {number}.")
+        if finished.discarded != self.on:
+            session.writer.write(replace(finished, discarded=self.on))
+            game = f"game {number - finished.lobbies_skipped}, {finished.name}"
+            session.notifier.log(f"The host discarded {game}" if self.on else f"The host restored {game}")
+        return context.done()
 
 
 class NextGame(BaseCommand):

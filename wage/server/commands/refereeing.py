@@ -1,6 +1,7 @@
 """Commands that settle disputes: corrections, undo and redo."""
 
 import json
+import math
 from typing import Any, Literal
 
 from msgspec import msgpack
@@ -15,8 +16,8 @@ from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.venue import to_local_position
 from wage.server.protocol import replies
 from wage.server.protocol.http_models import Id, LatLng, Text
-from wage.server.protocol.replies import Accepted, Change, Consequences, UndoAccepted
-from wage.server.session.control.undo import other_game, prepare_revision
+from wage.server.protocol.replies import Accepted, Change, Consequences, UndoAccepted, UndoUnfinished
+from wage.server.session.control.undo import other_game
 
 MAX_CORRECTION_BYTES = 4096
 MAX_LISTED = 300
@@ -46,16 +47,24 @@ class Undo(BaseCommand):
     seq: int = Field(ge=0, lt=2**53)
     preview: bool = Field(False, description="Only say what would change.")
     game_number: int | None = Field(None, description="Refuse if the session has moved on from this game.")
+    wait_ms: int | None = Field(
+        None, ge=0, le=60_000, description="After this long, answer with `progress` and change nothing."
+    )
 
-    async def run(self, context: CommandContext) -> UndoAccepted:
+    async def run(self, context: CommandContext) -> UndoAccepted | UndoUnfinished:
         session = context.session
         if self.game_number not in (None, session.journal.game_number):
             raise other_game()
-        revision = await prepare_revision(session.journal, self.seq, undone=self.type == "undo")
+        seconds = math.inf if self.wait_ms is None else self.wait_ms / 1000
+        revision = await session.revisions.prepare(self.seq, undone=self.type == "undo", seconds=seconds)
+        if not isinstance(revision, Revision):
+            unfinished: UndoUnfinished = {**context.done(), "progress": revision}
+            return unfinished
         consequences = _consequences(session.game, revision)
         if not self.preview:
             session.runner.revise(revision)
-        return {**context.done(), **consequences}
+        accepted: UndoAccepted = {**context.done(), **consequences}
+        return accepted
 
 
 def _storable(fields: dict[str, Any]) -> dict[str, Any]:

@@ -54,6 +54,10 @@ class Accepted(TypedDict):
     """From `add_zone`."""
     url: NotRequired[str]
     """From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`."""
+    handoverId: NotRequired[str]
+    """From `handover`. The player's roster entry has it for as long as the link works."""
+    added: NotRequired[int]
+    """From `add_bots`: how many there was room for."""
 
 
 class Consequences(TypedDict):
@@ -72,7 +76,14 @@ class UndoAccepted(Accepted, Consequences):
     pass
 
 
-CommandReply = Accepted | UndoAccepted
+class UndoUnfinished(Accepted):
+    """The reply to an `undo` or a `redo` whose `waitMs` ran out. Send it again to go on."""
+
+    progress: float
+    """How much of the game has been replayed, from 0 to 1."""
+
+
+CommandReply = Accepted | UndoAccepted | UndoUnfinished
 
 
 class RulesetCard(TypedDict):

@@ -41,6 +41,8 @@ class SessionRosterKeys(TypedDict, total=False):
     """For the host only: whether their phone has a socket open."""
     screenMayLock: bool
     """For the host only, while their phone says that it cannot keep its screen on."""
+    handoverId: str
+    """For the host only, while a link that moves them to another phone has yet to be used."""
     gpsStopped: bool
     """For the host only: their phone is online, and says that its GPS has stopped. Otherwise left out."""
     tracker: TrackerStatus
@@ -77,9 +79,16 @@ class GmWorld(GmSnapshot, Displays, WithRecall):
 
 class FinishedGame(TypedDict):
     number: int
+    """Its `gameNumber`."""
     name: str
     winners: list[str]
     winnerNames: list[str]
+    teamNames: NotRequired[list[str]]
+    """The teams that won, if any did."""
+    ordinal: NotRequired[int]
+    """Which of the played games this is, if a lobby that never started makes `number` higher."""
+    discarded: NotRequired[bool]
+    """The host has said that it does not count. It has no winners, and is in nobody's record."""
 
 
 class EveningStanding(TypedDict):

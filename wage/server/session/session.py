@@ -16,6 +16,7 @@ from wage.server.session.control.positions import Positions
 from wage.server.session.control.recall import Recall
 from wage.server.session.control.roll_call import RollCall
 from wage.server.session.control.trackers import SessionTrackers
+from wage.server.session.control.undo import Revisions
 from wage.server.session.joining.admission import Admission
 from wage.server.session.joining.player_tokens import PlayerTokens
 from wage.server.session.messaging.alerts import Alerts
@@ -79,6 +80,7 @@ class Session:
         self.roll_call = roll_call = RollCall(journal, writer, seats, settings)
         players = Players(journal, writer, outbox, runner, seats, positions, roll_call, subscribers, limits)
         self.players = players
+        self.revisions = Revisions(journal)
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
         recall = Recall(journal, writer, outbox, runner, seats, positions, roll_call, notifier, settings)
         self.recall = recall
@@ -176,6 +178,7 @@ class Session:
 
     def tick(self) -> None:
         """Once a second: tick the game if it is running, and bring everyone up to date."""
+        self.revisions.forget_unused()
         if self.outbox.full:
             return
         try:

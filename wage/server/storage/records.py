@@ -128,6 +128,11 @@ class Handover(_AboutPlayer, frozen=True, tag="handover"):
 
     token_hash: bytes
 
+    @property
+    def id(self) -> str:
+        """Tells this link from a later one, and reveals nothing of its token."""
+        return self.token_hash[:4].hex()
+
 
 class TrackerToken(_AboutPlayer, frozen=True, tag="tracked"):
     """The token with which a tracker app posts this player's position."""
@@ -238,6 +243,11 @@ class GameFinished(Record, frozen=True, tag="played"):
     name: str
     people: dict[str, str]
     winners: dict[str, str]
+    team_names: list[str] = field(default_factory=list)
+    """Of the teams that won."""
+    lobbies_skipped: Count = 0
+    """How many of the session's earlier games never started."""
+    discarded: bool = False
 
     @property
     def key(self) -> str:

@@ -75,12 +75,14 @@ class Event(Condition):
     """When an event of that name is handled, starting from the binding of whatever emitted it.
 
     A rule with this anywhere in its `when` runs only for events, after the other rules. The engine emits
-    `player_joined`, `player_left`, `turn_started` and `step_timed_out`, with that player as `same`; and
-    `round_started` and `round_ended`. The last four have `params.round`.
+    `player_joined`, `player_left`, `player_changed_team`, `turn_started` and `step_timed_out`, with that
+    player as `same`; and `round_started` and `round_ended`. The last four have `params.round`, and
+    `player_changed_team` has the old team's id as `params.from`.
     """
 
     built_in: ClassVar[dict[str, Bound]] = {
-        **dict.fromkeys(("player_joined", "player_left", "turn_started", "step_timed_out"), Bound({"same"})),
+        **dict.fromkeys(("player_joined", "player_left", "player_changed_team"), Bound({"same"})),
+        **dict.fromkeys(("turn_started", "step_timed_out"), Bound({"same"})),
         **dict.fromkeys(("round_started", "round_ended"), Bound()),
     }
     """The engine's own events, and what each binds."""

@@ -14,7 +14,10 @@ from wage.server.http.uploads import FILE_BODY, read_upload
 from wage.server.protocol.json_schema import Schema, ref
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
+from wage.server.session.control.standings import ordinal_of
 from wage.server.session.session import Session
+from wage.server.storage.record_index import RecordIndex
+from wage.server.storage.records import GameFinished
 
 router = APIRouter(responses=FAILURES, default_response_class=Response)
 
@@ -46,6 +49,15 @@ _NEEDS_HOST_KEY = [Depends(require_host_key)]
 class _StoredGames(NamedTuple):
     code: str
     latest: int
+    records: RecordIndex | None = None
+    """None for a session that cannot be loaded."""
+
+    def recorded(self, journal: bytes, number: int) -> RecordedGame:
+        if self.records is None:
+            return RecordedGame(journal, number)
+        finished, ordinal = self.records.get(GameFinished, str(number)), ordinal_of(self.records, number)
+        discarded = finished is not None and finished.discarded
+        return RecordedGame(journal, number, None if ordinal == number else ordinal, discarded)
 
 
 async def _stored_games(code: Code, sessions: AllSessions, token: Token) -> _StoredGames:
@@ -55,7 +67,7 @@ async def _stored_games(code: Code, sessions: AllSessions, token: Token) -> _Sto
             raise session.refusal()
         return _StoredGames(normalise_code(code), session.latest_game)
     await session.outbox.stored()
-    return _StoredGames(session.code, session.journal.game_number)
+    return _StoredGames(session.code, session.journal.game_number, session.records)
 
 
 GmGames = Annotated[_StoredGames, Depends(_stored_games)]
@@ -129,7 +141,9 @@ async def _from_session(
             RefusalCode.UNKNOWN_GAME, f"This session's games are numbered 1 to {latest}.", latest=latest
         )
     with exports.queue_slot():
-        games = [RecordedGame(await sessions.store.read(session.code, number), number) for number in numbers]
+        games = [
+            session.recorded(await sessions.store.read(session.code, number), number) for number in numbers
+        ]
         file = await exports.make(ExportRequest(games, format, anonymous, several=game == "all"))
     which = "all" if game == "all" else numbers[0]
     return await _file_response(

@@ -31,7 +31,7 @@ from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
-from wage.server.storage.records import Applicant, Companions, GameFinished
+from wage.server.storage.records import Applicant, Companions, GameFinished, Handover
 
 T = TypeVar("T")
 
@@ -166,6 +166,8 @@ class Views:
             keys["tracker"] = seat.tracker.status
         if (phone := self._subscribers.phones.get(player_id)) and phone.screen_may_lock:
             keys["screenMayLock"] = True
+        if handover := self._journal.records.get(Handover, player_id):
+            keys["handoverId"] = handover.id
         return keys
 
     def _refresh_shared(self) -> None:

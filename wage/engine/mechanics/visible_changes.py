@@ -1,0 +1,60 @@
+"""What a correction or an undo has changed for one player, using only what their own phone shows them."""
+
+from typing import Any, NamedTuple
+
+from wage.engine.state.binding import Binding
+from wage.engine.state.play import Play
+from wage.engine.state.scalars import format_duration, format_value, is_number, number
+from wage.engine.state.world import Player
+
+MAX_CHANGES_TOLD = 3
+
+
+class OwnFacts(NamedTuple):
+    """What a player can see of themselves."""
+
+    values: dict[str, str]
+    """By label, the most important first."""
+    objective: str | None
+
+
+def own_facts(play: Play, player: Player) -> OwnFacts:
+    display, scoring, binding = play.rules.display_rules, play.rules.scoring, Binding(player, player)
+    team = play.world.teams.get(player.team_id or "")
+    values = {
+        "Team": team.name if team else "none",
+        "Carrying": ", ".join(sorted(item.name for item in play.held_by(player.id))) or "nothing",
+    }
+    scorer = team if scoring.by == "team" and scoring.team_total == "teamState" else player
+    if scorer and scoring.key in scorer.state:
+        values[scoring.label] = _spelled(number(scorer.state[scoring.key]), scoring.format)
+    for key in play.rules.spec.public_state:
+        # The objective says what such a value means, where a ruleset has objectives.
+        if not display.objectives and key != scoring.key:
+            values[key] = _spelled(player.state.get(key, False))
+    for line in display.hud:
+        if line.when(play, binding, player):
+            values.setdefault(line.label(play, binding), _spelled(line.value(play, binding), line.format))
+    if (objective := display.objective(play, player)) is None:
+        return OwnFacts(values, None)
+    _, zone = objective.find(play, player)
+    return OwnFacts(values, objective.text(play, Binding(player, None, zone)))
+
+
+def with_changes(text: str, before: OwnFacts, after: OwnFacts) -> str:
+    """`text`, followed by the values that have changed and by a new objective."""
+    # The score is often a line of the HUD too, under another label, so equal changes are told once.
+    labels: dict[tuple[str, str], str] = {}
+    for label, now in after.values.items():
+        if (was := before.values.get(label, now)) != now:
+            labels.setdefault((was, now), label)
+    changes = [f"{label}: {was} → {now}." for (was, now), label in labels.items()][:MAX_CHANGES_TOLD]
+    if after.objective and after.objective != before.objective:
+        changes.append(after.objective)
+    return " ".join([f"{text.removesuffix('.')}.", *changes]) if changes else text
+
+
+def _spelled(value: Any, format: str | None = None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return format_duration(value) if format == "time" and is_number(value) else format_value(value) or "none"
