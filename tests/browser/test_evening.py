@@ -102,7 +102,9 @@ def test_one_group_plays_capture_the_flag_and_then_a_scavenger_hunt_without_rejo
     code = lay_out_two_checkpoints(gm, Venue(gm, server))
     play_scavenger_hunt(gm, ann, bob, code)
 
-    expect(gm.rows("Games played")).to_have_text(["Capture the Flag won by Ann", "Scavenger Hunt won by Ann"])
+    expect(gm.rows("Games played")).to_have_text(
+        ["Capture the Flag won by Red", "Scavenger Hunt won by Foxes"]
+    )
     standings = [re.compile(r"1\s*Ann\D*2\s*2"), re.compile(r"2\s*Bob\D*2\s*0")]
     for screen in (gm.page, bob.page):
         expect(screen.get_by_role("table", name="Standings").locator("tbody tr")).to_have_text(standings)

@@ -92,7 +92,7 @@ class Match:
     def outcome(self) -> MatchOutcome:
         inspector, world = self._inspector, self.game.world
         result = world.result
-        named = world.teams if inspector.is_scored_by_team else world.players
+        named = world.teams if inspector.is_scored_by_team else world.leavers | world.players
         return MatchOutcome(
             seed=self.game.seed,
             ended=result is not None,
