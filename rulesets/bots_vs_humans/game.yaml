@@ -25,7 +25,7 @@ options:
   - {id: closeCalls, label: Ask the target when GPS cannot tell, type: boolean, default: true}
 
 minPlayers: 1
-maxPlayers: 100
+maxPlayers: 200
 countdownSeconds: {option: roundSeconds}
 gps: {holdOnOutage: true}
 
@@ -207,7 +207,7 @@ bots:
     name: Robot
     description: Goes for the nearest human. The game makes one for each person by itself.
     speedMps: 2.5
-    maxCount: 100
+    maxCount: 200
     spawnZoneId: factory
     initialState: {booting: true, health: 100}
     tunable: [{key: speedMps, label: Speed in m/s, min: 0.5, max: 6, step: 0.5}]

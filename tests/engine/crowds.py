@@ -8,7 +8,9 @@ from wage import GM, Game, inputs, load_ruleset, parse_ruleset
 from wage.bundled import RULESETS
 
 LIVE_GAMES = [
-    path.parent.name for path in sorted(RULESETS.glob("*/game.yaml")) if not load_ruleset(path).spec.rounds
+    path.parent.name
+    for path in sorted(RULESETS.glob("*/game.yaml"))
+    if not load_ruleset(path).spec.extensions
 ]
 
 
