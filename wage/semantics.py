@@ -39,6 +39,8 @@ class Semantics:
     """Someone who was benched or had left was in no ranking, team total or result."""
     team_changes_unannounced = until(2)
     """A change of team emitted no event."""
+    code_lost_when_turned_off = until(2)
+    """A zone's own printed code was replaced by another if it was turned off and on again."""
 
     def __init__(self, version: int | None = None) -> None:
         """By default the newest. Raises `ValueError` for one that this release does not know."""

@@ -20,6 +20,8 @@ export type Command =
   | SetZone
   | AddZone
   | RemoveZone
+  | DivideArea
+  | UndoMap
   | SaveAs
   | Kick
   | Rename
@@ -191,6 +193,8 @@ export interface AddCohost {
 }
 /** Add a small circle, or a copy of a zone with its tags, state and shape. Answers with its `zoneId`. */
 export interface AddZone {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
   type: "add_zone";
   copyOf?: string | null;
   name?: string | null;
@@ -599,6 +603,13 @@ export interface Placement {
 export interface VenueParts {
   zones: VenueZone[];
   points: VenuePoint[];
+  /** The map was made for this place: by its ruleset, or by the host's changes to its zones and points. */
+  prepared: boolean;
+  /** How zones that share the play area out, such as two halves, fail to fit it. */
+  misfits: string[];
+  /** What `undo_map` would take back, such as "move Jail". */
+  undo: string | null;
+  redo: string | null;
 }
 /** What the host needs to edit a zone. */
 export interface VenueZone {
@@ -722,12 +733,16 @@ export interface Place {
   /** Clockwise. */
   rotationDegrees?: number | null;
   scale?: number | null;
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
   type: "place";
   zoneId?: string | null;
   pointId?: string | null;
 }
 /** Change a zone's name, outline or challenge: all that is given, or none of it. */
 export interface SetZone {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
   type: "set_zone";
   zoneId: string;
   name?: string | null;
@@ -742,8 +757,20 @@ export interface LatLngRequest {
 }
 /** Take a zone and its children off the map. */
 export interface RemoveZone {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
   type: "remove_zone";
   zoneId: string;
+}
+/** Redraw the zones that share the play area out, such as two halves, to fit it and their teams' bases. */
+export interface DivideArea {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
+  type: "divide_area";
+}
+/** Take back the last change to the venue, or make again the last one that was taken back. */
+export interface UndoMap {
+  type: "undo_map" | "redo_map";
 }
 /** Keep the map where it lies, the options and the printed codes as a game. Needs the host key. */
 export interface SaveAs {
@@ -752,6 +779,8 @@ export interface SaveAs {
   name?: string | null;
   /** Without it, an id that is taken is refused with `exists`. */
   replace?: boolean;
+  /** Replace only this revision, as in `setup.saved`. Another is refused with `stale_save`. */
+  ifRevision?: string | null;
 }
 /** Take a person out of the session, so that their token stops working; or turn away one who waits. */
 export interface Kick {
@@ -1172,6 +1201,12 @@ export interface GmSetup {
   code: string;
   gameNumber: number;
   joinUrl: string;
+  /** The saved game that this one was opened from, or last saved as. */
+  saved: SavedGame | null;
+}
+export interface SavedGame {
+  id: string;
+  revision: string;
 }
 export interface GmSetupMessage {
   type: "setup";
@@ -1832,6 +1867,8 @@ export interface SourceToSave {
   /** A ruleset as YAML text. */
   source: string;
   replace?: boolean;
+  /** Replace only this revision, from an `ETag`. Another is refused with `stale_save`. */
+  ifRevision?: string | null;
 }
 export interface Spectate {
   type: "spectate";

@@ -1,6 +1,7 @@
 /** The host key and the GM tokens that this device has stored. */
 
 import { signal } from "@preact/signals";
+import { Drafts } from "../common/device/drafts";
 import { Stored } from "../common/device/storage";
 
 /** Past this many sessions, the oldest one's token is forgotten. The host key still opens it. */
@@ -21,7 +22,11 @@ export function storeToken(code: string, token: string): void {
   tokens.write([...others, { code, token }].slice(-MAX_TOKENS));
 }
 
+export const sessionDrafts = (code: string) => new Drafts(`gm.${code}`);
+
+/** Forgets a session that has ended: its token and its drafts. */
 export function forgetToken(code: string): void {
+  sessionDrafts(code).clear();
   tokens.write((tokens.read() ?? []).filter((entry) => entry.code !== code));
 }
 

@@ -90,6 +90,7 @@ def test_thirty_are_counted_found_moved_and_shuffled_on_a_phone(server, new_cons
 
         gm.heading("Teams").click()
         gm.button("Shuffle the teams").click()
+        gm.button("Shuffle").click()
         expect(gm.rows("Players in Blue")).to_have_count(15)
         allowed = server.overview(code)["group"]["teamChoice"]
         gm.page.get_by_label("Players may choose their team").set_checked(not allowed)

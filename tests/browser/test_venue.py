@@ -151,6 +151,7 @@ def test_options_are_set_in_their_own_units(server, orchard, new_console, audit)
     gm.page.get_by_label("Pace").select_option(label="Run")
     gm.until(lambda: values() == [42, True, 3])
     gm.button("Back to the defaults").tap()
+    gm.button("Reset").tap()
     expect(limit).to_have_value("1.5")
     assert values() == [90, False, 1]
 
@@ -190,12 +191,10 @@ def test_a_saved_venue_is_hosted_again_with_the_same_map_clues_and_codes(server,
         expect(sheet.value.locator("body")).to_contain_text(text)
     sheet.value.close()
 
-    for replacing in (False, True):
+    for _ in ("a new venue", "the same one again"):
         gm.button("Save venue").click()
         gm.dialog.get_by_label("Name").fill("Hunt by the lake")
         gm.button("Save").click()
-        if replacing:
-            gm.button("Replace it").click()
         expect(gm.dialog).to_be_hidden()
     audit(gm.page)
 

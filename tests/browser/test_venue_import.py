@@ -105,3 +105,9 @@ def test_four_points_make_a_hunt_of_four_checkpoints_under_their_names(server, n
     expect(gm.dialog).to_be_hidden()
     zones = venue.setup["venue"]["zones"]
     assert [zone["name"] for zone in zones] == ["Park", "Oak", "Pond", "Checkpoint 3", "Fish & chips"]
+
+    gm.page.get_by_role("button", name="Undo:").tap()
+    gm.until(lambda: venue.setup["venue"]["undo"] is None)
+    assert [zone["name"] for zone in venue.setup["venue"]["zones"][1:]] == [
+        f"Checkpoint {n}" for n in range(1, 7)
+    ]

@@ -42,9 +42,11 @@ class SharedRulesets(SavedRulesets):
                 with suppress(StorageError):
                     await self._copy()
 
-    async def save(self, id: str, write: Callable[[], str], *, replace: bool) -> Ruleset:
+    async def save(
+        self, id: str, write: Callable[[], str], *, replace: bool, if_revision: str | None = None
+    ) -> Ruleset:
         async with self._changing(id):
-            return await super().save(id, write, replace=replace)
+            return await super().save(id, write, replace=replace, if_revision=if_revision)
 
     async def delete(self, id: str) -> None:
         async with self._changing(id):

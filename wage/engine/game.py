@@ -9,10 +9,10 @@ from msgspec import msgpack
 from wage.engine import corrections, inputs, undo_summary
 from wage.engine.compiled_rules import compiled_rules_for
 from wage.engine.extension import Extension
-from wage.engine.handlers import gm, lifecycle, location, zone_edits
+from wage.engine.handlers import gm, lifecycle, location, map_history, zone_edits
 from wage.engine.handlers import placement as placing
 from wage.engine.interactions import act
-from wage.engine.mechanics import roster
+from wage.engine.mechanics import area_parts, roster
 from wage.engine.outcome import Outcome, outcome_of
 from wage.engine.state.dice import digest
 from wage.engine.state.notices import Notice
@@ -51,6 +51,8 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.SetZone: zone_edits.set_zone,
     inputs.AddZone: zone_edits.add_zone,
     inputs.RemoveZone: zone_edits.remove_zone,
+    inputs.UndoMap: map_history.undo,
+    inputs.RedoMap: map_history.redo,
     inputs.Rename: gm.rename,
     inputs.Assign: gm.assign,
     inputs.Bench: gm.bench,
@@ -105,6 +107,8 @@ class Game:
         try:
             if isinstance(given, inputs.SetOptions):
                 self._set_options(given.options)
+            elif isinstance(given, inputs.MapEdit):
+                map_history.apply_edit(self.play, given, _HANDLERS[type(given)])
             else:
                 _HANDLERS[type(given)](self.play, given)
         except Refusal as refusal:
@@ -253,6 +257,10 @@ class Game:
     def outlining(self, zone_id: str, outline: Sequence[Sequence[Sequence[XY]]]) -> list[inputs.Input]:
         """The inputs that give a zone polygons of rings of (latitude, longitude). Raises a `Refusal`."""
         return zone_edits.as_inputs(self.play, self.frame, zone_id, outline)
+
+    def dividing(self) -> list[inputs.Input]:
+        """The inputs that share the play area out again among its halves. Raises a `Refusal`."""
+        return list(area_parts.dividing(self.play))
 
     def free_zone_id(self, copy_of: str | None = None) -> str:
         """An id for `AddZone`."""

@@ -18,6 +18,13 @@ class _Input(Struct, frozen=True, omit_defaults=True, rename="camel"):
     pass
 
 
+class MapEdit(_Input, frozen=True, kw_only=True):
+    """An input that changes the venue."""
+
+    step: int | None = None
+    """Edits in a row with the same number are one step for `UndoMap`. One without it empties the history."""
+
+
 class Tick(_Input, frozen=True, tag="tick"):
     """One second of game time. Refused with `not_running` in the lobby, in a pause and after the end."""
 
@@ -77,14 +84,14 @@ class Act(_Input, frozen=True, tag="act"):
     params: dict[str, Any] = field(default_factory=dict)
 
 
-class Anchor(_Input, frozen=True, tag="anchor"):
+class Anchor(MapEdit, frozen=True, tag="anchor"):
     """Put the frame's (0, 0) at this spot on Earth. People's positions are forgotten until their next fix."""
 
     lat: float
     lng: float
 
 
-class Place(_Input, frozen=True, tag="place"):
+class Place(MapEdit, frozen=True, tag="place"):
     """Put the map's own (0, 0) at `x`, `y`; or, with an id, one zone's centre or one point.
 
     `rotation` is in degrees clockwise. Left out, it and `scale` stay as they were.
@@ -104,7 +111,7 @@ class AdoptVenue(_Input, frozen=True, tag="adopt_venue"):
     venue: Venue
 
 
-class SetZone(_Input, frozen=True, tag="set_zone"):
+class SetZone(MapEdit, frozen=True, tag="set_zone"):
     """Change what is given of a zone. `outline` is polygons, each an outer ring and then its holes.
 
     An empty `outline` goes back to the ruleset's shapes, and an empty `challenge` takes the challenge away.
@@ -116,7 +123,7 @@ class SetZone(_Input, frozen=True, tag="set_zone"):
     challenge: dict[str, Any] | None = None
 
 
-class AddZone(_Input, frozen=True, tag="add_zone"):
+class AddZone(MapEdit, frozen=True, tag="add_zone"):
     """Add a small circle, or a copy of a zone with its tags, state and shape. `at` is for its centre."""
 
     zone_id: str
@@ -125,10 +132,18 @@ class AddZone(_Input, frozen=True, tag="add_zone"):
     at: tuple[float, float] | None = None
 
 
-class RemoveZone(_Input, frozen=True, tag="remove_zone"):
+class RemoveZone(MapEdit, frozen=True, tag="remove_zone"):
     """Take a zone and its children off the map."""
 
     zone_id: str
+
+
+class UndoMap(_Input, frozen=True, tag="undo_map"):
+    """Take back the last step of map edits."""
+
+
+class RedoMap(_Input, frozen=True, tag="redo_map"):
+    """Make again the step that `UndoMap` last took back."""
 
 
 class Rename(_Input, frozen=True, tag="rename"):
@@ -228,6 +243,8 @@ Input = (
     | SetZone
     | AddZone
     | RemoveZone
+    | UndoMap
+    | RedoMap
     | Rename
     | Assign
     | Bench

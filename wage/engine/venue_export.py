@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from wage.engine.mechanics.challenges import printed_code
+from wage.engine.mechanics.challenges import derived_code
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.geo import XY, Placement, rounded
@@ -65,7 +65,10 @@ def _zone(play: Play, zone: Zone, written: dict[str, Data]) -> Data:
         *(_shape(cutout) | {"exclusion": True} for cutout in zone.placed.cutouts),
     ]
     if challenge := zone.spec.challenge:
-        coded = challenge.model_copy(update={"code": printed_code(play, zone)})
+        # A code that the host has turned off is saved too, since its card may be printed.
+        may_be_printed = challenge.qr or zone.id in play.world.venue.edits
+        code = challenge.code or (derived_code(play, zone) if may_be_printed else None)
+        coded = challenge.model_copy(update={"code": code})
         saved["challenge"] = coded.model_dump(exclude_defaults=True)
     if zone.children:
         saved["zones"] = [_zone(play, child, written) for child in zone.children]

@@ -56,7 +56,7 @@ class Pseudonyms:
         """The anonymised input. `game` is the original game, which has just applied it."""
         match given:
             case inputs.Anchor():
-                return inputs.Anchor(**_NOWHERE)
+                return replace(given, **_NOWHERE)
             case inputs.Join():
                 return replace(given, name=self._alias(given.player_id), state=self._typed(given.state, game))
             case inputs.Rename():
@@ -78,6 +78,7 @@ class Pseudonyms:
                 | inputs.Place() | inputs.RemoveZone() | inputs.Assign() | inputs.Bench() | inputs.Tune()
                 | inputs.SpawnItems() | inputs.SetOptions() | inputs.AddBots() | inputs.RemoveBot()
                 | inputs.Start() | inputs.Pause() | inputs.Resume() | inputs.End()
+                | inputs.UndoMap() | inputs.RedoMap()
             ):  # fmt: skip
                 return given
             case _:
@@ -120,6 +121,7 @@ class Pseudonyms:
         venue = venue.copy()
         for edit in venue.edits.values():
             edit.name, edit.challenge = self._zone_name(edit.name), self._challenge(edit.challenge)
+            edit.last_code = edit.last_code and self._pseudonym("code", edit.last_code)
         return venue
 
     def _challenge(self, challenge: Data | None) -> Data | None:

@@ -1,12 +1,14 @@
 import { mdiSend } from "@mdi/js";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import type { Drafts } from "../device/drafts";
 import { Button } from "../ui/Button";
 import "./chat.css";
 
 const MAX_TEXT_LENGTH = 500;
 
 interface Props {
+  drafts: Drafts;
+  draftName: string;
   placeholder: string;
   /** Return false if the message was not sent, and the text stays in the field. */
   onSend(text: string): boolean | Promise<boolean>;
@@ -14,13 +16,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Composer({ placeholder, onSend, children }: Props) {
-  const [text, setText] = useState("");
+export function Composer({ drafts, draftName, placeholder, onSend, children }: Props) {
+  const [text, setText] = drafts.field(draftName, "");
   const submit = async (event: Event) => {
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
-    if (!(await onSend(text.trim()))) setText((since) => since || text);
+    if (!(await onSend(text.trim()))) setText([text, drafts.read(draftName)].filter(Boolean).join(" "));
   };
   return (
     <form class="composer" onSubmit={submit}>

@@ -18,6 +18,8 @@ export function Dialog({ title, onClose, ignoreBackdrop, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
+  // A drag from a field to the backdrop, as when selecting text, is also a click on the dialog element.
+  const pressedBackdrop = useRef(false);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
@@ -25,7 +27,10 @@ export function Dialog({ title, onClose, ignoreBackdrop, children }: Props) {
       class="dialog"
       aria-label={title}
       onClose={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && !ignoreBackdrop && close()}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = event.target === dialog.current;
+      }}
+      onClick={(event) => event.target === dialog.current && pressedBackdrop.current && !ignoreBackdrop && close()}
     >
       <div class="stack">
         <header class="row">
@@ -41,7 +46,7 @@ export function Dialog({ title, onClose, ignoreBackdrop, children }: Props) {
 interface ConfirmProps {
   icon?: string;
   label?: string;
-  look?: "danger" | "quiet";
+  look?: "danger" | "quiet" | "plain";
   question: string;
   warnings?: ComponentChildren;
   consequence: string;

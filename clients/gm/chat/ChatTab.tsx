@@ -1,5 +1,5 @@
-import { mdiBullhorn } from "@mdi/js";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { mdiBullhorn, mdiPencilOutline } from "@mdi/js";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { playerName, teamName } from "../../common/game/view";
@@ -10,10 +10,12 @@ import { CountBadge } from "../ui/CountBadge";
 import { type Audience, keyOf } from "./inbox";
 import "./chat.css";
 
+const draftName = (audience: Audience) => `chat ${keyOf(audience)}`;
+
 export function ChatTab({ host, view }: ConsoleProps) {
   const { inbox } = host;
-  const [announcing, setAnnouncing] = useState(false);
   const audience = inbox.audience.value;
+  const [announcing, setAnnouncing] = host.drafts.field(`announce ${keyOf(audience)}`, false);
   const messages = inbox.messagesWith(audience);
   const last = messages.at(-1);
   useEffect(() => last && inbox.markRead(last), [inbox, last]);
@@ -37,6 +39,8 @@ export function ChatTab({ host, view }: ConsoleProps) {
       />
       <Composer
         key={`to ${keyOf(audience)}`}
+        drafts={host.drafts}
+        draftName={draftName(audience)}
         placeholder={`${announcing ? "Announce to" : "Message"} ${whom}`}
         onSend={send}
       >
@@ -74,7 +78,10 @@ function Conversations({ host, view }: ConsoleProps) {
 
   // An earlier game's team, or someone who has left, is listed for as long as their messages are.
   const withMessages = inbox.messages.value.map(({ teamId, playerId }) => ({ teamId, playerId }));
-  const all: Audience[] = [{}, ...view.setup.teams.map(({ id }) => ({ teamId: id })), ...withMessages, current];
+  const hasDraft = (audience: Audience) => host.drafts.read(draftName(audience)) !== null;
+  const withDrafts = view.roster.map(({ id }) => ({ playerId: id })).filter(hasDraft);
+  const teams = view.setup.teams.map(({ id }) => ({ teamId: id }));
+  const all: Audience[] = [{}, ...teams, ...withMessages, ...withDrafts, current];
   const audiences = new Map(all.map((audience) => [keyOf(audience), audience]));
   const open = (audience: Audience) => {
     inbox.audience.value = audience;
@@ -91,6 +98,7 @@ function Conversations({ host, view }: ConsoleProps) {
           onClick={() => open(audience)}
         >
           <span class="one-line">{nameOf({ host, view }, audience)}</span>
+          {key !== keyOf(current) && hasDraft(audience) && <Icon path={mdiPencilOutline} label="Has a draft" />}
           <CountBadge count={inbox.unreadWith(audience)} of="unread" urgent={Boolean(audience.playerId)} />
         </button>
       ))}

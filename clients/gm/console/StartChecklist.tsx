@@ -4,7 +4,7 @@ import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
 import type { ConsoleProps } from "../props";
-import { type QuickFix, startWarnings } from "./startWarnings";
+import { draftWarnings, type QuickFix, startWarnings } from "./startWarnings";
 import type { Tab } from "./uiState";
 
 const ALL_CLEAR = "Every phone is online, with good GPS";
@@ -13,7 +13,7 @@ const ALL_CLEAR = "Every phone is online, with good GPS";
 export function StartChecklist({ host, view }: ConsoleProps) {
   const [open, setOpen] = useState(false);
   const { problems } = view.world;
-  const warnings = startWarnings(view);
+  const warnings = [...startWarnings(view), ...draftWarnings({ host, view })];
   const [first = ALL_CLEAR, ...rest] = [...problems.map(({ message }) => message), ...warnings.map(({ text }) => text)];
   const [tone, icon] = problems.length
     ? ["danger", mdiCloseCircle]

@@ -19,7 +19,15 @@ function lobby({ zones = [PARK], points = [] as MapPoint[], teamChoice = false, 
   const teams = ["Runners", "Hunters"].map((name) => ({ id: name, name }));
   const placement = { ...at(0, 0), rotationDegrees: 0, scale: 1 };
   return {
-    setup: { code, gameNumber, teams, teamChoice, placement, map: { zones, points } },
+    setup: {
+      venue: { misfits: [] as string[] },
+      code,
+      gameNumber,
+      teams,
+      teamChoice,
+      placement,
+      map: { zones, points },
+    },
     roster: [{ id: "bot", name: "Bot", teamId: "Runners", isBot: true }],
   } as GmView;
 }

@@ -6,10 +6,11 @@ import type { RosterEntry } from "../../common/wire";
 import { replacedMap, setLastMap } from "../evening/lastMap";
 import { type PhoneIssue, phoneStatusOf } from "../people/phoneStatus";
 import { peopleOf, sortedByName } from "../people/players";
+import type { ConsoleProps } from "../props";
 import type { HostSession } from "../session/hostSession";
 import { boundingBoxOf, formatSize } from "../venue/geometry/boundingBox";
 import { outsideWarning, playAreaOf } from "../venue/outsidePlayArea";
-import { venueEditorOf } from "../venue/venueEditor";
+import { venueEditorOf, zonesWithDraft } from "../venue/venueEditor";
 
 export interface StartWarning {
   text: string;
@@ -59,6 +60,7 @@ export function startWarnings(view: GmView): StartWarning[] {
   return [
     ...newMap(view),
     ...featuresOutside(view),
+    ...misfitParts(view),
     ...withIssues.filter(({ players }) => players.length > 0),
     ...screensThatMayLock(people),
     ...emptyTeams(view),
@@ -95,6 +97,21 @@ function featuresOutside({ setup }: GmView): StartWarning[] {
   const text = outsideWarning(setup.map);
   const advice = "Move whatever players must reach inside the boundary, or redraw the boundary.";
   return text ? [{ text, advice, players: [], quickFixes: [ARRANGE] }] : [];
+}
+
+function misfitParts({ setup }: GmView): StartWarning[] {
+  const [text, ...others] = setup.venue.misfits;
+  const advice = [...others, "The rules go by these zones, so they must fit the ground"].join(". ");
+  const divide: QuickFix = { label: "Divide the area again", apply: (host) => host.command({ type: "divide_area" }) };
+  return text ? [{ text, advice: `${advice}.`, players: [], quickFixes: [divide, ARRANGE] }] : [];
+}
+
+/** Clues and outlines that exist only on this console. */
+export function draftWarnings(props: ConsoleProps): StartWarning[] {
+  const zones = new Set([...zonesWithDraft(props, "clue"), ...zonesWithDraft(props, "outline")]);
+  const text = `Changes not saved: ${formatNames([...zones].map(({ name }) => name))}`;
+  const advice = "Each is marked Draft under Zones and clues. Open it with Edit or Redraw, and save or discard it.";
+  return zones.size > 0 ? [{ text, advice, players: [] }] : [];
 }
 
 function emptyTeams({ setup, roster }: GmView): StartWarning[] {

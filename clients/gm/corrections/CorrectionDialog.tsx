@@ -7,6 +7,7 @@ import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import type { Correction, Scalar } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
+import { correctionDraft, correctionDraftPrefix } from "./correctionDrafts";
 
 const REASONS = ["Bad GPS", "I saw it", "Foul play"];
 const MAX_REASON_LENGTH = 120;
@@ -29,15 +30,17 @@ interface Props {
  * entered.
  */
 export function CorrectionDialog({ host, title, correction, submitLabel, children }: Props) {
-  const [reason, setReason] = useState("");
+  const [reason, setReason] = correctionDraft(host, "reason", "");
   const [refusal, setRefusal] = useState<string>();
   const submit = async () => {
     if (!correction) return;
     setRefusal(undefined);
     const request = host.pendingCorrection.request.peek();
+    const draftPrefix = correctionDraftPrefix(host);
     try {
       await host.send({ ...correction, type: "correct", reason: reason.trim() || undefined });
       host.pendingCorrection.closeIfCurrent(request);
+      host.drafts.clear(draftPrefix);
       host.toaster.show("Corrected. The log can undo it.");
     } catch (failure) {
       setRefusal(errorMessage(failure));

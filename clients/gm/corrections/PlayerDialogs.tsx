@@ -8,6 +8,7 @@ import { playerOf } from "../people/players";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";
 import { targetsOf } from "./candidates";
+import { correctionDraft } from "./correctionDrafts";
 import type { CorrectionProps } from "./props";
 
 export function TeamDialog({ host, view, request: { playerId } }: CorrectionProps<"team">) {
@@ -46,7 +47,7 @@ export function PositionDialog({ host, view, request: { playerId, position } }: 
 
 export function ActionDialog({ host, view, request: { playerId, verb } }: CorrectionProps<"action">) {
   const choice = useChoices(() => targetsOf(view, playerId, verb.target));
-  const [params, setParams] = useState<Record<string, Scalar>>({});
+  const [params, setParams] = correctionDraft<Record<string, Scalar>>(host, "params", {});
   const { chosen, choices } = choice;
   const needsTarget = verb.target !== "self";
   const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== null));
@@ -64,23 +65,28 @@ export function ActionDialog({ host, view, request: { playerId, verb } }: Correc
       {needsTarget && choices.length === 0 && <p>There is nothing to do it to.</p>}
       {choices.length > 0 && <ChoiceList label="Target" {...choice} />}
       {verb.params.map((param) => (
-        <ParamField key={param.id} param={param} onSet={(value) => setParams({ ...params, [param.id]: value })} />
+        <ParamField
+          key={param.id}
+          param={param}
+          initial={params[param.id] ?? param.default}
+          onSet={(value) => setParams({ ...params, [param.id]: value })}
+        />
       ))}
     </CorrectionDialog>
   );
 }
 
 /** An untouched or empty field gives no value, so the verb's own default applies. */
-function ParamField({ param, onSet }: { param: Param; onSet(value: Scalar): void }) {
+function ParamField({ param, initial, onSet }: { param: Param; initial: Scalar; onSet(value: Scalar): void }) {
   const { label, type, choices, min, max, step } = param;
-  const [text, setText] = useState(type === "choice" ? "" : String(param.default ?? ""));
+  const [text, setText] = useState(type === "choice" ? "" : String(initial ?? ""));
   const enter = ({ currentTarget: { value } }: { currentTarget: { value: string } }) => {
     setText(value);
     if (value === "") onSet(null);
     else if (type === "choice") onSet(choices[Number(value)]?.value ?? null);
     else onSet(type === "number" ? Number(value) : value);
   };
-  const defaultIndex = choices.findIndex(({ value }) => value === param.default);
+  const defaultIndex = choices.findIndex(({ value }) => value === initial);
   return (
     <Field label={label}>
       {type === "choice" ? (

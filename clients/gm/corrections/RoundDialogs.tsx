@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { firstUnanswered, initialAnswers, validAnswers } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
 import { CorrectionDialog } from "./CorrectionDialog";
+import { correctionDraft } from "./correctionDrafts";
 import type { CorrectionProps } from "./props";
 
 /**
@@ -28,7 +28,7 @@ export function SkipStepDialog({ host, view, request: { round, turn } }: Correct
 /** A correction that the game's extension adds, with the form that it asks for. */
 export function ExtensionCorrectionDialog({ host, view, request: { ruling } }: CorrectionProps<"added">) {
   const { kind, label, params } = view.world.rulings?.find(({ kind }) => kind === ruling.kind) ?? ruling;
-  const [given, setGiven] = useState(() => initialAnswers(params, false));
+  const [given, setGiven] = correctionDraft(host, "answers", initialAnswers(params, false));
   const answers = validAnswers(params, given);
   const missing = firstUnanswered(params, answers);
   return (

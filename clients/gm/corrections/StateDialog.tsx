@@ -6,6 +6,7 @@ import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Scalar } from "../../common/wire";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";
+import { correctionDraft } from "./correctionDrafts";
 import type { CorrectionProps } from "./props";
 import { holderOf, ownerName, stateOf } from "./stateOwners";
 import { clampAmount, editorOf, formatStateKey, formatStateValue, type NumberEditor, parseAmount } from "./stateValues";
@@ -82,12 +83,16 @@ function NumberForm({ scale, ...props }: Props & { scale: NumberEditor }) {
   const now = typeof props.now === "number" ? props.now : 0;
   // The buttons' steps are kept as a delta, so that points scored while the dialog is open are not lost.
   const [added, setAdded] = useState(0);
-  const [typed, setTyped] = useState<string | null>(null);
+  const [entered, setEntered] = correctionDraft<string | null>(props.host, "amount", null);
+  // Focus holds the text still, so that a snapshot does not change it under the cursor.
+  const [held, setHeld] = useState<string | null>(null);
+  const typed = entered ?? held;
   const value = typed === null ? (added ? clampAmount(scale, now + added) : now) : parseAmount(scale, typed);
   const toText = (amount: number) => formatStateValue(props.view, props.request.key, amount);
   const step = (by: number) => {
     setAdded(clampAmount(scale, (value ?? now) + by) - now);
-    setTyped(null);
+    setEntered(null);
+    setHeld(null);
   };
   return (
     <SetStateDialog {...props} value={value ?? undefined}>
@@ -101,10 +106,10 @@ function NumberForm({ scale, ...props }: Props & { scale: NumberEditor }) {
           aria-invalid={value === null}
           value={typed ?? toText(value ?? now)}
           onFocus={({ currentTarget: input }) => {
-            setTyped(input.value);
+            setHeld(input.value);
             input.select();
           }}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => setEntered(event.currentTarget.value)}
         />
         {(scale.time ? TIME_STEPS : STEPS).map(([by, label]) => (
           <Button key={by} disabled={value === (by < 0 ? scale.min : scale.max)} onClick={() => step(by)}>
@@ -132,7 +137,7 @@ function ChoiceForm({ values, ...props }: Props & { values: Scalar[] }) {
 }
 
 function TextForm(props: Props) {
-  const [text, setText] = useState(String(props.now ?? ""));
+  const [text, setText] = correctionDraft(props.host, "text", String(props.now ?? ""));
   return (
     <SetStateDialog {...props} value={text || null}>
       <Field label="New value">

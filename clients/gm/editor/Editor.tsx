@@ -6,6 +6,7 @@ import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
 import type { Problem } from "../../common/wire";
 import { storeToken } from "../credentials";
+import type { SavedSource } from "../library/rulesets";
 import { createPractice } from "../practice/practiceSession";
 import { goTo } from "../route";
 import { CodeEditor } from "./codeEditor";
@@ -17,7 +18,7 @@ import { ProblemList } from "./ProblemList";
 import "./editor.css";
 import "./codeEditor.css";
 
-export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; saved: string }) {
+export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; saved: SavedSource }) {
   const [editor] = useState(() => new EditorState(hostKey, id, saved));
   const [toaster] = useState(() => new Toaster());
   // Which pane a phone shows. A laptop shows both.

@@ -4,7 +4,7 @@ import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
 import { HostKeyForm } from "../home/HostKeyForm";
 import { PolledSosBanners } from "../home/SosBanners";
-import { readRuleset } from "../library/rulesets";
+import { readRuleset, UNKNOWN_REVISION } from "../library/rulesets";
 import { goTo } from "../route";
 import { NEW_GAME } from "./drafts";
 
@@ -12,7 +12,9 @@ async function load(hostKey: string, id: string) {
   // Most hosts never write a game, so CodeMirror is fetched only now.
   const [{ Editor }, saved] = await Promise.all([
     import("./Editor"),
-    id === NEW_GAME ? import("./starter.yaml?raw").then((file) => file.default) : readRuleset(hostKey, id),
+    id === NEW_GAME
+      ? import("./starter.yaml?raw").then((file) => ({ source: file.default, revision: UNKNOWN_REVISION }))
+      : readRuleset(hostKey, id),
   ]);
   return { Editor, saved };
 }

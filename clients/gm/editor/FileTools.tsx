@@ -1,6 +1,7 @@
 import { mdiContentSaveOutline, mdiDownloadOutline, mdiFolderOpenOutline, mdiRestore } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { Drafts } from "../../common/device/drafts";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
@@ -41,12 +42,18 @@ export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
     return () => removeEventListener("keydown", shortcut);
   });
 
-  const named = idFor(editor.preview.value?.name ?? (editor.id || "game"));
+  const [drafts] = useState(() => new Drafts("editor"));
+  const gameName = editor.preview.value?.name ?? (editor.id || "game");
+  const named = idFor(gameName);
   const originOf = (id: string) => dialog?.cards.find((card) => card.id === id)?.origin;
-  const suggestion = originOf(editor.id) === "saved" ? editor.id : originOf(named) ? `my_${named}` : named;
+  const isSaved = originOf(editor.id) === "saved";
+  // A name that the author has written stays. One that a card already has would make a copy hard to tell from it.
+  const asksName = dialog?.cards.some((card) => card.name === gameName);
+  const fileName = isSaved ? editor.id : originOf(named) ? `my_${named}` : named;
+  const suggestion = !asksName ? fileName : isSaved ? gameName : `My ${gameName}`;
   const save = async (name: string, replace: boolean) => {
-    const id = name === editor.id ? name : idFor(name);
-    await editor.saveAs(id, replace || id === editor.id);
+    const id = isSaved && (name === gameName || name === editor.id) ? editor.id : idFor(name);
+    await editor.saveAs(id, replace, asksName && id !== editor.id ? name : undefined);
     if (id === editor.id) toaster.show("Saved in the library.");
     else goToEditor(id);
   };
@@ -82,8 +89,10 @@ export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
       {dialog?.purpose === "save" && (
         <SaveDialog
           title="Save to the library"
-          label="File name"
-          suggestion={suggestion}
+          label={asksName ? "Name" : "File name"}
+          note={asksName ? "also gives the file name" : undefined}
+          name={drafts.field(`name ${editor.id}`, suggestion)}
+          cards={dialog.cards}
           save={save}
           onClose={() => setDialog(null)}
         >

@@ -5,8 +5,8 @@
 import { batch, signal } from "@preact/signals";
 import { errorMessage } from "../../common/connection/http";
 import type { Checked, Problem } from "../../common/wire";
-import { checkRuleset, saveRuleset } from "../library/rulesets";
-import { draftOf } from "./drafts";
+import { checkRuleset, type SavedSource, saveRuleset, UNKNOWN_REVISION, withName } from "../library/rulesets";
+import { draftBaseOf, draftOf } from "./drafts";
 
 const CHECK_DEBOUNCE_MS = 350;
 const RETRY_MS = 3000;
@@ -18,6 +18,11 @@ export interface CheckResult {
   failure?: string;
 }
 
+function storeDraft(id: string, source: string | null, baseRevision: string): void {
+  draftOf(id).write(source);
+  draftBaseOf(id).write(source === null ? null : baseRevision);
+}
+
 export class EditorState {
   readonly source;
   /** The text as it is saved in the library. */
@@ -25,17 +30,22 @@ export class EditorState {
   readonly checkResult = signal<CheckResult | null>(null);
   /** The game's setup, from the latest text that had no errors. */
   readonly preview = signal<Checked["preview"]>(null);
+  /** The revisions of `saved`, and of the text that the draft began from. They differ if it was saved elsewhere. */
+  private savedRevision: string;
+  private baseRevision: string;
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
 
   constructor(
     private readonly hostKey: string,
     readonly id: string,
-    saved: string,
+    saved: SavedSource,
   ) {
     // CodeMirror normalises line endings, so do the same here or a CRLF file would count as changed.
-    this.saved = signal(saved.replace(/\r\n?/g, "\n"));
+    this.saved = signal(saved.source.replace(/\r\n?/g, "\n"));
     this.source = signal(draftOf(id).read() ?? this.saved.peek());
+    this.savedRevision = saved.revision;
+    this.baseRevision = this.changed ? (draftBaseOf(id).read() ?? UNKNOWN_REVISION) : saved.revision;
     this.check();
   }
 
@@ -45,7 +55,8 @@ export class EditorState {
 
   write(source: string): void {
     this.source.value = source;
-    draftOf(this.id).write(this.changed ? source : null);
+    if (!this.changed) this.baseRevision = this.savedRevision;
+    storeDraft(this.id, this.changed ? source : null, this.baseRevision);
     this.scheduleCheck(CHECK_DEBOUNCE_MS);
   }
 
@@ -67,12 +78,20 @@ export class EditorState {
     return answer.preview !== null;
   }
 
-  async saveAs(id: string, replace: boolean): Promise<void> {
+  /** Without `replace`, the server refuses to overwrite another game, or a newer revision of this one. */
+  async saveAs(id: string, replace: boolean, newName?: string): Promise<void> {
     const source = this.source.peek();
-    await saveRuleset(this.hostKey, id, source, replace);
-    if (id === this.id) this.saved.value = source;
-    else draftOf(this.id).write(null);
-    draftOf(id).write(this.source.peek() === source ? null : this.source.peek());
+    const named = (text: string) => (newName ? withName(text, newName) : text);
+    const ifRevision = id === this.id && !replace ? this.baseRevision : undefined;
+    const revision = await saveRuleset(this.hostKey, id, { source: named(source), replace, ifRevision });
+    if (id === this.id) {
+      this.saved.value = source;
+      this.savedRevision = this.baseRevision = revision;
+    }
+    const latest = this.source.peek();
+    // The stored draft may be another tab's, which must stay.
+    if (draftOf(this.id).read() === latest) storeDraft(this.id, null, revision);
+    if (latest !== source) storeDraft(id, named(latest), revision);
   }
 
   close(): void {

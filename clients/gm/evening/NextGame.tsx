@@ -62,6 +62,8 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
     onClose();
     host.ui.openTab("game");
   };
+  const isSaved = cards.some((card) => card.placed && card.name === name) && venue.undo === null;
+  const dropsWork = chosen && venue.prepared && !isSaved;
   const choice = (card: RulesetCard | undefined, title: string, text: string) => (
     <label key={card?.id} class="game-choice">
       <input type="radio" name="next-game" checked={chosen === card} onChange={() => setChosen(card)} />
@@ -86,6 +88,11 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
             : isOwnBoundary
               ? "A game with another map drops your boundary. The checklist in its lobby can bring it back."
               : "A game with another map has another boundary. Check it in the lobby."}
+        </Notice>
+      )}
+      {dropsWork && (
+        <Notice tone="warning">
+          Another map also drops your zones and clues. To keep them, press Save venue first.
         </Notice>
       )}
       {asksTeams && (

@@ -7,7 +7,7 @@ import { Splash } from "../../common/ui/Splash";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
 import type { RulesetCard, SessionCreated } from "../../common/wire";
-import { storeToken } from "../credentials";
+import { forgetToken, storeToken } from "../credentials";
 import { draftOf, NEW_GAME } from "../editor/drafts";
 import { deleteRuleset } from "../library/rulesets";
 import { createPractice, DEMO_GAME } from "../practice/practiceSession";
@@ -126,7 +126,14 @@ export function Home({ hostKey }: { hostKey: string }) {
         </section>
       )}
       {sessions.length > 0 && (
-        <SessionList sessions={sessions} onDelete={(code) => deleteSession(code, hostKey).then(load, showRefusal)} />
+        <SessionList
+          sessions={sessions}
+          onDelete={(code) =>
+            deleteSession(code, hostKey)
+              .then(() => forgetToken(code))
+              .then(load, showRefusal)
+          }
+        />
       )}
       {gameList("Your venues and games", own)}
       {gameList("Host a game", bundled)}

@@ -1,43 +1,57 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
+import type { DraftField } from "../../common/device/drafts";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
+import type { RulesetCard } from "../../common/wire";
+import { freeName } from "./rulesets";
 
 interface Props {
   title: string;
   label: string;
-  suggestion: string;
+  note?: string;
+  name: DraftField<string>;
+  /** The library's games, whose names a copy must not take. */
+  cards: RulesetCard[];
   /** Rejects with the server's refusal. */
   save(name: string, replace: boolean): Promise<unknown>;
   onClose(): void;
   children: ComponentChildren;
 }
 
-/** Asks for a name to save under in the library, and asks for confirmation before replacing an entry. */
-export function SaveDialog({ title, label, suggestion, save, onClose, children }: Props) {
-  const [name, setName] = useState(suggestion);
+const CONFLICTS: Record<string, string> = {
+  exists: "The library has one of that name.",
+  stale_save: "The one in the library was changed after you opened it. Replacing it loses those changes.",
+};
+
+/** Asks for a name to save under in the library. If that would lose another version, it offers to keep both. */
+export function SaveDialog({ title, label, note, name: [name, setName], cards, save, onClose, children }: Props) {
   const [failure, setFailure] = useState<unknown>(null);
   const [saving, setSaving] = useState(false);
-  const exists = failure instanceof RefusalError && failure.code === "exists";
+  const conflict = failure instanceof RefusalError ? CONFLICTS[failure.code] : undefined;
+  const copyName = freeName(name.trim(), cards);
 
-  const attempt = async (replace: boolean) => {
+  const attempt = async (called: string, replace: boolean) => {
     if (saving) return;
     setSaving(true);
-    await save(name.trim(), replace).then(onClose, setFailure);
+    await save(called, replace).then(() => {
+      setName(null);
+      onClose();
+    }, setFailure);
     setSaving(false);
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    attempt(false);
+    attempt(name.trim(), false);
   };
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <p>{children}</p>
-        <Field label={label}>
+        <Field label={label} note={note}>
           <input
             autofocus
             required
@@ -50,14 +64,23 @@ export function SaveDialog({ title, label, suggestion, save, onClose, children }
             }}
           />
         </Field>
-        {exists && <Notice tone="warning">The library has one of that name. Replace it, or change the name.</Notice>}
-        {failure !== null && !exists && <Notice tone="danger">{errorMessage(failure)}</Notice>}
-        {exists ? (
-          <Button key="replace" look="danger" onClick={() => attempt(true)}>
-            Replace it
-          </Button>
+        {conflict && (
+          <Notice tone="warning">
+            {conflict} To keep both, yours is saved as “{copyName}”.
+          </Notice>
+        )}
+        {failure !== null && !conflict && <Notice tone="danger">{errorMessage(failure)}</Notice>}
+        {conflict ? (
+          <div class="dialog-answers">
+            <Button look="danger" onClick={() => attempt(name.trim(), true)}>
+              Replace it
+            </Button>
+            <Button look="primary" onClick={() => attempt(copyName, false)}>
+              Keep both
+            </Button>
+          </div>
         ) : (
-          <Button key="save" look="primary" submit>
+          <Button look="primary" submit>
             Save
           </Button>
         )}

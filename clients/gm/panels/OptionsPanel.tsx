@@ -1,6 +1,7 @@
 import { mdiMinus, mdiPlus, mdiRestore } from "@mdi/js";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
+import { ConfirmButton } from "../../common/ui/Dialog";
 import { Field, useDraft } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Option, Scalar } from "../../common/wire";
@@ -31,9 +32,16 @@ export function OptionsPanel({ host, view }: ConsoleProps) {
         return <Input key={option.id} option={option} onSet={(value) => set({ [option.id]: value })} />;
       })}
       {options.some((option) => option.value !== option.default) && (
-        <Button icon={mdiRestore} onClick={() => set(defaults)}>
+        <ConfirmButton
+          look="plain"
+          icon={mdiRestore}
+          question="Reset every option?"
+          consequence="The values that you chose are not kept."
+          answer="Reset"
+          onConfirm={() => set(defaults)}
+        >
           Back to the defaults
-        </Button>
+        </ConfirmButton>
       )}
     </>
   );

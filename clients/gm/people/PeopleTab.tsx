@@ -1,7 +1,7 @@
 import { mdiShuffleVariant } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import { stageOf } from "../../common/game/view";
-import { Button } from "../../common/ui/Button";
+import { ConfirmButton } from "../../common/ui/Dialog";
 import { Invite } from "../invite/Invite";
 import type { ConsoleProps } from "../props";
 import { Collapsible } from "../ui/Collapsible";
@@ -29,9 +29,16 @@ export function PeopleTab(props: ConsoleProps) {
             on={group?.teamChoice ?? view.setup.teamChoice}
             onSet={(on) => host.command({ type: "team_choice", on })}
           />
-          <Button icon={mdiShuffleVariant} onClick={() => host.command({ type: "shuffle_teams" })}>
+          <ConfirmButton
+            look="plain"
+            icon={mdiShuffleVariant}
+            question="Shuffle the teams?"
+            consequence="Everyone is dealt a team at random. The teams as they are now cannot be brought back."
+            answer="Shuffle"
+            onConfirm={() => host.command({ type: "shuffle_teams" })}
+          >
             Shuffle the teams
-          </Button>
+          </ConfirmButton>
         </Collapsible>
       )}
       <section class="panel people stack">

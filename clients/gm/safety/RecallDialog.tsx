@@ -25,9 +25,12 @@ export function RecallButton(props: ConsoleProps) {
 }
 
 export function RecallDialog({ host, view, onClose }: ConsoleProps & { onClose(): void }) {
-  const [text, setText] = useState(view.world.recall?.text ?? DEFAULT_TEXT);
+  const [text, setText] = host.drafts.field("recall", view.world.recall?.text ?? DEFAULT_TEXT);
   const call = async ({ lat, lng }: LatLng) => {
-    if (await host.command({ type: "recall", lat, lng, text: text.trim() || DEFAULT_TEXT })) host.ui.openTab("game");
+    if (await host.command({ type: "recall", lat, lng, text: text.trim() || DEFAULT_TEXT })) {
+      setText(null);
+      host.ui.openTab("game");
+    }
     onClose();
   };
   const propose = (place: LatLng, accuracyMeters?: number) => {

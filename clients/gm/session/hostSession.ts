@@ -8,6 +8,7 @@ import type { Connection } from "../../common/connection/connection";
 import { errorMessage, RefusalError } from "../../common/connection/http";
 import { openConnection } from "../../common/connection/openConnection";
 import { cue } from "../../common/device/cues";
+import type { Drafts } from "../../common/device/drafts";
 import { formatNames } from "../../common/format";
 import { type GmView, updatedView } from "../../common/game/view";
 import { Toaster } from "../../common/ui/toaster";
@@ -15,7 +16,7 @@ import type { Command, CommandReply, Evening, Group, LatLng, LogLine, RosterEntr
 import { Inbox } from "../chat/inbox";
 import { type Tab, UiState } from "../console/uiState";
 import { PendingCorrection } from "../corrections/pendingCorrection";
-import { forgetToken } from "../credentials";
+import { forgetToken, sessionDrafts } from "../credentials";
 import { playerOf } from "../people/players";
 import { AlertStore } from "../safety/alertStore";
 import { namesOf, RollCall } from "../safety/rollCall";
@@ -42,6 +43,7 @@ export class HostSession {
   /** The confirmation that the host is being asked for, which `ConfirmationDialog` shows. */
   readonly confirmation = signal<{ title: string; text: string; yes: string; onYes(): unknown } | null>(null);
   readonly ui: UiState;
+  readonly drafts: Drafts;
   readonly alerts: AlertStore;
   readonly inbox: Inbox;
   readonly rollCall = new RollCall(this.group, (playerId, back) => this.command({ type: "roll_call", playerId, back }));
@@ -56,6 +58,7 @@ export class HostSession {
     readonly token: string,
     firstTab: Tab,
   ) {
+    this.drafts = sessionDrafts(code);
     this.ui = new UiState(firstTab);
     this.alerts = new AlertStore(code, this.group);
     this.inbox = new Inbox(code);

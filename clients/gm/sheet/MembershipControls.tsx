@@ -32,7 +32,17 @@ export function MembershipControls(props: SheetProps) {
         <Button icon={mdiPencilOutline} onClick={() => setRenaming(true)}>
           Rename
         </Button>
-        {isBot ? (
+        {isBot && stageOf(view) !== "lobby" ? (
+          <ConfirmButton
+            icon={mdiAccountRemoveOutline}
+            question={`Remove ${name}?`}
+            consequence="This bot leaves the game for good, with its score."
+            answer="Remove"
+            onConfirm={() => host.command({ type: "remove_bot", playerId })}
+          >
+            Remove
+          </ConfirmButton>
+        ) : isBot ? (
           <Button
             look="danger"
             icon={mdiAccountRemoveOutline}
@@ -69,10 +79,12 @@ export function MembershipControls(props: SheetProps) {
 }
 
 function Rename({ host, entry, onClose }: SheetProps & { onClose(): void }) {
-  const [name, setName] = useState(entry.name);
+  const [name, setName] = host.drafts.field(`rename ${entry.id}`, entry.name);
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (await host.command({ type: "rename", playerId: entry.id, name })) onClose();
+    if (!(await host.command({ type: "rename", playerId: entry.id, name }))) return;
+    setName(null);
+    onClose();
   };
   return (
     <Dialog title={`Rename ${entry.name}`} onClose={onClose}>

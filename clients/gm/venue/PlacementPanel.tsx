@@ -3,40 +3,41 @@ import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
-import type { LatLng } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { boundingBoxOf, formatSize } from "./geometry/boundingBox";
 import { coordinatesAdvice, coordinatesDoubt, readCoordinates } from "./geometry/coordinates";
-import { adjust, editTargetOf, hostPosition, venueEditorOf } from "./venueEditor";
+import { UndoButtons } from "./UndoButtons";
+import { gestureStep } from "./undoSteps";
+import { adjust, editTargetOf, hostPosition, moveTo, venueEditorOf } from "./venueEditor";
 import "./venue.css";
 
 export function PlacementPanel({ host, view }: ConsoleProps) {
   const map = editTargetOf(view.setup, {});
   const { placement, extent } = map;
   const venueEditor = venueEditorOf(host);
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = host.drafts.field("coordinates", "");
   const [advice, setAdvice] = useState<string | null>(null);
   const [doubt, setDoubt] = useState<string | null>(null);
 
-  const moveTo = async (to: LatLng | null) => to !== null && adjust(host, map, { to });
+  const moveToHost = async () => {
+    const here = await hostPosition({ host, view });
+    if (here) await moveTo({ host, view }, map, here);
+  };
   const submit = async (event: Event) => {
     event.preventDefault();
     const position = readCoordinates(typed, navigator.languages);
     const note = position ? coordinatesDoubt(typed, navigator.languages) : null;
     setAdvice(position ? null : coordinatesAdvice(typed));
     setDoubt(note);
-    if ((await moveTo(position)) && !note) setTyped("");
+    if (position) await moveTo({ host, view }, map, position, () => note || setTyped(""));
   };
 
+  const { undo, redo } = view.setup.venue;
   const arranging = venueEditor.selection.value !== null;
   return (
     <>
       <div class="venue-buttons">
-        <Button
-          look={placement ? "plain" : "primary"}
-          icon={mdiCrosshairsGps}
-          onClick={async () => moveTo(await hostPosition({ host, view }))}
-        >
+        <Button look={placement ? "plain" : "primary"} icon={mdiCrosshairsGps} onClick={moveToHost}>
           Use my location
         </Button>
         {placement && (
@@ -67,17 +68,20 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
             value={Math.round(placement.rotationDegrees)}
             range={[0, 359, 1]}
             show={(degrees) => `${degrees}°`}
-            onSet={(degrees) => adjust(host, map, { turn: degrees - placement.rotationDegrees })}
+            onSet={(degrees) =>
+              adjust(host, map, { turn: degrees - placement.rotationDegrees }, gestureStep("rotation"))
+            }
           />
           <Slider
             label="Size"
             value={placement.scale}
             range={[0.25, 3, 0.05]}
             show={(scale) => formatSize(boundingBoxOf(extent, placement), scale / placement.scale)}
-            onSet={(scale) => adjust(host, map, { grow: scale / placement.scale })}
+            onSet={(scale) => adjust(host, map, { grow: scale / placement.scale }, gestureStep("size"))}
           />
         </div>
       )}
+      {!arranging && (undo || redo) && <UndoButtons host={host} view={view} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { mdiContentSaveOutline, mdiPrinterOutline } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { errorMessage, request } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
-import type { GmSetup, RulesetCard } from "../../common/wire";
+import type { RulesetCard } from "../../common/wire";
 import { hostKey } from "../credentials";
 import { printWarning } from "../invite/linkWarnings";
 import { idFor } from "../library/rulesets";
@@ -33,23 +33,22 @@ const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block:
 
 /** Saves the venue, prints its codes and keeps the session open, for a game that is prepared in advance. */
 export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
-  // While the dialog is open: the venues that are in the library already.
-  const [venues, setVenues] = useState<RulesetCard[] | null>(null);
+  // While the dialog is open: the games that are in the library already.
+  const [cards, setCards] = useState<RulesetCard[] | null>(null);
   // A toast would lie over Print codes, which is the next thing to press.
-  const [saved, setSaved] = useState<{ name: string; setup: GmSetup } | null>(null);
-  const { name, placement, code } = view.setup;
+  const [savedContents, setSavedContents] = useState<string | null>(null);
+  const { name, placement, code, venue, options, saved: entry } = view.setup;
+  const contents = useMemo(() => JSON.stringify([placement, venue, options]), [placement, venue, options]);
   const key = hostKey.value;
   const warning = printWarning(new URL(view.setup.joinUrl, location.origin));
-  const venueCalled = (called: string) => venues?.find((venue) => venue.name === called);
-  const askToSave = () =>
-    listRulesets().then(
-      (cards) => setVenues(cards.filter(({ origin, placed }) => origin === "saved" && placed)),
-      (failure) => host.toaster.show(errorMessage(failure), "error"),
-    );
+  const venues = cards?.filter(({ origin, placed }) => origin === "saved" && placed) ?? [];
+  const ownId = venues.find(({ id }) => id === entry?.id)?.id;
+  const askToSave = () => listRulesets().then(setCards, (failure) => host.toaster.show(errorMessage(failure), "error"));
   const save = async (called: string, replace: boolean) => {
-    const id = venueCalled(called)?.id ?? idFor(called);
-    await sendCommand(code, key ?? "", { type: "save_as", id, name: called, replace });
-    setSaved({ name: called, setup: view.setup });
+    const id = (called === name && ownId) || (venues.find((one) => one.name === called)?.id ?? idFor(called));
+    const ifRevision = id === ownId && !replace ? entry?.revision : undefined;
+    await sendCommand(code, key ?? "", { type: "save_as", id, name: called, replace, ifRevision });
+    setSavedContents(contents);
   };
   return (
     <>
@@ -61,21 +60,22 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
           Print codes
         </Button>
       </div>
-      {saved?.setup === view.setup && (
+      {savedContents === contents && (
         <div ref={reveal}>
-          <Notice tone="accent">{saved.name} is in the library.</Notice>
+          <Notice tone="accent">{name} is in the library.</Notice>
         </div>
       )}
       {warning && <p class="hint">{warning}</p>}
       {!key && <p class="hint">Only someone with the host key can save a venue.</p>}
       <KeepUntil host={host} view={view} />
-      {venues && (
+      {cards && (
         <SaveDialog
           title="Save the venue"
           label="Name"
-          suggestion={venueCalled(name) ? name : `${name} at the park`}
+          name={host.drafts.field("venue name", ownId ? name : `${name} at the park`)}
+          cards={cards}
           save={save}
-          onClose={() => setVenues(null)}
+          onClose={() => setCards(null)}
         >
           The map, clues, options and checkpoint codes go in the library, ready to host on any day.
         </SaveDialog>

@@ -9,7 +9,7 @@ import type { VenueZone } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { ImportButton } from "./import/ImportButton";
 import { outsidePlayArea, outsideWarning } from "./outsidePlayArea";
-import { addZone, venueEditorOf } from "./venueEditor";
+import { addZone, venueEditorOf, zonesWithDraft } from "./venueEditor";
 import { ZoneDialog } from "./ZoneDialog";
 import "./venue.css";
 
@@ -27,11 +27,18 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
   const selection = venueEditor.selection.value;
   const edited = venue.zones.find(({ id }) => id === editing);
   const [outside, warning] = [outsidePlayArea(map), outsideWarning(map)];
+  const drafted = [...zonesWithDraft({ host, view }, "clue"), ...zonesWithDraft({ host, view }, "outline")];
   const markIfAmong = (features: { id: string }[], id: string) =>
     features.some((feature) => feature.id === id) && <Badge tone="warning">Outside</Badge>;
   return (
     <>
       {warning && <Notice tone="warning">{warning}.</Notice>}
+      {venue.misfits.length > 0 && (
+        <>
+          <Notice tone="warning">{venue.misfits.join(". ")}.</Notice>
+          <Button onClick={() => host.command({ type: "divide_area" })}>Divide the area again</Button>
+        </>
+      )}
       <ul class="zones" aria-label="Zones and points">
         {venue.zones.map((zone) => (
           <li key={zone.id}>
@@ -46,6 +53,7 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
                 <strong class="one-line">{zone.name}</strong>
                 <span class="hint one-line">{summaryOf(zone)}</span>
               </span>
+              {drafted.includes(zone) && <Badge tone="warning">Draft</Badge>}
               {markIfAmong(outside.zones, zone.id)}
               {zone.challenge?.qr && <Icon path={mdiQrcode} label="Has a printed code" />}
             </button>

@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { formatDistance } from "../../common/format";
 import { extentOf, stageOf } from "../../common/game/view";
+import { distanceMeters } from "../../common/geo";
 import type { GmSetup, LatLng, MapZone, Placement, VenueZone } from "../../common/wire";
 import { locateHost } from "../locateHost";
 import type { ConsoleProps } from "../props";
@@ -26,6 +27,13 @@ export class VenueEditor {
       this.drawing.value = false;
     });
   }
+
+  draw(zoneId: string): void {
+    batch(() => {
+      this.selection.value = { zoneId };
+      this.drawing.value = true;
+    });
+  }
 }
 
 const venueEditors = new WeakMap<HostSession, VenueEditor>();
@@ -34,6 +42,14 @@ const venueEditors = new WeakMap<HostSession, VenueEditor>();
 export function venueEditorOf(host: HostSession): VenueEditor {
   if (!venueEditors.has(host)) venueEditors.set(host, new VenueEditor());
   return venueEditors.get(host) as VenueEditor;
+}
+
+/** The name of a zone's unsent clue or outline among the host's drafts. */
+export const zoneDraftName = ({ gameNumber }: GmSetup, part: "clue" | "outline", zoneId: string) =>
+  `${part} ${gameNumber} ${zoneId}`;
+
+export function zonesWithDraft({ host, view: { setup } }: ConsoleProps, part: "clue" | "outline"): VenueZone[] {
+  return setup.venue.zones.filter(({ id }) => host.drafts.read(zoneDraftName(setup, part, id)) !== null);
 }
 
 export function isEditable({ view }: ConsoleProps): boolean {
@@ -81,9 +97,10 @@ export function place(
   host: HostSession,
   selection: VenueSelection,
   placement: LatLng & Partial<Placement>,
+  step?: number,
 ): Promise<boolean> {
   const { lat, lng } = placement;
-  return host.command({ type: "place", ...selection, ...(selection.pointId ? { lat, lng } : placement) });
+  return host.command({ type: "place", step, ...selection, ...(selection.pointId ? { lat, lng } : placement) });
 }
 
 /** Moves, rotates or scales the target about its centre, since a map's own origin may be in a corner or far outside. */
@@ -91,10 +108,35 @@ export async function adjust(
   host: HostSession,
   { selection, placement, extent }: EditTarget,
   change: Partial<Transform>,
+  step?: number,
 ): Promise<boolean> {
   if (!placement) return change.to !== undefined && place(host, selection, change.to);
   const { center } = boundingBoxOf(extent, placement);
-  return place(host, selection, placementAfter(placement, { from: center, to: center, turn: 0, grow: 1, ...change }));
+  return place(
+    host,
+    selection,
+    placementAfter(placement, { from: center, to: center, turn: 0, grow: 1, ...change }),
+    step,
+  );
+}
+
+/** Moves the target's centre to a spot. For the whole of a prepared venue, it asks the host first. */
+export async function moveTo(
+  { host, view }: ConsoleProps,
+  target: EditTarget,
+  to: LatLng,
+  onMoved?: () => unknown,
+): Promise<void> {
+  const { selection, placement, extent } = target;
+  const move = async () => (await adjust(host, target, { to })) && onMoved?.();
+  if (!placement || selection.zoneId || selection.pointId || !view.setup.venue.prepared) return void (await move());
+  const meters = distanceMeters(boundingBoxOf(extent, placement).center, to);
+  host.confirmation.value = {
+    title: `Move the whole map ${formatDistance(meters)}?`,
+    text: "It was prepared for the place where it lies. Every zone and checkpoint would leave its spot on the ground.",
+    yes: "Move it",
+    onYes: move,
+  };
 }
 
 export async function addZone(host: HostSession, zone: { copyOf?: string } & Partial<LatLng>): Promise<void> {

@@ -36,7 +36,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
   const [firstName] = useState(() => targetName(view, targetId));
   const name = targetName(view, targetId) ?? firstName;
   const wants = zone?.challenge ?? (offer.target === "zone" && !targetId ? "code" : null);
-  const [answer, setAnswer] = useState("");
+  const [answer, setAnswer] = phone.drafts.field(`${form.draftPrefix}answer`, "");
   const [scanning, setScanning] = useState(false);
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<string | null>(null);
@@ -55,7 +55,10 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
       params: params.length > 0 ? answers : undefined,
     });
     setSending(false);
-    if (!refusal) return closeSheet();
+    if (!refusal) {
+      phone.drafts.clear(form.draftPrefix);
+      return closeSheet();
+    }
     cue("error");
     setError(isCode ? explainCodeRefusal(refusal) : explainRefusal(refusal, name));
   };

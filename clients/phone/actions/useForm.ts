@@ -6,14 +6,17 @@ import { closeSheet } from "../shell/navigation";
 import { formStatusOf } from "./formStatus";
 
 /** An open form's current params and answers. It closes the form when the step that offered it ends. */
-export function useForm({ phone, view: { world } }: GameProps, offer: Offer, firstTargetId?: string) {
+export function useForm({ phone, view: { world, setup } }: GameProps, offer: Offer, firstTargetId?: string) {
   const [opened] = useState({ offer, targetId: firstTargetId, world });
   const { status, targetId, contextKey, reason, params: listed } = formStatusOf(opened, world);
   const latest = useRef(offer.params ?? []);
   latest.current = listed ?? latest.current;
   const params = latest.current;
 
-  const [given, setGiven] = useState({ contextKey, answers: initialAnswers(params) });
+  // A form that is opened again for the same target, in the same turn, has what was typed in it.
+  const [draftPrefix] = useState(`form ${setup.gameNumber} ${offer.verb} ${contextKey} `);
+  const [initial] = useState({ contextKey, answers: initialAnswers(params) });
+  const [given, setGiven] = phone.drafts.field(`${draftPrefix}params`, initial);
   const answers = validAnswers(params, given.answers, given.contextKey !== contextKey);
   const answer = (id: string, value: Scalar) => setGiven({ contextKey, answers: { ...answers, [id]: value } });
 
@@ -27,5 +30,5 @@ export function useForm({ phone, view: { world } }: GameProps, offer: Offer, fir
   const [toast] = phone.notifications.history.value;
   const isGone = offer.target === "zone" && !world.zones.some(({ id }) => id === targetId);
   const news = isGone && toast && toast.elapsedMs >= opened.world.elapsedMs ? toast.text : undefined;
-  return { params, answers, answer, targetId, waiting: status === "waiting", reason: reason ?? news };
+  return { params, answers, answer, targetId, draftPrefix, waiting: status === "waiting", reason: reason ?? news };
 }

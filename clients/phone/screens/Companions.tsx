@@ -1,5 +1,5 @@
 import { mdiAccountMultiplePlus } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { formatNames } from "../../common/format";
 import { rosterEntryOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
@@ -12,12 +12,14 @@ import type { GameProps } from "../props";
 export function Companions({ phone, view }: GameProps) {
   const companions = rosterEntryOf(view, view.world.you.id)?.companions ?? [];
   const [open, setOpen] = useState(false);
-  // The text outlives the dialog, so that names which the server refuses need not be typed again.
-  const [typed, setTyped] = useState(companions.join(", "));
+  // The draft stays until the server has the names, so that any which it refuses need not be typed again.
+  const [typed, setTyped] = phone.drafts.field("companions", companions.join(", "));
+  const names = typed.split(/[,、，،]/).flatMap((name) => name.trim() || []);
+  const isSaved = !open && names.join() === companions.join();
+  useEffect(() => void (isSaved && phone.drafts.write("companions", null)), [phone, isSaved]);
   const save = (event: Event) => {
     event.preventDefault();
-    const names = typed.split(/[,、，،]/).map((name) => name.trim());
-    if (phone.send({ type: "companions", names: names.filter(Boolean) })) setOpen(false);
+    if (phone.send({ type: "companions", names })) setOpen(false);
   };
   return (
     <>

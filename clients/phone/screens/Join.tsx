@@ -24,7 +24,6 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
 
   const submit = (event: Event) => {
     event.preventDefault();
-    lastName.write(name.trim());
     // A QR code scanned while this page is open may change only its fragment.
     const invite = readInvitation().invite ?? invitation.invite;
     phone.join({ code, name: name.trim(), invite: code === invitation.code ? invite : undefined });
@@ -69,7 +68,10 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
         <Field label="Your name">
           <input
             value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+            onInput={({ currentTarget: { value } }) => {
+              setName(value);
+              lastName.write(value.trim());
+            }}
             required
             maxLength={MAX_NAME_UNITS}
             autocomplete="nickname"

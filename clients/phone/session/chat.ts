@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { Drafts } from "../../common/device/drafts";
 import { Stored } from "../../common/device/storage";
 import type { Channel, ChatMessage, MessageId, ToServer } from "../../common/wire";
 import { newId } from "./ids";
@@ -17,6 +18,7 @@ export class Chat {
   private readonly readUpTo = signal(0);
   private storedReadUpTo?: Stored<number>;
   private ownId = "";
+  private drafts: Drafts | null = null;
   readonly unread = computed(
     () => this.messages.value.filter(({ number, from }) => number > this.readUpTo.value && from !== this.ownId).length,
   );
@@ -24,7 +26,10 @@ export class Chat {
   constructor(private readonly send: (message: ToServer) => void) {}
 
   /** Restores the read position and sends every unacknowledged message again. Call it on each `welcome`. */
-  resume(code: string, playerId: string): void {
+  resume(code: string, playerId: string, drafts: Drafts): void {
+    // After a reload, the messages that had no signal are among the drafts.
+    if (!this.drafts) this.unsent.value = [...(drafts.read<Unsent[]>("unsent chat") ?? []), ...this.unsent.peek()];
+    this.drafts = drafts;
     this.ownId = playerId;
     this.storedReadUpTo = new Stored("tab", `chat-read.${code}.${playerId}`);
     this.readUpTo.value = this.storedReadUpTo.read() ?? 0;
@@ -34,7 +39,7 @@ export class Chat {
   sendText(text: string, channel: Channel): boolean {
     if (this.unsent.peek().length >= MAX_UNSENT) return false;
     const message: Unsent = { type: "chat", id: newId(), text, channel };
-    this.unsent.value = [...this.unsent.peek(), message];
+    this.setUnsent([...this.unsent.peek(), message]);
     this.send(message);
     return true;
   }
@@ -47,7 +52,7 @@ export class Chat {
   /** Removes and returns the unsent message that the server has acknowledged or refused. */
   settle(id: MessageId | undefined): Unsent | undefined {
     const message = this.unsent.peek().find((old) => old.id === id);
-    if (message) this.unsent.value = this.unsent.peek().filter((old) => old !== message);
+    if (message) this.setUnsent(this.unsent.peek().filter((old) => old !== message));
     return message;
   }
 
@@ -56,7 +61,13 @@ export class Chat {
     this.storedReadUpTo?.write(this.readUpTo.peek());
   }
 
+  private setUnsent(messages: Unsent[]): void {
+    this.unsent.value = messages;
+    this.drafts?.write("unsent chat", messages.length > 0 ? messages : null);
+  }
+
   clear(): void {
+    this.drafts = null;
     this.messages.value = [];
     this.unsent.value = [];
   }

@@ -5,6 +5,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Connection } from "../../common/connection/connection";
 import { openConnection } from "../../common/connection/openConnection";
+import { Drafts } from "../../common/device/drafts";
 import { type PhoneView, updatedView } from "../../common/game/view";
 import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/wire";
 import type { PositionSource } from "../position/source";
@@ -23,6 +24,8 @@ import { Tracker } from "./tracker";
  */
 const FINAL_REFUSALS = ["unknown_session", "bad_token"];
 
+const seatDrafts = (token = "") => new Drafts(`phone.${token.slice(0, 8)}`);
+
 export class PhoneSession {
   /** Null while this phone is in no session and is not trying to be. */
   readonly connection = signal<Connection<ToPhone> | null>(null);
@@ -38,6 +41,8 @@ export class PhoneSession {
   readonly chat = new Chat((message) => this.send(message));
   readonly sos = new Sos((id) => this.send({ type: "sos", id, position: this.source.fix.peek() ?? undefined }));
   credentials: Credentials = { code: "" };
+  /** The drafts of the seat that this phone holds. */
+  drafts = seatDrafts();
   private readonly reporter: PositionReporter;
   private joinId = newId();
 
@@ -91,7 +96,7 @@ export class PhoneSession {
 
   leave(): void {
     this.send({ type: "leave" });
-    this.store.write(null);
+    this.forgetSeat();
     this.joinId = newId();
     this.disconnect();
   }
@@ -163,7 +168,7 @@ export class PhoneSession {
         else this.handleJoinRefusal(message);
         break;
       case "goodbye":
-        if (message.reason !== "replaced") this.store.write(null);
+        if (message.reason !== "replaced") this.forgetSeat();
         this.joinId = newId();
         this.disconnect();
         this.exitReason.value = { code: message.reason, message: message.message };
@@ -183,7 +188,13 @@ export class PhoneSession {
     this.reporter.start();
     this.sos.rejoin(token);
     this.actions.resend();
-    this.chat.resume(code, playerId);
+    this.drafts = seatDrafts(token);
+    this.chat.resume(code, playerId, this.drafts);
+  }
+
+  private forgetSeat(): void {
+    this.store.write(null);
+    seatDrafts(this.credentials.token).clear();
   }
 
   private saveCredentials(credentials: Credentials): void {
@@ -222,7 +233,7 @@ export class PhoneSession {
       this.join(stored);
       return;
     }
-    if (wasStored) this.store.write(null);
+    if (wasStored) this.forgetSeat();
     this.disconnect();
     const message = wasStored
       ? "You are no longer in that game. Join again, or join another."

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { teamName } from "../../common/game/view";
@@ -13,13 +13,17 @@ const CHANNELS: { value: Channel; label: string; placeholder: string }[] = [
   { value: "gm", label: "Host", placeholder: "Say to your host alone" },
 ];
 
-export function ChatTab({ phone: { chat, sos }, view }: GameProps) {
+export function ChatTab({ phone: { chat, sos, drafts }, view }: GameProps) {
   const { id, teamId } = view.world.you;
   const messages = chat.messages.value;
   // Start on the host's channel after an SOS, and otherwise on the last channel that this player or the host used.
-  const [wanted, setWanted] = useState<Channel>(() =>
-    sos.status.value ? "gm" : (messages.filter(({ from }) => from === id || from === "gm").at(-1)?.channel ?? "all"),
-  );
+  // A draft keeps its channel, so that a private message does not come back addressed to everyone.
+  const [wanted, setWanted] = useState<Channel>(() => {
+    const lastUsed = messages.filter(({ from }) => from === id || from === "gm").at(-1)?.channel;
+    return sos.status.value ? "gm" : (drafts.read<Channel>("chat channel") ?? lastUsed ?? "all");
+  });
+  const hasDraft = drafts.read("chat") !== null;
+  useLayoutEffect(() => drafts.write("chat channel", hasDraft ? wanted : null), [drafts, hasDraft, wanted]);
   const channels = CHANNELS.filter(({ value }) => value !== "team" || teamId);
   const { value: channel = "all", placeholder = "Say to everyone" } =
     channels.find(({ value }) => value === wanted) ?? {};
@@ -39,7 +43,12 @@ export function ChatTab({ phone: { chat, sos }, view }: GameProps) {
         unsent={chat.unsent.value}
         empty="No messages yet. Your host can read everything that is said here."
       />
-      <Composer placeholder={placeholder} onSend={(text) => chat.sendText(text, channel)}>
+      <Composer
+        drafts={drafts}
+        draftName="chat"
+        placeholder={placeholder}
+        onSend={(text) => chat.sendText(text, channel)}
+      >
         <SegmentedControl label="Who to" choices={channels} value={channel} onChange={setWanted} />
       </Composer>
     </div>

@@ -22,7 +22,12 @@ def anchor(play: Play, anchor: inputs.Anchor) -> None:
     check_on_earth(anchor.lat, anchor.lng)
     if play.world.origin is not None:
         check_editable(play)
-    play.world.origin = float(anchor.lat), float(anchor.lng)
+    move_origin(play, (float(anchor.lat), float(anchor.lng)))
+
+
+def move_origin(play: Play, origin: tuple[float, float] | None) -> None:
+    """People's positions were measured from the old origin, so they are forgotten."""
+    play.world.origin = origin
     for player in play.world.players.values():
         if not player.is_bot:
             player.fixes = FixFilter()
@@ -46,6 +51,7 @@ def place(play: Play, command: inputs.Place) -> None:
 def adopt_venue(play: Play, command: inputs.AdoptVenue) -> None:
     check_editable(play)
     play.world.venue = command.venue.copy()
+    play.world.map_undo, play.world.map_redo = [], []
     map_edited(play)
 
 

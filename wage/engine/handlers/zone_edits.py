@@ -43,7 +43,11 @@ def set_zone(play: Play, command: inputs.SetZone) -> None:
     if command.name is not None:
         edit.name = _checked_name(play, command.name)
     if command.challenge is not None:
-        edit.challenge = _checked_challenge(play, zone, command.challenge)
+        code = zone.spec.challenge.code if zone.spec.challenge else edit.last_code
+        if play.semantics.code_lost_when_turned_off:
+            code = code and printed_code(play, zone)
+        edit.challenge = _checked_challenge(command.challenge, code)
+        edit.last_code = None if edit.challenge else code
     if command.outline:
         center = _checked_region(command.outline).center
         placement = zone.placement or _first_placement(play, zone, center)
@@ -74,7 +78,7 @@ def add_zone(play: Play, command: inputs.AddZone) -> None:
     name = _next_name(play, original) if command.name is None else _checked_name(play, command.name)
     at = checked_position(*command.at) if command.at else _beside(original, lead)
     edit = deepcopy(venue.edits.get(original.id) if original else None) or ZoneEdit()
-    edit.name, followed, placement = name, lead, Placement(*at)
+    edit.name, edit.last_code, followed, placement = name, None, lead, Placement(*at)
     if original and original.placement:
         # Leave out the code, or one printed sheet would open both zones.
         if challenge := original.spec.challenge:
@@ -85,6 +89,8 @@ def add_zone(play: Play, command: inputs.AddZone) -> None:
         placement = Placement.taking(region_of(original.spec).center, at, *turn)
     venue.added[command.zone_id] = venue.added.get(original.id, original.id) if original else None
     venue.edits[command.zone_id] = edit
+    if command.step is not None:  # A zone whose adding was undone may have had this id.
+        play.world.zone_states.pop(command.zone_id, None)
     venue.placements[command.zone_id] = followed.inverse().after(placement)
     map_edited(play)
 
@@ -189,13 +195,12 @@ def _checked_name(play: Play, typed: str) -> str:
     return name
 
 
-def _checked_challenge(play: Play, zone: Zone, given: dict[str, Any]) -> dict[str, Any]:
+def _checked_challenge(given: dict[str, Any], code: str | None) -> dict[str, Any]:
     """Validate an edited challenge. It keeps the zone's code, which may already be printed and posted."""
     if not given:
         return {}
-    kept = {"code": printed_code(play, zone)} if zone.spec.challenge and zone.spec.challenge.code else {}
     try:
-        challenge = validate(Challenge, kept | deepcopy(given), None)
+        challenge = validate(Challenge, {"code": code} | deepcopy(given), None)
     except RulesetError as error:
         raise Refusal(RefusalCode.BAD_CHALLENGE, f"That will not do: {error.problems[0].message}.") from None
     if not all(answer.strip() for answer in challenge.answers):

@@ -16,7 +16,12 @@ def printed_code(play: Play, zone: Zone) -> str | None:
     challenge = zone.spec.challenge
     if challenge is None or not challenge.qr:
         return None
-    return challenge.code or "".join(_ALPHABET[b % 32] for b in digest(play.world.venue.secret, zone.id))
+    return challenge.code or derived_code(play, zone)
+
+
+def derived_code(play: Play, zone: Zone) -> str:
+    """The code of a zone that has none of its own."""
+    return "".join(_ALPHABET[b % 32] for b in digest(play.world.venue.secret, zone.id))
 
 
 def is_printed_code(play: Play, zone: Zone, answer: str | None) -> bool:

@@ -15,6 +15,7 @@ class ZoneEdit(Struct, omit_defaults=True, rename="camel"):
     name: str | None = None
     outline: list[list[list[XY]]] | None = None  # in the map's own metres, so that it moves with the map
     challenge: dict[str, Any] | None = None  # empty for none
+    last_code: str | None = None  # the printed code of a challenge that was taken away
 
 
 class Venue(Struct, omit_defaults=True, rename="camel"):
@@ -34,3 +35,22 @@ class Venue(Struct, omit_defaults=True, rename="camel"):
 
     def copy(self) -> Self:
         return deepcopy(self)
+
+
+class VenuePatch(Struct):
+    """Values to write into a venue. In a mapping None removes the key, and elsewhere it changes nothing."""
+
+    placements: dict[str, Placement | None]
+    points: dict[str, XY | None]
+    edits: dict[str, ZoneEdit | None]
+    added: dict[str, str | None] | None  # whole, since its order is the order of the zones
+    removed: list[str] | None
+
+
+class MapStep(Struct):
+    """One step of the map's history, with the origin and the values that reverse it."""
+
+    number: int | None  # the `step` of its edits, while more of them may follow
+    changes: list[str]  # what was done, such as "move Jail"
+    origin: tuple[float, float] | None
+    patch: VenuePatch

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from wage.engine.state.venue import Venue
+from wage.engine.state.venue import MapStep, Venue
 from wage.engine.wire.snapshot import Absence, FixProblem, Score
 from wage.geo import XY
 from wage.geo.gps_filter import FixFilter, GpsReading
@@ -308,6 +308,9 @@ class World(Struct):
     # Rule: when the host was last told that it hit the work limit.
     runaways: dict[str, int] = field(default_factory=dict)
     draws: dict[str, int] = field(default_factory=dict)  # cause: how many it has drawn on this tick
+
+    map_undo: list[MapStep] = field(default_factory=list)  # the last is the next to be taken back
+    map_redo: list[MapStep] = field(default_factory=list)
 
     @property
     def elapsed_ms(self) -> int:

@@ -1,6 +1,8 @@
 """The host's setup: a player's, plus everything that the host can edit or correct."""
 
+from wage.engine.handlers.map_history import next_label
 from wage.engine.handlers.zone_edits import is_removable
+from wage.engine.mechanics.area_parts import misfits
 from wage.engine.mechanics.challenges import printed_code
 from wage.engine.rounds.turns import PASS
 from wage.engine.state.forms import field_limits, param_view
@@ -38,6 +40,10 @@ def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> 
                 }
                 for point in layout.spec.points
             ],
+            "prepared": _is_prepared(play),
+            "misfits": misfits(play),
+            "undo": next_label(play.world.map_undo),
+            "redo": next_label(play.world.map_redo),
         },
         "options": [option_view(option, play.world.options[option.id], ruleset) for option in spec.options],
         "botClasses": [_bot_class(play, bots) for bots in spec.bots],
@@ -62,6 +68,12 @@ def option_view(option: Option, value: common.Scalar, ruleset: Ruleset) -> forms
         "unit": option.unit,
         "perUnit": per_unit,
     }
+
+
+def _is_prepared(play: Play) -> bool:
+    venue = play.world.venue
+    is_arranged = any(one != play.layout.placement for one in venue.placements.values())
+    return bool(play.rules.spec.map.origin or is_arranged or venue.edits or venue.points or venue.removed)
 
 
 def _correctable(play: Play) -> wire.Correctable:

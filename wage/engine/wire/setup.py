@@ -150,6 +150,13 @@ class VenueParts(TypedDict):
 
     zones: list[VenueZone]
     points: list[VenuePoint]
+    prepared: bool
+    """The map was made for this place: by its ruleset, or by the host's changes to its zones and points."""
+    misfits: list[str]
+    """How zones that share the play area out, such as two halves, fail to fit it."""
+    undo: str | None
+    """What `undo_map` would take back, such as "move Jail"."""
+    redo: str | None
 
 
 class Tunable(TypedDict):

@@ -14,6 +14,8 @@ Command = Annotated[
     | venue.SetZone
     | venue.AddZone
     | venue.RemoveZone
+    | venue.DivideArea
+    | venue.UndoMap
     | venue.SaveAs
     | players.Kick
     | players.Rename

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from wage.engine.inputs import Input
+from msgspec.structs import replace
+
+from wage.engine.inputs import Input, MapEdit
 from wage.server.common.input_limits import check_input
 from wage.server.protocol.http_models import Request
 from wage.server.protocol.replies import Accepted
@@ -19,8 +21,13 @@ class CommandContext:
     rulesets: SavedRulesets
     has_host_key: bool
 
-    def submit(self, *inputs: Input, zone_id: str | None = None) -> Accepted:
-        """Apply all of the inputs to the game and return the reply, or raise a `Refusal`."""
+    def submit(self, *inputs: Input, zone_id: str | None = None, step: int | None = None) -> Accepted:
+        """Apply all of the inputs to the game and return the reply, or raise a `Refusal`.
+
+        Their edits to the map are one step for `undo_map`, along with any just before that had this `step`.
+        """
+        step = step or -self.session.journal.seq  # A client's own numbers are positive.
+        inputs = tuple(replace(one, step=step) if isinstance(one, MapEdit) else one for one in inputs)
         for input in inputs:
             check_input(self.session.game, input, self.session.settings.limits)
         seq = self.session.submit(*inputs)

@@ -13,7 +13,7 @@ from wage.server.commands.venue import to_local_position
 from wage.server.protocol.http_models import Id, LatLng, Options
 from wage.server.protocol.replies import Accepted
 from wage.server.session.control.new_game import next_game
-from wage.server.storage.records import GameFinished, Lineup
+from wage.server.storage.records import GameFinished, LibraryEntry, Lineup
 
 
 class SetOptions(BaseCommand):
@@ -149,9 +149,13 @@ class NextGame(BaseCommand):
     teams: Literal["keep", "shuffle", "swap"] = "keep"
 
     async def run(self, context: CommandContext) -> Accepted:
-        ruleset = (
-            await asyncio.to_thread(context.rulesets.library.load, self.ruleset) if self.ruleset else None
-        )
+        ruleset, entry = None, None
+        if self.ruleset:
+            ruleset, entry = await asyncio.to_thread(context.rulesets.load, self.ruleset)
         session = context.session
         session.begin(next_game(session.game, session.records.get(Lineup), ruleset, self.options, self.teams))
+        if entry:
+            session.writer.write(entry)
+        elif ruleset:
+            session.journal.erase(LibraryEntry)
         return context.done()

@@ -1,5 +1,6 @@
 """Commands that place the map, edit its zones, and save it as a venue."""
 
+from functools import cache
 from typing import Annotated, Literal, Self
 
 from msgspec.structs import replace
@@ -18,7 +19,10 @@ from wage.server.protocol.http_models import (
     Request,
     Text,
 )
+from wage.server.protocol.messages import MAX_NUMBER
 from wage.server.protocol.replies import Accepted
+from wage.server.storage.records import LibraryEntry
+from wage.server.storage.saved_rulesets import revision_of
 from wage.server.storage.yaml_writer import as_yaml
 from wage.typed_text import one_line, without_controls
 
@@ -39,7 +43,13 @@ class Challenge(Request):
     code: Id | None = Field(None, description="Left out, the printed code stays as it is.")
 
 
-class Place(BaseCommand, Placement):
+class MapCommand(BaseCommand):
+    step: int | None = Field(
+        None, ge=1, le=MAX_NUMBER, description="Commands in a row with the same number are undone together."
+    )
+
+
+class Place(MapCommand, Placement):
     """Put the whole map, or one zone or point, somewhere on Earth."""
 
     type: Literal["place"]
@@ -50,11 +60,12 @@ class Place(BaseCommand, Placement):
         return context.submit(
             *context.session.game.placing(
                 self.lat, self.lng, self.rotation_degrees, self.scale, self.zone_id, self.point_id
-            )
+            ),
+            step=self.step,
         )
 
 
-class SetZone(BaseCommand):
+class SetZone(MapCommand):
     """Change a zone's name, outline or challenge: all that is given, or none of it."""
 
     type: Literal["set_zone"]
@@ -74,10 +85,10 @@ class SetZone(BaseCommand):
         if "challenge" in self.model_fields_set:
             challenge = self.challenge.model_dump(exclude_none=True) if self.challenge else {}
             edit = replace(edit, challenge=challenge)
-        return context.submit(*anchoring, replace(edit, name=self.name))
+        return context.submit(*anchoring, replace(edit, name=self.name), step=self.step)
 
 
-class AddZone(BaseCommand):
+class AddZone(MapCommand):
     """Add a small circle, or a copy of a zone with its tags, state and shape. Answers with its `zoneId`."""
 
     type: Literal["add_zone"]
@@ -95,17 +106,37 @@ class AddZone(BaseCommand):
     async def run(self, context: CommandContext) -> Accepted:
         zone_id = context.session.game.free_zone_id(self.copy_of)
         at = None if self.lat is None or self.lng is None else to_local_position(context, self.lat, self.lng)
-        return context.submit(inputs.AddZone(zone_id, self.copy_of, self.name, at), zone_id=zone_id)
+        return context.submit(
+            inputs.AddZone(zone_id, self.copy_of, self.name, at), zone_id=zone_id, step=self.step
+        )
 
 
-class RemoveZone(BaseCommand):
+class RemoveZone(MapCommand):
     """Take a zone and its children off the map."""
 
     type: Literal["remove_zone"]
     zone_id: Id
 
     async def run(self, context: CommandContext) -> Accepted:
-        return context.submit(inputs.RemoveZone(self.zone_id))
+        return context.submit(inputs.RemoveZone(self.zone_id), step=self.step)
+
+
+class DivideArea(MapCommand):
+    """Redraw the zones that share the play area out, such as two halves, to fit it and their teams' bases."""
+
+    type: Literal["divide_area"]
+
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(*context.session.game.dividing(), step=self.step)
+
+
+class UndoMap(BaseCommand):
+    """Take back the last change to the venue, or make again the last one that was taken back."""
+
+    type: Literal["undo_map", "redo_map"]
+
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(inputs.UndoMap() if self.type == "undo_map" else inputs.RedoMap())
 
 
 class SaveAs(BaseCommand):
@@ -115,6 +146,10 @@ class SaveAs(BaseCommand):
     id: Id
     name: Annotated[str, Field(pattern=r"\S", max_length=80)] | None = None
     replace: bool = Field(False, description="Without it, an id that is taken is refused with `exists`.")
+    if_revision: Id | None = Field(
+        None,
+        description="Replace only this revision, as in `setup.saved`. Another is refused with `stale_save`.",
+    )
 
     async def run(self, context: CommandContext) -> Accepted:
         if not context.has_host_key:
@@ -122,10 +157,13 @@ class SaveAs(BaseCommand):
                 RefusalCode.HOST_ONLY, "Saving a venue needs the host key. Use the link that WAGE printed."
             )
         await context.session.stored()
-        document = context.session.game.venue_document()
-        if name := one_line(without_controls(one_line(self.name or ""))):
-            document["name"] = name
-        await context.rulesets.save(self.id, lambda: as_yaml(document), replace=self.replace)
+        journal = context.session.journal
+        document, game_number = journal.game.venue_document(), journal.game_number
+        document["name"] = name = one_line(without_controls(one_line(self.name or ""))) or journal.game_name
+        source = cache(lambda: as_yaml(document))
+        await context.rulesets.save(self.id, source, replace=self.replace, if_revision=self.if_revision)
+        if journal.game_number == game_number:
+            context.session.writer.write(LibraryEntry(self.id, revision_of(source()), name))
         return context.done()
 
 

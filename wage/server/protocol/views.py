@@ -26,12 +26,19 @@ class Setup(GameSetup):
     gameNumber: int
 
 
+class SavedGame(TypedDict):
+    id: str
+    revision: str
+
+
 class GmSetup(GmGameSetup):
     """A player's `Setup`, plus everything that the host can edit or correct."""
 
     code: str
     gameNumber: int
     joinUrl: str
+    saved: SavedGame | None
+    """The saved game that this one was opened from, or last saved as."""
 
 
 class SessionRosterKeys(TypedDict, total=False):

@@ -13,7 +13,7 @@ def summary_of(session: Session) -> SessionCard:
     )
     return SessionCard(
         code=session.code,
-        name=game.ruleset.spec.name,
+        name=session.journal.game_name,
         status="started" if game.running else "ended" if game.world.status == "ended" else "stopped",
         paused=game.world.status == "paused",
         players=len(seats),

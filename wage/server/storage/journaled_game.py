@@ -20,7 +20,14 @@ from wage.server.settings import Settings
 from wage.server.storage.checkpoints import Checkpoints
 from wage.server.storage.durable_state import DurableRecord, DurableState
 from wage.server.storage.record_index import RecordIndex, erasure_of, slot_of
-from wage.server.storage.records import ActionApplied, AdmissionMode, NoticesSent, Record, SessionSettings
+from wage.server.storage.records import (
+    ActionApplied,
+    AdmissionMode,
+    LibraryEntry,
+    NoticesSent,
+    Record,
+    SessionSettings,
+)
 from wage.server.storage.recovery import RecoveredSession
 
 log = logging.getLogger(__name__)
@@ -76,6 +83,12 @@ class JournaledGame:
     @property
     def game_number(self) -> int:
         return self._games[-1].number if self._games else 0
+
+    @property
+    def game_name(self) -> str:
+        """The ruleset's name, or the one that the host has since saved this game under."""
+        entry = self.records.get(LibraryEntry)
+        return entry.name if entry else self.game.spec.name
 
     @property
     def seq(self) -> int:

@@ -161,6 +161,14 @@ class Lineup(Record, frozen=True, tag="lineup"):
     teams: dict[str, str | None]
 
 
+class LibraryEntry(Record, frozen=True, tag="library_entry"):
+    """The saved game that this one was opened from or last saved as, and its revision and name then."""
+
+    id: str
+    revision: str
+    name: str
+
+
 class ChatSent(Record, frozen=True, tag="said"):
     """A chat message. `to` is the players it went to, or None for all who were there."""
 
@@ -266,6 +274,7 @@ AnyRecord = (
     | TrackerToken
     | Applicant
     | Lineup
+    | LibraryEntry
     | ChatSent
     | AlertRaised
     | Recalled

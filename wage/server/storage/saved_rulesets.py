@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from hashlib import blake2b
 from pathlib import Path
 
 from wage.bundled import ORIGINAL_GAMES
@@ -14,11 +15,17 @@ from wage.ruleset.loading.text_file import read_text
 from wage.server.common.job_queue import JobQueue
 from wage.server.protocol.replies import Origin
 from wage.server.settings import Limits
+from wage.server.storage.records import LibraryEntry
 
 # Lower case, since some disks cannot tell it from upper.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 # A `game.yaml` would make the whole folder one game, and Windows keeps the other names for devices.
 _RESERVED_ID = re.compile(r"game|con|prn|aux|nul|(com|lpt)\d")
+
+
+def revision_of(source: str) -> str:
+    """A hash of a game's text, by which a save can tell that it has changed."""
+    return blake2b("\n".join(source.splitlines()).encode(errors="replace"), digest_size=8).hexdigest()
 
 
 class SavedRulesets:
@@ -50,14 +57,26 @@ class SavedRulesets:
         """The text of any of the library's games, even one that does not load."""
         return read_text(self._file(id))
 
-    async def save(self, id: str, write: Callable[[], str], *, replace: bool) -> Ruleset:
-        """Keep the text that `write` gives, if it loads. Raises a `Refusal` or a `RulesetError`."""
-        return await self._jobs.run(lambda: self._save(id, write(), replace))
+    def load(self, id: str) -> tuple[Ruleset, LibraryEntry | None]:
+        """Any of the library's games, with its entry if it is a saved one. Call it in a thread."""
+        # The revision is read first, so that a save in between makes it stale and not wrongly current.
+        revision = revision_of(self.source(id)) if self.origins().get(id) == "saved" else None
+        ruleset = self.library.load(id)
+        return ruleset, LibraryEntry(id, revision, ruleset.spec.name) if revision else None
+
+    async def save(
+        self, id: str, write: Callable[[], str], *, replace: bool, if_revision: str | None = None
+    ) -> Ruleset:
+        """Keep the text that `write` gives, if it loads. Raises a `Refusal` or a `RulesetError`.
+
+        `if_revision` replaces that revision of the game and no other, whatever `replace` says.
+        """
+        return await self._jobs.run(lambda: self._save(id, write(), replace, if_revision))
 
     async def delete(self, id: str) -> None:
         await self._jobs.run(lambda: self._delete(id))
 
-    def _save(self, id: str, source: str, replace: bool) -> Ruleset:
+    def _save(self, id: str, source: str, replace: bool, if_revision: str | None) -> Ruleset:
         if self._folder is None:
             raise Refusal(
                 RefusalCode.SAVING_OFF, "This server writes nothing. Start it without --no-journal to save."
@@ -71,7 +90,12 @@ class SavedRulesets:
             raise Refusal(
                 RefusalCode.RESERVED_ID, f'The id "{id}" is not free for a saved game. Choose another.'
             )
-        if id in origins and not replace:
+        if id in origins and if_revision is not None:
+            # Saving the text that is there already loses nothing, as when a reply was lost.
+            if (revision := revision_of(self.source(id))) not in (if_revision, revision_of(source)):
+                message = f'"{id}" has changed since you opened it. Save under another id to keep both.'
+                raise Refusal(RefusalCode.STALE_SAVE, message, revision=revision)
+        elif id in origins and not replace:
             raise Refusal(
                 RefusalCode.EXISTS, f'A game is already saved as "{id}". Replace it, or choose another id.'
             )

@@ -7,10 +7,10 @@ import { distanceMeters, offsetBetween } from "../../../common/geo";
 import { Button } from "../../../common/ui/Button";
 import { Icon } from "../../../common/ui/Icon";
 import { Notice } from "../../../common/ui/Notice";
-import type { Command, Imported, Shape } from "../../../common/wire";
+import type { Imported, Shape } from "../../../common/wire";
 import type { ConsoleProps } from "../../props";
-import { sendCommand } from "../../session/api";
 import { boundingBoxOf, placementAfter } from "../geometry/boundingBox";
+import { type MapCommand, newStep } from "../undoSteps";
 import { editTargetOf, venueEditorOf } from "../venueEditor";
 import {
   assignTaggedZones,
@@ -39,6 +39,8 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
   // The zones that the file's points replace. One that gets no point is offered for removal.
   const [replacedIds, setReplacedIds] = useState<string[]>([]);
   const [removes, setRemoves] = useState(true);
+  // The whole import is one step to undo, even if a refusal makes it take a second try.
+  const [step] = useState(newStep);
   const [failure, setFailure] = useState<string | null>(null);
   const choose = useCallback(
     (entries: [Feature, string][]) => setKeys((before) => new Map([...before, ...entries])),
@@ -64,7 +66,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
 
   const apply = async () => {
     if (!site) return;
-    const send = (command: Command) => sendCommand(host.code, host.token, command);
+    const send = (command: MapCommand) => host.send({ ...command, step });
     try {
       if (!placement) await send({ type: "place", ...site });
       else if (bounds && moves) {

@@ -52,7 +52,7 @@ export function ImportButton({ host, view }: ConsoleProps) {
       {/* No `accept`: phones do not know .gpx and .kml, and would grey them out. */}
       <input ref={picker} type="file" hidden onChange={(event) => read(event.currentTarget)} />
       {file && (
-        <Dialog title={file.name} onClose={close}>
+        <Dialog title={file.name} onClose={close} ignoreBackdrop>
           {outcome === undefined && <p role="status">Reading the file…</p>}
           {typeof outcome === "string" && <Notice tone="danger">{outcome}</Notice>}
           {typeof outcome === "object" && <FeatureList host={host} view={view} imported={outcome} onDone={close} />}

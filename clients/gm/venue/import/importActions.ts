@@ -1,8 +1,9 @@
 /** The actions that can be applied to the features of an imported map file, and the commands that they send. */
 
 import { distanceMeters } from "../../../common/geo";
-import type { Command, CommandReply, GmSetup, Imported, LatLng, Shape } from "../../../common/wire";
+import type { CommandReply, GmSetup, Imported, LatLng, Shape } from "../../../common/wire";
 import { boundingBoxOf } from "../geometry/boundingBox";
+import type { MapCommand } from "../undoSteps";
 
 /** The names that the server gives to features that have none. */
 const PLACEHOLDER_NAME = /^(?:Waypoint|Place|Feature) \d+$/;
@@ -22,7 +23,7 @@ export interface Feature {
 export interface ImportAction {
   key: string;
   label: string;
-  apply(send: (command: Command) => Promise<CommandReply>): Promise<unknown>;
+  apply(send: (command: MapCommand) => Promise<CommandReply>): Promise<unknown>;
 }
 
 export const boxOf = (positions: LatLng[]) =>
@@ -45,7 +46,7 @@ export function importActionsFor(
 ): ImportAction[] {
   const { name, position, shape: outline } = feature;
   const newName = renames && hasOwnName(feature) ? name : undefined;
-  const single = (key: string, label: string, command: Command): ImportAction => ({
+  const single = (key: string, label: string, command: MapCommand): ImportAction => ({
     key,
     label,
     apply: (send) => send(command),

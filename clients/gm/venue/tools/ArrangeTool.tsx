@@ -17,11 +17,13 @@ import type { LatLng, VenueZone } from "../../../common/wire";
 import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
 import { contains } from "../geometry/polygons";
+import { UndoButtons } from "../UndoButtons";
 import {
   addZone,
   adjust,
   type EditTarget,
   hostPosition,
+  moveTo,
   place,
   type VenueSelection,
   venueEditorOf,
@@ -55,9 +57,8 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
     onPick: (spot) => (placement ? venueEditor.select(selectionAt(spot)) : place(host, selection, spot)),
   });
 
-  const moveTo = async (to: LatLng | null) => {
-    if (to && (await adjust(host, target, { to })) && !map.getBounds().contains(to)) map.panTo(to, { animate: false });
-  };
+  const bringTo = async (to: LatLng | null) =>
+    to && moveTo({ host, view }, target, to, () => map.getBounds().contains(to) || map.panTo(to, { animate: false }));
   const middle = () => ({ lat: map.getCenter().lat, lng: map.getCenter().wrap().lng });
   // A zone inherits its rotation and scale from its parent, or else from the map. Reset goes back to those.
   const followed = zone && (venue.zones.find(({ id }) => id === zone.parentId)?.placement ?? view.setup.placement);
@@ -86,7 +87,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
           key={keyOf(selection)}
           target={target}
           placement={placement}
-          onPlace={(to) => place(host, selection, to)}
+          onPlace={(to, step) => place(host, selection, to, step)}
         />
       )}
       <section class="venue-toolbar" aria-label="Map tools">
@@ -119,11 +120,15 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
             </Button>
           )}
           {!zone && (
-            <Button look="quiet" icon={mdiImageFilterCenterFocus} onClick={() => moveTo(middle())}>
+            <Button look="quiet" icon={mdiImageFilterCenterFocus} onClick={() => bringTo(middle())}>
               Into view
             </Button>
           )}
-          <Button look="quiet" icon={mdiCrosshairsGps} onClick={async () => moveTo(await hostPosition({ host, view }))}>
+          <Button
+            look="quiet"
+            icon={mdiCrosshairsGps}
+            onClick={async () => bringTo(await hostPosition({ host, view }))}
+          >
             To me
           </Button>
           {!selection.pointId && (
@@ -136,7 +141,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
               look="quiet"
               icon={mdiDeleteOutline}
               question={`Remove ${zone.name}?`}
-              consequence="It leaves this session's map, with its clue and any zones that belong to it."
+              consequence="It leaves this session's map, with its clue and any zones that belong to it. Undo brings it back."
               answer="Remove the zone"
               onConfirm={() => host.command({ type: "remove_zone", zoneId: zone.id })}
             >
@@ -144,6 +149,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
             </ConfirmButton>
           )}
         </div>
+        <UndoButtons host={host} view={view} />
       </section>
     </>
   );
@@ -151,15 +157,12 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
 
 function ZoneTools({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
   const [editing, setEditing] = useState(false);
-  const draw = () => {
-    venueEditorOf(host).drawing.value = true;
-  };
   return (
     <>
       <Button look="quiet" icon={mdiPencilOutline} onClick={() => setEditing(true)}>
         Edit
       </Button>
-      <Button look="quiet" icon={mdiVectorPolygon} onClick={draw}>
+      <Button look="quiet" icon={mdiVectorPolygon} onClick={() => venueEditorOf(host).draw(zone.id)}>
         {zone.areaSquareMeters ? "Redraw" : "Draw"}
       </Button>
       <Button

@@ -21,7 +21,7 @@ interface Props {
   pressed?: boolean;
   /** Called with where the drag began, and where it is now. */
   onDrag(from: LatLng, to: LatLng): void;
-  onDrop(from: LatLng, to: LatLng): void;
+  onDrop(from: LatLng, to: LatLng, byKey?: boolean): void;
   /** The drag was interrupted, as by a phone call. */
   onDragCancel(): void;
   onTap?(): void;
@@ -56,7 +56,7 @@ export function Handle({ label, position, look, pressed, onDrag, onDrop, onDragC
     const direction = ARROWS[event.key];
     if (!direction) return;
     event.preventDefault();
-    onDrop(position, shifted(position, point(direction).multiplyBy(NUDGE_PX)));
+    onDrop(position, shifted(position, point(direction).multiplyBy(NUDGE_PX)), true);
   };
 
   const { x, y } = pixelOf(position);

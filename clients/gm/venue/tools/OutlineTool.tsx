@@ -1,5 +1,5 @@
-import { mdiCheck, mdiCrosshairsGps, mdiEraser, mdiUndo, mdiVectorPointMinus } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { mdiCheck, mdiCrosshairsGps, mdiEraser, mdiRedo, mdiUndo, mdiVectorPointMinus } from "@mdi/js";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Area } from "../../../common/map/shapes";
 import { Button } from "../../../common/ui/Button";
 import type { LatLng, VenueZone } from "../../../common/wire";
@@ -7,7 +7,8 @@ import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
 import { boundingBoxOf, formatSize } from "../geometry/boundingBox";
 import { cornersOf, withCorner } from "../geometry/polygons";
-import { hostPosition, venueEditorOf } from "../venueEditor";
+import { useUndoKeys } from "../useUndoKeys";
+import { hostPosition, venueEditorOf, zoneDraftName } from "../venueEditor";
 import { Handle } from "./Handle";
 import { TOOL_COLOR } from "./TransformHandles";
 
@@ -25,14 +26,28 @@ interface Draft {
 
 /** The map tool that edits a zone's outline corner by corner. Nothing is sent until the host presses Keep. */
 export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
-  const [steps, setSteps] = useState<Draft[]>(() => {
+  const draftName = zoneDraftName(view.setup, "outline", zone.id);
+  const [original] = useState<Draft>(() => {
     const shape = view.setup.map.zones.find(({ id }) => id === zone.id)?.shape ?? [];
     const corners = cornersOf(shape, zone.redrawn ? MAX_DRAWN_CORNERS : MAX_RULESET_CORNERS);
-    return [{ corners, fresh: corners.length === 0 }];
+    return { corners, fresh: corners.length === 0 };
   });
+  const [steps, setSteps] = useState<Draft[]>(() => {
+    const kept = host.drafts.read<Draft>(draftName);
+    if (!kept) return [original];
+    // Only the latest outline is stored. One that was tapped in from scratch can still be undone corner by corner.
+    const earlier = kept.fresh
+      ? kept.corners.map((_, count) => ({ ...kept, corners: kept.corners.slice(0, count) }))
+      : [];
+    return [original, ...earlier, kept];
+  });
+  const [undone, setUndone] = useState<Draft[]>([]);
   const [dragged, setDragged] = useState<LatLng[] | null>(null);
   const [chosen, setChosen] = useState<number | null>(null);
-  const { corners, fresh } = steps.at(-1) as Draft;
+  const latest = steps.at(-1) as Draft;
+  const { corners, fresh } = latest;
+  const hasWork = latest !== original && corners.length > 0;
+  useLayoutEffect(() => host.drafts.write(draftName, hasWork ? latest : null), [host, draftName, hasWork, latest]);
   const shown = dragged ?? corners;
 
   const edit = (change: (last: Draft) => Partial<Draft>) => {
@@ -40,16 +55,32 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
       const last = before.at(-1) as Draft;
       return [...before, { ...last, ...change(last) }].slice(-MAX_UNDO_STEPS);
     });
+    setUndone([]);
     setDragged(null);
     setChosen(null);
   };
   const add = (corner: LatLng | null) =>
     corner && edit((last) => ({ corners: last.fresh ? [...last.corners, corner] : withCorner(last.corners, corner) }));
   const undo = () => {
+    if (steps.length < 2) return;
     setSteps(steps.slice(0, -1));
+    setUndone([latest, ...undone]);
     setChosen(null);
   };
-  const finish = () => venueEditorOf(host).select({ zoneId: zone.id });
+  const redo = () => {
+    setSteps([...steps, ...undone.slice(0, 1)]);
+    setUndone(undone.slice(1));
+  };
+  useUndoKeys(undo, redo);
+  const finish = () => {
+    host.drafts.write(draftName, null);
+    venueEditorOf(host).select({ zoneId: zone.id });
+  };
+  const cancel = () => {
+    if (!hasWork) return finish();
+    const text = `${zone.name} keeps the outline that it had, and the corners that you set are lost.`;
+    host.confirmation.value = { title: "Discard this outline?", text, yes: "Discard", onYes: finish };
+  };
   const keep = async () => (await host.command({ type: "set_zone", zoneId: zone.id, outline: corners })) && finish();
   useMapTool(host, { wide: true, onPick: add });
 
@@ -79,7 +110,7 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
       <section class="venue-toolbar" aria-label="Map tools">
         <div class="row">
           <p class="grow hint">{fresh ? "Tap each corner in turn." : "Drag a corner, or tap to add one."}</p>
-          <Button onClick={finish}>Cancel</Button>
+          <Button onClick={cancel}>Cancel</Button>
           <Button look="primary" icon={mdiCheck} disabled={corners.length < 3} onClick={keep}>
             Keep
           </Button>
@@ -87,6 +118,9 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
         <div class="venue-toolbar-buttons">
           <Button look="quiet" icon={mdiUndo} disabled={steps.length < 2} onClick={undo}>
             Undo
+          </Button>
+          <Button look="quiet" icon={mdiRedo} disabled={undone.length === 0} onClick={redo}>
+            Redo
           </Button>
           <Button look="quiet" icon={mdiCrosshairsGps} onClick={async () => add(await hostPosition({ host, view }))}>
             Corner at me

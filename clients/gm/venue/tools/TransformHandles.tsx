@@ -14,6 +14,7 @@ import {
   transformPoint,
   transformShape,
 } from "../geometry/boundingBox";
+import { gestureStep } from "../undoSteps";
 import type { EditTarget } from "../venueEditor";
 import { Handle, useMapMoves } from "./Handle";
 
@@ -26,7 +27,7 @@ const MIN_WIDTH_METERS = 4;
 interface Props {
   target: EditTarget;
   placement: Placement;
-  onPlace(placement: Placement): Promise<boolean>;
+  onPlace(placement: Placement, step?: number): Promise<boolean>;
 }
 
 /** Handles to move, rotate and resize. A preview follows the drag, and the command is sent on release. */
@@ -51,11 +52,12 @@ export function TransformHandles({ target, placement, onPlace }: Props) {
   const dragging = (change: (from: LatLng, to: LatLng) => Partial<Transform>) => ({
     onDrag: (from: LatLng, to: LatLng) => setTransform({ ...still, ...change(from, to) }),
     onDragCancel: () => setTransform(null),
-    onDrop: async (from: LatLng, to: LatLng) => {
+    onDrop: async (from: LatLng, to: LatLng, byKey?: boolean) => {
       const made = { ...still, ...change(from, to) };
       const changes = made.turn % 360 !== 0 || made.grow !== 1 || distanceMeters(center, made.to) > 0.05;
+      const step = byKey ? gestureStep(JSON.stringify(target.selection)) : undefined;
       setTransform(made);
-      if (!changes || !(await onPlace(placementAfter(placement, made)))) setTransform(null);
+      if (!changes || !(await onPlace(placementAfter(placement, made), step))) setTransform(null);
     },
   });
   const move = dragging((from, to) => ({ to: moved(center, offsetBetween(from, to)) }));

@@ -1,13 +1,16 @@
 import { useEffect } from "preact/hooks";
+import { stageOf } from "../../../common/game/view";
 import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
-import { editTargetOf, isEditable, place, venueEditorOf } from "../venueEditor";
+import { openReview } from "../../route";
+import { useUndoKeys } from "../useUndoKeys";
+import { editTargetOf, isEditable, place, venueEditorOf, zonesWithDraft } from "../venueEditor";
 import { ArrangeTool } from "./ArrangeTool";
 import { OutlineTool } from "./OutlineTool";
 import "./tools.css";
 
 /** The height at the bottom of the map that the toolbar covers. */
-export const TOOLBAR_PX = 140;
+export const TOOLBAR_PX = 184;
 
 /**
  * Shows whichever venue tool is in use. Once the game is placed none is active by default, so that a stray tap cannot
@@ -19,7 +22,20 @@ export function VenueTools(props: ConsoleProps) {
   const [editable, selection] = [isEditable(props), venueEditor.selection.value];
   const tab = host.ui.tab.value;
   const inUse = editable && (tab === "game" || tab === "map" || tab === "phone");
-  useEffect(() => void (inUse || venueEditor.select(null)), [venueEditor, inUse]);
+  // An unfinished outline reopens by itself in the lobby alone, since on a phone its tool hides a paused game's panels.
+  const mayReopen = stageOf(view) === "lobby" && !view.world.recall;
+  const [unfinished] = mayReopen ? zonesWithDraft(props, "outline") : [];
+  useEffect(() => {
+    if (!inUse) venueEditor.select(null);
+    else if (unfinished && !venueEditor.selection.peek()) venueEditor.draw(unfinished.id);
+  }, [venueEditor, inUse]);
+
+  const travel = (direction: "undo" | "redo") => async () => {
+    const change = view.setup.venue[direction];
+    if (!change || !(await host.command({ type: `${direction}_map` }))) return;
+    if (!selection) host.toaster.show(`${direction === "undo" ? "Undone" : "Redone"}: ${change}.`);
+  };
+  useUndoKeys(travel("undo"), travel("redo"), inUse && !venueEditor.drawing.value && !openReview.value);
 
   if (!editable) return null;
   if (!selection) return view.setup.placement ? null : <FirstPlacementTool {...props} />;

@@ -20,7 +20,7 @@ from wage.server.protocol import http_models, replies
 from wage.server.protocol.json_schema import ref
 from wage.server.protocol.replies import Checked, Origin, RulesetCard
 from wage.server.settings import Limits
-from wage.server.storage.saved_rulesets import SavedRulesets
+from wage.server.storage.saved_rulesets import SavedRulesets, revision_of
 
 router = APIRouter(responses=FAILURES)
 _NEEDS_HOST_KEY = [Depends(require_host_key)]
@@ -32,6 +32,9 @@ class Source(http_models.Request):
 
 class SourceToSave(Source):
     replace: bool = False
+    if_revision: http_models.Id | None = Field(
+        None, description="Replace only this revision, from an `ETag`. Another is refused with `stale_save`."
+    )
 
 
 @router.get("/api/rulesets", responses=gives_json({"type": "array", "items": ref("RulesetCard")}))
@@ -41,16 +44,21 @@ async def list_rulesets(rulesets: Rulesets) -> Response:
 
 
 @router.get("/api/rulesets/{id}", dependencies=_NEEDS_HOST_KEY)
-async def get_ruleset(id: str, rulesets: Rulesets) -> Source:
-    """A game's text, with its answers and printed codes. Needs the host key."""
-    return Source(source=await asyncio.to_thread(rulesets.source, id))
+async def get_ruleset(id: str, rulesets: Rulesets, response: Response) -> Source:
+    """A game's text, with its answers and printed codes, and its revision as `ETag`. Needs the host key."""
+    source = await asyncio.to_thread(rulesets.source, id)
+    response.headers["ETag"] = f'"{revision_of(source)}"'
+    return Source(source=source)
 
 
 @router.put("/api/rulesets/{id}", responses=gives_json(ref("RulesetCard")), dependencies=_NEEDS_HOST_KEY)
 async def save_ruleset(id: str, given: SourceToSave, rulesets: Rulesets, sessions: AllSessions) -> Response:
     """Keep a game in the data folder. Needs the host key."""
     source = partial(checked_source, given.source, sessions.settings.limits)
-    return json_response(_summary(id, await rulesets.save(id, source, replace=given.replace), "saved"))
+    ruleset = await rulesets.save(id, source, replace=given.replace, if_revision=given.if_revision)
+    response = json_response(_summary(id, ruleset, "saved"))
+    response.headers["ETag"] = f'"{revision_of(given.source)}"'
+    return response
 
 
 @router.delete("/api/rulesets/{id}", status_code=HTTPStatus.NO_CONTENT, dependencies=_NEEDS_HOST_KEY)

@@ -60,9 +60,9 @@ async def create_session(
     wanted: SessionRequest, sessions: SessionsWithHostKey, rulesets: Rulesets, request: Request
 ) -> SessionCreated | Response:
     """Open a lobby under a new join code. Needs the host key."""
-    settings = sessions.settings
+    settings, entry = sessions.settings, None
     if wanted.ruleset is not None:
-        ruleset = await asyncio.to_thread(rulesets.library.load, wanted.ruleset)
+        ruleset, entry = await asyncio.to_thread(rulesets.load, wanted.ruleset)
     else:
         source = await asyncio.to_thread(checked_source, wanted.source or "", settings.limits)
         ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=rulesets.library))
@@ -75,6 +75,9 @@ async def create_session(
         return error_response(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
     base_url = sessions.public_url or str(request.base_url).rstrip("/")
     session, token = await sessions.create(recorder, base_url, SessionSettings(keep_until=wanted.keep_until))
+    if entry:
+        session.writer.write(entry)
+        await session.stored()
     return SessionCreated(
         code=session.code, gm_token=token, join_url=session.links.join, gm_url=session.links.console(token)
     )

@@ -18,7 +18,7 @@ def record_result(journal: JournaledGame, max_games: int) -> None:
         return
     finished = GameFinished(
         number,
-        game.ruleset.spec.name,
+        journal.game_name,
         people={one.id: one.name for one in outcome.players if not one.is_bot},
         winners={id: game.world.names[id] for id in outcome.result.winners},
         team_names=[game.world.teams[id].name for id in outcome.result.teams],

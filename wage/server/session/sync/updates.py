@@ -21,6 +21,7 @@ from wage.server.session.state.links import Links
 from wage.server.session.state.subscribers import Subscriber
 from wage.server.session.sync.views import Views
 from wage.server.storage.journaled_game import JournaledGame
+from wage.server.storage.records import LibraryEntry
 
 
 @dataclass(eq=False)
@@ -129,7 +130,12 @@ class Updates:
 
     def _setup_changed(self, to: Subscriber, viewer_id: str | None) -> bool:
         sent, setup = to.sent_setups.get(viewer_id), self._journal.game.setup(viewer_id or GM)
-        additions = self._journal.session_settings.team_choice, self._links.base_url
+        journal = self._journal
+        additions = (
+            journal.session_settings.team_choice,
+            self._links.base_url,
+            journal.records.get(LibraryEntry),
+        )
         to.sent_setups[viewer_id] = setup, additions
         return sent is None or sent[0] is not setup or sent[1] != additions
 

@@ -31,7 +31,7 @@ from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
-from wage.server.storage.records import Applicant, Companions, GameFinished, Handover
+from wage.server.storage.records import Applicant, Companions, GameFinished, Handover, LibraryEntry
 
 T = TypeVar("T")
 
@@ -78,14 +78,18 @@ class Views:
         setup = self._journal.game.setup(player_id)
         return {
             **setup,
+            "name": self._journal.game_name,
             "code": self._links.code,
             "gameNumber": self._journal.game_number,
             "teamChoice": setup["teamChoice"] and self._journal.session_settings.team_choice,
         }
 
     def host_setup(self) -> GmSetup:
+        entry = self._journal.records.get(LibraryEntry)
         return {
             **self._journal.game.setup(GM),
+            "name": self._journal.game_name,
+            "saved": {"id": entry.id, "revision": entry.revision} if entry else None,
             "code": self._links.code,
             "gameNumber": self._journal.game_number,
             "joinUrl": self._links.join,

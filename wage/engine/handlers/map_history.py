@@ -1,0 +1,188 @@
+"""Undo and redo for the venue. Each step keeps only the values that its edits replaced."""
+
+from collections.abc import Callable, Mapping
+from math import isclose
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from wage.engine import inputs
+from wage.engine.handlers.placement import check_editable, map_edited, move_origin
+from wage.engine.state.layout import Layout, Zone
+from wage.engine.state.play import Play
+from wage.engine.state.venue import MapStep, Venue, VenuePatch
+from wage.geo import Placement
+from wage.refusal import Refusal, RefusalCode
+
+# Past either limit the oldest steps are forgotten. Lowering one would break the replay of a stored undo.
+MAX_STEPS = 100
+MAX_STORED_VALUES = 10_000
+
+T = TypeVar("T")
+
+
+def apply_edit(play: Play, edit: inputs.MapEdit, handler: Callable[[Play, Any], None]) -> None:
+    """Run an edit's handler, and add what it changed to the history."""
+    world = play.world
+    if edit.step is None:
+        handler(play, edit)
+        world.map_undo, world.map_redo = [], []
+        return
+    venue, origin, layout = _shallow_copy(world.venue), world.origin, play.layout
+    handler(play, edit)
+    # The `Place` that follows an `Anchor` may change nothing else, and must still name the step.
+    is_same_step = bool(world.map_undo) and world.map_undo[-1].number == edit.step
+    if (venue, origin) == (world.venue, world.origin) and not is_same_step:
+        return
+    patch, changes = _patch(world.venue, to=venue), _describe(edit, layout, play.layout)
+    if is_same_step:
+        last = world.map_undo[-1]
+        last.patch = _merged(last.patch, later=patch)
+        last.changes = list(dict.fromkeys([*last.changes, *changes]))
+    else:
+        world.map_undo.append(MapStep(edit.step, changes, origin, patch))
+    world.map_redo.clear()
+    _trim(world.map_undo)
+
+
+def undo(play: Play, _: inputs.UndoMap) -> None:
+    check_editable(play)
+    world = play.world
+    if not world.map_undo:
+        raise Refusal(RefusalCode.NOTHING_TO_UNDO, "There is no change to the map to undo.")
+    if world.status != "lobby" and _unplaces(play, world.map_undo[-1]):
+        raise Refusal(RefusalCode.NOTHING_TO_UNDO, "The game has begun, so its map must stay placed.")
+    world.map_redo.append(_reverse(play, world.map_undo.pop()))
+
+
+def redo(play: Play, _: inputs.RedoMap) -> None:
+    check_editable(play)
+    world = play.world
+    if not world.map_redo:
+        raise Refusal(RefusalCode.NOTHING_TO_REDO, "There is no change to the map to redo.")
+    world.map_undo.append(_reverse(play, world.map_redo.pop()))
+
+
+def next_label(steps: list[MapStep]) -> str | None:
+    """What the next undo or redo is about, such as "move Jail" or "add Oak and 3 more changes"."""
+    if not steps:
+        return None
+    first, *others = steps[-1].changes or ["move the map"]
+    return f"{first} and {len(others)} more change{'s' * (len(others) > 1)}" if others else first
+
+
+def _reverse(play: Play, step: MapStep) -> MapStep:
+    """Write a step's values into the world, and return the step that writes the present ones back."""
+    world, patch, zones = play.world, step.patch, play.layout.zones
+    before, origin, venue = _shallow_copy(world.venue), world.origin, world.venue
+    _write(venue.placements, patch.placements)
+    _write(venue.points, patch.points)
+    _write(venue.edits, patch.edits)
+    venue.added = venue.added if patch.added is None else dict(patch.added)
+    venue.removed = venue.removed if patch.removed is None else list(patch.removed)
+    if step.origin != origin:
+        move_origin(play, step.origin)
+    map_edited(play)
+    for zone_id in zones.keys() - play.layout.zones.keys():
+        for player in world.players.values():
+            player.stays.pop(zone_id, None)
+    return MapStep(None, step.changes, origin, _patch(venue, to=before))
+
+
+def _unplaces(play: Play, step: MapStep) -> bool:
+    needed = {play.layout.lead_id, *(zone.id for zone in play.layout.spec.zones if zone.placeable)}
+    return any(placement is None and id in needed for id, placement in step.patch.placements.items())
+
+
+def _shallow_copy(venue: Venue) -> Venue:
+    """The handlers replace a venue's values and never change one in place, so values can be shared."""
+    return replace(
+        venue,
+        placements=dict(venue.placements),
+        points=dict(venue.points),
+        added=dict(venue.added),
+        removed=list(venue.removed),
+        edits=dict(venue.edits),
+    )
+
+
+def _patch(venue: Venue, to: Venue) -> VenuePatch:
+    return VenuePatch(
+        _differences(venue.placements, to.placements),
+        _differences(venue.points, to.points),
+        _differences(venue.edits, to.edits),
+        None if venue.added == to.added else to.added,
+        None if venue.removed == to.removed else to.removed,
+    )
+
+
+def _differences(values: Mapping[str, T], to: Mapping[str, T]) -> dict[str, T | None]:
+    return {key: to.get(key) for key in {**values, **to} if values.get(key) != to.get(key)}
+
+
+def _merged(patch: VenuePatch, later: VenuePatch) -> VenuePatch:
+    """One patch that reverses two edits. Where both changed a value, the earlier one has its original."""
+    return VenuePatch(
+        later.placements | patch.placements,
+        later.points | patch.points,
+        later.edits | patch.edits,
+        later.added if patch.added is None else patch.added,
+        later.removed if patch.removed is None else patch.removed,
+    )
+
+
+def _write(values: dict[str, T], patch: Mapping[str, T | None]) -> None:
+    for key, value in patch.items():
+        if value is None:
+            values.pop(key, None)
+        else:
+            values[key] = value
+
+
+def _trim(steps: list[MapStep]) -> None:
+    del steps[:-MAX_STEPS]
+    size = sum(map(_size, steps))
+    while size > MAX_STORED_VALUES and len(steps) > 1:
+        size -= _size(steps.pop(0))
+
+
+def _size(step: MapStep) -> int:
+    patch = step.patch
+    outlines = (edit.outline for edit in patch.edits.values() if edit and edit.outline)
+    corners = sum(len(ring) for outline in outlines for rings in outline for ring in rings)
+    parts = (patch.placements, patch.points, patch.edits, patch.added, patch.removed)
+    return corners + sum(len(part or ()) for part in parts)
+
+
+def _describe(edit: inputs.MapEdit, old: Layout, new: Layout) -> list[str]:
+    match edit:
+        case inputs.Place(point_id=str(id)):
+            return [f"move {point.name or id}" for point in new.spec.points if point.id == id]
+        case inputs.Place(zone_id=str(id)):
+            return [f"{_motion(old.zones[id].placement, new.zones[id].placement)} {new.zones[id].name}"]
+        case inputs.Place():
+            return [f"{_motion(old.placement, new.placement)} the map"]
+        case inputs.SetZone(zone_id=id):
+            return [_zone_change(edit, old.zones[id], new.zones[id])]
+        case inputs.AddZone(zone_id=id):
+            return [f"add {new.zones[id].name}"]
+        case inputs.RemoveZone(zone_id=id):
+            return [f"remove {old.zones[id].name}"]
+    return []
+
+
+def _motion(old: Placement | None, new: Placement | None) -> str:
+    if old is None or new is None:
+        return "place"
+    is_resized = not isclose(old.scale, new.scale, rel_tol=1e-4)
+    is_turned = 0.01 < (old.rotation - new.rotation) % 360 < 359.99
+    return " and ".join(["turn"] * is_turned + ["resize"] * is_resized) or "move"
+
+
+def _zone_change(edit: inputs.SetZone, old: Zone, new: Zone) -> str:
+    if edit.outline is not None:
+        return f"{'redraw' if edit.outline else 'reset'} {new.name}"
+    has_new_clue = old.spec.challenge != new.spec.challenge
+    if has_new_clue == (old.name != new.name):
+        return f"edit {new.name}"
+    return f"change the clue of {new.name}" if has_new_clue else f"rename {old.name}"
