@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import fmean, median
+from statistics import median
 
 from gps_errors import Excerpt, Trace, recorded, synthetic
 
@@ -18,7 +18,7 @@ from wage.lab.noise import FIX_EVERY_SECONDS, Noise
 RADIUS = 20
 CHASE_SECONDS, CHASER_SPEED, RUNNER_SPEED = 20, 4.0, 3.5
 WALKING_SPEED = 1.4
-STANDING_SECONDS = 300
+STANDING_ANGLES = 36
 
 RULESET = Ruleset.from_document(
     {
@@ -92,10 +92,12 @@ def press(traces: list[Trace], gap: float, setup: Setup, random: Random) -> str:
     one = random.choice(traces)
     other = random.choice([trace for trace in traces if trace.run != one.run])
     chaser = Phone(
-        "a", lambda t: (CHASER_SPEED * (t - CHASE_SECONDS), 0), Excerpt(one, CHASE_SECONDS, random)
+        "a", lambda t: (CHASER_SPEED * (t - CHASE_SECONDS), 0), Excerpt.at_random(one, CHASE_SECONDS, random)
     )
     runner = Phone(
-        "b", lambda t: (gap + RUNNER_SPEED * (t - CHASE_SECONDS), 0), Excerpt(other, CHASE_SECONDS, random)
+        "b",
+        lambda t: (gap + RUNNER_SPEED * (t - CHASE_SECONDS), 0),
+        Excerpt.at_random(other, CHASE_SECONDS, random),
     )
     *_, game = play([chaser, runner], CHASE_SECONDS, setup, random)
     if setup.sends_ages and (fix := chaser.fix(CHASE_SECONDS, setup)):
@@ -106,16 +108,17 @@ def press(traces: list[Trace], gap: float, setup: Setup, random: Random) -> str:
 
 
 def presence(
-    traces: list[Trace], path: Callable[[float], XY], seconds: int, setup: Setup, random: Random
+    errors: Excerpt, path: Callable[[float], XY], seconds: int, setup: Setup, random: Random
 ) -> list[bool]:
     """For each second, whether the engine has the player inside the zone."""
-    phone = Phone("a", path, Excerpt(random.choice(traces), seconds, random))
+    phone = Phone("a", path, errors)
     return ["z" in game.world.players["a"].stays for game in play([phone], seconds, setup, random)]
 
 
 def exit_delay(traces: list[Trace], setup: Setup, random: Random) -> float | None:
     """For someone who walks out from the centre: how long after crossing the edge they are last inside."""
-    inside = presence(traces, lambda t: (WALKING_SPEED * max(0, t - 10), 0), 80, setup, random)
+    errors = Excerpt.at_random(random.choice(traces), 80, random)
+    inside = presence(errors, lambda t: (WALKING_SPEED * max(0, t - 10), 0), 80, setup, random)
     last = max((second for second, is_inside in enumerate(inside, start=1) if is_inside), default=None)
     return None if last is None else last + 1 - (10 + RADIUS / WALKING_SPEED)
 
@@ -124,9 +127,18 @@ def measure(traces: list[Trace], setup: Setup, trials: int) -> dict[str, str]:
     random = Random(1)
 
     def standing(meters: float) -> list[list[bool]]:
+        """Whole traces, since excerpts of several minutes would count their middles most."""
         spot = RADIUS + meters, 0.0
         return [
-            presence(traces, lambda _: spot, STANDING_SECONDS, setup, random) for _ in range(trials // 10)
+            presence(
+                Excerpt(trace, 0, math.tau * turn / STANDING_ANGLES),
+                lambda _: spot,
+                trace.seconds,
+                setup,
+                random,
+            )
+            for trace in traces
+            for turn in range(STANDING_ANGLES)
         ]
 
     touches, misses = ([press(traces, gap, setup, random) for _ in range(trials)] for gap in (0, 20))
@@ -134,13 +146,14 @@ def measure(traces: list[Trace], setup: Setup, trials: int) -> dict[str, str]:
     exits = sum(was and not now for spell in within for was, now in pairwise(spell))
     delays = [exit_delay(traces, setup, random) for _ in range(trials // 5)]
     refused = touches.count("refused") / trials
+    inside = sum(map(sum, without)) / sum(map(len, without))
     return {
         "Real touches that count, if the target answers truly": f"{1 - refused:.1%}",
         "Real touches that count without asking": f"{touches.count('counted') / trials:.1%}",
         "Presses from 20 m that count without asking": f"{misses.count('counted') / trials:.1%}",
-        "False exits an hour, standing 5 m inside": f"{exits * 3600 / STANDING_SECONDS / len(within):.1f}",
+        "False exits an hour, standing 5 m inside": f"{exits * 3600 / sum(map(len, within)):.1f}",
         "Median delay of a true exit": f"{median(one for one in delays if one is not None):.1f} s",
-        "Time counted inside, standing 10 m outside": f"{fmean(map(fmean, without)):.1%}",
+        "Time counted inside, standing 10 m outside": f"{inside:.1%}",
     }
 
 

@@ -28,6 +28,10 @@ class Trace:
     """Two traces of one run were carried together, so their errors are not independent."""
     samples: list[Sample]
 
+    @property
+    def seconds(self) -> int:
+        return int(self.samples[-1].seconds - self.samples[0].seconds)
+
 
 def recorded(folder: Path) -> dict[str, list[Trace]]:
     """By group, from files named `GROUP__RUN__PHONE.csv`."""
@@ -51,15 +55,15 @@ def synthetic(noise: Noise, runs: int = 10, seconds: int = 1800) -> list[Trace]:
 
 
 class Excerpt:
-    """A stretch of a trace, from a random start and turned by a random angle."""
+    """A trace from some seconds into it, with its errors turned by an angle in radians."""
 
-    def __init__(self, trace: Trace, seconds: float, random: Random) -> None:
-        self._samples = samples = trace.samples
-        self._start = random.uniform(
-            samples[0].seconds, max(samples[0].seconds, samples[-1].seconds - seconds)
-        )
-        angle = random.uniform(0, math.tau)
+    def __init__(self, trace: Trace, start: float, angle: float) -> None:
+        self._samples, self._start = trace.samples, trace.samples[0].seconds + start
         self._cos, self._sin = math.cos(angle), math.sin(angle)
+
+    @classmethod
+    def at_random(cls, trace: Trace, seconds: float, random: Random) -> "Excerpt":
+        return cls(trace, random.uniform(0, max(0, trace.seconds - seconds)), random.uniform(0, math.tau))
 
     def latest(self, seconds: float) -> Sample:
         """The last fix that the phone had taken by then, timed from the excerpt's start."""

@@ -10,7 +10,7 @@ from wage.geo.gps_filter import LINGER_MS
 # GPS error is a slow drift, so neither one fix nor a timer tells leaving from drifting. Each second adds the
 # metres by which a player seems to be outside, less this slack, to a sum that never falls below 0.
 EXIT_SLACK_METERS = 4
-EXIT_EVIDENCE = 20
+EXIT_EVIDENCE = 22
 
 
 def is_inside(play: Play, player: Player, zone: Zone) -> bool:
