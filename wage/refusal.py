@@ -32,6 +32,7 @@ class RefusalCode(StrEnum):
     INVARIANT = "invariant"
     INVENTORY_FULL = "inventory_full"
     NAME_TAKEN = "name_taken"
+    NO_ATTEMPTS = "no_attempts"
     NO_CLAIM = "no_claim"
     NO_POSITION = "no_position"
     NO_TARGET = "no_target"

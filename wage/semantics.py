@@ -28,6 +28,8 @@ class Semantics:
     """A player left a zone once a fix was outside by 1.5 times its accuracy, or after 6 s outside."""
     range_on_latest_fixes = until(2)
     """A verb's range was judged on two players' latest fixes, whatever their ages."""
+    answers_by_letters = until(2)
+    """A typed answer matched by its characters, less case, spaces and the marks of every script."""
     fixes_judged_singly = until(2)
     """A fix was timed by its arrival, and believed whenever the time since the last one allowed it."""
     names_by_code_point = until(2)

@@ -476,6 +476,11 @@ export interface Challenge {
   /** Whether the zone's printed code will do. */
   qr: boolean;
   code: string | null;
+  choices?: string[];
+  tolerance?: number;
+  attempts?: number;
+  clue?: string;
+  hint?: string;
 }
 export interface ChallengeRequest {
   prompt?: string;
@@ -484,6 +489,16 @@ export interface ChallengeRequest {
   qr?: boolean;
   /** Left out, the printed code stays as it is. */
   code?: string | null;
+  /** Left out, it stays as it is. */
+  choices?: string[];
+  /** Left out, it stays as it is. */
+  tolerance?: number | null;
+  /** Left out, it stays as it is. */
+  attempts?: number | null;
+  /** Left out, it stays as it is. */
+  clue?: string;
+  /** Left out, it stays as it is. */
+  hint?: string;
 }
 /** One thing that an undo or a redo changes. */
 export interface Change {
@@ -1324,6 +1339,14 @@ export interface ZoneLook {
   challenge?: "answer" | "code";
   /** Its printed code will do. */
   scan?: boolean;
+  choices?: string[];
+  /** The answer is a number. */
+  numeric?: boolean;
+  /** The viewer's team's, if they are limited. */
+  attemptsLeft?: number;
+  clue?: string;
+  /** Once the viewer's team has been given it. */
+  hint?: string;
   /** For the host only. */
   state?: StateBag;
 }
@@ -1507,6 +1530,8 @@ export interface NewChatMessage {
   message: ChatMessage;
 }
 export interface Objective {
+  /** The zone that it leads to, if that has a clue or a hint. */
+  zoneId?: string;
   text: string;
   /** Where to go, when there is somewhere that this viewer may know of. */
   navigation: Navigation | null;
@@ -1520,6 +1545,8 @@ export interface Offer {
   targets: string[];
   /** Those of `targets` who are beyond the range, and would be asked whether it was a touch. */
   closeCalls?: string[];
+  /** False if it needs no answer, whatever its zone asks. */
+  challenge?: boolean;
   params?: Param[];
 }
 /** A session as its host sees it. */

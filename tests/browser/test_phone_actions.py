@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import segno
 from playwright.sync_api import expect
@@ -131,3 +132,22 @@ def test_an_open_question_says_who_has_solved_it_and_keeps_what_was_typed(server
         expect(ann.sheet.locator(".notice")).to_contain_text("Bob solved Checkpoint 1")
         expect(ann.sheet.get_by_role("textbox")).to_have_value("a do")
         audit(ann.page)
+
+
+def test_a_question_with_a_clue_a_hint_choices_and_attempts(server, new_phone, audit):
+    source = (Path(__file__).parents[1] / "engine" / "quiz.yaml").read_text()
+    session = server.create(source=source, placement=MIDDLE.position)
+    ann = new_phone().join(session["joinUrl"], "Ann")
+    server.command(session["code"], "start")
+    expect(ann.text("Where the paths cross")).to_be_visible()
+    ann.root.get_by_role("button", name=re.compile("Hint.*old oak")).click()
+    expect(ann.text("Hint: It is black")).to_be_visible()
+    audit(ann.page)
+    for choice, left in ("Owl", "2 attempts left"), ("Crow", "1 attempt left"):
+        ann.root.get_by_role("button", name=re.compile("Check in.*old oak")).click()
+        expect(ann.sheet).to_contain_text(left)
+        ann.sheet.get_by_text(choice).click()
+        audit(ann.page)
+        ann.sheet.get_by_role("button", name="Check in").click()
+        expect(ann.sheet).to_be_hidden()
+    expect(ann.text("Find pond")).to_be_visible()

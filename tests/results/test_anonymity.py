@@ -141,3 +141,24 @@ def test_a_game_whose_rules_depend_on_a_name_is_refused_rather_than_changed():
 def test_a_damaged_journal_cannot_be_anonymised(hunt):
     with pytest.raises(Damage):
         anonymise(hunt.data.replace(b"Bobby T", b"Bobby U"))
+
+
+def test_wrong_answers_stay_wrong_and_a_course_keeps_no_text_or_place():
+    source = (Path(__file__).parents[1] / "engine" / "quiz.yaml").read_text()
+    hunt = Hunt(ruleset=wage.parse_ruleset(source.replace("{x: 0, y: 0}", "{lat: 51.5371, lng: -0.0409}")))
+    for who, verb, answer in ("p1", "hint", None), ("p1", "check_in", "Owl"), ("p1", "check_in", "Crow"):
+        hunt.tick().apply(Act(who, verb, answer=answer))
+    hunt.tick().apply(End())
+    copy = anonymise(hunt.data)
+    assert players(copy)["Player 1"]["score"] == players(hunt.data)["Ann"]["score"] == 2
+    assert [
+        word for word in ("Owl", "Crow", "black", "paths", "51.53") if word in repr(read_journal(copy))
+    ] == []
+
+
+def test_a_scavenger_hunt_that_names_its_solvers_can_be_made_anonymous():
+    hunt = Hunt(["Annabel"], wage.load_ruleset("scavenger_hunt"), [wage.inputs.Place()])
+    hunt.apply(wage.inputs.Move("p1", 0, 120))
+    hunt.tick().apply(Act("p1", "check_in", answer="tree"))
+    hunt.tick().apply(End())
+    assert "Annabel" not in repr(wage.replay(anonymise(hunt.data)).world)

@@ -235,6 +235,8 @@ class Game:
         if world.flow.round is not None or world.extended:
             turns = [[turn.entity_id, turn.active] for turn in world.flow.turns]
             facts += [world.flow.round, turns, world.extended]
+        if world.kept_states:
+            facts.append({id: kept.state for id, kept in world.kept_states.items()})
         return blake2b(msgpack.encode(facts, order="deterministic"), digest_size=8).digest()
 
     def outcome(self) -> Outcome | None:

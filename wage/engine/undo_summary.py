@@ -9,6 +9,7 @@ from wage.engine.rounds.turns import current_round
 from wage.engine.rules.actions.messages import SendEvent
 from wage.engine.rules.conditions.events import Interaction
 from wage.engine.rules.ending import describe_result
+from wage.engine.state import kept_state
 from wage.engine.state.play import Play, Subject, Verb
 from wage.engine.state.scalars import equal, format_duration
 from wage.engine.state.world import Player
@@ -125,6 +126,9 @@ def differences(before: Play, after: Play) -> Iterator[Difference]:
     for key in old | new:
         (sort, holder_id), (name, _) = key, new.get(key) or old[key]
         player_id = holder_id if sort == "player" else None
+        if sort == "kept":  # It exists only once it has been written.
+            old.setdefault(key, (name, {}))
+            new.setdefault(key, (name, {}))
         if key not in old or key not in new:
             yield Difference(name, player_id, "in the game", key in old, key in new)
             continue
@@ -161,7 +165,18 @@ def _facts(play: Play) -> _Facts:
     facts |= {("team", team.id): (team.name, team.state) for team in world.teams.values()}
     for tell in play.rules.added("facts").values():
         facts |= {("extension", subject): (subject, told) for subject, told in tell(play).items()}
+    for id, kept in world.kept_states.items():
+        facts["kept", id] = _name_of_kept_state(play, id), kept.state
     return facts | {("zone", zone.id): (zone.name, zone.state) for zone in play.layout.zones.values()}
+
+
+def _name_of_kept_state(play: Play, id: str) -> str:
+    zone_id, keeper_id = kept_state.parts_of(id)
+    zone, keeper = (
+        play.layout.zone(zone_id),
+        play.world.teams.get(keeper_id) or play.world.players.get(keeper_id),
+    )
+    return f"{zone.name if zone else zone_id}, for {keeper.name if keeper else keeper_id}"
 
 
 def _meters_moved(was: Player, now: Player) -> int:

@@ -11,8 +11,15 @@ from wage.ruleset.analysis import Finding
 from wage.ruleset.errors.problems import is_typo_of, nearest, quoted, suggestion
 from wage.ruleset.schema.registry import VARIES
 
-OWNERS = {"player": "a player's", "team": "a team's", "zone": "a zone's", "game": "the game's"}
-READ_BY_THE_ENGINE = ("alive", "won", "score", "behavior", "speedMps")
+OWNERS = {
+    "player": "a player's",
+    "team": "a team's",
+    "zone": "a zone's",
+    "game": "the game's",
+    "teamState": "a zone's per-team",
+    "playerState": "a zone's per-player",
+}
+READ_BY_THE_ENGINE = ("alive", "won", "score", "behavior", "speedMps", "hinted")
 _MAX_COMPARED = 200  # keys that are checked for typos; each is compared with every key that is read
 
 

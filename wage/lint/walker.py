@@ -74,6 +74,7 @@ def _awaited(rule: spec.Rule) -> list[str]:
 def _game(game: Spec, site: AnalysisContext) -> None:
     site.fills("player", "player_join_states")
     site.fills("game", "game_state")
+    site.note("write", "wrongAnswers", owner="teamState")
     for key in ("round", "step", "entity") if game.rounds else ():
         site.note("write", key, "rounds", owner="params")
     for index, key in enumerate(game.public_state):

@@ -19,7 +19,7 @@ from wage.ruleset.schema.interactions import Param
 
 Data = dict[str, Any]
 
-_ANSWER = "answer"
+_ANSWER, _WRONG_ANSWER = "answer", "wrong"
 _ENGINES_KEYS = ("alive", "behavior", "score", "speedMps", "won")
 _NOWHERE = {"lat": 0.0, "lng": 0.0}
 
@@ -34,11 +34,13 @@ class Pseudonyms:
         self._hide_in_ruleset(self.ruleset)
         self._ruleset_strings = set(_texts(self.ruleset))
         self._choices: set[str] = set()
+        self._events_before = 0
         self._state_keys = {*_ENGINES_KEYS, *re.findall(r"[\w-]+", repr(self.ruleset))}
 
     def expect(self, given: inputs.Input, game: Game) -> None:
         """Call before the original game applies an input. Notes its form's choices, which need no hiding."""
         inspector, questions = Inspector(game), list[Ask | Param]()
+        self._events_before = len(game.world.events)
         if not isinstance(given, inputs.Act | inputs.Correct):
             return
         if isinstance(given, inputs.Act):
@@ -104,7 +106,8 @@ class Pseudonyms:
         """Anonymise an action. Fields that its verb ignores were never validated, and may hold anything."""
         if action.verb in ("confirm", "deny"):
             return inputs.Act(action.player_id, action.verb, claim_id=action.claim_id)
-        answer = action.answer and self._answer(action.answer, game)
+        is_wrong = any(event.name == "wrong_answer" for event in game.world.events[self._events_before :])
+        answer = _WRONG_ANSWER if is_wrong else action.answer and self._answer(action.answer, game)
         return replace(action, claim_id=None, answer=answer, params=self._typed(action.params, game))
 
     def _correction(self, correction: inputs.Correct, game: Game) -> inputs.Correct:
@@ -130,6 +133,9 @@ class Pseudonyms:
         hidden: Data = {"qr": challenge.get("qr", False)}
         if challenge.get("answers") not in (None, [], ()):
             hidden["answers"] = [_ANSWER]
+        hidden |= {key: key for key in ("clue", "hint") if challenge.get(key)}
+        if "attempts" in challenge:
+            hidden["attempts"] = challenge["attempts"]
         if challenge.get("code"):
             hidden["code"] = self._pseudonym("code", str(challenge["code"]))
         return hidden

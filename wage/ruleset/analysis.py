@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple
 from wage.ruleset.errors.source_positions import SourceNode
 from wage.ruleset.schema.annotations import TypeLabel, annotation_of, traits
 from wage.ruleset.schema.model import Model
-from wage.ruleset.schema.paths import PLACEHOLDER, is_rooted
+from wage.ruleset.schema.paths import KEPT_STATE, PLACEHOLDER, is_rooted
 from wage.ruleset.schema.registry import VARIES, Value
 
 Bound = frozenset[str]
@@ -195,6 +195,8 @@ class AnalysisContext:
             owner, steps = "team", steps[1:]
         if steps[:1] == ["state"]:
             self._note("read", ".".join(steps[1:]), place, value, owner)
+        elif len(steps) > 1 and steps[0] in KEPT_STATE:
+            self._note("read", ".".join(steps[1:]), place, value, steps[0])
         elif (owner, steps) == ("player", ["stale"]):
             self._note("stale", "", place)
 

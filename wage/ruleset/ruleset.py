@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any, Self
 
+from wage.ruleset.earth_positions import in_metres
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import locate, mappings, unmarked
 from wage.ruleset.extensions import describe_extension_fault
@@ -22,7 +23,7 @@ class Ruleset:
         if not isinstance(source, dict):
             message = f"a ruleset is a mapping with a name, a version and a map, not {quoted(source)}"
             raise RulesetError([*problems, locate(source, ()).problem(message)])
-        self.source = source
+        self.source = source = in_metres(source)
         """The document with its source positions, so that a message can point at a line."""
         self.defaults = {
             str(option["id"]): option.get("default")

@@ -1,6 +1,7 @@
 import { mdiQrcodeScan } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
+import { formatCount } from "../../common/format";
 import { firstUnanswered } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
 import { Button } from "../../common/ui/Button";
@@ -14,11 +15,24 @@ import { targetName } from "../session/targets";
 import { closeSheet } from "../shell/navigation";
 import { TurnBar } from "../shell/TurnBar";
 import { challengeOf } from "./buttons";
+import { Hint } from "./Hint";
 import { PanelShortcuts } from "./PanelShortcuts";
 import { Scanner } from "./Scanner";
 import { useForm } from "./useForm";
 
 const MAX_ANSWER_LENGTH = 200;
+
+const ANSWER_PARAM = {
+  id: "answer",
+  label: "Your answer",
+  type: "choice",
+  min: null,
+  max: null,
+  step: null,
+  default: null,
+} as const;
+
+const asChoice = (text: string) => ({ value: text, label: text });
 
 /**
  * The form for an action's params, answer or checkpoint code. A zone action without a target asks only for the code.
@@ -33,6 +47,8 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
       answers,
     ) !== undefined;
   const [zone] = useState(() => challengeOf(view, offer, targetId));
+  const zoneNow = view.world.zones.find(({ id }) => id === zone?.id);
+  const attemptsLeft = zoneNow?.attemptsLeft ?? 0;
   const [firstName] = useState(() => targetName(view, targetId));
   const name = targetName(view, targetId) ?? firstName;
   const wants = zone?.challenge ?? (offer.target === "zone" && !targetId ? "code" : null);
@@ -82,6 +98,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
       <PanelShortcuts view={view} backTo={label} />
       <form class="stack action-form" onSubmit={submit}>
         {zone?.prompt && <p class="prompt">{zone.prompt}</p>}
+        {zone && <Hint zone={zoneNow} />}
         {wants === "code" && !zone?.prompt && (
           <p>Scan the code that hangs at the checkpoint, or type the letters under it.</p>
         )}
@@ -95,7 +112,14 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
             onChange={(value) => form.answer(param.id, value)}
           />
         ))}
-        {wants && (
+        {zone?.choices && (
+          <ParamField
+            param={{ ...ANSWER_PARAM, choices: zone.choices.map(asChoice) }}
+            value={answer || null}
+            onChange={(choice) => setAnswer(String(choice))}
+          />
+        )}
+        {wants && !zone?.choices && (
           <Field label={wants === "code" ? "Checkpoint code" : "Your answer"}>
             <input
               value={answer}
@@ -103,6 +127,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
               required
               maxLength={MAX_ANSWER_LENGTH}
               autocapitalize={wants === "code" ? "characters" : "none"}
+              placeholder={zone?.numeric ? "A number" : undefined}
               autocomplete="off"
               spellcheck={wants !== "code"}
               enterkeyhint="send"
@@ -110,9 +135,10 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
           </Field>
         )}
         <footer class="dialog-foot stack">
+          {attemptsLeft > 0 && <p class="hint">{formatCount(attemptsLeft, "attempt")} left</p>}
           {error && <Notice tone="danger">{error}</Notice>}
           {warning && !error && !sending && <Notice tone="warning">{warning}</Notice>}
-          <Button look="signal" large submit disabled={sending || choicesChanged}>
+          <Button look="signal" large submit disabled={sending || choicesChanged || (zone?.choices && !answer)}>
             <span class="one-line">{sending ? "Sending…" : label}</span>
           </Button>
         </footer>

@@ -36,7 +36,8 @@ export function willBeAsked({ closeCalls = [] }: Offer, targetId?: string): bool
 
 /** The target zone, if acting there needs an answer or a code. */
 export function challengeOf({ world }: PhoneView, offer: Offer, targetId?: string) {
-  const zone = offer.target === "zone" ? world.zones.find(({ id }) => id === targetId) : undefined;
+  const zone =
+    offer.target === "zone" && offer.challenge !== false ? world.zones.find(({ id }) => id === targetId) : undefined;
   return zone?.challenge ? zone : undefined;
 }
 

@@ -12,7 +12,8 @@ export function verbForCode(
   challenged: string[],
 ): string | null {
   const offered = offers.find(
-    ({ target, targets }) => target === "zone" && targets.some((id) => challenged.includes(id)),
+    ({ target, targets, challenge }) =>
+      target === "zone" && challenge !== false && targets.some((id) => challenged.includes(id)),
   );
   return (offered ?? prospects.find(({ scan }) => scan))?.verb ?? null;
 }

@@ -13,6 +13,7 @@ export function Objective(game: GameProps) {
   const benched = rosterEntryOf(game.view, id)?.benched;
   const text = benched ? BENCHED : (guidance.text ?? setup.abstract);
   const navigation = benched ? null : guidance.navigation;
+  const goal = navigation ? world.zones.find((zone) => zone.id === world.you.objective?.zoneId) : undefined;
   if (!text && !world.phaseInfo) return null;
   return (
     <section class="objective row" aria-label="Objective" style={{ borderColor: color }}>
@@ -21,6 +22,8 @@ export function Objective(game: GameProps) {
           <p class="phase">{[world.phaseInfo.name, ...world.phaseInfo.status].filter(Boolean).join(" · ")}</p>
         )}
         <p aria-live="polite">{text}</p>
+        {goal?.clue && <p class="clue">{goal.clue}</p>}
+        {goal?.hint && <p class="clue">Hint: {goal.hint}</p>}
       </div>
       {navigation && <DirectionArrow from={ownPosition(game)} to={navigation.position} />}
     </section>

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from wage.engine.expressions.paths import path_reader
+from wage.engine.expressions.paths import is_about_same, path_reader
 from wage.engine.state.binding import Binding, Reader
+from wage.engine.state.kept_state import WRONG_ANSWERS, keeper_of
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import POSITIONS, Dependencies, Verdicts
 from wage.engine.state.world import Player
@@ -54,6 +55,9 @@ def dependencies_of(
     roots = [root for root in _BOUND_ROOTS if root != for_each]
     bound = [path for path in dict.fromkeys(found) if path.partition(".")[0] in roots]
     readers: list[Reader] = [path_reader(path) for path in bound]
+    if kept := [path for path in found if is_about_same(path)]:
+        kept_for = "player" if any(".playerState." in path for path in kept) else "team"
+        readers.append(lambda play, binding: binding.same and keeper_of(binding.same, kept_for))
     return Dependencies(frozenset(state_keys), tuple(readers))
 
 
@@ -121,6 +125,9 @@ def _state_key(path: str) -> str | None:
     steps = path.split(".")
     if steps[0] in ("teams", "zones"):
         del steps[:2]  # The id might itself be "state".
+    if is_about_same(path):
+        steps = steps[steps[:1] == ["zone"] :]
+        return WRONG_ANSWERS if steps == ["attemptsLeft"] else ".".join(steps[1:])
     return ".".join(steps[steps.index("state") + 1 :]) if "state" in steps else None
 
 

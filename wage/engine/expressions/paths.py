@@ -4,12 +4,18 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from wage.engine.state import kept_state
 from wage.engine.state.binding import Binding, Reader, Writer
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import format_duration, format_value, number
-from wage.ruleset.schema.paths import PLACEHOLDER
+from wage.ruleset.schema.paths import KEPT_STATE, PLACEHOLDER
 
-_ATTRIBUTES = {"teamId": "team_id", "isBot": "is_bot", "metersFromSpot": "meters_from_spot"}
+_ATTRIBUTES = {
+    "teamId": "team_id",
+    "isBot": "is_bot",
+    "metersFromSpot": "meters_from_spot",
+    "hasHint": "has_hint",
+}
 _GAME = {
     "phase": attrgetter("phase_id"),
     "elapsedMs": attrgetter("world.elapsed_ms"),
@@ -44,6 +50,9 @@ def path_reader(path: str) -> Reader:
         return lambda play, binding: of_game(play)
     if root in ("teams", "zones"):
         owner_id, _, rest = rest.partition(".")
+    if is_about_same(path):
+        named = owner_id if root == "zones" else None
+        return _kept_reader(named, *rest.partition(".")[::2])
     read = field_reader(rest)
     if root == "game":
         return lambda play, binding: read(play, play.world)
@@ -53,6 +62,27 @@ def path_reader(path: str) -> Reader:
         return lambda play, binding: read(play, play.layout.zones.get(owner_id))
     bound = attrgetter(root)
     return lambda play, binding: read(play, bound(binding))
+
+
+def is_about_same(path: str) -> bool:
+    """Whether it is a path from a zone that reads differently for each team or player."""
+    root, *steps = path.split(".")
+    first = steps[root == "zones" :][:1]
+    return root in ("zone", "zones") and any(step in (*KEPT_STATE, "attemptsLeft") for step in first)
+
+
+def _kept_reader(zone_id: str | None, field: str, key: str) -> Reader:
+    kept_for = field.removesuffix("State")
+
+    def read(play: Play, binding: Binding) -> Any:
+        zone = play.layout.zones.get(zone_id) if zone_id else binding.zone
+        if zone is None or binding.same is None:
+            return None
+        if field == "attemptsLeft":
+            return kept_state.attempts_left(play.world, zone, binding.same)
+        return kept_state.read(play.world, zone, binding.same, kept_for).get(key)
+
+    return read
 
 
 def text_writer(text: str) -> Writer:

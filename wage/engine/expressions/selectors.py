@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from wage.engine.expressions.compiler import Compiler
+from wage.engine.state import kept_state
 from wage.engine.state.binding import Binding, StateHolder, Subject
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
@@ -87,6 +88,12 @@ def compile_holders(holder: Holder, scope: Compiler) -> Holders:
         return lambda play, binding: (binding.zone,) if binding.zone else ()
     if holder.zone:
         zone_id = scope.value(holder.zone)
+        if kept_for := holder.kept_for:
+            return lambda play, binding: (
+                (kept_state.holder(play.world, zone, binding.same, kept_for),)
+                if binding.same and (zone := play.layout.zone(zone_id(play, binding)))
+                else ()
+            )
         return lambda play, binding: (zone,) if (zone := play.layout.zone(zone_id(play, binding))) else ()
     if holder.team:
         team_id = scope.value(holder.team)

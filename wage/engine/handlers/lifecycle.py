@@ -38,7 +38,7 @@ def set_up(play: Play) -> None:
         )
         for i, team in enumerate(spec.teams)
     }
-    world.zone_states = {}
+    world.zone_states, world.kept_states = {}, {}
     play.venue_changed()
     roster.reset_initial_states(play)
     world.extended = {

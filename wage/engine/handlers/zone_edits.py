@@ -23,7 +23,8 @@ from wage.geo.plane import distance
 from wage.geo.region import Outline
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
-from wage.ruleset.schema.map import MAX_SHAPES, Challenge
+from wage.ruleset.schema.challenge import Challenge
+from wage.ruleset.schema.map import MAX_SHAPES
 from wage.ruleset.schema.self_crossing import is_tangled
 from wage.ruleset.validation.validate import validate
 from wage.typed_text import is_blank, is_longer, one_line, without_controls
@@ -46,7 +47,7 @@ def set_zone(play: Play, command: inputs.SetZone) -> None:
         code = zone.spec.challenge.code if zone.spec.challenge else edit.last_code
         if play.semantics.code_lost_when_turned_off:
             code = code and printed_code(play, zone)
-        edit.challenge = _checked_challenge(command.challenge, code)
+        edit.challenge = _checked_challenge(command.challenge, zone.spec.challenge, code)
         edit.last_code = None if edit.challenge else code
     if command.outline:
         center = _checked_region(command.outline).center
@@ -195,12 +196,17 @@ def _checked_name(play: Play, typed: str) -> str:
     return name
 
 
-def _checked_challenge(given: dict[str, Any], code: str | None) -> dict[str, Any]:
+# A client that knows only of prompts and answers must not wipe these.
+_KEPT_UNLESS_GIVEN = {"choices", "tolerance", "attempts", "clue", "hint"}
+
+
+def _checked_challenge(given: dict[str, Any], old: Challenge | None, code: str | None) -> dict[str, Any]:
     """Validate an edited challenge. It keeps the zone's code, which may already be printed and posted."""
     if not given:
         return {}
+    kept = old.model_dump(include=_KEPT_UNLESS_GIVEN, exclude_defaults=True) if old else {}
     try:
-        challenge = validate(Challenge, {"code": code} | deepcopy(given), None)
+        challenge = validate(Challenge, kept | {"code": code} | deepcopy(given), None)
     except RulesetError as error:
         raise Refusal(RefusalCode.BAD_CHALLENGE, f"That will not do: {error.problems[0].message}.") from None
     if not all(answer.strip() for answer in challenge.answers):

@@ -35,10 +35,11 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
         return
     target = _target(play, verb, player, action.target_id, scanned)
     params = claims.checked_params(play, verb, player, target, action.params)
-    if isinstance(target, Zone) and not challenges.is_met(play, target, action.answer):
-        raise Refusal(
-            RefusalCode.WRONG_ANSWER, "That is not the answer." if action.answer else "This needs an answer."
-        )
+    if challenges.is_out_of_attempts(play, verb, player, target):
+        raise challenges.no_attempts(player)
+    if challenges.is_asked(target, verb) and not challenges.is_met(play, target, action.answer):
+        challenges.take_wrong_answer(play, player, target, action.answer)
+        return
     close_calls.withdraw(play, player, verb.name)
     claims.make(play, verb, player, target, params, by_hand=by_hand)
 
@@ -99,7 +100,7 @@ def _ask_unseen(play: Play, verb: Verb, player: Player, given: State) -> None:
 
 def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
     """The zone whose printed code was given, which proves that the player is there."""
-    for zone in verb.zones(play, Binding(player)):
+    for zone in verb.zones(play, Binding(player)) if verb.spec.challenge else ():
         if action.target_id in (None, zone.id) and challenges.is_printed_code(play, zone, action.answer):
             return zone
     return None
@@ -107,8 +108,13 @@ def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) ->
 
 def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scanned: Zone | None) -> Subject:
     if scanned is None and target_id is None:
+        spent = None
         for nearest, _ in verb.targets(play, player):
-            return nearest
+            if not challenges.is_out_of_attempts(play, verb, player, nearest):
+                return nearest
+            spent = nearest
+        if spent:
+            return spent
         raise _no_target(reasons.why_no_target(play, verb, player))
     target = scanned or verb.find(play, player, target_id or "")
     if target is None:

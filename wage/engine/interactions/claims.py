@@ -4,12 +4,11 @@ from itertools import islice
 
 from wage.engine.interactions import close_calls
 from wage.engine.interactions.verbs import Verb
-from wage.engine.mechanics import items
+from wage.engine.mechanics import challenges, items
 from wage.engine.rounds import turns
 from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
 from wage.engine.state.binding import Subject
-from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Claim, Item, Player, State
@@ -140,7 +139,9 @@ def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
         is_for_bots = verb.has_range and verb.name not in play.rules.stepped_verbs
         for player in play.players if is_auto or is_for_bots else ():
             if (is_auto or player.bot) and not player.stale and not verb.refusal_now(play, player):
-                targets = (found for found in verb.targets(play, player) if not _has_challenge(found[0]))
+                targets = (
+                    found for found in verb.targets(play, player) if not challenges.is_asked(found[0], verb)
+                )
                 most = _MAX_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
                 chances += [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
     return chances
@@ -216,7 +217,3 @@ def _apply_to_step(turn: Turn, player: Player, target: Subject, claim: Claim) ->
     if turn.uses >= turn.step.uses:
         turn.close()
     turn.step.perform(turn, player, claim.verb, target, claim.params)
-
-
-def _has_challenge(target: Subject) -> bool:
-    return isinstance(target, Zone) and target.spec.challenge is not None

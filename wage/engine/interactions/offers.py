@@ -76,12 +76,24 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Of
         label = play.rules.item_types[targets[0].kind].use_label or label
     elif verb.name == turns.PASS and (turn := turns.step_for(play, player, verb.name)):
         label = turn.step.pass_label
-    return {"verb": verb.name, "label": label, "target": verb.target, "targets": [t.id for t in targets]}
+    offer: Offer = {
+        "verb": verb.name,
+        "label": label,
+        "target": verb.target,
+        "targets": [t.id for t in targets],
+    }
+    if not verb.spec.challenge:
+        offer["challenge"] = False
+    return offer
 
 
 def _targets(play: Play, verb: Verb, player: Player) -> list[Subject]:
     """Nearest first by where they are shown, and the hidden ones last, so the order reveals no position."""
-    found = (target for target, _ in verb.targets(play, player))
+    found = (
+        one
+        for one, _ in verb.targets(play, player)
+        if not challenges.is_out_of_attempts(play, verb, player, one)
+    )
     can_hide = play.rules.display_rules.visibility if verb.target == "player" else verb.target == "worldItem"
     if not can_hide:
         return list(islice(found, MAX_TARGETS))
@@ -127,7 +139,7 @@ def _hints(play: Play, verb: Verb, player: Player) -> ProspectHints | None:
             if nearest is None:
                 return None
         case "zone":
-            zones = verb.zones(play, Binding(player))
+            zones = verb.zones(play, Binding(player)) if verb.spec.challenge else ()
             return {"scan": True} if any(challenges.printed_code(play, zone) for zone in zones) else {}
         case _:
             return {} if any(verb.targets(play, player)) else None

@@ -2,7 +2,7 @@
 
 from wage.engine.expressions.filters import is_related
 from wage.engine.interactions.verbs import Verb
-from wage.engine.mechanics import visibility
+from wage.engine.mechanics import challenges, visibility
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.layout import Zone
@@ -15,7 +15,7 @@ def why_no_target(play: Play, verb: Verb, player: Player) -> str | None:
 
     It looks only at what the player sees live, and says what a press on that target would be told.
     """
-    if not verb.spec.target_filters or player.position is None:
+    if (verb.target != "zone" and not verb.spec.target_filters) or player.position is None:
         return None
     if verb.target == "zone":
         for zone in verb.zones(play, Binding(player)):
@@ -43,4 +43,7 @@ def not_a_target(play: Play, verb: Verb, player: Player, target: Subject) -> str
 
 
 def _reason(play: Play, verb: Verb, player: Player, target: Subject) -> str | None:
-    return None if verb.accepts(play, player, target) else not_a_target(play, verb, player, target)
+    if not verb.accepts(play, player, target):
+        return not_a_target(play, verb, player, target)
+    is_spent = challenges.is_out_of_attempts(play, verb, player, target)
+    return challenges.no_attempts(player).message if is_spent else None

@@ -1,10 +1,18 @@
 """A zone's question, and its printed code."""
 
 import unicodedata
+from typing import TypeGuard
 
+from wage.engine.mechanics.scheduled import emit_builtin
+from wage.engine.state import kept_state
+from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.dice import digest
+from wage.engine.state.kept_state import WRONG_ANSWERS
 from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
+from wage.engine.state.play import Play, Verb
+from wage.engine.state.scalars import number
+from wage.engine.state.world import Player
+from wage.refusal import Refusal, RefusalCode
 
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # no look-alike characters
 # NFKD does not remove the stroke from these letters, and phone keyboards replace straight quotes and hyphens
@@ -33,10 +41,45 @@ def is_met(play: Play, zone: Zone, answer: str | None) -> bool:
     challenge = zone.spec.challenge
     if challenge is None or is_printed_code(play, zone, answer):
         return True
-    return answer is not None and _plain(answer) in map(_plain, challenge.answers)
+    if play.semantics.answers_by_letters:
+        return answer is not None and _plain(answer) in map(_plain, challenge.answers)
+    return answer is not None and challenge.is_right(answer)
+
+
+def is_asked(target: Subject, verb: Verb) -> TypeGuard[Zone]:
+    """Whether that use of the verb needs an answer or a code."""
+    challenge = target.spec.challenge if isinstance(target, Zone) else None
+    return verb.spec.challenge and challenge is not None and challenge.asks
+
+
+def is_out_of_attempts(play: Play, verb: Verb, player: Player, target: Subject) -> bool:
+    return is_asked(target, verb) and kept_state.attempts_left(play.world, target, player) == 0
+
+
+def no_attempts(player: Player) -> Refusal:
+    who = "Your team has" if player.team_id else "You have"
+    return Refusal(RefusalCode.NO_ATTEMPTS, f"{who} no attempts left here.")
+
+
+def take_wrong_answer(play: Play, player: Player, zone: Zone, answer: str | None) -> None:
+    """Use up an attempt if the zone counts them. If not, or if it is no attempt at all, raise a `Refusal`."""
+    challenge, left = zone.spec.challenge, kept_state.attempts_left(play.world, zone, player)
+    assert challenge
+    if not answer or (left is not None and not answer.strip()):
+        raise Refusal(RefusalCode.WRONG_ANSWER, "This needs an answer.")
+    if left is None or any(is_printed_code(play, other, answer) for other in play.layout.zones.values()):
+        raise Refusal(RefusalCode.WRONG_ANSWER, "That is not the answer.")
+    if challenge.choices and challenge.choice_for(answer) is None:
+        raise Refusal(RefusalCode.WRONG_ANSWER, "That is not one of the choices.")
+    state = kept_state.holder(play.world, zone, player).state
+    state[WRONG_ANSWERS] = number(state.get(WRONG_ANSWERS)) + 1
+    play.log(f"{player.name} answered wrongly at {zone.name}: {answer}", player, undoable=True)
+    rest = {1: "No attempts are", 2: "One attempt is"}.get(left, f"{left - 1} attempts are")
+    play.tell(player, f"That is not the answer. {rest} left.")
+    emit_builtin(play, "wrong_answer", Binding(player, None, zone))
 
 
 def _plain(text: str) -> str:
-    """The text without case, spaces or accents, for comparing answers."""
+    """The text without case, spaces or accents, for comparing codes."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAINER)
     return "".join(letter for letter in letters if not letter.isspace() and not unicodedata.combining(letter))

@@ -7,7 +7,7 @@ from typing import Any
 from wage.engine.state.binding import NOBODY, Binding, StateHolder
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, WorkLimitExceeded
-from wage.engine.state.world import DelayedWrite, Item, PendingEvent, Player, State, Team
+from wage.engine.state.world import DelayedWrite, Item, KeptState, PendingEvent, Player, State, Team
 
 MAX_EVENT_DEPTH = 16
 MAX_PENDING = 20_000
@@ -30,6 +30,8 @@ def write_later(play: Play, holder: StateHolder, key: str, value: Any, delay_ms:
             write.holder = "team", holder.id
         case Zone():
             write.holder = "zone", holder.id
+        case KeptState():
+            write.holder = "kept", holder.id
     play.world.delayed_writes.append(write)
 
 
@@ -133,6 +135,8 @@ def _phase_on(play: Play, name: str) -> int:
 def _holder(play: Play, sort: str, holder_id: str) -> StateHolder | None:
     if sort == "game":
         return play.world
+    if sort == "kept":
+        return play.world.kept_states.get(holder_id)
     if sort == "zone":
         return play.layout.zone(holder_id)
     return play.world.teams.get(holder_id) if sort == "team" else play.world.players.get(holder_id)

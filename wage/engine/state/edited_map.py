@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from wage.engine.state.venue import Venue, ZoneEdit
 from wage.geo import XY
-from wage.ruleset.schema.map import Challenge, Circle, Map, Polygon, Position, Shape, Zone
+from wage.ruleset.schema.challenge import Challenge
+from wage.ruleset.schema.map import Circle, Map, Polygon, Position, Shape, Zone
 
 _NEW_ZONE = Zone(id="zone", shapes=[Circle(center=Position(x=0, y=0), radius=20)])
 _AS_A_COPY = {"zones": [], "placeable": False, "required": False}

@@ -30,6 +30,10 @@ class Zone:
     region: Region = field(default_factory=Region)  # as it is now; empty while it is not placed
     warp: Placement | None = None
 
+    @property
+    def has_hint(self) -> bool:
+        return self.spec.challenge is not None and bool(self.spec.challenge.hint)
+
 
 class TaggedZones(list[Zone]):
     """The zones that have one tag, in the map's order. `in` takes no longer when there are many."""
@@ -91,6 +95,12 @@ class Layout:
         """Of all the zones' polygons."""
         shapes = (shape for zone in self.zones.values() for shape in zone.spec.shapes)
         return sum(len(shape.points) for shape in shapes if isinstance(shape, drawn.Polygon))
+
+    @cached_property
+    def has_questions_by_team(self) -> bool:
+        """Whether teams may be shown different things of one question."""
+        challenges = (zone.spec.challenge for zone in self.zones.values())
+        return any(one and (one.hint or one.attempts) for one in challenges)
 
     def zone(self, zone_id: object) -> Zone | None:
         return self.zones.get(zone_id) if isinstance(zone_id, str) else None

@@ -19,7 +19,7 @@ from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Layout, Zone
 from wage.engine.state.notices import Event, Log, Notice
 from wage.engine.state.result_cache import Dependencies, ResultCache, Verdicts
-from wage.engine.state.world import Claim, Item, Player, State, Team, TurnState, World
+from wage.engine.state.world import Claim, Item, KeptState, Player, State, Team, TurnState, World
 from wage.engine.wire.common import ValueFormat
 from wage.engine.wire.events import ToastEvent
 from wage.engine.wire.snapshot import NavigationMode
@@ -36,7 +36,7 @@ from wage.semantics import Semantics
 
 Subject: TypeAlias = Player | Item | Zone
 """What a filter tests, or a verb is used on."""
-StateHolder: TypeAlias = Player | Team | Zone | World
+StateHolder: TypeAlias = Player | Team | Zone | World | KeptState
 
 T = TypeVar("T")
 

@@ -95,6 +95,13 @@ class Team(Struct, eq=False):
     state: State
 
 
+class KeptState(Struct, eq=False):
+    """The state that one zone keeps for one team or player."""
+
+    id: str
+    state: State
+
+
 class Item(Struct, eq=False):
     """An item. It has a position or a holder, never both."""
 
@@ -161,7 +168,7 @@ class PendingEvent(Struct):
 
 class DelayedWrite(Struct, array_like=True):
     due_ms: int
-    holder: tuple[Literal["game", "team", "zone", "player"], str]
+    holder: tuple[Literal["game", "team", "zone", "player", "kept"], str]
     key: str
     value: Any
 
@@ -308,6 +315,7 @@ class World(Struct):
     # Rule: when the host was last told that it hit the work limit.
     runaways: dict[str, int] = field(default_factory=dict)
     draws: dict[str, int] = field(default_factory=dict)  # cause: how many it has drawn on this tick
+    kept_states: dict[str, KeptState] = field(default_factory=dict)
 
     map_undo: list[MapStep] = field(default_factory=list)  # the last is the next to be taken back
     map_redo: list[MapStep] = field(default_factory=list)

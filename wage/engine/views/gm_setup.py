@@ -1,5 +1,7 @@
 """The host's setup: a player's, plus everything that the host can edit or correct."""
 
+from typing import cast
+
 from wage.engine.handlers.map_history import next_label
 from wage.engine.handlers.zone_edits import is_removable
 from wage.engine.mechanics.area_parts import misfits
@@ -130,12 +132,8 @@ def _zone(play: Play, projection: ProjectionCache, zone: Zone, parent_id: str | 
 def _challenge(play: Play, zone: Zone) -> wire.Challenge | None:
     if (challenge := zone.spec.challenge) is None:
         return None
-    return {
-        "prompt": challenge.prompt,
-        "answers": list(challenge.answers),
-        "qr": challenge.qr,
-        "code": printed_code(play, zone),
-    }
+    always = {"prompt": "", "answers": [], "qr": False, "code": printed_code(play, zone)}
+    return cast(wire.Challenge, always | challenge.model_dump(exclude={"code"}, exclude_defaults=True))
 
 
 def _bot_class(play: Play, bots: BotClass) -> wire.BotClass:

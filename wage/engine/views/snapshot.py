@@ -12,12 +12,14 @@ from wage.engine.interactions.offers import offers_and_prospects
 from wage.engine.mechanics import readiness, visibility
 from wage.engine.rules.scores import ranking
 from wage.engine.state.binding import Binding
+from wage.engine.state.kept_state import keeper_of
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Claim, Item, Player, Status
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
+from wage.engine.views.questions import add_question
 from wage.engine.views.rounds import navigation_view, own_turn, round_view
 from wage.engine.views.setup import zone_color
 from wage.engine.wire import snapshot as wire
@@ -152,7 +154,13 @@ class Snapshots:
         navigation = None
         if spot and not self._is_over:
             navigation = navigation_view(self._projection, viewer, spot, objective.mode)
-        return {"text": objective.text(play, Binding(viewer, None, zone)), "navigation": navigation}
+        shown: wire.Objective = {
+            "text": objective.text(play, Binding(viewer, None, zone)),
+            "navigation": navigation,
+        }
+        if zone and (challenge := zone.spec.challenge) and (challenge.clue or challenge.hint):
+            shown["zoneId"] = zone.id
+        return shown
 
     def _claims(self, viewer: Player) -> list[wire.Claim]:
         return [
@@ -218,6 +226,8 @@ class Snapshots:
     def _zones(self, viewer: Player) -> list[wire.ZoneLook]:
         dependencies = self._play.rules.display_rules.zone_dependencies
         key = key_for(self._play, dependencies, Binding(viewer)) if dependencies else viewer.id
+        if self._play.layout.has_questions_by_team:
+            key = key, keeper_of(viewer)
         if key not in self._shared_zones:
             self._shared_zones[key] = self._parts.reuse(("zones", key), self._zone_looks(viewer))
         return self._shared_zones[key]
@@ -238,11 +248,8 @@ class Snapshots:
         }
         if zone.warp or any(child.warp and child.spec.exclusion for child in zone.children):
             shown["shape"] = self._projection.shape(zone.region)
-        if challenge := zone.spec.challenge:
-            shown["prompt"] = challenge.prompt
-            shown["challenge"] = "answer" if challenge.answers else "code"
-            if challenge.qr:
-                shown["scan"] = True
+        if zone.spec.challenge:
+            add_question(shown, play.world, zone, viewer)
         if viewer is None:
             shown["state"] = dict(zone.state)
         return shown

@@ -122,6 +122,11 @@ class Challenge(TypedDict):
     qr: bool
     """Whether the zone's printed code will do."""
     code: str | None
+    choices: NotRequired[list[str]]
+    tolerance: NotRequired[float]
+    attempts: NotRequired[int]
+    clue: NotRequired[str]
+    hint: NotRequired[str]
 
 
 class VenueZone(TypedDict):

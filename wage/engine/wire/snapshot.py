@@ -35,6 +35,8 @@ class Navigation(TypedDict):
 
 
 class Objective(TypedDict):
+    zoneId: NotRequired[str]
+    """The zone that it leads to, if that has a clue or a hint."""
     text: str
     navigation: Navigation | None
     """Where to go, when there is somewhere that this viewer may know of."""
@@ -58,6 +60,8 @@ class Offer(TypedDict):
     """Their ids: those in range and then the close calls, each nearest first."""
     closeCalls: NotRequired[list[str]]
     """Those of `targets` who are beyond the range, and would be asked whether it was a touch."""
+    challenge: NotRequired[bool]
+    """False if it needs no answer, whatever its zone asks."""
     params: NotRequired[list[Param]]
 
 
@@ -220,6 +224,14 @@ class ZoneLook(TypedDict):
     """What a `zone` action here needs as its `answer`: an answer to the prompt, or the printed code alone."""
     scan: NotRequired[bool]
     """Its printed code will do."""
+    choices: NotRequired[list[str]]
+    numeric: NotRequired[bool]
+    """The answer is a number."""
+    attemptsLeft: NotRequired[int]
+    """The viewer's team's, if they are limited."""
+    clue: NotRequired[str]
+    hint: NotRequired[str]
+    """Once the viewer's team has been given it."""
     state: NotRequired[StateBag]
     """For the host only."""
 

@@ -36,6 +36,8 @@ def _same_sort(base: MarkedDict, overlay: MarkedDict) -> bool:
     forms = [{*side} & {*value.kinds, "option", *_SELECTOR_KEYS} for side in (base, overlay)]
     if len(base) == len(overlay) == 1 and all(forms) and forms[0] != forms[1]:
         return False
+    if ("x" in base and "lat" in overlay) or ("lat" in base and "x" in overlay):
+        return False
     return bool(overlay.get("kind", base.get("kind")) == base.get("kind"))
 
 

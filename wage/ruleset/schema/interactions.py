@@ -77,6 +77,8 @@ class Interaction(Model):
     """How close a `player` or a `worldItem` must be."""
     close_call: Added[CloseCallBand | None] = None
     """For a `manual` verb on players. GPS often puts two people who touch 10 to 25 m apart."""
+    challenge: Added[bool] = True
+    """With false, a `zone` verb does not ask the zone's question, as for buying a hint."""
     confirm: Literal["none", "mutual"] = "none"
     """With `mutual` the target must agree."""
     confirm_timeout_ms: Period = 15_000

@@ -7,6 +7,7 @@ from pydantic import AliasChoices, Field
 
 from wage.ruleset.errors.problems import as_typed
 from wage.ruleset.schema.annotations import Added
+from wage.ruleset.schema.challenge import Challenge
 from wage.ruleset.schema.fields import Color, Id, Meters, OneOrMore, StateBag, TeamId
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Kind, Registry
@@ -20,7 +21,7 @@ Coordinate = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
 
 
 class Position(Model):
-    """Metres east and north."""
+    """Metres east and north. `{lat, lng}` in degrees may stand instead, and such a map is placed already."""
 
     x: Coordinate
     """East. West is negative."""
@@ -89,23 +90,6 @@ class Polygon(Shape):
         if is_tangled([point.xy for point in self.points]):
             limit = f"more than the limit of {MAX_CROSSINGS} times"
             raise mistake(f"this outline crosses itself {limit}; list its corners in order round the edge")
-
-
-class Challenge(Model):
-    """What a player must give to use a `zone` interaction here: an answer, or the zone's printed code."""
-
-    prompt: str = ""
-    """The question that players read."""
-    answers: OneOrMore[str] = []
-    """Any one will do. Case, spaces and accents are ignored."""
-    qr: bool = False
-    """Take the zone's printed code, which proves presence without GPS."""
-    code: str | None = Field(default=None, min_length=4)
-    """That code, for a venue whose sheets are printed already. By default each session makes its own."""
-
-    def check(self) -> None:
-        if not self.qr and not self.answers:
-            raise mistake("a challenge needs answers, or qr: true")
 
 
 class Zone(Model):

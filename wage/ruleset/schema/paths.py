@@ -13,7 +13,13 @@ from wage.ruleset.schema.annotations import TypeLabel
 # A tree of what may follow what. `KEY` takes the rest of the path; `<noun>` takes a declared id.
 _STATE: dict[str, Any] = {"state": {"KEY": None}}
 _TEAM = {"id": None, "name": None, "color": None, **_STATE}
-_ZONE = {"id": None, "name": None, "order": None, **_STATE}
+KEPT_STATE = ("teamState", "playerState")
+"""The state that a zone keeps for the team of `same`, and for `same`."""
+_ZONE = {
+    **dict.fromkeys(("id", "name", "order", "hasHint", "attemptsLeft")),
+    **_STATE,
+    **{kept: {"KEY": None} for kept in KEPT_STATE},
+}
 _PLAYER = {
     **dict.fromkeys(("id", "name", "teamId", "isBot", "stale", "metersFromSpot", "kind")),
     "team": _TEAM,

@@ -128,9 +128,14 @@ class Holder(Selector):
     """That team's own state. With `same` or `other`, that player's team's."""
     zone: Added[ZoneRef | None] = None
     """That zone's state."""
+    kept_for: Added[Literal["team", "player"] | None] = None
+    """With `zone`: the state that it keeps for the team of `same`, or for `same`. For the bound zone, the
+    whole target can be written `zone.teamState` or `zone.playerState`."""
 
     @classmethod
     def shorthand(cls, data: Any, context: Any) -> Any:
+        if data in ("zone.teamState", "zone.playerState"):
+            return {"zone": {"ref": "zone.id"}, "keptFor": data.removeprefix("zone.").removesuffix("State")}
         if isinstance(data, dict) and data.get("team") in ("same", "other"):
             return data | {"team": {"ref": f"{data['team']}.teamId"}}
         return super().shorthand(data, context)
@@ -138,10 +143,14 @@ class Holder(Selector):
     def check(self) -> None:
         if self.word not in self.words:
             self.require_one("by_team", "by_id", "where", "team", "zone")
+        if self.kept_for and not self.zone:
+            raise mistake("keptFor needs a zone", "keptFor")
 
     @property
     def owner(self) -> str:
-        """Whose state this is: `player`, `team`, `zone` or `game`."""
+        """Whose state this is: `player`, `team`, `zone`, `game`, `teamState` or `playerState`."""
+        if self.kept_for:
+            return f"{self.kept_for}State"
         if self.word in ("game", "zone"):
             return self.word
         return "team" if self.team else "zone" if self.zone else "player"

@@ -1,7 +1,7 @@
 """Commands that place the map, edit its zones, and save it as a venue."""
 
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from msgspec.structs import replace
 from pydantic import BeforeValidator, Field, model_validator
@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from wage.engine import inputs
 from wage.geo import XY
 from wage.refusal import Refusal, RefusalCode
+from wage.ruleset.schema.challenge import MAX_CHOICES
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import (
     Id,
@@ -36,11 +37,23 @@ Polygons = list[list[list[LatLng]]]
 Outline = Annotated[Polygons, BeforeValidator(_as_polygons, json_schema_input_type=list[LatLng] | Polygons)]
 
 
+_KEPT = "Left out, it stays as it is."
+
+
 class Challenge(Request):
     prompt: Text = ""
     answers: list[Text] = Field(default_factory=list, max_length=50)
     qr: bool = Field(False, description="Whether the zone's printed code will do.")
     code: Id | None = Field(None, description="Left out, the printed code stays as it is.")
+    choices: list[Text] = Field(default_factory=list, max_length=MAX_CHOICES, description=_KEPT)
+    tolerance: float | None = Field(None, description=_KEPT)
+    attempts: int | None = Field(None, description=_KEPT)
+    clue: Text = Field("", description=_KEPT)
+    hint: Text = Field("", description=_KEPT)
+
+    def as_edit(self) -> dict[str, Any]:
+        edit = self.model_dump(exclude_unset=True) | self.model_dump(include={"prompt", "answers", "qr"})
+        return {key: value for key, value in edit.items() if (key, value) != ("code", None)}
 
 
 class MapCommand(BaseCommand):
@@ -83,7 +96,7 @@ class SetZone(MapCommand):
         elif "outline" in self.model_fields_set:
             edit = replace(edit, outline=[])
         if "challenge" in self.model_fields_set:
-            challenge = self.challenge.model_dump(exclude_none=True) if self.challenge else {}
+            challenge = self.challenge.as_edit() if self.challenge else {}
             edit = replace(edit, challenge=challenge)
         return context.submit(*anchoring, replace(edit, name=self.name), step=self.step)
 

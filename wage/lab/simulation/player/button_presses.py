@@ -130,13 +130,18 @@ class ButtonPresses:
     def _press(self, inspector: Inspector, me: Player, verb: Interaction, target: Subject) -> _Press:
         rng, answer, questions = self._rng, None, inspector.verb_questions(me, verb.verb)
         seconds = rng.randint(0, 1) + sum(rng.randint(2, 4) for _ in questions)
-        if isinstance(target, Zone) and (challenge := target.spec.challenge):
+        if (
+            isinstance(target, Zone)
+            and verb.challenge
+            and (challenge := target.spec.challenge)
+            and challenge.asks
+        ):
             seconds += rng.randint(6, 25)
             answer = rng.choice(challenge.answers) if challenge.answers else None
             if answer is None:
                 answer = inspector.printed_code(target)
             elif rng.random() < _WRONG_ANSWER_CHANCE:
-                answer = f"not {answer}"
+                answer = rng.choice(challenge.choices) if challenge.choices else f"not {answer}"
         params = {param.id: self._fill_in(param) for param in questions}
         target_id: str | None = target.id
         if verb.close_call and isinstance(target, Player):
