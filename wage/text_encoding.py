@@ -14,6 +14,8 @@ class DecodedText(NamedTuple):
     """The file is not valid in the encoding of its byte order mark, so `text` is garbled."""
     is_unknown_encoding: bool
     """No likely encoding fits, so it was read as Latin-1, which takes any bytes."""
+    is_unicode: bool
+    """False for a legacy code page, where another page would have given other letters."""
 
 
 def decode_text(data: bytes) -> DecodedText:
@@ -36,4 +38,5 @@ def decode_text(data: bytes) -> DecodedText:
         decoded.unicode_markup or "",
         contradicts_bom=decoded.detector.sniffed_encoding not in (None, used),
         is_unknown_encoding=used == "latin-1",
+        is_unicode=used is None or used.startswith(("utf", "ascii")),
     )

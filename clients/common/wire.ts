@@ -707,6 +707,32 @@ export interface PhaseName {
   id: string;
   name: string;
 }
+/** One place on a course, and what is asked there. */
+export interface Checkpoint {
+  name: string;
+  lat: number;
+  lng: number;
+  /** By default control. */
+  role?: "start" | "control" | "finish";
+  /** In metres. Null is the game's. */
+  radius?: number | null;
+  /** Null is the game's default. */
+  points?: number | null;
+  clue?: string;
+  question?: string;
+  answers?: string[];
+  choices?: string[];
+  tolerance?: number | null;
+  attempts?: number | null;
+  hint?: string;
+  /** The answer is a photograph, which the host judges. */
+  photo?: boolean;
+  /** Its printed code will do. */
+  qr?: boolean;
+  /** That printed code. */
+  code?: string | null;
+  picture?: string | null;
+}
 export interface ChooseTeam {
   type: "choose_team";
   teamId: string;
@@ -1082,6 +1108,35 @@ export interface SkipStepCorrection {
 export interface CountdownEvent {
   type: "countdown";
   from: number;
+}
+/** Checkpoints in order. */
+export interface Course {
+  name?: string;
+  /** Null if the file does not say. */
+  kind?: ("line" | "score") | null;
+  checkpoints: Checkpoint[];
+}
+export interface CourseColumn {
+  heading: string;
+  /** A checkpoint's field, or `place` for `lat` and `lng`. Null if unread. */
+  field: string | null;
+}
+/** What was understood of a course file. */
+export interface CourseFile {
+  /** One or more, each with only its good checkpoints. */
+  courses: Course[];
+  problems: CourseProblem[];
+  /** Of the first course, if the file is a spreadsheet. */
+  columns: CourseColumn[];
+}
+export interface CourseProblem {
+  /** Its index in `courses`. */
+  course: number;
+  /** As a spreadsheet numbers it. */
+  row: number | null;
+  /** After an error, a checkpoint is left out. */
+  severity: "error" | "warning";
+  message: string;
 }
 /** Someone who left the session while still out. They stay listed until a host accounts for them. */
 export interface DepartedPlayer {

@@ -10,6 +10,10 @@ MAX_CHECKPOINTS = 500
 MAX_NAME_LENGTH = 60
 MAX_TEXT_LENGTH = 500
 MAX_ANSWERS = 50
+MAX_POINTS = 1_000_000
+MAX_RADIUS = 10_000
+DECIMALS = 6
+"""Of a degree, in a file: 11 cm. A position that a game keeps to the centimetre then comes back the same."""
 
 Role = Literal["start", "control", "finish"]
 CourseKind = Literal["line", "score"]
@@ -27,8 +31,10 @@ class Checkpoint(_Model):
     lat: float = Field(ge=-90, le=90)
     lng: float = Field(ge=-180, le=180)
     role: Role = "control"
-    radius: float | None = Field(default=None, gt=0, le=10_000, description="In metres. Null is the game's.")
-    points: int | None = Field(default=None, ge=0, le=1_000_000, description="Null is the game's default.")
+    radius: float | None = Field(
+        default=None, gt=0, le=MAX_RADIUS, description="In metres. Null is the game's."
+    )
+    points: int | None = Field(default=None, ge=0, le=MAX_POINTS, description="Null is the game's default.")
     clue: _Text = ""
     question: _Text = ""
     answers: list[_Text] = Field(default=[], max_length=MAX_ANSWERS)

@@ -2,16 +2,14 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable
 
+from wage.csv_cells import escape_formula
 from wage.engine.state.scalars import format_duration
 from wage.results.models import PlayerResult, Results
 
 _COLUMNS = "game title name companions team bot won rank score distance_m played actions events note"
 _MAX_CELL_CHARACTERS = 32_000  # Excel spills anything over 32,767 into the next row
-# Where the list separator is a semicolon, a spreadsheet starts a new cell there, inside quotes or not.
-_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
 
 
 def as_csv(games: Iterable[Results]) -> bytes:
@@ -61,4 +59,4 @@ def _duration(ms: float) -> str:
 
 def _escape_formula(cell: object) -> object:
     """Escapes a cell so that a spreadsheet does not run it as a formula."""
-    return _FORMULA.sub("'", cell[:_MAX_CELL_CHARACTERS]) if isinstance(cell, str) else cell
+    return escape_formula(cell[:_MAX_CELL_CHARACTERS]) if isinstance(cell, str) else cell

@@ -32,6 +32,13 @@ def features(root: Element) -> Iterator[Feature]:
             yield from read_or_skip(name, partial(_line, name, points, track))
 
 
+def route_points(root: Element) -> Iterator[Feature]:
+    """The stops of its routes, as points."""
+    for number, point in enumerate(root.iter("rtept"), start=1):
+        name = clean_name(point.findtext("name"), f"Waypoint {number}")
+        yield from read_or_skip(name, partial(_spot, name, point))
+
+
 def _outermost(root: Element, tag: str) -> Iterator[Element]:
     pending = [root]
     while pending:

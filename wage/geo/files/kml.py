@@ -19,6 +19,7 @@ from wage.geo.files.features import (
 )
 from wage.geo.files.kml_coordinates import pairs_in
 
+IS_A_PICTURE = "it is a picture"
 _ONLINE = (
     "it is only a link to a map online, and links are not fetched; in Google My Maps, export "
     'again with "Keep data up to date" switched off'
@@ -37,7 +38,7 @@ def features(root: Element, files_read: Container[str] = ()) -> Iterator[Feature
         elif element.tag == "NetworkLink":
             yield from _link(element, files_read)
         elif element.tag == "GroundOverlay":
-            yield Skipped(clean_name(element.findtext("name"), element.tag), "it is a picture")
+            yield Skipped(clean_name(element.findtext("name"), element.tag), IS_A_PICTURE)
         else:
             pending += reversed(element)
 

@@ -13,14 +13,21 @@ from wage.server.common.job_queue import JobQueue
 from wage.server.http.export_runner import ExportRunner
 from wage.server.http.middleware import BodyLimits, RequestGuard
 from wage.server.http.openapi import describe_wire_types
-from wage.server.http.routes import health, map_import, results, rulesets
+from wage.server.http.routes import courses, health, map_import, results, rulesets
 from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import StaticFiles
 from wage.server.protocol.errors import explain_errors
 from wage.server.registry.sessions import Sessions
 from wage.server.storage.saved_rulesets import SavedRulesets
 
-API_ROUTERS = (session_routes.router, map_import.router, health.router, results.router, rulesets.router)
+API_ROUTERS = (
+    session_routes.router,
+    map_import.router,
+    courses.router,
+    health.router,
+    results.router,
+    rulesets.router,
+)
 
 
 def create_app(

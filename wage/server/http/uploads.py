@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import MIB
 
-PATHS = re.compile("/api/(sessions/[^/]+/)?(import|replay|results)")
+PATHS = re.compile("/api/(sessions/[^/]+/)?(import|courses/read|replay|results)")
 """The routes that take an upload. They limit its size themselves, so `BodyLimits` skips them."""
 
 FILE_BODY = {

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
 from pydantic.alias_generators import to_camel
 
+from wage.courses.model import Course
 from wage.engine.wire.common import Scalar
 from wage.engine.wire.snapshot import GameStatus
 from wage.server.common.keep_until import Moment
@@ -110,3 +111,25 @@ class Error(Reply):
 
 class Failure(Reply):
     error: Error
+
+
+class CourseProblem(Reply):
+    course: int = Field(description="Its index in `courses`.")
+    row: int | None = Field(description="As a spreadsheet numbers it.")
+    severity: Literal["error", "warning"] = Field(description="After an error, a checkpoint is left out.")
+    message: str
+
+
+class CourseColumn(Reply):
+    heading: str
+    field: str | None = Field(
+        description="A checkpoint's field, or `place` for `lat` and `lng`. Null if unread."
+    )
+
+
+class CourseFile(Reply):
+    """What was understood of a course file."""
+
+    courses: list[Course] = Field(description="One or more, each with only its good checkpoints.")
+    problems: list[CourseProblem]
+    columns: list[CourseColumn] = Field(description="Of the first course, if the file is a spreadsheet.")

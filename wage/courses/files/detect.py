@@ -1,0 +1,84 @@
+"""Detecting a course file's format from its contents, since phones rename what they download."""
+
+import re
+from pathlib import PurePath
+
+from wage.courses.files import iof, points
+from wage.courses.report import USE_A_COURSE_FORMAT, CourseFileError, Reading, warning
+from wage.courses.sheets import delimited, workbook
+from wage.courses.sheets.table import read_sheets
+from wage.geo.files import MAX_BYTES, MapFileError, Spot, gpx, read_features
+from wage.geo.files.features import USE_A_KNOWN_FORMAT, clean_name, too_large
+from wage.geo.files.xml_parsing import parse_xml
+from wage.text_encoding import decode_text
+
+_SAVE_AS = "Save it as XLSX or CSV"
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": f"This is an old Excel file (XLS), or has a password. {_SAVE_AS}, with no password.",
+    b"%PDF": f"This is a PDF, which holds no positions. {USE_A_COURSE_FORMAT}",
+    b"\xad\x0c": f"This is an OCAD file. {iof.EXPORT_IT}",
+}
+_OTHER_XML = {
+    "course-scribe-event": f"This is a Purple Pen file. {iof.EXPORT_IT}",
+    "Workbook": f"This is an Excel 2003 XML file. {_SAVE_AS}.",
+    "document": f"This is a flat OpenDocument file. {_SAVE_AS}.",
+}
+_CODE_PAGE = (
+    "The file is not in Unicode, so it was read as Western European text. If letters look wrong, "
+    "save it as XLSX or as “CSV UTF-8”."
+)
+
+
+def read_courses(data: bytes, filename: str = "", most_bytes: int = MAX_BYTES) -> list[Reading]:
+    """At least one course. The file's name only names a course that has no name. Raises `CourseFileError`."""
+    if len(data) > most_bytes:
+        raise CourseFileError(f"{too_large(most_bytes)}.")
+    name = clean_name(PurePath(filename).stem, "")
+    try:
+        return _read(data, name, most_bytes)
+    except MapFileError as error:
+        raise CourseFileError(str(error).replace(USE_A_KNOWN_FORMAT, USE_A_COURSE_FORMAT)) from None
+
+
+def _read(data: bytes, name: str, most_bytes: int) -> list[Reading]:
+    for start, message in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise CourseFileError(message)
+    if data.startswith(b"PK\x03\x04"):
+        if workbook.is_workbook(data):
+            return read_sheets(workbook.sheets_in(data), name)
+        return [points.course_of(read_features(data, most_bytes), name)]
+    decoded = decode_text(data)
+    text = decoded.text.lstrip("\ufeff").rstrip("\0\x1a")
+    if decoded.contradicts_bom or len(re.findall("[\0-\x08]", text[:1000])) > 5:
+        raise CourseFileError(f"This is not a course file. {USE_A_COURSE_FORMAT}")
+    if not (trimmed := text.strip()):
+        raise CourseFileError(f"The file is empty. {USE_A_COURSE_FORMAT}")
+    if re.match(r"<(!doctype html|html|table|meta)", trimmed, re.IGNORECASE):
+        raise CourseFileError(
+            "This is a web page. Download the course itself, or copy its rows and paste them."
+        )
+    if re.match(r"<[?!\w]", trimmed):
+        return _read_xml(data, trimmed, name, most_bytes)
+    if re.match(r'[\s\[]*\{\s*"', trimmed):
+        return [points.course_of(read_features(data, most_bytes), name)]
+    readings = read_sheets([delimited.sheet_in(text)], name)
+    if not decoded.is_unicode:
+        readings[0].problems.append(warning(_CODE_PAGE))
+    return readings
+
+
+def _read_xml(data: bytes, text: str, name: str, most_bytes: int) -> list[Reading]:
+    root = parse_xml(text)
+    if root.tag == "CourseData":
+        return iof.courses_in(root, name)
+    if root.tag in _OTHER_XML:
+        raise CourseFileError(_OTHER_XML[root.tag])
+    if "iofVersion" in root.attrib:
+        raise CourseFileError(
+            f"This is an IOF {clean_name(root.tag, '')}, which has no positions. {iof.EXPORT_IT}"
+        )
+    features = list(read_features(data, most_bytes))
+    if root.tag == "gpx" and not any(isinstance(one, Spot) for one in features):
+        features = list(gpx.route_points(root)) or features
+    return [points.course_of(features, name)]

@@ -1,0 +1,51 @@
+"""A course from a map file's points, in their order. MapRun names its start S1 and its finish F1."""
+
+import re
+from collections.abc import Iterable
+
+from wage.courses.model import DECIMALS, MAX_CHECKPOINTS, Checkpoint, Course, CourseKind
+from wage.courses.outliers import without_outliers
+from wage.courses.repeats import with_repeats_marked
+from wage.courses.report import TOO_MANY_CHECKPOINTS, CourseFileError, Problem, Reading, excerpt, warning
+from wage.geo.files import Feature, Skipped, Spot
+from wage.geo.files.kml import IS_A_PICTURE
+
+
+def course_of(features: Iterable[Feature], name: str) -> Reading:
+    checkpoints, problems = [], []
+    for feature in features:
+        if isinstance(feature, Spot):
+            lat, lng = (round(degrees, DECIMALS) for degrees in feature.position)
+            checkpoints.append(Checkpoint(name=feature.name, lat=lat, lng=lng))
+        elif isinstance(feature, Skipped) and feature.reason != IS_A_PICTURE:
+            problems.append(Problem(f"{excerpt(feature.name)} is left out: {feature.reason}."))
+        if len(checkpoints) + len(problems) > MAX_CHECKPOINTS:
+            raise CourseFileError(TOO_MANY_CHECKPOINTS)
+    if not checkpoints and not problems:
+        raise CourseFileError(
+            "There are no points in this file. Put a marker or a waypoint at each checkpoint."
+        )
+    checkpoints, far = without_outliers([(one, None) for one in checkpoints])
+    problems += far
+    kind: CourseKind | None = None
+    starts, finishes = _named(checkpoints, "S"), _named(checkpoints, "F")
+    if starts and finishes:
+        # MapRun puts a course's kind only in its file's name, as in "Park PXAS ScoreQ60".
+        kind = "score" if re.search("score", name, re.IGNORECASE) else "line"
+        problems += [
+            warning(f"{excerpt(one.name)} is left out: a course has one start and one finish.")
+            for one in (*starts[1:], *finishes[1:])
+        ]
+        checkpoints = [
+            starts[0].model_copy(update={"role": "start"}),
+            *with_repeats_marked([one for one in checkpoints if one not in (*starts, *finishes)]),
+            finishes[0].model_copy(update={"role": "finish"}),
+        ]
+    return Reading(Course(name=name, kind=kind, checkpoints=checkpoints), problems)
+
+
+def _named(checkpoints: list[Checkpoint], letter: str) -> list[Checkpoint]:
+    """S1 and then any S2, S3 and so on. Empty without the first."""
+    found = [one for one in checkpoints if re.fullmatch(rf"{letter}[1-9]", one.name, re.IGNORECASE)]
+    found.sort(key=lambda one: one.name[1])
+    return found if found and found[0].name[1] == "1" else []
