@@ -16,6 +16,7 @@ class RefusalCode(StrEnum):
     BAD_CHALLENGE = "bad_challenge"
     BAD_CORRECTION = "bad_correction"
     BAD_COUNT = "bad_count"
+    BAD_COURSE = "bad_course"
     BAD_NAME = "bad_name"
     BAD_OPTION = "bad_option"
     BAD_OUTLINE = "bad_outline"

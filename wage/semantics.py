@@ -43,6 +43,8 @@ class Semantics:
     """A change of team emitted no event."""
     code_lost_when_turned_off = until(2)
     """A zone's own printed code was replaced by another if it was turned off and on again."""
+    course_may_be_empty = until(2)
+    """A game could start with all of its checkpoints removed."""
 
     def __init__(self, version: int | None = None) -> None:
         """By default the newest. Raises `ValueError` for one that this release does not know."""

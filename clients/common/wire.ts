@@ -23,6 +23,10 @@ export type Command =
   | DivideArea
   | UndoMap
   | SaveAs
+  | SetCourse
+  | AddCheckpoint
+  | SetCheckpoint
+  | OrderCheckpoint
   | Kick
   | Rename
   | Assign
@@ -186,6 +190,15 @@ export interface AddBots {
   classId: string;
   /** By default 1. */
   count?: number;
+}
+/** Add a checkpoint with no question at the end of the course. Answers with its `zoneId`. */
+export interface AddCheckpoint {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
+  type: "add_checkpoint";
+  lat: number;
+  lng: number;
+  name?: string;
 }
 /** Get a `url` that opens this session's console, with a GM token of its own. */
 export interface AddCohost {
@@ -618,6 +631,8 @@ export interface Placement {
 export interface VenueParts {
   zones: VenueZone[];
   points: VenuePoint[];
+  /** True if the game's checkpoints can be set by `set_course`. */
+  takesCourse?: boolean;
   /** The map was made for this place: by its ruleset, or by the host's changes to its zones and points. */
   prepared: boolean;
   /** How zones that share the play area out, such as two halves, fail to fit it. */
@@ -638,6 +653,15 @@ export interface VenueZone {
   redrawn: boolean;
   challenge: Challenge | null;
   parentId: string | null;
+  /** For a zone of the game's course. */
+  checkpoint?: VenueCheckpoint;
+}
+export interface VenueCheckpoint {
+  role: "start" | "control" | "finish";
+  /** In metres. Null unless it is a circle. */
+  radius: number | null;
+  /** Null for the game's default. */
+  points: number | null;
 }
 export interface VenuePoint {
   id: string;
@@ -822,6 +846,39 @@ export interface SaveAs {
   replace?: boolean;
   /** Replace only this revision, as in `setup.saved`. Another is refused with `stale_save`. */
   ifRevision?: string | null;
+}
+/** Replace all checkpoints, and fit the play area round them. It places a map that is not placed. */
+export interface SetCourse {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
+  type: "set_course";
+  checkpoints: Checkpoint[];
+  /** For the game's option `course`, if it has one. */
+  kind?: ("line" | "score") | null;
+}
+/** Change a checkpoint. What is left out stays as it is, in `challenge` too. */
+export interface SetCheckpoint {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
+  type: "set_checkpoint";
+  zoneId: string;
+  name?: string | null;
+  lat?: number | null;
+  lng?: number | null;
+  /** In metres. */
+  radius?: number | null;
+  /** Null is the game's default. */
+  points?: number | null;
+  /** Null takes the challenge away. */
+  challenge?: ChallengeRequest | null;
+}
+/** Put a checkpoint ahead of another in the course, or else last. */
+export interface OrderCheckpoint {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
+  type: "order_checkpoint";
+  zoneId: string;
+  before?: string | null;
 }
 /** Take a person out of the session, so that their token stops working; or turn away one who waits. */
 export interface Kick {

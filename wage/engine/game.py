@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, cast, overload
 
 from msgspec import msgpack
 
+from wage.courses.model import Course
 from wage.engine import corrections, inputs, undo_summary
 from wage.engine.compiled_rules import compiled_rules_for
 from wage.engine.extension import Extension
-from wage.engine.handlers import gm, lifecycle, location, map_history, zone_edits
+from wage.engine.handlers import course_edits, course_inputs, gm, lifecycle, location, map_history, zone_edits
 from wage.engine.handlers import placement as placing
 from wage.engine.interactions import act
 from wage.engine.mechanics import area_parts, roster
@@ -51,6 +52,9 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.SetZone: zone_edits.set_zone,
     inputs.AddZone: zone_edits.add_zone,
     inputs.RemoveZone: zone_edits.remove_zone,
+    inputs.SetCourse: course_edits.set_course,
+    inputs.SetCheckpoint: course_edits.set_checkpoint,
+    inputs.OrderCheckpoint: course_edits.order_checkpoint,
     inputs.UndoMap: map_history.undo,
     inputs.RedoMap: map_history.redo,
     inputs.Rename: gm.rename,
@@ -102,7 +106,7 @@ class Game:
         """
         world = self.play.world
         self.play.results = None  # A view that was interrupted may have left its own.
-        before = world.at_ms
+        before, options = world.at_ms, world.options
         world.at_ms = max(before, at_ms or 0)
         try:
             if isinstance(given, inputs.SetOptions):
@@ -111,6 +115,8 @@ class Game:
                 map_history.apply_edit(self.play, given, _HANDLERS[type(given)])
             else:
                 _HANDLERS[type(given)](self.play, given)
+            if world.options is not options and not isinstance(given, inputs.SetOptions):
+                self._set_options({})  # A course, or its undo, has set one.
         except Refusal as refusal:
             world.at_ms = before
             return refusal.with_traceback(None)
@@ -259,6 +265,21 @@ class Game:
     def outlining(self, zone_id: str, outline: Sequence[Sequence[Sequence[XY]]]) -> list[inputs.Input]:
         """The inputs that give a zone polygons of rings of (latitude, longitude). Raises a `Refusal`."""
         return zone_edits.as_inputs(self.play, self.frame, zone_id, outline)
+
+    def setting_course(self, course: Course) -> list[inputs.Input]:
+        """The inputs that make this the game's course, placing the map if need be. Raises a `Refusal`."""
+        return course_inputs.setting(self.play, self.frame, course)
+
+    def adding_checkpoint(self, lat: float, lng: float, name: str = "") -> list[inputs.Input]:
+        """The inputs that add a checkpoint, which gets `free_checkpoint_id`. Raises a `Refusal`."""
+        return course_inputs.adding(self.play, self.frame, lat, lng, name)
+
+    def editing_checkpoint(self, zone_id: str, changes: Mapping[str, Any]) -> inputs.Input:
+        """The input that changes some of `name`, `lat` with `lng`, `radius`, `points` and `challenge`."""
+        return course_inputs.editing(self.play, self.frame, zone_id, changes)
+
+    def free_checkpoint_id(self) -> str:
+        return course_edits.free_id(self.play)
 
     def dividing(self) -> list[inputs.Input]:
         """The inputs that share the play area out again among its halves. Raises a `Refusal`."""

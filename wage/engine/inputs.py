@@ -7,7 +7,7 @@ Positions are metres east and north in the game's frame. Whoever feeds the game 
 that a replay does not depend on the version of PROJ.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
@@ -138,6 +138,38 @@ class RemoveZone(MapEdit, frozen=True, tag="remove_zone"):
     zone_id: str
 
 
+class Checkpoint(Struct, frozen=True, omit_defaults=True, rename="camel"):
+    """All of one zone of a course. Without `zone_id` it is a new one, and without `at` it keeps its shape."""
+
+    name: str
+    at: tuple[float, float] | None = None
+    radius: float | None = None
+    points: int | None = None
+    challenge: dict[str, Any] = field(default_factory=dict)
+    role: Literal["start", "control", "finish"] = "control"
+    zone_id: str | None = None
+
+
+class SetCourse(MapEdit, frozen=True, tag="set_course"):
+    """Replace the checkpoints, and fit the play area round them. `kind` is for the option `course`."""
+
+    checkpoints: list[Checkpoint]
+    kind: str | None = None
+
+
+class SetCheckpoint(MapEdit, frozen=True, tag="set_checkpoint"):
+    """Change a zone of the course, or add a checkpoint at its end."""
+
+    checkpoint: Checkpoint
+
+
+class OrderCheckpoint(MapEdit, frozen=True, tag="order_checkpoint"):
+    """Put a checkpoint ahead of another in the course, or else last."""
+
+    zone_id: str
+    before: str | None = None
+
+
 class UndoMap(_Input, frozen=True, tag="undo_map"):
     """Take back the last step of map edits."""
 
@@ -243,6 +275,9 @@ Input = (
     | SetZone
     | AddZone
     | RemoveZone
+    | SetCourse
+    | SetCheckpoint
+    | OrderCheckpoint
     | UndoMap
     | RedoMap
     | Rename

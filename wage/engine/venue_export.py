@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from wage.engine.mechanics.challenges import derived_code
+from wage.engine.state.edited_map import edited_state
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.geo import XY, Placement, rounded
@@ -60,6 +61,10 @@ def _zone(play: Play, zone: Zone, written: dict[str, Data]) -> Data:
     dropped = {"shapes", "zones", "challenge", *(("placeable", "required") if is_added else ())}
     saved = {key: deepcopy(part) for key, part in source.items() if key not in dropped}
     saved |= {"id": zone.id, "name": zone.name}
+    if (edit := play.world.venue.edits.get(zone.id)) and (
+        state := edited_state(saved.pop("state", None) or {}, edit)
+    ):
+        saved["state"] = state
     saved["shapes"] = [
         *(_shape(piece) for piece in zone.placed.pieces),
         *(_shape(cutout) | {"exclusion": True} for cutout in zone.placed.cutouts),

@@ -74,13 +74,17 @@ class Pseudonyms:
                 return replace(given, name=name, challenge=challenge)
             case inputs.AddZone():
                 return replace(given, name=self._zone_name(given.name))
+            case inputs.SetCourse():
+                return replace(given, checkpoints=[self._checkpoint(one) for one in given.checkpoints])
+            case inputs.SetCheckpoint():
+                return replace(given, checkpoint=self._checkpoint(given.checkpoint))
             # Each is named, so that a new kind of input cannot slip through unexamined.
             case (
                 inputs.Tick() | inputs.Fix() | inputs.Move() | inputs.Presence() | inputs.Leave()
                 | inputs.Place() | inputs.RemoveZone() | inputs.Assign() | inputs.Bench() | inputs.Tune()
                 | inputs.SpawnItems() | inputs.SetOptions() | inputs.AddBots() | inputs.RemoveBot()
                 | inputs.Start() | inputs.Pause() | inputs.Resume() | inputs.End()
-                | inputs.UndoMap() | inputs.RedoMap()
+                | inputs.UndoMap() | inputs.RedoMap() | inputs.OrderCheckpoint()
             ):  # fmt: skip
                 return given
             case _:
@@ -126,6 +130,10 @@ class Pseudonyms:
             edit.name, edit.challenge = self._zone_name(edit.name), self._challenge(edit.challenge)
             edit.last_code = edit.last_code and self._pseudonym("code", edit.last_code)
         return venue
+
+    def _checkpoint(self, given: inputs.Checkpoint) -> inputs.Checkpoint:
+        name = given.name and self._zone_name(given.name)
+        return replace(given, name=name or "", challenge=self._challenge(given.challenge) or {})
 
     def _challenge(self, challenge: Data | None) -> Data | None:
         if not challenge:

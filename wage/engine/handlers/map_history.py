@@ -29,18 +29,23 @@ def apply_edit(play: Play, edit: inputs.MapEdit, handler: Callable[[Play, Any], 
         world.map_undo, world.map_redo = [], []
         return
     venue, origin, layout = _shallow_copy(world.venue), world.origin, play.layout
+    options = world.options
     handler(play, edit)
+    options = {id: value for id, value in options.items() if world.options[id] != value}
     # The `Place` that follows an `Anchor` may change nothing else, and must still name the step.
     is_same_step = bool(world.map_undo) and world.map_undo[-1].number == edit.step
-    if (venue, origin) == (world.venue, world.origin) and not is_same_step:
+    if (venue, origin) == (world.venue, world.origin) and not (is_same_step or _has_question(edit)):
         return
     patch, changes = _patch(world.venue, to=venue), _describe(edit, layout, play.layout)
     if is_same_step:
         last = world.map_undo[-1]
         last.patch = _merged(last.patch, later=patch)
-        last.changes = list(dict.fromkeys([*last.changes, *changes]))
+        last.options = options | last.options
+        # Placing the map is only a part of setting a course on it.
+        earlier = [] if isinstance(edit, inputs.SetCourse | inputs.SetCheckpoint) else last.changes
+        last.changes = list(dict.fromkeys([*earlier, *changes]))
     else:
-        world.map_undo.append(MapStep(edit.step, changes, origin, patch))
+        world.map_undo.append(MapStep(edit.step, changes, origin, patch, options))
     world.map_redo.clear()
     _trim(world.map_undo)
 
@@ -71,6 +76,12 @@ def next_label(steps: list[MapStep]) -> str | None:
     return f"{first} and {len(others)} more change{'s' * (len(others) > 1)}" if others else first
 
 
+def _has_question(edit: inputs.MapEdit) -> bool:
+    """Such an edit is always a step. In an anonymous copy it may change nothing, and is still undone."""
+    has_challenge = isinstance(edit, inputs.SetZone) and bool(edit.challenge)
+    return has_challenge or isinstance(edit, inputs.SetCourse | inputs.SetCheckpoint)
+
+
 def _reverse(play: Play, step: MapStep) -> MapStep:
     """Write a step's values into the world, and return the step that writes the present ones back."""
     world, patch, zones = play.world, step.patch, play.layout.zones
@@ -80,13 +91,17 @@ def _reverse(play: Play, step: MapStep) -> MapStep:
     _write(venue.edits, patch.edits)
     venue.added = venue.added if patch.added is None else dict(patch.added)
     venue.removed = venue.removed if patch.removed is None else list(patch.removed)
+    venue.order = venue.order if patch.order is None else list(patch.order)
+    options = {id: world.options[id] for id in step.options}
+    if step.options and world.status == "lobby":
+        world.options = world.options | step.options
     if step.origin != origin:
         move_origin(play, step.origin)
     map_edited(play)
     for zone_id in zones.keys() - play.layout.zones.keys():
         for player in world.players.values():
             player.stays.pop(zone_id, None)
-    return MapStep(None, step.changes, origin, _patch(venue, to=before))
+    return MapStep(None, step.changes, origin, _patch(venue, to=before), options)
 
 
 def _unplaces(play: Play, step: MapStep) -> bool:
@@ -113,6 +128,7 @@ def _patch(venue: Venue, to: Venue) -> VenuePatch:
         _differences(venue.edits, to.edits),
         None if venue.added == to.added else to.added,
         None if venue.removed == to.removed else to.removed,
+        None if venue.order == to.order else to.order,
     )
 
 
@@ -128,6 +144,7 @@ def _merged(patch: VenuePatch, later: VenuePatch) -> VenuePatch:
         later.edits | patch.edits,
         later.added if patch.added is None else patch.added,
         later.removed if patch.removed is None else patch.removed,
+        later.order if patch.order is None else patch.order,
     )
 
 
@@ -150,7 +167,7 @@ def _size(step: MapStep) -> int:
     patch = step.patch
     outlines = (edit.outline for edit in patch.edits.values() if edit and edit.outline)
     corners = sum(len(ring) for outline in outlines for rings in outline for ring in rings)
-    parts = (patch.placements, patch.points, patch.edits, patch.added, patch.removed)
+    parts = (patch.placements, patch.points, patch.edits, patch.added, patch.removed, patch.order)
     return corners + sum(len(part or ()) for part in parts)
 
 
@@ -168,6 +185,15 @@ def _describe(edit: inputs.MapEdit, old: Layout, new: Layout) -> list[str]:
             return [f"add {new.zones[id].name}"]
         case inputs.RemoveZone(zone_id=id):
             return [f"remove {old.zones[id].name}"]
+        case inputs.SetCourse():
+            return ["replace the course" if edit.checkpoints else "remove all checkpoints"]
+        case inputs.SetCheckpoint(checkpoint=inputs.Checkpoint(zone_id=str(id))):
+            is_moved = old.zones[id].placed.center != new.zones[id].placed.center
+            return [f"{'move' if is_moved else 'edit'} {new.zones[id].name}"]
+        case inputs.SetCheckpoint():
+            return [f"add {zone.name}" for zone in new.zones.values() if zone.id not in old.zones]
+        case inputs.OrderCheckpoint(zone_id=id):
+            return [f"reorder {new.zones[id].name}"]
     return []
 
 

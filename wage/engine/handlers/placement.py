@@ -84,8 +84,9 @@ def zone_named(play: Play, zone_id: str) -> Zone:
 
 def map_edited(play: Play) -> None:
     """Rebuild the layout after an edit, and move the bots and items on the map along with it."""
-    before = play.layout.placement
+    before, old_zones = play.layout.placement, play.layout.zones
     play.venue_changed()
+    _update_points(old_zones, play.layout.zones)
     play.zones_moved()
     after, area = play.layout.placement, play.layout.play_area
     carry = after.after(before.inverse()) if before and after and before != after else Placement()
@@ -99,6 +100,15 @@ def map_edited(play: Play) -> None:
             play.put(player, player.position and rounded(*carry.of(player.position)))
             if not (player.position and area and area.region.covers(player.position)):
                 place_bot(play, player)
+
+
+def _update_points(old: dict[str, Zone], new: dict[str, Zone]) -> None:
+    """Rules read a zone's live state, which is copied from the map only when the zone is first laid out."""
+    for zone in new.values():
+        points = zone.spec.state.get("points")
+        if zone.id in old and old[zone.id].spec.state.get("points") != points:
+            zone.state.pop("points", None)
+            zone.state.update({} if points is None else {"points": points})
 
 
 def _check(play: Play, command: inputs.Place) -> None:

@@ -42,13 +42,9 @@ def set_zone(play: Play, command: inputs.SetZone) -> None:
     zone, venue = zone_named(play, command.zone_id), play.world.venue
     edit = deepcopy(venue.edits.get(zone.id)) or ZoneEdit()
     if command.name is not None:
-        edit.name = _checked_name(play, command.name)
+        edit.name = checked_name(play, command.name)
     if command.challenge is not None:
-        code = zone.spec.challenge.code if zone.spec.challenge else edit.last_code
-        if play.semantics.code_lost_when_turned_off:
-            code = code and printed_code(play, zone)
-        edit.challenge = _checked_challenge(command.challenge, zone.spec.challenge, code)
-        edit.last_code = None if edit.challenge else code
+        set_challenge(play, edit, zone, command.challenge)
     if command.outline:
         center = _checked_region(command.outline).center
         placement = zone.placement or _first_placement(play, zone, center)
@@ -64,19 +60,32 @@ def set_zone(play: Play, command: inputs.SetZone) -> None:
     map_edited(play)
 
 
+def set_challenge(
+    play: Play, edit: ZoneEdit, zone: Zone | None, given: dict[str, Any], *, is_whole: bool = False
+) -> None:
+    """Write a challenge into a zone's edit. With `is_whole`, nothing is kept of the old one but its code."""
+    old = zone.spec.challenge if zone else None
+    code = old.code if old else edit.last_code
+    if zone and play.semantics.code_lost_when_turned_off:
+        code = code and printed_code(play, zone)
+    edit.challenge = _checked_challenge(given, None if is_whole else old, code)
+    edit.last_code = None if edit.challenge else code
+
+
 def add_zone(play: Play, command: inputs.AddZone) -> None:
     check_editable(play)
     venue, lead = play.world.venue, play.layout.placement
     original = None if command.copy_of is None else zone_named(play, command.copy_of)
     if lead is None or (original and original.placement is None):
         raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, and then add zones to it.")
-    if len(venue.added) >= MAX_ADDED:
+    if len(venue.added.keys() - venue.order) >= MAX_ADDED:
         raise Refusal(
             RefusalCode.TOO_MANY_ZONES, f"At most {MAX_ADDED} zones can be added to a map.", limit=MAX_ADDED
         )
     if command.zone_id != free_id(play, command.copy_of):
         raise Refusal(RefusalCode.BAD_ZONE_ID, f"The next zone's id is {free_id(play, command.copy_of)}.")
-    name = _next_name(play, original) if command.name is None else _checked_name(play, command.name)
+    stem = original.name.rstrip("0123456789").strip() if original else "Zone"
+    name = next_name(play, stem) if command.name is None else checked_name(play, command.name)
     at = checked_position(*command.at) if command.at else _beside(original, lead)
     edit = deepcopy(venue.edits.get(original.id) if original else None) or ZoneEdit()
     edit.name, edit.last_code, followed, placement = name, None, lead, Placement(*at)
@@ -184,7 +193,7 @@ def _first_placement(play: Play, zone: Zone, center: XY) -> Placement:
     return Placement.taking(region_of(zone.spec).center, center)
 
 
-def _checked_name(play: Play, typed: str) -> str:
+def checked_name(play: Play, typed: str) -> str:
     if play.semantics.names_by_code_point:
         name = " ".join(typed.split())
         fits = 0 < len(name) <= MAX_NAME_LENGTH
@@ -214,13 +223,11 @@ def _checked_challenge(given: dict[str, Any], old: Challenge | None, code: str |
     return challenge.model_dump(exclude_none=True)
 
 
-def _next_name(play: Play, original: Zone | None) -> str:
+def next_name(play: Play, stem: str, first: int = 1) -> str:
     """After Checkpoint 6 comes Checkpoint 7, and after Hill comes Hill 2."""
-    stem = original.name.rstrip("0123456789").strip() if original else "Zone"
     names = {zone.name for zone in play.layout.zones.values()}
-    return next(
-        name for number in count(2 if stem in names else 1) if (name := f"{stem} {number}") not in names
-    )
+    numbers = count(max(first, 2 if stem in names else 1))
+    return next(name for number in numbers if (name := f"{stem} {number}") not in names)
 
 
 def _beside(original: Zone | None, lead: Placement) -> XY:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wage.engine.mechanics.roster import bots_of
+from wage.engine.state.course import course_zones, takes_course
 from wage.engine.state.play import Play
 from wage.engine.wire.snapshot import StartProblem
 
@@ -21,6 +22,9 @@ def _map_problems(play: Play) -> Iterator[tuple[str, str]]:
     if not play.world.venue.placements and (layout.zones or layout.spec.points):
         yield "unplaced", "Place the map."
         return
+    is_empty = takes_course(play.rules.spec.map) and not course_zones(layout, "control")
+    if is_empty and not play.semantics.course_may_be_empty:
+        yield "no_shape", "Add a checkpoint."
     for zone in layout.zones.values():
         spec, area = zone.spec, zone.region.geometry.area
         if zone.placement is None:

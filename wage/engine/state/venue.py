@@ -16,6 +16,8 @@ class ZoneEdit(Struct, omit_defaults=True, rename="camel"):
     outline: list[list[list[XY]]] | None = None  # in the map's own metres, so that it moves with the map
     challenge: dict[str, Any] | None = None  # empty for none
     last_code: str | None = None  # the printed code of a challenge that was taken away
+    circle: tuple[float, float, float] | None = None  # x, y and radius, as `outline`, which overrides it
+    state: dict[str, int | None] | None = None  # laid over the ruleset's; None takes a key away
 
 
 class Venue(Struct, omit_defaults=True, rename="camel"):
@@ -32,6 +34,10 @@ class Venue(Struct, omit_defaults=True, rename="camel"):
     """The zones that were added, each with the id of the ruleset's zone that it copies."""
     removed: list[str] = field(default_factory=list)
     edits: dict[str, ZoneEdit] = field(default_factory=dict)
+    order: list[str] = field(default_factory=list)
+    """The course's zones, once the host has changed which they are or their order."""
+    last_checkpoint: int = 0
+    """The number in the newest checkpoint's id. Undo leaves it, so a printed code never passes to another."""
 
     def copy(self) -> Self:
         return deepcopy(self)
@@ -45,6 +51,7 @@ class VenuePatch(Struct):
     edits: dict[str, ZoneEdit | None]
     added: dict[str, str | None] | None  # whole, since its order is the order of the zones
     removed: list[str] | None
+    order: list[str] | None = None
 
 
 class MapStep(Struct):
@@ -54,3 +61,4 @@ class MapStep(Struct):
     changes: list[str]  # what was done, such as "move Jail"
     origin: tuple[float, float] | None
     patch: VenuePatch
+    options: dict[str, Any] = field(default_factory=dict)  # those that a course has set

@@ -7,6 +7,7 @@ from wage.engine.handlers.zone_edits import is_removable
 from wage.engine.mechanics.area_parts import misfits
 from wage.engine.mechanics.challenges import printed_code
 from wage.engine.rounds.turns import PASS
+from wage.engine.state.course import course_zones, points_of, radius_of, role_of, takes_course
 from wage.engine.state.forms import field_limits, param_view
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
@@ -29,7 +30,8 @@ def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> 
     spec, layout = play.rules.spec, play.layout
     placement, zones = layout.placement, list(layout.zones.values())
     parents = {child.id: zone.id for zone in zones for child in zone.children}
-    return {
+    course = {zone.id for zone in course_zones(layout)} if takes_course(spec.map) else None
+    view: wire.GmGameSetup = {
         **setup_view(play, projection, zones),
         "placement": _placement(projection, (placement.x, placement.y), placement) if placement else None,
         "venue": {
@@ -54,6 +56,12 @@ def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> 
         "minPlayers": spec.min_players,
         "maxPlayers": spec.max_players,
     }
+    if course is not None:
+        view["venue"]["takesCourse"] = True
+        for shown in view["venue"]["zones"]:
+            if shown["id"] in course:
+                shown["checkpoint"] = _checkpoint(layout.zones[shown["id"]])
+    return view
 
 
 def option_view(option: Option, value: common.Scalar, ruleset: Ruleset) -> forms.Option:
@@ -75,7 +83,14 @@ def option_view(option: Option, value: common.Scalar, ruleset: Ruleset) -> forms
 def _is_prepared(play: Play) -> bool:
     venue = play.world.venue
     is_arranged = any(one != play.layout.placement for one in venue.placements.values())
-    return bool(play.rules.spec.map.origin or is_arranged or venue.edits or venue.points or venue.removed)
+    return bool(
+        play.rules.spec.map.origin
+        or is_arranged
+        or venue.edits
+        or venue.points
+        or venue.removed
+        or venue.order
+    )
 
 
 def _correctable(play: Play) -> wire.Correctable:
@@ -126,6 +141,14 @@ def _zone(play: Play, projection: ProjectionCache, zone: Zone, parent_id: str | 
         "redrawn": bool(edit and edit.outline),
         "challenge": _challenge(play, zone),
         "parentId": parent_id,
+    }
+
+
+def _checkpoint(zone: Zone) -> wire.VenueCheckpoint:
+    return {
+        "role": role_of(zone.spec) or "control",
+        "radius": radius_of(zone),
+        "points": points_of(zone.spec),
     }
 
 

@@ -129,6 +129,14 @@ class Challenge(TypedDict):
     hint: NotRequired[str]
 
 
+class VenueCheckpoint(TypedDict):
+    role: Literal["start", "control", "finish"]
+    radius: float | None
+    """In metres. Null unless it is a circle."""
+    points: int | None
+    """Null for the game's default."""
+
+
 class VenueZone(TypedDict):
     """What the host needs to edit a zone."""
 
@@ -142,6 +150,8 @@ class VenueZone(TypedDict):
     redrawn: bool
     challenge: Challenge | None
     parentId: str | None
+    checkpoint: NotRequired[VenueCheckpoint]
+    """For a zone of the game's course."""
 
 
 class VenuePoint(TypedDict):
@@ -155,6 +165,8 @@ class VenueParts(TypedDict):
 
     zones: list[VenueZone]
     points: list[VenuePoint]
+    takesCourse: NotRequired[bool]
+    """True if the game's checkpoints can be set by `set_course`."""
     prepared: bool
     """The map was made for this place: by its ruleset, or by the host's changes to its zones and points."""
     misfits: list[str]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wage.server.commands import access, game, players, refereeing, safety, venue
+from wage.server.commands import access, course, game, players, refereeing, safety, venue
 from wage.server.commands.base import CommandContext
 
 __all__ = ["Command", "CommandContext"]
@@ -17,6 +17,10 @@ Command = Annotated[
     | venue.DivideArea
     | venue.UndoMap
     | venue.SaveAs
+    | course.SetCourse
+    | course.AddCheckpoint
+    | course.SetCheckpoint
+    | course.OrderCheckpoint
     | players.Kick
     | players.Rename
     | players.Assign
