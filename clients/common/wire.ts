@@ -494,6 +494,8 @@ export interface Challenge {
   attempts?: number;
   clue?: string;
   hint?: string;
+  picture?: string;
+  photo?: boolean;
 }
 export interface ChallengeRequest {
   prompt?: string;
@@ -512,6 +514,10 @@ export interface ChallengeRequest {
   clue?: string;
   /** Left out, it stays as it is. */
   hint?: string;
+  /** Left out, it stays as it is. */
+  picture?: string | null;
+  /** Left out, it stays as it is. */
+  photo?: boolean;
 }
 /** One thing that an undo or a redo changes. */
 export interface Change {
@@ -1447,8 +1453,10 @@ export interface ZoneLook {
   /** Present while rules have moved or resized it. */
   shape?: Shape;
   prompt?: string;
-  /** What a `zone` action here needs as its `answer`: an answer to the prompt, or the printed code alone. */
-  challenge?: "answer" | "code";
+  /** What a `zone` action here needs: an answer to the prompt, the printed code alone, or a photo. */
+  challenge?: "answer" | "code" | "photo";
+  /** Its name, for `GET /api/sessions/{code}/pictures/{picture}`. */
+  picture?: string;
   /** Its printed code will do. */
   scan?: boolean;
   choices?: string[];
@@ -1642,7 +1650,7 @@ export interface NewChatMessage {
   message: ChatMessage;
 }
 export interface Objective {
-  /** The zone that it leads to, if that has a clue or a hint. */
+  /** The zone that it leads to, if that has a clue, a hint or a picture. */
   zoneId?: string;
   text: string;
   /** Where to go, when there is somewhere that this viewer may know of. */
@@ -1683,6 +1691,10 @@ export interface OwnTurn {
   /** What to do. With `navigation`, it takes the objective's place. */
   prompt: string | null;
   navigation: Navigation | null;
+}
+export interface PictureStored {
+  /** Its name, for a challenge's `picture`. */
+  picture: string;
 }
 export interface Ping {
   type: "ping";

@@ -52,6 +52,13 @@ class SharedRulesets(SavedRulesets):
         async with self._changing(id):
             await super().delete(id)
 
+    async def read_picture(self, name: str) -> bytes | None:
+        picture: bytes | None = await self._redis.run("ruleset_picture", name)
+        return picture
+
+    async def write_picture(self, name: str, data: bytes) -> None:
+        await self._redis.run("put_ruleset_picture", name, data)
+
     @asynccontextmanager
     async def _changing(self, id: str) -> AsyncIterator[None]:
         """The block checks a change and makes it in the folder. It is stored only if no other came first."""
@@ -72,6 +79,9 @@ class SharedRulesets(SavedRulesets):
                         await asyncio.to_thread(self._write, id, before)
                 if not is_stored:
                     raise _busy()
+                with suppress(StorageError):  # The next change deletes whatever this one leaves.
+                    edition, used = await self._copy(), await asyncio.to_thread(self._used_pictures)
+                    await self._redis.run("keep_ruleset_pictures", edition, " ".join(used))
         finally:
             self._changes -= 1
 

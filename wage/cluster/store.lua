@@ -9,10 +9,12 @@ local EDITION = "wage:edition" -- a new value after each change to LEASES
 local RULESETS = "wage:rulesets" -- id: text
 local RULESET_SUMS = "wage:ruleset-sums" -- id: SHA-1 of the text
 local RULESETS_EDITION = "wage:rulesets-edition"
+local RULESET_PICTURES = "wage:ruleset-pictures" -- name: bytes
 
 local function sizes(code) return "wage:session:" .. code .. ":sizes" end -- game number: bytes
 local function journal(code, game) return "wage:session:" .. code .. ":journal:" .. game end
 local function checkpoint(code) return "wage:session:" .. code .. ":checkpoint" end
+local function pictures(code) return "wage:session:" .. code .. ":pictures" end -- name: bytes
 
 local call = redis.call
 local time = call("TIME")
@@ -82,7 +84,9 @@ local function grant(code, node, last_epoch)
 end
 
 function operations.claim(code, node)
-  return call("HEXISTS", LEASES, code) == 0 and grant(code, node, 0)
+  if call("HEXISTS", LEASES, code) == 1 then return false end
+  call("UNLINK", pictures(code)) -- A node of a release without pictures leaves them when it deletes a session.
+  return grant(code, node, 0)
 end
 
 function operations.take(code, node)
@@ -133,9 +137,17 @@ operations.write_checkpoint = fenced(function(code, data)
   call("SET", checkpoint(code), data)
 end)
 
+operations.write_picture = fenced(function(code, name, data)
+  call("HSET", pictures(code), name, data)
+end)
+
+operations.delete_picture = fenced(function(code, name)
+  call("HDEL", pictures(code), name)
+end)
+
 operations.delete = fenced(function(code)
   for game in pairs(hash(sizes(code))) do call("UNLINK", journal(code, game)) end
-  call("UNLINK", sizes(code), checkpoint(code))
+  call("UNLINK", sizes(code), checkpoint(code), pictures(code))
   call("HDEL", LEASES, code)
   call("SET", EDITION, instant .. code)
 end)
@@ -160,6 +172,16 @@ function operations.read_checkpoint(code)
   return call("GET", checkpoint(code))
 end
 
+function operations.read_picture(code, name)
+  return call("HGET", pictures(code), name)
+end
+
+function operations.picture_sizes(code)
+  local found = {}
+  for i, name in ipairs(call("HKEYS", pictures(code))) do found[i] = {name, call("HSTRLEN", pictures(code), name)} end
+  return found
+end
+
 -- Saved games
 
 function operations.rulesets()
@@ -181,6 +203,25 @@ function operations.put_ruleset(edition, id, text)
     call("HDEL", RULESET_SUMS, id)
   end
   return call("SET", RULESETS_EDITION, instant)
+end
+
+function operations.ruleset_picture(name)
+  return call("HGET", RULESET_PICTURES, name)
+end
+
+function operations.put_ruleset_picture(name, data)
+  return call("HSET", RULESET_PICTURES, name, data)
+end
+
+-- Deletes the pictures that are not among the words of `used`, unless a game has changed since `edition`.
+function operations.keep_ruleset_pictures(edition, used)
+  if (call("GET", RULESETS_EDITION) or "") ~= edition then return false end
+  local is_used = {}
+  for name in used:gmatch("%S+") do is_used[name] = true end
+  for _, name in ipairs(call("HKEYS", RULESET_PICTURES)) do
+    if not is_used[name] then call("HDEL", RULESET_PICTURES, name) end
+  end
+  return true
 end
 
 return operations[ARGV[1]](unpack(ARGV, 2))

@@ -94,6 +94,20 @@ class SharedStore:
         checkpoint: bytes | None = await self._redis.run("read_checkpoint", code)
         return checkpoint
 
+    async def write_picture(self, code: str, name: str, data: bytes) -> None:
+        await self._change(self._lease(code), "write_picture", name, data)
+
+    async def read_picture(self, code: str, name: str) -> bytes | None:
+        picture: bytes | None = await self._redis.run("read_picture", code, name)
+        return picture
+
+    async def picture_sizes(self, code: str) -> dict[str, int]:
+        return {name.decode(): size for name, size in await self._redis.run("picture_sizes", code)}
+
+    async def delete_picture(self, code: str, name: str) -> None:
+        await self._change(self._lease(code), "delete_picture", name)
+        self.on_deleted()
+
     async def delete(self, code: str) -> None:
         """If the store is unreachable this raises, and the session is deleted when it is back."""
         await self._delete(self._lease(code))

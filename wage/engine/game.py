@@ -332,6 +332,11 @@ class Game:
         return Contents(bots, len(self.world.items), len(layout.zones), layout.corners)
 
     @property
+    def pictures(self) -> list[str]:
+        """The names of the pictures that the map uses, with the host's edits."""
+        return self.play.layout.spec.pictures()
+
+    @property
     def semantics(self) -> int:
         """The version of the rules of play that this game follows."""
         return self._semantics.version

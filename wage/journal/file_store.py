@@ -10,6 +10,7 @@ from pathlib import Path
 
 from wage.journal.disk import OpenJournal, write_atomically
 from wage.journal.errors import StorageError
+from wage.journal.picture_folder import PictureFolder
 
 SUFFIX = ".wagej"
 CHECKPOINT_FILE = "checkpoint"
@@ -42,11 +43,11 @@ class FileStore:
         return sorted(int(journal[1]) for name in names if (journal := _JOURNAL.fullmatch(name)))
 
     async def written_at(self, code: str, game_number: int) -> float:
-        with _as_storage_error():
+        with as_storage_error():
             return (await asyncio.to_thread(self._path(code, game_number).stat)).st_mtime
 
     async def claim(self, code: str) -> bool:
-        with _as_storage_error():
+        with as_storage_error():
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             try:
                 (self._folder / code).mkdir(mode=0o700)
@@ -56,7 +57,7 @@ class FileStore:
 
     async def append(self, code: str, game_number: int, data: bytes) -> None:
         current = self._current.get(code)
-        with _as_storage_error():
+        with as_storage_error():
             if current and current.game_number == game_number:
                 current.append(data)
                 return
@@ -68,12 +69,12 @@ class FileStore:
         return True
 
     async def read(self, code: str, game_number: int) -> bytes:
-        with _as_storage_error():
+        with as_storage_error():
             return await asyncio.to_thread(self._path(code, game_number).read_bytes)
 
     async def reopen(self, code: str, game_number: int, size: int) -> None:
         await self.release(code)
-        with _as_storage_error():
+        with as_storage_error():
             self._current[code] = OpenJournal.reopen(self._path(code, game_number), game_number, size)
 
     async def release(self, code: str) -> None:
@@ -81,7 +82,7 @@ class FileStore:
             self._finished.append(current)
 
     async def write_checkpoint(self, code: str, data: bytes) -> None:
-        with _as_storage_error():
+        with as_storage_error():
             await asyncio.to_thread(
                 write_atomically, self._folder / code / CHECKPOINT_FILE, data, durably=False
             )
@@ -92,10 +93,26 @@ class FileStore:
         except OSError:
             return None
 
+    async def write_picture(self, code: str, name: str, data: bytes) -> None:
+        with as_storage_error():
+            await asyncio.to_thread(PictureFolder(self._folder / code).write, name, data)
+
+    async def read_picture(self, code: str, name: str) -> bytes | None:
+        with as_storage_error():
+            return await asyncio.to_thread(PictureFolder(self._folder / code).read, name)
+
+    async def picture_sizes(self, code: str) -> dict[str, int]:
+        with as_storage_error():
+            return await asyncio.to_thread(PictureFolder(self._folder / code).sizes)
+
+    async def delete_picture(self, code: str, name: str) -> None:
+        with as_storage_error():
+            await asyncio.to_thread(PictureFolder(self._folder / code).delete, name)
+
     async def delete(self, code: str) -> None:
         await self.release(code)
         await self.sync()
-        with _as_storage_error(), suppress(FileNotFoundError):
+        with as_storage_error(), suppress(FileNotFoundError):
             await asyncio.to_thread(shutil.rmtree, self._folder / code)
 
     async def sync(self) -> None:
@@ -115,7 +132,7 @@ class FileStore:
 
 
 async def _names_in(folder: Path) -> list[str]:
-    with _as_storage_error(), suppress(FileNotFoundError):
+    with as_storage_error(), suppress(FileNotFoundError):
         return await asyncio.to_thread(os.listdir, folder)
     return []
 
@@ -128,7 +145,7 @@ def _sync_and_close(unsynced: list[OpenJournal], finished: list[OpenJournal]) ->
 
 
 @contextmanager
-def _as_storage_error() -> Iterator[None]:
+def as_storage_error() -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -45,8 +45,20 @@ class Store(Protocol):
     async def read_checkpoint(self, code: str) -> bytes | None:
         """None if there is none that can be read."""
 
+    async def write_picture(self, code: str, name: str, data: bytes) -> None:
+        """Keep a file beside a session's journals. Once this returns, it outlives the process."""
+
+    async def read_picture(self, code: str, name: str) -> bytes | None:
+        """None if there is no such picture."""
+
+    async def picture_sizes(self, code: str) -> dict[str, int]:
+        """The size of each of a session's pictures, by name."""
+
+    async def delete_picture(self, code: str, name: str) -> None:
+        """Remove a picture, if it is there."""
+
     async def delete(self, code: str) -> None:
-        """Remove a session's journals and checkpoint, and free its code."""
+        """Remove a session's journals, checkpoint and pictures, and free its code."""
 
     async def sync(self) -> None:
         """Make what was appended outlive a power cut. Called every second."""
@@ -62,6 +74,7 @@ class MemoryStore:
         self._sessions: dict[str, dict[int, bytearray]] = {}
         self._written_at: dict[str, float] = {}
         self._checkpoints: dict[str, bytes] = {}
+        self._pictures: dict[str, dict[str, bytes]] = {}
 
     async def sessions(self) -> list[str]:
         return sorted(self._sessions)
@@ -101,8 +114,20 @@ class MemoryStore:
     async def read_checkpoint(self, code: str) -> bytes | None:
         return self._checkpoints.get(code)
 
+    async def write_picture(self, code: str, name: str, data: bytes) -> None:
+        self._pictures.setdefault(code, {})[name] = data
+
+    async def read_picture(self, code: str, name: str) -> bytes | None:
+        return self._pictures.get(code, {}).get(name)
+
+    async def picture_sizes(self, code: str) -> dict[str, int]:
+        return {name: len(data) for name, data in self._pictures.get(code, {}).items()}
+
+    async def delete_picture(self, code: str, name: str) -> None:
+        self._pictures.get(code, {}).pop(name, None)
+
     async def delete(self, code: str) -> None:
-        for kept in (self._sessions, self._written_at, self._checkpoints):
+        for kept in (self._sessions, self._written_at, self._checkpoints, self._pictures):
             kept.pop(code, None)
 
     async def sync(self) -> None:

@@ -142,6 +142,10 @@ class Pseudonyms:
         if challenge.get("answers") not in (None, [], ()):
             hidden["answers"] = [_ANSWER]
         hidden |= {key: key for key in ("clue", "hint") if challenge.get(key)}
+        if challenge.get("photo"):
+            hidden["photo"] = True
+        if challenge.get("picture"):
+            hidden.setdefault("clue", "picture")  # A challenge with nothing in it would be invalid.
         if "attempts" in challenge:
             hidden["attempts"] = challenge["attempts"]
         if challenge.get("code"):

@@ -170,6 +170,19 @@ class Limits:
     # People who left while still out and are not accounted for. The earliest are forgotten.
     departed: int = 500
 
+    # A larger upload, by a host or by a player, gets `too_large`.
+    picture_bytes: int = 20 * MIB
+    photo_bytes: int = 10 * MIB
+    # What one session stores of the host's pictures, and of players' photos. More get `too_many_pictures`.
+    pictures: int = 1000
+    stored_picture_bytes: int = 200 * MIB
+    photos: int = 2000
+    stored_photo_bytes: int = 500 * MIB
+    # From one player. More get `too_fast`.
+    photos_per_minute: int = 20
+    # Uploads waiting to be re-encoded, one at a time. Another gets `busy`.
+    waiting_pictures: int = 40
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:

@@ -17,7 +17,7 @@ export const listRulesets = () => requestJson<RulesetCard[]>("/api/rulesets");
 export const listSessions = (hostKey: string) => requestJson<SessionCard[]>("/api/sessions", { token: hostKey });
 
 export const createSession = (hostKey: string, body: SessionRequest) =>
-  requestJson<SessionCreated>("/api/sessions", { token: hostKey, body });
+  requestJson<SessionCreated>("/api/sessions", { token: hostKey, body, slow: true });
 
 export const sendCommand = (code: string, token: string, body: Command) =>
   requestJson<CommandReply>(`${sessionPath(code)}/commands`, { token, body });

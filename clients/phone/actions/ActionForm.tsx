@@ -4,6 +4,7 @@ import { cue } from "../../common/device/cues";
 import { formatCount } from "../../common/format";
 import { firstUnanswered } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
+import { StoredPicture } from "../../common/pictures/StoredPicture";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -97,6 +98,9 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
       <TurnBar view={view} />
       <PanelShortcuts view={view} backTo={label} />
       <form class="stack action-form" onSubmit={submit}>
+        {zone?.picture && (
+          <StoredPicture access={phone.credentials} path={`pictures/${zone.picture}`} label="The question's picture" />
+        )}
         {zone?.prompt && <p class="prompt">{zone.prompt}</p>}
         {zone && <Hint zone={zoneNow} />}
         {wants === "code" && !zone?.prompt && (

@@ -1,5 +1,7 @@
 import { guidanceOf } from "../../common/game/turns";
 import { rosterEntryOf } from "../../common/game/view";
+import { StoredPicture } from "../../common/pictures/StoredPicture";
+import { useStoredPicture } from "../../common/pictures/useStoredPicture";
 import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
 import { DirectionArrow } from "./DirectionArrow";
@@ -14,6 +16,9 @@ export function Objective(game: GameProps) {
   const text = benched ? BENCHED : (guidance.text ?? setup.abstract);
   const navigation = benched ? null : guidance.navigation;
   const goal = navigation ? world.zones.find((zone) => zone.id === world.you.objective?.zoneId) : undefined;
+  const picture = goal?.picture && `pictures/${goal.picture}`;
+  // Fetching a question's picture on the way puts it in the browser's cache, in case the signal is poor there.
+  useStoredPicture(game.phone.credentials, goal?.challenge && picture);
   if (!text && !world.phaseInfo) return null;
   return (
     <section class="objective row" aria-label="Objective" style={{ borderColor: color }}>
@@ -25,6 +30,9 @@ export function Objective(game: GameProps) {
         {goal?.clue && <p class="clue">{goal.clue}</p>}
         {goal?.hint && <p class="clue">Hint: {goal.hint}</p>}
       </div>
+      {picture && !goal?.challenge && (
+        <StoredPicture access={game.phone.credentials} path={picture} label="The clue's picture" thumbnail />
+      )}
       {navigation && <DirectionArrow from={ownPosition(game)} to={navigation.position} />}
     </section>
   );

@@ -15,6 +15,7 @@ from wage.trackers.routes import router
 HOST = {"host key"}
 GM = {"host key", "GM token", "co-host token"}
 TRACKER = {"tracker token", "another session's tracker token"}
+MEMBER = {*GM, "player token"}
 ANYONE = None
 
 ROUTES = {
@@ -44,6 +45,8 @@ ROUTES = {
     "POST /api/sessions/{code}/commands": GM,
     "POST /api/sessions/{code}/import": GM,
     "GET /api/sessions/{code}/print": GM,
+    "POST /api/sessions/{code}/pictures": GM,
+    "GET /api/sessions/{code}/pictures/{picture}": MEMBER,
     "GET /api/sessions/{code}/journal": GM,
     "GET /api/sessions/{code}/results": GM,
     "POST /api/sessions/{code}/results": GM,
@@ -64,6 +67,7 @@ MESSAGES = {
     "chat": ({"text": "Hello"}, {"player"}),
     "sos": ({}, {"player"}),
     "tracker": ({}, {"player"}),
+    "screen": ({"mayLock": True}, {"player"}),
     "see_as": ({}, {"console"}),
     "ping": ({}, {"stranger", "refused", "waiting", "player", "console"}),
     "leave": ({}, {"player", "waiting"}),

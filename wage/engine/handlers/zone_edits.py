@@ -206,7 +206,7 @@ def checked_name(play: Play, typed: str) -> str:
 
 
 # A client that knows only of prompts and answers must not wipe these.
-_KEPT_UNLESS_GIVEN = {"choices", "tolerance", "attempts", "clue", "hint"}
+_KEPT_UNLESS_GIVEN = {"choices", "tolerance", "attempts", "clue", "hint", "picture", "photo"}
 
 
 def _checked_challenge(given: dict[str, Any], old: Challenge | None, code: str | None) -> dict[str, Any]:

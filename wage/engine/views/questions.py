@@ -11,7 +11,9 @@ def add_question(shown: ZoneLook, world: World, zone: Zone, viewer: Player | Non
     assert challenge
     if challenge.asks:
         shown["prompt"] = challenge.prompt
-        shown["challenge"] = "answer" if challenge.answers else "code"
+        shown["challenge"] = "answer" if challenge.answers else "photo" if challenge.photo else "code"
+    if challenge.picture:
+        shown["picture"] = challenge.picture
     if challenge.qr:
         shown["scan"] = True
     if challenge.choices:

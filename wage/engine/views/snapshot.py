@@ -158,7 +158,11 @@ class Snapshots:
             "text": objective.text(play, Binding(viewer, None, zone)),
             "navigation": navigation,
         }
-        if zone and (challenge := zone.spec.challenge) and (challenge.clue or challenge.hint):
+        if (
+            zone
+            and (challenge := zone.spec.challenge)
+            and (challenge.clue or challenge.hint or challenge.picture)
+        ):
             shown["zoneId"] = zone.id
         return shown
 

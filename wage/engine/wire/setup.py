@@ -127,6 +127,8 @@ class Challenge(TypedDict):
     attempts: NotRequired[int]
     clue: NotRequired[str]
     hint: NotRequired[str]
+    picture: NotRequired[str]
+    photo: NotRequired[bool]
 
 
 class VenueCheckpoint(TypedDict):

@@ -36,7 +36,7 @@ class Navigation(TypedDict):
 
 class Objective(TypedDict):
     zoneId: NotRequired[str]
-    """The zone that it leads to, if that has a clue or a hint."""
+    """The zone that it leads to, if that has a clue, a hint or a picture."""
     text: str
     navigation: Navigation | None
     """Where to go, when there is somewhere that this viewer may know of."""
@@ -220,8 +220,10 @@ class ZoneLook(TypedDict):
     shape: NotRequired[Shape]
     """Present while rules have moved or resized it."""
     prompt: NotRequired[str]
-    challenge: NotRequired[Literal["answer", "code"]]
-    """What a `zone` action here needs as its `answer`: an answer to the prompt, or the printed code alone."""
+    challenge: NotRequired[Literal["answer", "code", "photo"]]
+    """What a `zone` action here needs: an answer to the prompt, the printed code alone, or a photo."""
+    picture: NotRequired[str]
+    """Its name, for `GET /api/sessions/{code}/pictures/{picture}`."""
     scan: NotRequired[bool]
     """Its printed code will do."""
     choices: NotRequired[list[str]]

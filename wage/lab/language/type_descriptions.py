@@ -13,7 +13,17 @@ from wage.ruleset.schema.selectors import Selector
 PLUS = "\uff0b"
 
 _SHAPES = {"string": "text", "integer": "whole number", "boolean": "`true` or `false`"}
-_IN_THE_PREFACE = ("id", "template", "colour", "state", "state key", "key", "scalar", "phone event")
+_IN_THE_PREFACE = (
+    "id",
+    "template",
+    "colour",
+    "picture",
+    "state",
+    "state key",
+    "key",
+    "scalar",
+    "phone event",
+)
 _MAX_SHOWN_BOUND = 1_000_000  # bounds from here on are only sanity checks, so the page leaves them out
 
 

@@ -12,6 +12,7 @@ from wage.ruleset.extensions import trust
 from wage.ruleset.loading.extends import merged
 from wage.ruleset.loading.inherited_close_calls import drop_unfit_close_calls
 from wage.ruleset.loading.misplaced_files import misnamed_game_file, path_suggestion, rename_advice
+from wage.ruleset.loading.picture_files import name_pictures_by_hash
 from wage.ruleset.loading.text_file import read_text
 from wage.ruleset.loading.yaml_reader import SizeCounter, read_documents
 from wage.ruleset.ruleset import Ruleset
@@ -51,6 +52,8 @@ class Library:
             trust(folder)
         self.saved: Path | None = None
         """The folder of saved games. One that was saved before a bundled game took its id keeps that id."""
+        self.picture_files: dict[str, Path] = {}
+        """The file of each picture in a game that has been loaded, by the name that the ruleset now has."""
         self._on_broken = on_broken
         self._loaded: dict[Path, tuple[_LoadState, Ruleset | RulesetError]] = {}
 
@@ -101,6 +104,8 @@ class Library:
     def adopt(self, document: Any, file: Path) -> Ruleset:
         """A ruleset that was written inside another file, such as a scenario."""
         state = _LoadState(is_by_path=True)
+        if isinstance(document, dict):
+            self._find_pictures(document, file, state)
         return Ruleset(self._with_base(document, file, state), state.problems)
 
     def _listings(self) -> list[dict[str, Path]]:
@@ -136,7 +141,15 @@ class Library:
         if state.is_by_path and file.stem == "game":
             trust(file.parent)
         state.versions[file] = _file_version(file)
-        return self._with_base(_read(read_text(file), str(file), state), file, state)
+        document = _read(read_text(file), str(file), state)
+        self._find_pictures(document, file, state)
+        return self._with_base(document, file, state)
+
+    def _find_pictures(self, document: Any, file: Path, state: _LoadState) -> None:
+        for name, picture in name_pictures_by_hash(document, file.parent, state.problems):
+            state.versions[picture] = version = _file_version(picture)
+            if version:
+                self.picture_files[name] = picture
 
     def _with_base(self, document: Any, file: Path | None, state: _LoadState) -> Any:
         if not isinstance(document, MarkedDict) or "extends" not in document:

@@ -4,14 +4,14 @@ from pydantic import Field
 
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.answers import is_same_answer, is_within, numbers_in
-from wage.ruleset.schema.fields import OneOrMore
+from wage.ruleset.schema.fields import OneOrMore, Picture
 from wage.ruleset.schema.model import Model, mistake
 
 MAX_CHOICES = 12
 
 
 class Challenge(Model):
-    """What a player must give to use a `zone` interaction here: an answer, or the zone's printed code."""
+    """What a player must give to use a `zone` interaction here: an answer, a photo or its printed code."""
 
     prompt: str = ""
     """The question that players read."""
@@ -31,11 +31,17 @@ class Challenge(Model):
     """Shown on the way there, to those who can see the zone."""
     hint: str = ""
     """Shown to a team once a rule has set its `zone.teamState.hinted` to true."""
+    picture: Picture | None = None
+    """Shown with the prompt, or with the clue if nothing is asked."""
+    photo: bool = False
+    """The answer is a photograph, which the host judges. A rejected one uses one of the `attempts`."""
 
     def check(self) -> None:
-        if not self.qr and not self.answers and (self.prompt or not (self.clue or self.hint)):
+        if not self.asks and (self.prompt or not (self.clue or self.hint or self.picture)):
             raise mistake("a challenge needs answers, or qr: true")
-        for name in "choices", "tolerance", "attempts":
+        if self.photo and self.answers:
+            raise mistake("give answers or ask for a photo, not both", "photo")
+        for name in ("choices", "tolerance") if self.photo else ("choices", "tolerance", "attempts"):
             if getattr(self, name) not in (None, []) and not self.answers:
                 raise mistake(f"{name} needs answers", name)
         if self.choices and self.tolerance is not None:
@@ -51,8 +57,8 @@ class Challenge(Model):
 
     @property
     def asks(self) -> bool:
-        """Whether it needs an answer or a code. With only a clue or a hint, being there is enough."""
-        return bool(self.answers or self.qr)
+        """Whether it needs an answer, a photo or a code. If not, being there is enough."""
+        return bool(self.answers or self.qr or self.photo)
 
     def choice_for(self, text: str) -> str | None:
         """An exact match comes first, since two choices may differ only in an accent."""

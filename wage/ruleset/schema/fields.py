@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, GetCoreSchemaHandler, ValidationInfo
 from pydantic_core import CoreSchema, core_schema
 
+from wage.pictures import names
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.schema.annotations import TypeLabel
 from wage.ruleset.schema.model import mistake
@@ -30,6 +31,15 @@ def _id(text: str) -> str:
     if not _ID.fullmatch(text):
         raise mistake(
             f"{quoted(text)} cannot be an id; use a short name with no dots, braces or curly quotes"
+        )
+    return text
+
+
+def _picture(text: str) -> str:
+    if not names.NAME.fullmatch(text):
+        raise mistake(
+            f"{quoted(text)} is not an uploaded picture; add it in the console, "
+            "or keep the file beside game.yaml in a game's folder"
         )
     return text
 
@@ -67,6 +77,7 @@ OneOrMore = Annotated[list[T], ONE_OR_MORE]
 
 Id = Annotated[str, AfterValidator(_id), TypeLabel("id")]
 Color = Annotated[str, AfterValidator(_color), TypeLabel("colour")]
+Picture = Annotated[str, AfterValidator(_picture), TypeLabel("picture")]
 Scalar = Annotated[Any, AfterValidator(_scalar), TypeLabel("scalar")]
 StateKey = Annotated[str, AfterValidator(_state_key), TypeLabel("state key")]
 StateBag = Annotated[dict[str, Any], TypeLabel("state")]

@@ -214,6 +214,11 @@ class Map(Model):
     board: Added[Board | None] = None
     """For a game with an extension. By default, the two share their metres."""
 
+    def pictures(self) -> list[str]:
+        """The name of each picture that it uses."""
+        used = (zone.challenge.picture for zone in self.all_zones() if zone.challenge)
+        return list(dict.fromkeys(filter(None, used)))
+
     def all_zones(self) -> Iterator[Zone]:
         for zone in self.zones:
             yield from zone.family()

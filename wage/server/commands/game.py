@@ -9,6 +9,7 @@ from pydantic import Field
 from wage.engine import inputs
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
+from wage.server.commands.picture_copies import copy_to_session, report_missing
 from wage.server.commands.venue import to_local_position
 from wage.server.protocol.http_models import Id, LatLng, Options
 from wage.server.protocol.replies import Accepted
@@ -149,13 +150,15 @@ class NextGame(BaseCommand):
     teams: Literal["keep", "shuffle", "swap"] = "keep"
 
     async def run(self, context: CommandContext) -> Accepted:
-        ruleset, entry = None, None
+        ruleset, entry, missing = None, None, 0
         if self.ruleset:
             ruleset, entry = await asyncio.to_thread(context.rulesets.load, self.ruleset)
+            missing = await copy_to_session(ruleset, context.rulesets, context.session)
         session = context.session
         session.begin(next_game(session.game, session.records.get(Lineup), ruleset, self.options, self.teams))
         if entry:
             session.writer.write(entry)
         elif ruleset:
             session.journal.erase(LibraryEntry)
+        report_missing(session, missing)
         return context.done()

@@ -11,6 +11,7 @@ from wage.geo import XY
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.challenge import MAX_CHOICES
 from wage.server.commands.base import BaseCommand, CommandContext
+from wage.server.commands.picture_copies import copy_to_library
 from wage.server.protocol.http_models import (
     Id,
     Latitude,
@@ -50,6 +51,8 @@ class Challenge(Request):
     attempts: int | None = Field(None, description=_KEPT)
     clue: Text = Field("", description=_KEPT)
     hint: Text = Field("", description=_KEPT)
+    picture: Id | None = Field(None, description=_KEPT)
+    photo: bool = Field(False, description=_KEPT)
 
     def as_edit(self) -> dict[str, Any]:
         edit = self.model_dump(exclude_unset=True) | self.model_dump(include={"prompt", "answers", "qr"})
@@ -174,9 +177,11 @@ class SaveAs(BaseCommand):
         document, game_number = journal.game.venue_document(), journal.game_number
         document["name"] = name = one_line(without_controls(one_line(self.name or ""))) or journal.game_name
         source = cache(lambda: as_yaml(document))
+        pictures = journal.game.pictures
         await context.rulesets.save(self.id, source, replace=self.replace, if_revision=self.if_revision)
         if journal.game_number == game_number:
             context.session.writer.write(LibraryEntry(self.id, revision_of(source()), name))
+        await copy_to_library(pictures, context.session, context.rulesets)
         return context.done()
 
 

@@ -13,7 +13,7 @@ from wage.server.common.job_queue import JobQueue
 from wage.server.http.export_runner import ExportRunner
 from wage.server.http.middleware import BodyLimits, RequestGuard
 from wage.server.http.openapi import describe_wire_types
-from wage.server.http.routes import courses, health, map_import, results, rulesets
+from wage.server.http.routes import courses, health, map_import, pictures, results, rulesets
 from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import StaticFiles
 from wage.server.protocol.errors import explain_errors
@@ -24,6 +24,7 @@ API_ROUTERS = (
     session_routes.router,
     map_import.router,
     courses.router,
+    pictures.router,
     health.router,
     results.router,
     rulesets.router,
@@ -50,6 +51,7 @@ def create_app(
         else SavedRulesets(library, settings.saved_rulesets, settings.limits)
     )
     app.state.checks = JobQueue(settings.limits.waiting_checks)
+    app.state.pictures = JobQueue(settings.limits.waiting_pictures)
     app.state.exports = ExportRunner(settings.limits)
     for router in (*API_ROUTERS, *routers):
         app.include_router(router)

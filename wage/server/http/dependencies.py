@@ -1,6 +1,6 @@
 """FastAPI dependencies: what routes are given, each after a check of the credential that it needs."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -62,5 +62,20 @@ async def _as_gm(code: Code, sessions: AllSessions, token: Token) -> Session:
     return session
 
 
+class SessionMember(NamedTuple):
+    session: Session
+    player_id: str | None
+    """None for a host."""
+
+
+async def _as_member(code: Code, sessions: AllSessions, token: Token) -> SessionMember:
+    session = await sessions.open(code)
+    player_id = session.credentials.player_of(token)
+    if not (player_id or session.credentials.is_gm(token) or sessions.host_key.matches(token)):
+        raise Refusal(RefusalCode.BAD_TOKEN, "That is not the token of a player or a host of this session.")
+    return SessionMember(session, player_id)
+
+
+Member = Annotated[SessionMember, Depends(_as_member)]
 SessionsWithHostKey = Annotated[Sessions, Depends(require_host_key)]
 GmSession = Annotated[Session, Depends(_as_gm)]

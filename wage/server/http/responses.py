@@ -15,3 +15,10 @@ def json_response(body: object) -> Response:
 def gives_json(schema: Schema) -> dict[int | str, dict[str, Any]]:
     """For a route's `responses`. A schema that it refers to must be one of those in `openapi.py`."""
     return {200: {"content": {"application/json": {"schema": schema}}}}
+
+
+def gives_file(*media_types: str) -> dict[int | str, dict[str, Any]]:
+    """For the `responses` of a route that answers with a file."""
+    return {
+        200: {"content": {one: {"schema": {"type": "string", "format": "binary"}} for one in media_types}}
+    }

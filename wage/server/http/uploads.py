@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import MIB
 
-PATHS = re.compile("/api/(sessions/[^/]+/)?(import|courses/read|replay|results)")
+PATHS = re.compile("/api/(sessions/[^/]+/)?(import|courses/read|overlay|photos|pictures|replay|results)")
 """The routes that take an upload. They limit its size themselves, so `BodyLimits` skips them."""
 
 FILE_BODY = {
@@ -24,7 +24,7 @@ TIMEOUT_SECONDS = 300
 
 
 async def read_upload(request: Request, max_bytes: int) -> bytes:
-    """Call this only once the sender has shown the host key or a GM token."""
+    """Call this only once the sender has shown a credential."""
     data = bytearray()
     try:
         async with asyncio.timeout(TIMEOUT_SECONDS):

@@ -94,6 +94,10 @@ class SessionCard(Reply):
     )
 
 
+class PictureStored(Reply):
+    picture: str = Field(description="Its name, for a challenge's `picture`.")
+
+
 class Config(Reply):
     tile_url: str
     tile_attribution: str

@@ -27,6 +27,7 @@ from wage.server.session.state import teams
 from wage.server.session.state.credentials import Credentials
 from wage.server.session.state.idle import IdleTimer
 from wage.server.session.state.links import Links
+from wage.server.session.state.pictures import SessionPictures
 from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.session.state.writer import RecordWriter
@@ -66,6 +67,7 @@ class Session:
         self.idle = idle = IdleTimer(journal, writer, settings)
         self.seats = seats = Seats(journal, settings)
         self.subscribers = subscribers = Subscribers(outbox)
+        self.pictures = SessionPictures(opened.code, store, writer, limits)
 
         # Messaging
         self.notifier = notifier = Notifier(journal, outbox, seats, subscribers, limits)
@@ -219,6 +221,7 @@ class Session:
         if not self.journal.writable:
             await self.outbox.stored()  # One more try, for an SOS that is yet to be stored.
         await self.outbox.stored()
+        await self.pictures.wait_for_changes()
         await self.journal.close(for_good=goodbye is not None or self.writer.dropped)
         if goodbye:
             for sender in self._senders():

@@ -1,13 +1,18 @@
 """The games that a host has saved from the console: one file each, in the data folder."""
 
+import asyncio
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
 from wage.bundled import ORIGINAL_GAMES
 from wage.journal import StorageError
+from wage.journal.file_store import as_storage_error
+from wage.journal.picture_folder import PictureFolder
+from wage.pictures import names
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset
 from wage.ruleset.loading.library import games_in
@@ -16,6 +21,7 @@ from wage.server.common.job_queue import JobQueue
 from wage.server.protocol.replies import Origin
 from wage.server.settings import Limits
 from wage.server.storage.records import LibraryEntry
+from wage.text_encoding import decode_text
 
 # Lower case, since some disks cannot tell it from upper.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
@@ -76,6 +82,29 @@ class SavedRulesets:
     async def delete(self, id: str) -> None:
         await self._jobs.run(lambda: self._delete(id))
 
+    async def read_picture(self, name: str) -> bytes | None:
+        with as_storage_error():
+            return await asyncio.to_thread(PictureFolder(self._folder).read, name) if self._folder else None
+
+    async def write_picture(self, name: str, data: bytes) -> None:
+        """Call it after saving the game that names it: each change deletes the pictures that none names."""
+        assert self._folder
+        if await self.read_picture(name) is None:
+            with as_storage_error():
+                await asyncio.to_thread(PictureFolder(self._folder).write, name, data)
+
+    def _used_pictures(self) -> set[str]:
+        """It searches the games' text, so that one that does not load keeps its pictures."""
+        files = games_in(self._folder).values() if self._folder else ()
+        return {name for file in files for name in names.NAME.findall(decode_text(file.read_bytes()).text)}
+
+    def _delete_unused_pictures(self) -> None:
+        assert self._folder
+        with suppress(OSError):  # The next change deletes whatever this one leaves.
+            if stored := (pictures := PictureFolder(self._folder)).sizes().keys():
+                for name in filter(names.NAME.fullmatch, stored - self._used_pictures()):
+                    pictures.delete(name)
+
     def _save(self, id: str, source: str, replace: bool, if_revision: str | None) -> Ruleset:
         if self._folder is None:
             raise Refusal(
@@ -133,6 +162,7 @@ class SavedRulesets:
                 raise Refusal(RefusalCode.IN_USE, message, ids=broken)
         except OSError as error:
             raise StorageError(error.strerror or str(error)) from error
+        self._delete_unused_pictures()
 
 
 def _write_atomically(file: Path, data: bytes | None) -> None:

@@ -10,10 +10,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
 
+from wage.journal import StorageError
 from wage.refusal import Refusal
 from wage.ruleset import parse_ruleset
 from wage.ruleset.loading.cache import shared
 from wage.server.commands import Command, CommandContext
+from wage.server.commands.picture_copies import copy_to_session, report_missing
 from wage.server.common.input_limits import checked_source
 from wage.server.common.keep_until import check_keep_until
 from wage.server.http.dependencies import (
@@ -75,6 +77,11 @@ async def create_session(
         return error_response(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
     base_url = sessions.public_url or str(request.base_url).rstrip("/")
     session, token = await sessions.create(recorder, base_url, SessionSettings(keep_until=wanted.keep_until))
+    try:
+        report_missing(session, await copy_to_session(ruleset, rulesets, session))
+    except (Refusal, StorageError):
+        await sessions.delete(session.code, token)
+        raise
     if entry:
         session.writer.write(entry)
         await session.stored()
@@ -104,7 +111,7 @@ async def get_session(session: GmSession) -> Response:
 
 @router.delete("/api/sessions/{code}", status_code=HTTPStatus.NO_CONTENT)
 async def delete_session(code: Code, sessions: AllSessions, token: Token) -> None:
-    """Send everyone away, and remove the session and its journals at once."""
+    """Send everyone away, and remove the session, its journals and its photos at once."""
     await sessions.delete(code, token)
 
 

@@ -18,6 +18,12 @@ class Credentials:
         cohost = self._journal.records.get(Cohost, token_hash_of(token).hex())
         return matches(token, self._gm_hash) or cohost is not None
 
+    def player_of(self, token: str) -> str | None:
+        """The id of the player whose token it is."""
+        token_hash = token_hash_of(token)
+        everyone = self._journal.records.all(Seated)
+        return next((seated.player_id for seated in everyone if seated.token_hash == token_hash), None)
+
     def secret_hashes(self) -> frozenset[bytes]:
         """The hash of every secret that shows its holder to belong here: tokens, join ids, the invite key."""
         records = self._journal.records

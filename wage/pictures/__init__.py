@@ -1,0 +1,1 @@
+"""Picture files: their names, and re-encoding them. Only `names` can be imported without loading Pillow."""

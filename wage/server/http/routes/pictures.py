@@ -1,0 +1,45 @@
+"""The host's pictures: those that questions show, and the overlay that is drawn as the map."""
+
+from http import HTTPStatus
+
+from fastapi import APIRouter, Request, Response
+
+from wage.pictures import encoding, names
+from wage.refusal import Refusal, RefusalCode
+from wage.server.common.job_queue import JobQueue
+from wage.server.http.dependencies import FAILURES, GmSession, Member, Rulesets
+from wage.server.http.responses import gives_file
+from wage.server.http.uploads import FILE_BODY, read_upload
+from wage.server.protocol.http_models import PictureStored
+
+router = APIRouter(responses=FAILURES)
+
+# A name is a hash, so what it names never changes.
+_CACHED = {"Cache-Control": "private, max-age=86400, immutable"}
+
+
+@router.post("/api/sessions/{code}/pictures", status_code=HTTPStatus.CREATED, openapi_extra=FILE_BODY)
+async def upload_picture(session: GmSession, request: Request) -> PictureStored:
+    """Store the picture in the body, shrunk and without metadata, for a challenge's `picture` to name."""
+    data = await read_upload(request, session.settings.limits.picture_bytes)
+    session.idle.mark_active()
+    jobs: JobQueue = request.app.state.pictures
+    picture = await jobs.run(lambda: encoding.as_jpeg(data))
+    await session.pictures.write(name := names.name_for(picture, names.QUESTION), picture)
+    return PictureStored(picture=name)
+
+
+@router.get(
+    "/api/sessions/{code}/pictures/{picture}",
+    response_class=Response,
+    responses=gives_file("image/jpeg", "image/webp"),
+)
+async def get_picture(picture: str, member: Member, rulesets: Rulesets) -> Response:
+    """For the host and the players. A phone is told a picture's name only once it may see the zone."""
+    data = None
+    if names.NAME.fullmatch(picture):
+        # A course that was imported from another session may name a saved game's picture.
+        data = await member.session.pictures.read(picture) or await rulesets.read_picture(picture)
+    if data is None:
+        raise Refusal(RefusalCode.NOT_FOUND, "This session has no such picture.")
+    return Response(data, headers=_CACHED, media_type=names.media_type_of(picture))
