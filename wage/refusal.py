@@ -31,6 +31,7 @@ class RefusalCode(StrEnum):
     BAD_ZONE_ID = "bad_zone_id"
     BUSY = "busy"
     COOLDOWN = "cooldown"
+    FIXED_TEAMS = "fixed_teams"
     INVARIANT = "invariant"
     INVENTORY_FULL = "inventory_full"
     NAME_TAKEN = "name_taken"
@@ -75,6 +76,7 @@ class RefusalCode(StrEnum):
 
     # The server refuses a request or a message
     ALREADY_JOINED = "already_joined"
+    BAD_CLASS_LIST = "bad_class_list"
     BAD_ID = "bad_id"
     BAD_KEEP_UNTIL = "bad_keep_until"
     BAD_MAP_FILE = "bad_map_file"

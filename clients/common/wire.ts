@@ -33,10 +33,13 @@ export type Command =
   | ShuffleTeams
   | Bench
   | TeamChoice
+  | SetTeams
+  | SetClassList
   | SetAdmission
   | Admit
   | HandOver
   | AddCohost
+  | OpenBoard
   | Keep
   | Say
   | AckAlert
@@ -147,6 +150,29 @@ export interface Accepted {
   handoverId?: string;
   /** From `add_bots`: how many there was room for. */
   added?: number;
+  /** From `set_class_list`. */
+  classList?: ClassListPreview;
+  /** From `board`, with the `url` of the page. */
+  token?: string;
+}
+/** What `set_class_list` understood. */
+export interface ClassListPreview {
+  names: PastedName[];
+  problems: PastedRowProblem[];
+  /** There are several columns and no headings, so `lastColumn` decides what the last one is. */
+  isGuess: boolean;
+  newTeams: string[];
+  removedTeams: string[];
+  /** Teams that this game lacks and cannot be given now. Their members are dealt out like anyone else. */
+  unknownTeams: string[];
+}
+export interface PastedName {
+  name: string;
+  team: string | null;
+}
+export interface PastedRowProblem {
+  row: number;
+  message: string;
 }
 /** Say that an alert has been seen, so that it stops repeating. */
 export interface AckAlert {
@@ -461,6 +487,35 @@ export interface Label {
   bold?: boolean;
   halo?: string;
 }
+/** What the page for a projector shows. */
+export interface Board {
+  name: string;
+  status: "lobby" | "running" | "paused" | "ended";
+  elapsedMs: number;
+  remainingMs: number | null;
+  scoring: Scoring;
+  /** The ruleset keeps the scores from the players until the end. */
+  scoresHidden: boolean;
+  /** Best first, and then those with no rank. */
+  standings: BoardRow[];
+  gameNumber: number;
+  /** The host has said that the game does not count, so nobody has won it. */
+  discarded: boolean;
+  /** The game is running, but waits for its phones after a restart or in an outage. */
+  clockStopped: boolean;
+}
+/** A team, or a player where the game ranks players. */
+export interface BoardRow {
+  id: string;
+  name: string;
+  /** The team's. */
+  color: string | null;
+  /** Null, like `score`, for someone who has no score yet, and while the scores are hidden. */
+  rank: number | null;
+  score: number | null;
+  won: boolean;
+  standing?: "benched" | "left";
+}
 export interface BotClass {
   id: string;
   name: string;
@@ -590,6 +645,8 @@ export interface GmGameSetup {
   suggestedPlayers: string | null;
   minPlayers: number;
   maxPlayers: number | null;
+  /** Null unless the host may change the teams, with `set_teams`. */
+  maxTeams: number | null;
 }
 export interface ItemType {
   kind: string;
@@ -778,6 +835,13 @@ export interface Claim {
   /** GPS could not tell whether they touched. Unanswered, it lapses. */
   closeCall?: boolean;
 }
+export interface ClassListEntry {
+  name: string;
+  /** The name of their team. */
+  team: string | null;
+  /** On a phone of their own, or sharing one. */
+  joined: boolean;
+}
 /** Move the deadline, leaving some time. A game that had run out of it is reopened, paused. */
 export interface ClockCorrection {
   kind: "clock";
@@ -906,6 +970,28 @@ export interface TeamChoice {
   type: "team_choice";
   on: boolean;
 }
+/** Replace the teams, in the lobby of a game whose setup's `maxTeams` is not null. */
+export interface SetTeams {
+  type: "set_teams";
+  teams: WantedTeam[];
+}
+export interface WantedTeam {
+  name: string;
+  /** Left out, it is the team of that name, or else a new one. */
+  id?: string | null;
+  /** Left out, it stays as it is, or is unlike the others. */
+  color?: string | null;
+}
+/** Set the names that invited players pick from, and make their teams. Empty text removes the list. */
+export interface SetClassList {
+  type: "set_class_list";
+  /** A row for each person: a name, then any team. */
+  text: string;
+  /** For rows without headings. */
+  lastColumn?: ("team" | "name") | null;
+  /** Answer with `classList`, and change nothing. */
+  preview?: boolean;
+}
 /** Choose how newcomers get in. With `auto` they wait for approval only while a game is under way. */
 export interface SetAdmission {
   type: "admission";
@@ -915,6 +1001,10 @@ export interface SetAdmission {
 export interface HandOver {
   type: "handover";
   playerId: string;
+}
+/** Get the `url` and `token` of a page that shows the standings. Each host gets the same one each time. */
+export interface OpenBoard {
+  type: "board";
 }
 /** Keep the session until then, however idle it is; or with null, no longer. */
 export interface Keep {
@@ -1036,6 +1126,10 @@ export interface UndoAccepted {
   handoverId?: string;
   /** From `add_bots`: how many there was room for. */
   added?: number;
+  /** From `set_class_list`. */
+  classList?: ClassListPreview;
+  /** From `board`, with the `url` of the page. */
+  token?: string;
   changes: Change[];
   /** No longer legal. */
   skipped: DescribedInput[];
@@ -1063,6 +1157,10 @@ export interface UndoUnfinished {
   handoverId?: string;
   /** From `add_bots`: how many there was room for. */
   added?: number;
+  /** From `set_class_list`. */
+  classList?: ClassListPreview;
+  /** From `board`, with the `url` of the page. */
+  token?: string;
   /** How much of the game has been replayed, from 0 to 1. */
   progress: number;
 }
@@ -1282,6 +1380,10 @@ export interface ToastEvent {
 export interface Failure {
   error: Error;
 }
+/** The names on the class list that nobody has taken. */
+export interface FreeNames {
+  names: string[];
+}
 export interface GmPlayer {
   /** Present while the game is not using this phone's latest fix, with the reason. */
   fixProblem?: FixProblem;
@@ -1331,6 +1433,8 @@ export interface GmSetup {
   suggestedPlayers: string | null;
   minPlayers: number;
   maxPlayers: number | null;
+  /** Null unless the host may change the teams, with `set_teams`. */
+  maxTeams: number | null;
   code: string;
   gameNumber: number;
   joinUrl: string;
@@ -1532,6 +1636,7 @@ export interface Group {
   /** The ids of those who are back from a recall, by GPS or by `roll_call`, until play starts again. */
   back: string[];
   departed: DepartedPlayer[];
+  classList?: ClassListEntry[];
 }
 export interface WaitingPlayer {
   id: string;

@@ -49,6 +49,11 @@ async def test_the_whole_api_works_through_another_node(start_nodes, redis):
     async with phone(b, code.lower()) as ann:
         await b.post(f"/{code}/commands", type="start")
         await b.post(f"/{code}/commands", type="end")
+        board = bearer((await b.post(f"/{code}/commands", type="board"))["token"])
+        for node in (a, b):
+            assert (await node.http.get(f"/api/sessions/{code}/board", headers=board)).json()[
+                "status"
+            ] == "ended"
         here, there = [await node.http.get(f"/api/sessions/{code}/journal", headers=gm) for node in (a, b)]
         assert replay(there.content).world.status == "ended"
         assert there.headers.keys() == here.headers.keys()

@@ -13,16 +13,17 @@ from wage.engine.extension import Extension
 from wage.engine.handlers import course_edits, course_inputs, gm, lifecycle, location, map_history, zone_edits
 from wage.engine.handlers import placement as placing
 from wage.engine.interactions import act
-from wage.engine.mechanics import area_parts, roster
+from wage.engine.mechanics import area_parts, roster, teams
 from wage.engine.outcome import Outcome, outcome_of
 from wage.engine.state.dice import digest
 from wage.engine.state.notices import Notice
 from wage.engine.state.play import Play
 from wage.engine.state.venue import Venue
-from wage.engine.state.world import TICK_MS, Player, World
+from wage.engine.state.world import TICK_MS, Player, TeamEntry, World
 from wage.engine.venue_export import venue_document
 from wage.engine.views import Host, Viewer
 from wage.engine.views.cache import ViewCache
+from wage.engine.wire.board import GameBoard
 from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
 from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
@@ -111,6 +112,8 @@ class Game:
         try:
             if isinstance(given, inputs.SetOptions):
                 self._set_options(given.options)
+            elif isinstance(given, inputs.SetTeams):
+                self._set_teams(given.teams)
             elif isinstance(given, inputs.MapEdit):
                 map_history.apply_edit(self.play, given, _HANDLERS[type(given)])
             else:
@@ -141,6 +144,10 @@ class Game:
     def plain_view(self, at_ms: int = 0) -> GmSnapshot:
         """The host's view without the theme or the round. It runs none of the ruleset's expressions."""
         return self._views.plain_view(max(at_ms, self.world.at_ms))
+
+    def board(self) -> GameBoard:
+        """The standings and the clock, fit for anyone to see. It is shared, so do not change it."""
+        return self._views.board()
 
     def displays(self, viewer: Viewer, *, forgiving: bool = False) -> Displays:
         """The layers and panels that the extensions draw for that viewer. A snapshot is this plus the view.
@@ -327,6 +334,11 @@ class Game:
         return self.play.players
 
     @property
+    def has_open_teams(self) -> bool:
+        """Whether there are several teams, and it is left to the people who is on which."""
+        return self.play.has_open_teams
+
+    @property
     def contents(self) -> Contents:
         layout, bots = self.play.layout, sum(player.is_bot for player in self.players)
         return Contents(bots, len(self.world.items), len(layout.zones), layout.corners)
@@ -373,5 +385,15 @@ class Game:
         values = {**self.world.options, **options}
         self.play.rules = compiled_rules_for(self.ruleset, values)
         self.world.options = values
+        lifecycle.set_up(self.play)
+        placing.map_edited(self.play)
+
+    def _set_teams(self, entries: Sequence[TeamEntry]) -> None:
+        lifecycle.require_status(self.play, RefusalCode.ALREADY_STARTED, "lobby")
+        if not self.ruleset.has_interchangeable_teams:
+            why = "rules depend on its own teams" if self.spec.teams else "players each play for themselves"
+            raise Refusal(RefusalCode.FIXED_TEAMS, f"The teams cannot be changed: this game's {why}.")
+        teams.check_entries(entries)
+        self.world.host_teams = list(entries)
         lifecycle.set_up(self.play)
         placing.map_edited(self.play)

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from wage.engine.state.venue import Venue
+from wage.engine.state.world import TeamEntry
 
 
 class _Input(Struct, frozen=True, omit_defaults=True, rename="camel"):
@@ -192,6 +193,12 @@ class Assign(_Input, frozen=True, tag="assign"):
     team_id: str
 
 
+class SetTeams(_Input, frozen=True, tag="set_teams"):
+    """Replace the teams, before the start. Members of a team that is gone are dealt to the smallest."""
+
+    teams: list[TeamEntry]
+
+
 class Bench(_Input, frozen=True, tag="bench"):
     """Take a player out of every selector and count, or put them back. Their state is kept."""
 
@@ -282,6 +289,7 @@ Input = (
     | RedoMap
     | Rename
     | Assign
+    | SetTeams
     | Bench
     | Tune
     | SpawnItems

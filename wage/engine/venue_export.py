@@ -43,9 +43,17 @@ def venue_document(play: Play, ruleset: Ruleset) -> Data:
         orphaned = [tag for tag in zone.tags if tag in named and not layout.with_tag(tag)]
         if zone.id not in layout.zones and (zone.id in named or orphaned):
             document["map"]["zones"].append({"id": zone.id, "tags": orphaned})
+    if play.world.host_teams:
+        document["teams"] = _teams(play, document["teams"])
     for option in document.get("options") or []:
         option["default"] = play.world.options[option["id"]]
     return document
+
+
+def _teams(play: Play, written: list[Data]) -> list[Data]:
+    """The host's teams. Their state is copied as it was written, since it may name an option."""
+    by_id = {team["id"]: team for team in written}
+    return [deepcopy(by_id.get(team.id, written[0])) | asdict(team) for team in play.world.host_teams]
 
 
 def _names_in(document: Data) -> set[str]:

@@ -67,6 +67,8 @@ class Pseudonyms:
                 return self._action(given, game)
             case inputs.Correct():
                 return self._correction(given, game)
+            case inputs.SetTeams():
+                return inputs.SetTeams([replace(t, name=f"Team {n}") for n, t in enumerate(given.teams, 1)])
             case inputs.AdoptVenue():
                 return inputs.AdoptVenue(self._venue(given.venue))
             case inputs.SetZone():

@@ -1,6 +1,7 @@
 """A loaded ruleset."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, islice
 from typing import Any, Self
 
@@ -8,6 +9,7 @@ from wage.ruleset.earth_positions import in_metres
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import locate, mappings, unmarked
 from wage.ruleset.extensions import describe_extension_fault
+from wage.ruleset.interchangeable_teams import has_interchangeable_teams
 from wage.ruleset.schema.options import with_option_values
 from wage.ruleset.schema.spec import Spec
 from wage.ruleset.validation.declarations import Declarations
@@ -56,6 +58,11 @@ class Ruleset:
     @classmethod
     def from_document(cls, document: dict[str, Any]) -> Self:
         return cls(unmarked(document))
+
+    @cached_property
+    def has_interchangeable_teams(self) -> bool:
+        """Whether a host may add, rename and remove teams."""
+        return has_interchangeable_teams(self.spec, self.document)
 
     def with_options(self, values: Mapping[str, Any]) -> Spec:
         """The spec with these values for some options, and the defaults for the rest."""

@@ -51,10 +51,12 @@ export function teamName({ setup }: Pick<NamingView, "setup">, teamId: string): 
   return setup.teams.find((team) => team.id === teamId)?.name ?? teamId;
 }
 
-/** One letter, or two where another team starts with the same one. */
+/** One letter, or two where another team starts with the same one. A team such as "Group 12" shows its number. */
 export function teamInitials({ setup }: Pick<NamingView, "setup">, teamId?: string | null): string | undefined {
   const team = setup.teams.find(({ id }) => id === teamId);
   if (!team) return undefined;
+  const number = /^\D*\b(\d{1,3})$/.exec(team.name)?.[1];
+  if (number) return number;
   const [first = "", second = ""] = team.name.replace(/^(team|the) /i, "");
   const shared = setup.teams.some((other) => other !== team && other.name.startsWith(first));
   return first.toUpperCase() + (shared ? second : "");

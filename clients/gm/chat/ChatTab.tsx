@@ -5,6 +5,7 @@ import { Thread } from "../../common/chat/Thread";
 import { playerName, teamName } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import { peopleOf, sortedByName } from "../people/players";
+import { MAX_TEAM_BUTTONS, TeamSelect } from "../people/TeamSelect";
 import type { ConsoleProps } from "../props";
 import { CountBadge } from "../ui/CountBadge";
 import { type Audience, keyOf } from "./inbox";
@@ -80,7 +81,8 @@ function Conversations({ host, view }: ConsoleProps) {
   const withMessages = inbox.messages.value.map(({ teamId, playerId }) => ({ teamId, playerId }));
   const hasDraft = (audience: Audience) => host.drafts.read(draftName(audience)) !== null;
   const withDrafts = view.roster.map(({ id }) => ({ playerId: id })).filter(hasDraft);
-  const teams = view.setup.teams.map(({ id }) => ({ teamId: id }));
+  const hasManyTeams = view.setup.teams.length > MAX_TEAM_BUTTONS;
+  const teams = view.setup.teams.map(({ id }) => ({ teamId: id })).filter((team) => !hasManyTeams || hasDraft(team));
   const all: Audience[] = [{}, ...teams, ...withMessages, ...withDrafts, current];
   const audiences = new Map(all.map((audience) => [keyOf(audience), audience]));
   const open = (audience: Audience) => {
@@ -102,6 +104,15 @@ function Conversations({ host, view }: ConsoleProps) {
           <CountBadge count={inbox.unreadWith(audience)} of="unread" urgent={Boolean(audience.playerId)} />
         </button>
       ))}
+      {hasManyTeams && (
+        <TeamSelect
+          chip
+          label="Write to one team"
+          teams={view.setup.teams}
+          value=""
+          onChange={(teamId) => open({ teamId })}
+        />
+      )}
       <select
         class="chip"
         aria-label="Write to one player"

@@ -1,4 +1,11 @@
-import { mdiAccountTie, mdiDotsVertical, mdiSwapHorizontal, mdiVolumeHigh, mdiWhistle } from "@mdi/js";
+import {
+  mdiAccountTie,
+  mdiDotsVertical,
+  mdiProjectorScreenOutline,
+  mdiSwapHorizontal,
+  mdiVolumeHigh,
+  mdiWhistle,
+} from "@mdi/js";
 import { useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { stageOf } from "../../common/game/view";
@@ -8,6 +15,7 @@ import { Dialog } from "../../common/ui/Dialog";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
 import { NextGame } from "../evening/NextGame";
+import { BoardDialog } from "../invite/BoardDialog";
 import { SecretLink } from "../invite/SecretLink";
 import type { ConsoleProps } from "../props";
 import { retentionText } from "../results/retentionText";
@@ -24,7 +32,7 @@ const UNITS: { value: Units; label: string }[] = [
   { value: "imperial", label: "Feet" },
 ];
 
-type OpenDialog = "menu" | "recall" | "game" | { cohostLink: string } | null;
+type OpenDialog = "menu" | "recall" | "game" | "board" | { cohostLink: string } | null;
 
 /** The header's "More" menu: settings and seldom-used commands. */
 export function MoreMenu(props: ConsoleProps) {
@@ -43,6 +51,9 @@ export function MoreMenu(props: ConsoleProps) {
           <div class="console-menu stack">
             <Button icon={mdiAccountTie} onClick={addCohost}>
               Add a co-host
+            </Button>
+            <Button icon={mdiProjectorScreenOutline} onClick={() => setOpened("board")}>
+              Show the board
             </Button>
             <Button icon={mdiWhistle} onClick={() => setOpened("recall")}>
               Call everyone back
@@ -76,6 +87,7 @@ export function MoreMenu(props: ConsoleProps) {
           </div>
         </Dialog>
       )}
+      {opened === "board" && <BoardDialog host={host} onClose={close} />}
       {opened === "recall" && <RecallDialog {...props} onClose={close} />}
       {opened === "game" && <NextGame {...props} onClose={close} />}
       {opened && typeof opened === "object" && (

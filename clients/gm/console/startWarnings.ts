@@ -120,6 +120,8 @@ function emptyTeams({ setup, roster }: GmView): StartWarning[] {
   const playing = roster.filter(({ benched }) => !benched);
   const empty = setup.teams.filter(({ id }) => !playing.some(({ teamId }) => teamId === id)).map(({ name }) => name);
   if (playing.length === 0 || empty.length === 0) return [];
-  const advice = "Some games begin that way. If this one does not, move people or add bots.";
+  const advice = setup.maxTeams
+    ? "Move people there, or remove what you do not need under People, Teams."
+    : "Some games begin that way. If this one does not, move people or add bots.";
   return [{ text: `Nobody in ${formatNames(empty)}`, advice, players: [] }];
 }

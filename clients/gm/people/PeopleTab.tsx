@@ -1,14 +1,13 @@
-import { mdiShuffleVariant } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import { stageOf } from "../../common/game/view";
-import { ConfirmButton } from "../../common/ui/Dialog";
 import { Invite } from "../invite/Invite";
 import type { ConsoleProps } from "../props";
 import { Collapsible } from "../ui/Collapsible";
-import { Switch } from "../ui/Switch";
 import { Admission, WaitingList } from "./Admission";
+import { ClassListPanel } from "./ClassListPanel";
 import { headCount, peopleOf } from "./players";
 import { Roster } from "./Roster";
+import { TeamsPanel } from "./TeamsPanel";
 import "./people.css";
 
 export function PeopleTab(props: ConsoleProps) {
@@ -22,25 +21,14 @@ export function PeopleTab(props: ConsoleProps) {
         <Invite {...props} />
         <Admission {...props} />
       </Collapsible>
-      {inLobby && view.setup.teams.length > 1 && (
+      {inLobby && (view.setup.teams.length > 1 || view.setup.maxTeams) && (
         <Collapsible title="Teams" collapsed>
-          <Switch
-            label="Players may choose their team"
-            on={group?.teamChoice ?? view.setup.teamChoice}
-            onSet={(on) => host.command({ type: "team_choice", on })}
-          />
-          <ConfirmButton
-            look="plain"
-            icon={mdiShuffleVariant}
-            question="Shuffle the teams?"
-            consequence="Everyone is dealt a team at random. The teams as they are now cannot be brought back."
-            answer="Shuffle"
-            onConfirm={() => host.command({ type: "shuffle_teams" })}
-          >
-            Shuffle the teams
-          </ConfirmButton>
+          <TeamsPanel {...props} />
         </Collapsible>
       )}
+      <Collapsible title="Class list" collapsed={!(inLobby && group?.classList)}>
+        <ClassListPanel {...props} />
+      </Collapsible>
       <section class="panel people stack">
         <Roster {...props} heading={<HeadCount {...props} />} />
       </section>

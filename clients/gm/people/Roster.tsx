@@ -8,6 +8,7 @@ import { CountBadge } from "../ui/CountBadge";
 import { PlayerRow } from "./PlayerRow";
 import { phoneStatusOf } from "./phoneStatus";
 import { formatMembers, sortedByName } from "./players";
+import { MAX_TEAM_BUTTONS, TeamSelect } from "./TeamSelect";
 
 /** A shorter roster fits on the screen, and needs no search box. */
 const MIN_PLAYERS_FOR_SEARCH = 9;
@@ -18,6 +19,7 @@ export function Roster({ host, view, heading }: ConsoleProps & { heading: Compon
   /** The ids of the players ticked to change team, or null when the host is not moving anyone. */
   const [ticked, setTicked] = useState<string[] | null>(null);
   const { teams } = view.setup;
+  const hasManyTeams = teams.length > MAX_TEAM_BUTTONS;
 
   const searchable = view.roster.length >= MIN_PLAYERS_FOR_SEARCH;
   const withIssues = view.roster.filter(
@@ -34,7 +36,7 @@ export function Roster({ host, view, heading }: ConsoleProps & { heading: Compon
 
   const list = (team?: Team) => {
     const members = shown.filter(({ teamId }) => teamId === (team?.id ?? null));
-    if (members.length === 0 && (!team || shown.length < view.roster.length)) return null;
+    if (members.length === 0 && (!team || hasManyTeams || shown.length < view.roster.length)) return null;
     return (
       <div key={team?.id}>
         {team && (
@@ -92,7 +94,9 @@ export function Roster({ host, view, heading }: ConsoleProps & { heading: Compon
       {ticked && (
         <div class="roster-moving chips">
           <strong>{moving.length ? `Move ${moving.length} to` : "Tick those to move"}</strong>
+          {moving.length > 0 && hasManyTeams && <TeamSelect label="Move to" teams={teams} value="" onChange={move} />}
           {moving.length > 0 &&
+            !hasManyTeams &&
             teams.map(({ id, name }) => (
               <Button key={id} look="primary" onClick={() => move(id)}>
                 {name}

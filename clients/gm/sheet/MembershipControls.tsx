@@ -7,6 +7,7 @@ import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import { Field, useDraft } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import { MAX_TEAM_BUTTONS, TeamSelect } from "../people/TeamSelect";
 import { NewPhoneButton } from "./NewPhoneButton";
 import type { SheetProps } from "./PlayerSheet";
 
@@ -25,9 +26,13 @@ export function MembershipControls(props: SheetProps) {
   const allNames = formatNames([name, ...companions], Infinity);
   return (
     <>
-      {teams.length > 1 && stageOf(view) === "lobby" && (
-        <SegmentedControl label="Team" choices={teams} value={teamId} onChange={assign} />
-      )}
+      {teams.length > 1 &&
+        stageOf(view) === "lobby" &&
+        (teams.length > MAX_TEAM_BUTTONS ? (
+          <TeamSelect label="Team" teams={view.setup.teams} value={teamId} onChange={assign} />
+        ) : (
+          <SegmentedControl label="Team" choices={teams} value={teamId} onChange={assign} />
+        ))}
       <div class="sheet-actions">
         <Button icon={mdiPencilOutline} onClick={() => setRenaming(true)}>
           Rename

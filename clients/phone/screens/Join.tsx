@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Stored } from "../../common/device/storage";
-import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
@@ -9,6 +8,7 @@ import { scanned } from "../actions/useScannedCode";
 import { type Invitation, readInvitation } from "../entryLink";
 import { isInAppBrowser } from "../position/diagnosis";
 import type { PhoneSession } from "../session/phoneSession";
+import { NameField } from "./NameField";
 import "./screens.css";
 
 /** Exit codes that are not errors. */
@@ -22,11 +22,11 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
   const status = phone.connection.value?.status.value;
   const exitReason = phone.exitReason.value;
 
+  // A QR code scanned while this page is open may change only its fragment.
+  const currentInvite = () => (code === invitation.code ? (readInvitation().invite ?? invitation.invite) : undefined);
   const submit = (event: Event) => {
     event.preventDefault();
-    // A QR code scanned while this page is open may change only its fragment.
-    const invite = readInvitation().invite ?? invitation.invite;
-    phone.join({ code, name: name.trim(), invite: code === invitation.code ? invite : undefined });
+    phone.join({ code, name: name.trim(), invite: currentInvite() });
   };
 
   return (
@@ -65,20 +65,15 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
             spellcheck={false}
           />
         </Field>
-        <Field label="Your name">
-          <input
-            value={name}
-            onInput={({ currentTarget: { value } }) => {
-              setName(value);
-              lastName.write(value.trim());
-            }}
-            required
-            maxLength={MAX_NAME_UNITS}
-            autocomplete="nickname"
-            autocapitalize="words"
-            enterkeyhint="go"
-          />
-        </Field>
+        <NameField
+          code={code}
+          invite={currentInvite()}
+          name={name}
+          onChange={(value) => {
+            setName(value);
+            lastName.write(value.trim());
+          }}
+        />
         {exitReason && (
           <Notice tone={NORMAL_EXITS.includes(exitReason.code) ? "plain" : "danger"}>{exitReason.message}</Notice>
         )}

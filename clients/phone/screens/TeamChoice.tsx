@@ -5,6 +5,8 @@ import type { GameProps } from "../props";
 import { Card } from "../shell/Page";
 import { TeamDot } from "../tabs/Roster";
 
+const MAX_TEAMS_WITHOUT_SCROLLING = 6;
+
 /** Lets a player change team in the lobby. It is optional, since everyone is assigned a team on joining. */
 export function TeamChoice({ phone, view }: GameProps) {
   const { setup, roster, world } = view;
@@ -13,7 +15,7 @@ export function TeamChoice({ phone, view }: GameProps) {
     phone.send({ type: "choose_team", teamId }) || phone.notifications.error("No connection. Try again in a moment.");
   return (
     <Card title="Change team?">
-      <div class="team-choice">
+      <div class="team-choice" data-many={setup.teams.length > MAX_TEAMS_WITHOUT_SCROLLING}>
         {setup.teams.map((team) => (
           <button
             key={team.id}

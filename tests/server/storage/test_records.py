@@ -22,6 +22,8 @@ CHANGES = [
     {"type": "team_choice", "on": False},
     {"type": "keep", "until": NOON * 1000 + 9_000_000},
     {"type": "cohost"},
+    {"type": "board"},
+    {"type": "set_class_list", "text": "Ann\nZoe"},
     {"type": "handover", "playerId": "p1"},
     {"type": "kick", "playerId": "p2"},
     {"type": "end"},

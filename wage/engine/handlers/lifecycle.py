@@ -7,7 +7,7 @@ from wage.engine.bots.movement import move_bots
 from wage.engine.bots.turns import take_bot_turns
 from wage.engine.extension import Extension
 from wage.engine.interactions import claims
-from wage.engine.mechanics import alerts, items, readiness, roster, scheduled
+from wage.engine.mechanics import alerts, items, readiness, roster, scheduled, teams
 from wage.engine.mechanics.visibility import record_sightings
 from wage.engine.rules import ending
 from wage.engine.rules.runner import RuleRunner
@@ -15,10 +15,9 @@ from wage.engine.spatial.proximity import track_approaches
 from wage.engine.spatial.zone_presence import track_crossings
 from wage.engine.state.binding import NOBODY
 from wage.engine.state.play import Play
-from wage.engine.state.world import Ending, Status, Team
+from wage.engine.state.world import Ending, Status
 from wage.refusal import Refusal, RefusalCode, no_refusals
 
-_TEAM_COLORS = ("#dc2626", "#2563eb", "#16a34a", "#d97706", "#9333ea", "#0891b2", "#db2777", "#57534e")
 _STATUS_PHRASES = {
     "lobby": "has not started",
     "running": "is running",
@@ -29,15 +28,10 @@ _STATUS_PHRASES = {
 
 @no_refusals()
 def set_up(play: Play) -> None:
-    """Initialise all state: when the game is created, and again when its options change."""
+    """Initialise all state: when the game is created, and again when its options or teams change."""
     world, spec = play.world, play.rules.spec
     world.state = dict(spec.game_state)
-    world.teams = {
-        team.id: Team(
-            team.id, team.name or team.id, team.color or _TEAM_COLORS[i % len(_TEAM_COLORS)], {**team.state}
-        )
-        for i, team in enumerate(spec.teams)
-    }
+    teams.make_teams(play)
     world.zone_states, world.kept_states = {}, {}
     play.venue_changed()
     roster.reset_initial_states(play)

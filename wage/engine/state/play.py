@@ -200,6 +200,11 @@ class Play:
         return self.walkable_areas
 
     @property
+    def has_open_teams(self) -> bool:
+        """As `Spec.has_open_teams`, counting the teams that the host has set."""
+        return len(self.world.teams) > 1 and self.rules.spec.team_assignment is None
+
+    @property
     def phase_id(self) -> str | None:
         phases = self.rules.spec.phases
         return phases[self.world.phase].id if phases else None

@@ -95,6 +95,14 @@ class Team(Struct, eq=False):
     state: State
 
 
+class TeamEntry(Struct, frozen=True):
+    """A team as the host has set it. Journals store it by field name."""
+
+    id: str
+    name: str
+    color: str
+
+
 class KeptState(Struct, eq=False):
     """The state that one zone keeps for one team or player."""
 
@@ -286,6 +294,7 @@ class World(Struct):
     players: dict[str, Player] = field(default_factory=dict)
     leavers: dict[str, Player] = field(default_factory=dict)  # of each, only what the ranking needs
     teams: dict[str, Team] = field(default_factory=dict)
+    host_teams: list[TeamEntry] = field(default_factory=list)  # if any, they replace the ruleset's
     zone_states: dict[str, State] = field(default_factory=dict)
     items: dict[str, Item] = field(default_factory=dict)
     warps: dict[str, Warp] = field(default_factory=dict)

@@ -8,12 +8,14 @@ from wage.engine.mechanics.roster import require_player
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.views import GM, Viewer
+from wage.engine.views.board import board_view
 from wage.engine.views.displays import displays
 from wage.engine.views.gm_setup import gm_setup_view
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.setup import roster_view, setup_view
 from wage.engine.views.snapshot import Snapshots
+from wage.engine.wire.board import GameBoard
 from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
 from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
@@ -29,6 +31,7 @@ class ViewCache:
     def __init__(self, play: Play, ruleset: Ruleset) -> None:
         self._play, self._ruleset = play, ruleset
         self._snapshots: Snapshots | None = None
+        self._board: GameBoard | None = None
         self._results: ResultCache | None = None
         self._gm_setup: tuple[object, GmGameSetup] | None = None
         self._roster: tuple[int, list[GameRosterEntry]] | None = None
@@ -36,7 +39,7 @@ class ViewCache:
 
     def invalidate(self) -> None:
         """Call this after each input that has changed the game."""
-        self._snapshots = self._results = None
+        self._snapshots = self._results = self._board = None
         if self._layout is not self._play.layout:
             self._reset_for_layout()
 
@@ -48,6 +51,10 @@ class ViewCache:
 
     def plain_view(self, at_ms: int) -> GmSnapshot:
         return Snapshots(self._play, self.projection, self._parts, plain=True).for_gm(at_ms)
+
+    def board(self) -> GameBoard:
+        self._board = self._board or board_view(self._play)
+        return self._board
 
     def displays(self, viewer: Viewer, forgiving: bool) -> Displays:
         if not self._play.rules.extensions_used:

@@ -6,6 +6,7 @@ from wage.engine.handlers.map_history import next_label
 from wage.engine.handlers.zone_edits import is_removable
 from wage.engine.mechanics.area_parts import misfits
 from wage.engine.mechanics.challenges import printed_code
+from wage.engine.mechanics.teams import MAX_TEAMS
 from wage.engine.rounds.turns import PASS
 from wage.engine.state.course import course_zones, points_of, radius_of, role_of, takes_course
 from wage.engine.state.forms import field_limits, param_view
@@ -55,6 +56,7 @@ def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> 
         "suggestedPlayers": spec.catalog.players,
         "minPlayers": spec.min_players,
         "maxPlayers": spec.max_players,
+        "maxTeams": MAX_TEAMS if ruleset.has_interchangeable_teams else None,
     }
     if course is not None:
         view["venue"]["takesCourse"] = True

@@ -39,7 +39,7 @@ def _roster_entry(player: Player) -> wire.GameRosterEntry:
 
 def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -> wire.GameSetup:
     """The setup for a viewer who may see just these zones."""
-    spec, scoring, layout = play.rules.spec, play.rules.scoring, play.layout
+    spec, layout = play.rules.spec, play.layout
     placement = layout.placement
     return {
         "name": spec.name,
@@ -48,7 +48,7 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
         "teams": [
             {"id": team.id, "name": team.name, "color": team.color} for team in play.world.teams.values()
         ],
-        "teamChoice": spec.has_open_teams,
+        "teamChoice": play.has_open_teams,
         "itemTypes": [
             {
                 "kind": t.kind,
@@ -69,13 +69,18 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
                 _annotation(one, placement, projection) for one in spec.map.annotations if placement
             ],
         },
-        "scoring": {
-            "by": scoring.by or "player",
-            "order": scoring.order,
-            "label": scoring.label,
-            "format": scoring.format,
-        },
+        "scoring": scoring_view(play),
         "gps": {"maxAccuracyMeters": spec.gps.max_accuracy_meters, "staleMs": spec.gps.stale_ms},
+    }
+
+
+def scoring_view(play: Play) -> wire.Scoring:
+    scoring = play.rules.scoring
+    return {
+        "by": scoring.by or "player",
+        "order": scoring.order,
+        "label": scoring.label,
+        "format": scoring.format,
     }
 
 

@@ -53,10 +53,9 @@ class Snapshots:
         self._map_items: dict[str, wire.MapItem] = {}
         self._is_over = world.status == "ended"
         self._ranking = world.standings if self._is_over else ranking(play)
-        self._leaders = parts.reuse("scoreboard", self._ranking[:MAX_SCORES])
-        self._lower_scores: dict[str | None, wire.Score] = {
-            row["id"]: row for row in self._ranking[MAX_SCORES:]
-        }
+        public = [] if play.rules.scoring.hidden and not self._is_over else self._ranking
+        self._leaders = parts.reuse("scoreboard", public[:MAX_SCORES])
+        self._lower_scores: dict[str | None, wire.Score] = {row["id"]: row for row in public[MAX_SCORES:]}
         self._progress: wire.Progress = {
             "tick": world.tick,
             "status": _STATUS[world.status],

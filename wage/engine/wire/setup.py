@@ -239,6 +239,8 @@ class GmGameSetup(GameSetup):
     """The catalog's range, such as "4-30"."""
     minPlayers: int
     maxPlayers: int | None
+    maxTeams: int | None
+    """Null unless the host may change the teams, with `set_teams`."""
 
 
 class GameRosterEntry(TypedDict):

@@ -155,6 +155,8 @@ class Scoring(Model):
     """The scoreboard's heading."""
     format: Literal["time"] | None = None
     """Show milliseconds as minutes and seconds."""
+    hidden: bool = False
+    """Until the end, only the host sees the scoreboard: phones and the board do not."""
 
 
 class Winners(Selector):

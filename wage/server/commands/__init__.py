@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wage.server.commands import access, course, game, players, refereeing, safety, venue
+from wage.server.commands import access, course, game, players, refereeing, safety, teams, venue
 from wage.server.commands.base import CommandContext
 
 __all__ = ["Command", "CommandContext"]
@@ -27,10 +27,13 @@ Command = Annotated[
     | players.ShuffleTeams
     | players.Bench
     | players.TeamChoice
+    | teams.SetTeams
+    | teams.SetClassList
     | access.SetAdmission
     | access.Admit
     | access.HandOver
     | access.AddCohost
+    | access.OpenBoard
     | access.Keep
     | safety.Say
     | safety.AckAlert

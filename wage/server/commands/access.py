@@ -1,4 +1,4 @@
-"""Commands for admission, handovers, co-hosts, and how long the session is kept."""
+"""Commands for admission, handovers, co-hosts, the board, and how long the session is kept."""
 
 from typing import Literal
 
@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.common.keep_until import Moment, check_keep_until
-from wage.server.common.tokens import new_secret, token_hash_of
+from wage.server.common.tokens import derived_token, matches, new_secret, token_hash_of
 from wage.server.protocol.http_models import Id
 from wage.server.protocol.replies import Accepted
-from wage.server.storage.records import Cohost, Handover
+from wage.server.storage.records import BoardLink, Cohost, Handover
 
 
 class SetAdmission(BaseCommand):
@@ -64,6 +64,22 @@ class AddCohost(BaseCommand):
             raise Refusal(RefusalCode.TOO_MANY_COHOSTS, message, limit=limit)
         session.writer.write(Cohost(token_hash_of(token)))
         return context.done(url=session.links.console(token))
+
+
+class OpenBoard(BaseCommand):
+    """Get the `url` and `token` of a page that shows the standings. Each host gets the same one each time."""
+
+    type: Literal["board"]
+
+    async def run(self, context: CommandContext) -> Accepted:
+        session = context.session
+        for link in session.records.all(BoardLink):
+            if matches(token := derived_token(context.token, link.salt), link.token_hash):
+                break
+        else:
+            token = derived_token(context.token, salt := new_secret())
+            session.writer.write(BoardLink(salt, token_hash_of(token)))
+        return {**context.done(url=session.links.board(token)), "token": token}
 
 
 class Keep(BaseCommand):

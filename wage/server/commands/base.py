@@ -20,6 +20,8 @@ class CommandContext:
     session: Session
     rulesets: SavedRulesets
     has_host_key: bool
+    token: str
+    """The GM token or host key that the command came with."""
 
     def submit(self, *inputs: Input, zone_id: str | None = None, step: int | None = None) -> Accepted:
         """Apply all of the inputs to the game and return the reply, or raise a `Refusal`.

@@ -80,7 +80,7 @@ class ShuffleTeams(BaseCommand):
         game = context.session.game
         if game.world.status != "lobby":
             raise Refusal(RefusalCode.ALREADY_STARTED, "Teams can be shuffled only before the start.")
-        if not game.spec.has_open_teams:
+        if not game.has_open_teams:
             raise Refusal(RefusalCode.NO_TEAMS, "This game has no teams to deal people out to.")
         return context.submit(*teams.shuffled(game))
 

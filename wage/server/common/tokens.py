@@ -13,7 +13,12 @@ def new_secret() -> str:
 
 def tracker_token_for(player_token: str) -> str:
     """Derived, so that asking again does not break an app that is set up. It does not reveal its input."""
-    digest = hmac.digest(player_token.encode(errors="replace"), b"tracker", "sha256")
+    return derived_token(player_token, "tracker")
+
+
+def derived_token(secret: str, purpose: str) -> str:
+    """The same each time for the same arguments. It does not reveal the secret."""
+    digest = hmac.digest(secret.encode(errors="replace"), purpose.encode(), "sha256")
     return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
 
 

@@ -29,6 +29,8 @@ _NAMED_TYPES: dict[str, Any] = {
     "GameEvent": events.GameEvent,
     # HTTP
     "Overview": replies.Overview,
+    "Board": replies.Board,
+    "FreeNames": replies.FreeNames,
     "CommandReply": replies.CommandReply,
     "RulesetCard": replies.RulesetCard,
     "Checked": replies.Checked,

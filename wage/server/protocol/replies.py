@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from wage.engine.wire.board import GameBoard
 from wage.engine.wire.common import LatLng, Scalar, Shape
 from wage.engine.wire.forms import Option
 from wage.engine.wire.setup import GmGameSetup
@@ -24,6 +25,16 @@ class Overview(TypedDict):
     alerts: list[AlertMessage]
 
 
+class Board(GameBoard):
+    """What the page for a projector shows."""
+
+    gameNumber: int
+    discarded: bool
+    """The host has said that the game does not count, so nobody has won it."""
+    clockStopped: bool
+    """The game is running, but waits for its phones after a restart or in an outage."""
+
+
 class Change(TypedDict):
     """One thing that an undo or a redo changes."""
 
@@ -44,6 +55,35 @@ class DescribedInput(TypedDict):
     text: str
 
 
+class PastedName(TypedDict):
+    name: str
+    team: str | None
+
+
+class PastedRowProblem(TypedDict):
+    row: int
+    message: str
+
+
+class ClassListPreview(TypedDict):
+    """What `set_class_list` understood."""
+
+    names: list[PastedName]
+    problems: list[PastedRowProblem]
+    isGuess: bool
+    """There are several columns and no headings, so `lastColumn` decides what the last one is."""
+    newTeams: list[str]
+    removedTeams: list[str]
+    unknownTeams: list[str]
+    """Teams that this game lacks and cannot be given now. Their members are dealt out like anyone else."""
+
+
+class FreeNames(TypedDict):
+    """The names on the class list that nobody has taken."""
+
+    names: list[str]
+
+
 class Accepted(TypedDict):
     """The reply to a command."""
 
@@ -58,6 +98,10 @@ class Accepted(TypedDict):
     """From `handover`. The player's roster entry has it for as long as the link works."""
     added: NotRequired[int]
     """From `add_bots`: how many there was room for."""
+    classList: NotRequired[ClassListPreview]
+    """From `set_class_list`."""
+    token: NotRequired[str]
+    """From `board`, with the `url` of the page."""
 
 
 class Consequences(TypedDict):

@@ -164,6 +164,14 @@ class DepartedPlayer(TypedDict):
     """They left by themselves, during a game or a recall."""
 
 
+class ClassListEntry(TypedDict):
+    name: str
+    team: str | None
+    """The name of their team."""
+    joined: bool
+    """On a phone of their own, or sharing one."""
+
+
 class Group(TypedDict):
     """What belongs to the group and outlasts a game."""
 
@@ -185,6 +193,7 @@ class Group(TypedDict):
     back: list[str]
     """The ids of those who are back from a recall, by GPS or by `roll_call`, until play starts again."""
     departed: list[DepartedPlayer]
+    classList: NotRequired[list[ClassListEntry]]
 
 
 class ChatAudience(TypedDict, total=False):

@@ -92,6 +92,8 @@ class Seated(_AboutPlayer, frozen=True, tag="seated"):
     action_ids: dict[MessageId, tuple[int, int]] = field(default_factory=dict)
     join_id_hash: bytes | None = None
     chat_after: Count = 0
+    joined_as: str = ""
+    """The name that they came with, which the host may since have changed."""
 
     @property
     def number(self) -> int:
@@ -159,6 +161,29 @@ class Lineup(Record, frozen=True, tag="lineup"):
     """Each person's team as the host had it, before this game's rules moved anyone."""
 
     teams: dict[str, str | None]
+
+
+class ListedName(Struct, frozen=True, array_like=True):
+    name: str
+    team: str | None = None
+    """The team's name, which can mean the same in the next game, where its id may not."""
+
+
+class ClassList(Record, frozen=True, tag="class_list"):
+    """The people whom the host expects. It is a record and not an input, so no export holds it."""
+
+    names: list[ListedName]
+
+
+class BoardLink(Record, frozen=True, tag="board"):
+    """A link to the board. Its token is derived from a host's own token and this salt."""
+
+    salt: str
+    token_hash: bytes
+
+    @property
+    def key(self) -> str:
+        return self.salt
 
 
 class LibraryEntry(Record, frozen=True, tag="library_entry"):
@@ -274,6 +299,8 @@ AnyRecord = (
     | TrackerToken
     | Applicant
     | Lineup
+    | ClassList
+    | BoardLink
     | LibraryEntry
     | ChatSent
     | AlertRaised

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
 
 from wage.journal import StorageError
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import parse_ruleset
 from wage.ruleset.loading.cache import shared
 from wage.server.commands import Command, CommandContext
@@ -37,8 +37,9 @@ from wage.server.protocol.http_models import (
     SessionRequest,
 )
 from wage.server.protocol.json_schema import ref
-from wage.server.protocol.replies import Overview
+from wage.server.protocol.replies import FreeNames, Overview
 from wage.server.session.control.new_game import first_game, set_up
+from wage.server.session.state import class_list
 from wage.server.storage.records import SessionSettings
 
 router = APIRouter(responses=FAILURES)
@@ -109,6 +110,18 @@ async def get_session(session: GmSession) -> Response:
     return response
 
 
+@router.get("/api/sessions/{code}/names", responses=gives_json(ref("FreeNames")))
+async def get_free_names(code: Code, sessions: AllSessions, token: Token) -> Response:
+    """The class list's names that are not taken, for the invite key. A join code alone can be guessed."""
+    session = await sessions.open(code)
+    if not session.credentials.is_invitation(token):
+        raise Refusal(RefusalCode.BAD_TOKEN, "That is not the invite key from this session's join link.")
+    is_locked = session.admission.mode == "locked"
+    free: FreeNames = {"names": [] if is_locked else class_list.free_names(session.game, session.records)}
+    await session.stored()
+    return json_response(free)
+
+
 @router.delete("/api/sessions/{code}", status_code=HTTPStatus.NO_CONTENT)
 async def delete_session(code: Code, sessions: AllSessions, token: Token) -> None:
     """Send everyone away, and remove the session, its journals and its photos at once."""
@@ -125,7 +138,7 @@ async def send_command(
 ) -> Response:
     """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
     session.idle.mark_active()
-    accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token)))
+    accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token), token))
     session.subscribers.refresh_all()
     await session.stored(urgent=command.urgent)
     return json_response(accepted)

@@ -1,4 +1,4 @@
-"""Serving the built files of the phone app and the console."""
+"""Serving the built files of the phone app, the console and the board."""
 
 import asyncio
 import gzip
@@ -58,6 +58,7 @@ class StaticFiles:
             ("/", self._phone),
             ("/j/{code}", self._phone),
             ("/gm", self._console),
+            ("/board", self._board),
             ("/assets/{name:path}", self._asset),
             ("/{name}.{extension}", self._root_file),
         ):
@@ -69,6 +70,9 @@ class StaticFiles:
 
     async def _console(self, request: Request) -> Response:
         return await self._app("gm", request)
+
+    async def _board(self, request: Request) -> Response:
+        return await self._app("board", request)
 
     async def _asset(self, name: str, request: Request) -> Response:
         return await self._serve(f"assets/{name}", CACHE_IMMUTABLE, request)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from wage.engine import Game
-from wage.engine.inputs import Bench, Input, Join
+from wage.engine.inputs import Bench, Input, Join, SetTeams
 from wage.engine.state.world import Player
 from wage.journal import Recorder
 from wage.refusal import Refusal, RefusalCode
@@ -39,6 +39,8 @@ def next_game(
     is_rematch = ruleset.document == last.ruleset.document
     recorder = first_game(ruleset, None, {**last.world.options, **options} if is_rematch else options)
     set_up(recorder, last.venue_inputs(ruleset))
+    if last.world.host_teams and ruleset.has_interchangeable_teams:
+        set_up(recorder, [SetTeams(last.world.host_teams)])
     new_teams = teams.team_mapping(last, recorder.game)
     chosen = lineup.teams if lineup else {}
     for person in _next_order(last):
@@ -46,7 +48,7 @@ def next_game(
         set_up(recorder, [Join(person.id, person.name, team_id, invited=person.invited)])
         if person.standing == "benched":
             set_up(recorder, [Bench(person.id)])
-    if recorder.game.spec.has_open_teams and sides != "keep":
+    if recorder.game.has_open_teams and sides != "keep":
         set_up(recorder, (teams.shuffled if sides == "shuffle" else teams.swapped)(recorder.game))
     for bots in last.bot_inputs() if is_rematch else ():
         with suppress(Refusal):  # New options may leave no room for them.

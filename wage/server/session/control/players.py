@@ -16,6 +16,7 @@ from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.positions import Positions
 from wage.server.session.control.roll_call import RollCall
 from wage.server.session.messaging.chat import last_message_number
+from wage.server.session.state import class_list
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.session.state.writer import RecordWriter
@@ -54,6 +55,7 @@ class Players:
         team_id = applicant.team_id if self._may_choose_teams else None
         if team_id not in journal.game.world.teams and journal.records.get(Applicant, applicant.id):
             team_id = None  # The game has changed while they waited.
+        team_id = class_list.team_of(journal.game, journal.records, applicant.name) or team_id
         join = inputs.Join(player_id, applicant.name, team_id, invited=applicant.invited)
         check_input(journal.game, join, self._limits)
         self._runner.submit(join, verify=partial(_draw_first_screen, player_id))
@@ -61,7 +63,9 @@ class Players:
         seated = Seated(
             player_id, token_hash_of(token), applicant.invited, join_id_hash=applicant.join_id_hash
         )
-        journal.write(replace(seated, chat_after=last_message_number(journal.records)))
+        journal.write(
+            replace(seated, chat_after=last_message_number(journal.records), joined_as=applicant.name)
+        )
         if applicant.companions:
             journal.write(Companions(player_id, applicant.companions))
         return seat, token
@@ -120,7 +124,7 @@ class Players:
 
     @property
     def _may_choose_teams(self) -> bool:
-        return self._journal.session_settings.team_choice and self._journal.game.spec.has_open_teams
+        return self._journal.session_settings.team_choice and self._journal.game.has_open_teams
 
     def _is_judged_by_range(self, verb: str) -> bool:
         """Such a press is about one moment, and people have moved on since. An answer or a move can wait."""

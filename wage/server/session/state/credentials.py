@@ -2,7 +2,7 @@
 
 from wage.server.common.tokens import matches, token_hash_of
 from wage.server.storage.journaled_game import JournaledGame
-from wage.server.storage.records import Applicant, Cohost, Handover, Seated, SessionOpened
+from wage.server.storage.records import Applicant, BoardLink, Cohost, Handover, Seated, SessionOpened
 
 
 class Credentials:
@@ -24,11 +24,15 @@ class Credentials:
         everyone = self._journal.records.all(Seated)
         return next((seated.player_id for seated in everyone if seated.token_hash == token_hash), None)
 
+    def opens_board(self, token: str) -> bool:
+        return any(matches(token, link.token_hash) for link in self._journal.records.all(BoardLink))
+
     def secret_hashes(self) -> frozenset[bytes]:
         """The hash of every secret that shows its holder to belong here: tokens, join ids, the invite key."""
         records = self._journal.records
         hashes = [self._gm_hash, self._invite_hash]
         hashes += [one.token_hash for one in records.all(Cohost)]
+        hashes += [one.token_hash for one in records.all(BoardLink)]
         hashes += [one.token_hash for one in records.all(Handover)]
         hashes += [one.token_hash for one in records.all(Seated)]
         hashes += [one.join_id_hash for one in records.all(Seated) if one.join_id_hash]

@@ -17,6 +17,9 @@ class Links:
     def console(self, gm_token: str) -> str:
         return f"{self.base_url}/gm#code={self.code}&token={gm_token}"
 
+    def board(self, token: str) -> str:
+        return f"{self.base_url}/board#code={self.code}&token={token}"
+
     def handover(self, token: str) -> str:
         return f"{self.base_url}/j/{self.code}#token={token}"
 

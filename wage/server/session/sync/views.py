@@ -11,6 +11,7 @@ from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
 from wage.server.protocol.refusals import too_demanding
 from wage.server.protocol.views import (
+    ClassListEntry,
     Evening,
     GmSetup,
     GmWorld,
@@ -26,6 +27,7 @@ from wage.server.session.control.roll_call import RollCall
 from wage.server.session.control.standings import evening_of
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.reconnect_wait import ReconnectWait
+from wage.server.session.state import class_list
 from wage.server.session.state.links import Links
 from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -53,6 +55,7 @@ class Views:
         self._made_from: tuple[object, object] = None, None
         self._roster: list[RosterEntry] = []
         self._evening: Evening | None = None
+        self._class_list: list[ClassListEntry] = []
         self._version = object()
         self._overran: dict[bool, object] = {}
 
@@ -136,7 +139,7 @@ class Views:
     def group(self) -> Group:
         """The session's settings, who is waiting and who is accounted for, for the consoles alone."""
         chosen, settings = self._journal.session_settings, self._settings
-        return {
+        group: Group = {
             "admission": self._journal.admission_mode,
             "admissionIsSet": chosen.admission is not None,
             "teamChoice": chosen.team_choice,
@@ -156,6 +159,10 @@ class Views:
             "back": self._roll_call.back(),
             "departed": self._roll_call.departed(),
         }
+        self._refresh_shared()
+        if self._class_list:
+            group["classList"] = self._class_list
+        return group
 
     def _moment(self) -> object:
         world = self._journal.game.world
@@ -187,6 +194,7 @@ class Views:
         roster: list[RosterEntry] = [{**entry, **sharing.get(entry["id"], nothing)} for entry in entries]
         if roster != self._roster:
             self._roster = roster
+        self._class_list = class_list.entries(self._journal.game, records)
         games = records.all(GameFinished)
         evening = evening_of(games, {entry["id"]: entry["name"] for entry in entries}) if games else None
         if evening != self._evening:

@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+import { errorMessage } from "../../common/connection/http";
+import { Dialog } from "../../common/ui/Dialog";
+import { Notice } from "../../common/ui/Notice";
+import type { HostSession } from "../session/hostSession";
+import { SecretLink } from "./SecretLink";
+
+export function BoardDialog({ host, onClose }: { host: HostSession; onClose(): void }) {
+  const [link, setLink] = useState<string>();
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    host.send({ type: "board" }).then(
+      ({ url }) => setLink(url),
+      (error) => setFailure(errorMessage(error)),
+    );
+  }, [host]);
+  return (
+    <Dialog title="The board" onClose={onClose}>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      {link && (
+        <>
+          <SecretLink host={host} link={link} name="board link">
+            For a projector or a second screen. It shows names, scores and the time left, and never where anyone is.
+          </SecretLink>
+          <a class="button" data-look="primary" href={link} target="_blank" rel="noreferrer">
+            Open the board
+          </a>
+        </>
+      )}
+    </Dialog>
+  );
+}

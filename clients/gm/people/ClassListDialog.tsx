@@ -1,0 +1,125 @@
+import { useEffect, useState } from "preact/hooks";
+import { errorMessage } from "../../common/connection/http";
+import { formatCount, formatNames } from "../../common/format";
+import { Button } from "../../common/ui/Button";
+import { Dialog } from "../../common/ui/Dialog";
+import { Field } from "../../common/ui/Field";
+import { Notice } from "../../common/ui/Notice";
+import { SegmentedControl } from "../../common/ui/SegmentedControl";
+import type { ClassListEntry, ClassListPreview } from "../../common/wire";
+import type { ConsoleProps } from "../props";
+import { ListedNames } from "./ListedNames";
+
+const PREVIEW_DELAY_MS = 300;
+
+type LastColumn = "team" | "name";
+const LAST_COLUMNS: { value: LastColumn; label: string }[] = [
+  { value: "team", label: "Last column: team" },
+  { value: "name", label: "Last column: surname" },
+];
+
+/** With headings and commas, which read back without a guess and can be typed, as a tab cannot. */
+function asText(listed: ClassListEntry[]): string {
+  const quoted = (cell: string) => (/[,"]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  const rows = listed.map(({ name, team }) => (team ? [name, team] : [name]).map(quoted).join(", "));
+  return listed.length > 0 ? ["Name, Team", ...rows, ""].join("\n") : "";
+}
+
+export function ClassListDialog({ host, onClose }: ConsoleProps & { onClose(): void }) {
+  const [text, setText] = host.drafts.field("classList", asText(host.group.value?.classList ?? []));
+  const [lastColumn, setLastColumn] = useState<LastColumn>();
+  const [preview, setPreview] = useState<ClassListPreview>();
+  const [failure, setFailure] = useState<string>();
+
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const [found, refusal] = await host.send({ type: "set_class_list", text, lastColumn, preview: true }).then(
+        (reply) => [reply.classList, undefined] as const,
+        (error) => [undefined, errorMessage(error)] as const,
+      );
+      if (!isCurrent) return;
+      setPreview(found);
+      setFailure(refusal);
+    }, PREVIEW_DELAY_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [host, text, lastColumn]);
+
+  const save = async () => {
+    try {
+      await host.send({ type: "set_class_list", text, lastColumn });
+      setText(null);
+      onClose();
+    } catch (error) {
+      setFailure(errorMessage(error));
+    }
+  };
+
+  const count = preview?.names.length ?? 0;
+  const hasTeams = preview?.names.some(({ team }) => team);
+  return (
+    <Dialog title="Class list" onClose={onClose}>
+      <Field label="Names" note="one on each line, then any team">
+        <textarea
+          class="class-list-text"
+          rows={6}
+          spellcheck={false}
+          autocomplete="off"
+          placeholder={"Copy the columns from a spreadsheet, or type:\nAda L, Foxes\nBen K, Owls"}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </Field>
+      {(preview ? preview.isGuess : failure) && (
+        <SegmentedControl
+          label="What the last column is"
+          choices={LAST_COLUMNS}
+          value={lastColumn ?? (hasTeams ? "team" : "name")}
+          onChange={setLastColumn}
+        />
+      )}
+      {preview && <Understood {...preview} />}
+      <p class="hint">
+        Anyone who scans your QR code or opens your link sees the names that are still free, so first names and initials
+        are best. The list is not saved with the venue.
+      </p>
+      <div class="dialog-foot stack">
+        {failure && <Notice tone="danger">{failure}</Notice>}
+        <Button look="primary" disabled={!text.trim() || Boolean(preview?.problems.length)} onClick={save}>
+          {count > 0 ? `Use ${formatCount(count, "name")}` : "Use the list"}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Understood({ names, problems, newTeams, removedTeams, unknownTeams }: ClassListPreview) {
+  return (
+    <>
+      {problems.length > 0 && (
+        <Notice tone="danger">
+          {problems.map(({ row, message }) => (
+            <p key={row}>
+              Row {row}: {message}
+            </p>
+          ))}
+        </Notice>
+      )}
+      {newTeams.length > 0 && (
+        <Notice>
+          This makes {formatCount(newTeams.length, "team")}: {formatNames(newTeams, 6)}
+          {removedTeams.length > 0 && `, in place of ${formatNames(removedTeams)}`}.
+        </Notice>
+      )}
+      {unknownTeams.length > 0 && (
+        <Notice tone="warning">
+          This game has no team called {formatNames(unknownTeams)}, and cannot be given one now. The names still work.
+        </Notice>
+      )}
+      <ListedNames label="Names found" names={names} />
+    </>
+  );
+}
