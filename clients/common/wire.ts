@@ -1440,6 +1440,8 @@ export interface GmSetup {
   joinUrl: string;
   /** The saved game that this one was opened from, or last saved as. */
   saved: SavedGame | null;
+  /** The host has changed the map, and the library does not have those changes. */
+  unsavedVenue: boolean;
 }
 export interface SavedGame {
   id: string;

@@ -287,6 +287,52 @@ def test_whoever_leaves_in_mid_game_is_named_and_closing_names_all_who_are_out(s
         gm.until(lambda: server.overview(session["code"])["group"]["departed"] == [])
 
 
+def test_every_way_out_warns_of_an_open_sos_and_of_a_map_that_is_not_saved(
+    server, new_console, new_phone, audit
+):
+    session = server.create(source=MEADOW, placement=MIDDLE.position)
+    code, gm = session["code"], new_console(session["gmUrl"], kind=PHONE)
+    ann = new_phone(Spot(east=90)).join(session["joinUrl"], "Ann")
+    server.command(code, "set_zone", zoneId="meadow", name="Long meadow")
+    server.command(code, "start")
+    server.command(code, "announce", text="A storm is coming")
+    expect(ann.sheet).to_contain_text("A storm is coming")
+    ann.page.reload()
+    ann.button("Got it").click()
+    ann.page.reload()
+    ann.call_for_help()
+    gm.button("Show on the map").click()
+    gm.button("I'm on it").click()
+    gm.button("Remove").click()
+    expect(gm.dialog).to_contain_text("Their SOS is still open")
+
+    server.command(code, "end")
+    gm.page.reload()
+    gm.button("Delete everything now").click()
+    warnings = re.compile("An SOS is still open: Ann.*Still out.*Ann.*changes to the map are not saved")
+    expect(gm.dialog).to_contain_text(warnings)
+    audit(gm.page)
+    server.command(code, "next_game")
+    gm.page.reload()
+    gm.button("More").click()
+    gm.button(f"Close {code}").click()
+    expect(gm.page.get_by_role("dialog", name=f"Close {code}?")).to_contain_text(warnings)
+    gm.page.reload()
+
+    server.command(code, "recall", **MIDDLE.position)
+    ann.open("Settings")
+    ann.button("Leave the game").click()
+    expect(ann.sheet).to_contain_text(re.compile("Your SOS is still open.*you cannot send an SOS"))
+    ann.page.context.set_offline(True)
+    expect(ann.sheet).to_contain_text("your host will not be told")
+    audit(ann.page)
+    ann.page.context.set_offline(False)
+    expect(ann.sheet).not_to_contain_text("your host will not be told")
+    ann.button("Leave").click()
+    expect(gm.rows("Register")).to_contain_text(re.compile("Ann +being helped.* left at"))
+    audit(gm.page)
+
+
 def test_a_console_with_no_connection_says_that_it_would_miss_an_sos(server, new_console):
     gm = new_console(server.create(source=MEADOW, placement=MIDDLE.position)["gmUrl"], kind=PHONE)
     expect(gm.button("Start the game")).to_be_visible()

@@ -46,6 +46,8 @@ def test_a_half_drawn_field_outlasts_a_reload_and_its_halves_are_refitted(server
     expect(venue.button("Corner 6")).to_be_visible()
     gm.page.reload()
     expect(venue.button("Corner 6")).to_be_visible()
+    assert venue.button("Corner at me").evaluate("button => button.scrollWidth <= button.clientWidth")
+    audit(gm.page)
     gm.page.keyboard.press("ControlOrMeta+z")
     expect(venue.button("Corner 6")).to_be_hidden()
     venue.button("Redo").click()

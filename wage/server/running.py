@@ -58,9 +58,11 @@ async def running(
     sessions = Sessions(store, settings, peers)
     if peers:
         peers.attach(sessions)
+    app = create_app(sessions, library, clients, routers)
+    sessions.reaper.rulesets = app.state.rulesets
     await sessions.recover()
     config = uvicorn.Config(
-        create_app(sessions, library, clients, routers),
+        app,
         ws=cast(type[asyncio.Protocol], partial(WebSocket, sessions)),
         http=cast(type[asyncio.Protocol], partial(HttpProtocol, sessions)),
         proxy_headers=False,  # uvicorn would trust anyone on loopback, and skip our websocket.

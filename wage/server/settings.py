@@ -169,6 +169,8 @@ class Limits:
     press_seconds: float = 4
     # People who left while still out and are not accounted for. The earliest are forgotten.
     departed: int = 500
+    # With an open SOS or someone who is not accounted for, a session may be idle for this long.
+    unaccounted_seconds: float = 24 * 3600
 
     # A larger upload, by a host or by a player, gets `too_large`.
     picture_bytes: int = 20 * MIB

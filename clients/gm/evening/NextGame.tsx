@@ -62,8 +62,6 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
     onClose();
     host.ui.openTab("game");
   };
-  const isSaved = cards.some((card) => card.placed && card.name === name) && venue.undo === null;
-  const dropsWork = chosen && venue.prepared && !isSaved;
   const choice = (card: RulesetCard | undefined, title: string, text: string) => (
     <label key={card?.id} class="game-choice">
       <input type="radio" name="next-game" checked={chosen === card} onChange={() => setChosen(card)} />
@@ -90,7 +88,7 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
               : "A game with another map has another boundary. Check it in the lobby."}
         </Notice>
       )}
-      {dropsWork && (
+      {chosen && view.setup.unsavedVenue && (
         <Notice tone="warning">
           Another map also drops your zones and clues. To keep them, press Save venue first.
         </Notice>

@@ -58,8 +58,8 @@ export function PracticePhone({ host, view, practice }: ConsoleProps & { practic
   const people = view.roster.filter(({ isBot }) => !isBot);
   const isFull = names.length === PHONE_NAMES.length || people.length >= (maxPlayers ?? Infinity);
   const backToTheEditor = async (id: string) => {
-    // Each try is a new session, and they would pile up. One that real people have joined is left open.
-    if (people.every(({ name }) => names.includes(name))) await host.delete();
+    // Each try is a new session, and they would pile up. One with real people or unsaved work is left open.
+    if (people.every(({ name }) => names.includes(name)) && !view.setup.unsavedVenue) await host.delete();
     goToEditor(id);
   };
   const { editing } = practice;

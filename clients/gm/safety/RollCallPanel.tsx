@@ -60,6 +60,7 @@ function RollRow({ host, view, person }: ConsoleProps & { person: RosterEntry | 
   const lastFix = playerOf(view, id)?.lastFix;
   const [position, place] = [hasLeft ? person.position : lastFix, view.world.recall?.position];
   const status = hasLeft ? null : phoneStatusOf(view, person);
+  const leftAt = hasLeft && `left at ${formatTimeOfDay(person.leftAt)}`;
   const old = lastFix && lastFix.ageMs > view.setup.gps.staleMs;
   return (
     <li class="roll-row" data-back={back}>
@@ -74,13 +75,15 @@ function RollRow({ host, view, person }: ConsoleProps & { person: RosterEntry | 
       <button type="button" class="roster-row" onClick={() => host.showPlayer(id, position)}>
         <PlayerNames entry={person} />{" "}
         <SosBadge host={host} playerId={id}>
-          {hasLeft && <Badge tone={back ? "plain" : "danger"}>left at {formatTimeOfDay(person.leftAt)}</Badge>}
+          {leftAt && <Badge tone={back ? "plain" : "danger"}>{leftAt}</Badge>}
           {!back && status?.issue && status.issue !== "outside" && <Badge tone={status.tone}>{status.text}</Badge>}
         </SosBadge>{" "}
         {!back && position && place && (
           <span class="roll-distance">
             {formatDistance(distanceMeters(position, place))}{" "}
             {old && <span class="hint">{formatAge(lastFix.ageMs)}</span>}
+            {/* An SOS takes the badge's place, and the distance would then pass for a live one. */}
+            {leftAt && host.alerts.sosLabelOf(id) && <span class="hint">{leftAt}</span>}
           </span>
         )}
       </button>

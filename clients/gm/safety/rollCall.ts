@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { type GmView, stageOf } from "../../common/game/view";
-import type { DepartedPlayer, Group, RosterEntry } from "../../common/wire";
+import type { DepartedPlayer, Evening, Group, RosterEntry } from "../../common/wire";
 import { peopleOf, sortedByName } from "../people/players";
 
 /** The reply to a tick can overtake the update that shows it, so the tick is held on screen for this much longer. */
@@ -18,6 +18,7 @@ export class RollCall {
 
   constructor(
     private readonly group: ReadonlySignal<Group | null>,
+    private readonly evening: ReadonlySignal<Evening | null>,
     private readonly send: (playerId: string, back: boolean) => Promise<boolean>,
   ) {}
 
@@ -30,9 +31,10 @@ export class RollCall {
     return this.unconfirmed.value[playerId]?.back ?? this.group.value?.back.includes(playerId) ?? false;
   }
 
-  /** Everyone who is not accounted for. In a lobby, that is only those who left an earlier game. */
+  /** Everyone who is not accounted for. Before the first game, nobody has gone out. */
   stillOut(view: GmView): Person[] {
-    const present = view.world.recall || stageOf(view) !== "lobby" ? peopleOf(view) : [];
+    const haveBeenOut = view.world.recall || stageOf(view) !== "lobby" || this.evening.value?.games.length;
+    const present = haveBeenOut ? peopleOf(view) : [];
     return sortedByName<Person>([...present, ...this.departed]).filter(({ id }) => !this.isBack(id));
   }
 

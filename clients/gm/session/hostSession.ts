@@ -46,7 +46,9 @@ export class HostSession {
   readonly drafts: Drafts;
   readonly alerts: AlertStore;
   readonly inbox: Inbox;
-  readonly rollCall = new RollCall(this.group, (playerId, back) => this.command({ type: "roll_call", playerId, back }));
+  readonly rollCall = new RollCall(this.group, this.evening, (playerId, back) =>
+    this.command({ type: "roll_call", playerId, back }),
+  );
   readonly playerView = new PlayerView((message) => this.connection.send(message));
   readonly pendingCorrection = new PendingCorrection();
   readonly toaster = new Toaster();

@@ -6,6 +6,7 @@ import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import { Field, useDraft } from "../../common/ui/Field";
+import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { MAX_TEAM_BUTTONS, TeamSelect } from "../people/TeamSelect";
 import { NewPhoneButton } from "./NewPhoneButton";
@@ -69,6 +70,11 @@ export function MembershipControls(props: SheetProps) {
             <ConfirmButton
               icon={mdiAccountRemoveOutline}
               question={`Remove ${name}?`}
+              warnings={
+                host.alerts.lastSosOf(playerId) && (
+                  <Notice tone="danger">Their SOS is still open, and their phone would stop reporting.</Notice>
+                )
+              }
               consequence={`${allNames} will be missing from your map and your head count. Their score stays in the result, but they cannot win. For someone who is only sitting out, use Bench.`}
               answer="Remove"
               onConfirm={() => host.command({ type: "kick", playerId })}

@@ -4,11 +4,10 @@ import type { Notifications } from "../session/notifications";
 import "./safety.css";
 
 /** The host's announcements, in a dialog that stays until the player dismisses it. */
-export function Announcements({ notifications: { announcements } }: { notifications: Notifications }) {
+export function Announcements({ notifications }: { notifications: Notifications }) {
+  const { announcements } = notifications;
   if (announcements.value.length === 0) return null;
-  const dismiss = () => {
-    announcements.value = [];
-  };
+  const dismiss = () => notifications.setAnnouncements([]);
   return (
     <Dialog title="From your host" onClose={dismiss} ignoreBackdrop>
       {announcements.value.map((text, index) => (

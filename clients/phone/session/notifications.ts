@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Cue, cue } from "../../common/device/cues";
+import type { Drafts } from "../../common/device/drafts";
 import { Toaster } from "../../common/ui/toaster";
 import type { GameEvent } from "../../common/wire";
 
@@ -14,6 +15,18 @@ export class Notifications {
   readonly history = signal<{ elapsedMs: number; text: string }[]>([]);
   readonly announcements = signal<string[]>([]);
   readonly countdown = signal<{ from: number } | null>(null);
+  private drafts: Drafts | null = null;
+
+  /** Shows the announcements that were not dismissed before a reload. Call it on each `welcome`. */
+  resume(drafts: Drafts): void {
+    this.drafts = drafts;
+    this.announcements.value = drafts.read<string[]>("announcements") ?? this.announcements.peek();
+  }
+
+  setAnnouncements(texts: string[]): void {
+    this.announcements.value = texts;
+    this.drafts?.write("announcements", texts.length > 0 ? texts : null);
+  }
 
   receive(event: GameEvent, elapsedMs: number): void {
     switch (event.type) {
@@ -28,7 +41,7 @@ export class Notifications {
         this.countdown.value = event;
         break;
       case "announcement":
-        this.announcements.value = [...this.announcements.peek(), String(event.text)].slice(-MAX_ANNOUNCEMENTS);
+        this.setAnnouncements([...this.announcements.peek(), String(event.text)].slice(-MAX_ANNOUNCEMENTS));
         cue("alarm");
         break;
     }

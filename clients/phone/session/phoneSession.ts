@@ -189,6 +189,7 @@ export class PhoneSession {
     this.sos.rejoin(token);
     this.actions.resend();
     this.drafts = seatDrafts(token);
+    this.notifications.resume(this.drafts);
     this.chat.resume(code, playerId, this.drafts);
   }
 

@@ -1,14 +1,14 @@
-import { mdiCellphoneArrowDown, mdiExitRun, mdiHelp } from "@mdi/js";
+import { mdiCellphoneArrowDown, mdiHelp } from "@mdi/js";
 import { soundOn, turnSoundOn } from "../../common/device/audio";
 import { cue, vibrationOn } from "../../common/device/cues";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
-import { ConfirmButton } from "../../common/ui/Dialog";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
 import { askForCompass, compassOn } from "../position/compass";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
+import { LeaveButton } from "../safety/LeaveButton";
 import { Companions } from "../screens/Companions";
 import { isSharingPosition } from "../session/positionReporter";
 import { ScreenLockNotice } from "../shell/DeviceNotices";
@@ -87,15 +87,7 @@ export function SettingsTab({ phone, view }: GameProps) {
           How to play
         </Button>
         <Companions phone={phone} view={view} />
-        <ConfirmButton
-          icon={mdiExitRun}
-          question="Leave the game?"
-          consequence="You give up your place and your score. Tell your host if you are going home."
-          answer="Leave"
-          onConfirm={() => phone.leave()}
-        >
-          Leave the game
-        </ConfirmButton>
+        <LeaveButton phone={phone} />
       </Card>
     </Page>
   );

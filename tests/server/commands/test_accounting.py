@@ -155,6 +155,9 @@ async def test_in_a_recall_a_tick_for_someone_who_left_can_be_taken_back(game):
         (["start", "pause"], "leave", [True]),
         (["start", "end"], "leave", [False]),
         (["start", "end", "recall", "close"], "leave", []),
+        (["start", "end", "next_game"], "leave", [False]),
+        (["start", "end", "recall", "close", "next_game"], "leave", []),
+        (["next_game"], "leave", []),
         (["start", "recall", "resume", "pause"], "leave", [True]),
     ],
     ids=str,
@@ -165,6 +168,38 @@ async def test_who_counts_as_still_out(game, commands, how, unexpected):
         await game.command(command, **PARK if command == "recall" else {})
     await (leave(ann) if how == "leave" else game.command("kick", playerId=ann.id))
     assert [one["unexpected"] for one in (await group(game))["departed"]] == unexpected
+
+
+@pytest.mark.parametrize("case", ["sos", "answered sos", "left", "recall"])
+async def test_an_idle_session_waits_a_day_for_someone_who_is_not_accounted_for(server, game, crash, case):
+    ann, _ = await game.under_way()
+    if case == "sos":
+        await ann.send("sos")
+        await ann.heard()
+    elif case == "answered sos":
+        await answered_sos(game, ann)
+    elif case == "left":
+        await leave(ann)
+    else:
+        await game.command("recall", **north(500))
+    await game.command("end")
+    game = on(await crash(server, down=23 * 3600), game)
+    assert (await card(game))["code"] == game.code
+    assert not game.session.idle.is_expired
+    assert not game.session.may_unload
+    game.server.clock.now += 3700
+    assert game.session.idle.is_expired
+
+
+async def test_once_everyone_is_accounted_for_an_idle_hour_is_enough(server, game):
+    ann, bob = await game.under_way()
+    await game.command("mark_safe", id=await answered_sos(game, ann))
+    await leave(bob)
+    await game.command("recall", **north(500))
+    for phone in ann, bob:
+        await game.command("roll_call", playerId=phone.id)
+    server.clock.now += 3600
+    assert game.session.idle.is_expired
 
 
 @pytest.mark.parametrize("is_known", [False, True], ids=["found by the recall", "known already"])

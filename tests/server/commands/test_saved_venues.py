@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.server.harness import PARK, north
+from tests.server.harness import PARK, eventually, north
+from tests.server.restarts import on
 
 RIDDLE = {"prompt": "Who?", "answers": ["me"]}
 
@@ -117,6 +118,60 @@ async def test_a_map_is_prepared_once_it_is_saved_or_a_zone_is_changed(server, l
     await game.command("place", zoneId="middle", **north(5))
     assert (await setup(game))["venue"]["prepared"]
     assert await game.refusal("divide_area") == "nothing_to_divide"
+
+
+async def test_the_console_is_told_whether_the_library_has_the_map_as_it_is(server, lake, crash):
+    async def unsaved_after(type, **fields):
+        await game.command(type, **fields)
+        return (await setup(game))["unsavedVenue"]
+
+    assert not (await setup(lake))["unsavedVenue"]
+    game = await server.host(ruleset="scavenger_hunt")
+    assert not await unsaved_after("place", **north(30), scale=2)
+    assert await unsaved_after("add_zone", **north(60))
+    await game.save_as("pond")
+    assert await unsaved_after("set_zone", zoneId="one", name="Oak")
+    assert not await unsaved_after("undo_map")
+    game = on(await crash(server), game)
+    assert not await unsaved_after("next_game")
+    assert await unsaved_after("place", zoneId="one", **north(5))
+    assert await unsaved_after("next_game")
+    assert not await unsaved_after("next_game", ruleset="pond")
+
+
+async def saved_cards(server):
+    return [one for one in (await server.as_host("GET", "/api/rulesets")).json() if one["origin"] == "saved"]
+
+
+@pytest.mark.parametrize("down", [False, True], ids=["running", "switched off"])
+async def test_an_idle_session_leaves_its_unsaved_map_in_the_library(start_server, crash, down):
+    server = await start_server(tick_seconds=0.01)
+    games = drawn, saved, _ = [await server.host(ruleset="scavenger_hunt") for _ in range(3)]
+    for game in drawn, saved:
+        await game.command("set_zone", zoneId="one", name="Oak")
+    await saved.save_as("lake", name="Lake")
+    printed = await codes(drawn)
+    if down:
+        server = await crash(server, down=7200)
+    else:
+        server.clock.now += 3600
+    await eventually(lambda: not any((server.folder / game.code).exists() for game in games))
+
+    cards = {card["name"]: card["id"] for card in await saved_cards(server)}
+    name = f"Scavenger Hunt (from {drawn.code})"
+    assert cards.keys() == {"Lake", name}
+    again = await server.host(ruleset=cards[name], placement=None)
+    assert ((await setup(again))["venue"]["zones"][1]["name"], await codes(again)) == ("Oak", printed)
+
+
+async def test_unsaved_maps_never_fill_the_library(start_server):
+    server = await start_server(tick_seconds=0.01, saved_rulesets=2)
+    games = [await server.host(ruleset="scavenger_hunt") for _ in range(3)]
+    for game in games:
+        await game.command("set_zone", zoneId="one", name="Oak")
+    server.clock.now += 3600
+    await eventually(lambda: not any(game.journal().parent.exists() for game in games))
+    assert len(await saved_cards(server)) == 1
 
 
 async def test_a_half_that_is_left_with_a_sliver_of_the_field_is_named(server):

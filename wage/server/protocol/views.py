@@ -39,6 +39,8 @@ class GmSetup(GmGameSetup):
     joinUrl: str
     saved: SavedGame | None
     """The saved game that this one was opened from, or last saved as."""
+    unsavedVenue: bool
+    """The host has changed the map, and the library does not have those changes."""
 
 
 class SessionRosterKeys(TypedDict, total=False):

@@ -21,14 +21,19 @@ class SessionLoader:
     """Loading, unloading and reaping are transitions: background tasks, one at a time for each session."""
 
     def __init__(
-        self, store: Store, settings: Settings, on_loaded: Callable[[Session], None], peers: Peers | None
+        self,
+        store: Store,
+        settings: Settings,
+        reaper: Reaper,
+        on_loaded: Callable[[Session], None],
+        peers: Peers | None,
     ) -> None:
         self.unloaded: dict[str, Unloaded] = {}
         self._store = store
         self._settings = settings
         self._on_loaded = on_loaded
         self._peers = peers
-        self._reaper = Reaper(store, settings)
+        self._reaper = reaper
         self._transitions: dict[str, asyncio.Task[None]] = {}
         self._is_closed = False
 

@@ -1,13 +1,18 @@
-"""Deleting expired sessions, after archiving their finished games, and deleting expired archives."""
+"""Deleting expired sessions, after keeping their finished games and unsaved maps, and expired archives."""
 
 import asyncio
 import logging
 
 from wage.journal import JournalError, StorageError, Store
+from wage.refusal import Refusal
+from wage.ruleset import RulesetError
 from wage.server.session.session import Session
 from wage.server.settings import DAY_SECONDS, Settings
 from wage.server.storage.archive import Archive
 from wage.server.storage.records import GameFinished
+from wage.server.storage.saved_rulesets import SavedRulesets
+from wage.server.storage.unsaved_venue import has_unsaved_venue
+from wage.server.storage.yaml_writer import as_yaml
 
 log = logging.getLogger(__name__)
 
@@ -22,11 +27,18 @@ class Reaper:
         self._settings = settings
         self._archive = Archive(settings.finished_games) if settings.finished_games else None
         self._sweep_at = settings.clock()
+        self._saving = asyncio.Lock()  # Many sessions can expire at a start, and the library queues few.
+        self.rulesets: SavedRulesets | None = None
+        """Where unsaved maps go."""
 
     async def reap(self, session: Session) -> None:
         await session.close("This session closed because nobody was playing.")
         if session.writer.dropped:  # This node was frozen, so it only seemed idle. Another has it now.
             return
+        try:
+            await self._save_venue(session)
+        except (Refusal, RulesetError, StorageError) as error:
+            log.error("Session %s: cannot save its map: %s", session.code, error)
         try:
             await self._keep_finished_games(session)
         except (OSError, StorageError) as error:
@@ -50,6 +62,19 @@ class Reaper:
                 await asyncio.to_thread(self._archive.sweep, self._settings.calendar())
             except OSError as error:
                 log.error("Cannot delete the finished games whose time is up: %s", error)
+
+    async def _save_venue(self, session: Session) -> None:
+        """A venue holds nothing about the players. Half of the library is left for what hosts save."""
+        if not (self.rulesets and self._settings.saved_rulesets and has_unsaved_venue(session.journal)):
+            return
+        name = f"{session.journal.game_name[:60]} (from {session.code})"
+        document = session.game.venue_document() | {"name": name}
+        async with self._saving:
+            if 2 * [*self.rulesets.origins().values()].count("saved") >= self._settings.limits.saved_rulesets:
+                log.warning("Session %s: its map is not saved, as the library is half full.", session.code)
+                return
+            id = f"from_{session.code.lower()}_{session.opened_at}"
+            await self.rulesets.save(id, lambda: as_yaml(document), replace=False)
 
     async def _keep_finished_games(self, session: Session) -> None:
         if not (self._archive and self._settings.finished_days):

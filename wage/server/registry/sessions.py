@@ -18,6 +18,7 @@ from wage.server.registry.join_throttle import JoinThrottle
 from wage.server.registry.loaded import LoadedSessions
 from wage.server.registry.loader import SessionLoader
 from wage.server.registry.peers import Peers
+from wage.server.registry.reaper import Reaper
 from wage.server.registry.ticker import TickLag
 from wage.server.registry.tracker_index import TrackerIndex
 from wage.server.registry.unjoined import UnjoinedConnections
@@ -46,7 +47,8 @@ class Sessions:
         self.sync_failed = False
         self.host_key = HostKey(settings.host_key)
         self.unjoined = UnjoinedConnections(settings.limits.unjoined_sockets)
-        self._loader = SessionLoader(store, settings, self._start, peers)
+        self.reaper = Reaper(store, settings)
+        self._loader = SessionLoader(store, settings, self.reaper, self._start, peers)
         self._loaded = LoadedSessions(settings, self.tick_lag, self._tick)
         self.directory = SessionDirectory(self._loaded, self._loader.unloaded, peers)
         self.join_throttle = JoinThrottle(settings, self.host_key, self.directory, self.recovered, peers)

@@ -192,6 +192,7 @@ class LibraryEntry(Record, frozen=True, tag="library_entry"):
     id: str
     revision: str
     name: str
+    venue_digest: str | None = None  # of the host's changes to the map, as they were when saved
 
 
 class ChatSent(Record, frozen=True, tag="said"):

@@ -11,7 +11,7 @@ from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.record_index import erasure_of
-from wage.server.storage.records import Companions, Departed, Recalled, RollCallMark
+from wage.server.storage.records import Companions, Departed, GameFinished, Recalled, RollCallMark
 
 ARRIVED_METERS = 30
 LEFT_METERS = 60
@@ -94,10 +94,12 @@ class RollCall:
         game, records = self._journal.game, self._journal.records
         player, status = game.require_player(seat.player_id), game.world.status
         is_back = self._mark(player.id).is_back and (self._is_open or status != "running")
-        if is_back or (status == "lobby" and not self._is_open):
+        # A later lobby can open while people are still walking back from the game before.
+        has_been_out = status != "lobby" or self._is_open or records.all(GameFinished)
+        if is_back or not has_been_out:
             return None
         sharing = records.get(Companions, player.id)
-        unexpected = not by_host and (self._is_open or status != "ended")
+        unexpected = not by_host and (self._is_open or status in ("running", "paused"))
         names, now = sharing.names if sharing else [], self._settings.now_ms()
         return Departed(player.id, player.name, names, seat.position, now, unexpected)
 

@@ -3,7 +3,7 @@
 from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
-from wage.server.storage.records import LastActive
+from wage.server.storage.records import AlertRaised, Departed, LastActive, Recalled, RollCallMark, Seated
 
 RECORDS_PER_IDLE_PERIOD = 60
 """Activity is written to the journal at most this often in `idle_seconds`."""
@@ -52,7 +52,20 @@ class IdleTimer:
 
     @property
     def _is_idle(self) -> bool:
-        return self._clock() - self._active_at >= self._limits.idle_seconds
+        idle_for = self._clock() - self._active_at
+        if idle_for < self._limits.idle_seconds:
+            return False
+        return idle_for >= self._limits.unaccounted_seconds or not self._is_anyone_unaccounted_for
+
+    @property
+    def _is_anyone_unaccounted_for(self) -> bool:
+        """Hosts who are out searching press nothing, and will need the last known position."""
+        records = self._journal.records
+        out = {one.player_id for one in records.all(Departed) if one.unexpected}
+        if records.get(Recalled):
+            out |= {one.player_id for one in records.all(Seated)}
+        out -= {mark.player_id for mark in records.all(RollCallMark) if mark.is_back}
+        return bool(out) or any(alert.is_open_sos for alert in records.all(AlertRaised))
 
     @property
     def _resolution(self) -> float:

@@ -34,6 +34,7 @@ from wage.server.session.state.subscribers import Subscribers
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import Applicant, Companions, GameFinished, Handover, LibraryEntry
+from wage.server.storage.unsaved_venue import has_unsaved_venue
 
 T = TypeVar("T")
 
@@ -93,6 +94,7 @@ class Views:
             **self._journal.game.setup(GM),
             "name": self._journal.game_name,
             "saved": {"id": entry.id, "revision": entry.revision} if entry else None,
+            "unsavedVenue": has_unsaved_venue(self._journal),
             "code": self._links.code,
             "gameNumber": self._journal.game_number,
             "joinUrl": self._links.join,
