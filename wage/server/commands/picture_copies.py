@@ -27,12 +27,6 @@ def report_missing(session: Session, count: int) -> None:
         session.notifier.log(f"This server lacks {count} of the game's pictures. Add them again")
 
 
-async def copy_to_library(wanted: list[str], session: Session, rulesets: SavedRulesets) -> None:
-    for name in wanted:
-        if data := await session.pictures.read(name):
-            await rulesets.write_picture(name, data)
-
-
 async def library_picture(rulesets: SavedRulesets, name: str) -> bytes | None:
     """A saved game's picture, or else a file in a game's folder, re-encoded."""
     if data := await rulesets.read_picture(name):

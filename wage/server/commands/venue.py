@@ -11,7 +11,6 @@ from wage.geo import XY
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.challenge import MAX_CHOICES
 from wage.server.commands.base import BaseCommand, CommandContext
-from wage.server.commands.picture_copies import copy_to_library
 from wage.server.protocol.http_models import (
     Id,
     Latitude,
@@ -182,7 +181,7 @@ class SaveAs(BaseCommand):
         await context.rulesets.save(self.id, source, replace=self.replace, if_revision=self.if_revision)
         if journal.game_number == game_number:
             context.session.writer.write(LibraryEntry(self.id, revision_of(source()), name, digest))
-        await copy_to_library(pictures, context.session, context.rulesets)
+        await context.session.pictures.copy_to_library(pictures, context.rulesets)
         return context.done()
 
 

@@ -75,6 +75,7 @@ class Reaper:
                 return
             id = f"from_{session.code.lower()}_{session.opened_at}"
             await self.rulesets.save(id, lambda: as_yaml(document), replace=False)
+            await session.pictures.copy_to_library(session.game.pictures, self.rulesets)
 
     async def _keep_finished_games(self, session: Session) -> None:
         if not (self._archive and self._settings.finished_days):

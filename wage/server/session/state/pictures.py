@@ -6,6 +6,7 @@ from wage.journal import Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import MIB, Limits
+from wage.server.storage.saved_rulesets import SavedRulesets
 
 _PHOTO_PREFIX = "photo-"
 
@@ -33,6 +34,11 @@ class SessionPictures:
 
     async def read(self, name: str) -> bytes | None:
         return await self._store.read_picture(self._code, name) if name in await self.sizes() else None
+
+    async def copy_to_library(self, names: list[str], rulesets: SavedRulesets) -> None:
+        for name in names:
+            if data := await self.read(name):
+                await rulesets.write_picture(name, data)
 
     async def check_room(self, *, for_photo: bool, size: int = 0) -> None:
         """Raises a `Refusal` unless one more fits. Photos and the host's pictures have a limit each."""
