@@ -82,7 +82,7 @@ async def test_a_saved_game_and_its_sessions_each_have_their_own_copy(server):
 async def test_an_idle_sessions_unsaved_map_keeps_its_pictures(server, crash):
     game = await hunt_with_picture(server)
     server = await crash(server, down=7200)
-    assert not game.journal().exists()
+    assert not (server.folder / game.code).exists()
     (saved,) = server.rulesets_folder.glob("*.yaml")
     assert await color_at_one(await server.host(ruleset=saved.stem, placement=None)) == "blue"
 

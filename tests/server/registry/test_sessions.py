@@ -27,7 +27,8 @@ async def test_the_next_game_keeps_the_code_people_teams_tokens_venue_and_option
 
     await game.command("next_game")
     after = await game.overview()
-    assert after["setup"] == {**before["setup"], "gameNumber": 2}
+    venue = {**before["setup"]["venue"], "undo": None}  # The map's history belongs to one game.
+    assert after["setup"] == {**before["setup"], "gameNumber": 2, "venue": venue}
     assert after["roster"] == before["roster"][::-1]
     assert (after["world"]["status"], after["world"]["tick"]) == ("stopped", 0)
     assert (await game.player(ann))["state"]["score"] == 0
@@ -133,6 +134,8 @@ async def test_a_person_doing_something_keeps_a_session_for_another_hour(server,
         "walk": lambda: ann.walk_to(north(26)),
     }[activity]()
     await ann.heard()
+    for call in game.session.alerts.for_console():
+        game.session.alerts.mark_safe(call["id"])  # An open SOS would keep it for longer.
     server.clock.now += 3599
     assert not game.session.idle.is_expired
     server.clock.now += 1
