@@ -1466,6 +1466,8 @@ export interface RosterEntry {
   isBot: boolean;
   classId: string | null;
   benched?: boolean;
+  /** They are out of play with their result, and the game takes no positions from them. */
+  finished?: boolean;
   /** Those who share their phone. */
   companions?: string[];
   /** For the host only: whether their phone has a socket open. */
@@ -1774,6 +1776,8 @@ export interface Offer {
   closeCalls?: string[];
   /** False if it needs no answer, whatever its zone asks. */
   challenge?: boolean;
+  /** To be shown before the action is sent. */
+  prompt?: string;
   params?: Param[];
 }
 /** A session as its host sees it. */

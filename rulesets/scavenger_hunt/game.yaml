@@ -3,7 +3,7 @@ version: 1
 
 catalog:
   abstract: Find the checkpoints in order, and answer each one's question or scan its code. The first team round wins.
-  players: 2-30
+  players: 2-200
 
 briefing: |
   Your map shows only your team's next checkpoint. Go there, and answer its question or scan the code that hangs there.
@@ -12,6 +12,7 @@ briefing: |
 
 options:
   - {id: gameSeconds, label: Time limit, type: number, unit: minutes, default: 1800, min: 60, max: 14400, step: 60}
+  - {id: hintMs, label: Wait after taking a hint, type: number, unit: seconds, default: 60000, min: 0, max: 600000, step: 10000}
   - {id: seeRivals, label: Teams can see each other, type: boolean, default: false}
 
 minPlayers: 1
@@ -20,9 +21,9 @@ gps: {holdOnOutage: true}
 
 # `next` is the number of the checkpoint that the team is looking for.
 teams:
-  - {id: foxes, name: Foxes, color: "#ea580c", state: {next: 1, found: 0, solver: Nobody}}
-  - {id: otters, name: Otters, color: "#0891b2", state: {next: 3, found: 0, solver: Nobody}}
-  - {id: owls, name: Owls, color: "#7c3aed", state: {next: 5, found: 0, solver: Nobody}}
+  - {id: foxes, name: Foxes, color: "#ea580c", state: {found: 0, solver: Nobody}}
+  - {id: otters, name: Otters, color: "#0891b2", state: {found: 0, solver: Nobody}}
+  - {id: owls, name: Owls, color: "#7c3aed", state: {found: 0, solver: Nobody}}
 
 # Checkpoints are numbered in the order they are listed. The riddles work anywhere, but questions about your own
 # park are better: "What year is on the bench?"
@@ -80,31 +81,82 @@ interactions:
     label: Check in
     target: zone
     zoneTag: checkpoint
+    initiatorFilters:
+      - {left: {ref: game.elapsedMs}, op: gte, right: &wait_until {firstOf: [{ref: same.team.state.waitUntilMs}, 0]}, refusal: "Your team took a hint, and must wait."}
     targetFilters:
       - &is_next
         key: zone.order
         value: {ref: same.team.state.next}
         refusal: "{same.team.state.solver} solved your team's last checkpoint. Follow the arrow to the next."
+  - verb: take_hint
+    label: Get a hint
+    prompt: After a hint, your team must wait before it can answer.
+    target: zone
+    zoneTag: checkpoint
+    challenge: false
+    targetFilters: [*is_next, {key: zone.hasHint, value: true}, {key: zone.teamState.hinted, op: ne, value: true}]
+
+x-values:
+  - &all {countZones: {tag: checkpoint}}
+  # The teams' first checkpoints are spread evenly round the course.
+  - &first {add: [1, {floor: {div: [{mul: [{sub: [{ref: same.team.order}, 1]}, *all]}, {ref: game.teamCount}]}}]}
+  - &set_off
+    - {kind: set_state, target: {team: same}, key: next, value: {firstOf: [{ref: same.team.state.next}, *first]}}
+    - {kind: start_run, target: {team: same}}
+
+onStart:
+  - {kind: for_each, who: any, do: *set_off}
 
 rules:
+  - id: set_off_late
+    when: {kind: compare, who: any, left: {ref: same.run.number}, op: eq, right: null}
+    do: *set_off
+
+  - id: hint_taken
+    when: {kind: interaction, verb: take_hint}
+    do:
+      - {kind: set_state, target: zone.teamState, key: hinted, value: true}
+      - {kind: set_state, target: {team: same}, key: waitUntilMs, value: {add: [{ref: game.elapsedMs}, {option: hintMs}]}}
+
   - id: found
     when: {kind: interaction, verb: check_in}
     do:
       - {kind: increment_state, target: {team: same}, key: found}
       - {kind: increment_state, target: {team: same}, key: next}
+      - {kind: punch, points: 1}
       - {kind: set_state, target: {team: same}, key: solver, value: {ref: same.name}}
       - {kind: set_state, target: {team: same}, key: spareMs, value: {ref: game.remainingMs}}
       - {kind: send_event, to: {byTeam: {ref: same.teamId}}, event: {type: toast, text: "{player} solved {zone.name}!"}}
       - {kind: log, message: "{same.team.name} found {zone.name}"}
 
+  # A team with no attempts left goes on without the checkpoint.
+  - id: out_of_attempts
+    when:
+      kind: and
+      children:
+        - {kind: event, name: wrong_answer}
+        - {kind: compare, left: {ref: zone.attemptsLeft}, op: eq, right: 0}
+        - {kind: compare, left: {ref: zone.order}, op: eq, right: {ref: same.team.state.next}}
+    do:
+      - {kind: increment_state, target: {team: same}, key: missed}
+      - {kind: increment_state, target: {team: same}, key: next}
+      - {kind: send_event, to: {byTeam: {ref: same.teamId}}, event: {type: toast, text: "{zone.name} is lost. Go on to the next."}}
+
   # After the last checkpoint in the list comes the first.
   - id: wrap_round
-    when: {kind: compare, who: any, left: {ref: same.team.state.next}, op: gt, right: &all {countZones: {tag: checkpoint}}}
+    when: {kind: compare, who: any, left: {ref: same.team.state.next}, op: gt, right: *all}
     do: [{kind: set_state, target: {team: same}, key: next, value: 1}]
 
   - id: finish
     when: {kind: compare, who: any, left: {ref: same.team.state.found}, op: gte, right: *all}
-    do: [{kind: end_game, reason: Every checkpoint is found}]
+    do: [{kind: finish, target: {team: same}}, {kind: end_game, reason: Every checkpoint is found}]
+
+  # The others can still beat a team that is round with some missed.
+  - id: finish_with_misses
+    when: {kind: compare, who: any, left: {add: [{ref: same.team.state.found}, {ref: same.team.state.missed}]}, op: gte, right: *all}
+    do:
+      - {kind: finish, target: {team: same}}
+      - {kind: if, when: {kind: compare, left: {count: {}}, op: eq, right: 0}, do: {kind: end_game, reason: Every team has finished}}
 
 theme:
   zones:
@@ -112,6 +164,7 @@ theme:
     - {zoneTag: checkpoint, visible: false}
 
 objectives:
+  - {when: {key: same.finished, value: true}, text: Your team has finished. Go back to your host.}
   - when: [{key: game.elapsedMs, op: gt, value: 0}, {key: same.team.state.next, op: lte, value: *all}]
     text: Find {zone.name}, then answer its question or scan its code.
     navigation: {target: {kind: zone, zoneTag: checkpoint}}
@@ -119,3 +172,4 @@ objectives:
 
 hud:
   - {label: "{same.team.name} found", value: {ref: same.team.state.found}, max: *all}
+  - {when: {left: *wait_until, op: gt, right: {ref: game.elapsedMs}}, label: Wait, value: {sub: [*wait_until, {ref: game.elapsedMs}]}, format: time}

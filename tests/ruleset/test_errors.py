@@ -175,3 +175,19 @@ def test_an_outline_may_cross_itself_100_times(stride, is_refused):
     points = ", ".join(f"{{x: {corner.real:.2f}, y: {corner.imag:.2f}}}" for corner in corners)
     text = HEAD.replace("circle, center: {x: 0, y: 0}, radius: 20", f"polygon, points: [{points}]")
     assert "limit of 100 times" in problems(text)[0] if is_refused else parse_ruleset(text)
+
+
+@pytest.mark.parametrize(
+    ("cases", "message"),
+    [
+        ("{line: 1}", 'there is no case for "score"'),
+        ("{line: 1, score: 2, scor: 3}", 'the option has no choice "scor"; did you mean "score"?'),
+        ("{line: 1, score: [2]}", "a case is a number, a word, true, false or null"),
+        ("[1, 2]", "cases gives a value for each choice of a choice or boolean option"),
+    ],
+)
+def test_cases_must_fit_their_option(cases, message):
+    source = f"extends: orienteering\ngameState: {{k: {{option: course, cases: {cases}}}}}\n"
+    with pytest.raises(RulesetError) as caught:
+        parse_ruleset(source)
+    assert [(problem.line, problem.message) for problem in caught.value.problems] == [(2, message)]

@@ -80,12 +80,13 @@ class GameHistory:
                 self.participants[player.id] = Participant(player)
         for one in self.participants.values():
             one.team_id = one.player.team_id
-            if one.standing != one.player.standing:
-                one.standing = one.player.standing
+            if one.standing != one.player.standing_in_result or one.player.finished:
+                one.standing = one.player.standing_in_result
                 one.odometer.break_path()
 
     def _follow(self, given: inputs.Input, at_ms: int) -> None:
-        playing = [one for one in self.participants.values() if one.standing == "playing"]
+        in_game = (one for one in self.participants.values() if one.player.standing == "playing")
+        playing = [one for one in in_game if one.standing == "playing" and not one.player.finished]
         if isinstance(given, inputs.Start | inputs.Resume):
             for one in playing:
                 one.start_measuring()

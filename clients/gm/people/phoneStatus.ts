@@ -19,6 +19,8 @@ export interface PhoneStatus {
 /** The phone's most serious issue or, if it has none, its GPS accuracy. */
 export function phoneStatusOf(view: GmView, entry: RosterEntry): PhoneStatus {
   if (entry.isBot) return { tone: "plain", text: "bot" };
+  // Someone who has finished is not tracked, except during a recall.
+  if (entry.finished && !view.world.recall) return { tone: "plain", text: "finished" };
   // A tracker app goes on reporting from a pocket, with the page closed.
   const tracked = entry.tracker === "heard";
   if (entry.online === false && !tracked) return { issue: "offline", tone: "danger", text: "offline" };

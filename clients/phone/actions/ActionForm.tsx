@@ -101,6 +101,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
         {zone?.picture && (
           <StoredPicture access={phone.credentials} path={`pictures/${zone.picture}`} label="The question's picture" />
         )}
+        {offer.prompt && <p>{offer.prompt}</p>}
         {zone?.prompt && <p class="prompt">{zone.prompt}</p>}
         {zone && <Hint zone={zoneNow} />}
         {wants === "code" && !zone?.prompt && (

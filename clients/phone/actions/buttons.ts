@@ -43,7 +43,7 @@ export function challengeOf({ world }: PhoneView, offer: Offer, targetId?: strin
 
 /** Sends an offer's action, or opens its form if there is something to fill in. */
 export function takeOffer(phone: PhoneSession, view: PhoneView, offer: Offer, targetId?: string): void {
-  if (offer.params?.length || challengeOf(view, offer, targetId)) {
+  if (offer.params?.length || offer.prompt || challengeOf(view, offer, targetId)) {
     showSheet({ kind: "form", offer, targetId });
   } else {
     closeSheet();

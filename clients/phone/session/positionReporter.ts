@@ -1,11 +1,12 @@
-import type { PhoneView } from "../../common/game/view";
+import { type PhoneView, rosterEntryOf } from "../../common/game/view";
 import type { Action, Fix, ToServer } from "../../common/wire";
 import type { PositionSource } from "../position/source";
 import { clockMs } from "./clock";
 
-/** Whether the phone sends its position. After the game ends it stops, except during a recall. */
-export function isSharingPosition({ world }: PhoneView): boolean {
-  return world.status !== "ended" || world.recall !== undefined;
+/** Whether the phone sends its position. After the game ends or its player finishes it stops, except during a recall. */
+export function isSharingPosition(view: PhoneView): boolean {
+  const { status, recall, you } = view.world;
+  return recall !== undefined || (status !== "ended" && !rosterEntryOf(view, you.id)?.finished);
 }
 
 /**

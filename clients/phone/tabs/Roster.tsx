@@ -53,6 +53,7 @@ function Member({ view: { world }, entry }: { view: PhoneView; entry: RosterEntr
       <div class="grow">
         <strong>{entry.name}</strong> {entry.id === world.you.id && <Badge tone="accent">you</Badge>}
         {entry.isBot && <Badge>bot</Badge>} {entry.benched && <Badge>sitting out</Badge>}{" "}
+        {entry.finished && <Badge>finished</Badge>}{" "}
         {world.status === "started" &&
           marksIn(seen?.state).map((mark) => (
             <Badge key={mark} tone="warning">

@@ -78,7 +78,7 @@ export function SettingsTab({ phone, view }: GameProps) {
         <p class="hint">
           {isSharingPosition(view)
             ? "Your host can see where you are while this page is on your screen. Other players can when the game allows it."
-            : "The game is over, so this phone has stopped sharing where you are."}
+            : `${view.world.status === "ended" ? "The game is over" : "You have finished"}, so this phone has stopped sharing where you are.`}
         </p>
         <BackgroundTracking phone={phone} />
       </Card>

@@ -61,7 +61,7 @@ def _reopen(play: Play) -> None:
         was_playing = player.id in world.sides and player.id not in world.absent
         if player.standing == "playing" and not was_playing:
             emit_builtin(play, "player_joined", Binding(player))
-        elif player.standing != "playing" and was_playing:
+        elif player.standing_in_result != "playing" and was_playing:
             roster.stop_playing(play, player)
         if player.standing != "left":
             world.leavers.pop(player.id, None)

@@ -44,7 +44,7 @@ class Interact(Correction):
     def plan(self, play: Play) -> Change:
         require_start(play)
         verb, player, target = self._parties(play)
-        if not verb.is_for(play, player):
+        if not verb.is_for(play, player, by_host=True):
             raise invariant(f"{verb.label} is not something that {player.name} can do as things stand.")
         if not verb.accepts(play, player, target):
             raise invariant(f"{verb.label} cannot be done to {target.name} as things stand.")

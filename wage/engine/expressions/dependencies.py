@@ -22,7 +22,7 @@ _BOUND_ROOTS = ("same", "other", "zone", "params")
 # The kinds of value that read the game only through the paths and selectors in them. An expression that has
 # any other kind, such as `random`, is never shared.
 _PURE_VALUES = {
-    *("lit", "ref", "add", "sub", "mul", "div", "mod", "min", "max", "floor"),
+    *("lit", "ref", "add", "sub", "mul", "div", "mod", "min", "max", "floor", "firstOf"),
     *("distance", "count", "countItems", "countZones", "player"),
 }
 # The kinds of action that change nothing that a ruleset can read, apart from the state `key` that they name.

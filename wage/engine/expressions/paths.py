@@ -7,7 +7,9 @@ from typing import Any
 from wage.engine.state import kept_state
 from wage.engine.state.binding import Binding, Reader, Writer
 from wage.engine.state.play import Play
+from wage.engine.state.runs import Run
 from wage.engine.state.scalars import format_duration, format_value, number
+from wage.engine.state.world import Player, Team
 from wage.ruleset.schema.paths import KEPT_STATE, PLACEHOLDER
 
 _ATTRIBUTES = {
@@ -16,10 +18,18 @@ _ATTRIBUTES = {
     "metersFromSpot": "meters_from_spot",
     "hasHint": "has_hint",
 }
-_GAME = {
+_GAME: dict[str, Callable[[Play], Any]] = {
     "phase": attrgetter("phase_id"),
     "elapsedMs": attrgetter("world.elapsed_ms"),
     "remainingMs": attrgetter("remaining_ms"),
+    "teamCount": lambda play: len(play.world.teams),
+}
+_RUN: dict[str, Callable[[Run, int], Any]] = {
+    "number": lambda run, now_ms: run.number,
+    "isOpen": lambda run, now_ms: run.is_open,
+    "elapsedMs": Run.elapsed_ms,
+    "punches": lambda run, now_ms: len(run.punches),
+    "points": lambda run, now_ms: run.points,
 }
 _NAMES = {"player": "same.name", "other": "other.name"}
 
@@ -35,8 +45,30 @@ def field_reader(path: str) -> Callable[[Play, Any], Any]:
     if first == "team":
         read = field_reader(rest)
         return lambda play, owner: read(play, play.world.teams.get(getattr(owner, "team_id", None) or ""))
+    if first == "run":
+        return _run_reader(rest)
+    if first == "order":
+        return _order_of
     attribute = _ATTRIBUTES.get(first, first)
     return lambda play, owner: getattr(owner, attribute, None)
+
+
+def _run_reader(field: str) -> Callable[[Play, Any], Any]:
+    of_run = _RUN[field]
+
+    def read(play: Play, owner: Any) -> Any:
+        run = play.world.run_of(owner) if isinstance(owner, Player | Team) else None
+        return of_run(run, play.world.elapsed_ms) if run else None
+
+    return read
+
+
+def _order_of(play: Play, owner: Any) -> int | None:
+    return (
+        list(play.world.teams).index(owner.id) + 1
+        if isinstance(owner, Team)
+        else getattr(owner, "order", None)
+    )
 
 
 def path_reader(path: str) -> Reader:

@@ -145,6 +145,17 @@ class Floor(Value):
         return lambda play, binding: normalize_number(math.floor(number(read(play, binding))))
 
 
+@value("firstOf", addition=True)
+class FirstOf(Value):
+    """The first that is not null."""
+
+    first_of: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        readers = [scope.value(operand) for operand in self.first_of]
+        return lambda play, binding: next((v for r in readers if (v := r(play, binding)) is not None), None)
+
+
 @value("random", addition=True)
 class Random(Value):
     """A whole number from the first to the second, both included.

@@ -54,13 +54,16 @@ def move(play: Play, move: inputs.Move) -> None:
 
 
 def presence(play: Play, presence: inputs.Presence) -> None:
-    alerts.set_stale(play, require_player(play, presence.player_id), presence.stale)
+    player = require_player(play, presence.player_id)
+    alerts.set_stale(play, player, presence.stale and not player.finished)
 
 
 def _movable_player(play: Play, player_id: str) -> Player:
     player = require_player(play, player_id)
     if play.world.status == "ended":
         raise Refusal(RefusalCode.NOT_RUNNING, "The game is over, so positions are no longer taken.")
+    if player.finished:
+        raise Refusal(RefusalCode.NOT_ELIGIBLE, f"{player.name} has finished, and is no longer tracked.")
     return player
 
 

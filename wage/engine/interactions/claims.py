@@ -152,7 +152,8 @@ def takes_effect(play: Play, claim: Claim) -> bool:
     if claim.status == "ready":
         verb, player = play.rules.verbs[claim.verb], play.world.players[claim.initiator_id]
         target = verb.find(play, player, claim.target_id)
-        is_eligible = target and verb.is_for(play, player) and verb.accepts(play, player, target)
+        is_theirs = target and verb.is_for(play, player, by_host=claim.by_host)
+        is_eligible = target and is_theirs and verb.accepts(play, player, target)
         if target and is_eligible and _is_still_in_turn(play, verb, player, target, claim):
             claim.status, claim.item = "effective", target if isinstance(target, Item) else None
             play.world.used[verb.name] = play.world.used.get(verb.name, 0) + 1

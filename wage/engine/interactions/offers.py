@@ -84,6 +84,8 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Of
     }
     if not verb.spec.challenge:
         offer["challenge"] = False
+    if verb.spec.prompt:
+        offer["prompt"] = verb.spec.prompt
     return offer
 
 
@@ -139,7 +141,9 @@ def _hints(play: Play, verb: Verb, player: Player) -> ProspectHints | None:
             if nearest is None:
                 return None
         case "zone":
-            zones = verb.zones(play, Binding(player)) if verb.spec.challenge else ()
+            if not verb.spec.challenge:  # Such as buying a hint, which is no reason to go anywhere.
+                return None
+            zones = verb.zones(play, Binding(player))
             return {"scan": True} if any(challenges.printed_code(play, zone) for zone in zones) else {}
         case _:
             return {} if any(verb.targets(play, player)) else None

@@ -54,9 +54,16 @@ class CompiledVerb(Verb):
         ]
         self._kinds = [scope.value(kind) for kind in spec.item_kinds or ()]
 
-    def is_for(self, play: Play, player: Player) -> bool:
-        """Whether the player is in play and passes the initiator filters."""
-        return player.standing == "playing" and self._initiator_fits(play, Binding(player, player), player)
+    def is_for(self, play: Play, player: Player, *, by_host: bool = False) -> bool:
+        """Whether the player is in play and passes the initiator filters.
+
+        What the host counts for them need not fit the verb's `while`.
+        """
+        return (
+            player.standing == "playing"
+            and (by_host or self._is_the_time_for(play, player))
+            and self._initiator_fits(play, Binding(player, player), player)
+        )
 
     def is_in_phase(self, play: Play) -> bool:
         return self.spec.phases is None or play.phase_id in self.spec.phases
@@ -99,7 +106,8 @@ class CompiledVerb(Verb):
 
     def shown_refusal(self, play: Play, player: Player) -> str | None:
         """For a player to whom the verb is not open: the text on their button, or None for no button."""
-        if self._has_button and player.standing == "playing" and self.is_in_phase(play):
+        may_have_it = player.standing == "playing" and self._is_the_time_for(play, player)
+        if self._has_button and may_have_it and self.is_in_phase(play):
             return (
                 self.refusal_text(play, player)
                 if self._has_button(play, Binding(player, player), player)
@@ -206,6 +214,11 @@ class CompiledVerb(Verb):
         """The questions that the player must answer to use the verb now."""
         asked = turns.form_for(play, player, self.name)
         return self.spec.params if asked is None else asked
+
+    def _is_the_time_for(self, play: Play, player: Player) -> bool:
+        if self.spec.while_ == "running" and not player.finished:
+            return (run := play.world.run_of(player)) is not None and run.is_open
+        return player.finished == (self.spec.while_ == "finished")
 
     def _in_reach(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]:
         here, meters = player.position, self.spec.range_meters

@@ -23,6 +23,14 @@ def set_stale(play: Play, player: Player, stale: bool) -> None:
     player.stale = stale
 
 
+def resolve_all(play: Play, player: Player) -> None:
+    """For someone who is no longer tracked."""
+    set_stale(play, player, False)
+    if player.astray:
+        player.astray = False
+        play.notices.append(Alert("out_of_area", player.id, resolved=True))
+
+
 def alert_stale_players(play: Play) -> None:
     """At the start, alert the host to phones that are already stale. In the lobby that raises no alert."""
     for player in play.players:

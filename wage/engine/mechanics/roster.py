@@ -4,12 +4,13 @@ import unicodedata
 from collections import Counter
 
 from wage.engine import inputs
-from wage.engine.mechanics import items
+from wage.engine.mechanics import alerts, items
 from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Bot, Player, State
+from wage.geo.gps_filter import FixFilter
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.spec import BotClass
@@ -126,8 +127,32 @@ def set_team(play: Play, player: Player, team_id: str) -> None:
     if player.team_id != team_id:
         before, player.team_id = player.team_id, team_id
         play.roster_edition += 1
+        if _finish_with_team(play, player, before):
+            play.roster_changed()
         if play.world.status in ("running", "paused"):
             announce_team_change(play, player, before)
+
+
+def set_finished(play: Play, player: Player, finished: bool) -> None:
+    """Finishing drops their items and forgets where they are. The caller then calls `roster_changed`."""
+    player.finished = finished
+    if finished:
+        player.has_result = True
+        items.drop(play, player, play.held_by(player.id))
+        alerts.resolve_all(play, player)
+        play.put(player, None)
+        player.heading, player.fixes, player.walled, player.stays = None, FixFilter(), False, {}
+
+
+def _finish_with_team(play: Play, player: Player, old_team_id: str | None) -> bool:
+    """Joining a finished team finishes a player, and leaving one undoes that. True if either did."""
+    was, now = (
+        bool((t := play.world.teams.get(id or "")) and t.finished) for id in (old_team_id, player.team_id)
+    )
+    if was != now:
+        set_finished(play, player, now)
+        player.has_result = now
+    return was != now
 
 
 def announce_team_change(play: Play, player: Player, before: str | None) -> None:
@@ -223,7 +248,13 @@ def keep_leavers_score(play: Play, player: Player) -> None:
         leavers, scoring = play.world.leavers, play.rules.scoring
         state = {key: value for key, value in player.state.items() if key in (scoring.key, scoring.tiebreak)}
         leavers[player.id] = Player(
-            player.id, player.name, player.number, player.team_id, state, standing="left"
+            player.id,
+            player.name,
+            player.number,
+            player.team_id,
+            state,
+            standing="left",
+            has_result=player.has_result,
         )
         if len(leavers) > MAX_LEAVERS:
             del leavers[next(iter(leavers))]
@@ -260,7 +291,8 @@ def _admit(play: Play, player: Player) -> None:
     world = play.world
     if player.team_id is None and world.teams:
         sizes = Counter(member.team_id for member in play.players)
-        player.team_id = min(world.teams, key=lambda team_id: sizes[team_id])
+        player.team_id = min(world.teams, key=lambda team_id: (world.teams[team_id].finished, sizes[team_id]))
+    _finish_with_team(play, player, None)
     player.number, player.joined_ms = world.players_joined, world.elapsed_ms
     world.players_joined += 1
     world.players.pop(player.id, None)  # one who comes back under the same id goes to the end of the order

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wage.engine.expressions.scope import Scope
-from wage.engine.rules.scores import benched, can_win, entrant_of, participants, ranking, scores
+from wage.engine.rules.scores import benched, can_win, contenders, entrant_of, participants, ranking, scores
 from wage.engine.state.binding import NOBODY, Picker
 from wage.engine.state.play import Play
 from wage.engine.state.world import Ending, Player, Result
@@ -50,7 +50,7 @@ class WinCandidates(NamedTuple):
 
 
 def win_candidates(play: Play) -> WinCandidates:
-    declared = [player.id for player in play.players if player.state.get("won") is True]
+    declared = [player.id for player in contenders(play) if player.state.get("won") is True]
     return WinCandidates(declared, [player.id for player in _leaders(play)] if ranking(play) else [])
 
 
@@ -85,7 +85,7 @@ def _record_result(play: Play, ending: Ending) -> None:
     players = participants(play)
     world.standings, world.names = ranking(play), {player.id: player.name for player in players}
     world.sides = {player.id: player.team_id for player in players}
-    world.absent = {player.id: player.standing for player in players if player.standing != "playing"}
+    world.absent = {one.id: standing for one in players if (standing := one.standing_in_result) != "playing"}
     play.set_claims([])
     world.events.clear()
 
@@ -95,14 +95,14 @@ def result_of(play: Play, ending: Ending) -> Result:
     named, candidates = ending.winner_ids, _candidates(play)
     winners = _winners(play) if named is None else [player for player in candidates if player.id in named]
     winner_ids = [player.id for player in winners]
-    beaten = {player.team_id for player in play.players if player.id not in winner_ids}
+    beaten = {player.team_id for player in contenders(play) if player.id not in winner_ids}
     unbeaten = {player.team_id for player in winners} - beaten - {None}
     winner_ids += [one.id for one in benched(play) if one.team_id in unbeaten and one.id not in winner_ids]
     return Result(ending.reason, winner_ids, [team_id for team_id in play.world.teams if team_id in unbeaten])
 
 
 def _candidates(play: Play) -> list[Player]:
-    return [player for player in participants(play) if player.standing != "left"]
+    return [player for player in participants(play) if player.standing_in_result != "left"]
 
 
 def _is_out(player: Player) -> bool:
@@ -110,23 +110,24 @@ def _is_out(player: Player) -> bool:
 
 
 def _elimination(play: Play) -> Ending | None:
-    teams = {player.team_id for player in play.players} - {None}
+    players = contenders(play)
+    teams = {player.team_id for player in players} - {None}
     if len(teams) < 2:
         return None
-    standing = {player.team_id for player in play.players if not _is_out(player)} - {None}
+    standing = {player.team_id for player in players if not _is_out(player)} - {None}
     if len(standing) > 1:
         return None
-    return Ending("elimination", [player.id for player in play.players if player.team_id in standing])
+    return Ending("elimination", [player.id for player in players if player.team_id in standing])
 
 
 def _winners(play: Play) -> Sequence[Player]:
     for pick in play.rules.winners:
         if selected := pick(play, NOBODY):
             return selected
-    if declared := [player for player in play.players if player.state.get("won") is True]:
+    if declared := [player for player in contenders(play) if player.state.get("won") is True]:
         return declared
-    survivors = [player for player in play.players if not _is_out(player)]
-    someone_is_out = len(survivors) < len(play.players)
+    survivors = [player for player in contenders(play) if not _is_out(player)]
+    someone_is_out = len(survivors) < len(contenders(play))
     if play.rules.spec.scoring is None and someone_is_out and len(survivors) == 1:
         return survivors
     if any(any(score.value) for score in scores(play).values() if can_win(play, score.absence)):

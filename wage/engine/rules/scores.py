@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wage.engine.rules.actions.state import IncrementState
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import normalize_number, number
+from wage.engine.state.scalars import is_number, normalize_number, number
 from wage.engine.state.world import Player
 from wage.engine.wire import snapshot as wire
 from wage.ruleset.schema.spec import Scoring, Spec
@@ -42,9 +42,21 @@ def benched(play: Play) -> list[Player]:
     return [player for player in players.values() if player.standing == "benched" and player.keeps_score]
 
 
+def contenders(play: Play) -> Sequence[Player]:
+    """Those in play, and those who have finished even if they have since left, in join order."""
+    everyone = participants(play)
+    if everyone is play.players:
+        return everyone
+    return [player for player in everyone if player.standing_in_result == "playing"]
+
+
 def participants(play: Play) -> Sequence[Player]:
     """Everyone who has played some of this game, in join order, less the bots that were removed."""
-    absent = [*benched(play), *(one for one in play.world.leavers.values() if not play.player(one.id))]
+    players = play.world.players
+    out_of_play = players.values() if len(players) > len(play.players) else ()
+    finished = {one.id: one for one in out_of_play if one.finished and one.standing == "playing"}
+    leavers = (one for one in play.world.leavers.values() if not (play.player(one.id) or one.id in finished))
+    absent = [*benched(play), *finished.values(), *leavers]
     return sorted([*play.players, *absent], key=lambda player: player.number) if absent else play.players
 
 
@@ -60,6 +72,9 @@ def scores(play: Play) -> dict[str, RankedScore]:
     """
     scoring, players = play.rules.scoring, participants(play)
     points = _totals(play, players, scoring.key)
+    if scoring.unscored == "unranked":
+        scored = {entrant_of(play, player) for player in players if _has_score(play, player)}
+        points = {entrant: total for entrant, total in points.items() if entrant in scored}
     tiebreaks = _totals(play, players, scoring.tiebreak) if scoring.tiebreak else {}
     absences = _absences(play, players)
     found = [
@@ -92,11 +107,17 @@ def ranking(play: Play) -> list[wire.Score]:
     return rows
 
 
+def _has_score(play: Play, player: Player) -> bool:
+    scoring, team = play.rules.scoring, play.world.teams.get(player.team_id or "")
+    holder = team if team and (scoring.by, scoring.team_total) == ("team", "teamState") else player
+    return is_number(holder.state.get(scoring.key))
+
+
 def _absences(play: Play, players: Sequence[Player]) -> dict[str, wire.Absence]:
     """The entrants who have nobody in play. A team has left only if all its members have."""
     if players is play.players:
         return {}
-    in_play = {entrant_of(play, player) for player in play.players}
+    in_play = {entrant_of(play, player) for player in contenders(play)}
     on_bench = {entrant_of(play, player) for player in benched(play)}
     absent = {entrant_of(play, player) for player in players} - in_play
     return {entrant: "benched" if entrant in on_bench else "left" for entrant in absent}

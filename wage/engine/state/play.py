@@ -82,7 +82,8 @@ class Play:
         self.set_claims(world.claims)
 
     def roster_changed(self) -> None:
-        self.players = [player for player in self.world.players.values() if player.standing == "playing"]
+        everyone = self.world.players.values()
+        self.players = [player for player in everyone if player.standing == "playing" and not player.finished]
         """Everyone in play, in join order."""
         self.spots = PositionIndex([player.position for player in self.players])
         self._indexes = {player.id: index for index, player in enumerate(self.players)}
@@ -345,7 +346,7 @@ class Verb(Protocol):
     target: Target
     zones: Zones
 
-    def is_for(self, play: Play, player: Player) -> bool: ...
+    def is_for(self, play: Play, player: Player, *, by_host: bool = False) -> bool: ...
     def is_in_phase(self, play: Play) -> bool: ...
     def is_open_to(self, play: Play, player: Player) -> bool: ...
     def refusal_now(self, play: Play, player: Player, *, needs_position: bool = True) -> Refusal | None: ...

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from wage.engine.state.runs import Run
 from wage.engine.state.venue import MapStep, Venue
 from wage.engine.wire.snapshot import Absence, FixProblem, Score
 from wage.geo import XY
@@ -65,10 +66,17 @@ class Player(Struct, eq=False):
     track: list[GpsReading] = field(default_factory=list)  # the last few fixes that moved them
 
     keeps_score: bool = False  # they were taken out of play after the start, and so are still ranked
+    finished: bool = False  # a rule has finished them, so they are out of play and are not tracked
+    has_result: bool = False  # they have finished at least once, so leaving costs them nothing
+    run_index: int | None = None  # of their latest run in `World.runs`
 
     @property
     def is_bot(self) -> bool:
         return self.bot is not None
+
+    @property
+    def standing_in_result(self) -> Literal["playing", "benched", "left"]:
+        return "playing" if self.has_result and self.standing == "left" else self.standing
 
     @property
     def fix_problem(self) -> FixProblem | None:
@@ -93,6 +101,8 @@ class Team(Struct, eq=False):
     name: str
     color: str
     state: State
+    finished: bool = False
+    run_index: int | None = None  # of its latest run in `World.runs`
 
 
 class TeamEntry(Struct, frozen=True):
@@ -325,6 +335,7 @@ class World(Struct):
     runaways: dict[str, int] = field(default_factory=dict)
     draws: dict[str, int] = field(default_factory=dict)  # cause: how many it has drawn on this tick
     kept_states: dict[str, KeptState] = field(default_factory=dict)
+    runs: list[Run] = field(default_factory=list)
 
     map_undo: list[MapStep] = field(default_factory=list)  # the last is the next to be taken back
     map_redo: list[MapStep] = field(default_factory=list)
@@ -332,3 +343,12 @@ class World(Struct):
     @property
     def elapsed_ms(self) -> int:
         return self.tick * TICK_MS
+
+    def own_run(self, runner: Player | Team) -> Run | None:
+        """Their latest run."""
+        return None if runner.run_index is None else self.runs[runner.run_index]
+
+    def run_of(self, runner: Player | Team) -> Run | None:
+        """Their latest run, or for a player who has had none, their team's."""
+        team = self.teams.get(runner.team_id or "") if isinstance(runner, Player) else None
+        return self.own_run(runner) or (self.own_run(team) if team else None)

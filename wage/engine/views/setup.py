@@ -34,6 +34,8 @@ def _roster_entry(player: Player) -> wire.GameRosterEntry:
     }
     if player.standing == "benched":
         entry["benched"] = True
+    if player.finished:
+        entry["finished"] = True
     return entry
 
 

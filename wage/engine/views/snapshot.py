@@ -68,7 +68,7 @@ class Snapshots:
         if play.rules.spec.rounds and not plain:
             self._progress["round"] = round_view(play)
         names = {id: leaver.name for id, leaver in world.leavers.items()} | world.names
-        if departed := {id: name for id, name in names.items() if not play.player(id)}:
+        if departed := {id: name for id, name in names.items() if not _is_in_the_game(play, id)}:
             self._progress["departed"] = departed
 
     def for_player(self, viewer: Player) -> wire.PlayerSnapshot:
@@ -273,6 +273,10 @@ class Snapshots:
             position = self._projection.position(item.position)
             self._map_items[item.id] = {"id": item.id, "kind": item.kind, "position": position}
         return self._map_items[item.id]
+
+
+def _is_in_the_game(play: Play, player_id: str) -> bool:
+    return (player := play.world.players.get(player_id)) is not None and player.standing == "playing"
 
 
 # The host sees zones in the colours that someone with no team and no state would.

@@ -250,3 +250,5 @@ class GameRosterEntry(TypedDict):
     isBot: bool
     classId: str | None
     benched: NotRequired[bool]
+    finished: NotRequired[bool]
+    """They are out of play with their result, and the game takes no positions from them."""

@@ -62,6 +62,8 @@ class Offer(TypedDict):
     """Those of `targets` who are beyond the range, and would be asked whether it was a touch."""
     challenge: NotRequired[bool]
     """False if it needs no answer, whatever its zone asks."""
+    prompt: NotRequired[str]
+    """To be shown before the action is sent."""
     params: NotRequired[list[Param]]
 
 

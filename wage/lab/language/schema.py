@@ -20,7 +20,10 @@ _KEYWORDS = {"gt": "exclusiveMinimum", "ge": "minimum", "le": "maximum"}
 _LENGTHS = {"min_length": "minItems", "max_length": "maxItems"}
 _OPTION: Schema = {
     "type": "object",
-    "properties": {"option": {"type": "string", "description": "The value of the option of this id."}},
+    "properties": {
+        "option": {"type": "string", "description": "The value of the option of this id."},
+        "cases": {"type": "object", "description": "For each of its choices, the value to use instead."},
+    },
     "required": ["option"],
     "additionalProperties": False,
 }

@@ -161,6 +161,10 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         "x": player.x,
         "y": player.y,
         "stale": player.stale,
+        "finished": player.finished,
+        "punches": [punch.zone_id for punch in run.punches]
+        if (run := harness.game.world.run_of(player))
+        else [],
         "sees": _ValueNode(_names(seen), shown),
         "zones": sorted(zone["id"] for zone in view["zones"]),
         "offers": sorted(offer["verb"] for offer in you["offers"]),

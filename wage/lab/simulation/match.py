@@ -186,7 +186,11 @@ class Match:
             if player.position and self.tracks[player.id][-1:] != [player.position]:
                 self.tracks[player.id].append(player.position)
         if len(self._players) > len(players) + len(self._left_ms):
-            gone = (id for id in self._players if id not in self._left_ms and not inspector.active_player(id))
+            gone = [
+                id
+                for id, one in self._players.items()
+                if one.standing != "playing" and id not in self._left_ms
+            ]
             self._left_ms |= dict.fromkeys(gone, now)
         self._roles.watch(inspector)
         for notice in self.game.drain():

@@ -101,9 +101,16 @@ class SourceNode(NamedTuple):
         return self.mark.problem(message, "warning")
 
 
+_OPTION_KEYS = ("option", "cases")
+
+
 def option_named(data: Any) -> Any:
     """The id in `{option: id}`, or None for anything else."""
-    if isinstance(data, dict) and "option" in data and all(k == "option" or k.startswith("x-") for k in data):
+    if (
+        isinstance(data, dict)
+        and "option" in data
+        and all(k in _OPTION_KEYS or k.startswith("x-") for k in data)
+    ):
         return data["option"]
     return None
 

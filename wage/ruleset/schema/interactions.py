@@ -78,7 +78,11 @@ class Interaction(Model):
     close_call: Added[CloseCallBand | None] = None
     """For a `manual` verb on players. GPS often puts two people who touch 10 to 25 m apart."""
     challenge: Added[bool] = True
-    """With false, a `zone` verb does not ask the zone's question, as for buying a hint."""
+    """With false, a `zone` verb does not ask the zone's question, and has no button outside the zone."""
+    while_: Added[Literal["playing", "running", "finished"]] = "playing"
+    """For those in play; those with an open run; or, with `target: self`, those who have finished."""
+    prompt: Added[str] = ""
+    """The phone shows this and waits for a second press, as for something that cannot be taken back."""
     confirm: Literal["none", "mutual"] = "none"
     """With `mutual` the target must agree."""
     confirm_timeout_ms: Period = 15_000
@@ -119,6 +123,8 @@ class Interaction(Model):
             raise mistake(
                 "closeCall needs a verb that is pressed, and has a player as its target", "closeCall"
             )
+        if self.while_ == "finished" and (self.target != "self" or self.trigger != "manual"):
+            raise mistake("a verb for those who have finished must be pressed, with target: self", "while")
         self.require_one("zone_id", "zone_tag", optional=self.target != "zone")
         if self.target != "zone" and (self.zone_id or self.zone_tag):
             raise mistake("zoneId and zoneTag need target: zone", "zoneId" if self.zone_id else "zoneTag")

@@ -96,10 +96,16 @@ class Option(Question):
         super().check()
 
 
+def case_name(value: Any) -> str:
+    """An option's value as a key of `cases`."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def with_option_values(document: Any, values: Mapping[str, Any]) -> Any:
     """A copy of a document with each option's value in the place of its name."""
     if isinstance(name := option_named(document), str) and name in values:
-        return values[name]
+        cases = document.get("cases")
+        return cases.get(case_name(values[name])) if isinstance(cases, dict) else values[name]
     if isinstance(document, dict):
         return {key: with_option_values(part, values) for key, part in document.items()}
     if isinstance(document, list):

@@ -12,7 +12,8 @@ from wage.ruleset.schema.annotations import TypeLabel
 
 # A tree of what may follow what. `KEY` takes the rest of the path; `<noun>` takes a declared id.
 _STATE: dict[str, Any] = {"state": {"KEY": None}}
-_TEAM = {"id": None, "name": None, "color": None, **_STATE}
+_RUNNER = {"finished": None, "run": dict.fromkeys(("number", "isOpen", "elapsedMs", "punches", "points"))}
+_TEAM = {**dict.fromkeys(("id", "name", "color", "order")), **_RUNNER, **_STATE}
 KEPT_STATE = ("teamState", "playerState")
 """The state that a zone keeps for the team of `same`, and for `same`."""
 _ZONE = {
@@ -22,13 +23,14 @@ _ZONE = {
 }
 _PLAYER = {
     **dict.fromkeys(("id", "name", "teamId", "isBot", "stale", "metersFromSpot", "kind")),
+    **_RUNNER,
     "team": _TEAM,
     **_STATE,
 }
 ROOTS = {
     "same": _PLAYER,
     "other": _PLAYER,
-    "game": {**dict.fromkeys(("phase", "elapsedMs", "remainingMs")), **_STATE},
+    "game": {**dict.fromkeys(("phase", "elapsedMs", "remainingMs", "teamCount")), **_STATE},
     "teams": {"<team>": _TEAM},
     "zones": {"<zone>": _ZONE},
     "zone": _ZONE,

@@ -151,6 +151,8 @@ class Scoring(Model):
     """Whether a high or a low score wins."""
     tiebreak: StateKey | None = None
     """A second key, totalled and ordered in the same way, that decides between equal scores."""
+    unscored: Literal["zero", "unranked"] = "zero"
+    """Whoever has no number under `key` counts as 0, or is left off the scoreboard until they have one."""
     label: str = "Score"
     """The scoreboard's heading."""
     format: Literal["time"] | None = None
@@ -216,6 +218,8 @@ class Spec(Model):
     """People, not bots."""
     max_players: Count | None = None
     """People, not bots. Nobody can join past it."""
+    latecomers: Added[Literal["approve", "open"]] = "approve"
+    """Whether someone who joins after the start waits for the host. The host can change it."""
     teams: list[Team] = []
     """With none, everyone plays for themselves."""
     team_assignment: TeamAssignment | None = None

@@ -1,12 +1,13 @@
 """Checks on the places where a document says `{option: id}`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from wage.ruleset.errors.problems import Problem, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, SourceNode, locate, mappings, option_named
 from wage.ruleset.limits import MAX_CHARACTERS
+from wage.ruleset.schema.options import case_name
 
 
 class OptionUses:
@@ -32,6 +33,8 @@ class OptionUses:
                 yield place.at("option").mark.problem(
                     f"no option {quoted(name)}{advice(name, self._declared)}"
                 )
+            elif "cases" in place.part:
+                yield from _wrong_cases(place.at("cases"), self._declared[name].part)
 
     def without_default(self) -> Iterator[Problem]:
         for place in self._declared.values():
@@ -66,12 +69,36 @@ class OptionUses:
                 yield replace(problem, message=message)
 
 
+def _wrong_cases(cases: SourceNode, option: dict[str, Any]) -> Iterator[Problem]:
+    values = [True, False] if option.get("type") == "boolean" else _choice_values(option)
+    names = [case_name(value) for value in values]
+    if not names or not isinstance(cases.part, dict):
+        yield cases.mark.problem("cases gives a value for each choice of a choice or boolean option")
+        return
+    for name, value in cases.part.items():
+        if name not in names:
+            yield cases.key(name).mark.problem(
+                f"the option has no choice {quoted(name)}{advice(name, names)}"
+            )
+        elif isinstance(value, dict | list):
+            yield cases.at(name).mark.problem("a case is a number, a word, true, false or null")
+    if missing := next((name for name in names if name not in cases.part), None):
+        yield cases.mark.problem(f"there is no case for {quoted(missing)}")
+
+
+def _choice_values(option: dict[str, Any]) -> list[Any]:
+    choices = option.get("choices")
+    return (
+        [one.get("value") if isinstance(one, dict) else one for one in choices]
+        if isinstance(choices, list)
+        else []
+    )
+
+
 def _position(where: Mark | Problem) -> tuple[str, int, int]:
     return where.file, where.line, where.column
 
 
 def _longest_text(option: dict[str, Any]) -> int:
-    choices = option.get("choices")
-    values: Iterable[Any] = [option.get("default"), *(choices if isinstance(choices, list) else ())]
-    values = (value.get("value") if isinstance(value, dict) else value for value in values)
+    values = [option.get("default"), *_choice_values(option)]
     return max((len(value) for value in values if isinstance(value, str)), default=0)

@@ -104,9 +104,9 @@ class JournaledGame:
 
     @property
     def admission_mode(self) -> AdmissionMode:
-        """As the host has set it. By default, newcomers need approval only while a game is under way."""
+        """As the host has set it. By default it is open, or during a game as its ruleset says."""
         under_way = self.game.world.status in ("running", "paused")
-        return self.session_settings.admission or ("approve" if under_way else "open")
+        return self.session_settings.admission or (self.game.spec.latecomers if under_way else "open")
 
     def begin(self, recorder: Recorder, *records: Record) -> None:
         """Make this the game being played. Its journal opens with every current record, these included."""

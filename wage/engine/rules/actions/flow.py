@@ -111,3 +111,19 @@ class If(Action):
             (then if found else otherwise)(play, binding)
 
         return run
+
+
+@action("add_time", addition=True)
+class AddTime(Action):
+    """Lengthen the countdown, as for a team that starts late."""
+
+    ms: Value
+    """By how many milliseconds."""
+
+    def compile(self, scope: Scope) -> Effect:
+        length = scope.value(self.ms)
+
+        def run(play: Play, binding: Binding) -> None:
+            play.world.extra_ms += duration(length(play, binding))
+
+        return run

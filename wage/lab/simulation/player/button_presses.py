@@ -120,6 +120,8 @@ class ButtonPresses:
         return None if hurts else targets[0]
 
     def _press_probability(self, verb: Interaction, nearest_meters: float) -> float:
+        if verb.prompt:  # It warns of a cost, such as giving up or taking a hint.
+            return 0.0 if verb.target == "self" else _IDLE_USE_CHANCE
         if verb.verb in self._knowledge.sacrifices:
             return _SACRIFICE_CHANCE
         if verb.target in ("self", "heldItem"):

@@ -23,10 +23,10 @@ class Positions:
     _idle: IdleTimer
     _settings: Settings
 
-    @property
-    def are_taken(self) -> bool:
-        """After the game's end no position is taken, except during a recall."""
-        return self._journal.game.world.status != "ended" or self._journal.records.get(Recalled) is not None
+    def are_taken_from(self, seat: Seat) -> bool:
+        """After the game's end or a player's own finish, no position is taken, except during a recall."""
+        is_over = self._journal.game.world.status == "ended" or self._has_finished(seat)
+        return not is_over or self._journal.records.get(Recalled) is not None
 
     def mark_heard(self, seat: Seat) -> None:
         """The phone has sent something, so its player is not stale."""
@@ -45,7 +45,7 @@ class Positions:
         game = self._journal.game
         stale_before = self._settings.clock() - game.stale_ms / 1000
         for seat in [seat for seat in self._seats.values() if seat.heard_at <= stale_before]:
-            if (player := game.player(seat.player_id)) and not player.stale:
+            if (player := game.player(seat.player_id)) and not (player.stale or player.finished):
                 self._runner.submit(inputs.Presence(seat.player_id, stale=True))
 
     def from_page(self, seat: Seat, position: Position, age_ms: int) -> None:
@@ -58,7 +58,7 @@ class Positions:
     def locate(self, seat: Seat, position: Position, age_ms: int = 0, *, counts_as_activity: bool) -> None:
         game = self._journal.game
         is_recalled = self._journal.records.get(Recalled) is not None
-        if game.world.status == "ended" and not is_recalled:
+        if not self.are_taken_from(seat):
             self.mark_heard(seat)
             return
         seat.heard_at = self._settings.clock()
@@ -88,6 +88,10 @@ class Positions:
             [seat for seat in self._seats.in_game() if seat.host_only and self._is_recent(seat)]
         )
 
+    def _has_finished(self, seat: Seat) -> bool:
+        player = self._journal.game.player(seat.player_id)
+        return player is not None and player.finished
+
     def _is_recent(self, seat: Seat) -> bool:
         return self._settings.clock() - seat.located_at < self._journal.game.stale_ms / 1000
 
@@ -96,7 +100,7 @@ class Positions:
         return [
             _fix(frame, seat.player_id, seat.position, round((now - seat.located_at) * 1000))
             for seat in seats
-            if frame and seat.position
+            if frame and seat.position and not self._has_finished(seat)
         ]
 
 

@@ -99,7 +99,8 @@ class RollCall:
         if is_back or not has_been_out:
             return None
         sharing = records.get(Companions, player.id)
-        unexpected = not by_host and (self._is_open or status in ("running", "paused"))
+        is_playing = status in ("running", "paused") and not player.finished
+        unexpected = not by_host and (self._is_open or is_playing)
         names, now = sharing.names if sharing else [], self._settings.now_ms()
         return Departed(player.id, player.name, names, seat.position, now, unexpected)
 

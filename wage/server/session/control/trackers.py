@@ -85,7 +85,11 @@ class Tracker:
         if is_timely:
             self._newest_taken_at = max(self._newest_taken_at, taken_at)
         is_newest = taken_at == self._newest_taken_at
-        if is_newest and self._positions.are_taken and not self._page_has_priority(seat, now - taken_at):
+        if (
+            is_newest
+            and self._positions.are_taken_from(seat)
+            and not self._page_has_priority(seat, now - taken_at)
+        ):
             self._use(seat, report.position, taken_at)
 
     def _page_has_priority(self, seat: Seat, fix_age: float) -> bool:

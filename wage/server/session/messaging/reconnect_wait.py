@@ -9,7 +9,6 @@ from wage.server.protocol.views import WaitCause, WaitingForPhones
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
-from wage.server.session.state.teams import people
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 
@@ -111,9 +110,9 @@ class ReconnectWait:
         return sum(map(self._is_back, self._awaited))
 
     def _live_seats(self) -> list[Seat]:
-        """Not a phone that had already gone silent or lost its GPS, or someone on the bench."""
+        """Not a phone that had already gone silent or lost its GPS, or someone benched or finished."""
         game = self._journal.game
-        playing = (p for p in people(game) if p.standing == "playing" and not p.stale) if game.running else ()
+        playing = (p for p in game.players if not (p.is_bot or p.stale)) if game.running else ()
         return [seat for player in playing if (seat := self._seats.get(player.id)) and not seat.gps_stopped]
 
     def _notice_sleep(self) -> bool:

@@ -1,0 +1,37 @@
+"""A run: one attempt at a course by a player or a team, with its own clock and its punches."""
+
+from msgspec import Struct, field
+
+from wage.engine.state.scalars import normalize_number
+
+
+class Punch(Struct, array_like=True):
+    """A visit to a zone that counted."""
+
+    zone_id: str
+    player_id: str
+    at_ms: int
+    points: int | float
+
+
+class Run(Struct, eq=False):
+    """It has a player or a team, never both. Its times are game time."""
+
+    player_id: str | None
+    team_id: str | None
+    start_ms: int
+    number: int = 1  # among the runs of its player or team
+    finish_ms: int | None = None
+    is_complete: bool = False  # it ended at the finish, and was not given up or cut short
+    punches: list[Punch] = field(default_factory=list)
+
+    @property
+    def is_open(self) -> bool:
+        return self.finish_ms is None
+
+    @property
+    def points(self) -> float:
+        return normalize_number(sum(punch.points for punch in self.punches))
+
+    def elapsed_ms(self, now_ms: int) -> int:
+        return (now_ms if self.finish_ms is None else self.finish_ms) - self.start_ms
