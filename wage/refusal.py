@@ -12,6 +12,7 @@ class RefusalCode(StrEnum):
     __repr__ = str.__repr__
 
     # The game refuses an input
+    ALREADY_JUDGED = "already_judged"
     ALREADY_STARTED = "already_started"
     BAD_CHALLENGE = "bad_challenge"
     BAD_CORRECTION = "bad_correction"
@@ -51,6 +52,7 @@ class RefusalCode(StrEnum):
     NOTHING_TO_UNDO = "nothing_to_undo"
     NOT_YOUR_TURN = "not_your_turn"
     OUT_OF_RANGE = "out_of_range"
+    PHOTO_WAITING = "photo_waiting"
     SESSION_FULL = "session_full"
     TAKEN = "taken"
     TOO_MANY_BOTS = "too_many_bots"
@@ -58,6 +60,7 @@ class RefusalCode(StrEnum):
     TOO_MANY_ZONES = "too_many_zones"
     UNKNOWN_CLASS = "unknown_class"
     UNKNOWN_ITEM = "unknown_item"
+    UNKNOWN_PHOTO = "unknown_photo"
     UNKNOWN_PLAYER = "unknown_player"
     UNKNOWN_POINT = "unknown_point"
     UNKNOWN_VERB = "unknown_verb"

@@ -49,6 +49,7 @@ export type Command =
   | Close
   | Correct
   | Undo
+  | Judge
   | SetOptions
   | AddBots
   | RemoveBot
@@ -66,6 +67,7 @@ export type Correction =
   | CloseCallCorrection
   | GiveItemCorrection
   | InteractCorrection
+  | JudgeCorrection
   | PlaceItemCorrection
   | PutCorrection
   | RemoveItemCorrection
@@ -762,6 +764,8 @@ export interface Correctable {
   verbs: CorrectableVerb[];
   phases: PhaseName[];
   hasClock: boolean;
+  /** The rules read the `points` of a `judge` command. */
+  photoPoints?: boolean;
 }
 export interface StateLimit {
   type: ("number" | "boolean" | "text") | null;
@@ -1055,6 +1059,16 @@ export interface Undo {
   /** After this long, answer with `progress` and change nothing. */
   waitMs?: number | null;
 }
+/** Accept or reject a photo that is waiting. `undo` takes the verdict back. */
+export interface Judge {
+  type: "judge";
+  photoId: string;
+  accept: boolean;
+  /** Left out, the game decides. */
+  points?: number | null;
+  /** The team is told it. */
+  comment?: string;
+}
 /** Change some of the game's options, before the start. */
 export interface SetOptions {
   type: "set_options";
@@ -1200,6 +1214,18 @@ export interface InteractCorrection {
 }
 export interface StateBag {
   [k: string]: Scalar;
+}
+/** Accept or reject a photo that is waiting. The command `judge` is the same. */
+export interface JudgeCorrection {
+  kind: "judge";
+  photoId: string;
+  accept: boolean;
+  /** For an accepted photo. The rules read it as `params.points`. */
+  points?: number | null;
+  /** The team is told it. */
+  comment?: string;
+  /** Every player is told it. */
+  reason?: string;
 }
 /** Lay an item that exists, or a new one, at a spot or at each target's feet, outside the walls. */
 export interface PlaceItemCorrection {
@@ -1504,6 +1530,8 @@ export interface GmWorld {
   scoreboard: Score[];
   /** The latest that the host has not counted, oldest first. Left out if there are none. */
   disputes?: Dispute[];
+  /** Left out if the game has no photo task and no photo. */
+  photos?: PhotoQueue;
   players: GmPlayer[];
   state: StateBag;
   teamStates: {
@@ -1587,6 +1615,27 @@ export interface Score {
   /** Left out for a player who is in play, and for a team that has one. */
   standing?: "benched" | "left";
 }
+export interface PhotoQueue {
+  waiting: number;
+  /** The first few of those that wait, oldest first. */
+  next: QueuedPhoto[];
+  /** Of this game's photos, judged or not. */
+  total: number;
+}
+export interface QueuedPhoto {
+  /** For `GET /api/sessions/{code}/photos/{photoId}`. */
+  id: string;
+  zoneId: string;
+  zoneName: string;
+  playerName: string;
+  status: "waiting" | "accepted" | "rejected" | "unneeded";
+  /** The host's, given with the verdict. */
+  comment?: string;
+  teamId: string | null;
+  /** In game time. */
+  sentMs: number;
+  prompt: string;
+}
 export interface StartProblem {
   code: string;
   message: string;
@@ -1640,6 +1689,8 @@ export interface Group {
   /** The ids of those who are back from a recall, by GPS or by `roll_call`, until play starts again. */
   back: string[];
   departed: DepartedPlayer[];
+  /** How many have been sent in all of the session's games, if any. */
+  photos?: number;
   classList?: ClassListEntry[];
 }
 export interface WaitingPlayer {
@@ -1736,6 +1787,8 @@ export interface LogLine {
   seq?: number;
   /** The line tells of a close call, which can be counted while the snapshot's `disputes` has this id. */
   disputeId?: string;
+  /** The line tells of the verdict on this photo. */
+  photoId?: string;
 }
 /** After `welcome`, the current game's latest lines are sent again. */
 export interface LogMessage {
@@ -1747,6 +1800,8 @@ export interface LogMessage {
   seq?: number;
   /** The line tells of a close call, which can be counted while the snapshot's `disputes` has this id. */
   disputeId?: string;
+  /** The line tells of the verdict on this photo. */
+  photoId?: string;
   type: "log";
 }
 export interface Navigation {
@@ -1802,6 +1857,21 @@ export interface OwnTurn {
   /** What to do. With `navigation`, it takes the objective's place. */
   prompt: string | null;
   navigation: Navigation | null;
+}
+export interface Photo {
+  /** For `GET /api/sessions/{code}/photos/{photoId}`. */
+  id: string;
+  zoneId: string;
+  zoneName: string;
+  playerName: string;
+  status: "waiting" | "accepted" | "rejected" | "unneeded";
+  /** The host's, given with the verdict. */
+  comment?: string;
+}
+export interface PhotoSent {
+  photoId: string;
+  /** A photo that is sent again may have been judged already. */
+  status: "waiting" | "accepted" | "rejected" | "unneeded";
 }
 export interface PictureStored {
   /** Its name, for a challenge's `picture`. */
@@ -2028,6 +2098,8 @@ export interface You {
   fixProblem?: FixProblem;
   /** In a game with rounds; null while it is not theirs. */
   turn?: OwnTurn | null;
+  /** For each zone whose photo task is still open, the team's photo that waits or was last rejected. */
+  photos?: Photo[];
   id: string;
   teamId: string | null;
   position: LatLng | null;

@@ -74,7 +74,7 @@ stateLimits:
 visibility:
   - {teamRelation: different, visible: {option: seeRivals}}
 
-# A checkpoint is `solved` by a right answer. It is `done` then too, or once the team has no attempts left.
+# A checkpoint is `solved` by a right answer or an accepted photo. It is `done` then too, or once the team has no attempts left.
 interactions:
   - verb: check_in
     label: Check in
@@ -99,6 +99,8 @@ x-values:
   - &start_ms {mul: [{sub: [{ref: same.team.order}, 1]}, {option: staggerMs}]}
   # The countdown ends with the time of the last team to start.
   - &time_left {sub: [{add: [{ref: game.remainingMs}, *start_ms]}, {ref: game.state.lastStartMs}]}
+  # A photo is timed from when it was sent, which may be before the team's latest answer.
+  - &taken_ms {min: [{ref: same.run.elapsedMs}, {sub: [{firstOf: [{ref: params.sentMs}, {ref: game.elapsedMs}]}, {ref: same.run.startMs}]}]}
   - &my_team {byTeam: {ref: same.teamId}}
 
 onStart:
@@ -137,9 +139,9 @@ rules:
       - kind: set_state
         target: zone.teamState
         key: points
-        value: {max: [0, {sub: [{firstOf: [{ref: zone.state.points}, {option: points}]}, {ref: zone.teamState.cost}]}]}
+        value: {max: [0, {sub: [{firstOf: [{ref: params.points}, {ref: zone.state.points}, {option: points}]}, {ref: zone.teamState.cost}]}]}
       - {kind: increment_state, target: {team: same}, key: score, by: {ref: zone.teamState.points}}
-      - {kind: set_state, target: {team: same}, key: quickness, value: {sub: [0, {ref: same.run.elapsedMs}]}}
+      - {kind: set_state, target: {team: same}, key: quickness, value: {min: [{ref: same.team.state.quickness}, {sub: [0, *taken_ms]}]}}
       - {kind: punch, points: {ref: zone.teamState.points}}
       - {kind: set_state, target: zone.teamState, key: solved, value: true}
       - {kind: set_state, target: zone.teamState, key: solver, value: {ref: same.name}}
@@ -161,7 +163,7 @@ rules:
     when:
       kind: and
       children:
-        - {kind: event, name: wrong_answer}
+        - {kind: or, children: [{kind: event, name: wrong_answer}, {kind: event, name: photo_rejected}]}
         - {kind: compare, left: {ref: zone.attemptsLeft}, op: eq, right: 0}
     do: {kind: emit, name: checkpoint_done}
 
@@ -186,6 +188,7 @@ theme:
   zones:
     - {zoneTag: checkpoint, when: {key: zone.teamState.solved, value: true}, color: "#15803d", label: "✓ {zone.name}"}
     - {zoneTag: checkpoint, when: {key: zone.teamState.done, value: true}, color: "#57534e", label: "✗ {zone.name}"}
+    - {zoneTag: checkpoint, when: {key: zone.teamState.photo, value: waiting}, color: "#2563eb", label: "{zone.name} (sent)"}
     - {zoneTag: checkpoint, color: "#ca8a04"}
 
 objectives:
@@ -193,9 +196,11 @@ objectives:
     text: Your team has finished, with {same.team.state.score} points in {same.run.elapsedMs:time}. Go back to your host.
   - when: {key: same.run.isOpen, value: false}
     text: Your time is up. Go back to your host.
+  - when: [{key: same.run.isOpen, value: true}, {left: {countZones: {tag: checkpoint, where: &to_visit [*to_do, {key: zone.teamState.photo, op: ne, value: waiting}]}}, op: eq, right: 0}]
+    text: You have been everywhere. Your host is judging your photos.
   - when: {key: same.run.isOpen, value: true}
     text: Find {zone.name}, or any other checkpoint, and press Check in.
-    navigation: {target: {kind: zone, zoneTag: checkpoint, where: *to_do}}
+    navigation: {target: {kind: zone, zoneTag: checkpoint, where: *to_visit}}
   - text: Wait for your team's start. Then visit the checkpoints in any order.
 
 hud:

@@ -134,7 +134,7 @@ rules:
     when:
       kind: and
       children:
-        - {kind: event, name: wrong_answer}
+        - {kind: or, children: [{kind: event, name: wrong_answer}, {kind: event, name: photo_rejected}]}
         - {kind: compare, left: {ref: zone.attemptsLeft}, op: eq, right: 0}
         - {kind: compare, left: {ref: zone.order}, op: eq, right: {ref: same.team.state.next}}
     do:
@@ -165,6 +165,8 @@ theme:
 
 objectives:
   - {when: {key: same.finished, value: true}, text: Your team has finished. Go back to your host.}
+  - when: {left: {countZones: {tag: checkpoint, where: {key: zone.teamState.photo, value: waiting}}}, op: gt, right: 0}
+    text: Stay here until your host has judged your photo.
   - when: [{key: game.elapsedMs, op: gt, value: 0}, {key: same.team.state.next, op: lte, value: *all}]
     text: Find {zone.name}, then answer its question or scan its code.
     navigation: {target: {kind: zone, zoneTag: checkpoint}}

@@ -195,6 +195,10 @@ class Game:
         """The correction as it should be journaled: naming the target that it would now choose."""
         return corrections.pinned(self.play, order)
 
+    def photo_act(self, player_id: str, zone_id: str, photo_id: str) -> inputs.Act:
+        """The action that sends a zone's photo, not yet applied. Raises the `Refusal` that it would get."""
+        return act.photo_act(self.play, player_id, zone_id, photo_id)
+
     def describe(self, given: inputs.Undoable) -> str:
         """The log line for an action or a correction, without applying it."""
         return undo_summary.describe(self.play, given)

@@ -83,6 +83,8 @@ class Act(_Input, frozen=True, tag="act"):
     claim_id: str | None = None
     answer: str | None = None
     params: dict[str, Any] = field(default_factory=dict)
+    photo_id: str | None = None
+    """The answer is a photo, which the server keeps under this id."""
 
 
 class Anchor(MapEdit, frozen=True, tag="anchor"):

@@ -15,6 +15,7 @@ from wage.engine.rounds import turns
 from wage.engine.rounds.kinds import Round
 from wage.engine.rules import scores
 from wage.engine.spatial import walls
+from wage.engine.state import kept_state
 from wage.engine.state.binding import Binding, Check, Reader, Subject, Test
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
@@ -144,6 +145,11 @@ class Inspector:
     def printed_code(self, zone: Zone) -> str | None:
         """The text of the zone's QR code, if it has one."""
         return challenges.printed_code(self.game.play, zone)
+
+    def has_photo_waiting(self, player: Player, target: Subject) -> bool:
+        """Whether the host has yet to judge a photo that their team sent for that zone."""
+        state = kept_state.read(self.game.world, target, player) if isinstance(target, Zone) else {}
+        return state.get(kept_state.PHOTO) == "waiting"
 
     def is_printed_code(self, zone: Zone, answer: str) -> bool:
         """Whether the game would accept the answer as the zone's printed code."""

@@ -43,6 +43,8 @@ def describe(play: Play, given: inputs.Undoable) -> str:
     player, verb = play.world.players.get(given.player_id), play.rules.verbs.get(given.verb)
     if player is None or verb is None:
         return f"{player.name if player else 'Someone'}: {given.verb.capitalize()}"
+    if given.photo_id and (zone := play.layout.zone(given.target_id)):
+        return f"{player.name}'s photo from {zone.name}"
     return verb.log_text(player, _target(play, verb, player, given) or player)
 
 

@@ -75,6 +75,9 @@ def _game(game: Spec, site: AnalysisContext) -> None:
     site.fills("player", "player_join_states")
     site.fills("game", "game_state")
     site.note("write", "wrongAnswers", owner="teamState")
+    site.note("write", "photo", owner="teamState")
+    for key in "points", "sentMs":  # An accepted photo's claim has these.
+        site.note("write", key, owner="params")
     for key in ("round", "step", "entity") if game.rounds else ():
         site.note("write", key, "rounds", owner="params")
     for index, key in enumerate(game.public_state):

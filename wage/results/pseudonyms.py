@@ -114,11 +114,19 @@ class Pseudonyms:
             return inputs.Act(action.player_id, action.verb, claim_id=action.claim_id)
         is_wrong = any(event.name == "wrong_answer" for event in game.world.events[self._events_before :])
         answer = _WRONG_ANSWER if is_wrong else action.answer and self._answer(action.answer, game)
-        return replace(action, claim_id=None, answer=answer, params=self._typed(action.params, game))
+        params, photo_id = self._typed(action.params, game), action.photo_id and self._photo(action.photo_id)
+        return replace(action, claim_id=None, answer=answer, params=params, photo_id=photo_id)
+
+    def _photo(self, photo_id: str) -> str:
+        """The id is a hash of the photo, with which someone who has a copy could tell who sent it."""
+        return self._pseudonym("photo", photo_id)
 
     def _correction(self, correction: inputs.Correct, game: Game) -> inputs.Correct:
         if Inspector(game).is_extension_correction(correction.kind):
             return inputs.Correct(correction.kind, self._typed(correction.fields, game))
+        if correction.kind == "judge":
+            verdict = {key: value for key, value in correction.fields.items() if key != "comment"}
+            return inputs.Correct("judge", verdict | {"photoId": self._photo(verdict["photoId"])})
         hidden = self._typed(
             {key: correction.fields[key] for key in ("value", "params") if key in correction.fields}, game
         )

@@ -1,5 +1,6 @@
-import { formatNames } from "../../common/format";
+import { formatCount, formatNames } from "../../common/format";
 import { Notice } from "../../common/ui/Notice";
+import { DownloadPhotosButton } from "../pictures/DownloadPhotosButton";
 import type { ConsoleProps } from "../props";
 import { namesOf } from "../safety/rollCall";
 
@@ -7,6 +8,7 @@ import { namesOf } from "../safety/rollCall";
 export function ClosingWarnings({ host, view }: ConsoleProps) {
   const calling = host.alerts.activeSos.value.map(({ name }) => name);
   const out = namesOf(host.rollCall.stillOut(view));
+  const photos = host.group.value?.photos;
   return (
     <>
       {calling.length > 0 && <Notice tone="danger">An SOS is still open: {formatNames(calling, Infinity)}.</Notice>}
@@ -20,6 +22,12 @@ export function ClosingWarnings({ host, view }: ConsoleProps) {
         <Notice tone="warning">
           Your changes to the map are not saved. To keep them, first press Save venue, under Save and print.
         </Notice>
+      )}
+      {photos && (
+        <>
+          <Notice tone="warning">This also deletes {formatCount(photos, "photo")}.</Notice>
+          <DownloadPhotosButton host={host} />
+        </>
       )}
     </>
   );

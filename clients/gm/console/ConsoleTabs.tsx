@@ -30,6 +30,7 @@ export function ConsoleTabs({ host, view, current, practising }: ConsoleProps & 
           <Icon path={icon} />
           {name} {tab === "people" && <CountBadge count={headCount(view.roster)} of="here" />}
           {tab === "game" && current !== "game" && <CountBadge count={recentDisputes(view).length} of="close calls" />}
+          {tab === "game" && <CountBadge count={view.world.photos?.waiting ?? 0} of="photos to judge" />}
           {tab === "chat" && (
             <CountBadge count={unread.length} of="unread" urgent={unread.some(({ playerId }) => playerId)} />
           )}

@@ -1,6 +1,7 @@
 import { mdiSkipNext } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { formatCount } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
@@ -62,6 +63,7 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
     onClose();
     host.ui.openTab("game");
   };
+  const unjudged = view.world.photos?.waiting ?? 0;
   const choice = (card: RulesetCard | undefined, title: string, text: string) => (
     <label key={card?.id} class="game-choice">
       <input type="radio" name="next-game" checked={chosen === card} onChange={() => setChosen(card)} />
@@ -86,6 +88,11 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
             : isOwnBoundary
               ? "A game with another map drops your boundary. The checklist in its lobby can bring it back."
               : "A game with another map has another boundary. Check it in the lobby."}
+        </Notice>
+      )}
+      {unjudged > 0 && (
+        <Notice tone="warning">
+          You have {formatCount(unjudged, "photo")} left to judge, which cannot be done once the next game opens.
         </Notice>
       )}
       {chosen && view.setup.unsavedVenue && (

@@ -4,6 +4,7 @@ import { CloseCallsPanel, recentDisputes } from "../corrections/CloseCalls";
 import { GameCorrections } from "../corrections/CorrectionButtons";
 import { EveningPanel } from "../evening/EveningPanel";
 import { LatestLines } from "../log/Log";
+import { PhotosPanel } from "../pictures/PhotosPanel";
 import type { ConsoleProps } from "../props";
 import { RetentionPanel } from "../results/RetentionPanel";
 import { PlacementPanel } from "../venue/PlacementPanel";
@@ -41,6 +42,7 @@ const closeCalls: PanelEntry = {
   Panel: CloseCallsPanel,
   when: ({ view }) => recentDisputes(view).length > 0,
 };
+const photos: PanelEntry = { title: "Photos", Panel: PhotosPanel, when: ({ view }) => Boolean(view.world.photos) };
 const latest = { title: "Latest", Panel: LatestLines };
 const corrections = { title: "Referee", Panel: GameCorrections };
 const evening: PanelEntry = {
@@ -54,9 +56,20 @@ const collapsed = (entry: PanelEntry) => ({ ...entry, collapsed: true });
 /** The panels of the Game tab at each stage, in the order that a host needs them. */
 export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
   lobby: [place, collapsed(zones), options, bots, collapsed(items), collapsed(saveAndPrint), collapsed(evening)],
-  running: [closeCalls, turns, scores, latest, corrections, collapsed(bots), collapsed(items), collapsed(evening)],
+  running: [
+    closeCalls,
+    photos,
+    turns,
+    scores,
+    latest,
+    corrections,
+    collapsed(bots),
+    collapsed(items),
+    collapsed(evening),
+  ],
   paused: [
     closeCalls,
+    photos,
     turns,
     scores,
     latest,
@@ -70,6 +83,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
   ended: [
     { title: "Result", Panel: ScoresPanel },
     closeCalls,
+    photos,
     evening,
     collapsed(latest),
     collapsed(corrections),

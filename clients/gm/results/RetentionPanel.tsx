@@ -1,6 +1,7 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { ClosingWarnings } from "../console/ClosingWarnings";
+import { DownloadPhotosButton } from "../pictures/DownloadPhotosButton";
 import type { ConsoleProps } from "../props";
 import { goTo } from "../route";
 import { retentionText } from "./retentionText";
@@ -10,6 +11,7 @@ export function RetentionPanel({ host, view }: ConsoleProps) {
   return (
     <>
       {group && <p class="hint">{retentionText(group)}</p>}
+      {group?.photos && !view.world.photos && <DownloadPhotosButton host={host} />}
       <ConfirmButton
         icon={mdiDeleteOutline}
         question="Delete everything now?"

@@ -34,7 +34,7 @@ export function willBeAsked({ closeCalls = [] }: Offer, targetId?: string): bool
   return closeCalls.some((id) => id === targetId);
 }
 
-/** The target zone, if acting there needs an answer or a code. */
+/** The target zone, if acting there needs an answer, a code or a photo. */
 export function challengeOf({ world }: PhoneView, offer: Offer, targetId?: string) {
   const zone =
     offer.target === "zone" && offer.challenge !== false ? world.zones.find(({ id }) => id === targetId) : undefined;
@@ -43,7 +43,10 @@ export function challengeOf({ world }: PhoneView, offer: Offer, targetId?: strin
 
 /** Sends an offer's action, or opens its form if there is something to fill in. */
 export function takeOffer(phone: PhoneSession, view: PhoneView, offer: Offer, targetId?: string): void {
-  if (offer.params?.length || offer.prompt || challengeOf(view, offer, targetId)) {
+  const zone = challengeOf(view, offer, targetId);
+  if (zone?.challenge === "photo") {
+    showSheet({ kind: "photo", offer, zone });
+  } else if (offer.params?.length || offer.prompt || zone) {
     showSheet({ kind: "form", offer, targetId });
   } else {
     closeSheet();

@@ -8,6 +8,7 @@ import { openConnection } from "../../common/connection/openConnection";
 import { Drafts } from "../../common/device/drafts";
 import { type PhoneView, updatedView } from "../../common/game/view";
 import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/wire";
+import { PhotoSender } from "../photos/photoSender";
 import type { PositionSource } from "../position/source";
 import { ActionSender } from "./actionSender";
 import { Chat } from "./chat";
@@ -38,6 +39,7 @@ export class PhoneSession {
   readonly tracker = new Tracker();
   readonly notifications = new Notifications();
   readonly actions: ActionSender = new ActionSender(this, (action) => this.reporter.sendWithFix(action));
+  readonly photos = new PhotoSender();
   readonly chat = new Chat((message) => this.send(message));
   readonly sos = new Sos((id) => this.send({ type: "sos", id, position: this.source.fix.peek() ?? undefined }));
   credentials: Credentials = { code: "" };
@@ -244,6 +246,7 @@ export class PhoneSession {
 
   private clearGame(): void {
     this.actions.outbox.clear();
+    this.photos.clear();
     this.notifications.clearGame();
   }
 }

@@ -6,6 +6,7 @@ import { ActionButtons } from "../actions/ActionButtons";
 import { Claims } from "../actions/Claims";
 import { CloseCallQuestion } from "../actions/CloseCallQuestion";
 import { useScannedCode } from "../actions/useScannedCode";
+import { PhotoNotices } from "../photos/PhotoNotices";
 import { Paused, Play } from "../play/Play";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
@@ -72,6 +73,7 @@ export function Game(game: GameProps) {
             {onMap && <SoundNotice />}
             {onMap && <ScreenLockNotice overMap />}
             {onMap && phone.live && <GpsNotice {...game} brief />}
+            {!Tab && <PhotoNotices {...game} />}
             <Claims {...game} />
             {onMap && view.world.paused && !view.world.recall && <Paused />}
             {onMap && <ActionButtons phone={phone} />}

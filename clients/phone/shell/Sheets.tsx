@@ -3,6 +3,7 @@ import { Briefing } from "../../common/game/Briefing";
 import { Dialog } from "../../common/ui/Dialog";
 import { ActionForm } from "../actions/ActionForm";
 import { TargetSheet } from "../actions/TargetSheet";
+import { PhotoForm } from "../photos/PhotoForm";
 import type { GameProps } from "../props";
 import { closeSheet, sheet } from "./navigation";
 import { TurnBar } from "./TurnBar";
@@ -16,6 +17,8 @@ export function Sheets(game: GameProps) {
       return <TargetSheet {...game} verb={open.verb} />;
     case "form":
       return <ActionForm {...game} offer={open.offer} targetId={open.targetId} />;
+    case "photo":
+      return <PhotoForm {...game} offer={open.offer} zone={open.zone} />;
     default:
       return null;
   }

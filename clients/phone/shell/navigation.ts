@@ -1,13 +1,16 @@
 /** The phone's navigation state: the open tab, sheet and panel. */
 
 import { signal } from "@preact/signals";
-import type { Offer } from "../../common/wire";
+import type { Offer, ZoneLook } from "../../common/wire";
 
 export type Tab = "game" | "panels" | "chat" | "players" | "inventory" | "settings";
 
 /** A form keeps a copy of its offer, so that GPS drift does not close it over a half-typed answer. */
 export type Sheet =
-  { kind: "rules" } | { kind: "targets"; verb: string } | { kind: "form"; offer: Offer; targetId?: string };
+  | { kind: "rules" }
+  | { kind: "targets"; verb: string }
+  | { kind: "form"; offer: Offer; targetId?: string }
+  | { kind: "photo"; offer: Offer; zone: ZoneLook };
 
 export const tab = signal<Tab>("game");
 export const sheet = signal<Sheet | null>(null);

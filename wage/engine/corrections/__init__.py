@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from wage.engine import inputs
-from wage.engine.corrections import clock, interactions, items, players, steps
+from wage.engine.corrections import clock, interactions, items, photos, players, steps
 from wage.engine.corrections.after_end import correcting_ended_game
 from wage.engine.corrections.base import Correction, CorrectionText, correction
 from wage.engine.mechanics.visible_changes import own_facts, with_changes
@@ -26,6 +26,7 @@ __all__ = [
     "describe",
     "interactions",
     "items",
+    "photos",
     "pinned",
     "players",
     "steps",
@@ -47,7 +48,7 @@ def correct(play: Play, command: inputs.Correct) -> None:
             raise ExtensionReturnError(
                 f"in {type(kind).__name__}, words must return Words, and plan a function"
             )
-        play.log(_log_line(words, command), *words.about, *words.also, undoable=True)
+        play.log(_log_line(words, command), *words.about, *words.also, undoable=True, photo_id=words.photo_id)
         with no_refusals(), _telling_players(play, words, _reason_suffix(command)):
             make()
     if play.world.status in ("running", "paused"):
@@ -88,6 +89,8 @@ def words_of(play: Play, command: inputs.Correct) -> CorrectionText:
 def _telling_players(play: Play, words: CorrectionText, suffix: str) -> Iterator[None]:
     """Wrap a correction's change. Those who may not hear its full text are told what it changed for them."""
     people = [player for player in play.world.players.values() if not player.is_bot]
+    if words.is_private:
+        people = [player for player in people if player in words.about]
     before = {
         player.id: own_facts(play, player)
         for player in people

@@ -30,6 +30,10 @@ class CorrectionText(NamedTuple):
     about: Sequence[Player] = ()
     also: Sequence[object] = ()
     """Other players to whom the log line is linked. They are told only the public text."""
+    is_private: bool = False
+    """Only the players whom it is about are told of it."""
+    photo_id: str | None = None
+    """The photo that it is the verdict on, for the console to show beside the log line."""
 
     def text_for(self, player: Player) -> str:
         return self.full if self.public is None or player in self.about else self.public

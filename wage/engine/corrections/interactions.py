@@ -56,7 +56,7 @@ class Interact(Correction):
         claim = Claim(
             f"{play.world.tick}:host", verb.name, player.id, target.id, params, 0, "ready", by_host=True
         )
-        return lambda: _run_claim(play, verb, player, claim)
+        return lambda: run_claim(play, verb, player, claim)
 
     def other_id(self, play: Play) -> str:
         return self._parties(play)[2].id
@@ -119,7 +119,7 @@ def _nearest(play: Play, verb: Verb, player: Player) -> Subject | None:
     return next((target for target in nearest_first if verb.accepts(play, player, target)), None)
 
 
-def _run_claim(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
+def run_claim(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
     """Run the rules and events of this one claim now.
 
     Other claims and events still wait for the next tick.

@@ -27,6 +27,7 @@ _GAME: dict[str, Callable[[Play], Any]] = {
 _RUN: dict[str, Callable[[Run, int], Any]] = {
     "number": lambda run, now_ms: run.number,
     "isOpen": lambda run, now_ms: run.is_open,
+    "startMs": lambda run, now_ms: run.start_ms,
     "elapsedMs": Run.elapsed_ms,
     "punches": lambda run, now_ms: len(run.punches),
     "points": lambda run, now_ms: run.points,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wage.engine import inputs
-from wage.engine.interactions import claims, close_calls, reasons
+from wage.engine.interactions import claims, close_calls, photos, reasons
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.mechanics.roster import require_player
@@ -20,13 +20,14 @@ from wage.ruleset.errors.problems import advice, quoted
 
 def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
     player = require_player(play, action.player_id)
-    if play.world.status != "running":
-        state = {"lobby": "has not started", "paused": "is paused"}.get(play.world.status, "is over")
-        raise Refusal(RefusalCode.NOT_RUNNING, f"The game {state}.")
+    _require_running(play)
     if action.verb in ("confirm", "deny"):
         claims.answer(play, player, action.claim_id, agrees=action.verb == "confirm")
         return
     verb = verb_named(play, action.verb)
+    if action.photo_id is not None:
+        photos.send(play, verb, player, action.target_id, action.photo_id)
+        return
     scanned = _scanned_zone(play, verb, player, action)
     if refusal := verb.refusal_now(play, player, needs_position=scanned is None):
         raise refusal
@@ -42,6 +43,21 @@ def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
         return
     close_calls.withdraw(play, player, verb.name)
     claims.make(play, verb, player, target, params, by_hand=by_hand)
+
+
+def photo_act(play: Play, player_id: str, zone_id: str, photo_id: str) -> inputs.Act:
+    """The action that sends a photo for a zone. Raises the `Refusal` that it would get."""
+    player = require_player(play, player_id)
+    _require_running(play)
+    verb = photos.verb_for(play, player, zone_id)
+    photos.check(play, play.rules.verbs[verb], player, zone_id)
+    return inputs.Act(player_id, verb, zone_id, photo_id=photo_id)
+
+
+def _require_running(play: Play) -> None:
+    if play.world.status != "running":
+        state = {"lobby": "has not started", "paused": "is paused"}.get(play.world.status, "is over")
+        raise Refusal(RefusalCode.NOT_RUNNING, f"The game {state}.")
 
 
 def verb_named(play: Play, name: str) -> Verb:

@@ -2,13 +2,14 @@
 
 from itertools import islice
 
-from wage.engine.interactions import close_calls
+from wage.engine.interactions import close_calls, photos
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, items
 from wage.engine.rounds import turns
 from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
 from wage.engine.state.binding import Subject
+from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Claim, Item, Player, State
@@ -152,12 +153,15 @@ def takes_effect(play: Play, claim: Claim) -> bool:
     if claim.status == "ready":
         verb, player = play.rules.verbs[claim.verb], play.world.players[claim.initiator_id]
         target = verb.find(play, player, claim.target_id)
-        is_theirs = target and verb.is_for(play, player, by_host=claim.by_host)
+        # A photo's sender was checked when it was sent, and may have finished or left since.
+        is_theirs = claim.is_photo or (target and verb.is_for(play, player, by_host=claim.by_host))
         is_eligible = target and is_theirs and verb.accepts(play, player, target)
         if target and is_eligible and _is_still_in_turn(play, verb, player, target, claim):
             claim.status, claim.item = "effective", target if isinstance(target, Item) else None
             play.world.used[verb.name] = play.world.used.get(verb.name, 0) + 1
             player.used[verb.name] = player.used.get(verb.name, 0) + 1
+            if isinstance(target, Zone) and challenges.asks_for_photo(target, verb):
+                photos.close_task(play, target, player)
             if verb.spec.cooldown_ms:
                 player.cooldowns[verb.name] = play.world.elapsed_ms + verb.spec.cooldown_ms
             if turn := turns.step_for(play, player, verb.name):

@@ -52,6 +52,10 @@ def is_asked(target: Subject, verb: Verb) -> TypeGuard[Zone]:
     return verb.spec.challenge and challenge is not None and challenge.asks
 
 
+def asks_for_photo(zone: Zone, verb: Verb) -> bool:
+    return verb.spec.challenge and zone.spec.challenge is not None and zone.spec.challenge.photo
+
+
 def is_out_of_attempts(play: Play, verb: Verb, player: Player, target: Subject) -> bool:
     return is_asked(target, verb) and kept_state.attempts_left(play.world, target, player) == 0
 
@@ -65,6 +69,8 @@ def take_wrong_answer(play: Play, player: Player, zone: Zone, answer: str | None
     """Use up an attempt if the zone counts them. If not, or if it is no attempt at all, raise a `Refusal`."""
     challenge, left = zone.spec.challenge, kept_state.attempts_left(play.world, zone, player)
     assert challenge
+    if challenge.photo:
+        raise Refusal(RefusalCode.WRONG_ANSWER, "This needs a photo.")
     if not answer or (left is not None and not answer.strip()):
         raise Refusal(RefusalCode.WRONG_ANSWER, "This needs an answer.")
     if left is None or any(is_printed_code(play, other, answer) for other in play.layout.zones.values()):

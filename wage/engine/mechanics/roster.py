@@ -278,10 +278,11 @@ def take_out_of_play(play: Play, player: Player) -> None:
 
 
 def forget_leavers(play: Play) -> None:
-    """Delete the players who have left, once no pending event refers to them."""
+    """Delete the players who have left, once no pending event or waiting photo refers to them."""
     world = play.world
     if len(world.players) > len(play.players):
         awaited = {id for e in (*world.events, *world.delayed_events) for id in (e.same_id, e.other_id)}
+        awaited.update(photo.player_id for photo in world.photos.values() if photo.status == "waiting")
         for player in list(world.players.values()):
             if player.standing == "left" and player.id not in awaited:
                 del world.players[player.id]

@@ -7,7 +7,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.scalars import number
 from wage.engine.state.world import KeptState, Player, World
 
-WRONG_ANSWERS, HINTED = "wrongAnswers", "hinted"
+WRONG_ANSWERS, HINTED, PHOTO = "wrongAnswers", "hinted", "photo"
 """The keys of a team's that the engine itself uses."""
 
 

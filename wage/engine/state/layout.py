@@ -102,6 +102,10 @@ class Layout:
         challenges = (zone.spec.challenge for zone in self.zones.values())
         return any(one and (one.hint or one.attempts) for one in challenges)
 
+    @cached_property
+    def has_photo_tasks(self) -> bool:
+        return any(zone.spec.challenge and zone.spec.challenge.photo for zone in self.zones.values())
+
     def zone(self, zone_id: object) -> Zone | None:
         return self.zones.get(zone_id) if isinstance(zone_id, str) else None
 

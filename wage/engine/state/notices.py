@@ -25,6 +25,8 @@ class Log:
     """Whether the line describes the input itself, an action or a correction, which can be undone."""
     dispute_id: str | None = None
     """The line tells of a close call that the host may count."""
+    photo_id: str | None = None
+    """The line tells of the verdict on this photo."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -239,10 +239,19 @@ class Play:
                 toast["correction"] = True
             self.notices.append(Event(player.id, dict(toast)))
 
-    def log(self, text: str, *about: object, by_rule: bool = False, undoable: bool = False) -> None:
+    def log(
+        self,
+        text: str,
+        *about: object,
+        by_rule: bool = False,
+        undoable: bool = False,
+        photo_id: str | None = None,
+    ) -> None:
         """Add a line to the host's log, linked to the players in `about`."""
         player_ids = tuple(player.id for player in about if isinstance(player, Player))
-        self.notices.append(Log(self.world.elapsed_ms, text, player_ids, by_rule, undoable))
+        self.notices.append(
+            Log(self.world.elapsed_ms, text, player_ids, by_rule, undoable, photo_id=photo_id)
+        )
 
 
 class Binding:

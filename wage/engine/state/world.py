@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from wage.engine.state.photos import Photo
 from wage.engine.state.runs import Run
 from wage.engine.state.venue import MapStep, Venue
 from wage.engine.wire.snapshot import Absence, FixProblem, Score
@@ -160,6 +161,7 @@ class Claim(Struct, eq=False):
     by_host: bool = False  # a correction, which need not be in turn
     step: str | None = None  # the key of the step in which it was made; it counts only in that step
     close_call: CloseCall | None = None
+    is_photo: bool = False  # made by the host's accepting a photo
 
     @property
     def is_open_close_call(self) -> bool:
@@ -336,6 +338,7 @@ class World(Struct):
     draws: dict[str, int] = field(default_factory=dict)  # cause: how many it has drawn on this tick
     kept_states: dict[str, KeptState] = field(default_factory=dict)
     runs: list[Run] = field(default_factory=list)
+    photos: dict[str, Photo] = field(default_factory=dict)  # in the order sent
 
     map_undo: list[MapStep] = field(default_factory=list)  # the last is the next to be taken back
     map_redo: list[MapStep] = field(default_factory=list)

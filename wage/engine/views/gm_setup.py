@@ -52,7 +52,7 @@ def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> 
         },
         "options": [option_view(option, play.world.options[option.id], ruleset) for option in spec.options],
         "botClasses": [_bot_class(play, bots) for bots in spec.bots],
-        "corrections": _correctable(play),
+        "corrections": _correctable(play, ruleset),
         "suggestedPlayers": spec.catalog.players,
         "minPlayers": spec.min_players,
         "maxPlayers": spec.max_players,
@@ -95,9 +95,9 @@ def _is_prepared(play: Play) -> bool:
     )
 
 
-def _correctable(play: Play) -> wire.Correctable:
+def _correctable(play: Play, ruleset: Ruleset) -> wire.Correctable:
     spec = play.rules.spec
-    return {
+    correctable: wire.Correctable = {
         "stateLimits": {key: _state_limit(limit) for key, limit in spec.state_limits.items()},
         "verbs": [
             {
@@ -112,6 +112,9 @@ def _correctable(play: Play) -> wire.Correctable:
         "phases": [{"id": phase.id, "name": phase.name or phase.id} for phase in spec.phases],
         "hasClock": spec.countdown_seconds is not None,
     }
+    if play.layout.has_photo_tasks and "params.points" in str(ruleset.document.get("rules")):
+        correctable["photoPoints"] = True
+    return correctable
 
 
 def _state_limit(limit: StateLimit) -> wire.StateLimit:

@@ -18,12 +18,14 @@ from wage.engine.state.play import Play
 from wage.engine.state.world import Claim, Item, Player, Status
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
 from wage.engine.views.part_cache import PartCache
+from wage.engine.views.photos import photo_queue, photos_by_keeper
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.questions import add_question
 from wage.engine.views.rounds import navigation_view, own_turn, round_view
 from wage.engine.views.setup import zone_color
 from wage.engine.wire import snapshot as wire
 from wage.engine.wire.common import LatLng
+from wage.engine.wire.photos import WithOwnPhotos
 from wage.ruleset.schema.fields import is_color
 
 MAX_SCORES = 20
@@ -51,6 +53,7 @@ class Snapshots:
         self._markers = PlayerMarkers(play, projection, parts)
         self._shared_zones: dict[Hashable, list[wire.ZoneLook]] = {}
         self._map_items: dict[str, wire.MapItem] = {}
+        self._photos = photos_by_keeper(world)
         self._is_over = world.status == "ended"
         self._ranking = world.standings if self._is_over else ranking(play)
         public = [] if play.rules.scoring.hidden and not self._is_over else self._ranking
@@ -100,6 +103,7 @@ class Snapshots:
             "teamStates": {team.id: dict(team.state) for team in play.world.teams.values()},
             "problems": readiness.problems(play),
             **self._disputes(),
+            **photo_queue(play),
         }
 
     def _phase(self, viewer: Player | None) -> wire.WithPhaseInfo:
@@ -138,7 +142,12 @@ class Snapshots:
             "prospects": prospects,
             "claims": self._claims(viewer),
             **self._turn(viewer),
+            **self._own_photos(viewer),
         }
+
+    def _own_photos(self, viewer: Player) -> WithOwnPhotos:
+        own = self._photos and self._photos.get(keeper_of(viewer))
+        return {"photos": own} if own else {}
 
     def _turn(self, viewer: Player) -> wire.WithTurn:
         play = self._play

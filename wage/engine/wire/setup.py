@@ -224,6 +224,8 @@ class Correctable(TypedDict):
     verbs: list[CorrectableVerb]
     phases: list[PhaseName]
     hasClock: bool
+    photoPoints: NotRequired[bool]
+    """The rules read the `points` of a `judge` command."""
 
 
 class GmGameSetup(GameSetup):

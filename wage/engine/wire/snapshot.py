@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from wage.engine.wire.common import LatLng, ResultData, Scalar, Shape, StateBag, TargetKind, ValueFormat
 from wage.engine.wire.forms import Param
+from wage.engine.wire.photos import WithOwnPhotos, WithPhotoQueue
 
 GameStatus = Literal["stopped", "started", "ended"]
 """`stopped` is the lobby, or with `paused` a pause."""
@@ -166,7 +167,7 @@ class WithTurn(TypedDict, total=False):
     """In a game with rounds; null while it is not theirs."""
 
 
-class You(WithFixProblem, WithTurn):
+class You(WithFixProblem, WithTurn, WithOwnPhotos):
     id: str
     teamId: str | None
     position: LatLng | None
@@ -303,7 +304,7 @@ class WithDisputes(TypedDict, total=False):
     """The latest that the host has not counted, oldest first. Left out if there are none."""
 
 
-class GmSnapshot(_Snapshot, WithDisputes):
+class GmSnapshot(_Snapshot, WithDisputes, WithPhotoQueue):
     """What `Game.view` gives for the host."""
 
     players: list[GmPlayer]

@@ -1,4 +1,4 @@
-"""The steps in which the host corrects a game, or undoes or redoes an input."""
+"""The steps in which the host corrects a game, judges a photo, or undoes or redoes an input."""
 
 from typing import Any
 
@@ -6,7 +6,9 @@ from wage.engine import inputs
 from wage.lab.scenarios.act_step import target_id
 from wage.lab.scenarios.harness import Harness, StepFailure
 from wage.lab.scenarios.steps import Step, step
+from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.model import Model
 
 _WORDS = ("any", "game")
 
@@ -42,6 +44,31 @@ def _latest_dispute(harness: Harness, presser: object, target: object) -> str:
         if by in (None, dispute.initiator_id) and on in (None, dispute.target_id):
             return dispute_id
     return ""  # The correction refuses it, which a scenario may expect.
+
+
+class Verdict(Model):
+    accept: bool
+    points: float | None = None
+    who: str | None = None
+    """Who sent the photo."""
+    zone: str | None = None
+
+
+@step("judge")
+class Judge(Step):
+    """Judges the oldest waiting photo, of those that fit `who` and `zone`."""
+
+    judge: Verdict
+
+    def play(self, harness: Harness) -> None:
+        verdict = self.judge
+        for photo in harness.game.world.photos.values():
+            fits = verdict.who in (None, photo.player_name) and verdict.zone in (None, photo.zone_id)
+            if fits and photo.status == "waiting":
+                fields = {"photoId": photo.id, "accept": verdict.accept, "points": verdict.points}
+                harness.apply(inputs.Correct("judge", fields))
+                return
+        raise Refusal(RefusalCode.UNKNOWN_PHOTO, "No such photo is waiting.")
 
 
 @step("undo")

@@ -13,6 +13,7 @@ from wage.geo import XY, rounded
 from wage.geo.plane import ahead, distance
 from wage.geo.region import random_point
 from wage.lab.simulation.driver import Driver
+from wage.lab.simulation.judging import verdicts
 from wage.lab.simulation.outcome import CloseCallCounts, FinalScore, LoggedEvent, MatchOutcome, PlayerOutcome
 from wage.lab.simulation.plan import Plan, Unplayable
 from wage.lab.simulation.player.agent import SimulatedPlayer
@@ -86,6 +87,8 @@ class Match:
             for act in acts:
                 self._act(act)
             self.driver.tick()
+            for verdict in verdicts(world, self._rng):
+                self.driver.apply(verdict)
             self._record_tick()
             yield world.tick
 

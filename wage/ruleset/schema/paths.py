@@ -12,7 +12,10 @@ from wage.ruleset.schema.annotations import TypeLabel
 
 # A tree of what may follow what. `KEY` takes the rest of the path; `<noun>` takes a declared id.
 _STATE: dict[str, Any] = {"state": {"KEY": None}}
-_RUNNER = {"finished": None, "run": dict.fromkeys(("number", "isOpen", "elapsedMs", "punches", "points"))}
+_RUNNER = {
+    "finished": None,
+    "run": dict.fromkeys(("number", "isOpen", "startMs", "elapsedMs", "punches", "points")),
+}
 _TEAM = {**dict.fromkeys(("id", "name", "color", "order")), **_RUNNER, **_STATE}
 KEPT_STATE = ("teamState", "playerState")
 """The state that a zone keeps for the team of `same`, and for `same`."""

@@ -43,6 +43,7 @@ Command = Annotated[
     | safety.Close
     | refereeing.Correct
     | refereeing.Undo
+    | refereeing.Judge
     | game.SetOptions
     | game.AddBots
     | game.RemoveBot

@@ -1,4 +1,4 @@
-"""Commands that settle disputes: corrections, undo and redo."""
+"""Commands that settle disputes: corrections, verdicts on photos, undo and redo."""
 
 import json
 import math
@@ -8,6 +8,7 @@ from msgspec import msgpack
 from pydantic import ConfigDict, Field
 
 from wage.engine import Game, inputs
+from wage.engine.corrections.photos import MAX_COMMENT_LENGTH, MAX_POINTS
 from wage.engine.undo_summary import Difference
 from wage.journal import Revision
 from wage.journal.undo import DescribedInput
@@ -38,6 +39,20 @@ class Correct(BaseCommand):
         if self.position:
             fields["position"] = list(to_local_position(context, self.position.lat, self.position.lng))
         return context.submit(context.session.game.pinned(inputs.Correct(self.kind, fields, self.reason)))
+
+
+class Judge(BaseCommand):
+    """Accept or reject a photo that is waiting. `undo` takes the verdict back."""
+
+    type: Literal["judge"]
+    photo_id: Id
+    accept: bool
+    points: float | None = Field(None, ge=0, le=MAX_POINTS, description="Left out, the game decides.")
+    comment: str = Field("", max_length=MAX_COMMENT_LENGTH, description="The team is told it.")
+
+    async def run(self, context: CommandContext) -> Accepted:
+        fields = self.model_dump(by_alias=True, exclude={"type"}, exclude_defaults=True)
+        return context.submit(inputs.Correct("judge", fields))
 
 
 class Undo(BaseCommand):

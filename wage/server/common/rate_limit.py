@@ -48,11 +48,12 @@ class TokenBucket:
 class PlayerRateLimits:
     """One player's token buckets. They outlast a socket, so reconnecting does not refill them."""
 
-    __slots__ = ("changes", "chats", "resumes", "sos", "tracker_posts")
+    __slots__ = ("changes", "chats", "photos", "resumes", "sos", "tracker_posts")
 
     def __init__(self, limits: Limits) -> None:
         self.changes = TokenBucket.per_minute(limits.changes_per_minute)
         self.chats = TokenBucket.per_minute(limits.chats_per_minute)
+        self.photos = TokenBucket.per_minute(limits.photos_per_minute)
         self.resumes = TokenBucket.per_minute(limits.resumes_per_minute)
         self.sos = TokenBucket.per_minute(limits.sos_per_minute)
         self.tracker_posts = TokenBucket.per_minute(limits.tracker_posts_per_minute)

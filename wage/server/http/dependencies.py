@@ -77,5 +77,14 @@ async def _as_member(code: Code, sessions: AllSessions, token: Token) -> Session
 
 
 Member = Annotated[SessionMember, Depends(_as_member)]
+
+
+async def _as_player(member: Member) -> tuple[Session, str]:
+    if member.player_id is None:
+        raise Refusal(RefusalCode.BAD_TOKEN, "This needs a player's token.")
+    return member.session, member.player_id
+
+
+SessionAndPlayerId = Annotated[tuple[Session, str], Depends(_as_player)]
 SessionsWithHostKey = Annotated[Sessions, Depends(require_host_key)]
 GmSession = Annotated[Session, Depends(_as_gm)]

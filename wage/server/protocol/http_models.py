@@ -7,6 +7,7 @@ from pydantic.alias_generators import to_camel
 
 from wage.courses.model import Course
 from wage.engine.wire.common import Scalar
+from wage.engine.wire.photos import PhotoStatus
 from wage.engine.wire.snapshot import GameStatus
 from wage.server.common.keep_until import Moment
 from wage.server.protocol.messages import MAX_NUMBER
@@ -96,6 +97,11 @@ class SessionCard(Reply):
 
 class PictureStored(Reply):
     picture: str = Field(description="Its name, for a challenge's `picture`.")
+
+
+class PhotoSent(Reply):
+    photo_id: str
+    status: PhotoStatus = Field(description="A photo that is sent again may have been judged already.")
 
 
 class Config(Reply):

@@ -195,6 +195,8 @@ class Group(TypedDict):
     back: list[str]
     """The ids of those who are back from a recall, by GPS or by `roll_call`, until play starts again."""
     departed: list[DepartedPlayer]
+    photos: NotRequired[int]
+    """How many have been sent in all of the session's games, if any."""
     classList: NotRequired[list[ClassListEntry]]
 
 
@@ -227,6 +229,8 @@ class LogLine(TypedDict):
     seq: NotRequired[int]
     disputeId: NotRequired[str]
     """The line tells of a close call, which can be counted while the snapshot's `disputes` has this id."""
+    photoId: NotRequired[str]
+    """The line tells of the verdict on this photo."""
 
 
 class TrackerSetup(AppLinks):

@@ -11,6 +11,7 @@ from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.control.photos import Photos, photos_taken
 from wage.server.session.control.players import Players
 from wage.server.session.control.positions import Positions
 from wage.server.session.control.recall import Recall
@@ -82,6 +83,7 @@ class Session:
         self.roll_call = roll_call = RollCall(journal, writer, seats, settings)
         players = Players(journal, writer, outbox, runner, seats, positions, roll_call, subscribers, limits)
         self.players = players
+        self.photos = Photos(journal, runner, self.pictures, subscribers)
         self.revisions = Revisions(journal)
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
         recall = Recall(journal, writer, outbox, runner, seats, positions, roll_call, notifier, settings)
@@ -157,6 +159,8 @@ class Session:
             seats_given=self.seats.given,
             began_at=self.settings.now_ms(),
         )
+        if last_number := self.journal.game_number:
+            records = (*records, *photos_taken(self.game, last_number))
         self.journal.begin(recorder, opened, *map(self.seats.updated, self.records.all(Seated)), *records)
         self.journal.erase(Lineup)
         self.idle.mark_active()

@@ -288,6 +288,20 @@ class GameFinished(Record, frozen=True, tag="played"):
         return str(self.number)
 
 
+class PhotoTaken(Record, frozen=True, tag="photo"):
+    """A photo of an earlier game, as the zip names it. `taker` is a team's name, or else a player's."""
+
+    id: str
+    game_number: Count
+    taker: str
+    zone_name: str
+    status: str
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
 AnyRecord = (
     Erased
     | SessionOpened
@@ -309,4 +323,5 @@ AnyRecord = (
     | RollCallMark
     | Departed
     | GameFinished
+    | PhotoTaken
 )

@@ -77,14 +77,15 @@ class Event(Condition):
     A rule with this anywhere in its `when` runs only for events, after the other rules. The engine emits
     `player_joined`, `player_left`, `player_changed_team`, `turn_started` and `step_timed_out`, with that
     player as `same`; and `round_started` and `round_ended`. The last four have `params.round`, and
-    `player_changed_team` has the old team's id as `params.from`. `wrong_answer` has `same` and `zone`.
+    `player_changed_team` has the old team's id as `params.from`. `wrong_answer`, `photo_sent` and
+    `photo_rejected` have `same` and `zone`.
     """
 
     built_in: ClassVar[dict[str, Bound]] = {
         **dict.fromkeys(("player_joined", "player_left", "player_changed_team"), Bound({"same"})),
         **dict.fromkeys(("turn_started", "step_timed_out"), Bound({"same"})),
         **dict.fromkeys(("round_started", "round_ended"), Bound()),
-        "wrong_answer": Bound({"same", "zone"}),
+        **dict.fromkeys(("wrong_answer", "photo_sent", "photo_rejected"), Bound({"same", "zone"})),
     }
     """The engine's own events, and what each binds."""
 

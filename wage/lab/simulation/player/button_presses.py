@@ -57,6 +57,8 @@ class ButtonPresses:
             if verb.verb in self._presses or not inspector.may_initiate_in_phase(me, verb.verb):
                 continue
             in_reach = (target for target, _ in inspector.targets_in_reach(me, verb.verb))
+            if inspector.game.world.photos:
+                in_reach = (one for one in in_reach if not inspector.has_photo_waiting(me, one))
             if verb.close_call:  # People are touched first, so only a bot is pressed on from a distance.
                 in_reach = (one for one in in_reach if isinstance(one, Player) and one.is_bot)
             self._consider(inspector, me, verb, seen, list(islice(in_reach, MAX_TARGETS)), nearest_meters)
@@ -144,6 +146,9 @@ class ButtonPresses:
                 answer = inspector.printed_code(target)
             elif rng.random() < _WRONG_ANSWER_CHANCE:
                 answer = rng.choice(challenge.choices) if challenge.choices else f"not {answer}"
+            if challenge.photo:
+                act = inputs.Act(self._id, verb.verb, target.id, photo_id=f"{self._id} {inspector.tick}")
+                return _Press(inspector.tick + seconds, act, has_answer=True)
         params = {param.id: self._fill_in(param) for param in questions}
         target_id: str | None = target.id
         if verb.close_call and isinstance(target, Player):

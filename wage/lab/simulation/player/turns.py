@@ -29,14 +29,19 @@ class TurnTaking:
             seconds = min(self._rng.randint(*_THINKING_SECONDS), decision.timeout_ms // 2000)
             self._decision_key, self._ready = decision.key, now + seconds
         act = inspector.suggested_act(me) if now >= self._ready else None
-        return act and replace(act, answer=_answer(inspector, me, act))
+        if act is None or (zone := _target_zone(inspector, me, act)) is None:
+            return act
+        challenge = zone.spec.challenge
+        if challenge and challenge.photo and inspector.verbs[act.verb].challenge:
+            return replace(act, target_id=zone.id, photo_id=f"{me.id} {now}")
+        # `suggested_act` does not supply the answer to the zone's challenge.
+        answers = challenge.answers if challenge else ()
+        return replace(act, answer=answers[0] if answers else inspector.printed_code(zone))
 
 
-def _answer(inspector: Inspector, me: Player, act: inputs.Act) -> str | None:
-    """The answer to the target zone's challenge, which `suggested_act` does not supply."""
+def _target_zone(inspector: Inspector, me: Player, act: inputs.Act) -> Zone | None:
     verb = inspector.verbs.get(act.verb)
     for zone, _ in inspector.targets_in_reach(me, act.verb) if verb and verb.target == "zone" else ():
         if isinstance(zone, Zone) and act.target_id in (None, zone.id):
-            answers = zone.spec.challenge.answers if zone.spec.challenge else ()
-            return answers[0] if answers else inspector.printed_code(zone)
+            return zone
     return None

@@ -116,6 +116,8 @@ def _log_message(notice: Log, seq: int | None) -> LogMessage:
         message["undoable"] = True
     if notice.dispute_id:
         message["disputeId"] = notice.dispute_id
+    if notice.photo_id:
+        message["photoId"] = notice.photo_id
     if seq is not None:
         message["seq"] = seq
     return message

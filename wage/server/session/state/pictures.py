@@ -54,14 +54,16 @@ class SessionPictures:
             message = f"This session has reached its limit of {total / MIB:g} MiB of {what}."
             raise Refusal(RefusalCode.TOO_MANY_PICTURES, message, limit=total)
 
-    async def write(self, name: str, data: bytes) -> None:
-        """Once this returns, the file outlives the process. Raises a `Refusal` or a `StorageError`."""
+    async def write(self, name: str, data: bytes) -> bool:
+        """Store a file durably. False if it was there already. Raises a `Refusal` or a `StorageError`."""
         async with self._changing:
-            if name not in (sizes := await self.sizes()):
-                await self.check_room(for_photo=name.startswith(_PHOTO_PREFIX), size=len(data))
-                self._writer.check_open()
-                await self._store.write_picture(self._code, name, data)
-                sizes[name] = len(data)
+            if name in (sizes := await self.sizes()):
+                return False
+            await self.check_room(for_photo=name.startswith(_PHOTO_PREFIX), size=len(data))
+            self._writer.check_open()
+            await self._store.write_picture(self._code, name, data)
+            sizes[name] = len(data)
+            return True
 
     async def delete(self, name: str) -> None:
         async with self._changing:

@@ -33,7 +33,14 @@ from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
-from wage.server.storage.records import Applicant, Companions, GameFinished, Handover, LibraryEntry
+from wage.server.storage.records import (
+    Applicant,
+    Companions,
+    GameFinished,
+    Handover,
+    LibraryEntry,
+    PhotoTaken,
+)
 from wage.server.storage.unsaved_venue import has_unsaved_venue
 
 T = TypeVar("T")
@@ -164,6 +171,8 @@ class Views:
         self._refresh_shared()
         if self._class_list:
             group["classList"] = self._class_list
+        if photos := len(self._journal.records.all(PhotoTaken)) + len(self._journal.game.world.photos):
+            group["photos"] = photos
         return group
 
     def _moment(self) -> object:

@@ -1,0 +1,36 @@
+import { mdiClose, mdiTimerSand } from "@mdi/js";
+import { Button } from "../../common/ui/Button";
+import { Notice } from "../../common/ui/Notice";
+import type { GameProps } from "../props";
+
+/** The team's photos that wait for the host; and a rejection, which stays since a toast is missed in a pocket. */
+export function PhotoNotices({ phone, view }: GameProps) {
+  const { you, status } = view.world;
+  const { dismissed } = phone.photos;
+  const waiting = you.photos?.filter((photo) => photo.status === "waiting") ?? [];
+  const rejected = you.photos?.find((photo) => photo.status === "rejected" && !dismissed.value.includes(photo.id));
+  const dismiss = (id: string) => {
+    dismissed.value = [...dismissed.value, id];
+  };
+  return (
+    <>
+      {rejected && (
+        <Notice tone="warning">
+          <div class="row">
+            <span class="grow">
+              Your host rejected the photo from {rejected.zoneName}
+              {rejected.comment ? `: ${rejected.comment}` : "."}
+            </span>
+            <Button look="quiet" icon={mdiClose} label="Dismiss" onClick={() => dismiss(rejected.id)} />
+          </div>
+        </Notice>
+      )}
+      {waiting.length > 0 && (
+        <Notice icon={mdiTimerSand}>
+          {waiting.length > 1 ? `${waiting.length} photos are` : `The photo from ${waiting[0]?.zoneName} is`} waiting
+          for your host.{status === "ended" && " The result may still change."}
+        </Notice>
+      )}
+    </>
+  );
+}
