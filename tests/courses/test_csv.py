@@ -65,6 +65,7 @@ def test_a_legacy_code_page_is_read_as_western_european_with_a_warning():
         "name\tlat\tlng\nOak\t51.5, -0.12\t\nPond\t51.501\t-0.121",
         'WKT,name,description\n"POINT (-0.12 51.5)",Oak,\n"POINT (-0.121 51.501)",Pond,',
         "name,lat,lng,attempts,photo\nOak,51.5,-0.12,2,no\nPond,51.501,-0.121,2,FALSE\n,,,2,FALSE",
+        "```csv\nname,lat,lng\n,°N,(degrees)\nOak,51.5,-0.12\nPond,51.501,-0.121\nTotal,103.001,-0.241\n```",
         "Oak\t51.5\t-0.12\nPond\t51.501\t-0.121",
         "Oak;51,5;-0,12\nPond;51,501;-0,121",
         "51.5,-0.12,Oak\n51.501,-0.121,Pond",
@@ -104,6 +105,18 @@ def test_rows_pasted_without_headings_are_taken_in_the_order_of_the_template_wit
 def test_answers_and_choices_may_be_laid_out_in_several_ways(headings, cells, answers, choices):
     (one,) = checkpoints(f"name,lat,lng,question,{headings}\nOak,51.5,-0.12,Which?,{cells}")
     assert (one.answers, one.choices) == (answers, choices)
+
+
+def test_a_photo_task_needs_no_answer_and_keeps_its_attempts():
+    (one,) = checkpoints("name,lat,lng,task,photo,attempts\nOak,51.5,-0.12,Hug it,Yes,2")
+    assert one.challenge() == {"prompt": "Hug it", "attempts": 2, "photo": True}
+
+
+def test_a_control_that_is_listed_again_is_worth_nothing_unless_it_asks_something():
+    found = checkpoints(
+        "name,lat,lng,answer\n31,51.5,-0.12\n32,51.501,-0.12\n31,51.5,-0.12\n31,51.5,-0.12,oak"
+    )
+    assert [one.points for one in found] == [None, None, 0, None]
 
 
 def test_numbers_may_have_their_units():

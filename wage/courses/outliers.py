@@ -9,8 +9,7 @@ from wage.courses.model import Checkpoint
 from wage.courses.report import Problem, excerpt, warning
 
 _SUSPECT_METERS = 3_000
-_WRONG_METERS = 100_000
-_MAX_METERS = 500_000
+_MAX_METERS = 50_000
 _TIMES_THE_USUAL = 10
 _GEOD = Geod(ellps="WGS84")
 
@@ -34,7 +33,7 @@ def without_outliers(found: Sequence[Located]) -> tuple[list[Checkpoint], list[P
             kept.append(checkpoint)
             continue
         message = f"{excerpt(checkpoint.name)} is {meters / 1000:,.0f} km from the other checkpoints."
-        if (slip := _likely_slip(spot, middle, min(near, meters / 3))) or meters > _WRONG_METERS:
+        if (slip := _likely_slip(spot, middle, min(near, meters / 3))) or meters > _MAX_METERS:
             problems.append(Problem(f"{message} {slip or 'Check its position.'}", row))
         else:
             kept.append(checkpoint)

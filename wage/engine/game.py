@@ -9,6 +9,7 @@ from msgspec import msgpack
 from wage.courses.model import Course
 from wage.engine import corrections, inputs, undo_summary
 from wage.engine.compiled_rules import compiled_rules_for
+from wage.engine.course_export import course_of
 from wage.engine.extension import Extension
 from wage.engine.handlers import course_edits, course_inputs, gm, lifecycle, location, map_history, zone_edits
 from wage.engine.handlers import placement as placing
@@ -303,6 +304,10 @@ class Game:
     def venue_document(self) -> dict[str, Any]:
         """A standalone ruleset with this game's placed map, options and printed codes. Raises a `Refusal`."""
         return venue_document(self.play, self.ruleset)
+
+    def course(self) -> Course:
+        """The checkpoints as they are placed, with their answers and printed codes. Raises a `Refusal`."""
+        return course_of(self.play, self.frame)
 
     def bot_inputs(self) -> list[inputs.Input]:
         """The inputs that give a new game of the same ruleset the bots and tuning that this was given."""

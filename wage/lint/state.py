@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from wage.engine.state.course import takes_course
 from wage.engine.state.scalars import equal, is_number
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem
@@ -27,6 +28,8 @@ def unwritten_keys(analysis: Analysis) -> Iterator[Problem]:
     written: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     for key, _, value, owner in analysis.mentions["write"]:
         written[owner].setdefault(key, {})["" if value is VARIES else quoted(value)] = value
+    if takes_course(analysis.spec.map):  # A host may give any checkpoint its points.
+        written["zone"].setdefault("points", {})[""] = VARIES
     for read in analysis.mentions["read"]:
         values = written[read.owner].get(read.name)
         if values is None:

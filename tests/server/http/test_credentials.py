@@ -36,6 +36,7 @@ ROUTES = {
     "POST /api/check": HOST,
     "GET /api/courses/template": ANYONE,
     "POST /api/courses/read": HOST,
+    "GET /api/sessions/{code}/course": GM,
     "POST /api/sessions/{code}/courses/read": GM,
     "POST /api/replay": HOST,
     "POST /api/results": HOST,

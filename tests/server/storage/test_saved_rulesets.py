@@ -8,7 +8,7 @@ import pytest
 from tests.server.harness import PARK, POKE, bearer, north
 from wage.engine import Game
 from wage.ruleset import Library, parse_ruleset
-from wage.server.storage.yaml_writer import as_yaml
+from wage.ruleset.loading.yaml_writer import as_yaml
 
 SOURCE = POKE.read_text()
 

@@ -54,6 +54,8 @@ def _read(data: bytes, name: str, most_bytes: int) -> list[Reading]:
         raise CourseFileError(f"This is not a course file. {USE_A_COURSE_FORMAT}")
     if not (trimmed := text.strip()):
         raise CourseFileError(f"The file is empty. {USE_A_COURSE_FORMAT}")
+    if trimmed.startswith("```") and trimmed.endswith("```"):  # Copied from a chat, with its code fence.
+        text = trimmed.partition("\n")[2].rstrip("`")
     if re.match(r"<(!doctype html|html|table|meta)", trimmed, re.IGNORECASE):
         raise CourseFileError(
             "This is a web page. Download the course itself, or copy its rows and paste them."

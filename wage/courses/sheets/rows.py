@@ -100,7 +100,8 @@ def _settle_question(given: dict[str, Any], *, has_decimal_commas: bool) -> None
     choices = given.get("choices", [])
     if "answers" not in given:
         # A column may have been filled down, through the rows that have no question.
-        given.pop("attempts", None)
+        if not given.get("photo"):
+            given.pop("attempts", None)
         given.pop("tolerance", None)
     elif choices:
         if given.get("tolerance") == 0:
@@ -126,12 +127,9 @@ def _check_question(checkpoint: Checkpoint) -> None:
         )
     if len(checkpoint.choices) == 1:
         raise BadRow("It has only one choice. Put a | between the choices, as in Owl|Crow|Swan")
-    challenge = {
-        key: value for key, value in checkpoint.challenge().items() if key not in ("photo", "picture")
-    }
     try:
         if checkpoint.answers or checkpoint.choices:
-            Challenge.model_validate(challenge)
+            Challenge.model_validate(checkpoint.challenge() | {"picture": None})
     except ValidationError as error:
         message = error.errors()[0]["msg"].removeprefix("Value error, ")
         raise BadRow(message[0].upper() + message[1:]) from None

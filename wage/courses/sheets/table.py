@@ -5,13 +5,16 @@ from collections.abc import Iterator
 
 from wage.courses.model import MAX_CHECKPOINTS, Checkpoint, Course
 from wage.courses.outliers import Located, without_outliers
+from wage.courses.repeats import with_repeats_marked
 from wage.courses.report import TOO_MANY_CHECKPOINTS, CourseFileError, Problem, Reading, excerpt, warning
 from wage.courses.sheets.cells import Row, Sheet
 from wage.courses.sheets.columns import Columns, columns_of
 from wage.courses.sheets.positions import has_doubtful_letter
 from wage.courses.sheets.rows import BadRow, checkpoint_in
+from wage.courses.sheets.words import meaning
 
 _CONTENT = ("name", "lat", "lng", "place", "clue", "question", "answers")
+_UNIT = re.compile(r"[(\[]\D{1,20}[)\]]|\W{0,3}|°?[NEm]|deg(rees)?|met(er|re)s|pts|text", re.IGNORECASE)
 _NEEDED = "It needs “lat” and “lng”, or “coordinates” for pasted coordinates or map links."
 _DOUBTFUL_LETTER = "O was read as east. If it means west, as in French or Spanish, change it to W."
 
@@ -25,7 +28,7 @@ def read_sheets(sheets: list[Sheet], file_name: str) -> list[Reading]:
     usable = headed or [(sheet, columns) for sheet, columns in laid_out if columns.has_positions]
     if not usable:
         raise CourseFileError(_why_no_course(sheets, [columns for _, columns in laid_out]))
-    filled = [(sheet, columns) for sheet, columns in usable if any(_checkpoint_rows(columns))]
+    filled = [(sheet, columns) for sheet, columns in usable if _checkpoint_rows(columns)]
     if not filled:
         raise CourseFileError("The sheet has headings, but no checkpoints below them.")
     return [
@@ -46,13 +49,18 @@ def _why_no_course(sheets: list[Sheet], headed: list[Columns]) -> str:
     return f"The sheet has no column for {what}: its headings are {found}. {_NEEDED}"
 
 
-def _checkpoint_rows(columns: Columns) -> Iterator[Row]:
-    """Not those that hold only a total, or values that were filled down."""
-    return (row for row in columns.body if not all(columns.cell(row, name).is_empty for name in _CONTENT))
+def _checkpoint_rows(columns: Columns) -> list[Row]:
+    """Not a row of units under the headings, a total at the end, or a row with only filled-down values."""
+    rows = [row for row in columns.body if not all(columns.cell(row, name).is_empty for name in _CONTENT)]
+    if rows and all(_UNIT.fullmatch(cell.shown.strip()) and not cell.fault for cell in rows[0].cells):
+        del rows[0]
+    if rows and meaning("totals", columns.cell(rows[-1], "name").shown):
+        del rows[-1]
+    return rows
 
 
 def _course(sheet: Sheet, columns: Columns, name: str) -> Reading:
-    rows = list(_checkpoint_rows(columns))
+    rows = _checkpoint_rows(columns)
     if len(rows) > MAX_CHECKPOINTS:
         raise CourseFileError(TOO_MANY_CHECKPOINTS)
     found: list[Located] = []
@@ -70,7 +78,9 @@ def _course(sheet: Sheet, columns: Columns, name: str) -> Reading:
         problems.append(warning(_DOUBTFUL_LETTER))
     checkpoints, far = without_outliers(found)
     problems = sorted(problems + far, key=lambda problem: problem.row or 0)
-    return Reading(Course(name=name, checkpoints=checkpoints), problems, columns.as_understood())
+    return Reading(
+        Course(name=name, checkpoints=with_repeats_marked(checkpoints)), problems, columns.as_understood()
+    )
 
 
 def _sentence(reason: str, name: str) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-Group = Literal["headings", "yes_no", "roles"]
+Group = Literal["headings", "yes_no", "roles", "totals"]
 _MAX_LENGTH = 80
 
 

@@ -32,8 +32,6 @@ def variant(title: str, folder: str, base: str, spec: Spec) -> dict[str, str]:
             "# rules:",
             f"#   - {{id: {_yaml(spec.rules[0].id)}, remove: true}}",
         ]
-    count = max(spec.min_players, min(2, spec.max_players or 2))
-    names = [*_NAMES, *(f"Player {number + 1}" for number in range(len(_NAMES), count))][:count]
     return _game(
         title,
         folder,
@@ -43,8 +41,20 @@ def variant(title: str, folder: str, base: str, spec: Spec) -> dict[str, str]:
         base=_yaml(base),
         options="\n".join(["options:", *options, ""] if options else []),
         rules="\n".join(rules),
-        players="\n".join(f"  - {{name: {name}}}" for name in names),
+        players=_players(spec),
     )
+
+
+def trail(title: str, folder: str, spec: Spec, source: str) -> dict[str, str]:
+    """As `variant`, for a course whose ruleset is `source`."""
+    about = f"A course for {spec.name}."
+    return _game(title, folder, about, "trail.yaml", "starting.yaml", source=source, players=_players(spec))
+
+
+def _players(spec: Spec) -> str:
+    count = max(spec.min_players, min(2, spec.max_players or 2))
+    names = [*_NAMES, *(f"Player {number + 1}" for number in range(len(_NAMES), count))][:count]
+    return "\n".join(f"  - {{name: {name}}}" for name in names)
 
 
 def schema_text() -> str:

@@ -18,12 +18,7 @@ def name_pictures_by_hash(document: Any, folder: Path, problems: list[Problem]) 
         if names.NAME.fullmatch(written):
             yield written, folder / written
             continue
-        path = PurePosixPath(written.replace("\\", "/"))
-        data, file = b"", folder / path
-        if path.is_absolute() or ".." in path.parts or ":" in written:
-            cause = "it must be in the game's folder"
-        else:
-            data, cause = _read(file)
+        file, data, cause = read_picture_in(folder, written)
         if cause:
             message = f"cannot use the picture {quoted(written)}: {cause}"
             problems.append(locate(holder, ("picture",)).problem(message))
@@ -38,6 +33,14 @@ def _holders(document: Any) -> Iterator[tuple[dict[str, Any], names.Suffix]]:
                 yield part, names.OVERLAY
             elif route[-1:] == ("challenge",) and route[-3:-2] == ("zones",):
                 yield part, names.QUESTION
+
+
+def read_picture_in(folder: Path, written: str) -> tuple[Path, bytes, str]:
+    """The file that `written` names in the folder, with its bytes or else why it is not a usable picture."""
+    path = PurePosixPath(written.replace("\\", "/"))
+    if path.is_absolute() or ".." in path.parts or ":" in written:
+        return folder / path, b"", "it must be in the game's folder"
+    return folder / path, *_read(folder / path)
 
 
 def _read(file: Path) -> tuple[bytes, str]:

@@ -25,7 +25,7 @@ from wage.server.protocol.replies import Accepted
 from wage.server.storage.records import LibraryEntry
 from wage.server.storage.saved_rulesets import revision_of
 from wage.server.storage.unsaved_venue import venue_digest
-from wage.server.storage.yaml_writer import as_yaml
+from wage.server.storage.venue_source import venue_source
 from wage.typed_text import one_line, without_controls
 
 
@@ -176,7 +176,7 @@ class SaveAs(BaseCommand):
         journal = context.session.journal
         document, game_number = journal.game.venue_document(), journal.game_number
         document["name"] = name = one_line(without_controls(one_line(self.name or ""))) or journal.game_name
-        source, digest = cache(lambda: as_yaml(document)), venue_digest(journal.game)
+        source, digest = cache(lambda: venue_source(document, context.rulesets)), venue_digest(journal.game)
         pictures = journal.game.pictures
         await context.rulesets.save(self.id, source, replace=self.replace, if_revision=self.if_revision)
         if journal.game_number == game_number:

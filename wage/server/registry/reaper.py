@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from wage.journal import JournalError, StorageError, Store
 from wage.refusal import Refusal
@@ -12,7 +13,7 @@ from wage.server.storage.archive import Archive
 from wage.server.storage.records import GameFinished
 from wage.server.storage.saved_rulesets import SavedRulesets
 from wage.server.storage.unsaved_venue import has_unsaved_venue
-from wage.server.storage.yaml_writer import as_yaml
+from wage.server.storage.venue_source import venue_source
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +75,7 @@ class Reaper:
                 log.warning("Session %s: its map is not saved, as the library is half full.", session.code)
                 return
             id = f"from_{session.code.lower()}_{session.opened_at}"
-            await self.rulesets.save(id, lambda: as_yaml(document), replace=False)
+            await self.rulesets.save(id, partial(venue_source, document, self.rulesets), replace=False)
             await session.pictures.copy_to_library(session.game.pictures, self.rulesets)
 
     async def _keep_finished_games(self, session: Session) -> None:
