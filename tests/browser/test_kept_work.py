@@ -56,7 +56,7 @@ def test_a_half_drawn_field_outlasts_a_reload_and_its_halves_are_refitted(server
     venue.button("Keep").click()
     expect(venue.button("Undo: redraw Field")).to_be_visible()
     drawn = venue.setup["map"]
-    assert stored_drafts(gm.page) is None
+    gm.until(lambda: stored_drafts(gm.page) is None)
 
     x, y = middle_of(venue.button("Resize"))
     venue.drag("Resize", (x - 40, y - 40))
@@ -100,7 +100,7 @@ def test_a_clue_is_kept_until_it_is_saved_and_a_prepared_map_asks_before_it_move
     audit(gm.page)
     gm.button("Save").click()
     expect(gm.button("Undo: change the clue of Checkpoint 2")).to_be_visible()
-    assert stored_drafts(gm.page) is None
+    gm.until(lambda: stored_drafts(gm.page) is None)
 
     gm.button("Use my location").click()
     expect(gm.dialog).to_contain_text("Move the whole map 300 m?")

@@ -146,7 +146,7 @@ def test_a_question_with_a_clue_a_hint_choices_and_attempts(server, new_phone, a
     for choice, left in ("Owl", "2 attempts left"), ("Crow", "1 attempt left"):
         ann.root.get_by_role("button", name=re.compile("Check in.*old oak")).click()
         expect(ann.sheet).to_contain_text(left)
-        ann.sheet.get_by_text(choice).click()
+        ann.sheet.get_by_role("radio", name=choice).check()
         audit(ann.page)
         ann.sheet.get_by_role("button", name="Check in").click()
         expect(ann.sheet).to_be_hidden()

@@ -130,4 +130,4 @@ pieces = st.builds(Disc, spots, st.integers(1, 9)) | st.builds(Outline, st.tuple
 def test_an_index_of_regions_answers_as_the_regions_do(regions, point):
     index = RegionIndex(regions)
     assert {at for at, region in enumerate(regions) if region.covers(point)} <= set(index.may_cover(point))
-    assert index.nearest(point) is min(regions, key=lambda region: region.distance(point))
+    assert regions[index.nearest(point)] is min(regions, key=lambda region: region.distance(point))

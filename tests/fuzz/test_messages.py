@@ -28,6 +28,7 @@ def messages(game, luck):
         {"type": "companions", "names": ["Ed", "Flo"]},
         {"type": "chat", "id": id, "text": "Hello", "channel": luck.choice(["all", "team", "gm"])},
         {"type": "sos", "id": id, "position": position},
+        {"type": "screen", "mayLock": True},
         {"type": "see_as", "playerId": a["player"]},
         {"type": luck.choice(["tracker", "leave", "ping", "ping"])},
     ]

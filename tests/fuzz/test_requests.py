@@ -9,6 +9,7 @@ from wage.server.commands import Command
 HEADERS = bearer(HOST_KEY) | {"Content-Type": "application/json"}
 TOMORROW = "2030-06-02T12:00:00Z"
 PLAIN = ["shuffle_teams", "cohost", "close", "start", "resume", "pause", "end"]
+PLAIN += ["divide_area", "undo_map", "redo_map", "board", "discard"]
 
 
 def commands(game, luck):
@@ -46,6 +47,21 @@ def commands(game, luck):
         {"type": "set_zone", "zoneId": a["zone"], "outline": luck.choice([ring, [[ring]]])},
         {"type": "add_zone", "copyOf": a["zone"], "name": "Elm", **spot},
         {"type": "remove_zone", "zoneId": a["zone"]},
+        {"type": "set_course", "kind": "line", "checkpoints": [{"name": "Oak", **spot, "answers": ["oak"]}]},
+        {"type": "add_checkpoint", **spot, "name": "Elm"},
+        {
+            "type": "set_checkpoint",
+            "zoneId": a["zone"],
+            **spot,
+            "radius": 20,
+            "points": 5,
+            "challenge": challenge,
+        },
+        {"type": "order_checkpoint", "zoneId": a["zone"], "before": None},
+        {"type": "set_teams", "teams": [{"name": "Foxes"}, {"name": "Owls"}]},
+        {"type": "set_class_list", "text": "Ann\tFoxes\nBob\tOwls", "preview": False},
+        {"type": "mark_safe", "id": "sos:p1"},
+        {"type": "roll_call", **who, "back": True},
         {"type": "save_as", "id": "ours", "name": "Ours", "replace": True},
         {"type": "rename", **who, "name": "Zed"},
         {"type": "assign", "playerIds": [a["player"]], "teamId": a["team"]},

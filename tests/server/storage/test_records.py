@@ -65,6 +65,7 @@ async def busy_game(game):
     await ann.heard()
     await bob.say("Hi", channel="team")
     await game.request_join("Cy", joinId="cy-secret")
+    (await game.save_as("ours")).raise_for_status()
     return game
 
 

@@ -3,7 +3,7 @@
 from wage.engine.expressions.filters import is_related
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
-from wage.engine.spatial.zone_presence import is_inside
+from wage.engine.spatial.zone_presence import zones_holding
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
@@ -18,8 +18,8 @@ def why_no_target(play: Play, verb: Verb, player: Player) -> str | None:
     if (verb.target != "zone" and not verb.spec.target_filters) or player.position is None:
         return None
     if verb.target == "zone":
-        for zone in verb.zones(play, Binding(player)):
-            if is_inside(play, player, zone) and visibility.sees_zone(play, player, zone):
+        for zone in zones_holding(play, player, verb.zones(play, Binding(player))):
+            if visibility.sees_zone(play, player, zone):
                 return _reason(play, verb, player, zone)
     elif verb.target == "player":
         for index, _ in play.spots.around(player.position, verb.spec.range_meters):

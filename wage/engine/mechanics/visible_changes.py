@@ -3,11 +3,12 @@
 from typing import Any, NamedTuple
 
 from wage.engine.state.binding import Binding
-from wage.engine.state.play import Play
+from wage.engine.state.play import Play, WorkLimitExceeded
 from wage.engine.state.scalars import format_duration, format_value, is_number, number
 from wage.engine.state.world import Player
 
 MAX_CHANGES_TOLD = 3
+WORK_FOR_FACTS = 400
 
 
 class OwnFacts(NamedTuple):
@@ -19,6 +20,17 @@ class OwnFacts(NamedTuple):
 
 
 def own_facts(play: Play, player: Player) -> OwnFacts:
+    """Empty if the display rules take too much work, so that such a game can still be corrected."""
+    work_before, play.work_left = play.work_left, WORK_FOR_FACTS + len(play.players)
+    try:
+        return _own_facts(play, player)
+    except WorkLimitExceeded:
+        return OwnFacts({}, None)
+    finally:
+        play.work_left = work_before
+
+
+def _own_facts(play: Play, player: Player) -> OwnFacts:
     display, scoring, binding = play.rules.display_rules, play.rules.scoring, Binding(player, player)
     team = play.world.teams.get(player.team_id or "")
     values = {
@@ -49,7 +61,7 @@ def with_changes(text: str, before: OwnFacts, after: OwnFacts) -> str:
         if (was := before.values.get(label, now)) != now:
             labels.setdefault((was, now), label)
     changes = [f"{label}: {was} → {now}." for (was, now), label in labels.items()][:MAX_CHANGES_TOLD]
-    if after.objective and after.objective != before.objective:
+    if before.values and after.objective and after.objective != before.objective:
         changes.append(after.objective)
     return " ".join([f"{text.removesuffix('.')}.", *changes]) if changes else text
 

@@ -9,6 +9,7 @@ from typing import Any
 from wage.lab.language.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.ruleset import Spec
 from wage.ruleset.loading.extends import naming_key
+from wage.ruleset.schema.map import Origin, Position
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.registry import Registry, Value, family_of
 
@@ -120,6 +121,8 @@ class _Writer:
             return self._defined(
                 model, lambda: _any_of({"enum": list(words)}, self.mapping(model) | {"minProperties": 1})
             )
+        if model is Position:
+            return self._defined(model, lambda: _any_of(self.mapping(model), self._model(Origin)))
         return self._defined(model, lambda: self.mapping(model))
 
     def _defined(self, model: type[Model], write: Callable[[], Schema]) -> Schema:

@@ -122,7 +122,7 @@ class Selector(Model):
 class Holder(Selector):
     """Whoever keeps state: the players of a selector, the game, a team or a zone."""
 
-    words: ClassVar[tuple[str, ...]] = (*Selector.words, "game", "zone")
+    words: ClassVar[tuple[str, ...]] = (*Selector.words, "game", "zone", "zone.teamState", "zone.playerState")
 
     team: Added[TeamRef | None] = None
     """That team's own state. With `same` or `other`, that player's team's."""
