@@ -132,6 +132,15 @@ rules:
     when: {kind: left_zone, who: any, zoneId: field}
     do: [{kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}]
 
+  # It comes before `take`, since a flag reaches its carrier only after that tick's rules.
+  - id: has_no_flag
+    when:
+      kind: compare
+      who: {where: {key: carrier, value: true}}
+      left: &prizes_held {countItems: {kind: {ref: same.team.state.prize}, heldBy: same}}
+      right: 0
+    do: [{kind: set_state, target: same, key: carrier, value: false}]
+
   - id: take
     when: {kind: interaction, verb: take}
     do:
@@ -153,14 +162,6 @@ rules:
   - id: has_flag
     when: {kind: has_item, who: {where: {key: carrier, op: ne, value: true}}, itemKind: {ref: same.team.state.prize}}
     do: [{kind: set_state, target: same, key: carrier, value: true}]
-
-  - id: has_no_flag
-    when:
-      kind: compare
-      who: {where: {key: carrier, value: true}}
-      left: &prizes_held {countItems: {kind: {ref: same.team.state.prize}, heldBy: same}}
-      right: 0
-    do: [{kind: set_state, target: same, key: carrier, value: false}]
 
   # They start afresh, or a raider would become a defender on the spot.
   - id: changed_team

@@ -93,6 +93,15 @@ rules:
       - {kind: send_event, to: other, event: {type: toast, text: "{player} tackled you! You dropped your treasure."}}
       - {kind: send_event, to: same, event: {type: toast, text: "{other} dropped their treasure. Grab it!"}}
 
+  # It comes before `grab`, since treasure reaches its carrier only after that tick's rules.
+  - id: unload
+    when:
+      kind: compare
+      who: {where: *loaded}
+      left: &cargo {add: [{countItems: {kind: coin, heldBy: same}}, {mul: [5, {countItems: {kind: chest, heldBy: same}}]}]}
+      right: 0
+    do: [{kind: set_state, target: same, key: loaded, value: false}]
+
   - id: grab
     when: {kind: interaction, verb: grab}
     do: [{kind: set_state, target: same, key: loaded, value: true}]
@@ -103,7 +112,7 @@ rules:
       children:
         - {kind: in_zone, who: any, zoneId: {ref: same.team.state.ship}}
         - kind: compare
-          left: &cargo {add: [{countItems: {kind: coin, heldBy: same}}, {mul: [5, {countItems: {kind: chest, heldBy: same}}]}]}
+          left: *cargo
           op: gt
           right: 0
     do:
@@ -116,10 +125,6 @@ rules:
   - id: load
     when: {kind: compare, who: {where: {key: loaded, value: false}}, left: *cargo, op: gt, right: 0}
     do: [{kind: set_state, target: same, key: loaded, value: true}]
-
-  - id: unload
-    when: {kind: compare, who: {where: *loaded}, left: *cargo, right: 0}
-    do: [{kind: set_state, target: same, key: loaded, value: false}]
 
   - id: overboard
     when: {kind: in_zone, who: {where: *loaded}, zoneId: sea, outside: true, forMs: 10000}
