@@ -72,6 +72,7 @@ class RefusalCode(StrEnum):
     ALREADY_UNDONE = "already_undone"
     BAD_JOURNAL = "bad_journal"
     NEWER_JOURNAL = "newer_journal"
+    NO_PUNCHES = "no_punches"
     NOT_ANONYMOUS = "not_anonymous"
     NOT_UNDOABLE = "not_undoable"
     NOT_UNDONE = "not_undone"

@@ -1,6 +1,6 @@
-import { mdiTrophy } from "@mdi/js";
+import { mdiFlagCheckered, mdiRun, mdiTrophy } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
-import { formatValue } from "../common/format";
+import { formatTime, formatValue } from "../common/format";
 import { Icon } from "../common/ui/Icon";
 import type { Board, BoardRow } from "../common/wire";
 import { layoutFor } from "./layout";
@@ -15,7 +15,11 @@ interface Props {
 /** Fills the screen without scrolling. What does not fit is on further pages, which turn by themselves. */
 export function BoardStandings({ board, aheadMs }: Props) {
   const { standings, status } = board;
-  const { rows, columns, pages } = layoutFor(standings.length, innerWidth / innerHeight);
+  const { rows, columns, pages } = layoutFor(
+    standings.length,
+    innerWidth / innerHeight,
+    board.scoring.format === "time",
+  );
   const [turns, setTurns] = useState(0);
   // The end of the game goes back to the first page, which has the winner.
   useEffect(() => {
@@ -40,8 +44,8 @@ export function BoardStandings({ board, aheadMs }: Props) {
   );
 }
 
-function Row({ row, board }: Props & { row: BoardRow }) {
-  const { name, color, rank, score, won, standing } = row;
+function Row({ row, board, aheadMs }: Props & { row: BoardRow }) {
+  const { name, color, rank, score, won, standing, run } = row;
   return (
     <li data-won={won} data-absent={standing === "left"}>
       <span class="board-rank">
@@ -49,6 +53,12 @@ function Row({ row, board }: Props & { row: BoardRow }) {
       </span>
       {color && <span class="board-color" style={{ backgroundColor: color }} />}
       <span class="grow one-line">{name}</span>
+      {run?.isComplete && board.scoring.by === "team" && <Icon path={mdiFlagCheckered} label="Finished" />}
+      {score === null && run?.isOpen && (
+        <span class="board-running">
+          <Icon path={mdiRun} label="Out on the course for" /> {formatTime(Math.max(0, run.elapsedMs + aheadMs))}
+        </span>
+      )}
       {score !== null && <strong>{formatValue(score, board.scoring.format)}</strong>}
     </li>
   );

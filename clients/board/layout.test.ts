@@ -12,3 +12,7 @@ test.each([
 ])("%i rows on a screen of shape %f", (count, shape, layout) => {
   expect(layoutFor(count, shape)).toEqual(layout);
 });
+
+test("times get wider columns", () => {
+  expect(layoutFor(100, 16 / 9, true)).toEqual({ rows: 10, columns: 2, pages: 5 });
+});

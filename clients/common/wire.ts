@@ -304,6 +304,8 @@ export interface Results {
   ordinal?: number;
   /** The host has said that it does not count, so nobody has won it. */
   discarded?: boolean;
+  /** For a game with punches, unless its replay failed. */
+  course?: CourseResults;
 }
 export interface Result {
   reason: string;
@@ -367,6 +369,44 @@ export interface Flaw {
   message: string;
   byte?: number;
   tick?: number;
+}
+export interface CourseResults {
+  /** `line` where the score is a time. */
+  kind: "line" | "score";
+  /** Their names, without the start and the finish. */
+  checkpoints: string[];
+  /** Those that count, best first, and then the others. */
+  runs: RunResult[];
+}
+/** One attempt at the course, or the lack of any. */
+export interface RunResult {
+  /** The team's or the player's. */
+  id: string;
+  name: string;
+  /** Of a team; or those who shared a player's phone. */
+  members: string[];
+  /** Among their runs. Null if they never started. */
+  number: number | null;
+  /** It is their best, or else their latest. */
+  counts: boolean;
+  /** `outOfTime`: it was stopped on a course that has no finish to reach, so its score stands. */
+  status: "finished" | "outOfTime" | "running" | "missingPunch" | "didNotFinish" | "didNotStart";
+  rank: number | null;
+  score: number | null;
+  penalty: number;
+  startedAt: string | null;
+  finishedAt: string | null;
+  /** Game time, which leaves out pauses. Null for a run that did not start or did not finish. */
+  timeMs: number | null;
+  /** One for each checkpoint. */
+  splits: (Split | null)[];
+}
+export interface Split {
+  /** From the start of the run. */
+  atMs: number;
+  /** From the run's previous punch, whichever checkpoint that was. */
+  legMs: number;
+  points: number;
 }
 export interface LineAnnotation {
   color: string | null;
@@ -498,7 +538,7 @@ export interface Board {
   scoring: Scoring;
   /** The ruleset keeps the scores from the players until the end. */
   scoresHidden: boolean;
-  /** Best first, and then those with no rank. */
+  /** Best first, and then those with no rank: first whoever is out on the course. */
   standings: BoardRow[];
   gameNumber: number;
   /** The host has said that the game does not count, so nobody has won it. */
@@ -517,6 +557,13 @@ export interface BoardRow {
   score: number | null;
   won: boolean;
   standing?: "benched" | "left";
+  /** Their latest, on a course. Left out while the scores are hidden. */
+  run?: BoardRun;
+}
+export interface BoardRun {
+  elapsedMs: number;
+  isOpen: boolean;
+  isComplete: boolean;
 }
 export interface BotClass {
   id: string;
@@ -1845,6 +1892,12 @@ export interface Overview {
   evening: Evening | null;
   alerts: AlertMessage[];
 }
+export interface OwnSplit {
+  name: string;
+  /** From the start of the run. */
+  atMs: number;
+  points: number;
+}
 export interface OwnTurn {
   /** Of a player, a team, or something that an extension adds, such as a company. So is `name`. */
   id: string;
@@ -2096,6 +2149,8 @@ export interface World {
 export interface You {
   /** Present while the game is not using this phone's latest fix, with the reason. */
   fixProblem?: FixProblem;
+  /** The punches of their latest run, or their team's, once it or the game is over. */
+  splits?: OwnSplit[];
   /** In a game with rounds; null while it is not theirs. */
   turn?: OwnTurn | null;
   /** For each zone whose photo task is still open, the team's photo that waits or was last rejected. */

@@ -128,7 +128,7 @@ rules:
           - {kind: set_state, target: same, key: best, value: {ref: same.state.points}}
           - {kind: set_state, target: same, key: spareMs, value: *spare_ms}
       - {kind: send_event, to: same, event: {type: toast, text: "Finished with {same.state.points} points!"}}
-      - {kind: finish, target: same}
+      - {kind: finish, target: same, penalty: {ref: same.state.penalty}}
 
   - id: give_up
     when: {kind: interaction, verb: give_up}

@@ -1,10 +1,13 @@
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.crowd import NAMES, Crowd
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.park import MIDDLE
+from tests.results.games import Course
+from wage.engine.inputs import End
 
 PROJECTOR = LAPTOP | {"viewport": {"width": 1280, "height": 720}}
 CLASS = "Name\tGroup\n" + "".join(f"{name}\t{number}\n" for number, name in enumerate(NAMES, start=1))
@@ -73,3 +76,27 @@ def test_a_class_picks_its_names_in_thirty_teams_and_follows_the_board(
         server.command(code, "next_game", ruleset="tag")
         expect(board.get_by_role("heading")).to_have_text("Tag")
         expect(rows).to_have_count(29)
+
+
+def test_a_course_s_results_show_each_checkpoint_and_download_as_iof_xml(new_console, audit, tmp_path):
+    course = Course("orienteering", ["Maximiliana Featherstonehaugh", "Bob", "Cy"])
+    course.visit("p1", "start", "one", "two", "three", "four", "five", "six", "finish")
+    course.visit("p2", "start", "one", "finish", seconds=7)
+    course.apply(End())
+    (journal := tmp_path / "run.wagej").write_bytes(course.data)
+    gm = new_console()
+    gm.page.locator("input[type=file]").first.set_input_files(journal)
+    gm.page.get_by_role("radio", name="Results").check()
+    rows = gm.page.get_by_role("region", name="Results by checkpoint").get_by_role("row")
+    expect(rows.nth(1).get_by_role("cell")).to_have_text(
+        ["1:10", "0:10", "0:20", "0:30", "0:40", "0:50", "1:00"]
+    )
+    expect(rows.nth(2)).to_contain_text("Bob missed a control")
+    audit(gm.page)
+    gm.page.set_viewport_size(PHONE["viewport"])
+    gm.page.get_by_role("radio", name="Legs").check()
+    expect(rows.nth(1).get_by_role("cell").last).to_have_text("0:10")
+    audit(gm.page)
+    with gm.page.expect_download() as download:
+        gm.page.get_by_role("button", name="IOF XML").click()
+    assert "<Status>MissingPunch</Status>" in Path(download.value.path()).read_text()

@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+from wage import bundled
 from wage.engine import Game
-from wage.engine.inputs import Act, Correct, Join, Move, Start, Tick
+from wage.engine.inputs import Act, Anchor, Correct, Join, Move, Place, SetOptions, Start, Tick
+from wage.engine.inspector import Inspector
 from wage.journal import Recorder, Revision, read_journal
 from wage.journal.records import StepRecord
 from wage.results import ExportRequest, RecordedGame, export
@@ -63,6 +65,32 @@ class Hunt:
         commit = self.recorder.take()
         self.commits.append(commit.data)
         self.recorder.confirm(commit)
+
+
+class Course(Hunt):
+    """A bundled game with checkpoints."""
+
+    def __init__(self, game, names, *lobby, **options):
+        placing = [Anchor(51.5, -0.15), Place(), SetOptions(options)]
+        super().__init__(names, load_ruleset(bundled.RULESETS / game / "game.yaml"), [*placing, *lobby])
+
+    @property
+    def game(self):
+        return self.recorder.game
+
+    def visit(self, player_id, *zone_ids, seconds=10):
+        """Each is reached that long after the one before."""
+        for zone_id in zone_ids:
+            self.apply(Move(player_id, 0, -60))
+            self.tick(seconds - 1)
+            self.apply(Move(player_id, *Inspector(self.game).zones[zone_id].region.center))
+            self.tick()
+
+    def answer(self, player_id, zone_id):
+        self.visit(player_id, zone_id, seconds=9)
+        challenge = Inspector(self.game).zones[zone_id].spec.challenge
+        self.apply(Act(player_id, "check_in", zone_id, answer=str(challenge.answers[0])))
+        self.tick()
 
 
 def made(data, format, **more):

@@ -21,7 +21,13 @@ from wage.ruleset.extensions import trust
 from wage.ruleset.loading.misplaced_files import path_suggestion
 from wage.typed_text import printable
 
-_FORMATS: dict[str, ResultsFormat] = {".json": "json", ".csv": "csv", ".gpx": "gpx", ".geojson": "geojson"}
+_FORMATS: dict[str, ResultsFormat] = {
+    ".json": "json",
+    ".csv": "csv",
+    ".gpx": "gpx",
+    ".geojson": "geojson",
+    ".xml": "iof",
+}
 
 
 def replay(
@@ -34,7 +40,7 @@ def replay(
             "-o",
             metavar="FILE",
             show_default=False,
-            help=f"Write results (.json, .csv, .gpx, .geojson) or a copy ({SUFFIX}). Repeat it for more.",
+            help=f"Write results ({', '.join(_FORMATS)}) or a copy ({SUFFIX}). Repeat it for more.",
         ),
     ] = None,
     anonymous: Annotated[
@@ -69,8 +75,13 @@ def replay(
         _echo([*_summary_lines(results), "", _verification_line(results, is_verified)])
     for path in output or ():
         format = _FORMATS.get(path.suffix.lower())
-        if format == "json" or format == "csv":
-            _write(path, table_file(format, [results]).content)
+        if results.course and path.name.lower().endswith("splits.csv"):
+            format = "splits"
+        if format == "json" or format == "csv" or format == "splits" or format == "iof":
+            try:
+                _write(path, table_file(format, [results]).content)
+            except JournalError as error:
+                fail(*str(error).splitlines())
         elif format and history:
             _write(path, results_file(format, [(history, results)]).content)
         elif is_verified:

@@ -6,6 +6,7 @@ Code outside the engine asks here instead of using `game.play`, so that the engi
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from wage.courses.model import Role
 from wage.engine import inputs
 from wage.engine.bots.turns import suggested_action
 from wage.engine.expressions.scope import Scope, Zones
@@ -14,9 +15,11 @@ from wage.engine.mechanics import challenges, visibility
 from wage.engine.rounds import turns
 from wage.engine.rounds.kinds import Round
 from wage.engine.rules import scores
+from wage.engine.rules.actions.runs import Punch
 from wage.engine.spatial import walls
 from wage.engine.state import kept_state
 from wage.engine.state.binding import Binding, Check, Reader, Subject, Test
+from wage.engine.state.course import course_zones
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.world import Item, Player, Sighting
@@ -138,6 +141,15 @@ class Inspector:
         """The ground that the play area covers, once it has a shape and has been placed."""
         area = self.game.play.layout.play_area
         return area.region if area and area.placed.pieces else None
+
+    def course_zones(self, role: Role) -> list[Zone]:
+        """The course's start, its controls or its finish, in order."""
+        return course_zones(self.game.play.layout, role)
+
+    @property
+    def has_punches(self) -> bool:
+        """Whether the rules record visits with `punch`."""
+        return any(isinstance(part, Punch) for _, part in self.game.spec.walk())
 
     def zone_color(self, zone: Zone) -> str:
         return zone_color(self.game.play, zone)

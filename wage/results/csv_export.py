@@ -1,25 +1,66 @@
-"""Results as CSV: a row for each player of each game."""
+"""Results as CSV: a row for each player of each game, or for each run of a course."""
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from wage.csv_cells import escape_formula
 from wage.engine.state.scalars import format_duration
-from wage.results.models import PlayerResult, Results
+from wage.results.models import CourseResults, PlayerResult, Results, RunResult
 
 _COLUMNS = "game title name companions team bot won rank score distance_m played actions events note"
+_RUN_COLUMNS = "game title rank name members run counts status score penalty time checkpoints"
 _MAX_CELL_CHARACTERS = 32_000  # Excel spills anything over 32,767 into the next row
 
 
 def as_csv(games: Iterable[Results]) -> bytes:
+    rows = (_row(results, player) for results in games for player in results.players)
+    return _file([_COLUMNS.split(), *rows])
+
+
+def as_splits_csv(games: Iterable[tuple[Results, CourseResults]]) -> bytes:
+    return _file(_split_rows(games))
+
+
+def _file(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS.split())
-    for results in games:
-        writer.writerows(map(_escape_formula, _row(results, player)) for player in results.players)
+    csv.writer(text).writerows(map(_escape_formula, row) for row in rows)
     # Without a byte order mark Excel reads the file in the local code page.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _split_rows(games: Iterable[tuple[Results, CourseResults]]) -> Iterator[Sequence[object]]:
+    """A game on another course than the one before it gets an empty row and headings of its own."""
+    headings: list[str] = []
+    for results, course in games:
+        names = [f"{number}. {name}" for number, name in enumerate(course.checkpoints, start=1)]
+        own = [*_RUN_COLUMNS.split(), *names, *(f"{name} leg" for name in names)]
+        if course.kind == "score":
+            own += [f"{name} points" for name in names]
+        if own != headings:
+            yield from ([], own) if headings else (own,)
+            headings = own
+        yield from (_run_row(results, course, run) for run in course.runs)
+
+
+def _run_row(results: Results, course: CourseResults, run: RunResult) -> list[object]:
+    return [
+        results.ordinal or results.game_number,
+        results.name,
+        run.rank,
+        run.name,
+        ", ".join(run.members),
+        run.number,
+        "yes" if run.counts else "no",
+        run.status,
+        _duration(run.score) if course.kind == "line" and run.score is not None else run.score,
+        run.penalty or None,
+        None if run.time_ms is None else _duration(run.time_ms),
+        sum(split is not None for split in run.splits),
+        *(split and _duration(split.at_ms) for split in run.splits),
+        *(split and _duration(split.leg_ms) for split in run.splits),
+        *(split and split.points for split in run.splits if course.kind == "score"),
+    ]
 
 
 def _row(results: Results, player: PlayerResult) -> list[object]:

@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from wage import journal
 from wage.journal.file_store import SUFFIX
 from wage.results.anonymize import anonymise
-from wage.results.csv_export import as_csv
+from wage.results.csv_export import as_csv, as_splits_csv
 from wage.results.history import GameHistory
-from wage.results.models import Results, as_discarded
+from wage.results.iof_export import as_iof
+from wage.results.models import CourseResults, Results, as_discarded
 from wage.results.playback import read_history
 from wage.results.replay_data import ReplayData
 from wage.results.replay_types import AllResults
@@ -22,9 +23,13 @@ from wage.results.stored_results import stored_results
 from wage.results.summary import results_of
 from wage.results.track_export import as_geojson, as_gpx
 
-TableFormat = Literal["json", "csv"]
+TableFormat = Literal["json", "csv", "splits", "iof"]
 ResultsFormat = Literal[TableFormat, "gpx", "geojson"]
 Format = Literal[ResultsFormat, "replay", "journal"]
+
+
+class NoPunches(journal.JournalError):
+    """Splits were asked for, and the game has none."""
 
 
 class RecordedGame(Struct):
@@ -72,7 +77,7 @@ def export(order: ExportRequest) -> File:
             data, flaw = read_history(game.journal, ReplayData)
             replay = data.replay(_in_session(results_of(data, flaw, game.number), game))
             return File(json.encode(replay), "application/json", ".json")
-        case "json" | "csv" as table:
+        case "json" | "csv" | "splits" | "iof" as table:
             return table_file(table, _results(order), several=order.several)
         case format:
             return results_file(format, _histories(order), several=order.several)
@@ -97,7 +102,7 @@ def results_file(
     format: ResultsFormat, games: Iterable[tuple[GameHistory, Results]], several: bool = False
 ) -> File:
     match format:
-        case "json" | "csv":
+        case "json" | "csv" | "splits" | "iof":
             return table_file(format, (results for _, results in games), several)
         case "gpx":
             return File(as_gpx(games), "application/gpx+xml", ".gpx")
@@ -108,6 +113,10 @@ def results_file(
 def table_file(format: TableFormat, games: Iterable[Results], several: bool = False) -> File:
     if format == "csv":
         return File(as_csv(games), "text/csv; charset=utf-8", ".csv")
+    if format == "splits":
+        return File(as_splits_csv(_courses(games)), "text/csv; charset=utf-8", "-splits.csv")
+    if format == "iof":
+        return File(as_iof(_courses(games)), "application/xml", ".xml")
     found = list(games)
     return File(json.encode(AllResults(games=found) if several else found[0]), "application/json", ".json")
 
@@ -124,6 +133,19 @@ def export_without_replay(request: ExportRequest, cause: str) -> File | None:
     # A session's last game may still be running, but an earlier one must not be left out silently.
     finished = [results for results in found if results]
     return table_file(request.format, finished, request.several) if finished and all(found[:-1]) else None
+
+
+def _courses(games: Iterable[Results]) -> list[tuple[Results, CourseResults]]:
+    """The games that have punches. Raises `JournalError` if there is none, or if a replay failed."""
+    found = []
+    for results in games:
+        if results.flaw and results.flaw.kind != "torn":
+            raise journal.JournalError(f"Splits need the whole replay. {results.flaw.message}")
+        if results.course:
+            found.append((results, results.course))
+    if not found:
+        raise NoPunches("Only a game with punches, such as Quiz Trail or Orienteering, has splits.")
+    return found
 
 
 def _in_session(results: Results, game: RecordedGame) -> Results:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from wage.engine import Game, inputs
+from wage.engine.inspector import Inspector
 from wage.engine.outcome import Outcome
 from wage.engine.state.notices import Log
 from wage.geo import Frame
@@ -36,6 +37,8 @@ class GameHistory:
         self.log: list[LogLine] = []
         self.tick_times_ms: list[int] = []
         """When each tick was played, from 0, in milliseconds since 1970."""
+        self.finish_visits: dict[tuple[str, int], int] = {}
+        """By `Run.key`: when an open run first entered the finish after its latest punch."""
         self._nowhere = Frame(0.0, 0.0)
         self._status = game.world.status
 
@@ -95,9 +98,21 @@ class GameHistory:
             tick, frame = self.game.world.tick, self.frame
             for one in playing:
                 one.ticked(tick, frame)
+            if self.game.world.runs:
+                self._note_finish_visits(playing)
         else:
             for one in playing:
                 one.check_for_host_move()
+
+    def _note_finish_visits(self, playing: list[Participant]) -> None:
+        """A runner who missed a control is never finished, so only this shows that they did not give up."""
+        world = self.game.world
+        for finish in Inspector(self.game).course_zones("finish"):
+            for player in (one.player for one in playing if finish.id in one.player.stays):
+                if (run := world.run_of(player)) and run.is_open:
+                    entered_ms = player.stays[finish.id].since_ms
+                    if entered_ms > run.last_punch_ms >= self.finish_visits.get(run.key, 0):
+                        self.finish_visits[run.key] = entered_ms
 
     def _note(self, seq: int, given: inputs.Input, said: list[Log]) -> None:
         is_correction = isinstance(given, inputs.Correct)

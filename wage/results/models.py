@@ -39,6 +39,51 @@ class PlayerResult(Struct, rename="camel"):
     """The log's lines about them, less what was undone or skipped."""
 
 
+RunStatus = Literal["finished", "outOfTime", "running", "missingPunch", "didNotFinish", "didNotStart"]
+
+
+class Split(Struct, rename="camel"):
+    at_ms: int
+    """From the start of the run."""
+    leg_ms: int
+    """From the run's previous punch, whichever checkpoint that was."""
+    points: int | float
+
+
+class RunResult(Struct, rename="camel"):
+    """One attempt at the course, or the lack of any."""
+
+    id: str
+    """The team's or the player's."""
+    name: str
+    members: list[str]
+    """Of a team; or those who shared a player's phone."""
+    number: int | None
+    """Among their runs. Null if they never started."""
+    counts: bool
+    """It is their best, or else their latest."""
+    status: RunStatus
+    """`outOfTime`: it was stopped on a course that has no finish to reach, so its score stands."""
+    rank: int | None
+    score: int | float | None
+    penalty: int | float
+    started_at: str | None
+    finished_at: str | None
+    time_ms: int | None
+    """Game time, which leaves out pauses. Null for a run that did not start or did not finish."""
+    splits: list[Split | None]
+    """One for each checkpoint."""
+
+
+class CourseResults(Struct, rename="camel"):
+    kind: Literal["line", "score"]
+    """`line` where the score is a time."""
+    checkpoints: list[str]
+    """Their names, without the start and the finish."""
+    runs: list[RunResult]
+    """Those that count, best first, and then the others."""
+
+
 class Results(Struct, rename="camel", omit_defaults=True):
     """One game's result, its standings, and what each player did."""
 
@@ -63,6 +108,8 @@ class Results(Struct, rename="camel", omit_defaults=True):
     """Which of the played games this is, if a lobby that never started makes `gameNumber` higher."""
     discarded: bool = False
     """The host has said that it does not count, so nobody has won it."""
+    course: CourseResults | None = None
+    """For a game with punches, unless its replay failed."""
 
     def team_name(self, player: PlayerResult) -> str | None:
         return next((team["name"] for team in self.teams if team["id"] == player.team_id), None)

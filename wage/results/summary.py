@@ -1,16 +1,17 @@
 """A game's results from its replay: the standings, and what each player did."""
 
 from collections import defaultdict
-from datetime import UTC, datetime, timedelta
 
 from wage.engine import GM
 from wage.engine.inspector import Inspector
 from wage.engine.outcome import Standing
+from wage.results.course_results import course_results
 from wage.results.history import GameHistory, LogLine
 from wage.results.models import PlayerEvent, PlayerResult, Results, ranked
 from wage.results.participant import Participant
 from wage.results.playback import Flaw
 from wage.results.stored_results import with_stored_outcome
+from wage.results.times import iso_time
 
 MAX_EVENTS = 50
 
@@ -59,19 +60,11 @@ def results_of(story: GameHistory, flaw: Flaw | None = None, game_number: int | 
         standings=list(standings.values()),
         players=ranked(players),
         flaw=flaw,
+        course=course_results(history, standings),
     )
     if flaw is None or history.stored_outcome is None:
         return replayed
     return with_stored_outcome(replayed, history.stored_outcome, flaw, players)
-
-
-def iso_time(epoch_ms: int) -> str | None:
-    """ISO 8601 in UTC, or None if the time is out of `datetime`'s range."""
-    try:
-        moment = datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=epoch_ms)
-    except OverflowError:
-        return None
-    return moment.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def _standings(history: GameHistory, *, by_team: bool) -> list[Standing]:

@@ -12,7 +12,7 @@ from wage.engine import GM
 from wage.engine.wire.common import LatLng
 from wage.results.history import GameHistory
 from wage.results.models import PlayerResult, Results
-from wage.results.summary import iso_time
+from wage.results.times import iso_time
 
 Data = dict[str, Any]
 Games = Iterable[tuple[GameHistory, Results]]

@@ -17,7 +17,7 @@ from msgspec import Struct, msgpack
 from wage.journal import JournalError, NewerJournal
 from wage.refusal import RefusalCode
 from wage.results.anonymize import NotAnonymous
-from wage.results.exports import ExportRequest, File, export
+from wage.results.exports import ExportRequest, File, NoPunches, export
 from wage.ruleset.extensions import trust
 
 MAX_FILE_BYTES = 256 * 1024 * 1024
@@ -41,6 +41,8 @@ def run_export(request: ExportRequest) -> ExportDone | ExportFailure:
         return ExportFailure(RefusalCode.NEWER_JOURNAL, str(error))
     except NotAnonymous as error:
         return ExportFailure(RefusalCode.NOT_ANONYMOUS, str(error))
+    except NoPunches as error:
+        return ExportFailure(RefusalCode.NO_PUNCHES, str(error))
     except JournalError as error:
         return ExportFailure(RefusalCode.BAD_JOURNAL, str(error)[:_MAX_MESSAGE_CHARACTERS])
     except MemoryError:

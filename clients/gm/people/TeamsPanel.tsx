@@ -14,9 +14,9 @@ export function TeamsPanel({ host, view }: ConsoleProps) {
     <>
       {maxTeams && (
         <div class="row">
-          <p class="grow">
+          <p class="grow roster-names">
             <strong>{formatCount(teams.length, "team")}</strong>{" "}
-            <span class="hint">{formatNames(teams.map(({ name }) => name))}</span>
+            <span class="hint one-line">{formatNames(teams.map(({ name }) => name))}</span>
           </p>
           <Button icon={mdiPencilOutline} onClick={() => setEditing(true)}>
             Set the teams

@@ -1,10 +1,12 @@
 import {
   mdiCodeJson,
+  mdiCompassOutline,
   mdiDownloadOutline,
   mdiMapMarkerPath,
   mdiMapOutline,
   mdiMoviePlayOutline,
   mdiTable,
+  mdiTableClock,
 } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
@@ -18,6 +20,8 @@ import type { Format, ReviewSource } from "../review/source";
 const FORMATS: Record<Format, { name: string; purpose: string; icon: string }> = {
   journal: { name: "Journal", purpose: "To replay in WAGE another day", icon: mdiMoviePlayOutline },
   csv: { name: "CSV", purpose: "Scores, for a spreadsheet", icon: mdiTable },
+  splits: { name: "Splits", purpose: "A column for each checkpoint, for a spreadsheet", icon: mdiTableClock },
+  iof: { name: "IOF XML", purpose: "Results, for orienteering software", icon: mdiCompassOutline },
   gpx: { name: "GPX", purpose: "Everyone's route, for a map app", icon: mdiMapMarkerPath },
   geojson: { name: "GeoJSON", purpose: "Routes, for GIS software", icon: mdiMapOutline },
   json: { name: "JSON", purpose: "Full results, for programmers", icon: mdiCodeJson },

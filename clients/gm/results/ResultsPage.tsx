@@ -5,8 +5,9 @@ import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
 import type { Results } from "../../common/wire";
 import type { ConsoleProps } from "../props";
-import type { ReviewSource } from "../review/source";
+import { COURSE_FORMATS, type ReviewSource } from "../review/source";
 import { TruncatedList } from "../ui/TruncatedList";
+import { CourseTable } from "./CourseTable";
 import { Downloads } from "./Downloads";
 import { PlayerResults } from "./PlayerResults";
 import { RetentionPanel } from "./RetentionPanel";
@@ -22,12 +23,22 @@ interface Props {
 }
 
 export function ResultsPage({ results, source, session, onWatch }: Props) {
+  const { course } = results;
+  const formats = course ? [...COURSE_FORMATS, ...source.formats] : source.formats;
   return (
     <main class="results">
       <div class="results-columns">
+        {course && (
+          <div class="stack results-wide">
+            <ResultSummary results={results} />
+            <CourseTable results={results} course={course} />
+          </div>
+        )}
         <div class="stack">
-          <ResultSummary results={results} />
-          {results.scoring.by === "team" && results.standings.length > 0 && <TeamStandings results={results} />}
+          {!course && <ResultSummary results={results} />}
+          {!course && results.scoring.by === "team" && results.standings.length > 0 && (
+            <TeamStandings results={results} />
+          )}
           <section class="card stack">
             <h2>Players</h2>
             <TruncatedList rows={results.players}>
@@ -38,7 +49,7 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
         <div class="stack">
           <section class="card stack">
             <h2>Download</h2>
-            <Downloads source={source} games={session?.view.setup.gameNumber ?? 1} />
+            <Downloads source={{ ...source, formats }} games={session?.view.setup.gameNumber ?? 1} />
           </section>
           {session && (
             <section class="card stack">

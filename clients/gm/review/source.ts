@@ -5,7 +5,7 @@ import type { Replay, Results } from "../../common/wire";
 
 const MAX_JOURNAL_BYTES = 20 * 1024 * 1024;
 
-export type Format = "csv" | "json" | "gpx" | "geojson" | "journal";
+export type Format = "csv" | "splits" | "iof" | "json" | "gpx" | "geojson" | "journal";
 
 export interface DownloadOptions {
   format: Format;
@@ -23,6 +23,9 @@ export interface ReviewSource {
   results(): Promise<Results>;
   fetch(options: DownloadOptions): Promise<Response>;
 }
+
+/** The further formats of a game with punches. */
+export const COURSE_FORMATS: Format[] = ["splits", "iof"];
 
 const RESULTS: Format[] = ["csv", "gpx", "geojson", "json"];
 

@@ -5,6 +5,7 @@ import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { Page } from "../shell/Page";
 import { EveningStandings, Scores, scorerOf } from "./Scores";
+import { Splits } from "./Splits";
 import "./screens.css";
 
 export function Result({ phone, view: played }: GameProps) {
@@ -33,6 +34,7 @@ export function Result({ phone, view: played }: GameProps) {
           <Scores view={view} />
         </section>
       )}
+      <Splits view={view} />
       <EveningStandings phone={phone} view={view} minGames={2} />
       <p class="hint result-next">
         This phone has stopped sharing where you are. Keep this page open: if your host starts another game, you will be

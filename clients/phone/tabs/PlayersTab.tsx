@@ -1,6 +1,7 @@
 import { DISCARDED, isDiscarded, stageOf, winnerText, withoutWinners } from "../../common/game/view";
 import type { GameProps } from "../props";
 import { EveningStandings, Scores } from "../screens/Scores";
+import { Splits } from "../screens/Splits";
 import { Card, Page } from "../shell/Page";
 import { Roster } from "./Roster";
 
@@ -15,6 +16,7 @@ export function PlayersTab({ phone, view }: GameProps) {
           <Scores view={discarded ? withoutWinners(view) : view} />
         </Card>
       )}
+      <Splits view={view} />
       <Roster view={view} />
       <EveningStandings phone={phone} view={view} />
     </Page>

@@ -97,6 +97,13 @@ async def test_teams_are_saved_with_the_venue_and_the_class_list_is_not(server, 
     await again.command("set_teams", teams=numbered(3))
 
 
+async def test_a_saved_trail_has_the_hosts_teams_in_their_order(server):
+    game = await server.host(ruleset="quiz_trail")
+    await game.command("set_teams", teams=[*numbered(28), {"name": "Owls"}, {"id": "foxes", "name": "007"}])
+    assert (await game.save_as("mine")).status_code == 200
+    assert await teams_of(await server.host(ruleset="mine", placement=None)) == await teams_of(game)
+
+
 @pytest.mark.parametrize(
     ("teams", "message"),
     [

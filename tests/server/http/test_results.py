@@ -153,3 +153,12 @@ async def test_past_the_queue_a_request_is_refused_at_once_and_play_goes_on(star
     assert (await game.world())["tick"] == 1
     assert (await next(replies)).status_code == 200
     assert (await game.request("GET", "/journal")).status_code == 200
+
+
+async def test_iof_xml_is_for_a_game_with_punches(server, game):
+    refused = await game.request("GET", "/results?format=iof")
+    assert (refused.status_code, refused.json()["error"]["code"]) == (422, "no_punches")
+    course = await server.host(ruleset="orienteering")
+    answer = await course.request("GET", "/results?format=iof")
+    assert answer.headers["Content-Disposition"] == f'attachment; filename="{course.code}-1.xml"'
+    assert "<ResultList" in answer.text

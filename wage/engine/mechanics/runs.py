@@ -37,7 +37,9 @@ def end(play: Play, runner: Player | Team, *, is_complete: bool) -> None:
         run.finish_ms, run.is_complete = play.world.elapsed_ms, is_complete
 
 
-def finish(play: Play, runner: Player | Team) -> None:
+def finish(play: Play, runner: Player | Team, penalty: float = 0) -> None:
+    if (run := play.world.own_run(runner)) and run.is_open:
+        run.penalty = penalty
     end(play, runner, is_complete=True)
     if not runner.finished:
         members = _members(play, runner)

@@ -24,6 +24,20 @@ class Run(Struct, eq=False):
     finish_ms: int | None = None
     is_complete: bool = False  # it ended at the finish, and was not given up or cut short
     punches: list[Punch] = field(default_factory=list)
+    penalty: int | float = 0  # points lost, as for being late
+
+    @property
+    def runner_id(self) -> str:
+        return self.player_id or self.team_id or ""
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.runner_id, self.number
+
+    @property
+    def last_punch_ms(self) -> int:
+        """Or the start, before the first."""
+        return self.punches[-1].at_ms if self.punches else self.start_ms
 
     @property
     def is_open(self) -> bool:

@@ -12,6 +12,11 @@ def board_view(play: Play) -> GameBoard:
     scores = (
         world.standings if world.result else [] if is_hidden or world.status == "lobby" else ranking(play)
     )
+    for run in () if is_hidden else world.runs:
+        if runner := rows.get(run.runner_id):
+            elapsed_ms, is_open = run.elapsed_ms(world.elapsed_ms), run.is_open and not world.result
+            is_open = is_open and "standing" not in runner
+            runner["run"] = {"elapsedMs": elapsed_ms, "isOpen": is_open, "isComplete": run.is_complete}
     ranked = []
     for score in scores:
         row = rows.pop(score["id"])
@@ -26,8 +31,12 @@ def board_view(play: Play) -> GameBoard:
         "remainingMs": play.remaining_ms,
         "scoring": scoring_view(play),
         "scoresHidden": is_hidden,
-        "standings": [*ranked, *sorted(rows.values(), key=lambda row: not row["won"])],
+        "standings": [*ranked, *sorted(rows.values(), key=_unranked_order)],
     }
+
+
+def _unranked_order(row: BoardRow) -> tuple[bool, bool]:
+    return not row["won"], not ("run" in row and row["run"]["isOpen"])
 
 
 def _entrants(play: Play) -> dict[str, BoardRow]:
@@ -45,4 +54,6 @@ def _entrants(play: Play) -> dict[str, BoardRow]:
     for id, name in names.items():
         color = team.color if (team := world.teams.get(sides[id] or "")) else None
         rows[id] = {"id": id, "name": name, "color": color, "rank": None, "score": None, "won": id in winners}
+        if id in world.leavers and not (result or world.leavers[id].has_result):
+            rows[id]["standing"] = "left"
     return rows

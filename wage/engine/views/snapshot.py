@@ -15,6 +15,7 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.kept_state import keeper_of
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
+from wage.engine.state.runs import Run
 from wage.engine.state.world import Claim, Item, Player, Status
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
 from wage.engine.views.part_cache import PartCache
@@ -54,6 +55,7 @@ class Snapshots:
         self._shared_zones: dict[Hashable, list[wire.ZoneLook]] = {}
         self._map_items: dict[str, wire.MapItem] = {}
         self._photos = photos_by_keeper(world)
+        self._run_splits: dict[Run, list[wire.OwnSplit]] = {}
         self._is_over = world.status == "ended"
         self._ranking = world.standings if self._is_over else ranking(play)
         public = [] if play.rules.scoring.hidden and not self._is_over else self._ranking
@@ -143,7 +145,21 @@ class Snapshots:
             "claims": self._claims(viewer),
             **self._turn(viewer),
             **self._own_photos(viewer),
+            **self._splits(viewer),
         }
+
+    def _splits(self, viewer: Player) -> wire.WithSplits:
+        run, zones = self._play.world.run_of(viewer), self._play.layout.zones
+        if run is None or not run.punches or (run.is_open and not self._is_over):
+            return {}
+        if run not in self._run_splits:
+            splits: list[wire.OwnSplit] = [
+                {"name": zones[one.zone_id].name, "atMs": one.at_ms - run.start_ms, "points": one.points}
+                for one in run.punches
+                if one.zone_id in zones
+            ]
+            self._run_splits[run] = self._parts.reuse(("splits", run.runner_id), splits)
+        return {"splits": self._run_splits[run]}
 
     def _own_photos(self, viewer: Player) -> WithOwnPhotos:
         own = self._photos and self._photos.get(keeper_of(viewer))

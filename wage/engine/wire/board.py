@@ -6,6 +6,12 @@ from wage.engine.wire.setup import Scoring
 from wage.engine.wire.snapshot import Absence
 
 
+class BoardRun(TypedDict):
+    elapsedMs: int
+    isOpen: bool
+    isComplete: bool
+
+
 class BoardRow(TypedDict):
     """A team, or a player where the game ranks players."""
 
@@ -18,6 +24,8 @@ class BoardRow(TypedDict):
     score: int | float | None
     won: bool
     standing: NotRequired[Absence]
+    run: NotRequired[BoardRun]
+    """Their latest, on a course. Left out while the scores are hidden."""
 
 
 class GameBoard(TypedDict):
@@ -29,4 +37,4 @@ class GameBoard(TypedDict):
     scoresHidden: bool
     """The ruleset keeps the scores from the players until the end."""
     standings: list[BoardRow]
-    """Best first, and then those with no rank."""
+    """Best first, and then those with no rank: first whoever is out on the course."""

@@ -167,7 +167,19 @@ class WithTurn(TypedDict, total=False):
     """In a game with rounds; null while it is not theirs."""
 
 
-class You(WithFixProblem, WithTurn, WithOwnPhotos):
+class OwnSplit(TypedDict):
+    name: str
+    atMs: int
+    """From the start of the run."""
+    points: int | float
+
+
+class WithSplits(TypedDict, total=False):
+    splits: list[OwnSplit]
+    """The punches of their latest run, or their team's, once it or the game is over."""
+
+
+class You(WithFixProblem, WithSplits, WithTurn, WithOwnPhotos):
     id: str
     teamId: str | None
     position: LatLng | None

@@ -76,8 +76,18 @@ class StopRun(_OnRunners):
 class Finish(_OnRunners):
     """Take them out of play with their result, which stands even if they leave, and stop tracking them."""
 
+    penalty: Value = Lit(lit=0)
+    """The points that this run has lost, for the results. It changes no score."""
+
     def compile(self, scope: Scope) -> Effect:
-        return self._for_each(scope, runs.finish)
+        targets, penalty = scope.holders(self.target), scope.value(self.penalty)
+
+        def run(play: Play, binding: Binding) -> None:
+            for target in targets(play, binding):
+                if isinstance(target, Player | Team):
+                    runs.finish(play, target, number(penalty(play, binding)))
+
+        return run
 
 
 @action("return_to_play", addition=True)

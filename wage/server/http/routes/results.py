@@ -38,6 +38,7 @@ _RESULTS = _response_schemas(
     {
         "application/json": {"anyOf": [ref("Results"), ref("AllResults")]},
         "text/csv": _FILE,
+        "application/xml": _FILE,
         "application/gpx+xml": _FILE,
         "application/geo+json": {"type": "object"},
     }
@@ -89,7 +90,7 @@ async def get_results(
     format: ResultsFormat = "json",
     anonymous: Anonymous = False,
 ) -> Response:
-    """The standings, and each player's distance and main events; or, as GPX or GeoJSON, their tracks."""
+    """The standings, and each player's distance and main events; or their tracks; or a course's splits."""
     return await _from_session(request, session, game, format, anonymous)
 
 
