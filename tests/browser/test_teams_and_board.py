@@ -75,7 +75,7 @@ def test_a_class_picks_its_names_in_thirty_teams_and_follows_the_board(
         server.command(code, "end")
         server.command(code, "next_game", ruleset="tag")
         expect(board.get_by_role("heading")).to_have_text("Tag")
-        expect(rows).to_have_count(29)
+        expect(board.get_by_text("Page 1 of 2")).to_be_visible()  # Its times need wider columns.
 
 
 def test_a_course_s_results_show_each_checkpoint_and_download_as_iof_xml(new_console, audit, tmp_path):
