@@ -119,6 +119,11 @@ def test_a_control_that_is_listed_again_is_worth_nothing_unless_it_asks_somethin
     assert [one.points for one in found] == [None, None, 0, None]
 
 
+@pytest.mark.parametrize("points", ["1,500", "1.500", "1\u00a0500", "1500.0"])
+def test_points_may_have_a_mark_between_their_thousands(points):
+    assert checkpoints(f"name;lat;lng;points\nOak;51.5;-0.12;{points}")[0].points == 1500
+
+
 def test_numbers_may_have_their_units():
     (one,) = checkpoints("name,lat,lng,points,Radius (ft),answer,tolerance\nOak,51.5,-0.12,10 pts,100,7,±2")
     assert (one.points, one.radius, one.tolerance) == (10, 30.48, 2)
@@ -145,8 +150,9 @@ def test_numbers_may_have_their_units():
         ("Elm,51.5,-0.12,How many?,lots,,2", "the answer is a number"),
         ("Elm,51.5,-0.12,,,,,ten", "under “points” is “ten”, which is not a number"),
         ("Elm,51.5,-0.12,,,,,2.5", "a whole number"),
-        ("Elm,51.5,-0.12,,,,,1.000", "Write 1000 or 1.0000"),
+        ("Elm,51.5,-0.12,,,,,1.000", "Write 1000 or 1."),
         ("Elm,51.5,-0.12,Red, or blue?,Red,,,10", "more cells than there are headings"),
+        ("Elm,51,5,-0,12,,,,,", "more cells than there are headings"),
         ("Elm,51.5,-0.12," + "?" * 501, "limit of 500 characters"),
         ("E" * 61 + ",51.5,-0.12", "limit of 60 characters"),
         ('Elm,51.5,-0.12,"Why?\nAsh,51.5,-0.12', "quotation mark that is not closed"),
@@ -166,6 +172,11 @@ def test_a_checkpoint_that_is_only_far_is_kept_with_a_warning():
     reading = read("name,lat,lng\nOak,51.5,-0.12\nPond,51.501,-0.121\nHill,51.6,-0.12")
     assert len(reading.course.checkpoints) == 3
     assert [(one.row, one.severity) for one in reading.problems] == [(4, "warning")]
+
+
+def test_a_comma_that_may_have_moved_a_value_into_an_empty_column_gets_a_warning():
+    reading = read("name,lat,lng,clue,hint\nOak,51.5,-0.12,Tea,\nPond,51.501,-0.121,Tea, cake,\n,,,,\n")
+    assert [(one.row, one.severity) for one in reading.problems] == [(3, "warning")]
 
 
 def test_a_course_may_cross_the_180th_meridian():

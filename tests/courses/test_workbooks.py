@@ -86,6 +86,16 @@ def test_a_formula_gives_its_saved_result_and_is_a_bad_row_without_one():
     assert [(one.row, "no saved result" in one.message) for one in reading.problems] == [(3, True)]
 
 
+def test_a_formula_whose_result_is_an_empty_text_is_an_empty_cell():
+    book = workbook([*HEADINGS, "points"], [*ROWS[1], '=""'])
+    assert checkpoints(edited(book, '<c r="D2">', '<c r="D2" t="str">')) == [OAK]
+
+
+def test_a_position_may_be_the_link_of_a_formula():
+    book = workbook(["name", "map"], ["Oak", '=HYPERLINK("geo:51.5,-0.12","Open")'])
+    assert checkpoints(edited(book, "<v />", "<v>1</v>")) == [OAK]
+
+
 def test_a_position_may_be_the_link_behind_a_cell():
     book = workbook(["name", "map"], ["Oak", "Open the map"])
     book.active["B2"].hyperlink = "https://maps.apple.com/?ll=51.5,-0.12"
@@ -101,6 +111,12 @@ def test_each_visible_sheet_with_positions_is_a_course():
     book["Old"].sheet_state = "hidden"
     courses = [one.course for one in read_courses(saved(book))]
     assert [(one.name, one.checkpoints) for one in courses] == [("Short", [OAK]), ("Long", [OAK, POND])]
+
+
+def test_a_pivot_table_is_ignored():
+    cache = '<pivotCaches><pivotCache cacheId="1" xmlns:r="%s" r:id="rId9"/></pivotCaches></workbook>'
+    cache %= "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    assert checkpoints(edited(workbook(*ROWS), "</workbook>", cache, "xl/workbook.xml")) == [OAK, POND]
 
 
 def test_charts_and_formatting_far_below_the_rows_are_ignored():
@@ -120,7 +136,7 @@ def test_charts_and_formatting_far_below_the_rows_are_ignored():
         (
             "</sheetData>",
             '</sheetData><mergeCells><mergeCell ref="A9:XFD99999"/></mergeCells>',
-            "200,000 cells",
+            "100,000 cells",
         ),
         ("<worksheet", '<!DOCTYPE worksheet [<!ENTITY a "b">]><worksheet', "entities"),
         ('r="A3"', 'r="A9999"', "limit of 5,000 rows"),

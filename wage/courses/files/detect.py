@@ -7,7 +7,8 @@ from wage.courses.files import iof, points
 from wage.courses.report import USE_A_COURSE_FORMAT, CourseFileError, Reading, warning
 from wage.courses.sheets import delimited, workbook
 from wage.courses.sheets.table import read_sheets
-from wage.geo.files import MAX_BYTES, MapFileError, Spot, gpx, read_features
+from wage.geo.files import MAX_BYTES, MapFileError, gpx, read_features
+from wage.geo.files.detect import features_in_xml
 from wage.geo.files.features import USE_A_KNOWN_FORMAT, clean_name, too_large
 from wage.geo.files.xml_parsing import parse_xml
 from wage.text_encoding import decode_text
@@ -61,7 +62,7 @@ def _read(data: bytes, name: str, most_bytes: int) -> list[Reading]:
             "This is a web page. Download the course itself, or copy its rows and paste them."
         )
     if re.match(r"<[?!\w]", trimmed):
-        return _read_xml(data, trimmed, name, most_bytes)
+        return _read_xml(trimmed, name)
     if re.match(r'[\s\[]*\{\s*"', trimmed):
         return [points.course_of(read_features(data, most_bytes), name)]
     readings = read_sheets([delimited.sheet_in(text)], name)
@@ -70,7 +71,7 @@ def _read(data: bytes, name: str, most_bytes: int) -> list[Reading]:
     return readings
 
 
-def _read_xml(data: bytes, text: str, name: str, most_bytes: int) -> list[Reading]:
+def _read_xml(text: str, name: str) -> list[Reading]:
     root = parse_xml(text)
     if root.tag == "CourseData":
         return iof.courses_in(root, name)
@@ -80,7 +81,6 @@ def _read_xml(data: bytes, text: str, name: str, most_bytes: int) -> list[Readin
         raise CourseFileError(
             f"This is an IOF {clean_name(root.tag, '')}, which has no positions. {iof.EXPORT_IT}"
         )
-    features = list(read_features(data, most_bytes))
-    if root.tag == "gpx" and not any(isinstance(one, Spot) for one in features):
-        features = list(gpx.route_points(root)) or features
-    return [points.course_of(features, name)]
+    if root.tag == "gpx" and root.find("wpt") is None and root.find("rte/rtept") is not None:
+        return [points.course_of(gpx.route_points(root), name)]
+    return [points.course_of(features_in_xml(root), name)]

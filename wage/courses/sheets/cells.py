@@ -57,7 +57,7 @@ class Cell(NamedTuple):
         parts = (part.strip().replace("\\|", "|") for part in _LIST_SEPARATOR.split(self.text(32_000)))
         return [Cell(part).text() for part in parts if part]
 
-    def amount(self) -> float | None:
+    def amount(self, *, is_count: bool) -> float | None:
         if self.number is not None:
             return self.number
         if _PLACEHOLDER.fullmatch(text := self.text()):
@@ -65,9 +65,14 @@ class Cell(NamedTuple):
         if self.is_date:
             raise BadCell(f"was turned into a date, {excerpt(text)}. Type the number again")
         digits = _DECORATION.sub("", unicodedata.normalize("NFKC", text))
-        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits):
-            whole = re.sub("[.,]", "", digits)
-            raise BadCell(f"is {excerpt(text)}, which can be read in two ways. Write {whole} or {digits}0")
+        if grouped := re.fullmatch(r"([1-9]\d{0,2})([., '])(\d{3})", digits):
+            before, mark, after = grouped.groups()
+            if mark in " '" or (is_count and after != "000"):
+                return float(before + after)
+            other = before if after == "000" else f"{digits}0"
+            raise BadCell(
+                f"is {excerpt(text)}, which can be read in two ways. Write {before}{after} or {other}"
+            )
         try:
             if math.isfinite(number := parse_number(digits)):
                 return number

@@ -21,7 +21,8 @@ _UNCLOSED = "has a quotation mark that is not closed, so it runs on into the nex
 
 def sheet_in(text: str) -> Sheet:
     # Excel saves each row that was ever formatted, which can be a million rows of bare separators.
-    text = text.rstrip(f"{_SEPARATORS} \r\n").replace("\0", "")
+    end = len(text.rstrip(f"{_SEPARATORS} \r\n"))
+    text = (text[:end] + "".join(text[end : end + MAX_COLUMNS].splitlines()[:1])).replace("\0", "")
     if len(text) > MAX_TEXT_BYTES:
         raise CourseFileError(f"{too_large(MAX_TEXT_BYTES)} for a CSV file.")
     # Excel does not show this line, so it is not counted as a row.

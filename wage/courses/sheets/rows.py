@@ -62,7 +62,7 @@ def _value(name: str, cells: list[Cell], note: str) -> object:
     if name in _MAX_PARTS:
         if len(parts := [part for one in cells for part in one.parts()]) > _MAX_PARTS[name]:
             raise BadCell(f"has more than the limit of {_MAX_PARTS[name]} {name}")
-        return parts
+        return list(dict.fromkeys(parts)) if name == "answers" else parts
     if name in _RANGES:
         return _number(name, cell, note)
     if name in ("photo", "qr"):
@@ -83,12 +83,12 @@ def _value(name: str, cells: list[Cell], note: str) -> object:
 
 
 def _number(name: str, cell: Cell, note: str) -> float | None:
-    if (number := cell.amount()) is None:
+    is_count = name in ("points", "attempts")
+    if (number := cell.amount(is_count=is_count)) is None:
         return None
     if name == "radius" and note in _METERS_IN:
         number = round(number * _METERS_IN[note], 2)
     least, most = _RANGES[name]
-    is_count = name in ("points", "attempts")
     if not least <= number <= most or (is_count and not number.is_integer()):
         kind = "a whole number" if is_count else "a number"
         raise BadCell(f"is {excerpt(cell.shown)}, and must be {kind} from {least} to {most:,.0f}")
@@ -104,6 +104,8 @@ def _settle_question(given: dict[str, Any], *, has_decimal_commas: bool) -> None
             given.pop("attempts", None)
         given.pop("tolerance", None)
     elif choices:
+        if len(given["answers"]) > len(choices) > 1:
+            raise BadRow("It has more answers than choices")
         if given.get("tolerance") == 0:
             del given["tolerance"]
         by_letter = dict(zip(ascii_uppercase, choices, strict=False))

@@ -16,6 +16,7 @@ from wage.courses.sheets.words import meaning
 _CONTENT = ("name", "lat", "lng", "place", "clue", "question", "answers")
 _UNIT = re.compile(r"[(\[]\D{1,20}[)\]]|\W{0,3}|°?[NEm]|deg(rees)?|met(er|re)s|pts|text", re.IGNORECASE)
 _NEEDED = "It needs “lat” and “lng”, or “coordinates” for pasted coordinates or map links."
+_TOO_WIDE = "It has more cells than there are headings."
 _DOUBTFUL_LETTER = "O was read as east. If it means west, as in French or Spanish, change it to W."
 
 
@@ -65,6 +66,8 @@ def _course(sheet: Sheet, columns: Columns, name: str) -> Reading:
         raise CourseFileError(TOO_MANY_CHECKPOINTS)
     found: list[Located] = []
     problems = list(columns.problems)
+    # Some programs end every row but the headings with a separator.
+    usual_width = max(columns.width, min(len(row.cells) for row in rows))
     for number, row in enumerate(rows, start=1):
         try:
             _check_width(row, columns, sheet.separator)
@@ -73,6 +76,8 @@ def _course(sheet: Sheet, columns: Columns, name: str) -> Reading:
             problems.append(Problem(_sentence(str(reason), columns.cell(row, "name").shown), row.number))
         else:
             problems += (warning(doubt, row.number) for doubt in _doubts(checkpoint, row, columns))
+            if sheet.separator not in (None, "\t") and len(row.cells) > usual_width:
+                problems.append(warning(f"{_TOO_WIDE} Check that each value is in its column.", row.number))
             found.append((checkpoint, row.number))
     if any(has_doubtful_letter(columns.cell(row, "lng"), columns.cell(row, "place")) for row in rows):
         problems.append(warning(_DOUBTFUL_LETTER))
@@ -91,10 +96,11 @@ def _sentence(reason: str, name: str) -> str:
 
 def _check_width(row: Row, columns: Columns, separator: str | None) -> None:
     """In a file that was typed by hand, a comma inside a cell moves the later cells to the right."""
-    if separator not in (None, "\t") and not all(cell.is_empty for cell in row.cells[columns.width :]):
-        raise BadRow(
-            f"It has more cells than there are headings. Put quotes round any cell that has a “{separator}”"
-        )
+    if separator in (None, "\t") or not (extra := row.cells[columns.width :]):
+        return
+    has_split_number = all(re.fullmatch(r"-?\d+", columns.cell(row, name).shown) for name in ("lat", "lng"))
+    if has_split_number or not all(cell.is_empty for cell in extra):
+        raise BadRow(f"{_TOO_WIDE} Put quotes round any cell that has a “{separator}”")
 
 
 def _doubts(checkpoint: Checkpoint, row: Row, columns: Columns) -> Iterator[str]:

@@ -21,10 +21,16 @@ if TYPE_CHECKING:
 
 MAX_UNPACKED_BYTES = 8 * 1024 * 1024
 MAX_SHEETS = 50
-MAX_CELLS = 200_000
+MAX_CELLS = 100_000
 
 _MAX_PARTS = 2_000
+_MAX_TAGS = 7 * MAX_CELLS
+_TOO_MANY_CELLS = (
+    f"The workbook has more than the limit of {MAX_CELLS:,} cells, counting empty ones that are formatted. "
+    "Copy the course into a new one."
+)
 _NOT_READ = re.compile(r"xl/(drawings|charts|pivotCache|pivotTables|externalLinks|media)/")
+_LINK_TO_UNREAD = re.compile(rb'<(Relationship [^<>]{0,500}/(drawing|pivotTable)"|pivotCache )[^<>]{0,500}/>')
 _DAMAGED = "This workbook is damaged or cut short. Open it in a spreadsheet program, and save it again."
 _NOT_CALCULATED = "is a formula with no saved result. Open the file in a spreadsheet program, and save it"
 _OTHER_KINDS = {
@@ -68,16 +74,18 @@ def _checked(data: bytes) -> tuple[bytes, bool]:
     repacked, cells, has_formulas = io.BytesIO(), 0, False
     with zipfile.ZipFile(repacked, "w") as archive:
         for name, content in _xml_parts(data):
+            # Counting tags takes no time, so a workbook that is far too large is not parsed at all.
+            if content.count(b"<") > _MAX_TAGS:
+                raise CourseFileError(_TOO_MANY_CELLS)
             root = parse_xml(decode_text(content).text)
             if (cells := cells + _cells_in(root)) > MAX_CELLS:
-                message = f"The workbook has more than the limit of {MAX_CELLS:,} cells, empty ones included."
-                raise CourseFileError(f"{message} Copy the course into a new one.")
+                raise CourseFileError(_TOO_MANY_CELLS)
+            if root.get("conformance") == "strict":
+                raise CourseFileError("This is a Strict Open XML file. Save it as an Excel Workbook instead.")
             if len(root.findall("sheets/sheet")) > MAX_SHEETS:
                 raise CourseFileError(f"The workbook has more than the limit of {MAX_SHEETS} sheets.")
             has_formulas |= root.find("sheetData/row/c/f") is not None
-            if name.endswith(".rels"):
-                content = re.sub(rb'<Relationship [^<>]*/(drawing|pivotTable)"[^<>]*/>', b"", content)
-            archive.writestr(name, content)
+            archive.writestr(name, _LINK_TO_UNREAD.sub(b"", content))
     return repacked.getvalue(), has_formulas
 
 

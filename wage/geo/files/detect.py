@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from xml.etree.ElementTree import Element
 
 from wage.geo.files import geojson, gpx, kml, zips
 from wage.geo.files.features import USE_A_KNOWN_FORMAT, Feature, MapFileError, Skipped, clean_name, too_large
@@ -55,7 +56,10 @@ def _features(data: bytes, files_read: Container[str] = ()) -> Iterator[Feature]
         raise MapFileError(f"This is not a map file{clue}. {USE_A_KNOWN_FORMAT}")
     if re.match(r"<(!doctype html|html)", text, re.IGNORECASE):
         raise MapFileError(_OTHER_FORMATS["html"])
-    root = parse_xml(text)
+    return features_in_xml(parse_xml(text), files_read)
+
+
+def features_in_xml(root: Element, files_read: Container[str] = ()) -> Iterator[Feature]:
     if root.tag == "gpx":
         return gpx.features(root)
     if root.tag in ("kml", "Document", "Folder", "Placemark"):
