@@ -21,6 +21,7 @@ export type Command =
   | AddZone
   | RemoveZone
   | DivideArea
+  | SetOverlay
   | UndoMap
   | SaveAs
   | SetCourse
@@ -710,9 +711,20 @@ export interface ItemIcon {
 }
 /** Empty until the host has placed it. It holds only what this viewer may see. */
 export interface GameMap {
+  overlay?: MapOverlay;
   zones: MapZone[];
   points: MapPoint[];
   annotations: Annotation[];
+}
+/** A picture that is drawn as the map. Its sides are in degrees, before it is turned. */
+export interface MapOverlay {
+  picture: string;
+  north: number;
+  south: number;
+  east: number;
+  west: number;
+  /** Degrees anticlockwise, about its middle. */
+  rotation: number;
 }
 export interface MapZone {
   id: string;
@@ -953,6 +965,24 @@ export interface DivideArea {
   /** Commands in a row with the same number are undone together. */
   step?: number | null;
   type: "divide_area";
+}
+/** Draw a picture as the map, as `POST /api/sessions/{code}/overlay` gives it. */
+export interface SetOverlay {
+  /** Commands in a row with the same number are undone together. */
+  step?: number | null;
+  type: "set_overlay";
+  /** Null takes it away. */
+  overlay: Overlay | null;
+}
+/** A stored picture, and the sides in degrees that it has before it is turned. */
+export interface Overlay {
+  picture: string;
+  north: number;
+  south: number;
+  east: number;
+  west: number;
+  /** Degrees anticlockwise, about its middle. By default 0. */
+  rotation?: number;
 }
 /** Take back the last change to the venue, or make again the last one that was taken back. */
 export interface UndoMap {
@@ -1362,6 +1392,8 @@ export interface CourseFile {
   problems: CourseProblem[];
   /** Of the first course, if the file is a spreadsheet. */
   columns: CourseColumn[];
+  /** It also has a picture of a map, for the route `overlay`. */
+  overlay: boolean;
 }
 export interface CourseProblem {
   /** Its index in `courses`. */
@@ -1781,6 +1813,8 @@ export interface Imported {
   outlines: ImportedOutline[];
   points: ImportedPoint[];
   skipped: SkippedFeature[];
+  /** Among what is skipped is a picture of a map, for the route `overlay`. */
+  overlay?: boolean;
 }
 export interface ImportedOutline {
   name: string;

@@ -7,6 +7,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from tests.courses.reading import FILES, read
+from tests.pictures.samples import color_at, ground_overlay, kmz, plain
 from wage import Game, load_ruleset
 from wage.cli import app
 
@@ -88,6 +89,14 @@ def test_a_bad_row_stops_it_unless_bad_rows_are_skipped():
     assert wage("new", "park", "--course", "t.csv", "--skip-bad-rows")[0] == 0
     assert [one.name for one in course_in("park")] == ["Oak"]
     assert wage("check", "park") == CLEAN
+
+
+def test_a_kmzs_ground_overlay_becomes_the_games_map():
+    oak = "<Placemark><name>Oak</name><Point><coordinates>-0.15,51.5</coordinates></Point></Placemark>"
+    overlay = ground_overlay("a.jpg", 51.502, 51.498, -0.147, -0.153, rotation=3)
+    assert wage("new", "park", "--course", "-", stdin=kmz(overlay + oak, {"a.jpg": plain("blue")}))[0] == 0
+    drawn = load_ruleset("park").spec.map.overlay
+    assert (drawn.north, drawn.rotation, color_at(Path("park/map.webp").read_bytes())) == (51.502, 3, "blue")
 
 
 def test_a_picture_beside_the_sheet_is_copied_into_the_game():

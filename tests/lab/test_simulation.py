@@ -162,3 +162,12 @@ map:
     assert {e.tag.partition("}")[2] for e in svg.iter()} == {"svg", "title", "rect", "text", "path", "circle"}
     assert {"</title><script>\ufffd&", "<i>den</i>", "<u>"} <= {element.text for element in svg.iter()}
     assert [title.text for title in svg.findall("{*}path/{*}title")] == ["Ann", "Bob", "Cat"]
+
+
+def test_simulated_players_get_past_a_photo_task():
+    zones = "[{id: park, zones: [{id: one, challenge: {answers: [], photo: true}}]}]"
+    match = Match(
+        wage.parse_ruleset(f"{{extends: scavenger_hunt, map: {{zones: {zones}}}}}"), Plan(players=1), 1
+    )
+    assert match.play().end_reason == "Every checkpoint is found"
+    assert list(match.game.world.photos.values())[-1].status == "accepted"

@@ -2,6 +2,7 @@
 
 import io
 import struct
+import zipfile
 import zlib
 
 from PIL import ExifTags, Image
@@ -52,3 +53,21 @@ def color_at(data, across=0.5, down=0.5):
 
 
 _COLORS = ("red", "lime", "blue", "yellow", "white", "gray", "black")
+
+
+def ground_overlay(href, north, south, east, west, rotation=0, more=""):
+    sides = f"<north>{north}</north><south>{south}</south><east>{east}</east><west>{west}</west>"
+    box = f"<LatLonBox>{sides}<rotation>{rotation}</rotation></LatLonBox>"
+    return f"<GroundOverlay>{more}<Icon><href>{href}</href></Icon>{box}</GroundOverlay>"
+
+
+def zipped(files):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def kmz(features, files):
+    kml = f'<kml xmlns="http://www.opengis.net/kml/2.2"><Folder>{features}</Folder></kml>'
+    return zipped({"doc.kml": kml, **files})

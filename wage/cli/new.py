@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from wage.cli.failure import fail
-from wage.cli.new_course import chosen_reading, gather_pictures, report, venue_with
+from wage.cli.new_course import add_overlay, chosen_reading, gather_pictures, read_file, report, venue_with
 from wage.courses.short_ruleset import short_ruleset
 from wage.lab.starter import starter, trail, variant
 from wage.ruleset import Library, Ruleset, RulesetError, load_ruleset
@@ -48,14 +48,15 @@ def new(
     folder = f'"{name}"' if re.search(r"[^\w./\\:-]", str(name)) else str(name)
     _check_free(name)
     if course is not None:
-        reading = chosen_reading(course, course_name)
+        reading = chosen_reading(data := read_file(course), course, course_name)
         pictures = gather_pictures(reading, course.parent)
         report(reading, skip_bad_rows=skip_bad_rows)
         base = base or ("orienteering" if reading.course.kind else "quiz_trail")
         base, ruleset = _base(base, name)
         venue = venue_with(reading.course, ruleset, pictures) | {"name": title}
+        overlay = add_overlay(venue, data) if reading.has_overlay else {}
         files = trail(title, folder, ruleset.spec, short_ruleset(venue, base, ruleset.document))
-        _write(name, {**files, **dict(pictures.values())})
+        _write(name, {**files, **overlay, **dict(pictures.values())})
     elif base is not None:
         base, ruleset = _base(base, name)
         _write(name, variant(title, folder, base, ruleset.spec))

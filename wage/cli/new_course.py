@@ -21,6 +21,8 @@ from wage.ruleset.errors.source_positions import mappings
 from wage.ruleset.loading.picture_files import read_picture_in
 from wage.typed_text import comparison_key, printable
 
+OVERLAY_FILE = "map.webp"
+
 
 class PictureFile(NamedTuple):
     path: str
@@ -28,13 +30,18 @@ class PictureFile(NamedTuple):
     data: bytes
 
 
-def chosen_reading(file: Path, wanted: str | None) -> Reading:
-    """`wanted` is the name or the number of one of the file's courses."""
+def read_file(file: Path) -> bytes:
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            readings = read_courses(stream.read(MAX_BYTES + 1), file.name)
+            return stream.read(MAX_BYTES + 1)
     except OSError as error:
         fail(f"cannot read {file}: {error.strerror}.")
+
+
+def chosen_reading(data: bytes, file: Path, wanted: str | None) -> Reading:
+    """`wanted` is the name or the number of one of the file's courses."""
+    try:
+        readings = read_courses(data, file.name)
     except CourseFileError as error:
         fail(f"cannot use {file}. {error}")
     if wanted is None and len(readings) == 1:
@@ -108,6 +115,19 @@ def venue_with(course: Course, base: Ruleset, pictures: dict[str, PictureFile]) 
         if challenge.get("picture") in pictures:
             challenge["picture"] = pictures[challenge["picture"]].path
     return venue
+
+
+def add_overlay(venue: dict[str, Any], kmz: bytes) -> dict[str, bytes]:
+    """Make a KMZ's ground overlay the venue's map. Returns the picture's file, unless it cannot be used."""
+    from wage.pictures.overlay import read_overlay  # Other commands need no Pillow, which is slow to import.
+
+    try:
+        picture, sides = read_overlay(kmz, MAX_BYTES)
+    except Refusal as refusal:
+        typer.echo(printable(f"warning: The picture of the map is left out. {refusal.message}"), err=True)
+        return {}
+    venue["map"]["overlay"] = {"picture": OVERLAY_FILE, **sides}
+    return {OVERLAY_FILE: picture}
 
 
 def _summary(course: Course) -> str:

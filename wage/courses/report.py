@@ -38,6 +38,8 @@ class Reading:
     course: Course
     problems: list[Problem] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
+    has_overlay: bool = False
+    """The file also has a picture of a map."""
 
 
 def warning(message: str, row: int | None = None) -> Problem:

@@ -11,7 +11,16 @@ from wage.engine import corrections, inputs, undo_summary
 from wage.engine.compiled_rules import compiled_rules_for
 from wage.engine.course_export import course_of
 from wage.engine.extension import Extension
-from wage.engine.handlers import course_edits, course_inputs, gm, lifecycle, location, map_history, zone_edits
+from wage.engine.handlers import (
+    course_edits,
+    course_inputs,
+    gm,
+    lifecycle,
+    location,
+    map_history,
+    overlay,
+    zone_edits,
+)
 from wage.engine.handlers import placement as placing
 from wage.engine.interactions import act
 from wage.engine.mechanics import area_parts, roster, teams
@@ -57,6 +66,7 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.SetCourse: course_edits.set_course,
     inputs.SetCheckpoint: course_edits.set_checkpoint,
     inputs.OrderCheckpoint: course_edits.order_checkpoint,
+    inputs.SetOverlay: overlay.set_overlay,
     inputs.UndoMap: map_history.undo,
     inputs.RedoMap: map_history.redo,
     inputs.Rename: gm.rename,
@@ -325,7 +335,13 @@ class Game:
             return [inputs.Anchor(*origin), inputs.AdoptVenue(self.world.venue.copy())]
         if placement is None or ruleset.spec.map.origin:
             return []
-        return [inputs.Anchor(*origin), inputs.Place(placement.x, placement.y, placement.rotation)]
+        placed: list[inputs.Input] = [
+            inputs.Anchor(*origin),
+            inputs.Place(placement.x, placement.y, placement.rotation),
+        ]
+        if (own_map := self.play.layout.spec.overlay) and not ruleset.spec.map.overlay:
+            placed.append(inputs.SetOverlay(own_map.model_dump()))
+        return placed
 
     @property
     def world(self) -> World:

@@ -173,6 +173,12 @@ class OrderCheckpoint(MapEdit, frozen=True, tag="order_checkpoint"):
     before: str | None = None
 
 
+class SetOverlay(MapEdit, frozen=True, tag="set_overlay"):
+    """Draw a picture as the map. `overlay` is spelt as a ruleset's `map.overlay`, and is empty for none."""
+
+    overlay: dict[str, Any] = field(default_factory=dict)
+
+
 class UndoMap(_Input, frozen=True, tag="undo_map"):
     """Take back the last step of map edits."""
 
@@ -287,6 +293,7 @@ Input = (
     | SetCourse
     | SetCheckpoint
     | OrderCheckpoint
+    | SetOverlay
     | UndoMap
     | RedoMap
     | Rename

@@ -35,6 +35,8 @@ def venue_document(play: Play, ruleset: Ruleset) -> Data:
         ],
         "annotations": [_annotation(note, layout.placement) for note in layout.spec.annotations],
     }
+    if layout.spec.overlay:
+        document["map"]["overlay"] = layout.spec.overlay.model_dump()
     if play.rules.extensions_used:
         document["map"]["board"] = asdict(layout.board)
     # Where rules still name a zone that was removed, or a tag that only it had, it stays with no shape.

@@ -74,6 +74,8 @@ class Pseudonyms:
             case inputs.SetZone():
                 name, challenge = self._zone_name(given.name), self._challenge(given.challenge)
                 return replace(given, name=name, challenge=challenge)
+            case inputs.SetOverlay():
+                return replace(given, overlay={})
             case inputs.AddZone():
                 return replace(given, name=self._zone_name(given.name))
             case inputs.SetCourse():
@@ -101,6 +103,7 @@ class Pseudonyms:
         if drawn.get("origin"):
             drawn["origin"] = dict(_NOWHERE)
         drawn.pop("annotations", None)
+        drawn.pop("overlay", None)
         for route, part in [*mappings(drawn, ("map",)), *mappings(ruleset.get("teams"), ("teams",))]:
             if route[-2:-1] in (("zones",), ("points",), ("teams",)) and "id" in part:
                 if not _is_public(part.get("name")):
@@ -136,6 +139,7 @@ class Pseudonyms:
 
     def _venue(self, venue: Venue) -> Venue:
         venue = venue.copy()
+        venue.overlay = None
         for edit in venue.edits.values():
             edit.name, edit.challenge = self._zone_name(edit.name), self._challenge(edit.challenge)
             edit.last_code = edit.last_code and self._pseudonym("code", edit.last_code)

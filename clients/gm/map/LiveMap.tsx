@@ -1,6 +1,7 @@
 import { cornersOf } from "../../common/displays/geometry";
 import { extentOf, playerName } from "../../common/game/view";
 import { Camera } from "../../common/map/Camera";
+import { GroundOverlay } from "../../common/map/GroundOverlay";
 import { MapView } from "../../common/map/MapView";
 import { VenueLayer } from "../../common/map/VenueLayer";
 import { Button } from "../../common/ui/Button";
@@ -27,6 +28,7 @@ export function LiveMap({ host, view, onPick }: ConsoleProps & { onPick?: (posit
   const wholeGame = setup.placement ? [...extentOf(setup), ...cornersOf(world.layers)] : people;
   return (
     <MapView label="Live map" onPick={tool ? tool.onPick : onPick}>
+      <GroundOverlay access={host} overlay={setup.map.overlay} />
       {viewed ? (
         <>
           <PlayerViewLayers view={{ ...viewed, roster: view.roster }} />

@@ -4,6 +4,7 @@ import { CloseCallsPanel, recentDisputes } from "../corrections/CloseCalls";
 import { GameCorrections } from "../corrections/CorrectionButtons";
 import { EveningPanel } from "../evening/EveningPanel";
 import { LatestLines } from "../log/Log";
+import { OverlayControls } from "../pictures/OverlayControls";
 import { PhotosPanel } from "../pictures/PhotosPanel";
 import type { ConsoleProps } from "../props";
 import { RetentionPanel } from "../results/RetentionPanel";
@@ -27,6 +28,7 @@ interface PanelEntry {
 
 const place = { title: "Place on the map", Panel: PlacementPanel };
 const zones = { title: "Zones and clues", Panel: ZonesPanel };
+const ownMap = { title: "Your own map", Panel: OverlayControls };
 const saveAndPrint = { title: "Save and print", Panel: SaveAndPrintPanel };
 const bots: PanelEntry = { title: "Bots", Panel: BotsPanel, when: ({ view }) => view.setup.botClasses.length > 0 };
 const items: PanelEntry = { title: "Items", Panel: ItemsPanel, when: ({ view }) => view.setup.itemTypes.length > 0 };
@@ -55,7 +57,16 @@ const collapsed = (entry: PanelEntry) => ({ ...entry, collapsed: true });
 
 /** The panels of the Game tab at each stage, in the order that a host needs them. */
 export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
-  lobby: [place, collapsed(zones), options, bots, collapsed(items), collapsed(saveAndPrint), collapsed(evening)],
+  lobby: [
+    place,
+    collapsed(zones),
+    collapsed(ownMap),
+    options,
+    bots,
+    collapsed(items),
+    collapsed(saveAndPrint),
+    collapsed(evening),
+  ],
   running: [
     closeCalls,
     photos,
@@ -78,6 +89,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     collapsed(items),
     collapsed(place),
     collapsed(zones),
+    collapsed(ownMap),
     collapsed(evening),
   ],
   ended: [

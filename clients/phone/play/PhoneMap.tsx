@@ -4,6 +4,7 @@ import { cornersOf } from "../../common/displays/geometry";
 import { extentOf } from "../../common/game/view";
 import { distanceMeters, moved } from "../../common/geo";
 import { Camera } from "../../common/map/Camera";
+import { GroundOverlay } from "../../common/map/GroundOverlay";
 import { MapView } from "../../common/map/MapView";
 import { PlayerPins } from "../../common/map/PlayerPins";
 import { VenueLayer } from "../../common/map/VenueLayer";
@@ -47,6 +48,7 @@ export function PhoneMap({ playing, ...game }: GameProps & { playing?: boolean }
   const anchor = view.world.recall?.position ?? view.setup.map.zones[0]?.shape[0]?.[0]?.[0];
   return (
     <MapView label="Map" onPick={simulatedGps ? (spot) => simulatedGps.runTo(spot) : undefined}>
+      <GroundOverlay access={phone.credentials} overlay={view.setup.map.overlay} />
       <VenueLayer view={view} />
       <Destination view={view} from={here} />
       <PlayerPins view={view} />

@@ -54,6 +54,7 @@ ROUTES = {
     "GET /api/sessions/{code}/photos/{photoId}": MEMBER,
     "DELETE /api/sessions/{code}/photos/{photoId}": GM,
     "POST /api/sessions/{code}/pictures": GM,
+    "POST /api/sessions/{code}/overlay": GM,
     "GET /api/sessions/{code}/pictures/{picture}": MEMBER,
     "GET /api/sessions/{code}/journal": GM,
     "GET /api/sessions/{code}/results": GM,

@@ -12,15 +12,21 @@ from wage.geo.files.kml import IS_A_PICTURE
 
 
 def course_of(features: Iterable[Feature], name: str) -> Reading:
-    checkpoints, problems = [], []
+    checkpoints, problems, has_overlay = [], [], False
     for feature in features:
         if isinstance(feature, Spot):
             lat, lng = (round(degrees, DECIMALS) for degrees in feature.position)
             checkpoints.append(Checkpoint(name=feature.name, lat=lat, lng=lng))
-        elif isinstance(feature, Skipped) and feature.reason != IS_A_PICTURE:
+        elif isinstance(feature, Skipped) and feature.reason == IS_A_PICTURE:
+            has_overlay = True
+        elif isinstance(feature, Skipped):
             problems.append(Problem(f"{excerpt(feature.name)} is left out: {feature.reason}."))
         if len(checkpoints) + len(problems) > MAX_CHECKPOINTS:
             raise CourseFileError(TOO_MANY_CHECKPOINTS)
+    if has_overlay and not checkpoints:
+        raise CourseFileError(
+            "This file has a map and no checkpoints. Import a course, and add this under “Your own map”."
+        )
     if not checkpoints and not problems:
         raise CourseFileError(
             "There are no points in this file. Put a marker or a waypoint at each checkpoint."
@@ -41,7 +47,7 @@ def course_of(features: Iterable[Feature], name: str) -> Reading:
             *with_repeats_marked([one for one in checkpoints if one not in (*starts, *finishes)]),
             finishes[0].model_copy(update={"role": "finish"}),
         ]
-    return Reading(Course(name=name, kind=kind, checkpoints=checkpoints), problems)
+    return Reading(Course(name=name, kind=kind, checkpoints=checkpoints), problems, has_overlay=has_overlay)
 
 
 def _named(checkpoints: list[Checkpoint], letter: str) -> list[Checkpoint]:

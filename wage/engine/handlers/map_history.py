@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from math import isclose
 from typing import Any, TypeVar
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from wage.engine import inputs
@@ -34,7 +35,7 @@ def apply_edit(play: Play, edit: inputs.MapEdit, handler: Callable[[Play, Any], 
     options = {id: value for id, value in options.items() if world.options[id] != value}
     # The `Place` that follows an `Anchor` may change nothing else, and must still name the step.
     is_same_step = bool(world.map_undo) and world.map_undo[-1].number == edit.step
-    if (venue, origin) == (world.venue, world.origin) and not (is_same_step or _has_question(edit)):
+    if (venue, origin) == (world.venue, world.origin) and not (is_same_step or _is_always_a_step(edit)):
         return
     patch, changes = _patch(world.venue, to=venue), _describe(edit, layout, play.layout)
     if is_same_step:
@@ -76,10 +77,10 @@ def next_label(steps: list[MapStep]) -> str | None:
     return f"{first} and {len(others)} more change{'s' * (len(others) > 1)}" if others else first
 
 
-def _has_question(edit: inputs.MapEdit) -> bool:
-    """Such an edit is always a step. In an anonymous copy it may change nothing, and is still undone."""
+def _is_always_a_step(edit: inputs.MapEdit) -> bool:
+    """In an anonymous copy such an edit may change nothing, and must still be there to undo."""
     has_challenge = isinstance(edit, inputs.SetZone) and bool(edit.challenge)
-    return has_challenge or isinstance(edit, inputs.SetCourse | inputs.SetCheckpoint)
+    return has_challenge or isinstance(edit, inputs.SetCourse | inputs.SetCheckpoint | inputs.SetOverlay)
 
 
 def _reverse(play: Play, step: MapStep) -> MapStep:
@@ -92,6 +93,7 @@ def _reverse(play: Play, step: MapStep) -> MapStep:
     venue.added = venue.added if patch.added is None else dict(patch.added)
     venue.removed = venue.removed if patch.removed is None else list(patch.removed)
     venue.order = venue.order if patch.order is None else list(patch.order)
+    venue.overlay = venue.overlay if patch.overlay is UNSET else patch.overlay
     options = {id: world.options[id] for id in step.options}
     if step.options and world.status == "lobby":
         world.options = world.options | step.options
@@ -129,6 +131,7 @@ def _patch(venue: Venue, to: Venue) -> VenuePatch:
         None if venue.added == to.added else to.added,
         None if venue.removed == to.removed else to.removed,
         None if venue.order == to.order else to.order,
+        UNSET if venue.overlay == to.overlay else to.overlay,
     )
 
 
@@ -145,6 +148,7 @@ def _merged(patch: VenuePatch, later: VenuePatch) -> VenuePatch:
         later.added if patch.added is None else patch.added,
         later.removed if patch.removed is None else patch.removed,
         later.order if patch.order is None else patch.order,
+        later.overlay if patch.overlay is UNSET else patch.overlay,
     )
 
 
@@ -192,6 +196,8 @@ def _describe(edit: inputs.MapEdit, old: Layout, new: Layout) -> list[str]:
             return [f"{'move' if is_moved else 'edit'} {new.zones[id].name}"]
         case inputs.SetCheckpoint():
             return [f"add {zone.name}" for zone in new.zones.values() if zone.id not in old.zones]
+        case inputs.SetOverlay():
+            return [f"{'add' if edit.overlay else 'remove'} your own map"]
         case inputs.OrderCheckpoint(zone_id=id):
             return [f"reorder {new.zones[id].name}"]
     return []

@@ -6,13 +6,15 @@ from typing import Any
 from wage.engine.state.venue import Venue, ZoneEdit
 from wage.geo import XY
 from wage.ruleset.schema.challenge import Challenge
-from wage.ruleset.schema.map import Circle, Map, Polygon, Position, Shape, Zone
+from wage.ruleset.schema.map import Circle, Map, Overlay, Polygon, Position, Shape, Zone
 
 _NEW_ZONE = Zone(id="zone", shapes=[Circle(center=Position(x=0, y=0), radius=20)])
 _AS_A_COPY = {"zones": [], "placeable": False, "required": False}
 
 
 def edited_map(drawn: Map, venue: Venue) -> Map:
+    if venue.overlay is not None:
+        drawn = drawn.model_copy(update={"overlay": Overlay(**venue.overlay) if venue.overlay else None})
     if not (venue.added or venue.removed or venue.edits or venue.order):
         return drawn
     plain = [_NEW_ZONE.model_copy(update={"id": id}) for id, source in venue.added.items() if source is None]

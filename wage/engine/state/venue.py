@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any, Self
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from wage.geo import XY, Placement
 
@@ -38,6 +38,8 @@ class Venue(Struct, omit_defaults=True, rename="camel"):
     """The course's zones, once the host has changed which they are or their order."""
     last_checkpoint: int = 0
     """The number in the newest checkpoint's id. Undo leaves it, so a printed code never passes to another."""
+    overlay: dict[str, Any] | None = None
+    """In place of the ruleset's `map.overlay`. Empty for none."""
 
     def copy(self) -> Self:
         return deepcopy(self)
@@ -52,6 +54,7 @@ class VenuePatch(Struct):
     added: dict[str, str | None] | None  # whole, since its order is the order of the zones
     removed: list[str] | None
     order: list[str] | None = None
+    overlay: dict[str, Any] | UnsetType | None = UNSET  # None is a value here, and UNSET changes nothing
 
 
 class MapStep(Struct):

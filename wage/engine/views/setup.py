@@ -1,6 +1,7 @@
 """What seldom changes: the map, the teams, the briefing and the roster."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from wage.engine.mechanics.roster import present
 from wage.engine.state.binding import NOBODY
@@ -70,6 +71,7 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
             "annotations": [
                 _annotation(one, placement, projection) for one in spec.map.annotations if placement
             ],
+            **_overlay(play),
         },
         "scoring": scoring_view(play),
         "gps": {"maxAccuracyMeters": spec.gps.max_accuracy_meters, "staleMs": spec.gps.stale_ms},
@@ -84,6 +86,11 @@ def scoring_view(play: Play) -> wire.Scoring:
         "label": scoring.label,
         "format": scoring.format,
     }
+
+
+def _overlay(play: Play) -> wire.WithOverlay:
+    overlay = play.layout.spec.overlay
+    return {"overlay": cast(wire.MapOverlay, overlay.model_dump())} if overlay else {}
 
 
 def _zone(play: Play, projection: ProjectionCache, zone: Zone) -> wire.MapZone:

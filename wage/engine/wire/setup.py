@@ -73,7 +73,23 @@ Annotation = LineAnnotation | TextAnnotation | CircleAnnotation
 """Decoration on the map, which no rule reads."""
 
 
-class GameMap(TypedDict):
+class MapOverlay(TypedDict):
+    """A picture that is drawn as the map. Its sides are in degrees, before it is turned."""
+
+    picture: str
+    north: float
+    south: float
+    east: float
+    west: float
+    rotation: float
+    """Degrees anticlockwise, about its middle."""
+
+
+class WithOverlay(TypedDict, total=False):
+    overlay: MapOverlay
+
+
+class GameMap(WithOverlay):
     """Empty until the host has placed it. It holds only what this viewer may see."""
 
     zones: list[MapZone]

@@ -3,18 +3,33 @@
 import io
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 
 from wage.geo.files.features import USE_A_KNOWN_FORMAT, MapFileError, too_large
 
 _MAX_MAPS = 200
+_MAX_FILES = 2000
 _MAP_SUFFIXES = (".kml", ".kmz", ".gpx", ".geojson", ".json", ".umap")
 
 
 def maps_in(data: bytes, most_bytes: int) -> list[tuple[str, bytes]]:
     """Each map's file name and contents, a KMZ's main one first. Together they are within `most_bytes`."""
-    try:
+    with _as_map_file_error():
         return _Unpacker(most_bytes).maps(data, may_nest=True)
+
+
+def kmz_files(data: bytes, most_bytes: int) -> dict[str, bytes]:
+    """Every file by its path in lower case, within `most_bytes` in all. A KMZ inside it becomes a folder."""
+    with _as_map_file_error():
+        return dict(_Unpacker(most_bytes).files(data, may_nest=True))
+
+
+@contextmanager
+def _as_map_file_error() -> Iterator[None]:
+    try:
+        yield
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
         raise MapFileError("This KMZ or zip is damaged, cut short or locked. Download it again.") from None
 
@@ -23,6 +38,7 @@ class _Unpacker:
     def __init__(self, most_bytes: int) -> None:
         self._most_bytes = self._bytes_left = most_bytes
         self._maps_left = _MAX_MAPS
+        self._files_left = _MAX_FILES
 
     def maps(self, data: bytes, *, may_nest: bool) -> list[tuple[str, bytes]]:
         found = []
@@ -46,6 +62,20 @@ class _Unpacker:
                 else:
                     found.append((name, content))
         return found
+
+    def files(self, data: bytes, *, may_nest: bool) -> Iterator[tuple[str, bytes]]:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = [one for one in archive.infolist() if not one.filename.startswith("__MACOSX/")]
+            self._files_left -= len(entries)
+            if self._files_left < 0:
+                raise MapFileError(f"This zip holds more than the limit of {_MAX_FILES:,} files.")
+            for entry in entries:
+                path = entry.filename.replace("\\", "/").lower()
+                content = self._read(archive, entry)
+                if may_nest and path.endswith(".kmz"):
+                    yield from ((f"{path}/{name}", one) for name, one in self.files(content, may_nest=False))
+                else:
+                    yield path, content
 
     def _read(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         # Python unpacks bzip2 and LZMA whole, however little is read, so the size limit would not hold.

@@ -8,7 +8,7 @@ from pydantic import AliasChoices, Field
 from wage.ruleset.errors.problems import as_typed
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.challenge import Challenge
-from wage.ruleset.schema.fields import Color, Id, Meters, OneOrMore, StateBag, TeamId
+from wage.ruleset.schema.fields import Color, Id, Meters, OneOrMore, Picture, StateBag, TeamId
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Kind, Registry
 from wage.ruleset.schema.selectors import Filters
@@ -200,6 +200,28 @@ class Board(Model):
     """How many of this map's metres make one of the extension's."""
 
 
+class Overlay(Model):
+    """A picture that is drawn as the map, as a KML's `GroundOverlay` is. It stays where it is on Earth."""
+
+    picture: Picture
+    """With north at the top, before `rotation`."""
+    north: float = Field(ge=-85, le=85)
+    """The latitude of its top."""
+    south: float = Field(ge=-85, le=85)
+    """The latitude of its bottom."""
+    east: float = Field(ge=-180, le=360)
+    """The longitude of its right side, above 180 across the antimeridian."""
+    west: float = Field(ge=-180, le=180)
+    """The longitude of its left side."""
+    rotation: float = Field(default=0, ge=-360, le=360)
+    """Degrees anticlockwise, about its middle."""
+
+    def check(self) -> None:
+        for high, low in ("north", "south"), ("east", "west"):
+            if getattr(self, high) <= getattr(self, low):
+                raise mistake(f"{high} must be greater than {low}", high)
+
+
 class Map(Model):
     """Zones, points and decoration. The first zone is the play area."""
 
@@ -213,10 +235,13 @@ class Map(Model):
     """For a map made for one venue, which then needs no placing."""
     board: Added[Board | None] = None
     """For a game with an extension. By default, the two share their metres."""
+    overlay: Added[Overlay | None] = None
+    """Your own map, such as an orienteering map, drawn over the street map."""
 
     def pictures(self) -> list[str]:
         """The name of each picture that it uses."""
-        used = (zone.challenge.picture for zone in self.all_zones() if zone.challenge)
+        used = [zone.challenge.picture for zone in self.all_zones() if zone.challenge]
+        used.append(self.overlay.picture if self.overlay else None)
         return list(dict.fromkeys(filter(None, used)))
 
     def all_zones(self) -> Iterator[Zone]:

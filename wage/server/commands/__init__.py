@@ -15,6 +15,7 @@ Command = Annotated[
     | venue.AddZone
     | venue.RemoveZone
     | venue.DivideArea
+    | venue.SetOverlay
     | venue.UndoMap
     | venue.SaveAs
     | course.SetCourse

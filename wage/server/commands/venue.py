@@ -16,6 +16,7 @@ from wage.server.protocol.http_models import (
     Latitude,
     LatLng,
     Longitude,
+    Overlay,
     Placement,
     Request,
     Text,
@@ -144,6 +145,18 @@ class DivideArea(MapCommand):
 
     async def run(self, context: CommandContext) -> Accepted:
         return context.submit(*context.session.game.dividing(), step=self.step)
+
+
+class SetOverlay(MapCommand):
+    """Draw a picture as the map, as `POST /api/sessions/{code}/overlay` gives it."""
+
+    type: Literal["set_overlay"]
+    overlay: Overlay | None = Field(description="Null takes it away.")
+
+    async def run(self, context: CommandContext) -> Accepted:
+        return context.submit(
+            inputs.SetOverlay(self.overlay.model_dump() if self.overlay else {}), step=self.step
+        )
 
 
 class UndoMap(BaseCommand):

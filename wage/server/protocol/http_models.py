@@ -95,6 +95,17 @@ class SessionCard(Reply):
     )
 
 
+class Overlay(Request):
+    """A stored picture, and the sides in degrees that it has before it is turned."""
+
+    picture: Id
+    north: Latitude
+    south: Latitude
+    east: float
+    west: Longitude
+    rotation: float = Field(default=0, description="Degrees anticlockwise, about its middle.")
+
+
 class PictureStored(Reply):
     picture: str = Field(description="Its name, for a challenge's `picture`.")
 
@@ -143,3 +154,4 @@ class CourseFile(Reply):
     courses: list[Course] = Field(description="One or more, each with only its good checkpoints.")
     problems: list[CourseProblem]
     columns: list[CourseColumn] = Field(description="Of the first course, if the file is a spreadsheet.")
+    overlay: bool = Field(description="It also has a picture of a map, for the route `overlay`.")

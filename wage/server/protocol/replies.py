@@ -187,3 +187,5 @@ class Imported(TypedDict):
     outlines: list[ImportedOutline]
     points: list[ImportedPoint]
     skipped: list[SkippedFeature]
+    overlay: NotRequired[bool]
+    """Among what is skipped is a picture of a map, for the route `overlay`."""

@@ -22,6 +22,6 @@ def has_unsaved_venue(journal: JournaledGame) -> bool:
     """A map that has only been placed, turned or resized as a whole is no work to lose."""
     venue, entry = journal.game.world.venue, journal.records.get(LibraryEntry)
     is_arranged = len(set(venue.placements.values())) > 1
-    if not (is_arranged or venue.points or venue.removed or venue.edits or venue.order):
+    if not (is_arranged or venue.points or venue.removed or venue.edits or venue.order or venue.overlay):
         return False
     return not (entry and entry.venue_digest == venue_digest(journal.game))

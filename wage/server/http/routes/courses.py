@@ -96,4 +96,5 @@ def _read(data: bytes, filename: str, max_bytes: int, has_picture: _HasPicture) 
         courses=[reading.course for reading in readings],
         problems=problems,
         columns=[CourseColumn(heading=one.heading, field=one.field) for one in readings[0].columns],
+        overlay=readings[0].has_overlay,
     )

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from wage.engine.wire.common import LatLng
 from wage.geo.files import MapFileError, found_in, read_features
+from wage.geo.files.kml import IS_A_PICTURE
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import FAILURES, GmSession
@@ -31,7 +32,7 @@ def _read(data: bytes, max_bytes: int) -> Imported:
         raise Refusal(RefusalCode.BAD_MAP_FILE, str(error)) from None
     if not (found.outlines or found.points or found.skipped):
         raise Refusal(RefusalCode.BAD_MAP_FILE, "There are no places, lines or areas in this file.")
-    return Imported(
+    imported = Imported(
         outlines=[
             ImportedOutline(
                 name=outline.name,
@@ -46,6 +47,9 @@ def _read(data: bytes, max_bytes: int) -> Imported:
         points=[ImportedPoint(name=spot.name, position=_lat_lng(spot.position)) for spot in found.points],
         skipped=[SkippedFeature(name=skipped.name, reason=skipped.reason) for skipped in found.skipped],
     )
+    if any(skipped.reason == IS_A_PICTURE for skipped in found.skipped):
+        imported["overlay"] = True
+    return imported
 
 
 def _lat_lng(position: tuple[float, float]) -> LatLng:

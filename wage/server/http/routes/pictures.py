@@ -5,12 +5,13 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request, Response
 
 from wage.pictures import encoding, names
+from wage.pictures.overlay import read_overlay
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import FAILURES, GmSession, Member, Rulesets
 from wage.server.http.responses import gives_file
 from wage.server.http.uploads import FILE_BODY, read_upload
-from wage.server.protocol.http_models import PictureStored
+from wage.server.protocol.http_models import Overlay, PictureStored
 
 router = APIRouter(responses=FAILURES)
 
@@ -27,6 +28,17 @@ async def upload_picture(session: GmSession, request: Request) -> PictureStored:
     picture = await jobs.run(lambda: encoding.as_jpeg(data))
     await session.pictures.write(name := names.name_for(picture, names.QUESTION), picture)
     return PictureStored(picture=name)
+
+
+@router.post("/api/sessions/{code}/overlay", status_code=HTTPStatus.CREATED, openapi_extra=FILE_BODY)
+async def upload_overlay(session: GmSession, request: Request) -> Overlay:
+    """Store the ground overlays of the KMZ in the body as one picture, for the command `set_overlay`."""
+    data = await read_upload(request, max_bytes := session.settings.limits.import_bytes)
+    session.idle.mark_active()
+    jobs: JobQueue = request.app.state.checks
+    picture, sides = await jobs.run(lambda: read_overlay(data, max_bytes))
+    await session.pictures.write(name := names.name_for(picture, names.OVERLAY), picture)
+    return Overlay(picture=name, **sides)
 
 
 @router.get(
