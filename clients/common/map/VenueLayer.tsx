@@ -24,7 +24,12 @@ export function VenueLayer({ view: { setup, world } }: { view: VenueView }) {
     <>
       <ExtensionLayers layers={world.layers} />
       {setup.map.zones.map((zone) => (
-        <Zone key={zone.id} zone={zone} look={looks.get(zone.id)} drawnOn={Boolean(world.layers?.length)} />
+        <Zone
+          key={zone.id}
+          zone={zone}
+          look={looks.get(zone.id)}
+          drawnOn={Boolean(world.layers?.length || setup.map.overlay)}
+        />
       ))}
       {setup.map.annotations.map((annotation, index) => (
         <AnnotationLayer key={`${annotation.kind} ${index}`} annotation={annotation} />
@@ -45,7 +50,7 @@ export function VenueLayer({ view: { setup, world } }: { view: VenueView }) {
 }
 
 /**
- * With `drawnOn` (an extension draws on the map), the play area has no tint, which would muddy the drawing's colours.
+ * With `drawnOn` (an extension or an overlay draws the map), the play area has no tint, which would muddy its colours.
  */
 function Zone({ zone, look, drawnOn }: { zone: MapZone; look?: ZoneLook; drawnOn: boolean }) {
   const shape = look?.shape ?? zone.shape;
