@@ -21,6 +21,7 @@ OTHER_PAGES = [
 REPOSITORY_PATH = re.compile(rf"(?:{'|'.join(FOLDERS)})/[\w./*-]+")
 # These look like repository paths, but are made by a build, or are in a data folder or a reader's own game.
 NOT_IN_THE_REPOSITORY = {
+    "rulesets/pictures/NAME",
     "clients/dist",
     "clients/node_modules",
     "wage/_bundled/",

@@ -58,6 +58,11 @@ def commands(game, luck):
             "challenge": challenge,
         },
         {"type": "order_checkpoint", "zoneId": a["zone"], "before": None},
+        {
+            "type": "set_overlay",
+            "overlay": {"picture": f"{'a' * 32}.webp", "north": 52, "south": 51, "east": 0, "west": -1},
+        },
+        {"type": "judge", "photoId": "a", "accept": True, "points": 5, "comment": "Good"},
         {"type": "set_teams", "teams": [{"name": "Foxes"}, {"name": "Owls"}]},
         {"type": "set_class_list", "text": "Ann\tFoxes\nBob\tOwls", "preview": False},
         {"type": "mark_safe", "id": "sos:p1"},

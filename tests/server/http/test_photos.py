@@ -131,7 +131,7 @@ async def test_photos_past_a_limit_are_refused(start_server):
     ]
 
 
-async def test_the_zip_has_every_games_photos_and_the_clue_pictures(hunt):
+async def test_the_zip_has_every_games_photos_and_the_clue_pictures_even_after_a_crash(hunt, crash):
     game = hunt.game
     for color in "red", "blue":
         await game.command("judge", photoId=await hunt.sent(plain(color)), accept=False)
@@ -143,6 +143,7 @@ async def test_the_zip_has_every_games_photos_and_the_clue_pictures(hunt):
     await game.command("start")
     await game.tick()
     await hunt.sent(plain("red"))
+    game = on(await crash(game.server), game)
     with zipfile.ZipFile(io.BytesIO((await game.request("GET", "/photos")).content)) as archive:
         assert {name: color_at(archive.read(name)) for name in archive.namelist()} == {
             "game 1/Foxes/Oak_ 1_2 (rejected).jpg": "red",
