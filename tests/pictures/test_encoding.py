@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image, ImageOps
 
 from tests.pictures.samples import SECRET, color_at, from_a_camera, opened, plain, png_claiming, saved
 from wage import Refusal
@@ -58,3 +58,15 @@ def test_a_bad_picture_is_refused_with_its_cause(data, code, words):
     with pytest.raises(Refusal, match=words) as refused:
         as_jpeg(data)
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_each_orientation_is_applied_as_pillow_applies_it(orientation):
+    image, exif = Image.new("RGB", (64, 32), "blue"), Image.Exif()
+    image.paste("red", (0, 0, 32, 16))
+    exif[ExifTags.Base.Orientation] = orientation
+    data = saved(image, "JPEG", exif=exif)
+    expected, result = saved(ImageOps.exif_transpose(opened(data)), "PNG"), as_jpeg(data)
+    spots = [(x, y) for x in (0.2, 0.8) for y in (0.2, 0.8)]
+    assert opened(result).size == opened(expected).size
+    assert [color_at(result, *spot) for spot in spots] == [color_at(expected, *spot) for spot in spots]

@@ -91,6 +91,7 @@ def test_a_picture_placed_by_its_corners_lies_as_they_say():
         (kmz(ONE.replace("60.001", "high"), PICTURE), "north is “high”, not a number"),
         (kmz(ONE.replace("10.002", "20"), PICTURE), "556 km across, and the limit is 100 km"),
         (kmz(ONE, {"files/map.jpg": b"text"}), "map.jpg: This is not a JPEG"),
+        (kmz(ONE * 7, PICTURE), "limit of 6 deep"),
         (kmz(ONE * 501, PICTURE), "limit of 500 tiles"),
         (kmz(ONE * 4, {"files/map.jpg": png_claiming(7000, 7000)}), "limit of 150 megapixels"),
         (kmz(ONE, {"files/map.jpg": b"\0" * (MAX_BYTES + 1)}), "20 MiB once it is unpacked"),

@@ -7,7 +7,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from wage.refusal import Refusal, RefusalCode
 
@@ -22,6 +22,16 @@ _HEIF_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1")
 # A progressive JPEG is decoded once for each scan. Encoders write about ten.
 _MAX_SCANS = 100
 _START_OF_SCAN = b"\xff\xda"
+# By EXIF orientation.
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def as_jpeg(data: bytes) -> bytes:
@@ -45,11 +55,16 @@ def decoded(data: bytes, max_side: int) -> Image.Image:
         shrink = min(1, max_side / max(picture.size))
         # This lets the JPEG decoder skip most of the work on a large picture.
         picture.draft(None, (max(1, int(picture.width * shrink)), max(1, int(picture.height * shrink))))
-        ImageOps.exif_transpose(picture, in_place=True)
+        picture.load()
+        # Not `ImageOps.exif_transpose`: it writes the other tags back, and fails on a camera's odd ones.
+        transpose = _UPRIGHT.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
         # `convert` would clip 16-bit grey to white.
         eight_bits = picture.point(lambda grey: grey / 257) if picture.mode.startswith("I") else picture
-        pixels = eight_bits.convert("RGBA" if picture.has_transparency_data else "RGB")
-    pixels.thumbnail((max_side, max_side), Image.Resampling.LANCZOS)
+        mode = "RGBA" if picture.has_transparency_data else "RGB"
+        # `convert` would copy even a picture that has that mode, and a large one takes 200 MB.
+        pixels = picture if picture.mode == mode else eight_bits.convert(mode)
+        pixels.thumbnail((max_side, max_side), Image.Resampling.LANCZOS)
+        pixels = pixels.copy() if transpose is None else pixels.transpose(transpose)
     pixels.info.clear()
     return pixels
 

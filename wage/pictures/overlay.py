@@ -18,6 +18,7 @@ from wage.pictures.encoding import OVERLAY_SIDE, as_webp, decoded, opened
 from wage.refusal import Refusal, RefusalCode
 
 MAX_TOTAL_PIXELS = 150_000_000
+MAX_LAYERS = 6
 MIN_METERS, MAX_METERS = 1, 100_000
 
 _EARTH_RADIUS = 6_371_000
@@ -57,18 +58,15 @@ def _joined(tiles: list[Tile]) -> tuple[bytes, Box]:
     # The picture is turned as the first tile is, so that a turned map's tiles stay square on it.
     turn = cmath.rect(1, cmath.phase(places[0].across))
     places = [_Parallelogram(*(point / turn for point in _beside(one, places[0]))) for one in places]
-    corners = [corner for place in places for corner in place.corners]
-    top_left = complex(min(one.real for one in corners), max(one.imag for one in corners))
-    width, height = (
-        max(one.real for one in corners) - top_left.real,
-        top_left.imag - min(c.imag for c in corners),
-    )
-    middle = (top_left + complex(width, -height) / 2) * turn
+    low, high = _bounds([corner for place in places for corner in place.corners])
+    top_left, width, height = complex(low.real, high.imag), (high - low).real, (high - low).imag
+    middle = (low + high) / 2 * turn
     _check_extent(max(width, height), middle)
     if len(tiles) == 1 and isinstance(tiles[0].place, Box):
         with _named(tiles[0]):
             return as_webp(decoded(tiles[0].picture, OVERLAY_SIDE)), tiles[0].place
 
+    _check_overlap(places, width * height)
     finest = max(size[0] / abs(place.across) for size, place in zip(sizes, places, strict=True))
     scale = min(finest, OVERLAY_SIDE / max(width, height))
     canvas = Image.new("RGBA", (max(1, round(width * scale)), max(1, round(height * scale))))
@@ -88,9 +86,9 @@ def _draw(canvas: Image.Image, tile: Tile, place: _Parallelogram) -> None:
     place = _Parallelogram(place.corner - (across - place.across + down - place.down) / 2, across, down)
     with _named(tile):
         picture = decoded(tile.picture, min(OVERLAY_SIDE, math.ceil(max(abs(across), abs(down)))))
-    xs, ys = [one.real for one in place.corners], [one.imag for one in place.corners]
-    left, top = max(0, math.floor(min(xs))), max(0, math.floor(min(ys)))
-    size = max(1, math.ceil(max(xs)) - left), max(1, math.ceil(max(ys)) - top)
+    low, high = _bounds(place.corners)
+    left, top = max(0, math.floor(low.real)), max(0, math.floor(low.imag))
+    size = max(1, math.ceil(high.real) - left), max(1, math.ceil(high.imag) - top)
     # Pillow takes the inverse transform: where (left, top) is in the picture, and a step on each axis.
     start, step_x, step_y = (
         complex(_cross(offset, down) * picture.width, _cross(across, offset) * picture.height)
@@ -131,6 +129,19 @@ def _check_extent(side: float, middle: complex) -> None:
     if (meters := side * _EARTH_RADIUS / math.cosh(middle.imag)) > MAX_METERS:
         message = f"This map is {meters / 1000:,.0f} km across, and the limit is {MAX_METERS // 1000} km."
         raise Refusal(RefusalCode.BAD_MAP_FILE, message, limit=MAX_METERS)
+
+
+def _check_overlap(places: list[_Parallelogram], area: float) -> None:
+    """Drawing takes time in proportion to the area that the tiles cover, counted once for each."""
+    diagonals = (high - low for low, high in (_bounds(place.corners) for place in places))
+    if sum(one.real * one.imag for one in diagonals) > (MAX_LAYERS + 0.5) * area:
+        message = f"This map's pictures lie more than the limit of {MAX_LAYERS} deep. Export one layer."
+        raise Refusal(RefusalCode.BAD_MAP_FILE, message, limit=MAX_LAYERS)
+
+
+def _bounds(points: list[complex]) -> tuple[complex, complex]:
+    xs, ys = [one.real for one in points], [one.imag for one in points]
+    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
 
 
 def _size(tile: Tile) -> tuple[int, int]:

@@ -182,6 +182,8 @@ class Limits:
     stored_photo_bytes: int = 500 * MIB
     # From one player. More get `too_fast`.
     photos_per_minute: int = 20
+    # What one session holds of photos that are still arriving or waiting to be re-encoded. More get `busy`.
+    arriving_photo_bytes: int = 100 * MIB
     # Uploads waiting to be re-encoded, one at a time. Another gets `busy`.
     waiting_pictures: int = 40
 

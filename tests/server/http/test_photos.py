@@ -131,6 +131,12 @@ async def test_photos_past_a_limit_are_refused(start_server):
     ]
 
 
+async def test_uploads_are_refused_only_while_too_much_is_arriving(start_server):
+    hunt = await Hunt().start(await start_server(arriving_photo_bytes=len(plain()) + 100))
+    assert (await hunt.send(b"\0" * 2000)).json()["error"]["code"] == "busy"
+    assert [await hunt.sent(plain(color)) for color in ("red", "blue")] == await hunt.queue()
+
+
 async def test_the_zip_has_every_games_photos_and_the_clue_pictures_even_after_a_crash(hunt, crash):
     game = hunt.game
     for color in "red", "blue":

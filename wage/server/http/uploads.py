@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
@@ -23,12 +24,15 @@ FILE_BODY = {
 TIMEOUT_SECONDS = 300
 
 
-async def read_upload(request: Request, max_bytes: int) -> bytes:
-    """Call this only once the sender has shown a credential."""
+async def read_upload(
+    request: Request, max_bytes: int, count: Callable[[int], None] = lambda size: None
+) -> bytes:
+    """Call this only once the sender has shown a credential. `count` is given the size of each chunk."""
     data = bytearray()
     try:
         async with asyncio.timeout(TIMEOUT_SECONDS):
             async for chunk in request.stream():
+                count(len(chunk))
                 data += chunk
                 if len(data) > max_bytes:
                     message = f"The file is larger than the limit of {max_bytes / MIB:g} MiB."

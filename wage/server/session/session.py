@@ -83,7 +83,7 @@ class Session:
         self.roll_call = roll_call = RollCall(journal, writer, seats, settings)
         players = Players(journal, writer, outbox, runner, seats, positions, roll_call, subscribers, limits)
         self.players = players
-        self.photos = Photos(journal, runner, self.pictures, subscribers)
+        self.photos = Photos(journal, runner, self.pictures, subscribers, limits)
         self.revisions = Revisions(journal)
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
         recall = Recall(journal, writer, outbox, runner, seats, positions, roll_call, notifier, settings)

@@ -39,13 +39,14 @@ async def send_photo(
     session, player_id = sender
     session.seats.require(player_id).rate_limits.photos.spend(session.settings.clock(), "photos")
     game_number = game_number or session.journal.game_number
-    data = await read_upload(request, session.settings.limits.photo_bytes)
-    photo_id = await asyncio.to_thread(_photo_id, game_number, player_id, zone_id, data)
-    if game_number != session.journal.game_number:
-        raise other_game()
-    session.idle.mark_active()
-    jobs: JobQueue = request.app.state.pictures
-    await session.photos.add(photo_id, player_id, zone_id, lambda: jobs.run(lambda: as_jpeg(data)))
+    with session.photos.arriving() as count:
+        data = await read_upload(request, session.settings.limits.photo_bytes, count)
+        photo_id = await asyncio.to_thread(_photo_id, game_number, player_id, zone_id, data)
+        if game_number != session.journal.game_number:
+            raise other_game()
+        session.idle.mark_active()
+        jobs: JobQueue = request.app.state.pictures
+        await session.photos.add(photo_id, player_id, zone_id, lambda: jobs.run(lambda: as_jpeg(data)))
     status = session.game.world.photos[photo_id].status
     await session.stored()
     return PhotoSent(photo_id=photo_id, status=status)

@@ -1,15 +1,17 @@
 """Players' photos: storing one and telling the game of it, and who may see it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from wage.engine import Game
 from wage.engine.state.kept_state import keeper_of
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.undo import other_game
 from wage.server.session.state.pictures import SessionPictures, photo_file
 from wage.server.session.state.subscribers import Subscribers
+from wage.server.settings import Limits
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import PhotoTaken
 
@@ -20,6 +22,26 @@ class Photos:
     _runner: InputRunner
     _pictures: SessionPictures
     _subscribers: Subscribers
+    _limits: Limits
+    _arriving_bytes: int = 0
+
+    @contextmanager
+    def arriving(self) -> Iterator[Callable[[int], None]]:
+        """Gives a function that counts an upload's bytes until the block ends, and refuses too many."""
+        own = 0
+
+        def count(size: int) -> None:
+            nonlocal own
+            if self._arriving_bytes + size > (limit := self._limits.arriving_photo_bytes):
+                message = "Too many photos are arriving at once. Try again in a moment."
+                raise Refusal(RefusalCode.BUSY, message, limit=limit)
+            own += size
+            self._arriving_bytes += size
+
+        try:
+            yield count
+        finally:
+            self._arriving_bytes -= own
 
     async def add(
         self, photo_id: str, player_id: str, zone_id: str, encode: Callable[[], Awaitable[bytes]]
