@@ -2100,6 +2100,24 @@ export interface RosterMessage {
   type: "roster";
   roster: RosterEntry[];
 }
+export interface Route {
+  stages: RouteStage[];
+  hiddenZones: RouteZone[];
+}
+export interface RouteStage {
+  zoneIds: string[];
+  /** They must be taken in order, and before any later stage. */
+  ordered: boolean;
+  /** What to send there. Without one, arriving is enough. */
+  verb?: string;
+  label?: string;
+}
+/** A zone of the route that is hidden, and so is in neither the setup nor the snapshot's `zones`. */
+export interface RouteZone {
+  name: string;
+  shape: Shape;
+  look: ZoneLook;
+}
 export interface RulesetCard {
   id: string;
   name: string;
@@ -2183,6 +2201,8 @@ export interface World {
 export interface You {
   /** Present while the game is not using this phone's latest fix, with the reason. */
   fixProblem?: FixProblem;
+  /** Where to lead the player while there is no signal. */
+  route?: Route;
   /** The punches of their latest run, or their team's, once it or the game is over. */
   splits?: OwnSplit[];
   /** In a game with rounds; null while it is not theirs. */

@@ -62,6 +62,7 @@ x-values:
   - &is_line {key: options.course, value: line}
   - &is_score {key: options.course, value: score}
   - &is_running {key: same.run.isOpen, value: true}
+  - &not_running {key: same.run.isOpen, op: ne, value: true}
   - &all {countZones: {tag: checkpoint}}
   - &is_next {key: zone.order, value: {add: [{ref: same.run.punches}, 1]}}
   - &not_punched {key: zone.playerState.punchedInRun, op: ne, value: {ref: same.run.number}}
@@ -70,20 +71,22 @@ x-values:
   - &spare_ms {sub: [{option: limitMs}, {ref: same.run.elapsedMs}]}
 
 interactions:
-  - {verb: punch, trigger: auto, target: zone, zoneTag: checkpoint, while: running, challenge: false, initiatorFilters: *is_line, targetFilters: *is_next}
-  - {verb: collect, trigger: auto, target: zone, zoneTag: checkpoint, while: running, challenge: false, initiatorFilters: *is_score, targetFilters: [*not_punched, *has_points]}
-  - {verb: finish, trigger: auto, target: zone, zoneTag: finish, while: running, challenge: false, initiatorFilters: [*is_running, *has_enough]}
+  - {verb: punch, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: *is_line, targetFilters: *is_next}
+  - {verb: collect, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: *is_score, targetFilters: [*not_punched, *has_points]}
+  - {verb: finish, trigger: auto, target: zone, zoneTag: finish, while: running, late: true, challenge: false, initiatorFilters: [*is_running, *has_enough]}
   - verb: give_up
     label: Give up
     prompt: This run will not count. You can begin another at the start.
     target: self
     while: running
+    late: true
     initiatorFilters: {key: same.run.punches, op: gt, value: 0}
   - {verb: run_again, label: Run again, target: self, while: finished}
 
 rules:
   # Until the first punch, the clock goes back to 0 for as long as the runner is at the start.
   - id: start
+    late: true
     when:
       kind: and
       children:
@@ -155,7 +158,7 @@ objectives:
     text: You finished in {same.run.elapsedMs:time}. Your best is {same.state.best:time}.
   - when: {key: same.finished, value: true}
     text: You finished with {same.state.points} points, after a penalty of {same.state.penalty}. Your best is {same.state.best}.
-  - when: {<<: *is_running, op: ne}
+  - when: *not_running
     text: Go to the start. Your clock begins as you leave it.
     navigation: {target: {kind: zone, zoneTag: start}}
   - when: [*is_line, *has_enough]
@@ -170,6 +173,14 @@ objectives:
     text: Collect more controls, and reach the finish in time. The arrow points to the finish.
     navigation: *to_finish
   - text: Collect controls in any order, and reach the finish in time.
+
+route:
+  - {when: *not_running, zoneTag: start, ordered: true}
+  - {when: [*is_line, *not_running], zoneTag: checkpoint, ordered: true}
+  - {when: [*is_line, *is_running], zoneTag: checkpoint, ordered: true, where: *not_punched}
+  - {when: [*is_score, *not_running], zoneTag: checkpoint, where: *has_points}
+  - {when: [*is_score, *is_running], zoneTag: checkpoint, where: [*has_points, *not_punched]}
+  - {zoneTag: finish, ordered: true}
 
 hud:
   - {when: *is_running, label: Your time, value: {ref: same.run.elapsedMs}, format: time}

@@ -81,6 +81,7 @@ interactions:
     target: zone
     zoneTag: checkpoint
     while: running
+    late: true
     targetFilters:
       - {key: zone.teamState.solved, op: ne, value: true, refusal: "{zone.teamState.solver} has done this one for your team."}
   - verb: hint
@@ -202,6 +203,9 @@ objectives:
     text: Find {zone.name}, or any other checkpoint, and press Check in.
     navigation: {target: {kind: zone, zoneTag: checkpoint, where: *to_visit}}
   - text: Wait for your team's start. Then visit the checkpoints in any order.
+
+route:
+  - {when: {key: same.run.isOpen, op: ne, value: false}, zoneTag: checkpoint, where: *to_visit, verb: check_in}
 
 hud:
   - when: {left: {ref: game.elapsedMs}, op: lt, right: *start_ms}

@@ -13,6 +13,7 @@ briefing: |
 options:
   - {id: gameSeconds, label: Time limit, type: number, unit: minutes, default: 1800, min: 60, max: 14400, step: 60}
   - {id: hintMs, label: Wait after taking a hint, type: number, unit: seconds, default: 60000, min: 0, max: 600000, step: 10000}
+  - {id: carryRoute, label: "Phones carry the whole route, to go on without signal", type: boolean, default: false}
   - {id: seeRivals, label: Teams can see each other, type: boolean, default: false}
 
 minPlayers: 1
@@ -81,6 +82,7 @@ interactions:
     label: Check in
     target: zone
     zoneTag: checkpoint
+    late: true
     initiatorFilters:
       - {left: {ref: game.elapsedMs}, op: gte, right: &wait_until {firstOf: [{ref: same.team.state.waitUntilMs}, 0]}, refusal: "Your team took a hint, and must wait."}
     targetFilters:
@@ -144,15 +146,18 @@ rules:
 
   # After the last checkpoint in the list comes the first.
   - id: wrap_round
+    late: true
     when: {kind: compare, who: any, left: {ref: same.team.state.next}, op: gt, right: *all}
     do: [{kind: set_state, target: {team: same}, key: next, value: 1}]
 
   - id: finish
+    late: true
     when: {kind: compare, who: any, left: {ref: same.team.state.found}, op: gte, right: *all}
     do: [{kind: finish, target: {team: same}}, {kind: end_game, reason: Every checkpoint is found}]
 
   # The others can still beat a team that is round with some missed.
   - id: finish_with_misses
+    late: true
     when: {kind: compare, who: any, left: {add: [{ref: same.team.state.found}, {ref: same.team.state.missed}]}, op: gte, right: *all}
     do:
       - {kind: finish, target: {team: same}}
@@ -171,6 +176,14 @@ objectives:
     text: Find {zone.name}, then answer its question or scan its code.
     navigation: {target: {kind: zone, zoneTag: checkpoint}}
   - text: Find each checkpoint as it appears on your map, then answer its question or scan its code.
+
+# With `carryRoute`, someone who reads their phone's data could see the later checkpoints and questions, but no answer.
+route:
+  - zoneTag: checkpoint
+    verb: check_in
+    ordered: true
+    first: {ref: same.team.state.next}
+    limit: {min: [{sub: [*all, {ref: same.team.state.found}, {ref: same.team.state.missed}]}, {option: carryRoute, cases: {true: 1000, false: 1}}]}
 
 hud:
   - {label: "{same.team.name} found", value: {ref: same.team.state.found}, max: *all}

@@ -15,6 +15,7 @@ from wage.engine.handlers import (
     course_edits,
     course_inputs,
     gm,
+    late_play,
     lifecycle,
     location,
     map_history,
@@ -53,10 +54,11 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.Leave: roster.leave,
     inputs.AddBots: roster.add_bots,
     inputs.RemoveBot: roster.remove_bot,
-    inputs.Fix: location.fix,
+    inputs.Fix: late_play.fix,
+    inputs.LateFix: late_play.late_fix,
     inputs.Move: location.move,
     inputs.Presence: location.presence,
-    inputs.Act: act.act,
+    inputs.Act: late_play.action,
     inputs.Anchor: placing.anchor,
     inputs.Place: placing.place,
     inputs.AdoptVenue: placing.adopt_venue,
@@ -114,7 +116,7 @@ class Game:
         """Apply one input, or return its refusal. A refused input changes nothing.
 
         `at_ms` is the caller's clock, which never goes back and runs on through pauses. Only the GPS filter
-        reads it; rules use game time.
+        and late play read it; rules use game time.
         """
         world = self.play.world
         self.play.results = None  # A view that was interrupted may have left its own.

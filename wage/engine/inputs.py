@@ -59,6 +59,18 @@ class Fix(_Input, frozen=True, tag="fix"):
     """How long before this input the fix was taken, if that is known."""
 
 
+class LateFix(_Input, frozen=True, tag="late_fix"):
+    """A fix that could not be sent when it was taken. It counts only for verbs and rules marked `late`."""
+
+    player_id: str
+    x: float
+    y: float
+    accuracy: float
+    age_ms: int
+    doubt_ms: int = 0
+    """How much earlier still it may have been, if the phone's clock cannot be trusted."""
+
+
 class Move(_Input, frozen=True, tag="move"):
     """An exact position, which passes the GPS filter but not walls."""
 
@@ -85,6 +97,8 @@ class Act(_Input, frozen=True, tag="act"):
     params: dict[str, Any] = field(default_factory=dict)
     photo_id: str | None = None
     """The answer is a photo, which the server keeps under this id."""
+    age_ms: int | None = None
+    """For an action that arrives late: how long before this input it was made."""
 
 
 class Anchor(MapEdit, frozen=True, tag="anchor"):
@@ -281,6 +295,7 @@ Input = (
     | Join
     | Leave
     | Fix
+    | LateFix
     | Move
     | Presence
     | Act

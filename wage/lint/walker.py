@@ -147,6 +147,13 @@ def _objective(objective: display.Objective, site: AnalysisContext) -> Bound:
     return _SAME
 
 
+def _route_stage(_: display.RouteStage, site: AnalysisContext) -> Bound:
+    site.visit("when", _PAIR)
+    site.bound = _SAME
+    site.facing("where", "zone")
+    return _SAME
+
+
 def _with_state(owner: str, name: str, bound: Bound) -> Callable[[Any, AnalysisContext], Bound]:
     """A visitor for a part whose field `name` holds initial state."""
 
@@ -173,6 +180,7 @@ _VISITORS: dict[type, Callable[[Any, AnalysisContext], Bound | None]] = {
     display.HudLine: _with_bound(_PAIR),
     display.ZoneLook: _with_bound(_TARGETS["zone"]),
     display.Objective: _objective,
+    display.RouteStage: _route_stage,
     display.ToZone: lambda _, site: site.facing("where", "zone"),
     display.ToPlayer: lambda _, site: site.facing("where"),
 }

@@ -34,13 +34,11 @@ class Pseudonyms:
         self._hide_in_ruleset(self.ruleset)
         self._ruleset_strings = set(_texts(self.ruleset))
         self._choices: set[str] = set()
-        self._events_before = 0
         self._state_keys = {*_ENGINES_KEYS, *re.findall(r"[\w-]+", repr(self.ruleset))}
 
     def expect(self, given: inputs.Input, game: Game) -> None:
         """Call before the original game applies an input. Notes its form's choices, which need no hiding."""
         inspector, questions = Inspector(game), list[Ask | Param]()
-        self._events_before = len(game.world.events)
         if not isinstance(given, inputs.Act | inputs.Correct):
             return
         if isinstance(given, inputs.Act):
@@ -88,7 +86,7 @@ class Pseudonyms:
                 | inputs.Place() | inputs.RemoveZone() | inputs.Assign() | inputs.Bench() | inputs.Tune()
                 | inputs.SpawnItems() | inputs.SetOptions() | inputs.AddBots() | inputs.RemoveBot()
                 | inputs.Start() | inputs.Pause() | inputs.Resume() | inputs.End()
-                | inputs.UndoMap() | inputs.RedoMap() | inputs.OrderCheckpoint()
+                | inputs.LateFix() | inputs.UndoMap() | inputs.RedoMap() | inputs.OrderCheckpoint()
             ):  # fmt: skip
                 return given
             case _:
@@ -115,7 +113,7 @@ class Pseudonyms:
         """Anonymise an action. Fields that its verb ignores were never validated, and may hold anything."""
         if action.verb in ("confirm", "deny"):
             return inputs.Act(action.player_id, action.verb, claim_id=action.claim_id)
-        is_wrong = any(event.name == "wrong_answer" for event in game.world.events[self._events_before :])
+        is_wrong = game.world.answered_wrongly
         answer = _WRONG_ANSWER if is_wrong else action.answer and self._answer(action.answer, game)
         params, photo_id = self._typed(action.params, game), action.photo_id and self._photo(action.photo_id)
         return replace(action, claim_id=None, answer=answer, params=params, photo_id=photo_id)

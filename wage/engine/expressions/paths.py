@@ -24,13 +24,13 @@ _GAME: dict[str, Callable[[Play], Any]] = {
     "remainingMs": attrgetter("remaining_ms"),
     "teamCount": lambda play: len(play.world.teams),
 }
-_RUN: dict[str, Callable[[Run, int], Any]] = {
-    "number": lambda run, now_ms: run.number,
-    "isOpen": lambda run, now_ms: run.is_open,
-    "startMs": lambda run, now_ms: run.start_ms,
-    "elapsedMs": Run.elapsed_ms,
-    "punches": lambda run, now_ms: len(run.punches),
-    "points": lambda run, now_ms: run.points,
+_RUN: dict[str, Callable[[Play, Run], Any]] = {
+    "number": lambda play, run: run.number,
+    "isOpen": Play.is_run_open,
+    "startMs": lambda play, run: run.start_ms,
+    "elapsedMs": lambda play, run: run.elapsed_ms(play.world.elapsed_ms),
+    "punches": lambda play, run: len(run.punches),
+    "points": lambda play, run: run.points,
 }
 _NAMES = {"player": "same.name", "other": "other.name"}
 
@@ -59,7 +59,7 @@ def _run_reader(field: str) -> Callable[[Play, Any], Any]:
 
     def read(play: Play, owner: Any) -> Any:
         run = play.world.run_of(owner) if isinstance(owner, Player | Team) else None
-        return of_run(run, play.world.elapsed_ms) if run else None
+        return of_run(play, run) if run else None
 
     return read
 

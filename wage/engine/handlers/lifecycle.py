@@ -55,7 +55,7 @@ def start(play: Play, _: inputs.Start) -> None:
 
 @no_refusals()
 def _begin(play: Play) -> None:
-    play.world.status = "running"
+    play.set_status("running")
     play.log("The game started")
     alerts.alert_stale_players(play)
     items.spawn_first_items(play)
@@ -82,6 +82,8 @@ def tick(play: Play, _: inputs.Tick) -> None:
 def _run_tick(play: Play) -> None:
     world = play.world
     world.tick += 1
+    if play.rules.has_late_play:
+        world.clock.note_tick(world.at_ms, world.tick)
     world.draws.clear()
     scheduled.apply_due(play)
     move_bots(play)
@@ -104,13 +106,13 @@ def _run_tick(play: Play) -> None:
 
 def pause(play: Play, _: inputs.Pause) -> None:
     require_status(play, RefusalCode.NOT_RUNNING, "running")
-    play.world.status = "paused"
+    play.set_status("paused")
     play.log("The game was paused")
 
 
 def resume(play: Play, _: inputs.Resume) -> None:
     require_status(play, RefusalCode.NOT_PAUSED, "paused")
-    play.world.status = "running"
+    play.set_status("running")
     play.log("The game was resumed")
 
 

@@ -11,17 +11,37 @@ from wage.engine.spatial.walls import wall_in_the_way
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.geo import XY, track
-from wage.geo.gps_filter import GpsReading
+from wage.geo.gps_filter import GpsReading, Verdict
 from wage.refusal import Refusal, RefusalCode
 
 
 def fix(play: Play, fix: inputs.Fix) -> None:
-    player, position = _movable_player(play, fix.player_id), checked_position(fix.x, fix.y)
+    player = checked_player(play, fix)
+    alerts.set_stale(play, player, False)
+    if judge_fix(play, player, fix) == "jumped" and play.world.status == "running":
+        play.log(f"{player.name} moved faster than {play.rules.spec.gps.max_speed_mps:g} m/s", player)
+        alerts.alert(play, "jump", player)
+
+
+def checked_player(play: Play, fix: inputs.Fix) -> Player:
+    """The fix's player. Raises the `Refusal` that the fix would get."""
+    player = _movable_player(play, fix.player_id)
+    check_numbers(fix)
+    return player
+
+
+def check_numbers(fix: inputs.Fix) -> None:
+    checked_position(fix.x, fix.y)
     if not 0 <= fix.accuracy < math.inf or not math.isfinite(fix.heading or 0):
         raise Refusal(
             RefusalCode.BAD_POSITION,
             "A fix's accuracy and heading must be numbers, and accuracy not below 0.",
         )
+
+
+def judge_fix(play: Play, player: Player, fix: inputs.Fix) -> Verdict:
+    """Pass a fix through the filter, and move the player if it is believed."""
+    position = checked_position(fix.x, fix.y)
     gps, fixes, accuracy = play.rules.spec.gps, player.fixes, round(fix.accuracy * 100) / 100
     if play.semantics.fixes_judged_singly:
         reading = GpsReading(position, accuracy, play.world.at_ms)
@@ -33,16 +53,13 @@ def fix(play: Play, fix: inputs.Fix) -> None:
             position, accuracy, max(taken_ms, fixes.latest.at_ms) if fixes.latest else taken_ms
         )
         verdict = fixes.judge(reading, gps.max_accuracy_meters, gps.max_speed_mps)
-    alerts.set_stale(play, player, False)
     if verdict in ("good", "jumped") and _try_move(play, player, position, reading.margin):
         player.heading = None if fix.heading is None else round(fix.heading) % 360
         if verdict == "jumped":
             player.track.clear()
         if not play.semantics.range_on_latest_fixes:
             track.extend(player.track, reading)
-    if verdict == "jumped" and play.world.status == "running":
-        play.log(f"{player.name} moved faster than {gps.max_speed_mps:g} m/s", player)
-        alerts.alert(play, "jump", player)
+    return verdict
 
 
 def move(play: Play, move: inputs.Move) -> None:
@@ -51,6 +68,7 @@ def move(play: Play, move: inputs.Move) -> None:
     player.fixes.believe(player.fixes.latest)
     alerts.set_stale(play, player, False)
     _try_move(play, player, position, 0.0)
+    player.late = None
 
 
 def presence(play: Play, presence: inputs.Presence) -> None:
@@ -71,6 +89,7 @@ def _try_move(play: Play, player: Player, position: XY, margin: float) -> bool:
     wall = wall_in_the_way(play, player, position) if play.world.status == "running" else None
     if wall is None:
         play.put(player, position, margin)
+        player.position_is_old = False
     elif not player.walled:
         name = wall.name if sees_zone(play, player, wall) else "this area"
         play.tell(

@@ -1,6 +1,6 @@
 """Checking a player's action when it arrives, and turning it into a claim."""
 
-from typing import Any
+from typing import Any, Literal
 
 from wage.engine import inputs
 from wage.engine.interactions import claims, close_calls, photos, reasons
@@ -19,30 +19,35 @@ from wage.ruleset.errors.problems import advice, quoted
 
 
 def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
+    play.world.answered_wrongly = _act(play, action, by_hand) == "wrong answer"
+
+
+def _act(play: Play, action: inputs.Act, by_hand: bool) -> Literal["wrong answer"] | None:
     player = require_player(play, action.player_id)
     _require_running(play)
     if action.verb in ("confirm", "deny"):
         claims.answer(play, player, action.claim_id, agrees=action.verb == "confirm")
-        return
+        return None
     verb = verb_named(play, action.verb)
     if action.photo_id is not None:
         photos.send(play, verb, player, action.target_id, action.photo_id)
-        return
+        return None
     scanned = _scanned_zone(play, verb, player, action)
     if refusal := verb.refusal_now(play, player, needs_position=scanned is None):
         raise refusal
     if verb.close_call and _is_close_call(play, verb, player, action.target_id):
         _make_close_call(play, verb, player, action)
-        return
+        return None
     target = _target(play, verb, player, action.target_id, scanned)
     params = claims.checked_params(play, verb, player, target, action.params)
     if challenges.is_out_of_attempts(play, verb, player, target):
         raise challenges.no_attempts(player)
     if challenges.is_asked(target, verb) and not challenges.is_met(play, target, action.answer):
         challenges.take_wrong_answer(play, player, target, action.answer)
-        return
+        return "wrong answer"
     close_calls.withdraw(play, player, verb.name)
     claims.make(play, verb, player, target, params, by_hand=by_hand)
+    return None
 
 
 def photo_act(play: Play, player_id: str, zone_id: str, photo_id: str) -> inputs.Act:

@@ -132,6 +132,19 @@ def make_automatic(play: Play) -> None:
             make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
 
 
+def make_automatic_late(play: Play, player: Player) -> None:
+    """Make one player's claims of the `auto` verbs that are marked `late`."""
+    for verb in play.rules.verbs.values():
+        if (
+            verb.spec.trigger == "auto"
+            and play.rules.takes_late(verb.name)
+            and not verb.refusal_now(play, player)
+        ):
+            targets = (one for one, _ in verb.targets(play, player) if not challenges.is_asked(one, verb))
+            if target := next(targets, None):
+                make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
+
+
 def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
     chances: list[tuple[float, Player, Verb, Subject]] = []
     for verb in play.rules.verbs.values():
@@ -139,7 +152,8 @@ def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
         # In a step, a bot does what the step chooses for it.
         is_for_bots = verb.has_range and verb.name not in play.rules.stepped_verbs
         for player in play.players if is_auto or is_for_bots else ():
-            if (is_auto or player.bot) and not player.stale and not verb.refusal_now(play, player):
+            is_unseen = player.stale or (player.position_is_old and verb.spec.late)
+            if (is_auto or player.bot) and not is_unseen and not verb.refusal_now(play, player):
                 targets = (
                     found for found in verb.targets(play, player) if not challenges.is_asked(found[0], verb)
                 )

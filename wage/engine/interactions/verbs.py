@@ -217,7 +217,11 @@ class CompiledVerb(Verb):
 
     def _is_the_time_for(self, play: Play, player: Player) -> bool:
         if self.spec.while_ == "running" and not player.finished:
-            return (run := play.world.run_of(player)) is not None and run.is_open
+            return (
+                (run := play.world.run_of(player)) is not None
+                and run.start_ms <= play.world.elapsed_ms
+                and play.is_run_open(run)
+            )
         return player.finished == (self.spec.while_ == "finished")
 
     def _in_reach(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]:

@@ -21,6 +21,7 @@ def set_stale(play: Play, player: Player, stale: bool) -> None:
     elif player.stale and not stale:
         play.notices.append(Alert("stale", player.id, resolved=True))
     player.stale = stale
+    player.position_is_old |= stale
 
 
 def resolve_all(play: Play, player: Player) -> None:

@@ -6,7 +6,7 @@ from wage.engine.expressions.paths import paths_in_text
 from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import visibility
 from wage.engine.state.binding import Binding, Reader, Test
-from wage.engine.state.play import DisplayRules, Finder, HudLine, Objective, Play, ZoneLook
+from wage.engine.state.play import DisplayRules, Finder, HudLine, Objective, Play, RouteStage, ZoneLook
 from wage.engine.state.result_cache import Dependencies
 from wage.engine.state.world import Player
 from wage.geo import XY
@@ -33,6 +33,20 @@ def compile_display_rules(spec: Spec, scope: Scope) -> DisplayRules:
         visibility_dependencies=[_visibility_dependencies(one) for one in spec.visibility],
         zone_dependencies=_zone_dependencies(theme.zones, with_appearance=True),
         hidden_zone_dependencies=_zone_dependencies(theme.zones, with_appearance=False),
+        route=[_route_stage(stage, scope) for stage in spec.route],
+    )
+
+
+def _route_stage(stage: display.RouteStage, scope: Scope) -> RouteStage:
+    return RouteStage(
+        scope.test(stage.when),
+        scope.zones(None, stage.zone_tag),
+        scope.target_test(stage.where),
+        scope.value(stage.first),
+        scope.value(stage.limit),
+        stage.ordered,
+        stage.verb,
+        dependencies_of(stage.zone_tag, *stage.where, stage.first, stage.limit, for_each="zone"),
     )
 
 

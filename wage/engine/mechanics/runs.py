@@ -1,5 +1,8 @@
 """Starting and ending runs, and finishing a player or a team."""
 
+from bisect import insort
+from operator import attrgetter
+
 from wage.engine.mechanics import roster
 from wage.engine.mechanics.scheduled import check_capacity
 from wage.engine.state.play import Play
@@ -13,32 +16,33 @@ MAX_PUNCHES = 2_000
 def start(play: Play, runner: Player | Team) -> None:
     """An open run with no punches only has its clock set back, so a runner can wait at the start."""
     world, before = play.world, play.world.own_run(runner)
+    start_ms = max(0, world.elapsed_ms - (play.late_doubt_ms or 0))  # so that a wrong clock gains nothing
     if before and before.is_open and not before.punches:
-        before.start_ms = world.elapsed_ms
+        before.start_ms = start_ms
         return
     check_capacity(world.runs, MAX_RUNS)
     end(play, runner, is_complete=False)
     player_id, team_id = (runner.id, None) if isinstance(runner, Player) else (None, runner.id)
     runner.run_index = len(world.runs)
-    world.runs.append(Run(player_id, team_id, world.elapsed_ms, before.number + 1 if before else 1))
+    world.runs.append(Run(player_id, team_id, start_ms, before.number + 1 if before else 1))
 
 
 def punch(play: Play, player: Player, zone_id: str, points: float) -> None:
     """A run that has ended takes punches too, since a host can count a visit afterwards."""
     if run := play.world.run_of(player):
         check_capacity(run.punches, MAX_PUNCHES)
-        run.punches.append(
-            Punch(zone_id, player.id, run.start_ms + run.elapsed_ms(play.world.elapsed_ms), points)
-        )
+        at_ms = run.start_ms + run.elapsed_ms(play.world.elapsed_ms)
+        insort(run.punches, Punch(zone_id, player.id, at_ms, points), key=attrgetter("at_ms"))
 
 
 def end(play: Play, runner: Player | Team, *, is_complete: bool) -> None:
-    if (run := play.world.own_run(runner)) and run.is_open:
-        run.finish_ms, run.is_complete = play.world.elapsed_ms, is_complete
+    """A late punch can complete a run that has a teammate's later one, and that is then its end."""
+    if (run := play.world.own_run(runner)) and play.is_run_open(run):
+        run.finish_ms, run.is_complete = max(play.world.elapsed_ms, run.last_punch_ms), is_complete
 
 
 def finish(play: Play, runner: Player | Team, penalty: float = 0) -> None:
-    if (run := play.world.own_run(runner)) and run.is_open:
+    if (run := play.world.own_run(runner)) and play.is_run_open(run):
         run.penalty = penalty
     end(play, runner, is_complete=True)
     if not runner.finished:

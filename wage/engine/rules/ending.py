@@ -80,7 +80,8 @@ def revise(play: Play, ending: Ending) -> None:
 
 def _record_result(play: Play, ending: Ending) -> None:
     world = play.world
-    world.status, world.ending, world.result = "ended", ending, result_of(play, ending)
+    world.ending, world.result = ending, result_of(play, ending)
+    play.set_status("ended")
     # Copy the standings, names and teams, so that later roster changes do not alter this game's result.
     players = participants(play)
     world.standings, world.names = ranking(play), {player.id: player.name for player in players}

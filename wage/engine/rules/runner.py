@@ -1,6 +1,7 @@
 """Running the rules of one tick, within a budget of work."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 
 from wage.engine.expressions.dependencies import keys_written
@@ -71,8 +72,16 @@ class RuleRunner:
         """
         fired = dict(self._play.world.fired)
         for rule in self._play.rules.tick_rules:
-            self._run(rule, NOBODY, claim, phase_id)
+            self._run(rule, NOBODY, lambda match: match.claim is claim, phase_id)
         return fired != self._play.world.fired
+
+    def run_late_rules(self, player: Player) -> None:
+        """For a second of a late track: the rules marked `late`, and any rule's matches of a late claim."""
+        for rule in self._play.rules.tick_rules:
+            if rule.spec.late:
+                self._run(rule, Binding(player))
+            elif self._play.world.claims:
+                self._run(rule, Binding(player), lambda match: match.claim is not None)
 
     def handle_events(self) -> None:
         """Run the event rules and hooks for each pending event, in the order emitted. They may emit more."""
@@ -105,7 +114,11 @@ class RuleRunner:
         self._play.work_left = math.inf
 
     def _run(
-        self, rule: CompiledRule, start: Binding, only: Claim | None = None, phase_id: str | None = None
+        self,
+        rule: CompiledRule,
+        start: Binding,
+        only: Callable[[Binding], bool] | None = None,
+        phase_id: str | None = None,
     ) -> None:
         play = self._play
         if (
@@ -126,8 +139,9 @@ class RuleRunner:
         cache = ResultCache(rule.writes) if may_share and rule.writes is not None else None
         try:
             for binding in matches:
-                if only is None or binding.claim is only:
-                    play.sharing(cache, self._run_match, rule, binding, only is None)
+                if only is None or only(binding):
+                    by_host = binding.claim is not None and binding.claim.by_host
+                    play.sharing(cache, self._run_match, rule, binding, not by_host)
                 if not _applies(rule, play, phase_id):
                     break
         except WorkLimitExceeded:
@@ -153,6 +167,14 @@ class RuleRunner:
         lockouts, now = _lockouts(rule.spec, binding, with_cooldown), world.elapsed_ms
         if lockouts and any(world.barred.get(rule.id, {}).get(key, 0) > now for key, _ in lockouts):
             return
+        if (
+            rule.spec.late
+            and binding.zone
+            and not binding.claim
+            and binding.same
+            and binding.same.position_is_old
+        ):
+            return  # Where they really were may yet arrive.
         if not binding.still_holds(play) or (binding.claim and not claims.takes_effect(play, binding.claim)):
             return
         for key, length_ms in lockouts:

@@ -35,29 +35,32 @@ def zones_holding(play: Play, player: Player, zones: Sequence[Zone]) -> Iterator
 
 def track_crossings(play: Play) -> None:
     """Record every player's zone entries and exits on this tick, whether or not a rule uses them."""
-    world, now = play.world, play.world.elapsed_ms
     for player in play.players:
-        if player.settled:
-            continue
-        player.settled = True
-        for zone in play.layout.zones_at(player.position, player.stays):
-            stay = player.stays.get(zone_id := zone.id)
-            if player.position and zone.region.covers(player.position):
-                if stay:
-                    stay.doubted_since_ms = None
-                    if stay.evidence:
-                        stay.evidence, player.settled = _evidence_now(stay, 0), False
-                else:
-                    player.stays[zone_id], world.crossed_ms = ZoneStay(now), now
-            elif stay and _lingers(play, player, zone):
-                if play.semantics.zone_exit_by_timer:
-                    stay.doubted_since_ms = stay.doubted_since_ms or now
-                elif player.position:
-                    stay.evidence = _evidence_now(stay, zone.region.distance(player.position))
-                player.settled = False
-            elif stay:
-                del player.stays[zone_id]
-                player.exits[zone_id] = world.crossed_ms = now
+        if not player.settled:
+            track_player_crossings(play, player)
+
+
+def track_player_crossings(play: Play, player: Player) -> None:
+    world, now = play.world, play.world.elapsed_ms
+    player.settled = True
+    for zone in play.layout.zones_at(player.position, player.stays):
+        stay = player.stays.get(zone_id := zone.id)
+        if player.position and zone.region.covers(player.position):
+            if stay:
+                stay.doubted_since_ms = None
+                if stay.evidence:
+                    stay.evidence, player.settled = _evidence_now(stay, 0), False
+            else:
+                player.stays[zone_id], world.crossed_ms = ZoneStay(now), now
+        elif stay and _lingers(play, player, zone):
+            if play.semantics.zone_exit_by_timer:
+                stay.doubted_since_ms = stay.doubted_since_ms or now
+            elif player.position:
+                stay.evidence = _evidence_now(stay, zone.region.distance(player.position))
+            player.settled = False
+        elif stay:
+            del player.stays[zone_id]
+            player.exits[zone_id] = world.crossed_ms = now
 
 
 def _lingers(play: Play, player: Player, zone: Zone) -> bool:

@@ -8,6 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 import numpy as np
@@ -19,7 +20,8 @@ from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Layout, Zone
 from wage.engine.state.notices import Event, Log, Notice
 from wage.engine.state.result_cache import Dependencies, ResultCache, Verdicts
-from wage.engine.state.world import Claim, Item, KeptState, Player, State, Team, TurnState, World
+from wage.engine.state.runs import Run
+from wage.engine.state.world import Claim, Item, KeptState, Player, State, Status, Team, TurnState, World
 from wage.engine.wire.common import ValueFormat
 from wage.engine.wire.events import ToastEvent
 from wage.engine.wire.snapshot import NavigationMode
@@ -68,6 +70,8 @@ class Play:
         """The event that is being handled."""
         self.depth = 0
         """How deeply the event that is being handled is nested in other events."""
+        self.late_doubt_ms: int | None = None
+        """Set while a late input is played: how much earlier than the clock shows it may have happened."""
         self.memo: dict[Any, Any] = {}
         """The running rule's cache of counts and pair lookups."""
         self.results: ResultCache | None = None
@@ -216,6 +220,20 @@ class Play:
         if seconds is None:
             return None
         return max(0, round(seconds * 1000) + self.world.extra_ms - self.world.elapsed_ms)
+
+    def is_run_open(self, run: Run) -> bool:
+        """For a late input, a run that was stopped only afterwards is still open."""
+        if run.finish_ms is None:
+            return True
+        return (
+            self.late_doubt_ms is not None and not run.is_complete and self.world.elapsed_ms <= run.finish_ms
+        )
+
+    def set_status(self, status: Status) -> None:
+        world = self.world
+        world.status = status
+        if self.rules.has_late_play:
+            world.clock.set_running(status == "running", world.at_ms, world.tick)
 
     def sharing(self, cache: ResultCache | None, work: Callable[..., T], *arguments: object) -> T:
         """Call `work` with `cache` as `results`."""
@@ -418,6 +436,20 @@ class HudLine:
 
 
 @dataclass(frozen=True, slots=True)
+class RouteStage:
+    """An entry of `route`."""
+
+    when: Test
+    zones: Zones
+    where: Test
+    first: Reader
+    limit: Reader
+    ordered: bool
+    verb: str | None
+    dependencies: Dependencies | None
+
+
+@dataclass(frozen=True, slots=True)
 class DisplayRules:
     """The rules that decide what phones show. In each list but `hud`, the first entry that matches wins."""
 
@@ -439,6 +471,7 @@ class DisplayRules:
     """Of how the zones look to a viewer."""
     hidden_zone_dependencies: Dependencies | None
     """Of which zones are hidden from a viewer."""
+    route: Sequence[RouteStage] = ()
 
     def color(self, play: Play, binding: Binding, player: Player) -> str:
         """A player's marker colour. The binding has the viewer as `same`, and the player as `other`."""
@@ -480,6 +513,17 @@ class CompiledRules:
     scoring: Scoring
     wall_tests: dict[int, Test]
     """Keyed by the `id()` of the list of filters."""
+
+    @cached_property
+    def has_late_play(self) -> bool:
+        return any(map(self.takes_late, self.verbs))
+
+    def takes_late(self, verb_name: str) -> bool:
+        verb = self.verbs.get(verb_name)
+        is_alone = (
+            verb is not None and verb.target in ("zone", "self") and verb_name not in self.stepped_verbs
+        )
+        return verb is not None and is_alone and verb.spec.late
 
     def added(self, noun: str) -> dict[str, Any]:
         """Everything of one sort, such as "layer", that the game's extensions register, by name."""

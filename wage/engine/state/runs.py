@@ -48,4 +48,4 @@ class Run(Struct, eq=False):
         return normalize_number(sum(punch.points for punch in self.punches))
 
     def elapsed_ms(self, now_ms: int) -> int:
-        return (now_ms if self.finish_ms is None else self.finish_ms) - self.start_ms
+        return max(0, (now_ms if self.finish_ms is None else min(now_ms, self.finish_ms)) - self.start_ms)

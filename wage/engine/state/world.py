@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from wage.engine.state.clock_history import ClockHistory
 from wage.engine.state.photos import Photo
 from wage.engine.state.runs import Run
 from wage.engine.state.venue import MapStep, Venue
@@ -26,6 +27,18 @@ class ZoneStay(Struct, array_like=True):
     since_ms: int
     doubted_since_ms: int | None = None  # since when they have been outside, but within their GPS margin
     evidence: float = 0.0  # that they have left, in metre-seconds
+
+
+class LateTrack(Struct):
+    """Where a player's fixes have reached, as of a tick that may be past. Late inputs go on from it."""
+
+    tick: int
+    is_live: bool = False  # it is a copy from their latest live fix, and nothing late has followed
+    position: XY | None = None
+    margin: float = 0.0
+    fixes: FixFilter = field(default_factory=FixFilter)
+    stays: dict[str, ZoneStay] = field(default_factory=dict)
+    exits: dict[str, int] = field(default_factory=dict)
 
 
 class Bot(Struct):
@@ -70,6 +83,9 @@ class Player(Struct, eq=False):
     finished: bool = False  # a rule has finished them, so they are out of play and are not tracked
     has_result: bool = False  # they have finished at least once, so leaving costs them nothing
     run_index: int | None = None  # of their latest run in `World.runs`
+
+    late: LateTrack | None = None
+    position_is_old: bool = False  # they have been stale or have sent a late fix since it was taken
 
     @property
     def is_bot(self) -> bool:
@@ -338,6 +354,8 @@ class World(Struct):
     draws: dict[str, int] = field(default_factory=dict)  # cause: how many it has drawn on this tick
     kept_states: dict[str, KeptState] = field(default_factory=dict)
     runs: list[Run] = field(default_factory=list)
+    answered_wrongly: bool = False  # the latest action was an answer that used up an attempt
+    clock: ClockHistory = field(default_factory=ClockHistory)  # empty unless the game has late play
     photos: dict[str, Photo] = field(default_factory=dict)  # in the order sent
 
     map_undo: list[MapStep] = field(default_factory=list)  # the last is the next to be taken back

@@ -14,7 +14,7 @@ from wage.engine.rules.scores import ranking
 from wage.engine.state.binding import Binding
 from wage.engine.state.kept_state import keeper_of
 from wage.engine.state.layout import Zone
-from wage.engine.state.play import Play
+from wage.engine.state.play import Play, ZoneLook
 from wage.engine.state.runs import Run
 from wage.engine.state.world import Claim, Item, Player, Status
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
@@ -23,6 +23,7 @@ from wage.engine.views.photos import photo_queue, photos_by_keeper
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.questions import add_question
 from wage.engine.views.rounds import navigation_view, own_turn, round_view
+from wage.engine.views.route import stages_for
 from wage.engine.views.setup import zone_color
 from wage.engine.wire import snapshot as wire
 from wage.engine.wire.common import LatLng
@@ -53,6 +54,7 @@ class Snapshots:
         parts.trim(len(world.players))
         self._markers = PlayerMarkers(play, projection, parts)
         self._shared_zones: dict[Hashable, list[wire.ZoneLook]] = {}
+        self._route_zones: dict[tuple[str, str], wire.RouteZone] = {}
         self._map_items: dict[str, wire.MapItem] = {}
         self._photos = photos_by_keeper(world)
         self._run_splits: dict[Run, list[wire.OwnSplit]] = {}
@@ -144,6 +146,7 @@ class Snapshots:
             "prospects": prospects,
             "claims": self._claims(viewer),
             **self._turn(viewer),
+            **self._route(viewer),
             **self._own_photos(viewer),
             **self._splits(viewer),
         }
@@ -164,6 +167,32 @@ class Snapshots:
     def _own_photos(self, viewer: Player) -> WithOwnPhotos:
         own = self._photos and self._photos.get(keeper_of(viewer))
         return {"photos": own} if own else {}
+
+    def _route(self, viewer: Player) -> wire.WithRoute:
+        play = self._play
+        is_under_way = play.world.status in ("running", "paused") and play.player(viewer.id)
+        if not (play.rules.display_rules.route and is_under_way):
+            return {}
+        stages, hidden = [*stages_for(play, viewer)], visibility.hidden_zones(play, viewer)
+        carried = [
+            zone for _, zones in stages if hidden for zone in zones if zone in hidden and zone.placement
+        ]
+        route: wire.Route = {
+            "stages": [stage for stage, _ in stages],
+            "hiddenZones": [self._route_zone(zone, viewer) for zone in dict.fromkeys(carried)],
+        }
+        return {"route": route}
+
+    def _route_zone(self, zone: Zone, viewer: Player) -> wire.RouteZone:
+        key = zone.id, keeper_of(viewer)
+        if key not in self._route_zones:
+            look = self._look(zone, viewer, None)
+            self._route_zones[key] = {
+                "name": zone.name,
+                "shape": self._projection.shape(zone.region),
+                "look": look,
+            }
+        return self._route_zones[key]
 
     def _turn(self, viewer: Player) -> wire.WithTurn:
         play = self._play
@@ -264,10 +293,13 @@ class Snapshots:
         return [look for zone in self._play.layout.zones.values() if (look := self._zone(zone, viewer))]
 
     def _zone(self, zone: Zone, viewer: Player | None) -> wire.ZoneLook | None:
-        play, binding = self._play, Binding(viewer, None, zone)
-        look = None if self._is_plain else visibility.zone_look(play, viewer or _ONLOOKER, zone)
+        look = None if self._is_plain else visibility.zone_look(self._play, viewer or _ONLOOKER, zone)
         if zone.placement is None or (viewer and look and not look.visible):
             return None
+        return self._look(zone, viewer, look)
+
+    def _look(self, zone: Zone, viewer: Player | None, look: ZoneLook | None) -> wire.ZoneLook:
+        play, binding = self._play, Binding(viewer, None, zone)
         color: Any = look.color(play, binding) if look else None
         shown: wire.ZoneLook = {
             "id": zone.id,

@@ -179,7 +179,34 @@ class WithSplits(TypedDict, total=False):
     """The punches of their latest run, or their team's, once it or the game is over."""
 
 
-class You(WithFixProblem, WithSplits, WithTurn, WithOwnPhotos):
+class RouteStage(TypedDict):
+    zoneIds: list[str]
+    ordered: bool
+    """They must be taken in order, and before any later stage."""
+    verb: NotRequired[str]
+    """What to send there. Without one, arriving is enough."""
+    label: NotRequired[str]
+
+
+class RouteZone(TypedDict):
+    """A zone of the route that is hidden, and so is in neither the setup nor the snapshot's `zones`."""
+
+    name: str
+    shape: Shape
+    look: "ZoneLook"
+
+
+class Route(TypedDict):
+    stages: list[RouteStage]
+    hiddenZones: list[RouteZone]
+
+
+class WithRoute(TypedDict, total=False):
+    route: Route
+    """Where to lead the player while there is no signal."""
+
+
+class You(WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
     id: str
     teamId: str | None
     position: LatLng | None

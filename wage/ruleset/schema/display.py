@@ -6,7 +6,17 @@ from pydantic import AliasChoices, Field
 
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.schema.annotations import Added
-from wage.ruleset.schema.fields import Color, ItemRef, Meters, Period, PointRef, ZoneRef, ZoneTag, is_color
+from wage.ruleset.schema.fields import (
+    Color,
+    ItemRef,
+    Meters,
+    Period,
+    PointRef,
+    Verb,
+    ZoneRef,
+    ZoneTag,
+    is_color,
+)
 from wage.ruleset.schema.interactions import TeamRelation
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.paths import Text
@@ -179,3 +189,22 @@ class HudLine(Model):
     """Show it as a bar that is full at this value."""
     format: Literal["time"] | None = None
     """Show milliseconds as minutes and seconds."""
+
+
+class RouteStage(Model):
+    """Zones that a player has still to visit. They reach the phone even if `theme.zones` hides them."""
+
+    when: Filters = []
+    """Tests the player."""
+    zone_tag: ZoneTag
+    """The zones with this tag."""
+    where: Filters = []
+    """Tests each zone."""
+    ordered: bool = False
+    """They must be taken in order, and before any later entry."""
+    first: Value | None = None
+    """Begin with the zone of this `order`, and go round to the one before it."""
+    limit: Value | None = None
+    """At most this many."""
+    verb: Verb | None = None
+    """What the player presses there. Without one, arriving is enough."""

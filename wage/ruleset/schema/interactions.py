@@ -81,6 +81,8 @@ class Interaction(Model):
     """With false, a `zone` verb does not ask the zone's question, and has no button outside the zone."""
     while_: Added[Literal["playing", "running", "finished"]] = "playing"
     """For those in play; those with an open run; or, with `target: self`, those who have finished."""
+    late: Added[bool] = False
+    """For a `zone` or `self` verb: a use that arrives late counts at the time it was made."""
     prompt: Added[str] = ""
     """The phone shows this and waits for a second press, as for something that cannot be taken back."""
     confirm: Literal["none", "mutual"] = "none"

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from wage.ruleset.schema.annotations import Added, AlternativeForm
-from wage.ruleset.schema.display import HudLine, Objective, Theme, Visibility
+from wage.ruleset.schema.display import HudLine, Objective, RouteStage, Theme, Visibility
 from wage.ruleset.schema.extension_settings import NAME_KEY, Settings
 from wage.ruleset.schema.fields import (
     Color,
@@ -90,6 +90,8 @@ class Rule(Model):
     """The least time between two runs for one `same`."""
     phases: Added[OneOrMore[PhaseId] | None] = None
     """It exists only in these phases."""
+    late: Added[bool] = False
+    """It also runs for each second of a track that arrives late, with that player as `same`."""
 
 
 class Tunable(Model):
@@ -260,6 +262,8 @@ class Spec(Model):
     """Who sees whom. The first entry that matches decides."""
     hud: Added[list[HudLine]] = []
     """Each player is shown every line that matches them."""
+    route: Added[list[RouteStage]] = []
+    """Where a phone leads its player while it has no signal: every entry that matches them, in order."""
     scoring: Added[Scoring | None] = None
     """Without it, the highest `score` leads."""
     winners: Added[OneOrMore[Winners]] = []
