@@ -42,7 +42,6 @@ def play_capture_the_flag(gm, ann, bob):
 
 def lay_out_two_checkpoints(gm, venue):
     """Returns the second one's code."""
-    gm.heading("Zones and clues").click()
     gm.button("Edit Checkpoint 2").click()
     code = gm.dialog.get_by_role("code").inner_text()
     gm.close_dialog()

@@ -82,7 +82,6 @@ def test_a_clue_is_kept_until_it_is_saved_and_a_prepared_map_asks_before_it_move
 ):
     gm = new_console(hunt["gmUrl"], at=Spot(300, 0))
     venue, question = Venue(gm, server), gm.dialog.get_by_label("Question")
-    gm.heading("Zones and clues").click()
     gm.button("Edit Checkpoint 2").click()
     question.fill("What is on the plaque?")
     question.hover()
@@ -93,13 +92,12 @@ def test_a_clue_is_kept_until_it_is_saved_and_a_prepared_map_asks_before_it_move
     gm.page.mouse.click(5, 5)
     expect(gm.dialog).to_be_hidden()
     gm.page.reload()
-    gm.heading("Zones and clues").click()
     expect(gm.page.get_by_role("listitem").filter(has_text="Checkpoint 2")).to_contain_text("Draft")
     gm.button("Edit Checkpoint 2").click()
     expect(question).to_have_value("What is on the plaque?")
     audit(gm.page)
     gm.button("Save").click()
-    expect(gm.button("Undo: change the clue of Checkpoint 2")).to_be_visible()
+    expect(gm.button("Undo: edit Checkpoint 2")).to_be_visible()
     gm.until(lambda: stored_drafts(gm.page) is None)
 
     gm.button("Use my location").click()

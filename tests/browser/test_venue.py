@@ -163,7 +163,6 @@ def test_a_saved_venue_is_hosted_again_with_the_same_map_clues_and_codes(server,
     gm.button("Use my location").click()
     gm.page.get_by_label("Rotation").fill("30")
     gm.page.get_by_role("spinbutton", name="Time limit").fill("45")
-    gm.heading("Zones and clues").click()
     gm.button("Edit Checkpoint 2").click()
     gm.dialog.get_by_label("Name").fill("The <b>oak</b>")
     gm.dialog.get_by_label("Question").fill("What is on the plaque?")
@@ -185,11 +184,13 @@ def test_a_saved_venue_is_hosted_again_with_the_same_map_clues_and_codes(server,
     assert (kept.hour, kept.minute) == (23, 59)
     prepared = venue.setup
     codes = [zone["challenge"]["code"] for zone in prepared["venue"]["zones"][1:]]
+    gm.button("Print the course").click()
     with gm.page.expect_popup() as sheet:
-        gm.button("Print codes").click()
+        gm.button("Print the cards").click()
     for text in (prepared["code"], "The <b>oak</b>", *codes):
         expect(sheet.value.locator("body")).to_contain_text(text)
     sheet.value.close()
+    gm.close_dialog()
 
     for _ in ("a new venue", "the same one again"):
         gm.button("Save venue").click()

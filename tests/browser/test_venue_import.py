@@ -51,7 +51,7 @@ def test_a_file_gives_a_hunt_its_boundary_and_checkpoints_and_a_bad_one_nothing(
     expect(gm.rows("Skipped")).to_contain_text(["Car park"])
     expect(gm.button("Put on the map")).to_be_disabled()
     gm.page.get_by_label("Use <b>Fence</b> as").select_option(label="Outline of Park")
-    gm.button("Use the points as checkpoint zones").tap()
+    gm.button("Use the points as the course").tap()
     expect(gm.page.get_by_label("Bring the whole map along")).to_be_checked()
     audit(gm.page)
     assert venue.setup == before
@@ -64,13 +64,12 @@ def test_a_file_gives_a_hunt_its_boundary_and_checkpoints_and_a_bad_one_nothing(
     for stop, checkpoint in zip(STOPS, checkpoints, strict=True):
         assert math.dist(Spot.of(checkpoint["placement"]), stop) < 0.1
     assert [checkpoint["name"] for checkpoint in checkpoints] == [f"Stop {n}" for n in range(1, 8)]
-    assert len({checkpoint["challenge"]["code"] for checkpoint in checkpoints}) == len(STOPS)
 
     lawn = [Spot(-80, -50), Spot(80, -50), Spot(80, 50), Spot(-80, 50), Spot(-80, -50)]
     pick("lawn.geojson", json.dumps(feature("Lawn", "Polygon", [[pair(corner) for corner in lawn]])))
     expect(gm.page.get_by_label("Use Lawn as").locator("option:checked")).to_have_text("Outline of Park")
     gm.button("Put on the map").tap()
-    expect(gm.rows("Zones and points").filter(has_text="Outside").first).to_contain_text("Stop 1")
+    expect(gm.rows("Checkpoints").filter(has_text="Outside").first).to_contain_text("Stop 1")
 
     gm.button("More").tap()
     gm.button("Play a different game").tap()
@@ -87,27 +86,25 @@ def test_a_file_gives_a_hunt_its_boundary_and_checkpoints_and_a_bad_one_nothing(
     assert venue.setup["venue"]["zones"][0]["areaSquareMeters"] == pytest.approx(160 * 100, rel=0.01)
 
 
-def test_four_points_make_a_hunt_of_four_checkpoints_under_their_names(server, new_console, audit, tmp_path):
-    gm = new_console(server.create(ruleset="scavenger_hunt", placement=MIDDLE.position)["gmUrl"], kind=PHONE)
+def test_four_points_become_the_posts_of_turf_under_their_names(server, new_console, audit, tmp_path):
+    gm = new_console(server.create(ruleset="turf", placement=MIDDLE.position)["gmUrl"], kind=PHONE)
     venue = Venue(gm, server)
     gm.heading("Zones and clues").tap()
     names = ["Oak", "Pond", None, "Fish & chips"]
     features = [feature(name, "Point", pair(stop)) for name, stop in zip(names, STOPS[1:5], strict=True)]
-    (tmp_path / "hunt.geojson").write_text(json.dumps(features))
+    (tmp_path / "posts.geojson").write_text(json.dumps(features))
     with gm.page.expect_file_chooser() as chooser:
         gm.button("Import a file").tap()
-    chooser.value.set_files(tmp_path / "hunt.geojson")
+    chooser.value.set_files(tmp_path / "posts.geojson")
 
-    gm.button("Use the points as checkpoint zones").tap()
-    expect(gm.page.get_by_label("Remove Checkpoint 5 and Checkpoint 6")).to_be_checked()
+    gm.button("Use the points as post zones").tap()
+    expect(gm.page.get_by_label("Remove Echo")).to_be_checked()
     audit(gm.page)
     gm.button("Put on the map").tap()
     expect(gm.dialog).to_be_hidden()
     zones = venue.setup["venue"]["zones"]
-    assert [zone["name"] for zone in zones] == ["Park", "Oak", "Pond", "Checkpoint 3", "Fish & chips"]
+    assert [zone["name"] for zone in zones[1:]] == ["Oak", "Pond", "Charlie", "Fish & chips"]
 
     gm.page.get_by_role("button", name="Undo:").tap()
     gm.until(lambda: venue.setup["venue"]["undo"] is None)
-    assert [zone["name"] for zone in venue.setup["venue"]["zones"][1:]] == [
-        f"Checkpoint {n}" for n in range(1, 7)
-    ]
+    assert [zone["name"] for zone in venue.setup["venue"]["zones"][1::4]] == ["Alpha", "Echo"]

@@ -17,6 +17,8 @@ import { goTo, openReview } from "../route";
 import { Alerts } from "../safety/Alerts";
 import { HostSession } from "../session/hostSession";
 import { PlayerSheet } from "../sheet/PlayerSheet";
+import { CourseDialogs } from "../venue/course/CourseDialogs";
+import { ZoneDialog } from "../venue/zoneForm/ZoneDialog";
 import { ConfirmationDialog } from "./ConfirmationDialog";
 import { ConsoleHeader } from "./ConsoleHeader";
 import { ConsoleTabs } from "./ConsoleTabs";
@@ -101,6 +103,8 @@ function ConnectedConsole({ practice, ...props }: ConsoleProps & { practice: Pra
       <StageControls {...props} />
       <SessionReview {...props} />
       <OpenCorrectionDialog {...props} />
+      <ZoneDialog {...props} />
+      <CourseDialogs {...props} />
       <ConfirmationDialog host={host} />
       <ConsoleToasts toaster={host.toaster} />
     </div>

@@ -110,7 +110,8 @@ function misfitParts({ setup }: GmView): StartWarning[] {
 export function draftWarnings(props: ConsoleProps): StartWarning[] {
   const zones = new Set([...zonesWithDraft(props, "clue"), ...zonesWithDraft(props, "outline")]);
   const text = `Changes not saved: ${formatNames([...zones].map(({ name }) => name))}`;
-  const advice = "Each is marked Draft under Zones and clues. Open it with Edit or Redraw, and save or discard it.";
+  const advice =
+    "Each is marked Draft in its list on the Game tab. Open it with Edit or Redraw, and save or discard it.";
   return zones.size > 0 ? [{ text, advice, players: [] }] : [];
 }
 

@@ -23,7 +23,7 @@ export class UiState {
   /** The player whose sheet is open. */
   readonly selectedPlayerId = signal<string | null>(null);
   /** The positions that the map was last asked to show. While it is null, the camera keeps the whole game in view. */
-  readonly flyTo = signal<{ positions: LatLng[] } | null>(null);
+  readonly flyTo = signal<{ positions: LatLng[]; onlyPan?: boolean } | null>(null);
   readonly activeTool = signal<MapTool | null>(null);
   private readonly pickTool = signal<MapTool | null>(null);
   readonly tool = computed(() => this.pickTool.value ?? this.activeTool.value);
@@ -56,6 +56,11 @@ export class UiState {
 
   flyToPositions(positions: LatLng[]): void {
     this.flyTo.value = { positions };
+  }
+
+  /** Brings one position into view. It zooms only if the map is far out. */
+  panTo({ lat, lng }: LatLng): void {
+    this.flyTo.value = { positions: [{ lat, lng }], onlyPan: true };
   }
 
   /** Asks the host to tap one point on the map. Until then, this overrides `activeTool`. */

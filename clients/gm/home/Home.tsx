@@ -1,4 +1,4 @@
-import { mdiPlay, mdiPlus } from "@mdi/js";
+import { mdiPlay, mdiPlus, mdiTableArrowUp } from "@mdi/js";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
@@ -17,9 +17,11 @@ import { createSession, deleteSession, listRulesets } from "../session/api";
 import { GameCard } from "./GameCard";
 import { HeroAnimation } from "./HeroAnimation";
 import { HostKeyForm } from "./HostKeyForm";
-import { OpenJournal, useJournalDrop } from "./OpenJournal";
+import { OpenJournal, openJournal } from "./OpenJournal";
 import { SessionList } from "./SessionList";
 import { SosBanners } from "./SosBanners";
+import { isCourseFile, TrailImport } from "./TrailImport";
+import { useFileDrop } from "./useFileDrop";
 import { useSessionList } from "./useSessionList";
 import "./home.css";
 import "./cards.css";
@@ -38,7 +40,10 @@ export function Home({ hostKey }: { hostKey: string }) {
     const timer = setInterval(() => document.hidden || loadRulesets(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [loadRulesets]);
-  const dragging = useJournalDrop();
+  const [importing, setImporting] = useState<{ file?: File } | null>(null);
+  const dragging = useFileDrop(
+    useCallback((file) => (isCourseFile(file) ? setImporting({ file }) : openJournal(file)), []),
+  );
 
   const failure = sessionsFailure ?? rulesetsFailure;
   if (failure instanceof RefusalError && [401, 403].includes(failure.status)) return <HostKeyForm refused />;
@@ -82,10 +87,11 @@ export function Home({ hostKey }: { hostKey: string }) {
     );
   const own = rulesets.filter(({ origin }) => origin !== "bundled");
   const bundled = rulesets.filter(({ origin }) => origin === "bundled");
+  const courseGames = [...bundled, ...own].filter(({ takesCourse }) => takesCourse);
   const demo = bundled.find(({ id }) => id === DEMO_GAME.ruleset);
 
   const calls = <SosBanners sessions={sessions} disconnected={disconnected} />;
-  const dropHint = dragging && <p class="drop-hint">Drop a journal to watch it</p>;
+  const dropHint = dragging && <p class="drop-hint">Drop a course to host it, or a journal to watch it</p>;
   if (openReview.value) {
     return (
       <div class="reviewing">
@@ -135,8 +141,22 @@ export function Home({ hostKey }: { hostKey: string }) {
           }
         />
       )}
+      {courseGames.length > 0 && (
+        <section class="card trail-offer" aria-label="Make a trail">
+          <p class="grow">
+            <strong>Have a spreadsheet of places and questions?</strong> It becomes a quiz trail or an orienteering
+            course.
+          </p>
+          <Button icon={mdiTableArrowUp} onClick={() => setImporting({})}>
+            Make a trail
+          </Button>
+        </section>
+      )}
       {gameList("Your venues and games", own)}
       {gameList("Host a game", bundled)}
+      {importing && (
+        <TrailImport hostKey={hostKey} games={courseGames} {...importing} onClose={() => setImporting(null)} />
+      )}
       {dropHint}
       <Toasts toaster={toaster} />
     </main>

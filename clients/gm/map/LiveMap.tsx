@@ -6,6 +6,7 @@ import { MapView } from "../../common/map/MapView";
 import { VenueLayer } from "../../common/map/VenueLayer";
 import { Button } from "../../common/ui/Button";
 import type { LatLng } from "../../common/wire";
+import { courseEditorOf } from "../venue/course/courseEditor";
 import { TOOLBAR_PX, VenueTools } from "../venue/tools/VenueTools";
 import { venueEditorOf } from "../venue/venueEditor";
 import { FlyTo } from "./FlyTo";
@@ -17,7 +18,7 @@ import type { ConsoleProps } from "../props";
 /** The console's map. `onPick` is called for clicks while no map tool is active. */
 export function LiveMap({ host, view, onPick }: ConsoleProps & { onPick?: (position: LatLng) => void }) {
   const { setup, world } = view;
-  const arranging = venueEditorOf(host).selection.value !== null;
+  const arranging = venueEditorOf(host).selection.value !== null || courseEditorOf(host).adding.value;
   // The camera must not refit while the host drags the venue, so its position is then rounded to about a kilometre.
   const site = [setup.placement?.lat, setup.placement?.lng].map((degrees) => degrees?.toFixed(arranging ? 2 : 6));
   const [tool, flyTo, viewed] = [host.ui.tool.value, host.ui.flyTo.value, host.playerView.latest.value];

@@ -8,6 +8,7 @@ import { OverlayControls } from "../pictures/OverlayControls";
 import { PhotosPanel } from "../pictures/PhotosPanel";
 import type { ConsoleProps } from "../props";
 import { RetentionPanel } from "../results/RetentionPanel";
+import { CoursePanel } from "../venue/course/CoursePanel";
 import { PlacementPanel } from "../venue/PlacementPanel";
 import { SaveAndPrintPanel } from "../venue/SaveAndPrintPanel";
 import { ZonesPanel } from "../venue/ZonesPanel";
@@ -26,6 +27,11 @@ interface PanelEntry {
   when?(props: ConsoleProps): boolean;
 }
 
+const course: PanelEntry = {
+  title: "Course",
+  Panel: CoursePanel,
+  when: ({ view }) => Boolean(view.setup.venue.takesCourse),
+};
 const place = { title: "Place on the map", Panel: PlacementPanel };
 const zones = { title: "Zones and clues", Panel: ZonesPanel };
 const ownMap = { title: "Your own map", Panel: OverlayControls };
@@ -58,6 +64,7 @@ const collapsed = (entry: PanelEntry) => ({ ...entry, collapsed: true });
 /** The panels of the Game tab at each stage, in the order that a host needs them. */
 export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
   lobby: [
+    course,
     place,
     collapsed(zones),
     collapsed(ownMap),
@@ -87,6 +94,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     corrections,
     collapsed(bots),
     collapsed(items),
+    collapsed(course),
     collapsed(place),
     collapsed(zones),
     collapsed(ownMap),

@@ -15,7 +15,7 @@ export function isOffOverlay(overlay: MapOverlay, position: LatLng): boolean {
 }
 
 /** Has the server store a KMZ's ground overlay, for `set_overlay`. Throws a `RefusalError`. */
-export function uploadOverlay(host: HostSession, kmz: Blob): Promise<MapOverlay> {
+export function uploadOverlay(host: Pick<HostSession, "code" | "token">, kmz: Blob): Promise<MapOverlay> {
   return requestJson<MapOverlay>(`/api/sessions/${host.code}/overlay`, { token: host.token, body: kmz });
 }
 

@@ -32,12 +32,12 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
     if (position) await moveTo({ host, view }, map, position, () => note || setTyped(""));
   };
 
-  const { undo, redo } = view.setup.venue;
+  const { undo, redo, takesCourse } = view.setup.venue;
   const arranging = venueEditor.selection.value !== null;
   return (
     <>
       <div class="venue-buttons">
-        <Button look={placement ? "plain" : "primary"} icon={mdiCrosshairsGps} onClick={moveToHost}>
+        <Button look={placement || takesCourse ? "plain" : "primary"} icon={mdiCrosshairsGps} onClick={moveToHost}>
           Use my location
         </Button>
         {placement && (
@@ -81,7 +81,7 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
           />
         </div>
       )}
-      {!arranging && (undo || redo) && <UndoButtons host={host} view={view} />}
+      {!arranging && !takesCourse && (undo || redo) && <UndoButtons host={host} view={view} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { mdiContentSaveOutline, mdiPrinterOutline } from "@mdi/js";
 import { useMemo, useState } from "preact/hooks";
-import { errorMessage, request } from "../../common/connection/http";
+import { errorMessage } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
@@ -11,23 +11,10 @@ import { idFor } from "../library/rulesets";
 import { SaveDialog } from "../library/SaveDialog";
 import type { ConsoleProps } from "../props";
 import { listRulesets, sendCommand } from "../session/api";
-import type { HostSession } from "../session/hostSession";
+import { courseEditorOf } from "./course/courseEditor";
 import { endsOfDays, formatDay } from "./keepUntil";
+import { openPrintSheet } from "./printSheet";
 import "./venue.css";
-
-/** Opens the printable sheet in a new tab. It is fetched here because it needs a token, which a link cannot send. */
-async function print(host: HostSession): Promise<void> {
-  // Browsers allow a new tab only straight after a press, and not once the sheet has arrived.
-  const tab = open();
-  if (!tab) return host.toaster.show("Allow pop-ups for this page, then try again.", "error");
-  try {
-    const sheet = await request(`/api/sessions/${host.code}/print`, { token: host.token });
-    tab.location.replace(URL.createObjectURL(await sheet.blob()));
-  } catch (failure) {
-    tab.close();
-    host.toaster.show(errorMessage(failure), "error");
-  }
-}
 
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
 
@@ -44,6 +31,8 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
   const venues = cards?.filter(({ origin, placed }) => origin === "saved" && placed) ?? [];
   const ownId = venues.find(({ id }) => id === entry?.id)?.id;
   const askToSave = () => listRulesets().then(setCards, (failure) => host.toaster.show(errorMessage(failure), "error"));
+  const printCodes = () =>
+    openPrintSheet(host, "codes").then((failure) => failure && host.toaster.show(failure, "error"));
   const save = async (called: string, replace: boolean) => {
     const id = (called === name && ownId) || (venues.find((one) => one.name === called)?.id ?? idFor(called));
     const ifRevision = id === ownId && !replace ? entry?.revision : undefined;
@@ -56,8 +45,11 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
         <Button icon={mdiContentSaveOutline} disabled={!key || !placement} onClick={askToSave}>
           Save venue
         </Button>
-        <Button icon={mdiPrinterOutline} onClick={() => print(host)}>
-          Print codes
+        <Button
+          icon={mdiPrinterOutline}
+          onClick={venue.takesCourse ? () => courseEditorOf(host).open("print") : printCodes}
+        >
+          {venue.takesCourse ? "Print the course" : "Print codes"}
         </Button>
       </div>
       {savedContents === contents && (

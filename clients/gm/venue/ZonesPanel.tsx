@@ -1,5 +1,4 @@
 import { mdiPencilOutline, mdiQrcode, mdiRhombus, mdiShapeCirclePlus } from "@mdi/js";
-import { useState } from "preact/hooks";
 import { formatArea } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
@@ -10,7 +9,6 @@ import type { ConsoleProps } from "../props";
 import { ImportButton } from "./import/ImportButton";
 import { outsidePlayArea, outsideWarning } from "./outsidePlayArea";
 import { addZone, venueEditorOf, zonesWithDraft } from "./venueEditor";
-import { ZoneDialog } from "./ZoneDialog";
 import "./venue.css";
 
 function summaryOf({ placement, areaSquareMeters, challenge }: VenueZone): string {
@@ -22,10 +20,8 @@ function summaryOf({ placement, areaSquareMeters, challenge }: VenueZone): strin
 /** Lists every zone and point. Selecting one shows its handles on the map. */
 export function ZonesPanel({ host, view }: ConsoleProps) {
   const venueEditor = venueEditorOf(host);
-  const [editing, setEditing] = useState<string | null>(null);
   const { venue, map, placement } = view.setup;
   const selection = venueEditor.selection.value;
-  const edited = venue.zones.find(({ id }) => id === editing);
   const [outside, warning] = [outsidePlayArea(map), outsideWarning(map)];
   const drafted = [...zonesWithDraft({ host, view }, "clue"), ...zonesWithDraft({ host, view }, "outline")];
   const markIfAmong = (features: { id: string }[], id: string) =>
@@ -40,31 +36,33 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
         </>
       )}
       <ul class="zones" aria-label="Zones and points">
-        {venue.zones.map((zone) => (
-          <li key={zone.id}>
-            <button
-              type="button"
-              aria-current={selection?.zoneId === zone.id}
-              disabled={!placement}
-              onClick={() => venueEditor.select({ zoneId: zone.id })}
-            >
-              <span class="zone-swatch" style={{ color: map.zones.find(({ id }) => id === zone.id)?.color }} />
-              <span class="grow">
-                <strong class="one-line">{zone.name}</strong>
-                <span class="hint one-line">{summaryOf(zone)}</span>
-              </span>
-              {drafted.includes(zone) && <Badge tone="warning">Draft</Badge>}
-              {markIfAmong(outside.zones, zone.id)}
-              {zone.challenge?.qr && <Icon path={mdiQrcode} label="Has a printed code" />}
-            </button>
-            <Button
-              look="quiet"
-              icon={mdiPencilOutline}
-              label={`Edit ${zone.name}`}
-              onClick={() => setEditing(zone.id)}
-            />
-          </li>
-        ))}
+        {venue.zones
+          .filter(({ checkpoint }) => !checkpoint)
+          .map((zone) => (
+            <li key={zone.id}>
+              <button
+                type="button"
+                aria-current={selection?.zoneId === zone.id}
+                disabled={!placement}
+                onClick={() => venueEditor.select({ zoneId: zone.id })}
+              >
+                <span class="zone-swatch" style={{ color: map.zones.find(({ id }) => id === zone.id)?.color }} />
+                <span class="grow">
+                  <strong class="one-line">{zone.name}</strong>
+                  <span class="hint one-line">{summaryOf(zone)}</span>
+                </span>
+                {drafted.includes(zone) && <Badge tone="warning">Draft</Badge>}
+                {markIfAmong(outside.zones, zone.id)}
+                {zone.challenge?.qr && <Icon path={mdiQrcode} label="Has a printed code" />}
+              </button>
+              <Button
+                look="quiet"
+                icon={mdiPencilOutline}
+                label={`Edit ${zone.name}`}
+                onClick={() => venueEditor.edit(zone.id)}
+              />
+            </li>
+          ))}
         {venue.points.map(({ id, name, position }) => (
           <li key={`point ${id}`}>
             <button
@@ -89,8 +87,12 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
         </Button>
         <ImportButton host={host} view={view} />
       </div>
-      <p class="hint">A new zone is a landmark. For one more that counts in the game, choose a zone and copy it.</p>
-      {edited && <ZoneDialog host={host} view={view} zone={edited} onClose={() => setEditing(null)} />}
+      <p class="hint">
+        A new zone is a landmark.{" "}
+        {venue.takesCourse
+          ? "Checkpoints are listed under Course."
+          : "For one more that counts in the game, choose a zone and copy it."}
+      </p>
     </>
   );
 }

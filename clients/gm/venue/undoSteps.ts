@@ -2,7 +2,10 @@
 
 import type { Command } from "../../common/wire";
 
-export type MapCommand = Extract<Command, { type: "place" | "set_zone" | "add_zone" | "remove_zone" }>;
+export type MapCommand = Extract<
+  Command,
+  { type: "place" | `${"set" | "add" | "remove"}_zone` | "set_course" | "set_checkpoint" }
+>;
 
 /** Presses of an arrow key that are closer together than this are one gesture. */
 const GESTURE_GAP_MS = 1000;

@@ -20,6 +20,12 @@ export class VenueEditor {
   readonly selection = signal<VenueSelection | null>(null);
   /** Whether the selected zone's outline is being edited. */
   readonly drawing = signal(false);
+  /** The zone whose form is open. `accuracy` is that of the fix, in metres, if it was just added at the host's position. */
+  readonly editing = signal<{ zoneId: string; accuracy?: number } | null>(null);
+
+  edit(zoneId: string | null, accuracy?: number): void {
+    this.editing.value = zoneId === null ? null : { zoneId, accuracy };
+  }
 
   select(selection: VenueSelection | null): void {
     batch(() => {

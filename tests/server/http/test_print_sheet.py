@@ -2,7 +2,7 @@ import re
 
 import segno
 
-from tests.server.harness import POKE
+from tests.server.harness import POKE, north
 
 
 def qr_of(link):
@@ -36,3 +36,26 @@ async def test_a_hosts_text_stays_text_on_the_sheet(server):
     assert "<i>" not in sheet
     assert sheet.count("&lt;/title&gt;&lt;i&gt;&amp;") == 5
     assert qr_of(f"{server.url}/#scan=%3C%2Ftitle%3E%3Ci%3E%26") in sheet
+
+
+async def test_a_trail_has_a_card_for_each_place_and_its_answers_only_on_the_answer_sheet(server):
+    game = await server.host(ruleset="quiz_trail")
+    secrets = {"answers": ["<i>walnut"], "hint": "<i>nutty"}
+    course = [
+        {"name": "Oak", **north(0), "question": "Which <i>nut?", **secrets},
+        {"name": "Gate", **north(50), "qr": True, **secrets},
+        {"name": "Pond", **north(99)},
+        {"name": "Vane", **north(150), "question": "Bird?", "answers": ["Owl"], "choices": ["Owl", "Crow"]},
+        {"name": "Pond", **north(99), "points": 0},
+    ]
+    await game.command("set_course", checkpoints=course)
+    cards, answers = [
+        (await game.request("GET", f"/print?sheet={name}")).text for name in ("cards", "answers")
+    ]
+    code = (await game.overview())["setup"]["venue"]["zones"][2]["challenge"]["code"]
+    assert cards.count("<article>") == 4
+    assert all(text in cards for text in ("Which &lt;i&gt;nut?", "Crow", qr_of(f"{server.url}/#scan={code}")))
+    assert not any(text in cards for text in ("walnut", "nutty", "<i>"))
+    assert all(text in answers for text in ("&lt;i&gt;walnut", "&lt;i&gt;nutty", code))
+    assert answers.count("<tr>") == 1 + len(course)
+    assert not any(text in answers for text in ("<i>", "<article>"))

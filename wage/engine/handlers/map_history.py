@@ -43,7 +43,8 @@ def apply_edit(play: Play, edit: inputs.MapEdit, handler: Callable[[Play, Any], 
         last.patch = _merged(last.patch, later=patch)
         last.options = options | last.options
         # Placing the map is only a part of setting a course on it.
-        earlier = [] if isinstance(edit, inputs.SetCourse | inputs.SetCheckpoint) else last.changes
+        is_course = isinstance(edit, inputs.SetCourse | inputs.SetCheckpoint)
+        earlier = [one for one in last.changes if not (is_course and one.endswith(" the map"))]
         last.changes = list(dict.fromkeys([*earlier, *changes]))
     else:
         world.map_undo.append(MapStep(edit.step, changes, origin, patch, options))

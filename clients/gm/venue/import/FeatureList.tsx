@@ -15,6 +15,7 @@ import { editTargetOf, venueEditorOf } from "../venueEditor";
 import {
   assignTaggedZones,
   boxOf,
+  CHECKPOINT,
   ELSEWHERE_METERS,
   type Feature,
   featuresIn,
@@ -48,6 +49,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
   );
 
   const chosen = features.filter((feature) => keys.get(feature));
+  const course = chosen.filter((feature) => keys.get(feature) === CHECKPOINT);
   const site = chosen.length ? boxOf(chosen.flatMap(({ shape, position }) => shape?.flat(2) ?? position)).center : null;
   const { placement, extent } = editTargetOf(view.setup, {});
   const bounds = placement && boundingBoxOf(extent, placement);
@@ -75,7 +77,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
           ...placementAfter(placement, { from: bounds.center, to: site, turn: 0, grow: 1 }),
         });
       }
-      for (const feature of chosen) {
+      for (const feature of chosen.filter((one) => !course.includes(one))) {
         await importActionsFor(feature, venue, renames)
           .find(({ key }) => key === keys.get(feature))
           ?.apply(send);
@@ -83,6 +85,11 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
         choose([[feature, ""]]);
         setReplacedIds((ids) => ids.filter((id) => keys.get(feature) !== `zone ${id}`));
       }
+      const checkpoints = course.map((point, index) => ({
+        name: hasOwnName(point) ? point.name : `Checkpoint ${index + 1}`,
+        ...point.position,
+      }));
+      if (course.length > 0) await send({ type: "set_course", checkpoints });
       for (const { id } of removes ? leftOver : []) await send({ type: "remove_zone", zoneId: id });
       onDone();
     } catch (refusal) {
@@ -90,7 +97,8 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
     }
   };
 
-  const tags = imported.points.length > 1 ? [...new Set(venue.zones.flatMap((zone) => zone.tags))] : [];
+  const tags =
+    imported.points.length > 1 ? [...new Set(venue.zones.flatMap((zone) => (zone.checkpoint ? [] : zone.tags)))] : [];
   // Memoised, since there may be hundreds of rows and a snapshot comes every second.
   const rows = useMemo(
     () =>
@@ -124,6 +132,11 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
   return (
     <>
       {features.length === 0 && <Notice tone="warning">Nothing in this file can be used.</Notice>}
+      {venue.takesCourse && imported.points.length > 1 && (
+        <Button onClick={() => choose(features.filter(({ shape }) => !shape).map((point) => [point, CHECKPOINT]))}>
+          Use the points as the course
+        </Button>
+      )}
       {tags.map((tag) => (
         <Button key={tag} onClick={() => replaceTagged(tag)}>
           <span class="one-line">Use the points as {tag} zones</span>
@@ -163,6 +176,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
               Bring the whole map along. It is {formatDistance(meters)} away.
             </Choice>
           )}
+          {course.length > 0 && <p>These replace the checkpoints that you have now, with their questions.</p>}
           {failure && <Notice tone="danger">{failure}</Notice>}
           <Button look="primary" disabled={!site} onClick={apply}>
             Put on the map

@@ -5,11 +5,12 @@ import { Button } from "../../../common/ui/Button";
 import { Dialog } from "../../../common/ui/Dialog";
 import { Notice } from "../../../common/ui/Notice";
 import type { Imported } from "../../../common/wire";
+import { applyOverlay } from "../../pictures/overlay";
 import type { ConsoleProps } from "../../props";
+import { newStep } from "../undoSteps";
 import { FeatureList } from "./FeatureList";
+import { checkFileSize } from "./fileSize";
 import "./import.css";
-
-const MAX_BYTES = 20 * 1024 * 1024;
 
 interface Reading {
   file: File;
@@ -28,18 +29,21 @@ export function ImportButton({ host, view }: ConsoleProps) {
     input.value = "";
     if (!file) return;
     setReading({ file });
-    const outcome =
-      file.size > MAX_BYTES
-        ? "The file is larger than the limit of 20 MiB. Export only the part that you need."
-        : await requestJson<Imported>(`/api/sessions/${host.code}/import`, { token: host.token, body: file }).catch(
-            errorMessage,
-          );
+    const upload = async () => {
+      checkFileSize(file);
+      return requestJson<Imported>(`/api/sessions/${host.code}/import`, { token: host.token, body: file });
+    };
+    const outcome = await upload().catch(errorMessage);
     setReading((now) => (now?.file === file ? { file, outcome } : now));
   };
 
   const { file, outcome } = reading ?? {};
   const hasNoFeatures =
     typeof outcome === "string" || (outcome && outcome.outlines.length + outcome.points.length === 0);
+  const drawAsMap = (kmz: File) =>
+    applyOverlay(host, kmz, newStep()).then(close, (refusal) =>
+      setReading({ file: kmz, outcome: errorMessage(refusal) }),
+    );
   const chooseAnother = () => {
     close();
     picker.current?.click();
@@ -55,6 +59,9 @@ export function ImportButton({ host, view }: ConsoleProps) {
         <Dialog title={file.name} onClose={close} ignoreBackdrop>
           {outcome === undefined && <p role="status">Reading the file…</p>}
           {typeof outcome === "string" && <Notice tone="danger">{outcome}</Notice>}
+          {typeof outcome === "object" && outcome.overlay && (
+            <Button onClick={() => drawAsMap(file)}>Draw its picture as the map</Button>
+          )}
           {typeof outcome === "object" && <FeatureList host={host} view={view} imported={outcome} onDone={close} />}
           {hasNoFeatures && (
             <Button look="primary" icon={mdiFileImportOutline} onClick={chooseAnother}>

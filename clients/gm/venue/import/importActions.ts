@@ -10,6 +10,8 @@ const PLACEHOLDER_NAME = /^(?:Waypoint|Place|Feature) \d+$/;
 /** A feature further away than this is in another park, and not in a far corner of this one. */
 export const ELSEWHERE_METERS = 1000;
 
+export const CHECKPOINT = "checkpoint";
+
 /** An outline, which has a `shape`, or a point. */
 export interface Feature {
   name: string;
@@ -41,7 +43,7 @@ export const hasOwnName = ({ name }: Feature) => !PLACEHOLDER_NAME.test(name);
 /** What can be done with a feature. With `renames`, a zone that is moved or copied to a point takes its name. */
 export function importActionsFor(
   feature: Feature,
-  { zones, points }: GmSetup["venue"],
+  { zones, points, takesCourse }: GmSetup["venue"],
   renames = false,
 ): ImportAction[] {
   const { name, position, shape: outline } = feature;
@@ -65,11 +67,15 @@ export function importActionsFor(
     );
     return [...redraw, landmark];
   }
+  // The checkpoints are sent together, as one course.
+  const checkpoint: ImportAction = { key: CHECKPOINT, label: "A checkpoint of a new course", apply: async () => {} };
+  const others = zones.filter((zone) => !zone.checkpoint);
   return [
+    ...(takesCourse ? [checkpoint] : []),
     ...points.map(({ id, name }) =>
       single(`point ${id}`, `Move ${name} here`, { type: "place", pointId: id, ...position }),
     ),
-    ...zones.map(
+    ...others.map(
       ({ id, name }): ImportAction => ({
         key: `zone ${id}`,
         label: `Move ${name} here`,
@@ -79,7 +85,7 @@ export function importActionsFor(
         },
       }),
     ),
-    ...zones
+    ...others
       .slice(1)
       .map(({ id, name }) =>
         single(`copy ${id}`, `Copy ${name} here`, { type: "add_zone", copyOf: id, name: newName, ...position }),

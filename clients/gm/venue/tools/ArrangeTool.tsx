@@ -9,7 +9,6 @@ import {
   mdiShapeCirclePlus,
   mdiVectorPolygon,
 } from "@mdi/js";
-import { useState } from "preact/hooks";
 import { useMap } from "../../../common/map/hooks";
 import { Button } from "../../../common/ui/Button";
 import { ConfirmButton } from "../../../common/ui/Dialog";
@@ -28,7 +27,6 @@ import {
   type VenueSelection,
   venueEditorOf,
 } from "../venueEditor";
-import { ZoneDialog } from "../ZoneDialog";
 import { TransformHandles } from "./TransformHandles";
 
 const POINT_REACH_PX = 24;
@@ -108,7 +106,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
           </Button>
         </div>
         <div class="venue-toolbar-buttons">
-          {zone && <ZoneTools host={host} view={view} zone={zone} />}
+          {zone && <ZoneTools host={host} zone={zone} />}
           {isWholeMap && (
             <Button
               look="quiet"
@@ -155,11 +153,10 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
   );
 }
 
-function ZoneTools({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
-  const [editing, setEditing] = useState(false);
+function ZoneTools({ host, zone }: Pick<ConsoleProps, "host"> & { zone: VenueZone }) {
   return (
     <>
-      <Button look="quiet" icon={mdiPencilOutline} onClick={() => setEditing(true)}>
+      <Button look="quiet" icon={mdiPencilOutline} onClick={() => venueEditorOf(host).edit(zone.id)}>
         Edit
       </Button>
       <Button look="quiet" icon={mdiVectorPolygon} onClick={() => venueEditorOf(host).draw(zone.id)}>
@@ -173,7 +170,6 @@ function ZoneTools({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
       >
         Copy
       </Button>
-      {editing && <ZoneDialog host={host} view={view} zone={zone} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -3,6 +3,8 @@ import { stageOf } from "../../../common/game/view";
 import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
 import { openReview } from "../../route";
+import { CourseTool } from "../course/CourseTool";
+import { courseEditorOf } from "../course/courseEditor";
 import { useUndoKeys } from "../useUndoKeys";
 import { editTargetOf, isEditable, place, venueEditorOf, zonesWithDraft } from "../venueEditor";
 import { ArrangeTool } from "./ArrangeTool";
@@ -30,6 +32,14 @@ export function VenueTools(props: ConsoleProps) {
     else if (unfinished && !venueEditor.selection.peek()) venueEditor.draw(unfinished.id);
   }, [venueEditor, inUse]);
 
+  const courseEditor = courseEditorOf(host);
+  const editsCourse = inUse && !selection && Boolean(view.setup.venue.takesCourse);
+  useEffect(() => {
+    if (editsCourse) return;
+    courseEditor.setAdding(false);
+    courseEditor.select(null);
+  }, [courseEditor, editsCourse]);
+
   const travel = (direction: "undo" | "redo") => async () => {
     const change = view.setup.venue[direction];
     if (!change || !(await host.command({ type: `${direction}_map` }))) return;
@@ -38,7 +48,14 @@ export function VenueTools(props: ConsoleProps) {
   useUndoKeys(travel("undo"), travel("redo"), inUse && !venueEditor.drawing.value && !openReview.value);
 
   if (!editable) return null;
-  if (!selection) return view.setup.placement ? null : <FirstPlacementTool {...props} />;
+  if (!selection) {
+    return (
+      <>
+        {!view.setup.placement && !courseEditor.adding.value && <FirstPlacementTool {...props} />}
+        {editsCourse && <CourseTool {...props} />}
+      </>
+    );
+  }
   const target = editTargetOf(view.setup, selection);
   if (target.zone && venueEditor.drawing.value)
     return <OutlineTool key={target.zone.id} {...props} zone={target.zone} />;

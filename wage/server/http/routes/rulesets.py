@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
 from wage.engine import GM, Game
+from wage.engine.state.course import takes_course
 from wage.engine.views.gm_setup import option_view
 from wage.lint import lint_ruleset
 from wage.ruleset import Library, Ruleset, RulesetError, parse_ruleset
@@ -97,6 +98,7 @@ def _summary(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
         teams=[team.name or team.id for team in spec.teams],
         teamChoice=spec.has_open_teams,
         hasBots=bool(spec.bots),
+        takesCourse=takes_course(spec.map),
         options=[option_view(option, ruleset.defaults[option.id], ruleset) for option in spec.options],
     )
 

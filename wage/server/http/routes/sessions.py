@@ -27,7 +27,7 @@ from wage.server.http.dependencies import (
     SessionsWithHostKey,
     Token,
 )
-from wage.server.http.print_sheet import print_sheet
+from wage.server.http.printing import Sheet, print_sheet
 from wage.server.http.responses import gives_json, json_response
 from wage.server.protocol.errors import error_response
 from wage.server.protocol.http_models import (
@@ -145,8 +145,12 @@ async def send_command(
 
 
 @router.get("/api/sessions/{code}/print", response_class=HTMLResponse)
-async def print_codes(session: GmSession) -> HTMLResponse:
-    """A sheet for A4 or Letter, with the join code and a cut-out for each checkpoint that has a code."""
+async def print_codes(session: GmSession, sheet: Sheet = "codes") -> HTMLResponse:
+    """A sheet for A4 or Letter.
+
+    `codes` has the join code and a card for each printed code, `cards` also one for each other checkpoint,
+    and `answers` is the host's answer sheet.
+    """
     setup = session.views.host_setup()
     await session.stored()
-    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.links.base_url))
+    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.links.base_url, sheet))

@@ -1,0 +1,124 @@
+import { useMemo } from "preact/hooks";
+import { Camera } from "../../../../common/map/Camera";
+import { MapView } from "../../../../common/map/MapView";
+import { Notice } from "../../../../common/ui/Notice";
+import type { Checkpoint, CourseColumn, CourseFile, CourseProblem } from "../../../../common/wire";
+import { CoursePins } from "../CoursePins";
+
+const FIELD_NAMES: Record<string, string> = { lat: "latitude", lng: "longitude", qr: "printed code" };
+
+/** Each column of the table, and its text. A column that is empty in every row is left out. */
+const COLUMNS: Record<string, (checkpoint: Checkpoint) => unknown> = {
+  Name: ({ name }) => name,
+  Question: ({ question }) => question,
+  Answers: ({ answers, tolerance, photo }) =>
+    photo ? "A photo" : `${answers?.join(" | ") ?? ""}${tolerance ? ` ± ${tolerance}` : ""}`,
+  Choices: ({ choices }) => choices?.join(" | "),
+  Clue: ({ clue }) => clue,
+  Hint: ({ hint }) => hint,
+  Points: ({ points }) => points,
+  Attempts: ({ attempts }) => attempts,
+  Radius: ({ radius }) => radius && `${radius} m`,
+  Code: ({ qr, code }) => (qr ? (code ?? "Yes") : ""),
+  Place: ({ lat, lng }) => `${lat.toFixed(5)}, ${lng.toFixed(5)}`,
+};
+
+/** What was understood of one course in a file: its problems, its columns, and its checkpoints on a map and in a table. */
+export function CoursePreview({ found, index }: { found: CourseFile; index: number }) {
+  // Memoised, since there may be hundreds of rows and a session's snapshot comes every second.
+  return useMemo(() => {
+    const checkpoints = found.courses[index]?.checkpoints ?? [];
+    const problems = found.problems.filter(({ course }) => course === index);
+    return (
+      <div class="stack course-preview">
+        <Problems tone="danger" problems={problems.filter(({ severity }) => severity === "error")} />
+        <Problems tone="warning" problems={problems.filter(({ severity }) => severity === "warning")} />
+        {index === 0 && found.columns.length > 0 && <Columns columns={found.columns} />}
+        {checkpoints.length > 0 && <Checkpoints checkpoints={checkpoints} scene={String(index)} />}
+      </div>
+    );
+  }, [found, index]);
+}
+
+function Problems({ tone, problems }: { tone: "danger" | "warning"; problems: CourseProblem[] }) {
+  if (problems.length === 0) return null;
+  const title = tone === "danger" ? "Left out" : "Worth a look";
+  return (
+    <Notice tone={tone}>
+      <strong>{problems.length > 1 ? `${title} (${problems.length})` : title}</strong>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ul class="course-problems" aria-label={title} tabIndex={0}>
+        {problems.map(({ row, message }, at) => (
+          <li key={at}>
+            {row !== null && <b>Row {row}: </b>}
+            {message}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+function Columns({ columns }: { columns: CourseColumn[] }) {
+  return (
+    <ul class="course-columns" aria-label="Columns">
+      <li class="hint" aria-hidden="true">
+        Columns
+      </li>
+      {columns.map(({ heading, field }, at) => {
+        const meaning = field ? (FIELD_NAMES[field] ?? field) : "not used";
+        const isPlain = field !== null && meaning.startsWith(heading.trim().toLowerCase());
+        return (
+          <li key={at} data-used={field !== null}>
+            <b dir="auto">{heading}</b>
+            {!isPlain && (field ? ` → ${meaning}` : `: ${meaning}`)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Checkpoints({ checkpoints, scene }: { checkpoints: Checkpoint[]; scene: string }) {
+  let number = 0;
+  const marks = checkpoints.map(({ role }) => (role === "start" ? "S" : role === "finish" ? "F" : ++number));
+  const columns = Object.entries(COLUMNS)
+    .map(([heading, cell]) => ({ heading, cells: checkpoints.map((one) => String(cell(one) ?? "")) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const positions = checkpoints.map(({ lat, lng }) => ({ lat, lng }));
+  return (
+    <>
+      <MapView label="The course on a map">
+        <CoursePins pins={positions.map((position, at) => ({ position, mark: String(marks[at]) }))} />
+        <Camera subject={positions} scene={scene} zoomButtons />
+      </MapView>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="course-table" aria-label="The course as a table" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">No.</th>
+              {columns.map(({ heading }) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {marks.map((mark, at) => (
+              <tr key={at}>
+                <th scope="row">{mark}</th>
+                {columns.map(({ heading, cells }) => (
+                  <td key={heading}>
+                    <div dir="auto">{cells[at]}</div>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+"""The pages that a host prints: the poster and the cards, and apart from those the answer sheet."""
+
+from typing import Literal
+
+from wage.server.http.printing.answers import answer_sheet
+from wage.server.http.printing.cards import poster_and_cards
+from wage.server.protocol.views import GmSetup
+
+__all__ = ["Sheet", "print_sheet"]
+
+Sheet = Literal["codes", "cards", "answers"]
+
+
+def print_sheet(setup: GmSetup, base_url: str, sheet: Sheet = "codes") -> str:
+    """A self-contained HTML page, from the console's `setup`."""
+    if sheet == "answers":
+        return answer_sheet(setup)
+    return poster_and_cards(setup, base_url, whole_course=sheet == "cards")
