@@ -2131,8 +2131,8 @@ export interface RulesetCard {
   /** It leaves it to the people who is on which team. */
   teamChoice: boolean;
   hasBots: boolean;
-  /** Its checkpoints can be set by `set_course`. */
-  takesCourse: boolean;
+  /** True if its checkpoints can be set by `set_course`. */
+  takesCourse?: boolean;
   options: Option[];
 }
 /** Whether this phone has failed to keep its screen on. It holds until the socket closes. */

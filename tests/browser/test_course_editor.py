@@ -164,6 +164,9 @@ def test_a_course_file_on_the_home_screen_opens_the_game_that_suits_it(server, n
     gm.button("Use 1 checkpoint").click()
     expect(gm.dialog).to_be_hidden()
     venue = Venue(gm, server)
-    assert (names(venue), venue.setup["map"]["overlay"]["north"]) == (["S1", "7", "F1"], pytest.approx(51.501))
+    assert (names(venue), venue.setup["map"]["overlay"]["north"]) == (
+        ["S1", "7", "F1"],
+        pytest.approx(51.501),
+    )
     gm.page.get_by_role("button", name="Undo: replace the course").click()
     expect(gm.rows("Checkpoints")).to_have_count(listed)

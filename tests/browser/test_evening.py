@@ -67,7 +67,7 @@ def play_scavenger_hunt(gm, ann, bob, code):
     expect(ann.sheet.get_by_role("alert")).to_have_text("That is not the answer.")
     ann.answer("A Tree")
     expect(ann.objective).to_contain_text("Find Checkpoint 2")
-    expect(bob.objective).to_contain_text("Find Checkpoint 1")
+    expect(bob.hud("found")).to_have_text(re.compile(r"^0\D+2$"))
     expect(gm.log).to_contain_text("Foxes found Checkpoint 1")
 
     ann.run_to(SECOND_CHECKPOINT)

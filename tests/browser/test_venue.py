@@ -209,7 +209,7 @@ def test_a_saved_venue_is_hosted_again_with_the_same_map_clues_and_codes(server,
     for old, new in zip(prepared["venue"]["zones"], again["venue"]["zones"], strict=True):
         assert (new["name"], new["challenge"]) == (old["name"], old["challenge"])
         assert new["areaSquareMeters"] == old["areaSquareMeters"]
-        assert math.dist(Spot.of(new["placement"]), Spot.of(old["placement"])) < 0.05
+        assert math.dist(Spot.of(new["placement"]), Spot.of(old["placement"])) < 0.1  # six decimals
 
     gm.button("All games").click()
     gm.button("Delete Hunt by the lake").click()

@@ -143,8 +143,8 @@ class RulesetCard(TypedDict):
     teamChoice: bool
     """It leaves it to the people who is on which team."""
     hasBots: bool
-    takesCourse: bool
-    """Its checkpoints can be set by `set_course`."""
+    takesCourse: NotRequired[bool]
+    """True if its checkpoints can be set by `set_course`."""
     options: list[Option]
 
 

@@ -88,7 +88,7 @@ def _summaries(rulesets: SavedRulesets) -> list[RulesetCard]:
 
 def _summary(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
     spec = ruleset.spec
-    return RulesetCard(
+    card = RulesetCard(
         id=id,
         name=spec.name,
         abstract=spec.catalog.abstract,
@@ -98,9 +98,11 @@ def _summary(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
         teams=[team.name or team.id for team in spec.teams],
         teamChoice=spec.has_open_teams,
         hasBots=bool(spec.bots),
-        takesCourse=takes_course(spec.map),
         options=[option_view(option, ruleset.defaults[option.id], ruleset) for option in spec.options],
     )
+    if takes_course(spec.map):
+        card["takesCourse"] = True
+    return card
 
 
 def _check(source: str, library: Library, limits: Limits) -> Checked:
