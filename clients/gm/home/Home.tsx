@@ -42,7 +42,7 @@ export function Home({ hostKey }: { hostKey: string }) {
   }, [loadRulesets]);
   const [importing, setImporting] = useState<{ file?: File } | null>(null);
   const dragging = useFileDrop(
-    useCallback((file) => (isCourseFile(file) ? setImporting({ file }) : openJournal(file)), []),
+    useCallback((file) => (isCourseFile(file) && !openReview.peek() ? setImporting({ file }) : openJournal(file)), []),
   );
 
   const failure = sessionsFailure ?? rulesetsFailure;

@@ -9,7 +9,7 @@ import { CourseImport } from "../venue/course/import/CourseImport";
 import { applyCourse, readCourseFile } from "../venue/course/import/courseFiles";
 
 /** Whether a file that was dropped on the page is a course, and so not a journal. */
-export const isCourseFile = ({ name }: File) => /\.(csv|tsv|txt|xlsx?|ods|km[lz]|gpx|xml)$/i.test(name);
+export const isCourseFile = ({ name }: File) => /\.(csv|tsv|xlsx?|ods|km[lz]|gpx|xml)$/i.test(name);
 
 interface Props {
   hostKey: string;
