@@ -38,6 +38,7 @@ class Workload:
     """With this, each copy is a polygon of so many corners."""
     bots: int = 0
     items: int = 0
+    teams: int = 0
 
 
 def bundled(game):
@@ -50,6 +51,7 @@ def workloads():
         **{game: Workload(game) for game in games if not bundled(game).spec.extensions},
         "70-posts": Workload("turf", zones=70),
         "500-checkpoints": Workload("scavenger_hunt", zones=500),
+        "30-teams": Workload("quiz_trail", phones=120, zones=200, teams=30),
         "20000-corners": Workload("turf", phones=30, zones=9, corners=5000),
         "1000-bots": Workload("zombie", phones=30, bots=1000),
         "9000-items": Workload("pirates_booty", items=9000),
@@ -75,6 +77,8 @@ def source_of(load):
         document["bots"][0]["maxCount"] = load.bots
     if load.items:
         document["itemTypes"][0]["supply"] = 10_000
+    if load.teams:
+        document["teams"] = [{"id": f"team_{n}", "state": {"score": 0}} for n in range(load.teams)]
     return json.dumps(document)
 
 

@@ -86,7 +86,7 @@ interactions:
       - {key: zone.teamState.solved, op: ne, value: true, refusal: "{zone.teamState.solver} has done this one for your team."}
   - verb: hint
     label: Get a hint
-    prompt: A hint makes this checkpoint worth fewer points.
+    prompt: The hint costs {options.hintCost} of this checkpoint's points.
     target: zone
     zoneTag: checkpoint
     while: running

@@ -92,7 +92,7 @@ interactions:
         refusal: "{same.team.state.solver} solved your team's last checkpoint. Follow the arrow to the next."
   - verb: take_hint
     label: Get a hint
-    prompt: After a hint, your team must wait before it can answer.
+    prompt: After a hint, your team must wait {options.hintMs:time} before it can answer.
     target: zone
     zoneTag: checkpoint
     challenge: false

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect, sync_playwright
 
+from tests.browser.console import Console
 from tests.browser.crowd import Crowd
 from tests.browser.devices import LAPTOP, PHONE, Devices, launch
 from tests.browser.editor import Editor
@@ -25,6 +26,14 @@ OTHERS = {
     "Fay": Spot(15, 45),
     "Gus": Spot(-45, 35),
     "Hana": Spot(55, -25),
+}
+CHECKPOINTS = {
+    "Old oak": (Spot(-90, -40), "What year is on the plaque?\t1887\t\tLook low\t10"),
+    "Weather vane": (Spot(80, 45), "Which bird is it?\tCrow\tOwl|Crow|Swan\t\t20"),
+    "Pond": (Spot(-40, 110), "Stand like a heron.\t\t\t\t10\tyes"),
+    "Kiosk": (None, "What does a tea cost?\t2.50"),
+    "Bandstand": (Spot(130, -70), "How many pillars has it?\t8\t\t\t10"),
+    "Footbridge": (Spot(10, -120), "Who built it?\tBrunel\t\tRead the arch\t30"),
 }
 ROW = """<body style="display: flex; justify-content: center; gap: 32px; margin: 28px; background: #123f26">
 <style>img { border: 8px solid #070b09; border-radius: 28px }</style>"""
@@ -107,6 +116,37 @@ def editor(server: Server, devices: Devices) -> bytes:
     return settled(page)
 
 
+def trail(server: Server, devices: Devices) -> dict[str, bytes]:
+    gm = Console(open_page(devices, LAPTOP))
+    gm.page.goto(server.console_link)
+    gm.button("Make a trail").click()
+    rows = ["name\tcoordinates\tquestion\tanswers\tchoices\thint\tpoints\tphoto"]
+    for name, (spot, rest) in CHECKPOINTS.items():
+        place = "{lat:.5f}, {lng:.5f}".format(**spot.position) if spot else "by the gate"
+        rows.append(f"{name}\t{place}\t{rest}")
+    gm.dialog.get_by_label("Or paste the rows").fill("\n".join(rows))
+    gm.button("Read the rows").click()
+    expect(gm.button("Use 5 checkpoints")).to_be_visible()
+    preview = settled(gm.page)
+    gm.button("Use 5 checkpoints").click()
+    ann = join(devices, {"joinUrl": gm.join_link}, "Ann", Spot(40, 25))
+    expect(gm.pin("Ann")).to_be_visible()
+    course = settled(gm.page)
+    gm.button("Start the game").click()
+    expect(ann.objective).to_contain_text("Weather vane")
+    on_the_way = settled(ann.page)
+    ann.run_to(Spot(75, 40))
+    ann.ready_action("Check in").click()
+    ann.choose("Crow")
+    question = settled(ann.page)
+    ann.submit("Check in")
+    expect(ann.hud("Checkpoints")).to_contain_text("1")
+    gm.end_game()
+    expect(ann.scores).to_be_visible()
+    phones = side_by_side(devices, [on_the_way, question, settled(ann.page)])
+    return {"trail-import": preview, "trail-course": course, "trail-phones": phones}
+
+
 def side_by_side(devices: Devices, screens: list[bytes]) -> bytes:
     page = devices.open({"viewport": {"width": 1280, "height": 812}})
     sources = (f"data:image/png;base64,{base64.b64encode(screen).decode()}" for screen in screens)
@@ -130,6 +170,7 @@ def main() -> None:
             "phones": phones,
             "turns": side_by_side(devices, park_railways(server, devices)),
             "editor": editor(server, devices),
+            **trail(server, devices),
         }.items():
             (IMAGES / f"{name}.png").write_bytes(picture)
             print(f"docs/images/{name}.png: {len(picture) // 1000} kB")

@@ -7,11 +7,17 @@ import { PositionReporter } from "./positionReporter";
 
 beforeEach(() => void vi.useFakeTimers());
 
-function reporting(status = "started") {
+function reporting(status = "started", finished = false) {
+  const roster = [{ id: "p1", finished }];
   const source = { fix: signal<Fix | null>(null), sendEveryMs: 2000, start() {}, stop() {} };
   const link = { up: true, sent: [] as ToServer[] };
   const send = (message: ToServer) => link.up && link.sent.push(message) > 0;
-  const reporter = new PositionReporter(source, () => ({ world: { status } }) as PhoneView, send, vi.fn());
+  const reporter = new PositionReporter(
+    source,
+    () => ({ world: { status, you: { id: "p1" } }, roster }) as PhoneView,
+    send,
+    vi.fn(),
+  );
   reporter.start();
   const arrive = (lat: number) => {
     source.fix.value = { lat, lng: 0 };
@@ -63,8 +69,11 @@ test("a fix from while the connection was down is sent afterwards, with its true
   expect(link.sent).toMatchObject([{ type: "location", ageMs: 9000 }]);
 });
 
-test("after the end not even a press carries a fix", () => {
-  const { sent, arrive, press } = reporting("ended");
+test.each([
+  ["ended", false],
+  ["started", true],
+])("after the end or a finish not even a press carries a fix", (status, finished) => {
+  const { sent, arrive, press } = reporting(status, finished);
   arrive(1);
   press();
   expect(sent).toEqual([{ type: "action", actionId: "tag", clockMs: clockMs() }]);

@@ -85,7 +85,7 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Of
     if not verb.spec.challenge:
         offer["challenge"] = False
     if verb.spec.prompt:
-        offer["prompt"] = verb.spec.prompt
+        offer["prompt"] = verb.prompt(play, Binding(player))
     return offer
 
 

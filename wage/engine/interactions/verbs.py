@@ -31,6 +31,7 @@ class CompiledVerb(Verb):
         self.spec = spec
         self.name = spec.verb
         self.label = spec.label or spec.verb.replace("_", " ").capitalize()
+        self.prompt = scope.text(spec.prompt)
         self.target = spec.target
         self.has_range = spec.target in ("player", "worldItem")
         self.close_call = spec.close_call if spec.close_call and spec.close_call.enabled else None

@@ -368,6 +368,7 @@ class Verb(Protocol):
     spec: Interaction
     name: str
     label: str
+    prompt: Writer
     has_range: bool
     close_call: CloseCallBand | None
     target: Target

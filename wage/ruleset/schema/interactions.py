@@ -22,6 +22,7 @@ from wage.ruleset.schema.fields import (
 )
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.options import Question
+from wage.ruleset.schema.paths import Text
 from wage.ruleset.schema.selectors import Filters
 
 RESERVED_VERBS = ("confirm", "deny", "pass")
@@ -83,7 +84,7 @@ class Interaction(Model):
     """For those in play; those with an open run; or, with `target: self`, those who have finished."""
     late: Added[bool] = False
     """For a `zone` or `self` verb: a use that arrives late counts at the time it was made."""
-    prompt: Added[str] = ""
+    prompt: Added[Text] = ""
     """The phone shows this and waits for a second press, as for something that cannot be taken back."""
     confirm: Literal["none", "mutual"] = "none"
     """With `mutual` the target must agree."""
