@@ -2,10 +2,11 @@ import { defineConfig } from "vite";
 import oldest from "./compat/browsers.json" with { type: "json" };
 import { browserCheck } from "./plugins/browser-check.ts";
 import { iconShards } from "./plugins/icon-shards.ts";
+import { serviceWorker } from "./plugins/service-worker.ts";
 import { webManifest } from "./plugins/web-manifest.ts";
 
 export default defineConfig({
-  plugins: [browserCheck(), iconShards(), webManifest()],
+  plugins: [browserCheck(), iconShards(), webManifest(), serviceWorker()],
   build: {
     rolldownOptions: { input: { phone: "phone/index.html", gm: "gm/index.html", board: "board/index.html" } },
     target: [`ios${oldest.safari_ios}`, `safari${oldest.safari}`, `chrome${oldest.chrome}`, `firefox${oldest.firefox}`],

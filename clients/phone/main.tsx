@@ -5,6 +5,9 @@ import { readPractice } from "../common/practice";
 import { App } from "./App";
 import { actionButtonsOf } from "./actions/buttons";
 import { joinFromLink, readInvitation } from "./entryLink";
+import { keepPictures } from "./offline/coursePictures";
+import { followReleases } from "./offline/releases";
+import { StoredView } from "./offline/storedView";
 import { Gps } from "./position/gps";
 import { SimulatedGps } from "./practice/simulatedGps";
 import { steer } from "./practice/steering";
@@ -16,7 +19,7 @@ const practice = readPractice(new URLSearchParams(location.hash.slice(1)));
 
 const simulatedGps = practice && new SimulatedGps(practice.name, practice.start);
 const store = practice ? practiceCredentials(practice.name) : deviceCredentials();
-const phone = new PhoneSession(simulatedGps ?? new Gps(), store);
+const phone = new PhoneSession(simulatedGps ?? new Gps(), store, practice ? null : new StoredView());
 if (simulatedGps)
   steer(simulatedGps, () =>
     actionButtonsOf(phone)
@@ -30,4 +33,8 @@ if (root) {
   joinFromLink(phone, () => store.read());
   if (practice && !phone.connection.peek()) phone.join({ ...invitation, name: practice.name });
   render(<App phone={phone} invitation={invitation} />, root);
+  if (!practice) {
+    followReleases(phone);
+    keepPictures(phone);
+  }
 }

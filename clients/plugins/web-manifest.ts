@@ -26,7 +26,7 @@ const MANIFEST = {
 
 let renderer: Promise<void> | undefined;
 
-/** The manifest and home-screen icons. There is no service worker: a game needs its server anyway. */
+/** The manifest and home-screen icons. */
 export function webManifest(): Plugin {
   return {
     name: "installable",

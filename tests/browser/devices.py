@@ -10,6 +10,8 @@ from tests.browser.park import Spot
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 20_000
+# A service worker's requests pass by a page's routes, so only a test that asks for one gets one.
+_NO_WORKER = {"service_workers": "block"}
 # This machine, by a name that a browser does not trust as it does 127.0.0.1.
 INSECURE_HOST = "park.test"
 
@@ -57,7 +59,7 @@ class Devices:
     def open(self, kind: dict, at: Spot | None = None, tiles: bool = True) -> Page:
         """Without `at`, it refuses to share its location."""
         gps = {"geolocation": at.as_geolocation(), "permissions": ["geolocation"]} if at else {}
-        context = self._browser.new_context(**kind, **gps, reduced_motion=self._motion)
+        context = self._browser.new_context(**(_NO_WORKER | kind), **gps, reduced_motion=self._motion)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda fault: self.faults.append(fault.error.stack or fault.error.message))

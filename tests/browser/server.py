@@ -10,6 +10,12 @@ import httpx
 
 HOST_KEY = "browser-tests"
 EXAMPLES = Path(__file__).parents[2] / "examples"
+_WITH_CLIENTS = """
+import pathlib, sys, wage.bundled
+wage.bundled.CLIENTS = pathlib.Path(sys.argv.pop(1))
+from wage.cli import main
+main()
+"""
 
 
 class Server:
@@ -44,10 +50,13 @@ class Server:
 
 
 @contextmanager
-def serving(data_dir: Path, port: int = 0) -> Iterator[Server]:
-    wage = Path(sys.executable).with_name("wage")
-    command = [wage, "serve", "--port", str(port), "--data-dir", data_dir, "--host-key", HOST_KEY]
-    command += ["--rulesets", EXAMPLES]
+def serving(data_dir: Path, port: int = 0, *flags: str, clients: Path | None = None) -> Iterator[Server]:
+    """`clients` is a folder to serve in place of the built apps."""
+    wage = [Path(sys.executable).with_name("wage")]
+    if clients:
+        wage = [sys.executable, "-c", _WITH_CLIENTS, clients]
+    command = [*wage, "serve", "--port", str(port), "--data-dir", data_dir, "--host-key", HOST_KEY]
+    command += ["--rulesets", EXAMPLES, *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             link = next(

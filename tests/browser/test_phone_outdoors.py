@@ -76,7 +76,7 @@ def test_thirty_seconds_offline_without_tiles_loses_no_player_message_or_sos(
     ann.open("Map")
     expect(ann.sos).to_contain_text("SOS not sent yet")
     expect(ann.connection).to_have_text("Reconnecting…")
-    expect(ann.text("This screen is out of date")).to_be_visible()
+    expect(ann.text("No connection.")).to_be_visible()
     audit(ann.page)
     ann.page.wait_for_timeout(max(0, back_at - ann.page.evaluate("Date.now()")))
     assert calls_for_help(server, code) == []

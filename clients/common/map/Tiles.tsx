@@ -2,14 +2,22 @@ import { signal } from "@preact/signals";
 import { tileLayer } from "leaflet";
 import { useEffect, useMemo } from "preact/hooks";
 import { requestJson } from "../connection/http";
+import { Stored } from "../device/storage";
 import type { Config } from "../wire";
 import { useLayer } from "./hooks";
 
-const config = signal<Config | null>(null);
+/** The last settings are used until the server answers, so that stored tiles show without a connection. */
+const stored = new Stored<Config>("device", "tiles");
+const config = signal(stored.read());
+let isLoaded = false;
 
-/** Fetches the tile settings. On failure the grid stays visible, and the next map to open tries again. */
+/** Fetches the tile settings. On failure the next map to open tries again. */
 async function loadConfig(): Promise<void> {
-  config.value ??= await requestJson<Config>("/api/config").catch(() => null);
+  const loaded = isLoaded ? null : await requestJson<Config>("/api/config").catch(() => null);
+  if (!loaded) return;
+  isLoaded = true;
+  config.value = loaded;
+  stored.write(loaded);
 }
 
 export function Tiles() {

@@ -26,7 +26,10 @@ export function useStoredPicture({ code, token }: PictureAccess, path: string | 
     let [isWanted, url, timer] = [true, "", 0];
     const load = async () => {
       try {
-        const blob = await (await request(`/api/sessions/${code}/${path}`, { token, slow: true })).blob();
+        const address = `/api/sessions/${code}/${path}`;
+        // The phone app downloads a course's pictures ahead, into the device's cache.
+        const kept = await window.caches?.match(address).catch(() => undefined);
+        const blob = await (kept ?? (await request(address, { token, slow: true }))).blob();
         if (!isWanted) return;
         url = URL.createObjectURL(blob);
         setLoaded({ path, url });

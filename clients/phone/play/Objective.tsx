@@ -1,7 +1,6 @@
 import { guidanceOf } from "../../common/game/turns";
 import { rosterEntryOf } from "../../common/game/view";
 import { StoredPicture } from "../../common/pictures/StoredPicture";
-import { useStoredPicture } from "../../common/pictures/useStoredPicture";
 import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
 import { DirectionArrow } from "./DirectionArrow";
@@ -17,8 +16,6 @@ export function Objective(game: GameProps) {
   const navigation = benched ? null : guidance.navigation;
   const goal = navigation ? world.zones.find((zone) => zone.id === world.you.objective?.zoneId) : undefined;
   const picture = goal?.picture && `pictures/${goal.picture}`;
-  // Fetching a question's picture on the way puts it in the browser's cache, in case the signal is poor there.
-  useStoredPicture(game.phone.credentials, goal?.challenge && picture);
   if (!text && !world.phaseInfo) return null;
   return (
     <section class="objective row" aria-label="Objective" style={{ borderColor: color }}>

@@ -7,6 +7,8 @@ import type { GameProps } from "../props";
  */
 export function ownPosition({ phone, view: { setup, world } }: GameProps): LatLng | null {
   const fix = phone.source.fix.value;
+  // Without a connection the snapshot is old, and even a rough fix is nearer the truth.
+  if (fix && !phone.live) return fix;
   const counts = fix && !world.you.fixProblem && (fix.accuracyMeters ?? 0) <= setup.gps.maxAccuracyMeters;
   return counts || world.recall ? fix : world.you.position;
 }

@@ -8,6 +8,8 @@ import { openConnection } from "../../common/connection/openConnection";
 import { Drafts } from "../../common/device/drafts";
 import { type PhoneView, updatedView } from "../../common/game/view";
 import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/wire";
+import { forgetDownloads } from "../offline/forgetDownloads";
+import type { StoredView } from "../offline/storedView";
 import { PhotoSender } from "../photos/photoSender";
 import type { PositionSource } from "../position/source";
 import { ActionSender } from "./actionSender";
@@ -24,6 +26,9 @@ import { Tracker } from "./tracker";
  * Refusals that invalidate the stored credentials. Any other refusal of a resume may be temporary, so it is retried.
  */
 const FINAL_REFUSALS = ["unknown_session", "bad_token"];
+
+/** A resume that takes longer than this shows the stored view meanwhile. A quick one never shows it. */
+const RESTORE_AFTER_MS = 1000;
 
 const seatDrafts = (token = "") => new Drafts(`phone.${token.slice(0, 8)}`);
 
@@ -45,12 +50,17 @@ export class PhoneSession {
   credentials: Credentials = { code: "" };
   /** The drafts of the seat that this phone holds. */
   drafts = seatDrafts();
+  /** When the server last sent anything, by this phone's calendar. Without a connection, the view is that old. */
+  heardAt = 0;
+  private restoreTimer?: ReturnType<typeof setTimeout>;
   private readonly reporter: PositionReporter;
   private joinId = newId();
 
   constructor(
     readonly source: PositionSource,
     private readonly store: CredentialStore,
+    /** Null for a practice phone, which keeps nothing on the device. */
+    private readonly storedView: StoredView | null = null,
   ) {
     this.reporter = new PositionReporter(
       source,
@@ -86,9 +96,13 @@ export class PhoneSession {
         return { type: "join", sessionId: code, ...identity, clockMs: clockMs() };
       },
       ping: () => ({ type: "ping", clockMs: clockMs(), gpsStopped: this.gpsStopped || undefined }),
-      receive: (message) => batch(() => this.receive(message)),
+      receive: (message) => {
+        batch(() => this.receive(message));
+        this.storeView();
+      },
     });
     if (credentials.token) this.sos.recover(credentials.token);
+    this.restoreTimer = setTimeout(() => this.restoreView(), RESTORE_AFTER_MS);
   }
 
   /** Returns whether the message was sent. Nothing is queued. */
@@ -107,6 +121,7 @@ export class PhoneSession {
   disconnect(): void {
     this.connection.peek()?.close();
     this.reporter.stop();
+    clearTimeout(this.restoreTimer);
     batch(() => {
       this.connection.value = this.view.value = this.exitReason.value = this.evening.value = null;
       this.waiting.value = false;
@@ -187,9 +202,33 @@ export class PhoneSession {
         this.view.peek()?.world.status === "started" ? "You're in! Tap ? for the rules." : "You're in!",
       );
     this.waiting.value = false;
-    this.reporter.start();
     this.sos.rejoin(token);
+    this.openSeat(code, token, playerId);
     this.actions.resend();
+  }
+
+  private storeView(): void {
+    const [view, { token }] = [this.view.peek(), this.credentials];
+    if (!view || !token || !this.live) return;
+    this.heardAt = Date.now();
+    this.storedView?.write(token, { view, heardAt: this.heardAt });
+  }
+
+  /** Shows the last known game while a resume has not got through. */
+  private restoreView(): void {
+    const { token } = this.credentials;
+    const last = token && !this.live ? this.storedView?.read(token) : null;
+    if (!token || !last) return;
+    this.heardAt = last.heardAt;
+    batch(() => {
+      this.view.value = last.view;
+      this.openSeat(last.view.setup.code, token, last.view.world.you.id);
+    });
+  }
+
+  /** Starts the GPS and loads what this device has stored for the seat, with or without a connection. */
+  private openSeat(code: string, token: string, playerId: string): void {
+    this.reporter.start();
     this.drafts = seatDrafts(token);
     this.notifications.resume(this.drafts);
     this.chat.resume(code, playerId, this.drafts);
@@ -197,6 +236,7 @@ export class PhoneSession {
 
   private forgetSeat(): void {
     this.store.write(null);
+    if (this.storedView?.forget(this.credentials.token ?? "")) forgetDownloads();
     seatDrafts(this.credentials.token).clear();
   }
 

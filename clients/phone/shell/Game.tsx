@@ -1,11 +1,10 @@
-import { mdiWifiOff } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
-import { Notice } from "../../common/ui/Notice";
 import { Toasts } from "../../common/ui/Toasts";
 import { ActionButtons } from "../actions/ActionButtons";
 import { Claims } from "../actions/Claims";
 import { CloseCallQuestion } from "../actions/CloseCallQuestion";
 import { useScannedCode } from "../actions/useScannedCode";
+import { OfflineNotice } from "../offline/OfflineNotice";
 import { PhotoNotices } from "../photos/PhotoNotices";
 import { Paused, Play } from "../play/Play";
 import { GpsNotice } from "../position/GpsNotice";
@@ -65,11 +64,7 @@ export function Game(game: GameProps) {
           <Countdown notifications={phone.notifications} />
           <div class="phone-controls">
             <Toasts toaster={phone.notifications.toaster} />
-            {!phone.live && tab.value !== "chat" && (
-              <Notice tone="warning" icon={mdiWifiOff}>
-                <strong>No connection.</strong> This screen is out of date. Your place is kept.
-              </Notice>
-            )}
+            {!phone.live && tab.value !== "chat" && <OfflineNotice phone={phone} />}
             {onMap && <SoundNotice />}
             {onMap && <ScreenLockNotice overMap />}
             {onMap && phone.live && <GpsNotice {...game} brief />}

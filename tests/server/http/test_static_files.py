@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -11,6 +12,7 @@ def built(server):
         "phone/index.html": "<title>Phone</title>",
         "gm/index.html": "<title>Console</title>",
         "assets/app-1a2b.js": SCRIPT,
+        "sw.js": SCRIPT,
         "manifest.webmanifest": "{}",
         "../secret.txt": "not for the web",
     }.items():
@@ -66,3 +68,16 @@ async def test_a_page_says_what_to_do_when_the_apps_are_not_built(server):
     response = await server.http.get("/gm")
     assert response.status_code == 503
     assert "make run" in response.text
+
+
+@pytest.mark.usefixtures("built")
+async def test_the_service_worker_is_told_the_tile_server_and_may_fetch_from_it(server):
+    worker = await server.http.get("/sw.js")
+    prefix, script = worker.text.split(";\n", 1)
+    assert script == SCRIPT
+    told = json.loads(prefix.removeprefix("const SERVER = "))
+    assert told["tileUrl"] == (await server.http.get("/api/config")).json()["tileUrl"]
+    assert worker.headers["Cache-Control"] == "no-cache"
+    allowed = "connect-src 'self' https://tile.openstreetmap.org"
+    assert allowed in worker.headers["Content-Security-Policy"]
+    assert allowed not in (await server.http.get("/")).headers["Content-Security-Policy"]

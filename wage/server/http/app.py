@@ -57,7 +57,7 @@ def create_app(
     app.state.exports = ExportRunner(settings.limits)
     for router in (*API_ROUTERS, *routers):
         app.include_router(router)
-    app.include_router(StaticFiles(clients).router())
+    app.include_router(StaticFiles(clients, app.version, settings.tile_url).router())
     explain_errors(app)
     describe_wire_types(app)
     app.add_middleware(BodyLimits, sessions=sessions)

@@ -26,11 +26,13 @@ _NAMEABLE = re.compile(r"(\*\.)?[A-Za-z0-9.-]+(:\d+)?")
 def headers_for(client: ClientAddress, path: str, tiles: str) -> dict[str, str]:
     # Before 15.4, Safari's 'self' leaves out websockets.
     socket = f"ws://{client.host} wss://{client.host}" if _NAMEABLE.fullmatch(client.host) else ""
+    # The service worker fetches the map's tiles for the page, and stores them.
+    fetched_tiles = tiles if path == "/sw.js" else ""
     policy = (
         "default-src 'self'",
         "style-src 'self' 'unsafe-inline'" if _INLINE_STYLES.fullmatch(path) else "style-src 'self'",
         f"img-src 'self' data: blob: {tiles}",
-        f"connect-src 'self' {socket}",
+        f"connect-src 'self' {fetched_tiles or socket}",
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'self'",

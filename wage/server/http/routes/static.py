@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import json
 import mimetypes
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -48,8 +49,11 @@ class _CachedFile:
 class StaticFiles:
     """Compresses each file once, so that thirty phones arriving together do not hold up a tick."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, version: str, tile_url: str) -> None:
         self._folder = folder.resolve()
+        # The service worker reads this. Browsers install it again when its bytes change, and so also store
+        # the page again, with the security headers of this version and tile server.
+        self._worker_prefix = f"const SERVER = {json.dumps({'version': version, 'tileUrl': tile_url})};\n"
         self._cache: dict[Path, _CachedFile] = {}  # At most one for each file in the folder.
 
     def router(self) -> APIRouter:
@@ -109,6 +113,8 @@ class StaticFiles:
             plain = path.read_bytes()
         except (OSError, ValueError):
             return None
+        if path == self._folder / "sw.js":
+            plain = self._worker_prefix.encode() + plain
         media_type = (
             _MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
         )

@@ -1,0 +1,2 @@
+/** What a page can ask of the service worker: to replace the previous release's worker, or to delete its map tiles. */
+export type WorkerMessage = "activate" | "forget_tiles";
