@@ -9,7 +9,7 @@ from wage.server.commands import Command
 HEADERS = bearer(HOST_KEY) | {"Content-Type": "application/json"}
 TOMORROW = "2030-06-02T12:00:00Z"
 PLAIN = ["shuffle_teams", "cohost", "close", "start", "resume", "pause", "end"]
-PLAIN += ["divide_area", "undo_map", "redo_map", "board", "discard"]
+PLAIN += ["divide_area", "undo_map", "redo_map", "board", "discard", "close_results"]
 
 
 def commands(game, luck):

@@ -23,7 +23,7 @@ from wage.engine.handlers import (
     zone_edits,
 )
 from wage.engine.handlers import placement as placing
-from wage.engine.interactions import act
+from wage.engine.interactions import act, photos
 from wage.engine.mechanics import area_parts, roster, teams
 from wage.engine.outcome import Outcome, outcome_of
 from wage.engine.state.dice import digest
@@ -212,6 +212,14 @@ class Game:
         """The action that sends a zone's photo, not yet applied. Raises the `Refusal` that it would get."""
         return act.photo_act(self.play, player_id, zone_id, photo_id)
 
+    def late_photo_act(self, player_id: str, zone_id: str, photo_id: str) -> inputs.Act | None:
+        """As `photo_act`, but unchecked and yet to be given its age. None unless its verb can be late."""
+        verb = photos.verb_for(self.play, self.require_player(player_id), zone_id)
+        return inputs.Act(player_id, verb, zone_id, photo_id=photo_id) if self.takes_late(verb) else None
+
+    def takes_late(self, verb: str) -> bool:
+        return self.play.rules.takes_late(verb)
+
     def describe(self, given: inputs.Undoable) -> str:
         """The log line for an action or a correction, without applying it."""
         return undo_summary.describe(self.play, given)
@@ -397,6 +405,16 @@ class Game:
     @property
     def running(self) -> bool:
         return self.world.status == "running"
+
+    @property
+    def has_late_play(self) -> bool:
+        return self.play.rules.has_late_play
+
+    @property
+    def next_tick_ms(self) -> int | None:
+        """The `at_ms` at which the next tick is due. None unless the game has late play and is running."""
+        world = self.play.world
+        return world.clock.time_of(world.tick + 1) if world.clock.marks and world.status == "running" else None
 
     @property
     def stale_ms(self) -> int:

@@ -10,6 +10,7 @@ from typing import NotRequired, TypedDict, cast
 KIB = 1024
 MIB = 1024 * KIB
 DAY_SECONDS = 86_400
+NOTABLE_WAIT_MS = 10_000
 
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
 TILE_ATTRIBUTION = "© OpenStreetMap contributors"
@@ -167,6 +168,12 @@ class Limits:
 
     # A press on a player or an item that was held up on the network for longer gets `too_late`.
     press_seconds: float = 4
+    # From one player. A phone is told to wait before it would send more `late` batches, which get `too_fast`.
+    late_batches_per_minute: int = 60
+    # A `late` batch may be this large, in place of `message_bytes`.
+    late_batch_bytes: int = 160 * KIB
+    # One player's fixes and actions that the server has yet to play. More get `busy`, or are dropped.
+    waiting_late_entries: int = 10_000
     # People who left while still out and are not accounted for. The earliest are forgotten.
     departed: int = 500
     # With an open SOS or someone who is not accounted for, a session may be idle for this long.
@@ -234,6 +241,10 @@ class Settings:
 
     slowdown: Callable[[], float] | None = None
     """How many times the limits on CPU time are stretched for this machine. By default it is measured."""
+
+    def made_at(self, waited_ms: int) -> int | None:
+        """By the calendar, when something was made. None unless it has waited for long enough to mention."""
+        return max(0, self.now_ms() - waited_ms) if waited_ms >= NOTABLE_WAIT_MS else None
 
     def now_ms(self) -> int:
         """The calendar, in milliseconds."""

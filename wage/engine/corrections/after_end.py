@@ -1,7 +1,7 @@
 """Correcting a game that is over: the result is worked out again, for those who played it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from wage.engine.mechanics import roster
 from wage.engine.mechanics.scheduled import emit_builtin
@@ -30,6 +30,40 @@ def correcting_ended_game(play: Play) -> Iterator[None]:
             )
     if world.ending is None:
         _reopen(play)
+
+
+@contextmanager
+def revising_if_rules_run(play: Play) -> Iterator[None]:
+    """As `correcting_ended_game`, for a late fix. Most run no rule, and need not have everyone ranked again."""
+    world, before = play.world, play.world.ending
+    if before is None:
+        yield
+        return
+    result, standings = world.result, world.standings
+    candidates: list[ending.WinCandidates] = []
+
+    def note_candidates() -> None:
+        play.before_next_rule = None
+        candidates.append(ending.win_candidates(play))
+
+    with nullcontext() if _has_final_roster(play) else _final_roster(play):
+        play.before_next_rule = note_candidates
+        try:
+            yield
+        finally:
+            play.before_next_rule = None
+        if candidates:
+            ending.revise(play, ending.corrected_ending(play, before, candidates[0]))
+    if (world.result, world.standings) == (result, standings):
+        world.result = result  # A journal stores the outcome again for each new `Result`.
+
+
+def _has_final_roster(play: Play) -> bool:
+    sides, absent = play.world.sides, play.world.absent
+    return all(
+        (one.standing, one.team_id) == (absent.get(id, "playing"), sides[id]) if id in sides else one.standing == "left"
+        for id, one in play.world.players.items()
+    )
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from copy import copy
 
 from wage.engine import inputs
-from wage.engine.corrections.after_end import correcting_ended_game
+from wage.engine.corrections.after_end import correcting_ended_game, revising_if_rules_run
 from wage.engine.handlers import location
 from wage.engine.interactions import act, claims
 from wage.engine.mechanics.alerts import set_stale
@@ -24,6 +24,8 @@ from wage.refusal import Refusal, RefusalCode, no_refusals
 
 _ORDER_TOLERANCE_MS = 2000
 """Ages are worked out anew for each upload, so a fix can seem this much older than the one before it."""
+_MAX_GAP_MS = 90_000
+"""After a longer gap, a fix begins a new track and does not go on with one that was overtaken."""
 
 
 def fix(play: Play, given: inputs.Fix) -> None:
@@ -36,6 +38,8 @@ def fix(play: Play, given: inputs.Fix) -> None:
         _rejoin(play, player, player.late)
     if not (player.finished or play.world.ending):
         location.fix(play, given)
+        if player.late and not player.late.is_live:
+            player.overtaken = player.late
         player.late = _track_of(player, play.world.tick)
 
 
@@ -47,7 +51,7 @@ def late_fix(play: Play, given: inputs.LateFix) -> None:
     if run and run.punches and (tick + 1) * TICK_MS < run.last_punch_ms:
         raise Refusal(RefusalCode.TOO_LATE, "That position is from before your latest punch.")
     track = _track_to_follow(player, play.world.at_ms - given.age_ms, tick)
-    with no_refusals(), _in_the_past(play, player, track, given.doubt_ms):
+    with no_refusals(), _in_the_past(play, player, track, given.doubt_ms, only_moves=True):
         _play_until(play, player, track, tick)
         if not player.finished:
             location.judge_fix(play, player, as_live)
@@ -93,7 +97,11 @@ def _track_to_follow(player: Player, taken_ms: int, tick: int) -> LateTrack:
     """A copy of the player's track, or an empty one if that has already gone past this moment."""
     track = player.late or _track_of(player, tick)
     if track.fixes.latest and track.fixes.latest.at_ms > taken_ms + _ORDER_TOLERANCE_MS:
-        return LateTrack(tick)
+        # A page and a tracker app each send in order, but one may be live while the other catches up.
+        end = player.overtaken.fixes.latest if player.overtaken else None
+        if not (player.overtaken and end and -_ORDER_TOLERANCE_MS <= taken_ms - end.at_ms <= _MAX_GAP_MS):
+            return LateTrack(tick)
+        track = player.overtaken
     stays = {id: copy(stay) for id, stay in track.stays.items()}
     return LateTrack(
         track.tick, track.is_live, track.position, track.margin, copy(track.fixes), stays, {**track.exits}
@@ -126,10 +134,12 @@ _RESTORED = (*_SWAPPED, "heading", "stale", "settled", "track", "walled", "posit
 
 
 @contextmanager
-def _in_the_past(play: Play, player: Player, track: LateTrack, doubt_ms: int) -> Iterator[None]:
+def _in_the_past(play: Play, player: Player, track: LateTrack, doubt_ms: int, *, only_moves: bool = False) -> Iterator[None]:
     """Swap the track in as the player's position. If the block succeeds, it becomes `player.late`."""
     world = play.world
-    with correcting_ended_game(play):
+    # An extension's hooks can change a score without any rule running.
+    with_result = revising_if_rules_run if only_moves and not play.rules.extensions_used else correcting_ended_game
+    with with_result(play):
         present = world.tick, world.status, world.crossed_ms, world.events
         waiting, ended = world.claims, world.ending
         live = {name: getattr(player, name) for name in _RESTORED}
@@ -146,7 +156,7 @@ def _in_the_past(play: Play, player: Player, track: LateTrack, doubt_ms: int) ->
             world.ending, play.late_doubt_ms = world.ending or ended, None
             play.set_claims([claim for claim in waiting if claim.initiator_id in world.players])
             if player.finished:
-                player.late, player.stale = None, live["stale"]
+                player.late, player.overtaken, player.stale = None, None, live["stale"]
                 set_stale(play, player, False)
             else:
                 play.put(player, live["position"], live["margin"])

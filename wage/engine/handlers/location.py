@@ -68,7 +68,7 @@ def move(play: Play, move: inputs.Move) -> None:
     player.fixes.believe(player.fixes.latest)
     alerts.set_stale(play, player, False)
     _try_move(play, player, position, 0.0)
-    player.late = None
+    player.late = player.overtaken = None
 
 
 def presence(play: Play, presence: inputs.Presence) -> None:

@@ -141,7 +141,7 @@ def set_finished(play: Play, player: Player, finished: bool) -> None:
         items.drop(play, player, play.held_by(player.id))
         alerts.resolve_all(play, player)
         play.put(player, None)
-        player.late = None
+        player.late = player.overtaken = None
         player.heading, player.fixes, player.walled, player.stays = None, FixFilter(), False, {}
 
 

@@ -180,6 +180,8 @@ class RuleRunner:
         for key, length_ms in lockouts:
             world.barred.setdefault(rule.id, {})[key] = now + length_ms
         world.fired[rule.id] = world.fired.get(rule.id, 0) + 1
+        if play.before_next_rule:
+            play.before_next_rule()
         rule.run(play, binding)
 
     def _report(self, name: str) -> None:

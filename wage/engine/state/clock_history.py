@@ -24,9 +24,13 @@ class ClockHistory(Struct):
             if running:
                 self.marks.append((at_ms, tick))
 
-    def note_tick(self, at_ms: int, tick: int) -> None:
+    def time_of(self, tick: int) -> int:
+        """When a tick that is still to come is due."""
         since_ms, since_tick = self.marks[-1]
-        if abs(at_ms - since_ms - (tick - since_tick) * _TICK_MS) > _DRIFT_MS:
+        return since_ms + (tick - since_tick) * _TICK_MS
+
+    def note_tick(self, at_ms: int, tick: int) -> None:
+        if abs(at_ms - self.time_of(tick)) > _DRIFT_MS:
             self.marks.append((at_ms, tick))
             del self.marks[:-_MAX_MARKS]
 

@@ -70,6 +70,7 @@ class Play:
         """The event that is being handled."""
         self.depth = 0
         """How deeply the event that is being handled is nested in other events."""
+        self.before_next_rule: Callable[[], None] | None = None
         self.late_doubt_ms: int | None = None
         """Set while a late input is played: how much earlier than the clock shows it may have happened."""
         self.memo: dict[Any, Any] = {}

@@ -85,11 +85,25 @@ class Player(Struct, eq=False):
     run_index: int | None = None  # of their latest run in `World.runs`
 
     late: LateTrack | None = None
+    overtaken: LateTrack | None = None  # a late track that a live fix has cut into, and that may go on
     position_is_old: bool = False  # they have been stale or have sent a late fix since it was taken
 
     @property
     def is_bot(self) -> bool:
         return self.bot is not None
+
+    @property
+    def last_fixes(self) -> list[GpsReading]:
+        """The latest live fix, and the latest of each late track."""
+        filters = [self.fixes, *(track.fixes for track in (self.late, self.overtaken) if track)]
+        return [one.latest for one in filters if one.latest]
+
+    @property
+    def last_known_fix(self) -> GpsReading | None:
+        """The most recent fix, live or late."""
+        if self.late is None:
+            return self.fixes.latest
+        return max(self.last_fixes, key=lambda fix: fix.at_ms, default=None)
 
     @property
     def standing_in_result(self) -> Literal["playing", "benched", "left"]:

@@ -44,7 +44,7 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
     """The setup for a viewer who may see just these zones."""
     spec, layout = play.rules.spec, play.layout
     placement = layout.placement
-    return {
+    setup: wire.GameSetup = {
         "name": spec.name,
         "abstract": spec.catalog.abstract,
         "briefing": play.rules.display_rules.briefing(play, NOBODY),
@@ -76,6 +76,9 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
         "scoring": scoring_view(play),
         "gps": {"maxAccuracyMeters": spec.gps.max_accuracy_meters, "staleMs": spec.gps.stale_ms},
     }
+    if play.rules.has_late_play:
+        setup["latePlay"] = True
+    return setup
 
 
 def scoring_view(play: Play) -> wire.Scoring:

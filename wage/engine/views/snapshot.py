@@ -254,7 +254,7 @@ class Snapshots:
         return {"disputes": disputes} if disputes else {}
 
     def _gm_player(self, player: Player, at_ms: int) -> wire.GmPlayer:
-        play, fix = self._play, None if self._is_over else player.fixes.latest
+        play, fix = self._play, None if self._is_over else player.last_known_fix
         extras: wire.GmPlayerExtras = {}
         if player.heading is not None:
             extras["heading"] = player.heading

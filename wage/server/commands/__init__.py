@@ -54,6 +54,7 @@ Command = Annotated[
     | game.Resume
     | game.Stop
     | game.Discard
+    | game.CloseResults
     | game.NextGame,
     Field(discriminator="type"),
 ]

@@ -141,6 +141,16 @@ class Discard(BaseCommand):
         return context.done()
 
 
+class CloseResults(BaseCommand):
+    """Make the results final, without the phones that are still to report. Nothing late counts after it."""
+
+    type: Literal["close_results"]
+
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.provisional.close()
+        return context.done()
+
+
 class NextGame(BaseCommand):
     """Open a new lobby with the same code, people and venue. Left out, the ruleset stays the same."""
 

@@ -39,6 +39,9 @@ class TokenBucket:
     def is_empty(self, now: float) -> bool:
         return self._left + (now - self._at) * self._per_second < 1
 
+    def seconds_until_next(self, now: float) -> float:
+        return max(0.0, (1 - self._left) / self._per_second - (now - self._at))
+
     def spend(self, now: float, what: str) -> None:
         """Take a token, or raise a `Refusal` that names `what`. Only for a bucket made by `per_minute`."""
         if not self.take(now):
@@ -48,11 +51,12 @@ class TokenBucket:
 class PlayerRateLimits:
     """One player's token buckets. They outlast a socket, so reconnecting does not refill them."""
 
-    __slots__ = ("changes", "chats", "photos", "resumes", "sos", "tracker_posts")
+    __slots__ = ("changes", "chats", "late_batches", "photos", "resumes", "sos", "tracker_posts")
 
     def __init__(self, limits: Limits) -> None:
         self.changes = TokenBucket.per_minute(limits.changes_per_minute)
         self.chats = TokenBucket.per_minute(limits.chats_per_minute)
+        self.late_batches = TokenBucket.per_minute(limits.late_batches_per_minute)
         self.photos = TokenBucket.per_minute(limits.photos_per_minute)
         self.resumes = TokenBucket.per_minute(limits.resumes_per_minute)
         self.sos = TokenBucket.per_minute(limits.sos_per_minute)

@@ -13,6 +13,7 @@ from wage.refusal import Refusal, RefusalCode
 
 MAX_NUMBER = 2**53
 """Past this, JavaScript cannot tell integers apart."""
+MAX_LATE_ENTRIES = 200
 
 # These bounds also reject NaN, which fails every comparison.
 Id = Annotated[str, Meta(min_length=1, max_length=128)]
@@ -95,6 +96,33 @@ class Action(_Timed, frozen=True, tag="action"):
     """How old that fix was at `clockMs`."""
 
 
+class LateAction(_Incoming, frozen=True):
+    id: MessageId
+    action_id: Id
+    payload: Payload | None = None
+
+
+class LateEntry(_Incoming, frozen=True):
+    """A fix or an action. With both, the fix is taken first."""
+
+    age_ms: Age
+    """How old it was at the batch's `clockMs`."""
+    position: Position | None = None
+    action: LateAction | None = None
+
+
+class Late(_Timed, frozen=True, tag="late"):
+    """What a phone made while it had no connection, oldest first. It is answered with `late_ack`."""
+
+    id: MessageId
+    game_number: Whole
+    entries: Annotated[list[LateEntry], Meta(max_length=MAX_LATE_ENTRIES)]
+    more: bool = False
+    """The phone has more waiting."""
+    doubt_ms: Age = 0
+    """How much older still each entry may be, if the phone's clock cannot be trusted."""
+
+
 class ChooseTeam(_Incoming, frozen=True, tag="choose_team"):
     team_id: Id
 
@@ -108,11 +136,21 @@ class Chat(_Incoming, frozen=True, tag="chat"):
     channel: Channel = "all"
     id: MessageId | None = None
     """With one, it is acknowledged, and can be sent again without being said twice."""
+    age_ms: Age = 0
+    """How long it has waited on the phone."""
 
 
 class Sos(_Incoming, frozen=True, tag="sos"):
     position: Annotated[Any, SchemaOf("Fix")] = None
     id: MessageId | None = None
+    age_ms: Any = None
+    """How long it has waited on the phone."""
+
+    @property
+    def waited_ms(self) -> int:
+        """A call for help counts even if its age is invalid."""
+        is_valid = isinstance(self.age_ms, int | float) and 0 <= self.age_ms <= MAX_NUMBER
+        return round(self.age_ms) if is_valid else 0
 
     @property
     def fix(self) -> Position | None:
@@ -142,13 +180,15 @@ class AskTracker(_Incoming, frozen=True, tag="tracker"):
 class Ping(_Timed, frozen=True, tag="ping"):
     gps_stopped: bool = False
     """The phone's GPS no longer answers, so this ping does not keep its player from going stale."""
+    backlog: bool = False
+    """The phone has something waiting to be sent in a `late` batch."""
 
 
 class Leave(_Incoming, frozen=True, tag="leave"):
     pass
 
 
-FromPlayer = Location | Action | ChooseTeam | SetCompanions | Chat | Sos | Screen | AskTracker | Leave
+FromPlayer = Location | Action | Late | ChooseTeam | SetCompanions | Chat | Sos | Screen | AskTracker | Leave
 Incoming = Join | Spectate | FromPlayer | SeeAs | Ping
 
 _TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Incoming))

@@ -66,6 +66,8 @@ class EveningMessage(TypedDict):
 
 class PongMessage(TypedDict):
     type: Literal["pong"]
+    serverMs: NotRequired[int]
+    """The server's time, in milliseconds since 1970, if the ping had `clockMs` or the game has late play."""
 
 
 # To phones
@@ -78,6 +80,8 @@ class WelcomeMessage(TypedDict):
     setup: Setup
     roster: list[RosterEntry]
     world: World
+    serverMs: int
+    """The server's time, in milliseconds since 1970."""
 
 
 class SetupMessage(TypedDict):
@@ -138,6 +142,22 @@ class AckMessage(TypedDict):
     type: Literal["ack"]
     id: MessageId
     seq: int
+
+
+class RefusedAction(TypedDict):
+    id: MessageId
+    code: str
+    message: str
+
+
+class LateAckMessage(TypedDict):
+    """A `late` batch is stored, apart from the actions in `refused` and any fixes that do not count."""
+
+    type: Literal["late_ack"]
+    id: MessageId
+    refused: list[RefusedAction]
+    waitMs: NotRequired[int]
+    """How long to wait before sending the next."""
 
 
 # To consoles
@@ -220,6 +240,7 @@ ToPhone = (
     | TrackerMessage
     | TrackerStatusMessage
     | AckMessage
+    | LateAckMessage
 )
 ToConsole = (
     _ToAnyone

@@ -98,6 +98,8 @@ class FinishedGame(TypedDict):
     """Which of the played games this is, if a lobby that never started makes `number` higher."""
     discarded: NotRequired[bool]
     """The host has said that it does not count. It has no winners, and is in nobody's record."""
+    awaited: NotRequired[list[str]]
+    """The names of those whose phones are still to report. While there are any, the result is provisional."""
 
 
 class EveningStanding(TypedDict):
@@ -150,6 +152,8 @@ class Alert(TypedDict):
     """Milliseconds since 1970."""
     resolved: bool
     """The phone is reporting again, or the player is back in the area. It still has to be acknowledged."""
+    madeAt: NotRequired[int]
+    """When an SOS was pressed, if it then had to wait for a signal."""
 
 
 class DepartedPlayer(TypedDict):
@@ -218,6 +222,8 @@ class ChatMessage(_From, ChatAudience):
     channel: Channel
     sentAt: int
     """Milliseconds since 1970."""
+    madeAt: NotRequired[int]
+    """When it was written, if it then had to wait for a signal."""
 
 
 class LogLine(TypedDict):

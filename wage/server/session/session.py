@@ -3,10 +3,14 @@
 from msgspec.structs import replace
 
 from wage.engine import Game
-from wage.engine.inputs import Anchor, Input, Tick
+from wage.engine.inputs import Anchor, Input
 from wage.engine.state.world import Player
 from wage.journal import Recorder, Store
 from wage.refusal import Refusal, RefusalCode
+from wage.server.session.control.catch_up import CatchUp
+from wage.server.session.control.late_inputs import LateInputs
+from wage.server.session.control.late_queue import LateQueue
+from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.faults import FaultHandler
@@ -77,13 +81,17 @@ class Session:
         self.reconnect_wait = wait = ReconnectWait(journal, seats, subscribers, notifier, settings)
 
         # Control
-        self.runner = runner = InputRunner(journal, writer, outbox, notifier, alerts, wait, limits)
+        self.provisional = provisional = ProvisionalResults(journal, writer, seats, subscribers, notifier)
+        self.runner = runner = InputRunner(journal, writer, outbox, notifier, alerts, wait, provisional, limits)
         self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
         self.positions = positions = Positions(journal, runner, seats, idle, settings)
         self.roll_call = roll_call = RollCall(journal, writer, seats, settings)
-        players = Players(journal, writer, outbox, runner, seats, positions, roll_call, subscribers, limits)
+        players = Players(journal, writer, outbox, runner, seats, positions, roll_call, provisional, subscribers, limits)
         self.players = players
-        self.photos = Photos(journal, runner, self.pictures, subscribers, limits)
+        catch_up = CatchUp(journal, runner, seats, faults, notifier, settings)
+        self.late_queue = queue = LateQueue(writer, runner, catch_up, limits)
+        self.late_inputs = LateInputs(journal, outbox, queue, positions, players, provisional, subscribers, settings)
+        self.photos = Photos(journal, runner, queue, self.pictures, subscribers, limits)
         self.revisions = Revisions(journal)
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
         recall = Recall(journal, writer, outbox, runner, seats, positions, roll_call, notifier, settings)
@@ -160,7 +168,7 @@ class Session:
             began_at=self.settings.now_ms(),
         )
         if last_number := self.journal.game_number:
-            records = (*records, *photos_taken(self.game, last_number))
+            records = (*records, *photos_taken(self.game, last_number), *self.provisional.closed_for_next_game())
         self.journal.begin(recorder, opened, *map(self.seats.updated, self.records.all(Seated)), *records)
         self.journal.erase(Lineup)
         self.idle.mark_active()
@@ -181,6 +189,7 @@ class Session:
         self.notifier.restore_log(recovered.state.log)
         self.admission.drop_applicants_without_join_id()
         self.reconnect_wait.begin()
+        self.late_queue.start()
 
     def tick(self) -> None:
         """Once a second: tick the game if it is running, and bring everyone up to date."""
@@ -188,6 +197,7 @@ class Session:
         if self.outbox.full:
             return
         try:
+            self.late_queue.start()
             self.alerts.repeat()
             self.roll_call.mark_arrivals()
             self.recall.keep_paused()
@@ -195,12 +205,9 @@ class Session:
             if not self.reconnect_wait.poll():
                 self.positions.mark_silent_phones_stale()
                 if self.game.running:
-                    self.runner.submit(Tick())
+                    self.runner.tick()
         except Refusal as refusal:
-            if refusal.code == RefusalCode.GAME_FAULT:
-                self.faults.pause_for_fault()
-            elif refusal.code == RefusalCode.TOO_DEMANDING:
-                self.faults.pause_for_overrun("its rules or its bots")
+            self.faults.pause_for_failed_tick(refusal)
         if self.game.world.status != "paused":
             self.journal.watchdog.refill()
         self.subscribers.refresh_all()
@@ -222,6 +229,7 @@ class Session:
     async def close(self, goodbye: str | None) -> None:
         """Store what is left and take no more. With a goodbye, the clients are told not to reconnect."""
         self.writer.closed = True
+        self.late_queue.clear()
         if not self.journal.writable:
             await self.outbox.stored()  # One more try, for an SOS that is yet to be stored.
         await self.outbox.stored()
@@ -234,6 +242,7 @@ class Session:
     def drop(self) -> None:
         """Store and send nothing more. The clients get no goodbye, so they reconnect to the new owner."""
         self.writer.closed = self.writer.dropped = True
+        self.late_queue.clear()
         for sender in self._senders():
             sender.close()
 

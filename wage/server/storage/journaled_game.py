@@ -8,8 +8,9 @@ from functools import partial
 
 from wage.engine import Game
 from wage.engine.game import Contents
-from wage.engine.inputs import Act, Input, Tick
+from wage.engine.inputs import Act, Input, LateFix, Tick
 from wage.engine.state.notices import Notice
+from wage.engine.state.world import TICK_MS
 from wage.journal import Commit, Recorder, StorageError, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.machine_speed import THIS_MACHINE
@@ -32,7 +33,10 @@ from wage.server.storage.recovery import RecoveredSession
 
 log = logging.getLogger(__name__)
 
-_ROUTINE = (Tick, Act)
+_ROUTINE = (Tick, Act, LateFix)
+
+MIN_SLEEP_SECONDS = 10
+"""A smaller step of the calendar is taken for a correction of it."""
 
 
 @dataclass(eq=False, slots=True)
@@ -56,6 +60,8 @@ class JournaledGame:
         self.writable = True
         self.failure: str | None = None
         """Why it is not writable."""
+        self.failures = 0
+        """How many times it has rolled back to what is stored."""
         self.records = RecordIndex()
         self._stored = DurableState(settings.limits)
         self._checkpoints = Checkpoints(code, store)
@@ -64,7 +70,10 @@ class JournaledGame:
         self._must_append: deque[NoticesSent] = deque(maxlen=settings.limits.events)
         self.code = code
         self._store = store
-        self._clock = settings.clock
+        self._clock, self._calendar = settings.clock, settings.calendar
+        self._calendar_lead = self._calendar() - self._clock()
+        self._slept = 0.0
+        self._max_missed_ticks = settings.limits.outage_seconds * 1000 / TICK_MS
         # The last is being played. An earlier one stays until its successor is stored, to roll back to.
         self._games: list[_Game] = []
         people, contents = partial(_count_people, self._games), partial(_contents, self._games)
@@ -96,7 +105,17 @@ class JournaledGame:
 
     @property
     def at_ms(self) -> int:
+        if self.game.has_late_play:
+            self.notice_sleep()
         return round((self._clock() - self._games[-1].began) * 1000)
+
+    @property
+    def missed_ticks(self) -> int:
+        """How many ticks are due in a game with late play. After too long an outage, none is made up."""
+        if (due_ms := self.game.next_tick_ms) is None:
+            return 0
+        missed = (self.at_ms - due_ms) // TICK_MS + 1
+        return missed if 0 < missed <= self._max_missed_ticks else 0
 
     @property
     def session_settings(self) -> SessionSettings:
@@ -125,21 +144,29 @@ class JournaledGame:
         self._games[:] = [_Game(opened.game_number, recorder, self._clock() - at_ms / 1000)]
         self.records = self._stored.records.copy()
 
-    def add_missed_time(self, seconds: float) -> None:
-        """The clock stood still while the machine slept. Without this, moving players would seem to jump."""
-        self._games[-1].began -= seconds
+    def notice_sleep(self) -> float:
+        """Add any time for which the machine has slept to `at_ms`, or moving players would seem to jump.
 
-    def apply(self, *inputs: Input, verify: Callable[[Game], object] | None = None) -> None:
+        The clock may stand still in a sleep, and the calendar does not. Returns all the seconds added so far.
+        """
+        before, self._calendar_lead = self._calendar_lead, self._calendar() - self._clock()
+        if (seconds := self._calendar_lead - before) > MIN_SLEEP_SECONDS:
+            self._games[-1].began -= seconds
+            self._slept += seconds
+        return self._slept
+
+    def apply(self, *inputs: Input, verify: Callable[[Game], object] | None = None, at_ms: int | None = None) -> None:
         """Apply all of the inputs, or raise a `Refusal` and change nothing.
 
         `verify` is then called with the game. If it fails or takes too long, the inputs are refused too.
+        `at_ms` is by default now.
         """
         if not self.writable:
             raise storage_unavailable()
         watch = self.watchdog.watching(routine=isinstance(inputs[-1], _ROUTINE))
         with GcPaused():
             try:
-                refusal = self.recorder.apply(inputs, self.at_ms, watch, verify)
+                refusal = self.recorder.apply(inputs, self.at_ms if at_ms is None else at_ms, watch, verify)
             except Overrun:
                 refusal = too_demanding()
             except Exception:
@@ -235,6 +262,7 @@ class JournaledGame:
                 self._must_append.popleft()
 
     def _roll_back(self) -> None:
+        self.failures += 1
         del self._games[1:]
         self._games[0].recorder.abandon()
         self._games[0].unconfirmed.clear()

@@ -209,6 +209,8 @@ class ChatSent(Record, frozen=True, tag="said"):
     team_id: str | None = None
     player_id: str | None = None
     message_id: MessageId | None = None
+    made_at: Count | None = None
+    """When it was written, if it then had to wait for a signal."""
 
     @property
     def key(self) -> str:
@@ -229,6 +231,8 @@ class AlertRaised(Record, frozen=True, tag="raised"):
     message_id: MessageId | None = None
     safe: bool = False
     """An SOS is open until a host has said that its player is safe."""
+    made_at: Count | None = None
+    """When an SOS was pressed, if it then had to wait for a signal."""
 
     @property
     def key(self) -> str:
@@ -282,6 +286,14 @@ class GameFinished(Record, frozen=True, tag="played"):
     lobbies_skipped: Count = 0
     """How many of the session's earlier games never started."""
     discarded: bool = False
+    awaited: list[str] = field(default_factory=list)
+    """The players whose phones are still to report. While there are any, the result is provisional."""
+    closed: bool = False
+    """The host has made the result final, so nothing late counts."""
+
+    @property
+    def is_provisional(self) -> bool:
+        return bool(self.awaited) and not self.discarded
 
     @property
     def key(self) -> str:

@@ -5,13 +5,13 @@ import logging
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import FromPlayer, Incoming, Join, MessageId, Spectate
-from wage.server.protocol.outgoing import AckMessage, Message, error_message
+from wage.server.protocol.outgoing import AckMessage, Message, PongMessage, error_message
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender, Socket
 from wage.server.registry.sessions import Sessions
@@ -45,6 +45,7 @@ class Connection:
         self._entering: asyncio.Task[None] | None = None
         self._join_deadline = asyncio.get_running_loop().call_later(self._limits.join_seconds, self._time_out)
         self._delays = DelayMeter()
+        self._slept_before = 0.0
         self._warned_at = self._storage_warned_at = -math.inf
         sessions.unjoined.add(address, self._evict)
 
@@ -98,6 +99,10 @@ class Connection:
 
     def _decode(self, data: bytes) -> Incoming:
         if len(data) > (limit := self._limits.message_bytes):
+            with suppress(Refusal):
+                fits = len(data) <= self._limits.late_batch_bytes
+                if fits and isinstance(batch := self._sender.encoding.decode(data), messages.Late):
+                    return batch
             raise Refusal(RefusalCode.BAD_MESSAGE, f"A message may be at most {limit} bytes.", limit=limit)
         return self._sender.encoding.decode(data)
 
@@ -106,8 +111,12 @@ class Connection:
         seat = subscriber.seat if subscriber else None
         if isinstance(message, messages.Location) and session and seat:
             try:
-                age_ms = message.age_ms + self._delay_ms(message)
-                session.positions.from_page(seat, message.position, age_ms)
+                delay_ms = self._delay_ms(message)
+                if session.late_inputs.must_queue(seat, is_stalled=self._delays.is_stalled):
+                    session.late_inputs.add_fix(seat, message, self._stall_ms(delay_ms))
+                else:
+                    session.positions.from_page(seat, message.position, message.age_ms + delay_ms)
+                    session.late_inputs.note_contact(seat, has_backlog=False)
             except Refusal as refusal:
                 if refusal.code != RefusalCode.STORAGE_UNAVAILABLE:
                     raise
@@ -119,7 +128,12 @@ class Connection:
             if session and seat:
                 seat.gps_stopped = message.gps_stopped
                 session.positions.mark_page_heard(seat)
-            self._answer({"type": "pong"})
+                if not self._delays.is_stalled:
+                    session.late_inputs.note_contact(seat, has_backlog=message.backlog)
+            pong: PongMessage = {"type": "pong"}
+            if message.clock_ms is not None or (session and session.game.has_late_play):
+                pong["serverMs"] = self._sessions.settings.now_ms()
+            self._answer(pong)
         elif isinstance(message, messages.SeeAs):
             if not (session and subscriber) or seat:
                 raise Refusal(RefusalCode.NOT_GM, 'Only a console can do that. Send "spectate" first.')
@@ -137,9 +151,15 @@ class Connection:
         elif not isinstance(message, messages.Location):
             raise Refusal(RefusalCode.NOT_ADMITTED, "The host has not let you in yet.")
 
-    def _delay_ms(self, message: Join | messages.Location | messages.Action | messages.Ping) -> int:
+    def _delay_ms(self, message: Join | messages.Location | messages.Action | messages.Late | messages.Ping) -> int:
         """Every timed message is measured, since the quickest of them is the baseline."""
-        return self._delays.delay_ms(message.clock_ms, self._clock() * 1000)
+        now = self._clock()
+        if self._session and self._session.game.has_late_play:
+            now += self._session.journal.notice_sleep() - self._slept_before
+        return self._delays.delay_ms(message.clock_ms, now * 1000)
+
+    def _stall_ms(self, delay_ms: int) -> int:
+        return delay_ms if self._delays.is_stalled else 0
 
     def _warn_of_storage_failure(self) -> None:
         """The phone sends fixes by itself, so this refusal does not ask the player to try again."""
@@ -165,13 +185,21 @@ class Connection:
             if message.id is not None:
                 self._answer(_ack(message.id, session.journal.seq))
             return
+        delay_ms = self._delay_ms(message) if isinstance(message, messages.Action | messages.Late) else 0
+        late = session.late_inputs
+        if isinstance(message, messages.Action) and late.must_queue(seat, is_stalled=self._delays.is_stalled):
+            late.add_action(seat, message, self._stall_ms(delay_ms), self._sender.send)
+            return
         if session.outbox.full:
             raise storage_unavailable()
+        if isinstance(message, messages.Late):
+            late.add_batch(seat, message, delay_ms, self._sender.send)
+            return
         reply: Message | None = None
         id, seq = None, 0
         match message:
             case messages.Action():
-                id, seq = message.id, players.act(seat, message, self._delay_ms(message))
+                id, seq = message.id, players.act(seat, message, delay_ms)
             case messages.Chat():
                 id, seq = message.id, session.chat.from_player(seat.player_id, message)
             case messages.ChooseTeam():
@@ -254,7 +282,7 @@ class Connection:
         else:
             self._sessions.join_throttle.check_joining(self._address, session.code)
             session.admission.request_join(message, JoiningSocket(self._sender, self._set_subscriber))
-        self._session = session
+        self._session, self._slept_before = session, session.journal.notice_sleep()
         self._cancel_join_deadline()
 
     def _cancel_join_deadline(self) -> None:

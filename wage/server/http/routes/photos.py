@@ -17,6 +17,7 @@ from wage.server.http.picture_zip import picture_zip
 from wage.server.http.responses import gives_file
 from wage.server.http.uploads import FILE_BODY, read_upload
 from wage.server.protocol.http_models import PhotoSent
+from wage.server.protocol.messages import MAX_NUMBER
 from wage.server.session.control.undo import other_game
 from wage.server.session.state.pictures import photo_file
 
@@ -34,11 +35,16 @@ async def send_photo(
         int | None,
         Query(alias="gameNumber", description="Refuse if the session has moved on from this game."),
     ] = None,
+    age_ms: Annotated[
+        int | None,
+        Query(alias="ageMs", ge=0, le=MAX_NUMBER, description="How long it has waited on the phone."),
+    ] = None,
 ) -> PhotoSent:
     """Answer a zone's photo task, with a player's token. The same bytes sent again count once."""
     session, player_id = sender
     session.seats.require(player_id).rate_limits.photos.spend(session.settings.clock(), "photos")
     game_number = game_number or session.journal.game_number
+    made_ms = None if age_ms is None else session.journal.at_ms - age_ms
     with session.photos.arriving() as count:
         data = await read_upload(request, session.settings.limits.photo_bytes, count)
         photo_id = await asyncio.to_thread(_photo_id, game_number, player_id, zone_id, data)
@@ -46,7 +52,7 @@ async def send_photo(
             raise other_game()
         session.idle.mark_active()
         jobs: JobQueue = request.app.state.pictures
-        await session.photos.add(photo_id, player_id, zone_id, lambda: jobs.run(lambda: as_jpeg(data)))
+        await session.photos.add(photo_id, player_id, zone_id, lambda: jobs.run(lambda: as_jpeg(data)), made_ms)
     status = session.game.world.photos[photo_id].status
     await session.stored()
     return PhotoSent(photo_id=photo_id, status=status)

@@ -138,6 +138,8 @@ async def send_command(
 ) -> Response:
     """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
     session.idle.mark_active()
+    if not command.urgent:
+        await session.late_queue.caught_up()
     accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token), token))
     session.subscribers.refresh_all()
     await session.stored(urgent=command.urgent)

@@ -28,6 +28,12 @@ class FaultHandler:
     _subscribers: Subscribers
     _notifier: Notifier
 
+    def pause_for_failed_tick(self, refusal: Refusal) -> None:
+        if refusal.code == RefusalCode.GAME_FAULT:
+            self.pause_for_fault()
+        elif refusal.code == RefusalCode.TOO_DEMANDING:
+            self.pause_for_overrun("its rules or its bots")
+
     def pause_for_fault(self) -> None:
         if self._journal.game.running:
             self._pause(
@@ -62,7 +68,9 @@ class FaultHandler:
     def _pause(self, code: RefusalCode, message: str) -> None:
         world = self._journal.game.world
         with suppress(Refusal):
-            if self._journal.game.running:
+            if self._journal.missed_ticks > 1:  # Playing them first would meet the same fault.
+                self._runner.submit_missed(Pause())
+            elif self._journal.game.running:
                 self._runner.submit(Pause())
             self._journal.append(NoticesSent.of([Log(world.elapsed_ms, message)]))
             self._outbox.post(partial(self._notifier.warn_host, Refusal(code, message, tick=world.tick)))
@@ -71,5 +79,8 @@ class FaultHandler:
         if failure is None:
             self._notifier.log_now("The server can save again.")
         else:
-            message = f"The server cannot save ({failure}). The game waits, and goes on as soon as it can."
+            meanwhile = "The game waits, and goes on as soon as it can."
+            if self._journal.game.has_late_play:
+                meanwhile = "Runners' clocks go on, and what they do counts as soon as it can."
+            message = f"The server cannot save ({failure}). {meanwhile}"
             self._notifier.warn_host(Refusal(RefusalCode.STORAGE_UNAVAILABLE, message))

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from wage.engine import Game
-from wage.engine.inputs import Input, Pause, Tick
+from wage.engine.inputs import Act, Input, LateFix, Pause, Tick
 from wage.engine.state.notices import Alert
 from wage.engine.state.world import Result
 from wage.journal import Revision
+from wage.refusal import Refusal, RefusalCode
+from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.session.control.standings import record_result
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.notifier import Notifier
@@ -17,6 +21,9 @@ from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Limits
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
+
+MAX_TICKS_AT_ONCE = 5
+"""More missed ticks than this are played in slices."""
 
 
 @dataclass(eq=False)
@@ -27,7 +34,37 @@ class InputRunner:
     _notifier: Notifier
     _alerts: Alerts
     _reconnect_wait: ReconnectWait
+    _provisional: ProvisionalResults
     _limits: Limits
+
+    @property
+    def is_far_behind(self) -> bool:
+        """Whether no input can be taken until `CatchUp` has played the missed ticks."""
+        return self._journal.missed_ticks > MAX_TICKS_AT_ONCE
+
+    def tick(self) -> None:
+        """Play the next second, or all of those that are due."""
+        if not self._play_missed_ticks():
+            self.submit(Tick())
+
+    def submit_missed(self, *inputs: Input) -> None:
+        """As `submit`, at the time when the next tick was due. Nobody is reported for being silent then."""
+        self._writer.check_open()
+        journal = self._journal
+        journal.apply(*inputs, at_ms=journal.game.next_tick_ms)
+        self._follow_up(None, None, alerts_stale=False)
+
+    def submit_late(self, input: Act | LateFix, made_ms: int) -> int:
+        """As `submit`, for an input that was made at that `at_ms`. This sets its age."""
+        self._writer.check_open()
+        self._play_missed_ticks()
+        if self._provisional.are_closed:
+            raise Refusal(RefusalCode.TOO_LATE, "The host has closed the results, so that does not count.")
+        journal = self._journal
+        at_ms, result = journal.at_ms, journal.game.world.result
+        journal.apply(replace(input, age_ms=max(0, at_ms - made_ms)), at_ms=at_ms)
+        self._follow_up(journal.seq, result)
+        return journal.seq
 
     def submit(self, *inputs: Input, verify: Callable[[Game], object] | None = None) -> int:
         """Apply all of the inputs and return the last one's `seq`, or raise a `Refusal` and change nothing.
@@ -36,6 +73,7 @@ class InputRunner:
         `verify` is as for `JournaledGame.apply`.
         """
         self._writer.check_open()
+        self._play_missed_ticks()
         journal = self._journal
         result = journal.game.world.result
         journal.apply(*inputs, verify=verify)
@@ -54,14 +92,25 @@ class InputRunner:
             journal.apply(Pause())
             self._follow_up(journal.seq, None)
 
-    def _follow_up(self, seq: int | None, result_before: Result | None) -> None:
+    def _play_missed_ticks(self) -> bool:
+        """An input's time may not go back, so these come before any input of the present."""
+        if (missed := self._journal.missed_ticks) < 2:
+            return False
+        if missed > MAX_TICKS_AT_ONCE:
+            raise Refusal(RefusalCode.BUSY, "The server is catching up after a break. Try again in a moment.")
+        for _ in range(missed):
+            if self._journal.game.running:
+                self.submit_missed(Tick())
+        return True
+
+    def _follow_up(self, seq: int | None, result_before: Result | None, *, alerts_stale: bool = True) -> None:
         if notices := self._journal.drain(seq):
             self._outbox.post(partial(self._notifier.deliver, notices, seq))
         for notice in notices:
-            if isinstance(notice, Alert):
+            if isinstance(notice, Alert) and (alerts_stale or notice.kind != "stale"):
                 self._alerts.from_game(notice)
         game = self._journal.game
         if game.world.result != result_before:
-            record_result(self._journal, self._limits.games)
+            record_result(self._journal, self._limits.games, self._provisional.out_of_contact())
         if not game.running:
             self._reconnect_wait.cancel()

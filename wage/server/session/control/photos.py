@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from wage.engine import Game
+from wage.engine.inputs import Act
 from wage.engine.state.kept_state import keeper_of
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.control.late_queue import LateQueue
 from wage.server.session.control.undo import other_game
 from wage.server.session.state.pictures import SessionPictures, photo_file
 from wage.server.session.state.subscribers import Subscribers
@@ -20,6 +22,7 @@ from wage.server.storage.records import PhotoTaken
 class Photos:
     _journal: JournaledGame
     _runner: InputRunner
+    _queue: LateQueue
     _pictures: SessionPictures
     _subscribers: Subscribers
     _limits: Limits
@@ -44,19 +47,27 @@ class Photos:
             self._arriving_bytes -= own
 
     async def add(
-        self, photo_id: str, player_id: str, zone_id: str, encode: Callable[[], Awaitable[bytes]]
+        self, photo_id: str, player_id: str, zone_id: str, encode: Callable[[], Awaitable[bytes]], made_ms: int | None = None
     ) -> None:
-        """Does nothing if the game has that photo. `encode` is called only if the game would take it."""
+        """Does nothing if the game has that photo. `encode` is called only if the game may take it.
+
+        `made_ms` is the `at_ms` at which it was taken, if it has waited on the phone.
+        """
         journal, game_number = self._journal, self._journal.game_number
         if photo_id in journal.game.world.photos:
             return
-        journal.game.photo_act(player_id, zone_id, photo_id)
+        late = None if made_ms is None else journal.game.late_photo_act(player_id, zone_id, photo_id)
+        if late is None:
+            journal.game.photo_act(player_id, zone_id, photo_id)
         await self._pictures.check_room(for_photo=True)
         # The file is stored first, so that the host's queue never names one that a crash has lost.
         is_new = await self._pictures.write(photo_file(photo_id), await encode())
+        await self._queue.caught_up()
         try:
             if journal.game_number != game_number:
                 raise other_game()
+            if late and made_ms is not None and photo_id not in journal.game.world.photos:
+                self._submit_late(late, made_ms)
             if photo_id not in journal.game.world.photos:  # A resend may have overtaken this request.
                 self._runner.submit(journal.game.photo_act(player_id, zone_id, photo_id))
         except Refusal:
@@ -64,6 +75,14 @@ class Photos:
                 await self._pictures.delete(photo_file(photo_id))
             raise
         self._subscribers.refresh_all()
+
+    def _submit_late(self, act: Act, made_ms: int) -> None:
+        try:
+            self._runner.submit_late(act, made_ms)
+        except Refusal as refusal:
+            # If live fixes have overtaken it, it can only be judged by where its player is now.
+            if refusal.code != RefusalCode.NO_POSITION:
+                raise
 
     def may_see(self, player_id: str, photo_id: str) -> bool:
         """Whether it is their own or their team's, in the present game."""

@@ -9,11 +9,12 @@ from wage.engine import Game, inputs
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import new_secret, token_hash_of
-from wage.server.protocol.messages import Action, Payload
+from wage.server.protocol.messages import Action, LateAction, MessageId, Payload
 from wage.server.protocol.outgoing import Goodbye
 from wage.server.session.control.companions import checked_companions
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.positions import Positions
+from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.session.control.roll_call import RollCall
 from wage.server.session.messaging.chat import last_message_number
 from wage.server.session.state import class_list
@@ -43,6 +44,7 @@ class Players:
     _seats: Seats
     _positions: Positions
     _roll_call: RollCall
+    _provisional: ProvisionalResults
     _subscribers: Subscribers
     _limits: Limits
 
@@ -75,7 +77,6 @@ class Players:
 
         `delay_ms` is how long it was held up on the network.
         """
-        given = action.payload or Payload()
         if action.id is not None and (seq := seat.seq_of(action.id)) is not None:
             return seq
         if delay_ms > self._limits.press_seconds * 1000 and self._is_judged_by_range(action.action_id):
@@ -83,16 +84,23 @@ class Players:
             raise Refusal(RefusalCode.TOO_LATE, message, delayMs=delay_ms)
         if action.position:
             self._positions.from_page(seat, action.position, action.age_ms + delay_ms)
-        seq = self._runner.submit(
-            inputs.Act(
-                seat.player_id, action.action_id, given.target_id, given.claim_id, given.answer, given.params
-            )
-        )
-        if action.id is not None:
-            seat.remember_action(action.id, self._journal.game_number, seq)
-            self._journal.append(ActionApplied(seat.player_id, action.id, seq))
-        self._subscribers.refresh_players(seat.player_id, given.target_id)
+        seq = self._runner.submit(act := _as_input(seat, action))
+        self.remember(seat, action.id, seq)
+        self._subscribers.refresh_players(seat.player_id, act.target_id)
         return seq
+
+    def act_late(self, seat: Seat, action: Action | LateAction, made_ms: int) -> int:
+        """As `act`, for one that was made at that `at_ms` and has not been applied."""
+        seq = self._runner.submit_late(_as_input(seat, action), made_ms)
+        self.remember(seat, action.id, seq)
+        self._subscribers.refresh_players(seat.player_id)
+        return seq
+
+    def remember(self, seat: Seat, id: MessageId | None, seq: int) -> None:
+        """Note that the message with this id has been applied."""
+        if id is not None:
+            seat.remember_action(id, self._journal.game_number, seq)
+            self._journal.append(ActionApplied(seat.player_id, id, seq))
 
     def choose_team(self, seat: Seat, team_id: str) -> None:
         if self._journal.game.world.status != "lobby":
@@ -115,6 +123,7 @@ class Players:
         """Take a player out for good. Their token stops working."""
         departed = self._roll_call.departure_of(seat, by_host=reason == "kicked")
         self._runner.submit(inputs.Leave(seat.player_id))
+        self._provisional.forget(seat.player_id)
         if departed:
             self._roll_call.note_departure(departed)
         for kind in (Seated, Companions, Handover, TrackerToken, RollCallMark):
@@ -134,6 +143,11 @@ class Players:
     def _finish_removal(self, seat: Seat, reason: Goodbye, message: str) -> None:
         del self._seats[seat.player_id]
         self._subscribers.dismiss(seat, reason, message)
+
+
+def _as_input(seat: Seat, action: Action | LateAction) -> inputs.Act:
+    given = action.payload or Payload()
+    return inputs.Act(seat.player_id, action.action_id, given.target_id, given.claim_id, given.answer, given.params)
 
 
 def _draw_first_screen(player_id: str, game: Game) -> None:

@@ -73,6 +73,19 @@ class Positions:
         else:
             self._runner.submit(_fix(frame, seat.player_id, position, age_ms))
 
+    def locate_late(self, seat: Seat, position: Position, made_ms: int, doubt_ms: int = 0) -> None:
+        """A fix from that `at_ms`. Even one that does not count in the game may tell the host where they are."""
+        journal, taken = self._journal, self.are_taken_from(seat)
+        if frame := journal.game.frame:
+            x, y = (round(meters, 2) for meters in frame.to_local(position.lat, position.lng))
+            fix = inputs.LateFix(seat.player_id, x, y, position.accuracy_meters or 0.0, 0, doubt_ms)
+            with suppress(Refusal):
+                self._runner.submit_late(fix, made_ms)
+                taken = True
+        at = self._settings.clock() - (journal.at_ms - made_ms) / 1000
+        if taken and (seat.position is None or at > seat.located_at):
+            seat.locate(position, at, host_only=journal.records.get(Recalled) is not None)
+
     def resubmit_all(self, *, recent_only: bool = False) -> None:
         """Submit everyone's last position again. A new game has none, and an `Anchor` forgets them."""
         for seat in self._seats.in_game():

@@ -10,8 +10,8 @@ from wage.server.storage.record_index import RecordIndex, erasure_of
 from wage.server.storage.records import GameFinished
 
 
-def record_result(journal: JournaledGame, max_games: int) -> None:
-    """Call this when the game ends, reopens or gets another result."""
+def record_result(journal: JournaledGame, max_games: int, awaited: list[str]) -> None:
+    """Call this when the game ends, reopens or gets another result. `awaited` counts only at its end."""
     game, number = journal.game, journal.game_number
     if (outcome := game.outcome()) is None:
         journal.erase(GameFinished, str(number))
@@ -23,9 +23,12 @@ def record_result(journal: JournaledGame, max_games: int) -> None:
         winners={id: game.world.names[id] for id in outcome.result.winners},
         team_names=[game.world.teams[id].name for id in outcome.result.teams],
         lobbies_skipped=number - ordinal_of(journal.records, number),
+        awaited=awaited,
     )
     earlier = journal.records.get(GameFinished, str(number))
-    journal.write(replace(finished, discarded=earlier.discarded) if earlier else finished)
+    if earlier:
+        finished = replace(finished, discarded=earlier.discarded, awaited=earlier.awaited, closed=earlier.closed)
+    journal.write(finished)
     for oldest in sorted(journal.records.all(GameFinished), key=lambda game: game.number)[:-max_games]:
         journal.write(erasure_of(oldest))
 
@@ -66,6 +69,8 @@ def _finished_game(game: GameFinished, names: dict[str, str]) -> FinishedGame:
         shown["discarded"] = True
     elif game.team_names:
         shown["teamNames"] = game.team_names
+    if game.is_provisional:
+        shown["awaited"] = [names.get(id, id) for id in game.awaited]
     if game.lobbies_skipped:
         shown["ordinal"] = game.number - game.lobbies_skipped
     return shown

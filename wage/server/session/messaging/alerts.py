@@ -22,7 +22,8 @@ from wage.server.storage.record_index import erasure_of
 from wage.server.storage.records import AlertKind, AlertRaised
 
 REPEAT_SECONDS = 5
-# After this long, an SOS with an id that was seen before counts as new. A spare alarm is the safer error.
+# If it is pressed this much later, an SOS with an id that was seen before counts as new.
+# A spare alarm is the safer error.
 RESEND_MS = 5 * 60_000
 
 
@@ -84,16 +85,18 @@ class Alerts:
         """Unlike every other change, this waits for no commit: consoles and the phone are told at once."""
         last = self._latest("sos", seat.player_id)
         is_resent = last and sos.id is not None and last.message_id == sos.id
-        if last and is_resent and self._settings.now_ms() - last.raised_at < RESEND_MS:
+        if last and is_resent and self._settings.now_ms() - sos.waited_ms - last.raised_at < RESEND_MS:
             alert = last
         elif last and not last.acked and not seat.rate_limits.sos.take(self._settings.clock()):
             alert = last  # The consoles are already sounding the alarm.
         else:
-            if position := sos.fix:
-                seat.locate(position, self._settings.clock(), host_only=True)
+            position, pressed_at = sos.fix, self._settings.clock() - sos.waited_ms / 1000
+            if position and (seat.position is None or pressed_at >= seat.located_at):
+                seat.locate(position, pressed_at, host_only=True)
             alert = self._new_alert(
                 "sos", seat, position or (None if seat.host_only else seat.position), sos.id
             )
+            alert = replace(alert, made_at=self._settings.made_at(sos.waited_ms))
             self._journal.write_despite_failure(alert)
             if not self._outbox.full:
                 self._outbox.post()
@@ -164,7 +167,7 @@ class Alerts:
             self._journal.game.player(alert.player_id),
         )
         position = (seat.position if seat else None) or alert.position
-        return {
+        view: views.Alert = {
             "id": alert.id,
             "kind": alert.kind,
             "playerId": alert.player_id,
@@ -173,6 +176,9 @@ class Alerts:
             "raisedAt": alert.raised_at,
             "resolved": alert.resolved,
         }
+        if alert.made_at is not None:
+            view["madeAt"] = alert.made_at
+        return view
 
 
 def _status(call: AlertRaised) -> SosMessage | SosOverMessage:

@@ -47,7 +47,7 @@ class Chat:
         self._seats.require(player_id).rate_limits.chats.spend(self._settings.clock(), "messages")
         team_id = player.team_id if message.channel == "team" else None
         with_id = player_id if message.channel == "gm" else None
-        return self._send(player_id, player.name, message.text, team_id, with_id, message.id).seq
+        return self._send(player_id, player.name, message.text, team_id, with_id, message.id, message.age_ms).seq
 
     def from_host(self, text: str, team_id: str | None, player_id: str | None, *, announce: bool) -> None:
         if team_id is not None:
@@ -82,6 +82,7 @@ class Chat:
         team_id: str | None,
         player_id: str | None,
         message_id: MessageId | None,
+        waited_ms: int = 0,
     ) -> ChatSent:
         if not (text := without_controls(text).strip()):
             raise Refusal(RefusalCode.BAD_TEXT, "Type a message first.")
@@ -98,7 +99,7 @@ class Chat:
             self._settings.now_ms(),
             self._journal.seq,
         )
-        sent = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id)
+        sent = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id, self._settings.made_at(waited_ms))
         history = [*self._journal.records.all(ChatSent), sent]
         # A host must be able to reach people, and they the host, even on a full disk.
         is_urgent = sender == FROM_GM or channel == "gm"
@@ -121,7 +122,7 @@ def _as_message(sent: ChatSent) -> ChatMessage:
         audience["teamId"] = sent.team_id
     if sent.player_id:
         audience["playerId"] = sent.player_id
-    return {
+    message: ChatMessage = {
         "number": sent.number,
         "from": sent.sender,
         "name": sent.name,
@@ -130,3 +131,6 @@ def _as_message(sent: ChatSent) -> ChatMessage:
         **audience,
         "sentAt": sent.sent_at,
     }
+    if sent.made_at is not None:
+        message["madeAt"] = sent.made_at
+    return message

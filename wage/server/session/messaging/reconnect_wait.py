@@ -26,7 +26,10 @@ _CAUSES: dict[WaitCause, str] = {
 
 @dataclass(eq=False)
 class ReconnectWait:
-    """Every game waits after a restart. With `gps.holdOnOutage`, also in an outage and after a sleep."""
+    """A game waits after a restart. With `gps.holdOnOutage`, also in an outage and after a sleep.
+
+    A game with late play never waits, since its runners go on without a connection.
+    """
 
     _journal: JournaledGame
     _seats: Seats
@@ -48,6 +51,8 @@ class ReconnectWait:
         return bool(self._awaited)
 
     def begin(self, cause: WaitCause = "restart") -> None:
+        if self._journal.game.has_late_play:
+            return
         self._awaited = [seat.player_id for seat in self._live_seats()]
         self._cause, self._began_at, self._notified = cause, self._settings.clock(), set()
         self._until = self._began_at + self._settings.limits.reunion_seconds
@@ -98,7 +103,8 @@ class ReconnectWait:
 
     @property
     def _holds_on_outage(self) -> bool:
-        return self._journal.game.spec.gps.hold_on_outage
+        game = self._journal.game
+        return game.spec.gps.hold_on_outage and not game.has_late_play
 
     @property
     def _waits_for_first(self) -> bool:
@@ -117,12 +123,11 @@ class ReconnectWait:
 
     def _notice_sleep(self) -> bool:
         """Whether the machine has slept since the last tick. If so, the game is told how long for."""
+        self._journal.notice_sleep()
         before, self._polled_at = self._polled_at, (self._settings.clock(), self._settings.calendar())
         if before is None:
             return False
         by_clock, by_calendar = (now - then for now, then in zip(self._polled_at, before, strict=True))
-        if by_calendar - by_clock > SILENT_SECONDS:
-            self._journal.add_missed_time(by_calendar - by_clock)
         return max(by_clock, by_calendar) > SILENT_SECONDS
 
     def _is_outage(self) -> bool:

@@ -43,6 +43,11 @@ class Seat:
 
     tracker: TrackerState | None = None
 
+    reported_at: tuple[int, int] = (0, 0)
+    """In a game with late play: the game's number and its `at_ms` when the phone was last in contact."""
+    has_backlog: bool = False
+    """The page has said that it has something waiting."""
+
     last_event: int = 0
     last_event_sent: int = 0
     _events: deque[dict[str, Any]] = field(default_factory=deque)
@@ -154,7 +159,7 @@ class Seats(dict[str, Seat]):
         for seated in journal.records.all(Seated):
             seat = self[seated.player_id] = Seat(seated.player_id, now, self._settings.limits)
             seat.restore(state.phones[seat.player_id])
-            if frame and (fix := journal.game.world.players[seat.player_id].fixes.latest):
+            if frame and (fix := journal.game.world.players[seat.player_id].last_known_fix):
                 position = Position(*frame.to_earth(*fix.position), fix.accuracy or None)
                 seat.locate(position, now - (journal.at_ms - fix.at_ms) / 1000, host_only=False)
 

@@ -22,6 +22,10 @@ class RecordWriter:
     dropped: bool = False
     """Another node has taken the session over."""
 
+    @property
+    def is_open(self) -> bool:
+        return not (self.closed or self._outbox.full) and self._journal.writable
+
     def check_open(self) -> None:
         """Raises a `Refusal` if the session has closed, or its store has failed or is far behind."""
         self._check_not_closed()

@@ -47,6 +47,7 @@ class Updates:
                 "setup": views.player_setup(player_id),
                 "roster": views.roster(player_id),
                 "world": views.player_snapshot(player_id),
+                "serverMs": views.now_ms(),
             }
         else:
             welcome = {

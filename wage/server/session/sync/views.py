@@ -85,6 +85,9 @@ class Views:
         self._refresh_shared()
         return self._version
 
+    def now_ms(self) -> int:
+        return self._settings.now_ms()
+
     def player_setup(self, player_id: str) -> Setup:
         setup = self._journal.game.setup(player_id)
         return {
