@@ -60,6 +60,7 @@ export type Command =
   | Resume
   | Stop
   | Discard
+  | CloseResults
   | NextGame;
 export type CommandReply = Accepted | UndoAccepted | UndoUnfinished;
 /** A `correct` command, less its `type`. One that would break an invariant is refused with `invariant`. */
@@ -124,12 +125,14 @@ export type ToPhone =
   | SosOverMessage
   | TrackerMessage
   | TrackerStatusMessage
-  | AckMessage;
+  | AckMessage
+  | LateAckMessage;
 export type ToServer =
   | Join
   | Spectate
   | Location
   | Action
+  | Late
   | ChooseTeam
   | SetCompanions
   | Chat
@@ -259,6 +262,8 @@ export interface Alert {
   raisedAt: number;
   /** The phone is reporting again, or the player is back in the area. It still has to be acknowledged. */
   resolved: boolean;
+  /** When an SOS was pressed, if it then had to wait for a signal. */
+  madeAt?: number;
 }
 export interface AlertAckedMessage {
   type: "alert_acked";
@@ -276,6 +281,8 @@ export interface AlertMessage {
   raisedAt: number;
   /** The phone is reporting again, or the player is back in the area. It still has to be acknowledged. */
   resolved: boolean;
+  /** When an SOS was pressed, if it then had to wait for a signal. */
+  madeAt?: number;
   type: "alert";
 }
 /** For `game=all`. */
@@ -640,6 +647,8 @@ export interface Chat {
   channel?: Channel;
   /** With one, it is acknowledged, and can be sent again without being said twice. */
   id?: MessageId | null;
+  /** How long it has waited on the phone. */
+  ageMs?: number;
 }
 /** After `welcome`. */
 export interface ChatHistoryMessage {
@@ -659,6 +668,8 @@ export interface ChatMessage {
   channel: Channel;
   /** Milliseconds since 1970. */
   sentAt: number;
+  /** When it was written, if it then had to wait for a signal. */
+  madeAt?: number;
 }
 export interface Checked {
   problems: Problem[];
@@ -685,6 +696,8 @@ export interface GmGameSetup {
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
+  /** The game counts fixes and actions that arrive late. Otherwise left out. */
+  latePlay?: boolean;
   /** Where the whole map's (0, 0) lies. */
   placement: Placement | null;
   venue: VenueParts;
@@ -923,6 +936,10 @@ export interface CloseCallCorrection {
   disputeId: string;
   /** Every player is told it. */
   reason?: string;
+}
+/** Make the results final, without the phones that are still to report. Nothing late counts after it. */
+export interface CloseResults {
+  type: "close_results";
 }
 /** Put the whole map, or one zone or point, somewhere on Earth. */
 export interface Place {
@@ -1458,6 +1475,8 @@ export interface FinishedGame {
   ordinal?: number;
   /** The host has said that it does not count. It has no winners, and is in nobody's record. */
   discarded?: boolean;
+  /** The names of those whose phones are still to report. While there are any, the result is provisional. */
+  awaited?: string[];
 }
 export interface EveningStanding {
   id: string;
@@ -1528,6 +1547,8 @@ export interface GmSetup {
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
+  /** The game counts fixes and actions that arrive late. Otherwise left out. */
+  latePlay?: boolean;
   /** Where the whole map's (0, 0) lies. */
   placement: Placement | null;
   venue: VenueParts;
@@ -1848,6 +1869,44 @@ export interface Join {
   /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
   clockMs?: number | null;
 }
+/** What a phone made while it had no connection, oldest first. It is answered with `late_ack`. */
+export interface Late {
+  type: "late";
+  id: MessageId;
+  gameNumber: number;
+  entries: LateEntry[];
+  /** The phone has more waiting. */
+  more?: boolean;
+  /** How much older still each entry may be, if the phone's clock cannot be trusted. */
+  doubtMs?: number;
+  /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
+  clockMs?: number | null;
+}
+/** A fix or an action. With both, the fix is taken first. */
+export interface LateEntry {
+  /** How old it was at the batch's `clockMs`. */
+  ageMs: number;
+  position?: Fix | null;
+  action?: LateAction | null;
+}
+export interface LateAction {
+  id: MessageId;
+  actionId: string;
+  payload?: ActionPayload | null;
+}
+/** A `late` batch is stored, apart from the actions in `refused` and any fixes that do not count. */
+export interface LateAckMessage {
+  type: "late_ack";
+  id: MessageId;
+  refused: RefusedAction[];
+  /** How long to wait before sending the next. */
+  waitMs?: number;
+}
+export interface RefusedAction {
+  id: MessageId;
+  code: string;
+  message: string;
+}
 export interface Leave {
   type: "leave";
 }
@@ -1968,6 +2027,8 @@ export interface Ping {
   type: "ping";
   /** The phone's GPS no longer answers, so this ping does not keep its player from going stale. */
   gpsStopped?: boolean;
+  /** The phone has something waiting to be sent in a `late` batch. */
+  backlog?: boolean;
   /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
   clockMs?: number | null;
 }
@@ -1980,6 +2041,8 @@ export interface PlacementRequest {
 }
 export interface PongMessage {
   type: "pong";
+  /** The server's time, in milliseconds since 1970, if the ping had `clockMs` or the game has late play. */
+  serverMs?: number;
 }
 /** A verb that is this player's to use, but not this instant. */
 export interface Prospect {
@@ -2165,6 +2228,8 @@ export interface Setup {
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
+  /** The game counts fixes and actions that arrive late. Otherwise left out. */
+  latePlay?: boolean;
   code: string;
   gameNumber: number;
 }
@@ -2288,6 +2353,10 @@ export interface Sos {
   type: "sos";
   position?: Fix;
   id?: MessageId | null;
+  /** How long it has waited on the phone. */
+  ageMs?: {
+    [k: string]: unknown;
+  };
 }
 /**
  * This player's SOS has reached the server, or the host has acknowledged it.
@@ -2327,6 +2396,8 @@ export interface WelcomeMessage {
   setup: Setup;
   roster: RosterEntry[];
   world: World;
+  /** The server's time, in milliseconds since 1970. */
+  serverMs: number;
 }
 export interface WorldMessage {
   type: "world";

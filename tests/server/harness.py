@@ -21,7 +21,9 @@ NOON = 1_906_545_600  # on 1 June 2030
 NEVER = 1e9
 TIMEOUT_SECONDS = 10
 # The clock here stands still, so no token bucket would ever refill.
-HIGH_RATE_LIMITS = dict.fromkeys(["message_burst", "chats_per_minute", "late_batches_per_minute", "tracker_posts_per_minute"], 10**6)
+HIGH_RATE_LIMITS = dict.fromkeys(
+    ["message_burst", "chats_per_minute", "late_batches_per_minute", "tracker_posts_per_minute"], 10**6
+)
 
 
 def north(meters):

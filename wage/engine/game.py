@@ -414,7 +414,9 @@ class Game:
     def next_tick_ms(self) -> int | None:
         """The `at_ms` at which the next tick is due. None unless the game has late play and is running."""
         world = self.play.world
-        return world.clock.time_of(world.tick + 1) if world.clock.marks and world.status == "running" else None
+        return (
+            world.clock.time_of(world.tick + 1) if world.clock.marks and world.status == "running" else None
+        )
 
     @property
     def stale_ms(self) -> int:

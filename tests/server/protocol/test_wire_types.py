@@ -146,7 +146,9 @@ async def test_every_type_of_message_fits_its_schema(server, checker):
     poke = await ann.act("poke", "a")
     await game.tick()
     await ann.act("fly", 7)
-    await ann.send("late", id=8, gameNumber=1, entries=[{"ageMs": 9, "action": {"id": 9, "actionId": "poke"}}])
+    await ann.send(
+        "late", id=8, gameNumber=1, entries=[{"ageMs": 9, "action": {"id": 9, "actionId": "poke"}}]
+    )
     await ann.next("late_ack")
     await ann.say("Hello", channel="team")
     await game.command("announce", text="Lunch", playerId=bob.id)

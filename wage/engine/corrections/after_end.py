@@ -34,7 +34,7 @@ def correcting_ended_game(play: Play) -> Iterator[None]:
 
 @contextmanager
 def revising_if_rules_run(play: Play) -> Iterator[None]:
-    """As `correcting_ended_game`, for a late fix. Most run no rule, and need not have everyone ranked again."""
+    """As `correcting_ended_game`, for a late fix. Most run no rule, and so change no ranking."""
     world, before = play.world, play.world.ending
     if before is None:
         yield
@@ -61,7 +61,9 @@ def revising_if_rules_run(play: Play) -> Iterator[None]:
 def _has_final_roster(play: Play) -> bool:
     sides, absent = play.world.sides, play.world.absent
     return all(
-        (one.standing, one.team_id) == (absent.get(id, "playing"), sides[id]) if id in sides else one.standing == "left"
+        (one.standing, one.team_id) == (absent.get(id, "playing"), sides[id])
+        if id in sides
+        else one.standing == "left"
         for id, one in play.world.players.items()
     )
 

@@ -134,11 +134,15 @@ _RESTORED = (*_SWAPPED, "heading", "stale", "settled", "track", "walled", "posit
 
 
 @contextmanager
-def _in_the_past(play: Play, player: Player, track: LateTrack, doubt_ms: int, *, only_moves: bool = False) -> Iterator[None]:
+def _in_the_past(
+    play: Play, player: Player, track: LateTrack, doubt_ms: int, *, only_moves: bool = False
+) -> Iterator[None]:
     """Swap the track in as the player's position. If the block succeeds, it becomes `player.late`."""
     world = play.world
     # An extension's hooks can change a score without any rule running.
-    with_result = revising_if_rules_run if only_moves and not play.rules.extensions_used else correcting_ended_game
+    with_result = (
+        revising_if_rules_run if only_moves and not play.rules.extensions_used else correcting_ended_game
+    )
     with with_result(play):
         present = world.tick, world.status, world.crossed_ms, world.events
         waiting, ended = world.claims, world.ending

@@ -7,17 +7,17 @@ from wage.engine.inputs import Anchor, Input
 from wage.engine.state.world import Player
 from wage.journal import Recorder, Store
 from wage.refusal import Refusal, RefusalCode
-from wage.server.session.control.catch_up import CatchUp
-from wage.server.session.control.late_inputs import LateInputs
-from wage.server.session.control.late_queue import LateQueue
-from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Sender
+from wage.server.session.control.catch_up import CatchUp
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.input_runner import InputRunner
+from wage.server.session.control.late_inputs import LateInputs
+from wage.server.session.control.late_queue import LateQueue
 from wage.server.session.control.photos import Photos, photos_taken
 from wage.server.session.control.players import Players
 from wage.server.session.control.positions import Positions
+from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.session.control.recall import Recall
 from wage.server.session.control.roll_call import RollCall
 from wage.server.session.control.trackers import SessionTrackers
@@ -82,15 +82,21 @@ class Session:
 
         # Control
         self.provisional = provisional = ProvisionalResults(journal, writer, seats, subscribers, notifier)
-        self.runner = runner = InputRunner(journal, writer, outbox, notifier, alerts, wait, provisional, limits)
+        self.runner = runner = InputRunner(
+            journal, writer, outbox, notifier, alerts, wait, provisional, limits
+        )
         self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
         self.positions = positions = Positions(journal, runner, seats, idle, settings)
         self.roll_call = roll_call = RollCall(journal, writer, seats, settings)
-        players = Players(journal, writer, outbox, runner, seats, positions, roll_call, provisional, subscribers, limits)
+        players = Players(
+            journal, writer, outbox, runner, seats, positions, roll_call, provisional, subscribers, limits
+        )
         self.players = players
         catch_up = CatchUp(journal, runner, seats, faults, notifier, settings)
         self.late_queue = queue = LateQueue(writer, runner, catch_up, limits)
-        self.late_inputs = LateInputs(journal, outbox, queue, positions, players, provisional, subscribers, settings)
+        self.late_inputs = LateInputs(
+            journal, outbox, queue, positions, players, provisional, subscribers, settings
+        )
         self.photos = Photos(journal, runner, queue, self.pictures, subscribers, limits)
         self.revisions = Revisions(journal)
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
@@ -168,7 +174,11 @@ class Session:
             began_at=self.settings.now_ms(),
         )
         if last_number := self.journal.game_number:
-            records = (*records, *photos_taken(self.game, last_number), *self.provisional.closed_for_next_game())
+            records = (
+                *records,
+                *photos_taken(self.game, last_number),
+                *self.provisional.closed_for_next_game(),
+            )
         self.journal.begin(recorder, opened, *map(self.seats.updated, self.records.all(Seated)), *records)
         self.journal.erase(Lineup)
         self.idle.mark_active()

@@ -155,7 +155,9 @@ class JournaledGame:
             self._slept += seconds
         return self._slept
 
-    def apply(self, *inputs: Input, verify: Callable[[Game], object] | None = None, at_ms: int | None = None) -> None:
+    def apply(
+        self, *inputs: Input, verify: Callable[[Game], object] | None = None, at_ms: int | None = None
+    ) -> None:
         """Apply all of the inputs, or raise a `Refusal` and change nothing.
 
         `verify` is then called with the game. If it fails or takes too long, the inputs are refused too.

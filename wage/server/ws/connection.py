@@ -151,7 +151,9 @@ class Connection:
         elif not isinstance(message, messages.Location):
             raise Refusal(RefusalCode.NOT_ADMITTED, "The host has not let you in yet.")
 
-    def _delay_ms(self, message: Join | messages.Location | messages.Action | messages.Late | messages.Ping) -> int:
+    def _delay_ms(
+        self, message: Join | messages.Location | messages.Action | messages.Late | messages.Ping
+    ) -> int:
         """Every timed message is measured, since the quickest of them is the baseline."""
         now = self._clock()
         if self._session and self._session.game.has_late_play:

@@ -15,26 +15,23 @@ class DelayMeter:
     Only differences between the phone's times are used, so its clock can be set to anything.
     """
 
-    __slots__ = ("_at_ms", "_delay_ms", "_offset_ms", "_rose_at_ms")
+    __slots__ = ("_at_ms", "_delay_ms", "_offset_ms", "_rose_at_ms", "is_stalled")
 
     def __init__(self) -> None:
         self._offset_ms = math.inf
         self._at_ms = 0.0
         self._delay_ms = 0
         self._rose_at_ms = -math.inf
-
-    @property
-    def is_stalled(self) -> bool:
+        self.is_stalled = False
         """Whether the latest message was held up and then arrived in a bunch.
 
         A delay that stays the same is a slow link or a phone's clock that stood still, and must buy no time.
         """
-        return self._delay_ms > STALL_MS and self._at_ms - self._rose_at_ms < _BUNCH_MS
 
     def delay_ms(self, sent_ms: float | None, now_ms: float) -> int:
         """`sent_ms` is by the phone's clock, and `now_ms` by the server's. Without the first, 0."""
+        self.is_stalled = False
         if sent_ms is None:
-            self._delay_ms = 0
             return 0
         offset_ms = now_ms - sent_ms
         self._offset_ms = min(offset_ms, self._offset_ms + (now_ms - self._at_ms) * _MAX_DRIFT)
@@ -42,4 +39,5 @@ class DelayMeter:
         before, self._delay_ms = self._delay_ms, round(offset_ms - self._offset_ms)
         if self._delay_ms - before > STALL_MS:
             self._rose_at_ms = now_ms
+        self.is_stalled = self._delay_ms > STALL_MS and now_ms - self._rose_at_ms < _BUNCH_MS
         return self._delay_ms

@@ -52,7 +52,9 @@ async def send_photo(
             raise other_game()
         session.idle.mark_active()
         jobs: JobQueue = request.app.state.pictures
-        await session.photos.add(photo_id, player_id, zone_id, lambda: jobs.run(lambda: as_jpeg(data)), made_ms)
+        await session.photos.add(
+            photo_id, player_id, zone_id, lambda: jobs.run(lambda: as_jpeg(data)), made_ms
+        )
     status = session.game.world.photos[photo_id].status
     await session.stored()
     return PhotoSent(photo_id=photo_id, status=status)

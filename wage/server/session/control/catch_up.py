@@ -51,7 +51,7 @@ class CatchUp:
         )
 
     def _expect_phones(self, silenced: list[str]) -> None:
-        """Each phone gets a whole `staleMs` to come back, so the host is alerted only to those that do not."""
+        """Each phone gets a whole `staleMs` to come back, so only those that do not raise an alert."""
         for seat in self._seats.in_game():
             if seat.player_id in silenced:
                 seat.heard_at = self._settings.clock()

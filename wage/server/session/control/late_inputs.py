@@ -45,7 +45,7 @@ class LateInputs:
     _settings: Settings
 
     def must_queue(self, seat: Seat, *, is_stalled: bool) -> bool:
-        """Whether a live fix or action is for `add_fix` or `add_action`, since it cannot count as made now."""
+        """Whether a live fix or action is for `add_fix` or `add_action`, as it cannot count as made now."""
         game = self._journal.game
         if not game.has_late_play or game.world.status == "lobby":
             return False

@@ -47,7 +47,12 @@ class Photos:
             self._arriving_bytes -= own
 
     async def add(
-        self, photo_id: str, player_id: str, zone_id: str, encode: Callable[[], Awaitable[bytes]], made_ms: int | None = None
+        self,
+        photo_id: str,
+        player_id: str,
+        zone_id: str,
+        encode: Callable[[], Awaitable[bytes]],
+        made_ms: int | None = None,
     ) -> None:
         """Does nothing if the game has that photo. `encode` is called only if the game may take it.
 

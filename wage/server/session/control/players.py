@@ -147,7 +147,9 @@ class Players:
 
 def _as_input(seat: Seat, action: Action | LateAction) -> inputs.Act:
     given = action.payload or Payload()
-    return inputs.Act(seat.player_id, action.action_id, given.target_id, given.claim_id, given.answer, given.params)
+    return inputs.Act(
+        seat.player_id, action.action_id, given.target_id, given.claim_id, given.answer, given.params
+    )
 
 
 def _draw_first_screen(player_id: str, game: Game) -> None:

@@ -74,7 +74,7 @@ class Positions:
             self._runner.submit(_fix(frame, seat.player_id, position, age_ms))
 
     def locate_late(self, seat: Seat, position: Position, made_ms: int, doubt_ms: int = 0) -> None:
-        """A fix from that `at_ms`. Even one that does not count in the game may tell the host where they are."""
+        """A fix from that `at_ms`. Even one that does not count may tell the host where they are."""
         journal, taken = self._journal, self.are_taken_from(seat)
         if frame := journal.game.frame:
             x, y = (round(meters, 2) for meters in frame.to_local(position.lat, position.lng))

@@ -13,7 +13,7 @@ from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import GameFinished
 
 IN_CONTACT_MS = 6000
-"""A page pings every 4 seconds, so one that has been quiet for longer than this may have something waiting."""
+"""A page pings every 4 seconds, so one that has been quiet for longer may have something waiting."""
 
 
 @dataclass(eq=False)

@@ -27,7 +27,9 @@ def record_result(journal: JournaledGame, max_games: int, awaited: list[str]) ->
     )
     earlier = journal.records.get(GameFinished, str(number))
     if earlier:
-        finished = replace(finished, discarded=earlier.discarded, awaited=earlier.awaited, closed=earlier.closed)
+        finished = replace(
+            finished, discarded=earlier.discarded, awaited=earlier.awaited, closed=earlier.closed
+        )
     journal.write(finished)
     for oldest in sorted(journal.records.all(GameFinished), key=lambda game: game.number)[:-max_games]:
         journal.write(erasure_of(oldest))

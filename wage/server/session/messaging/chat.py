@@ -9,7 +9,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import Channel, MessageId
 from wage.server.protocol.outgoing import ChatHistoryMessage, NewChatMessage
-from wage.server.protocol.views import ChatAudience, ChatMessage
+from wage.server.protocol.views import ChatMessage
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -47,7 +47,9 @@ class Chat:
         self._seats.require(player_id).rate_limits.chats.spend(self._settings.clock(), "messages")
         team_id = player.team_id if message.channel == "team" else None
         with_id = player_id if message.channel == "gm" else None
-        return self._send(player_id, player.name, message.text, team_id, with_id, message.id, message.age_ms).seq
+        return self._send(
+            player_id, player.name, message.text, team_id, with_id, message.id, message.age_ms
+        ).seq
 
     def from_host(self, text: str, team_id: str | None, player_id: str | None, *, announce: bool) -> None:
         if team_id is not None:
@@ -99,7 +101,20 @@ class Chat:
             self._settings.now_ms(),
             self._journal.seq,
         )
-        sent = ChatSent(number, sender, name, text, channel, to, now, seq, team_id, player_id, message_id, self._settings.made_at(waited_ms))
+        sent = ChatSent(
+            number,
+            sender,
+            name,
+            text,
+            channel,
+            to,
+            now,
+            seq,
+            team_id,
+            player_id,
+            message_id,
+            self._settings.made_at(waited_ms),
+        )
         history = [*self._journal.records.all(ChatSent), sent]
         # A host must be able to reach people, and they the host, even on a full disk.
         is_urgent = sender == FROM_GM or channel == "gm"
@@ -117,20 +132,18 @@ def last_message_number(records: RecordIndex) -> int:
 
 
 def _as_message(sent: ChatSent) -> ChatMessage:
-    audience: ChatAudience = {}
-    if sent.team_id:
-        audience["teamId"] = sent.team_id
-    if sent.player_id:
-        audience["playerId"] = sent.player_id
     message: ChatMessage = {
         "number": sent.number,
         "from": sent.sender,
         "name": sent.name,
         "text": sent.text,
         "channel": sent.channel,
-        **audience,
         "sentAt": sent.sent_at,
     }
+    if sent.team_id:
+        message["teamId"] = sent.team_id
+    if sent.player_id:
+        message["playerId"] = sent.player_id
     if sent.made_at is not None:
         message["madeAt"] = sent.made_at
     return message
