@@ -48,6 +48,7 @@ export type Command =
   | MarkBack
   | Recall
   | Close
+  | TestPush
   | Correct
   | Undo
   | Judge
@@ -100,6 +101,7 @@ export type ToConsole =
   | ChatHistoryMessage
   | EveningMessage
   | PongMessage
+  | PushCheckMessage
   | GmWelcomeMessage
   | GmSetupMessage
   | GmWorldMessage
@@ -116,6 +118,7 @@ export type ToPhone =
   | ChatHistoryMessage
   | EveningMessage
   | PongMessage
+  | PushCheckMessage
   | WelcomeMessage
   | SetupMessage
   | WorldMessage
@@ -141,6 +144,7 @@ export type ToServer =
   | AskTracker
   | Leave
   | SeeAs
+  | OnScreen
   | Ping;
 
 /** The reply to a command. */
@@ -1134,6 +1138,13 @@ export interface Recall {
   type: "recall";
   text?: string;
 }
+/** Send a test notification to a host's device, after long enough to lock it. */
+export interface TestPush {
+  type: "test_push";
+  pushId: string;
+  /** By default 0. */
+  delaySeconds?: number;
+}
 /** Put something right. The other fields are those of its `kind`, such as `target`, `key` and `value`. */
 export interface Correct {
   type: "correct";
@@ -1792,6 +1803,8 @@ export interface Group {
   /** How many have been sent in all of the session's games, if any. */
   photos?: number;
   classList?: ClassListEntry[];
+  /** Those to which an SOS is pushed, if any. */
+  hostDevices?: HostDevice[];
 }
 export interface WaitingPlayer {
   id: string;
@@ -1813,6 +1826,12 @@ export interface WaitingForPhones {
   cause?: "restart" | "outage" | "sleep";
   /** No phone is back, and `secondsLeft` does not count down until one is. */
   waitsForFirst?: boolean;
+}
+export interface HostDevice {
+  /** Of its subscription. */
+  id: string;
+  /** The last push to it did not reach its push service. */
+  failing: boolean;
 }
 /** After `welcome`, and whenever it changes. */
 export interface GroupMessage {
@@ -1975,6 +1994,12 @@ export interface Offer {
   prompt?: string;
   params?: Param[];
 }
+/** The page is on the screen, so the notifications that are waiting for this device are not needed. */
+export interface OnScreen {
+  type: "on_screen";
+  /** From a console: the id of its subscription. */
+  pushId?: string | null;
+}
 /** A session as its host sees it. */
 export interface Overview {
   setup: GmSetup;
@@ -2064,6 +2089,40 @@ export interface Prospect {
   /** With `inventory_full`. */
   maxHeld?: number;
   params?: Param[];
+}
+/** A notification is about to be pushed. A page that is on the screen answers `on_screen`. */
+export interface PushCheckMessage {
+  type: "push_check";
+}
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+/** One notification. It holds no position and no token. */
+export interface PushPayload {
+  topic: "sos" | "alerts" | "chat" | "test" | "recall" | "announcement" | "claim" | "turn" | "notice";
+  /** It replaces an earlier notification with the same tag. */
+  tag: string;
+  title: string;
+  body: string;
+  /** The page that a tap opens, from the site's root. */
+  url: string;
+  sentAt: number;
+}
+/** What a browser's `PushSubscription.toJSON()` gives. */
+export interface PushRequest {
+  endpoint: string;
+  keys: PushKeys;
+  expirationTime?: number | null;
+}
+export interface PushSetup {
+  /** The `applicationServerKey`, or null if the server sends no pushes. */
+  key: string | null;
+}
+export interface PushSubscribed {
+  id: string;
+  /** If it was sent before, its push service has ended it. Make a new one. */
+  isNew: boolean;
 }
 export interface Refusal {
   code: string;

@@ -46,6 +46,13 @@ def test_the_flags_may_be_repeated(serve):
     assert settings.allowed_origins == ("https://app.example",)
 
 
+def test_push_can_be_set_up_or_turned_off(serve):
+    _, settings = serve("--push-service", "https://Push.example.org/", "--push-contact", "it@example.org")
+    assert (settings.push, settings.push_contact) == (True, "it@example.org")
+    assert settings.push_services == ("https://push.example.org",)
+    assert not serve(WAGE_NO_PUSH="1")[1].push
+
+
 def test_a_variable_holds_several(serve):
     _, settings = serve(
         WAGE_LIMIT="sockets=20,000,bots=5 items=7", WAGE_TRUSTED_PROXY="10.0.0.1,172.18.0.0/16"
@@ -57,6 +64,8 @@ def test_a_variable_holds_several(serve):
 @pytest.mark.parametrize(
     ("flag", "value", "said"),
     [
+        ("--push-service", "http://push.example.org", "Only 127.0.0.1 may have http://"),
+        ("--push-contact", "nobody", "must be an email address"),
         ("--limit", "player=3", "Did you mean players?"),
         ("--limit", "zzz=3", "There are: action_ids, "),
         ("--limit", "players", "must be NAME=VALUE"),

@@ -47,6 +47,7 @@ def messages(game, luck):
         },
         {"type": "sos", "id": id, "ageMs": 20_000, "position": position},
         {"type": "screen", "mayLock": True},
+        {"type": "on_screen", "pushId": a["player"]},
         {"type": "see_as", "playerId": a["player"]},
         {"type": luck.choice(["tracker", "leave", "ping", "ping"])},
     ]

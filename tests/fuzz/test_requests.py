@@ -65,6 +65,7 @@ def commands(game, luck):
         {"type": "judge", "photoId": "a", "accept": True, "points": 5, "comment": "Good"},
         {"type": "set_teams", "teams": [{"name": "Foxes"}, {"name": "Owls"}]},
         {"type": "set_class_list", "text": "Ann\tFoxes\nBob\tOwls", "preview": False},
+        {"type": "test_push", "pushId": "h1", "delaySeconds": 5},
         {"type": "mark_safe", "id": "sos:p1"},
         {"type": "roll_call", **who, "back": True},
         {"type": "save_as", "id": "ours", "name": "Ours", "replace": True},

@@ -223,6 +223,8 @@ class Server(AsyncExitStack):
         allowed_origins=(),
         rulesets=(),
         slowdown=None,
+        push=True,
+        push_services=(),
         **limits,
     ):
         self.folder = folder / "sessions"
@@ -242,6 +244,9 @@ class Server(AsyncExitStack):
             tick_seconds=tick_seconds,
             clock=self.clock,
             slowdown=slowdown,
+            push=push,
+            push_key_file=folder / "push-key.pem",
+            push_services=push_services,
             calendar=lambda: today + self.clock.now + self.clock.slept - Clock.now,
         )
         listener = self.enter_context(listen("127.0.0.1", 0))

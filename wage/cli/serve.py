@@ -1,5 +1,6 @@
 """`wage serve`"""
 
+import re
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
@@ -14,11 +15,17 @@ from wage.cli.serving.addresses import checked_public_url, take_port, url_of
 from wage.cli.serving.certificate import load_certificate
 from wage.cli.serving.cluster import cluster_from
 from wage.cli.serving.console_output import Announcer
-from wage.cli.serving.flag_parsing import limits_from, origins_from, proxies_from, this_computer
+from wage.cli.serving.flag_parsing import (
+    limits_from,
+    origins_from,
+    proxies_from,
+    push_services_from,
+    this_computer,
+)
 from wage.cli.serving.folders import open_data_folder, open_library
 from wage.cli.serving.logs import LogFormat, LogLevel, start_logging
 from wage.journal import StorageError
-from wage.server.settings import TILE_ATTRIBUTION, TILE_URL, Limits, Settings
+from wage.server.settings import PUSH_CONTACT, TILE_ATTRIBUTION, TILE_URL, Limits, Settings
 from wage.server.storage import data_folder
 from wage.trackers.broker import Mqtt
 
@@ -106,6 +113,16 @@ def serve(
         str | None,
         _flag("WAGE_MQTT_PUBLIC_URL", "URL", "The broker's address for phones, for their setup link."),
     ] = None,
+    no_push: Annotated[
+        bool, Option("--no-push", envvar="WAGE_NO_PUSH", help="Send no notifications to locked phones.")
+    ] = False,
+    push_contact: Annotated[
+        str, _flag("WAGE_PUSH_CONTACT", "EMAIL", "Whom a push service can write to about this server.")
+    ] = PUSH_CONTACT,
+    push_service: Annotated[
+        list[str] | None,
+        _flag("WAGE_PUSH_SERVICE", "URL", "A push service to trust, beside the browsers' own. Repeatable."),
+    ] = None,
     cluster_url: Annotated[
         str | None,
         Option(
@@ -139,6 +156,8 @@ def serve(
         fail("--host-key must be 1 to 256 plain letters, digits or punctuation marks, with no spaces.")
     if tile_url and not all(part in tile_url for part in ("{z}", "{x}", "y}")):
         fail(f"--tile-url must hold {{z}}, {{x}} and {{y}}, as in {TILE_URL}")
+    if not re.fullmatch(r"[^@\s:]+@[^@\s]+\.[^@\s]+", push_contact):
+        fail("--push-contact must be an email address, as in you@example.org")
     if tunnel and (public_url or tls_cert or tls_key):
         fail("--tunnel brings its own address and certificate. Leave out --public-url and the --tls flags.")
     if tunnel and mqtt_url and sys.platform == "win32":
@@ -161,6 +180,7 @@ def serve(
         mqtt = Mqtt.from_flags(mqtt_url, mqtt_ca, mqtt_public_url)
         limits = limits_from(limit, Limits(idle_seconds=idle_minutes * 60))
         proxies, origins = proxies_from(trusted_proxy), origins_from(allow_origin)
+        push_services = push_services_from(push_service)
     except ValueError as error:
         fail(str(error))
     library = open_library(rulesets or [])
@@ -183,6 +203,9 @@ def serve(
             proxies,
             origins,
             journaled=not no_journal,
+            push=not no_push,
+            push_contact=push_contact,
+            push_services=push_services,
         )
         if not no_journal:
             saved = data_folder.COPIES_FOLDER if cluster else data_folder.RULESETS_FOLDER
@@ -191,6 +214,7 @@ def serve(
                 saved_rulesets=data_dir.expanduser() / saved,
                 finished_games=data_dir.expanduser() / data_folder.FINISHED_FOLDER,
                 finished_days=keep_days,
+                push_key_file=data_dir.expanduser() / data_folder.PUSH_KEY_FILE,
             )
         start_logging(log_format, log_level)
         announcer = Announcer(host_key, to_log=log_format is LogFormat.JSON)

@@ -136,6 +136,10 @@ class Node:
                 return True
         return False
 
+    async def push_key(self, new_key: bytes) -> bytes:
+        key: bytes = await self._redis.run("push_key", new_key)
+        return key
+
     async def summaries(self) -> list[tuple[int, SessionCard]]:
         return await self._queries.summaries()
 

@@ -10,6 +10,7 @@ local RULESETS = "wage:rulesets" -- id: text
 local RULESET_SUMS = "wage:ruleset-sums" -- id: SHA-1 of the text
 local RULESETS_EDITION = "wage:rulesets-edition"
 local RULESET_PICTURES = "wage:ruleset-pictures" -- name: bytes
+local PUSH_KEY = "wage:push-key" -- the private key that signs notifications, in PEM
 
 local function sizes(code) return "wage:session:" .. code .. ":sizes" end -- game number: bytes
 local function journal(code, game) return "wage:session:" .. code .. ":journal:" .. game end
@@ -180,6 +181,13 @@ function operations.picture_sizes(code)
   local found = {}
   for i, name in ipairs(call("HKEYS", pictures(code))) do found[i] = {name, call("HSTRLEN", pictures(code), name)} end
   return found
+end
+
+-- Web Push
+
+function operations.push_key(new_key)
+  call("SET", PUSH_KEY, new_key, "NX")
+  return call("GET", PUSH_KEY)
 end
 
 -- Saved games

@@ -304,6 +304,11 @@ class Inspector:
         turn = turns.active_step(play, play.turn_of(player.id))
         return PendingDecision((turn.key, turn.uses), turn.step.timeout_ms) if turn else None
 
+    def turn_key(self, player_id: str) -> object:
+        """None unless it is the player's turn. It stays equal through all the steps of one turn."""
+        turn, flow = self.game.play.turn_of(player_id), self.game.world.flow
+        return (flow.rounds_begun, flow.turns_begun, turn.entity_id) if turn and turn.active else None
+
     def turn_destination(self, player: Player) -> XY | None:
         """Where the player must go to take the active step of their turn."""
         play = self.game.play

@@ -18,6 +18,7 @@ TICKS_SKIPPED = Counter(
 JOURNAL_ERRORS = Counter("wage_journal_errors", "Failed writes and syncs of journals.", registry=REGISTRY)
 # A refusal's code never comes from a client, so the number of label values is bounded.
 REFUSALS = Counter("wage_refusals", "Errors sent over HTTP and websockets.", ["code"], registry=REGISTRY)
+PUSHES = Counter("wage_pushes", "Notifications posted to push services.", ["outcome"], registry=REGISTRY)
 
 
 @dataclass(slots=True)

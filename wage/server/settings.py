@@ -14,6 +14,7 @@ NOTABLE_WAIT_MS = 10_000
 
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
 TILE_ATTRIBUTION = "© OpenStreetMap contributors"
+PUSH_CONTACT = "wage@example.com"
 
 
 class AppLink(TypedDict):
@@ -194,6 +195,9 @@ class Limits:
     # Uploads waiting to be re-encoded, one at a time. Another gets `busy`.
     waiting_pictures: int = 40
 
+    # Hosts' devices that get one session's notifications. Another gets `too_many_subscriptions`.
+    host_subscriptions: int = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -229,6 +233,18 @@ class Settings:
 
     `wage serve` always gives this. The default gives no links.
     """
+
+    push: bool = True
+    """Whether notifications are sent, by Web Push."""
+
+    push_key_file: Path | None = None
+    """Where the key that signs them is kept. Without one it lasts as long as the process."""
+
+    push_contact: str = PUSH_CONTACT
+    """An email address that every push gives to its push service."""
+
+    push_services: tuple[str, ...] = ()
+    """The origins of push services to trust, beside those of the browsers' makers."""
 
     tick_seconds: float = 1.0
     """Real time between ticks. A tick is one second of game time whatever this is."""

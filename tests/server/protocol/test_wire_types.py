@@ -10,7 +10,9 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from tests.server import harness
-from tests.server.harness import HOST_KEY, PARK, POKE, bearer, north
+from tests.server.harness import HOST_KEY, PARK, POKE, bearer, eventually, north
+from tests.server.push.service import push_service
+from tests.server.push.steps import subscribe
 from wage.bundled import RULESETS
 from wage.trackers.links import app_links
 
@@ -63,9 +65,15 @@ class Checker:
 
 
 @pytest.fixture
-async def server(start_server, monkeypatch):
+def service():
+    with push_service() as service:
+        yield service
+
+
+@pytest.fixture
+async def server(service, start_server, monkeypatch):
     monkeypatch.setattr(harness, "Settings", partial(harness.Settings, app_links=app_links))
-    return await start_server(rulesets=[RULESETS])
+    return await start_server(rulesets=[RULESETS], push_services=(service.origin,))
 
 
 @pytest.fixture
@@ -129,7 +137,7 @@ async def test_a_whole_game_fits_the_schemas(server, checker, ruleset):
         assert all(part.get(key) for part in (snapshots[0], replay) for key in ("layers", "panels"))
 
 
-async def test_every_type_of_message_fits_its_schema(server, checker):
+async def test_every_type_of_message_fits_its_schema(server, checker, service):
     game = await server.host()
     console = await game.console()
     ann, bob = await game.phone("Ann", at=0, companions=["Al"]), await game.phone("Bob", at=5)
@@ -152,8 +160,14 @@ async def test_every_type_of_message_fits_its_schema(server, checker):
     await ann.next("late_ack")
     await ann.say("Hello", channel="team")
     await game.command("announce", text="Lunch", playerId=bob.id)
+    devices = [await subscribe(game, service), await subscribe(game, service, bob)]
+    await ann.say("Where now?", channel="gm")
+    await game.command("chat", text="To the gate")
+    await game.tick()
+    await console.send("on_screen", pushId=devices[0].id)
     await bob.send("sos", position=north(5), id="help")
     call = await console.next("alert")
+    await eventually(lambda: devices[0].received)
     await game.command("ack_alert", id=call["id"])
     correction = {
         "kind": "set_state",
@@ -178,6 +192,7 @@ async def test_every_type_of_message_fits_its_schema(server, checker):
     await game.request("DELETE")
     await console.next("goodbye")
 
+    checker.check(devices[0].received[0], checker.schemas["PushPayload"])
     unions = ("ToServer", "ToPhone", "ToConsole")
     assert checker.seen == {(union, type) for union in unions for type in checker.members(union)}
 

@@ -1,4 +1,4 @@
-"""Reading `--limit`, `--trusted-proxy` and `--allow-origin`. Each raises a `ValueError` fit to print."""
+"""Reading the flags that may be repeated. Each raises a `ValueError` fit to print."""
 
 import difflib
 import re
@@ -36,6 +36,17 @@ def proxies_from(flags: Iterable[str] | None) -> tuple[Network, ...]:
 def this_computer(listening_on: str) -> tuple[Network, ...]:
     """The addresses from which a program on this computer connects."""
     return (*LOOPBACK, ip_network(listening_on))
+
+
+def push_services_from(flags: Iterable[str] | None) -> tuple[str, ...]:
+    origins = tuple(flag.removesuffix("/").lower() for flag in _each(flags))
+    for origin in origins:
+        if not re.fullmatch(r"(https://[a-z0-9.-]+|http://127\.0\.0\.1)(:[0-9]{1,5})?", origin):
+            raise ValueError(
+                f"--push-service {origin!r} must be a site, as in https://push.example.org. "
+                "Only 127.0.0.1 may have http://."
+            )
+    return origins
 
 
 def origins_from(flags: Iterable[str] | None) -> tuple[str, ...]:

@@ -42,6 +42,7 @@ Command = Annotated[
     | safety.MarkBack
     | safety.Recall
     | safety.Close
+    | safety.TestPush
     | refereeing.Correct
     | refereeing.Undo
     | refereeing.Judge

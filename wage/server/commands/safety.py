@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import Id, LatLng, Text
@@ -80,6 +80,18 @@ class Recall(_SafetyCommand, LatLng):
         context.session.recall.call(
             Recalled(self.lat, self.lng, without_controls(self.text).strip() or "Come to the meeting place.")
         )
+        return context.done()
+
+
+class TestPush(_SafetyCommand):
+    """Send a test notification to a host's device, after long enough to lock it."""
+
+    type: Literal["test_push"]
+    push_id: Id
+    delay_seconds: int = Field(0, ge=0, le=30)
+
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.host_pushes.test(self.push_id, self.delay_seconds)
         return context.done()
 
 

@@ -13,7 +13,17 @@ from wage.server.common.job_queue import JobQueue
 from wage.server.http.export_runner import ExportRunner
 from wage.server.http.middleware import BodyLimits, RequestGuard
 from wage.server.http.openapi import describe_wire_types
-from wage.server.http.routes import board, courses, health, map_import, photos, pictures, results, rulesets
+from wage.server.http.routes import (
+    board,
+    courses,
+    health,
+    map_import,
+    photos,
+    pictures,
+    push,
+    results,
+    rulesets,
+)
 from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import StaticFiles
 from wage.server.protocol.errors import explain_errors
@@ -26,6 +36,7 @@ API_ROUTERS = (
     courses.router,
     pictures.router,
     photos.router,
+    push.router,
     health.router,
     board.router,
     results.router,

@@ -16,7 +16,7 @@ from wage.engine.wire import common, events, setup, snapshot
 from wage.journal.timeline import StepStatus
 from wage.results import replay_types
 from wage.results.history import LogLine
-from wage.server.protocol import corrections, messages, outgoing, replies, views
+from wage.server.protocol import corrections, messages, outgoing, push, replies, views
 from wage.server.protocol.json_schema import Schema, ref, schemas_for
 
 # Every class inside these gets a schema under its own name. List a type here only if nothing here holds it,
@@ -27,6 +27,8 @@ _NAMED_TYPES: dict[str, Any] = {
     "ToPhone": outgoing.ToPhone,
     "ToConsole": outgoing.ToConsole,
     "GameEvent": events.GameEvent,
+    # Web Push
+    "PushPayload": push.PushPayload,
     # HTTP
     "Overview": replies.Overview,
     "Board": replies.Board,

@@ -173,6 +173,13 @@ class Screen(_Incoming, frozen=True, tag="screen"):
     may_lock: bool
 
 
+class OnScreen(_Incoming, frozen=True, tag="on_screen"):
+    """The page is on the screen, so the notifications that are waiting for this device are not needed."""
+
+    push_id: Id | None = None
+    """From a console: the id of its subscription."""
+
+
 class AskTracker(_Incoming, frozen=True, tag="tracker"):
     """Ask for a `TrackerSetup`."""
 
@@ -189,7 +196,7 @@ class Leave(_Incoming, frozen=True, tag="leave"):
 
 
 FromPlayer = Location | Action | Late | ChooseTeam | SetCompanions | Chat | Sos | Screen | AskTracker | Leave
-Incoming = Join | Spectate | FromPlayer | SeeAs | Ping
+Incoming = Join | Spectate | FromPlayer | SeeAs | OnScreen | Ping
 
 _TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Incoming))
 _DECODING_ERRORS = (DecodeError, UnicodeDecodeError, RecursionError)

@@ -219,6 +219,12 @@ class SeenByMessage(WithSetup):
     world: World
 
 
+class PushCheckMessage(TypedDict):
+    """A notification is about to be pushed. A page that is on the screen answers `on_screen`."""
+
+    type: Literal["push_check"]
+
+
 _ToAnyone = (
     RosterMessage
     | ErrorMessage
@@ -227,6 +233,7 @@ _ToAnyone = (
     | ChatHistoryMessage
     | EveningMessage
     | PongMessage
+    | PushCheckMessage
 )
 ToPhone = (
     _ToAnyone

@@ -178,6 +178,13 @@ class ClassListEntry(TypedDict):
     """On a phone of their own, or sharing one."""
 
 
+class HostDevice(TypedDict):
+    id: str
+    """Of its subscription."""
+    failing: bool
+    """The last push to it did not reach its push service."""
+
+
 class Group(TypedDict):
     """What belongs to the group and outlasts a game."""
 
@@ -202,6 +209,8 @@ class Group(TypedDict):
     photos: NotRequired[int]
     """How many have been sent in all of the session's games, if any."""
     classList: NotRequired[list[ClassListEntry]]
+    hostDevices: NotRequired[list[HostDevice]]
+    """Those to which an SOS is pushed, if any."""
 
 
 class ChatAudience(TypedDict, total=False):

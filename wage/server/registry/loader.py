@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 from wage.journal import JournalError, NewerJournal, StorageError, Store
+from wage.server.push.sender import PushSender
 from wage.server.registry.peers import Peers
 from wage.server.registry.reaper import Reaper
 from wage.server.registry.unloaded import Pending, Sleeping, Unloaded
@@ -27,12 +28,14 @@ class SessionLoader:
         reaper: Reaper,
         on_loaded: Callable[[Session], None],
         peers: Peers | None,
+        push: PushSender,
     ) -> None:
         self.unloaded: dict[str, Unloaded] = {}
         self._store = store
         self._settings = settings
         self._on_loaded = on_loaded
         self._peers = peers
+        self._push = push
         self._reaper = reaper
         self._transitions: dict[str, asyncio.Task[None]] = {}
         self._is_closed = False
@@ -107,7 +110,7 @@ class SessionLoader:
         if (rebuilt := await recover_session(self._store, code, self._settings.limits)) is None:
             return None
         await self._store.reopen(code, rebuilt.opened.game_number, rebuilt.size)
-        session = Session(rebuilt.opened, self._store, self._settings)
+        session = Session(rebuilt.opened, self._store, self._settings, self._push)
         session.resume(rebuilt, after_outage=not isinstance(self.unloaded.get(code), Sleeping))
         return session
 

@@ -49,6 +49,9 @@ class Peers(Protocol):
         False at once if the session is here, or nowhere.
         """
 
+    async def push_key(self, new_key: bytes) -> bytes:
+        """The key with which every node signs pushes: this one, unless there is one already."""
+
     async def summaries(self) -> list[tuple[int, SessionCard]]:
         """The other nodes' sessions, each with when it was opened."""
 

@@ -11,6 +11,8 @@ from wage.server.common.client_address import ClientAddress, Headers, client_add
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.metrics import JOURNAL_ERRORS
 from wage.server.protocol.refusals import node_lost
+from wage.server.push.key import KeyFile
+from wage.server.push.sender import PushSender
 from wage.server.registry.directory import SessionDirectory
 from wage.server.registry.host_key import HostKey
 from wage.server.registry.join_codes import draw_code, normalise_code
@@ -48,7 +50,8 @@ class Sessions:
         self.host_key = HostKey(settings.host_key)
         self.unjoined = UnjoinedConnections(settings.limits.unjoined_sockets)
         self.reaper = Reaper(store, settings)
-        self._loader = SessionLoader(store, settings, self.reaper, self._start, peers)
+        self.push = PushSender(settings, peers.push_key if peers else KeyFile(settings.push_key_file))
+        self._loader = SessionLoader(store, settings, self.reaper, self._start, peers, self.push)
         self._loaded = LoadedSessions(settings, self.tick_lag, self._tick)
         self.directory = SessionDirectory(self._loaded, self._loader.unloaded, peers)
         self.join_throttle = JoinThrottle(settings, self.host_key, self.directory, self.recovered, peers)
@@ -159,7 +162,7 @@ class Sessions:
             opened = SessionOpened(
                 code, 0, token_hash_of(gm_token), new_secret(), base_url, 0, now, tunnelled=tunnelled
             )
-            session = Session(opened, self.store, self.settings)
+            session = Session(opened, self.store, self.settings, self.push)
             session.begin(first_game, session_settings)
             try:
                 await session.stored()
@@ -213,6 +216,7 @@ class Sessions:
             self._loader.unload(session)
         await self._loader.close()
         await self.recovered()
+        await self.push.close()
         self._stopped.set()
 
     async def _claim_code(self) -> str:

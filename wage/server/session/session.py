@@ -10,6 +10,7 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.catch_up import CatchUp
+from wage.server.push.sender import PushSender
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.late_inputs import LateInputs
@@ -28,6 +29,10 @@ from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.chat import Chat
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.messaging.reconnect_wait import ReconnectWait
+from wage.server.session.push.hosts import HostPushes
+from wage.server.session.push.players import PlayerPushes
+from wage.server.session.push.queue import PushQueue
+from wage.server.session.push.subscriptions import PushSubscriptions
 from wage.server.session.state import teams
 from wage.server.session.state.credentials import Credentials
 from wage.server.session.state.idle import IdleTimer
@@ -54,13 +59,14 @@ class Session:
     session, so there is no reference cycle, and a session is freed as soon as it is unloaded.
     """
 
-    def __init__(self, opened: SessionOpened, store: Store, settings: Settings) -> None:
+    def __init__(self, opened: SessionOpened, store: Store, settings: Settings, push: PushSender) -> None:
         """It has no game until `begin` or `resume`."""
         self.code = opened.code
         self.opened_at = opened.opened_at
         self.settings = settings
         self._opened = opened
         self._store = store
+        self._push = push
         limits = settings.limits
 
         # State
@@ -74,10 +80,20 @@ class Session:
         self.subscribers = subscribers = Subscribers(outbox)
         self.pictures = SessionPictures(opened.code, store, writer, limits)
 
+        # Push
+        self.push_subscriptions = subscriptions = PushSubscriptions(journal, writer, settings)
+        self.push_queue = pushes = PushQueue(opened.code, subscriptions, subscribers, push, settings)
+        self.host_pushes = to_hosts = HostPushes(journal, subscriptions, pushes, settings)
+        self._player_pushes = to_players = PlayerPushes(journal, subscriptions, pushes)
+
         # Messaging
-        self.notifier = notifier = Notifier(journal, outbox, seats, subscribers, limits)
-        self.chat = chat = Chat(journal, writer, outbox, seats, subscribers, notifier, settings)
-        self.alerts = alerts = Alerts(journal, writer, outbox, seats, subscribers, notifier, settings)
+        self.notifier = notifier = Notifier(journal, outbox, seats, subscribers, to_players, limits)
+        self.chat = chat = Chat(
+            journal, writer, outbox, seats, subscribers, notifier, to_hosts, to_players, settings
+        )
+        self.alerts = alerts = Alerts(
+            journal, writer, outbox, seats, subscribers, notifier, to_hosts, settings
+        )
         self.reconnect_wait = wait = ReconnectWait(journal, seats, subscribers, notifier, settings)
 
         # Control
@@ -100,7 +116,9 @@ class Session:
         self.photos = Photos(journal, runner, queue, self.pictures, subscribers, limits)
         self.revisions = Revisions(journal)
         self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
-        recall = Recall(journal, writer, outbox, runner, seats, positions, roll_call, notifier, settings)
+        recall = Recall(
+            journal, writer, outbox, runner, seats, positions, roll_call, notifier, to_players, settings
+        )
         self.recall = recall
 
         # Sync
@@ -200,10 +218,15 @@ class Session:
         self.admission.drop_applicants_without_join_id()
         self.reconnect_wait.begin()
         self.late_queue.start()
+        if self.push_subscriptions.all():
+            self._push.load_key_early()
 
     def tick(self) -> None:
         """Once a second: tick the game if it is running, and bring everyone up to date."""
         self.revisions.forget_unused()
+        self.host_pushes.tick()
+        self._player_pushes.tick()
+        self.push_queue.tick()
         if self.outbox.full:
             return
         try:
@@ -240,6 +263,7 @@ class Session:
         """Store what is left and take no more. With a goodbye, the clients are told not to reconnect."""
         self.writer.closed = True
         self.late_queue.clear()
+        self.push_queue.close()
         if not self.journal.writable:
             await self.outbox.stored()  # One more try, for an SOS that is yet to be stored.
         await self.outbox.stored()
@@ -253,6 +277,7 @@ class Session:
         """Store and send nothing more. The clients get no goodbye, so they reconnect to the new owner."""
         self.writer.closed = self.writer.dropped = True
         self.late_queue.clear()
+        self.push_queue.close()
         for sender in self._senders():
             sender.close()
 

@@ -1,4 +1,4 @@
-"""What a server keeps from one run to the next: its host key, the sessions' journals and the saved games."""
+"""What a server keeps from one run to the next: its keys, the sessions' journals and the saved games."""
 
 import errno
 import os
@@ -16,6 +16,7 @@ from wage.server.common.tokens import new_secret
 from wage.text_encoding import decode_text
 
 HOST_KEY_FILE = "host-key"
+PUSH_KEY_FILE = "push-key.pem"
 SESSIONS_FOLDER = "sessions"
 RULESETS_FOLDER = "rulesets"
 COPIES_FOLDER = "cluster-rulesets"

@@ -142,6 +142,22 @@ class TrackerToken(_AboutPlayer, frozen=True, tag="tracked"):
     token_hash: bytes
 
 
+class PushSubscription(Record, frozen=True, tag="push"):
+    """A browser that gets notifications. A player's has the player's id."""
+
+    id: str
+    endpoint: str
+    p256dh: str
+    auth: str
+    is_host: bool
+    failing: bool = False
+    """The last push to this host's device did not reach its push service."""
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
 class Applicant(Record, frozen=True, tag="applicant"):
     """Someone who has asked to join. The record is written only if they have to wait."""
 
@@ -324,6 +340,7 @@ AnyRecord = (
     | Companions
     | Handover
     | TrackerToken
+    | PushSubscription
     | Applicant
     | Lineup
     | ClassList

@@ -134,6 +134,9 @@ class Connection:
             if message.clock_ms is not None or (session and session.game.has_late_play):
                 pong["serverMs"] = self._sessions.settings.now_ms()
             self._answer(pong)
+        elif isinstance(message, messages.OnScreen) and session and subscriber:
+            if push_id := subscriber.player_id or message.push_id:
+                session.push_queue.seen_on_screen(push_id)
         elif isinstance(message, messages.SeeAs):
             if not (session and subscriber) or seat:
                 raise Refusal(RefusalCode.NOT_GM, 'Only a console can do that. Send "spectate" first.')
@@ -142,7 +145,7 @@ class Connection:
             subscriber.watch(message.player_id)
             if not session.outbox.full:
                 session.subscribers.refresh(subscriber)
-        elif session and subscriber and seat:
+        elif session and subscriber and seat and not isinstance(message, messages.OnScreen):
             self._dispatch_from_player(session, subscriber, seat, message)
         elif session is None or subscriber:
             raise Refusal(RefusalCode.NOT_JOINED, 'Only a player can do that. Send "join" first.')

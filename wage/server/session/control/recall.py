@@ -15,6 +15,7 @@ from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.positions import Positions
 from wage.server.session.control.roll_call import RollCall
 from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.push.players import PlayerPushes
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
@@ -34,6 +35,7 @@ class Recall:
     _positions: Positions
     _roll_call: RollCall
     _notifier: Notifier
+    _pushes: PlayerPushes
     _settings: Settings
     _owes_pause: bool = False
 
@@ -54,6 +56,7 @@ class Recall:
         with suppress(Refusal):
             self.keep_paused()
         self._notifier.log_urgently("The host called everyone back")
+        self._pushes.recall()
 
     def keep_paused(self) -> None:
         """Before each tick: make the pause that a failed write has refused or rolled back."""

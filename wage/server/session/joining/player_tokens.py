@@ -15,7 +15,7 @@ from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
 from wage.server.storage.record_index import erasure_of
-from wage.server.storage.records import Handover, Seated, TrackerToken
+from wage.server.storage.records import Handover, PushSubscription, Seated, TrackerToken
 
 
 @dataclass(eq=False)
@@ -67,6 +67,7 @@ class PlayerTokens:
         moved = replace(seated, token_hash=token_hash_of(token), join_id_hash=join_id_hash, action_ids={})
         self._writer.write(erasure_of(handover), replace(moved, events=seat.last_event))
         self._journal.erase(TrackerToken, seat.player_id)
+        self._journal.erase(PushSubscription, seat.player_id)
         self._outbox.post(seat.forget_actions)
         self._subscribers.dismiss_after_handover(seat)
         self._idle.mark_active()

@@ -12,6 +12,7 @@ from wage.server.protocol import views
 from wage.server.protocol.messages import MessageId, Position, Sos
 from wage.server.protocol.outgoing import AlertMessage, SosMessage, SosOverMessage, ToConsole
 from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.push.hosts import HostPushes
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.session.state.writer import RecordWriter
@@ -37,6 +38,7 @@ class Alerts:
     _seats: Seats
     _subscribers: Subscribers
     _notifier: Notifier
+    _pushes: HostPushes
     _settings: Settings
 
     def __post_init__(self) -> None:
@@ -101,6 +103,7 @@ class Alerts:
             if not self._outbox.full:
                 self._outbox.post()
             self._subscribers.to_consoles(self._as_message(alert))
+            self._pushes.sos(is_repeated=last is not None and not last.acked)
             if not last or last.acked:
                 self._notifier.log_urgently(f"{alert.name} called for help", seat.player_id)
         self._subscribers.to_phones(_status(alert), [seat.player_id])

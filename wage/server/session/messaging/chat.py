@@ -11,6 +11,8 @@ from wage.server.protocol.messages import Channel, MessageId
 from wage.server.protocol.outgoing import ChatHistoryMessage, NewChatMessage
 from wage.server.protocol.views import ChatMessage
 from wage.server.session.messaging.notifier import Notifier
+from wage.server.session.push.hosts import HostPushes
+from wage.server.session.push.players import PlayerPushes
 from wage.server.session.state.seats import Seats
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.session.state.teams import people
@@ -33,6 +35,8 @@ class Chat:
     _seats: Seats
     _subscribers: Subscribers
     _notifier: Notifier
+    _host_pushes: HostPushes
+    _player_pushes: PlayerPushes
     _settings: Settings
 
     def from_player(self, player_id: str, message: messages.Chat) -> int:
@@ -57,6 +61,7 @@ class Chat:
         if player_id is not None:
             self._seats.require(player_id)
         sent = self._send(FROM_GM, "Host", text, team_id, player_id, None)
+        self._player_pushes.from_host(sent.text, sent.to, announce=announce)
         if announce:
             recipients = [seat.player_id for seat in self._seats.in_game()] if sent.to is None else sent.to
             event: AnnouncementEvent = {"type": "announcement", "text": sent.text}
@@ -124,6 +129,8 @@ class Chat:
         message: NewChatMessage = {"type": "chat", "message": _as_message(sent)}
         post(partial(self._subscribers.to_phones, message, to))
         post(partial(self._subscribers.to_consoles, message))
+        if channel == "gm" and sender != FROM_GM:
+            self._host_pushes.message(name, text)
         return sent
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from wage.engine.state.notices import Event, Log, Notice
 from wage.refusal import Refusal
 from wage.server.protocol.outgoing import LogMessage, error_message
+from wage.server.session.push.players import PlayerPushes
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscriber, Subscribers
 from wage.server.settings import Limits
@@ -23,6 +24,7 @@ class Notifier:
     _outbox: Outbox
     _seats: Seats
     _subscribers: Subscribers
+    _pushes: PlayerPushes
     _limits: Limits
 
     def __post_init__(self) -> None:
@@ -60,9 +62,12 @@ class Notifier:
         """Send these at once. `seq` is the input that caused them, which must be stored already."""
         lines: list[Log] = []
         events: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
+        by_rule: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
         for notice in notices:
             if isinstance(notice, Event):
                 events[notice.to].append(notice.event)
+                if notice.by_rule:
+                    by_rule[notice.to].append(notice.event)
             elif isinstance(notice, Log):
                 lines.append(notice)
         # A runaway rule can make thousands. Only the last are sent, as many as are kept for a reconnection.
@@ -75,6 +80,8 @@ class Notifier:
                 seat.last_event += max(0, len(own) - self._limits.events)
                 for event in own[-self._limits.events :]:
                     self._send_event(seat, event)
+        for player_id, own in by_rule.items():
+            self._pushes.from_rules(player_id, own)
 
     def send_backlog(self, subscriber: Subscriber, last_event: int | None) -> None:
         """To a console, the log. To a phone, the events after `last_event`, or else those not yet sent."""

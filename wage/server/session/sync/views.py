@@ -40,6 +40,7 @@ from wage.server.storage.records import (
     Handover,
     LibraryEntry,
     PhotoTaken,
+    PushSubscription,
 )
 from wage.server.storage.unsaved_venue import has_unsaved_venue
 
@@ -176,6 +177,9 @@ class Views:
             group["classList"] = self._class_list
         if photos := len(self._journal.records.all(PhotoTaken)) + len(self._journal.game.world.photos):
             group["photos"] = photos
+        subscriptions = self._journal.records.all(PushSubscription) if settings.push else []
+        if devices := [one for one in subscriptions if one.is_host]:
+            group["hostDevices"] = [{"id": one.id, "failing": one.failing} for one in devices]
         return group
 
     def _moment(self) -> object:
