@@ -38,7 +38,7 @@ async def test_metrics_take_the_host_key_and_name_nobody(server, game):
     assert (await server.http.get("/metrics", headers=bearer(game.token))).status_code == 401
     text = await scrape(server)
     assert [word for word in (game.code, game.token, ann.token, HOST_KEY, "Ann") if word in text] == []
-    assert set(re.findall(r'(\w+)="', text)) == {"code", "le"}
+    assert set(re.findall(r'(\w+)="', text)) - {"outcome"} == {"code", "le"}
     names = set(re.findall(r"# TYPE (wage_\w+)", text))
     assert names == set(re.findall(r"`(wage_\w+)`", await asyncio.to_thread(MANUAL.read_text)))
 

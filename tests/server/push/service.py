@@ -1,4 +1,4 @@
-"""A stand-in push service on loopback. It checks each push's signature, and decrypts it as a browser would."""
+"""A stand-in push service on loopback. It checks each signature, and decrypts as a browser would."""
 
 import json
 import os

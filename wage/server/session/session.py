@@ -9,8 +9,8 @@ from wage.journal import Recorder, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import node_lost, storage_unavailable
 from wage.server.protocol.sender import Sender
-from wage.server.session.control.catch_up import CatchUp
 from wage.server.push.sender import PushSender
+from wage.server.session.control.catch_up import CatchUp
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.late_inputs import LateInputs
