@@ -1,6 +1,7 @@
 """Guessing join codes, from behind a proxy that says which address each guess is from."""
 
 import time
+from collections import defaultdict
 
 import pytest
 
@@ -70,7 +71,9 @@ async def test_no_route_tells_a_throttled_address_a_live_code_from_a_dead_one(se
         for credential in ({}, bearer("guess")):
             headers = {**credential, "X-Forwarded-For": CARRIER}
             live, dead = [
-                await server.http.request(method, path.format(code=code), headers=headers)
+                await server.http.request(
+                    method, path.format_map(defaultdict(int, code=code)), headers=headers
+                )
                 for code in (game.code, "XXXX")
             ]
             assert (live.status_code, live.text) == (dead.status_code, dead.text), path

@@ -33,7 +33,7 @@ class HostPushes:
         # A session that has just come back sends a reminder at once, as a crash may have lost the push.
         self._reminders_left = MAX_REMINDERS
         self._remind_at = self._settings.clock()
-        self._told: set[object] = set()
+        self._told: set[tuple[int, str]] = set()
         self._records_version: object = None
 
     def sos(self, *, is_repeated: bool) -> None:
