@@ -44,6 +44,13 @@ export function bearingDegrees(from: LatLng, to: LatLng): number {
   return (Math.atan2(east, north) / RADIANS + 360) % 360;
 }
 
+const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+
+/** The nearest of the eight points of the compass. */
+export function compassPoint(bearing: number): string {
+  return POINTS[Math.round(bearing / 45) % 8] as string;
+}
+
 /** Reads "51.5095, -0.161", as map sites copy it. */
 export function parseLatLng(text: string): LatLng | null {
   const match = /^\(?(-?\d+(?:\.\d+)?)(?:\s*[,;]\s*|\s+)(-?\d+(?:\.\d+)?)\)?$/.exec(text.trim().replaceAll("−", "-"));

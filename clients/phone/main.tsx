@@ -6,6 +6,7 @@ import { App } from "./App";
 import { actionButtonsOf } from "./actions/buttons";
 import { joinFromLink, readInvitation } from "./entryLink";
 import { keepPictures } from "./offline/coursePictures";
+import { forgetDownloads } from "./offline/forgetDownloads";
 import { followReleases } from "./offline/releases";
 import { StoredView } from "./offline/storedView";
 import { Gps } from "./position/gps";
@@ -19,7 +20,10 @@ const practice = readPractice(new URLSearchParams(location.hash.slice(1)));
 
 const simulatedGps = practice && new SimulatedGps(practice.name, practice.start);
 const store = practice ? practiceCredentials(practice.name) : deviceCredentials();
-const phone = new PhoneSession(simulatedGps ?? new Gps(), store, practice ? null : new StoredView());
+const storedView = practice ? null : new StoredView();
+// A view outlives its credentials if the player went on to ask to join another session, and never got in.
+if (!store.read() && storedView?.clear()) forgetDownloads();
+const phone = new PhoneSession(simulatedGps ?? new Gps(), store, storedView);
 if (simulatedGps)
   steer(simulatedGps, () =>
     actionButtonsOf(phone)

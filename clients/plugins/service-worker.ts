@@ -44,6 +44,7 @@ export function serviceWorker(): Plugin {
             rolldownOptions: { input: "worker/main.ts", output: { format: "iife" } },
           },
         })) as Rolldown.RolldownOutput;
+        for (const file of output[0].moduleIds) this.addWatchFile(file);
         this.emitFile({ type: "asset", fileName: "sw.js", source: output[0].code });
       },
     },

@@ -147,13 +147,15 @@ def test_a_latecomer_waits_through_a_reload_and_is_later_handed_to_another_phone
     expect(old.alert).to_contain_text("That link no longer works")
 
 
-def test_the_phone_is_installable_and_loads_under_150_kb_of_gzipped_script(server, tag, new_phone):
-    ann, scripts = new_phone(), []
-    ann.page.on("response", lambda reply: reply.url.endswith(".js") and scripts.append(reply))
+def test_the_phone_is_installable_and_loads_under_170_kb_gzipped(server, tag, new_phone):
+    ann, loaded = new_phone(), []
+    ann.page.on("response", lambda reply: reply.url.startswith(server.url) and loaded.append(reply))
     ann.join(tag["joinUrl"], "Ann")
     for tab in ("Chat", "Players", "Inventory", "Settings"):
         ann.open(tab)
-    assert 0 < sum(len(gzip.compress(script.body())) for script in scripts) < 150_000
+    # The page, its scripts, styles and icons, and the service worker, which this phone has blocked.
+    loaded.append(ann.page.request.get(f"{server.url}/sw.js"))
+    assert 100_000 < sum(len(gzip.compress(reply.body())) for reply in loaded) < 170_000
 
     manifest = ann.page.context.new_cdp_session(ann.page).send("Page.getAppManifest")
     assert manifest["errors"] == []

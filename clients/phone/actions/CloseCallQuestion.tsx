@@ -4,6 +4,7 @@ import { cue } from "../../common/device/cues";
 import { playerName, stageOf } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import type { Claim } from "../../common/wire";
+import { inPocket } from "../eyesFree/pocket";
 import type { GameProps } from "../props";
 import { SosButton, sosDialogOpen } from "../safety/Sos";
 import { TapGuard } from "./tapGuard";
@@ -12,6 +13,7 @@ import "./closeCall.css";
 const ALARM_EVERY_MS = 2000;
 /** If snapshots stop coming, the question is taken down this long after its time must have run out. */
 const LAPSE_MARGIN_MS = 1500;
+const SECOND_TAP_MS = 2000;
 
 /** Asks this player whether they were touched, over the whole screen. Of several close calls, the oldest is first. */
 export function CloseCallQuestion(game: GameProps) {
@@ -67,8 +69,17 @@ function Question({ view, claim: { initiatorId, label, remainingMs }, more, onAn
     return () => clearTimeout(timer);
   }, [remainingMs, lapse]);
 
+  // The question may have opened inside a pocket, so there an answer takes two taps.
+  const [tapped, setTapped] = useState<boolean | null>(null);
+  useEffect(() => {
+    if (tapped === null) return;
+    const timer = setTimeout(() => setTapped(null), SECOND_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [tapped]);
   const answer = (agrees: boolean) => (event: MouseEvent) => {
-    if (guard.allowsClick(performance.now(), event.detail > 0)) onAnswer(agrees);
+    if (!guard.allowsClick(performance.now(), event.detail > 0)) return;
+    if (inPocket.peek() && tapped !== agrees) setTapped(agrees);
+    else onAnswer(agrees);
   };
   return (
     <dialog
@@ -90,13 +101,16 @@ function Question({ view, claim: { initiatorId, label, remainingMs }, more, onAn
       <div class="close-call-answers">
         <button type="button" onClick={answer(false)}>
           <Icon path={mdiClose} /> No
+          {tapped === false && <small>Tap again</small>}
         </button>
         <button type="button" data-agrees onClick={answer(true)}>
           <Icon path={mdiCheck} /> Yes
+          {tapped === true && <small>Tap again</small>}
         </button>
       </div>
       <footer>
         <strong>{Math.max(0, Math.ceil(remainingMs / 1000))} s</strong>
+        {inPocket.value && <p>Tap your answer twice.</p>}
         <p>No answer counts as No. Your host can overrule it.</p>
         {more > 0 && <p>{more} more to answer</p>}
       </footer>

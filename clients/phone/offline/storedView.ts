@@ -48,6 +48,13 @@ export class StoredView {
     this.pause = setTimeout(() => this.flush(), WRITE_EVERY_MS);
   }
 
+  /** Deletes the view, whoever's it is. Returns whether there was one. */
+  clear(): boolean {
+    const last = this.stored.read();
+    this.stored.write(null);
+    return last !== null;
+  }
+
   /** Deletes the view, unless it is that of another tab's player. Returns whether the device now has none. */
   forget(token: string): boolean {
     this.unwritten = null;

@@ -1,13 +1,12 @@
 import { mdiMapMarkerCheck, mdiNavigation } from "@mdi/js";
 import { formatDistance } from "../../common/format";
-import { bearingDegrees, distanceMeters } from "../../common/geo";
+import { bearingDegrees, compassPoint, distanceMeters } from "../../common/geo";
 import { Icon } from "../../common/ui/Icon";
 import type { LatLng } from "../../common/wire";
 import { askForCompass, compassHeading } from "../position/compass";
 
 /** Nearer than this, the GPS's own error would spin the arrow. */
 const HERE_METERS = 5;
-const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 /**
  * The direction and distance to a point. With a compass the arrow is relative to the phone; without one, north is up.
@@ -23,7 +22,7 @@ export function DirectionArrow({ from, to }: { from: LatLng | null; to: LatLng }
       </span>
     );
   }
-  const point = POINTS[Math.round(bearing / 45) % 8];
+  const point = compassPoint(bearing);
   return (
     <button type="button" class="direction" aria-label={`${formatDistance(meters)} ${point}`} onClick={askForCompass}>
       <span

@@ -1,4 +1,4 @@
-import { mdiCrosshairsGps, mdiFitToScreenOutline, mdiHelp } from "@mdi/js";
+import { mdiCrosshairsGps, mdiFitToScreenOutline, mdiHelp, mdiLockOutline } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { cornersOf } from "../../common/displays/geometry";
 import { extentOf } from "../../common/game/view";
@@ -10,6 +10,7 @@ import { PlayerPins } from "../../common/map/PlayerPins";
 import { VenueLayer } from "../../common/map/VenueLayer";
 import { Button } from "../../common/ui/Button";
 import type { LatLng } from "../../common/wire";
+import { enterPocket } from "../eyesFree/pocket";
 import { ownPosition } from "../position/ownPosition";
 import { SimulatedGps } from "../practice/simulatedGps";
 import type { GameProps } from "../props";
@@ -66,6 +67,7 @@ export function PhoneMap({ playing, ...game }: GameProps & { playing?: boolean }
           label={following || !here ? "Show the whole game" : "Follow me"}
           onClick={() => setCamera({ following: !following && here !== null, presses: presses + 1 })}
         />
+        {playing && !simulatedGps && <Button icon={mdiLockOutline} label="Pocket screen" onClick={enterPocket} />}
       </Camera>
     </MapView>
   );

@@ -42,7 +42,7 @@ export function SosDialog({ phone }: { phone: PhoneSession }) {
   );
 }
 
-const WORDS = {
+export const SOS_WORDS = {
   sending: ["SOS not sent yet", "This phone keeps trying. Shout, or phone someone, if you can."],
   sent: ["SOS sent", "Waiting for your host to see it. Stay where you are, if it is safe."],
   seen: ["Your host has seen your SOS", "Stay where you are, if it is safe. Use Chat to tell them more."],
@@ -54,7 +54,7 @@ const RECALL_ADVICE = "If you cannot get to the meeting place, stay where you ar
 export function SosBanner({ phone: { sos, view } }: { phone: PhoneSession }) {
   const status = sos.status.value;
   if (!status) return null;
-  const [title, usually] = WORDS[status];
+  const [title, usually] = SOS_WORDS[status];
   const advice = view.value?.world.recall && status !== "sending" ? RECALL_ADVICE : usually;
   return (
     <section class="sos-banner row" aria-label="SOS" aria-live="assertive" data-status={status}>

@@ -4,6 +4,9 @@ import { ActionButtons } from "../actions/ActionButtons";
 import { Claims } from "../actions/Claims";
 import { CloseCallQuestion } from "../actions/CloseCallQuestion";
 import { useScannedCode } from "../actions/useScannedCode";
+import { PocketScreen } from "../eyesFree/PocketScreen";
+import { inPocket } from "../eyesFree/pocket";
+import { useSpeech } from "../eyesFree/useSpeech";
 import { OfflineNotice } from "../offline/OfflineNotice";
 import { PhotoNotices } from "../photos/PhotoNotices";
 import { Paused, Play } from "../play/Play";
@@ -45,12 +48,13 @@ export function Game(game: GameProps) {
   const { phone, view } = game;
   useGameAlerts(game);
   useScannedCode(game);
+  useSpeech(game);
   useScreenLockReport(phone);
   const Screen = view.world.recall ? Recall : SCREENS[stageOf(view)];
   const Tab = TABS[tab.value];
   const onMap = !Tab && (Screen === Play || Screen === Recall);
   return (
-    <div class="phone" data-live={phone.live}>
+    <div class="phone" data-live={phone.live} data-pocket={inPocket.value}>
       <TopBar {...game} />
       <main>
         <SosBanner phone={phone} />
@@ -76,8 +80,15 @@ export function Game(game: GameProps) {
         </div>
       </main>
       <TabBar {...game} />
-      <Sheets {...game} />
-      <Announcements notifications={phone.notifications} />
+      {/* A dialog would open over the pocket screen, where a stray touch could dismiss it unread. */}
+      {inPocket.value ? (
+        <PocketScreen {...game} />
+      ) : (
+        <>
+          <Sheets {...game} />
+          <Announcements notifications={phone.notifications} />
+        </>
+      )}
       <CloseCallQuestion {...game} />
       <SosDialog phone={phone} />
     </div>

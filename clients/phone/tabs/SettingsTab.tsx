@@ -1,10 +1,13 @@
-import { mdiCellphoneArrowDown, mdiHelp } from "@mdi/js";
+import { mdiCellphoneArrowDown, mdiHelp, mdiLockOutline } from "@mdi/js";
 import { soundOn, turnSoundOn } from "../../common/device/audio";
 import { cue, vibrationOn } from "../../common/device/cues";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
+import { enterPocket } from "../eyesFree/pocket";
+import { canSpeak } from "../eyesFree/speaker";
+import { speechOn, trySpeech } from "../eyesFree/useSpeech";
 import { askForCompass, compassOn } from "../position/compass";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
@@ -71,6 +74,13 @@ export function SettingsTab({ phone, view }: GameProps) {
             Add to home screen
           </Button>
         )}
+      </Card>
+      <Card title="Play without looking">
+        {canSpeak() && <Switch label="Speak objectives, messages and the way" setting={speechOn} onOn={trySpeech} />}
+        <Button icon={mdiLockOutline} onClick={enterPocket}>
+          Pocket screen
+        </Button>
+        <p class="hint">The screen goes dark and ignores touches, and GPS keeps running.</p>
       </Card>
       <Card title="Location">
         <GpsNotice phone={phone} view={view} />

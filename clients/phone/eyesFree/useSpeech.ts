@@ -1,0 +1,97 @@
+/** Speaks the game while the setting is on: urgent news at once, toasts in turn, and the rest when it is quiet. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { preference } from "../../common/device/storage";
+import { ownPosition } from "../position/ownPosition";
+import type { GameProps } from "../props";
+import { SOS_WORDS } from "../safety/Sos";
+import { isPracticePhone } from "../shell/DeviceNotices";
+import { Directions } from "./directions";
+import { ObjectiveReader } from "./objectiveReader";
+import { instructionOf, urgentNewsOf } from "./situation";
+import { canSpeak, Speaker } from "./speaker";
+
+export const speechOn = preference("speech", false);
+
+const CHECK_EVERY_MS = 500;
+/** A toast that a rule repeats is said at most this often. */
+const MIN_TOAST_REPEAT_MS = 20_000;
+const CUT_OFF_MS = 15_000;
+const NO_CONNECTION = "No connection.";
+
+const speaker = new Speaker();
+
+/** Call it during a tap: browsers let a page speak only once it has done so in one. */
+export function trySpeech(): void {
+  speaker.say("Speech is on.");
+}
+
+export function useSpeech(game: GameProps): void {
+  const latest = useRef(game);
+  latest.current = game;
+  // Practice phones share the console's settings, and would all speak at once.
+  const isOn = speechOn.value && canSpeak() && !isPracticePhone;
+  useEffect(() => (isOn ? startSpeaking(() => latest.current) : undefined), [isOn]);
+}
+
+/** The urgent news, and what the screen has banners for. Where play goes on without a signal, losing it is no news. */
+function spokenNewsOf(game: GameProps): string[] {
+  const { phone, view } = game;
+  const sos = phone.sos.status.value;
+  const isCutOff = !phone.live && !view.setup.latePlay && Date.now() - phone.heardAt > CUT_OFF_MS;
+  return [...(sos ? [SOS_WORDS[sos].join(". ")] : []), ...urgentNewsOf(game), ...(isCutOff ? [NO_CONNECTION] : [])];
+}
+
+/** Returns the function that stops. */
+function startSpeaking(currentGame: () => GameProps): () => void {
+  let [objective, directions] = [new ObjectiveReader(), new Directions()];
+  let saidNews: string[] = [];
+
+  const check = () => {
+    const [game, now] = [currentGame(), performance.now()];
+    const news = spokenNewsOf(game);
+    for (const text of news) if (!saidNews.includes(text)) speaker.say(text, true);
+    if (saidNews.includes(NO_CONNECTION) && game.phone.live) speaker.say("Connected again.");
+    saidNews = news;
+
+    const { text, destination } = instructionOf(game);
+    objective.follow(now, text);
+    directions.follow(now, game.phone.gpsStopped ? null : ownPosition(game), destination);
+    if (speaker.isBusy) return;
+    const instruction = objective.next(now);
+    if (instruction) directions.repeat();
+    const line = instruction ?? (objective.isSettling(now) ? null : directions.next(now));
+    if (line) speaker.say(line);
+  };
+  const timer = setInterval(check, CHECK_EVERY_MS);
+
+  const toasts = currentGame().phone.notifications.toaster.shown;
+  let lastToastId = toasts.peek().at(-1)?.id ?? 0;
+  let saidToasts: { at: number; text: string }[] = [];
+  const unsubscribe = toasts.subscribe((shown) => {
+    const at = performance.now();
+    saidToasts = saidToasts.filter((said) => at - said.at < MIN_TOAST_REPEAT_MS);
+    for (const { id, text } of shown.filter(({ id }) => id > lastToastId)) {
+      lastToastId = id;
+      if (saidToasts.some((said) => said.text === text)) continue;
+      saidToasts.push({ at, text });
+      speaker.say(text);
+    }
+  });
+
+  // After a reload the browser refuses speech until a tap, so the first tap has everything said again.
+  const firstTap = () => {
+    if (speaker.hasSpoken) return;
+    speaker.stop();
+    trySpeech();
+    [objective, directions, saidNews] = [new ObjectiveReader(), new Directions(), []];
+  };
+  addEventListener("click", firstTap, { once: true, capture: true });
+
+  return () => {
+    clearInterval(timer);
+    unsubscribe();
+    removeEventListener("click", firstTap, { capture: true });
+    speaker.stop();
+  };
+}

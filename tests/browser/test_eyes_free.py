@@ -1,0 +1,94 @@
+from playwright.sync_api import expect
+
+from tests.browser.park import MIDDLE, Spot
+from tests.browser.phone import READING_MS
+
+# Headless Chromium has no voices.
+RECORD_SPEECH = """
+window.spoken = [];
+speechSynthesis.speak = (utterance) => {
+    spoken.push(utterance.text);
+    for (const name of ["start", "end"]) setTimeout(() => utterance.dispatchEvent(new Event(name)));
+};
+"""
+
+
+def expect_spoken(phone, text):
+    phone.page.wait_for_function("(text) => spoken.some((line) => line.includes(text))", arg=text)
+
+
+def slide(phone, label, share=1.0):
+    box = phone.page.locator(".slider", has_text=label).bounding_box()
+    x, y = box["x"] + 30, box["y"] + box["height"] / 2
+    phone.page.mouse.move(x, y)
+    phone.page.mouse.down()
+    phone.page.mouse.move(x + share * (box["width"] - 60), y, steps=3)
+    phone.page.mouse.up()
+
+
+def test_a_player_is_led_by_speech_from_a_pocket_and_can_still_call_for_help(server, new_phone, audit):
+    trail = server.create(ruleset="quiz_trail", placement=MIDDLE.position)
+    code, ann = trail["code"], new_phone(Spot(north=80))
+    pocket = ann.page.get_by_role("dialog", name="Pocket screen")
+    ann.page.add_init_script(RECORD_SPEECH)
+    ann.join(trail["joinUrl"], "Ann")
+    ann.open("Settings")
+    ann.page.get_by_label("Speak objectives").check()
+    audit(ann.page)
+    server.command(code, "start")
+    expect_spoken(ann, "Find Trees")
+    expect_spoken(ann, "30 metres north")
+    audit(ann.page)
+
+    ann.button("Pocket screen").click()
+    expect(pocket).to_contain_text("30 m")
+    audit(ann.page)
+    for y in range(20, 740, 70):
+        for x in (50, 320):
+            ann.page.touchscreen.tap(x, y)
+    slide(ann, "Slide to unlock", 0.6)
+    ann.page.keyboard.press("Escape")
+    expect(ann.sheet).to_have_accessible_name("Pocket screen")
+    ann.run_to(Spot(north=98))
+    expect_spoken(ann, "Very close")
+    assert Spot.of(server.player(code, "Ann")["position"]).north > 85
+    assert sum("Find Trees" in line for line in ann.page.evaluate("spoken")) == 1
+
+    server.command(code, "announce", text="Mind the pond")
+    server.command(code, "recall", **MIDDLE.position, text="Rain is coming")
+    expect(pocket.get_by_role("heading")).to_have_text(
+        ["Go to the meeting place. Rain is coming", "From your host: Mind the pond"]
+    )
+    for text in ("Mind the pond", "Rain is coming", "100 metres south"):
+        expect_spoken(ann, text)
+    audit(ann.page)
+
+    slide(ann, "Slide for SOS")
+    ann.page.get_by_role("button", name="Alert my host").click(click_count=3)
+    expect(pocket).to_contain_text("SOS sent")
+    expect_spoken(ann, "SOS sent")
+    audit(ann.page)
+    slide(ann, "Slide to unlock")
+    expect(ann.sheet).to_have_accessible_name("From your host")
+
+
+def test_a_close_call_opens_over_the_pocket_screen_and_takes_two_taps(server, touch, new_phone, audit):
+    ann = new_phone().join(touch["joinUrl"], "Ann")
+    bob = new_phone(at=Spot(east=17))
+    bob.page.add_init_script(RECORD_SPEECH + "localStorage.setItem('wage.speech', true)")
+    bob.join(touch["joinUrl"], "Bob")
+    server.command(touch["code"], "start")
+    bob.button("Pocket screen").click()
+    expect(ann.action("Tag")).to_contain_text("Bob will be asked")
+    ann.action("Tag").click()
+    expect_spoken(bob, "Did Ann touch you?")
+    bob.page.wait_for_timeout(READING_MS)
+    bob.close_call.get_by_role("button", name="No").click()
+    expect(bob.close_call).to_contain_text("Tap again")
+    audit(bob.page)
+    bob.close_call.get_by_role("button", name="Yes").dblclick()
+    expect(ann.hud("Tags")).to_have_text("1")
+    expect(bob.sheet).to_have_accessible_name("Pocket screen")
+
+    bob.page.get_by_role("button", name="Unlock").press("Enter")
+    expect(bob.map).to_be_visible()
