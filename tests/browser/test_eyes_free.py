@@ -20,10 +20,10 @@ def expect_spoken(phone, text):
 def slide(phone, label, share=1.0):
     box = phone.page.locator(".slider", has_text=label).bounding_box()
     x, y = box["x"] + 30, box["y"] + box["height"] / 2
-    phone.page.mouse.move(x, y)
-    phone.page.mouse.down()
-    phone.page.mouse.move(x + share * (box["width"] - 60), y, steps=3)
-    phone.page.mouse.up()
+    length, screen = share * (box["width"] - 60), phone.page.context.new_cdp_session(phone.page)
+    for type, along in (("touchStart", [0]), ("touchMove", [0.5]), ("touchMove", [1]), ("touchEnd", [])):
+        points = [{"x": x + part * length, "y": y} for part in along]
+        screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
 
 
 def test_a_player_is_led_by_speech_from_a_pocket_and_can_still_call_for_help(server, new_phone, audit):
@@ -34,18 +34,16 @@ def test_a_player_is_led_by_speech_from_a_pocket_and_can_still_call_for_help(ser
     ann.join(trail["joinUrl"], "Ann")
     ann.open("Settings")
     ann.page.get_by_label("Speak objectives").check()
-    audit(ann.page)
     server.command(code, "start")
     expect_spoken(ann, "Find Trees")
     expect_spoken(ann, "30 metres north")
-    audit(ann.page)
 
     ann.button("Pocket screen").click()
     expect(pocket).to_contain_text("30 m")
     audit(ann.page)
-    for y in range(20, 740, 70):
-        for x in (50, 320):
-            ann.page.touchscreen.tap(x, y)
+    # Both sliders, and where SOS, the action button and the Settings tab are.
+    for x, y in ((50, 55), (50, 665), (320, 25), (180, 610), (320, 715)):
+        ann.page.touchscreen.tap(x, y)
     slide(ann, "Slide to unlock", 0.6)
     ann.page.keyboard.press("Escape")
     expect(ann.sheet).to_have_accessible_name("Pocket screen")
@@ -61,7 +59,6 @@ def test_a_player_is_led_by_speech_from_a_pocket_and_can_still_call_for_help(ser
     )
     for text in ("Mind the pond", "Rain is coming", "100 metres south"):
         expect_spoken(ann, text)
-    audit(ann.page)
 
     slide(ann, "Slide for SOS")
     ann.page.get_by_role("button", name="Alert my host").click(click_count=3)

@@ -157,3 +157,8 @@ def test_a_new_release_waits_until_no_tab_is_in_play(new_phone, tmp_path):
             for page in (ann.page, idle_tab):
                 expect(page.locator(SCRIPT)).to_have_attribute("src", "/assets/phone-next.js")
             expect(ann.tab("Result")).to_be_visible()
+
+            assert ann.page.evaluate("localStorage.getItem('wage.view')") is not None
+            server.command(tag["code"], "close")
+            expect(ann.heading("Join the game")).to_be_visible()
+            assert ann.page.evaluate("localStorage.getItem('wage.view')") is None

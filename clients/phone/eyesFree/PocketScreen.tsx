@@ -6,7 +6,6 @@ import { DirectionArrow } from "../play/DirectionArrow";
 import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
 import { SosBanner, sosDialogOpen } from "../safety/Sos";
-import { sheet } from "../shell/navigation";
 import { leavePocket } from "./pocket";
 import { Slider } from "./Slider";
 import { instructionOf, urgentNewsOf } from "./situation";
@@ -43,7 +42,7 @@ export function PocketScreen(game: GameProps) {
     return () => clearTimeout(timer);
   }, [isSosOpen]);
 
-  const news = [...urgentNewsOf(game), ...(sheet.value ? ["Unlock to answer."] : [])];
+  const news = urgentNewsOf(game);
   const { text, destination } = instructionOf(game);
   const toast = phone.notifications.toaster.shown.value.at(-1);
   return (

@@ -5,6 +5,8 @@ import { DISCARDED, isDiscarded, playerName, rosterEntryOf, stageOf, winnerText 
 import type { LatLng } from "../../common/wire";
 import { BENCHED } from "../play/Objective";
 import type { GameProps } from "../props";
+import { sheet } from "../shell/navigation";
+import { inPocket } from "./pocket";
 
 /** What to do now and where to go, as the top of the game's screen has it. */
 export function instructionOf({ view }: GameProps): { text: string; destination: LatLng | null } {
@@ -37,6 +39,7 @@ export function urgentNewsOf({ phone, view }: GameProps): string[] {
     !recall && stage === "paused" && "The game is paused.",
     !recall && stage === "ended" && `The game is over. ${result()}.`,
     !recall && stage === "running" && you.turn && "Your turn.",
+    inPocket.value && sheet.value && "Unlock to answer.",
   ];
   return [...new Set(news.filter((text) => typeof text === "string"))];
 }

@@ -2,9 +2,10 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { preference } from "../../common/device/storage";
+import type { LatLng } from "../../common/wire";
 import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
-import { SOS_WORDS } from "../safety/Sos";
+import { sosWords } from "../safety/Sos";
 import { isPracticePhone } from "../shell/DeviceNotices";
 import { Directions } from "./directions";
 import { ObjectiveReader } from "./objectiveReader";
@@ -37,9 +38,16 @@ export function useSpeech(game: GameProps): void {
 /** The urgent news, and what the screen has banners for. Where play goes on without a signal, losing it is no news. */
 function spokenNewsOf(game: GameProps): string[] {
   const { phone, view } = game;
-  const sos = phone.sos.status.value;
+  const sos = sosWords(phone).join(". ");
   const isCutOff = !phone.live && !view.setup.latePlay && Date.now() - phone.heardAt > CUT_OFF_MS;
-  return [...(sos ? [SOS_WORDS[sos].join(". ")] : []), ...urgentNewsOf(game), ...(isCutOff ? [NO_CONNECTION] : [])];
+  return [sos, ...urgentNewsOf(game), isCutOff ? NO_CONNECTION : ""].filter(Boolean);
+}
+
+/** Null while the GPS has stopped or is too rough, since a wrong direction is worse than none. */
+function positionToLeadFrom(game: GameProps): LatLng | null {
+  const { phone, view } = game;
+  const isRough = (phone.source.fix.value?.accuracyMeters ?? 0) > view.setup.gps.maxAccuracyMeters;
+  return phone.gpsStopped || isRough ? null : ownPosition(game);
 }
 
 /** Returns the function that stops. */
@@ -56,7 +64,7 @@ function startSpeaking(currentGame: () => GameProps): () => void {
 
     const { text, destination } = instructionOf(game);
     objective.follow(now, text);
-    directions.follow(now, game.phone.gpsStopped ? null : ownPosition(game), destination);
+    directions.follow(now, positionToLeadFrom(game), destination);
     if (speaker.isBusy) return;
     const instruction = objective.next(now);
     if (instruction) directions.repeat();

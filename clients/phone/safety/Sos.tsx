@@ -42,7 +42,7 @@ export function SosDialog({ phone }: { phone: PhoneSession }) {
   );
 }
 
-export const SOS_WORDS = {
+const WORDS = {
   sending: ["SOS not sent yet", "This phone keeps trying. Shout, or phone someone, if you can."],
   sent: ["SOS sent", "Waiting for your host to see it. Stay where you are, if it is safe."],
   seen: ["Your host has seen your SOS", "Stay where you are, if it is safe. Use Chat to tell them more."],
@@ -51,11 +51,19 @@ export const SOS_WORDS = {
 /** Replaces the usual advice during a recall, so that someone who is hurt is not told both to go and to stay. */
 const RECALL_ADVICE = "If you cannot get to the meeting place, stay where you are and say so in Chat.";
 
-export function SosBanner({ phone: { sos, view } }: { phone: PhoneSession }) {
+/** The title and advice for this player's SOS. Empty while there is none. */
+export function sosWords({ sos, view }: PhoneSession): (string | undefined)[] {
+  const status = sos.status.value;
+  if (!status) return [];
+  const [title, usually] = WORDS[status];
+  return [title, view.value?.world.recall && status !== "sending" ? RECALL_ADVICE : usually];
+}
+
+export function SosBanner({ phone }: { phone: PhoneSession }) {
+  const { sos } = phone;
   const status = sos.status.value;
   if (!status) return null;
-  const [title, usually] = SOS_WORDS[status];
-  const advice = view.value?.world.recall && status !== "sending" ? RECALL_ADVICE : usually;
+  const [title, advice] = sosWords(phone);
   return (
     <section class="sos-banner row" aria-label="SOS" aria-live="assertive" data-status={status}>
       <Icon path={status === "seen" ? mdiCheckCircle : mdiAlertOctagon} />
