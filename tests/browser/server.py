@@ -36,6 +36,9 @@ class Server:
         reply = self._api.post(f"/api/sessions/{code}/commands", json={"type": type, **fields})
         return reply.raise_for_status().json()
 
+    def delete(self, code: str) -> None:
+        self._api.delete(f"/api/sessions/{code}").raise_for_status()
+
     def overview(self, code: str) -> dict:
         return self._api.get(f"/api/sessions/{code}").raise_for_status().json()
 

@@ -159,6 +159,6 @@ def test_a_new_release_waits_until_no_tab_is_in_play(new_phone, tmp_path):
             expect(ann.tab("Result")).to_be_visible()
 
             assert ann.page.evaluate("localStorage.getItem('wage.view')") is not None
-            server.command(tag["code"], "close")
+            server.delete(tag["code"])
             expect(ann.heading("Join the game")).to_be_visible()
             assert ann.page.evaluate("localStorage.getItem('wage.view')") is None
