@@ -1,7 +1,7 @@
 import { mdiFullscreen } from "@mdi/js";
 import { useWakeLock } from "../common/device/wakeLock";
 import { formatTime } from "../common/format";
-import { DISCARDED } from "../common/game/view";
+import { DISCARDED, PROVISIONAL } from "../common/game/view";
 import { Button } from "../common/ui/Button";
 import { Splash } from "../common/ui/Splash";
 import type { Board } from "../common/wire";
@@ -55,11 +55,12 @@ export function BoardPage({ code, token }: { code: string; token: string }) {
   );
 }
 
-function captionOf({ status, discarded, clockStopped, scoresHidden, scoring, standings }: Board): string {
+function captionOf({ status, discarded, provisional, clockStopped, scoresHidden, scoring, standings }: Board): string {
   if (status === "lobby") return "Waiting for the start";
   if (status === "paused" || clockStopped) return "Paused";
   if (discarded) return DISCARDED;
   if (scoresHidden) return "The scores are secret until the end";
   const label = standings.some(({ score }) => score !== null) ? ` · ${scoring.label}` : "";
+  if (provisional) return `${PROVISIONAL}${label}`;
   return `${status === "ended" ? "Final result" : "Live"}${label}`;
 }

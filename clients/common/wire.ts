@@ -318,6 +318,8 @@ export interface Results {
   discarded?: boolean;
   /** For a game with punches, unless its replay failed. */
   course?: CourseResults;
+  /** Phones that were out of contact at the end are still to report, so the result may change. */
+  provisional?: boolean;
 }
 export interface Result {
   reason: string;
@@ -557,6 +559,8 @@ export interface Board {
   discarded: boolean;
   /** The game is running, but waits for its phones after a restart or in an outage. */
   clockStopped: boolean;
+  /** Phones are still to report, so the result may change. */
+  provisional: boolean;
 }
 /** A team, or a player where the game ranks players. */
 export interface BoardRow {
@@ -2374,6 +2378,8 @@ export interface SessionCard {
   beingHelped: string[];
   /** Those who left in mid-game, unaccounted for. */
   leftWhileOut: string[];
+  /** Those whose phones keep the results provisional. */
+  awaited: string[];
   keepUntil: string | null;
   /** Why its journal cannot be read. Then only `code` and perhaps `name` are known. */
   unreadable: string | null;

@@ -25,7 +25,6 @@ options:
 minPlayers: 0
 latecomers: open
 countdownSeconds: {option: gameSeconds}
-gps: {holdOnOutage: true}
 
 # Controls are taken in the order they are listed. One that is visited again is listed again, with no points.
 map:

@@ -19,7 +19,6 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
-gps: {holdOnOutage: true}
 
 teams:
   - {id: foxes, name: Foxes, color: "#ea580c", state: {score: 0}}

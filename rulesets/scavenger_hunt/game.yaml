@@ -18,7 +18,6 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
-gps: {holdOnOutage: true}
 
 # `next` is the number of the checkpoint that the team is looking for.
 teams:

@@ -46,7 +46,7 @@ def _split_rows(games: Iterable[tuple[Results, CourseResults]]) -> Iterator[Sequ
 def _run_row(results: Results, course: CourseResults, run: RunResult) -> list[object]:
     return [
         results.ordinal or results.game_number,
-        results.name,
+        f"{results.name} (provisional)" if results.provisional else results.name,
         run.rank,
         run.name,
         ", ".join(run.members),
@@ -86,6 +86,7 @@ def _row(results: Results, player: PlayerResult) -> list[object]:
 def _note(results: Results, player: PlayerResult) -> str:
     notes = [
         "discarded" if results.discarded else None,
+        "provisional" if results.provisional else None,
         None if player.standing == "playing" else player.standing,
         results.flaw.message if results.flaw else None,
     ]

@@ -39,6 +39,7 @@ class RecordedGame(Struct):
     number: int | None = None
     ordinal: int | None = None
     discarded: bool = False
+    provisional: bool = False
 
 
 class ExportRequest(Struct):
@@ -149,7 +150,7 @@ def _courses(games: Iterable[Results]) -> list[tuple[Results, CourseResults]]:
 
 
 def _in_session(results: Results, game: RecordedGame) -> Results:
-    results = replace(results, ordinal=game.ordinal)
+    results = replace(results, ordinal=game.ordinal, provisional=game.provisional)
     return as_discarded(results) if game.discarded else results
 
 

@@ -19,7 +19,7 @@ _STATUSES: dict[RunStatus, str] = {
 
 def as_iof(games: Sequence[tuple[Results, CourseResults]]) -> bytes:
     """A class for each game. Nobody may be in a class twice, so their other runs are in a second class."""
-    is_over = all(results.status == "ended" for results, _ in games)
+    is_over = all(results.status == "ended" and not results.provisional for results, _ in games)
     status = "Complete" if is_over else "Snapshot"
     root = Element("ResultList", xmlns=_NAMESPACE, iofVersion="3.0", creator="WAGE", status=status)
     first, event = games[0][0], SubElement(root, "Event")

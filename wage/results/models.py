@@ -110,6 +110,8 @@ class Results(Struct, rename="camel", omit_defaults=True):
     """The host has said that it does not count, so nobody has won it."""
     course: CourseResults | None = None
     """For a game with punches, unless its replay failed."""
+    provisional: bool = False
+    """Phones that were out of contact at the end are still to report, so the result may change."""
 
     def team_name(self, player: PlayerResult) -> str | None:
         return next((team["name"] for team in self.teams if team["id"] == player.team_id), None)

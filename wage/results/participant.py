@@ -2,6 +2,7 @@
 
 from wage.engine.state.world import TICK_MS, Player
 from wage.geo import Frame
+from wage.results.late_route import LateRoute
 from wage.results.odometer import Odometer
 from wage.results.track import Track
 
@@ -9,7 +10,9 @@ from wage.results.track import Track
 class Participant:
     """A player's track, distance and time in play. It is kept after the game forgets a player who leaves."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, route: LateRoute | None = None) -> None:
+        """`route` is for a game with late play."""
+        self.route = route
         self.player = player
         # These two are frozen when the game ends, since people then leave and change teams for the next game.
         self.standing, self.team_id = player.standing, player.team_id

@@ -68,6 +68,7 @@ def read_history(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Fl
         history = begin(journal.header, corrected.game)
         for seq, entry, fate in corrected:
             history.take(seq, entry, fate)
+    history.conclude()
     history.companions = _companions(journal.records)
     if flaw and flaw.kind != "torn":
         history.stored_outcome = stored_outcome(data)

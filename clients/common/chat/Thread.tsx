@@ -66,7 +66,10 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
               {message.from === "gm" && <Icon path={mdiWhistle} label="From the host" />}
               <strong class="one-line">{message.from === ownId ? "You" : message.name}</strong>
               {audience && <span class="one-line">to {audience}</span>}
-              <time>{formatTimeOfDay(message.sentAt)}</time>
+              <time>
+                {message.madeAt && `written ${formatTimeOfDay(message.madeAt)}, arrived `}
+                {formatTimeOfDay(message.sentAt)}
+              </time>
             </p>
             <p>{message.text}</p>
           </div>

@@ -96,6 +96,13 @@ export function isDiscarded(evening: Evening | null, { setup }: View): boolean {
   return evening?.games.some(({ number, discarded }) => discarded && number === setup.gameNumber) ?? false;
 }
 
+/** The players whose phones are still to report. While there are any, the current game's result is provisional. */
+export function awaitedNames(evening: Evening | null, { setup }: View): string[] {
+  return evening?.games.find(({ number }) => number === setup.gameNumber)?.awaited ?? [];
+}
+
+export const PROVISIONAL = "Provisional result";
+
 /** The view of a discarded game, which keeps its scores and has no winner. */
 export function withoutWinners<V extends View>(view: V): V {
   const { result } = view.world;

@@ -9,11 +9,15 @@ const CAUSES = {
 };
 
 /** Explains why a running game's clock has stopped though nobody paused it: storage has failed, or phones are cut off. */
-export function ClockStoppedNotice({ host }: ConsoleProps) {
+export function ClockStoppedNotice({ host, view }: ConsoleProps) {
   if (host.group.value?.canSave === false)
     return (
       <Notice tone="warning">
-        The server cannot save. The game waits until it can. An SOS, announcements and Call back still work.
+        The server cannot save.{" "}
+        {view.setup.latePlay
+          ? "Runners' clocks go on, and what they do counts once it can."
+          : "The game waits until it can."}{" "}
+        An SOS, announcements and Call back still work.
       </Notice>
     );
   const waiting = host.group.value?.waitingForPhones;

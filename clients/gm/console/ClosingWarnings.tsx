@@ -1,5 +1,6 @@
 import { formatCount, formatNames } from "../../common/format";
 import { Notice } from "../../common/ui/Notice";
+import { ProvisionalWarning } from "../evening/ProvisionalNotice";
 import { DownloadPhotosButton } from "../pictures/DownloadPhotosButton";
 import type { ConsoleProps } from "../props";
 import { namesOf } from "../safety/rollCall";
@@ -18,6 +19,7 @@ export function ClosingWarnings({ host, view }: ConsoleProps) {
           them back, and they cannot send an SOS.
         </Notice>
       )}
+      <ProvisionalWarning host={host} view={view} />
       {view.setup.unsavedVenue && (
         <Notice tone="warning">
           Your changes to the map are not saved. To keep them, first press Save venue, under Save and print.

@@ -14,13 +14,14 @@ export function EveningPanel({ host }: ConsoleProps) {
   return (
     <>
       <ol class="games-played" aria-label="Games played">
-        {evening.games.map(({ number, ordinal = number, name, winnerNames, teamNames, discarded = false }) => (
+        {evening.games.map(({ number, ordinal = number, name, winnerNames, teamNames, awaited, discarded = false }) => (
           <li key={number} value={ordinal}>
             <div class="row">
               <p class="grow">
                 <strong>{name}</strong>{" "}
                 <span class="hint">
                   {discarded ? "discarded" : `won by ${formatNames(teamNames ?? winnerNames) || "nobody"}`}
+                  {awaited && " (provisional)"}
                 </span>
               </p>
               <Button

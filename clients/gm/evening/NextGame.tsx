@@ -12,6 +12,7 @@ import type { ConsoleProps } from "../props";
 import { listRulesets } from "../session/api";
 import { playAreaOf } from "../venue/outsidePlayArea";
 import { replacedMap, setLastMap } from "./lastMap";
+import { ProvisionalWarning } from "./ProvisionalNotice";
 import "./evening.css";
 
 type Teams = "keep" | "shuffle" | "swap";
@@ -90,6 +91,7 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
               : "A game with another map has another boundary. Check it in the lobby."}
         </Notice>
       )}
+      <ProvisionalWarning host={host} view={view} />
       {unjudged > 0 && (
         <Notice tone="warning">
           You have {formatCount(unjudged, "photo")} left to judge, which cannot be done once the next game opens.

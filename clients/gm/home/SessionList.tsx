@@ -23,6 +23,7 @@ export function SessionList({ sessions, onDelete }: { sessions: SessionCard[]; o
                 <span class="row">
                   <strong>{session.code}</strong>
                   <StageBadge stage={stageOf({ world: session })} />
+                  {session.awaited?.length > 0 && <Badge tone="warning">Provisional</Badge>}
                   {session.alerts > 0 && (
                     <Badge tone={session.sos ? "danger" : "warning"}>
                       {session.sos ? "SOS" : formatCount(session.alerts, "alert")}

@@ -1,6 +1,15 @@
 import { Scoreboard } from "../../common/game/Scoreboard";
-import { DISCARDED, endReasonText, isDiscarded, winnerText, withoutWinners } from "../../common/game/view";
+import {
+  awaitedNames,
+  DISCARDED,
+  endReasonText,
+  isDiscarded,
+  PROVISIONAL,
+  winnerText,
+  withoutWinners,
+} from "../../common/game/view";
 import { DiscardButton } from "../evening/DiscardButton";
+import { ProvisionalNotice } from "../evening/ProvisionalNotice";
 import type { ConsoleProps } from "../props";
 import { ReviewButtons } from "../review/ReviewButtons";
 import { TruncatedList } from "../ui/TruncatedList";
@@ -13,10 +22,11 @@ export function ScoresPanel({ host, view: played }: ConsoleProps) {
     <>
       {result && (
         <div class="result-summary" role="status">
-          <p class="eyebrow">{endReasonText(view)}</p>
+          <p class="eyebrow">{awaitedNames(host.evening.value, view).length > 0 ? PROVISIONAL : endReasonText(view)}</p>
           <h3>{discarded ? DISCARDED : winnerText(view)}</h3>
         </div>
       )}
+      <ProvisionalNotice host={host} view={view} />
       {result && <ReviewButtons host={host} view={view} />}
       <TruncatedList rows={scoreboard}>
         {(rows) => <Scoreboard view={{ ...view, world: { ...view.world, scoreboard: rows } }} />}

@@ -1,6 +1,6 @@
 import { mdiTrophy } from "@mdi/js";
 import { formatCount, formatDistance, formatTime, formatValue } from "../../common/format";
-import { DISCARDED, endReasonText, type NamingView, winnerText } from "../../common/game/view";
+import { DISCARDED, endReasonText, type NamingView, PROVISIONAL, winnerText } from "../../common/game/view";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
 import type { Results } from "../../common/wire";
@@ -64,7 +64,7 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
 }
 
 function ResultSummary({ results }: { results: Results }) {
-  const { teams, players, result, elapsedMs, startedAt, flaw, discarded } = results;
+  const { teams, players, result, elapsedMs, startedAt, flaw, discarded, provisional } = results;
   const names: NamingView = {
     setup: { teams },
     roster: players.map((player) => ({ ...player, classId: null })),
@@ -82,7 +82,7 @@ function ResultSummary({ results }: { results: Results }) {
   ];
   return (
     <div class="result-summary">
-      <p class="eyebrow">{result ? endReasonText(names) : "Not finished"}</p>
+      <p class="eyebrow">{provisional ? PROVISIONAL : result ? endReasonText(names) : "Not finished"}</p>
       <h2>{discarded ? DISCARDED : result ? winnerText(names) : `After ${formatTime(elapsedMs)}`}</h2>
       <ul class="result-summary-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
     </div>

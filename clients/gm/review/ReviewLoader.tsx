@@ -41,13 +41,15 @@ interface Props extends Omit<ReviewProps, "replay" | "onCatchUp"> {
 export function ReviewLoader({ instead, ...props }: Props) {
   const { source, session } = props;
   const [outcome, setOutcome] = useState<Outcome | null>(null);
+  // Provisional results are fetched again as each phone reports.
+  const awaited = session?.host.evening.value?.games.at(-1)?.awaited?.length;
   useEffect(() => {
     let wanted = true;
     load(source).then((loaded) => wanted && setOutcome(loaded));
     return () => {
       wanted = false;
     };
-  }, [source]);
+  }, [source, awaited]);
   const reload = () => load(source).then((loaded) => setOutcome((old) => (old?.of === source ? loaded : old)));
 
   if (outcome?.of !== source) {

@@ -88,14 +88,14 @@ function AlertGroup({ alerts, summary, ...props }: ConsoleProps & { alerts: Aler
 }
 
 function AlertLine({ host, view, alert }: ConsoleProps & { alert: Alert }) {
-  const { kind, name, resolved, raisedAt } = alert;
+  const { kind, name, resolved, raisedAt, madeAt = raisedAt } = alert;
   const helped = host.alerts.beingHelped.value.includes(alert);
   const text = alertText(alert, rosterEntryOf(view, alert.playerId)?.gpsStopped);
   return (
     <div class="alert-line row" data-tone={toneOf(host, [alert])}>
       <Icon path={kind === "sos" ? mdiAlertOctagon : resolved ? mdiCheckCircle : mdiAlert} />
       <p class="grow">
-        <strong>{helped ? `${name} is being helped` : text}</strong> <time>{formatTimeOfDay(raisedAt)}</time>
+        <strong>{helped ? `${name} is being helped` : text}</strong> <time>{formatTimeOfDay(madeAt)}</time>
       </p>
       <Button icon={mdiMapMarker} label={`Show ${name} on the map`} onClick={() => showOnMap(host, alert)} />
       {helped ? (

@@ -38,7 +38,8 @@ function Alarm({ call, companions, onLook }: { call: Alert; companions: string[]
         <h2>{alertText(call)}</h2>
         {companions.length > 0 && <p>With {formatNames(companions, Infinity)}.</p>}
         <p>
-          Sent at {formatTimeOfDay(call.raisedAt)}.{!call.position && " Their phone gave no position."}
+          {call.madeAt ? `Pressed at ${formatTimeOfDay(call.madeAt)} without a signal, and arrived` : "Sent"} at{" "}
+          {formatTimeOfDay(call.raisedAt)}.{!call.position && " Their phone gave no position."}
         </p>
         <Button large icon={mdiMapMarker} onClick={() => dialog.current?.close()}>
           Show on the map

@@ -22,7 +22,8 @@ export function LastFix({ host, view, entry }: SheetProps) {
   const { lastFix, fixProblem } = playerOf(view, entry.id) ?? {};
   // An SOS carries a position even when the phone is sending no others.
   const alert = host.alerts.lastSosOf(entry.id);
-  const fix = lastFix ?? (alert?.position && { ...alert.position, ageMs: Date.now() - alert.raisedAt });
+  const fix =
+    lastFix ?? (alert?.position && { ...alert.position, ageMs: Date.now() - (alert.madeAt ?? alert.raisedAt) });
   if (!fix) {
     return (
       <p class="hint">

@@ -1,6 +1,14 @@
 import { mdiFlagCheckered, mdiTrophy } from "@mdi/js";
 import { formatPlace } from "../../common/format";
-import { DISCARDED, endReasonText, isDiscarded, winnerText, withoutWinners } from "../../common/game/view";
+import {
+  awaitedNames,
+  DISCARDED,
+  endReasonText,
+  isDiscarded,
+  PROVISIONAL,
+  winnerText,
+  withoutWinners,
+} from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { Page } from "../shell/Page";
@@ -15,12 +23,13 @@ export function Result({ phone, view: played }: GameProps) {
   const won = result?.winners.includes(you.id) ?? false;
   const alone = result?.winners.length === 1 && result.teams.length === 0;
   const tied = (result?.teams.length ?? 0) > 1;
+  const provisional = awaitedNames(phone.evening.value, played).length > 0;
   const rank = scoreboard.find(({ id }) => id === scorerOf(view))?.rank;
   return (
     <Page>
       <section class="headline result" data-won={won}>
         <Icon path={won ? mdiTrophy : mdiFlagCheckered} />
-        <p class="eyebrow">{discarded ? "The host discarded it" : endReasonText(view)}</p>
+        <p class="eyebrow">{discarded ? "The host discarded it" : provisional ? PROVISIONAL : endReasonText(view)}</p>
         <h2>{discarded ? DISCARDED : won ? (tied ? "It's a tie!" : "You win!") : winnerText(view)}</h2>
         {won && !alone && <p>{winnerText(view)}</p>}
         {!won && !discarded && rank && rank > 1 && (
@@ -28,6 +37,7 @@ export function Result({ phone, view: played }: GameProps) {
             {view.setup.scoring.by === "team" ? "Your team" : "You"} came {formatPlace(rank)}
           </p>
         )}
+        {provisional && <p>Some phones had no signal and are still to report, so this may change.</p>}
       </section>
       {scoreboard.length > 0 && (
         <section class="card">

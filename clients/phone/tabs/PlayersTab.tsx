@@ -1,4 +1,12 @@
-import { DISCARDED, isDiscarded, stageOf, winnerText, withoutWinners } from "../../common/game/view";
+import {
+  awaitedNames,
+  DISCARDED,
+  isDiscarded,
+  PROVISIONAL,
+  stageOf,
+  winnerText,
+  withoutWinners,
+} from "../../common/game/view";
 import type { GameProps } from "../props";
 import { EveningStandings, Scores } from "../screens/Scores";
 import { Splits } from "../screens/Splits";
@@ -12,6 +20,7 @@ export function PlayersTab({ phone, view }: GameProps) {
     <Page>
       {stage !== "lobby" && view.world.scoreboard.length > 0 && (
         <Card title={discarded ? DISCARDED : stage === "ended" ? winnerText(view) : "Scores"}>
+          {awaitedNames(phone.evening.value, view).length > 0 && <p class="hint">{PROVISIONAL}</p>}
           {view.setup.scoring.order === "low" && <p class="hint">The lowest is best.</p>}
           <Scores view={discarded ? withoutWinners(view) : view} />
         </Card>

@@ -79,3 +79,17 @@ steps:
   - expect: {players.Ann.objective: Your time is up. Go back to your host., players.Ann.x: -105}
   - tick: 60
   - expect: {game.endReason: countdown, scores.foxes: 10, scores.otters: 10, game.winners: [Bob]}
+---
+name: an answer given without a signal counts when it arrives, even after the end
+players: [{name: Ann, at: [0, 80]}]
+steps:
+  - start
+  - offline: Ann
+  - tick: 10
+  - move: {Ann: [0, 110]}
+  - act: {who: Ann, verb: check_in, answer: oak}
+  - tick: 100
+  - end
+  - expect: {scores.foxes: 0}
+  - online: Ann
+  - expect: {scores.foxes: 10, game.winners: [Ann]}

@@ -52,6 +52,7 @@ async def test_the_board_holds_the_standings_and_the_clock_and_nothing_else(serv
         "scoring": {"by": "team", "order": "high", "label": "Laps", "format": None},
         "scoresHidden": False,
         "discarded": False,
+        "provisional": False,
         "clockStopped": False,
         "standings": [
             {"id": "blue", "name": "Blue", "color": "#2222cc", "rank": 1, "score": 1, "won": False},

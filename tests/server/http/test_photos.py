@@ -5,7 +5,8 @@ import zipfile
 import pytest
 
 from tests.pictures.samples import SECRET, color_at, from_a_camera, plain
-from tests.server.harness import bearer
+from tests.server.harness import bearer, north
+from tests.server.late_phone import pass_time, send_batch
 from tests.server.restarts import on
 from wage.journal import replay
 
@@ -169,3 +170,19 @@ async def test_no_journal_holds_a_photo_and_closing_the_session_deletes_it(hunt)
     assert (photo_id.encode() in copy, b"Ann" in copy) == (False, False)
     await game.request("DELETE")
     assert hunt.files() == []
+
+
+async def test_a_photo_that_waited_on_the_phone_is_judged_by_the_late_track_and_counts_once(server):
+    hunt = await Hunt().start(server)
+    await pass_time(hunt.game, 300)
+    await send_batch(hunt.bob, [{"ageMs": 200_000, "position": north(0)}], more=True)
+    assert (await hunt.send(plain(), hunt.bob, "zoneId=one&ageMs=199000")).status_code == 409
+    assert hunt.files() == []
+    await send_batch(hunt.al, [{"ageMs": 200_000, "position": north(AT_THE_OAK)}], more=True)
+    await hunt.game.command("end")
+    for _ in range(2):
+        assert (await hunt.send(plain(), hunt.al, "zoneId=one&ageMs=199000")).status_code == 201
+    (photo,) = hunt.game.session.game.world.photos.values()
+    assert photo.sent_ms == 102_000
+    await hunt.game.command("judge", photoId=photo.id, accept=True)
+    assert await hunt.found() == 1

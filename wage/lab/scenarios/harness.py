@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from wage.engine import Game, inputs
 from wage.engine.inspector import Inspector
@@ -12,6 +15,7 @@ from wage.journal import Revision
 from wage.journal.records import NamedInput, StepRecord, UndoRecord
 from wage.journal.timeline import Timeline
 from wage.lab.scenarios.state_keys import StateKeys
+from wage.refusal import Refusal
 from wage.ruleset.errors.problems import advice, quoted
 
 
@@ -36,6 +40,7 @@ class Harness:
         self.rules_that_ran: list[str] = []
         self.silent_since: dict[str, int] = {}
         self.departed: list[str] = []
+        self._offline: dict[str, list[tuple[int, inputs.Fix | inputs.Move | inputs.Act]]] = {}
         self._restoring = restoring
         self._now_ms = 0
         self._steps: list[StepRecord] = []
@@ -50,6 +55,9 @@ class Harness:
 
     def apply(self, given: inputs.Input) -> None:
         """Raises the game's `Refusal`."""
+        if isinstance(given, inputs.Fix | inputs.Move | inputs.Act) and given.player_id in self._offline:
+            self._offline[given.player_id].append((self._now_ms, given))
+            return
         entry = NamedInput(self._now_ms, given)
         if refusal := self.timeline.feed(entry):
             raise refusal
@@ -91,12 +99,39 @@ class Harness:
 
     def stop_track_and_silence(self, player: Player) -> None:
         """A step has moved or removed a player, so they no longer keep silent or follow a track."""
-        self.silent_since.pop(player.id, None)
+        if player.id not in self._offline:
+            self.silent_since.pop(player.id, None)
         self.tracks.pop(player.id, None)
 
     def fall_silent(self, player: Player) -> None:
         self.tracks.pop(player.id, None)
         self.silent_since.setdefault(player.id, self._now_ms)
+
+    def go_offline(self, player: Player) -> None:
+        """From now on their phone keeps what it makes."""
+        self._offline.setdefault(player.id, [])
+        self.silent_since.setdefault(player.id, self._now_ms)
+
+    def go_online(self, player: Player) -> None:
+        """Send all that their phone has kept. Raises the first `Refusal` of an action, after the rest."""
+        if (kept := self._offline.pop(player.id, None)) is None:
+            raise StepFailure(f"{player.name} is not offline")
+        self.silent_since.pop(player.id, None)
+        self.apply(inputs.Presence(player.id, stale=False))
+        refusals = []
+        for made_ms, given in kept:
+            age_ms = self._now_ms - made_ms
+            if isinstance(given, inputs.Act):
+                try:
+                    self.apply(replace(given, age_ms=age_ms))
+                except Refusal as refusal:
+                    refusals.append(refusal)
+            else:
+                accuracy = given.accuracy if isinstance(given, inputs.Fix) else 0
+                with suppress(Refusal):
+                    self.apply(inputs.LateFix(player.id, given.x, given.y, accuracy, age_ms))
+        if refusals:
+            raise refusals[0]
 
     def clear_messages(self) -> None:
         self.toasts.clear()

@@ -179,7 +179,7 @@ class Gps(Model):
     stale_ms: Period = 30_000
     """A player whose phone is silent for this long is stale."""
     hold_on_outage: Added[bool] = False
-    """Stop the clock when most of three or more phones fall silent together, or the server has slept."""
+    """Without late play: stop the clock when most of 3 or more phones fall silent, or the server sleeps."""
 
 
 class Phase(Model):

@@ -88,6 +88,7 @@ class SessionCard(Reply):
         default=[], description="Those whose SOS is answered, until they are safe."
     )
     left_while_out: list[str] = Field(default=[], description="Those who left in mid-game, unaccounted for.")
+    awaited: list[str] = Field(default=[], description="Those whose phones keep the results provisional.")
     keep_until: str | None
     unreadable: str | None = Field(
         default=None,

@@ -33,6 +33,8 @@ class Board(GameBoard):
     """The host has said that the game does not count, so nobody has won it."""
     clockStopped: bool
     """The game is running, but waits for its phones after a restart or in an outage."""
+    provisional: bool
+    """Phones are still to report, so the result may change."""
 
 
 class Change(TypedDict):

@@ -22,5 +22,6 @@ def summary_of(session: Session) -> SessionCard:
         sos=sum(alert["kind"] == "sos" for alert in alerts),
         being_helped=[call["name"] for call in session.alerts.being_helped()],
         left_while_out=[one.name for one in session.roll_call.unaccounted() if one.unexpected],
+        awaited=session.provisional.awaited_names,
         keep_until=in_iso(session.journal.session_settings.keep_until),
     )

@@ -115,9 +115,11 @@ class Session:
         )
         self.photos = Photos(journal, runner, queue, self.pictures, subscribers, limits)
         self.revisions = Revisions(journal)
-        self.trackers = SessionTrackers(journal, writer, seats, positions, subscribers, links, settings)
         recall = Recall(
             journal, writer, outbox, runner, seats, positions, roll_call, notifier, to_players, settings
+        )
+        self.trackers = SessionTrackers(
+            journal, writer, seats, positions, self.late_inputs, subscribers, links, settings
         )
         self.recall = recall
 
@@ -232,6 +234,8 @@ class Session:
         try:
             self.late_queue.start()
             self.alerts.repeat()
+            self.trackers.poll()
+            self.provisional.forget_finished()
             self.roll_call.mark_arrivals()
             self.recall.keep_paused()
             self.admission.admit_if_open()

@@ -25,6 +25,7 @@ async def get_board(code: Code, sessions: AllSessions, token: Token) -> Response
         "name": journal.game_name,
         "gameNumber": journal.game_number,
         "discarded": finished is not None and finished.discarded,
+        "provisional": finished is not None and finished.is_provisional,
         "clockStopped": session.reconnect_wait.is_waiting,
     }
     if board["discarded"]:

@@ -58,7 +58,8 @@ class _StoredGames(NamedTuple):
             return RecordedGame(journal, number)
         finished, ordinal = self.records.get(GameFinished, str(number)), ordinal_of(self.records, number)
         discarded = finished is not None and finished.discarded
-        return RecordedGame(journal, number, None if ordinal == number else ordinal, discarded)
+        provisional = finished is not None and finished.is_provisional
+        return RecordedGame(journal, number, None if ordinal == number else ordinal, discarded, provisional)
 
 
 async def _stored_games(code: Code, sessions: AllSessions, token: Token) -> _StoredGames:
@@ -67,6 +68,7 @@ async def _stored_games(code: Code, sessions: AllSessions, token: Token) -> _Sto
         if not session.latest_game:
             raise session.refusal()
         return _StoredGames(normalise_code(code), session.latest_game)
+    await session.late_queue.caught_up()
     await session.outbox.stored()
     return _StoredGames(session.code, session.journal.game_number, session.records)
 
@@ -147,9 +149,10 @@ async def _from_session(
         ]
         file = await exports.make(ExportRequest(games, format, anonymous, several=game == "all"))
     which = "all" if game == "all" else numbers[0]
-    return await _file_response(
-        request, file, format, f"{'anonymous' if anonymous else session.code}-{which}"
-    )
+    stem = f"{'anonymous' if anonymous else session.code}-{which}"
+    if any(one.provisional for one in games):
+        stem += "-provisional"
+    return await _file_response(request, file, format, stem)
 
 
 async def _from_upload(request: Request, format: Format, anonymous: bool) -> Response:

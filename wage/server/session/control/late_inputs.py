@@ -77,17 +77,15 @@ class LateInputs:
         if self._journal.game.has_late_play and (has_backlog or self._queue.is_clear_for(seat.player_id)):
             self._provisional.heard_from(seat, has_backlog=has_backlog)
 
-    def add_track(self, seat: Seat, fixes: Sequence[tuple[int, Position]], doubt_ms: int) -> None:
+    def add_track(self, seat: Seat, fixes: Sequence[tuple[int, Position]]) -> None:
         """A tracker app's fixes, each with its `made_ms`."""
-        steps = self._track(seat, fixes, doubt_ms, self._journal.game_number)
+        steps = self._track(seat, fixes, self._journal.game_number)
         self._queue.add(seat.player_id, steps, len(fixes))
 
-    def _track(
-        self, seat: Seat, fixes: Sequence[tuple[int, Position]], doubt_ms: int, game_number: int
-    ) -> Iterator[None]:
+    def _track(self, seat: Seat, fixes: Sequence[tuple[int, Position]], game_number: int) -> Iterator[None]:
         for made_ms, position in fixes:
             if game_number == self._journal.game_number:
-                self._positions.locate_late(seat, position, made_ms, doubt_ms)
+                self._positions.locate_late(seat, position, made_ms)
             yield
 
     def _held_fix(self, seat: Seat, fix: Location, made_ms: int, game_number: int) -> Iterator[None]:

@@ -30,6 +30,13 @@ class ProvisionalResults:
     def are_closed(self) -> bool:
         return (finished := self._finished) is not None and finished.closed
 
+    @property
+    def awaited_names(self) -> list[str]:
+        finished = self._finished
+        if finished is None or not finished.is_provisional:
+            return []
+        return [finished.people.get(id, id) for id in finished.awaited]
+
     def out_of_contact(self) -> list[str]:
         """For a game that has just ended: the players of whose last moments it may not know."""
         since = self._journal.game_number, self._journal.game.world.at_ms - IN_CONTACT_MS
@@ -51,13 +58,19 @@ class ProvisionalResults:
     def forget(self, player_id: str) -> None:
         self._set_awaited(player_id, False)
 
+    def forget_finished(self) -> None:
+        """A tracker's backlog, or a teammate's answer, can finish a player whose page never reports."""
+        for player_id in finished.awaited if (finished := self._finished) else ():
+            if not self._may_report(player_id):
+                self.forget(player_id)
+
     def close(self) -> None:
         """Make the results final. Doing so twice is no error, since two hosts may."""
         if (finished := self._finished) is None:
             raise Refusal(RefusalCode.NOT_ENDED, "End the game before closing its results.")
         if not finished.closed:
+            without = ", ".join(self.awaited_names)
             self._writer.write(replace(finished, awaited=[], closed=True))
-            without = ", ".join(finished.people[id] for id in finished.awaited if id in finished.people)
             self._notifier.log(f"The host closed the results{f', without {without}' if without else ''}")
 
     def closed_for_next_game(self) -> list[GameFinished]:

@@ -11,7 +11,9 @@ from wage.refusal import Refusal
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Position
 from wage.server.protocol.outgoing import TrackerMessage
+from wage.server.session.control.late_inputs import LateInputs
 from wage.server.session.control.positions import Positions
+from wage.server.session.control.tracker_backlog import CLOCK_TOLERANCE_SECONDS, TimedFix, TrackerBacklog
 from wage.server.session.state.links import Links
 from wage.server.session.state.seats import Seat, Seats
 from wage.server.session.state.subscribers import Subscribers
@@ -20,9 +22,6 @@ from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import TrackerToken
-
-CLOCK_TOLERANCE_SECONDS = 30
-"""How far a fix's time may be from the server's, either way."""
 
 PAGE_PRIORITY_SECONDS = 5
 """The tracker takes over after this long without a fix from the page, which sends one every 2-4 s."""
@@ -39,18 +38,22 @@ class Report:
 
 @dataclass(eq=False)
 class Tracker:
-    """Receives one player's reports. It keeps no position of its own."""
+    """Receives one player's reports."""
 
     state: TrackerState
     _journal: JournaledGame
     _seats: Seats
     _positions: Positions
+    _late_inputs: LateInputs
     _subscribers: Subscribers
     _links: Links
     _settings: Settings
     _setup: TrackerMessage | None = None
     _newest_taken_at: float = -math.inf
     _last_used: int | None = None
+
+    def __post_init__(self) -> None:
+        self._backlog = TrackerBacklog(self._settings.limits.waiting_late_entries)
 
     def setup(self, token: str) -> TrackerMessage:
         """The answer to a `tracker` message. It is cached, because its QR codes are slow to draw."""
@@ -65,11 +68,35 @@ class Tracker:
         return self._setup
 
     def receive(self, report: Report) -> None:
-        seat, clock, now = (
-            self._seats[self.state.record.player_id],
-            self._settings.clock,
-            self._settings.calendar(),
-        )
+        is_kept = False
+        if self._journal.game.has_late_play and report.taken_at is not None:
+            self.poll()
+            is_kept = self._backlog.keeps(
+                TimedFix(report.taken_at, report.position), self._settings.calendar()
+            )
+            self._submit_late(self._backlog.release())
+        if not is_kept:
+            self._receive_live(report)
+
+    def poll(self) -> None:
+        """Deal with the old fixes that have turned out to be no backlog."""
+        if last := self._backlog.end_burst(self._settings.calendar()):
+            self._submit_late(self._backlog.release())
+            self._receive_live(Report(last.position, last.taken_at))
+
+    @property
+    def _seat(self) -> Seat:
+        return self._seats[self.state.record.player_id]
+
+    def _submit_late(self, fixes: list[TimedFix]) -> None:
+        if fixes:
+            began_ms = self._settings.now_ms() - self._journal.at_ms
+            timed = [(round(fix.taken_at * 1000) - began_ms, fix.position) for fix in fixes]
+            with suppress(Refusal):  # The app can do nothing about it.
+                self._late_inputs.add_track(self._seat, timed)
+
+    def _receive_live(self, report: Report) -> None:
+        seat, clock, now = self._seat, self._settings.clock, self._settings.calendar()
         taken_at = now if report.taken_at is None else report.taken_at
         is_timely = _is_near(taken_at, now)
         # An iPhone that stands still repeats its last fix, each time with a new `sent_at`.
@@ -91,6 +118,7 @@ class Tracker:
             and not self._page_has_priority(seat, now - taken_at)
         ):
             self._use(seat, report.position, taken_at)
+        self._late_inputs.note_contact(seat, has_backlog=None)
 
     def _page_has_priority(self, seat: Seat, fix_age: float) -> bool:
         page_age = self._settings.clock() - self.state.page_at
@@ -100,7 +128,12 @@ class Tracker:
 
     def _use(self, seat: Seat, position: Position, taken_at: float) -> None:
         # A fix is used once. Repeated, a wild one would agree with itself and pass the GPS filter.
-        if (this := hash((self._journal.game_number, position, taken_at))) != self._last_used:
+        if (this := hash((self._journal.game_number, position, taken_at))) == self._last_used:
+            return
+        if self._late_inputs.must_queue(seat, is_stalled=False):
+            self._submit_late([TimedFix(self._settings.calendar(), position)])
+            self._last_used = this
+        else:
             age_ms = max(0, round((self._settings.calendar() - taken_at) * 1000))
             with suppress(Refusal):  # The app can do nothing about it, and will post again.
                 # An app left on all the way home must not keep a forgotten session, and its tracking, alive.
@@ -114,6 +147,7 @@ class SessionTrackers:
     _writer: RecordWriter
     _seats: Seats
     _positions: Positions
+    _late_inputs: LateInputs
     _subscribers: Subscribers
     _links: Links
     _settings: Settings
@@ -128,6 +162,12 @@ class SessionTrackers:
         self.by_player = {id: tracker for id, tracker in self.by_player.items() if id in self._seats}
         return self._add(record)
 
+    def poll(self) -> None:
+        if self._journal.game.has_late_play:
+            for tracker in self.by_player.values():
+                if tracker.state.is_valid:
+                    tracker.poll()
+
     def restore(self) -> None:
         for record in self._journal.records.all(TrackerToken):
             if record.player_id in self._seats:
@@ -136,7 +176,16 @@ class SessionTrackers:
     def _add(self, record: TrackerToken) -> Tracker:
         journal, seats, settings = self._journal, self._seats, self._settings
         state = seats[record.player_id].tracker = TrackerState(record, journal, self._writer, settings)
-        tracker = Tracker(state, journal, seats, self._positions, self._subscribers, self._links, settings)
+        tracker = Tracker(
+            state,
+            journal,
+            seats,
+            self._positions,
+            self._late_inputs,
+            self._subscribers,
+            self._links,
+            settings,
+        )
         self.by_player[record.player_id] = tracker
         return tracker
 
