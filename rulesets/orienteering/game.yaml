@@ -7,7 +7,7 @@ catalog:
 
 briefing: |
   Go to the start when you are ready. Your own clock begins as you leave it, and your phone beeps at each control.
-  On a line course, take the controls in order. The fastest time wins.
+  On a line course, take the controls in order. The fastest time wins. If one will not punch, skip it and tell your host afterwards.
   On a score course, take as many as you can in any order, and reach the finish in time: each minute late costs points. Your run ends when you reach the finish, so do not pass through it.
   You may run again, and your best run counts.
 
@@ -63,23 +63,41 @@ x-values:
   - &is_running {key: same.run.isOpen, value: true}
   - &not_running {key: same.run.isOpen, op: ne, value: true}
   - &all {countZones: {tag: checkpoint}}
-  - &is_next {key: zone.order, value: {add: [{ref: same.run.punches}, 1]}}
+  - &passed {add: [{ref: same.run.punches}, {ref: same.state.skipped}]}
+  - &is_next {key: zone.order, value: {add: [*passed, 1]}}
+  - &has_left_start {key: same.run.elapsedMs, op: gt, value: 5000}
+  - &has_more_to_punch {left: *passed, op: lt, right: *all}
   - &not_punched {key: zone.playerState.punchedInRun, op: ne, value: {ref: same.run.number}}
   - &has_points {key: zone.state.points, op: ne, value: 0}
-  - &has_enough {key: same.run.punches, op: gte, value: {min: [*all, {option: course, cases: {line: 1000, score: 1}}]}}
+  - &has_enough {left: *passed, op: gte, right: {min: [*all, {option: course, cases: {line: 1000, score: 1}}]}}
   - &spare_ms {sub: [{option: limitMs}, {ref: same.run.elapsedMs}]}
 
 interactions:
   - {verb: punch, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: *is_line, targetFilters: *is_next}
   - {verb: collect, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: *is_score, targetFilters: [*not_punched, *has_points]}
   - {verb: finish, trigger: auto, target: zone, zoneTag: finish, while: running, late: true, challenge: false, initiatorFilters: [*is_running, *has_enough]}
+  - verb: skip
+    label: Skip control
+    prompt: For a control that will not punch. You go on to the next, and the run counts only if your host accepts that you were there.
+    target: self
+    while: running
+    late: true
+    initiatorFilters: [*is_line, *has_left_start, *has_more_to_punch]
+  - verb: accept_skipped
+    label: Skipped control
+    trigger: host
+    target: zone
+    zoneTag: checkpoint
+    challenge: false
+    initiatorFilters: [{key: same.state.skipped, op: gt, value: 0}]
+    targetFilters: [*not_punched, {key: zone.order, op: lte, value: *passed}]
   - verb: give_up
     label: Give up
     prompt: This run will not count. You can begin another at the start.
     target: self
     while: running
     late: true
-    initiatorFilters: {key: same.run.punches, op: gt, value: 0}
+    initiatorFilters: {left: *passed, op: gt, right: 0}
   - {verb: run_again, label: Run again, target: self, while: finished}
 
 rules:
@@ -94,7 +112,10 @@ rules:
           children:
             - {kind: compare, left: {ref: same.run.isOpen}, op: ne, right: true}
             - {kind: compare, left: {ref: same.run.punches}, op: eq, right: 0}
-    do: {kind: start_run, target: same}
+    do:
+      - {kind: start_run, target: same}
+      - {kind: set_state, target: same, key: skipped, value: null}
+      - {kind: set_state, target: same, key: reachedFinish, value: null}
 
   - id: punch
     when: {kind: or, children: [{kind: interaction, verb: punch}, {kind: interaction, verb: collect}]}
@@ -103,10 +124,41 @@ rules:
       - {kind: set_state, target: zone.playerState, key: punchedInRun, value: {ref: same.run.number}}
       - {kind: send_event, to: same, event: {type: toast, text: "Punched {zone.name} at {same.run.elapsedMs:time}"}}
 
+  - id: skip
+    when: {kind: interaction, verb: skip}
+    do:
+      - {kind: increment_state, target: same, key: skipped}
+      - {kind: log, message: "{player} skipped a control"}
+
+  - id: accept_skipped
+    when: {kind: interaction, verb: accept_skipped}
+    do:
+      - {kind: punch, points: 0}
+      - {kind: set_state, target: zone.playerState, key: punchedInRun, value: {ref: same.run.number}}
+      - {kind: increment_state, target: same, key: skipped, by: -1}
+      - kind: if
+        when: {kind: compare, left: {ref: same.state.reachedFinish}, op: eq, right: true}
+        do: &keep_best_time
+          kind: if
+          when: {kind: compare, left: {ref: same.run.punches}, op: gte, right: *all}
+          do: {kind: set_state, target: same, key: best, value: {min: [{ref: same.run.elapsedMs}, {firstOf: [{ref: same.state.best}, {ref: same.run.elapsedMs}]}]}}
+
+  - id: at_finish_too_soon
+    when:
+      kind: and
+      children:
+        - {kind: entered_zone, who: any, zoneTag: finish}
+        - {kind: compare, left: {option: course}, op: eq, right: line}
+        - {kind: compare, left: {ref: same.run.isOpen}, op: eq, right: true}
+        - {kind: compare, left: *passed, op: gt, right: 0}
+        - {kind: compare, left: *passed, op: lt, right: *all}
+    do: {kind: send_event, to: same, event: {type: toast, text: "Not finished: you have punched {same.run.punches} of the controls. Go to the orange one, or skip it."}}
+
   - id: finish_line_course
     when: {kind: and, children: [{kind: interaction, verb: finish}, {kind: compare, left: {option: course}, op: eq, right: line}]}
     do:
-      - {kind: set_state, target: same, key: best, value: {min: [{ref: same.run.elapsedMs}, {firstOf: [{ref: same.state.best}, {ref: same.run.elapsedMs}]}]}}
+      - {kind: set_state, target: same, key: reachedFinish, value: true}
+      - *keep_best_time
       - {kind: send_event, to: same, event: {type: toast, text: "Finished in {same.run.elapsedMs:time}!"}}
       - {kind: finish, target: same}
 
@@ -153,6 +205,8 @@ theme:
     - {zoneTag: finish, color: "#b91c1c"}
 
 objectives:
+  - when: [{key: same.finished, value: true}, {key: same.state.skipped, op: gt, value: 0}]
+    text: You finished in {same.run.elapsedMs:time}, with {same.state.skipped} skipped. The run counts only if your host accepts it.
   - when: [{key: same.finished, value: true}, *is_line]
     text: You finished in {same.run.elapsedMs:time}. Your best is {same.state.best:time}.
   - when: {key: same.finished, value: true}
@@ -176,7 +230,7 @@ objectives:
 route:
   - {when: *not_running, zoneTag: start, ordered: true}
   - {when: [*is_line, *not_running], zoneTag: checkpoint, ordered: true}
-  - {when: [*is_line, *is_running], zoneTag: checkpoint, ordered: true, where: *not_punched}
+  - {when: [*is_line, *is_running], zoneTag: checkpoint, ordered: true, where: {key: zone.order, op: gt, value: *passed}}
   - {when: [*is_score, *not_running], zoneTag: checkpoint, where: *has_points}
   - {when: [*is_score, *is_running], zoneTag: checkpoint, where: [*has_points, *not_punched]}
   - {zoneTag: finish, ordered: true}

@@ -96,6 +96,7 @@ interactions:
     zoneTag: checkpoint
     challenge: false
     targetFilters: [*is_next, {key: zone.hasHint, value: true}, {key: zone.teamState.hinted, op: ne, value: true}]
+  - {verb: restore, label: Lost checkpoint, trigger: host, target: zone, zoneTag: checkpoint, challenge: false, targetFilters: {key: zone.teamState.lost, value: true}}
 
 x-values:
   - &all {countZones: {tag: checkpoint}}
@@ -140,8 +141,20 @@ rules:
         - {kind: compare, left: {ref: zone.order}, op: eq, right: {ref: same.team.state.next}}
     do:
       - {kind: increment_state, target: {team: same}, key: missed}
+      - {kind: set_state, target: zone.teamState, key: lost, value: true}
+      - {kind: set_state, target: zone.teamState, key: spareMs, value: {ref: game.remainingMs}}
       - {kind: increment_state, target: {team: same}, key: next}
       - {kind: send_event, to: {byTeam: {ref: same.teamId}}, event: {type: toast, text: "{zone.name} is lost. Go on to the next."}}
+
+  # The host accepts an answer that was refused. It is timed from the team's last attempt.
+  - id: restored
+    when: {kind: interaction, verb: restore}
+    do:
+      - {kind: set_state, target: zone.teamState, key: lost, value: false}
+      - {kind: increment_state, target: {team: same}, key: missed, by: -1}
+      - {kind: increment_state, target: {team: same}, key: found}
+      - {kind: punch, points: 1}
+      - {kind: set_state, target: {team: same}, key: spareMs, value: {min: [{ref: zone.teamState.spareMs}, {firstOf: [{ref: same.team.state.spareMs}, {ref: zone.teamState.spareMs}]}]}}
 
   # After the last checkpoint in the list comes the first.
   - id: wrap_round

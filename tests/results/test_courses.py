@@ -116,6 +116,22 @@ def test_a_line_course_as_iof_xml(line):
     assert ann.findtext("Result/StartTime") < ann.findtext("Result/FinishTime")
 
 
+def test_a_skipped_control_is_a_missing_punch_until_the_host_accepts_it():
+    course = Course("orienteering", ["Ann"])
+    course.visit("p1", "start", "one")
+    course.apply(inputs.Act("p1", "skip"))
+    course.visit("p1", *LINE[2:], "finish")
+    person = iof(course.data).find("ClassResult/PersonResult")
+    assert person.findtext("Result/Status") == "MissingPunch"
+    assert [time for _, time in splits(person)] == ["10", "Missing", "20", "30", "40", "50"]
+
+    course.tick(100)
+    accepted = {"target": {"byId": "p1"}, "verb": "accept_skipped", "other": "two"}
+    course.apply(inputs.Correct("interact", accepted))
+    assert outcomes(iof(course.data)) == [("Ann", "OK", "60", "0", "1")]
+    assert [time for _, time in splits(iof(course.data))] == ["10", None, "20", "30", "40", "50"]
+
+
 def test_iof_xml_of_a_game_under_way_is_a_snapshot(line):
     root = iof(line.under_way)
     assert root.get("status") == "Snapshot"

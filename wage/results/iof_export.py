@@ -1,6 +1,8 @@
 """A course's results as an IOF XML 3.0 `ResultList`. The schema fixes the order of the elements."""
 
+import math
 from collections.abc import Sequence
+from itertools import accumulate
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from wage.results.models import CourseResults, Results, RunResult, RunStatus
@@ -82,10 +84,14 @@ def _add_splits(result: Element, run: RunResult, course: CourseResults) -> None:
     visits = list(zip(course.checkpoints, run.splits, strict=True))
     if course.kind == "score":
         visits = sorted((visit for visit in visits if visit[1]), key=lambda v: v[1].at_ms if v[1] else 0)
-    for name, split in visits:
+    # A control that the host accepted afterwards is timed after later ones. IOF allows a split with no time.
+    times = [split.at_ms if split else math.inf for _, split in visits]
+    earliest_from_here = reversed(list(accumulate(reversed(times), min)))
+    for (name, split), earliest_ms in zip(visits, earliest_from_here, strict=True):
         element = SubElement(result, "SplitTime", {} if split else {"status": "Missing"})
         _add(element, "ControlCode", name)
-        _add(element, "Time", _seconds(split.at_ms) if split else None)
+        if split and split.at_ms == earliest_ms:
+            _add(element, "Time", _seconds(split.at_ms))
 
 
 def _position(run: RunResult) -> int | None:

@@ -44,3 +44,22 @@ steps:
   - join: {name: Cy, at: [0, 0]}
   - tick: 1
   - expect: {players.Cy.zones: [park, two], scores.foxes: 1}
+---
+name: the host gives back a checkpoint that was lost to a mistyped answer, and the team keeps its place on the course
+ruleset:
+  extends: scavenger_hunt
+  map: {zones: [{id: park, zones: [{id: one, challenge: {attempts: 1}}]}]}
+players: [{name: Ann, team: foxes, at: [0, 120]}]
+steps:
+  - start
+  - tick: 1
+  - act: {who: Ann, verb: check_in, answer: tre}
+  - tick: 1
+  - act: {who: Ann, verb: restore, target: one}
+    refused: not_eligible
+  - move: {Ann: [104, 60]}
+  - tick: 1
+  - act: {who: Ann, verb: check_in, answer: river}
+  - tick: 1
+  - correct: {kind: interact, target: Ann, verb: restore, other: one}
+  - expect: {scores.foxes: 2, teams.foxes.state.missed: 0, teams.foxes.state.next: 3}

@@ -217,6 +217,8 @@ class CompiledVerb(Verb):
         return self.spec.params if asked is None else asked
 
     def _is_the_time_for(self, play: Play, player: Player) -> bool:
+        if self.spec.trigger == "host":
+            return False
         if self.spec.while_ == "running" and not player.finished:
             return (
                 (run := play.world.run_of(player)) is not None

@@ -72,8 +72,8 @@ class Interaction(Model):
     """The words on its button."""
     target: Target = "player"
     """What it is done to. For a `zone`, the player stands inside."""
-    trigger: Literal["manual", "auto"] = "manual"
-    """With `auto` it is made on each tick, for the nearest eligible target."""
+    trigger: Literal["manual", "auto", "host"] = "manual"
+    """`auto` makes it on each tick, for the nearest eligible target. With `host`, only a host counts it."""
     range_meters: Meters = 10
     """How close a `player` or a `worldItem` must be."""
     close_call: Added[CloseCallBand | None] = None
