@@ -213,3 +213,8 @@ def test_the_columns_are_reported_and_a_misspelt_heading_gets_advice():
 def test_a_file_with_no_course_is_refused_with_its_cause(content, cause):
     with pytest.raises(CourseFileError, match=cause):
         read(content)
+
+
+def test_unlimited_attempts_are_any_number():
+    (oak,) = checkpoints("name,lat,lng,question,answer,attempts\nOak,51.5,-0.12,Bark?,tree,Unlimited")
+    assert (oak.answers, oak.attempts) == (["tree"], None)

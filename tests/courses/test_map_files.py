@@ -108,3 +108,9 @@ def test_iof_controls_with_no_course_make_a_score_course():
 def test_a_file_with_no_usable_points_is_explained(content, cause):
     with pytest.raises(CourseFileError, match=cause):
         read(content)
+
+
+def test_scores_of_0_on_a_line_course_do_not_make_its_controls_repeats():
+    text = (FILES / "course.xml").read_text()
+    scored = read(text.replace("</Control></CourseControl>", "</Control><Score>0</Score></CourseControl>"))
+    assert scored.course == read(text).course

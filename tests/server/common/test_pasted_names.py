@@ -19,6 +19,10 @@ SURNAMES = "Ada\tLee\nBen\tKim\nCy\tOrr\nDi\tFox\nEd\tLee\nFlo\tNg\n"
         "Name;Vorname;Gruppe\nLee;Ada;Foxes\nKim;Zoë;Owls\nOrr;Cy;Foxes",
         "\tStudent name\tTeam name\n\tAda Lee\tFoxes\n\tZoë Kim\tOwls\n\tCy Orr\tFoxes",
         "Name, Team\nAda Lee, Foxes\nZoë Kim\tOwls\nCy Orr\tFoxes",
+        "```csv\nName,Team\nAda Lee,Foxes\nZoë Kim,Owls\nCy Orr,Foxes\n```\n",
+        "```\nAda Lee\tFoxes\nZoë Kim\tOwls\nCy Orr\tFoxes\n```",
+        "Ada Lee, Foxes\nZoë Kim,\tOwls\nCy Orr, Foxes",
+        "Name, Team\nAda\tLee, Foxes\nZoë Kim, Owls\t\nCy Orr\t, Foxes",
     ],
 )
 def test_a_list_reads_the_same_however_it_was_copied(text):
@@ -35,6 +39,7 @@ def test_a_last_column_that_seldom_repeats_is_a_surname_unless_the_host_says_oth
 
 def test_a_comma_in_a_cell_from_a_spreadsheet_is_part_of_the_name():
     assert read_names("Lee, Ada\t1\nKim, Zoë\t\n", 32).names == [("Lee, Ada", "Team 1"), ("Kim, Zoë", None)]
+    assert read_names("Name, Team\nBen, 2\nLee, Ada\t1\n", 32).names[1] == ("Lee, Ada", "Team 1")
     assert read_names("Name\nLee, Ada\n", 32).names == [("Lee, Ada", None)]
 
 

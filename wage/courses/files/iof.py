@@ -69,6 +69,8 @@ def _course(name: str, kind: CourseKind, visits: list[Element], controls: dict[s
             problems.append(warning(f"Control {excerpt(code)} has alternatives, which are left out."))
     if kind == "line" and any(one.get("randomOrder") in ("true", "1") for one in visits):
         problems.append(warning("Some controls may be taken in any order. Here they are taken as listed."))
+    if kind == "line":  # Any scores are all 0, which in a game marks a repeated control.
+        checkpoints = [one.model_copy(update={"points": None}) for one in checkpoints]
     checkpoints, far = without_outliers([(one, None) for one in checkpoints])
     checkpoints.sort(key=lambda one: list(_ROLES.values()).index(one.role))
     return Reading(Course(name=name, kind=kind, checkpoints=with_repeats_marked(checkpoints)), problems + far)

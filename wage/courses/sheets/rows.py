@@ -23,6 +23,7 @@ _RANGES = {
     "attempts": (1, 1_000),
 }
 _MAX_PARTS = {"answers": MAX_ANSWERS, "choices": MAX_CHOICES}
+_NO_LIMIT = re.compile("any|unlimited|no limit|∞|beliebig|unbegrenzt", re.IGNORECASE)
 _METERS_IN = {"ft": 0.3048, "feet": 0.3048, "yd": 0.9144, "yards": 0.9144, "km": 1000}
 
 
@@ -84,6 +85,8 @@ def _value(name: str, cells: list[Cell], note: str) -> object:
 
 def _number(name: str, cell: Cell, note: str) -> float | None:
     is_count = name in ("points", "attempts")
+    if name == "attempts" and _NO_LIMIT.fullmatch(cell.shown.strip()):
+        return None
     if (number := cell.amount(is_count=is_count)) is None:
         return None
     if name == "radius" and note in _METERS_IN:

@@ -11,6 +11,7 @@ MAX_NAMES = 500
 MAX_CHARACTERS = 100_000
 
 _MAX_TITLE_ROWS = 5
+_CODE_FENCE = re.compile(r"```\w*")  # A list that is copied from a chat comes with it.
 _TEAM_WORDS = "team|group|patrol|house|table|gruppe|groupe|grupo|équipe|equipo"
 _HEADINGS = {
     "first": re.compile(r"(first|given|preferred|fore) ?name|first|vorname|prénom"),
@@ -69,16 +70,24 @@ def read_names(text: str, name_characters: int, last_is_team: bool | None = None
 def _rows(text: str) -> list[Row]:
     """Cells end at tabs, or else at semicolons or commas, whichever more lines have."""
     lines = io.StringIO(text.replace("\0", ""), newline="").readlines()
+    lines = ["\n" if _CODE_FENCE.fullmatch(line.strip()) else line for line in lines]
     typed = max(",;", key=lambda mark: sum(mark in line for line in lines if "\t" not in line))
     first = _cleaned(next((line for line in lines if line.strip()), ""))
+    is_mostly_typed = sum(typed in line and "\t" not in line for line in lines) > text.count("\t")
     if "\t" not in text and _HEADINGS["name"].fullmatch(comparison_key(first)):
         rows = _split(lines, "\t")  # One column, whose names may be written "Lee, Ada".
-    elif "\t" in text and _under_headings([(1, first.split(typed))]) and typed in first:
-        # Rows were pasted from a spreadsheet below a typed list.
-        rows = [_split([line], "\t" if "\t" in line else typed)[0] for line in lines]
+    elif "\t" in text and (
+        is_mostly_typed or (typed in first and _under_headings([(1, first.split(typed))]))
+    ):
+        rows = [_split([line], _delimiter_of(line, typed))[0] for line in lines]
     else:
         rows = _split(lines, "\t" if "\t" in text else typed)
     return [(number, cells) for number, cells in enumerate(rows, start=1) if any(cells)]
+
+
+def _delimiter_of(line: str, typed: str) -> str:
+    """A tab in a typed list is a stray one, or is in a spreadsheet's row, whose name may be "Lee, Ada"."""
+    return "\t" if typed not in line or "\t" in line.partition(typed)[2].strip() else typed
 
 
 def _split(lines: list[str], delimiter: str) -> list[list[str]]:
