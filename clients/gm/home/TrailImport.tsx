@@ -6,6 +6,7 @@ import { storeToken } from "../credentials";
 import { goTo } from "../route";
 import { createSession, deleteSession } from "../session/api";
 import { CourseImport } from "../venue/course/import/CourseImport";
+import { adviceFor } from "../venue/course/import/courseAdvice";
 import { applyCourse, readCourseFile } from "../venue/course/import/courseFiles";
 
 /** Whether a file that was dropped on the page is a course, and so not a journal. */
@@ -48,15 +49,20 @@ export function TrailImport({ hostKey, games, file, onClose }: Props) {
       onClose={onClose}
     >
       {(course) => (
-        <Field label="Play it as">
-          <select value={gameFor(course)} onChange={(event) => setChosenId(event.currentTarget.value)}>
-            {games.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <>
+          <Field label="Play it as">
+            <select value={gameFor(course)} onChange={(event) => setChosenId(event.currentTarget.value)}>
+              {games.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </Field>
+          <p class="hint" role="status">
+            {adviceFor(gameFor(course), course).join(" ")}
+          </p>
+        </>
       )}
     </CourseImport>
   );

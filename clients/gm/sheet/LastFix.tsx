@@ -29,7 +29,9 @@ export function LastFix({ host, view, entry }: SheetProps) {
       <p class="hint">
         {stageOf(view) === "ended" && !view.world.recall
           ? "Phones stop sharing their position when a game ends. Call everyone back to see where they are."
-          : "This phone has not sent a position. Its screen says what is wrong, and how to put it right."}
+          : entry.finished && !view.world.recall
+            ? "They have finished, so their phone has stopped sharing its position. Call everyone back to see where they are."
+            : "This phone has not sent a position. Its screen says what is wrong, and how to put it right."}
       </p>
     );
   }

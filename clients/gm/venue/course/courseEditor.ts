@@ -81,13 +81,19 @@ export async function addCheckpointAtHost({ host, view }: ConsoleProps): Promise
   if (zoneId) venueEditorOf(host).edit(zoneId, here.accuracy);
 }
 
+/** The course's other visits to the same control, which have its name and its place. */
+export function otherVisitsTo(zone: VenueZone, zones: VenueZone[]): VenueZone[] {
+  const isThere = ({ placement }: VenueZone) =>
+    placement && zone.placement && distanceMeters(placement, zone.placement) < 0.5;
+  return zones.filter(
+    (other) => other.checkpoint && other.id !== zone.id && other.name === zone.name && isThere(other),
+  );
+}
+
 /** Moves a checkpoint, and with it the course's other visits to the same control. A redrawn one keeps its outline. */
 export async function moveCheckpoint(host: HostSession, zone: VenueZone, { lat, lng }: LatLng, step = newStep()) {
-  const isSameControl = ({ id, name, placement }: VenueZone) =>
-    id === zone.id ||
-    (name === zone.name && placement && zone.placement && distanceMeters(placement, zone.placement) < 0.5);
   const zones = host.view.peek()?.setup.venue.zones ?? [];
-  for (const { id, checkpoint } of zones.filter((other) => other.checkpoint && isSameControl(other))) {
+  for (const { id, checkpoint } of [zone, ...otherVisitsTo(zone, zones)]) {
     const type = checkpoint?.radius ? "set_checkpoint" : "place";
     if (!(await host.command({ type, zoneId: id, lat, lng, step }))) return false;
   }

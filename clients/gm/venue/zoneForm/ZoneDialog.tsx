@@ -10,9 +10,10 @@ import type { VenueZone } from "../../../common/wire";
 import { PictureField } from "../../pictures/PictureField";
 import type { ConsoleProps } from "../../props";
 import { controlsOf } from "../course/courseEditor";
+import { newStep } from "../undoSteps";
 import { venueEditorOf, zoneDraftName } from "../venueEditor";
 import { bound, type FormProps, MAX_TEXT_LENGTH, QuestionFields } from "./QuestionFields";
-import { differences, formOf, problemWith, saveCommand, type ZoneForm } from "./zoneForm";
+import { differences, formOf, problemWith, saveCommands, type ZoneForm } from "./zoneForm";
 import "./zoneForm.css";
 
 /** The dialog for the zone or checkpoint in `VenueEditor.editing`. */
@@ -60,7 +61,9 @@ function Form({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
     if (problem) return setError(problem);
     setBusy(true);
     try {
-      if (isChanged) await host.send(saveCommand(zone, form));
+      const step = newStep();
+      for (const command of isChanged ? saveCommands(zone, form, view.setup.venue.zones) : [])
+        await host.send({ ...command, step });
       setDraft(null);
       venueEditorOf(host).edit(other?.id ?? null);
     } catch (refusal) {

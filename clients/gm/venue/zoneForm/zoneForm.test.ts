@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { VenueZone } from "../../../common/wire";
-import { formOf, problemWith, saveCommand } from "./zoneForm";
+import { formOf, problemWith, saveCommand, saveCommands } from "./zoneForm";
 
 const oak: VenueZone = {
   id: "oak",
@@ -45,4 +45,14 @@ test("a question that nobody could answer is not saved", () => {
   expect(problemWith({ ...form, choices: unticked })).toMatch("Tick");
   expect(problemWith({ ...form, task: "text", lines: " \n" })).toMatch("Give an answer");
   expect(problemWith({ ...form, task: "number", tolerance: "some" })).toMatch("tolerance");
+});
+
+test("a repeated control is renamed at each visit, and given points at one", () => {
+  const at = (id: string, lat: number) => ({ ...oak, id, placement: { lat, lng: 0, rotationDegrees: 0, scale: 1 } });
+  const [first, again, namesake] = [at("first", 51), at("again", 51), at("namesake", 52)];
+  const commands = saveCommands(first, { ...form, name: "Elm", points: "9" }, [first, again, namesake]);
+  expect(commands).toEqual([
+    { type: "set_checkpoint", zoneId: "first", name: "Elm", points: 9, challenge: {} },
+    { type: "set_checkpoint", zoneId: "again", name: "Elm" },
+  ]);
 });

@@ -1,6 +1,7 @@
 /** The form that edits a zone or a checkpoint: its values as typed, their problems, and the command that saves them. */
 
 import type { ChallengeRequest, VenueZone } from "../../../common/wire";
+import { otherVisitsTo } from "../course/courseEditor";
 import type { MapCommand } from "../undoSteps";
 
 export type Task = "visit" | "text" | "choices" | "number" | "photo";
@@ -118,4 +119,12 @@ export function saveCommand(zone: VenueZone, form: ZoneForm): MapCommand {
     ...differences(ownFields(form), ownFields(saved)),
     challenge: differences(challenge, challengeOf(saved)),
   };
+}
+
+/** A new name or radius also goes to the course's other visits to the same control. */
+export function saveCommands(zone: VenueZone, form: ZoneForm, zones: VenueZone[]): MapCommand[] {
+  const command = saveCommand(zone, form);
+  if (command.type !== "set_checkpoint" || !(command.name || command.radius)) return [command];
+  const { type, name, radius } = command;
+  return [command, ...otherVisitsTo(zone, zones).map(({ id }) => ({ type, zoneId: id, name, radius }))];
 }

@@ -4,6 +4,7 @@ import { MapView } from "../../../../common/map/MapView";
 import { Notice } from "../../../../common/ui/Notice";
 import type { Checkpoint, CourseColumn, CourseFile, CourseProblem } from "../../../../common/wire";
 import { CoursePins } from "../CoursePins";
+import { adviceOn } from "./courseAdvice";
 
 const FIELD_NAMES: Record<string, string> = { lat: "latitude", lng: "longitude", qr: "printed code" };
 
@@ -29,10 +30,11 @@ export function CoursePreview({ found, index }: { found: CourseFile; index: numb
   return useMemo(() => {
     const checkpoints = found.courses[index]?.checkpoints ?? [];
     const problems = found.problems.filter(({ course }) => course === index);
+    const advice = adviceOn(found.courses[index] ?? { checkpoints }).map((message) => ({ row: null, message }));
     return (
       <div class="stack course-preview">
         <Problems tone="danger" problems={problems.filter(({ severity }) => severity === "error")} />
-        <Problems tone="warning" problems={problems.filter(({ severity }) => severity === "warning")} />
+        <Problems tone="warning" problems={[...problems.filter(({ severity }) => severity === "warning"), ...advice]} />
         {index === 0 && found.columns.length > 0 && <Columns columns={found.columns} />}
         {checkpoints.length > 0 && <Checkpoints checkpoints={checkpoints} scene={String(index)} />}
       </div>
@@ -40,7 +42,13 @@ export function CoursePreview({ found, index }: { found: CourseFile; index: numb
   }, [found, index]);
 }
 
-function Problems({ tone, problems }: { tone: "danger" | "warning"; problems: CourseProblem[] }) {
+function Problems({
+  tone,
+  problems,
+}: {
+  tone: "danger" | "warning";
+  problems: Pick<CourseProblem, "row" | "message">[];
+}) {
   if (problems.length === 0) return null;
   const title = tone === "danger" ? "Left out" : "Worth a look";
   return (

@@ -1,0 +1,46 @@
+/** Warnings about a course that reads well, but may not play as its author expects. */
+
+import { formatNames } from "../../../../common/format";
+import type { Checkpoint, Course } from "../../../../common/wire";
+
+const MAX_NAMED = 4;
+/** Words with a comma, a semicolon, a slash or "or" between them. */
+const SEVERAL_ANSWERS = /\p{L}\s*[,;/]\s*\p{L}|\S (or|oder) \S/u;
+
+const canBeGuessed = ({ choices = [], attempts }: Checkpoint) =>
+  choices.length > 0 && (attempts ?? Infinity) >= choices.length;
+const hasJoinedAnswers = ({ answers = [], choices = [] }: Checkpoint) =>
+  choices.length === 0 && answers.length === 1 && answers.some((answer) => SEVERAL_ANSWERS.test(answer));
+const asksNothing = ({ answers = [], question, clue, picture }: Checkpoint) =>
+  answers.length > 0 && !(question || clue || picture);
+
+const CHECKS: [(checkpoint: Checkpoint) => boolean, string][] = [
+  [hasJoinedAnswers, "Players must type the whole answer. If either part is right, put a | between them."],
+  [asksNothing, "There is an answer, but no question to show."],
+  [canBeGuessed, "A team can try every choice. Give fewer attempts than choices."],
+];
+
+export function adviceOn({ kind, checkpoints }: Course): string[] {
+  const advice = CHECKS.flatMap(([applies, text]) => {
+    const names = checkpoints.filter(applies).map(({ name }) => `“${name}”`);
+    return names.length > 0 ? `${formatNames(names, MAX_NAMED)}: ${text}` : [];
+  });
+  if (kind === "score" && !checkpoints.some(({ points }) => points))
+    advice.push("The file gives no points, so every control is worth the same. You can set them in the editor.");
+  return advice;
+}
+
+/** What a bundled game will leave out of the course, or add to it. */
+export function adviceFor(gameId: string | undefined, { checkpoints }: Course): string[] {
+  const has = (test: (checkpoint: Checkpoint) => unknown) => checkpoints.some(test);
+  const notes: Record<string, (string | false)[]> = {
+    scavenger_hunt: [has(({ points }) => points) && "This game counts checkpoints, and does not use the points."],
+    orienteering: [
+      has(({ answers, photo }) => answers?.length || photo) && "This game asks no questions.",
+      !has(({ role }) => role === "start") && "The start is put at the first checkpoint.",
+      !has(({ role }) => role === "finish") && "The finish is put at the last checkpoint.",
+    ],
+  };
+  const [, found = []] = Object.entries(notes).find(([id]) => id === gameId) ?? [];
+  return found.filter((note) => note !== false);
+}
