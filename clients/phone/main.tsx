@@ -37,8 +37,8 @@ if (root) {
   joinFromLink(phone, () => store.read());
   if (practice && !phone.connection.peek()) phone.join({ ...invitation, name: practice.name });
   render(<App phone={phone} invitation={invitation} />, root);
-  if (!practice) {
-    followReleases(phone);
+  if (storedView) {
+    followReleases(phone, storedView);
     keepPictures(phone);
   }
 }

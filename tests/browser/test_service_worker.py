@@ -145,9 +145,10 @@ def test_a_new_release_waits_until_no_tab_is_in_play(new_phone, tmp_path):
             until(ann, lambda: ann.page.evaluate(is_waiting))
             idle_tab = ann.page.context.new_page()
             idle_tab.goto(f"{server.url}/j/ZZZZ")
-            ann.page.reload()
-            expect(ann.connection).to_have_text("Connected")
+            ann.page.goto("about:blank")
             ann.page.wait_for_timeout(1500)  # The idle tab looks for its chance each second.
+            ann.page.goto(server.url)
+            expect(ann.connection).to_have_text("Connected")
             assert ann.page.evaluate(is_waiting)
             assert ann.page.locator(SCRIPT).get_attribute("src") == old_script
             assert ann.page.request.get(server.url + scanner).status == 404

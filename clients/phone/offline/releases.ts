@@ -5,19 +5,24 @@
 
 import { computed, effect } from "@preact/signals";
 import { tellWorker, workerRegistration } from "../../common/device/serviceWorker";
-import { stageOf } from "../../common/game/view";
+import { type PhoneView, stageOf } from "../../common/game/view";
 import type { PhoneSession } from "../session/phoneSession";
+import type { StoredView } from "./storedView";
 
 /** Each tab holds this Web Lock while it is in play, since one worker serves all the tabs. */
 const PLAY_LOCK = "wage.playing";
 const CHECK_EVERY_MS = 1000;
+
+function showsPlay(view: PhoneView | null): boolean {
+  return view !== null && (["running", "paused"].includes(stageOf(view)) || view.world.recall !== undefined);
+}
 
 /** Without a connection the phone cannot know that the game has not started, so that counts as play. */
 function isInPlay(phone: PhoneSession): boolean {
   const view = phone.view.value;
   if (!phone.connection.value) return false;
   if (!view || !phone.live) return true;
-  return ["running", "paused"].includes(stageOf(view)) || Boolean(view.world.recall || phone.sos.status.value);
+  return showsPlay(view) || phone.sos.status.value !== null;
 }
 
 function holdPlayLock(): () => void {
@@ -29,7 +34,7 @@ function holdPlayLock(): () => void {
   return release;
 }
 
-export async function followReleases(phone: PhoneSession): Promise<void> {
+export async function followReleases(phone: PhoneSession, storedView: StoredView): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
   const inPlay = computed(() => isInPlay(phone));
   effect(() => (inPlay.value ? holdPlayLock() : undefined));
@@ -65,7 +70,9 @@ export async function followReleases(phone: PhoneSession): Promise<void> {
     const waiting = registration?.waiting;
     if (!(isOutdated || waiting) || wouldDisturb()) return;
     if (isOutdated) location.reload();
-    else navigator.locks.request(PLAY_LOCK, { ifAvailable: true }, (lock) => lock && tellWorker(waiting, "activate"));
+    // A tab that is reloading holds no lock, so the stored view is asked as well.
+    else if (!showsPlay(storedView.peek()))
+      navigator.locks.request(PLAY_LOCK, { ifAvailable: true }, (lock) => lock && tellWorker(waiting, "activate"));
   }, CHECK_EVERY_MS);
   registration = await workerRegistration();
 }

@@ -29,6 +29,12 @@ export class StoredView {
     return last?.format === FORMAT && last.seat === seatOf(token) ? last : null;
   }
 
+  /** The device's view, whoever's it is. */
+  peek(): PhoneView | null {
+    const last = this.stored.read();
+    return last?.format === FORMAT ? last.view : null;
+  }
+
   /** Stores the view within `WRITE_EVERY_MS`, or sooner if the page is hidden or closed. */
   write(token: string, last: LastView): void {
     this.unwritten = { ...last, seat: seatOf(token) };
