@@ -8,7 +8,14 @@ import { webManifest } from "./plugins/web-manifest.ts";
 export default defineConfig({
   plugins: [browserCheck(), iconShards(), webManifest(), serviceWorker()],
   build: {
-    rolldownOptions: { input: { phone: "phone/index.html", gm: "gm/index.html", board: "board/index.html" } },
+    rolldownOptions: {
+      input: {
+        phone: "phone/index.html",
+        gm: "gm/index.html",
+        board: "board/index.html",
+        install: "install/index.html",
+      },
+    },
     target: [`ios${oldest.safari_ios}`, `safari${oldest.safari}`, `chrome${oldest.chrome}`, `firefox${oldest.firefox}`],
     // A data: URL would need a looser content security policy.
     assetsInlineLimit: 0,

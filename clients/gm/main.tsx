@@ -1,5 +1,6 @@
 import "../common/style/base.css";
 import { render } from "preact";
+import type { PageMessage } from "../common/device/workerMessages";
 import { App } from "./App";
 import { readRoute } from "./route";
 
@@ -8,5 +9,9 @@ const root = document.getElementById("app");
 if (root) {
   readRoute();
   addEventListener("popstate", readRoute);
+  // A notification has been tapped, perhaps another session's.
+  navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<PageMessage>) => {
+    location.hash = new URL(data.open).hash;
+  });
   render(<App />, root);
 }

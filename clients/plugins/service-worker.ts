@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from "vite";
 import { ICON_FOLDER } from "./icon-shards.ts";
 
-const PAGE = "phone/index.html";
+const PAGES = ["phone/index.html", "install/index.html"];
 
 /** The assets that a page names, and all that they import, lazily or not. */
 function assetsOf(html: string, bundle: Rolldown.OutputBundle): string[] {
@@ -28,7 +28,7 @@ export function serviceWorker(): Plugin {
     generateBundle: {
       order: "post",
       async handler(_, bundle) {
-        const html = String((bundle[PAGE] as Rolldown.OutputAsset).source);
+        const html = PAGES.map((page) => (bundle[page] as Rolldown.OutputAsset).source).join("");
         const pageHash = createHash("sha256").update(html).digest("hex").slice(0, 16);
         const { output } = (await build({
           configFile: false,

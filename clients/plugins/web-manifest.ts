@@ -41,6 +41,9 @@ export function webManifest(): Plugin {
         this.emitFile({ type: "asset", fileName: `icon-${size}.png`, source: image.asPng() });
       }
       this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source: JSON.stringify(MANIFEST) });
+      // Without a `start_url`, the icon opens the page that it was added from: see install/main.tsx.
+      const source = JSON.stringify({ ...MANIFEST, start_url: undefined, scope: "/" });
+      this.emitFile({ type: "asset", fileName: "install.webmanifest", source });
     },
   };
 }

@@ -12,10 +12,13 @@ import { isPhonePage } from "./phonePage";
 /** Past this many shards of item icons, the least recently used is deleted. */
 const MAX_ICON_SHARDS = 64;
 const LOGO = "/icon.svg";
+/** An iPhone's home-screen app starts there, and goes on to the phone app. */
+const INSTALL_PAGE = "/install";
 
 precache([
   // The page is stored with its content security policy, which depends on the server.
   { url: "/", revision: `${BUILD.pageHash} ${JSON.stringify(SERVER)}` },
+  { url: INSTALL_PAGE, revision: `${BUILD.pageHash} ${JSON.stringify(SERVER)}` },
   { url: LOGO, revision: SERVER.version },
   ...BUILD.assets.map((url) => ({ url, revision: null })),
 ]);
@@ -27,7 +30,7 @@ registerRoute(
 );
 
 registerRoute(
-  ({ sameOrigin, url }) => sameOrigin && [LOGO, ...BUILD.assets].includes(url.pathname),
+  ({ sameOrigin, url }) => sameOrigin && [LOGO, INSTALL_PAGE, ...BUILD.assets].includes(url.pathname),
   async ({ request, url }) => (await matchPrecache(url.pathname)) ?? fetch(request),
 );
 

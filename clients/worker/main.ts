@@ -3,6 +3,7 @@
 import { clientsClaim } from "workbox-core";
 import type { WorkerMessage } from "../common/device/workerMessages";
 import "./appFiles";
+import "./push";
 import { forgetTiles } from "./tiles";
 
 declare const self: ServiceWorkerGlobalScope;

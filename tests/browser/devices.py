@@ -44,6 +44,13 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
 
 
+def launch_with_notifications(beside: Browser) -> Browser | None:
+    """The full browser, if there is one, since the headless shell refuses all notifications."""
+    path = next(filter(None, map(shutil.which, _NAMES[1:])), None)
+    flags = [*_FLAGS, "--disable-features=NativeNotifications,SystemNotifications"]
+    return beside.browser_type.launch(executable_path=path, args=flags) if path else None
+
+
 class Devices:
     """Each has storage and a GPS of its own.
 

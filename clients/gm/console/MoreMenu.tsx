@@ -1,5 +1,6 @@
 import {
   mdiAccountTie,
+  mdiBellRing,
   mdiDotsVertical,
   mdiProjectorScreenOutline,
   mdiSwapHorizontal,
@@ -19,6 +20,7 @@ import { BoardDialog } from "../invite/BoardDialog";
 import { SecretLink } from "../invite/SecretLink";
 import type { ConsoleProps } from "../props";
 import { retentionText } from "../results/retentionText";
+import { PushDialog } from "../safety/PushDialog";
 import { RecallDialog } from "../safety/RecallDialog";
 import { CloseSessionButton } from "./CloseSessionButton";
 
@@ -32,7 +34,7 @@ const UNITS: { value: Units; label: string }[] = [
   { value: "imperial", label: "Feet" },
 ];
 
-type OpenDialog = "menu" | "recall" | "game" | "board" | { cohostLink: string } | null;
+type OpenDialog = "menu" | "recall" | "game" | "board" | "push" | { cohostLink: string } | null;
 
 /** The header's "More" menu: settings and seldom-used commands. */
 export function MoreMenu(props: ConsoleProps) {
@@ -66,6 +68,9 @@ export function MoreMenu(props: ConsoleProps) {
             <Button icon={mdiVolumeHigh} onClick={() => cue("alarm")}>
               Test the SOS alarm
             </Button>
+            <Button icon={mdiBellRing} onClick={() => setOpened("push")}>
+              Notifications
+            </Button>
             <SegmentedControl
               label="Theme"
               choices={THEMES}
@@ -88,6 +93,7 @@ export function MoreMenu(props: ConsoleProps) {
         </Dialog>
       )}
       {opened === "board" && <BoardDialog host={host} onClose={close} />}
+      {opened === "push" && <PushDialog host={host} onClose={close} />}
       {opened === "recall" && <RecallDialog {...props} onClose={close} />}
       {opened === "game" && <NextGame {...props} onClose={close} />}
       {opened && typeof opened === "object" && (

@@ -42,7 +42,7 @@ laptopWidth.addEventListener("change", ({ matches }) => {
 export function SessionConsole({ code, token }: { code: string; token: string }) {
   const [practice] = useState(() => practiceOf(code));
   const [host] = useState(() => new HostSession(code, token, practice ? "phone" : "game"));
-  useEffect(() => () => host.connection.close(), [host]);
+  useEffect(() => () => host.close(), [host]);
 
   const [view, exitReason] = [host.view.value, host.exitReason.value];
   const games = host.storedGames.value;

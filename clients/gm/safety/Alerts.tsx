@@ -14,6 +14,7 @@ import { AlarmWarnings } from "./AlarmWarnings";
 import { acknowledge, alertText, markSafe, showOnMap } from "./alertActions";
 import { ConnectionWarning } from "./ConnectionWarning";
 import { DepartedAlert } from "./DepartedAlert";
+import { PushWarning } from "./PushWarning";
 import { SosAlarm } from "./SosAlarm";
 import "./safety.css";
 
@@ -35,6 +36,7 @@ export function Alerts(props: ConsoleProps) {
       <UnreadMessageAlert {...props} />
       {host.ui.tab.value !== "people" && <JoinRequestAlert {...props} />}
       {peopleOf(view).length > 0 && <AlarmWarnings />}
+      {peopleOf(view).length > 0 && <PushWarning host={host} />}
       <SosAlarm {...props} calls={calls} />
     </section>
   );

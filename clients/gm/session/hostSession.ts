@@ -11,6 +11,7 @@ import { cue } from "../../common/device/cues";
 import type { Drafts } from "../../common/device/drafts";
 import { formatNames } from "../../common/format";
 import { type GmView, updatedView } from "../../common/game/view";
+import { PushClient } from "../../common/push/pushClient";
 import { Toaster } from "../../common/ui/toaster";
 import type { Command, CommandReply, Evening, Group, LatLng, LogLine, RosterEntry, ToConsole } from "../../common/wire";
 import { Inbox } from "../chat/inbox";
@@ -19,6 +20,7 @@ import { PendingCorrection } from "../corrections/pendingCorrection";
 import { forgetToken, sessionDrafts } from "../credentials";
 import { playerOf } from "../people/players";
 import { AlertStore } from "../safety/alertStore";
+import { pushStatusOf } from "../safety/pushStatus";
 import { namesOf, RollCall } from "../safety/rollCall";
 import { deleteSession, sendCommand } from "./api";
 import { PlayerView } from "./playerView";
@@ -50,6 +52,7 @@ export class HostSession {
     this.command({ type: "roll_call", playerId, back }),
   );
   readonly playerView = new PlayerView((message) => this.connection.send(message));
+  readonly push = new PushClient("host", (message) => this.connection.send(message));
   readonly pendingCorrection = new PendingCorrection();
   readonly toaster = new Toaster();
   readonly connection: Connection<ToConsole>;
@@ -68,6 +71,11 @@ export class HostSession {
       handshake: () => ({ type: "spectate", sessionId: code, token }),
       receive: (message) => batch(() => this.receive(message)),
     });
+  }
+
+  close(): void {
+    this.connection.close();
+    this.push.stop();
   }
 
   /** Sends a command, and returns whether it was accepted. A refusal is shown as a toast. */
@@ -137,6 +145,7 @@ export class HostSession {
         this.log.value = [];
         this.alerts.resetAfterWelcome(message.answered);
         this.playerView.resubscribe();
+        this.push.start(this.code, this.token);
         this.updateView(message);
         break;
       case "setup":
@@ -149,7 +158,7 @@ export class HostSession {
         break;
       case "group":
         if (message.group.waiting.length > (this.group.peek()?.waiting.length ?? 0)) cue("chat");
-        this.group.value = message.group;
+        this.updateGroup(message.group);
         break;
       case "evening":
         this.evening.value = message.evening;
@@ -166,6 +175,9 @@ export class HostSession {
         break;
       case "alert_acked":
         this.alerts.remove(message.id);
+        break;
+      case "push_check":
+        this.push.reportOnScreen();
         break;
       case "seen_by":
         this.playerView.receive(message);
@@ -194,6 +206,13 @@ export class HostSession {
     this.view.value = updatedView(view, parts);
   }
 
+  private updateGroup(group: Group): void {
+    const wasSubscribed = pushStatusOf(this).own !== "off";
+    this.group.value = group;
+    // If the push service has ended the subscription, this makes a new one.
+    if (wasSubscribed && pushStatusOf(this).own === "off") this.push.refresh();
+  }
+
   private announceDepartures(before: RosterEntry[], now: RosterEntry[]): void {
     const ids = new Set(now.map(({ id }) => id));
     const gone = namesOf(before.filter(({ id, isBot }) => !isBot && !ids.has(id)));
@@ -208,7 +227,7 @@ export class HostSession {
 
   /** Closes the connection but keeps the token, since an upgraded server may be able to load the session. */
   private stopWatching(reason: string): void {
-    this.connection.close();
+    this.close();
     this.exitReason.value = reason;
   }
 }

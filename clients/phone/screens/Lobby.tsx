@@ -8,6 +8,7 @@ import { BENCHED } from "../play/Objective";
 import { PhoneMap } from "../play/PhoneMap";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
+import { PushCard } from "../safety/PushCard";
 import { ScreenLockNotice, SoundNotice } from "../shell/DeviceNotices";
 import { Card, Page } from "../shell/Page";
 import { Companions } from "./Companions";
@@ -33,6 +34,7 @@ export function Lobby(game: GameProps) {
         <p class="hint">Keep this page on your screen: the game cannot follow a locked phone. Look where you run.</p>
       </Card>
       <TeamChoice {...game} />
+      <PushCard phone={game.phone} offerOnly />
       <Companions {...game} />
       {setup.map.zones.length > 0 && (
         <div class="lobby-map">

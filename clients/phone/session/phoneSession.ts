@@ -7,6 +7,7 @@ import type { Connection } from "../../common/connection/connection";
 import { openConnection } from "../../common/connection/openConnection";
 import { Drafts } from "../../common/device/drafts";
 import { type PhoneView, updatedView } from "../../common/game/view";
+import { PushClient } from "../../common/push/pushClient";
 import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/wire";
 import { forgetDownloads } from "../offline/forgetDownloads";
 import type { StoredView } from "../offline/storedView";
@@ -42,6 +43,7 @@ export class PhoneSession {
   readonly exitReason = signal<{ code: Goodbye | Refusal["code"]; message: string } | null>(null);
   readonly evening = signal<Evening | null>(null);
   readonly tracker = new Tracker();
+  readonly push = new PushClient("player", (message) => this.send(message));
   readonly notifications = new Notifications();
   readonly actions: ActionSender = new ActionSender(this, (action) => this.reporter.sendWithFix(action));
   readonly photos = new PhotoSender();
@@ -129,6 +131,7 @@ export class PhoneSession {
       this.chat.clear();
       this.sos.clear();
       this.tracker.clear();
+      this.push.stop();
       this.clearGame();
     });
   }
@@ -144,6 +147,8 @@ export class PhoneSession {
       case "welcome":
         this.updateView(message);
         this.handleWelcome(message.setup.code, message.token, message.playerId);
+        // A practice phone is a frame, and shares the console's browser.
+        if (window.parent === window) this.push.start(message.setup.code, message.token);
         break;
       case "setup":
       case "roster":
@@ -168,6 +173,9 @@ export class PhoneSession {
         break;
       case "sos_over":
         if (this.sos.end(message.id)) this.notifications.toaster.show("Your host has marked you as safe.");
+        break;
+      case "push_check":
+        this.push.reportOnScreen();
         break;
       case "tracker":
         this.tracker.setup.value = message;

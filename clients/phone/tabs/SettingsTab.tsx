@@ -12,6 +12,7 @@ import { askForCompass, compassOn } from "../position/compass";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
 import { LeaveButton } from "../safety/LeaveButton";
+import { PushCard } from "../safety/PushCard";
 import { Companions } from "../screens/Companions";
 import { isSharingPosition } from "../session/positionReporter";
 import { ScreenLockNotice } from "../shell/DeviceNotices";
@@ -82,6 +83,7 @@ export function SettingsTab({ phone, view }: GameProps) {
         </Button>
         <p class="hint">The screen goes dark and ignores touches, and GPS keeps running.</p>
       </Card>
+      <PushCard phone={phone} />
       <Card title="Location">
         <GpsNotice phone={phone} view={view} />
         <ScreenLockNotice />

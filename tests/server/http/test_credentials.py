@@ -23,6 +23,7 @@ ROUTES = {
     "GET /j/{code}": ANYONE,
     "GET /gm": ANYONE,
     "GET /board": ANYONE,
+    "GET /install": ANYONE,
     "GET /assets/{name:path}": ANYONE,
     "GET /{name}.{extension}": ANYONE,
     "GET /openapi.json": ANYONE,

@@ -63,6 +63,7 @@ class StaticFiles:
             ("/j/{code}", self._phone),
             ("/gm", self._console),
             ("/board", self._board),
+            ("/install", self._install),
             ("/assets/{name:path}", self._asset),
             ("/{name}.{extension}", self._root_file),
         ):
@@ -77,6 +78,9 @@ class StaticFiles:
 
     async def _board(self, request: Request) -> Response:
         return await self._app("board", request)
+
+    async def _install(self, request: Request) -> Response:
+        return await self._app("install", request)
 
     async def _asset(self, name: str, request: Request) -> Response:
         return await self._serve(f"assets/{name}", CACHE_IMMUTABLE, request)

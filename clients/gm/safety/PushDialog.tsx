@@ -1,0 +1,50 @@
+import { mdiSend } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { formatCount } from "../../common/format";
+import { goToInstallPage } from "../../common/push/homeScreen";
+import { PushSetting } from "../../common/push/PushSetting";
+import { Button } from "../../common/ui/Button";
+import { Dialog } from "../../common/ui/Dialog";
+import { Notice } from "../../common/ui/Notice";
+import type { HostSession } from "../session/hostSession";
+import { pushStatusOf } from "./pushStatus";
+
+/** Long enough to lock the phone. */
+const TEST_DELAY_SECONDS = 5;
+
+const STATUSES = {
+  on: "An SOS is sent to this device, even when it is locked.",
+  failing: "The server could not get the last notification to this device. Do not count on it for an SOS.",
+  off: "An SOS will not reach this device while it is locked.",
+};
+
+/** Turns this device's notifications on or off, and tests them. */
+export function PushDialog({ host, onClose }: { host: HostSession; onClose(): void }) {
+  const { own, others } = pushStatusOf(host);
+  const [tested, setTested] = useState(false);
+  const test = async () => {
+    const pushId = host.push.id.peek() ?? "";
+    setTested(await host.command({ type: "test_push", pushId, delaySeconds: TEST_DELAY_SECONDS }));
+  };
+  return (
+    <Dialog title="Notifications" onClose={onClose}>
+      <Notice tone={own === "on" ? "accent" : "warning"}>
+        <strong>{STATUSES[own]}</strong>
+        {others > 0 && <p>It is sent to {formatCount(others, "other device")} of this session's hosts.</p>}
+      </Notice>
+      {own !== "off" && (
+        <>
+          <p>
+            It comes as an ordinary notification, again every 30 seconds until a host answers. Silent mode, Do Not
+            Disturb or battery saving can hide it, so test it as you will carry the phone.
+          </p>
+          <Button look="primary" icon={mdiSend} onClick={test}>
+            Send a test
+          </Button>
+          {tested && <Notice>Lock this device now. The test is sent after {TEST_DELAY_SECONDS} seconds.</Notice>}
+        </>
+      )}
+      <PushSetting push={host.push} onInstall={() => goToInstallPage("host", host.code, host.token)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { mdiBellOff, mdiClose } from "@mdi/js";
+import { useState } from "preact/hooks";
+import { Button } from "../../common/ui/Button";
+import { Icon } from "../../common/ui/Icon";
+import type { HostSession } from "../session/hostSession";
+import { PushDialog } from "./PushDialog";
+import { pushStatusOf } from "./pushStatus";
+
+/** A laptop is not carried in a pocket, so it is warned only when notifications that it asked for have failed. */
+const isCarried = matchMedia("(pointer: coarse)").matches;
+
+/** Says that an SOS would not reach this phone while it is locked, until the host fixes that or dismisses it. */
+export function PushWarning({ host }: { host: HostSession }) {
+  const [open, setOpen] = useState(false);
+  const [dismissed, setDismissed] = host.drafts.field<string>("push-warning", "");
+  const [{ own }, state] = [pushStatusOf(host), host.push.state.value];
+  const problem = own === "failing" ? own : own === "off" && isCarried && state !== "unknown" ? state : null;
+  const setUp = () => {
+    setOpen(true);
+    if (state === "off") host.push.turnOn();
+  };
+  return (
+    <>
+      {problem && problem !== dismissed && (
+        <div class="alert-line row" data-tone="warning">
+          <Icon path={mdiBellOff} />
+          <p class="grow">
+            <strong>{own === "failing" ? "Notifications are failing" : "Notifications are off"}</strong> An SOS{" "}
+            {own === "failing" ? "may" : "will"} not ring a locked phone
+          </p>
+          <Button onClick={setUp}>{state === "off" ? "Turn on" : "Details"}</Button>
+          <Button look="quiet" icon={mdiClose} label="Hide this warning" onClick={() => setDismissed(problem)} />
+        </div>
+      )}
+      {open && <PushDialog host={host} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
