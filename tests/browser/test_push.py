@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.console import Console
 from tests.browser.crowd import Crowd
-from tests.browser.devices import PHONE, launch_with_notifications
+from tests.browser.devices import LAPTOP, PHONE, launch_with_notifications
 from tests.browser.park import MIDDLE
 from tests.browser.phone import Phone
 from tests.browser.server import serving
@@ -126,8 +126,9 @@ def test_a_host_turns_notifications_on_and_an_sos_is_shown(server, service, devi
 
         browser.subscriptions[0].status = 403
         gm.button("Send a test").click()
-        audit(gm.page)
+        gm.page.set_viewport_size(LAPTOP["viewport"])
         expect(gm.dialog).to_contain_text("Do not count on it")
+        audit(gm.page)
         gm.close_dialog()
         expect(gm.alerts).to_contain_text("Notifications are failing")
 
@@ -143,6 +144,14 @@ def test_a_host_turns_notifications_on_and_an_sos_is_shown(server, service, devi
         ]
         assert browser.tap() == ["focus", "/gm"]
         expect(gm.page.get_by_role("alertdialog")).to_contain_text("SOS")
+        for alert in server.overview(code)["alerts"]:
+            server.command(code, "ack_alert", id=alert["id"])
+
+    gm.button("More").click()
+    gm.button("Notifications").click()
+    gm.button("Turn off notifications").click()
+    expect(gm.dialog).to_contain_text("An SOS will not reach this device")
+    assert host_devices(server, code) == []
 
 
 def host_devices(server, code):

@@ -209,7 +209,7 @@ export class HostSession {
   private updateGroup(group: Group): void {
     const wasSubscribed = pushStatusOf(this).own !== "off";
     this.group.value = group;
-    // If the push service has ended the subscription, this makes a new one.
+    // If the push service has ended the subscription, this makes a new one. If the host has, it does not.
     if (wasSubscribed && pushStatusOf(this).own === "off") this.push.refresh();
   }
 
