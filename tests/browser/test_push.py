@@ -95,7 +95,9 @@ class Browser:
 
 @pytest.fixture(scope="module")
 def browser(browser):
-    full = launch_with_notifications(browser) or pytest.skip("Notifications need the full Chromium or Chrome.")
+    full = launch_with_notifications(browser) or pytest.skip(
+        "Notifications need the full Chromium or Chrome."
+    )
     yield full
     full.close()
 
@@ -202,7 +204,8 @@ def test_an_iphones_home_screen_app_opens_as_the_same_person(server, devices, ne
     expect(ann.heading("Put WAGE on your home screen")).to_be_visible()
     audit(ann.page)
     manifest = ann.page.context.new_cdp_session(ann.page).send("Page.getAppManifest")["manifest"]
-    assert manifest["startUrl"] == (link := ann.page.url)
+    link = ann.page.url
+    assert manifest["startUrl"] == link
     app = Phone(home_screen_app(link), MIDDLE)
     expect(app.heading("You're in, Ann")).to_be_visible()
 

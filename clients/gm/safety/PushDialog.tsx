@@ -35,8 +35,8 @@ export function PushDialog({ host, onClose }: { host: HostSession; onClose(): vo
       {own !== "off" && (
         <>
           <p>
-            It comes as an ordinary notification, and repeats for 10 minutes or until a host answers. Silent mode, Do Not
-            Disturb or battery saving can hide it, so test it as you will carry the phone.
+            It comes as an ordinary notification, and repeats for 10 minutes or until a host answers. Silent mode, Do
+            Not Disturb or battery saving can hide it, so test it as you will carry the phone.
           </p>
           <Button look="primary" icon={mdiSend} onClick={test}>
             Send a test
