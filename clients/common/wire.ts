@@ -846,6 +846,8 @@ export interface Correctable {
   hasClock: boolean;
   /** The rules read the `points` of a `judge` command. */
   photoPoints?: boolean;
+  /** The state key of the score, if that is a time in milliseconds. */
+  timeKey?: string;
 }
 export interface StateLimit {
   type: ("number" | "boolean" | "text") | null;

@@ -84,7 +84,7 @@ interactions:
     late: true
     initiatorFilters: [*is_line, *has_left_start, *has_more_to_punch]
   - verb: accept_skipped
-    label: Skipped control
+    label: Accept a skip
     trigger: host
     target: zone
     zoneTag: checkpoint
@@ -115,6 +115,7 @@ rules:
     do:
       - {kind: start_run, target: same}
       - {kind: set_state, target: same, key: skipped, value: null}
+      - {kind: set_state, target: same, key: lastSkipped, value: null}
       - {kind: set_state, target: same, key: reachedFinish, value: null}
 
   - id: punch
@@ -128,7 +129,8 @@ rules:
     when: {kind: interaction, verb: skip}
     do:
       - {kind: increment_state, target: same, key: skipped}
-      - {kind: log, message: "{player} skipped a control"}
+      - {kind: set_state, target: same, key: lastSkipped, value: *passed}
+      - {kind: log, message: "{player} skipped control {same.state.lastSkipped}"}
 
   - id: accept_skipped
     when: {kind: interaction, verb: accept_skipped}

@@ -107,3 +107,10 @@ test("an item may be new, the nearest on the ground, or someone else's", () => {
   expect(sources("ann")).toEqual([{ itemKind: "flag" }, { itemId: "i3" }, { itemId: "i1" }]);
   expect(sources("bob")).toEqual([{ itemKind: "flag" }, { itemId: "i3" }]);
 });
+
+test("a score that is a time is shown and typed as one, whatever its key", () => {
+  const corrections = { ...view.setup.corrections, timeKey: "best" };
+  const race = { ...view, setup: { ...view.setup, corrections } };
+  expect(formatStateValue(race, "best", 95_000)).toBe("1:35");
+  expect(editorOf(race, { kind: "player", id: "ann" }, "best")).toMatchObject({ type: "number", time: true });
+});

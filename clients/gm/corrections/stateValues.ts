@@ -16,7 +16,8 @@ export interface NumberEditor {
 
 export type ValueEditor = NumberEditor | { type: "boolean" } | { type: "text" } | { type: "choice"; choices: Scalar[] };
 
-const isTime = (key: string) => /[a-z0-9](Ms|_ms)$|^time left$/.test(key);
+const isTime = ({ setup }: GmView, key: string) =>
+  key === setup.corrections.timeKey || /[a-z0-9](Ms|_ms)$|^time left$/.test(key);
 
 /** `taggedBy` is "tagged by", and `awayMs` is "away time". */
 export function formatStateKey(key: string): string {
@@ -36,7 +37,7 @@ function namedEntityGroups({ roster, setup }: GmView): { id: string; name: strin
 
 /** Milliseconds are shown as a time, and an id as its owner's name. */
 export function formatStateValue(view: GmView, key: string, value: Scalar): string {
-  if (typeof value === "number" && isTime(key)) return formatValue(value, "time");
+  if (typeof value === "number" && isTime(view, key)) return formatValue(value, "time");
   if (typeof value !== "string") return formatValue(value);
   const things = namedEntityGroups(view).flat();
   return things.find(({ id }) => id === value)?.name ?? (value || "–");
@@ -59,10 +60,10 @@ export function editorOf(view: GmView, { kind, id }: StateOwner, key: string): V
   const states = statesOf(view, kind);
   const sample = [states.get(id), ...states.values()].map((state) => state?.[key] ?? null).find((it) => it !== null);
   const bounded = (limit?.min ?? limit?.max ?? null) !== null;
-  const type = limit?.type ?? (bounded || (sample === undefined && isTime(key)) ? "number" : typeof sample);
+  const type = limit?.type ?? (bounded || (sample === undefined && isTime(view, key)) ? "number" : typeof sample);
   if (type === "boolean") return { type };
   if (type === "number") {
-    const time = isTime(key);
+    const time = isTime(view, key);
     return { type, time, min: limit?.min ?? (time ? 0 : -Infinity), max: limit?.max ?? Infinity };
   }
   const family = namedEntityGroups(view).find((things) => things.some((thing) => thing.id === sample));

@@ -95,7 +95,7 @@ steps:
   - tick: 10
   - act: {who: Ann, verb: skip}
   - tick: 1
-  - expect: {players.Ann.objective: "Go to control 3, which is 33."}
+  - expect: {players.Ann.objective: "Go to control 3, which is 33.", game.log: [Ann skipped control 2]}
   - move: {Ann: [-70, 140]}
   - tick: 10
   - move: {Ann: [100, 130]}

@@ -114,6 +114,8 @@ def _correctable(play: Play, ruleset: Ruleset) -> wire.Correctable:
     }
     if play.layout.has_photo_tasks and "params.points" in str(ruleset.document.get("rules")):
         correctable["photoPoints"] = True
+    if spec.scoring and spec.scoring.format == "time":
+        correctable["timeKey"] = spec.scoring.key
     return correctable
 
 

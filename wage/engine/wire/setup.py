@@ -244,6 +244,8 @@ class Correctable(TypedDict):
     hasClock: bool
     photoPoints: NotRequired[bool]
     """The rules read the `points` of a `judge` command."""
+    timeKey: NotRequired[str]
+    """The state key of the score, if that is a time in milliseconds."""
 
 
 class GmGameSetup(GameSetup):
