@@ -706,6 +706,8 @@ export interface GmGameSetup {
   gps: GpsLimits;
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
+  /** With `latePlay`, the verbs that may arrive late. */
+  lateVerbs?: string[];
   /** Where the whole map's (0, 0) lies. */
   placement: Placement | null;
   venue: VenueParts;
@@ -1566,6 +1568,8 @@ export interface GmSetup {
   gps: GpsLimits;
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
+  /** With `latePlay`, the verbs that may arrive late. */
+  lateVerbs?: string[];
   /** Where the whole map's (0, 0) lies. */
   placement: Placement | null;
   venue: VenueParts;
@@ -1923,6 +1927,7 @@ export interface LateAction {
 export interface LateAckMessage {
   type: "late_ack";
   id: MessageId;
+  /** Also lists a wrong answer that used up an attempt. */
   refused: RefusedAction[];
   /** How long to wait before sending the next. */
   waitMs?: number;
@@ -2231,6 +2236,8 @@ export interface RosterMessage {
 export interface Route {
   stages: RouteStage[];
   hiddenZones: RouteZone[];
+  /** The player's open run, if a stage has a `clock`. */
+  run?: RouteRun;
 }
 export interface RouteStage {
   zoneIds: string[];
@@ -2239,12 +2246,32 @@ export interface RouteStage {
   /** What to send there. Without one, arriving is enough. */
   verb?: string;
   label?: string;
+  /** False if the verb needs no answer, whatever its zone asks. */
+  challenge?: boolean;
+  /** What to send to pass over the next zone of an ordered stage. */
+  skip?: RouteSkip;
+  /** False if the phone must not point to these zones. */
+  arrow?: boolean;
+  /** The run's clock starts on leaving here, or stops here once the run has a punch. */
+  clock?: "start" | "stop";
+  /** What to say once this stage is done, if it is the last. */
+  afterwards?: string;
+}
+export interface RouteSkip {
+  verb: string;
+  label: string;
+  prompt?: string;
 }
 /** A zone of the route that is hidden, and so is in neither the setup nor the snapshot's `zones`. */
 export interface RouteZone {
   name: string;
   shape: Shape;
   look: ZoneLook;
+}
+export interface RouteRun {
+  /** The game's `elapsedMs` when it began. */
+  startMs: number;
+  punches: number;
 }
 export interface RulesetCard {
   id: string;
@@ -2295,6 +2322,8 @@ export interface Setup {
   gps: GpsLimits;
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
+  /** With `latePlay`, the verbs that may arrive late. */
+  lateVerbs?: string[];
   code: string;
   gameNumber: number;
 }
@@ -2421,9 +2450,7 @@ export interface Sos {
   position?: Fix;
   id?: MessageId | null;
   /** How long it has waited on the phone. */
-  ageMs?: {
-    [k: string]: unknown;
-  };
+  ageMs?: number;
 }
 /**
  * This player's SOS has reached the server, or the host has acknowledged it.

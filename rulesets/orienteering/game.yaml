@@ -230,12 +230,13 @@ objectives:
   - text: Collect controls in any order, and reach the finish in time.
 
 route:
-  - {when: *not_running, zoneTag: start, ordered: true}
-  - {when: [*is_line, *not_running], zoneTag: checkpoint, ordered: true}
-  - {when: [*is_line, *is_running], zoneTag: checkpoint, ordered: true, where: {key: zone.order, op: gt, value: *passed}}
-  - {when: [*is_score, *not_running], zoneTag: checkpoint, where: *has_points}
-  - {when: [*is_score, *is_running], zoneTag: checkpoint, where: [*has_points, *not_punched]}
-  - {zoneTag: finish, ordered: true}
+  - {when: *not_running, zoneTag: start, ordered: true, clock: start}
+  - {when: [*is_running, {key: same.run.punches, value: 0}], zoneTag: start, ordered: true, clock: start}
+  - {when: [*is_line, *not_running], zoneTag: checkpoint, ordered: true, skipVerb: skip, arrow: {option: arrow}}
+  - {when: [*is_line, *is_running], zoneTag: checkpoint, ordered: true, skipVerb: skip, arrow: {option: arrow}, where: {key: zone.order, op: gt, value: *passed}}
+  - {when: [*is_score, *not_running], zoneTag: checkpoint, arrow: false, where: *has_points}
+  - {when: [*is_score, *is_running], zoneTag: checkpoint, arrow: false, where: [*has_points, *not_punched]}
+  - {zoneTag: finish, ordered: true, clock: stop}
 
 hud:
   - {when: *is_running, label: Your time, value: {ref: same.run.elapsedMs}, format: time}

@@ -196,6 +196,11 @@ route:
     ordered: true
     first: {ref: same.team.state.next}
     limit: {min: [{sub: [*all, {ref: same.team.state.found}, {ref: same.team.state.missed}]}, {option: carryRoute, cases: {true: 1000, false: 1}}]}
+    afterwards:
+      option: carryRoute
+      cases:
+        true: That was the last checkpoint. Find a signal, so that your answers can be judged.
+        false: Find a signal to go on. In this hunt, a phone learns the next checkpoint only once your answer has been judged.
 
 hud:
   - {label: "{same.team.name} found", value: {ref: same.team.state.found}, max: *all}

@@ -37,7 +37,7 @@ def test_a_player_picks_a_team_chats_sits_out_and_sees_the_evenings_standings(
         expect(ann.tab("Chat 2 unread")).to_be_visible()
         ann.say("On my way", to="My team")
         ann.say("Good luck")
-        expect(ann.chat).not_to_contain_text("Sending…")
+        expect(ann.chat).not_to_contain_text("Not sent yet")
         expect(ann.tab("Chat")).to_have_accessible_name("Chat")
         audit(ann.page)
 

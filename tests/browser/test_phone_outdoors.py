@@ -71,12 +71,12 @@ def test_thirty_seconds_offline_without_tiles_loses_no_player_message_or_sos(
     back_at = ann.page.evaluate("Date.now()") + 30_000
     server.command(code, "announce", text="Mind the pond")
     ann.say("Where is everyone?")
-    expect(ann.chat).to_contain_text("Sending…")
+    expect(ann.chat).to_contain_text("Not sent yet")
     ann.call_for_help()
     ann.open("Map")
     expect(ann.sos).to_contain_text("SOS not sent yet")
     expect(ann.connection).to_have_text("Reconnecting…")
-    expect(ann.text("No connection.")).to_be_visible()
+    expect(ann.text("is under a minute old. Your place is kept.")).to_be_visible()
     audit(ann.page)
     ann.page.wait_for_timeout(max(0, back_at - ann.page.evaluate("Date.now()")))
     assert calls_for_help(server, code) == []
@@ -89,7 +89,7 @@ def test_thirty_seconds_offline_without_tiles_loses_no_player_message_or_sos(
     expect(ann.sos).to_contain_text("SOS sent")
     assert len(calls_for_help(server, code)) == 1
     ann.open("Chat")
-    expect(ann.chat).not_to_contain_text("Sending…")
+    expect(ann.chat).not_to_contain_text("Not sent yet")
     expect(ann.chat.get_by_text("Where is everyone?")).to_have_count(1)
 
     ann.open("Map")

@@ -77,7 +77,7 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
       })}
       {unsent.map(({ id, text }) => (
         <div key={id} class="chat-message" data-own="true" data-unsent="true">
-          <p class="chat-message-header">Sending…</p>
+          <p class="chat-message-header">Not sent yet</p>
           <p>{text}</p>
         </div>
       ))}

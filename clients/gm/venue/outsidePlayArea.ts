@@ -1,8 +1,9 @@
 /** Finds the zones and points outside the play area, as after its outline is redrawn smaller. */
 
 import { formatNames } from "../../common/format";
+import { contains } from "../../common/shapes";
 import type { MapPoint, MapZone, Setup } from "../../common/wire";
-import { contains, overlap } from "./geometry/polygons";
+import { overlap } from "./geometry/polygons";
 
 const MAX_NAMED = 6;
 

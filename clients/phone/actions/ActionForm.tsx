@@ -1,4 +1,4 @@
-import { mdiQrcodeScan } from "@mdi/js";
+import { mdiQrcodeScan, mdiWifiOff } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { formatCount } from "../../common/format";
@@ -58,6 +58,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
+  const willBeSaved = !phone.live && view.setup.lateVerbs?.includes(verb);
   const warning = choicesChanged
     ? "The choices have changed. Choose again."
     : form.waiting && targetId && (form.reason ?? "This cannot be done just now, or not from here.");
@@ -65,19 +66,24 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
   const send = async (answer: string, isCode: boolean) => {
     setError(null);
     setSending(true);
-    const refusal = await phone.actions.attempt(verb, {
-      // A checkpoint code identifies its zone, so no target is sent.
-      targetId: isCode ? undefined : targetId,
-      answer: wants ? answer : undefined,
-      params: params.length > 0 ? answers : undefined,
-    });
+    const outcome = await phone.actions.attempt(
+      verb,
+      {
+        // A checkpoint code identifies its zone, so no target is sent.
+        targetId: isCode ? undefined : targetId,
+        answer: wants ? answer : undefined,
+        params: params.length > 0 ? answers : undefined,
+      },
+      { zoneId: targetId, draftPrefix: form.draftPrefix },
+    );
     setSending(false);
-    if (!refusal) {
-      phone.drafts.clear(form.draftPrefix);
+    if (typeof outcome !== "object") {
+      // What was saved stays in the form's drafts until it has counted.
+      if (outcome === "accepted") phone.drafts.clear(form.draftPrefix);
       return closeSheet();
     }
     cue("error");
-    setError(isCode ? explainCodeRefusal(refusal) : explainRefusal(refusal, name));
+    setError(isCode ? explainCodeRefusal(outcome) : explainRefusal(outcome, name));
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -141,6 +147,13 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
         )}
         <footer class="dialog-foot stack">
           {attemptsLeft > 0 && <p class="hint">{formatCount(attemptsLeft, "attempt")} left</p>}
+          {willBeSaved && (
+            <Notice icon={mdiWifiOff}>
+              No connection, so this is saved and judged later.
+              {phone.offline.placeOf(verb, targetId).ordered &&
+                " If it is wrong, you will have to come back, and the checkpoints after it will not count until you do."}
+            </Notice>
+          )}
           {error && <Notice tone="danger">{error}</Notice>}
           {warning && !error && !sending && <Notice tone="warning">{warning}</Notice>}
           <Button look="signal" large submit disabled={sending || choicesChanged || (zone?.choices && !answer)}>

@@ -31,7 +31,7 @@ export function CloseCallQuestion(game: GameProps) {
   const answer = async (agrees: boolean) => {
     close();
     const refusal = await phone.actions.attempt(agrees ? "confirm" : "deny", { claimId: claim.id });
-    if (!refusal) return;
+    if (typeof refusal !== "object") return;
     phone.notifications.error(refusal.message);
     if (refusal.code !== "no_claim") setClosed((ids) => ids.filter((id) => id !== claim.id));
   };

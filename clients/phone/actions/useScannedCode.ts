@@ -17,9 +17,9 @@ const UNUSABLE_CODE_TEXT = {
   ended: "The game is over.",
 };
 
-/** Sends the scanned code as soon as the phone is connected. */
+/** Sends the scanned code as soon as the phone is connected, or can queue it. */
 export function useScannedCode({ phone, view }: GameProps): void {
-  const answer = phone.live ? scanned.value : null;
+  const answer = phone.live || phone.offline.active.value ? scanned.value : null;
   useEffect(() => {
     if (!answer || scanned.peek() !== answer) return;
     scanned.value = null;
@@ -28,10 +28,9 @@ export function useScannedCode({ phone, view }: GameProps): void {
     const challenged = view.world.zones.filter((zone) => zone.challenge).map((zone) => zone.id);
     const verb = verbForCode(view.world.you, challenged);
     if (!verb) return phone.notifications.error(UNUSABLE_CODE_TEXT[stageOf(view)]);
-    phone.actions
-      .attempt(verb, { answer })
-      .then((refusal) =>
-        refusal ? phone.notifications.error(explainCodeRefusal(refusal)) : phone.notifications.info("Code accepted."),
-      );
+    phone.actions.attempt(verb, { answer }).then((outcome) => {
+      if (typeof outcome === "object") phone.notifications.error(explainCodeRefusal(outcome));
+      else if (outcome === "accepted") phone.notifications.info("Code accepted.");
+    });
   });
 }

@@ -2,6 +2,7 @@ import { mdiWifiOff } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { formatCount } from "../../common/format";
 import { Notice } from "../../common/ui/Notice";
+import { Waiting } from "../queue/QueueNotices";
 import type { PhoneSession } from "../session/phoneSession";
 
 const REFRESH_MS = 5000;
@@ -13,7 +14,7 @@ function formatAge(ms: number): string {
   return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours` : `${Math.floor(minutes / (24 * 60))} days`;
 }
 
-/** Says that there is no connection, and how old the view is. */
+/** Says that there is no connection, what is waiting, and how old the view is unless the phone is playing on. */
 export function OfflineNotice({ phone }: { phone: PhoneSession }) {
   const [now, setNow] = useState(Date.now());
   useEffect(() => {
@@ -22,8 +23,13 @@ export function OfflineNotice({ phone }: { phone: PhoneSession }) {
   }, []);
   return (
     <Notice tone="warning" icon={mdiWifiOff}>
-      <strong>No connection.</strong> {phone.source.fix.value ? "Your position is live. The rest" : "This screen"} is{" "}
-      {formatAge(now - phone.heardAt)} old. Your place is kept.
+      <p>
+        <strong>No connection.</strong>{" "}
+        {phone.offline.active.value
+          ? "Play on: what you do is saved, and judged later."
+          : `${phone.source.fix.value ? "Your position is live. The rest" : "This screen"} is ${formatAge(now - phone.heardAt)} old. Your place is kept.`}
+      </p>
+      <Waiting phone={phone} />
     </Notice>
   );
 }

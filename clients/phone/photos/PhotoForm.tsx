@@ -1,4 +1,4 @@
-import { mdiCamera, mdiImageOutline, mdiQrcodeScan, mdiSend, mdiTimerSand } from "@mdi/js";
+import { mdiCamera, mdiImageOutline, mdiQrcodeScan, mdiSend, mdiTimerSand, mdiWifiOff } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import { PickPictureButton } from "../../common/pictures/PickPictureButton";
 import { StoredPicture } from "../../common/pictures/StoredPicture";
@@ -19,7 +19,7 @@ export function PhotoForm({ phone, view, offer, zone }: GameProps & { offer: Off
   const pick = (file: File) => phone.photos.pick(zone.id, file);
 
   const send = async () => {
-    const error = await phone.photos.send(phone.credentials, view.setup.gameNumber, zone.id);
+    const error = await phone.photos.send(zone.id);
     const open = sheet.peek();
     const isOpen = open?.kind === "photo" && open.zone.id === zone.id;
     if (isOpen && !error) closeSheet();
@@ -50,6 +50,9 @@ export function PhotoForm({ phone, view, offer, zone }: GameProps & { offer: Off
           Only your {view.world.you.teamId && "team and your "}host will see it.
           {attemptsLeft > 0 && ` ${formatCount(attemptsLeft, "attempt")} left.`}
         </p>
+        {!phone.live && view.setup.latePlay && (
+          <Notice icon={mdiWifiOff}>No connection, so the photo is saved, and your host sees it later.</Notice>
+        )}
         {unsent?.error && <Notice tone="danger">{unsent.error}</Notice>}
         {unsent && (
           <Button look="signal" large icon={mdiSend} disabled={unsent.sending} onClick={send}>

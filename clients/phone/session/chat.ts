@@ -1,46 +1,55 @@
 import { computed, signal } from "@preact/signals";
-import type { Drafts } from "../../common/device/drafts";
 import { Stored } from "../../common/device/storage";
-import type { Channel, ChatMessage, MessageId, ToServer } from "../../common/wire";
+import type { Channel, ChatMessage, MessageId, Refusal, ToServer } from "../../common/wire";
+import type { DeviceClock } from "../queue/deviceClock";
+import type { QueuedChat } from "../queue/entries";
+import type { Queue } from "../queue/queue";
+import { isTemporary, retryDelayMs } from "../queue/verdicts";
 import { newId } from "./ids";
 
 /** Past this many messages, the oldest is dropped. */
 export const MAX_MESSAGES = 300;
-/** Past this many unacknowledged messages, a new one is not sent, and stays in the input. */
-export const MAX_UNSENT = 10;
 
-type Unsent = { type: "chat"; id: string; text: string; channel: Channel };
-
-/** This player's chat: the messages received, and those sent but not yet acknowledged. */
+/** This player's chat: the messages received, and those that wait in the queue until they are acknowledged. */
 export class Chat {
   readonly messages = signal<ChatMessage[]>([]);
-  readonly unsent = signal<Unsent[]>([]);
+  readonly unsent = computed(() =>
+    this.queue.waiting.value.filter((entry): entry is QueuedChat => entry.kind === "chat"),
+  );
   private readonly readUpTo = signal(0);
   private storedReadUpTo?: Stored<number>;
   private ownId = "";
-  private drafts: Drafts | null = null;
+  private retry?: ReturnType<typeof setTimeout>;
   readonly unread = computed(
     () => this.messages.value.filter(({ number, from }) => number > this.readUpTo.value && from !== this.ownId).length,
   );
 
-  constructor(private readonly send: (message: ToServer) => void) {}
+  constructor(
+    private readonly queue: Queue,
+    private readonly clock: DeviceClock,
+    private readonly send: (message: ToServer) => void,
+  ) {}
 
-  /** Restores the read position and sends every unacknowledged message again. Call it on each `welcome`. */
-  resume(code: string, playerId: string, drafts: Drafts): void {
-    // After a reload, the messages that had no signal are among the drafts.
-    if (!this.drafts) this.unsent.value = [...(drafts.read<Unsent[]>("unsent chat") ?? []), ...this.unsent.peek()];
-    this.drafts = drafts;
+  /** Restores the read position. */
+  resume(code: string, playerId: string): void {
     this.ownId = playerId;
     this.storedReadUpTo = new Stored("tab", `chat-read.${code}.${playerId}`);
     this.readUpTo.value = this.storedReadUpTo.read() ?? 0;
-    for (const message of this.unsent.peek()) this.send(message);
   }
 
+  /** Sends every unacknowledged message again. Call it on each `welcome`, once the queue is loaded. */
+  resend(): void {
+    clearTimeout(this.retry);
+    const ageOf = this.clock.ages();
+    for (const { id, text, channel, stamp } of this.unsent.peek())
+      this.send({ type: "chat", id, text, channel, ageMs: ageOf(stamp).ageMs });
+  }
+
+  /** Returns false if the queue is full, and the text then stays in the input. */
   sendText(text: string, channel: Channel): boolean {
-    if (this.unsent.peek().length >= MAX_UNSENT) return false;
-    const message: Unsent = { type: "chat", id: newId(), text, channel };
-    this.setUnsent([...this.unsent.peek(), message]);
-    this.send(message);
+    const id = newId();
+    if (!this.queue.add({ kind: "chat", id, stamp: this.clock.stamp(), text, channel })) return false;
+    this.send({ type: "chat", id, text, channel });
     return true;
   }
 
@@ -49,10 +58,15 @@ export class Chat {
     this.messages.value = [...others, message].slice(-MAX_MESSAGES);
   }
 
-  /** Removes and returns the unsent message that the server has acknowledged or refused. */
-  settle(id: MessageId | undefined): Unsent | undefined {
+  /** Takes the server's answer, and returns the message if it was about one. A temporary refusal keeps it queued. */
+  settle(id: MessageId | undefined, refusal?: Refusal): QueuedChat | undefined {
     const message = this.unsent.peek().find((old) => old.id === id);
-    if (message) this.setUnsent(this.unsent.peek().filter((old) => old !== message));
+    if (message && refusal && isTemporary(refusal)) {
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => this.resend(), retryDelayMs(refusal));
+    } else if (message) {
+      this.queue.remove([message]);
+    }
     return message;
   }
 
@@ -61,14 +75,8 @@ export class Chat {
     this.storedReadUpTo?.write(this.readUpTo.peek());
   }
 
-  private setUnsent(messages: Unsent[]): void {
-    this.unsent.value = messages;
-    this.drafts?.write("unsent chat", messages.length > 0 ? messages : null);
-  }
-
   clear(): void {
-    this.drafts = null;
+    clearTimeout(this.retry);
     this.messages.value = [];
-    this.unsent.value = [];
   }
 }

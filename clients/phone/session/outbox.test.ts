@@ -9,7 +9,7 @@ test("a second tap waits for the first to be answered", () => {
   const outbox = new Outbox();
   const first = outbox.add("tag", { targetId: "p2" }, ignore);
   expect(outbox.add("tag", { targetId: "p2" }, ignore)).toBeNull();
-  expect(outbox.settle(first?.id, null)).toBe(true);
+  expect(outbox.settle(first?.id, "accepted")).toBe(true);
   const second = outbox.add("tag", { targetId: "p2" }, ignore);
   expect(outbox.waiting.value).toEqual([second]);
   expect(second?.id).not.toBe(first?.id);
@@ -18,10 +18,10 @@ test("a second tap waits for the first to be answered", () => {
 test("only an unanswered action is given up", () => {
   const [answered, ignored] = [vi.fn(), vi.fn()];
   const outbox = new Outbox();
-  outbox.settle(outbox.add("answered", {}, answered)?.id, null);
+  outbox.settle(outbox.add("answered", {}, answered)?.id, "accepted");
   outbox.add("unanswered", {}, ignored);
   vi.advanceTimersByTime(GIVE_UP_AFTER_MS);
-  expect(answered.mock.calls).toEqual([[null]]);
+  expect(answered.mock.calls).toEqual([["accepted"]]);
   expect(ignored.mock.calls).toEqual([[UNANSWERED]]);
   expect(outbox.waiting.value).toEqual([]);
 });

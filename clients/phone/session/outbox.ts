@@ -12,8 +12,9 @@ export interface Action {
   clockMs: number;
 }
 
-/** Null for an action that was accepted. */
-type OnAnswer = (refusal: Refusal | null) => void;
+/** `saved`: it waits in the queue, and will be judged later. */
+export type Outcome = "accepted" | "saved" | Refusal;
+type OnAnswer = (outcome: Outcome) => void;
 
 /** Past this many unanswered actions, a new one is dropped. */
 export const MAX_WAITING = 8;
@@ -33,6 +34,8 @@ export class Outbox {
   readonly waiting = signal<Action[]>([]);
   private readonly listeners = new WeakMap<Action, OnAnswer>();
 
+  constructor(private readonly isQueued: (id: string) => boolean = () => false) {}
+
   /** Null if the same action is already waiting (an impatient second tap), or too many are. */
   add(actionId: string, payload: ActionPayload | undefined, onAnswer: OnAnswer): Action | null {
     const waiting = this.waiting.peek();
@@ -44,17 +47,22 @@ export class Outbox {
     const action: Action = { type: "action", id: newId(), actionId, payload, clockMs: clockMs() };
     this.waiting.value = [...waiting, action];
     this.listeners.set(action, onAnswer);
-    setTimeout(() => this.settle(action.id, UNANSWERED), GIVE_UP_AFTER_MS);
+    setTimeout(() => this.settle(action.id, this.isQueued(action.id) ? "saved" : UNANSWERED), GIVE_UP_AFTER_MS);
     return action;
   }
 
   /** Resolves a waiting action with the server's answer. Returns whether there was one with that id. */
-  settle(id: MessageId | undefined, refusal: Refusal | null): boolean {
+  settle(id: MessageId | undefined, outcome: Outcome): boolean {
     const action = this.waiting.peek().find((old) => old.id === id);
     if (!action) return false;
     this.waiting.value = this.waiting.peek().filter((old) => old !== action);
-    this.listeners.get(action)?.(refusal);
+    this.listeners.get(action)?.(outcome);
     return true;
+  }
+
+  /** Stops waiting for the actions that are in the queue, which will deliver them. */
+  releaseQueued(): void {
+    for (const { id } of this.waiting.peek()) if (this.isQueued(id)) this.settle(id, "saved");
   }
 
   clear(): void {

@@ -2,7 +2,7 @@
  * The phone's client for one session. It joins, resumes, and routes each message to its handler. It renders nothing.
  */
 
-import { batch, signal } from "@preact/signals";
+import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Connection } from "../../common/connection/connection";
 import { openConnection } from "../../common/connection/openConnection";
 import { Drafts } from "../../common/device/drafts";
@@ -13,13 +13,20 @@ import { forgetDownloads } from "../offline/forgetDownloads";
 import type { StoredView } from "../offline/storedView";
 import { PhotoSender } from "../photos/photoSender";
 import type { PositionSource } from "../position/source";
+import { DeviceClock } from "../queue/deviceClock";
+import { Queue } from "../queue/queue";
+import { Uploader } from "../queue/uploader";
+import { isTemporary } from "../queue/verdicts";
+import { OfflinePlay } from "../route/offlinePlay";
 import { ActionSender } from "./actionSender";
 import { Chat } from "./chat";
 import { clockMs } from "./clock";
 import type { CredentialStore, Credentials } from "./credentials";
+import { Delivery } from "./delivery";
 import { newId } from "./ids";
 import { Notifications } from "./notifications";
 import { isSharingPosition, PositionReporter } from "./positionReporter";
+import { SeatClaim } from "./seatClaim";
 import { Sos } from "./sos";
 import { Tracker } from "./tracker";
 
@@ -31,12 +38,14 @@ const FINAL_REFUSALS = ["unknown_session", "bad_token"];
 /** A resume that takes longer than this shows the stored view meanwhile. A quick one never shows it. */
 const RESTORE_AFTER_MS = 1000;
 
-const seatDrafts = (token = "") => new Drafts(`phone.${token.slice(0, 8)}`);
+const seatOf = (token: string) => token.slice(0, 8);
+const seatDrafts = (token = "") => new Drafts(`phone.${seatOf(token)}`);
 
 export class PhoneSession {
   /** Null while this phone is in no session and is not trying to be. */
   readonly connection = signal<Connection<ToPhone> | null>(null);
-  readonly view = signal<PhoneView | null>(null);
+  /** What the server last sent. */
+  private readonly serverView = signal<PhoneView | null>(null);
   /** The player is waiting for the host to admit them. */
   readonly waiting = signal(false);
   /** Why the phone is not in a session: a refused join, or the server's `goodbye`. */
@@ -45,10 +54,25 @@ export class PhoneSession {
   readonly tracker = new Tracker();
   readonly push = new PushClient("player", (message) => this.send(message));
   readonly notifications = new Notifications();
+  readonly clock = new DeviceClock();
+  readonly queue = new Queue();
+  private readonly delivery: Delivery = new Delivery(this, () => this.reporter.start());
+  readonly uploader: Uploader = new Uploader(this.queue, this.clock, this.delivery);
+  readonly offline: OfflinePlay = new OfflinePlay({
+    serverView: this.serverView,
+    caughtUp: this.uploader.caughtUp,
+    queue: this.queue,
+    clock: this.clock,
+    toast: (text, elapsedMs) => this.notifications.receive({ type: "toast", text }, elapsedMs),
+  });
+  /** The server's view, with what the player has done since without a signal. */
+  readonly view: ReadonlySignal<PhoneView | null> = this.offline.view;
   readonly actions: ActionSender = new ActionSender(this, (action) => this.reporter.sendWithFix(action));
-  readonly photos = new PhotoSender();
-  readonly chat = new Chat((message) => this.send(message));
-  readonly sos = new Sos((id) => this.send({ type: "sos", id, position: this.source.fix.peek() ?? undefined }));
+  readonly photos: PhotoSender = new PhotoSender(this);
+  readonly chat = new Chat(this.queue, this.clock, (message) => this.send(message));
+  readonly sos = new Sos(this.clock, (id, ageMs) =>
+    this.send({ type: "sos", id, ageMs, position: this.source.fix.peek() ?? undefined }),
+  );
   credentials: Credentials = { code: "" };
   /** The drafts of the seat that this phone holds. */
   drafts = seatDrafts();
@@ -56,6 +80,11 @@ export class PhoneSession {
   heardAt = 0;
   private restoreTimer?: ReturnType<typeof setTimeout>;
   private readonly reporter: PositionReporter;
+  private readonly seatClaim = new SeatClaim(() =>
+    this.receive({ type: "goodbye", reason: "replaced", message: "You have opened this game somewhere else." }),
+  );
+  /** The `clockMs` of the latest `join`. */
+  private joinedAtMs = 0;
   private joinId = newId();
 
   constructor(
@@ -67,9 +96,10 @@ export class PhoneSession {
     this.reporter = new PositionReporter(
       source,
       () => this.view.peek(),
-      (message) => this.send(message),
+      (message) => this.delivery.sendInOrder(message),
       () => this.credentials.located || this.saveCredentials({ ...this.credentials, located: true }),
     );
+    effect(() => void (this.live || untracked(() => this.delivery.stop())));
   }
 
   get resuming(): boolean {
@@ -95,15 +125,28 @@ export class PhoneSession {
     this.connection.value = openConnection<ToPhone>(credentials.code, {
       handshake: () => {
         const { code, located: _, ...identity } = this.credentials;
-        return { type: "join", sessionId: code, ...identity, clockMs: clockMs() };
+        this.joinedAtMs = clockMs();
+        return { type: "join", sessionId: code, ...identity, clockMs: this.joinedAtMs };
       },
-      ping: () => ({ type: "ping", clockMs: clockMs(), gpsStopped: this.gpsStopped || undefined }),
+      ping: () => {
+        if (this.live) this.uploader.pinged();
+        const backlog = this.view.peek()?.setup.latePlay && !this.uploader.caughtUp.peek();
+        return {
+          type: "ping",
+          clockMs: clockMs(),
+          gpsStopped: this.gpsStopped || undefined,
+          backlog: backlog || undefined,
+        };
+      },
       receive: (message) => {
         batch(() => this.receive(message));
         this.storeView();
       },
     });
-    if (credentials.token) this.sos.recover(credentials.token);
+    if (credentials.token) {
+      this.sos.recover(credentials.token);
+      this.openQueue(credentials.token);
+    }
     this.restoreTimer = setTimeout(() => this.restoreView(), RESTORE_AFTER_MS);
   }
 
@@ -121,13 +164,17 @@ export class PhoneSession {
 
   /** Goes back to the join form. The stored credentials are kept, so a reload still resumes. */
   disconnect(): void {
+    this.actions.outbox.clear();
     this.connection.peek()?.close();
+    this.seatClaim.release();
     this.reporter.stop();
     clearTimeout(this.restoreTimer);
     batch(() => {
-      this.connection.value = this.view.value = this.exitReason.value = this.evening.value = null;
+      this.connection.value = this.serverView.value = this.exitReason.value = this.evening.value = null;
       this.waiting.value = false;
       this.notifications.announcements.value = [];
+      this.queue.close();
+      this.offline.close();
       this.chat.clear();
       this.sos.clear();
       this.tracker.clear();
@@ -145,15 +192,33 @@ export class PhoneSession {
         this.reporter.start();
         break;
       case "welcome":
+        this.clock.sync(message.serverMs, clockMs() - this.joinedAtMs);
         this.updateView(message);
         this.handleWelcome(message.setup.code, message.token, message.playerId);
+        this.offline.receive(message.world);
+        this.delivery.start(message.setup);
         // A practice phone is a frame, and shares the console's browser.
         if (window.parent === window) this.push.start(message.setup.code, message.token);
         break;
       case "setup":
+        if (this.updateView(message)) {
+          this.offline.resume(this.drafts, message.setup.gameNumber);
+          this.delivery.start(message.setup);
+        }
+        break;
       case "roster":
-      case "world":
         this.updateView(message);
+        break;
+      case "world":
+        this.offline.receive(message.world, this.serverView.peek()?.world);
+        this.updateView(message);
+        break;
+      case "pong":
+        if (message.serverMs) this.clock.sync(message.serverMs);
+        this.uploader.ponged();
+        break;
+      case "late_ack":
+        this.uploader.receive(message.id, message);
         break;
       case "event":
         this.saveCredentials({ ...this.credentials, lastEvent: message.number });
@@ -184,7 +249,8 @@ export class PhoneSession {
         this.tracker.status.value = message.status;
         break;
       case "ack":
-        this.actions.outbox.settle(message.id, null);
+        this.uploader.answered(message.id);
+        this.actions.outbox.settle(message.id, "accepted");
         this.chat.settle(message.id);
         this.sos.acknowledge(message.id);
         break;
@@ -212,11 +278,10 @@ export class PhoneSession {
     this.waiting.value = false;
     this.sos.rejoin(token);
     this.openSeat(code, token, playerId);
-    this.actions.resend();
   }
 
   private storeView(): void {
-    const [view, { token }] = [this.view.peek(), this.credentials];
+    const [view, { token }] = [this.serverView.peek(), this.credentials];
     if (!view || !token || !this.live) return;
     this.heardAt = Date.now();
     this.storedView?.write(token, { view, heardAt: this.heardAt });
@@ -225,25 +290,33 @@ export class PhoneSession {
   /** Shows the last known game while a resume has not got through. */
   private restoreView(): void {
     const { token } = this.credentials;
-    const last = token && !this.live ? this.storedView?.read(token) : null;
+    const last = token && !this.live && !this.serverView.peek() ? this.storedView?.read(token) : null;
     if (!token || !last) return;
     this.heardAt = last.heardAt;
     batch(() => {
-      this.view.value = last.view;
+      this.serverView.value = last.view;
       this.openSeat(last.view.setup.code, token, last.view.world.you.id);
     });
   }
 
   /** Starts the GPS and loads what this device has stored for the seat, with or without a connection. */
   private openSeat(code: string, token: string, playerId: string): void {
-    this.reporter.start();
     this.drafts = seatDrafts(token);
+    this.openQueue(token);
+    this.offline.resume(this.drafts, this.serverView.peek()?.setup.gameNumber ?? 0);
+    this.reporter.start();
     this.notifications.resume(this.drafts);
-    this.chat.resume(code, playerId, this.drafts);
+    this.chat.resume(code, playerId);
+  }
+
+  private openQueue(token: string): void {
+    this.seatClaim.claim(seatOf(token));
+    this.queue.open(seatOf(token));
   }
 
   private forgetSeat(): void {
     this.store.write(null);
+    this.queue.clear();
     if (this.storedView?.forget(this.credentials.token ?? "")) forgetDownloads();
     seatDrafts(this.credentials.token).clear();
   }
@@ -253,15 +326,21 @@ export class PhoneSession {
     this.store.write(credentials);
   }
 
-  private updateView(parts: Partial<PhoneView>): void {
-    const view = this.view.peek();
-    if (view && parts.setup && parts.setup.gameNumber !== view.setup.gameNumber) this.clearGame();
-    this.view.value = updatedView(view, parts);
+  /** Returns whether the next game has begun. */
+  private updateView(parts: Partial<PhoneView>): boolean {
+    const view = this.serverView.peek();
+    const isNextGame = Boolean(view && parts.setup && parts.setup.gameNumber !== view.setup.gameNumber);
+    if (isNextGame) this.clearGame();
+    this.serverView.value = updatedView(view, parts);
+    return isNextGame;
   }
 
   private handleRefusal(refusal: ErrorMessage): void {
+    if (this.uploader.receive(refusal.id, refusal)) return;
+    this.uploader.answered(refusal.id);
     if (this.actions.outbox.settle(refusal.id, refusal)) return;
-    const unsent = this.chat.settle(refusal.id);
+    const unsent = this.chat.settle(refusal.id, refusal);
+    if (unsent && isTemporary(refusal)) return;
     this.notifications.error(unsent ? `“${unsent.text}” was not sent. ${refusal.message}` : refusal.message);
   }
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { DeviceClock } from "../queue/deviceClock";
 import { Sos } from "./sos";
 
 beforeEach(() => {
@@ -18,7 +19,7 @@ afterEach(() => {
 
 function arrivedCall() {
   const sent: string[] = [];
-  const sos = new Sos((id) => sent.push(id));
+  const sos = new Sos(new DeviceClock(), (id) => sent.push(id));
   sos.rejoin("token");
   sos.raise();
   const id = String(sent.pop());
@@ -52,7 +53,7 @@ test("an SOS that the server merged with an open one is seen when that one is", 
 });
 
 test("an SOS that is being helped shows on a fresh page, until the host says that it is over", () => {
-  const sos = new Sos(() => {});
+  const sos = new Sos(new DeviceClock(), () => {});
   sos.rejoin("token");
   sos.receive("seen", "earlier");
   expect(sos.status.value).toBe("seen");
@@ -60,8 +61,20 @@ test("an SOS that is being helped shows on a fresh page, until the host says tha
 });
 
 test("the end of an earlier SOS does not stop a new one that has yet to arrive", () => {
-  const sos = new Sos(() => {});
+  const sos = new Sos(new DeviceClock(), () => {});
   sos.rejoin("token");
   sos.raise();
   expect([sos.end("earlier"), sos.status.value]).toEqual([false, "sending"]);
+});
+
+test("an SOS that waited through a reload is still unsent, and then goes with its age", () => {
+  const first = new Sos(new DeviceClock(), () => {});
+  first.recover("token");
+  first.raise();
+  vi.advanceTimersByTime(90_000);
+  first.clear();
+  const send = vi.fn();
+  const sos = new Sos(new DeviceClock(), send);
+  sos.recover("token");
+  expect([sos.status.value, send.mock.calls[0]?.[1]]).toEqual(["sending", 90_000]);
 });

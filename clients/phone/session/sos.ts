@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
 import type { MessageId } from "../../common/wire";
+import type { DeviceClock, Stamp } from "../queue/deviceClock";
 import { newId } from "./ids";
 
 export type SosStatus = "sending" | "sent" | "seen";
@@ -9,18 +10,21 @@ const RESEND_EVERY_MS = 3000;
 
 /**
  * This player's SOS. It is stored and resent until the host has seen it, so that it survives being offline, a refusal,
- * a reload, and a server that crashes before saving it.
+ * a reload, and a server that crashes before saving it. It is stored apart from the queue, so that it waits for nothing.
  */
 export class Sos {
   readonly status = signal<SosStatus | null>(null);
-  private call?: Stored<{ id: string; hasArrived: boolean }>;
+  private call?: Stored<{ id: string; hasArrived: boolean; stamp?: Stamp }>;
   /**
    * The server on this connection has this SOS, so any status that it sends is about this one and not an earlier one.
    */
   private serverHasCall = false;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly send: (id: string) => void) {}
+  constructor(
+    private readonly clock: DeviceClock,
+    private readonly send: (id: string, ageMs?: number) => void,
+  ) {}
 
   /** Loads a stored SOS. Call it as soon as the token is known, before the server has answered. */
   recover(token: string): void {
@@ -36,7 +40,7 @@ export class Sos {
   }
 
   raise(): void {
-    this.call?.write({ id: newId(), hasArrived: false });
+    this.call?.write({ id: newId(), hasArrived: false, stamp: this.clock.stamp() });
     this.serverHasCall = false;
     this.sendUntilReceived();
   }
@@ -77,7 +81,7 @@ export class Sos {
   private arrived(id: string, status: "sent" | "seen"): void {
     clearTimeout(this.timer);
     this.serverHasCall = true;
-    this.call?.write(status === "seen" ? null : { id, hasArrived: true });
+    this.call?.write(status === "seen" ? null : { ...this.call.read(), id, hasArrived: true });
     this.status.value = status;
   }
 
@@ -86,7 +90,7 @@ export class Sos {
     if (!call) return;
     this.call?.write({ ...call, hasArrived: false });
     this.status.value = "sending";
-    this.send(call.id);
+    this.send(call.id, call.stamp && this.clock.ages()(call.stamp).ageMs);
     this.scheduleResend();
   }
 

@@ -12,6 +12,7 @@ import { PhotoNotices } from "../photos/PhotoNotices";
 import { Paused, Play } from "../play/Play";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
+import { Uploading, Verdicts } from "../queue/QueueNotices";
 import { Announcements } from "../safety/Announcements";
 import { Recall } from "../safety/Recall";
 import { SosBanner, SosDialog } from "../safety/Sos";
@@ -54,7 +55,7 @@ export function Game(game: GameProps) {
   const Tab = TABS[tab.value];
   const onMap = !Tab && (Screen === Play || Screen === Recall);
   return (
-    <div class="phone" data-live={phone.live} data-pocket={inPocket.value}>
+    <div class="phone" data-live={phone.live} data-playing-on={phone.offline.active.value} data-pocket={inPocket.value}>
       <TopBar {...game} />
       <main>
         <SosBanner phone={phone} />
@@ -69,9 +70,11 @@ export function Game(game: GameProps) {
           <div class="phone-controls">
             <Toasts toaster={phone.notifications.toaster} />
             {!phone.live && tab.value !== "chat" && <OfflineNotice phone={phone} />}
+            {!Tab && <Uploading phone={phone} />}
+            {!Tab && <Verdicts phone={phone} />}
             {onMap && <SoundNotice />}
             {onMap && <ScreenLockNotice overMap />}
-            {onMap && phone.live && <GpsNotice {...game} brief />}
+            {onMap && (phone.live || phone.offline.active.value) && <GpsNotice {...game} brief />}
             {!Tab && <PhotoNotices {...game} />}
             <Claims {...game} />
             {onMap && view.world.paused && !view.world.recall && <Paused />}

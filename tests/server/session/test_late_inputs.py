@@ -39,6 +39,16 @@ async def test_a_phone_is_told_of_late_play_and_of_the_servers_time(server):
     assert (await ann.next("pong"))["serverMs"] == NOON * 1000 + 1000
 
 
+async def test_a_wrong_answer_that_uses_an_attempt_is_reported_each_time_it_is_sent(server):
+    game, ann = await started(server, "quiz_trail")
+    assert ann.welcome["setup"]["lateVerbs"] == ["check_in"]
+    await pass_time(game, 20)
+    six = {"id": "six", "actionId": "check_in", "payload": {"answer": "6"}}
+    entries = [{"ageMs": 9000, "position": at(105, 34)}, {"ageMs": 8000, "action": six}]
+    assert [await send_all(ann, entries) for _ in range(2)] == [["wrong_answer"]] * 2
+    assert len(stored(game, inputs.Act)) == 1
+
+
 async def test_a_run_counts_and_nothing_after_its_finish_is_stored(server):
     game, ann = await started(server)
     await pass_time(game, 500)

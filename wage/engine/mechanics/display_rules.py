@@ -44,8 +44,7 @@ def _route_stage(stage: display.RouteStage, scope: Scope) -> RouteStage:
         scope.target_test(stage.where),
         scope.value(stage.first),
         scope.value(stage.limit),
-        stage.ordered,
-        stage.verb,
+        stage,
         dependencies_of(stage.zone_tag, *stage.where, stage.first, stage.limit, for_each="zone"),
     )
 

@@ -30,6 +30,7 @@ from wage.geo.neighbours import Floats, Indexes, PositionIndex
 from wage.geo.pathfinding import WalkableArea
 from wage.refusal import Refusal
 from wage.ruleset.extensions import ExtensionInfo
+from wage.ruleset.schema.display import RouteStage as RouteStageSpec
 from wage.ruleset.schema.display import Visibility
 from wage.ruleset.schema.interactions import CloseCallBand, Interaction, ItemSpawn, ItemType, Param, Target
 from wage.ruleset.schema.selectors import Filter
@@ -446,8 +447,7 @@ class RouteStage:
     where: Test
     first: Reader
     limit: Reader
-    ordered: bool
-    verb: str | None
+    spec: RouteStageSpec
     dependencies: Dependencies | None
 
 

@@ -78,6 +78,7 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
     }
     if play.rules.has_late_play:
         setup["latePlay"] = True
+        setup["lateVerbs"] = [name for name in play.rules.verbs if play.rules.takes_late(name)]
     return setup
 
 

@@ -181,6 +181,9 @@ class Snapshots:
             "stages": [stage for stage, _ in stages],
             "hiddenZones": [self._route_zone(zone, viewer) for zone in dict.fromkeys(carried)],
         }
+        run = play.world.run_of(viewer)
+        if run and run.is_open and any("clock" in stage for stage, _ in stages):
+            route["run"] = {"startMs": run.start_ms, "punches": len(run.punches)}
         return {"route": route}
 
     def _route_zone(self, zone: Zone, viewer: Player) -> wire.RouteZone:

@@ -132,6 +132,8 @@ class GameSetup(Scenery):
     gps: GpsLimits
     latePlay: NotRequired[bool]
     """The game counts fixes and actions that arrive late. Otherwise left out."""
+    lateVerbs: NotRequired[list[str]]
+    """With `latePlay`, the verbs that may arrive late."""
 
 
 class Challenge(TypedDict):

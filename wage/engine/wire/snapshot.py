@@ -179,6 +179,12 @@ class WithSplits(TypedDict, total=False):
     """The punches of their latest run, or their team's, once it or the game is over."""
 
 
+class RouteSkip(TypedDict):
+    verb: str
+    label: str
+    prompt: NotRequired[str]
+
+
 class RouteStage(TypedDict):
     zoneIds: list[str]
     ordered: bool
@@ -186,6 +192,22 @@ class RouteStage(TypedDict):
     verb: NotRequired[str]
     """What to send there. Without one, arriving is enough."""
     label: NotRequired[str]
+    challenge: NotRequired[bool]
+    """False if the verb needs no answer, whatever its zone asks."""
+    skip: NotRequired[RouteSkip]
+    """What to send to pass over the next zone of an ordered stage."""
+    arrow: NotRequired[bool]
+    """False if the phone must not point to these zones."""
+    clock: NotRequired[Literal["start", "stop"]]
+    """The run's clock starts on leaving here, or stops here once the run has a punch."""
+    afterwards: NotRequired[str]
+    """What to say once this stage is done, if it is the last."""
+
+
+class RouteRun(TypedDict):
+    startMs: int
+    """The game's `elapsedMs` when it began."""
+    punches: int
 
 
 class RouteZone(TypedDict):
@@ -199,6 +221,8 @@ class RouteZone(TypedDict):
 class Route(TypedDict):
     stages: list[RouteStage]
     hiddenZones: list[RouteZone]
+    run: NotRequired[RouteRun]
+    """The player's open run, if a stage has a `clock`."""
 
 
 class WithRoute(TypedDict, total=False):

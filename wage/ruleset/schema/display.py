@@ -208,3 +208,11 @@ class RouteStage(Model):
     """At most this many."""
     verb: Verb | None = None
     """What the player presses there. Without one, arriving is enough."""
+    skip_verb: Verb | None = None
+    """A `self` verb that passes over the next of these zones, if they are `ordered`."""
+    arrow: bool = True
+    """The phone may point to them."""
+    clock: Literal["start", "stop"] | None = None
+    """The phone's display of the run's time starts on leaving here, or stops here after a punch."""
+    afterwards: str = Field(default="", max_length=300)
+    """What the player reads once they have done these, if the route has no more."""

@@ -143,7 +143,7 @@ class Chat(_Incoming, frozen=True, tag="chat"):
 class Sos(_Incoming, frozen=True, tag="sos"):
     position: Annotated[Any, SchemaOf("Fix")] = None
     id: MessageId | None = None
-    age_ms: Any = None
+    age_ms: Annotated[Any, Meta(extra_json_schema={"type": "number"})] = None
     """How long it has waited on the phone."""
 
     @property

@@ -156,6 +156,7 @@ class LateAckMessage(TypedDict):
     type: Literal["late_ack"]
     id: MessageId
     refused: list[RefusedAction]
+    """Also lists a wrong answer that used up an attempt."""
     waitMs: NotRequired[int]
     """How long to wait before sending the next."""
 

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { distanceMeters } from "../../../common/geo";
+import { contains } from "../../../common/shapes";
 import { boundingBoxOf, formatSize, placementAfter, transformPoint } from "./boundingBox";
 import { moved, offsetBetween } from "./ellipsoid";
-import { contains, cornersOf, withCorner } from "./polygons";
+import { cornersOf, withCorner } from "./polygons";
 
 const ORIGIN = { lat: 47.3667, lng: 8.55, rotationDegrees: 0, scale: 1 };
 const at = (east: number, north: number) => moved(ORIGIN, { east, north });

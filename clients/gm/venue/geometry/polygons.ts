@@ -1,22 +1,8 @@
 /** Polygon tests and edits, for selecting a zone by tapping it and for reshaping its outline. */
 
 import { distanceMeters, type Offset, offsetBetween } from "../../../common/geo";
+import { contains, type Side, sidesOf } from "../../../common/shapes";
 import type { LatLng, Shape } from "../../../common/wire";
-
-type Side<T> = [from: T, to: T];
-
-const sidesOf = <T>(ring: T[]) => ring.map((from, index): Side<T> => [from, ring[(index + 1) % ring.length] ?? from]);
-
-export function contains(shape: Shape, spot: LatLng): boolean {
-  const crossed = shape
-    .flat()
-    .flatMap(sidesOf)
-    .filter(([from, to]) => {
-      const [a, b] = [offsetBetween(spot, from), offsetBetween(spot, to)];
-      return a.north > 0 !== b.north > 0 && a.east - (a.north * (b.east - a.east)) / (b.north - a.north) > 0;
-    });
-  return crossed.length % 2 === 1;
-}
 
 /** Whether two shapes intersect: their sides cross, or one has a corner inside the other. */
 export function overlap(one: Shape, other: Shape): boolean {

@@ -10,12 +10,12 @@ import {
   mdiVectorPolygon,
 } from "@mdi/js";
 import { useMap } from "../../../common/map/hooks";
+import { contains } from "../../../common/shapes";
 import { Button } from "../../../common/ui/Button";
 import { ConfirmButton } from "../../../common/ui/Dialog";
 import type { LatLng, VenueZone } from "../../../common/wire";
 import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
-import { contains } from "../geometry/polygons";
 import { UndoButtons } from "../UndoButtons";
 import {
   addZone,

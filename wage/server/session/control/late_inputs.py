@@ -154,14 +154,15 @@ class LateInputs:
         self._outbox.post(partial(send, ack), otherwise=lost)
 
     def _refusal_of(self, seat: Seat, action: LateAction, made_ms: int, is_this_game: bool) -> Refusal | None:
-        if seat.seq_of(action.id) is not None:
-            return None
-        if not is_this_game:
-            return other_game()
-        try:
-            self._players.act_late(seat, action, made_ms)
-        except Refusal as refusal:
-            return refusal.with_traceback(None)
+        if seat.seq_of(action.id) is None:
+            if not is_this_game:
+                return other_game()
+            try:
+                self._players.act_late(seat, action, made_ms)
+            except Refusal as refusal:
+                return refusal.with_traceback(None)
+        if self._players.was_wrong_answer(seat, action.id):
+            return Refusal(RefusalCode.WRONG_ANSWER, "That is not the answer, and it used up an attempt.")
         return None
 
     def _count_resent(self, seat: Seat, batch: Late, sent_ms: int) -> int:

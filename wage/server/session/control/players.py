@@ -86,14 +86,14 @@ class Players:
         if action.position:
             self._positions.from_page(seat, action.position, action.age_ms + delay_ms)
         seq = self._runner.submit(act := _as_input(seat, action))
-        self.remember(seat, action.id, seq)
+        self._remember_action(seat, action.id, seq)
         self._subscribers.refresh_players(seat.player_id, act.target_id)
         return seq
 
     def act_late(self, seat: Seat, action: Action | LateAction, made_ms: int) -> int:
         """As `act`, for one that was made at that `at_ms` and has not been applied."""
         seq = self._runner.submit_late(_as_input(seat, action), made_ms)
-        self.remember(seat, action.id, seq)
+        self._remember_action(seat, action.id, seq)
         self._subscribers.refresh_players(seat.player_id)
         return seq
 
@@ -102,6 +102,16 @@ class Players:
         if id is not None:
             seat.remember_action(id, self._journal.game_number, seq)
             self._journal.append(ActionApplied(seat.player_id, id, seq))
+
+    def was_wrong_answer(self, seat: Seat, action_id: MessageId) -> bool:
+        """Whether that action was applied as a wrong answer, which used up an attempt."""
+        return seat.seq_of(_wrong_answer_key(action_id)) is not None
+
+    def _remember_action(self, seat: Seat, id: MessageId | None, seq: int) -> None:
+        game = self._journal.game
+        self.remember(seat, id, seq)
+        if id is not None and game.has_late_play and game.world.answered_wrongly:
+            self.remember(seat, _wrong_answer_key(id), seq)
 
     def choose_team(self, seat: Seat, team_id: str) -> None:
         if self._journal.game.world.status != "lobby":
@@ -144,6 +154,10 @@ class Players:
     def _finish_removal(self, seat: Seat, reason: Goodbye, message: str) -> None:
         del self._seats[seat.player_id]
         self._subscribers.dismiss(seat, reason, message)
+
+
+def _wrong_answer_key(action_id: MessageId) -> str:
+    return f"wrong:{action_id}"
 
 
 def _as_input(seat: Seat, action: Action | LateAction) -> inputs.Act:

@@ -1,0 +1,55 @@
+import { mdiClose, mdiCloudUpload } from "@mdi/js";
+import { Button } from "../../common/ui/Button";
+import { Notice } from "../../common/ui/Notice";
+import type { PhoneSession } from "../session/phoneSession";
+import { describeEntries } from "./entries";
+import "./queue.css";
+
+/** A backlog of fewer fixes than this is through before a notice could be read. */
+const MIN_FIXES_TO_MENTION = 30;
+
+/** What is waiting for a signal. It is part of the notice that there is no connection. */
+export function Waiting({ phone: { queue } }: { phone: PhoneSession }) {
+  const waiting = describeEntries(queue.waiting.value);
+  if (!waiting) return null;
+  return (
+    <p>
+      Not sent yet: {waiting}.
+      {queue.isFull("fix") && <strong> This phone can keep no more of your track. Find a signal.</strong>}
+      {!queue.durable.value && <strong> Do not close or reload this page: this browser cannot store it.</strong>}
+    </p>
+  );
+}
+
+/** Shown while the backlog is being sent. */
+export function Uploading({ phone: { live, uploader } }: { phone: PhoneSession }) {
+  if (!live || uploader.caughtUp.value) return null;
+  const { backlog } = uploader;
+  if (backlog.length < MIN_FIXES_TO_MENTION && backlog.every(({ kind }) => kind === "fix")) return null;
+  return (
+    <Notice icon={mdiCloudUpload}>
+      <strong>Sending {describeEntries(backlog)}.</strong> Keep this page open.
+    </Notice>
+  );
+}
+
+/** The late verdicts. They stay until they are dismissed, since a toast is missed in a pocket. */
+export function Verdicts({ phone: { queue } }: { phone: PhoneSession }) {
+  const judged = queue.entries.value.filter(({ verdict }) => verdict);
+  if (judged.length === 0) return null;
+  return (
+    <Notice tone={judged.every(({ verdict }) => verdict?.counted) ? "accent" : "warning"}>
+      <div class="row">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <ul class="verdicts grow" aria-label="What you saved without a signal" tabIndex={0}>
+          {judged.map(({ id, verdict }) => (
+            <li key={id} data-counted={verdict?.counted}>
+              {verdict?.text}
+            </li>
+          ))}
+        </ul>
+        <Button look="quiet" icon={mdiClose} label="Dismiss" onClick={() => queue.remove(judged)} />
+      </div>
+    </Notice>
+  );
+}
