@@ -5,6 +5,7 @@ See benchmarks/README.md.
 
 import argparse
 import asyncio
+import gc
 import itertools
 import math
 import tempfile
@@ -70,8 +71,17 @@ async def join(port: int, code: str, name: str) -> ClientConnection:
     return socket
 
 
+async def time_turns(cpu_seconds: list[float]) -> None:
+    """Note the CPU time between timers. Unlike lateness, it leaves out what other processes took."""
+    while True:
+        began = time.thread_time()
+        await asyncio.sleep(0.001)
+        cpu_seconds.append(time.thread_time() - began)
+
+
 async def measure(folder: Path, players: int, phones: int, fixes: int, *, ended: bool) -> str:
     beats = defaultdict[str, list[float]](list)
+    turns: list[float] = []
     settings = Settings(HOST_KEY)
     with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
@@ -79,6 +89,8 @@ async def measure(folder: Path, players: int, phones: int, fixes: int, *, ended:
             running(listener, settings, FileStore(folder), Library([])) as sessions,
             httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", headers=HEADERS, trust_env=False) as http,
         ):
+            gc.freeze()  # These two are as `wage serve` sets them.
+            gc.set_threshold(50_000)
             placement = {"lat": PARK[0], "lng": PARK[1]}
             body = {"ruleset": "orienteering", "placement": placement, "options": {"gameSeconds": 43200}}
             code = (await http.post("/api/sessions", json=body)).raise_for_status().json()["code"]
@@ -91,6 +103,7 @@ async def measure(folder: Path, players: int, phones: int, fixes: int, *, ended:
             await asyncio.sleep(2)
 
             slept, began = fixes * FIX_EVERY_SECONDS + 10.0, time.monotonic()
+            timer = asyncio.create_task(time_turns(turns))
             fall_behind(session, slept)
             await session.late_queue.caught_up()
             catching_up, first_at = time.monotonic() - began, began - slept + 2
@@ -106,6 +119,7 @@ async def measure(folder: Path, players: int, phones: int, fixes: int, *, ended:
             seconds, cpu = time.monotonic() - began, time.process_time() - cpu
             assert session.journal.seq - seq >= phones * fixes
             assert [len(run.punches) for run in session.game.world.runs] == [1] * phones
+            timer.cancel()
             await asyncio.sleep(2)
     # Ticks are due a whole number of seconds apart, so a game's earliest shows when its others were due.
     offsets = [[moment - nth for nth, moment in enumerate(moments)] for moments in beats.values()]
@@ -115,7 +129,7 @@ async def measure(folder: Path, players: int, phones: int, fixes: int, *, ended:
         f"catching up {catching_up:.1f} s, upload {seconds:.1f} s, "
         f"{cpu / phones / fixes * 1e6:.0f} us of CPU a fix; "
         f"other ticks late by {late[len(late) * 99 // 100] * 1000:.0f} ms (99%), "
-        f"{late[-1] * 1000:.0f} ms (worst)"
+        f"{late[-1] * 1000:.0f} ms (worst); a timer waited for at most {max(turns) * 1000:.0f} ms of CPU"
     )
 
 

@@ -1,12 +1,14 @@
 """A track that arrived late is in the results as if it had been live."""
 
+import json
+
 import pytest
 
 from tests.engine.test_late_play import LINE, SPOTS, Phone, walk
 from wage import Game, inputs, load_ruleset
 from wage.journal import Recorder
 from wage.results.anonymize import anonymise
-from wage.results.exports import read_results
+from wage.results.exports import ExportRequest, RecordedGame, export, read_results
 
 
 class RecordedPhone(Phone):
@@ -46,3 +48,12 @@ def test_distance_time_track_and_status(outages, missed):
     assert (late_since, late_meters[: len(live_meters)]) == (since, pytest.approx(live_meters, abs=0.01))
     assert len(late_meters) <= len(live_meters) + 2  # A finish is shown too.
     assert summary(anonymise(late))[:4] == tuple(expected[:4])
+
+
+def test_the_replay_has_a_track_and_a_score_that_came_after_the_end():
+    phone = RecordedPhone(gameSeconds=600).play(walk([SPOTS[id] for id in LINE]), [range(10_000)], 610)
+    replay = json.loads(export(ExportRequest([RecordedGame(phone.recorder.take().data)], "replay")).content)
+    ((segment,),) = (one["track"] for one in replay["cast"])
+    run = phone.game.world.runs[0]
+    assert segment["from"] + len(segment["steps"]) // 2 - 1 == run.finish_ms // 1000
+    assert replay["scores"]["ann"][-1] == [600, run.finish_ms - run.start_ms]
