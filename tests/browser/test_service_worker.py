@@ -8,6 +8,7 @@ from tests.browser.crowd import Crowd
 from tests.browser.park import MIDDLE, Spot
 from tests.browser.server import serving
 from tests.browser.stand_ins import bad_gateway, hanging, tile_server
+from tests.browser.test_eyes_free import RECORD_SPEECH, expect_spoken
 from tests.pictures.samples import ground_overlay, kmz, plain
 from wage.bundled import CLIENTS
 
@@ -79,12 +80,14 @@ def test_the_game_opens_without_its_server_and_nothing_is_kept_after_leaving(new
 
     def expect_the_game():
         expect(ann.objective).to_contain_text(objective)
-        expect(ann.text("No connection. Play on")).to_be_visible()
+        expect(ann.text("No connection. Play on")).to_contain_text("Scores are under a minute old")
         expect(ann.map.locator(".ground-overlay img")).to_be_visible()
         expect(ann.tiles.first).to_be_visible()
 
+    ann.page.add_init_script(RECORD_SPEECH + "localStorage.setItem('wage.speech', true)")
     ann.page.reload()
     expect_the_game()
+    expect_spoken(ann, "110 metres")
     with hanging(port):
         ann.page.goto(server.url)
         expect_the_game()
