@@ -75,6 +75,7 @@ ROUTES = {
 MESSAGES = {
     "location": ({"position": PARK}, {"player", "waiting"}),
     "action": ({"actionId": "cheer"}, {"player"}),
+    "late": ({"id": 1, "gameNumber": 1, "entries": []}, {"player"}),
     "choose_team": ({"teamId": "red"}, {"player"}),
     "companions": ({"names": []}, {"player"}),
     "chat": ({"text": "Hello"}, {"player"}),
