@@ -6,16 +6,20 @@ from playwright.sync_api import Page
 
 AXE = Path(__file__).parents[2] / "clients" / "node_modules" / "axe-core" / "axe.min.js"
 
-_AUDIT = """async () => {
+_AUDIT = """async (rules) => {
     // A colour that is still fading in would be measured as too faint.
     for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
     }
-    const { violations } = await axe.run({ iframes: false, selectors: false, resultTypes: ["violations"] });
+    const options = { iframes: false, selectors: false, resultTypes: ["violations"] };
+    const { violations } = await axe.run(rules ? { ...options, runOnly: rules } : options);
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
+
+
+_RULES_ON_COLOR = ["color-contrast", "link-in-text-block"]  # Only these can differ between the themes.
 
 
 def serious_faults(page: Page) -> list[str]:
@@ -24,7 +28,7 @@ def serious_faults(page: Page) -> list[str]:
         # Evaluated, since the apps' content security policy allows no script tag but their own.
         page.evaluate(AXE.read_text())
     faults = []
-    for scheme in ("dark", "light"):
+    for scheme, rules in ("dark", _RULES_ON_COLOR), ("light", None):
         page.emulate_media(color_scheme=scheme)
-        faults += [f"{scheme}: {fault}" for fault in page.evaluate(_AUDIT)]
+        faults += [f"{scheme}: {fault}" for fault in page.evaluate(_AUDIT, rules)]
     return faults

@@ -234,18 +234,6 @@ class Settings:
     `wage serve` always gives this. The default gives no links.
     """
 
-    push: bool = True
-    """Whether notifications are sent, by Web Push."""
-
-    push_key_file: Path | None = None
-    """Where the key that signs them is kept. Without one it lasts as long as the process."""
-
-    push_contact: str = PUSH_CONTACT
-    """An email address that every push gives to its push service."""
-
-    push_services: tuple[str, ...] = ()
-    """The origins of push services to trust, beside those of the browsers' makers."""
-
     tick_seconds: float = 1.0
     """Real time between ticks. A tick is one second of game time whatever this is."""
 
@@ -257,6 +245,18 @@ class Settings:
 
     slowdown: Callable[[], float] | None = None
     """How many times the limits on CPU time are stretched for this machine. By default it is measured."""
+
+    push: bool = True
+    """Whether notifications are sent, by Web Push."""
+
+    push_key_file: Path | None = None
+    """Where the key that signs them is kept. Without one it lasts as long as the process."""
+
+    push_contact: str = PUSH_CONTACT
+    """An email address that every push gives to its push service."""
+
+    push_services: tuple[str, ...] = ()
+    """The origins of push services to trust, beside those of the browsers' makers."""
 
     def made_at(self, waited_ms: int) -> int | None:
         """By the calendar, when something was made. None unless it has waited for long enough to mention."""

@@ -1,29 +1,6 @@
 name: a photo makes no claim until the host accepts it, and the rules read the host's points
-ruleset: &game
-  name: Photos
-  version: 1
-  minPlayers: 1
-  teams: [{id: red, state: {score: 0}}, {id: blue, state: {score: 0}}]
-  scoring: {key: score, by: team, teamTotal: teamState}
-  winners: leaders
-  map:
-    zones:
-      - {id: park, shapes: [{kind: circle, center: {x: 0, y: 0}, radius: 500}]}
-      - {id: oak, tags: [stop], shapes: [{kind: circle, center: {x: 0, y: 0}, radius: 20}], challenge: {photo: true, qr: true}}
-      - {id: elm, tags: [stop], shapes: [{kind: circle, center: {x: 100, y: 0}, radius: 20}], challenge: {photo: true, attempts: 1}}
-      - {id: ash, tags: [stop], shapes: [{kind: circle, center: {x: 200, y: 0}, radius: 20}], challenge: {answers: [ash]}}
-  interactions:
-    - {verb: visit, target: zone, zoneTag: stop, params: [{id: points, type: number, default: 10}], targetFilters: {key: zone.teamState.done, op: ne, value: true}}
-  rules:
-    - id: score
-      when: {kind: interaction, verb: visit}
-      do:
-        - {kind: increment_state, target: {team: same}, key: score, by: {ref: params.points}}
-        - {kind: set_state, target: zone.teamState, key: done, value: true}
-        - {kind: set_state, target: game, key: sentMs, value: {ref: params.sentMs}}
-    - {id: sent, when: {kind: event, name: photo_sent}, do: {kind: set_state, target: game, key: sent, value: {ref: zone.teamState.photo}}}
-    - {id: rejected, when: {kind: event, name: photo_rejected}, do: {kind: increment_state, target: {team: same}, key: score, by: -1}}
-players: &players
+ruleset: ../photo_tasks.yaml
+players:
   - {name: Ann, team: red, at: [0, 0]}
   - {name: Al, team: red, at: [0, 0]}
   - {name: Bob, team: blue, at: [100, 0]}
@@ -43,8 +20,11 @@ steps:
     refused: bad_target
 ---
 name: a rejection reaches the rules at once and uses an attempt, and undoing it puts the photo back in the queue
-ruleset: *game
-players: *players
+ruleset: ../photo_tasks.yaml
+players:
+  - {name: Ann, team: red, at: [0, 0]}
+  - {name: Al, team: red, at: [0, 0]}
+  - {name: Bob, team: blue, at: [100, 0]}
 steps:
   - start
   - act: {who: Bob, verb: visit, photo: true}
@@ -62,8 +42,11 @@ steps:
   - expect: {teams.blue.state.score: 10}
 ---
 name: three of a team's photos can wait at a zone, and only one of them counts
-ruleset: *game
-players: *players
+ruleset: ../photo_tasks.yaml
+players:
+  - {name: Ann, team: red, at: [0, 0]}
+  - {name: Al, team: red, at: [0, 0]}
+  - {name: Bob, team: blue, at: [100, 0]}
 steps:
   - start
   - act: {who: Ann, verb: visit, photo: true}
@@ -77,8 +60,11 @@ steps:
   - expect: {teams.red.state.score: 10}
 ---
 name: a printed code does in place of a photo, which then needs no verdict
-ruleset: *game
-players: *players
+ruleset: ../photo_tasks.yaml
+players:
+  - {name: Ann, team: red, at: [0, 0]}
+  - {name: Al, team: red, at: [0, 0]}
+  - {name: Bob, team: blue, at: [100, 0]}
 steps:
   - start
   - act: {who: Ann, verb: visit, photo: true}
@@ -89,8 +75,11 @@ steps:
   - expect: {teams.red.state.score: 10}
 ---
 name: a photo is taken from a zone with a photo task, or within two minutes of leaving it
-ruleset: *game
-players: *players
+ruleset: ../photo_tasks.yaml
+players:
+  - {name: Ann, team: red, at: [0, 0]}
+  - {name: Al, team: red, at: [0, 0]}
+  - {name: Bob, team: blue, at: [100, 0]}
 steps:
   - start
   - tick: 1
@@ -107,8 +96,11 @@ steps:
   - expect: {game.state.sent: waiting}
 ---
 name: a photo counts for the team that took it, though its sender has changed sides or left
-ruleset: *game
-players: *players
+ruleset: ../photo_tasks.yaml
+players:
+  - {name: Ann, team: red, at: [0, 0]}
+  - {name: Al, team: red, at: [0, 0]}
+  - {name: Bob, team: blue, at: [100, 0]}
 steps:
   - start
   - act: {who: Ann, verb: visit, photo: true}
@@ -121,8 +113,11 @@ steps:
   - expect: {teams.red.state.score: 3, teams.blue.state.score: 4, players.Ann.teamId: blue}
 ---
 name: a verdict after the end changes the result
-ruleset: *game
-players: *players
+ruleset: ../photo_tasks.yaml
+players:
+  - {name: Ann, team: red, at: [0, 0]}
+  - {name: Al, team: red, at: [0, 0]}
+  - {name: Bob, team: blue, at: [100, 0]}
 steps:
   - start
   - act: {who: Ann, verb: visit, photo: true}

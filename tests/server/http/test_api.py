@@ -68,6 +68,7 @@ async def test_the_list_of_sessions_follows_each_ones_status(server, game):
         "sos": 0,
         "beingHelped": [],
         "leftWhileOut": [],
+        "awaited": [],
         "keepUntil": None,
         "unreadable": None,
     }
