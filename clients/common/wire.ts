@@ -2249,15 +2249,19 @@ export interface RouteStage {
   /** False if the verb needs no answer, whatever its zone asks. */
   challenge?: boolean;
   /** What to send to pass over the next zone of an ordered stage. */
-  skip?: RouteSkip;
+  skip?: RouteButton;
+  /** What to send to abandon the run. */
+  quit?: RouteButton;
   /** False if the phone must not point to these zones. */
   arrow?: boolean;
   /** The run's clock starts on leaving here, or stops here once the run has a punch. */
   clock?: "start" | "stop";
+  /** How long a run may take. */
+  timeLimitMs?: number;
   /** What to say once this stage is done, if it is the last. */
   afterwards?: string;
 }
-export interface RouteSkip {
+export interface RouteButton {
   verb: string;
   label: string;
   prompt?: string;

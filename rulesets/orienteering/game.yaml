@@ -236,7 +236,8 @@ route:
   - {when: [*is_line, *is_running], zoneTag: checkpoint, ordered: true, skipVerb: skip, arrow: {option: arrow}, where: {key: zone.order, op: gt, value: *passed}}
   - {when: [*is_score, *not_running], zoneTag: checkpoint, arrow: false, where: *has_points}
   - {when: [*is_score, *is_running], zoneTag: checkpoint, arrow: false, where: [*has_points, *not_punched]}
-  - {zoneTag: finish, ordered: true, clock: stop}
+  - {when: *is_line, zoneTag: finish, ordered: true, clock: stop, quitVerb: give_up}
+  - {when: *is_score, zoneTag: finish, ordered: true, clock: stop, quitVerb: give_up, timeLimitMs: {option: limitMs}}
 
 hud:
   - {when: *is_running, label: Your time, value: {ref: same.run.elapsedMs}, format: time}

@@ -65,6 +65,8 @@ def test_a_whole_course_is_run_with_the_server_stopped_and_has_the_right_splits(
     # She needs 2 s to leave the start, and the phone takes a fix every 2 s.
     assert seconds(beeps[-1]) == pytest.approx(time.monotonic() - began - 2, abs=4)
     expect(ann.objective).to_contain_text(f"You finished in about {beeps[-1]}")
+    expect(ann.text("Not sent yet: your track")).to_be_hidden()
+    ann.text("Play on").click()
     expect(ann.text("Not sent yet: your track")).to_be_visible()
 
     with serving(tmp_path, port) as server:
@@ -107,6 +109,10 @@ def test_answers_a_photo_a_message_and_an_sos_wait_for_a_signal(server, new_phon
     ann.submit("Send the photo")
     ann.say("We are in the dell", to="Host")
     expect(ann.chat).to_contain_text("Not sent yet")
+    expect(ann.text("No connection")).to_be_visible()
+    ann.button("SOS").click()
+    expect(ann.sheet).to_contain_text("Your host will not get this until there is one")
+    ann.page.keyboard.press("Escape")
     ann.call_for_help()
     ann.open("Settings")
     ann.button("Leave the game").click()

@@ -80,7 +80,7 @@ def test_the_game_opens_without_its_server_and_nothing_is_kept_after_leaving(new
 
     def expect_the_game():
         expect(ann.objective).to_contain_text(objective)
-        expect(ann.text("No connection. Play on")).to_contain_text("Scores are under a minute old")
+        expect(ann.page.locator(".play-on")).to_contain_text("Scores are under a minute old")
         expect(ann.map.locator(".ground-overlay img")).to_be_visible()
         expect(ann.tiles.first).to_be_visible()
 

@@ -237,3 +237,11 @@ def test_a_hunts_later_checkpoints_reach_a_phone_only_if_it_may_carry_the_route(
     assert stage["zoneIds"] == ["three", "four", "five", "six", "one", "two"][: 6 if carried else 1]
     assert [zone["look"]["id"] for zone in hidden] == stage["zoneIds"][1:]
     assert ("needle" in str(view), "compass" in str(view)) == (carried, False)
+
+
+@pytest.mark.parametrize(("course", "limit_ms"), [("line", None), ("score", 600_000)])
+def test_a_runners_phone_is_told_how_to_give_up_and_of_any_time_limit(course, limit_ms):
+    phone = Phone("orienteering", course=course, limitMs=600_000.0)
+    phone.game.tick()
+    finish = phone.game.view("ann")["you"]["route"]["stages"][-1]
+    assert (finish["quit"]["verb"], finish.get("timeLimitMs")) == ("give_up", limit_ms)

@@ -1,7 +1,16 @@
 /** What a player who is not looking at the map must know. Speech says it, and the pocket screen shows it. */
 
 import { guidanceOf } from "../../common/game/turns";
-import { DISCARDED, isDiscarded, playerName, rosterEntryOf, stageOf, winnerText } from "../../common/game/view";
+import {
+  awaitedNames,
+  DISCARDED,
+  isDiscarded,
+  PROVISIONAL,
+  playerName,
+  rosterEntryOf,
+  stageOf,
+  winnerText,
+} from "../../common/game/view";
 import type { LatLng } from "../../common/wire";
 import { BENCHED } from "../play/Objective";
 import type { GameProps } from "../props";
@@ -27,7 +36,12 @@ export function urgentNewsOf({ phone, view }: GameProps): string[] {
   const { recall, you } = view.world;
   const stage = stageOf(view);
   const claims = stage === "running" ? you.claims.filter(({ targetId }) => targetId === you.id) : [];
-  const result = () => (isDiscarded(phone.evening.value, view) ? DISCARDED : winnerText(view));
+  const result = () => {
+    if (isDiscarded(phone.evening.value, view)) return DISCARDED;
+    return awaitedNames(phone.evening.value, view).length > 0
+      ? `${PROVISIONAL}: ${winnerText(view)}`
+      : winnerText(view);
+  };
   const news = [
     recall && `Go to the meeting place. ${recall.text ?? ""}`.trim(),
     ...claims.map(({ initiatorId, label, closeCall }) => {

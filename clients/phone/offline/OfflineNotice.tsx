@@ -1,11 +1,14 @@
-import { mdiWifiOff } from "@mdi/js";
-import { useEffect, useState } from "preact/hooks";
+import { mdiChevronDown, mdiWifiOff } from "@mdi/js";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { formatCount } from "../../common/format";
+import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
-import { Waiting } from "../queue/QueueNotices";
+import { QueueWarnings, Waiting } from "../queue/QueueNotices";
 import type { PhoneSession } from "../session/phoneSession";
+import "./offline.css";
 
 const REFRESH_MS = 5000;
+const READING_MS = 10_000;
 
 function formatAge(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
@@ -24,13 +27,40 @@ export function OfflineNotice({ phone }: { phone: PhoneSession }) {
   const age = formatAge(now - phone.heardAt);
   return (
     <Notice tone="warning" icon={mdiWifiOff}>
-      <p>
-        <strong>No connection.</strong>{" "}
-        {phone.offline.active.value
-          ? `Play on: what you do is saved, and judged later. Scores are ${age} old.`
-          : `${phone.source.fix.value ? "Your position is live. The rest" : "This screen"} is ${age} old. Your place is kept.`}
-      </p>
-      <Waiting phone={phone} />
+      {phone.offline.active.value ? (
+        <PlayOn phone={phone} age={age} />
+      ) : (
+        <>
+          <p>
+            <strong>No connection.</strong> {phone.source.fix.value ? "Your position is live. The rest" : "This screen"}{" "}
+            is {age} old. Your place is kept.
+          </p>
+          <Waiting phone={phone} />
+        </>
+      )}
+      <QueueWarnings phone={phone} />
     </Notice>
+  );
+}
+
+/** It may be on screen for a whole run, so it folds to one line once there has been time to read it. */
+function PlayOn({ phone, age }: { phone: PhoneSession; age: string }) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => details.current?.removeAttribute("open"), READING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const unsent = phone.queue.waiting.value.filter(({ kind }) => kind !== "fix").length;
+  return (
+    <details ref={details} class="play-on" open>
+      <summary>
+        <span class="grow">
+          <strong>No connection.</strong> Play on.{unsent > 0 && ` ${unsent} to send.`}
+        </span>
+        <Icon path={mdiChevronDown} />
+      </summary>
+      <p>What you do is saved, and judged later. Scores are {age} old.</p>
+      <Waiting phone={phone} />
+    </details>
   );
 }

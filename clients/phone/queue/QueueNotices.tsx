@@ -11,13 +11,19 @@ const MIN_FIXES_TO_MENTION = 30;
 /** What is waiting for a signal. It is part of the notice that there is no connection. */
 export function Waiting({ phone: { queue } }: { phone: PhoneSession }) {
   const waiting = describeEntries(queue.waiting.value);
-  if (!waiting) return null;
+  return waiting ? <p>Not sent yet: {waiting}.</p> : null;
+}
+
+/** Says when what is waiting could be lost. */
+export function QueueWarnings({ phone: { queue } }: { phone: PhoneSession }) {
+  if (queue.waiting.value.length === 0) return null;
   return (
-    <p>
-      Not sent yet: {waiting}.
-      {queue.isFull("fix") && <strong> This phone can keep no more of your track. Find a signal.</strong>}
-      {!queue.durable.value && <strong> Do not close or reload this page: this browser cannot store it.</strong>}
-    </p>
+    <>
+      {queue.isFull("fix") && <strong>This phone can keep no more of your track. Find a signal. </strong>}
+      {!queue.durable.value && (
+        <strong>Do not close or reload this page: this browser cannot store what you do.</strong>
+      )}
+    </>
   );
 }
 

@@ -118,6 +118,32 @@ test("a runner who has left the start can skip a control, and is led on to the n
   expect([phone.shown().zones[1]?.label, phone.shown().you.objective?.text]).toEqual(["A (skipped)", "Go to B."]);
 });
 
+test("a runner can give up after a control, and is then neither led nor timed, even after a reload", () => {
+  const quit = { verb: "give_up", label: "Give up" };
+  const phone = offline(viewOf([START, { zoneIds: ["a", "b"], ordered: true }, { ...FINISH, quit }]));
+  phone.runTo(60);
+  expect(phone.shown().you.offers).toEqual([]);
+  phone.runTo(100);
+  expect(phone.shown().you.offers).toMatchObject([quit]);
+  phone.answer("", "give_up");
+  phone.reload();
+  phone.runTo(300);
+  expect(phone.toasts.at(-1)).toContain("Reached A");
+  expect(phone.shown().you).toMatchObject({
+    objective: { text: expect.stringContaining("You gave up"), navigation: null },
+    hud: [],
+    offers: [],
+  });
+});
+
+test("a run that began with a signal ends at the finish, though no control was taken offline", () => {
+  const stages = [{ ...FINISH, quit: { verb: "give_up", label: "Give up" } }];
+  const route = { stages, hiddenZones: [], run: { startMs: 0, punches: 2 } };
+  const phone = offline(viewOf(stages, [], { route }), 240);
+  phone.runTo(300);
+  expect(phone.shown().you).toMatchObject({ objective: { text: expect.stringContaining("You finished") }, offers: [] });
+});
+
 test("neither a lone wild fix nor an inaccurate one reaches a control", () => {
   const phone = offline(viewOf([{ zoneIds: ["a", "b"], ordered: false }]));
   phone.runTo(70);
@@ -145,6 +171,22 @@ test("the game's clock and the HUD's countdown run on", () => {
   phone.play.receive(view.world, earlier.world);
   vi.advanceTimersByTime(10_000);
   expect(phone.shown()).toMatchObject({ elapsedMs: 15_000, remainingMs: 590_000, you: left(20_000) });
+});
+
+test("a run's time limit counts down from leaving the start", () => {
+  const phone = offline(viewOf([START, { zoneIds: ["a"], ordered: false }, { ...FINISH, timeLimitMs: 60_000 }]));
+  phone.runTo(0);
+  vi.advanceTimersByTime(20_000);
+  expect(phone.shown().you.hud).toMatchObject([{ value: 20_000 }, { label: "Time to finish", value: 40_000 }]);
+});
+
+test("the phone leads no further once the game's time is up", () => {
+  const phone = offline(viewOf(hunt("a", "b")));
+  phone.answer("a");
+  vi.advanceTimersByTime(599_000);
+  expect(phone.shown().you.objective?.zoneId).toBe("b");
+  vi.advanceTimersByTime(1000);
+  expect(phone.shown().you.objective).toMatchObject({ text: expect.stringContaining("Time is up"), navigation: null });
 });
 
 test("a hunt offers each question at its checkpoint, and shows the next only once that is answered", () => {

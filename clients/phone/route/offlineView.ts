@@ -5,11 +5,15 @@ import type { PhoneView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import type { HudLine, LatLng, Objective, Offer, Prospect, You, ZoneLook } from "../../common/wire";
 import { msBetween, type Stamp } from "../queue/deviceClock";
-import { isAtStart, type OpenZone, openZones, type Progress, waitsForPhoto } from "./progress";
+import { hasPunched, isAtStart, type OpenZone, openZones, type Progress, quitOf, waitsForPhoto } from "./progress";
 import { centerOf, isIn, zonesOf } from "./routeZones";
 
 const DONE_COLOR = "#57534e";
 const NEXT_COLOR = "#ea580c";
+const TIME_UP: Objective = {
+  text: "Time is up, unless your host has added more. Find a signal, so that what you did can be judged.",
+  navigation: null,
+};
 
 /** The game's clock at the server's latest snapshot. */
 export interface GameTime {
@@ -40,6 +44,7 @@ export function offlineView(view: PhoneView, situation: Situation): PhoneView {
   const { setup, world } = view;
   const { progress, gameTime, now, spots } = situation;
   const passedMs = Math.max(0, Math.round(elapsedAt(gameTime, now)) - world.elapsedMs);
+  const remainingMs = world.remainingMs === null ? null : Math.max(0, world.remainingMs - passedMs);
   const open = openZones(view, progress);
   const here = open.filter((zone) => spots.some((spot) => isIn(zone, spot)));
   const goal = goalAmong(open, spots.at(-1) ?? world.you.position);
@@ -58,15 +63,15 @@ export function offlineView(view: PhoneView, situation: Situation): PhoneView {
     world: {
       ...world,
       elapsedMs: world.elapsedMs + passedMs,
-      remainingMs: world.remainingMs === null ? null : Math.max(0, world.remainingMs - passedMs),
+      remainingMs,
       zones: looks.map((look) => lookOf(view, look, progress, open)),
       you: {
         ...world.you,
         position: spots.at(-1) ?? world.you.position,
         fixProblem: undefined,
-        objective: objectiveOf(view, situation, open, goal),
+        objective: remainingMs === 0 && !progress.stopped ? TIME_UP : objectiveOf(view, situation, open, goal),
         hud: hudOf(view, situation, passedMs),
-        ...buttonsOf(view, spots, open, here, goal),
+        ...buttonsOf(view, situation, open, here, goal),
       },
     },
   };
@@ -79,7 +84,7 @@ function goalAmong(open: OpenZone[], from: LatLng | null): OpenZone | undefined 
   return open.filter((zone) => zone.stage === stage).sort((one, other) => metersTo(one) - metersTo(other))[0];
 }
 
-const hasMovedOn = ({ done, started }: Progress) => done.length > 0 || started !== undefined;
+const hasMovedOn = ({ done, started, stopped }: Progress) => done.length > 0 || Boolean(started ?? stopped);
 
 function lookOf(view: PhoneView, look: ZoneLook, progress: Progress, open: OpenZone[]): ZoneLook {
   if (progress.done.includes(look.id)) {
@@ -105,6 +110,7 @@ function objectiveOf(view: PhoneView, situation: Situation, open: OpenZone[], go
     navigation: goal ? { position: centerOf(goal), distanceMeters: null, mode: "suggested" } : null,
   });
   const [first] = open;
+  if (progress.gaveUp) return say("You gave up this run. Find a signal before you begin another.");
   if (progress.stopped) {
     const time = runTimeMs(view, situation);
     return say(
@@ -127,15 +133,19 @@ function objectiveOf(view: PhoneView, situation: Situation, open: OpenZone[], go
 
 function hudOf(view: PhoneView, situation: Situation, passedMs: number): HudLine[] {
   const { progress, gameTime } = situation;
+  if (progress.gaveUp) return [];
   const runMs = runTimeMs(view, situation);
+  const limitMs = view.world.you.route?.stages.find(({ timeLimitMs }) => timeLimitMs)?.timeLimitMs;
   const lines = view.world.you.hud.flatMap((line) => {
     if (line.format !== "time" || typeof line.value !== "number") return [line];
     const rate = gameTime.rates[line.label] ?? 0;
     // The phone's own clock replaces the run's, and a countdown is wrong once the run has restarted or stopped.
-    if (runMs !== null && (rate >= 0 || progress.started || progress.stopped)) return [];
+    if (runMs !== null && (limitMs || rate >= 0 || progress.started || progress.stopped)) return [];
     const value = line.value + rate * passedMs;
     return [{ ...line, value: runMs === null && line.value >= 0 ? Math.max(0, value) : value }];
   });
+  if (runMs !== null && limitMs && !progress.stopped)
+    lines.unshift({ label: "Time to finish", value: limitMs - runMs, max: null, format: "time" });
   if (runMs !== null) lines.unshift({ label: "Your time", value: runMs, max: null, format: "time" });
   const unjudged = progress.done.filter((id) =>
     view.world.you.route?.stages.some(({ zoneIds }) => zoneIds.includes(id)),
@@ -147,13 +157,13 @@ function hudOf(view: PhoneView, situation: Situation, passedMs: number): HudLine
 /** The route's verbs follow the player. Other late verbs stay on offer, and the rest need a signal. */
 function buttonsOf(
   view: PhoneView,
-  spots: LatLng[],
+  { progress, spots }: Situation,
   open: OpenZone[],
   here: OpenZone[],
   goal?: OpenZone,
 ): Pick<You, "offers" | "prospects"> {
   const { you } = view.world;
-  const routeVerbs = new Set(you.route?.stages.flatMap(({ verb, skip }) => [verb, skip?.verb]));
+  const routeVerbs = new Set(you.route?.stages.flatMap(({ verb, skip, quit }) => [verb, skip?.verb, quit?.verb]));
   const stays = ({ verb }: Offer | Prospect) => view.setup.lateVerbs?.includes(verb) && !routeVerbs.has(verb);
   const offers = you.offers.filter(stays);
   const prospects: Prospect[] = [];
@@ -166,6 +176,9 @@ function buttonsOf(
 
   const skip = open.at(-1)?.stage.skip;
   if (skip && !spots.some((spot) => isAtStart(view, spot))) offers.push({ ...skip, target: "self", targets: [] });
+  const quit = quitOf(view);
+  if (quit && !progress.stopped && (hasPunched(view, progress) || you.offers.some(({ verb }) => verb === quit.verb)))
+    offers.push({ ...quit, target: "self", targets: [] });
   for (const verb of routeVerbs) {
     const zones = open.filter(({ stage }) => stage.verb === verb);
     if (!verb || !zones[0]) continue;

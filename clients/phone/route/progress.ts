@@ -5,7 +5,7 @@
 
 import type { PhoneView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
-import type { LatLng, RouteStage, RouteZone } from "../../common/wire";
+import type { LatLng, RouteButton, RouteStage, RouteZone } from "../../common/wire";
 import { msBetween, type Stamp } from "../queue/deviceClock";
 import type { QueuedAction, QueuedFix, QueuedPhoto } from "../queue/entries";
 import { isIn, zonesOf } from "./routeZones";
@@ -19,6 +19,8 @@ export interface Progress {
   photoAt?: string;
   started?: Stamp;
   stopped?: Stamp;
+  /** The run was stopped by giving up, and not at the finish. */
+  gaveUp?: boolean;
 }
 
 export const NO_PROGRESS: Progress = { done: [] };
@@ -41,7 +43,7 @@ export function followsFrom(recent: QueuedFix[], { position, stamp }: QueuedFix)
   });
 }
 
-function hasPunched({ world }: PhoneView, { done }: Progress): boolean {
+export function hasPunched({ world }: PhoneView, { done }: Progress): boolean {
   return done.length > 0 || (world.you.route?.run?.punches ?? 0) > 0;
 }
 
@@ -71,6 +73,10 @@ export function openZones(view: PhoneView, progress: Progress): OpenZone[] {
   return open;
 }
 
+export function quitOf({ world }: PhoneView): RouteButton | undefined {
+  return world.you.route?.stages.find(({ quit }) => quit)?.quit;
+}
+
 export function isAtStart(view: PhoneView, spot: LatLng): boolean {
   const starts = view.world.you.route?.stages.filter(({ clock }) => clock === "start") ?? [];
   const zones = starts.flatMap(({ zoneIds }) => zoneIds.flatMap((id) => zonesOf(view).get(id) ?? []));
@@ -90,8 +96,10 @@ export function afterFix(view: PhoneView, before: Progress, spot: LatLng, stamp:
   return [progress, reached];
 }
 
-/** The progress after an answer, a photo or a skip was saved. The phone takes it to be right, since it cannot tell. */
+/** The progress after an action or a photo was saved. The phone takes it to be right, since it cannot tell. */
 export function afterSaving(view: PhoneView, progress: Progress, entry: QueuedAction | QueuedPhoto): Progress {
+  if (entry.kind === "action" && entry.actionId === quitOf(view)?.verb)
+    return progress.stopped ? progress : { ...progress, stopped: entry.stamp, gaveUp: true };
   const zone = openZones(view, progress).find(
     ({ id, stage }) =>
       id === entry.zoneId &&

@@ -18,7 +18,12 @@ export function Recall({ phone, view }: GameProps) {
         </div>
         <DirectionArrow from={phone.source.fix.value} to={recall.position} />
       </section>
-      <Notice icon={mdiEye}>Your host can see where you are until everyone is back. Keep this page open.</Notice>
+      <Notice icon={mdiEye}>
+        {phone.live
+          ? "Your host can see where you are until everyone is back."
+          : "Your host cannot see where you are without a connection."}{" "}
+        Keep this page open.
+      </Notice>
       <div class="play-field">
         <PhoneMap phone={phone} view={view} />
       </div>

@@ -1,9 +1,10 @@
-import { mdiAlertOctagon, mdiCheckCircle, mdiClose } from "@mdi/js";
+import { mdiAlertOctagon, mdiCheckCircle, mdiClose, mdiWifiOff } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
+import { Notice } from "../../common/ui/Notice";
 import type { PhoneSession } from "../session/phoneSession";
 import { HoldButton } from "./HoldButton";
 import "./safety.css";
@@ -37,6 +38,12 @@ export function SosDialog({ phone }: { phone: PhoneSession }) {
       <p>
         <strong>If someone is in danger, phone the emergency number first.</strong> This only reaches your host.
       </p>
+      {!phone.live && (
+        <Notice tone="warning" icon={mdiWifiOff}>
+          <strong>No connection.</strong> Your host will not get this until there is one. Shout, or phone someone, if
+          you can.
+        </Notice>
+      )}
       <HoldButton label="Alert my host" onHeld={raise} />
     </Dialog>
   );

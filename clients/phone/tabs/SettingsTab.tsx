@@ -89,7 +89,7 @@ export function SettingsTab({ phone, view }: GameProps) {
         <ScreenLockNotice />
         <p class="hint">
           {isSharingPosition(view)
-            ? "Your host can see where you are while this page is on your screen. Other players can when the game allows it."
+            ? "Your host can see where you are while this page is on your screen and has a connection. Other players can when the game allows it."
             : `${view.world.status === "ended" ? "The game is over" : "You have finished"}, so this phone has stopped sharing where you are.`}
         </p>
         <BackgroundTracking phone={phone} />

@@ -37,15 +37,27 @@ def _stage_view(play: Play, spec: display.RouteStage, zones: list[Zone]) -> wire
         shown["verb"], shown["label"] = verb.name, verb.label
         if not verb.spec.challenge:
             shown["challenge"] = False
-    if spec.ordered and (skip := play.rules.verbs.get(spec.skip_verb or "")):
-        shown["skip"] = {"verb": skip.name, "label": skip.label}
-        # A stage is shared between viewers, so a prompt with placeholders is left out.
-        if skip.spec.prompt and "{" not in skip.spec.prompt:
-            shown["skip"]["prompt"] = skip.spec.prompt
+    if spec.ordered and (button := _button(play, spec.skip_verb)):
+        shown["skip"] = button
+    if button := _button(play, spec.quit_verb):
+        shown["quit"] = button
     if not spec.arrow:
         shown["arrow"] = False
     if spec.clock:
         shown["clock"] = spec.clock
+    if spec.time_limit_ms:
+        shown["timeLimitMs"] = round(spec.time_limit_ms)
     if spec.afterwards:
         shown["afterwards"] = spec.afterwards
     return shown
+
+
+def _button(play: Play, verb_name: str | None) -> wire.RouteButton | None:
+    verb = play.rules.verbs.get(verb_name or "")
+    if not verb:
+        return None
+    button: wire.RouteButton = {"verb": verb.name, "label": verb.label}
+    # A stage is shared between viewers, so a prompt with placeholders is left out.
+    if verb.spec.prompt and "{" not in verb.spec.prompt:
+        button["prompt"] = verb.spec.prompt
+    return button

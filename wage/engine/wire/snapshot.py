@@ -179,7 +179,7 @@ class WithSplits(TypedDict, total=False):
     """The punches of their latest run, or their team's, once it or the game is over."""
 
 
-class RouteSkip(TypedDict):
+class RouteButton(TypedDict):
     verb: str
     label: str
     prompt: NotRequired[str]
@@ -194,12 +194,16 @@ class RouteStage(TypedDict):
     label: NotRequired[str]
     challenge: NotRequired[bool]
     """False if the verb needs no answer, whatever its zone asks."""
-    skip: NotRequired[RouteSkip]
+    skip: NotRequired[RouteButton]
     """What to send to pass over the next zone of an ordered stage."""
+    quit: NotRequired[RouteButton]
+    """What to send to abandon the run."""
     arrow: NotRequired[bool]
     """False if the phone must not point to these zones."""
     clock: NotRequired[Literal["start", "stop"]]
     """The run's clock starts on leaving here, or stops here once the run has a punch."""
+    timeLimitMs: NotRequired[int]
+    """How long a run may take."""
     afterwards: NotRequired[str]
     """What to say once this stage is done, if it is the last."""
 

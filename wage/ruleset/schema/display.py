@@ -210,9 +210,13 @@ class RouteStage(Model):
     """What the player presses there. Without one, arriving is enough."""
     skip_verb: Verb | None = None
     """A `self` verb that passes over the next of these zones, if they are `ordered`."""
+    quit_verb: Verb | None = None
+    """A `self` verb that abandons the run. The phone offers it after a punch, and then leads no further."""
     arrow: bool = True
     """The phone may point to them."""
     clock: Literal["start", "stop"] | None = None
     """The phone's display of the run's time starts on leaving here, or stops here after a punch."""
+    time_limit_ms: float | None = Field(default=None, gt=0)
+    """How long a run may take. The phone counts it down."""
     afterwards: str = Field(default="", max_length=300)
     """What the player reads once they have done these, if the route has no more."""
