@@ -28,7 +28,7 @@ run: $(APPS) $(SERVER)
 	exec $(BIN)/wage serve $(ARGS)
 
 # More processes than a small machine has cores, since many tests wait for a browser or a server.
-WORKERS := 6
+WORKERS := 4
 # Without cached bytecode, each of the many `wage` processes that the tests start would compile the package.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --quiet --numprocesses=$(WORKERS) \
   --dist=loadfile --no-loadscope-reorder

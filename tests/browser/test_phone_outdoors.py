@@ -147,6 +147,7 @@ def test_after_the_end_no_fix_is_sent_until_the_host_recalls_everyone(server, ma
 
     def fixes_in_the_time_of_two():
         reception.sent.clear()
+        ann.run_to(Spot(north=0.5 - ann.spot.north))  # A phone that is still may make no fix in that time.
         ann.page.wait_for_timeout(4200)
         return len(reception.sent_of("location"))
 
