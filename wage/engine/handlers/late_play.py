@@ -40,7 +40,7 @@ def fix(play: Play, given: inputs.Fix) -> None:
         location.fix(play, given)
         if player.late and not player.late.is_live:
             player.overtaken = player.late
-        player.late = _track_of(player, play.world.tick)
+        player.late = _copy_of(player, play.world.tick)
 
 
 def late_fix(play: Play, given: inputs.LateFix) -> None:
@@ -95,22 +95,21 @@ def _player_and_tick(play: Play, player_id: str, age_ms: int) -> tuple[Player, i
 
 def _track_to_follow(player: Player, taken_ms: int, tick: int) -> LateTrack:
     """A copy of the player's track, or an empty one if that has already gone past this moment."""
-    track = player.late or _track_of(player, tick)
+    track = player.late or _copy_of(player, tick)
     if track.fixes.latest and track.fixes.latest.at_ms > taken_ms + _ORDER_TOLERANCE_MS:
         # A page and a tracker app each send in order, but one may be live while the other catches up.
         end = player.overtaken.fixes.latest if player.overtaken else None
         if not (player.overtaken and end and -_ORDER_TOLERANCE_MS <= taken_ms - end.at_ms <= _MAX_GAP_MS):
             return LateTrack(tick)
         track = player.overtaken
-    stays = {id: copy(stay) for id, stay in track.stays.items()}
+    return _copy_of(track, track.tick, is_live=track.is_live)
+
+
+def _copy_of(source: Player | LateTrack, tick: int, *, is_live: bool = True) -> LateTrack:
+    stays = {id: copy(stay) for id, stay in source.stays.items()}
     return LateTrack(
-        track.tick, track.is_live, track.position, track.margin, copy(track.fixes), stays, {**track.exits}
+        tick, is_live, source.position, source.margin, copy(source.fixes), stays, {**source.exits}
     )
-
-
-def _track_of(player: Player, tick: int) -> LateTrack:
-    stays = {id: copy(stay) for id, stay in player.stays.items()}
-    return LateTrack(tick, True, player.position, player.margin, copy(player.fixes), stays, {**player.exits})
 
 
 def _reaches_further(track: LateTrack, player: Player) -> bool:
