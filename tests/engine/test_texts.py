@@ -4,7 +4,7 @@ import pytest
 
 from wage import Game, load_ruleset
 from wage.engine import inputs
-from wage.engine.expressions.paths import text_writer
+from wage.engine.expressions.scope import Scope
 from wage.engine.state.binding import Binding
 from wage.engine.state.scalars import format_duration
 
@@ -40,4 +40,4 @@ def test_a_negative_time_has_a_sign_unless_it_rounds_to_zero():
 def test_a_negative_time_in_a_text_follows_the_games_semantics(semantics, text):
     play = hunt(semantics=semantics).play
     play.world.state["lateMs"] = -65_000
-    assert text_writer("{game.state.lateMs:time}")(play, Binding(None)) == text
+    assert Scope("test", []).text("{game.state.lateMs:time}")(play, Binding(None)) == text

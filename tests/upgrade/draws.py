@@ -13,7 +13,7 @@ from wage.journal import playback
 from wage.ruleset import Ruleset, Spec
 from wage.ruleset.extensions import find
 from wage.ruleset.schema.model import Model
-from wage.ruleset.schema.registry import family_of, value
+from wage.ruleset.schema.registry import Kind, family_of, value
 
 RANDOM = value.kinds["random"]
 
@@ -93,7 +93,9 @@ def fields_that_can_hold_a_value():
 
 def _models_in(annotation):
     if isinstance(annotation, type) and issubclass(annotation, Model):
-        yield from family.kinds.values() if (family := family_of(annotation)) else [annotation]
+        models = family.kinds.values() if (family := family_of(annotation)) else [annotation]
+        # No spec holds a kind that is only short for another.
+        yield from (one for one in models if getattr(one, "long_form", Kind.long_form) is Kind.long_form)
     for part in get_args(annotation):
         yield from _models_in(part)
 

@@ -5,7 +5,7 @@ Importing it registers the ruleset language's conditions, actions, values and be
 
 from wage.engine import inputs
 from wage.engine.bots import behaviors
-from wage.engine.expressions import values
+from wage.engine.expressions import geometry, logic, lookups, values
 from wage.engine.game import Game
 from wage.engine.rules import actions, conditions
 from wage.engine.state import notices
@@ -22,7 +22,10 @@ __all__ = [
     "actions",
     "behaviors",
     "conditions",
+    "geometry",
     "inputs",
+    "logic",
+    "lookups",
     "notices",
     "values",
 ]

@@ -48,6 +48,7 @@ _CHECKS = (
     unreachable.shadowed_entries,
     text.unfilled_braces,
     text.paths_as_text,
+    text.texts_in_sums,
     text.silent_toasts,
     text.truncated_texts,
     text.curly_quotes,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from wage.engine.expressions.conjuncts import as_key_filters
 from wage.engine.state.scalars import equal
 from wage.lint.walker import Analysis
 from wage.ruleset import Problem, Spec
@@ -53,7 +54,13 @@ def _may_be_hidden(verb: Interaction, spec: Spec) -> bool:
             if not kinds or item.kind in kinds
         )
     for entry in spec.visibility[:_MAX_COMPARED] if verb.target == "player" else ():
-        pairs = (entry.viewer, verb.initiator_filters), (entry.target, verb.target_filters)
+        pairs = [
+            (as_key_filters(mine, side), as_key_filters(theirs, side))
+            for side, mine, theirs in (
+                ("same", entry.viewer, verb.initiator_filters),
+                ("other", entry.target, verb.target_filters),
+            )
+        ]
         if {entry.team_relation, verb.team_relation} == {"same", "different"} or any(
             _are_exclusive(*p) for p in pairs
         ):

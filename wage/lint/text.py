@@ -8,11 +8,13 @@ from wage.lint.walker import Analysis
 from wage.ruleset import Problem
 from wage.ruleset.errors.problems import nearest, quoted
 from wage.ruleset.errors.source_positions import mappings
-from wage.ruleset.schema.paths import PLACEHOLDER, ROOTS
+from wage.ruleset.schema.paths import ROOTS
+from wage.ruleset.schema.texts import PLACEHOLDER
 from wage.typed_text import has_controls
 
 _IN_BRACES = re.compile(r"\{ ?([A-Za-z_][\w.:]{0,100}) ?\}")
 _PATH = re.compile(rf"\{{?((?:{'|'.join(ROOTS)})(?:\.\w+)+)\}}?")
+_ARITHMETIC = re.compile(rf"(\w+\(.{{0,40}})?(?:{'|'.join(ROOTS)})(?:\.\w+)+ ?[-+*/%)].*")
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018]*\u2019")
 
 
@@ -48,6 +50,13 @@ def paths_as_text(analysis: Analysis) -> Iterator[Problem]:
             yield place.warning(
                 f"{quoted(text)} is only text here; to read it, write {{ref: {found[1][:80]}}}"
             )
+        elif not is_marked_as_text and _ARITHMETIC.fullmatch(text):
+            yield place.warning(f"{quoted(text)} is only text here; to work it out, write {{formula: …}}")
+
+
+def texts_in_sums(analysis: Analysis) -> Iterator[Problem]:
+    for _, place, *_ in analysis.mentions["text in a sum"]:
+        yield place.warning("text counts as 0 in a sum; to join texts, write text(a, b)")
 
 
 def silent_toasts(analysis: Analysis) -> Iterator[Problem]:

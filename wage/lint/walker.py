@@ -92,6 +92,7 @@ def _rule(rule: spec.Rule, site: AnalysisContext) -> Bound:
     stale = site.analysis.mentions["stale"]
     earlier = len(stale)
     site.bound = site.visit("when", start)
+    site.visit("if_")
     site.analysis.mentions["stale condition"] += stale[earlier:]
     for part in set(rule.once) - {"game"}:
         site.needs("zone" if part == "zone" else "same", "once")

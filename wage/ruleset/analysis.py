@@ -11,10 +11,14 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from wage.ruleset.errors.source_positions import SourceNode
+from wage.ruleset.formulas.assignments import parse_assignment
+from wage.ruleset.formulas.parser import parse_formula
+from wage.ruleset.formulas.reading import expanded
 from wage.ruleset.schema.annotations import TypeLabel, annotation_of, traits
 from wage.ruleset.schema.model import Model
-from wage.ruleset.schema.paths import KEPT_STATE, PLACEHOLDER, is_rooted
-from wage.ruleset.schema.registry import VARIES, Value
+from wage.ruleset.schema.paths import KEPT_STATE, is_rooted
+from wage.ruleset.schema.registry import VARIES, Action, Value
+from wage.ruleset.schema.texts import FORMULA_PREFIX, PLACEHOLDER
 
 Bound = frozenset[str]
 """Which of `same`, `other` and `zone` may be bound at some place in a ruleset."""
@@ -24,7 +28,7 @@ EVERYONE: Bound = frozenset({"same", "other", "zone"})
 Topic = Literal[
     "read", "write", "unbound", "emit", "handle", "verb", "zone", "zone tag", "option",
     "ending", "range", "text", "plain text", "literal", "phone event", "colour", "duration", "rule",
-    "compared", "stale", "stale condition",
+    "compared", "text in a sum", "stale", "stale condition",
 ]  # fmt: skip
 
 
@@ -54,6 +58,7 @@ class RulesetAnalysis:
     def visit(self, model: Model, place: SourceNode, bound: Bound, subject: str = "player") -> Bound:
         """Analyse a model, and then the fields that its `survey` did not visit, with what it has bound."""
         self.work += 1
+        place = _long_form(model, place)
         site = AnalysisContext(self, model, place, bound, subject)
         override = self.overrides.get(type(model))
         found = override(model, site) if override else type(model).survey(model, site)
@@ -82,6 +87,8 @@ class AnalysisContext:
         for part, place in self._parts(name):
             if sort in ("zone", "zone tag", "zone or tag") and isinstance(part, Value):
                 self._zone(_constant(part, place), place, sort)
+            if sort == "formula" and isinstance(place.part, str):
+                place = expanded(parse_formula, place.part, place.mark)
             if name.endswith("_ms") or name == "color":
                 topic: Topic = "colour" if name == "color" else "duration"
                 self._note(topic, name, place, part.constant if isinstance(part, Value) else part)
@@ -128,7 +135,7 @@ class AnalysisContext:
         if word not in self.bound:
             self.note("unbound", word, at)
 
-    def reads(self, key: str, expected: str = "") -> None:
+    def reads(self, key: str, expected: str = "", owner: str = "") -> None:
         """The field `key` holds a filter's key, which may be tested for being equal to another field."""
         path, place = getattr(self.model, key), self.place_of(key)
         self.visited.add(key)
@@ -136,7 +143,15 @@ class AnalysisContext:
         if is_rooted(path):
             self._path(path, place, self.bound, value)
         else:
-            self._state(self.subject, path.split("."), place, value)
+            self._state(owner or self.subject, path.split("."), place, value)
+
+    def compares(self, path: str, name: str, index: int, wanted: Any, *, is_needed: bool) -> None:
+        """The pair in the field `name` has a path at `index`, and a constant beside it."""
+        self.visited.add(name)
+        place, beside = self.place_of(name).at(index), self.place_of(name).at(1 - index)
+        wanted = VARIES if beside.varies else wanted
+        self._note("compared", path, beside, wanted)
+        self._path(path, place, self.bound, wanted if is_needed else VARIES)
 
     def writes(self, owner: str, key: str = "key", value: str = "") -> None:
         """The field `key` names state that is written: with another field's value, or with anything."""
@@ -171,8 +186,12 @@ class AnalysisContext:
     def _texts(self, data: Any, place: SourceNode, bound: Bound) -> None:
         if isinstance(data, str):
             self._note("text", data, place)
-            for path in dict.fromkeys(found[1] for found in PLACEHOLDER.finditer(data)):
-                self._path("same" if path == "player" else path, place, bound)
+            for inside, start in {found[1]: found.start(1) for found in PLACEHOLDER.finditer(data)}.items():
+                if inside.startswith(FORMULA_PREFIX):
+                    nested = expanded(parse_formula, inside[1:], place.mark, start + 1)
+                    self.analysis.visit(Value.model_validate(nested.part), nested, bound)
+                else:
+                    self._path("same" if inside == "player" else inside, place, bound)
         elif isinstance(data, dict | list):
             for step, part in data.items() if isinstance(data, dict) else enumerate(data):
                 self._texts(part, place.at(step), bound)
@@ -202,6 +221,16 @@ class AnalysisContext:
 
     def _note(self, topic: Topic, name: str, place: SourceNode, value: Any = VARIES, owner: str = "") -> None:
         self.analysis.mentions[topic].append(Finding(name, place, value, owner))
+
+
+def _long_form(model: Model, place: SourceNode) -> SourceNode:
+    """For a value written as a formula, or an action as an assignment: the nested form that it stands for."""
+    if isinstance(model, Action) and isinstance(place.part, str):
+        return expanded(parse_assignment, place.part, place.mark)
+    if isinstance(model, Value) and isinstance(place.part, dict) and "formula" in place.part:
+        place = place.at("formula")
+        return expanded(parse_formula, place.part, place.mark) if isinstance(place.part, str) else place
+    return place
 
 
 def _constant(value: Value, place: SourceNode) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wage.ruleset.schema.spec import Spec
+from wage.ruleset.schema.texts import FORMULA_PREFIX, PLACEHOLDER
 
 # A checkpoint called Owls, or a zone coloured red, does not refer to a team of that id.
 _NOT_REFERENCES = ("annotations", "catalog", "challenge", "color", "id", "label", "name", "tags")
@@ -22,13 +23,25 @@ def has_interchangeable_teams(spec: Spec, document: dict[str, Any]) -> bool:
     if any(own != texts[0] for own in texts):
         return False
     ids = {team.id for team in spec.teams}
-    return not any(_names_a_team(key, text, ids) for key, text in _texts(document, ""))
+    return not (
+        any(_names_a_team(key, text, ids) for key, text in _texts(document, ""))
+        or any(_names_a_team(key, text, ids) for key, text in _texts_of_values(spec))
+    )
 
 
 def _names_a_team(key: str, text: str, ids: set[str]) -> bool:
     in_paths = re.findall(r"\bteams\.([^.{}]+)\.", text)
-    quoted = re.findall(r"""['"]([^'"]+)['"]""", text) if key in ("formula", "if") else []
+    formulas = [found[1] for found in PLACEHOLDER.finditer(text) if found[1].startswith(FORMULA_PREFIX)]
+    quoted = re.findall(r"""['"]([^'"]+)['"]""", " ".join(formulas))
     return (key not in _NOT_REFERENCES and text in ids) or not ids.isdisjoint([*in_paths, *quoted])
+
+
+def _texts_of_values(spec: Spec) -> Iterator[tuple[str, str]]:
+    """The literals and paths, as `_texts` gives them. A document hides those that are inside formulas."""
+    for route, part in spec.walk():
+        text = getattr(part, "lit", None) or getattr(part, "ref", None)
+        if isinstance(text, str):
+            yield next((str(step) for step in route if step in _NOT_REFERENCES), ""), text
 
 
 def _texts(data: Any, key: str) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,7 @@ from wage.engine.state.world import Player
 from wage.geo.neighbours import MAX_FOR_PLAIN_LOOPS
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.paths import is_rooted
+from wage.ruleset.schema.places import Place
 from wage.ruleset.schema.registry import Action, Value
 from wage.ruleset.schema.selectors import Filter, Selector
 
@@ -23,7 +24,9 @@ _BOUND_ROOTS = ("same", "other", "zone", "params")
 # any other kind, such as `random`, is never shared.
 _PURE_VALUES = {
     *("lit", "ref", "add", "sub", "mul", "div", "mod", "min", "max", "floor", "firstOf"),
-    *("distance", "count", "countItems", "countZones", "player"),
+    *("abs", "ceil", "round", "join", "eq", "ne", "gt", "gte", "lt", "lte", "and", "or", "not", "if"),
+    *("count", "countItems", "countZones", "player", "ofTeam", "ofZone", "inZone", "position"),
+    *("distance", "bearing", "compass", "northOf", "eastOf", "metersNorth", "metersEast"),
 }
 # The kinds of action that change nothing that a ruleset can read, apart from the state `key` that they name.
 _PLAIN_ACTIONS = {
@@ -141,6 +144,6 @@ def _paths_in(part: Model) -> Iterator[str]:
         yield f"{part.word}.id"
     for field in ("ref", "key", "get"):
         if isinstance(path := getattr(part, field, None), str):
-            yield path
-    if getattr(part, "in_zone", None) or getattr(part, "distance", None):
+            yield f"zone.{path}" if hasattr(part, "of_zone") else path
+    if getattr(part, "in_zone", None) or isinstance(part, Place):
         yield POSITIONS

@@ -7,7 +7,7 @@ from wage.engine.expressions.paths import field_reader, path_reader
 from wage.engine.spatial.zone_presence import zones_holding
 from wage.engine.state.binding import Binding, Subject, Test
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import COMPARISONS
+from wage.engine.state.scalars import COMPARISONS, is_true
 from wage.engine.state.world import Player, State
 from wage.ruleset.schema.paths import is_rooted
 from wage.ruleset.schema.selectors import Filter
@@ -41,6 +41,9 @@ def all_of(tests: Sequence[Test]) -> Test:
 
 
 def _compile(one: Filter, scope: Compiler) -> Test:
+    if one.formula:
+        passes = scope.value(one.formula)
+        return lambda play, binding, subject: is_true(passes(play, binding))
     holds = COMPARISONS[one.op]
     right = scope.value(one.right or one.value)
     if one.key == "inZone":

@@ -1,16 +1,15 @@
-"""Reading paths such as `same.state.lives`, and filling them into text."""
+"""Reading paths such as `same.state.lives`."""
 
 from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
 from wage.engine.state import kept_state
-from wage.engine.state.binding import Binding, Reader, Writer
+from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.play import Play
 from wage.engine.state.runs import Run
-from wage.engine.state.scalars import format_duration, format_value, number
 from wage.engine.state.world import Player, Team
-from wage.ruleset.schema.paths import KEPT_STATE, PLACEHOLDER
+from wage.ruleset.schema.paths import KEPT_STATE
 
 _ATTRIBUTES = {
     "teamId": "team_id",
@@ -32,7 +31,6 @@ _RUN: dict[str, Callable[[Play, Run], Any]] = {
     "punches": lambda play, run: len(run.punches),
     "points": lambda play, run: run.points,
 }
-_NAMES = {"player": "same.name", "other": "other.name"}
 
 
 def field_reader(path: str) -> Callable[[Play, Any], Any]:
@@ -116,47 +114,3 @@ def _kept_reader(zone_id: str | None, field: str, key: str) -> Reader:
         return kept_state.read(play.world, zone, binding.same, kept_for).get(key)
 
     return read
-
-
-def text_writer(text: str) -> Writer:
-    """Compile a text with placeholders.
-
-    It is filled in one pass, so braces in a player's name stay as typed.
-    """
-    pieces = PLACEHOLDER.split(text)
-    if len(pieces) == 1:
-        return lambda play, binding: text
-    slots = [
-        (path_reader(_NAMES.get(path, path)), _as_time if as_time else _as_value, tail)
-        for path, as_time, tail in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True)
-    ]
-
-    def write(play: Play, binding: Binding) -> str:
-        return pieces[0] + "".join([spell(play, read(play, binding)) + tail for read, spell, tail in slots])
-
-    return write
-
-
-def paths_in_text(text: str) -> list[str]:
-    return [_NAMES.get(path, path) for path in PLACEHOLDER.split(text)[1::3]]
-
-
-def _as_time(play: Play, value: Any) -> str:
-    return format_duration(max(0, number(value)) if play.semantics.negative_times_as_zero else value)
-
-
-def _as_value(_: Play, value: Any) -> str:
-    return format_value(value)
-
-
-def data_writer(data: Any) -> Reader:
-    """Fills in every text inside free-form data, such as an event."""
-    if isinstance(data, str):
-        return text_writer(data)
-    if isinstance(data, dict):
-        fields = {key: data_writer(part) for key, part in data.items()}
-        return lambda play, binding: {key: write(play, binding) for key, write in fields.items()}
-    if isinstance(data, list):
-        parts = [data_writer(part) for part in data]
-        return lambda play, binding: [write(play, binding) for write in parts]
-    return lambda play, binding: data

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from wage.engine.expressions.filters import always_true, compile_filters
-from wage.engine.expressions.paths import text_writer
+from wage.engine.expressions.places import Locator, compile_place
 from wage.engine.expressions.selectors import CompiledSelector, Holders, compile_holders
+from wage.engine.expressions.texts import text_writer
 from wage.engine.spatial.bot_context import Tree
 from wage.engine.state.binding import Binding, Effect, Matcher, Reader, Test, Writer
 from wage.engine.state.play import Play, Zones
 from wage.engine.state.world import Item
+from wage.ruleset.schema.places import Place
 from wage.ruleset.schema.registry import Action, Behavior, Condition, Value
 from wage.ruleset.schema.selectors import Filter, Holder, Selector
 
@@ -48,7 +50,10 @@ class Scope:
         return reader
 
     def text(self, text: str) -> Writer:
-        return text_writer(text)
+        return text_writer(text, self)
+
+    def place(self, place: Place) -> Locator:
+        return compile_place(place, self)
 
     def who(self, selector: Selector) -> CompiledSelector:
         return CompiledSelector(selector, self)

@@ -1,4 +1,4 @@
-"""The kinds of value: literals, references, arithmetic and counts."""
+"""The kinds of value: literals, references, arithmetic, text and counts."""
 
 import math
 import operator
@@ -9,22 +9,24 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from wage.engine.expressions.dependencies import shared_count
-from wage.engine.expressions.paths import field_reader, path_reader
+from wage.engine.expressions.paths import path_reader
 from wage.engine.expressions.scope import Scope
 from wage.engine.spatial.zone_presence import zones_holding
 from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import normalize_number, number
-from wage.geo import XY
-from wage.geo.plane import distance
+from wage.engine.state.scalars import format_value, normalize_number, number
 from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.fields import ItemRef, Names, ZoneTag
+from wage.ruleset.schema.formulas import Formula
 from wage.ruleset.schema.model import Model
-from wage.ruleset.schema.paths import Path, PlayerPath
+from wage.ruleset.schema.paths import Path
 from wage.ruleset.schema.registry import Value, value
 from wage.ruleset.schema.selectors import ANYONE, Filters, Selector
+from wage.ruleset.schema.texts import Text
 
 Operands = Annotated[list[Value], Field(min_length=1)]
+
+_MAX_TEXT_LENGTH = 1000  # Otherwise a rule that joins a text to itself would double it on every tick.
 
 
 @value("lit")
@@ -57,6 +59,16 @@ class Ref(Value):
         return path_reader(self.ref)
 
 
+@value("formula", addition=True)
+class FormulaValue(Value):
+    """What a [formula](language.md#formulas) comes to."""
+
+    formula: Formula
+
+    def long_form(self) -> Value:
+        return self.formula
+
+
 def _arithmetic(scope: Scope, operands: list[Value], combine: Callable[[float, float], float]) -> Reader:
     readers = [scope.value(operand) for operand in operands]
     return lambda play, binding: normalize_number(
@@ -64,11 +76,20 @@ def _arithmetic(scope: Scope, operands: list[Value], combine: Callable[[float, f
     )
 
 
+def _of_number(scope: Scope, operand: Value, function: Callable[[float], float]) -> Reader:
+    read = scope.value(operand)
+    return lambda play, binding: normalize_number(function(number(read(play, binding))))
+
+
 @value("add", addition=True)
 class Add(Value):
     """The sum. In all arithmetic, what is not a number counts as 0."""
 
     add: Operands
+
+    def survey(self, site: AnalysisContext) -> None:
+        if any(isinstance(operand.constant, str) for operand in self.add):
+            site.note("text in a sum", "")
 
     def compile(self, scope: Scope) -> Reader:
         return _arithmetic(scope, self.add, operator.add)
@@ -141,8 +162,63 @@ class Floor(Value):
     floor: Value
 
     def compile(self, scope: Scope) -> Reader:
-        read = scope.value(self.floor)
-        return lambda play, binding: normalize_number(math.floor(number(read(play, binding))))
+        return _of_number(scope, self.floor, math.floor)
+
+
+@value("ceil", addition=True)
+class Ceil(Value):
+    """Rounded up to a whole number."""
+
+    ceil: Value
+
+    def compile(self, scope: Scope) -> Reader:
+        return _of_number(scope, self.ceil, math.ceil)
+
+
+@value("round", addition=True)
+class Round(Value):
+    """The nearest whole number. A half is rounded away from 0, as in a spreadsheet."""
+
+    round: Value
+
+    def compile(self, scope: Scope) -> Reader:
+        return _of_number(
+            scope, self.round, lambda n: math.copysign(math.floor(abs(n)) + (abs(n) % 1 >= 0.5), n)
+        )
+
+
+@value("abs", addition=True)
+class Abs(Value):
+    """The number without its sign."""
+
+    abs: Value
+
+    def compile(self, scope: Scope) -> Reader:
+        return _of_number(scope, self.abs, abs)
+
+
+@value("text", addition=True)
+class FilledText(Value):
+    """A text with its braces filled in, cut at 1,000 characters."""
+
+    text: Text
+
+    def compile(self, scope: Scope) -> Reader:
+        write = scope.text(self.text)
+        return lambda play, binding: write(play, binding)[:_MAX_TEXT_LENGTH]
+
+
+@value("join", addition=True)
+class Join(Value):
+    """The values as one text, cut at 1,000 characters."""
+
+    join: Operands
+
+    def compile(self, scope: Scope) -> Reader:
+        readers = [scope.value(operand) for operand in self.join]
+        return lambda play, binding: "".join([format_value(r(play, binding)) for r in readers])[
+            :_MAX_TEXT_LENGTH
+        ]
 
 
 @value("firstOf", addition=True)
@@ -179,25 +255,11 @@ class Random(Value):
         return read
 
 
-@value("distance", addition=True)
-class Distance(Value):
-    """Metres between two players, or a player and the bound item; null if either has no position."""
-
-    distance: list[Selector] = Field(min_length=2, max_length=2)
-
-    def compile(self, scope: Scope) -> Reader:
-        ends = [scope.who(end) for end in self.distance]
-
-        def read(play: Play, binding: Binding) -> Any:
-            found = [binding.other if who.word == "other" else who.first(play, binding) for who in ends]
-            positions: list[XY] = [one.position for one in found if one and one.position]
-            return normalize_number(round(distance(*positions), 2)) if len(positions) == 2 else None
-
-        return read
-
-
 def _bound_zone(data: Any) -> Any:
     return {"ref": "zone.id"} if data == "zone" else data
+
+
+BoundZoneOrName = Annotated[Value, Names("zone or tag"), BeforeValidator(_bound_zone)]
 
 
 class PlayerTally(Model):
@@ -207,7 +269,7 @@ class PlayerTally(Model):
     """Among whom to count."""
     where: Filters = []
     """Tests each player."""
-    in_zone: Annotated[Value, Names("zone or tag"), BeforeValidator(_bound_zone)] | None = None
+    in_zone: BoundZoneOrName | None = None
     """An id, a tag, or `zone` for the bound one. It leaves out stale players."""
 
     def survey(self, site: AnalysisContext) -> None:
@@ -286,18 +348,3 @@ class CountZones(Value):
         return shared_count(
             self, lambda play, binding: sum(fits(play, binding, zone) for zone in zones(play, binding))
         )
-
-
-@value("player", addition=True)
-class OfPlayer(Value):
-    """Something about the player whose id a value holds, such as their `name` or `state.lives`."""
-
-    player: Value
-    get: PlayerPath
-
-    def survey(self, site: AnalysisContext) -> None:
-        site.reads("get")
-
-    def compile(self, scope: Scope) -> Reader:
-        player_id, read = scope.value(self.player), field_reader(self.get)
-        return lambda play, binding: read(play, play.world.players.get(str(player_id(play, binding))))

@@ -6,8 +6,10 @@ The phone's buttons, the checking of an action and the automatic claims all come
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from wage.engine.expressions.conjuncts import conjuncts
 from wage.engine.expressions.dependencies import dependencies_of, shared_verdicts
 from wage.engine.expressions.filters import all_of, is_related
+from wage.engine.expressions.logic import AllOf, AnyOf, Comparison, Negation
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
 from wage.engine.rounds import turns
@@ -22,6 +24,7 @@ from wage.engine.state.world import Claim, Item, Player
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.interactions import Interaction, Param
 from wage.ruleset.schema.registry import Value
+from wage.ruleset.schema.selectors import Filter
 
 __all__ = ["CompiledVerb", "Verb"]
 
@@ -44,6 +47,12 @@ class CompiledVerb(Verb):
         public_keys = {"id", "teamId", "isBot", *(f"state.{key}" for key in public_state)}
         public = [
             one for one in spec.target_filters if one.key in public_keys and _is_own_knowledge(one.value)
+        ]
+        public += [
+            Filter.model_construct(formula=test)
+            for one in spec.target_filters
+            for test in (conjuncts(one.formula) if one.formula else ())
+            if _is_known_to_the_presser(test, public_keys)
         ]
         self._target_seems_fit = scope.target_test(public)
         team = [] if spec.team_relation == "any" else ["same.teamId"]
@@ -240,6 +249,16 @@ class CompiledVerb(Verb):
         elif here:
             kinds = [kind for kind in play.rules.item_types if self.takes_kind(play, player, kind)]
             yield from play.nearest_items(here, dict.fromkeys(kinds, meters))
+
+
+def _is_known_to_the_presser(test: Value, public_keys: set[str]) -> bool:
+    """Whether a test only compares what the presser knows of themselves, and can see of the target."""
+    return all(
+        isinstance(part, Comparison | AllOf | AnyOf | Negation)
+        or (isinstance(part, Value) and _is_own_knowledge(part))
+        or (isinstance(part, Ref) and part.ref.removeprefix("other.") in public_keys)
+        for _, part in test.walk()
+    )
 
 
 def _is_own_knowledge(value: Value | None) -> bool:

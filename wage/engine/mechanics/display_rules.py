@@ -2,8 +2,8 @@
 
 from wage.engine.expressions.dependencies import dependencies_of
 from wage.engine.expressions.filters import always_true
-from wage.engine.expressions.paths import paths_in_text
 from wage.engine.expressions.scope import Scope
+from wage.engine.expressions.texts import values_in_text
 from wage.engine.mechanics import visibility
 from wage.engine.state.binding import Binding, Reader, Test
 from wage.engine.state.play import DisplayRules, Finder, HudLine, Objective, Play, RouteStage, ZoneLook
@@ -59,8 +59,8 @@ def _zone_dependencies(looks: list[display.ZoneLook], *, with_appearance: bool) 
     return dependencies_of(
         *(name for look in looks for name in (look.zone_id, look.zone_tag)),
         *(look.color for look in drawn),
+        *(value for look in drawn for value in values_in_text(look.label or "")),
         on_same=[one for look in looks for one in look.when],
-        paths=[path for look in drawn for path in paths_in_text(look.label or "")],
         for_each="zone",
     )
 

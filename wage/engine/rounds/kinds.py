@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wage.engine.expressions.paths import text_writer
+from wage.engine.expressions.scope import Scope
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.forms import Ask
 from wage.engine.state.play import Play
@@ -129,7 +129,7 @@ class Step(rounds.Step):
 
     def advice(self, turn: Turn, player: Player) -> str | None:
         """What the phone tells the player to do."""
-        return self.prompt and text_writer(self.prompt)(turn.play, Binding(player))
+        return self.prompt and Scope("prompt", []).text(self.prompt)(turn.play, Binding(player))
 
     def destination(self, turn: Turn, player: Player) -> XY | None:
         """Where to go, on the ground: a phone shows an arrow, and a bot walks there."""

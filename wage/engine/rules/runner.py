@@ -10,6 +10,9 @@ from wage.engine.interactions import claims
 from wage.engine.mechanics import scheduled
 from wage.engine.rounds import flow
 from wage.engine.rules.conditions.events import Event
+from wage.engine.rules.conditions.formulas import FormulaTest
+from wage.engine.rules.conditions.logic import And
+from wage.engine.rules.durations import held_long_enough
 from wage.engine.state.binding import NOBODY, Binding, Effect
 from wage.engine.state.play import CompiledRule, Play, WorkLimitExceeded
 from wage.engine.state.result_cache import ResultCache
@@ -25,7 +28,12 @@ _REMIND_AFTER_MS = 60_000
 
 def compile_rule(rule: spec.Rule, scope: Scope) -> CompiledRule:
     handles_events = any(isinstance(part, Event) for _, part in rule.when.walk())
-    match, gate = scope.condition(rule.when), rule.when.gate()
+    when = (
+        And.model_construct(children=[rule.when, FormulaTest.model_construct(formula=rule.if_)])
+        if rule.if_
+        else rule.when
+    )
+    match, gate = scope.condition(when), when.gate()
     return CompiledRule(
         rule.id, rule, match, gate, scope.actions(rule.do), handles_events, keys_written(rule.do)
     )
@@ -121,11 +129,15 @@ class RuleRunner:
         phase_id: str | None = None,
     ) -> None:
         play = self._play
+        if rule.spec.for_ms and only:
+            return  # Between ticks, no duration begins or ends.
         if (
             (rule.gate and not rule.gate(play))
             or rule.id in self._stopped
             or not _applies(rule, play, phase_id)
         ):
+            if rule.spec.for_ms:
+                held_long_enough(play, rule, [])
             return
         play.memo = {}
         allowed = min(self._budget, self._share - self._spent.get(rule.id, 0))
@@ -134,6 +146,8 @@ class RuleRunner:
         play.work_left = allowed / 2
         matches = play.sharing(ResultCache(), self._find, rule, start)
         play.work_left += allowed / 2
+        if rule.spec.for_ms:
+            matches = held_long_enough(play, rule, matches)
         # A claim that takes effect in a step runs an extension's code, which may change anything.
         may_share = len(matches) > 1 and not play.rules.stepped_verbs
         cache = ResultCache(rule.writes) if may_share and rule.writes is not None else None

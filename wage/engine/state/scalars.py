@@ -16,6 +16,11 @@ def is_number(value: Any) -> bool:
     return type(value) is int or type(value) is float
 
 
+def is_true(value: Any) -> bool:
+    """Whether a value passes as a test. Unlike in Python, an empty list or mapping does."""
+    return bool(value) or isinstance(value, list | dict)
+
+
 def number(value: Any) -> float:
     """What a value counts as in arithmetic."""
     return value if is_number(value) else 0

@@ -374,6 +374,7 @@ class World(Struct):
 
     map_undo: list[MapStep] = field(default_factory=list)  # the last is the next to be taken back
     map_redo: list[MapStep] = field(default_factory=list)
+    held_since: dict[str, dict[str, int]] = field(default_factory=dict)  # rule with `forMs`, then match
 
     @property
     def elapsed_ms(self) -> int:

@@ -62,7 +62,7 @@ def model_fields_of(model: type[Model]) -> list[ModelField]:
         ModelField(
             model.keys_by_field()[name],
             field_type_of(annotation_of(info), model),
-            info.is_required(),
+            info.is_required() and name not in model.implied_fields,
             None if info.is_required() else info.default,
             " ".join((info.description or "").split()),
         )
@@ -101,7 +101,8 @@ def _with(trait: Any, field_type: FieldType, owner: type[Model]) -> FieldType:
             field_type = _with(inner, field_type, owner)
         return field_type
     if isinstance(trait, TypeLabel):
-        return replace(field_type, sort=trait.name)
+        is_formula = trait.name == "formula"
+        return FieldType("string", trait.name) if is_formula else replace(field_type, sort=trait.name)
     if isinstance(trait, AlternativeForm):
         return replace(field_type, also=field_type_of(trait.annotation, owner))
     if isinstance(trait, Addition):

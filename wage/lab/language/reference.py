@@ -8,15 +8,18 @@ from typing import Any
 from wage.lab.language.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.lab.language.type_descriptions import PLUS, anchor, default_of, marked, title_of, type_of
 from wage.ruleset import Spec
+from wage.ruleset.formulas.functions import FUNCTIONS
+from wage.ruleset.formulas.parser import OPERATORS
 from wage.ruleset.schema.annotations import Addition
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.paths import PUBLISHED_STEPS, ROOTS
-from wage.ruleset.schema.registry import Action, Condition, Registry, Value, family_of
+from wage.ruleset.schema.places import Place
+from wage.ruleset.schema.registry import Action, Condition, Registry, Value, family_of, value
 from wage.ruleset.schema.selectors import PUBLISHED_WORDS, Filter, Holder, Selector
 
 _WIDTH = 120
 # These are used all over, so they have sections of their own and do not follow their first user.
-_COMMON: tuple[type[Model], ...] = (Selector, Holder, Filter)
+_COMMON: tuple[type[Model], ...] = (Selector, Holder, Place, Filter)
 _ORDER: dict[type, int] = {Condition: 0, Action: 1, Value: 2}
 
 
@@ -36,6 +39,7 @@ def reference() -> str:
         "## Selectors and filters",
         *common,
         *families,
+        *_formulas(),
         *_paths(),
         *_text("checking.md").split("\n\n"),
     ]
@@ -133,6 +137,18 @@ def _table(fields: list[ModelField], is_addition: bool) -> str:
         key = marked(" or ".join(f"`{key}`" for key in entry.keys), entry.is_addition and not is_addition)
         rows.append(f"| {key} | {type_of(entry.field_type)} | {default_of(entry)} | {entry.meaning} |")
     return "\n".join(rows)
+
+
+def _formulas() -> Iterator[str]:
+    yield "## Formulas"
+    yield _wrapped(
+        f"{PLUS} A [formula](language.md#formulas) is another way to write [values](#values). Its operators "
+        f"are {', '.join(f'`{symbol}` ({kind})' for symbol, (_, kind) in OPERATORS.items())} and `not`."
+    )
+    rows = ["| Function | Gives |", "|---|---|"]
+    for name, function in FUNCTIONS.items():
+        rows.append(f"| `{function.signature(name)}` | {paragraphs(value.kinds[function.kind])[0]} |")
+    yield "\n".join(rows)
 
 
 def _paths() -> Iterator[str]:

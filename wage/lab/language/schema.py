@@ -11,6 +11,7 @@ from wage.ruleset import Spec
 from wage.ruleset.loading.extends import naming_key
 from wage.ruleset.schema.map import Origin, Position
 from wage.ruleset.schema.model import Model
+from wage.ruleset.schema.places import Place
 from wage.ruleset.schema.registry import Registry, Value, family_of
 
 Schema = dict[str, Any]
@@ -28,6 +29,8 @@ _OPTION: Schema = {
     "required": ["option"],
     "additionalProperties": False,
 }
+# A formula or an assignment. One word is neither, and is more likely a kind that lacks its mapping.
+_TEXT_FORM: Schema = {"type": "string", "pattern": "[^A-Za-z0-9_]|^(true|false)$"}
 _REMOVE = {"const": True, "description": "Drop the entry of this name from the ruleset that is extended."}
 
 
@@ -90,7 +93,8 @@ class _Writer:
 
     def _shape(self, field_type: FieldType, key: str) -> Schema:
         if field_type.shape == "model":
-            return self._model(field_type.model)
+            schema = self._model(field_type.model)
+            return _any_of(schema, _TEXT_FORM) if field_type.model.text_form else schema
         if field_type.part and field_type.shape == "mapping":
             return {"type": "object", "additionalProperties": self._field_type(field_type.part)}
         if field_type.part:
@@ -116,6 +120,10 @@ class _Writer:
         if family := family_of(model):
             return self._defined(
                 model, lambda: self._values(family) if model is Value else self._kinds(family)
+            )
+        if model is Place:
+            return self._defined(
+                model, lambda: _any_of({"enum": list(Place.words)}, self.mapping(model), self._model(Value))
             )
         if words := getattr(model, "words", ()):
             return self._defined(

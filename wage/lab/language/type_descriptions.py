@@ -67,6 +67,8 @@ def default_of(entry: ModelField) -> str:
 def _shape_of(field_type: FieldType) -> str:
     if field_type.sort in _IN_THE_PREFACE:
         return f"[{field_type.sort}](#types)"
+    if field_type.sort == "formula":
+        return "[formula](#formulas)"
     if field_type.sort == "path":
         return "[path](#paths)"
     if field_type.shape == "model":

@@ -9,6 +9,10 @@ Route = tuple[str | int, ...]
 """The keys and indexes that lead from the top of a document to one part of it."""
 
 
+class Offset(int):
+    """The last step of a route into a text: a number of characters from its start."""
+
+
 class Mark(NamedTuple):
     """A position in a source file."""
 
@@ -17,6 +21,33 @@ class Mark(NamedTuple):
     column: int
     typed: str | None = None  # a scalar's own spelling, so that 1.50 can stay "1.50" where text is wanted
     is_bare: bool = False  # a scalar with no quotes round it
+    source: str | None = None  # a scalar as in the file, if it has escapes, an anchor or several lines
+
+    def of_characters(self, start: int, end: int) -> list["Mark"]:
+        """Where each of these characters of a scalar stands. Those past its end stand just after it."""
+        text = self.typed or ""
+        if self.source is None:
+            first = self.column + (not self.is_bare) * bool(text)
+            return [Mark(self.file, self.line, first + min(at, len(text))) for at in range(start, end)]
+        # Matching from the end passes over an anchor, a block's header, indents and the marks of escapes.
+        found, left = (
+            [],
+            len(self.source)
+            - self.source.endswith(("'", '"')) * (self.source[0] not in "|>" and not self.is_bare),
+        )
+        for character in reversed(text[start:]):
+            if not character.isspace() and (at := self.source.rfind(character, 0, left)) >= 0:
+                left = at
+            found.append(left)
+        after = len(self.source.rstrip())
+        return [self._in_source(at) for at in [*reversed(found), *[after] * (end - start)][: end - start]]
+
+    def _in_source(self, at: int) -> "Mark":
+        source = self.source or ""
+        lines = source.count("\n", 0, at)
+        return Mark(
+            self.file, self.line + lines, at - source.rfind("\n", 0, at) if lines else self.column + at
+        )
 
     def problem(self, message: str, severity: Literal["error", "warning"] = "error") -> Problem:
         return Problem(self.file, self.line, self.column, message, severity)
@@ -60,6 +91,8 @@ def locate(document: Any, route: Iterable[str | int], *, key: bool = False) -> M
     mark: Mark = getattr(document, "mark", UNMARKED)
     key_mark = mark
     for step in route:
+        if isinstance(step, Offset):
+            return mark.of_characters(step, step + 1)[0]
         if isinstance(document, MarkedDict) and isinstance(step, str) and step in document:
             document, mark, key_mark = document[step], document.marks[step], document.key_marks[step]
         elif isinstance(document, MarkedList) and isinstance(step, int) and step < len(document):

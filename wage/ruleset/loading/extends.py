@@ -58,6 +58,18 @@ def _merged_mapping(base: MarkedDict, overlay: MarkedDict, problems: list[Proble
     return result
 
 
+def _merged_entry(base: MarkedDict, overlay: MarkedDict, problems: list[Problem]) -> MarkedDict:
+    """A rule's `when` and `if` are one condition, so a whole new `when` replaces both."""
+    result, when = _merged_mapping(base, overlay, problems), overlay.get("when")
+    if "if" in base and isinstance(when, MarkedDict) and when.keys() & {"kind", "children"}:
+        result["when"] = whole = _merged_mapping(when, MarkedDict(when.mark), problems)
+        if "kind" not in whole:
+            whole.put("kind", "and", when.mark, when.mark)
+        for key in {"if", "forMs"} - overlay.keys():
+            result.pop(key, None)
+    return result
+
+
 def _merged_list(base: MarkedList, overlay: MarkedList, name: str, problems: list[Problem]) -> MarkedList:
     entries: list[Any] = list(base)
     unmerged = {entry[name]: index for index, entry in reversed(list(enumerate(base)))}
@@ -68,7 +80,7 @@ def _merged_list(base: MarkedList, overlay: MarkedList, name: str, problems: lis
             if index is None:
                 entries.append(entry)
             else:
-                entries[index] = _merged_mapping(base[index], entry, problems)
+                entries[index] = _merged_entry(base[index], entry, problems)
         elif index is not None:
             removed.add(entry[name])
         elif len(problems) <= MAX_PROBLEMS:

@@ -132,12 +132,25 @@ class _Reader:
 
     def _scalar(self, event: yaml.ScalarEvent, mark: Mark) -> _Node:
         text = event.value
-        mark = Mark(mark.file, mark.line, mark.column, text, is_bare=not event.style)
+        mark = Mark(mark.file, mark.line, mark.column, text, not event.style, self._unusual_source(event))
         if event.style or event.tag in _TEXT_TAGS:
             return _Node(text, mark)
         if typo := yaml_hints.bare_scalar_problem(text, mark, self.lines):
             self._report(mark, typo)
         return _Node(typed_value(text), mark)
+
+    def _unusual_source(self, event: Any) -> str | None:
+        """A scalar as it stands in the file, unless that is only its text with or without quotes."""
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line:
+            is_plain = end.column - start.column == len(event.value) + 2 * bool(event.style)
+            return (
+                None
+                if is_plain
+                else "".join(self.lines[start.line : start.line + 1])[start.column : end.column]
+            )
+        lines = self.lines[start.line : end.line + 1]
+        return "\n".join([*lines[:-1], *(last[: end.column] for last in lines[-1:])])[start.column :]
 
     def _children(self, depth: int) -> Iterator[_Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):

@@ -19,9 +19,9 @@ from wage.ruleset.schema.fields import (
 )
 from wage.ruleset.schema.interactions import TeamRelation
 from wage.ruleset.schema.model import Model, mistake
-from wage.ruleset.schema.paths import Text
 from wage.ruleset.schema.registry import Kind, Registry, Value
 from wage.ruleset.schema.selectors import Filters
+from wage.ruleset.schema.texts import Text
 
 
 class PlayerMarker(Model):

@@ -22,8 +22,8 @@ from wage.ruleset.schema.fields import (
 )
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.options import Question
-from wage.ruleset.schema.paths import Text
 from wage.ruleset.schema.selectors import Filters
+from wage.ruleset.schema.texts import Text
 
 RESERVED_VERBS = ("confirm", "deny", "pass")
 _BAND_WIDTH_METERS = 15

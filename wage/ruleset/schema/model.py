@@ -47,6 +47,10 @@ class Model(BaseModel):
     )
 
     ignores_other_keys: ClassVar[bool] = False
+    text_form: ClassVar[str] = ""
+    """What a bare text stands for, if one may be written in place of the mapping."""
+    implied_fields: ClassVar[tuple[str, ...]] = ()
+    """The required fields that `shorthand` may fill in."""
 
     @classmethod
     def shorthand(cls, data: Any, context: Any) -> Any:
@@ -100,8 +104,8 @@ class Model(BaseModel):
             value, key = getattr(self, name), field.alias or name
             if isinstance(value, Model):
                 yield from value.walk((*route, key))
-            elif isinstance(value, list):
-                for index, entry in enumerate(value):
+            elif isinstance(value, list | dict):
+                for index, entry in value.items() if isinstance(value, dict) else enumerate(value):
                     if isinstance(entry, Model):
                         yield from entry.walk((*route, key, index))
 

@@ -1,13 +1,11 @@
-"""The syntax of paths such as `same.state.lives`, of filters' keys, and of text with paths in braces."""
+"""The syntax of paths such as `same.state.lives`, and of filters' keys."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, ValidationInfo
-from pydantic_core import PydanticCustomError
 
 from wage.ruleset.errors.problems import advice, quoted
-from wage.ruleset.errors.validator_errors import combine_errors, mistake
+from wage.ruleset.errors.validator_errors import mistake
 from wage.ruleset.schema.annotations import TypeLabel
 
 # A tree of what may follow what. `KEY` takes the rest of the path; `<noun>` takes a declared id.
@@ -43,12 +41,10 @@ ROOTS = {
 PUBLISHED_STEPS = ("id", "name", "teamId", "state.KEY")
 """What may follow `same` and `other` in the published WAGE format, which has no other paths."""
 _KEY_ROOTS = {**ROOTS, "player": {**_PLAYER, "inZone": None}, "team": _TEAM, **_STATE}
-_MAX_PROBLEMS_PER_TEXT = 5
-
-PLACEHOLDER = re.compile(rf"\{{(player|other|(?:{'|'.join(ROOTS)})\.[^{{}}:]+)(:time)?\}}")
 
 
-def _follow(path: str, tree: Any, declared: Any) -> None:
+def check_path(path: str, tree: Any, declared: Any) -> None:
+    """Raise a `mistake` unless the path leads through `tree` to one of its ends."""
     steps = path.split(".")
     for index, step in enumerate(steps):
         so_far = ".".join(steps[:index])
@@ -80,36 +76,20 @@ def _path_advice(steps: list[str], index: int, tree: dict[str, Any]) -> str:
     return hint
 
 
-def _path(path: str, info: ValidationInfo) -> str:
-    _follow(path, ROOTS, info.context)
-    return path
+def _path_from(tree: dict[str, Any]) -> AfterValidator:
+    def checked(path: str, info: ValidationInfo) -> str:
+        check_path(path, tree, info.context)
+        return path
 
-
-def _player_path(path: str, info: ValidationInfo) -> str:
-    _follow(path, _PLAYER, info.context)
-    return path
+    return AfterValidator(checked)
 
 
 def _key(key: str, info: ValidationInfo) -> str:
     """A key as a path from its subject: bare `x` is `state.x`, and `player.` adds nothing."""
     if "." not in key and key:
         return key if key == "teamId" else f"state.{key}"
-    _follow(key, _KEY_ROOTS, info.context)
+    check_path(key, _KEY_ROOTS, info.context)
     return key.removeprefix("player.")
-
-
-def _text(text: str, info: ValidationInfo) -> str:
-    errors = []
-    for path in dict.fromkeys(found[1] for found in PLACEHOLDER.finditer(text) if "." in found[1]):
-        try:
-            _follow(path, ROOTS, info.context)
-        except PydanticCustomError as error:
-            errors.append(error)
-            if len(errors) == _MAX_PROBLEMS_PER_TEXT:
-                break
-    if errors:
-        raise combine_errors(errors, text)
-    return text
 
 
 def is_rooted(key: str) -> bool:
@@ -117,17 +97,8 @@ def is_rooted(key: str) -> bool:
     return key.partition(".")[0] in ROOTS
 
 
-def check_texts(data: Any, info: ValidationInfo) -> Any:
-    """Check the placeholders in every text inside free-form data."""
-    if isinstance(data, str):
-        _text(data, info)
-    elif isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            check_texts(part, info)
-    return data
-
-
-Path = Annotated[str, AfterValidator(_path), TypeLabel("path")]
-PlayerPath = Annotated[str, AfterValidator(_player_path), TypeLabel("key")]
+Path = Annotated[str, _path_from(ROOTS), TypeLabel("path")]
+PlayerPath = Annotated[str, _path_from(_PLAYER), TypeLabel("key")]
+TeamPath = Annotated[str, _path_from(_TEAM), TypeLabel("key")]
+ZonePath = Annotated[str, _path_from(_ZONE), TypeLabel("key")]
 Key = Annotated[str, AfterValidator(_key), TypeLabel("key")]
-Text = Annotated[str, AfterValidator(_text), TypeLabel("template")]

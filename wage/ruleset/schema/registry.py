@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from wage.ruleset.errors.problems import advice, as_typed, quoted
+from wage.ruleset.formulas.assignments import parse_assignment
+from wage.ruleset.formulas.reading import read
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.paths import ROOTS
 
@@ -21,6 +23,10 @@ class Kind(Model):
         if registry is None or isinstance(data, cls):
             return data
         return registry.read(data, context)
+
+    def long_form(self) -> "Kind":
+        """The model that the spec holds. A kind that is only a shorter way to write another gives that."""
+        return self
 
     def compile(self, scope: Any) -> Any:
         """What the engine runs for this model. It is called once, when the ruleset is loaded."""
@@ -68,11 +74,18 @@ class Registry(Generic[K]):
         if not isinstance(kind, str) or kind not in kinds:
             raise mistake(f"no {self.noun} of kind {quoted(kind)}{advice(kind, kinds)}", "kind")
         fields = {key: value for key, value in data.items() if key != "kind"}
-        return kinds[kind].model_validate(fields, context=context)
+        return _long_form(kinds[kind].model_validate(fields, context=context), context)
+
+
+def _long_form(model: Kind, context: Any) -> Kind:
+    """A load that has failed too often leaves models unread, so those are passed on as they are."""
+    return model.long_form() if context is None or context.failures_left > 0 else model
 
 
 class Condition(Kind):
     """Finds the players, pairs and zones that a rule runs for."""
+
+    text_form = "formula"
 
     def gate(self) -> Callable[[Any], bool] | None:
         """A quick test of the game that fails when this could match nothing, so that its rule is skipped."""
@@ -81,6 +94,8 @@ class Condition(Kind):
 
 class Action(Kind):
     """Changes the game, for one match of a rule."""
+
+    text_form = "assignment"
 
 
 class Behavior(Kind):
@@ -108,7 +123,7 @@ class _Values(Registry[Value]):
             data = {"lit": data}
         for key in data:
             if key in self.kinds:
-                return self.kinds[key].model_validate(data, context=context)
+                return _long_form(self.kinds[key].model_validate(data, context=context), context)
         key = next(iter(data), None)
         raise mistake(
             f"no way to work out a value called {quoted(key)}{advice(key, [*self.kinds, 'option'])}"
@@ -124,6 +139,17 @@ class _Conditions(Registry[Condition]):
             )
         if isinstance(data, dict) and "kind" not in data and data.keys() & {"key", "left"}:
             raise mistake(f"this is a filter, but a condition belongs here; write {_as_condition(data)}")
+        if isinstance(data, str) and not data.isidentifier():
+            data = {"formula": data}
+        if isinstance(data, dict) and "formula" in data:
+            data = {"kind": "test"} | data
+        return super().read(data, context)
+
+
+class _Actions(Registry[Action]):
+    def read(self, data: Any, context: Any) -> Kind:
+        if isinstance(data, str) and not data.isidentifier():
+            return read(Action, parse_assignment, data, context)
         return super().read(data, context)
 
 
@@ -140,6 +166,6 @@ def _as_condition(test: dict[str, Any]) -> str:
 
 
 condition = _Conditions(Condition, "condition")
-action = Registry(Action, "action")
+action = _Actions(Action, "action")
 behavior = Registry(Behavior, "behaviour node")
 value = _Values(Value, "value")

@@ -8,7 +8,7 @@ from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.annotations import AlternativeForm
 from wage.ruleset.schema.fields import Id, OneOrMore, Period, StateKey, Verb
 from wage.ruleset.schema.model import Model, mistake
-from wage.ruleset.schema.paths import Text
+from wage.ruleset.schema.texts import Text
 
 UNLIMITED = 2**31
 

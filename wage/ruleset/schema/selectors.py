@@ -7,9 +7,11 @@ from pydantic import Field
 from wage.ruleset.errors.problems import advice, as_typed, quoted
 from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import OneOrMore, TeamRef, ZoneRef
+from wage.ruleset.schema.formulas import Formula
 from wage.ruleset.schema.model import Model, mistake
-from wage.ruleset.schema.paths import Key, Text
+from wage.ruleset.schema.paths import Key
 from wage.ruleset.schema.registry import Value
+from wage.ruleset.schema.texts import Text
 
 Op = Literal["eq", "ne", "gt", "gte", "lt", "lte"]
 
@@ -25,8 +27,12 @@ _REFERENCES = {
 
 
 class Filter(Model):
-    """Compares a `key` of the one being tested with a `value`, or any `left` value with a `right` one."""
+    """A test: a `formula`, a `key` of the one being tested with a `value`, or a `left` with a `right`."""
 
+    text_form = "formula"
+
+    formula: Added[Formula | None] = None
+    """It reads the binding, in which the one being tested is usually `other`. It may be written bare."""
     key: Key | None = None
     """What to look at: `teamId`, a state key, or a path."""
     value: Value | None = None
@@ -44,6 +50,8 @@ class Filter(Model):
 
     @classmethod
     def shorthand(cls, data: Any, context: Any) -> Any:
+        if isinstance(data, str):
+            return {"formula": data}
         if not isinstance(data, dict):
             return data
         if "kind" in data:
@@ -57,8 +65,11 @@ class Filter(Model):
 
     def check(self) -> None:
         given = [self.has(name) for name in ("key", "value", "left", "right")]
-        if given not in ([True, True, False, False], [False, False, True, True]):
-            raise mistake("a filter has either key and value, or left and right")
+        if self.has("formula"):
+            if any(given) or self.op != "eq":
+                raise mistake("a filter with a formula takes no key, value, left, right or op")
+        elif given not in ([True, True, False, False], [False, False, True, True]):
+            raise mistake("a filter has either key and value, or left and right, or a formula")
         if self.key == "inZone" and self.op not in ("eq", "ne"):
             raise mistake("player.inZone takes only eq and ne", "op")
 

@@ -20,15 +20,16 @@ from wage.ruleset.schema.fields import (
     TeamId,
     ZoneRef,
 )
+from wage.ruleset.schema.formulas import Formula, reads_same
 from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType
 from wage.ruleset.schema.map import Map
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.options import Option
-from wage.ruleset.schema.paths import Text
 from wage.ruleset.schema.registry import Action, Behavior, Condition
 from wage.ruleset.schema.rounds import Round
 from wage.ruleset.schema.selectors import Selector
 from wage.ruleset.schema.state_limits import StateLimit
+from wage.ruleset.schema.texts import Text
 
 Actions = OneOrMore[Action]
 
@@ -75,13 +76,25 @@ Once = Annotated[
 ]
 
 
+# The conditions that cannot last, each with what to write instead.
+_MOMENTARY = {
+    "entered_zone": "use in_zone",
+    "left_zone": "use in_zone with outside: true",
+    "proximity": "use near",
+    "interaction": "give the verb holdMs",
+    "event": "emit it with delayMs",
+}
+
+
 class Rule(Model):
-    """Finds every match of `when`, then runs `do` for each."""
+    """Finds every match of `when` that passes `if`, then runs `do` for each."""
+
+    implied_fields = ("when",)
 
     id: Id
     """Its name in logs, scenarios and `extends`."""
     when: Condition
-    """Who it runs for, and when."""
+    """Who it runs for, and when. With only an `if`: every tick, and each player if that reads `same`."""
     do: Actions
     """Run in order, for each match."""
     once: Added[Once] = []
@@ -92,6 +105,33 @@ class Rule(Model):
     """It exists only in these phases."""
     late: Added[bool] = False
     """It also runs for each second of a track that arrives late, with that player as `same`."""
+    if_: Added[Formula | None] = None
+    """Tested for each match."""
+    for_ms: Added[Duration] = 0
+    """It runs only for a match that has passed `when` and `if` on every tick for this long."""
+
+    @classmethod
+    def shorthand(cls, data: Any, context: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        when, test = data.get("when"), data.get("if")
+        # A condition under `if` is reported as that, and not also as a missing `when`.
+        if when is None and test is not None:
+            return data | {"when": {"kind": "each_player" if reads_same(test) else "tick"}}
+        if isinstance(when, str) and reads_same(when):
+            return data | {"when": {"kind": "and", "children": [{"kind": "each_player"}, when]}}
+        return data
+
+    def check(self) -> None:
+        if not self.for_ms:
+            return
+        if self.late:
+            raise mistake("a rule marked late cannot have forMs", "forMs")
+        for part in getattr(self.when, "children", []) if self.when.kind == "and" else [self.when]:
+            if part.kind in _MOMENTARY:
+                raise mistake(
+                    f"{part.kind} holds for one tick, so never for forMs; {_MOMENTARY[part.kind]}", "forMs"
+                )
 
 
 class Tunable(Model):

@@ -5,7 +5,7 @@ with every other problem, and not only once those are fixed.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, advice, quoted
@@ -36,6 +36,8 @@ class Declarations:
         self._ids: dict[str, dict[str, Mark]] = defaultdict(dict)
         self.failures_left = 2 * MAX_PROBLEMS
         """How many more models may fail before validation skips the rest."""
+        self.formula_characters = 0
+        """How much of formulas this pass of validation has read."""
         self._hints_given = 0
         for noun, route, key in _LISTS:
             for at, entry in _entries(document, route):
@@ -60,6 +62,9 @@ class Declarations:
             for extension in self.extensions.values()
             for name, kind in extension.kinds[noun].items()
         }
+
+    def ids(self, noun: str) -> Collection[str]:
+        return self._ids[noun].keys()
 
     def declares_any(self, noun: str) -> bool:
         return bool(self._ids[noun])

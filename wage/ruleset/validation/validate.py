@@ -53,6 +53,7 @@ def validate(model: type[M], data: Any, marked: Any, context: Any = None) -> M:
             errors = [error for error in errors[: 4 * MAX_PROBLEMS] if not _is_unfilled(data, error["loc"])]
             raise RulesetError(_problems(errors[: 2 * MAX_PROBLEMS], marked))
         if context:
+            context.formula_characters = 0
             # Numbers in place of text are not problems, so they do not count as failures. If they used up
             # the allowance there may be many more, so raise it to keep the number of passes small.
             context.failures_left = failures_left = failures_left * (20 if context.failures_left <= 0 else 1)

@@ -61,7 +61,7 @@ class AssignStateRandom(Action):
     def compile(self, scope: Scope) -> Effect:
         assigns = [(assign.key, scope.value(assign.value)) for assign in self.assigns]
         fits, count, then = scope.target_test(self.filters), scope.value(self.count), scope.actions(self.do)
-        notify, exclude, cause = self.notify and sender(self.notify), self.exclude, scope.cause
+        notify, exclude, cause = self.notify and sender(self.notify, scope), self.exclude, scope.cause
 
         def run(play: Play, binding: Binding) -> None:
             play.spend(len(play.players))

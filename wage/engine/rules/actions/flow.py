@@ -9,10 +9,10 @@ from wage.engine.state.scalars import duration
 from wage.engine.state.world import Ending
 from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.annotations import Added
-from wage.ruleset.schema.paths import Text
 from wage.ruleset.schema.registry import Action, Condition, Value, action
 from wage.ruleset.schema.selectors import Selector
 from wage.ruleset.schema.spec import Actions
+from wage.ruleset.schema.texts import Text
 
 
 @action("end_game")

@@ -5,22 +5,22 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
-from wage.engine.expressions.paths import data_writer
 from wage.engine.expressions.scope import Scope
+from wage.engine.expressions.texts import data_writer
 from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.notices import Event
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.ruleset.schema.annotations import TypeLabel
-from wage.ruleset.schema.paths import Text, check_texts
 from wage.ruleset.schema.registry import Action, action
 from wage.ruleset.schema.selectors import Selector
+from wage.ruleset.schema.texts import Text, check_texts
 
 PhoneEvent = Annotated[dict[str, Any], AfterValidator(check_texts), TypeLabel("phone event")]
 
 
-def sender(event: dict[str, Any]) -> Callable[[Play, Binding, Sequence[Player]], None]:
-    write = data_writer(event)
+def sender(event: dict[str, Any], scope: Scope) -> Callable[[Play, Binding, Sequence[Player]], None]:
+    write = data_writer(event, scope)
     work = 1 + len(str(event)) // 100
 
     def send(play: Play, binding: Binding, players: Sequence[Player]) -> None:
@@ -41,8 +41,21 @@ class SendEvent(Action):
     """Any keys. Its text is filled in."""
 
     def compile(self, scope: Scope) -> Effect:
-        to, send = scope.who(self.to), sender(self.event)
+        to, send = scope.who(self.to), sender(self.event, scope)
         return lambda play, binding: send(play, binding, to.all(play, binding))
+
+
+@action("tell", addition=True)
+class Tell(Action):
+    """Show a message on phones. It is short for a `send_event` of a toast."""
+
+    to: Selector
+    """Whose phones."""
+    text: Text
+    """The message."""
+
+    def long_form(self) -> Action:
+        return SendEvent.model_construct(to=self.to, event={"type": "toast", "text": self.text})
 
 
 @action("log")
