@@ -9,6 +9,7 @@ from wage.engine.bots import behaviors
 from wage.engine.bots.movement import move_bot
 from wage.engine.expressions.scope import Scope
 from wage.engine.interactions.verbs import CompiledVerb
+from wage.engine.mechanics.audiences import compile_audiences
 from wage.engine.mechanics.display_rules import compile_display_rules
 from wage.engine.rounds.turns import PASS
 from wage.engine.rules.ending import compile_winners
@@ -39,6 +40,7 @@ def compile_rules(spec: Spec) -> CompiledRules:
     stepped_verbs = {verb for round in spec.rounds for step in round.steps for verb in step.verbs}
     walls = [filters for zone in spec.map.all_zones() for filters in (zone.blocked_by, zone.confined_by)]
     spawns = scope("spawns")
+    audience_readers, audience_tests = compile_audiences(spec, scope("visibleTo"))
     return CompiledRules(
         spec=spec,
         ranges=ranges,
@@ -60,6 +62,8 @@ def compile_rules(spec: Spec) -> CompiledRules:
         display_rules=compile_display_rules(spec, scope("looks")),
         scoring=scoring_of(spec),
         wall_tests={id(filters): scope("walls").test(filters) for filters in walls if filters},
+        audience_readers=audience_readers,
+        audience_tests=audience_tests,
     )
 
 

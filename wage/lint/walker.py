@@ -175,6 +175,8 @@ _VISITORS: dict[type, Callable[[Any, AnalysisContext], Bound | None]] = {
     spec.Tunable: lambda _, site: site.writes("player"),
     Zone: _with_state("zone", "state", EVERYONE),
     interactions.Interaction: _interaction,
+    interactions.ItemType: _with_bound(NOBODY, visible_to=_PAIR),
+    interactions.ItemSpawn: _with_bound(NOBODY, visible_to=_PAIR),
     display.PlayerMarker: _with_bound(_PAIR),
     display.HeadingRule: _with_bound(_PAIR),
     display.Visibility: _with_bound(_PAIR),

@@ -6,6 +6,7 @@ from wage.engine import inputs
 from wage.engine.interactions import claims, close_calls, photos, reasons
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
+from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.mechanics.roster import require_player
 from wage.engine.spatial import reach
 from wage.engine.spatial.zone_presence import is_inside
@@ -122,7 +123,7 @@ def _ask_unseen(play: Play, verb: Verb, player: Player, given: State) -> None:
 def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
     """The zone whose printed code was given, which proves that the player is there."""
     for zone in verb.zones(play, Binding(player)) if verb.spec.challenge else ():
-        if action.target_id in (None, zone.id) and challenges.is_printed_code(play, zone, action.answer):
+        if action.target_id in (None, zone.id) and not is_withheld(play, player, zone) and challenges.is_printed_code(play, zone, action.answer):
             return zone
     return None
 
@@ -138,7 +139,7 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
             return spent
         raise _no_target(reasons.why_no_target(play, verb, player))
     target = scanned or verb.find(play, player, target_id or "")
-    if target is None:
+    if target is None or is_withheld(play, player, target):
         # If items can be hidden, saying that one is gone could reveal what the player could not have seen.
         raise _no_target() if verb.target == "worldItem" and _hides_items(play) else _bad_target()
     in_reach = scanned is not None or _is_in_reach(play, verb, player, target)
@@ -178,7 +179,8 @@ def _is_seen(play: Play, player: Player, target: Subject) -> bool:
 
 
 def _hides_items(play: Play) -> bool:
-    return any(kind.visible_within_meters is not None for kind in play.rules.item_types.values())
+    kinds = play.rules.item_types.values()
+    return bool(play.rules.audience_readers) or any(kind.visible_within_meters is not None for kind in kinds)
 
 
 def _no_target(reason: str | None = None) -> Refusal:

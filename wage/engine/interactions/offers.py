@@ -7,6 +7,7 @@ from itertools import islice
 from wage.engine.interactions import close_calls, reasons
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
+from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.rounds import turns
 from wage.engine.spatial import reach
 from wage.engine.state.binding import Binding, Subject
@@ -143,7 +144,7 @@ def _hints(play: Play, verb: Verb, player: Player) -> ProspectHints | None:
         case "zone":
             if not verb.spec.challenge:  # Such as buying a hint, which is no reason to go anywhere.
                 return None
-            zones = verb.zones(play, Binding(player))
+            zones = (one for one in verb.zones(play, Binding(player)) if not is_withheld(play, player, one))
             return {"scan": True} if any(challenges.printed_code(play, zone) for zone in zones) else {}
         case _:
             return {} if any(verb.targets(play, player)) else None

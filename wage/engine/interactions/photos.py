@@ -1,7 +1,7 @@
 """Sending a photo for a zone's photo task. It makes no claim until the host accepts it."""
 
 from wage.engine.interactions.verbs import Verb
-from wage.engine.mechanics import challenges, visibility
+from wage.engine.mechanics import audiences, challenges, visibility
 from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state import kept_state
@@ -30,7 +30,7 @@ def verb_for(play: Play, player: Player, zone_id: str) -> str:
         and verb.spec.challenge
         and zone in verb.zones(play, Binding(player))
     ]
-    if zone is None or not asking:
+    if zone is None or not asking or audiences.is_withheld(play, player, zone):
         raise _no_task()
     usable = (verb for verb in asking if verb.is_open_to(play, player) and verb.accepts(play, player, zone))
     return next(usable, asking[0]).name
@@ -41,7 +41,9 @@ def check(play: Play, verb: Verb, player: Player, zone_id: str | None) -> Zone:
     zone = play.layout.zone(zone_id)
     was_there = zone is not None and _was_just_in(play, player, zone)
     # A hidden zone gets the same answer as one that does not exist.
-    if zone is None or not (was_there or visibility.sees_zone(play, player, zone)):
+    if zone is None or audiences.is_withheld(play, player, zone):
+        raise _no_task()
+    if not (was_there or visibility.sees_zone(play, player, zone)):
         raise _no_task()
     if not (verb.target == "zone" and challenges.asks_for_photo(zone, verb)):
         raise _no_task()

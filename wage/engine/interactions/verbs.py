@@ -12,6 +12,7 @@ from wage.engine.expressions.filters import all_of, is_related
 from wage.engine.expressions.logic import AllOf, AnyOf, Comparison, Negation
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
+from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.rounds import turns
 from wage.engine.spatial import reach
 from wage.engine.spatial.zone_presence import zones_holding
@@ -152,6 +153,8 @@ class CompiledVerb(Verb):
 
     def accepts(self, play: Play, player: Player, target: Subject) -> bool:
         """Whether a target is eligible, at any distance."""
+        if play.rules.audience_readers and self.spec.trigger == "manual" and is_withheld(play, player, target):
+            return False
         if isinstance(target, Item):
             holder_id = player.id if self.target == "heldItem" else None
             suits = target.holder_id == holder_id and self.takes_kind(play, player, target.kind)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from wage.engine.mechanics.audiences import audience_of
 from wage.engine.spatial.walls import random_spot_in
+from wage.engine.state.audience import Audience
 from wage.engine.state.binding import NOBODY
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player
@@ -25,14 +27,14 @@ def room_for(play: Play, kind: object) -> int:
     return min(room, item_type.supply - play.item_counts[item_type.kind])
 
 
-def spawn(play: Play, kind: str, place: Player | XY, cause: str) -> Item | None:
+def spawn(play: Play, kind: str, place: Player | XY, cause: str, audience: Audience | None = None) -> Item | None:
     if room_for(play, kind) <= 0 or (isinstance(place, Player) and place.standing != "playing"):
         return None
     # The id is random rather than sequential, so it does not depend on which other items were spawned.
     while (item_id := f"{kind}-{int(play.dice.draw(f'{cause}:id') * 16**8):08x}") in play.world.items:
         pass
     item = play.world.items[item_id] = Item(item_id, kind, play.rules.item_types[kind].label or kind)
-    counts = play.item_counts
+    item.audience, counts = audience, play.item_counts
     move(play, item, place)
     if counts is not None:  # Kept up to date, or each of many spawns would count all the items again.
         counts[kind] += 1
@@ -49,7 +51,7 @@ def spawn_first_items(play: Play) -> None:
             else:
                 spot = random_spot_in(play, zone if entry.spawn_zone_id else play.layout.play_area, cause)
             if spot:
-                spawn(play, entry.kind, spot, cause)
+                spawn(play, entry.kind, spot, cause, audience_of(play, entry.visible_to, NOBODY))
 
 
 def move(play: Play, item: Item, place: Player | XY) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from wage.engine.expressions.dependencies import shared, shared_verdicts
 from wage.engine.expressions.filters import is_related
-from wage.engine.mechanics import crowd_visibility
+from wage.engine.mechanics import audiences, crowd_visibility
 from wage.engine.state.binding import Binding, Test
 from wage.engine.state.layout import MAX_ZONES_TO_SCAN, Zone
 from wage.engine.state.play import Play, ZoneLook
@@ -134,6 +134,8 @@ def _seen_one_by_one(play: Play, viewer: Player) -> Iterator[tuple[Player, Sight
 def sees_item(play: Play, viewer: Player, item: Item) -> bool:
     if item.position is None:
         return item.holder_id == viewer.id
+    if audiences.is_withheld(play, viewer, item):
+        return False
     return _within(viewer.position, item.position, play.rules.item_types[item.kind].visible_within_meters)
 
 
@@ -142,12 +144,16 @@ def items_seen(play: Play, viewer: Player, kinds: Sequence[object] | None = None
     ranges = {
         kind: math.inf if one.visible_within_meters is None else one.visible_within_meters
         for kind, one in play.rules.item_types.items()
-        if kinds is None or kind in kinds
+        if (kinds is None or kind in kinds) and audiences.sees_kind(play, viewer, kind)
     }
     if viewer.position:
-        return (item for item, _ in play.nearest_items(viewer.position, ranges))
-    unlimited = {kind for kind, meters in ranges.items() if meters == math.inf}
-    return (item for item in (play.held_by(None) if unlimited else ()) if item.kind in unlimited)
+        found = (item for item, _ in play.nearest_items(viewer.position, ranges))
+    else:
+        unlimited = {kind for kind, meters in ranges.items() if meters == math.inf}
+        found = (item for item in (play.held_by(None) if unlimited else ()) if item.kind in unlimited)
+    if not play.rules.audience_readers:
+        return found
+    return (item for item in found if audiences.includes(play, item.audience, viewer))
 
 
 def nearest_item(play: Play, viewer: Player, kind: object, fits: Test) -> XY | None:
@@ -200,14 +206,16 @@ class _Candidates:
 
 def hidden_zones(play: Play, viewer: Player) -> frozenset[Zone]:
     rules, zones = play.rules.display_rules, play.layout.zones.values()
+    withheld = audiences.withheld_zones(play, viewer)
     if not rules.can_hide_zones:
-        return frozenset()
-    return shared(
+        return withheld
+    by_theme = shared(
         play,
         rules.hidden_zone_dependencies,
         Binding(viewer),
-        lambda: frozenset(zone for zone in zones if not sees_zone(play, viewer, zone)),
+        lambda: frozenset(zone for zone in zones if not _theme_shows(play, viewer, zone)),
     )
+    return by_theme | withheld if withheld else by_theme
 
 
 def zone_look(play: Play, viewer: Player, zone: Zone) -> ZoneLook | None:
@@ -219,6 +227,11 @@ def zone_look(play: Play, viewer: Player, zone: Zone) -> ZoneLook | None:
 
 
 def sees_zone(play: Play, viewer: Player, zone: Zone) -> bool:
+    is_withheld = play.rules.audience_readers and audiences.is_withheld(play, viewer, zone)
+    return not is_withheld and _theme_shows(play, viewer, zone)
+
+
+def _theme_shows(play: Play, viewer: Player, zone: Zone) -> bool:
     look = zone_look(play, viewer, zone) if play.rules.display_rules.can_hide_zones else None
     return look is None or look.visible
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from wage.engine.state.audience import Audience
 from wage.engine.state.venue import WHOLE_MAP
 from wage.engine.state.world import State, World
 from wage.geo import XY, Placement, Region, rounded
@@ -29,6 +30,8 @@ class Zone:
     unwarped: Region = field(default_factory=Region)  # those, less the children that are cut out of it
     region: Region = field(default_factory=Region)  # as it is now; empty while it is not placed
     warp: Placement | None = None
+    restricted_by: tuple["Zone", ...] = ()  # those of it and its ancestors that have a `visibleTo`
+    audience: Audience | None = None  # for a zone that a rule has made
 
     @property
     def has_hint(self) -> bool:
@@ -142,7 +145,7 @@ class Layout:
             self._cut()
         return changed
 
-    def _add(self, spec: drawn.Zone, followed: Placement | None) -> Zone:
+    def _add(self, spec: drawn.Zone, followed: Placement | None, restricted_by: tuple[Zone, ...] = ()) -> Zone:
         own = self._world.venue.placements.get(spec.id)
         placement = followed.after(own) if followed and own else followed
         state = self._world.zone_states.setdefault(spec.id, dict(spec.state))
@@ -150,7 +153,8 @@ class Layout:
         if placement:
             zone.placed = region_of(spec).placed(placement)
         self.zones[spec.id] = zone
-        zone.children = [self._add(child, placement) for child in spec.zones]
+        zone.restricted_by = (*restricted_by, zone) if spec.visible_to else restricted_by
+        zone.children = [self._add(child, placement, zone.restricted_by) for child in spec.zones]
         return zone
 
     def _cut(self) -> None:

@@ -7,7 +7,7 @@ functions of a `Play` and a `Binding`. The code that compiles them is in higher 
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -515,6 +515,9 @@ class CompiledRules:
     scoring: Scoring
     wall_tests: dict[int, Test]
     """Keyed by the `id()` of the list of filters."""
+    audience_readers: Mapping[int, Reader] = field(default_factory=dict)
+    """By the `id()` of each `visibleTo`, what reads its `Audience` from a binding."""
+    audience_tests: Sequence[Test] = ()
 
     @cached_property
     def has_late_play(self) -> bool:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from wage.engine.state.audience import Audience
 from wage.engine.state.clock_history import ClockHistory
 from wage.engine.state.photos import Photo
 from wage.engine.state.runs import Run
@@ -159,6 +160,7 @@ class Item(Struct, eq=False):
     name: str
     position: XY | None = None
     holder_id: str | None = None
+    audience: Audience | None = None
 
 
 class CloseCall(Struct, frozen=True):

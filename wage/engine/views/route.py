@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wage.engine.expressions.dependencies import shared
+from wage.engine.mechanics.audiences import withheld_zones
 from wage.engine.state.binding import Binding
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, RouteStage
@@ -13,22 +14,22 @@ from wage.ruleset.schema import display
 
 
 def stages_for(play: Play, viewer: Player) -> Iterator[tuple[wire.RouteStage, list[Zone]]]:
-    binding = Binding(viewer, viewer)
+    binding, withheld = Binding(viewer, viewer), withheld_zones(play, viewer)
     for stage in play.rules.display_rules.route:
-        if stage.when(play, binding, viewer) and (found := _found(play, stage, Binding(viewer)))[1]:
+        if stage.when(play, binding, viewer) and (found := _found(play, stage, Binding(viewer), withheld))[1]:
             yield found
 
 
-def _found(play: Play, stage: RouteStage, binding: Binding) -> tuple[wire.RouteStage, list[Zone]]:
+def _found(play: Play, stage: RouteStage, binding: Binding, withheld: frozenset[Zone]) -> tuple[wire.RouteStage, list[Zone]]:
     def compute() -> tuple[wire.RouteStage, list[Zone]]:
         zones = [*stage.zones(play, binding)]
         skipped = max(0, int(number(stage.first(play, binding))) - 1)
-        zones = [zone for zone in zones[skipped:] + zones[:skipped] if stage.where(play, binding, zone)]
+        zones = [zone for zone in zones[skipped:] + zones[:skipped] if zone not in withheld and stage.where(play, binding, zone)]
         if (limit := stage.limit(play, binding)) is not None:
             del zones[max(0, int(number(limit))) :]
         return _stage_view(play, stage.spec, zones), zones
 
-    return shared(play, stage.dependencies, binding, compute)
+    return compute() if withheld else shared(play, stage.dependencies, binding, compute)
 
 
 def _stage_view(play: Play, spec: display.RouteStage, zones: list[Zone]) -> wire.RouteStage:

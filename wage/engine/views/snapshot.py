@@ -9,7 +9,7 @@ from msgspec import to_builtins
 from wage.engine.expressions.dependencies import key_for
 from wage.engine.handlers.gm import tuning_of
 from wage.engine.interactions.offers import offers_and_prospects
-from wage.engine.mechanics import readiness, visibility
+from wage.engine.mechanics import audiences, readiness, visibility
 from wage.engine.rules.scores import ranking
 from wage.engine.state.binding import Binding
 from wage.engine.state.kept_state import keeper_of
@@ -288,6 +288,8 @@ class Snapshots:
         key = key_for(self._play, dependencies, Binding(viewer)) if dependencies else viewer.id
         if self._play.layout.has_questions_by_team:
             key = key, keeper_of(viewer)
+        if withheld := audiences.withheld_zones(self._play, viewer):
+            key = key, frozenset(zone.id for zone in withheld)
         if key not in self._shared_zones:
             self._shared_zones[key] = self._parts.reuse(("zones", key), self._zone_looks(viewer))
         return self._shared_zones[key]
@@ -298,6 +300,8 @@ class Snapshots:
     def _zone(self, zone: Zone, viewer: Player | None) -> wire.ZoneLook | None:
         look = None if self._is_plain else visibility.zone_look(self._play, viewer or _ONLOOKER, zone)
         if zone.placement is None or (viewer and look and not look.visible):
+            return None
+        if viewer and audiences.is_withheld(self._play, viewer, zone):
             return None
         return self._look(zone, viewer, look)
 

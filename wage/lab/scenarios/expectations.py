@@ -167,6 +167,7 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         else [],
         "sees": _ValueNode(_names(seen), shown),
         "zones": sorted(zone["id"] for zone in view["zones"]),
+        "items": sorted(item["kind"] for item in view["items"]),
         "offers": sorted(offer["verb"] for offer in you["offers"]),
         "closeCalls": _names(by_id[id] for offer in you["offers"] for id in offer.get("closeCalls", ())),
         "reasons": _ValueNode(reasons, {verb: reasons.get(verb) for verb in verbs}),

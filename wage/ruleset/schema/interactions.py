@@ -24,6 +24,7 @@ from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.options import Question
 from wage.ruleset.schema.selectors import Filters
 from wage.ruleset.schema.texts import Text
+from wage.ruleset.schema.visible_to import VisibleTo, check_outside_rules
 
 RESERVED_VERBS = ("confirm", "deny", "pass")
 _BAND_WIDTH_METERS = 15
@@ -159,6 +160,11 @@ class ItemType(Model):
     """The most that may exist at once."""
     visible_within_meters: Added[Meters | None] = None
     """Hide it from players farther off than this."""
+    visible_to: VisibleTo = None
+    """Nobody else is shown one that lies in the world, or can press a verb on it."""
+
+    def check(self) -> None:
+        check_outside_rules(self.visible_to)
 
 
 class ItemSpawn(Model):
@@ -172,6 +178,9 @@ class ItemSpawn(Model):
     """Scatter them over this zone."""
     spawn_point_id: PointRef | None = None
     """Put them all at this point."""
+    visible_to: VisibleTo = None
+    """As on an item type, for these items alone."""
 
     def check(self) -> None:
+        check_outside_rules(self.visible_to)
         self.require_one("spawn_zone_id", "spawn_point_id", optional=True)

@@ -13,6 +13,7 @@ from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Kind, Registry
 from wage.ruleset.schema.selectors import Filters
 from wage.ruleset.schema.self_crossing import MAX_CORNERS, MAX_CROSSINGS, is_tangled
+from wage.ruleset.schema.visible_to import VisibleTo, check_outside_rules
 
 # Joining a zone's shapes takes quadratic time in their number, and blocks every other game meanwhile.
 MAX_SHAPES = 120
@@ -129,6 +130,13 @@ class Zone(Model):
     """The zone's first state."""
     challenge: Added[Challenge | None] = None
     """A question or a printed code."""
+    visible_to: VisibleTo = None
+    """Nothing of it, or of its children, reaches anyone else's phone."""
+
+    def check(self) -> None:
+        check_outside_rules(self.visible_to)
+        if self.visible_to and self.exclusion:
+            raise mistake("a cutout shows in its parent's outline, so it cannot be hidden", "visibleTo")
 
     def family(self) -> Iterator["Zone"]:
         """This zone and all below it, in file order."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit
 from wage.engine.mechanics import items
+from wage.engine.mechanics.audiences import audience_of
 from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.play import Play
@@ -16,6 +17,7 @@ from wage.ruleset.schema.annotations import Added
 from wage.ruleset.schema.fields import ItemRef, PointRef, ZoneRef
 from wage.ruleset.schema.registry import Action, Value, action
 from wage.ruleset.schema.selectors import Selector
+from wage.ruleset.schema.visible_to import VisibleTo
 
 
 @action("spawn_item")
@@ -36,6 +38,8 @@ class SpawnItem(Action):
     """Into those players' inventories."""
     count: Added[Value] = Lit(lit=1)
     """How many, in each place."""
+    visible_to: VisibleTo = None
+    """As on an item type, for these items alone."""
 
     def check(self) -> None:
         self.require_one("at_point", "in_zone", "at_center_of", "at", "to")
@@ -61,9 +65,10 @@ class SpawnItem(Action):
                 yield play.layout.point(point_id(play, binding))
 
         def run(play: Play, binding: Binding) -> None:
+            audience = audience_of(play, self.visible_to, binding)
             for _ in range(int(number(count(play, binding)))):
                 play.spend(4 + len(play.world.items) // 64)
-                made = [items.spawn(play, kind(play, binding), p, cause) for p in places(play, binding) if p]
+                made = [items.spawn(play, kind(play, binding), p, cause, audience) for p in places(play, binding) if p]
                 if not any(made):
                     break
 
