@@ -123,7 +123,11 @@ def _ask_unseen(play: Play, verb: Verb, player: Player, given: State) -> None:
 def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
     """The zone whose printed code was given, which proves that the player is there."""
     for zone in verb.zones(play, Binding(player)) if verb.spec.challenge else ():
-        if action.target_id in (None, zone.id) and not is_withheld(play, player, zone) and challenges.is_printed_code(play, zone, action.answer):
+        if (
+            action.target_id in (None, zone.id)
+            and not is_withheld(play, player, zone)
+            and challenges.is_printed_code(play, zone, action.answer)
+        ):
             return zone
     return None
 

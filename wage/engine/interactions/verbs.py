@@ -153,7 +153,11 @@ class CompiledVerb(Verb):
 
     def accepts(self, play: Play, player: Player, target: Subject) -> bool:
         """Whether a target is eligible, at any distance."""
-        if play.rules.audience_readers and self.spec.trigger == "manual" and is_withheld(play, player, target):
+        if (
+            play.rules.audience_readers
+            and self.spec.trigger == "manual"
+            and is_withheld(play, player, target)
+        ):
             return False
         if isinstance(target, Item):
             holder_id = player.id if self.target == "heldItem" else None

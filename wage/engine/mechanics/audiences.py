@@ -95,4 +95,6 @@ def withheld_zones(play: Play, viewer: Player) -> frozenset[Zone]:
 
 
 def _is_for(play: Play, viewers: Viewers | None, viewer: Player, zone: Zone | None = None) -> bool:
-    return viewers is None or includes(play, audience_of(play, viewers, Binding(viewer, viewer, zone)), viewer)
+    return viewers is None or includes(
+        play, audience_of(play, viewers, Binding(viewer, viewer, zone)), viewer
+    )

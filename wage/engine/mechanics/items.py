@@ -27,7 +27,9 @@ def room_for(play: Play, kind: object) -> int:
     return min(room, item_type.supply - play.item_counts[item_type.kind])
 
 
-def spawn(play: Play, kind: str, place: Player | XY, cause: str, audience: Audience | None = None) -> Item | None:
+def spawn(
+    play: Play, kind: str, place: Player | XY, cause: str, audience: Audience | None = None
+) -> Item | None:
     if room_for(play, kind) <= 0 or (isinstance(place, Player) and place.standing != "playing"):
         return None
     # The id is random rather than sequential, so it does not depend on which other items were spawned.

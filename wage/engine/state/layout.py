@@ -145,7 +145,9 @@ class Layout:
             self._cut()
         return changed
 
-    def _add(self, spec: drawn.Zone, followed: Placement | None, restricted_by: tuple[Zone, ...] = ()) -> Zone:
+    def _add(
+        self, spec: drawn.Zone, followed: Placement | None, restricted_by: tuple[Zone, ...] = ()
+    ) -> Zone:
         own = self._world.venue.placements.get(spec.id)
         placement = followed.after(own) if followed and own else followed
         state = self._world.zone_states.setdefault(spec.id, dict(spec.state))

@@ -20,11 +20,17 @@ def stages_for(play: Play, viewer: Player) -> Iterator[tuple[wire.RouteStage, li
             yield found
 
 
-def _found(play: Play, stage: RouteStage, binding: Binding, withheld: frozenset[Zone]) -> tuple[wire.RouteStage, list[Zone]]:
+def _found(
+    play: Play, stage: RouteStage, binding: Binding, withheld: frozenset[Zone]
+) -> tuple[wire.RouteStage, list[Zone]]:
     def compute() -> tuple[wire.RouteStage, list[Zone]]:
         zones = [*stage.zones(play, binding)]
         skipped = max(0, int(number(stage.first(play, binding))) - 1)
-        zones = [zone for zone in zones[skipped:] + zones[:skipped] if zone not in withheld and stage.where(play, binding, zone)]
+        zones = [
+            zone
+            for zone in zones[skipped:] + zones[:skipped]
+            if zone not in withheld and stage.where(play, binding, zone)
+        ]
         if (limit := stage.limit(play, binding)) is not None:
             del zones[max(0, int(number(limit))) :]
         return _stage_view(play, stage.spec, zones), zones

@@ -68,7 +68,11 @@ class SpawnItem(Action):
             audience = audience_of(play, self.visible_to, binding)
             for _ in range(int(number(count(play, binding)))):
                 play.spend(4 + len(play.world.items) // 64)
-                made = [items.spawn(play, kind(play, binding), p, cause, audience) for p in places(play, binding) if p]
+                made = [
+                    items.spawn(play, kind(play, binding), p, cause, audience)
+                    for p in places(play, binding)
+                    if p
+                ]
                 if not any(made):
                     break
 
