@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, ValidationInfo
 
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Operands, Ref
@@ -18,6 +18,20 @@ Pair = Annotated[list[Value], Field(min_length=2, max_length=2)]
 _REFERENCES = {".teamId": "team", ".team.id": "team", "game.phase": "phase"}
 
 
+def _with_ids_checked(sides: Any, info: ValidationInfo) -> Any:
+    """Text that is compared with a team's id or with the phase must be declared, as in a filter."""
+    if info.context and isinstance(sides, list) and len(sides) == 2:
+        for index, side in enumerate(sides):
+            path = str(other.get("ref")) if isinstance(other := sides[1 - index], dict) else ""
+            for end, noun in _REFERENCES.items():
+                if isinstance(side, str) and path.endswith(end) and ".state." not in path:
+                    info.context.require(noun, side, index)
+    return sides
+
+
+EqualityPair = Annotated[Pair, BeforeValidator(_with_ids_checked)]
+
+
 class Comparison(Value):
     """Its one field, named as its kind, holds the two values."""
 
@@ -27,18 +41,6 @@ class Comparison(Value):
     def sides(self) -> list[Value]:
         sides: list[Value] = getattr(self, self.kind)
         return sides
-
-    @classmethod
-    def shorthand(cls, data: Any, context: Any) -> Any:
-        sides = data.get(cls.kind) if cls.is_equality and context and isinstance(data, dict) else None
-        if not isinstance(sides, list) or len(sides) != 2:
-            return data
-        for index, side in enumerate(sides):
-            path = str(other.get("ref")) if isinstance(other := sides[1 - index], dict) else ""
-            for end, noun in _REFERENCES.items():
-                if isinstance(side, str) and path.endswith(end) and ".state." not in path:
-                    context.require(noun, side, cls.kind, index)
-        return data
 
     def survey(self, site: AnalysisContext) -> None:
         for index, side in enumerate(self.sides if self.is_equality else ()):
@@ -55,7 +57,7 @@ class Equal(Comparison):
     """Whether the two are the same. `null`, `false`, `0` and `""` all differ."""
 
     is_equality = True
-    eq: Pair
+    eq: EqualityPair
 
 
 @value("ne", addition=True)
@@ -63,7 +65,7 @@ class NotEqual(Comparison):
     """Whether the two differ."""
 
     is_equality = True
-    ne: Pair
+    ne: EqualityPair
 
 
 @value("gt", addition=True)

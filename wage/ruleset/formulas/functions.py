@@ -98,5 +98,7 @@ def _converted(given: Node | Reference, argument: Argument) -> Node:
         if argument.takes == "zone" and given.typed.startswith("zone"):
             return given.node if given.typed == "zone" else given.node.data["zone"]
     node = as_value(given)
-    key = {"test": "formula", "players": "byId"}.get(argument.takes)
+    if argument.takes == "place" and isinstance(node.data, str):
+        return node
+    key = {"test": "formula", "players": "byId", "place": "held"}.get(argument.takes)
     return mapping(node.offset, {key: node}) if key else node

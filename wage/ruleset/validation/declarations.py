@@ -45,7 +45,8 @@ class Declarations:
                 if noun == "zone":
                     tags = entry.get("tags")
                     for name in [entry.get("id"), *(tags if isinstance(tags, list) else [tags])]:
-                        self._ids["zone or tag"][str(name)] = locate(document, at)
+                        if name is not None:
+                            self._ids["zone or tag"][str(name)] = locate(document, at)
         if self._ids["round"]:
             self._ids["verb"].setdefault("pass", locate(document, ("rounds",)))
         self.extensions: dict[str, ExtensionInfo] = {}
