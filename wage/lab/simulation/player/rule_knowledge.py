@@ -8,6 +8,7 @@ from wage.engine.rules.actions.items import DropItem, GiveItem
 from wage.engine.rules.actions.state import SetState
 from wage.engine.rules.conditions import events
 from wage.engine.state.world import Player
+from wage.lab.simulation.player.clauses import paths_read
 from wage.lab.simulation.player.objectives import ObjectiveArrow
 from wage.lab.simulation.player.threats import contacts_of
 from wage.ruleset import Spec
@@ -38,7 +39,9 @@ class RuleKnowledge:
         self._for_anyone = {
             index
             for index, one in objectives
-            if not any(test.key and test.key.startswith("state.") for test in one.when)
+            if not any(
+                path.startswith("same.state.") for test in one.when for path in paths_read(test, "same")
+            )
         }
 
     def is_immobilized(self, inspector: Inspector, player: Player) -> bool:

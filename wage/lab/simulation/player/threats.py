@@ -1,36 +1,29 @@
 """What one player can do to another by getting close: a verb on players, or a rule on a pair."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from wage.engine.expressions.filters import is_related
-from wage.engine.expressions.values import Lit, Ref
+from wage.engine.expressions.values import Lit
 from wage.engine.inspector import Inspector, QueryCompiler
 from wage.engine.rules.actions.state import IncrementState, SetState
-from wage.engine.rules.conditions.logic import And
 from wage.engine.rules.conditions.pairs import Near, Proximity
-from wage.engine.rules.conditions.state import Compare, HasItem, StateEquals
 from wage.engine.state.binding import Check
 from wage.engine.state.world import Player
 from wage.lab.simulation.player.bodies import TOUCH_METERS
+from wage.lab.simulation.player.clauses import (
+    Clause,
+    conditions_of,
+    filter_clauses,
+    paths_read,
+    rule_clauses,
+    selector_clause,
+)
 from wage.ruleset import Spec
 from wage.ruleset.schema.interactions import Interaction
-from wage.ruleset.schema.model import Model
-from wage.ruleset.schema.registry import Value
-from wage.ruleset.schema.selectors import Filter, Selector
+from wage.ruleset.schema.selectors import Selector
 from wage.ruleset.schema.spec import Rule
 
 _OPPOSITE = {"same": "other", "other": "same"}
-
-
-@dataclass(frozen=True)
-class _Clause:
-    """One thing that must hold of `same` and `other`, with the paths that it reads."""
-
-    holds: Check
-    reads: frozenset[str]
-    demands: tuple[str, str, object] | None = None
-    """The side, key and value, if the clause is a plain test of equality."""
 
 
 class Contact:
@@ -42,7 +35,7 @@ class Contact:
     def __init__(
         self,
         spec: Spec,
-        clauses: Sequence[_Clause],
+        clauses: Sequence[Clause],
         meters: float,
         *,
         doer: str = "same",
@@ -105,8 +98,8 @@ def contacts_of(spec: Spec) -> list[Contact]:
 
 def _of_verb(spec: Spec, verb: Interaction, compiler: QueryCompiler) -> Contact:
     clauses = [
-        *(_filter_clause(one, "same", compiler) for one in verb.initiator_filters),
-        *(_filter_clause(one, "other", compiler) for one in verb.target_filters),
+        *filter_clauses(verb.initiator_filters, "same", compiler),
+        *filter_clauses(verb.target_filters, "other", compiler),
     ]
     return Contact(
         spec,
@@ -119,14 +112,11 @@ def _of_verb(spec: Spec, verb: Interaction, compiler: QueryCompiler) -> Contact:
 
 
 def _of_rule(spec: Spec, rule: Rule, compiler: QueryCompiler) -> Iterator[Contact]:
-    parts = rule.when.children if isinstance(rule.when, And) else [rule.when]
-    pair = next((part for part in parts if isinstance(part, Proximity | Near)), None)
+    pair = next((part for part in conditions_of(rule) if isinstance(part, Proximity | Near)), None)
     if pair is None or (target := _done_to(spec, rule)) is None:
         return
-    clauses = [_selector_clause(pair.a, "same", compiler), _selector_clause(pair.b, "other", compiler)]
-    for part in parts:
-        if isinstance(part, StateEquals | Compare | HasItem):
-            clauses.append(_condition_clause(part, compiler))
+    clauses = [selector_clause(pair.a, "same", compiler), selector_clause(pair.b, "other", compiler)]
+    clauses += rule_clauses(rule, compiler)
     yield Contact(spec, clauses, pair.meters, doer=_OPPOSITE[target], phases=rule.phases)
 
 
@@ -144,25 +134,6 @@ def _done_to(spec: Spec, rule: Rule) -> str | None:
     return next((side for side in ("other", "same") if side in changed), None)
 
 
-def _filter_clause(one: Filter, side: str, compiler: QueryCompiler) -> _Clause:
-    demands = _demands(side, one.key, one.value) if one.op == "eq" else None
-    return _Clause(compiler.filter(one, side), _paths(one, side), demands)
-
-
-def _selector_clause(selector: Selector, side: str, compiler: QueryCompiler) -> _Clause:
-    return _Clause(compiler.selector(selector, side), _paths(selector, side))
-
-
-def _condition_clause(part: StateEquals | Compare | HasItem, compiler: QueryCompiler) -> _Clause:
-    side = "other" if part.who and part.who.word == "other" else "same"
-    demands = _demands(side, part.key, part.value) if isinstance(part, StateEquals) else None
-    return _Clause(compiler.condition(part), _paths(part, side), demands)
-
-
-def _demands(side: str, key: str | None, value: Value | None) -> tuple[str, str, object] | None:
-    return (side, key, value.lit) if key and isinstance(value, Lit) else None
-
-
 def _harms(spec: Spec) -> list[tuple[str, object]]:
     """States that rules set on `other` and nobody starts with, such as frozen. Undoing one is friendly."""
     starts = [*spec.player_join_states, *(bots.initial_state for bots in spec.bots)] or [{}]
@@ -174,16 +145,9 @@ def _harms(spec: Spec) -> list[tuple[str, object]]:
     ]
 
 
-def _paths(model: Model, side: str) -> frozenset[str]:
-    """The full path of every value that a test of one side reads."""
-    paths = {part.ref for _, part in model.walk() if isinstance(part, Ref)}
-    for _, part in model.walk():
-        if isinstance(part, Filter | StateEquals) and part.key:
-            paths.add(f"{side}.{part.key}" if part.key.startswith(("state.", "inZone")) else part.key)
-    return frozenset(paths)
-
-
 def _shown_keys(spec: Spec) -> set[str]:
     """What people can tell about each other: public state, what colours the markers, and who is out."""
-    coloring = (one.key for marker in spec.theme.player_markers for one in marker.when if one.key)
+    tests = (one for marker in spec.theme.player_markers for one in marker.when)
+    paths = (path.partition(".") for one in tests for path in paths_read(one, "other"))
+    coloring = (key for side, _, key in paths if side in _OPPOSITE)
     return {*coloring, *(f"state.{key}" for key in (*spec.public_state, "alive"))}
