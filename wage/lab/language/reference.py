@@ -5,14 +5,14 @@ from importlib.resources import files
 from textwrap import fill
 from typing import Any
 
-from wage.lab.language.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.lab.language.type_descriptions import PLUS, anchor, default_of, marked, title_of, type_of
 from wage.ruleset import Spec
+from wage.ruleset.description.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.ruleset.formulas.functions import FUNCTIONS
 from wage.ruleset.formulas.parser import OPERATORS
 from wage.ruleset.schema.annotations import Addition
 from wage.ruleset.schema.model import Model
-from wage.ruleset.schema.paths import PUBLISHED_STEPS, ROOTS
+from wage.ruleset.schema.paths import BRANCH_MEANINGS, PUBLISHED_STEPS, ROOTS
 from wage.ruleset.schema.places import Place
 from wage.ruleset.schema.registry import Action, Condition, Registry, Value, family_of, value
 from wage.ruleset.schema.selectors import PUBLISHED_WORDS, Filter, Holder, Selector
@@ -153,21 +153,27 @@ def _formulas() -> Iterator[str]:
 
 def _paths() -> Iterator[str]:
     yield "## Paths"
-    yield "What `{ref: …}` can read, and braces in a template. See [what they mean](language.md#paths)."
-    rows = ["| Start | Go on with |", "|---|---|"]
-    for root, tree in ROOTS.items():
-        is_addition = root not in PUBLISHED_WORDS
-        steps = [
-            marked(f"`.{path}`", not is_addition and path not in PUBLISHED_STEPS) for path in _branches(tree)
-        ]
-        rows.append(f"| {marked(f'`{root}`', is_addition)} | {', '.join(steps)} |")
-    yield "\n".join(rows)
+    yield "What `{ref: …}` can read, and formulas, and braces in a template. See [paths](language.md#paths)."
+    yield "\n".join(["| Path | Gives |", "|---|---|", *_path_rows(ROOTS, (), {})])
 
 
-def _branches(tree: dict[str, Any]) -> Iterator[str]:
+def _path_rows(tree: dict[str, Any], before: tuple[str, ...], seen: dict[int, str]) -> Iterator[str]:
+    """`seen` has the first path to each branch, so that a branch that several paths share is listed once."""
     for step, below in tree.items():
-        step = "ID" if step.startswith("<") else step
-        yield from [f"{step}.{rest}" for rest in _branches(below)] if below else [step]
+        steps = (*before, "ID" if step.startswith("<") else step)
+        meaning = below if isinstance(below, str) else BRANCH_MEANINGS.get(step, "")
+        if isinstance(below, dict) and "KEY" in below:
+            steps, below = (*steps, "KEY"), meaning
+        path = ".".join(steps)
+        is_addition = steps[0] not in PUBLISHED_WORDS or ".".join(steps[1:]) not in ("", *PUBLISHED_STEPS)
+        if isinstance(below, str):
+            yield f"| {marked(f'`{path}`', is_addition)} | {meaning} |"
+        elif (first := seen.setdefault(id(below), path)) != path:
+            yield f"| {marked(f'`{path}.…`', is_addition)} | {f'{meaning} As `{first}.…`.'.strip()} |"
+        else:
+            if meaning:
+                yield f"| {marked(f'`{path}.…`', is_addition)} | {meaning} |"
+            yield from _path_rows(below, steps, seen)
 
 
 def _links(titles: list[str]) -> str:

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from wage.lab.language.field_types import FieldType, ModelField
 from wage.ruleset import Spec
+from wage.ruleset.description.field_types import FieldType, ModelField
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.registry import Value, family_of
 from wage.ruleset.schema.selectors import Selector

@@ -8,39 +8,89 @@ from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.errors.validator_errors import mistake
 from wage.ruleset.schema.annotations import TypeLabel
 
-# A tree of what may follow what. `KEY` takes the rest of the path; `<noun>` takes a declared id.
-_STATE: dict[str, Any] = {"state": {"KEY": None}}
+# A tree of what may follow what, where each path ends in its meaning. `KEY` takes the rest of the path;
+# `<noun>` takes a declared id.
+_STATE: dict[str, Any] = {"state": {"KEY": "What is kept under that key, or `null`."}}
 _RUNNER = {
-    "finished": None,
-    "run": dict.fromkeys(("number", "isOpen", "startMs", "elapsedMs", "punches", "points")),
+    "finished": "Whether `finish` has taken them out of play.",
+    "run": {
+        "number": "Which of their runs it is, from 1.",
+        "isOpen": "Whether it is still going on.",
+        "startMs": "The game's time when it began.",
+        "elapsedMs": "How long it has lasted.",
+        "punches": "How many punches it has.",
+        "points": "The points of its punches.",
+    },
 }
-_TEAM = {**dict.fromkeys(("id", "name", "color", "order")), **_RUNNER, **_STATE}
+_TEAM = {
+    "id": "The team's id.",
+    "name": "The team's name.",
+    "color": "The team's colour.",
+    "order": "Its place among the teams, from 1.",
+    **_RUNNER,
+    **_STATE,
+}
 KEPT_STATE = ("teamState", "playerState")
 """The state that a zone keeps for the team of `same`, and for `same`."""
 _ZONE = {
-    **dict.fromkeys(("id", "name", "order", "hasHint", "attemptsLeft")),
+    "id": "The zone's id.",
+    "name": "The zone's name.",
+    "order": "Its place, from 1, among the zones with its first tag.",
+    "hasHint": "Whether its question has a hint.",
+    "attemptsLeft": "How many more times `same` may answer its question.",
     **_STATE,
-    **{kept: {"KEY": None} for kept in KEPT_STATE},
+    **dict.fromkeys(KEPT_STATE, _STATE["state"]),
 }
 _PLAYER = {
-    **dict.fromkeys(("id", "name", "teamId", "isBot", "stale", "metersFromSpot", "kind")),
+    "id": "The player's id.",
+    "name": "The player's name.",
+    "teamId": "The id of their team.",
+    "isBot": "Whether the server moves them.",
+    "stale": "Whether their phone has been silent for `gps.staleMs`.",
+    "metersFromSpot": "How far they are from where `mark_spot` last found them.",
+    "kind": "For an item, its kind.",
     **_RUNNER,
     "team": _TEAM,
+    **_STATE,
+}
+_GAME = {
+    "phase": "The id of the current phase.",
+    "elapsedMs": "The game time that has passed.",
+    "remainingMs": "The game time that is left, or `null` with no countdown.",
+    "teamCount": "How many teams there are.",
     **_STATE,
 }
 ROOTS = {
     "same": _PLAYER,
     "other": _PLAYER,
-    "game": {**dict.fromkeys(("phase", "elapsedMs", "remainingMs", "teamCount")), **_STATE},
+    "game": _GAME,
     "teams": {"<team>": _TEAM},
     "zones": {"<zone>": _ZONE},
     "zone": _ZONE,
-    "params": {"KEY": None},
-    "options": {"<option>": None},
+    "params": {"KEY": "The value of that name, or `null`."},
+    "options": {"<option>": "That option's value."},
 }
+BRANCH_MEANINGS = {
+    "same": "The player whom this is about, such as the one who acts.",
+    "other": "The second player of a match, or its item, such as the target of a verb.",
+    "game": "The game as a whole.",
+    "teams": "A team, by its id.",
+    "zones": "A zone, by its id.",
+    "zone": "The zone of this match.",
+    "params": "What the player filled in for this claim, or what this event was given.",
+    "options": "What the host set before the start.",
+    "player": "The one being tested.",
+    "team": "Their team.",
+    "run": "Their latest run, or else their team's. It is `null` before the first.",
+    "state": "What the rules keep here, by key.",
+    "teamState": "What this zone keeps for the team of `same`, by key.",
+    "playerState": "What this zone keeps for `same`, by key.",
+}
+"""The meaning of each step that a path cannot end with."""
 PUBLISHED_STEPS = ("id", "name", "teamId", "state.KEY")
 """What may follow `same` and `other` in the published WAGE format, which has no other paths."""
-_KEY_ROOTS = {**ROOTS, "player": {**_PLAYER, "inZone": None}, "team": _TEAM, **_STATE}
+_TESTED = {**_PLAYER, "inZone": "The id or a tag of a zone that they are in."}
+_KEY_ROOTS = {**ROOTS, "player": _TESTED, "team": _TEAM, **_STATE}
 
 
 def check_path(path: str, tree: Any, declared: Any) -> None:
@@ -48,7 +98,7 @@ def check_path(path: str, tree: Any, declared: Any) -> None:
     steps = path.split(".")
     for index, step in enumerate(steps):
         so_far = ".".join(steps[:index])
-        if tree is None:
+        if not isinstance(tree, dict):
             raise mistake(f"in {quoted(path)}, nothing can follow {quoted(so_far)}")
         first = next(iter(tree))
         if first == "KEY" and step:
@@ -61,7 +111,7 @@ def check_path(path: str, tree: Any, declared: Any) -> None:
             tree = tree[step]
         else:
             raise mistake(f"no path {quoted(path)}{_path_advice(steps, index, tree)}")
-    if tree is not None:
+    if isinstance(tree, dict):
         raise mistake(f"the path {quoted(path)} is not complete; go on with .{', .'.join(tree)}")
 
 

@@ -6,13 +6,13 @@ It knows the shape of every part. Whether an id is declared, or two fields fit t
 from collections.abc import Callable
 from typing import Any
 
-from wage.lab.language.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
-from wage.ruleset import Spec
+from wage.ruleset.description.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.ruleset.loading.extends import naming_key
 from wage.ruleset.schema.map import Origin, Position
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.places import Place
 from wage.ruleset.schema.registry import Registry, Value, family_of
+from wage.ruleset.schema.spec import Spec
 
 Schema = dict[str, Any]
 

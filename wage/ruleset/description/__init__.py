@@ -1,0 +1,1 @@
+"""The language as data, read from its own models: for editors, and for the reference."""
