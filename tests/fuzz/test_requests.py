@@ -33,6 +33,8 @@ def commands(game, luck):
         {"kind": "interact", "target": target, "verb": a["verb"], "other": a["target"], "params": {}},
         {"kind": "give_item", "target": target, "itemKind": a["kind"]},
         {"kind": "place_item", "itemId": a["item"], "position": spot},
+        {"kind": "give_card", "target": target, "deckId": "loot", "cardId": "gold"},
+        {"kind": "take_card", "target": target, "deckId": "loot", "cardId": "gold"},
         {"kind": "remove_item", "itemId": a["item"]},
     ]
     return [

@@ -10,6 +10,7 @@ from wage.engine.bots.movement import move_bot
 from wage.engine.expressions.scope import Scope
 from wage.engine.interactions.verbs import CompiledVerb
 from wage.engine.mechanics.audiences import compile_audiences
+from wage.engine.mechanics.cards import compile_deck
 from wage.engine.mechanics.display_rules import compile_display_rules
 from wage.engine.rounds.turns import PASS
 from wage.engine.rules.ending import compile_winners
@@ -64,6 +65,7 @@ def compile_rules(spec: Spec) -> CompiledRules:
         wall_tests={id(filters): scope("walls").test(filters) for filters in walls if filters},
         audience_readers=audience_readers,
         audience_tests=audience_tests,
+        decks={deck.id: compile_deck(deck, scope(f"deck:{deck.id}")) for deck in spec.decks},
     )
 
 

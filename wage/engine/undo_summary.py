@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from wage.engine import corrections, inputs
+from wage.engine.mechanics.cards import describe_hands
 from wage.engine.mechanics.visible_changes import own_facts, with_changes
 from wage.engine.rounds.turns import current_round
 from wage.engine.rules.actions.messages import SendEvent
@@ -119,7 +120,8 @@ def _names_actor_to_target(part: object) -> bool:
 
 
 def _holdings(play: Play, player: Player) -> object:
-    return player.team_id, player.state, [item.id for item in play.held_by(player.id)]
+    items = [item.id for item in play.held_by(player.id)]
+    return player.team_id, player.state, items, describe_hands(play, player)
 
 
 def differences(before: Play, after: Play) -> Iterator[Difference]:
@@ -162,7 +164,7 @@ def _facts(play: Play) -> _Facts:
         carrying = ", ".join(item.name for item in play.held_by(player.id)) or "nothing"
         facts["player", player.id] = (
             player.name,
-            {"team": team and team.name, "carrying": carrying} | player.state,
+            {"team": team and team.name, "carrying": carrying} | describe_hands(play, player) | player.state,
         )
     facts |= {("team", team.id): (team.name, team.state) for team in world.teams.values()}
     for tell in play.rules.added("facts").values():

@@ -31,6 +31,7 @@ _CHECKS = (
     names.unmatched_events,
     names.missing_tags,
     names.unused_verbs,
+    names.draws_without_a_verb,
     state.unwritten_keys,
     state.misspelt_writes,
     state.split_join_states,

@@ -45,11 +45,25 @@ def missing_tags(analysis: Analysis) -> Iterator[Problem]:
 
 
 def unused_verbs(analysis: Analysis) -> Iterator[Problem]:
-    """Verbs that no rule uses. A `worldItem` verb needs none: it picks the item up by itself."""
+    """Verbs that no rule uses. A `worldItem` verb needs none: it picks the item up by itself.
+
+    Nor does one that keeps or discards a card.
+    """
     used = analysis.names("verb")
     for index, one in enumerate(analysis.spec.interactions):
-        if one.verb not in used and one.target != "worldItem":
+        moves_a_card = any(param.deck and param.discard for param in one.params)
+        if one.verb not in used and one.target != "worldItem" and not moves_a_card:
             yield analysis.top.at("interactions", index, "verb").warning(
                 f"no rule uses the verb {quoted(one.verb)}, so it does nothing; "
                 f"add one with when: {{kind: interaction, verb: {one.verb}}}"
+            )
+
+
+def draws_without_a_verb(analysis: Analysis) -> Iterator[Problem]:
+    params = [param for verb in analysis.spec.interactions for param in verb.params]
+    for deck_id, place, *_ in analysis.mentions["choosing draw"]:
+        if not any(param.from_ == "drawn" and param.deck == deck_id for param in params):
+            yield place.warning(
+                "nobody can choose which cards to keep; add a verb with "
+                f"params: [{{id: card, type: choice, from: drawn, deck: {deck_id}}}]"
             )

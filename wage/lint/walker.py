@@ -10,6 +10,7 @@ from wage.ruleset import Ruleset, Spec
 from wage.ruleset.analysis import EVERYONE, NOBODY, AnalysisContext, Bound, Finding, RulesetAnalysis, Topic
 from wage.ruleset.errors.source_positions import SourceNode, locate
 from wage.ruleset.schema import display, interactions, spec
+from wage.ruleset.schema.decks import note_card_params
 from wage.ruleset.schema.map import Zone
 
 _SAME, _PAIR = Bound({"same"}), Bound({"same", "other"})
@@ -78,6 +79,10 @@ def _game(game: Spec, site: AnalysisContext) -> None:
     site.note("write", "photo", owner="teamState")
     for key in "points", "sentMs":  # An accepted photo's claim has these.
         site.note("write", key, owner="params")
+    decks = {deck.id: deck for deck in game.decks}
+    for param in (param for verb in game.interactions for param in verb.params):
+        if param.deck in decks:
+            note_card_params(site, param.id, decks[param.deck])
     for key in ("round", "step", "entity") if game.rounds else ():
         site.note("write", key, "rounds", owner="params")
     for index, key in enumerate(game.public_state):
@@ -125,6 +130,8 @@ def _interaction(verb: interactions.Interaction, site: AnalysisContext) -> Bound
     site.facing("target_filters", "zone" if verb.target == "zone" else "other")
     for param in verb.params:
         site.note("write", param.id, "params", owner="params")
+        if param.is_computed:
+            site.note("write", f"{param.id}.name", "params", owner="params")
     if verb.target in ("player", "worldItem"):
         site.note("range", verb.verb, "range_meters", verb.range_meters)
     return _SAME

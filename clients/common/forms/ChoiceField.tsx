@@ -11,7 +11,8 @@ const MAX_SHORT_LABEL_LENGTH = 10;
 export function ChoiceField({ param: { label, choices }, value, onChange }: FieldProps) {
   const name = useId();
   const pictured = choices.some(({ picture }) => picture?.length);
-  if (!pictured && choices.length > MAX_LISTED) {
+  const detailed = choices.some(({ detail }) => detail);
+  if (!pictured && !detailed && choices.length > MAX_LISTED) {
     const chosen = choices.findIndex((choice) => choice.value === value);
     return (
       <Field label={label}>
@@ -31,7 +32,7 @@ export function ChoiceField({ param: { label, choices }, value, onChange }: Fiel
       </Field>
     );
   }
-  const short = choices.every((choice) => choice.label.length <= MAX_SHORT_LABEL_LENGTH);
+  const short = !detailed && choices.every((choice) => choice.label.length <= MAX_SHORT_LABEL_LENGTH);
   const layout = choices.length === 1 ? "rows" : pictured ? "pictures" : short ? "words" : "rows";
   return (
     <div class="field">
@@ -42,7 +43,13 @@ export function ChoiceField({ param: { label, choices }, value, onChange }: Fiel
             <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
             <span>
               {choice.picture && <Picture shapes={choice.picture} />}
-              {choice.label}
+              {choice.detail ? (
+                <strong class="choice-text">
+                  {choice.label} <small>{choice.detail}</small>
+                </strong>
+              ) : (
+                choice.label
+              )}
             </span>
           </label>
         ))}

@@ -4,6 +4,7 @@ import { marksIn, playerName, rosterEntryOf, teamInitials, type View } from "../
 import { Icon } from "../ui/Icon";
 import type { GmPlayer, LatLng, SeenPlayer } from "../wire";
 import { Pin } from "./Pin";
+import { SightingTrail } from "./SightingTrail";
 
 const SNAPSHOT_EVERY_MS = 1000;
 
@@ -63,6 +64,13 @@ export function PlayerPins({ view }: { view: View }) {
   const players: (Omit<SeenPlayer, "position"> & Pick<GmPlayer, "position">)[] = view.world.players;
   return (
     <>
+      {players.map(
+        ({ id, position, color, trail }) =>
+          position &&
+          trail && (
+            <SightingTrail key={id} trail={trail} to={position} color={color} elapsedMs={view.world.elapsedMs} />
+          ),
+      )}
       {players.map(
         ({ id, position, color, heading, stale, ageMs, state }) =>
           position && (

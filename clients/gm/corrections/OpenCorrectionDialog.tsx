@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { ConsoleProps } from "../props";
+import { GiveCardDialog, TakeCardDialog } from "./CardDialogs";
 import { ClockDialog, PhaseDialog } from "./GameDialogs";
 import { GiveItemDialog, PlaceItemDialog, RemoveItemDialog, TakeItemDialog } from "./ItemDialogs";
 import { ActionDialog, PositionDialog, TeamDialog } from "./PlayerDialogs";
@@ -17,6 +18,8 @@ const DIALOGS: { [About in CorrectionRequest["about"]]: FunctionComponent<Correc
   action: ActionDialog,
   giving: GiveItemDialog,
   taking: TakeItemDialog,
+  dealing: GiveCardDialog,
+  discarding: TakeCardDialog,
   placing: PlaceItemDialog,
   removing: RemoveItemDialog,
   clock: ClockDialog,

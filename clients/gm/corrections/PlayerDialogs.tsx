@@ -7,7 +7,7 @@ import type { Param, Scalar } from "../../common/wire";
 import { playerOf } from "../people/players";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";
-import { targetsOf } from "./candidates";
+import { targetsOf, withChoices } from "./candidates";
 import { correctionDraft } from "./correctionDrafts";
 import type { CorrectionProps } from "./props";
 
@@ -67,7 +67,7 @@ export function ActionDialog({ host, view, request: { playerId, verb } }: Correc
       {verb.params.map((param) => (
         <ParamField
           key={param.id}
-          param={param}
+          param={withChoices(view, playerId, param)}
           initial={params[param.id] ?? param.default}
           onSet={(value) => setParams({ ...params, [param.id]: value })}
         />

@@ -3,7 +3,7 @@
 import { formatDistance } from "../../common/format";
 import { type GmView, playerName } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
-import type { LatLng, TargetKind } from "../../common/wire";
+import type { LatLng, Param, TargetKind } from "../../common/wire";
 import { playerOf } from "../people/players";
 import type { Choice } from "./ChoiceList";
 
@@ -75,4 +75,17 @@ export function itemSourcesOf(view: GmView, near?: LatLng | null, receiverId?: s
 
 function oneOfEachKind<T extends { kind: string }>(items: T[]): T[] {
   return [...new Map(items.map((item) => [item.kind, item])).values()];
+}
+
+/** A verb's param with the choices that this player may have now. The server also applies the param's filters. */
+export function withChoices(view: GmView, playerId: string, param: Param): Param {
+  const hand = view.world.players.find(({ id }) => id === playerId)?.hands?.find(({ id }) => id === param.deckId);
+  const sources: Record<NonNullable<Param["source"]>, { id: string; name: string }[]> = {
+    hand: hand?.cards ?? [],
+    drawn: hand?.drawn?.cards ?? [],
+    players: view.roster.filter(({ id }) => id !== playerId),
+    zones: view.world.zones.map(({ id, label }) => ({ id, name: label || id })),
+  };
+  if (!param.source) return param;
+  return { ...param, choices: sources[param.source].map(({ id, name }) => ({ value: id, label: name })) };
 }

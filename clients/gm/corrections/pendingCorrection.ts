@@ -4,7 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
-import type { Correctable, GmWorld, Item, LatLng, LogLine, Round } from "../../common/wire";
+import type { Card, Correctable, GmWorld, Item, LatLng, LogLine, Round } from "../../common/wire";
 import type { StateOwner } from "./stateOwners";
 
 export type CorrectionRequest =
@@ -14,6 +14,8 @@ export type CorrectionRequest =
   | { about: "action"; playerId: string; verb: Correctable["verbs"][number] }
   | { about: "giving"; playerId: string }
   | { about: "taking"; playerId: string; item: Item }
+  | { about: "dealing"; playerId: string }
+  | { about: "discarding"; playerId: string; deckId: string; card: Card }
   | { about: "placing"; position: LatLng }
   | { about: "removing"; position: LatLng }
   | { about: "clock" }

@@ -13,6 +13,7 @@ import { PlacementPanel } from "../venue/PlacementPanel";
 import { SaveAndPrintPanel } from "../venue/SaveAndPrintPanel";
 import { ZonesPanel } from "../venue/ZonesPanel";
 import { BotsPanel } from "./BotsPanel";
+import { DecksPanel } from "./DecksPanel";
 import { ItemsPanel } from "./ItemsPanel";
 import { OptionsPanel } from "./OptionsPanel";
 import { ScoresPanel } from "./ScoresPanel";
@@ -38,6 +39,7 @@ const ownMap = { title: "Your own map", Panel: OverlayControls };
 const saveAndPrint = { title: "Save and print", Panel: SaveAndPrintPanel };
 const bots: PanelEntry = { title: "Bots", Panel: BotsPanel, when: ({ view }) => view.setup.botClasses.length > 0 };
 const items: PanelEntry = { title: "Items", Panel: ItemsPanel, when: ({ view }) => view.setup.itemTypes.length > 0 };
+const decks: PanelEntry = { title: "Decks", Panel: DecksPanel, when: ({ view }) => Boolean(view.world.decks) };
 const options = { title: "Options", Panel: OptionsPanel };
 const scores: PanelEntry = {
   title: "Scores",
@@ -83,6 +85,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     corrections,
     collapsed(bots),
     collapsed(items),
+    collapsed(decks),
     collapsed(evening),
   ],
   paused: [
@@ -94,6 +97,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     corrections,
     collapsed(bots),
     collapsed(items),
+    collapsed(decks),
     collapsed(course),
     collapsed(place),
     collapsed(zones),

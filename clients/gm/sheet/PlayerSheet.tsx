@@ -14,6 +14,7 @@ import { phoneStatusOf } from "../people/phoneStatus";
 import { playerOf } from "../people/players";
 import type { ConsoleProps } from "../props";
 import { Collapsible } from "../ui/Collapsible";
+import { HeldCards } from "./HeldCards";
 import { Inventory } from "./Inventory";
 import { LastFix } from "./LastFix";
 import { MembershipControls } from "./MembershipControls";
@@ -68,6 +69,11 @@ export function PlayerSheet(props: SheetProps) {
         <Collapsible title="Referee">
           <PlayerCorrections host={host} view={view} playerId={id} />
           {view.setup.itemTypes.length > 0 && <Inventory {...props} />}
+        </Collapsible>
+      )}
+      {view.world.decks && (
+        <Collapsible title="Cards">
+          <HeldCards {...props} />
         </Collapsible>
       )}
       {lines.length > 0 && (

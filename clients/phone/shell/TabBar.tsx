@@ -1,6 +1,7 @@
 import {
   mdiAccountGroup,
   mdiBagPersonal,
+  mdiCards,
   mdiCog,
   mdiFlagCheckered,
   mdiHome,
@@ -8,12 +9,15 @@ import {
   mdiMessageText,
   mdiTableEye,
 } from "@mdi/js";
+import { countHeld } from "../../common/game/cards";
 import { stageOf } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { showTab, type Tab, tab } from "./navigation";
 
 const MAP = { label: "Map", icon: mdiMap };
+const INVENTORY = { label: "Inventory", icon: mdiBagPersonal };
+const CARDS = { label: "Cards", icon: mdiCards };
 const GAME_TAB_BY_STAGE = {
   lobby: { label: "Lobby", icon: mdiHome },
   running: MAP,
@@ -28,16 +32,19 @@ const MAX_LABEL_LENGTH = 9;
 export function TabBar({ phone, view }: GameProps) {
   const { panels = [] } = view.world;
   const title = panels.length === 1 ? panels[0]?.title : undefined;
+  const { inventory, hands } = view.world.you;
+  const { itemTypes, hasCards } = view.setup;
+  const holdings = hasCards && itemTypes.length === 0 ? CARDS : INVENTORY;
   const all: { id: Tab; label: string; icon: string; count?: number; of?: string }[] = [
     { id: "game", ...(view.world.recall ? MAP : GAME_TAB_BY_STAGE[stageOf(view)]) },
     { id: "panels", label: title && title.length <= MAX_LABEL_LENGTH ? title : "Info", icon: mdiTableEye },
     { id: "chat", label: "Chat", icon: mdiMessageText, count: phone.chat.unread.value, of: "unread" },
     { id: "players", label: "Players", icon: mdiAccountGroup },
-    { id: "inventory", label: "Inventory", icon: mdiBagPersonal, count: view.world.you.inventory.length, of: "held" },
+    { id: "inventory", ...holdings, count: inventory.length + countHeld(hands), of: "held" },
     { id: "settings", label: "Settings", icon: mdiCog },
   ];
   // Six tabs barely fit, so in a game with no items the panels tab replaces the inventory.
-  const spare = panels.length === 0 ? "panels" : view.setup.itemTypes.length === 0 && "inventory";
+  const spare = panels.length === 0 ? "panels" : itemTypes.length === 0 && !hasCards && "inventory";
   const tabs = all.filter(({ id }) => id !== spare || id === tab.value);
   const step = (from: number, key: string) => {
     const next = key in STEPS && tabs.at((from + (STEPS[key] ?? 0)) % tabs.length);

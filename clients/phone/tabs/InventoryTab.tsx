@@ -6,14 +6,17 @@ import type { ItemType } from "../../common/wire";
 import { takeOffer } from "../actions/buttons";
 import type { GameProps } from "../props";
 import { Card, Page } from "../shell/Page";
+import { Hands } from "./Hands";
 import "./tabs.css";
 
 export function InventoryTab({ phone, view }: GameProps) {
-  const { itemTypes } = view.setup;
-  const { inventory, offers } = view.world.you;
+  const { itemTypes, hasCards } = view.setup;
+  const { inventory, offers, hands } = view.world.you;
   const held = (type: ItemType) => inventory.filter(({ kind }) => kind === type.kind);
   const carried = itemTypes.filter((type) => held(type).length > 0);
   const others = itemTypes.filter((type) => !carried.includes(type));
+  const withoutItems = hasCards ? "You have no cards." : "This game has nothing to carry.";
+  const nothing = itemTypes.length > 0 ? "You are not carrying anything." : withoutItems;
 
   const uses = (type: ItemType) =>
     offers.map((offer) => {
@@ -31,12 +34,14 @@ export function InventoryTab({ phone, view }: GameProps) {
 
   return (
     <Page>
-      {carried.length === 0 ? (
+      <Hands phone={phone} view={view} />
+      {carried.length === 0 && !hands && (
         <div class="empty">
           <Icon path={mdiBagPersonalOutline} />
-          <p>{itemTypes.length > 0 ? "You are not carrying anything." : "This game has nothing to carry."}</p>
+          <p>{nothing}</p>
         </div>
-      ) : (
+      )}
+      {carried.length > 0 && (
         <Card title="You are carrying">
           <ul class="rows items" aria-label="Inventory">
             {carried.map((type) => (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from wage.engine import inputs
-from wage.engine.corrections import clock, interactions, items, photos, players, steps
+from wage.engine.corrections import cards, clock, interactions, items, photos, players, steps
 from wage.engine.corrections.after_end import correcting_ended_game
 from wage.engine.corrections.base import Correction, CorrectionText, correction
 from wage.engine.mechanics.visible_changes import own_facts, with_changes
@@ -20,6 +20,7 @@ from wage.ruleset.validation.validate import validate
 __all__ = [
     "Correction",
     "CorrectionText",
+    "cards",
     "clock",
     "correct",
     "correction",

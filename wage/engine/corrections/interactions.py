@@ -93,7 +93,9 @@ class CountCloseCall(Correction):
     def _as_interact(self, play: Play) -> Interact:
         if (dispute := play.world.disputes.get(self.dispute_id)) is None:
             raise invariant("That close call has been counted already, or is too old.")
-        fields = {"verb": dispute.verb, "other": dispute.target_id, "params": dispute.params}
+        # A key with a dot is a fact about a choice, and is worked out again.
+        params = {key: value for key, value in dispute.params.items() if "." not in key}
+        fields = {"verb": dispute.verb, "other": dispute.target_id, "params": params}
         return Interact.model_validate({"target": {"byId": dispute.initiator_id}, **fields})
 
 

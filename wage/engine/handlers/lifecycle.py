@@ -7,7 +7,7 @@ from wage.engine.bots.movement import move_bots
 from wage.engine.bots.turns import take_bot_turns
 from wage.engine.extension import Extension
 from wage.engine.interactions import claims
-from wage.engine.mechanics import alerts, items, readiness, roster, scheduled, teams
+from wage.engine.mechanics import alerts, cards, items, readiness, roster, scheduled, teams
 from wage.engine.mechanics.visibility import record_sightings
 from wage.engine.rules import ending
 from wage.engine.rules.runner import RuleRunner
@@ -59,6 +59,7 @@ def _begin(play: Play) -> None:
     play.log("The game started")
     alerts.alert_stale_players(play)
     items.spawn_first_items(play)
+    cards.make_decks(play)
     scheduled.begin_first_phase(play)
     runner = RuleRunner(play)
     runner.run_once("onStart", play.rules.on_start)

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from wage.engine.interactions import close_calls, photos
+from wage.engine.interactions import choices, close_calls, photos
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, items
 from wage.engine.rounds import turns
@@ -51,6 +51,9 @@ def checked_params(play: Play, verb: Verb, player: Player, target: Subject, give
 def filled_params(play: Play, verb: Verb, player: Player, given: State) -> State:
     """As `checked_params`, but by the form alone, so that the outcome does not depend on the target."""
     fields = {question.id: question for question in verb.questions(play, player)}
+    for question in fields.values():
+        if isinstance(question, choices.ComputedAsk) and not question.choices:
+            raise Refusal(RefusalCode.NO_TARGET, f"{question.label}: you have nothing to choose from.")
     if any(question.type == "choice" and not question.choices for question in fields.values()):
         turn = turns.step_for(play, player, verb.name)
         raise Refusal(
@@ -66,7 +69,10 @@ def filled_params(play: Play, verb: Verb, player: Player, given: State) -> State
             problem = f"can have at most {MAX_PARAM_LENGTH} characters"
         if problem:
             raise Refusal(RefusalCode.BAD_PARAMS, f"{fields[key].label or key} {problem}.", param=key)
-    return params
+    if short := choices.card_named_too_often(play, verb, player, params):
+        message = f"{short.label or short.id} must be another card."
+        raise Refusal(RefusalCode.BAD_PARAMS, message, param=short.id)
+    return choices.with_facts(play, verb, player, params)
 
 
 def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) -> None:
@@ -129,7 +135,7 @@ def make_automatic(play: Play) -> None:
     chances = play.sharing(ResultCache(), _automatic_chances, play)
     for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
         if not verb.refusal_now(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):
-            make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
+            _make_with_defaults(play, verb, player, target)
 
 
 def make_automatic_late(play: Play, player: Player) -> None:
@@ -142,7 +148,12 @@ def make_automatic_late(play: Play, player: Player) -> None:
         ):
             targets = (one for one, _ in verb.targets(play, player) if not challenges.is_asked(one, verb))
             if target := next(targets, None):
-                make(play, verb, player, target, {param.id: param.default for param in verb.spec.params})
+                _make_with_defaults(play, verb, player, target)
+
+
+def _make_with_defaults(play: Play, verb: Verb, player: Player, target: Subject) -> None:
+    if (params := choices.automatic_params(play, verb, player)) is not None:
+        make(play, verb, player, target, params)
 
 
 def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
@@ -170,10 +181,12 @@ def takes_effect(play: Play, claim: Claim) -> bool:
         # A photo's sender was checked when it was sent, and may have finished or left since.
         is_theirs = claim.is_photo or (target and verb.is_for(play, player, by_host=claim.by_host))
         is_eligible = target and is_theirs and verb.accepts(play, player, target)
+        is_eligible = is_eligible and choices.are_still_open(play, verb, player, claim.params)
         if target and is_eligible and _is_still_in_turn(play, verb, player, target, claim):
             claim.status, claim.item = "effective", target if isinstance(target, Item) else None
             play.world.used[verb.name] = play.world.used.get(verb.name, 0) + 1
             player.used[verb.name] = player.used.get(verb.name, 0) + 1
+            choices.move_cards(play, verb, player, claim.params)
             if isinstance(target, Zone) and challenges.asks_for_photo(target, verb):
                 photos.close_task(play, target, player)
             if verb.spec.cooldown_ms:

@@ -13,6 +13,7 @@ from wage.engine.expressions.logic import AllOf, AnyOf, Comparison, Negation
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
 from wage.engine.mechanics.audiences import is_withheld
+from wage.engine.interactions.choices import CompiledChoice
 from wage.engine.rounds import turns
 from wage.engine.spatial import reach
 from wage.engine.spatial.zone_presence import zones_holding
@@ -64,6 +65,7 @@ class CompiledVerb(Verb):
             for filters in (spec.initiator_filters, spec.target_filters)
         ]
         self._kinds = [scope.value(kind) for kind in spec.item_kinds or ()]
+        self._choices = {one.id: CompiledChoice(one, scope) for one in spec.params if one.is_computed}
 
     def is_for(self, play: Play, player: Player, *, by_host: bool = False) -> bool:
         """Whether the player is in play and passes the initiator filters.
@@ -230,6 +232,8 @@ class CompiledVerb(Verb):
     def questions(self, play: Play, player: Player) -> Sequence[Ask | Param]:
         """The questions that the player must answer to use the verb now."""
         asked = turns.form_for(play, player, self.name)
+        if asked is None and (computed := self._choices):
+            return [computed[p.id].ask(play, player) if p.id in computed else p for p in self.spec.params]
         return self.spec.params if asked is None else asked
 
     def _is_the_time_for(self, play: Play, player: Player) -> bool:

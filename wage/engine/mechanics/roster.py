@@ -5,6 +5,7 @@ from collections import Counter
 
 from wage.engine import inputs
 from wage.engine.mechanics import alerts, items
+from wage.engine.mechanics.cards import discard_leavers_cards
 from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import Binding
@@ -235,6 +236,7 @@ def remove(play: Play, player: Player) -> None:
     if player.standing == "playing":
         take_out_of_play(play, player)
     player.standing = "left"
+    discard_leavers_cards(play, player)
     if world.status != "ended":
         keep_leavers_score(play, player)
     if world.status == "lobby":

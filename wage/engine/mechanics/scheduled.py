@@ -106,6 +106,7 @@ def apply_due(play: Play) -> None:
     for event in events:
         _enqueue(play, event)
     world.reveals = [reveal for reveal in world.reveals if reveal.until_ms > now]
+    world.past_reveals = [one for one in world.past_reveals if one.until_ms is None or one.until_ms > now]
 
 
 def _event(play: Play, name: str, binding: Binding, params: State) -> PendingEvent:

@@ -1,5 +1,6 @@
 """What a viewer may see. Snapshots, offers, refusals and bots all use this module, and nothing else."""
 
+import heapq
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ import numpy as np
 
 from wage.engine.expressions.dependencies import shared, shared_verdicts
 from wage.engine.expressions.filters import is_related
-from wage.engine.mechanics import audiences, crowd_visibility
+from wage.engine.mechanics import audiences, crowd_visibility, past_reveals
 from wage.engine.state.binding import Binding, Test
 from wage.engine.state.layout import MAX_ZONES_TO_SCAN, Zone
 from wage.engine.state.play import Play, ZoneLook
@@ -25,7 +26,12 @@ _LIVE = crowd_visibility.LIVE
 
 def sighting(play: Play, viewer: Player, target: Player) -> Sighting | None:
     """Where a viewer is shown another player, if anywhere."""
-    return _shown(play, target, _period(play, viewer, target))
+    period = _period(play, viewer, target)
+    shown = _shown(play, target, period)
+    if not play.world.past_reveals or _sees_nobody(play, viewer) or (shown and period == _LIVE):
+        return shown
+    revealed = past_reveals.latest(play.world, viewer, target)
+    return max(filter(None, (revealed, shown)), key=lambda one: one.at_ms or 0, default=None)
 
 
 def _shown(play: Play, target: Player, period: int | None) -> Sighting | None:
@@ -79,6 +85,27 @@ def players_seen(
 
     `only` leaves out those of `play.players` who fail it. With it, `among` leaves out more.
     """
+    seen = _seen_without_past_reveals(play, viewer, only, among)
+    if not (play.world.past_reveals and (ids := past_reveals.shown_to(play.world, viewer) - {viewer.id})):
+        return seen
+
+    def order(one: tuple[Player, Sighting]) -> tuple[float, int]:
+        return round(distance(viewer.position, one[1].position), 6) if viewer.position else 0, one[0].number
+
+    revealed = [
+        (player, shown)
+        for index, player in enumerate(play.players)
+        if player.id in ids
+        and (among is None or among[index])
+        and (not only or only.passes(index))
+        and (shown := sighting(play, viewer, player))
+    ]
+    return heapq.merge((one for one in seen if one[0].id not in ids), sorted(revealed, key=order), key=order)
+
+
+def _seen_without_past_reveals(
+    play: Play, viewer: Player, only: Verdicts | None, among: Mask | None
+) -> Iterator[tuple[Player, Sighting]]:
     here, players = viewer.position, play.players
     if _sees_nobody(play, viewer):
         return

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from wage.engine.mechanics.cards import describe_hands
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play, WorkLimitExceeded
 from wage.engine.state.scalars import format_duration, format_value, is_number, number
@@ -36,6 +37,7 @@ def _own_facts(play: Play, player: Player) -> OwnFacts:
     values = {
         "Team": team.name if team else "none",
         "Carrying": ", ".join(sorted(item.name for item in play.held_by(player.id))) or "nothing",
+        **describe_hands(play, player),
     }
     scorer = team if scoring.by == "team" and scoring.team_total == "teamState" else player
     if scorer and scoring.key in scorer.state:

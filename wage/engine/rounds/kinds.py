@@ -186,7 +186,7 @@ def _random_move(turn: Turn, player: Player) -> Move | None:
     if not in_reach:
         return None  # The bot's behaviour tree may yet bring it into reach.
     verb = in_reach[int(play.dice.peek("move", player.id) * len(in_reach))]
-    questions: Sequence[Ask | Param] = step.form(turn, player, verb.name) or verb.spec.params
+    questions: Sequence[Ask | Param] = verb.questions(play, player) or verb.spec.params
     return Move(
         verb.name, {one.id: _random_answer(one, play.dice.peek(one.id, player.id)) for one in questions}
     )

@@ -19,6 +19,8 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     label: str
     picture: list[Shape] = field(default_factory=list)
     """Drawn beside the label, at whatever scale fits."""
+    detail: str = ""
+    """Shown under the label."""
 
 
 class Ask(Struct, frozen=True):
@@ -85,4 +87,6 @@ def _choice_view(pick: Pick) -> wire.Choice:
     choice: wire.Choice = {"value": pick.value, "label": pick.label}
     if pick.picture != []:
         choice["picture"] = to_builtins(pick.picture)
+    if pick.detail:
+        choice["detail"] = pick.detail
     return choice

@@ -30,6 +30,7 @@ from wage.geo.neighbours import Floats, Indexes, PositionIndex
 from wage.geo.pathfinding import WalkableArea
 from wage.refusal import Refusal
 from wage.ruleset.extensions import ExtensionInfo
+from wage.ruleset.schema.decks import Card, Deck
 from wage.ruleset.schema.display import RouteStage as RouteStageSpec
 from wage.ruleset.schema.display import Visibility
 from wage.ruleset.schema.interactions import CloseCallBand, Interaction, ItemSpawn, ItemType, Param, Target
@@ -452,6 +453,15 @@ class RouteStage:
 
 
 @dataclass(frozen=True, slots=True)
+class CompiledDeck:
+    """An entry of `decks`. Both mappings are by the card's id."""
+
+    spec: Deck
+    cards: dict[str, Card]
+    texts: dict[str, Writer]
+
+
+@dataclass(frozen=True, slots=True)
 class DisplayRules:
     """The rules that decide what phones show. In each list but `hud`, the first entry that matches wins."""
 
@@ -518,6 +528,7 @@ class CompiledRules:
     audience_readers: Mapping[int, Reader] = field(default_factory=dict)
     """By the `id()` of each `visibleTo`, what reads its `Audience` from a binding."""
     audience_tests: Sequence[Test] = ()
+    decks: dict[str, CompiledDeck] = field(default_factory=dict)
 
     @cached_property
     def has_late_play(self) -> bool:

@@ -6,6 +6,8 @@ from msgspec import Struct, field
 
 from wage.engine.state.audience import Audience
 from wage.engine.state.clock_history import ClockHistory
+from wage.engine.state.decks import DeckState
+from wage.engine.state.past_reveals import PastReveal
 from wage.engine.state.photos import Photo
 from wage.engine.state.runs import Run
 from wage.engine.state.venue import MapStep, Venue
@@ -377,6 +379,8 @@ class World(Struct):
     map_undo: list[MapStep] = field(default_factory=list)  # the last is the next to be taken back
     map_redo: list[MapStep] = field(default_factory=list)
     held_since: dict[str, dict[str, int]] = field(default_factory=dict)  # rule with `forMs`, then match
+    past_reveals: list[PastReveal] = field(default_factory=list)  # oldest first
+    decks: dict[str, DeckState] = field(default_factory=dict)  # empty until the start
 
     @property
     def elapsed_ms(self) -> int:

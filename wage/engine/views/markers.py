@@ -1,9 +1,10 @@
 """The other players' markers on each phone at one moment. Where possible, phones share a marker."""
 
+from collections.abc import Hashable
 from itertools import islice
 from typing import NoReturn
 
-from wage.engine.mechanics import visibility
+from wage.engine.mechanics import past_reveals, visibility
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, Sighting
@@ -21,7 +22,7 @@ class PlayerMarkers:
     def __init__(self, play: Play, projection: ProjectionCache, parts: PartCache) -> None:
         self._play, self._projection, self._parts = play, projection, parts
         self._common_looks: dict[str, _Look | None] = {}
-        self._markers: dict[tuple[str, _Look, int | None], SeenPlayer] = {}
+        self._markers: dict[Hashable, SeenPlayer] = {}
         self._common_markers: list[SeenPlayer | None] = [None] * len(play.players)
 
     def seen_by(self, viewer: Player) -> list[SeenPlayer]:
@@ -51,9 +52,19 @@ class PlayerMarkers:
             except _DependsOnTheViewer:
                 self._common_looks[player.id] = None
         look = self._common_looks[player.id] or self._look(Binding(viewer, player), player)
-        key = player.id, look, shown.at_ms
+        key: Hashable = player.id, look, shown.at_ms
+        trail: tuple[Sighting, ...] = ()
+        if shown.at_ms is not None and self._play.world.past_reveals:
+            trail = past_reveals.trail(self._play.world, viewer, player)
+            key = key, shown, trail
         if key not in self._markers:
-            self._markers[key] = self._parts.reuse(key, self._build_marker(player, shown, *look))
+            marker = self._build_marker(player, shown, *look)
+            if trail:
+                project = self._projection.position
+                marker["trail"] = [
+                    {"position": project(one.position), "atMs": one.at_ms or 0} for one in trail
+                ]
+            self._markers[key] = self._parts.reuse(key, marker)
         return self._markers[key]
 
     def _look(self, binding: Binding, player: Player) -> _Look:

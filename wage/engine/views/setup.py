@@ -76,6 +76,8 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
         "scoring": scoring_view(play),
         "gps": {"maxAccuracyMeters": spec.gps.max_accuracy_meters, "staleMs": spec.gps.stale_ms},
     }
+    if spec.decks:
+        setup["hasCards"] = True
     if play.rules.has_late_play:
         setup["latePlay"] = True
         setup["lateVerbs"] = [name for name in play.rules.verbs if play.rules.takes_late(name)]

@@ -17,6 +17,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, ZoneLook
 from wage.engine.state.runs import Run
 from wage.engine.state.world import Claim, Item, Player, Status
+from wage.engine.views.cards import decks_view, hands_view
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.photos import photo_queue, photos_by_keeper
@@ -108,6 +109,7 @@ class Snapshots:
             "problems": readiness.problems(play),
             **self._disputes(),
             **photo_queue(play),
+            **decks_view(play),
         }
 
     def _phase(self, viewer: Player | None) -> wire.WithPhaseInfo:
@@ -149,6 +151,7 @@ class Snapshots:
             **self._route(viewer),
             **self._own_photos(viewer),
             **self._splits(viewer),
+            **hands_view(play, viewer),
         }
 
     def _splits(self, viewer: Player) -> wire.WithSplits:
@@ -274,6 +277,7 @@ class Snapshots:
             "stale": player.stale,
             "state": dict(player.state),
             "inventory": self._inventory(player),
+            **hands_view(play, player),
             "lastFix": {
                 **self._projection.position(fix.position),
                 "accuracyMeters": fix.accuracy,

@@ -10,6 +10,8 @@ class Choice(TypedDict):
     label: str
     picture: NotRequired[list[DrawnData]]
     """Drawn beside the label, at whatever scale fits."""
+    detail: NotRequired[str]
+    """Shown under the label, as a card's text is."""
 
 
 class FieldLimits(TypedDict):
@@ -28,6 +30,10 @@ class Param(FieldLimits):
     label: str
     type: Literal["number", "choice", "text"]
     default: Scalar
+    source: NotRequired[Literal["hand", "drawn", "players", "zones"]]
+    """Where its choices come from. For a correction, the console lists them itself."""
+    deckId: NotRequired[str]
+    """With `hand` and `drawn`."""
 
 
 class Option(FieldLimits):

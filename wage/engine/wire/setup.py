@@ -130,6 +130,8 @@ class GameSetup(Scenery):
     teamChoice: bool
     """Whether a player may `choose_team` in the lobby."""
     gps: GpsLimits
+    hasCards: NotRequired[bool]
+    """The game has a deck."""
     latePlay: NotRequired[bool]
     """The game counts fixes and actions that arrive late. Otherwise left out."""
     lateVerbs: NotRequired[list[str]]

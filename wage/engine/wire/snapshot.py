@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
+from wage.engine.wire.cards import WithDecks, WithHands
 from wage.engine.wire.common import LatLng, ResultData, Scalar, Shape, StateBag, TargetKind, ValueFormat
 from wage.engine.wire.forms import Param
 from wage.engine.wire.photos import WithOwnPhotos, WithPhotoQueue
@@ -234,7 +235,7 @@ class WithRoute(TypedDict, total=False):
     """Where to lead the player while there is no signal."""
 
 
-class You(WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
+class You(WithHands, WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
     id: str
     teamId: str | None
     position: LatLng | None
@@ -248,6 +249,12 @@ class You(WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
     claims: list[Claim]
 
 
+class EarlierSighting(TypedDict):
+    position: LatLng
+    atMs: int
+    """The game's `elapsedMs` at the time."""
+
+
 class SeenPlayer(TypedDict):
     id: str
     position: LatLng
@@ -255,7 +262,9 @@ class SeenPlayer(TypedDict):
     heading: NotRequired[int]
     stale: NotRequired[bool]
     ageMs: NotRequired[int]
-    """Present when the position is that of a timed reveal."""
+    """Present when the position is that of a timed reveal, or of one that is not live."""
+    trail: NotRequired[list[EarlierSighting]]
+    """Where earlier reveals showed them, oldest first."""
     state: NotRequired[StateBag]
 
 
@@ -270,7 +279,7 @@ class GmPlayerExtras(WithFixProblem, total=False):
     """A bot's own values of its class's tunables."""
 
 
-class GmPlayer(GmPlayerExtras):
+class GmPlayer(GmPlayerExtras, WithHands):
     id: str
     position: LatLng | None
     color: str
@@ -371,7 +380,7 @@ class WithDisputes(TypedDict, total=False):
     """The latest that the host has not counted, oldest first. Left out if there are none."""
 
 
-class GmSnapshot(_Snapshot, WithDisputes, WithPhotoQueue):
+class GmSnapshot(_Snapshot, WithDecks, WithDisputes, WithPhotoQueue):
     """What `Game.view` gives for the host."""
 
     players: list[GmPlayer]

@@ -10,6 +10,7 @@ from msgspec import to_builtins
 from wage.engine import GM
 from wage.engine.state.scalars import equal, is_number
 from wage.engine.state.world import Player, State
+from wage.engine.wire.cards import Card
 from wage.lab.scenarios.harness import Harness, StepFailure
 from wage.lab.scenarios.state_keys import StateKeys
 from wage.ruleset.errors.problems import advice, quoted
@@ -173,12 +174,29 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         "reasons": _ValueNode(reasons, {verb: reasons.get(verb) for verb in verbs}),
         "askedBy": _names(by_id[c["initiatorId"]] for c in you["claims"] if c["targetId"] == player.id),
         "inventory": sorted(item["kind"] for item in you["inventory"]),
+        "cards": _cards(card for hand in you.get("hands", ()) for card in hand["cards"]),
+        "drawn": _cards(
+            card for hand in you.get("hands", ()) if "drawn" in hand for card in hand["drawn"]["cards"]
+        ),
+        "choices": {
+            offer["verb"]: {
+                param["id"]: [choice["label"] for choice in param["choices"]]
+                for param in offer.get("params", ())
+            }
+            for offer in you["offers"]
+        },
         "hud": _ValueNode(list(hud), hud),
         "step": turn["step"] if (turn := you.get("turn")) else None,
         "prompt": turn["prompt"] if turn else None,
         "panels": lambda: [panel["id"] for panel in harness.game.displays(player.id).get("panels", ())],
         "toasts": harness.toasts[player.id],
     }
+
+
+def _cards(cards: Iterable[Card]) -> _ValueNode:
+    """The cards' ids in alphabetical order, with `count` for how many there are."""
+    ids = sorted(card["id"] for card in cards for _ in range(card["count"]))
+    return _ValueNode(ids, {"count": len(ids)})
 
 
 def _items(harness: Harness, kind: str) -> dict[str, int]:

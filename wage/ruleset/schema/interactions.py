@@ -8,6 +8,7 @@ from wage.ruleset.schema.annotations import Added, Addition, AlternativeForm
 from wage.ruleset.schema.fields import (
     Color,
     Count,
+    DeckId,
     Duration,
     Id,
     ItemKind,
@@ -51,6 +52,38 @@ class Param(Question):
 
     type: Literal["number", "choice", "text"]
     """What sort of answer it takes."""
+    from_: Added[Literal["hand", "drawn", "players", "zones"] | None] = None
+    """Instead of `choices`: the player's cards, those that they have just drawn, the others, or the zones."""
+    deck: Added[DeckId | None] = None
+    """With `from: hand` or `drawn`, which deck."""
+    discard: Added[bool] = True
+    """With `from: hand`, the card is discarded when the verb takes effect. With false it stays in the hand."""
+    zone_tag: Added[ZoneTag | None] = None
+    """With `from: zones`, only those with this tag."""
+    where: Added[Filters] = []
+    """Only the choices that pass, each tested as `params.ID`. A player is also `other`, and a zone `zone`."""
+
+    @property
+    def is_computed(self) -> bool:
+        """Whether its choices are worked out in play."""
+        return bool(self.from_ or self.where)
+
+    def check(self) -> None:
+        if self.is_computed and self.type != "choice":
+            raise mistake("from and where need type: choice", "from" if self.from_ else "where")
+        if (self.from_ in ("hand", "drawn")) != self.has("deck"):
+            raise mistake("a choice of cards needs both deck and from: hand or from: drawn")
+        if self.has("zone_tag") and self.from_ != "zones":
+            raise mistake("zoneTag needs from: zones", "zoneTag")
+        if self.from_ == "drawn" and self.where:
+            raise mistake("any card that was drawn may be kept, so from: drawn takes no where", "where")
+        if self.from_ and self.choices:
+            raise mistake("give only one of from and choices")
+        if not self.from_:
+            super().check()
+
+    def survey(self, site: Any) -> None:
+        site.facing("where", "zone" if self.from_ == "zones" else "other")
 
 
 class CloseCallBand(Model):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from wage.ruleset.schema.annotations import Added, AlternativeForm
+from wage.ruleset.schema.decks import Deck
 from wage.ruleset.schema.display import HudLine, Objective, RouteStage, Theme, Visibility
 from wage.ruleset.schema.extension_settings import NAME_KEY, Settings
 from wage.ruleset.schema.fields import (
@@ -292,6 +293,8 @@ class Spec(Model):
     """The kinds of item that exist."""
     items: list[ItemSpawn] = []
     """The items that are there at the start."""
+    decks: Added[list[Deck]] = []
+    """The decks of cards."""
     bots: list[BotClass] = []
     """The sorts of bot that can play."""
     theme: Theme = Theme()

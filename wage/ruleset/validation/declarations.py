@@ -20,6 +20,7 @@ _LISTS: tuple[tuple[str, Route, str], ...] = (
     ("team", ("teams",), "id"),
     ("verb", ("interactions",), "verb"),
     ("item kind", ("itemTypes",), "kind"),
+    ("deck", ("decks",), "id"),
     ("bot class", ("bots",), "id"),
     ("phase", ("phases",), "id"),
     ("round", ("rounds",), "id"),
@@ -47,6 +48,11 @@ class Declarations:
                     for name in [entry.get("id"), *(tags if isinstance(tags, list) else [tags])]:
                         if name is not None:
                             self._ids["zone or tag"][str(name)] = locate(document, at)
+        self.cards = {
+            str(deck.get("id")): [str(card.get("id")) for _, card in _entries(deck, ("cards",))]
+            for _, deck in _entries(document, ("decks",))
+        }
+        """The ids of each deck's cards."""
         if self._ids["round"]:
             self._ids["verb"].setdefault("pass", locate(document, ("rounds",)))
         self.extensions: dict[str, ExtensionInfo] = {}

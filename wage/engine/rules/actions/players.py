@@ -1,14 +1,17 @@
 """Actions on who is in the game, on which side, and in whose sight."""
 
+from pydantic import Field
+
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit
-from wage.engine.mechanics import roster
+from wage.engine.mechanics import past_reveals, roster
 from wage.engine.mechanics.scheduled import check_capacity
 from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import duration, number
 from wage.engine.state.world import Reveal
 from wage.ruleset.schema.fields import BotClassId, TeamRef
+from wage.ruleset.schema.model import mistake
 from wage.ruleset.schema.registry import Action, Value, action
 from wage.ruleset.schema.selectors import Selector
 
@@ -98,11 +101,27 @@ class RevealPlayers(Action):
     """Who is shown."""
     to: Selector
     """Who sees them."""
-    for_ms: Value
-    """For how many milliseconds."""
+    for_ms: Value | None = None
+    """For how many milliseconds. With `live: false` it may be left out, for until the next one."""
+    live: bool = True
+    """With false, they are shown where they are at this moment, with its age, and are not followed."""
+    trail: int = Field(default=0, ge=0, le=past_reveals.MAX_TRAIL)
+    """With `live: false`, how many of each player's earlier sightings stay on the map."""
+
+    def check(self) -> None:
+        if self.live and not self.has("for_ms"):
+            raise mistake("a reveal needs forMs, unless it has live: false")
+        if self.live and self.trail:
+            raise mistake("trail needs live: false", "trail")
 
     def compile(self, scope: Scope) -> Effect:
         targets, viewers, length = scope.who(self.who), scope.who(self.to), scope.value(self.for_ms)
+
+        def record(play: Play, binding: Binding) -> None:
+            until_ms = self.for_ms and play.world.elapsed_ms + duration(length(play, binding))
+            past_reveals.record(
+                play, targets.all(play, binding), viewers.all(play, binding), until_ms, self.trail
+            )
 
         def run(play: Play, binding: Binding) -> None:
             target_ids, viewer_ids = ([p.id for p in who.all(play, binding)] for who in (targets, viewers))
@@ -114,7 +133,7 @@ class RevealPlayers(Action):
                 if (old.target_ids, old.viewer_ids) != (target_ids, viewer_ids) or old.until_ms > until_ms
             ]
             play.spend(len(reveals) // 4)
-            check_capacity(reveals, 1000)
+            check_capacity(reveals, past_reveals.MAX_REVEALS)
             play.world.reveals = [*reveals, Reveal(target_ids, viewer_ids, until_ms)]
 
-        return run
+        return run if self.live else record

@@ -78,12 +78,12 @@ class Event(Condition):
     `player_joined`, `player_left`, `player_changed_team`, `turn_started` and `step_timed_out`, with that
     player as `same`; and `round_started` and `round_ended`. The last four have `params.round`, and
     `player_changed_team` has the old team's id as `params.from`. `wrong_answer`, `photo_sent` and
-    `photo_rejected` have `same` and `zone`.
+    `photo_rejected` have `same` and `zone`. `card_drawn` has `same`, `params.deck` and `params.card`.
     """
 
     built_in: ClassVar[dict[str, Bound]] = {
         **dict.fromkeys(("player_joined", "player_left", "player_changed_team"), Bound({"same"})),
-        **dict.fromkeys(("turn_started", "step_timed_out"), Bound({"same"})),
+        **dict.fromkeys(("turn_started", "step_timed_out", "card_drawn"), Bound({"same"})),
         **dict.fromkeys(("round_started", "round_ended"), Bound()),
         **dict.fromkeys(("wrong_answer", "photo_sent", "photo_rejected"), Bound({"same", "zone"})),
     }
