@@ -59,6 +59,6 @@ rules:
   - {id: hex, when: {kind: interaction, verb: hex}, do: {kind: set_state, target: other, key: said, value: {ref: params.card}}}
 hud:
   - {label: Left, value: {countCards: {deck: loot}}}
-  - {label: Tin, value: {countCards: {deck: loot, heldBy: any, card: tin}}}
+  - {label: Tin, value: {formula: "countCards('loot', any, 'tin')"}}
 bots: [{id: imp, name: Imp, speedMps: 0}]
 countdownSeconds: 600

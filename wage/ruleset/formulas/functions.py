@@ -50,6 +50,12 @@ FUNCTIONS = {
         optional=1,
         is_tally=True,
     ),
+    "countCards": Function(
+        "countCards",
+        (Argument("deck", "deck"), Argument("holder", "heldBy", "players"), Argument("card", "card")),
+        optional=2,
+        is_tally=True,
+    ),
     "inZone": Function("inZone", (Argument("player", "who", "players"), Argument("zone", takes="zone"))),
     "position": Function("position", _PLACES[:1]),
     **{
