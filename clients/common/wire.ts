@@ -68,6 +68,7 @@ export type CommandReply = Accepted | UndoAccepted | UndoUnfinished;
 export type Correction =
   | ClockCorrection
   | CloseCallCorrection
+  | GiveCardCorrection
   | GiveItemCorrection
   | InteractCorrection
   | JudgeCorrection
@@ -77,7 +78,8 @@ export type Correction =
   | SetPhaseCorrection
   | SetStateCorrection
   | SetTeamCorrection
-  | SkipStepCorrection;
+  | SkipStepCorrection
+  | TakeCardCorrection;
 /** Players. These are the forms that the console uses; the ruleset's other selectors are accepted too. */
 export type Selector = ById | ByTeam | "any";
 /** Whoever keeps state: players, the game, a team as such, or a zone. */
@@ -603,6 +605,12 @@ export interface ById {
 export interface ByTeam {
   byTeam: string;
 }
+export interface Card {
+  id: string;
+  name: string;
+  text: string;
+  count: number;
+}
 export interface Challenge {
   prompt: string;
   answers: string[];
@@ -704,6 +712,8 @@ export interface GmGameSetup {
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
+  /** The game has a deck. */
+  hasCards?: boolean;
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
   /** With `latePlay`, the verbs that may arrive late. */
@@ -837,6 +847,8 @@ export interface Choice {
   label: string;
   /** Drawn beside the label, at whatever scale fits. */
   picture?: Drawn[];
+  /** Shown under the label, as a card's text is. */
+  detail?: string;
 }
 /** What this game's corrections can be about. */
 export interface Correctable {
@@ -877,6 +889,10 @@ export interface Param {
   label: string;
   type: "number" | "choice" | "text";
   default: Scalar;
+  /** Where its choices come from. For a correction, the console lists them itself. */
+  source?: "hand" | "drawn" | "players" | "zones";
+  /** With `hand` and `drawn`. */
+  deckId?: string;
 }
 export interface PhaseName {
   id: string;
@@ -1305,6 +1321,15 @@ export interface Consequences {
   /** A game that `reopens` is left paused. */
   course: "same" | "ends" | "reopens";
 }
+/** Put a card into a player's hand, from the discards or else from the deck. */
+export interface GiveCardCorrection {
+  kind: "give_card";
+  target: Selector;
+  deckId: string;
+  cardId: string;
+  /** Every player is told it. */
+  reason?: string;
+}
 /** Hand over an item that exists, or a new one to each target, within `supply` and `maxHeld`. */
 export interface GiveItemCorrection {
   kind: "give_item";
@@ -1405,6 +1430,15 @@ export interface SkipStepCorrection {
   /** Every player is told it. */
   reason?: string;
 }
+/** Discard a card from a player's hand. */
+export interface TakeCardCorrection {
+  kind: "take_card";
+  target: Selector;
+  deckId: string;
+  cardId: string;
+  /** Every player is told it. */
+  reason?: string;
+}
 export interface CountdownEvent {
   type: "countdown";
   from: number;
@@ -1440,6 +1474,13 @@ export interface CourseProblem {
   severity: "error" | "warning";
   message: string;
 }
+export interface Deck {
+  id: string;
+  name: string;
+  /** The cards that are still to be drawn, in the ruleset's order. */
+  left: Card[];
+  discards: Card[];
+}
 /** Someone who left the session while still out. They stay listed until a host accounts for them. */
 export interface DepartedPlayer {
   id: string;
@@ -1459,6 +1500,16 @@ export interface Dispute {
   elapsedMs: number;
   initiatorId: string;
   targetId: string;
+}
+/** Cards from which the player has yet to choose. */
+export interface DrawnCards {
+  cards: Card[];
+  keep: number;
+}
+export interface EarlierSighting {
+  position: LatLng;
+  /** The game's `elapsedMs` at the time. */
+  atMs: number;
 }
 export interface Error {
   code: string;
@@ -1535,6 +1586,8 @@ export interface GmPlayer {
   tuning?: {
     [k: string]: number | null;
   };
+  /** One for each deck from which the player or their team has cards. Left out if there are none. */
+  hands?: Hand[];
   id: string;
   position: LatLng | null;
   color: string;
@@ -1543,6 +1596,13 @@ export interface GmPlayer {
   inventory: Item[];
   /** What the phone last reported, before the GPS filter and walls. */
   lastFix: LastFix | null;
+}
+export interface Hand {
+  /** Its deck's. */
+  id: string;
+  name: string;
+  cards: Card[];
+  drawn?: DrawnCards;
 }
 export interface Item {
   id: string;
@@ -1566,6 +1626,8 @@ export interface GmSetup {
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
+  /** The game has a deck. */
+  hasCards?: boolean;
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
   /** With `latePlay`, the verbs that may arrive late. */
@@ -1649,6 +1711,8 @@ export interface GmWorld {
   zones: ZoneLook[];
   /** Empty in a game that keeps no score. */
   scoreboard: Score[];
+  /** From the start of a game that has decks. */
+  decks?: Deck[];
   /** The latest that the host has not counted, oldest first. Left out if there are none. */
   disputes?: Dispute[];
   /** Left out if the game has no photo task and no photo. */
@@ -2324,6 +2388,8 @@ export interface Setup {
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
+  /** The game has a deck. */
+  hasCards?: boolean;
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
   /** With `latePlay`, the verbs that may arrive late. */
@@ -2364,6 +2430,8 @@ export interface World {
   recall?: MeetingPlace;
 }
 export interface You {
+  /** One for each deck from which the player or their team has cards. Left out if there are none. */
+  hands?: Hand[];
   /** Present while the game is not using this phone's latest fix, with the reason. */
   fixProblem?: FixProblem;
   /** Where to lead the player while there is no signal. */
@@ -2392,8 +2460,10 @@ export interface SeenPlayer {
   color: string;
   heading?: number;
   stale?: boolean;
-  /** Present when the position is that of a timed reveal. */
+  /** Present when the position is that of a timed reveal, or of one that is not live. */
   ageMs?: number;
+  /** Where earlier reveals showed them, oldest first. */
+  trail?: EarlierSighting[];
   state?: StateBag;
 }
 export interface SessionCard {

@@ -6,7 +6,7 @@ from itertools import islice
 from wage.engine.expressions.scope import Scope
 from wage.engine.mechanics import cards, visibility
 from wage.engine.state.binding import Binding, Subject
-from wage.engine.state.forms import Ask, Pick, param_view
+from wage.engine.state.forms import Ask, Pick, choice_source
 from wage.engine.state.play import Play, Verb
 from wage.engine.state.world import Player, State
 from wage.engine.wire import forms as wire
@@ -22,7 +22,8 @@ class ComputedAsk(Ask, frozen=True):
 
     def described(self) -> wire.Param:
         shown = Ask.described(self)
-        return _with_source(shown, self.param) if self.param else shown
+        shown.update(choice_source(self.param) if self.param else {})
+        return shown
 
 
 class CompiledChoice:
@@ -114,19 +115,6 @@ def move_cards(play: Play, verb: Verb, player: Player, params: State) -> None:
             elif param.discard:
                 play.log(f"{player.name} played {cards.titles(play, param.deck, [card_id])}", player)
                 cards.discard(play, param.deck, player, card_id)
-
-
-def param_view_for_host(param: Param) -> wire.Param:
-    """For a correction's form. It is the same for every player, so the console fills in the choices."""
-    return _with_source(param_view(param), param)
-
-
-def _with_source(shown: wire.Param, param: Param) -> wire.Param:
-    if param.from_:
-        shown["source"] = param.from_
-    if param.deck:
-        shown["deckId"] = param.deck
-    return shown
 
 
 def _asks(play: Play, verb: Verb, player: Player) -> list[ComputedAsk]:

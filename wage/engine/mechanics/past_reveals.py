@@ -16,7 +16,7 @@ MAX_TRAIL = 20
 def record(
     play: Play, targets: Sequence[Player], viewers: Sequence[Player], until_ms: int | None, trail: int
 ) -> None:
-    """Show where the targets are now. Of each one's earlier sightings, these viewers keep the last `trail`."""
+    """Show where the targets are now. These viewers keep the last `trail` earlier sightings of each."""
     world = play.world
     seen = {one.id: (one.position, one.heading, one.stale) for one in targets if one.position}
     if not (seen and viewers):

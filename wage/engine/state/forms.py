@@ -68,7 +68,17 @@ def param_view(question: Ask | Param) -> wire.Param:
         "type": question.type,
         "default": question.default,
         **field_limits(question),
+        **choice_source(question),
     }
+
+
+def choice_source(param: Param) -> wire.ChoiceSource:
+    source: wire.ChoiceSource = {}
+    if param.from_:
+        source["source"] = param.from_
+    if param.deck:
+        source["deckId"] = param.deck
+    return source
 
 
 def field_limits(question: Question) -> wire.FieldLimits:

@@ -4,13 +4,12 @@ from typing import cast
 
 from wage.engine.handlers.map_history import next_label
 from wage.engine.handlers.zone_edits import is_removable
-from wage.engine.interactions.choices import param_view_for_host
 from wage.engine.mechanics.area_parts import misfits
 from wage.engine.mechanics.challenges import printed_code
 from wage.engine.mechanics.teams import MAX_TEAMS
 from wage.engine.rounds.turns import PASS
 from wage.engine.state.course import course_zones, points_of, radius_of, role_of, takes_course
-from wage.engine.state.forms import field_limits
+from wage.engine.state.forms import field_limits, param_view
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import is_number
@@ -105,7 +104,7 @@ def _correctable(play: Play, ruleset: Ruleset) -> wire.Correctable:
                 "verb": verb.name,
                 "label": verb.label,
                 "target": verb.target,
-                "params": [param_view_for_host(param) for param in verb.spec.params],
+                "params": [param_view(param) for param in verb.spec.params],
             }
             for verb in play.rules.verbs.values()
             if verb.name != PASS

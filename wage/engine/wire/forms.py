@@ -23,17 +23,20 @@ class FieldLimits(TypedDict):
     choices: list[Choice]
 
 
-class Param(FieldLimits):
+class ChoiceSource(TypedDict, total=False):
+    source: Literal["hand", "drawn", "players", "zones"]
+    """Where its choices come from. For a correction, the console lists them itself."""
+    deckId: str
+    """With `hand` and `drawn`."""
+
+
+class Param(FieldLimits, ChoiceSource):
     """One field of the form for a verb or a correction."""
 
     id: str
     label: str
     type: Literal["number", "choice", "text"]
     default: Scalar
-    source: NotRequired[Literal["hand", "drawn", "players", "zones"]]
-    """Where its choices come from. For a correction, the console lists them itself."""
-    deckId: NotRequired[str]
-    """With `hand` and `drawn`."""
 
 
 class Option(FieldLimits):

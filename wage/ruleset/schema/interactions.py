@@ -57,7 +57,7 @@ class Param(Question):
     deck: Added[DeckId | None] = None
     """With `from: hand` or `drawn`, which deck."""
     discard: Added[bool] = True
-    """With `from: hand`, the card is discarded when the verb takes effect. With false it stays in the hand."""
+    """With `from: hand`, the card is discarded when the verb takes effect. With false it is kept."""
     zone_tag: Added[ZoneTag | None] = None
     """With `from: zones`, only those with this tag."""
     where: Added[Filters] = []

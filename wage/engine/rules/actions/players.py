@@ -118,7 +118,7 @@ class RevealPlayers(Action):
         targets, viewers, length = scope.who(self.who), scope.who(self.to), scope.value(self.for_ms)
 
         def record(play: Play, binding: Binding) -> None:
-            until_ms = self.for_ms and play.world.elapsed_ms + duration(length(play, binding))
+            until_ms = play.world.elapsed_ms + duration(length(play, binding)) if self.for_ms else None
             past_reveals.record(
                 play, targets.all(play, binding), viewers.all(play, binding), until_ms, self.trail
             )
