@@ -885,14 +885,14 @@ export interface Param {
   /** True if the number must be whole. */
   whole?: boolean;
   choices: Choice[];
-  id: string;
-  label: string;
-  type: "number" | "choice" | "text";
-  default: Scalar;
   /** Where its choices come from. For a correction, the console lists them itself. */
   source?: "hand" | "drawn" | "players" | "zones";
   /** With `hand` and `drawn`. */
   deckId?: string;
+  id: string;
+  label: string;
+  type: "number" | "choice" | "text";
+  default: Scalar;
 }
 export interface PhaseName {
   id: string;

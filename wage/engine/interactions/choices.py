@@ -22,8 +22,7 @@ class ComputedAsk(Ask, frozen=True):
 
     def described(self) -> wire.Param:
         shown = Ask.described(self)
-        shown.update(choice_source(self.param) if self.param else {})
-        return shown
+        return {**shown, **choice_source(self.param)} if self.param else shown
 
 
 class CompiledChoice:

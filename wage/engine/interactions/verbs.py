@@ -12,8 +12,8 @@ from wage.engine.expressions.filters import all_of, is_related
 from wage.engine.expressions.logic import AllOf, AnyOf, Comparison, Negation
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import Lit, Ref
-from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.interactions.choices import CompiledChoice
+from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.rounds import turns
 from wage.engine.spatial import reach
 from wage.engine.spatial.zone_presence import zones_holding

@@ -1,5 +1,7 @@
 """Actions on who is in the game, on which side, and in whose sight."""
 
+from typing import Any
+
 from pydantic import Field
 
 from wage.engine.expressions.scope import Scope
@@ -107,6 +109,12 @@ class RevealPlayers(Action):
     """With false, they are shown where they are at this moment, with its age, and are not followed."""
     trail: int = Field(default=0, ge=0, le=past_reveals.MAX_TRAIL)
     """With `live: false`, how many of each player's earlier sightings stay on the map."""
+
+    @classmethod
+    def shorthand(cls, data: Any, context: Any) -> Any:
+        # Release 0.1.0 read an empty `forMs` as no time at all.
+        is_empty = isinstance(data, dict) and data.get("forMs", ...) is None and "live" not in data
+        return data | {"forMs": 0} if is_empty else data
 
     def check(self) -> None:
         if self.live and not self.has("for_ms"):
