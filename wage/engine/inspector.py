@@ -96,6 +96,11 @@ class Inspector:
         return self.game.play.world.tick
 
     @property
+    def remaining_ms(self) -> int | None:
+        """None in a game with no countdown."""
+        return self.game.play.remaining_ms
+
+    @property
     def phase_id(self) -> str | None:
         return self.game.play.phase_id
 

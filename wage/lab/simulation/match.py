@@ -77,7 +77,7 @@ class Match:
                 person.step(inspector, me)
             for person, _ in in_play:
                 self.driver.position(person.id, person.position)
-            if self._knowledge.touch_verbs:
+            if self._knowledge.needs_bodies:
                 self._touch(in_play)
             acts = [act for person, _ in in_play for act in person.buttons.due(world.tick)]
             acts += [act for person, _ in in_play for act in person.close_calls.due(world.tick)]

@@ -41,7 +41,7 @@ class SimulatedPlayer:
         self, player_id: str, knowledge: RuleKnowledge, rng: Random, position: XY, bodies: Bodies
     ) -> None:
         self.id, self.position = player_id, position
-        self.buttons = ButtonPresses(player_id, knowledge, rng)
+        self.buttons = ButtonPresses(player_id, knowledge, rng, bodies)
         self.turns = TurnTaking(rng)
         self.close_calls = CloseCallAnswers(player_id, rng)
         self._knowledge, self._rng, self._bodies = knowledge, rng, bodies
@@ -111,7 +111,7 @@ class SimulatedPlayer:
 
     def _touchable_within(self, zone: Zone | None, targets: list[SeenPlayer]) -> list[SeenPlayer]:
         """Those whom they could go and touch without leaving the zone that they must be in."""
-        if zone is None or not self._knowledge.touch_verbs or not zone.region.covers(self.position):
+        if zone is None or not self._knowledge.touch_buttons or not zone.region.covers(self.position):
             return []
         return [one for one in targets if not one.player.is_bot and zone.region.covers(one.position)]
 

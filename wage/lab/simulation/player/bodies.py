@@ -28,6 +28,13 @@ class Bodies:
         before = self._before.get(other_id, there) if lead else there
         return 2 * there[0] - before[0], 2 * there[1] - before[1]
 
+    def in_sight_of(self, viewer_id: str) -> list[str]:
+        """The ids of those who are near enough to watch, nearest first."""
+        if (here := self._now.get(viewer_id)) is None:
+            return []
+        apart = ((distance(here, there), id) for id, there in self._now.items() if id != viewer_id)
+        return [id for _, id in sorted(one for one in apart if one[0] <= _EYESIGHT_METERS)]
+
     def came_within_touch(self, a: str, b: str) -> bool:
         """Whether two people were near enough to touch at any moment of the last second."""
         if (end := _offset(self._now, a, b)) is None:

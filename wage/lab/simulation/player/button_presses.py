@@ -14,14 +14,14 @@ from wage.engine.state.binding import Subject
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player
+from wage.lab.simulation.player.bodies import Bodies
 from wage.lab.simulation.player.perception import Perception
+from wage.lab.simulation.player.press_chances import IDLE_CHANCE, PressChances, hit_chance
+from wage.lab.simulation.player.role_choices import RoleChoices
 from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
+from wage.lab.simulation.player.verb_purposes import Button, Purpose
 from wage.ruleset.schema.interactions import Interaction, Param
-
-# The probability of pressing a button, each time that the phone is checked.
-_SACRIFICE_CHANCE = 0.004
-_IDLE_USE_CHANCE = 0.08  # of using a power with nobody near, or a verb on someone other than their own target
-_TIMELY_USE_CHANCE = 0.5
+from wage.ruleset.schema.registry import VARIES
 
 _WRONG_ANSWER_CHANCE = 0.25
 
@@ -32,18 +32,19 @@ _NEARBY_METERS = 30
 class _Press:
     due: int
     act: inputs.Act
-    has_answer: bool = False
+    stands_still: bool = False
 
 
 class ButtonPresses:
-    def __init__(self, player_id: str, knowledge: RuleKnowledge, rng: Random) -> None:
-        self._id, self._knowledge, self._rng = player_id, knowledge, rng
+    def __init__(self, player_id: str, knowledge: RuleKnowledge, rng: Random, bodies: Bodies) -> None:
+        self._id, self._knowledge, self._rng, self._bodies = player_id, knowledge, rng, bodies
+        self._chances, self._roles = PressChances(rng), RoleChoices(knowledge.buttons, rng)
         self._presses: dict[str, _Press] = {}  # at most one for each verb and each claim on them
 
     @property
     def is_answering(self) -> bool:
-        """Whether they have stopped to answer a question or to find a printed code."""
-        return bool(self._presses) and any(press.has_answer for press in self._presses.values())
+        """Whether they have stopped to choose a role, to answer a question or to find a printed code."""
+        return bool(self._presses) and any(press.stands_still for press in self._presses.values())
 
     def notice(self, inspector: Inspector, me: Player, seen: Perception, nearest_meters: float) -> None:
         """Decide which offers to press, and schedule a confirmation of each mutual claim on this player."""
@@ -53,25 +54,30 @@ class ButtonPresses:
             if is_mutual and claim.target_id == me.id and claim.id not in self._presses:
                 confirm = inputs.Act(me.id, "confirm", claim_id=claim.id)
                 self._presses[claim.id] = _Press(now + self._rng.randint(1, 4), confirm)
-        for verb in self._knowledge.buttons:
-            if verb.verb in self._presses or not inspector.may_initiate_in_phase(me, verb.verb):
+        self._roles.review(me, {*self._presses})
+        for button in self._knowledge.buttons:
+            verb = button.verb
+            if verb.verb in self._presses:
+                continue
+            if not inspector.may_initiate_in_phase(me, verb.verb):
+                self._chances.note_unlit(button)
                 continue
             in_reach = (target for target, _ in inspector.targets_in_reach(me, verb.verb))
             if inspector.game.world.photos:
                 in_reach = (one for one in in_reach if not inspector.has_photo_waiting(me, one))
             if verb.close_call:  # People are touched first, so only a bot is pressed on from a distance.
                 in_reach = (one for one in in_reach if isinstance(one, Player) and one.is_bot)
-            self._consider(inspector, me, verb, seen, list(islice(in_reach, MAX_TARGETS)), nearest_meters)
+            self._consider(inspector, me, button, seen, list(islice(in_reach, MAX_TARGETS)), nearest_meters)
 
     def touch(self, inspector: Inspector, me: Player, seen: Perception, near: list[Player]) -> list[Subject]:
         """Decide whom to touch of those within arm's reach, and schedule the presses. Returns the touched."""
         asked = {claim.target_id for claim in inspector.game.world.claims if claim.initiator_id == me.id}
         near = [one for one in near if one.id not in asked and one.standing == "playing"]
         touched = []
-        for verb in self._knowledge.touch_verbs:
-            if verb.verb not in self._presses:
-                eligible = [one for one in near if inspector.is_eligible_target(me, verb.verb, one)]
-                if target := self._consider(inspector, me, verb, seen, eligible, 0.0):
+        for button in self._knowledge.touch_buttons:
+            if (verb := button.verb.verb) not in self._presses:
+                eligible = [one for one in near if inspector.is_eligible_target(me, verb, one)]
+                if target := self._consider(inspector, me, button, seen, eligible, 0.0):
                     touched.append(target)
         return touched
 
@@ -83,23 +89,46 @@ class ButtonPresses:
         self,
         inspector: Inspector,
         me: Player,
-        verb: Interaction,
+        button: Button,
         seen: Perception,
         targets: Sequence[Subject],
         nearest_meters: float,
     ) -> Subject | None:
         """Perhaps schedule a press on one of the targets, and return which."""
+        verb = button.verb
         target = self._target(inspector, me, verb, seen, targets)
-        if target is None or not inspector.can_use(me, verb.verb):
+        if (
+            target is None
+            or not inspector.can_use(me, verb.verb)
+            or _has_nothing_to_choose(inspector, me, verb)
+        ):
+            self._chances.note_unlit(button)
             return None
-        if any(one.type == "choice" and not one.choices for one in inspector.verb_questions(me, verb.verb)):
-            return None
-        is_off_objective = verb.target == "player" and seen.is_personal and target is not seen.arrow_player
-        chance = _IDLE_USE_CHANCE if is_off_objective else self._press_probability(verb, nearest_meters)
+        if verb.target == "player" and seen.is_personal and target is not seen.arrow_player:
+            chance = IDLE_CHANCE
+        elif button.purpose is Purpose.ADMIT_HIT:
+            chance = hit_chance(self._opponents_in_sight(inspector, me, button))
+        elif button.purpose is Purpose.ROLE:
+            chance = self._roles.wants(verb.verb)
+        else:
+            chance = self._chances.of(inspector, me, button, is_urgent=nearest_meters < _NEARBY_METERS)
         if self._rng.random() >= chance:
             return None
-        self._presses[verb.verb] = self._press(inspector, me, verb, target)
+        self._presses[verb.verb] = self._press(inspector, me, button, target)
+        self._chances.note_press(button, inspector.tick)
+        self._roles.note_press(button)
         return target
+
+    def _opponents_in_sight(self, inspector: Inspector, me: Player, button: Button) -> int:
+        """Those who could hit this player. Nobody who is out can hit, or be hit."""
+        assert button.write
+        key = button.write.key.removeprefix("state.")
+        hit_value = button.write.value.constant
+        others = filter(None, map(inspector.active_player, self._bodies.in_sight_of(me.id)))
+        standing = (one for one in (me, *others) if not _is_hit(one.state.get(key), hit_value))
+        if next(standing, None) is not me:
+            return 0
+        return sum(is_related("different", me, one) for one in standing)
 
     def _target(
         self,
@@ -121,17 +150,8 @@ class ButtonPresses:
         hurts = any(inspector.is_eligible_target(me, verb.verb, p) for p in opponents)
         return None if hurts else targets[0]
 
-    def _press_probability(self, verb: Interaction, nearest_meters: float) -> float:
-        if verb.prompt:  # It warns of a cost, such as giving up or taking a hint.
-            return 0.0 if verb.target == "self" else _IDLE_USE_CHANCE
-        if verb.verb in self._knowledge.sacrifices:
-            return _SACRIFICE_CHANCE
-        if verb.target in ("self", "heldItem"):
-            is_timely = nearest_meters < _NEARBY_METERS or bool(verb.initiator_filters)
-            return _TIMELY_USE_CHANCE if is_timely else _IDLE_USE_CHANCE
-        return 1.0
-
-    def _press(self, inspector: Inspector, me: Player, verb: Interaction, target: Subject) -> _Press:
+    def _press(self, inspector: Inspector, me: Player, button: Button, target: Subject) -> _Press:
+        verb = button.verb
         rng, answer, questions = self._rng, None, inspector.verb_questions(me, verb.verb)
         seconds = rng.randint(0, 1) + sum(rng.randint(2, 4) for _ in questions)
         if (
@@ -148,7 +168,7 @@ class ButtonPresses:
                 answer = rng.choice(challenge.choices) if challenge.choices else f"not {answer}"
             if challenge.photo:
                 act = inputs.Act(self._id, verb.verb, target.id, photo_id=f"{self._id} {inspector.tick}")
-                return _Press(inspector.tick + seconds, act, has_answer=True)
+                return _Press(inspector.tick + seconds, act, stands_still=True)
         params = {param.id: self._fill_in(param) for param in questions}
         target_id: str | None = target.id
         if verb.close_call and isinstance(target, Player):
@@ -156,7 +176,9 @@ class ButtonPresses:
             if shown is None or shown.at_ms is not None:
                 target_id = None  # Only a press with no target can ask someone hidden.
         act = inputs.Act(self._id, verb.verb, target_id, answer=answer, params=params)
-        return _Press(inspector.tick + seconds, act, has_answer=answer is not None)
+        return _Press(
+            inspector.tick + seconds, act, stands_still=answer is not None or button.purpose is Purpose.ROLE
+        )
 
     def _fill_in(self, param: Ask | Param) -> Any:
         if param.type == "choice":
@@ -168,3 +190,11 @@ class ButtonPresses:
         step = param.step if param.step and param.step > 0 else 1
         number = min(least + step * self._rng.randint(0, max(0, int((most - least) / step))), most)
         return int(number) if number == int(number) else number
+
+
+def _has_nothing_to_choose(inspector: Inspector, me: Player, verb: Interaction) -> bool:
+    return any(one.type == "choice" and not one.choices for one in inspector.verb_questions(me, verb.verb))
+
+
+def _is_hit(value: object, hit_value: object) -> bool:
+    return bool(value) if hit_value is VARIES else value == hit_value

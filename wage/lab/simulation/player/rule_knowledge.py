@@ -1,22 +1,13 @@
 """What simulated players know about the rules, inferred once from the ruleset."""
 
 from wage.engine.expressions.filters import is_related
-from wage.engine.expressions.values import Lit
 from wage.engine.inspector import Inspector
 from wage.engine.rounds.turns import PASS
-from wage.engine.rules.actions.items import DropItem, GiveItem
-from wage.engine.rules.actions.state import SetState
-from wage.engine.rules.conditions import events
 from wage.engine.state.world import Player
 from wage.lab.simulation.player.clauses import paths_read
 from wage.lab.simulation.player.objectives import ObjectiveArrow
 from wage.lab.simulation.player.threats import contacts_of
-from wage.ruleset import Spec
-from wage.ruleset.schema.interactions import Interaction
-from wage.ruleset.schema.model import Model
-from wage.ruleset.schema.registry import Action
-
-_MESSAGE_ACTIONS = ("log", "send_event")
+from wage.lab.simulation.player.verb_purposes import Purpose, Purposes
 
 
 class RuleKnowledge:
@@ -26,13 +17,17 @@ class RuleKnowledge:
         self.hostile = [contact for contact in self.contacts if not contact.is_friendly]
         steps = (step for round in spec.rounds for step in round.steps)
         awaited = {PASS, *(verb for step in steps if step.blocking for verb in step.verbs)}
-        self.buttons = [v for v in verbs if v.trigger == "manual" and v.verb not in awaited]
+        purposes = Purposes(spec)
+        self.buttons = [purposes.button(v) for v in verbs if v.trigger == "manual" and v.verb not in awaited]
         """The manual verbs that are pressed when offered, as opposed to those that a turn waits for."""
-        self.touch_verbs = [verb for verb in self.buttons if verb.close_call]
+        self.touch_buttons = [button for button in self.buttons if button.verb.close_call]
         """Those for which people touch and then press, even if an option has turned the close calls off."""
-        self.sacrifices = {verb.verb for verb in self.buttons if _is_sacrifice(spec, verb)}
-        """The verbs that only cost whoever uses them: dropping, handing over, giving up."""
-        self.place_verbs = [verb for verb in verbs if verb.target in ("worldItem", "zone")]
+        self.needs_bodies = bool(self.touch_buttons) or any(
+            b.purpose is Purpose.ADMIT_HIT for b in self.buttons
+        )
+        """Whether any of the play depends on where people truly are."""
+        for_roles = {button.verb.verb for button in self.buttons if button.purpose is Purpose.ROLE}
+        self.place_verbs = [v for v in verbs if v.target in ("worldItem", "zone") and v.verb not in for_roles]
         objectives = list(enumerate(spec.objectives))
         self.arrows = {index: ObjectiveArrow(one.navigation) for index, one in objectives if one.navigation}
         """By the index of their objective."""
@@ -61,29 +56,3 @@ class RuleKnowledge:
             )
             for other in others
         )
-
-
-def _is_sacrifice(spec: Spec, verb: Interaction) -> bool:
-    if verb.target in ("worldItem", "zone") or (verb.target == "player" and verb.team_relation != "same"):
-        return False
-    effects = [
-        part
-        for rule in spec.rules
-        if any(_is_use_of(verb, part) for _, part in rule.when.walk())
-        for action in rule.do
-        for _, part in action.walk()
-        if isinstance(part, Action) and part.kind not in _MESSAGE_ACTIONS
-    ]
-    gains = any(part.kind in ("increment_state", "transfer", "spawn_item") for part in effects)
-    return not gains and any(map(_is_a_loss, effects))
-
-
-def _is_use_of(verb: Interaction, part: Model) -> bool:
-    return isinstance(part, events.Interaction) and part.verb == verb.verb
-
-
-def _is_a_loss(action: Action) -> bool:
-    if isinstance(action, SetState):
-        is_out = action.key == "alive" and isinstance(action.value, Lit) and action.value.lit is False
-        return is_out and action.target.word == "same"
-    return isinstance(action, DropItem | GiveItem) and action.from_.word == "same"
