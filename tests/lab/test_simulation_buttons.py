@@ -17,8 +17,8 @@ map:
     - id: field
       shapes: [{kind: rectangle, from: {x: -80, y: -50}, to: {x: 80, y: 50}}]
       zones:
-        - {id: red_base, teamId: red, tags: base, shapes: [{kind: circle, center: {x: -65, y: 0}, radius: 12}]}
-        - {id: blue_base, teamId: blue, tags: base, shapes: [{kind: circle, center: {x: 65, y: 0}, radius: 12}]}
+        - {id: west, teamId: red, tags: base, shapes: [{kind: circle, center: {x: -65, y: 0}, radius: 12}]}
+        - {id: east, teamId: blue, tags: base, shapes: [{kind: circle, center: {x: 65, y: 0}, radius: 12}]}
         - {id: north, tags: point, shapes: [{kind: circle, center: {x: 0, y: 35}, radius: 10}]}
         - {id: south, tags: point, shapes: [{kind: circle, center: {x: 0, y: -35}, radius: 10}]}
 """
@@ -31,14 +31,19 @@ interactions:
   - {verb: medic, target: self, initiatorFilters: same.state.role != 'medic'}
   - {verb: scout, target: self, initiatorFilters: same.state.role != 'scout'}
   - {verb: hit, target: self, initiatorFilters: not same.state.down}
-  - {verb: revive, teamRelation: ally, initiatorFilters: same.state.role == 'medic', targetFilters: other.state.down}
+  - verb: revive
+    teamRelation: ally
+    initiatorFilters: same.state.role == 'medic'
+    targetFilters: other.state.down
   - verb: capture
     target: zone
     zoneTag: point
     initiatorFilters: not same.state.down and game.elapsedMs > same.state.changedMs + 20s
     targetFilters: zone.state.owner != same.teamId
 rules:
-  - {id: soldier, when: {kind: interaction, verb: soldier}, do: [same.state.role = 'soldier', &changed {kind: emit, name: changed}]}
+  - id: soldier
+    when: {kind: interaction, verb: soldier}
+    do: [same.state.role = 'soldier', &changed {kind: emit, name: changed}]
   - {id: medic, when: {kind: interaction, verb: medic}, do: [same.state.role = 'medic', *changed]}
   - {id: scout, when: {kind: interaction, verb: scout}, do: [same.state.role = 'scout', *changed]}
   - {id: changed, when: {kind: event, name: changed}, do: same.state.changedMs = game.elapsedMs}
@@ -50,7 +55,8 @@ rules:
     do: [zone.state.owner = same.teamId, same.state.score += 1]
 objectives:
   - {when: same.state.down, text: Go back, navigation: {target: {kind: zone, zoneTag: base}}}
-  - {text: Capture, navigation: {target: {kind: zone, zoneTag: point, where: zone.state.owner != same.teamId}}}
+  - text: Capture
+    navigation: {target: {kind: zone, zoneTag: point, where: zone.state.owner != same.teamId}}
 """
 
 
@@ -59,14 +65,14 @@ def match(text, players=8):
 
 
 def with_buttons(actions, state="{}", verb="", rules=(), players=8):
-    """A game with a `self` verb for each entry of `actions`, and a zone verb that needs them not to be down."""
+    """A game with a `self` verb for each action, and a zone verb for those who are not down."""
     verbs = [f"{{verb: {name}, target: self, {verb}}}" for name in actions]
     verbs.append("{verb: work, target: zone, zoneTag: point, initiatorFilters: not same.state.down}")
     handlers = [
         f"{{id: {name}, when: {{kind: interaction, verb: {name}}}, do: {do}}}" for name, do in actions.items()
     ]
-    text = f"playerJoinStates: [{state}]\ninteractions: [{', '.join(verbs)}]\nrules: [{', '.join([*handlers, *rules])}]"
-    return match(text, players)
+    lists = {"playerJoinStates": [state], "interactions": verbs, "rules": [*handlers, *rules]}
+    return match("".join(f"{key}: [{', '.join(entries)}]\n" for key, entries in lists.items()), players)
 
 
 def presses(game, verbs=("a", "b")):
@@ -102,7 +108,8 @@ def test_a_choice_that_can_be_taken_back_is_made_once(actions, verb):
 
 
 def test_a_choice_is_made_again_when_the_game_clears_it():
-    clear = "{id: clear, when: {kind: tick, everyMs: 110000}, do: {kind: set_state, target: any, key: guess, value: 0}}"
+    reset = "{kind: set_state, target: any, key: guess, value: 0}"
+    clear = f"{{id: clear, when: {{kind: tick, everyMs: 110000}}, do: {reset}}}"
     game = with_buttons({"a": "same.state.guess = 1", "b": "same.state.guess = 2"}, rules=[clear])
     assert set(presses(game)) == {3}
 
@@ -153,4 +160,21 @@ def test_a_message_is_sent_now_and_then():
 
 
 def test_a_button_that_scores_is_pressed_again_and_again():
-    assert min(presses(with_buttons({"a": "same.state.score += 1"}))) > 2
+    assert sum(presses(with_buttons({"a": "same.state.score += 1"}))) > 40
+
+
+def test_people_keep_a_drawn_card_at_once_and_play_their_hand_over_the_game():
+    text = """
+decks: [{id: deck, cards: [{id: ace, count: 30}, {id: king, count: 30}]}]
+onStart: {kind: draw_cards, deck: deck, to: any, count: 5, keep: 3}
+interactions:
+  - {verb: keep, target: self, params: [{id: card, type: choice, from: drawn, deck: deck}]}
+  - {verb: play, target: self, params: [{id: card, type: choice, from: hand, deck: deck}]}
+rules: [{id: play, when: {kind: interaction, verb: play}, do: {kind: log, message: "{params.card}"}}]
+"""
+    game = match(text)
+    used = [dict(game.game.world.used) for _ in game.seconds()]
+    assert used[59]["keep"] == 24
+    assert used[59].get("play", 0) <= 8
+    assert used[-1]["play"] >= 14
+    assert {event.text for event in game.outcome().events if event.by_rule} == {"ace", "king"}

@@ -11,7 +11,7 @@ from wage.engine import inputs
 from wage.engine.bots.turns import suggested_action
 from wage.engine.expressions.scope import Scope, Zones
 from wage.engine.game import Game
-from wage.engine.mechanics import challenges, visibility
+from wage.engine.mechanics import cards, challenges, visibility
 from wage.engine.rounds import turns
 from wage.engine.rounds.kinds import Round
 from wage.engine.rules import scores
@@ -110,6 +110,10 @@ class Inspector:
 
     def inventory(self, player: Player) -> Sequence[Item]:
         return self.game.play.held_by(player.id)
+
+    def hand(self, player: Player, deck_id: str) -> Sequence[str]:
+        """The ids of the cards that they, or their team, hold from that deck."""
+        return cards.hand(self.game.play, deck_id, player)
 
     def items_by_distance(self, center: XY) -> list[Item]:
         """The items that nobody holds, nearest first."""

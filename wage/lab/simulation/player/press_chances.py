@@ -9,7 +9,6 @@ from wage.engine.state.scalars import number
 from wage.engine.state.world import Player
 from wage.lab.simulation.player.verb_effects import direction_of
 from wage.lab.simulation.player.verb_purposes import Button, Purpose
-from wage.ruleset.schema.registry import Action
 
 IDLE_CHANCE = 0.08  # of using a power with nobody near, or a verb on someone other than their own target
 _TIMELY_CHANCE = 0.5
@@ -34,6 +33,8 @@ class PressChances:
         verb, purpose = button.verb, button.purpose
         if purpose is Purpose.GIVE_UP or inspector.tick < self._paused_until.get(verb.verb, 0):
             return 0.0
+        if purpose is Purpose.KEEP_CARD:
+            return 1.0
         if purpose is Purpose.SPEND:
             return _spending_chance(inspector, me, button, is_urgent)
         if verb.prompt:  # It warns of a cost, such as giving up or taking a hint.
@@ -63,12 +64,15 @@ def _spending_chance(inspector: Inspector, me: Player, button: Button, is_urgent
     """Such that what they have would last until the end of the game, but for emergencies."""
     remaining_ms = inspector.remaining_ms
     seconds = _OPEN_ENDED_SECONDS if remaining_ms is None else max(1, remaining_ms // 1000)
-    chance = _uses_left(inspector, me, button.cost) * _SECONDS_PER_LOOK / seconds
+    chance = _uses_left(inspector, me, button) * _SECONDS_PER_LOOK / seconds
     return min(_TIMELY_CHANCE, chance * (_URGENCY if is_urgent else 1))
 
 
-def _uses_left(inspector: Inspector, me: Player, cost: Action | None) -> float:
+def _uses_left(inspector: Inspector, me: Player, button: Button) -> float:
     """How often they could pay the cost. Of what a team has, each member counts their share."""
+    cost = button.cost
+    if deck := next((param.deck for param in button.verb.params if param.from_ == "hand"), None):
+        return len(inspector.hand(me, deck))
     if isinstance(cost, DestroyItem):
         return len(inspector.inventory(me))
     if isinstance(cost, Transfer):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from wage.engine.expressions.conjuncts import as_key_filters
+from wage.engine.rules.actions.cards import DiscardCards
 from wage.engine.rules.actions.flow import EndGame
 from wage.engine.rules.actions.items import DestroyItem, DropItem, GiveItem
 from wage.engine.rules.actions.state import IncrementState, SetState, SetStateDelayed, Transfer
@@ -36,6 +37,7 @@ class Purpose(Enum):
     ACT = auto()
     """It is done to another player, a zone or an item on the ground."""
     GAIN = auto()
+    KEEP_CARD = auto()
     ROLE = auto()
     """It is one way to answer a choice, such as of a role, a team or a setting."""
     SPEND = auto()
@@ -55,7 +57,7 @@ class Button:
     write: Write | None = None
     """For `ROLE` and `ADMIT_HIT`: what it sets. Verbs that set the same key answer the same choice."""
     cost: Action | None = None
-    """For `SPEND`: the action that takes the price."""
+    """For `SPEND`: the action that takes the price, unless that is a card which a param names."""
 
 
 class Purposes:
@@ -75,6 +77,10 @@ class Purposes:
                 return Button(verb, Purpose.ROLE, write)
             is_gift = verb.team_relation == "same" and _is_handing_over(effects)
             return Button(verb, Purpose.HAND_OVER if is_gift else Purpose.ACT)
+        if any(param.from_ == "drawn" for param in verb.params):
+            return Button(verb, Purpose.KEEP_CARD)
+        if any(param.from_ == "hand" for param in verb.params):
+            return Button(verb, Purpose.SPEND)
         if any(map(self._is_scoring, effects)):
             return Button(verb, Purpose.GAIN)
         if setback := next((one for one in _own_writes(effects) if self._is_a_setback(one)), None):
@@ -248,7 +254,7 @@ def _is_handing_over(effects: Sequence[Action]) -> bool:
 
 
 def _is_a_cost(verb: Interaction, action: Action) -> bool:
-    if isinstance(action, Transfer):
+    if isinstance(action, Transfer | DiscardCards):
         return is_own(action.from_)
     if isinstance(action, DestroyItem):
         return action.held_by is not None and is_own(action.held_by)
