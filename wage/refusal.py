@@ -66,6 +66,7 @@ class RefusalCode(StrEnum):
     UNKNOWN_VERB = "unknown_verb"
     UNKNOWN_ZONE = "unknown_zone"
     WRONG_ANSWER = "wrong_answer"
+    WRONG_CODE = "wrong_code"
     ZONE_REQUIRED = "zone_required"
 
     # An undo or an export fails

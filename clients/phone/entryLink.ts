@@ -1,7 +1,8 @@
-/** Reads the URL that opened this page: a session code, an invite, a handover token or a scanned checkpoint. */
+/** Reads the URL that opened this page: a session code, an invite, a handover token or a scanned code. */
 
 import { effect } from "@preact/signals";
 import { scanned } from "./actions/useScannedCode";
+import { scannedPlayer } from "./playerCodes/useScannedPlayer";
 import type { Credentials } from "./session/credentials";
 import type { PhoneSession } from "./session/phoneSession";
 
@@ -17,7 +18,7 @@ export function readInvitation(): Invitation {
   return { code, invite: fragment().get("invite") ?? undefined };
 }
 
-/** Joins with the URL's handover token, or else with the stored credentials, and notes a scanned checkpoint code. */
+/** Joins with the URL's handover token, or else with the stored credentials, and notes a scanned code. */
 export function joinFromLink(phone: PhoneSession, readStored: () => Credentials | null): void {
   const follow = () => {
     const { code } = readInvitation();
@@ -28,7 +29,9 @@ export function joinFromLink(phone: PhoneSession, readStored: () => Credentials 
 
     const scan = fragment().get("scan");
     if (scan) scanned.value = scan;
-    if (scan) dropFragment();
+    const player = fragment().get("player");
+    if (player && /^\w{4}-\w{4}$/.test(player)) scannedPlayer.value = player;
+    if (scan || player) dropFragment();
   };
   follow();
   addEventListener("hashchange", follow);

@@ -26,6 +26,7 @@ def commands(game, luck):
         {"kind": "set_state", "target": target, "key": a["key"], "value": 1, "reason": "A slip"},
         {"kind": "set_state", "target": "game", "key": "note", "value": "x"},
         {"kind": "set_team", "target": target, "teamId": a["team"]},
+        {"kind": "renew_code", "target": target},
         {"kind": "put", "target": target, "position": spot},
         {"kind": "clock", "addMs": 1000},
         {"kind": "set_phase", "phase": a["phase"]},

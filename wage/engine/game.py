@@ -32,7 +32,7 @@ from wage.engine.state.play import Play
 from wage.engine.state.venue import Venue
 from wage.engine.state.world import TICK_MS, Player, TeamEntry, World
 from wage.engine.venue_export import venue_document
-from wage.engine.views import Host, Viewer
+from wage.engine.views import GM, Host, Viewer
 from wage.engine.views.cache import ViewCache
 from wage.engine.wire.board import GameBoard
 from wage.engine.wire.displays import Displays
@@ -46,6 +46,7 @@ from wage.semantics import Semantics
 # The handler of each input. A handler must raise any `Refusal` before it changes anything.
 _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.Tick: lifecycle.tick,
+    inputs.LocalTime: lifecycle.set_local_time,
     inputs.Start: lifecycle.start,
     inputs.Pause: lifecycle.pause,
     inputs.Resume: lifecycle.resume,
@@ -120,6 +121,7 @@ class Game:
         """
         world = self.play.world
         self.play.results = None  # A view that was interrupted may have left its own.
+        self.play.disguises.take_off()
         before, options = world.at_ms, world.options
         world.at_ms = max(before, at_ms or 0)
         try:
@@ -178,9 +180,9 @@ class Game:
         """The viewer's data that seldom changes, such as the map. It is the same object until it changes."""
         return self._views.setup(viewer)
 
-    def roster(self) -> list[GameRosterEntry]:
-        """Names and teams. It is the same object until they change."""
-        return self._views.roster()
+    def roster(self, viewer: Viewer = GM) -> list[GameRosterEntry]:
+        """Names and teams, as the viewer knows them. It is the same object until they change."""
+        return self._views.roster(viewer)
 
     def player(self, player_id: str) -> Player | None:
         """The player of that id, for reading, unless they have left."""
@@ -249,6 +251,7 @@ class Game:
 
         Only the same code is sure to be able to restore it.
         """
+        self.play.disguises.take_off()
         return msgpack.encode(self.world)
 
     def restore(self, saved: bytes) -> None:

@@ -30,6 +30,13 @@ class Tick(_Input, frozen=True, tag="tick"):
     """One second of game time. Refused with `not_running` in the lobby, in a pause and after the end."""
 
 
+class LocalTime(_Input, frozen=True, tag="local_time"):
+    """Set the venue's clock, which then runs on with game time."""
+
+    week_ms: int
+    """Milliseconds since Monday's midnight, as a clock on the wall there shows it."""
+
+
 class Join(_Input, frozen=True, tag="join"):
     """A person enters the game. `state` is merged over what the ruleset deals them."""
 
@@ -292,6 +299,7 @@ class End(_Input, frozen=True, tag="end"):
 
 Input = (
     Tick
+    | LocalTime
     | Join
     | Leave
     | Fix

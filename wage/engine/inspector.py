@@ -4,14 +4,15 @@ Code outside the engine asks here instead of using `game.play`, so that the engi
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wage.courses.model import Role
 from wage.engine import inputs
 from wage.engine.bots.turns import suggested_action
 from wage.engine.expressions.scope import Scope, Zones
 from wage.engine.game import Game
-from wage.engine.mechanics import cards, challenges, visibility
+from wage.engine.interactions import player_codes
+from wage.engine.mechanics import cards, challenges, secret_teams, visibility
 from wage.engine.rounds import turns
 from wage.engine.rounds.kinds import Round
 from wage.engine.rules import scores
@@ -26,11 +27,14 @@ from wage.engine.state.world import Item, Player, Sighting
 from wage.engine.views.setup import zone_color
 from wage.engine.wire.snapshot import Score
 from wage.geo import XY, Region
+from wage.refusal import Refusal
 from wage.ruleset.schema.display import Destination, ToItem, ToZone
 from wage.ruleset.schema.interactions import Interaction, Param
 from wage.ruleset.schema.map import Map
 from wage.ruleset.schema.registry import Condition
 from wage.ruleset.schema.selectors import Filter, Selector
+
+T = TypeVar("T")
 
 
 class PendingDecision(NamedTuple):
@@ -195,11 +199,12 @@ class Inspector:
 
     def sighting(self, viewer: Player, target: Player) -> Sighting | None:
         """Where the viewer is shown the target, if anywhere."""
-        return visibility.sighting(self.game.play, viewer, target)
+        play = self.game.play
+        return secret_teams.as_known_to(play, viewer, visibility.sighting, play, viewer, target)
 
     def players_seen(self, viewer: Player) -> Iterator[tuple[Player, Sighting]]:
         """The other players that the viewer is shown, nearest first."""
-        return visibility.players_seen(self.game.play, viewer)
+        return self._as_known_to(viewer, visibility.players_seen(self.game.play, viewer))
 
     def items_seen(self, viewer: Player) -> Iterator[Item]:
         """The items on the ground that the viewer is shown, nearest first."""
@@ -207,6 +212,36 @@ class Inspector:
 
     def sees_zone(self, viewer: Player, zone: Zone) -> bool:
         return visibility.sees_zone(self.game.play, viewer, zone)
+
+    # Secret teams and players' codes
+
+    @property
+    def public_team_ids(self) -> list[str]:
+        """The teams that people can be dealt to, or choose."""
+        return self.game.play.public_team_ids
+
+    def apparent_team(self, player: Player, viewer: Player | None = None) -> str | None:
+        """The team that the player seems to be on, to the viewer or else to the public."""
+        return secret_teams.apparent_team(self.game.play, player, viewer)
+
+    def player_code(self, player: Player) -> str:
+        """The `answer` that names the player as the target of a verb with `byCode`."""
+        return player_codes.code_of(self.game.play, player)
+
+    def code_owner(self, typed: str | None) -> Player | None:
+        return player_codes.owner_of(self.game.play, typed)
+
+    def is_by_code(self, verb: str) -> bool:
+        compiled = self.game.play.rules.verbs.get(verb)
+        return compiled is not None and compiled.spec.by_code
+
+    def wrong_code(self, player: Player) -> Refusal:
+        """The answer to a wrong guess. The game accepts such an action, since it must count it."""
+        return player_codes.wrong_guess(self.game.play, player)
+
+    def _as_known_to(self, viewer: Player, lazy: Iterator[T]) -> Iterator[T]:
+        play = self.game.play
+        return iter(secret_teams.as_known_to(play, viewer, list, lazy)) if play.rules.secret_teams else lazy
 
     # Verbs and forms
 
@@ -237,12 +272,12 @@ class Inspector:
     def is_eligible_target(self, player: Player, verb: str, target: Subject) -> bool:
         """Whether the verb works on the target, at any distance."""
         play = self.game.play
-        return play.rules.verbs[verb].accepts(play, player, target)
+        return secret_teams.as_known_to(play, player, play.rules.verbs[verb].accepts, play, player, target)
 
     def targets_in_reach(self, player: Player, verb: str) -> Iterator[tuple[Subject, float]]:
         """The eligible, unclaimed targets in reach, nearest first, with their distances."""
         play = self.game.play
-        return play.rules.verbs[verb].targets(play, player)
+        return self._as_known_to(player, play.rules.verbs[verb].targets(play, player))
 
     def verb_zones(self, player: Player, verb: str) -> Sequence[Zone]:
         """The zones that the verb names, before its target filters are applied."""

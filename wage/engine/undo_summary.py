@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from wage.engine import corrections, inputs
 from wage.engine.mechanics.cards import describe_hands
+from wage.engine.interactions import player_codes
+from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.mechanics.visible_changes import own_facts, with_changes
 from wage.engine.rounds.turns import current_round
 from wage.engine.rules.actions.messages import SendEvent
@@ -92,6 +94,9 @@ def announce(
 
 
 def _target(play: Play, verb: Verb, player: Player, given: inputs.Act) -> Subject | None:
+    if verb.spec.by_code:
+        owner = player_codes.owner_of(play, given.answer)
+        return owner if owner and as_known_to(play, player, verb.accepts, play, player, owner) else None
     nearest = (target for target, _ in verb.targets(play, player))
     return verb.find(play, player, given.target_id) if given.target_id else next(nearest, None)
 

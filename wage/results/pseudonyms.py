@@ -86,6 +86,7 @@ class Pseudonyms:
                 | inputs.Place() | inputs.RemoveZone() | inputs.Assign() | inputs.Bench() | inputs.Tune()
                 | inputs.SpawnItems() | inputs.SetOptions() | inputs.AddBots() | inputs.RemoveBot()
                 | inputs.Start() | inputs.Pause() | inputs.Resume() | inputs.End()
+                | inputs.LocalTime()
                 | inputs.LateFix() | inputs.UndoMap() | inputs.RedoMap() | inputs.OrderCheckpoint()
             ):  # fmt: skip
                 return given
@@ -95,6 +96,7 @@ class Pseudonyms:
     def _hide_in_ruleset(self, ruleset: Data) -> None:
         ruleset["name"] = ruleset["name"] if _is_public(ruleset["name"]) else "A game"
         ruleset.pop("catalog", None)
+        ruleset.pop("timeZone", None)
         if not _is_public(ruleset.get("briefing")):
             ruleset.pop("briefing", None)
         drawn = ruleset["map"]
@@ -115,6 +117,10 @@ class Pseudonyms:
             return inputs.Act(action.player_id, action.verb, claim_id=action.claim_id)
         is_wrong = game.world.answered_wrongly
         answer = _WRONG_ANSWER if is_wrong else action.answer and self._answer(action.answer, game)
+        if Inspector(game).is_by_code(action.verb):
+            # The copy has the same seed, and so the same codes. No code has an O in it.
+            owner = None if is_wrong else Inspector(game).code_owner(action.answer)
+            answer = Inspector(game).player_code(owner) if owner else "OOOO-OOOO"
         params, photo_id = self._typed(action.params, game), action.photo_id and self._photo(action.photo_id)
         return replace(action, claim_id=None, answer=answer, params=params, photo_id=photo_id)
 

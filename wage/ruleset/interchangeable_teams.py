@@ -16,7 +16,7 @@ def has_interchangeable_teams(spec: Spec, document: dict[str, Any]) -> bool:
 
     A replay checks this too, so a ruleset that passes must pass in every later release.
     """
-    if not spec.teams or spec.extensions:
+    if not spec.teams or spec.extensions or any(team.secret for team in spec.teams):
         return False
     # Text in a team's state names something of its own, such as its base. A new team would have none.
     texts = [{key: v for key, v in team.state.items() if isinstance(v, str)} for team in spec.teams]

@@ -11,6 +11,7 @@ from wage.ruleset.errors.source_positions import locate, mappings, unmarked
 from wage.ruleset.extensions import describe_extension_fault
 from wage.ruleset.interchangeable_teams import has_interchangeable_teams
 from wage.ruleset.schema.options import with_option_values
+from wage.ruleset.schema.paths import LOCAL_TIME
 from wage.ruleset.schema.spec import Spec
 from wage.ruleset.validation.declarations import Declarations
 from wage.ruleset.validation.option_uses import OptionUses
@@ -63,6 +64,12 @@ class Ruleset:
     def has_interchangeable_teams(self) -> bool:
         """Whether a host may add, rename and remove teams."""
         return has_interchangeable_teams(self.spec, self.document)
+
+    @cached_property
+    def reads_local_time(self) -> bool:
+        """Whether it mentions the time of day anywhere. A game that does not is never given it."""
+        text = repr(self.document)
+        return any(f"game.{name}" in text for name in LOCAL_TIME)
 
     def with_options(self, values: Mapping[str, Any]) -> Spec:
         """The spec with these values for some options, and the defaults for the rest."""

@@ -119,7 +119,8 @@ function emptyTeams({ setup, roster }: GmView): StartWarning[] {
   // Without team choice the rules fill the teams, at the start or later.
   if (!setup.teamChoice) return [];
   const playing = roster.filter(({ benched }) => !benched);
-  const empty = setup.teams.filter(({ id }) => !playing.some(({ teamId }) => teamId === id)).map(({ name }) => name);
+  const open = setup.teams.filter(({ id }) => !setup.secretTeams?.includes(id));
+  const empty = open.filter(({ id }) => !playing.some(({ teamId }) => teamId === id)).map(({ name }) => name);
   if (playing.length === 0 || empty.length === 0) return [];
   const advice = setup.maxTeams
     ? "Move people there, or remove what you do not need under People, Teams."

@@ -1,9 +1,9 @@
 import { mdiContentCopy } from "@mdi/js";
 import { Button } from "../../common/ui/Button";
+import { QrCode } from "../../common/ui/QrCode";
 import type { ConsoleProps } from "../props";
 import { copy } from "../ui/clipboard";
 import { LinkWarning } from "./LinkWarning";
-import { QrCode } from "./QrCode";
 
 export function Invite({ host, view, large }: ConsoleProps & { large?: boolean }) {
   const url = new URL(view.setup.joinUrl, location.origin);

@@ -1,9 +1,9 @@
 import { mdiContentCopy } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../common/ui/Button";
+import { QrCode } from "../../common/ui/QrCode";
 import type { HostSession } from "../session/hostSession";
 import { copy } from "../ui/clipboard";
-import { QrCode } from "./QrCode";
 
 interface Props {
   host: HostSession;

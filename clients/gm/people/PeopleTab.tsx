@@ -5,6 +5,7 @@ import type { ConsoleProps } from "../props";
 import { Collapsible } from "../ui/Collapsible";
 import { Admission, WaitingList } from "./Admission";
 import { ClassListPanel } from "./ClassListPanel";
+import { PlayerCodesPanel } from "./PlayerCodesPanel";
 import { headCount, peopleOf } from "./players";
 import { Roster } from "./Roster";
 import { TeamsPanel } from "./TeamsPanel";
@@ -24,6 +25,11 @@ export function PeopleTab(props: ConsoleProps) {
       {inLobby && (view.setup.teams.length > 1 || view.setup.maxTeams) && (
         <Collapsible title="Teams" collapsed>
           <TeamsPanel {...props} />
+        </Collapsible>
+      )}
+      {view.world.players.some(({ code }) => code) && (
+        <Collapsible title="Players' codes" collapsed>
+          <PlayerCodesPanel {...props} />
         </Collapsible>
       )}
       <Collapsible title="Class list" collapsed={!(inLobby && group?.classList)}>

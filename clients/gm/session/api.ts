@@ -1,6 +1,6 @@
 /** The HTTP API, as far as the console uses it. */
 
-import { request, requestJson } from "../../common/connection/http";
+import { errorMessage, request, requestJson } from "../../common/connection/http";
 import type {
   Command,
   CommandReply,
@@ -16,8 +16,15 @@ export const listRulesets = () => requestJson<RulesetCard[]>("/api/rulesets");
 
 export const listSessions = (hostKey: string) => requestJson<SessionCard[]>("/api/sessions", { token: hostKey });
 
-export const createSession = (hostKey: string, body: SessionRequest) =>
-  requestJson<SessionCreated>("/api/sessions", { token: hostKey, body, slow: true });
+/** The session gets this browser's time zone. One that the server does not know must not stop a game being hosted. */
+export function createSession(hostKey: string, wanted: SessionRequest): Promise<SessionCreated> {
+  const create = (body: SessionRequest) =>
+    requestJson<SessionCreated>("/api/sessions", { token: hostKey, body, slow: true });
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return create({ timeZone, ...wanted }).catch((failure) =>
+    errorMessage(failure).includes(`no time zone "${timeZone}"`) ? create(wanted) : Promise.reject(failure),
+  );
+}
 
 export const sendCommand = (code: string, token: string, body: Command) =>
   requestJson<CommandReply>(`${sessionPath(code)}/commands`, { token, body });

@@ -18,6 +18,7 @@ import { HeldCards } from "./HeldCards";
 import { Inventory } from "./Inventory";
 import { LastFix } from "./LastFix";
 import { MembershipControls } from "./MembershipControls";
+import { PlayerCode } from "./PlayerCode";
 import { PlayerViewSummary } from "./PlayerViewSummary";
 import "./sheet.css";
 
@@ -140,6 +141,11 @@ export function PlayerSheet(props: SheetProps) {
         {botClass && botClass.tunable.length > 0 && (
           <Collapsible title="This bot alone">
             <BotTuning host={host} botClass={botClass} bot={player} />
+          </Collapsible>
+        )}
+        {player?.code && (
+          <Collapsible title="Their code" collapsed>
+            <PlayerCode {...props} code={player.code} />
           </Collapsible>
         )}
         <Collapsible title="In the group">

@@ -1,5 +1,5 @@
 import { mdiQrcodeScan, mdiWifiOff } from "@mdi/js";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { formatCount } from "../../common/format";
 import { firstUnanswered } from "../../common/forms/answers";
@@ -36,9 +36,9 @@ const ANSWER_PARAM = {
 const asChoice = (text: string) => ({ value: text, label: text });
 
 /**
- * The form for an action's params, answer or checkpoint code. A zone action without a target asks only for the code.
+ * The form for an action's params, answer or code. A zone action without a target asks only for the code.
  */
-export function ActionForm(props: GameProps & { offer: Offer; targetId?: string }) {
+export function ActionForm(props: GameProps & { offer: Offer; targetId?: string; code?: string }) {
   const { phone, view, offer } = props;
   const { verb, label } = offer;
   const { params, answers, targetId, ...form } = useForm(props, offer, props.targetId);
@@ -52,8 +52,9 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
   const attemptsLeft = zoneNow?.attemptsLeft ?? 0;
   const [firstName] = useState(() => targetName(view, targetId));
   const name = targetName(view, targetId) ?? firstName;
-  const wants = zone?.challenge ?? (offer.target === "zone" && !targetId ? "code" : null);
+  const wants = zone?.challenge ?? (offer.byCode || (offer.target === "zone" && !targetId) ? "code" : null);
   const [answer, setAnswer] = phone.drafts.field(`${form.draftPrefix}answer`, "");
+  useLayoutEffect(() => (props.code ? setAnswer(props.code) : undefined), [props.code]);
   const [scanning, setScanning] = useState(false);
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<string | null>(null);
@@ -83,7 +84,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
       return closeSheet();
     }
     cue("error");
-    setError(isCode ? explainCodeRefusal(outcome) : explainRefusal(outcome, name));
+    setError(isCode && !offer.byCode ? explainCodeRefusal(outcome) : explainRefusal(outcome, name));
   };
   const submit = (event: Event) => {
     event.preventDefault();
@@ -91,7 +92,8 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
   };
   const read = (code: string) => {
     setScanning(false);
-    send(code, true);
+    if (offer.byCode) setAnswer(code);
+    if (!offer.byCode || params.length === 0) send(code, true);
   };
   const scanButton = (wants === "code" || zone?.scan) && (
     <Button toggles={scanning} icon={mdiQrcodeScan} large={wants === "code"} onClick={() => setScanning(!scanning)}>
@@ -111,9 +113,12 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
         {zone?.prompt && <p class="prompt">{zone.prompt}</p>}
         {zone && <Hint zone={zoneNow} />}
         {wants === "code" && !zone?.prompt && (
-          <p>Scan the code that hangs at the checkpoint, or type the letters under it.</p>
+          <p>
+            Scan the code {offer.byCode ? "on their phone or card" : "that hangs at the checkpoint"}, or type the
+            letters under it.
+          </p>
         )}
-        {scanning && <Scanner onCode={read} />}
+        {scanning && <Scanner onCode={read} linkKey={offer.byCode ? "player" : "scan"} />}
         {wants === "code" && scanButton}
         {params.map((param) => (
           <ParamField
@@ -131,7 +136,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string 
           />
         )}
         {wants && !zone?.choices && (
-          <Field label={wants === "code" ? "Checkpoint code" : "Your answer"}>
+          <Field label={offer.byCode ? "Their code" : wants === "code" ? "Checkpoint code" : "Your answer"}>
             <input
               value={answer}
               onInput={(event) => setAnswer(event.currentTarget.value)}

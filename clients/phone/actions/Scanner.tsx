@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Notice } from "../../common/ui/Notice";
-import { codeIn } from "./checkpointCodes";
+import { type CodeKey, codeIn } from "./checkpointCodes";
 import { qrReader } from "./qrReader";
 
 const SCAN_EVERY_MS = 200;
 const FALLBACK_ADVICE = "Type the letters under the code, or scan it with your phone's camera app.";
 
 /** A QR code scanner. The camera is on for as long as it is mounted. */
-export function Scanner({ onCode }: { onCode(code: string): void }) {
+export function Scanner({ onCode, linkKey = "scan" }: { linkKey?: CodeKey; onCode(code: string): void }) {
   const video = useRef<HTMLVideoElement>(null);
   const found = useRef(onCode);
   found.current = onCode;
@@ -24,7 +24,7 @@ export function Scanner({ onCode }: { onCode(code: string): void }) {
         const read = await qrReader();
         while (wanted) {
           const text = screen.readyState >= screen.HAVE_CURRENT_DATA ? await read(screen) : undefined;
-          const code = text && codeIn(text);
+          const code = text && codeIn(text, linkKey);
           if (code && wanted) return found.current(code);
           if (text) setForeign(true);
           await new Promise((resolve) => setTimeout(resolve, SCAN_EVERY_MS));
@@ -39,13 +39,15 @@ export function Scanner({ onCode }: { onCode(code: string): void }) {
     return () => {
       wanted = false;
     };
-  }, []);
+  }, [linkKey]);
 
   if (failure) return <Notice tone="warning">{`${failure} ${FALLBACK_ADVICE}`}</Notice>;
   return (
     <>
       <video ref={video} class="scanner" aria-label="Camera" autoplay muted playsInline />
-      {foreign && <Notice tone="warning">That is not a checkpoint's code.</Notice>}
+      {foreign && (
+        <Notice tone="warning">That is not a {linkKey === "player" ? "player" : "checkpoint"}'s code.</Notice>
+      )}
     </>
   );
 }

@@ -46,7 +46,7 @@ export function takeOffer(phone: PhoneSession, view: PhoneView, offer: Offer, ta
   const zone = challengeOf(view, offer, targetId);
   if (zone?.challenge === "photo") {
     showSheet({ kind: "photo", offer, zone });
-  } else if (offer.params?.length || offer.prompt || zone) {
+  } else if (offer.params?.length || offer.prompt || offer.byCode || zone) {
     showSheet({ kind: "form", offer, targetId });
   } else {
     closeSheet();
@@ -108,7 +108,7 @@ export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
       return {
         verb: offer.verb,
         label: offer.label,
-        detail: asks ? `${name} will be asked` : name,
+        detail: offer.byCode ? "Scan or type their code" : asks ? `${name} will be asked` : name,
         ready: !asks,
         asks,
         passes: passes(offer.verb),

@@ -1,9 +1,12 @@
 import type { You } from "../../common/wire";
 
-/** The checkpoint's code in a QR code's text, which is a `#scan=` link or the bare code. Null for any other link. */
-export function codeIn(text: string): string | null {
+/** The key of a code in a link's fragment: `scan` for a checkpoint's, and `player` for a player's. */
+export type CodeKey = "scan" | "player";
+
+/** The code in a QR code's text, which is a link with that key or the bare code. Null for any other link. */
+export function codeIn(text: string, key: CodeKey = "scan"): string | null {
   if (!/^[a-z]+:\/\//i.test(text)) return text.trim() || null;
-  return new URLSearchParams(text.split("#")[1]).get("scan") || null;
+  return new URLSearchParams(text.split("#")[1]).get(key) || null;
 }
 
 /** The verb that a checkpoint's code is the answer to. */

@@ -6,6 +6,7 @@ import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
 import { BENCHED } from "../play/Objective";
 import { PhoneMap } from "../play/PhoneMap";
+import { OwnCodeButton } from "../playerCodes/OwnCode";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
 import { PushCard } from "../safety/PushCard";
@@ -33,6 +34,7 @@ export function Lobby(game: GameProps) {
         <Briefing setup={setup} />
         <p class="hint">Keep this page on your screen: the game cannot follow a locked phone. Look where you run.</p>
       </Card>
+      <OwnCodeButton view={view} />
       <TeamChoice {...game} />
       <PushCard phone={game.phone} offerOnly />
       <Companions {...game} />

@@ -10,13 +10,14 @@ const MAX_TEAMS_WITHOUT_SCROLLING = 6;
 /** Lets a player change team in the lobby. It is optional, since everyone is assigned a team on joining. */
 export function TeamChoice({ phone, view }: GameProps) {
   const { setup, roster, world } = view;
-  if (!setup.teamChoice || setup.teams.length < 2) return null;
+  const teams = setup.teams.filter(({ id }) => !setup.secretTeams?.includes(id));
+  if (!setup.teamChoice || teams.length < 2) return null;
   const choose = (teamId: string) =>
     phone.send({ type: "choose_team", teamId }) || phone.notifications.error("No connection. Try again in a moment.");
   return (
     <Card title="Change team?">
-      <div class="team-choice" data-many={setup.teams.length > MAX_TEAMS_WITHOUT_SCROLLING}>
-        {setup.teams.map((team) => (
+      <div class="team-choice" data-many={teams.length > MAX_TEAMS_WITHOUT_SCROLLING}>
+        {teams.map((team) => (
           <button
             key={team.id}
             type="button"

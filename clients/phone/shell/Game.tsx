@@ -10,6 +10,8 @@ import { useSpeech } from "../eyesFree/useSpeech";
 import { OfflineNotice } from "../offline/OfflineNotice";
 import { PhotoNotices } from "../photos/PhotoNotices";
 import { Paused, Play } from "../play/Play";
+import { OwnCodeButton } from "../playerCodes/OwnCode";
+import { useScannedPlayer } from "../playerCodes/useScannedPlayer";
 import { GpsNotice } from "../position/GpsNotice";
 import type { GameProps } from "../props";
 import { Uploading, Verdicts } from "../queue/QueueNotices";
@@ -49,6 +51,7 @@ export function Game(game: GameProps) {
   const { phone, view } = game;
   useGameAlerts(game);
   useScannedCode(game);
+  useScannedPlayer(game);
   useSpeech(game);
   useScreenLockReport(phone);
   const Screen = view.world.recall ? Recall : SCREENS[stageOf(view)];
@@ -78,6 +81,7 @@ export function Game(game: GameProps) {
             {!Tab && <PhotoNotices {...game} />}
             <Claims {...game} />
             {onMap && view.world.paused && !view.world.recall && <Paused />}
+            {onMap && !view.world.recall && <OwnCodeButton view={view} />}
             {onMap && <ActionButtons phone={phone} />}
           </div>
         </div>

@@ -4,6 +4,7 @@ import { Dialog } from "../../common/ui/Dialog";
 import { ActionForm } from "../actions/ActionForm";
 import { TargetSheet } from "../actions/TargetSheet";
 import { PhotoForm } from "../photos/PhotoForm";
+import { OwnCodeDialog } from "../playerCodes/OwnCode";
 import type { GameProps } from "../props";
 import { closeSheet, sheet } from "./navigation";
 import { TurnBar } from "./TurnBar";
@@ -13,10 +14,12 @@ export function Sheets(game: GameProps) {
   switch (open?.kind) {
     case "rules":
       return <Rules {...game} />;
+    case "ownCode":
+      return <OwnCodeDialog {...game} />;
     case "targets":
       return <TargetSheet {...game} verb={open.verb} />;
     case "form":
-      return <ActionForm {...game} offer={open.offer} targetId={open.targetId} />;
+      return <ActionForm {...game} offer={open.offer} targetId={open.targetId} code={open.code} />;
     case "photo":
       return <PhotoForm {...game} offer={open.offer} zone={open.zone} />;
     default:

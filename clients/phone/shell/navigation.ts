@@ -8,8 +8,9 @@ export type Tab = "game" | "panels" | "chat" | "players" | "inventory" | "settin
 /** A form keeps a copy of its offer, so that GPS drift does not close it over a half-typed answer. */
 export type Sheet =
   | { kind: "rules" }
+  | { kind: "ownCode" }
   | { kind: "targets"; verb: string }
-  | { kind: "form"; offer: Offer; targetId?: string }
+  | { kind: "form"; offer: Offer; targetId?: string; code?: string }
   | { kind: "photo"; offer: Offer; zone: ZoneLook };
 
 export const tab = signal<Tab>("game");

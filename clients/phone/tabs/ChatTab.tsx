@@ -14,19 +14,29 @@ const CHANNELS: { value: Channel; label: string; placeholder: string }[] = [
 ];
 
 export function ChatTab({ phone: { chat, sos, drafts }, view }: GameProps) {
-  const { id, teamId } = view.world.you;
+  const { id, teamId, appearsAs } = view.world.you;
   const messages = chat.messages.value;
   // Start on the host's channel after an SOS, and otherwise on the last channel that this player or the host used.
   // A draft keeps its channel, so that a private message does not come back addressed to everyone.
   const [wanted, setWanted] = useState<Channel>(() => {
-    const lastUsed = messages.filter(({ from }) => from === id || from === "gm").at(-1)?.channel;
+    const last = messages.filter(({ from }) => from === id || from === "gm").at(-1);
+    const lastUsed = appearsAs && last?.teamId === teamId ? "secret" : last?.channel;
     return sos.status.value ? "gm" : (drafts.read<Channel>("chat channel") ?? lastUsed ?? "all");
   });
   const hasDraft = drafts.read("chat") !== null;
   useLayoutEffect(() => drafts.write("chat channel", hasDraft ? wanted : null), [drafts, hasDraft, wanted]);
-  const channels = CHANNELS.filter(({ value }) => value !== "team" || teamId);
+  const channels = CHANNELS.flatMap((one): typeof CHANNELS => {
+    if (one.value !== "team") return [one];
+    if (!appearsAs) return teamId ? [one] : [];
+    const cover = teamName(view, appearsAs);
+    return [
+      { value: "team", label: cover, placeholder: `Say to ${cover}` },
+      { value: "secret", label: "Secret", placeholder: "Say to your secret team" },
+    ];
+  });
+  // When a secret team is disclosed, a draft for it must not come back addressed to everyone.
   const { value: channel = "all", placeholder = "Say to everyone" } =
-    channels.find(({ value }) => value === wanted) ?? {};
+    channels.find(({ value }) => value === (wanted === "secret" && !appearsAs ? "team" : wanted)) ?? {};
   useEffect(() => chat.markRead(), [chat, messages]);
 
   const audienceOf = (message: ChatMessage) => {

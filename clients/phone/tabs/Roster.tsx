@@ -30,6 +30,7 @@ export function Roster({ view }: { view: PhoneView }) {
               {team && (
                 <h3 class="row roster-team">
                   <TeamDot view={view} team={team} /> {team.name}
+                  {own(team) > 0 && world.you.appearsAs !== undefined && <Badge tone="warning">secret</Badge>}
                 </h3>
               )}
               <ul class="rows" aria-label={team?.name ?? "Players"}>

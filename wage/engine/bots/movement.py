@@ -1,5 +1,6 @@
 """Moving the bots, once a tick."""
 
+from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.rounds.turns import active_step
 from wage.engine.spatial.bot_context import BotContext, Tree
 from wage.engine.state.play import Play
@@ -15,7 +16,7 @@ def move_bots(play: Play) -> None:
     movers, cache = play.rules.bot_movers, None if play.rules.extensions_used else ResultCache(_MOVING)
     for player in play.players:
         if player.bot:
-            play.sharing(cache, movers[player.bot.class_id], play, player)
+            play.sharing(cache, as_known_to, play, player, movers[player.bot.class_id], play, player)
 
 
 def move_bot(tree: Tree, play: Play, player: Player) -> None:

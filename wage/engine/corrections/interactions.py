@@ -14,6 +14,7 @@ from wage.engine.corrections.base import (
 from wage.engine.interactions import claims
 from wage.engine.interactions.act import verb_named
 from wage.engine.interactions.verbs import Verb
+from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.rounds import turns
 from wage.engine.rules.runner import RuleRunner
 from wage.engine.state.binding import Binding, Subject
@@ -44,9 +45,9 @@ class Interact(Correction):
     def plan(self, play: Play) -> Change:
         require_start(play)
         verb, player, target = self._parties(play)
-        if not verb.is_for(play, player, by_host=True):
+        if not as_known_to(play, player, lambda: verb.is_for(play, player, by_host=True)):
             raise invariant(f"{verb.label} is not something that {player.name} can do as things stand.")
-        if not verb.accepts(play, player, target):
+        if not as_known_to(play, player, verb.accepts, play, player, target):
             raise invariant(f"{verb.label} cannot be done to {target.name} as things stand.")
         if verb.is_inventory_full(play, player):
             raise invariant(f"{player.name} cannot carry any more.")
@@ -65,7 +66,12 @@ class Interact(Correction):
         verb, (player, *more) = verb_named(play, self.verb), selected_players(play, self.target)
         if more:
             raise Refusal(RefusalCode.BAD_CORRECTION, "Name the one player who did it.")
-        target = _nearest(play, verb, player) if self.other is None else verb.find(play, player, self.other)
+        if self.other is not None:
+            target = verb.find(play, player, self.other)
+        elif verb.spec.by_code:
+            raise Refusal(RefusalCode.BAD_CORRECTION, "Name the player to whom it was done.")
+        else:
+            target = as_known_to(play, player, _nearest, play, verb, player)
         if target is None:
             raise invariant(f"{verb.label} has no such target as things stand.")
         return verb, player, target

@@ -13,7 +13,8 @@ from wage.engine.corrections.base import (
     invariant,
     selected_players,
 )
-from wage.engine.mechanics import roster
+from wage.engine.interactions import player_codes
+from wage.engine.mechanics import roster, secret_teams
 from wage.engine.spatial.positions import checked_position
 from wage.engine.spatial.walls import wall_against
 from wage.engine.state.binding import NOBODY, StateHolder
@@ -104,7 +105,14 @@ class SetTeamCorrection(Correction):
 
     def words(self, play: Play) -> CorrectionText:
         text = f"moved {describe_selector(play, self.target)} to {self._team(play).name}"
-        return CorrectionText(text, about=selected_players(play, self.target))
+        players = selected_players(play, self.target)
+        # The others hear only of what they can see: a move to a public team, from another that they knew of.
+        if play.rules.secret_teams and (
+            secret_teams.is_secret(play, self.team_id)
+            or all(secret_teams.apparent_team(play, player) == self.team_id for player in players)
+        ):
+            return CorrectionText(text, "made a correction", players, is_private=True)
+        return CorrectionText(text, about=players)
 
     def plan(self, play: Play) -> Change:
         players, team = selected_players(play, self.target), self._team(play)
@@ -120,6 +128,28 @@ class SetTeamCorrection(Correction):
         if self.team_id not in teams:
             raise invariant(f"This game has no team {quoted(self.team_id)}{advice(self.team_id, teams)}")
         return teams[self.team_id]
+
+
+@correction("renew_code")
+class RenewCodeCorrection(Correction):
+    """Give players new codes, as when one has been seen. The old ones stop working."""
+
+    target: Selector
+
+    def words(self, play: Play) -> CorrectionText:
+        text = f"gave {describe_selector(play, self.target)} a new code"
+        return CorrectionText(text, "made a correction", selected_players(play, self.target), is_private=True)
+
+    def plan(self, play: Play) -> Change:
+        if not play.rules.has_player_codes:
+            raise invariant("Players have no codes in this game.")
+        players = selected_players(play, self.target)
+
+        def renew() -> None:
+            for player in players:
+                player_codes.renew(player)
+
+        return renew
 
 
 @correction("put")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from wage.engine.state import kept_state
 from wage.engine.state.binding import Binding, Reader
+from wage.engine.state import kept_state, local_time
 from wage.engine.state.play import Play
 from wage.engine.state.runs import Run
 from wage.engine.state.world import Player, Team
@@ -22,6 +22,9 @@ _GAME: dict[str, Callable[[Play], Any]] = {
     "elapsedMs": attrgetter("world.elapsed_ms"),
     "remainingMs": attrgetter("remaining_ms"),
     "teamCount": lambda play: len(play.world.teams),
+    "timeOfDay": lambda play: local_time.time_of_day(play.world),
+    "hour": lambda play: local_time.hour(play.world),
+    "weekday": lambda play: local_time.weekday(play.world),
 }
 _RUN: dict[str, Callable[[Play, Run], Any]] = {
     "number": lambda play, run: run.number,

@@ -14,6 +14,7 @@ from wage.engine.rules.runner import RuleRunner
 from wage.engine.spatial.proximity import track_approaches
 from wage.engine.spatial.zone_presence import track_crossings
 from wage.engine.state.binding import NOBODY
+from wage.engine.state.local_time import WEEK_MS
 from wage.engine.state.play import Play
 from wage.engine.state.world import Ending, Status
 from wage.refusal import Refusal, RefusalCode, no_refusals
@@ -103,6 +104,10 @@ def _run_tick(play: Play) -> None:
         runner.advance_rounds()
     ending.check_for_the_end(play)
     roster.forget_leavers(play)
+
+
+def set_local_time(play: Play, given: inputs.LocalTime) -> None:
+    play.world.week_offset_ms = (given.week_ms - play.world.elapsed_ms) % WEEK_MS
 
 
 def pause(play: Play, _: inputs.Pause) -> None:

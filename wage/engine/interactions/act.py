@@ -3,11 +3,12 @@
 from typing import Any, Literal
 
 from wage.engine import inputs
-from wage.engine.interactions import claims, close_calls, photos, reasons
+from wage.engine.interactions import claims, close_calls, photos, player_codes, reasons
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.mechanics.roster import require_player
+from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.spatial import reach
 from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject
@@ -20,7 +21,8 @@ from wage.ruleset.errors.problems import advice, quoted
 
 
 def act(play: Play, action: inputs.Act, *, by_hand: bool = True) -> None:
-    play.world.answered_wrongly = _act(play, action, by_hand) == "wrong answer"
+    outcome = as_known_to(play, play.world.players.get(action.player_id), _act, play, action, by_hand)
+    play.world.answered_wrongly = outcome == "wrong answer"
 
 
 def _act(play: Play, action: inputs.Act, by_hand: bool) -> Literal["wrong answer"] | None:
@@ -39,7 +41,15 @@ def _act(play: Play, action: inputs.Act, by_hand: bool) -> Literal["wrong answer
     if verb.close_call and _is_close_call(play, verb, player, action.target_id):
         _make_close_call(play, verb, player, action)
         return None
-    target = _target(play, verb, player, action.target_id, scanned)
+    target: Subject | None
+    if verb.spec.by_code:
+        claims.filled_params(
+            play, verb, player, action.params
+        )  # First, or `bad_params` would confirm a code.
+        if (target := player_codes.target_for(play, verb, player, action.answer)) is None:
+            return "wrong answer"
+    else:
+        target = _target(play, verb, player, action.target_id, scanned)
     params = claims.checked_params(play, verb, player, target, action.params)
     if challenges.is_out_of_attempts(play, verb, player, target):
         raise challenges.no_attempts(player)

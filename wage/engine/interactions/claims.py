@@ -5,6 +5,7 @@ from itertools import islice
 from wage.engine.interactions import choices, close_calls, photos
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, items
+from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.rounds import turns
 from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
@@ -134,7 +135,8 @@ def make_automatic(play: Play) -> None:
     """
     chances = play.sharing(ResultCache(), _automatic_chances, play)
     for _, player, verb, target in sorted(chances, key=lambda chance: (chance[0], chance[1].number)):
-        if not verb.refusal_now(play, player) and not (isinstance(target, Item) and play.is_claimed(target)):
+        is_taken = isinstance(target, Item) and play.is_claimed(target)
+        if not as_known_to(play, player, verb.refusal_now, play, player) and not is_taken:
             _make_with_defaults(play, verb, player, target)
 
 
@@ -164,13 +166,24 @@ def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
         is_for_bots = verb.has_range and verb.name not in play.rules.stepped_verbs
         for player in play.players if is_auto or is_for_bots else ():
             is_unseen = player.stale or (player.position_is_old and verb.spec.late)
-            if (is_auto or player.bot) and not is_unseen and not verb.refusal_now(play, player):
-                targets = (
-                    found for found in verb.targets(play, player) if not challenges.is_asked(found[0], verb)
-                )
-                most = _MAX_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
-                chances += [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
+            if (is_auto or player.bot) and not is_unseen:
+                chances += as_known_to(play, player, _chances_of, play, verb, player)
     return chances
+
+
+def _chances_of(play: Play, verb: Verb, player: Player) -> list[tuple[float, Player, Verb, Subject]]:
+    if verb.refusal_now(play, player):
+        return []
+    targets = (found for found in verb.targets(play, player) if not challenges.is_asked(found[0], verb))
+    most = _MAX_FALLBACKS if verb.target in ("worldItem", "heldItem") else 1
+    return [(round(away, 6), player, verb, target) for target, away in islice(targets, most)]
+
+
+def _passes_filters(play: Play, verb: Verb, player: Player, target: Subject, claim: Claim) -> bool:
+    # A photo's sender was checked when it was sent, and may have finished or left since.
+    is_theirs = claim.is_photo or verb.is_for(play, player, by_host=claim.by_host)
+    is_eligible = is_theirs and verb.accepts(play, player, target)
+    return is_eligible and choices.are_still_open(play, verb, player, claim.params)
 
 
 def takes_effect(play: Play, claim: Claim) -> bool:
@@ -178,10 +191,7 @@ def takes_effect(play: Play, claim: Claim) -> bool:
     if claim.status == "ready":
         verb, player = play.rules.verbs[claim.verb], play.world.players[claim.initiator_id]
         target = verb.find(play, player, claim.target_id)
-        # A photo's sender was checked when it was sent, and may have finished or left since.
-        is_theirs = claim.is_photo or (target and verb.is_for(play, player, by_host=claim.by_host))
-        is_eligible = target and is_theirs and verb.accepts(play, player, target)
-        is_eligible = is_eligible and choices.are_still_open(play, verb, player, claim.params)
+        is_eligible = target and as_known_to(play, player, _passes_filters, play, verb, player, target, claim)
         if target and is_eligible and _is_still_in_turn(play, verb, player, target, claim):
             claim.status, claim.item = "effective", target if isinstance(target, Item) else None
             play.world.used[verb.name] = play.world.used.get(verb.name, 0) + 1

@@ -46,7 +46,7 @@ def offers_and_prospects(play: Play, player: Player) -> tuple[list[Offer], list[
             if verb.close_call and not refusal
             else []
         )
-        if targets or askable:
+        if targets or askable or (verb.spec.by_code and not refusal):
             offers.append(button := _offer(play, verb, player, [*targets, *askable]))
             if askable:
                 offers[-1]["closeCalls"] = [target.id for target in askable]
@@ -83,6 +83,8 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Of
         "target": verb.target,
         "targets": [t.id for t in targets],
     }
+    if verb.spec.by_code:
+        offer["byCode"] = True
     if not verb.spec.challenge:
         offer["challenge"] = False
     if verb.spec.prompt:
@@ -132,6 +134,8 @@ def _hints(play: Play, verb: Verb, player: Player) -> ProspectHints | None:
     """A prospect's hints, from only what the player may know; or None if it is not worth listing."""
     nearest: Subject | None
     match verb.target:
+        case "player" if verb.spec.by_code:
+            return {}
         case "player":
             eligible = verb.seemingly_eligible(play, player)
             seen = (other for other, _ in visibility.players_seen(play, player, eligible))

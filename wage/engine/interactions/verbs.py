@@ -38,7 +38,7 @@ class CompiledVerb(Verb):
         self.label = spec.label or spec.verb.replace("_", " ").capitalize()
         self.prompt = scope.text(spec.prompt)
         self.target = spec.target
-        self.has_range = spec.target in ("player", "worldItem")
+        self.has_range = spec.target in ("player", "worldItem") and not spec.by_code
         self.close_call = spec.close_call if spec.close_call and spec.close_call.enabled else None
         self.zones = scope.zones(spec.zone_id, spec.zone_tag)
         tests = [(one, scope.test([one])) for one in spec.initiator_filters]
@@ -101,7 +101,7 @@ class CompiledVerb(Verb):
             claim.verb == self.name and not claim.is_open_close_call for claim in play.claims_by(player.id)
         ):
             return Refusal(RefusalCode.BUSY, "Your last try is still open.")
-        if needs_position and player.position is None and self.target not in ("self", "heldItem"):
+        if needs_position and player.position is None and (self.has_range or self.target == "zone"):
             return Refusal(RefusalCode.NO_POSITION, "The game does not know where you are yet. Wait for GPS.")
         if self.is_inventory_full(play, player, counting_claims=True):
             return Refusal(
@@ -204,6 +204,8 @@ class CompiledVerb(Verb):
 
     def targets(self, play: Play, player: Player) -> Iterator[tuple[Subject, float]]:
         """The eligible, unclaimed targets in reach, nearest first, with their distances."""
+        if self.spec.by_code:
+            return
         if self.target == "player":
             look_back = self.spec.trigger == "manual"
             yield from self.players_within(play, player, self.spec.range_meters, look_back=look_back)

@@ -29,7 +29,11 @@ def printed_code(play: Play, zone: Zone) -> str | None:
 
 def derived_code(play: Play, zone: Zone) -> str:
     """The code of a zone that has none of its own."""
-    return "".join(_ALPHABET[b % 32] for b in digest(play.world.venue.secret, zone.id))
+    return spelled_as_code(digest(play.world.venue.secret, zone.id))
+
+
+def spelled_as_code(drawn: bytes) -> str:
+    return "".join(_ALPHABET[byte % 32] for byte in drawn)
 
 
 def is_printed_code(play: Play, zone: Zone, answer: str | None) -> bool:

@@ -7,6 +7,7 @@ from wage.engine import inputs
 from wage.engine.mechanics import alerts, items
 from wage.engine.mechanics.cards import discard_leavers_cards
 from wage.engine.mechanics.scheduled import emit_builtin
+from wage.engine.mechanics.secret_teams import apparent_team
 from wage.engine.spatial.walls import random_spot_in
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
@@ -293,9 +294,9 @@ def forget_leavers(play: Play) -> None:
 
 def _admit(play: Play, player: Player) -> None:
     world = play.world
-    if player.team_id is None and world.teams:
-        sizes = Counter(member.team_id for member in play.players)
-        player.team_id = min(world.teams, key=lambda team_id: (world.teams[team_id].finished, sizes[team_id]))
+    if player.team_id is None and (team_ids := play.public_team_ids):
+        sizes = Counter(apparent_team(play, member) for member in play.players)
+        player.team_id = min(team_ids, key=lambda team_id: (world.teams[team_id].finished, sizes[team_id]))
     _finish_with_team(play, player, None)
     player.number, player.joined_ms = world.players_joined, world.elapsed_ms
     world.players_joined += 1

@@ -27,6 +27,7 @@ def make_teams(play: Play) -> None:
         one.id: Team(one.id, one.name, one.color, {**states.get(one.id, declared[0].state)})
         for one in entries
     }
+    play.roster_edition += bool(play.rules.secret_teams or play.disguises.members)
     sizes = Counter(player.team_id for player in play.players)
     for player in present(play):
         if player.team_id is not None and player.team_id not in world.teams:

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from wage.engine.mechanics.cards import describe_hands
+from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play, WorkLimitExceeded
 from wage.engine.state.scalars import format_duration, format_value, is_number, number
@@ -24,7 +25,7 @@ def own_facts(play: Play, player: Player) -> OwnFacts:
     """Empty if the display rules take too much work, so that such a game can still be corrected."""
     work_before, play.work_left = play.work_left, WORK_FOR_FACTS + len(play.players)
     try:
-        return _own_facts(play, player)
+        return as_known_to(play, player, _own_facts, play, player)
     except WorkLimitExceeded:
         return OwnFacts({}, None)
     finally:

@@ -26,6 +26,10 @@ class Dice:
         """A number from 0 up to 1 that is the same for this key all through the tick. It changes nothing."""
         return (int.from_bytes(digest(self._seed, self._world.tick, *key)) >> 11) / 2**53
 
+    def constant(self, *key: object) -> bytes:
+        """Eight bytes that are the same for this key all through the game."""
+        return digest(self._seed, "constant", *key)
+
     def draw(self, cause: str) -> float:
         """A fresh number from 0 up to 1."""
         count = self._world.draws.get(cause, 0)

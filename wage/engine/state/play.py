@@ -15,6 +15,7 @@ import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from wage.engine.state.dice import Dice
+from wage.engine.state.disguises import Disguises
 from wage.engine.state.edited_map import edited_map
 from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Layout, Zone
@@ -81,6 +82,7 @@ class Play:
         """Set while work is under way that may share its results. See `sharing`."""
         self.recent_positions: dict[str, tuple[int, list[XY]]] = {}
         """A cache of `geo.track.recent_positions` by player, with the time that it is for."""
+        self.disguises = Disguises()
         self.roster_edition = 0
         self.roster_changed()
         self.venue_changed()
@@ -210,7 +212,12 @@ class Play:
     @property
     def has_open_teams(self) -> bool:
         """As `Spec.has_open_teams`, counting the teams that the host has set."""
-        return len(self.world.teams) > 1 and self.rules.spec.team_assignment is None
+        return len(self.public_team_ids) > 1 and self.rules.spec.team_assignment is None
+
+    @property
+    def public_team_ids(self) -> list[str]:
+        """The teams that people can be dealt to: all but the secret ones."""
+        return [id for id in self.world.teams if id not in self.rules.secret_teams]
 
     @property
     def phase_id(self) -> str | None:
@@ -529,6 +536,15 @@ class CompiledRules:
     """By the `id()` of each `visibleTo`, what reads its `Audience` from a binding."""
     audience_tests: Sequence[Test] = ()
     decks: dict[str, CompiledDeck] = field(default_factory=dict)
+
+    @cached_property
+    def secret_teams(self) -> dict[str, str | None]:
+        """Each one's id, and that of the team that its members appear to be on."""
+        return {team.id: team.appears_as for team in self.spec.teams if team.secret}
+
+    @cached_property
+    def has_player_codes(self) -> bool:
+        return any(verb.spec.by_code for verb in self.verbs.values())
 
     @cached_property
     def has_late_play(self) -> bool:

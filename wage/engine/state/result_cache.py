@@ -31,11 +31,18 @@ class Dependencies:
 class ResultCache:
     """For a stretch of work in which nothing that a ruleset can read changes, apart from `changing`."""
 
-    __slots__ = ("_changing", "_results")
+    __slots__ = ("_changing", "_parts", "_results")
 
     def __init__(self, changing: frozenset[str] = frozenset()) -> None:
         self._changing = changing
         self._results: dict[Dependencies, dict[Hashable, Any] | None] = {}
+        self._parts: dict[Hashable, ResultCache] = {}
+
+    def part(self, key: Hashable) -> "ResultCache":
+        """A separate cache for the same stretch of work, for those to whom the game looks different."""
+        if key not in self._parts:
+            self._parts[key] = ResultCache(self._changing)
+        return self._parts[key]
 
     def of(self, dependencies: Dependencies) -> dict[Hashable, Any] | None:
         """One computation's results, or None if they would go out of date."""

@@ -91,6 +91,9 @@ class Player(Struct, eq=False):
     overtaken: LateTrack | None = None  # a late track that a live fix has cut into, and that may go on
     position_is_old: bool = False  # they have been stale or have sent a late fix since it was taken
 
+    code_renewals: int = 0
+    guesses_restored_ms: int = 0  # when their wrong codes will all have been forgotten
+
     @property
     def is_bot(self) -> bool:
         return self.bot is not None
@@ -381,6 +384,9 @@ class World(Struct):
     held_since: dict[str, dict[str, int]] = field(default_factory=dict)  # rule with `forMs`, then match
     past_reveals: list[PastReveal] = field(default_factory=list)  # oldest first
     decks: dict[str, DeckState] = field(default_factory=dict)  # empty until the start
+
+    week_offset_ms: int = 43_200_000  # the local time less the game time; at first, noon on a Monday
+    disclosed_teams: list[str] = field(default_factory=list)
 
     @property
     def elapsed_ms(self) -> int:

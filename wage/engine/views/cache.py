@@ -1,12 +1,15 @@
 """Caches a game's views until an input makes them out of date."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from wage.engine.mechanics import visibility
 from wage.engine.mechanics.roster import require_player
+from wage.engine.mechanics.secret_teams import as_known_to, secret_team_of
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
+from wage.engine.state.world import Player
 from wage.engine.views import GM, Viewer
 from wage.engine.views.board import board_view
 from wage.engine.views.displays import displays
@@ -30,37 +33,41 @@ _MAX_SETUPS = 256  # One is cached for each set of visible zones. Past this, the
 class ViewCache:
     def __init__(self, play: Play, ruleset: Ruleset) -> None:
         self._play, self._ruleset = play, ruleset
-        self._snapshots: Snapshots | None = None
+        self._snapshots: dict[object, Snapshots] = {}
         self._board: GameBoard | None = None
         self._results: ResultCache | None = None
         self._gm_setup: tuple[object, GmGameSetup] | None = None
-        self._roster: tuple[int, list[GameRosterEntry]] | None = None
+        self._rosters: dict[object, tuple[object, list[GameRosterEntry]]] = {}
         self._reset_for_layout()
 
     def invalidate(self) -> None:
         """Call this after each input that has changed the game."""
-        self._snapshots = self._results = self._board = None
+        self._snapshots, self._results, self._board = {}, None, None
         if self._layout is not self._play.layout:
             self._reset_for_layout()
 
     def view(self, viewer: Viewer, at_ms: int) -> PlayerSnapshot | GmSnapshot:
-        self._snapshots = self._snapshots or Snapshots(self._play, self.projection, self._parts)
-        if viewer is GM:
-            return self._sharing(self._snapshots.for_gm, at_ms)
-        return self._sharing(self._snapshots.for_player, require_player(self._play, viewer))
+        play, player = self._play, self._player(viewer)
+        if (snapshots := self._snapshots.get(key := self._knowledge_of(player))) is None:
+            make = partial(Snapshots, play, self.projection, self._parts)
+            snapshots = self._snapshots[key] = as_known_to(play, player, make) if player else make()
+        if player is None:
+            return self._sharing(snapshots.for_gm, at_ms)
+        return self._sharing(as_known_to, play, player, snapshots.for_player, player)
 
     def plain_view(self, at_ms: int) -> GmSnapshot:
         return Snapshots(self._play, self.projection, self._parts, plain=True).for_gm(at_ms)
 
     def board(self) -> GameBoard:
-        self._board = self._board or board_view(self._play)
+        self._board = self._board or as_known_to(self._play, None, board_view, self._play)
         return self._board
 
     def displays(self, viewer: Viewer, forgiving: bool) -> Displays:
         if not self._play.rules.extensions_used:
             return {}
-        player = None if viewer is GM else require_player(self._play, viewer)
-        return displays(self._play, self.projection, self._parts, player, forgiving)
+        player = self._player(viewer)
+        draw = partial(displays, self._play, self.projection, self._parts, player, forgiving)
+        return as_known_to(self._play, player, draw) if player else draw()
 
     def setup(self, viewer: Viewer) -> GameSetup:
         play = self._play
@@ -68,18 +75,33 @@ class ViewCache:
             if self._gm_setup is None or self._gm_setup[0] is not play.world.tuning:
                 self._gm_setup = play.world.tuning, gm_setup_view(play, self.projection, self._ruleset)
             return self._gm_setup[1]
-        hidden = self._sharing(visibility.hidden_zones, play, require_player(play, viewer))
+        player = self._player(viewer)
+        hidden = self._sharing(as_known_to, play, player, visibility.hidden_zones, play, player)
         if hidden not in self._setups:
             if len(self._setups) >= _MAX_SETUPS:
                 self._setups.clear()
             zones = [zone for zone in play.layout.zones.values() if zone not in hidden]
-            self._setups[hidden] = setup_view(play, self.projection, zones)
+            self._setups[hidden] = as_known_to(play, None, setup_view, play, self.projection, zones)
         return self._setups[hidden]
 
-    def roster(self) -> list[GameRosterEntry]:
-        if self._roster is None or self._roster[0] != self._play.roster_edition:
-            self._roster = self._play.roster_edition, roster_view(self._play)
-        return self._roster[1]
+    def roster(self, viewer: Viewer) -> list[GameRosterEntry]:
+        play = self._play
+        player = self._player(viewer) if play.rules.secret_teams else None
+        key = self._knowledge_of(player)
+        # The end of a game discloses its secret teams, and a correction can reopen it.
+        edition = play.roster_edition, bool(play.rules.secret_teams and play.world.result)
+        if key not in self._rosters or self._rosters[key][0] != edition:
+            entries = as_known_to(play, player, roster_view, play) if player else roster_view(play)
+            self._rosters[key] = edition, entries
+        return self._rosters[key][1]
+
+    def _player(self, viewer: Viewer) -> Player | None:
+        self._play.disguises.take_off()  # A view that was interrupted may have left them on.
+        return None if viewer is GM else require_player(self._play, viewer)
+
+    def _knowledge_of(self, player: Player | None) -> object:
+        """The same for viewers who know the same about who is on which team."""
+        return secret_team_of(self._play, player) if player and self._play.rules.secret_teams else GM
 
     def _sharing(self, work: Callable[..., T], *arguments: object) -> T:
         self._results = self._results or ResultCache()

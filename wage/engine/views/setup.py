@@ -78,6 +78,8 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
     }
     if spec.decks:
         setup["hasCards"] = True
+    if play.rules.secret_teams:
+        setup["secretTeams"] = list(play.rules.secret_teams)
     if play.rules.has_late_play:
         setup["latePlay"] = True
         setup["lateVerbs"] = [name for name in play.rules.verbs if play.rules.takes_late(name)]

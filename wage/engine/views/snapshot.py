@@ -25,6 +25,7 @@ from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.questions import add_question
 from wage.engine.views.rounds import navigation_view, own_turn, round_view
 from wage.engine.views.route import stages_for
+from wage.engine.views.secrets import code_view, own_secrets
 from wage.engine.views.setup import zone_color
 from wage.engine.wire import snapshot as wire
 from wage.engine.wire.common import LatLng
@@ -152,6 +153,7 @@ class Snapshots:
             **self._own_photos(viewer),
             **self._splits(viewer),
             **hands_view(play, viewer),
+            **own_secrets(play, viewer),
         }
 
     def _splits(self, viewer: Player) -> wire.WithSplits:
@@ -273,6 +275,7 @@ class Snapshots:
             if self._is_plain
             else play.rules.display_rules.color(play, Binding(player, player), player),
             **extras,
+            **code_view(play, player),
             **self._fix_problem(player),
             "stale": player.stale,
             "state": dict(player.state),

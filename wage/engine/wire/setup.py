@@ -132,6 +132,8 @@ class GameSetup(Scenery):
     gps: GpsLimits
     hasCards: NotRequired[bool]
     """The game has a deck."""
+    secretTeams: NotRequired[list[str]]
+    """The ids of the teams that begin as secret. No player can choose one."""
     latePlay: NotRequired[bool]
     """The game counts fixes and actions that arrive late. Otherwise left out."""
     lateVerbs: NotRequired[list[str]]

@@ -60,6 +60,8 @@ class Offer(TypedDict):
     target: TargetKind
     targets: list[str]
     """Their ids: those in range and then the close calls, each nearest first."""
+    byCode: NotRequired[bool]
+    """`targets` is empty: send the target's code as the `answer`."""
     closeCalls: NotRequired[list[str]]
     """Those of `targets` who are beyond the range, and would be asked whether it was a touch."""
     challenge: NotRequired[bool]
@@ -235,7 +237,17 @@ class WithRoute(TypedDict, total=False):
     """Where to lead the player while there is no signal."""
 
 
-class You(WithHands, WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
+class WithCode(TypedDict, total=False):
+    code: str
+    """In a game that has a verb with `byCode`: what names this player as its target."""
+
+
+class OwnSecrets(WithCode, total=False):
+    appearsAs: str | None
+    """While their team is secret: the team that everyone else sees them on."""
+
+
+class You(OwnSecrets, WithHands, WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
     id: str
     teamId: str | None
     position: LatLng | None
@@ -279,7 +291,7 @@ class GmPlayerExtras(WithFixProblem, total=False):
     """A bot's own values of its class's tunables."""
 
 
-class GmPlayer(GmPlayerExtras, WithHands):
+class GmPlayer(GmPlayerExtras, WithCode, WithHands):
     id: str
     position: LatLng | None
     color: str

@@ -1,6 +1,6 @@
 """Scenarios: a ruleset's tests, run on the engine alone. Importing this registers every step."""
 
-from wage.lab.scenarios import act_step, correction_steps, late_steps, move_steps
+from wage.lab.scenarios import act_step, correction_steps, late_steps, move_steps, time_step
 from wage.lab.scenarios.files import scenario_files
 from wage.lab.scenarios.runner import ScenarioOutcome, run_file
 
@@ -17,4 +17,5 @@ __all__ = [
     "refereeing",
     "run_file",
     "scenario_files",
+    "time_step",
 ]

@@ -17,6 +17,8 @@ class ActFields(Model):
     answer: str | None = None
     scan: str | None = None
     """A zone whose printed code to give as the answer."""
+    code_of: str | None = None
+    """A player whose code to give as the answer."""
     params: dict[str, Any] = {}
     photo: bool = False
     """Send a photo for the zone that is the `target`, or else for one that the player is in."""
@@ -33,11 +35,15 @@ class Act(Step):
         fields, player = self.act, harness.player(self.act.who)
         answer = fields.answer if fields.scan is None else _code_of(harness, fields.scan)
         target = fields.target and target_id(harness, player, fields.verb, fields.target, "act", "target")
+        if fields.code_of is not None:
+            answer = harness.inspector.player_code(harness.player(fields.code_of))
         photo_id = None
         if fields.photo:
             here = (one.id for one, _ in harness.inspector.targets_in_reach(player, fields.verb))
             target, photo_id = target or next(here, None), f"photo {harness.timeline.seq + 1}"
         harness.apply(inputs.Act(player.id, fields.verb, target, None, answer, fields.params, photo_id))
+        if harness.inspector.is_by_code(fields.verb) and harness.game.world.answered_wrongly:
+            raise harness.inspector.wrong_code(player)
 
 
 def _code_of(harness: Harness, zone_id: str) -> str:

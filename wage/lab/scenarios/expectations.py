@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from wage.engine import GM
+from wage.engine.state import local_time
 from wage.engine.state.scalars import equal, is_number
 from wage.engine.state.world import Player, State
 from wage.engine.wire.cards import Card
@@ -111,6 +112,8 @@ def _game(harness: Harness) -> dict[str, Any]:
     return {
         **{key: view[key] for key in ("status", "paused", "elapsedMs", "remainingMs", "phase")},
         "state": _state(harness, world.state),
+        "hour": local_time.hour(world),
+        "weekday": local_time.weekday(world),
         "endReason": world.result and world.result.reason,
         "winners": sorted(world.names[player_id] for player_id in winner_ids),
         "log": harness.log,
@@ -157,6 +160,8 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
     return {
         "state": _state(harness, player.state),
         "teamId": player.team_id,
+        "roster": lambda: {entry["name"]: entry["teamId"] for entry in harness.game.roster(player.id)},
+        "code": you.get("code"),
         "color": you["color"],
         "objective": you["objective"] and you["objective"]["text"],
         "x": player.x,

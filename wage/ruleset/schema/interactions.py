@@ -110,6 +110,8 @@ class Interaction(Model):
     """`auto` makes it on each tick, for the nearest eligible target. With `host`, only a host counts it."""
     range_meters: Meters = 10
     """How close a `player` or a `worldItem` must be."""
+    by_code: Added[bool] = False
+    """For a `manual` verb on players: the target is named by typing or scanning their code, from anywhere."""
     close_call: Added[CloseCallBand | None] = None
     """For a `manual` verb on players. GPS often puts two people who touch 10 to 25 m apart."""
     challenge: Added[bool] = True
@@ -160,6 +162,10 @@ class Interaction(Model):
             raise mistake(
                 "closeCall needs a verb that is pressed, and has a player as its target", "closeCall"
             )
+        if self.by_code and (self.target != "player" or self.trigger != "manual"):
+            raise mistake("byCode needs a verb that is pressed, and has a player as its target", "byCode")
+        if self.by_code and self.close_call and self.close_call.enabled:
+            raise mistake("a verb with byCode has no range, so it cannot have close calls", "closeCall")
         if self.while_ == "finished" and (self.target != "self" or self.trigger != "manual"):
             raise mistake("a verb for those who have finished must be pressed, with target: self", "while")
         self.require_one("zone_id", "zone_tag", optional=self.target != "zone")

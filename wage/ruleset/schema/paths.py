@@ -53,11 +53,17 @@ _PLAYER = {
     "team": _TEAM,
     **_STATE,
 }
+LOCAL_TIME = {
+    "timeOfDay": "The time on the venue's clock, in milliseconds since midnight.",
+    "hour": "The hour on the venue's clock, from 0 to 23.",
+    "weekday": "The day at the venue, from `monday` to `sunday`.",
+}
 _GAME = {
     "phase": "The id of the current phase.",
     "elapsedMs": "The game time that has passed.",
     "remainingMs": "The game time that is left, or `null` with no countdown.",
     "teamCount": "How many teams there are.",
+    **LOCAL_TIME,
     **_STATE,
 }
 ROOTS = {

@@ -31,6 +31,7 @@ from wage.ruleset.schema.rounds import Round
 from wage.ruleset.schema.selectors import Selector
 from wage.ruleset.schema.state_limits import StateLimit
 from wage.ruleset.schema.texts import Text
+from wage.ruleset.schema.time_zones import TimeZone
 
 Actions = OneOrMore[Action]
 
@@ -57,6 +58,14 @@ class Team(Model):
     """By default, the next of a palette."""
     state: Added[StateBag] = {}
     """The team's first state."""
+    secret: Added[bool] = False
+    """Only its members and the host know who is on it, until `disclose_team` or the end."""
+    appears_as: Added[TeamId | None] = None
+    """The team that the members of a secret team seem to be on. By default, none."""
+
+    def check(self) -> None:
+        if self.appears_as == self.id:
+            raise mistake("a team cannot appear as itself; name the team that it hides among", "appearsAs")
 
 
 class TeamAssignment(Model):
@@ -277,6 +286,8 @@ class Spec(Model):
     """By state key: the bounds of the host's corrections."""
     countdown_seconds: float | None = Field(default=None, gt=0, le=10**9)
     """The game ends when this much game time has passed."""
+    time_zone: Added[TimeZone | None] = None
+    """Where `game.hour` is read, such as `Europe/London`. By default, the zone of the host's browser."""
     phases: Added[list[Phase]] = []
     """The game's stages, in order."""
     rounds: Added[list[Round]] = []
@@ -328,8 +339,24 @@ class Spec(Model):
     @property
     def has_open_teams(self) -> bool:
         """Whether there are teams, and it is left to the people who is on which."""
-        return len(self.teams) > 1 and self.team_assignment is None
+        return sum(not team.secret for team in self.teams) > 1 and self.team_assignment is None
 
     def check(self) -> None:
         if self.max_players is not None and self.max_players < self.min_players:
             raise mistake("maxPlayers is less than minPlayers", "maxPlayers")
+        self._check_secret_teams()
+
+    def _check_secret_teams(self) -> None:
+        secret = [team.id for team in self.teams if team.secret]
+        for index, team in enumerate(self.teams):
+            if team.appears_as and "secret" not in team.model_fields_set:
+                raise mistake("appearsAs needs secret: true", "teams", index, "appearsAs")
+            if team.secret and team.appears_as in secret:
+                raise mistake("a team cannot appear as another secret team", "teams", index, "appearsAs")
+            if secret == [team.id] and team.appears_as is None and len(self.teams) > 1:
+                message = "its members would be the only players with no team; add appearsAs"
+                raise mistake(message, "teams", index, "secret")
+        for index, round in enumerate(self.rounds):
+            if secret and round.entities == "teams":
+                message = "turns by team would show who is on a secret team; give the turns to players"
+                raise mistake(message, "rounds", index, "entities")

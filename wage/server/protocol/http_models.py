@@ -9,6 +9,7 @@ from wage.courses.model import Course
 from wage.engine.wire.common import Scalar
 from wage.engine.wire.photos import PhotoStatus
 from wage.engine.wire.snapshot import GameStatus
+from wage.ruleset.schema.time_zones import TimeZone
 from wage.server.common.keep_until import Moment
 from wage.server.protocol.messages import MAX_NUMBER
 from wage.typed_text import is_one_line
@@ -59,6 +60,9 @@ class SessionRequest(Request):
     placement: Placement | None = None
     keep_until: Moment | None = Field(
         None, description="ISO 8601, or milliseconds since 1970. By default at most 7 days off."
+    )
+    time_zone: TimeZone | None = Field(
+        None, description="An IANA name, for rulesets with no `timeZone`. By default, the server's own."
     )
 
     @model_validator(mode="after")

@@ -24,7 +24,9 @@ Real = Annotated[float, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Age = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 MessageId = Id | Whole
 """Chosen by the client, and echoed in the `ack` or `error` that answers its message."""
-Channel = Literal["all", "team", "gm"]
+Channel = Literal["all", "team", "gm", "secret"]
+"""A member of a secret team writes to it on `secret`, and to the team that they appear to be on with `team`.
+Both are delivered as `team`."""
 """`gm` is between one player and the host. The host reads every channel."""
 Names = Annotated[list[Text], Meta(max_length=100)]
 Params = Annotated[dict[Id, Text | bool | Whole | Real | None], Meta(max_length=32)]

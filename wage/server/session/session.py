@@ -99,7 +99,7 @@ class Session:
         # Control
         self.provisional = provisional = ProvisionalResults(journal, writer, seats, subscribers, notifier)
         self.runner = runner = InputRunner(
-            journal, writer, outbox, notifier, alerts, wait, provisional, limits
+            journal, writer, outbox, notifier, alerts, wait, provisional, settings
         )
         self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
         self.positions = positions = Positions(journal, runner, seats, idle, settings)

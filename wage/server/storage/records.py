@@ -76,6 +76,7 @@ class SessionSettings(Record, frozen=True, tag="house"):
     admission: AdmissionMode | None = None
     team_choice: bool = True
     keep_until: Count | None = None
+    time_zone: str | None = None
 
 
 class Seated(_AboutPlayer, frozen=True, tag="seated"):

@@ -1,18 +1,23 @@
 """The pages that a host prints: the poster and the cards, and apart from those the answer sheet."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from wage.server.http.printing.answers import answer_sheet
-from wage.server.http.printing.cards import poster_and_cards
+from wage.server.http.printing.cards import player_cards, poster_and_cards
 from wage.server.protocol.views import GmSetup
 
 __all__ = ["Sheet", "print_sheet"]
 
-Sheet = Literal["codes", "cards", "answers"]
+Sheet = Literal["codes", "cards", "answers", "players"]
 
 
-def print_sheet(setup: GmSetup, base_url: str, sheet: Sheet = "codes") -> str:
-    """A self-contained HTML page, from the console's `setup`."""
+def print_sheet(
+    setup: GmSetup, base_url: str, sheet: Sheet = "codes", holders: Sequence[tuple[str, str]] = ()
+) -> str:
+    """A self-contained HTML page, from the console's `setup`. `holders` are players' names and codes."""
+    if sheet == "players":
+        return player_cards(setup, base_url, holders)
     if sheet == "answers":
         return answer_sheet(setup)
     return poster_and_cards(setup, base_url, whole_course=sheet == "cards")

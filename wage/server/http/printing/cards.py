@@ -1,5 +1,6 @@
-"""A poster with the join code, and cards to hang at the checkpoints. They show no answer or hint."""
+"""A poster with the join code, cards to hang at the checkpoints, and players' own. None shows an answer."""
 
+from collections.abc import Sequence
 from html import escape
 from math import ceil
 from unicodedata import east_asian_width
@@ -10,6 +11,7 @@ import segno
 from wage.engine.wire.setup import VenueZone
 from wage.server.http.printing.page import course_marks, page
 from wage.server.protocol.views import GmSetup
+from wage.typed_text import comparison_key
 
 CARDS_PER_PAGE = 6
 # The columns and lines that fit on a card in each size of type. A longer question is left to the phone.
@@ -28,10 +30,6 @@ def poster_and_cards(setup: GmSetup, base_url: str, *, whole_course: bool) -> st
         seen.add(visit)
         if not is_repeat and (zone["id"] in marks or (zone["challenge"] and zone["challenge"]["code"])):
             cards.append(_card(name, zone, marks.get(zone["id"], ""), base_url))
-    pages = "".join(
-        f'<section class="page cards">{"".join(cards[first : first + CARDS_PER_PAGE])}</section>'
-        for first in range(0, len(cards), CARDS_PER_PAGE)
-    )
     advice = "Cut the checkpoints out along the dashed lines, and hang each in its place." if cards else ""
     poster = f"""<section class="page poster">
 <header><p class="kicker">Come and play</p><h1 dir="auto">{name}</h1></header>
@@ -44,7 +42,30 @@ def poster_and_cards(setup: GmSetup, base_url: str, *, whole_course: bool) -> st
 <ol><li>Type your name</li><li>Allow your location</li><li>Keep the screen on</li></ol>
 </section>
 """
-    return page(f"{setup['name']}: {setup['code']}", advice, poster + pages)
+    return page(f"{setup['name']}: {setup['code']}", advice, poster + _pages(cards))
+
+
+def player_cards(setup: GmSetup, base_url: str, holders: Sequence[tuple[str, str]]) -> str:
+    """A card for each name and code, in alphabetical order."""
+    game = escape(setup["name"])
+    cards = [
+        f"""<article>
+<header><p class="kicker" dir="auto">{game}</p><h2 dir="auto">{escape(name)}</h2></header>
+{_qr(f"{base_url}/#player={code}", "QR code of this player")}
+<p class="code">{code}</p>
+<p class="note">Keep this hidden until the rules say to show it.</p>
+</article>"""
+        for name, code in sorted(holders, key=lambda holder: comparison_key(holder[0]))
+    ]
+    advice = "Cut the cards out, and give each player only their own." if cards else "Nobody has joined yet."
+    return page(f"{setup['name']}: players' codes", advice, _pages(cards))
+
+
+def _pages(cards: list[str]) -> str:
+    return "".join(
+        f'<section class="page cards">{"".join(cards[first : first + CARDS_PER_PAGE])}</section>'
+        for first in range(0, len(cards), CARDS_PER_PAGE)
+    )
 
 
 def _card(game: str, zone: VenueZone, mark: str, base_url: str) -> str:

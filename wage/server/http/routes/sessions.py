@@ -10,6 +10,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import HTMLResponse
 
+from wage.engine import Game
+from wage.engine.inspector import Inspector
 from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import parse_ruleset
@@ -40,6 +42,7 @@ from wage.server.protocol.json_schema import ref
 from wage.server.protocol.replies import FreeNames, Overview
 from wage.server.session.control.new_game import first_game, set_up
 from wage.server.session.state import class_list
+from wage.server.session.state.teams import people
 from wage.server.storage.records import SessionSettings
 
 router = APIRouter(responses=FAILURES)
@@ -77,7 +80,8 @@ async def create_session(
     except Refusal as refusal:
         return error_response(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
     base_url = sessions.public_url or str(request.base_url).rstrip("/")
-    session, token = await sessions.create(recorder, base_url, SessionSettings(keep_until=wanted.keep_until))
+    chosen = SessionSettings(keep_until=wanted.keep_until, time_zone=wanted.time_zone)
+    session, token = await sessions.create(recorder, base_url, chosen)
     try:
         report_missing(session, await copy_to_session(ruleset, rulesets, session))
     except (Refusal, StorageError):
@@ -151,8 +155,15 @@ async def print_codes(session: GmSession, sheet: Sheet = "codes") -> HTMLRespons
     """A sheet for A4 or Letter.
 
     `codes` has the join code and a card for each printed code, `cards` also one for each other checkpoint,
-    and `answers` is the host's answer sheet.
+    `answers` is the host's answer sheet, and `players` has a card with each player's own code.
     """
     setup = session.views.host_setup()
+    holders = _code_holders(session.game) if sheet == "players" else []
     await session.stored()
-    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.links.base_url, sheet))
+    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.links.base_url, sheet, holders))
+
+
+def _code_holders(game: Game) -> list[tuple[str, str]]:
+    if not any(verb.by_code for verb in game.spec.interactions):
+        raise Refusal(RefusalCode.NOT_FOUND, "Players have no codes in this game.")
+    return [(person.name, Inspector(game).player_code(person)) for person in people(game)]

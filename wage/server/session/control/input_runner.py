@@ -12,13 +12,14 @@ from wage.engine.state.notices import Alert
 from wage.engine.state.world import Result
 from wage.journal import Revision
 from wage.refusal import Refusal, RefusalCode
+from wage.server.session.control.local_time import clock_setting
 from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.session.control.standings import record_result
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.messaging.reconnect_wait import ReconnectWait
 from wage.server.session.state.writer import RecordWriter
-from wage.server.settings import Limits
+from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.outbox import Outbox
 
@@ -35,7 +36,7 @@ class InputRunner:
     _alerts: Alerts
     _reconnect_wait: ReconnectWait
     _provisional: ProvisionalResults
-    _limits: Limits
+    _settings: Settings
 
     @property
     def is_far_behind(self) -> bool:
@@ -76,7 +77,8 @@ class InputRunner:
         self._play_missed_ticks()
         journal = self._journal
         result = journal.game.world.result
-        journal.apply(*inputs, verify=verify)
+        setting = clock_setting(journal, inputs[-1], self._settings.now_ms())
+        journal.apply(*setting, *inputs, verify=verify)
         seq = journal.seq
         self._follow_up(None if isinstance(inputs[-1], Tick) else seq, result)
         return seq
@@ -111,6 +113,6 @@ class InputRunner:
                 self._alerts.from_game(notice)
         game = self._journal.game
         if game.world.result != result_before:
-            record_result(self._journal, self._limits.games, self._provisional.out_of_contact())
+            record_result(self._journal, self._settings.limits.games, self._provisional.out_of_contact())
         if not game.running:
             self._reconnect_wait.cancel()

@@ -16,7 +16,8 @@ from wage.server.storage.records import Lineup
 
 
 def first_game(ruleset: Ruleset, seed: int | None, options: dict[str, Any]) -> Recorder:
-    return Recorder(Game(ruleset, secrets.randbits(48) if seed is None else seed, options))
+    # Players' codes come from the seed, so it must be too long to find from one's own code by search.
+    return Recorder(Game(ruleset, secrets.randbits(63) if seed is None else seed, options))
 
 
 def set_up(recorder: Recorder, inputs: Sequence[Input]) -> None:

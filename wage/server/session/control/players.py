@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from wage.engine import Game, inputs
+from wage.engine.inspector import Inspector
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import new_secret, token_hash_of
@@ -58,6 +59,8 @@ class Players:
         team_id = applicant.team_id if self._may_choose_teams else None
         if team_id not in journal.game.world.teams and journal.records.get(Applicant, applicant.id):
             team_id = None  # The game has changed while they waited.
+        if self._is_secret(team_id):
+            team_id = None
         team_id = class_list.team_of(journal.game, journal.records, applicant.name) or team_id
         join = inputs.Join(player_id, applicant.name, team_id, invited=applicant.invited)
         check_input(journal.game, join, self._limits)
@@ -79,6 +82,7 @@ class Players:
         `delay_ms` is how long it was held up on the network.
         """
         if action.id is not None and (seq := seat.seq_of(action.id)) is not None:
+            self._refuse_wrong_code(seat, action, self.was_wrong_answer(seat, action.id))
             return seq
         if delay_ms > self._limits.press_seconds * 1000 and self._is_judged_by_range(action.action_id):
             message = "That was held up on the network, and came too late to count. Press again."
@@ -86,14 +90,15 @@ class Players:
         if action.position:
             self._positions.from_page(seat, action.position, action.age_ms + delay_ms)
         seq = self._runner.submit(act := _as_input(seat, action))
-        self._remember_action(seat, action.id, seq)
+        self._remember_action(seat, action, seq)
         self._subscribers.refresh_players(seat.player_id, act.target_id)
+        self._refuse_wrong_code(seat, action, self._journal.game.world.answered_wrongly)
         return seq
 
     def act_late(self, seat: Seat, action: Action | LateAction, made_ms: int) -> int:
         """As `act`, for one that was made at that `at_ms` and has not been applied."""
         seq = self._runner.submit_late(_as_input(seat, action), made_ms)
-        self._remember_action(seat, action.id, seq)
+        self._remember_action(seat, action, seq)
         self._subscribers.refresh_players(seat.player_id)
         return seq
 
@@ -107,10 +112,17 @@ class Players:
         """Whether that action was applied as a wrong answer, which used up an attempt."""
         return seat.seq_of(_wrong_answer_key(action_id)) is not None
 
-    def _remember_action(self, seat: Seat, id: MessageId | None, seq: int) -> None:
+    def _refuse_wrong_code(self, seat: Seat, action: Action, is_wrong: bool) -> None:
+        """The game has taken the action, to count the guess. To the phone it is a refusal."""
         game = self._journal.game
+        if is_wrong and (inspector := Inspector(game)).is_by_code(action.action_id):
+            raise inspector.wrong_code(game.require_player(seat.player_id))
+
+    def _remember_action(self, seat: Seat, action: Action | LateAction, seq: int) -> None:
+        game, id = self._journal.game, action.id
+        may_be_asked = game.has_late_play or Inspector(game).is_by_code(action.action_id)
         self.remember(seat, id, seq)
-        if id is not None and game.has_late_play and game.world.answered_wrongly:
+        if id is not None and may_be_asked and game.world.answered_wrongly:
             self.remember(seat, _wrong_answer_key(id), seq)
 
     def choose_team(self, seat: Seat, team_id: str) -> None:
@@ -119,6 +131,8 @@ class Players:
             raise Refusal(RefusalCode.ALREADY_STARTED, message)
         if not self._may_choose_teams:
             raise Refusal(RefusalCode.NO_TEAM_CHOICE, "Players do not choose their teams in this game.")
+        if self._is_secret(team_id):
+            raise Refusal(RefusalCode.NO_TEAM_CHOICE, "That team is secret, so nobody chooses it.")
         self._runner.submit(inputs.Assign([seat.player_id], team_id))
         self._subscribers.refresh_players(seat.player_id)
 
@@ -146,10 +160,16 @@ class Players:
     def _may_choose_teams(self) -> bool:
         return self._journal.session_settings.team_choice and self._journal.game.has_open_teams
 
+    def _is_secret(self, team_id: str | None) -> bool:
+        return any(team.secret and team.id == team_id for team in self._journal.game.spec.teams)
+
     def _is_judged_by_range(self, verb: str) -> bool:
         """Such a press is about one moment, and people have moved on since. An answer or a move can wait."""
         interactions = self._journal.game.spec.interactions
-        return any(one.verb == verb and one.target in ("player", "worldItem") for one in interactions)
+        return any(
+            one.verb == verb and one.target in ("player", "worldItem") and not one.by_code
+            for one in interactions
+        )
 
     def _finish_removal(self, seat: Seat, reason: Goodbye, message: str) -> None:
         del self._seats[seat.player_id]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from wage.engine.inspector import Inspector
 from wage.engine.state.notices import Event, Log, Notice
 from wage.engine.wire.events import AnnouncementEvent
 from wage.refusal import Refusal, RefusalCode
@@ -46,10 +47,11 @@ class Chat:
             if (sent.sender, sent.message_id, sent.text) == (player_id, message.id, text):
                 return sent.seq
         player = self._journal.game.require_player(player_id)
-        if message.channel == "team" and player.team_id is None:
+        if message.channel in ("team", "secret") and player.team_id is None:
             raise Refusal(RefusalCode.NO_TEAM, "You are on no team. Write to everyone, or to the host.")
         self._seats.require(player_id).rate_limits.chats.spend(self._settings.clock(), "messages")
-        team_id = player.team_id if message.channel == "team" else None
+        seen_on = Inspector(self._journal.game).apparent_team(player) or player.team_id
+        team_id = {"team": seen_on, "secret": player.team_id}.get(message.channel)
         with_id = player_id if message.channel == "gm" else None
         return self._send(
             player_id, player.name, message.text, team_id, with_id, message.id, message.age_ms
@@ -100,7 +102,8 @@ class Chat:
         channel: Channel = "team" if team_id else "gm" if player_id else "all"
         to = [player_id] if player_id else None
         if team_id:
-            to = [p.id for p in people(self._journal.game) if p.team_id == team_id]
+            game = self._journal.game
+            to = [p.id for p in people(game) if team_id in (p.team_id, Inspector(game).apparent_team(p))]
         number, now, seq = (
             last_message_number(self._journal.records) + 1,
             self._settings.now_ms(),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wage.engine import Game
 from wage.engine.inputs import Assign, Input, SetTeams
+from wage.engine.inspector import Inspector
 from wage.engine.state.world import Player, TeamEntry
 from wage.server.session.state.team_colors import unused_colors
 from wage.typed_text import comparison_key, one_line, without_controls
@@ -52,10 +53,10 @@ def setting(game: Game, wanted: Sequence[WantedTeam]) -> SetTeams:
 
 def team_mapping(last: Game, following: Game) -> dict[str, str]:
     """Each old team's id in the next game: the same, or with as many teams under other ids, by position."""
-    old, new = last.world.teams, following.world.teams
+    old, new = Inspector(last).public_team_ids, Inspector(following).public_team_ids
     if not following.has_open_teams:
         return {}
-    if last.has_open_teams and len(old) == len(new) and old.keys() != new.keys():
+    if last.has_open_teams and len(old) == len(new) and set(old) != set(new):
         return dict(zip(old, new, strict=True))
     return {team_id: team_id for team_id in old if team_id in new}
 
@@ -66,7 +67,7 @@ def people(game: Game) -> list[Player]:
 
 
 def shuffled(game: Game) -> list[Input]:
-    team_ids, everyone = list(game.world.teams), people(game)
+    team_ids, everyone = Inspector(game).public_team_ids, people(game)
     random.shuffle(team_ids)
     random.shuffle(everyone)
     # Those on the bench are dealt last, so that the teams in play are even.
@@ -76,7 +77,7 @@ def shuffled(game: Game) -> list[Input]:
 
 def swapped(game: Game) -> list[Input]:
     """Each team takes the place of the next."""
-    team_ids, everyone = list(game.world.teams), people(game)
+    team_ids, everyone = Inspector(game).public_team_ids, people(game)
     return [
         Assign([person.id for person in everyone if person.team_id == old], new)
         for old, new in zip(team_ids, [*team_ids[1:], team_ids[0]], strict=True)

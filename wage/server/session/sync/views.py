@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from wage.engine import GM
+from wage.engine.wire.setup import GameRosterEntry
 from wage.refusal import Refusal
 from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
@@ -63,6 +64,8 @@ class Views:
     def __post_init__(self) -> None:
         self._made_from: tuple[object, object] = None, None
         self._roster: list[RosterEntry] = []
+        self._disguised_rosters: dict[int, tuple[object, list[RosterEntry]]] = {}
+        """With secret teams: each of the engine's rosters by its `id()`, and what phones get of it."""
         self._evening: Evening | None = None
         self._class_list: list[ClassListEntry] = []
         self._version = object()
@@ -140,7 +143,12 @@ class Views:
         """For a player, or with None for the host."""
         self._refresh_shared()
         if player_id:
-            return self._roster
+            known = self._journal.game.roster(player_id)
+            if known is self._made_from[0]:
+                return self._roster
+            if id(known) not in self._disguised_rosters:
+                self._disguised_rosters[id(known)] = known, self._with_companions(known)
+            return self._disguised_rosters[id(known)][1]
         return [
             entry if entry["isBot"] else {**entry, **self._phone_of(entry["id"])} for entry in self._roster
         ]
@@ -199,18 +207,21 @@ class Views:
             keys["handoverId"] = handover.id
         return keys
 
+    def _with_companions(self, entries: list[GameRosterEntry]) -> list[RosterEntry]:
+        sharing: dict[str, SessionRosterKeys] = {
+            record.player_id: {"companions": record.names} for record in self._journal.records.all(Companions)
+        }
+        nothing: SessionRosterKeys = {}
+        return [{**entry, **sharing.get(entry["id"], nothing)} for entry in entries]
+
     def _refresh_shared(self) -> None:
         """The roster and the standings stay the same objects until they change, so comparing is quick."""
         entries, records = self._journal.game.roster(), self._journal.records
         if self._made_from[0] is entries and self._made_from[1] is records.version:
             return
         self._made_from, self._version = (entries, records.version), object()
-        sharing: dict[str, SessionRosterKeys] = {
-            record.player_id: {"companions": record.names} for record in records.all(Companions)
-        }
-        nothing: SessionRosterKeys = {}
-        roster: list[RosterEntry] = [{**entry, **sharing.get(entry["id"], nothing)} for entry in entries]
-        if roster != self._roster:
+        self._disguised_rosters = {}
+        if (roster := self._with_companions(entries)) != self._roster:
             self._roster = roster
         self._class_list = class_list.entries(self._journal.game, records)
         games = records.all(GameFinished)

@@ -1,0 +1,18 @@
+import { mdiRefresh } from "@mdi/js";
+import { Button } from "../../common/ui/Button";
+import type { SheetProps } from "./PlayerSheet";
+
+export function PlayerCode({ host, entry, code }: SheetProps & { code: string }) {
+  const renew = () => host.command({ type: "correct", kind: "renew_code", target: { byId: entry.id } });
+  return (
+    <>
+      <div class="row">
+        <code class="grow sheet-code">{code}</code>
+        <Button icon={mdiRefresh} onClick={renew}>
+          New code
+        </Button>
+      </div>
+      <p class="hint">Give them a new code if someone has seen this one. Their printed card then stops working.</p>
+    </>
+  );
+}

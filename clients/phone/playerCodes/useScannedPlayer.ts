@@ -1,0 +1,22 @@
+/** A player's code that came in a link, from the phone's own camera. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { GameProps } from "../props";
+import { showSheet, showTab } from "../shell/navigation";
+
+export const scannedPlayer = signal<string | null>(null);
+
+/** Opens the form with the code filled in. It is not sent unasked, since anyone can send a link. */
+export function useScannedPlayer({ phone, view }: GameProps): void {
+  const code = phone.live ? scannedPlayer.value : null;
+  useEffect(() => {
+    if (!code || scannedPlayer.peek() !== code) return;
+    scannedPlayer.value = null;
+    showTab("game");
+    const [offer, ...others] = view.world.you.offers.filter(({ byCode }) => byCode);
+    if (!offer) phone.notifications.error(`You cannot use a player's code just now. This one is ${code}.`);
+    else if (others.length > 0) phone.notifications.info(`Their code is ${code}. Choose what to do with it.`);
+    else showSheet({ kind: "form", offer, code });
+  });
+}
