@@ -12,13 +12,13 @@ ruleset:
 players: [{name: Ann, team: red}, {name: Bob, team: blue}]
 steps:
   - start
-  - expect: {players.Ann.offers: [tag], players.Bob.code: BOBCODE}
+  - expect: {players.Ann.offers: [tag], players.Bob.code: 38S3-FJYH}
   - {act: {who: Ann, verb: tag, target: Bob}, refused: wrong_code}
   - {act: {who: Ann, verb: tag, codeOf: Ann}, refused: wrong_code}
-  - act: {who: Ann, verb: tag, answer: " bobtyped "}
+  - act: {who: Ann, verb: tag, answer: " 38s3 fjyh "}
   - tick: 1
   - expect: {players.Bob.state.hits: 1}
-  - {act: {who: Ann, verb: tag, answer: BOBCODE}, refused: wrong_code}
+  - {act: {who: Ann, verb: tag, answer: 38S3-FJYH}, refused: wrong_code}
   - act: {who: Ann, verb: tag, codeOf: Bob}
   - tick: 1
   - expect: {players.Bob.state.hits: 2}

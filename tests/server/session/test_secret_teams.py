@@ -47,7 +47,7 @@ async def play(folder, script_seed, spy_id):
             revise,
             plot,
             lambda: script.choice(suspects).send("chat", text="Trust me", channel="team"),
-            lambda: game.command("message", text="For spies", teamId="spies"),
+            lambda: game.command("chat", text="For spies", teamId="spies"),
             lambda: game.phone(f"Late {len(boards)}"),
         ]
         for move in script.choices(moves, k=45):

@@ -24,7 +24,7 @@ from wage.ruleset.schema.options import Option
 from wage.ruleset.schema.spec import BotClass
 from wage.ruleset.schema.state_limits import StateLimit
 
-_MILLISECONDS = {"minutes": 60_000, "seconds": 1000}
+_MILLISECONDS = {"days": 86_400_000, "hours": 3_600_000, "minutes": 60_000, "seconds": 1000}
 
 
 def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> wire.GmGameSetup:

@@ -88,7 +88,7 @@ class Option(Question):
     default: Scalar
     """Its value unless the host sets another."""
     unit: str | None = None
-    """Shown after the number. With `minutes` or `seconds` the console converts a duration to it."""
+    """Shown after the number. With `days`, `hours`, `minutes` or `seconds` the console converts a duration to it."""
 
     def check(self) -> None:
         if self.default is None:

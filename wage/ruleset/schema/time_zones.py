@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator
 
-from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.errors.problems import quoted, suggestion
 from wage.ruleset.schema.model import mistake
 
 _names = cache(available_timezones)
@@ -14,8 +14,7 @@ _names = cache(available_timezones)
 
 def _time_zone(name: str) -> str:
     if name not in _names():
-        hint = advice(name, sorted(_names()))
-        hint = hint if hint.endswith("?") else "; write one such as Europe/London or America/Chicago"
+        hint = suggestion(name, sorted(_names())) or "; write one such as Europe/London or America/Chicago"
         raise mistake(f"no time zone {quoted(name)}{hint}")
     return name
 
