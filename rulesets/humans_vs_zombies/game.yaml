@@ -16,8 +16,8 @@ briefing: |
 options:
   - {id: lengthSeconds, label: Length of the game, type: number, unit: hours, default: 604800, min: 3600, max: 1209600, step: 3600}
   - {id: firstZombies, label: First zombies, type: number, whole: true, default: 1, min: 1, max: 10}
-  - {id: secretHours, label: Hours for which they are secret, type: number, default: 24, min: 0, max: 72}
-  - {id: starveHours, label: Hours until a zombie starves, type: number, default: 48, min: 1, max: 336}
+  - {id: secretHours, label: Time for which they are secret, type: number, unit: hours, default: 24, min: 0, max: 72}
+  - {id: starveHours, label: Time until a zombie starves, type: number, unit: hours, default: 48, min: 1, max: 336}
   - {id: fromHour, label: Hour at which play begins each day, type: number, whole: true, default: 7, min: 0, max: 12}
   - {id: untilHour, label: Hour at which play stops each day, type: number, whole: true, default: 23, min: 13, max: 24}
 

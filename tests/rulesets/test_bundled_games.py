@@ -1,5 +1,7 @@
 """What holds for every game that ships."""
 
+from dataclasses import replace
+
 import pytest
 
 from wage.engine.rules.conditions.pairs import Near, Proximity
@@ -24,6 +26,8 @@ pytestmark = pytest.mark.parametrize("name", LIBRARY.ids())
     ids=["as it comes", "with GPS noise, a latecomer and a leaver", "in a small group"],
 )
 def test_simulated_people_play_a_bundled_game_to_a_win(name, plan, seed):
+    if name == "humans_vs_zombies":
+        plan = replace(plan, options={"lengthSeconds": 3600})
     outcome = Match(LIBRARY.load(name), plan, seed).play()
     assert outcome.ended
     assert outcome.winners

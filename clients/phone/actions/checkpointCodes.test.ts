@@ -9,7 +9,7 @@ test("a code is read from its link or by itself, and a poster's link is no code"
     "https://example.org/j/ZOOT#invite=x",
     "https://example.org",
   ];
-  expect(texts.map(codeIn)).toEqual(["A B", "K7QX", null, null]);
+  expect(texts.map((text) => codeIn(text))).toEqual(["A B", "K7QX", null, null]);
 });
 
 test("a code goes to the verb that takes one, not to another that is offered here", () => {

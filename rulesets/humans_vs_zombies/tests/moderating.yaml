@@ -2,14 +2,14 @@ name: a cured player has a new code and does not starve, and a turned one does
 players: [{name: Oz, team: first}, {name: Ann}, {name: Bob}, {name: Cy}]
 steps:
   - start
-  - expect: {players.Ann.code: ANNCODE}
+  - expect: {players.Ann.code: SK4R-UGGM}
   - act: {who: Oz, verb: tag, codeOf: Ann}
   - tick: 5
   - correct: {kind: set_team, target: Ann, teamId: humans}
   - correct: {kind: set_team, target: Bob, teamId: zombies}
   - tick: 1
   - expect: {players.Ann.hud: [Humans, Zombies], players.Bob.hud.Starving in: 172800000}
-  - {act: {who: Oz, verb: tag, answer: ANNCODE}, refused: wrong_code}
+  - {act: {who: Oz, verb: tag, answer: SK4R-UGGM}, refused: wrong_code}
 ---
 name: undoing a tag also takes back the victim's own
 players: [{name: Oz, team: first}, {name: Ann}, {name: Bob}, {name: Cy}]

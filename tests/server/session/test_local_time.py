@@ -77,4 +77,7 @@ async def test_an_unknown_zone_is_refused_with_the_nearest_name(server):
     for body in {"source": CLOCK, "timeZone": "Europe/Londn"}, {"source": CLOCK + "timeZone: Europe/Londn"}:
         response = await server.create(**body)
         assert response.status_code == 422
-        assert 'no time zone "Europe/Londn"; did you mean "Europe/London"?' in response.json()["error"]["message"]
+        assert (
+            'no time zone "Europe/Londn"; did you mean "Europe/London"?'
+            in response.json()["error"]["message"]
+        )

@@ -11,7 +11,10 @@ from wage.results.anonymize import anonymise
 @pytest.fixture
 async def spies(server):
     game = await server.host(ruleset=None, source=SPIES)
-    game.phones = [await game.phone(*who[:1], teamId=who[1]) for who in [("Ann", "red"), ("Bob", "red"), ("<i>Cy", "blue")]]
+    game.phones = [
+        await game.phone(*who[:1], teamId=who[1])
+        for who in [("Ann", "red"), ("Bob", "red"), ("<i>Cy", "blue")]
+    ]
     await game.command("start")
     return game
 
@@ -22,7 +25,10 @@ def code_of(phone):
 
 async def test_an_ineligible_players_code_is_answered_as_one_that_nobody_has(spies):
     ann, _, cy = spies.phones
-    unknown, known = await ann.act("greet", 1, answer="AAAA-AAAA"), await ann.act("greet", 2, answer=code_of(cy))
+    unknown, known = (
+        await ann.act("greet", 1, answer="AAAA-AAAA"),
+        await ann.act("greet", 2, answer=code_of(cy)),
+    )
     assert unknown["code"] == "wrong_code"
     assert known == unknown | {"id": 2}
 
@@ -39,10 +45,18 @@ async def test_the_throttle_counts_a_resent_guess_once_and_outlasts_a_new_connec
 async def test_a_host_renews_a_code_and_prints_the_new_one(spies):
     ann, bob, _ = spies.phones
     await spies.command("correct", kind="renew_code", target={"byId": bob.id})
-    renewed, sheet = (await spies.player(bob))["code"], (await spies.request("GET", "/print?sheet=players")).text
+    renewed, sheet = (
+        (await spies.player(bob))["code"],
+        (await spies.request("GET", "/print?sheet=players")).text,
+    )
     assert (await ann.act("greet", 1, answer=code_of(bob)))["code"] == "wrong_code"
     assert (await ann.act("greet", 2, answer=renewed))["type"] == "ack"
-    assert [text in sheet for text in (renewed, code_of(bob), "&lt;i&gt;Cy", "<i>")] == [True, False, True, False]
+    assert [text in sheet for text in (renewed, code_of(bob), "&lt;i&gt;Cy", "<i>")] == [
+        True,
+        False,
+        True,
+        False,
+    ]
 
 
 async def test_a_game_without_codes_has_none_to_print_or_renew(game):

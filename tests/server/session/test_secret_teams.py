@@ -29,7 +29,10 @@ async def play(folder, script_seed, spy_id):
         revisions = iter(["undo", "redo"] * 60)
 
         async def probe():
-            verb, whom = script.choice(["heal", "shoot", "accuse", "greet"]), script.choice(["p1", "p2", None])
+            verb, whom = (
+                script.choice(["heal", "shoot", "accuse", "greet"]),
+                script.choice(["p1", "p2", None]),
+            )
             payload = {"answer": codes.get(whom, "AAAA-AAAA")} if verb == "greet" else {"targetId": whom}
             await viewer.send("action", actionId=verb, id=len(viewer.messages), payload=payload)
 
@@ -102,7 +105,11 @@ def test_a_crowd_shares_no_result_between_the_spies_and_the_rest():
         ("secret: true, ", "", "appearsAs needs secret"),
         ("appearsAs: red", "appearsAs: spies", "cannot appear as itself"),
         ("byCode: true", "byCode: true, target: self", "byCode needs"),
-        ("latecomers: open", "rounds: [{id: day, entities: teams, steps: [{id: a, verbs: heal}]}]", "turns by team"),
+        (
+            "latecomers: open",
+            "rounds: [{id: day, entities: teams, steps: [{id: a, verbs: heal}]}]",
+            "turns by team",
+        ),
     ],
 )
 def test_a_ruleset_that_would_give_a_secret_away_is_refused(old, new, problem):

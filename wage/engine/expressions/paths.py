@@ -4,8 +4,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from wage.engine.state.binding import Binding, Reader
 from wage.engine.state import kept_state, local_time
+from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.play import Play
 from wage.engine.state.runs import Run
 from wage.engine.state.world import Player, Team

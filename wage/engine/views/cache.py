@@ -53,7 +53,7 @@ class ViewCache:
             snapshots = self._snapshots[key] = as_known_to(play, player, make) if player else make()
         if player is None:
             return self._sharing(snapshots.for_gm, at_ms)
-        return self._sharing(as_known_to, play, player, snapshots.for_player, player)
+        return self._sharing(lambda: as_known_to(play, player, snapshots.for_player, player))
 
     def plain_view(self, at_ms: int) -> GmSnapshot:
         return Snapshots(self._play, self.projection, self._parts, plain=True).for_gm(at_ms)

@@ -24,7 +24,9 @@ from wage.ruleset.schema.options import Option
 from wage.ruleset.schema.spec import BotClass
 from wage.ruleset.schema.state_limits import StateLimit
 
-_MILLISECONDS = {"days": 86_400_000, "hours": 3_600_000, "minutes": 60_000, "seconds": 1000}
+_MILLISECONDS = {"minutes": 60_000, "seconds": 1000}
+# Hours and days convert only a countdown. Released rulesets may use them for a plain number.
+_SECONDS = {"days": 86_400, "hours": 3600, "minutes": 60}
 
 
 def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> wire.GmGameSetup:
@@ -68,8 +70,8 @@ def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> 
 
 def option_view(option: Option, value: common.Scalar, ruleset: Ruleset) -> forms.Option:
     per_unit = _MILLISECONDS.get(option.unit or "", 1)
-    if per_unit > 1 and option_named(ruleset.document.get("countdownSeconds")) == option.id:
-        per_unit //= 1000
+    if option_named(ruleset.document.get("countdownSeconds")) == option.id:
+        per_unit = _SECONDS.get(option.unit or "", 1)
     return {
         "id": option.id,
         "label": option.label or option.id,

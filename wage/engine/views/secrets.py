@@ -12,7 +12,7 @@ def code_view(play: Play, player: Player) -> WithCode:
 
 
 def own_secrets(play: Play, player: Player) -> OwnSecrets:
-    secrets: OwnSecrets = {**code_view(play, player)}
+    secrets: OwnSecrets = {"code": code_of(play, player)} if play.rules.has_player_codes else {}
     if secret_team_of(play, player):
         secrets["appearsAs"] = apparent_team(play, player)
     return secrets

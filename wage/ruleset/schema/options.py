@@ -88,7 +88,10 @@ class Option(Question):
     default: Scalar
     """Its value unless the host sets another."""
     unit: str | None = None
-    """Shown after the number. With `days`, `hours`, `minutes` or `seconds` the console converts a duration to it."""
+    """Shown after the number. The console converts a duration to `minutes` or `seconds`.
+
+    It converts the option of `countdownSeconds` to `hours` or `days` too.
+    """
 
     def check(self) -> None:
         if self.default is None:
