@@ -62,7 +62,7 @@ def workloads():
 
 def source_of(load):
     document = deepcopy(dict(bundled(load.game).document))
-    zones = document["map"]["zones"][0].setdefault("zones", [])
+    zones = (document["map"]["zones"] or [{}])[0].setdefault("zones", [])
     for number in range(len(zones), load.zones):
         x, y = number % 23 * 9 - 100, number // 23 * 7 - 75
         shape = {"kind": "circle", "center": {"x": x, "y": y}, "radius": 15}

@@ -10,8 +10,8 @@ export type Block = Paragraph | Table | Picture;
 /** What an extension draws. Lengths are metres, and a point is `[east, north]`. */
 export type Drawn = Polygon | Line | Circle | Label;
 export type Scalar = string | number | boolean | null;
-/** `gm` is between one player and the host. The host reads every channel. */
-export type Channel = "all" | "team" | "gm";
+/** A member of a secret team writes to it on `secret`, and to the team that they appear to be on with `team`. Both are delivered as `team`. */
+export type Channel = "all" | "team" | "gm" | "secret";
 /** Polygons, each an outer ring followed by its holes. Leaflet takes this as it is. */
 export type Shape = LatLng[][][];
 export type TargetKind = "player" | "worldItem" | "heldItem" | "zone" | "self";
@@ -75,6 +75,7 @@ export type Correction =
   | PlaceItemCorrection
   | PutCorrection
   | RemoveItemCorrection
+  | RenewCodeCorrection
   | SetPhaseCorrection
   | SetStateCorrection
   | SetTeamCorrection
@@ -714,6 +715,8 @@ export interface GmGameSetup {
   gps: GpsLimits;
   /** The game has a deck. */
   hasCards?: boolean;
+  /** The ids of the teams that begin as secret. No player can choose one. */
+  secretTeams?: string[];
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
   /** With `latePlay`, the verbs that may arrive late. */
@@ -1393,6 +1396,13 @@ export interface RemoveItemCorrection {
   /** Every player is told it. */
   reason?: string;
 }
+/** Give players new codes, as when one has been seen. The old ones stop working. */
+export interface RenewCodeCorrection {
+  kind: "renew_code";
+  target: Selector;
+  /** Every player is told it. */
+  reason?: string;
+}
 /** Go forward to a phase, through those between. */
 export interface SetPhaseCorrection {
   kind: "set_phase";
@@ -1586,6 +1596,8 @@ export interface GmPlayer {
   tuning?: {
     [k: string]: number | null;
   };
+  /** In a game that has a verb with `byCode`: what names this player as its target. */
+  code?: string;
   /** One for each deck from which the player or their team has cards. Left out if there are none. */
   hands?: Hand[];
   id: string;
@@ -1628,6 +1640,8 @@ export interface GmSetup {
   gps: GpsLimits;
   /** The game has a deck. */
   hasCards?: boolean;
+  /** The ids of the teams that begin as secret. No player can choose one. */
+  secretTeams?: string[];
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
   /** With `latePlay`, the verbs that may arrive late. */
@@ -2061,6 +2075,8 @@ export interface Offer {
   target: TargetKind;
   /** Their ids: those in range and then the close calls, each nearest first. */
   targets: string[];
+  /** `targets` is empty: send the target's code as the `answer`. */
+  byCode?: boolean;
   /** Those of `targets` who are beyond the range, and would be asked whether it was a touch. */
   closeCalls?: string[];
   /** False if it needs no answer, whatever its zone asks. */
@@ -2390,6 +2406,8 @@ export interface Setup {
   gps: GpsLimits;
   /** The game has a deck. */
   hasCards?: boolean;
+  /** The ids of the teams that begin as secret. No player can choose one. */
+  secretTeams?: string[];
   /** The game counts fixes and actions that arrive late. Otherwise left out. */
   latePlay?: boolean;
   /** With `latePlay`, the verbs that may arrive late. */
@@ -2430,6 +2448,10 @@ export interface World {
   recall?: MeetingPlace;
 }
 export interface You {
+  /** In a game that has a verb with `byCode`: what names this player as its target. */
+  code?: string;
+  /** While their team is secret: the team that everyone else sees them on. */
+  appearsAs?: string | null;
   /** One for each deck from which the player or their team has cards. Left out if there are none. */
   hands?: Hand[];
   /** Present while the game is not using this phone's latest fix, with the reason. */
@@ -2510,6 +2532,8 @@ export interface SessionRequest {
   placement?: PlacementRequest | null;
   /** ISO 8601, or milliseconds since 1970. By default at most 7 days off. */
   keepUntil?: (string | number) | null;
+  /** An IANA name, for rulesets with no `timeZone`. By default, the server's own. */
+  timeZone?: string | null;
 }
 export interface SetCompanions {
   type: "companions";

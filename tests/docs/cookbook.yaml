@@ -332,3 +332,25 @@ steps:
   - expect: {scores.blue: 2, scores.red: 3}  # with a point each, a team's score is its size
   - join: {name: Flo}
   - expect: {players.Flo.teamId: red}
+---
+name: a tag by code counts only by day
+ruleset: a-tag-with-no-gps.yaml
+players: [{name: Ann, team: red}, {name: Bob, team: blue}]
+steps:
+  - time: "7:59:59"
+  - start
+  - {act: {who: Ann, verb: tag, codeOf: Bob}, refused: not_eligible}
+  - tick: 1
+  - act: {who: Ann, verb: tag, codeOf: Bob}
+  - tick: 1
+  - expect: {players.Ann.state.score: 1}
+---
+name: a traitor looks red until the last minute
+ruleset: a-traitor.yaml
+players: [{name: Ann, team: red}, {name: Bob, team: blue}]
+steps:
+  - start
+  - tick: 539
+  - expect: {players.Ann.toasts: [You are the traitor.], players.Bob.roster.Ann: red}
+  - tick: 1
+  - expect: {players.Bob.roster.Ann: traitors}

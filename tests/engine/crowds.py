@@ -17,7 +17,7 @@ LIVE_GAMES = [
 def bundled(name, zones=0):
     """With no limit on players, bots or items, and with copies of its last zone up to that many."""
     document = deepcopy(dict(load_ruleset(RULESETS / name / "game.yaml").document))
-    inner = document["map"]["zones"][0].setdefault("zones", [])
+    inner = (document["map"]["zones"] or [{}])[0].setdefault("zones", [])
     for n in range(len(inner), zones):
         circle = {"kind": "circle", "center": {"x": n % 20 * 30, "y": n // 20 * 30}, "radius": 12}
         inner.append(inner[-1] | {"id": f"zone_{n}", "shapes": [circle]})

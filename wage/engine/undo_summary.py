@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from wage.engine import corrections, inputs
-from wage.engine.mechanics.cards import describe_hands
 from wage.engine.interactions import player_codes
+from wage.engine.mechanics.cards import describe_hands
 from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.mechanics.visible_changes import own_facts, with_changes
 from wage.engine.rounds.turns import current_round

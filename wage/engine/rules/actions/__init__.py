@@ -1,5 +1,16 @@
 """The kinds of action. Each changes the game for one match of a rule."""
 
-from wage.engine.rules.actions import cards, chance, flow, items, messages, players, runs, secrets, state, zones
+from wage.engine.rules.actions import (
+    cards,
+    chance,
+    flow,
+    items,
+    messages,
+    players,
+    runs,
+    secrets,
+    state,
+    zones,
+)
 
 __all__ = ["cards", "chance", "flow", "items", "messages", "players", "runs", "secrets", "state", "zones"]
