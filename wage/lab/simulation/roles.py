@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wage.engine.rules.actions.players import SetTeam
 from wage.engine.inspector import Inspector
 from wage.engine.rules.actions.chance import AssignStateRandom
 from wage.engine.state.scalars import format_value
@@ -16,6 +17,8 @@ class Roles:
 
     def __init__(self, inspector: Inspector) -> None:
         self._keys = _assigned_keys(inspector.game.spec)
+        self._awaits_a_team_draw = _draws_for_teams(inspector.game.spec)
+        self._teams = {p.id: p.team_id for p in inspector.game.players}
         self._carried = {
             p.id: sorted({item.kind for item in inspector.inventory(p)}) for p in inspector.game.players
         }
@@ -25,6 +28,8 @@ class Roles:
 
     def watch(self, inspector: Inspector) -> None:
         """Call every tick. The roles are fixed on the first tick at which players' assigned state differs."""
+        if self._awaits_a_team_draw and inspector.tick <= _ASSIGNED_WITHIN_SECONDS:
+            self._watch_teams(inspector)
         if self._keys and inspector.tick <= _ASSIGNED_WITHIN_SECONDS:
             starters = [player for player in inspector.game.players if player.id in self._carried]
             if differing := [
@@ -40,6 +45,11 @@ class Roles:
             bots = next(one for one in inspector.game.spec.bots if one.id == player.bot.class_id)
             return f"{bots.name or bots.id} (bot)"
         return self._names.get(player.id, "latecomer")
+
+    def _watch_teams(self, inspector: Inspector) -> None:
+        if any(self._teams.get(p.id, p.team_id) != p.team_id for p in inspector.game.players):
+            self._awaits_a_team_draw = False
+            self._name_all(inspector, [])
 
     def _name_all(self, inspector: Inspector, keys: list[str]) -> None:
         def traits(player: Player) -> Iterator[str]:
@@ -58,6 +68,11 @@ def _assigned_keys(spec: Spec) -> list[str]:
     by_order = [key for state in states for key in state if any(s.get(key) != state[key] for s in states)]
     lots = (part for _, part in spec.walk() if isinstance(part, AssignStateRandom))
     return list(dict.fromkeys([*by_order, *(assign.key for lot in lots for assign in lot.assigns)]))
+
+
+def _draws_for_teams(spec: Spec) -> bool:
+    lots = (part for _, part in spec.walk() if isinstance(part, AssignStateRandom))
+    return any(isinstance(part, SetTeam) for lot in lots for _, part in lot.walk())
 
 
 def _trait(inspector: Inspector, player: Player, key: str) -> str:

@@ -159,7 +159,7 @@ class SimulatedPlayer:
             # Whoever has the longer reach comes no nearer than they must.
             self._head_for(towards(spot, self.position, 0.9 * duel.my_reach), Pace.JOG)
             return
-        if _live_position(inspector, me, other):
+        if self._live_position(inspector, me, other):
             self._chased, self._chase_until = other, inspector.tick + _BLIND_CHASE_SECONDS
             spot = self._bodies.seen_by_eye(me.id, other.id, lead=True) or spot
             self._head_for(spot, Pace.SPRINT if meters < reach + _SPRINT_METERS else Pace.JOG)
@@ -174,11 +174,13 @@ class SimulatedPlayer:
         ):
             self._head_for(lead, Pace.JOG)
         else:
-            self._goal, self._pace = self._roaming.search(inspector, self.position, spot)
+            shown = inspector.sighting(me, other)
+            age_ms = inspector.game.world.elapsed_ms - shown.at_ms if shown and shown.at_ms else 0
+            self._goal, self._pace = self._roaming.search(inspector, self.position, spot, age_ms)
 
     def _follow(self, inspector: Inspector, me: Player, other: Player) -> None:
         """Update a chase's goal. If the target is no longer shown, carry on in the same direction."""
-        if spot := _live_position(inspector, me, other):
+        if spot := self._live_position(inspector, me, other):
             self._goal = self._bodies.seen_by_eye(me.id, other.id, lead=True) or spot
             self._chase_until = inspector.tick + _BLIND_CHASE_SECONDS
         elif self._goal and self._goal != self.position:
@@ -190,9 +192,11 @@ class SimulatedPlayer:
         chased, arrow_player = self._chased, self._seen.arrow_player
         if chased is None or arrow_player is None or inspector.tick >= self._chase_until:
             return False
-        return not _live_position(inspector, me, chased) and not _live_position(inspector, me, arrow_player)
+        return not self._live_position(inspector, me, chased) and not self._live_position(inspector, me, arrow_player)
 
-
-def _live_position(inspector: Inspector, me: Player, other: Player) -> XY | None:
-    shown = inspector.sighting(me, other) if other.standing == "playing" else None
-    return shown.position if shown and shown.at_ms is None else None
+    def _live_position(self, inspector: Inspector, me: Player, other: Player) -> XY | None:
+        if other.standing != "playing":
+            return None
+        if (shown := inspector.sighting(me, other)) and shown.at_ms is None:
+            return shown.position
+        return self._bodies.seen_by_eye(me.id, other.id) if self._knowledge.sees_the_hidden else None

@@ -61,6 +61,8 @@ def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player, bodies:
             perception.arrow_player = next(
                 (p for p, s in inspector.players_seen(me) if s.position == spot), None
             )
+    if knowledge.sees_the_hidden:
+        seen = _with_those_in_sight(inspector, me, bodies, seen)
     for other, shown in seen:
         position = (shown.at_ms is None and bodies.seen_by_eye(me.id, other.id)) or shown.position
         opportunity = _opportunity(inspector, knowledge, me, other)
@@ -78,6 +80,17 @@ def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player, bodies:
                 SeenPlayer(other, position, threat.reach(other, me), my_reach, is_mutual)
             )
     return perception
+
+
+def _with_those_in_sight(
+    inspector: Inspector, me: Player, bodies: Bodies, shown: list[tuple[Player, Sighting]]
+) -> list[tuple[Player, Sighting]]:
+    in_sight = {
+        other: Sighting(position, None, False)
+        for id in bodies.in_sight_of(me.id)[:_MAX_NOTICED]
+        if (other := inspector.active_player(id)) and (position := bodies.seen_by_eye(me.id, id))
+    }
+    return [*in_sight.items(), *(one for one in shown if one[0] not in in_sight)]
 
 
 def nearest_verb_target(inspector: Inspector, knowledge: RuleKnowledge, me: Player, here: XY) -> XY | None:

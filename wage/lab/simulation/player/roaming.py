@@ -12,6 +12,7 @@ from wage.geo.region import random_point
 from wage.lab.simulation.player.stamina import Pace
 
 _SEARCH_METERS = 30
+_SEARCH_GROWTH_MPS = 0.5
 _USUAL_TOP_SPEED = 4.5
 
 
@@ -41,11 +42,11 @@ class Roaming:
         spot = max(spots, key=lambda spot: min((distance(spot, danger) for danger in dangers), default=0))
         return self._set_out(inspector, here, spot, rng.choice((Pace.WALK, Pace.JOG)), rng.randint(0, 10))
 
-    def search(self, inspector: Inspector, here: XY, around: XY) -> tuple[XY, Pace]:
-        """The next spot and pace of a search round the place where someone was last shown."""
+    def search(self, inspector: Inspector, here: XY, around: XY, age_ms: int) -> tuple[XY, Pace]:
+        """The next spot and pace of a search round the place where someone was shown that long ago."""
         if self._spot and inspector.tick < self._until:
             return self._spot, self._pace
-        spot, field = self._near(around), inspector.play_region
+        spot, field = self._near(around, age_ms / 1000 * _SEARCH_GROWTH_MPS), inspector.play_region
         return self._set_out(
             inspector, here, spot if not field or field.covers(spot) else around, Pace.JOG, 1
         )
@@ -75,5 +76,5 @@ class Roaming:
     def _anywhere(self, bounds: Region | None, here: XY) -> XY:
         return (bounds and random_point(bounds.geometry, self._rng.random)) or self._near(here)
 
-    def _near(self, spot: XY) -> XY:
-        return ahead(spot, self._rng.uniform(0, 360), self._rng.uniform(10, _SEARCH_METERS))
+    def _near(self, spot: XY, meters: float = 0) -> XY:
+        return ahead(spot, self._rng.uniform(0, 360), self._rng.uniform(10, max(meters, _SEARCH_METERS)))

@@ -26,6 +26,8 @@ class RuleKnowledge:
             b.purpose is Purpose.ADMIT_HIT for b in self.buttons
         )
         """Whether any of the play depends on where people truly are."""
+        self.sees_the_hidden = self.needs_bodies and all(one.within_meters is None for one in spec.visibility)
+        """Whether people spot by eye those whom the map hides. Not if the ruleset says how near that is."""
         for_roles = {button.verb.verb for button in self.buttons if button.purpose is Purpose.ROLE}
         self.place_verbs = [v for v in verbs if v.target in ("worldItem", "zone") and v.verb not in for_roles]
         objectives = list(enumerate(spec.objectives))
