@@ -3,7 +3,7 @@
 Code outside the engine asks here instead of using `game.play`, so that the engine's insides can change.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from wage.courses.model import Role
@@ -223,6 +223,10 @@ class Inspector:
     def apparent_team(self, player: Player, viewer: Player | None = None) -> str | None:
         """The team that the player seems to be on, to the viewer or else to the public."""
         return secret_teams.apparent_team(self.game.play, player, viewer)
+
+    def as_known_to(self, viewer: Player, work: Callable[..., T], *arguments: object) -> T:
+        """Call `work` with the members of secret teams on the teams where the viewer takes them to be."""
+        return secret_teams.as_known_to(self.game.play, viewer, work, *arguments)
 
     def player_code(self, player: Player) -> str:
         """The `answer` that names the player as the target of a verb with `byCode`."""

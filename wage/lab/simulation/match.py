@@ -164,7 +164,9 @@ class Match:
         zones = self._inspector.zones.values()
         own = [z.region for z in zones if me.team_id and z.spec.team_id == me.team_id]
         ground = (
-            max(own, key=lambda region: region.geometry.area, default=None) or self._inspector.play_region
+            max(own, key=lambda region: region.geometry.area, default=None)
+            or self._inspector.play_region
+            or self._knowledge.open_ground
         )
         for _ in range(50):
             inside = random_point(ground.geometry, rng.random) if ground else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from wage.engine.rules.actions.players import SetTeam
 from wage.engine.inspector import Inspector
 from wage.engine.rules.actions.chance import AssignStateRandom
+from wage.engine.rules.actions.players import SetTeam
 from wage.engine.state.scalars import format_value
 from wage.engine.state.world import Player
 from wage.ruleset import Spec

@@ -45,7 +45,11 @@ class SimulatedPlayer:
         self.turns = TurnTaking(rng)
         self.close_calls = CloseCallAnswers(player_id, rng)
         self._knowledge, self._rng, self._bodies = knowledge, rng, bodies
-        self._stamina, self._evasion, self._roaming = Stamina(rng), Evasion(rng), Roaming(rng)
+        self._stamina, self._evasion, self._roaming = (
+            Stamina(rng),
+            Evasion(rng),
+            Roaming(rng, knowledge.open_ground),
+        )
         self._detour_meters = rng.uniform(0, 25)  # how far out of range a target is still worth chasing
 
         self._seen = Perception()
@@ -67,7 +71,7 @@ class SimulatedPlayer:
         if self._chased:
             self._follow(inspector, me, self._chased)
         if now >= self._next_look:
-            self._look(inspector, me)
+            inspector.as_known_to(me, self._look, inspector, me)
         if self.close_calls.has_stopped(now):
             self._stamina.go(Pace.STAND)
             return
@@ -90,7 +94,7 @@ class SimulatedPlayer:
         """Once everyone has moved: touch whom they can and want to, and return those. The press follows."""
         noticed = (one.player for one in self._seen.opportunities)
         near = [other for other in noticed if self._bodies.came_within_touch(me.id, other.id)]
-        return self.buttons.touch(inspector, me, self._seen, near) if near else []
+        return inspector.as_known_to(me, self.buttons.touch, inspector, me, self._seen, near) if near else []
 
     def _look(self, inspector: Inspector, me: Player) -> None:
         now, seen = inspector.tick, perceive(inspector, self._knowledge, me, self._bodies)
@@ -192,7 +196,9 @@ class SimulatedPlayer:
         chased, arrow_player = self._chased, self._seen.arrow_player
         if chased is None or arrow_player is None or inspector.tick >= self._chase_until:
             return False
-        return not self._live_position(inspector, me, chased) and not self._live_position(inspector, me, arrow_player)
+        return not self._live_position(inspector, me, chased) and not self._live_position(
+            inspector, me, arrow_player
+        )
 
     def _live_position(self, inspector: Inspector, me: Player, other: Player) -> XY | None:
         if other.standing != "playing":

@@ -25,6 +25,7 @@ from wage.ruleset.schema.registry import VARIES
 
 _WRONG_ANSWER_CHANCE = 0.25
 
+_CODE_SECONDS = 5, 15  # to be shown a code, and to scan or type it
 _NEARBY_METERS = 30
 
 
@@ -43,7 +44,7 @@ class ButtonPresses:
 
     @property
     def is_answering(self) -> bool:
-        """Whether they have stopped to choose a role, to answer a question or to find a printed code."""
+        """Whether they have stopped to choose a role, to answer a question or to get a code."""
         return bool(self._presses) and any(press.stands_still for press in self._presses.values())
 
     def notice(self, inspector: Inspector, me: Player, seen: Perception, nearest_meters: float) -> None:
@@ -57,7 +58,7 @@ class ButtonPresses:
         self._roles.review(me, {*self._presses})
         for button in self._knowledge.buttons:
             verb = button.verb
-            if verb.verb in self._presses:
+            if verb.verb in self._presses or verb.by_code:
                 continue
             if not inspector.may_initiate_in_phase(me, verb.verb):
                 self._chances.note_unlit(button)
@@ -171,7 +172,10 @@ class ButtonPresses:
                 return _Press(inspector.tick + seconds, act, stands_still=True)
         params = {param.id: self._fill_in(param) for param in questions}
         target_id: str | None = target.id
-        if verb.close_call and isinstance(target, Player):
+        if verb.by_code and isinstance(target, Player):
+            seconds += rng.randint(*_CODE_SECONDS)
+            target_id, answer = None, inspector.player_code(target)
+        elif verb.close_call and isinstance(target, Player):
             shown = inspector.sighting(me, target)
             if shown is None or shown.at_ms is not None:
                 target_id = None  # Only a press with no target can ask someone hidden.

@@ -17,8 +17,8 @@ _USUAL_TOP_SPEED = 4.5
 
 
 class Roaming:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, open_ground: Region | None) -> None:
+        self._rng, self._open_ground = rng, open_ground
         self.veer = rng.uniform(-25, 25)
         """How many degrees off the straight line they like to set out."""
         self._spot: XY | None = None
@@ -32,7 +32,7 @@ class Roaming:
         self, inspector: Inspector, me: Player, here: XY, guarded: Region | None, dangers: Sequence[XY]
     ) -> tuple[XY, Pace]:
         """The next spot and pace of a wander: anywhere in bounds, away from danger, or in a visible zone."""
-        rng, bounds = self._rng, guarded or inspector.play_region
+        rng, bounds = self._rng, guarded or inspector.play_region or self._open_ground
         if self._spot and inspector.tick < self._until and (guarded is None or guarded.covers(self._spot)):
             return self._spot, self._pace
         if not guarded and not dangers and rng.random() < 0.3:

@@ -90,6 +90,11 @@ class Contact:
         return inspector.all_hold(checks, target, doer)
 
 
+def is_by_touch(verb: Interaction) -> bool:
+    """Whether people touch and then press. They do even if an option has turned the close calls off."""
+    return verb.by_code or verb.close_call is not None
+
+
 def contacts_of(spec: Spec) -> list[Contact]:
     compiler = QueryCompiler()
     by_verb = [_of_verb(spec, one, compiler) for one in spec.interactions if one.target == "player"]
@@ -107,7 +112,7 @@ def _of_verb(spec: Spec, verb: Interaction, compiler: QueryCompiler) -> Contact:
         verb.range_meters,
         relation=verb.team_relation,
         phases=verb.phases,
-        is_by_touch=verb.close_call is not None,
+        is_by_touch=is_by_touch(verb),
     )
 
 
