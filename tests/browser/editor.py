@@ -11,6 +11,9 @@ class Editor:
         self.problems = page.get_by_role("region", name="Problems").get_by_role("button")
         self.preview = page.get_by_role("region", name="Map preview")
         self.underlined = page.locator(".cm-lintRange")
+        self.suggestions = page.get_by_role("listbox", name="Completions").get_by_role("option")
+        self.help = page.get_by_role("region", name="Help")
+        self.tooltip = page.locator(".cm-tooltip .explanation")
         self.current_line = page.locator(".cm-lineNumbers .cm-activeLineGutter")
 
     def write(self, source: str) -> None:

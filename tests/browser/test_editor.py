@@ -153,3 +153,46 @@ def test_html_in_a_ruleset_stays_text_from_the_editor_to_the_phone(server, new_c
     expect_text_in(gm.dialog)
     gm.button("Delete").click()
     expect(gm.heading(MARKUP)).to_be_hidden()
+
+
+def test_a_rule_is_written_from_suggestions_and_its_words_are_explained(server, new_console, audit):
+    gm = new_console(f"{server.console_link}&edit=")
+    editor, keyboard = Editor(gm.page), gm.page.keyboard
+    editor.write(MISSPELT.replace("hil}", "hill}") + "gameState: {laps: 0}\nrules:\n  - id: lap\n    ")
+
+    def take(typed, suggestion):
+        keyboard.type(typed)
+        expect(editor.suggestions.first).to_contain_text(suggestion)
+        keyboard.press("Tab")
+
+    take("wh", "when")
+    take("entered", "entered_zone")
+    take(", zoneI", "zoneId")
+    editor.suggestions.filter(has_text="hill").click()
+    keyboard.press("End")
+    keyboard.insert_text("\n    do: ")
+    take("gam", "game")
+    take("st", "state")
+    expect(editor.suggestions).to_have_text(["lapsgame state"])
+    keyboard.press("ArrowDown")
+    expect(editor.tooltip).to_contain_text("gameState sets it to 0")
+    audit(gm.page)
+    keyboard.press("Enter")
+    keyboard.type(" += game.state.lap")
+    expect(editor.suggestions).to_have_count(1)
+    keyboard.press("Enter")  # With nothing selected, it keeps what was typed.
+    expect(editor.text).to_contain_text("when: { kind: entered_zone, zoneId: hill }")
+    expect(gm.page.locator(".cm-line").nth(-2)).to_have_text("do: game.state.laps += game.state.lap")
+    expect(editor.verdict).not_to_contain_text("error")
+
+    editor.text.get_by_text("placeable").hover()
+    expect(editor.tooltip).to_contain_text("placeable")
+    editor.text.get_by_text("gameState").click()
+    expect(editor.help).to_contain_text("The first state of the game as a whole.")
+
+    gm.page.set_viewport_size(PHONE["viewport"])
+    keyboard.press("ControlOrMeta+End")
+    gm.button("Suggest (Ctrl+Space)").click()
+    expect(editor.suggestions.filter(has_text="cooldownMs")).to_be_visible()
+    keyboard.press("ArrowDown")
+    expect(editor.help).to_contain_text("The least time between two runs")

@@ -10,6 +10,7 @@ import type { SavedSource } from "../library/rulesets";
 import { createPractice } from "../practice/practiceSession";
 import { goTo } from "../route";
 import { CodeEditor } from "./codeEditor";
+import { rulesetCompletion } from "./completion/completion";
 import { NEW_GAME } from "./drafts";
 import { EditorState } from "./editorState";
 import { FileTools } from "./FileTools";
@@ -28,14 +29,15 @@ export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; sa
   const [checkResult, preview] = [editor.checkResult.value, editor.preview.value];
 
   useLayoutEffect(() => {
-    code.current = new CodeEditor(codeElement.current as HTMLElement, editor.source.peek(), (text) =>
+    const completion = rulesetCompletion(hostKey);
+    code.current = new CodeEditor(codeElement.current as HTMLElement, editor.source.peek(), completion, (text) =>
       editor.write(text),
     );
     return () => {
       code.current?.destroy();
       editor.close();
     };
-  }, [editor]);
+  }, [editor, hostKey]);
   useEffect(() => code.current?.mark(checkResult?.problems ?? []), [checkResult]);
 
   const reveal = (problem: Problem) => {

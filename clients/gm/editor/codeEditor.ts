@@ -5,7 +5,7 @@ import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import type { Text } from "@codemirror/state";
+import type { Extension, Text } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -41,7 +41,7 @@ function rangeOf(text: Text, problem: Problem): { from: number; to: number } {
 export class CodeEditor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, source: string, onChange: (source: string) => void) {
+  constructor(parent: HTMLElement, source: string, completion: Extension, onChange: (source: string) => void) {
     this.view = new EditorView({
       parent,
       doc: source,
@@ -59,10 +59,12 @@ export class CodeEditor {
         search({ top: true }),
         yaml(),
         syntaxHighlighting(colours),
+        completion,
         keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
         EditorView.contentAttributes.of({
           "aria-label": "Ruleset",
-          "aria-description": "To leave with the keyboard, press Escape and then Tab.",
+          "aria-description":
+            "For suggestions, press Control and Space. To leave with the keyboard, press Escape and then Tab.",
           tabindex: "0",
         }),
         EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),

@@ -83,3 +83,15 @@ def test_the_schema_rejects_what_the_loader_rejects(text):
     with pytest.raises(RulesetError):
         parse_ruleset(text)
     assert schema_problems(text)
+
+
+def test_every_step_of_a_path_has_a_meaning():
+    def unexplained(step, path):
+        for name, below in step.get("steps", {}).items():
+            yield from [] if below["description"] else [f"{path}.{name}"]
+            yield from unexplained(below, f"{path}.{name}")
+        if "named" in step:
+            yield from unexplained(step["named"], f"{path}.ID")
+
+    paths = SCHEMA.schema["x-vocabulary"]["paths"]
+    assert [path for sort, start in paths.items() for path in unexplained(start, sort)] == []

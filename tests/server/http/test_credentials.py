@@ -30,6 +30,7 @@ ROUTES = {
     "GET /healthz": ANYONE,
     "GET /api/config": ANYONE,
     "GET /api/rulesets": ANYONE,
+    "GET /api/schema": ANYONE,
     "GET /metrics": HOST,
     "GET /api/rulesets/{id}": HOST,
     "PUT /api/rulesets/{id}": HOST,

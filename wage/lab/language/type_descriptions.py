@@ -69,8 +69,8 @@ def _shape_of(field_type: FieldType) -> str:
         return f"[{field_type.sort}](#types)"
     if field_type.sort == "formula":
         return "[formula](#formulas)"
-    if field_type.sort == "path":
-        return "[path](#paths)"
+    if field_type.sort.endswith("path"):
+        return f"[{field_type.sort}](#paths)"
     if field_type.shape == "model":
         title = title_of(field_type.model)
         name = title.lower() if title[1].islower() else title

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wage.ruleset.description.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
+from wage.ruleset.description.vocabulary import vocabulary
 from wage.ruleset.loading.extends import naming_key
 from wage.ruleset.schema.map import Origin, Position
 from wage.ruleset.schema.model import Model
@@ -23,7 +24,11 @@ _LENGTHS = {"min_length": "minItems", "max_length": "maxItems"}
 _OPTION: Schema = {
     "type": "object",
     "properties": {
-        "option": {"type": "string", "description": "The value of the option of this id."},
+        "option": {
+            "type": "string",
+            "description": "The value of the option of this id.",
+            "x-sort": "option",
+        },
         "cases": {"type": "object", "description": "For each of its choices, the value to use instead."},
     },
     "required": ["option"],
@@ -31,6 +36,11 @@ _OPTION: Schema = {
 }
 # A formula or an assignment. One word is neither, and is more likely a kind that lacks its mapping.
 _TEXT_FORM: Schema = {"type": "string", "pattern": "[^A-Za-z0-9_]|^(true|false)$"}
+_PHONE_EVENT: Schema = {
+    "type": {"anyOf": [{"enum": ["toast", "countdown"]}, {}], "description": "What the phone does with it."},
+    "text": {"description": "What a `toast` says."},
+    "from": {"description": "The number at which a `countdown` starts."},
+}
 _REMOVE = {"const": True, "description": "Drop the entry of this name from the ruleset that is extended."}
 
 
@@ -38,7 +48,7 @@ def json_schema() -> Schema:
     definitions: dict[str, Schema] = {"option": _OPTION}
     whole = _Writer(definitions)
     overlay = _Writer(definitions, whole)
-    extends = {"extends": {"type": "string", **_described(EXTENDS)}}
+    extends = {"extends": {"type": "string", "x-sort": "ruleset", **_described(EXTENDS)}}
     return {
         # Editors know this draft best.
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -52,6 +62,7 @@ def json_schema() -> Schema:
             "else": whole.mapping(Spec, extends),
         },
         "definitions": definitions,
+        "x-vocabulary": vocabulary(),
     }
 
 
@@ -88,15 +99,17 @@ class _Writer:
         return schema | _described(entry.meaning)
 
     def _field_type(self, field_type: FieldType, key: str = "") -> Schema:
-        schema = self._shape(field_type, key)
+        schema = _labelled(self._shape(field_type, key), field_type.sort)
         return _any_of(schema, self._field_type(field_type.also)) if field_type.also else schema
 
     def _shape(self, field_type: FieldType, key: str) -> Schema:
         if field_type.shape == "model":
             schema = self._model(field_type.model)
-            return _any_of(schema, _TEXT_FORM) if field_type.model.text_form else schema
+            text_form = field_type.model.text_form
+            return _any_of(schema, _labelled(_TEXT_FORM, text_form)) if text_form else schema
         if field_type.part and field_type.shape == "mapping":
-            return {"type": "object", "additionalProperties": self._field_type(field_type.part)}
+            known = {"properties": _PHONE_EVENT} if field_type.sort == "phone event" else {}
+            return {"type": "object", "additionalProperties": self._field_type(field_type.part), **known}
         if field_type.part:
             return self._list(field_type, field_type.part, key)
         if field_type.shape == "anything" and not field_type.sort:
@@ -122,13 +135,11 @@ class _Writer:
                 model, lambda: self._values(family) if model is Value else self._kinds(family)
             )
         if model is Place:
-            return self._defined(
-                model, lambda: _any_of({"enum": list(Place.words)}, self.mapping(model), self._model(Value))
-            )
+            names = _labelled({"enum": list(Place.words)}, "place")
+            return self._defined(model, lambda: _any_of(names, self.mapping(model), self._model(Value)))
         if words := getattr(model, "words", ()):
-            return self._defined(
-                model, lambda: _any_of({"enum": list(words)}, self.mapping(model) | {"minProperties": 1})
-            )
+            forms = [{"enum": list(words)}, _reference("option")]
+            return self._defined(model, lambda: _any_of(*forms, self.mapping(model) | {"minProperties": 1}))
         if model is Position:
             return self._defined(model, lambda: _any_of(self.mapping(model), self._model(Origin)))
         return self._defined(model, lambda: self.mapping(model))
@@ -168,6 +179,8 @@ class _Writer:
             dependencies[kind] = {
                 "required": own.get("required", []),
                 "propertyNames": _only(own["properties"]),
+                # Kinds can share a second key, and give it different types.
+                "properties": {key: field for key, field in own["properties"].items() if key != kind},
             }
         return {
             "type": [*_TEXT, "null", "object"],
@@ -177,6 +190,14 @@ class _Writer:
             "minProperties": 1,
             "dependencies": dependencies,
         }
+
+
+def _labelled(schema: Schema, sort: str) -> Schema:
+    """With what authors call the type. It goes on the first alternative, which `_any_of` keeps."""
+    if not sort:
+        return schema
+    first, *others = schema.get("anyOf", [schema])
+    return _any_of(first | {"x-sort": sort}, *others) if others else first | {"x-sort": sort}
 
 
 def _only(keys: Schema) -> Schema:

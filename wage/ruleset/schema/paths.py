@@ -97,6 +97,8 @@ PUBLISHED_STEPS = ("id", "name", "teamId", "state.KEY")
 """What may follow `same` and `other` in the published WAGE format, which has no other paths."""
 _TESTED = {**_PLAYER, "inZone": "The id or a tag of a zone that they are in."}
 _KEY_ROOTS = {**ROOTS, "player": _TESTED, "team": _TEAM, **_STATE}
+TREES = {"path": ROOTS, "key": _KEY_ROOTS, "player path": _PLAYER, "team path": _TEAM, "zone path": _ZONE}
+"""The tree of each type of path, by its label."""
 
 
 def check_path(path: str, tree: Any, declared: Any) -> None:
@@ -154,7 +156,7 @@ def is_rooted(key: str) -> bool:
 
 
 Path = Annotated[str, _path_from(ROOTS), TypeLabel("path")]
-PlayerPath = Annotated[str, _path_from(_PLAYER), TypeLabel("key")]
-TeamPath = Annotated[str, _path_from(_TEAM), TypeLabel("key")]
-ZonePath = Annotated[str, _path_from(_ZONE), TypeLabel("key")]
+PlayerPath = Annotated[str, _path_from(_PLAYER), TypeLabel("player path")]
+TeamPath = Annotated[str, _path_from(_TEAM), TypeLabel("team path")]
+ZonePath = Annotated[str, _path_from(_ZONE), TypeLabel("zone path")]
 Key = Annotated[str, AfterValidator(_key), TypeLabel("key")]

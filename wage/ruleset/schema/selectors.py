@@ -18,7 +18,7 @@ Op = Literal["eq", "ne", "gt", "gte", "lt", "lte"]
 PUBLISHED_WORDS = ("any", "same", "other")
 
 # The keys whose values are ids.
-_REFERENCES = {
+REFERENCES = {
     "teamId": "team",
     "player.teamId": "team",
     "player.inZone": "zone or tag",
@@ -56,7 +56,7 @@ class Filter(Model):
             return data
         if "kind" in data:
             raise mistake(f"this is a condition, but a filter belongs here; write {_as_filter(data)}")
-        noun = _REFERENCES.get(str(data.get("key")))
+        noun = REFERENCES.get(str(data.get("key")))
         if noun and context is not None and isinstance(data.get("value"), str):
             context.require(noun, data["value"], "value")
         # Here null is a value to compare with, not a key left empty.

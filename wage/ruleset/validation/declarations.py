@@ -14,7 +14,7 @@ from wage.ruleset.extensions import ExtensionInfo, ExtensionUnavailable, find
 from wage.ruleset.schema.model import mistake
 
 # The noun, the route to its list, and the key that names an entry.
-_LISTS: tuple[tuple[str, Route, str], ...] = (
+DECLARING_LISTS: tuple[tuple[str, Route, str], ...] = (
     ("zone", ("map", "zones"), "id"),
     ("point", ("map", "points"), "id"),
     ("team", ("teams",), "id"),
@@ -40,7 +40,7 @@ class Declarations:
         self.formula_characters = 0
         """How much of formulas this pass of validation has read."""
         self._hints_given = 0
-        for noun, route, key in _LISTS:
+        for noun, route, key in DECLARING_LISTS:
             for at, entry in _entries(document, route):
                 self._declare(noun, entry.get(key), locate(document, (*at, key)))
                 if noun == "zone":

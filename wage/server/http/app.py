@@ -23,6 +23,7 @@ from wage.server.http.routes import (
     push,
     results,
     rulesets,
+    schema,
 )
 from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import StaticFiles
@@ -41,6 +42,7 @@ API_ROUTERS = (
     board.router,
     results.router,
     rulesets.router,
+    schema.router,
 )
 
 
