@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from wage.ruleset.schema.annotations import Added, AlternativeForm
 from wage.ruleset.schema.fields import TeamId
 from wage.ruleset.schema.model import mistake
-from wage.ruleset.schema.selectors import Selector
+from wage.ruleset.schema.selectors import Filters, Selector
 
 _BOUND_TEAMS = ("same.team", "other.team")
 
@@ -30,7 +30,8 @@ class Viewers(Selector):
             raise mistake("this needs byTeam, byId or where")
 
 
-VisibleTo = Added[Annotated[Viewers, AlternativeForm(TeamId)] | None]
+_TeamOrFilters = Annotated[TeamId, AlternativeForm(Filters)]
+VisibleTo = Added[Annotated[Viewers, AlternativeForm(_TeamOrFilters)] | None]
 
 
 def check_outside_rules(viewers: Viewers | None) -> None:
