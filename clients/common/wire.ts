@@ -1785,8 +1785,12 @@ export interface ZoneLook {
   id: string;
   color: string;
   label: string;
-  /** Present while rules have moved or resized it. */
+  /** Present while rules have moved or resized it, and for a zone that a rule has made. */
   shape?: Shape;
+  /** A rule has made it, so it is not in the setup. */
+  made?: boolean;
+  /** For a made zone that has a label. */
+  labelAt?: LatLng;
   prompt?: string;
   /** What a `zone` action here needs: an answer to the prompt, the printed code alone, or a photo. */
   challenge?: "answer" | "code" | "photo";
@@ -2231,6 +2235,8 @@ export interface Refusal {
 export interface Replay {
   /** In a game with rounds, such as "Bidding · Ann: Bid". */
   turn?: [number, string | null][];
+  /** Each zone that a rule made, and null once it is gone. */
+  madeZones?: [number, ZoneLook | null][][];
   /** In a game with extensions, as the host saw them. */
   layers?: [number, Layer[]][];
   /** In a game with extensions, as the host saw them. */

@@ -354,3 +354,33 @@ steps:
   - expect: {players.Ann.toasts: [You are the traitor.], players.Bob.roster.Ann: red}
   - tick: 1
   - expect: {players.Bob.roster.Ann: traitors}
+---
+name: a trap is seen by its own team, and catches the other once
+ruleset: lay-a-trap.yaml
+players: [{name: Ann, at: [0, 0], team: red}, {name: Bob, at: [50, 0], team: blue}]
+steps:
+  - start
+  - act: {who: Ann, verb: lay}
+  - tick: 2
+  - expect: {players.Ann.madeZones: [Trap], players.Bob.madeZones: []}
+  - move: {Bob: [10, 0]}
+  - tick: 2
+  - expect: {players.Bob.state.score: -1, players.Ann.madeZones: []}
+---
+name: a chance card acts at once, and is discarded
+ruleset: chance-cards.yaml
+players: [{name: Ann, at: [0, 60]}]
+steps:
+  - start
+  - tick: 1
+  - expect: {fired.obey: 1, players.Ann.cards: [], players.Ann.state.score: {min: -1, max: 3}}
+---
+name: a sighting stays put, and misses whoever is on the hill
+ruleset: last-seen-here.yaml
+players: [{name: Ann, at: [0, 0], team: red}, {name: Bob, at: [50, 0], team: blue}, {name: Cy, at: [0, 60], team: blue}]
+steps:
+  - start
+  - tick: 60
+  - move: {Bob: [80, 0]}
+  - tick: 30
+  - expect: {players.Ann.sees: [Bob], players.Ann.sees.Bob: [50, 0]}

@@ -12,6 +12,7 @@ from wage.engine.inputs import Act, End, Move, Pause, Place, Resume, SpawnItems,
 from wage.journal import Damage, JournalError, Recovery
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.journal.records import TickMark
+from wage.ruleset import load_ruleset
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
@@ -155,3 +156,14 @@ def test_any_changed_byte_with_a_valid_checksum_gives_a_file_or_a_journal_error(
         assert made(changed, data.draw(st.sampled_from(["replay", "csv", "gpx", "geojson"])))
     except JournalError as error:
         assert str(error)  # noqa: PT017
+
+
+def test_a_made_zone_is_shown_for_as_long_as_it_lasted():
+    traps = load_ruleset(Path(__file__).parents[1] / "engine" / "traps.yaml")
+    hunt = Hunt(ruleset=traps, lobby=[Place()])
+    hunt.apply(Act("p1", "camp"))
+    hunt.tick(3).apply(Act("p1", "shrink"))
+    ((made, shrunk, gone),) = replay(hunt.tick(12).data)["madeZones"]
+    assert (made[0], shrunk[0], gone) == (1, 4, [11, None])
+    assert made[1]["label"] == "Camp"
+    assert made[1]["shape"] != shrunk[1]["shape"]

@@ -278,6 +278,8 @@ class Game:
             facts += [world.flow.round, turns, world.extended]
         if world.kept_states:
             facts.append({id: kept.state for id, kept in world.kept_states.items()})
+        if world.made_zones:
+            facts.append([[zone.id, zone.center, zone.state] for zone in world.made_zones.values()])
         if world.decks:
             facts.append({id: deck.hands for id, deck in world.decks.items()})
         return blake2b(msgpack.encode(facts, order="deterministic"), digest_size=8).digest()

@@ -141,6 +141,11 @@ class Inspector:
         return self.game.play.layout.zones
 
     @property
+    def made_zones(self) -> Mapping[str, Zone]:
+        """The zones that rules have made, by id. They are not among `zones`."""
+        return self.game.play.layout.made
+
+    @property
     def points(self) -> Mapping[str, XY]:
         """The position of each point that has one, by id."""
         return self.game.play.layout.points

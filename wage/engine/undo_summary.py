@@ -176,7 +176,7 @@ def _facts(play: Play) -> _Facts:
         facts |= {("extension", subject): (subject, told) for subject, told in tell(play).items()}
     for id, kept in world.kept_states.items():
         facts["kept", id] = _name_of_kept_state(play, id), kept.state
-    return facts | {("zone", zone.id): (zone.name, zone.state) for zone in play.layout.zones.values()}
+    return facts | {("zone", zone.id): (zone.name or "A zone", zone.state) for zone in play.layout.every_zone}
 
 
 def _name_of_kept_state(play: Play, id: str) -> str:

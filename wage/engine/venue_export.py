@@ -42,7 +42,7 @@ def venue_document(play: Play, ruleset: Ruleset) -> Data:
     # Where rules still name a zone that was removed, or a tag that only it had, it stays with no shape.
     named = _names_in(document)
     for zone in play.rules.spec.map.all_zones():
-        orphaned = [tag for tag in zone.tags if tag in named and not layout.with_tag(tag)]
+        orphaned = [tag for tag in zone.tags if tag in named and tag not in layout.tagged]
         if zone.id not in layout.zones and (zone.id in named or orphaned):
             document["map"]["zones"].append({"id": zone.id, "tags": orphaned})
     if play.world.host_teams:

@@ -37,7 +37,7 @@ def unmatched_events(analysis: Analysis) -> Iterator[Problem]:
 
 def missing_tags(analysis: Analysis) -> Iterator[Problem]:
     zones = {zone.id: zone for zone in analysis.spec.map.all_zones()}
-    tags = dict.fromkeys(tag for zone in zones.values() for tag in zone.tags)
+    tags = dict.fromkeys(tag for zone in zones.values() for tag in zone.tags) | analysis.names("made tag")
     for tag, place, *_ in analysis.mentions["zone tag"]:
         if tag not in tags:
             hint = "; that is a zone's id, so write zoneId" if tag in zones else advice(tag, tags)

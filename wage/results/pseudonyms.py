@@ -192,7 +192,11 @@ class Pseudonyms:
             if value in self._choices:
                 return value
             is_id = value in self._aliases or value in game.world.players or value in game.world.items
-            return value if is_id or value in Inspector(game).zones else self._pseudonym("text", value)
+            return (
+                value
+                if is_id or value in Inspector(game).zones or value in game.world.made_zones
+                else self._pseudonym("text", value)
+            )
 
         return {key: hidden(value) for key, value in values.items()}
 

@@ -50,6 +50,8 @@ class ReplayData(GameHistory):
         self._scores = _changes_by_key()
         self._players: defaultdict[str, dict[str, Changes]] = defaultdict(_changes_by_key)
         self._zones: defaultdict[str, dict[str, Changes]] = defaultdict(_changes_by_key)
+        self._made_zones = _changes_by_key()
+        self._made_ids: set[str] = set()
         self._outlines: dict[str, Region] = {}
         self._items: dict[str, tuple[str, Changes]] = {}
         self._places: dict[str, XY | str | None] = {}
@@ -74,7 +76,9 @@ class ReplayData(GameHistory):
         for id, one in self.participants.items():
             self._note_player(tick, one, colors.get(id))
         for look in view["zones"]:
-            self._note_zone(tick, look)
+            if "made" not in look:
+                self._note_zone(tick, look)
+        self._note_made_zones(tick, [look for look in view["zones"] if "made" in look])
         self._note_items(tick)
 
     def replay(self, results: Results) -> Replay:
@@ -113,6 +117,8 @@ class ReplayData(GameHistory):
         timelines: OptionalTimelines = {}
         if "turn" in self._game:
             timelines["turn"] = self._game["turn"]
+        if self._made_zones:
+            timelines["madeZones"] = list(self._made_zones.values())
         if "layers" in self._game:
             timelines["layers"], timelines["panels"] = self._game["layers"], self._game["panels"]
         return timelines
@@ -164,6 +170,21 @@ class ReplayData(GameHistory):
                 drawn["shape"] for drawn in self.game.setup(GM)["map"]["zones"] if drawn["id"] == id
             )
             changes["shape"].note(tick, shape)
+
+    def _note_made_zones(self, tick: int, looks: list[ZoneLook]) -> None:
+        ids = {look["id"] for look in looks}
+        for id in self._made_ids - ids:
+            self._made_zones[id].note(tick, None)
+            del self._outlines[id]
+        for look in looks:
+            id, zone = look["id"], self._inspector.made_zones[look["id"]]
+            changes, shown = self._made_zones[id], {key: part for key, part in look.items() if key != "state"}
+            if zone.warp and id in self._outlines and _is_close(self._outlines[id], zone.region):
+                shown |= {key: part for key, part in changes[-1][1].items() if key in ("shape", "labelAt")}
+            else:
+                self._outlines[id] = zone.region
+            changes.note(tick, shown)
+        self._made_ids = ids
 
     def _note_items(self, tick: int) -> None:
         items = self.game.world.items

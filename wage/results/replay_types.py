@@ -7,6 +7,7 @@ from msgspec import Meta
 from wage.engine.wire.common import Shape
 from wage.engine.wire.displays import Layer, Panel
 from wage.engine.wire.setup import Scenery
+from wage.engine.wire.snapshot import ZoneLook
 from wage.results.history import LogLine
 from wage.results.models import Results
 
@@ -69,6 +70,8 @@ class ReplayZone(TypedDict):
 class OptionalTimelines(TypedDict, total=False):
     turn: Timeline[str | None]
     """In a game with rounds, such as "Bidding · Ann: Bid"."""
+    madeZones: list[Timeline[ZoneLook | None]]
+    """Each zone that a rule made, and null once it is gone."""
     layers: Timeline[list[Layer]]
     """In a game with extensions, as the host saw them."""
     panels: Timeline[list[Panel]]

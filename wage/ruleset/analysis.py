@@ -28,7 +28,7 @@ EVERYONE: Bound = frozenset({"same", "other", "zone"})
 Topic = Literal[
     "read", "write", "unbound", "emit", "handle", "verb", "zone", "zone tag", "option",
     "ending", "range", "text", "plain text", "literal", "phone event", "colour", "duration", "rule",
-    "compared", "text in a sum", "stale", "stale condition", "choosing draw",
+    "compared", "text in a sum", "stale", "stale condition", "choosing draw", "made tag",
 ]  # fmt: skip
 
 

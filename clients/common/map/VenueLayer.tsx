@@ -31,6 +31,7 @@ export function VenueLayer({ view: { setup, world } }: { view: VenueView }) {
           drawnOn={Boolean(world.layers?.length || setup.map.overlay)}
         />
       ))}
+      {world.zones.map((look) => look.made && <MadeZone key={look.id} look={look} />)}
       {setup.map.annotations.map((annotation, index) => (
         <AnnotationLayer key={`${annotation.kind} ${index}`} annotation={annotation} />
       ))}
@@ -64,6 +65,20 @@ function Zone({ zone, look, drawnOn }: { zone: MapZone; look?: ZoneLook; drawnOn
       <Pin position={latLngBounds(shape.flat(2)).getCenter()} level="label">
         <span class="pin-text">{label}</span>
       </Pin>
+    </>
+  );
+}
+
+function MadeZone({ look: { shape = [], color, label, labelAt } }: { look: ZoneLook }) {
+  if (shape.length === 0) return null;
+  return (
+    <>
+      <Area shape={shape} color={color} fillOpacity={0.25} />
+      {labelAt && (
+        <Pin position={labelAt} level="label">
+          <span class="pin-text">{label}</span>
+        </Pin>
+      )}
     </>
   );
 }

@@ -44,11 +44,14 @@ export function frameAt(replay: Replay, tick: number): ReplayFrame {
     items: items.flatMap(({ id, kind, place }) =>
       Array.isArray(place) ? { id, kind, position: inDegrees(place) } : [],
     ),
-    zones: replay.zones.flatMap((zone) => {
-      const [color, label] = [valueAt(zone.color, tick), valueAt(zone.label, tick)];
-      if (color === undefined || label === undefined) return [];
-      return { id: zone.id, color, label, shape: valueAt(zone.shape, tick) ?? undefined };
-    }),
+    zones: [
+      ...replay.zones.flatMap((zone) => {
+        const [color, label] = [valueAt(zone.color, tick), valueAt(zone.label, tick)];
+        if (color === undefined || label === undefined) return [];
+        return { id: zone.id, color, label, shape: valueAt(zone.shape, tick) ?? undefined };
+      }),
+      ...(replay.madeZones ?? []).flatMap((timeline) => valueAt(timeline, tick) ?? []),
+    ],
     scoreboard: scoreboardAt(replay, tick),
     phase: valueAt(replay.phase, tick) ?? null,
     turn: valueAt(replay.turn ?? [], tick),

@@ -93,7 +93,7 @@ def path_reader(path: str) -> Reader:
     if root == "teams":
         return lambda play, binding: read(play, play.world.teams.get(owner_id))
     if root == "zones":
-        return lambda play, binding: read(play, play.layout.zones.get(owner_id))
+        return lambda play, binding: read(play, play.layout.zone(owner_id))
     bound = attrgetter(root)
     return lambda play, binding: read(play, bound(binding))
 
@@ -109,7 +109,7 @@ def _kept_reader(zone_id: str | None, field: str, key: str) -> Reader:
     kept_for = field.removesuffix("State")
 
     def read(play: Play, binding: Binding) -> Any:
-        zone = play.layout.zones.get(zone_id) if zone_id else binding.zone
+        zone = play.layout.zone(zone_id) if zone_id else binding.zone
         if zone is None or binding.same is None:
             return None
         if field == "attemptsLeft":

@@ -7,7 +7,7 @@ from wage.engine.bots.movement import move_bots
 from wage.engine.bots.turns import take_bot_turns
 from wage.engine.extension import Extension
 from wage.engine.interactions import claims
-from wage.engine.mechanics import alerts, cards, items, readiness, roster, scheduled, teams
+from wage.engine.mechanics import alerts, cards, items, made_zones, readiness, roster, scheduled, teams
 from wage.engine.mechanics.visibility import record_sightings
 from wage.engine.rules import ending
 from wage.engine.rules.runner import RuleRunner
@@ -88,6 +88,7 @@ def _run_tick(play: Play) -> None:
         world.clock.note_tick(world.at_ms, world.tick)
     world.draws.clear()
     scheduled.apply_due(play)
+    made_zones.expire(play)
     move_bots(play)
     track_crossings(play)
     track_approaches(play)

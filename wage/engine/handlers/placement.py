@@ -40,7 +40,7 @@ def place(play: Play, command: inputs.Place) -> None:
     venue, layout, spot = play.world.venue, play.layout, rounded(command.x, command.y)
     if command.point_id is not None and layout.placement:
         venue.points[command.point_id] = layout.placement.inverse().of(spot)
-    elif zone := layout.zone(command.zone_id):
+    elif zone := layout.zones.get(command.zone_id or ""):
         placement = _updated_placement(zone.placement, command, region_of(zone.spec).center, spot)
         venue.placements[zone.id] = (zone.followed or Placement()).inverse().after(placement)
     else:

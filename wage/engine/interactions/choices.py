@@ -57,7 +57,7 @@ class CompiledChoice:
         elif param.from_ == "players":
             yield from ((Pick(one.id, one.name), one) for one in play.players if one is not player)
         elif param.from_ == "zones":
-            zones = self._tagged(play, Binding(player)) if param.zone_tag else play.layout.zones.values()
+            zones = self._tagged(play, Binding(player)) if param.zone_tag else play.layout.every_zone
             for zone in zones:
                 if zone.placement and visibility.sees_zone(play, player, zone):
                     yield Pick(zone.id, zone.name or "A zone"), zone

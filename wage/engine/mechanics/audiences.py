@@ -90,7 +90,7 @@ def sees_kind(play: Play, viewer: Player, kind: str) -> bool:
 def withheld_zones(play: Play, viewer: Player) -> frozenset[Zone]:
     if not play.rules.audience_readers:
         return frozenset()
-    restricted = (zone for zone in play.layout.zones.values() if zone.audience or zone.restricted_by)
+    restricted = (zone for zone in play.layout.every_zone if zone.audience or zone.restricted_by)
     return frozenset(zone for zone in restricted if is_withheld(play, viewer, zone))
 
 

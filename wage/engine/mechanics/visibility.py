@@ -232,7 +232,7 @@ class _Candidates:
 
 
 def hidden_zones(play: Play, viewer: Player) -> frozenset[Zone]:
-    rules, zones = play.rules.display_rules, play.layout.zones.values()
+    rules, zones = play.rules.display_rules, play.layout.every_zone
     withheld = audiences.withheld_zones(play, viewer)
     if not rules.can_hide_zones:
         return withheld

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from wage.engine.state.audience import Audience
+from wage.engine.state.made_zones import MadeZone
 from wage.engine.state.venue import WHOLE_MAP
 from wage.engine.state.world import State, World
 from wage.geo import XY, Placement, Region, rounded
@@ -32,6 +33,7 @@ class Zone:
     warp: Placement | None = None
     restricted_by: tuple["Zone", ...] = ()  # those of it and its ancestors that have a `visibleTo`
     audience: Audience | None = None  # for a zone that a rule has made
+    made: MadeZone | None = None
 
     @property
     def has_hint(self) -> bool:
@@ -60,14 +62,14 @@ class Layout:
         self.placement = placements.get(self.lead_id)
         """The placement of the first placeable zone, which points and the other top-level zones follow."""
         self.zones: dict[str, Zone] = {}
+        """The venue's zones. Those that rules have made are in `made`, and both are in `every_zone`."""
+        self.made: dict[str, Zone] = {}
         for zone in spec.zones:
             if not zone.placeable:
                 self._add(zone, self.placement)
             else:
                 self._add(zone, Placement() if zone.id in placements else None)
         self._index: RegionIndex | None = None
-        self._in_order = list(self.zones.values())
-        self._numbers = {zone_id: number for number, zone_id in enumerate(self.zones)}
         self.play_area = next(iter(self.zones.values()), None)
         self.tagged: dict[str, list[Zone]] = {}
         for laid in self.zones.values():
@@ -83,7 +85,24 @@ class Layout:
         self._cut()
         for laid in self.zones.values():
             laid.unwarped = laid.region
+        self.made_zones_changed()
         self.apply_warps()
+
+    def made_zones_changed(self) -> None:
+        """Bring `made` into line with the world. A zone of the venue hides a made one of the same id."""
+        before, records = self.made, self._world.made_zones
+        self.made = {
+            id: zone if (zone := before.get(id)) and zone.made is record else self._laid(record)
+            for id, record in records.items()
+            if id not in self.zones
+        }
+        self.every_zone = [*self.zones.values(), *self.made.values()]
+        self._numbers = {zone.id: number for number, zone in enumerate(self.every_zone)}
+        self._index = None
+        self._with_tag = dict(self.tagged)
+        for tag in {tag for zone in self.made.values() for tag in zone.spec.tags}:
+            made = (zone for zone in self.made.values() if tag in zone.spec.tags)
+            self._with_tag[tag] = TaggedZones([*self.tagged.get(tag, ()), *made])
 
     @cached_property
     def board(self) -> Placement:
@@ -110,13 +129,13 @@ class Layout:
         return any(zone.spec.challenge and zone.spec.challenge.photo for zone in self.zones.values())
 
     def zone(self, zone_id: object) -> Zone | None:
-        return self.zones.get(zone_id) if isinstance(zone_id, str) else None
+        return self.zones.get(zone_id) or self.made.get(zone_id) if isinstance(zone_id, str) else None
 
     def point(self, point_id: object) -> XY | None:
         return self.points.get(point_id) if isinstance(point_id, str) else None
 
     def with_tag(self, tag: object) -> list[Zone]:
-        return self.tagged.get(tag, []) if isinstance(tag, str) else []
+        return self._with_tag.get(tag, []) if isinstance(tag, str) else []
 
     def named(self, id_or_tag: object) -> list[Zone]:
         zone = self.zone(id_or_tag)
@@ -124,18 +143,18 @@ class Layout:
 
     def zones_at(self, position: XY | None, and_ids: Iterable[str]) -> list[Zone]:
         """In the map's order: each zone that covers the position or has such an id, and perhaps others."""
-        if len(self.zones) <= MAX_ZONES_TO_SCAN:
-            return self._in_order
-        self._index = self._index or RegionIndex([zone.region for zone in self._in_order])
+        if len(self.every_zone) <= MAX_ZONES_TO_SCAN:
+            return self.every_zone
+        self._index = self._index or RegionIndex([zone.region for zone in self.every_zone])
         numbers = {self._numbers[zone_id] for zone_id in and_ids if zone_id in self._numbers}
         numbers.update(self._index.may_cover(position) if position else ())
-        return [self._in_order[number] for number in sorted(numbers)]
+        return [self.every_zone[number] for number in sorted(numbers)]
 
     def apply_warps(self) -> bool:
         """Bring the zones that rules move or resize up to the present. True if any has changed."""
         changed, now = False, self._world.elapsed_ms
         for zone_id, warp in self._world.warps.items():
-            if zone := self.zones.get(zone_id):
+            if zone := self.zone(zone_id):
                 x, y = center = zone.placed.center
                 target = x + warp.east.at(now), y + warp.north.at(now)
                 placement = Placement.taking(center, target, scale=warp.scale.at(now))
@@ -159,10 +178,18 @@ class Layout:
         zone.children = [self._add(child, placement, zone.restricted_by) for child in spec.zones]
         return zone
 
+    def _laid(self, record: MadeZone) -> Zone:
+        spec = drawn.Zone.model_construct(id=record.id, tags=record.tags, color=record.color)
+        zone = Zone(spec, record.id, record.name, record.state, Placement(), None)
+        play_area = self.play_area.unwarped if self.play_area else None
+        zone.placed = zone.unwarped = zone.region = record.region(play_area)
+        zone.audience, zone.made = record.audience, record
+        return zone
+
     def _cut(self) -> None:
         self._index = None
         # Children come after their parents, so in reverse each cutout is ready before it is needed.
-        for zone in reversed(self.zones.values()):
+        for zone in reversed([*self.zones.values(), *self.made.values()]):
             own = zone.placed.placed(zone.warp) if zone.warp else zone.placed
             cutouts = [child.region for child in zone.children if child.spec.exclusion]
             zone.region = Region(own.pieces, [*own.cutouts, *cutouts]) if cutouts else own

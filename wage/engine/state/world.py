@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from wage.engine.state.audience import Audience
 from wage.engine.state.clock_history import ClockHistory
 from wage.engine.state.decks import DeckState
+from wage.engine.state.made_zones import MadeZone
 from wage.engine.state.past_reveals import PastReveal
 from wage.engine.state.photos import Photo
 from wage.engine.state.runs import Run
@@ -384,6 +385,7 @@ class World(Struct):
     held_since: dict[str, dict[str, int]] = field(default_factory=dict)  # rule with `forMs`, then match
     past_reveals: list[PastReveal] = field(default_factory=list)  # oldest first
     decks: dict[str, DeckState] = field(default_factory=dict)  # empty until the start
+    made_zones: dict[str, MadeZone] = field(default_factory=dict)  # oldest first
 
     week_offset_ms: int = 43_200_000  # the local time less the game time; at first, noon on a Monday
     disclosed_teams: list[str] = field(default_factory=list)

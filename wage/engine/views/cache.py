@@ -77,6 +77,8 @@ class ViewCache:
             return self._gm_setup[1]
         player = self._player(viewer)
         hidden = self._sharing(as_known_to, play, player, visibility.hidden_zones, play, player)
+        if play.layout.made:  # They are in no setup, and a new setup would tell of a hidden one.
+            hidden = frozenset(zone for zone in hidden if not zone.made)
         if hidden not in self._setups:
             if len(self._setups) >= _MAX_SETUPS:
                 self._setups.clear()

@@ -302,7 +302,7 @@ class Snapshots:
         return self._shared_zones[key]
 
     def _zone_looks(self, viewer: Player | None) -> list[wire.ZoneLook]:
-        return [look for zone in self._play.layout.zones.values() if (look := self._zone(zone, viewer))]
+        return [look for zone in self._play.layout.every_zone if (look := self._zone(zone, viewer))]
 
     def _zone(self, zone: Zone, viewer: Player | None) -> wire.ZoneLook | None:
         look = None if self._is_plain else visibility.zone_look(self._play, viewer or _ONLOOKER, zone)
@@ -320,7 +320,11 @@ class Snapshots:
             "color": color if is_color(color) else zone_color(play, zone),
             "label": look.label(play, binding) if look and look.label else zone.name,
         }
-        if zone.warp or any(child.warp and child.spec.exclusion for child in zone.children):
+        if zone.made:
+            shown["made"] = True
+            if shown["label"]:
+                shown["labelAt"] = self._projection.position(zone.region.interior_point)
+        if zone.made or zone.warp or any(child.warp and child.spec.exclusion for child in zone.children):
             shown["shape"] = self._projection.shape(zone.region)
         if zone.spec.challenge:
             add_question(shown, play.world, zone, viewer)

@@ -309,7 +309,11 @@ class ZoneLook(TypedDict):
     color: str
     label: str
     shape: NotRequired[Shape]
-    """Present while rules have moved or resized it."""
+    """Present while rules have moved or resized it, and for a zone that a rule has made."""
+    made: NotRequired[bool]
+    """A rule has made it, so it is not in the setup."""
+    labelAt: NotRequired[LatLng]
+    """For a made zone that has a label."""
     prompt: NotRequired[str]
     challenge: NotRequired[Literal["answer", "code", "photo"]]
     """What a `zone` action here needs: an answer to the prompt, the printed code alone, or a photo."""

@@ -63,7 +63,7 @@ def target_id(harness: Harness, player: Player, verb_name: str, target: str, *ro
         held = inspector.inventory(player)
         items = [*held, *lying] if sort == "heldItem" else [*lying, *held]
         return next((item.id for item in items if item.kind == target), target)
-    names = [*players, *inspector.zones, *item_kinds]
+    names = [*players, *inspector.zones, *inspector.made_zones, *item_kinds]
     return players[target].id if target in players else _known(target, [*names, *harness.departed], route)
 
 

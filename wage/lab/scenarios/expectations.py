@@ -92,7 +92,10 @@ def _facts(harness: Harness) -> dict[str, Any]:
         "players": {name: lambda p=player: _player(harness, p) for name, player in harness.players.items()},
         "game": lambda: _game(harness),
         "teams": {team.id: {"state": _state(harness, team.state)} for team in world.teams.values()},
-        "zones": {zone.id: {"state": _state(harness, zone.state)} for zone in inspector.zones.values()},
+        "zones": {
+            zone.id: {"state": _state(harness, zone.state)}
+            for zone in (*inspector.zones.values(), *inspector.made_zones.values())
+        },
         "items": {one.kind: lambda kind=one.kind: _items(harness, kind) for one in game.spec.item_types},
         "extensions": lambda: _plain(to_builtins(world.extended)),
         "fired": {rule.id: world.fired.get(rule.id, 0) for rule in game.spec.rules},
@@ -172,7 +175,12 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         if (run := harness.game.world.run_of(player))
         else [],
         "sees": _ValueNode(_names(seen), shown),
-        "zones": sorted(zone["id"] for zone in view["zones"]),
+        "zones": sorted(zone["id"] for zone in view["zones"] if "made" not in zone),
+        "madeZones": [zone["label"] for zone in view["zones"] if "made" in zone],
+        "inside": sorted(
+            harness.inspector.made_zones[id].name if id in harness.inspector.made_zones else id
+            for id in player.stays
+        ),
         "items": sorted(item["kind"] for item in view["items"]),
         "offers": sorted(offer["verb"] for offer in you["offers"]),
         "closeCalls": _names(by_id[id] for offer in you["offers"] for id in offer.get("closeCalls", ())),

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, advice, quoted
-from wage.ruleset.errors.source_positions import Mark, Route, locate
+from wage.ruleset.errors.source_positions import Mark, Route, locate, mappings
 from wage.ruleset.extensions import ExtensionInfo, ExtensionUnavailable, find
 from wage.ruleset.schema.model import mistake
 
@@ -48,6 +48,7 @@ class Declarations:
                     for name in [entry.get("id"), *(tags if isinstance(tags, list) else [tags])]:
                         if name is not None:
                             self._ids["zone or tag"][str(name)] = locate(document, at)
+        self._declare_made_zones(document)
         self.cards = {
             str(deck.get("id")): [str(card.get("id")) for _, card in _entries(deck, ("cards",))]
             for _, deck in _entries(document, ("decks",))
@@ -85,6 +86,23 @@ class Declarations:
             self._hints_given += 1
             hint = advice(name, self._ids[noun]) if self._hints_given <= MAX_PROBLEMS else ""
             raise mistake(f"no {noun} {quoted(name)}{hint}", *route)
+
+    def _declare_made_zones(self, document: dict[str, Any]) -> None:
+        """Several actions may make a zone of one id, but none may use an id of the map's."""
+        on_the_map = dict(self._ids["zone"])
+        for key in "onStart", "rules":
+            for at, entry in mappings(document.get(key), (key,)):
+                if entry.get("kind") != "make_zone" or "at" not in entry:
+                    continue
+                id, tags, mark = entry.get("id"), entry.get("tags"), locate(document, at)
+                for name in [id, *(tags if isinstance(tags, list) else [tags])]:
+                    if isinstance(name, str):
+                        self._ids["zone or tag"].setdefault(name, mark)
+                if isinstance(id, str):
+                    self._ids["zone"].setdefault(id, mark)
+                    if id in on_the_map:
+                        message = f"the map has a zone {quoted(id)}; give this one another id"
+                        self.problems.append(locate(document, (*at, "id")).problem(message))
 
     def _declare(self, noun: str, name: Any, mark: Mark) -> None:
         if name is None or isinstance(name, dict | list):

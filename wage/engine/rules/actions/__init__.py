@@ -5,6 +5,7 @@ from wage.engine.rules.actions import (
     chance,
     flow,
     items,
+    made_zones,
     messages,
     players,
     runs,
@@ -13,4 +14,16 @@ from wage.engine.rules.actions import (
     zones,
 )
 
-__all__ = ["cards", "chance", "flow", "items", "messages", "players", "runs", "secrets", "state", "zones"]
+__all__ = [
+    "cards",
+    "chance",
+    "flow",
+    "items",
+    "made_zones",
+    "messages",
+    "players",
+    "runs",
+    "secrets",
+    "state",
+    "zones",
+]
