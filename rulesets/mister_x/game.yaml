@@ -94,11 +94,11 @@ interactions:
     prompt: Walk 50 m in any direction, and learn whether that took you closer to Mister X.
     initiatorFilters: *mayAsk
   - verb: keep
-    label: Keep
+    label: Keep ticket
     target: self
     params: [{id: ticket, label: Keep one ticket, type: choice, from: drawn, deck: tickets}]
   - verb: play
-    label: Play
+    label: Play ticket
     target: self
     params:
       - id: ticket
