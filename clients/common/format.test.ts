@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { formatArea, formatDistance, formatNames, formatPlace, formatTime, formatValue } from "./format";
+import { formatArea, formatDistance, formatNames, formatPlace, formatLongTime, formatTime, formatValue } from "./format";
 import { units } from "./units";
 
 afterEach(() => {
@@ -42,4 +42,8 @@ test("a long list of names is cut short", () => {
 
 test("ranks get English ordinal suffixes, teens included", () => {
   expect([1, 2, 3, 4, 11, 12, 21, 113].map(formatPlace).join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 21st 113th");
+});
+
+test("a time of two days or more is in days and hours", () => {
+  expect([172_799_000, 172_800_000, 604_799_000].map(formatLongTime)).toEqual(["47:59:59", "2d 0h", "6d 23h"]);
 });

@@ -12,6 +12,12 @@ export function formatTime(ms: number): string {
   return `${sign}${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+/** As `formatTime`, but `6d 23h` from two days up, which is easier to read and fits a phone's top bar. */
+export function formatLongTime(ms: number): string {
+  const hours = Math.floor(ms / 3_600_000);
+  return hours < 48 ? formatTime(ms) : `${Math.floor(hours / 24)}d ${hours % 24}h`;
+}
+
 const roundForDisplay = (amount: number) => Number(amount.toFixed(amount < 10 ? 1 : 0));
 
 /** Formats a distance in this device's units. A component that calls it re-renders when the units change. */

@@ -73,7 +73,7 @@ rules:
     do:
       - {kind: set_team, target: other, teamId: zombies}
       - same.state.fedAtMs = game.elapsedMs
-      - same.state.uncounted += 1
+      - same.state.secretTags += 1
       - {kind: tell, to: same, text: "You got {other}. You are fed for {options.starveHours} hours."}
       - {kind: tell, to: other, text: "{player} got you. You are a zombie now!"}
 
@@ -85,8 +85,8 @@ rules:
 
   # A first zombie's tags stay off the scoreboard, which would give them away.
   - id: count_tags
-    if: same.state.uncounted > 0 and same.teamId != 'first'
-    do: [same.state.tags += same.state.uncounted, same.state.uncounted = 0]
+    if: same.state.secretTags > 0 and same.teamId != 'first'
+    do: [same.state.tags += same.state.secretTags, same.state.secretTags = 0]
 
   # These two go by the team alone, so they also follow a moderator's change of team.
   - id: rise

@@ -1,4 +1,4 @@
-import { formatTime } from "../format";
+import { formatLongTime } from "../format";
 import { stageOf, type View } from "./view";
 import "./game.css";
 
@@ -15,7 +15,7 @@ export function Clock({ view }: { view: View }) {
       aria-label={remainingMs === null ? "Time played" : "Time left"}
       data-urgent={urgent}
     >
-      {formatTime(remainingMs ?? elapsedMs)}
+      {formatLongTime(remainingMs ?? elapsedMs)}
     </span>
   );
 }

@@ -33,6 +33,7 @@ const course: PanelEntry = {
   Panel: CoursePanel,
   when: ({ view }) => Boolean(view.setup.venue.takesCourse),
 };
+const hasMap = ({ view: { setup } }: ConsoleProps) => setup.venue.zones.length + setup.venue.points.length > 0;
 const place = { title: "Place on the map", Panel: PlacementPanel };
 const zones = { title: "Zones and clues", Panel: ZonesPanel };
 const ownMap = { title: "Your own map", Panel: OverlayControls };
@@ -67,7 +68,8 @@ const collapsed = (entry: PanelEntry) => ({ ...entry, collapsed: true });
 export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
   lobby: [
     course,
-    place,
+    { ...place, when: hasMap },
+    { ...collapsed(place), when: (props) => !hasMap(props) },
     collapsed(zones),
     collapsed(ownMap),
     options,
