@@ -1,5 +1,13 @@
 import { afterEach, expect, test } from "vitest";
-import { formatArea, formatDistance, formatNames, formatPlace, formatLongTime, formatTime, formatValue } from "./format";
+import {
+  formatArea,
+  formatDistance,
+  formatLongTime,
+  formatNames,
+  formatPlace,
+  formatTime,
+  formatValue,
+} from "./format";
 import { units } from "./units";
 
 afterEach(() => {
