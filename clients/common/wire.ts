@@ -214,8 +214,13 @@ export interface ActionPayload {
   claimId?: string | null;
   answer?: string | null;
   params?: {
-    [k: string]: string | boolean | number | null;
+    [k: string]: string | boolean | number | Spot | null;
   };
+}
+/** The answer to a param of `type: spot`. */
+export interface Spot {
+  lat: number;
+  lng: number;
 }
 export interface Fix {
   lat: number;
@@ -892,9 +897,14 @@ export interface Param {
   source?: "hand" | "drawn" | "players" | "zones";
   /** With `hand` and `drawn`. */
   deckId?: string;
+  /** The id of the zone that a spot must be in. */
+  within?: string;
+  /** How near to the player a spot must be. */
+  rangeMeters?: number;
   id: string;
   label: string;
-  type: "number" | "choice" | "text";
+  /** The answer to a `spot` is `{lat, lng}`. */
+  type: "number" | "choice" | "text" | "spot";
   default: Scalar;
 }
 export interface PhaseName {
@@ -1349,12 +1359,11 @@ export interface InteractCorrection {
   verb: string;
   /** The id of a player, zone or item, as the verb has it. Left out, it is the nearest that suits. */
   other?: string | null;
-  params?: StateBag;
+  params?: {
+    [k: string]: string | number | boolean | LatLng | null;
+  };
   /** Every player is told it. */
   reason?: string;
-}
-export interface StateBag {
-  [k: string]: Scalar;
 }
 /** Accept or reject a photo that is waiting. The command `judge` is the same. */
 export interface JudgeCorrection {
@@ -1616,6 +1625,9 @@ export interface Hand {
   cards: Card[];
   drawn?: DrawnCards;
 }
+export interface StateBag {
+  [k: string]: Scalar;
+}
 export interface Item {
   id: string;
   kind: string;
@@ -1719,6 +1731,8 @@ export interface GmWorld {
   departed?: {
     [k: string]: string;
   };
+  /** Oldest first. Left out if there are none. */
+  markers?: MapMarker[];
   /** The current phase's name and status lines, in a game that has phases. */
   phaseInfo?: PhaseInfo;
   items: MapItem[];
@@ -1727,6 +1741,8 @@ export interface GmWorld {
   scoreboard: Score[];
   /** From the start of a game that has decks. */
   decks?: Deck[];
+  /** A player gets their own, and then those on them by someone in sight. Left out if there are none. */
+  holds?: Hold[];
   /** The latest that the host has not counted, oldest first. Left out if there are none. */
   disputes?: Dispute[];
   /** Left out if the game has no photo task and no photo. */
@@ -1770,6 +1786,15 @@ export interface RoundTurn {
   remainingMs: number;
   timeoutMs: number;
   playerIds: string[];
+}
+export interface MapMarker {
+  position: LatLng;
+  label: string;
+  icon: ItemIcon;
+  /** The `elapsedMs` at which it goes. */
+  untilMs?: number;
+  /** For the host: only this team is shown it. */
+  teamId?: string;
 }
 export interface PhaseInfo {
   name: string;
@@ -1817,6 +1842,19 @@ export interface Score {
   rank: number;
   /** Left out for a player who is in play, and for a team that has one. */
   standing?: "benched" | "left";
+}
+/** A use of a verb that counts at `untilMs`, unless it breaks first. */
+export interface Hold {
+  id: string;
+  verb: string;
+  label: string;
+  initiatorId: string;
+  targetId: string;
+  /** The `elapsedMs` at which it began. */
+  sinceMs: number;
+  untilMs: number;
+  /** It began with a press, so its initiator can cancel it: a `deny` with this `id` as the `claimId`. */
+  pressed: boolean;
 }
 export interface PhotoQueue {
   waiting: number;
@@ -2087,6 +2125,8 @@ export interface Offer {
   challenge?: boolean;
   /** To be shown before the action is sent. */
   prompt?: string;
+  /** The action begins a hold of this length. */
+  holdMs?: number;
   params?: Param[];
 }
 /** The page is on the screen, so the notifications that are waiting for this device are not needed. */
@@ -2237,6 +2277,8 @@ export interface Replay {
   turn?: [number, string | null][];
   /** Each zone that a rule made, and null once it is gone. */
   madeZones?: [number, ZoneLook | null][][];
+  /** In a game in which a rule placed one, as the host saw them. */
+  markers?: [number, MapMarker[]][];
   /** In a game with extensions, as the host saw them. */
   layers?: [number, Layer[]][];
   /** In a game with extensions, as the host saw them. */
@@ -2436,6 +2478,8 @@ export interface World {
   departed?: {
     [k: string]: string;
   };
+  /** Oldest first. Left out if there are none. */
+  markers?: MapMarker[];
   /** The current phase's name and status lines, in a game that has phases. */
   phaseInfo?: PhaseInfo;
   items: MapItem[];
@@ -2460,6 +2504,8 @@ export interface You {
   appearsAs?: string | null;
   /** One for each deck from which the player or their team has cards. Left out if there are none. */
   hands?: Hand[];
+  /** A player gets their own, and then those on them by someone in sight. Left out if there are none. */
+  holds?: Hold[];
   /** Present while the game is not using this phone's latest fix, with the reason. */
   fixProblem?: FixProblem;
   /** Where to lead the player while there is no signal. */

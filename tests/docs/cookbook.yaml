@@ -384,3 +384,27 @@ steps:
   - move: {Bob: [80, 0]}
   - tick: 30
   - expect: {players.Ann.sees: [Bob], players.Ann.sees.Bob: [50, 0]}
+---
+name: a rival who steps onto the post breaks the hold
+ruleset: an-action-that-takes-time.yaml
+players: [{name: Ann, at: [0, 60]}, {name: Bob, at: [0, 0]}]
+steps:
+  - start
+  - act: {who: Ann, verb: defuse}
+  - tick: 20
+  - expect: {players.Ann.state.score: 1}
+  - act: {who: Ann, verb: defuse}
+  - move: {Bob: [0, 60]}
+  - tick: 20
+  - expect: {players.Ann.state.score: 1, players.Ann.notices: [Defuse stopped. A rival is here.]}
+---
+name: a player's second marker replaces their first, and the other team sees neither
+ruleset: mark-the-map-for-your-team.yaml
+players: [{name: Ann}, {name: Bob}, {name: Cy}]
+steps:
+  - start
+  - act: {who: Ann, verb: point, params: {where: [0, 0]}}
+  - tick: 1
+  - act: {who: Ann, verb: point, params: {where: [9, 9]}}
+  - tick: 1
+  - expect: {players.Cy.markers: [Ann], players.Bob.markers: []}

@@ -132,6 +132,8 @@ def _interaction(verb: interactions.Interaction, site: AnalysisContext) -> Bound
         site.note("write", param.id, "params", owner="params")
         if param.is_computed:
             site.note("write", f"{param.id}.name", "params", owner="params")
+    for key in ("verb", "reason") if "hold_ms" in verb.model_fields_set else ():
+        site.note("write", key, "hold_ms", owner="params")
     if verb.target in ("player", "worldItem"):
         site.note("range", verb.verb, "range_meters", verb.range_meters)
     return _SAME

@@ -65,6 +65,8 @@ class ReplayData(GameHistory):
         )
         if self.game.spec.rounds:
             self._game["turn"].note(tick, _whose_turn(view.get("round")))
+        if "markers" in view or "markers" in self._game:
+            self._game["markers"].note(tick, view.get("markers", []))
         if self._inspector.has_extensions:
             self._note_displays(tick)
         # A replay's player ranks by score alone, so those who cannot win are left out.
@@ -119,6 +121,8 @@ class ReplayData(GameHistory):
             timelines["turn"] = self._game["turn"]
         if self._made_zones:
             timelines["madeZones"] = list(self._made_zones.values())
+        if "markers" in self._game:
+            timelines["markers"] = self._game["markers"]
         if "layers" in self._game:
             timelines["layers"], timelines["panels"] = self._game["layers"], self._game["panels"]
         return timelines

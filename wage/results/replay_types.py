@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from wage.engine.wire.common import Shape
 from wage.engine.wire.displays import Layer, Panel
+from wage.engine.wire.markers import MapMarker
 from wage.engine.wire.setup import Scenery
 from wage.engine.wire.snapshot import ZoneLook
 from wage.results.history import LogLine
@@ -72,6 +73,8 @@ class OptionalTimelines(TypedDict, total=False):
     """In a game with rounds, such as "Bidding · Ann: Bid"."""
     madeZones: list[Timeline[ZoneLook | None]]
     """Each zone that a rule made, and null once it is gone."""
+    markers: Timeline[list[MapMarker]]
+    """In a game in which a rule placed one, as the host saw them."""
     layers: Timeline[list[Layer]]
     """In a game with extensions, as the host saw them."""
     panels: Timeline[list[Panel]]

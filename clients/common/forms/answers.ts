@@ -1,8 +1,9 @@
 /** A form's answers. The server may change the form's parameters while it is open. */
 
-import type { Param, Scalar } from "../wire";
+import type { LatLng, Param, Scalar } from "../wire";
 
-export type Answers = Record<string, Scalar>;
+export type Answer = Scalar | LatLng;
+export type Answers = Record<string, Answer>;
 
 /**
  * The default answers. With `preselect`, a choice that has no default starts on its first option, as a sole option
@@ -10,6 +11,7 @@ export type Answers = Record<string, Scalar>;
  */
 export function initialAnswers(params: Param[], preselect = true): Answers {
   const first = ({ type, choices, min, default: preset }: Param): Scalar => {
+    if (type === "spot") return null;
     if (type !== "choice") return preset ?? (type === "number" ? min : "");
     const offered =
       choices.find(({ value }) => value === preset) ?? (preselect || choices.length === 1 ? choices[0] : null);
@@ -24,11 +26,16 @@ export function initialAnswers(params: Param[], preselect = true): Answers {
  */
 export function validAnswers(params: Param[], given: Answers, resetChoices = false): Answers {
   const defaults = initialAnswers(params);
-  const validAnswer = ({ id, type, choices }: Param): Scalar => {
+  const validAnswer = ({ id, type, choices }: Param): Answer => {
     if (type !== "choice") return (id in given ? given[id] : defaults[id]) ?? null;
     return resetChoices ? null : (choices.find(({ value }) => value === given[id])?.value ?? null);
   };
   return Object.fromEntries(params.map((param) => [param.id, validAnswer(param)]));
+}
+
+/** The answer to a question that is not a spot. */
+export function scalarOf(answer: Answer | undefined): Scalar {
+  return typeof answer === "object" ? null : (answer ?? null);
 }
 
 /** The first question that has no answer yet. */

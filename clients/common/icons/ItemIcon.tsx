@@ -7,7 +7,7 @@ import "./icons.css";
  * An item's icon, or its initial until that has loaded. The tile is pale in both themes, since authors choose colours
  * against white.
  */
-export function ItemIcon({ type, labelled }: { type?: ItemType; labelled?: boolean }) {
+export function ItemIcon({ type, labelled }: { type?: Pick<ItemType, "label" | "icon">; labelled?: boolean }) {
   const label = type?.label ?? "Item";
   const icon = type?.icon;
   const path = icon?.type === "mdi" && mdiPath(icon.value);

@@ -1,4 +1,4 @@
-/** Draws everything on the map except players: extension layers, zones, points, annotations and items. */
+/** Draws everything on the map except players: extension layers, zones, points, annotations, items and markers. */
 
 import { mdiNavigation, mdiRhombus } from "@mdi/js";
 import { latLngBounds } from "leaflet";
@@ -7,14 +7,15 @@ import { ItemIcon } from "../icons/ItemIcon";
 import { Icon } from "../ui/Icon";
 import type { Annotation, MapZone, Setup, World, ZoneLook } from "../wire";
 import { ExtensionLayers } from "./ExtensionLayers";
+import { MarkerPins } from "./MarkerPins";
 import { Pin } from "./Pin";
 import { Area, Line, Ring } from "./shapes";
 
 const ANNOTATION_COLOR = "#6b7b70";
 
 interface VenueView {
-  setup: Pick<Setup, "map" | "itemTypes">;
-  world: Pick<World, "zones" | "items" | "layers">;
+  setup: Pick<Setup, "map" | "itemTypes"> & Partial<Pick<Setup, "teams">>;
+  world: Pick<World, "zones" | "items" | "layers" | "markers">;
 }
 
 export function VenueLayer({ view: { setup, world } }: { view: VenueView }) {
@@ -46,6 +47,7 @@ export function VenueLayer({ view: { setup, world } }: { view: VenueView }) {
           <ItemIcon type={types.get(kind)} labelled />
         </Pin>
       ))}
+      <MarkerPins markers={world.markers} teams={setup.teams} />
     </>
   );
 }

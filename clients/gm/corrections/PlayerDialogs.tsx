@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { formatDistance } from "../../common/format";
+import { type Answers, scalarOf } from "../../common/forms/answers";
+import { SpotField } from "../../common/forms/SpotField";
 import { playerName, rosterEntryOf } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
 import { Field } from "../../common/ui/Field";
@@ -47,7 +49,7 @@ export function PositionDialog({ host, view, request: { playerId, position } }: 
 
 export function ActionDialog({ host, view, request: { playerId, verb } }: CorrectionProps<"action">) {
   const choice = useChoices(() => targetsOf(view, playerId, verb.target));
-  const [params, setParams] = correctionDraft<Record<string, Scalar>>(host, "params", {});
+  const [params, setParams] = correctionDraft<Answers>(host, "params", {});
   const { chosen, choices } = choice;
   const needsTarget = verb.target !== "self";
   const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== null));
@@ -64,14 +66,25 @@ export function ActionDialog({ host, view, request: { playerId, verb } }: Correc
     >
       {needsTarget && choices.length === 0 && <p>There is nothing to do it to.</p>}
       {choices.length > 0 && <ChoiceList label="Target" {...choice} />}
-      {verb.params.map((param) => (
-        <ParamField
-          key={param.id}
-          param={withChoices(view, playerId, param)}
-          initial={params[param.id] ?? param.default}
-          onSet={(value) => setParams({ ...params, [param.id]: value })}
-        />
-      ))}
+      {verb.params.map((param) =>
+        param.type === "spot" ? (
+          <SpotField
+            key={param.id}
+            param={param}
+            view={view}
+            here={playerOf(view, playerId)?.position ?? null}
+            value={params[param.id] ?? null}
+            onChange={(spot) => setParams({ ...params, [param.id]: spot })}
+          />
+        ) : (
+          <ParamField
+            key={param.id}
+            param={withChoices(view, playerId, param)}
+            initial={scalarOf(params[param.id]) ?? param.default}
+            onSet={(value) => setParams({ ...params, [param.id]: value })}
+          />
+        ),
+      )}
     </CorrectionDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { firstUnanswered, initialAnswers, validAnswers } from "../../common/forms/answers";
+import { firstUnanswered, initialAnswers, scalarOf, validAnswers } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
 import { CorrectionDialog } from "./CorrectionDialog";
 import { correctionDraft } from "./correctionDrafts";
@@ -42,7 +42,7 @@ export function ExtensionCorrectionDialog({ host, view, request: { ruling } }: C
         <ParamField
           key={param.id}
           param={param}
-          value={answers[param.id] ?? null}
+          value={scalarOf(answers[param.id])}
           onChange={(value) => setGiven({ ...answers, [param.id]: value })}
         />
       ))}

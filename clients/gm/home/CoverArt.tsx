@@ -17,6 +17,7 @@ import {
   mdiRobotAngry,
   mdiRunFast,
   mdiSnowflake,
+  mdiTargetVariant,
   mdiTreasureChest,
 } from "@mdi/js";
 import { Icon } from "../../common/ui/Icon";
@@ -27,6 +28,7 @@ const COVER_ICONS = new Map<string, [icon: string, color: string]>([
   ["bomb_tag", [mdiBomb, "#c2410c"]],
   ["bots_vs_humans", [mdiRobotAngry, "#4338ca"]],
   ["capture_the_flag", [mdiFlagVariant, "#be2233"]],
+  ["domination", [mdiTargetVariant, "#4b5d2a"]],
   ["freeze_tag", [mdiSnowflake, "#0b78a8"]],
   ["honey_raid", [mdiBee, "#8a5a00"]],
   ["humans_vs_zombies", [mdiBrain, "#3f6212"]],

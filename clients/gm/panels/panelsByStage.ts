@@ -14,6 +14,7 @@ import { SaveAndPrintPanel } from "../venue/SaveAndPrintPanel";
 import { ZonesPanel } from "../venue/ZonesPanel";
 import { BotsPanel } from "./BotsPanel";
 import { DecksPanel } from "./DecksPanel";
+import { HoldsPanel } from "./HoldsPanel";
 import { ItemsPanel } from "./ItemsPanel";
 import { OptionsPanel } from "./OptionsPanel";
 import { ScoresPanel } from "./ScoresPanel";
@@ -54,6 +55,8 @@ const closeCalls: PanelEntry = {
   when: ({ view }) => recentDisputes(view).length > 0,
 };
 const photos: PanelEntry = { title: "Photos", Panel: PhotosPanel, when: ({ view }) => Boolean(view.world.photos) };
+// It comes and goes, so it is listed last, where it moves no button.
+const holds: PanelEntry = { title: "Under way", Panel: HoldsPanel, when: ({ view }) => Boolean(view.world.holds) };
 const latest = { title: "Latest", Panel: LatestLines };
 const corrections = { title: "Referee", Panel: GameCorrections };
 const evening: PanelEntry = {
@@ -89,6 +92,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     collapsed(items),
     collapsed(decks),
     collapsed(evening),
+    holds,
   ],
   paused: [
     closeCalls,
@@ -105,6 +109,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     collapsed(zones),
     collapsed(ownMap),
     collapsed(evening),
+    holds,
   ],
   ended: [
     { title: "Result", Panel: ScoresPanel },

@@ -21,7 +21,7 @@ export interface ReplayPlayerState {
 }
 
 export interface ReplayFrame
-  extends Pick<World, "items" | "zones" | "scoreboard" | "phase" | "remainingMs" | "layers" | "panels"> {
+  extends Pick<World, "items" | "zones" | "scoreboard" | "phase" | "remainingMs" | "layers" | "panels" | "markers"> {
   tick: number;
   players: ReplayPlayerState[];
   turn?: string | null;
@@ -55,6 +55,7 @@ export function frameAt(replay: Replay, tick: number): ReplayFrame {
     scoreboard: scoreboardAt(replay, tick),
     phase: valueAt(replay.phase, tick) ?? null,
     turn: valueAt(replay.turn ?? [], tick),
+    markers: valueAt(replay.markers ?? [], tick),
     layers: valueAt(replay.layers ?? [], tick),
     panels: valueAt(replay.panels ?? [], tick),
     remainingMs: deadlineMs === null ? null : Math.max(0, deadlineMs - tick * TICK_MS),

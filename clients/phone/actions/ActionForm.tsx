@@ -2,14 +2,19 @@ import { mdiQrcodeScan, mdiWifiOff } from "@mdi/js";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { formatCount } from "../../common/format";
-import { firstUnanswered } from "../../common/forms/answers";
+import { firstUnanswered, scalarOf } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
+import { SpotField } from "../../common/forms/SpotField";
+import { GroundOverlay } from "../../common/map/GroundOverlay";
+import { PlayerPins } from "../../common/map/PlayerPins";
 import { StoredPicture } from "../../common/pictures/StoredPicture";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import type { Offer } from "../../common/wire";
+import { OwnMarker } from "../play/OwnMarker";
+import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
 import { explainCodeRefusal, explainRefusal } from "../session/refusalText";
 import { targetName } from "../session/targets";
@@ -47,6 +52,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
       params.filter(({ type }) => type === "choice"),
       answers,
     ) !== undefined;
+  const needsSpot = params.some(({ id, type }) => type === "spot" && !answers[id]);
   const [zone] = useState(() => challengeOf(view, offer, targetId));
   const zoneNow = view.world.zones.find(({ id }) => id === zone?.id);
   const attemptsLeft = zoneNow?.attemptsLeft ?? 0;
@@ -120,14 +126,29 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
         )}
         {scanning && <Scanner onCode={read} linkKey={offer.byCode ? "player" : "scan"} />}
         {wants === "code" && scanButton}
-        {params.map((param) => (
-          <ParamField
-            key={param.id}
-            param={param}
-            value={answers[param.id] ?? null}
-            onChange={(value) => form.answer(param.id, value)}
-          />
-        ))}
+        {params.map((param) =>
+          param.type === "spot" ? (
+            <SpotField
+              key={param.id}
+              param={param}
+              view={view}
+              here={ownPosition(props)}
+              value={answers[param.id] ?? null}
+              onChange={(spot) => form.answer(param.id, spot)}
+            >
+              <GroundOverlay access={phone.credentials} overlay={view.setup.map.overlay} />
+              <PlayerPins view={view} />
+              <OwnMarker phone={phone} view={view} />
+            </SpotField>
+          ) : (
+            <ParamField
+              key={param.id}
+              param={param}
+              value={scalarOf(answers[param.id])}
+              onChange={(value) => form.answer(param.id, value)}
+            />
+          ),
+        )}
         {zone?.choices && (
           <ParamField
             param={{ ...ANSWER_PARAM, choices: zone.choices.map(asChoice) }}
@@ -161,7 +182,12 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
           )}
           {error && <Notice tone="danger">{error}</Notice>}
           {warning && !error && !sending && <Notice tone="warning">{warning}</Notice>}
-          <Button look="signal" large submit disabled={sending || choicesChanged || (zone?.choices && !answer)}>
+          <Button
+            look="signal"
+            large
+            submit
+            disabled={sending || choicesChanged || needsSpot || (zone?.choices && !answer)}
+          >
             <span class="one-line">{sending ? "Sending…" : label}</span>
           </Button>
         </footer>

@@ -98,17 +98,23 @@ function tryAnyway(
 export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
   const view = phone.view.value;
   if (!view) return [];
-  const { id, offers, prospects, claims } = view.world.you;
+  const { id, offers, prospects, claims, holds = [] } = view.world.you;
+  const ownHold = holds.find(({ initiatorId, pressed }) => pressed && initiatorId === id);
   // In a game without rounds, "pass" is an ordinary verb, as in passing a bomb.
   const passes = (verb: string) => verb === "pass" && Boolean(view.world.round);
   return [
     ...offers.map((offer) => {
       const [targetId] = offer.targets;
       const [name, asks] = [targetName(view, targetId), willBeAsked(offer, targetId)];
+      const holdTime = offer.holdMs && `${Math.ceil(offer.holdMs / 1000)} s`;
       return {
         verb: offer.verb,
         label: offer.label,
-        detail: offer.byCode ? "Scan or type their code" : asks ? `${name} will be asked` : name,
+        detail: offer.byCode
+          ? "Scan or type their code"
+          : asks
+            ? `${name} will be asked`
+            : [name, holdTime].filter(Boolean).join(" · ") || undefined,
         ready: !asks,
         asks,
         passes: passes(offer.verb),
@@ -120,7 +126,12 @@ export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
       // A press that names a target would never reach the hidden player who was touched.
       const asks = prospect.code === "no_target" && Boolean(prospect.mayAskUnseen);
       const targetId = prospect.mayAskUnseen ? undefined : likelyTarget(view, prospect);
-      const why = explainProspect(prospect, targetName(view, targetId));
+      const why =
+        prospect.code === "busy" && ownHold
+          ? ownHold.verb === prospect.verb
+            ? "Under way"
+            : `After “${ownHold.label}”`
+          : explainProspect(prospect, targetName(view, targetId));
       const isAsking = claims.some(({ verb, initiatorId }) => verb === prospect.verb && initiatorId === id);
       const canRetry = isAsking && prospect.code === "no_target";
       const detail = asks ? "Touch someone, then press" : canRetry ? "Get closer, and press again" : why;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { initialAnswers, validAnswers } from "../../common/forms/answers";
-import type { Offer, Scalar } from "../../common/wire";
+import { type Answer, initialAnswers, validAnswers } from "../../common/forms/answers";
+import type { Offer } from "../../common/wire";
 import type { GameProps } from "../props";
 import { closeSheet } from "../shell/navigation";
 import { formStatusOf } from "./formStatus";
@@ -18,7 +18,7 @@ export function useForm({ phone, view: { world, setup } }: GameProps, offer: Off
   const [initial] = useState({ contextKey, answers: initialAnswers(params) });
   const [given, setGiven] = phone.drafts.field(`${draftPrefix}params`, initial);
   const answers = validAnswers(params, given.answers, given.contextKey !== contextKey);
-  const answer = (id: string, value: Scalar) => setGiven({ contextKey, answers: { ...answers, [id]: value } });
+  const answer = (id: string, value: Answer) => setGiven({ contextKey, answers: { ...answers, [id]: value } });
 
   useLayoutEffect(() => {
     if (status !== "over") return;

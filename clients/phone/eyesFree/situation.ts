@@ -23,6 +23,8 @@ export function instructionOf({ view }: GameProps): { text: string; destination:
   if (recall) return { text: "", destination: recall.position };
   if (stageOf(view) !== "running") return { text: "", destination: null };
   if (rosterEntryOf(view, you.id)?.benched) return { text: BENCHED, destination: null };
+  const hold = you.holds?.find(({ initiatorId }) => initiatorId === you.id);
+  if (hold) return { text: `${hold.label} is under way.`, destination: null };
   const { text, navigation } = guidanceOf(you);
   const goal = navigation ? zones.find(({ id }) => id === you.objective?.zoneId) : undefined;
   return {

@@ -3,6 +3,7 @@ import { Toasts } from "../../common/ui/Toasts";
 import { ActionButtons } from "../actions/ActionButtons";
 import { Claims } from "../actions/Claims";
 import { CloseCallQuestion } from "../actions/CloseCallQuestion";
+import { Holds } from "../actions/Holds";
 import { useScannedCode } from "../actions/useScannedCode";
 import { PocketScreen } from "../eyesFree/PocketScreen";
 import { inPocket } from "../eyesFree/pocket";
@@ -79,6 +80,7 @@ export function Game(game: GameProps) {
             {onMap && <ScreenLockNotice overMap />}
             {onMap && (phone.live || phone.offline.active.value) && <GpsNotice {...game} brief />}
             {!Tab && <PhotoNotices {...game} />}
+            {onMap && !view.world.recall && <Holds {...game} />}
             <Claims {...game} />
             {onMap && view.world.paused && !view.world.recall && <Paused />}
             {onMap && !view.world.recall && <OwnCodeButton view={view} />}

@@ -23,6 +23,8 @@ def move_bot(tree: Tree, play: Play, player: Player) -> None:
     """Run a bot's behaviour tree. If its active step has a destination, it walks there instead."""
     if not (player.bot and player.position):
         return
+    if (hold := play.world.holds.get(player.id)) and play.rules.verbs[hold.verb].target != "player":
+        return  # Walking on would break it.
     play.memo = {}
     context = BotContext(play, player, player.bot, player.position)
     turn = active_step(play, play.turn_of(player.id))

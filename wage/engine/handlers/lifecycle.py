@@ -6,8 +6,18 @@ from wage.engine import inputs
 from wage.engine.bots.movement import move_bots
 from wage.engine.bots.turns import take_bot_turns
 from wage.engine.extension import Extension
-from wage.engine.interactions import claims
-from wage.engine.mechanics import alerts, cards, items, made_zones, readiness, roster, scheduled, teams
+from wage.engine.interactions import claims, holds
+from wage.engine.mechanics import (
+    alerts,
+    cards,
+    items,
+    made_zones,
+    map_markers,
+    readiness,
+    roster,
+    scheduled,
+    teams,
+)
 from wage.engine.mechanics.visibility import record_sightings
 from wage.engine.rules import ending
 from wage.engine.rules.runner import RuleRunner
@@ -89,12 +99,14 @@ def _run_tick(play: Play) -> None:
     world.draws.clear()
     scheduled.apply_due(play)
     made_zones.expire(play)
+    map_markers.expire(play)
     move_bots(play)
     track_crossings(play)
     track_approaches(play)
     record_sightings(play)
     alerts.check_out_of_area(play)
     claims.expire(play)
+    claims.make_from_holds(play)
     claims.make_automatic(play)
     take_bot_turns(play)
     runner = RuleRunner(play)
@@ -103,6 +115,7 @@ def _run_tick(play: Play) -> None:
     if not world.ending:
         claims.finalise(play)
         runner.advance_rounds()
+        holds.break_failed(play)
     ending.check_for_the_end(play)
     roster.forget_leavers(play)
 

@@ -3,19 +3,17 @@
 from typing import Any, Literal
 
 from wage.engine import inputs
-from wage.engine.interactions import claims, close_calls, photos, player_codes, reasons
-from wage.engine.interactions.verbs import Verb
+from wage.engine.interactions import claims, close_calls, holds, photos, player_codes, reasons
+from wage.engine.interactions.verbs import Verb, is_in_reach
 from wage.engine.mechanics import challenges, visibility
 from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.mechanics.roster import require_player
 from wage.engine.mechanics.secret_teams import as_known_to
-from wage.engine.spatial import reach
-from wage.engine.spatial.zone_presence import is_inside
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player, State
-from wage.geo.plane import TOLERANCE, distance
+from wage.geo.plane import distance
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
@@ -29,6 +27,8 @@ def _act(play: Play, action: inputs.Act, by_hand: bool) -> Literal["wrong answer
     player = require_player(play, action.player_id)
     _require_running(play)
     if action.verb in ("confirm", "deny"):
+        if action.verb == "deny" and holds.cancel(play, player, action.claim_id):
+            return None
         claims.answer(play, player, action.claim_id, agrees=action.verb == "confirm")
         return None
     verb = verb_named(play, action.verb)
@@ -57,7 +57,7 @@ def _act(play: Play, action: inputs.Act, by_hand: bool) -> Literal["wrong answer
         challenges.take_wrong_answer(play, player, target, action.answer)
         return "wrong answer"
     close_calls.withdraw(play, player, verb.name)
-    claims.make(play, verb, player, target, params, by_hand=by_hand)
+    claims.begin(play, verb, player, target, params, by_hand=by_hand)
     return None
 
 
@@ -95,7 +95,7 @@ def _is_close_call(play: Play, verb: Verb, player: Player, target_id: str | None
     target = play.player(target_id)
     return (
         target is not None
-        and not _is_in_reach(play, verb, player, target)
+        and not is_in_reach(play, verb, player, target)
         and close_calls.is_in_band(play, verb, player, target)
         and visibility.sees_live(play, player, target)
         and verb.accepts(play, player, target)
@@ -156,7 +156,8 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
     if target is None or is_withheld(play, player, target):
         # If items can be hidden, saying that one is gone could reveal what the player could not have seen.
         raise _no_target() if verb.target == "worldItem" and _hides_items(play) else _bad_target()
-    in_reach = scanned is not None or _is_in_reach(play, verb, player, target)
+    # A hold goes on only inside the zone, so a printed code is no proof of place for it.
+    in_reach = (scanned is not None and not verb.spec.hold_ms) or is_in_reach(play, verb, player, target)
     if not in_reach and not _is_seen(play, player, target):
         raise _no_target()
     if not verb.accepts(play, player, target):
@@ -166,20 +167,6 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
     if not in_reach:
         raise _out_of_range(play, verb, player, target)
     return target
-
-
-def _is_in_reach(play: Play, verb: Verb, player: Player, target: Subject) -> bool:
-    if isinstance(target, Zone):
-        return is_inside(play, player, target)
-    if not verb.has_range or target is player:
-        return True
-    if isinstance(target, Player):
-        meters = reach.meters_between(play, player, target, look_back=verb.spec.trigger == "manual")
-        return meters is not None and meters <= verb.spec.range_meters + TOLERANCE
-    here, there = player.position, target.position
-    return (
-        here is not None and there is not None and distance(here, there) <= verb.spec.range_meters + TOLERANCE
-    )
 
 
 def _is_seen(play: Play, player: Player, target: Subject) -> bool:

@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from wage.engine.interactions import choices, close_calls, photos
+from wage.engine.interactions import choices, close_calls, holds, photos
+from wage.engine.interactions.spots import problem_with_spot
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, items
 from wage.engine.mechanics.secret_teams import as_known_to
@@ -10,17 +11,34 @@ from wage.engine.rounds import turns
 from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
 from wage.engine.state.binding import Subject
+from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Claim, Item, Player, State
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.interactions import Param
 
 MAX_PARAM_LENGTH = 500
 
 # How many items a player's automatic claim tries, nearest first, when nearer players take the first ones.
 _MAX_FALLBACKS = 64
+
+
+def begin(
+    play: Play, verb: Verb, player: Player, target: Subject, params: State, *, by_hand: bool = False
+) -> None:
+    """Make a claim, or begin the hold that leads to one."""
+    if verb.spec.hold_ms:
+        holds.begin(play, verb, player, target, params, step_key(play, player, verb.name), by_hand=by_hand)
+    else:
+        make(play, verb, player, target, params, by_hand=by_hand)
+
+
+def make_from_holds(play: Play) -> None:
+    for verb, player, target, params in holds.take_finished(play):
+        make(play, verb, player, target, params)
 
 
 def make(
@@ -65,7 +83,7 @@ def filled_params(play: Play, verb: Verb, player: Player, given: State) -> State
             raise Refusal(RefusalCode.BAD_PARAMS, f"This action takes no {quoted(key)}{advice(key, fields)}")
     params = {key: given.get(key, question.default) for key, question in fields.items()}
     for key, value in params.items():
-        problem = "is needed" if value is None else fields[key].fault(value)
+        problem = "is needed" if value is None else _problem_with(play, player, fields[key], value)
         if isinstance(value, str) and len(value) > MAX_PARAM_LENGTH:
             problem = f"can have at most {MAX_PARAM_LENGTH} characters"
         if problem:
@@ -74,6 +92,12 @@ def filled_params(play: Play, verb: Verb, player: Player, given: State) -> State
         message = f"{short.label or short.id} must be another card."
         raise Refusal(RefusalCode.BAD_PARAMS, message, param=short.id)
     return choices.with_facts(play, verb, player, params)
+
+
+def _problem_with(play: Play, player: Player, question: Ask | Param, given: object) -> str | None:
+    if isinstance(question, Param) and question.type == "spot":
+        return problem_with_spot(play, player, question, given)
+    return question.fault(given)
 
 
 def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) -> None:
@@ -155,7 +179,7 @@ def make_automatic_late(play: Play, player: Player) -> None:
 
 def _make_with_defaults(play: Play, verb: Verb, player: Player, target: Subject) -> None:
     if (params := choices.automatic_params(play, verb, player)) is not None:
-        make(play, verb, player, target, params)
+        begin(play, verb, player, target, params)
 
 
 def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
@@ -163,7 +187,8 @@ def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
     for verb in play.rules.verbs.values():
         is_auto = verb.spec.trigger == "auto"
         # In a step, a bot does what the step chooses for it.
-        is_for_bots = verb.has_range and verb.name not in play.rules.stepped_verbs
+        suits_bots = verb.has_range or (verb.target == "zone" and verb.spec.hold_ms)
+        is_for_bots = suits_bots and verb.name not in play.rules.stepped_verbs
         for player in play.players if is_auto or is_for_bots else ():
             is_unseen = player.stale or (player.position_is_old and verb.spec.late)
             if (is_auto or player.bot) and not is_unseen:
@@ -224,6 +249,11 @@ def _void(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
     if verb.spec.trigger == "manual" and is_known:
         play.log(f"{player.name}: {verb.label} came too late", player)
         play.tell(player, "Too late: that did not count.")
+    if verb.spec.hold_ms and not (claim.by_host or claim.is_photo):
+        reason: holds.Reason = "bad_target" if verb.is_for(play, player) else "not_eligible"
+        holds.announce_break(
+            play, verb, player, verb.find(play, player, claim.target_id), claim.params, reason
+        )
 
 
 def step_key(play: Play, player: Player, verb: str) -> str | None:

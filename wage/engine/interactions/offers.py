@@ -87,6 +87,8 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Of
         offer["byCode"] = True
     if not verb.spec.challenge:
         offer["challenge"] = False
+    if verb.spec.hold_ms:
+        offer["holdMs"] = verb.spec.hold_ms
     if verb.spec.prompt:
         offer["prompt"] = verb.prompt(play, Binding(player))
     return offer

@@ -16,19 +16,21 @@ from wage.engine.interactions.choices import CompiledChoice
 from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.rounds import turns
 from wage.engine.spatial import reach
-from wage.engine.spatial.zone_presence import zones_holding
+from wage.engine.spatial.zone_presence import is_inside, zones_holding
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.forms import Ask
+from wage.engine.state.holds import hold_key
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, Verb
 from wage.engine.state.result_cache import Verdicts
 from wage.engine.state.world import Claim, Item, Player
+from wage.geo.plane import TOLERANCE, distance
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.interactions import Interaction, Param
 from wage.ruleset.schema.registry import Value
 from wage.ruleset.schema.selectors import Filter
 
-__all__ = ["CompiledVerb", "Verb"]
+__all__ = ["CompiledVerb", "Verb", "is_in_reach"]
 
 
 class CompiledVerb(Verb):
@@ -101,6 +103,10 @@ class CompiledVerb(Verb):
             claim.verb == self.name and not claim.is_open_close_call for claim in play.claims_by(player.id)
         ):
             return Refusal(RefusalCode.BUSY, "Your last try is still open.")
+        if self.spec.hold_ms and (
+            hold := play.world.holds.get(hold_key(player.id, self.name, self.spec.trigger))
+        ):
+            return Refusal(RefusalCode.BUSY, f"Finish or cancel “{play.rules.verbs[hold.verb].label}” first.")
         if needs_position and player.position is None and (self.has_range or self.target == "zone"):
             return Refusal(RefusalCode.NO_POSITION, "The game does not know where you are yet. Wait for GPS.")
         if self.is_inventory_full(play, player, counting_claims=True):
@@ -271,6 +277,23 @@ def _is_known_to_the_presser(test: Value, public_keys: set[str]) -> bool:
         or (isinstance(part, Value) and _is_own_knowledge(part))
         or (isinstance(part, Ref) and part.ref.removeprefix("other.") in public_keys)
         for _, part in test.walk()
+    )
+
+
+def is_in_reach(play: Play, verb: Verb, player: Player, target: Subject, *, look_back: bool = False) -> bool:
+    """With `look_back`, an `auto` verb's range is judged as a press is, over the last few seconds."""
+    if isinstance(target, Zone):
+        return is_inside(play, player, target)
+    if not verb.has_range or target is player:
+        return True
+    if isinstance(target, Player):
+        meters = reach.meters_between(
+            play, player, target, look_back=look_back or verb.spec.trigger == "manual"
+        )
+        return meters is not None and meters <= verb.spec.range_meters + TOLERANCE
+    here, there = player.position, target.position
+    return (
+        here is not None and there is not None and distance(here, there) <= verb.spec.range_meters + TOLERANCE
     )
 
 

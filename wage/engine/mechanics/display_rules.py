@@ -4,7 +4,7 @@ from wage.engine.expressions.dependencies import dependencies_of
 from wage.engine.expressions.filters import always_true
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.texts import values_in_text
-from wage.engine.mechanics import visibility
+from wage.engine.mechanics import map_markers, visibility
 from wage.engine.state.binding import Binding, Reader, Test
 from wage.engine.state.play import DisplayRules, Finder, HudLine, Objective, Play, RouteStage, ZoneLook
 from wage.engine.state.result_cache import Dependencies
@@ -91,6 +91,13 @@ def _finder(target: display.Destination, scope: Scope) -> Finder:
             return lambda play, viewer: play.layout.point(point_id(play, Binding(viewer)))
         case display.ToSpot():
             return lambda play, viewer: viewer.spot
+        case display.ToMarker():
+            if target.id is None:
+                return map_markers.nearest
+            marker_id = scope.text(target.id)
+            return lambda play, viewer: map_markers.position_of(
+                play, viewer, marker_id(play, Binding(viewer))
+            )
         case display.ToZone():
             zones = scope.zones(target.zone_id, target.zone_tag)
             fits = scope.target_test(target.where)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from wage.engine.expressions.places import spot_of
 from wage.engine.expressions.scope import Scope
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.forms import Ask
@@ -188,11 +189,14 @@ def _random_move(turn: Turn, player: Player) -> Move | None:
     verb = in_reach[int(play.dice.peek("move", player.id) * len(in_reach))]
     questions: Sequence[Ask | Param] = verb.questions(play, player) or verb.spec.params
     return Move(
-        verb.name, {one.id: _random_answer(one, play.dice.peek(one.id, player.id)) for one in questions}
+        verb.name,
+        {one.id: _random_answer(one, player, play.dice.peek(one.id, player.id)) for one in questions},
     )
 
 
-def _random_answer(question: Ask | Param, draw: float) -> Any:
+def _random_answer(question: Ask | Param, player: Player, draw: float) -> Any:
+    if question.type == "spot":
+        return player.position and spot_of(player.position)
     if question.type == "choice" and question.choices:
         return question.choices[int(draw * len(question.choices))].value
     if question.type == "number" and question.min is not None and question.max is not None:

@@ -88,6 +88,7 @@ def _record_result(play: Play, ending: Ending) -> None:
     world.sides = {player.id: player.team_id for player in players}
     world.absent = {one.id: standing for one in players if (standing := one.standing_in_result) != "playing"}
     play.set_claims([])
+    world.holds.clear()
     world.events.clear()
 
 

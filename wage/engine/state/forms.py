@@ -69,7 +69,17 @@ def param_view(question: Ask | Param) -> wire.Param:
         "default": question.default,
         **field_limits(question),
         **choice_source(question),
+        **_spot_limits(question),
     }
+
+
+def _spot_limits(param: Param) -> wire.SpotLimits:
+    limits: wire.SpotLimits = {}
+    if param.within:
+        limits["within"] = param.within
+    if param.range_meters is not None:
+        limits["rangeMeters"] = param.range_meters
+    return limits
 
 
 def choice_source(param: Param) -> wire.ChoiceSource:

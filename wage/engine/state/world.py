@@ -7,7 +7,9 @@ from msgspec import Struct, field
 from wage.engine.state.audience import Audience
 from wage.engine.state.clock_history import ClockHistory
 from wage.engine.state.decks import DeckState
+from wage.engine.state.holds import Hold
 from wage.engine.state.made_zones import MadeZone
+from wage.engine.state.markers import MapMarker
 from wage.engine.state.past_reveals import PastReveal
 from wage.engine.state.photos import Photo
 from wage.engine.state.runs import Run
@@ -386,6 +388,9 @@ class World(Struct):
     past_reveals: list[PastReveal] = field(default_factory=list)  # oldest first
     decks: dict[str, DeckState] = field(default_factory=dict)  # empty until the start
     made_zones: dict[str, MadeZone] = field(default_factory=dict)  # oldest first
+    holds: dict[str, Hold] = field(default_factory=dict)  # by `hold_key`, in the order that they began
+    markers: dict[str, MapMarker] = field(default_factory=dict)  # oldest first
+    markers_made: int = 0  # without an id
 
     week_offset_ms: int = 43_200_000  # the local time less the game time; at first, noon on a Monday
     disclosed_teams: list[str] = field(default_factory=list)

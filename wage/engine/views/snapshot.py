@@ -18,6 +18,8 @@ from wage.engine.state.play import Play, ZoneLook
 from wage.engine.state.runs import Run
 from wage.engine.state.world import Claim, Item, Player, Status
 from wage.engine.views.cards import decks_view, hands_view
+from wage.engine.views.holds import HoldViews
+from wage.engine.views.map_markers import markers_view
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.photos import photo_queue, photos_by_keeper
@@ -55,6 +57,7 @@ class Snapshots:
         projection.trim(len(world.players) + len(world.items))
         parts.trim(len(world.players))
         self._markers = PlayerMarkers(play, projection, parts)
+        self._holds = HoldViews(play)
         self._shared_zones: dict[Hashable, list[wire.ZoneLook]] = {}
         self._route_zones: dict[tuple[str, str], wire.RouteZone] = {}
         self._map_items: dict[str, wire.MapItem] = {}
@@ -91,6 +94,7 @@ class Snapshots:
             "players": self._markers.seen_by(viewer),
             "items": [self._map_item(item) for item in items],
             "zones": self._zones(viewer),
+            **markers_view(play, self._projection, viewer),
             "scoreboard": [*self._leaders, own_score] if own_score else self._leaders,
         }
 
@@ -109,6 +113,8 @@ class Snapshots:
             "teamStates": {team.id: dict(team.state) for team in play.world.teams.values()},
             "problems": readiness.problems(play),
             **self._disputes(),
+            **self._holds.for_gm(),
+            **markers_view(play, self._projection, None),
             **photo_queue(play),
             **decks_view(play),
         }
@@ -148,6 +154,7 @@ class Snapshots:
             "offers": offers,
             "prospects": prospects,
             "claims": self._claims(viewer),
+            **self._holds.for_player(viewer),
             **self._turn(viewer),
             **self._route(viewer),
             **self._own_photos(viewer),

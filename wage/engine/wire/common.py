@@ -29,6 +29,12 @@ Shape = list[list[list[LatLng]]]
 """Polygons, each an outer ring followed by its holes. Leaflet takes this as it is."""
 
 
+class ItemIcon(TypedDict):
+    type: Literal["glyph", "mdi"]
+    value: str
+    color: str | None
+
+
 class Placement(LatLng):
     rotationDegrees: float
     """Clockwise."""

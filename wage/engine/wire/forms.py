@@ -30,12 +30,20 @@ class ChoiceSource(TypedDict, total=False):
     """With `hand` and `drawn`."""
 
 
-class Param(FieldLimits, ChoiceSource):
+class SpotLimits(TypedDict, total=False):
+    within: str
+    """The id of the zone that a spot must be in."""
+    rangeMeters: float
+    """How near to the player a spot must be."""
+
+
+class Param(FieldLimits, ChoiceSource, SpotLimits):
     """One field of the form for a verb or a correction."""
 
     id: str
     label: str
-    type: Literal["number", "choice", "text"]
+    type: Literal["number", "choice", "text", "spot"]
+    """The answer to a `spot` is `{lat, lng}`."""
     default: Scalar
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from wage.engine.wire.common import LatLng, Placement, Scalar, Shape, TargetKind, ValueFormat
+from wage.engine.wire.common import ItemIcon, LatLng, Placement, Scalar, Shape, TargetKind, ValueFormat
 from wage.engine.wire.forms import Option, Param
 
 
@@ -10,12 +10,6 @@ class Team(TypedDict):
     id: str
     name: str
     color: str
-
-
-class ItemIcon(TypedDict):
-    type: Literal["glyph", "mdi"]
-    value: str
-    color: str | None
 
 
 class ItemType(TypedDict):

@@ -10,6 +10,8 @@ from msgspec import Meta
 from wage.engine.wire.cards import WithDecks, WithHands
 from wage.engine.wire.common import LatLng, ResultData, Scalar, Shape, StateBag, TargetKind, ValueFormat
 from wage.engine.wire.forms import Param
+from wage.engine.wire.holds import WithHolds
+from wage.engine.wire.markers import WithMarkers
 from wage.engine.wire.photos import WithOwnPhotos, WithPhotoQueue
 
 GameStatus = Literal["stopped", "started", "ended"]
@@ -68,6 +70,8 @@ class Offer(TypedDict):
     """False if it needs no answer, whatever its zone asks."""
     prompt: NotRequired[str]
     """To be shown before the action is sent."""
+    holdMs: NotRequired[int]
+    """The action begins a hold of this length."""
     params: NotRequired[list[Param]]
 
 
@@ -247,7 +251,7 @@ class OwnSecrets(WithCode, total=False):
     """While their team is secret: the team that everyone else sees them on."""
 
 
-class You(OwnSecrets, WithHands, WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
+class You(OwnSecrets, WithHands, WithHolds, WithFixProblem, WithRoute, WithSplits, WithTurn, WithOwnPhotos):
     id: str
     teamId: str | None
     position: LatLng | None
@@ -377,7 +381,7 @@ class WithPhaseInfo(TypedDict, total=False):
     """The current phase's name and status lines, in a game that has phases."""
 
 
-class _Snapshot(Progress, WithPhaseInfo):
+class _Snapshot(Progress, WithMarkers, WithPhaseInfo):
     items: list[MapItem]
     zones: list[ZoneLook]
     scoreboard: list[Score]
@@ -396,7 +400,7 @@ class WithDisputes(TypedDict, total=False):
     """The latest that the host has not counted, oldest first. Left out if there are none."""
 
 
-class GmSnapshot(_Snapshot, WithDecks, WithDisputes, WithPhotoQueue):
+class GmSnapshot(_Snapshot, WithDecks, WithHolds, WithDisputes, WithPhotoQueue):
     """What `Game.view` gives for the host."""
 
     players: list[GmPlayer]

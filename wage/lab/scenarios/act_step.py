@@ -41,9 +41,27 @@ class Act(Step):
         if fields.photo:
             here = (one.id for one, _ in harness.inspector.targets_in_reach(player, fields.verb))
             target, photo_id = target or next(here, None), f"photo {harness.timeline.seq + 1}"
-        harness.apply(inputs.Act(player.id, fields.verb, target, None, answer, fields.params, photo_id))
+        params = {key: _as_param(given) for key, given in fields.params.items()}
+        harness.apply(inputs.Act(player.id, fields.verb, target, None, answer, params, photo_id))
         if harness.inspector.is_by_code(fields.verb) and harness.game.world.answered_wrongly:
             raise harness.inspector.wrong_code(player)
+
+
+@step("cancel")
+class Cancel(Step):
+    cancel: str
+    """The player who cancels their hold."""
+
+    def play(self, harness: Harness) -> None:
+        player = harness.player(self.cancel)
+        hold = harness.game.world.holds.get(player.id)
+        harness.apply(inputs.Act(player.id, "deny", claim_id=hold.id if hold else "no hold"))
+
+
+def _as_param(given: Any) -> Any:
+    """A spot may be written `[x, y]`, as a scenario's other positions are."""
+    is_pair = isinstance(given, list) and len(given) == 2
+    return {"x": given[0], "y": given[1]} if is_pair else given
 
 
 def _code_of(harness: Harness, zone_id: str) -> str:

@@ -182,6 +182,8 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
             for id in player.stays
         ),
         "items": sorted(item["kind"] for item in view["items"]),
+        "markers": sorted(marker["label"] for marker in view.get("markers", ())),
+        "holds": sorted(hold["verb"] for hold in you.get("holds", ())),
         "offers": sorted(offer["verb"] for offer in you["offers"]),
         "closeCalls": _names(by_id[id] for offer in you["offers"] for id in offer.get("closeCalls", ())),
         "reasons": _ValueNode(reasons, {verb: reasons.get(verb) for verb in verbs}),
@@ -203,6 +205,7 @@ def _player(harness: Harness, player: Player) -> dict[str, Any]:
         "prompt": turn["prompt"] if turn else None,
         "panels": lambda: [panel["id"] for panel in harness.game.displays(player.id).get("panels", ())],
         "toasts": harness.toasts[player.id],
+        "notices": harness.notices[player.id],
     }
 
 

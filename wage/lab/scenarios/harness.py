@@ -36,6 +36,7 @@ class Harness:
         self.state_keys = StateKeys(game, given_keys)
         self.tracks: dict[str, Iterator[inputs.Fix | None]] = {}  # by player id: one fix a second
         self.toasts: dict[str, list[str]] = defaultdict(list)
+        self.notices: dict[str, list[str]] = defaultdict(list)  # the engine's own toasts
         self.log: list[str] = []
         self.rules_that_ran: list[str] = []
         self.silent_since: dict[str, int] = {}
@@ -65,8 +66,9 @@ class Harness:
         for notice in self.game.drain():
             if isinstance(notice, notices.Log) and notice.by_rule:
                 self.log.append(notice.text)
-            elif isinstance(notice, notices.Event) and notice.by_rule and notice.event.get("type") == "toast":
-                self.toasts[notice.to].append(notice.event.get("text", ""))
+            elif isinstance(notice, notices.Event) and notice.event.get("type") == "toast":
+                shown = self.toasts if notice.by_rule else self.notices
+                shown[notice.to].append(notice.event.get("text", ""))
 
     def revise(self, seq: int, *, undone: bool) -> None:
         """Undo or redo an earlier input. Raises a `Refusal`."""
@@ -135,6 +137,7 @@ class Harness:
 
     def clear_messages(self) -> None:
         self.toasts.clear()
+        self.notices.clear()
         self.log.clear()
 
     @property

@@ -139,6 +139,14 @@ class ToSpot(Destination):
     """Where the player stood when `mark_spot` last ran on them."""
 
 
+@destination("marker", addition=True)
+class ToMarker(Destination):
+    """The marker of that id, or else the nearest, among those that the player may see."""
+
+    id: Text | None = None
+    """As given to `place_marker`, with the player as `same`."""
+
+
 class Navigation(Model):
     """An arrow and a distance."""
 

@@ -18,6 +18,7 @@ from wage.ruleset.schema.fields import (
     Period,
     PhaseId,
     PointRef,
+    ZoneId,
     ZoneRef,
     ZoneTag,
 )
@@ -50,8 +51,8 @@ Target = Annotated[
 class Param(Question):
     """Something that the player fills in when they act. Rules read it as `params.ID`."""
 
-    type: Literal["number", "choice", "text"]
-    """What sort of answer it takes."""
+    type: Literal["number", "choice", "text", "spot"]
+    """What sort of answer it takes. A `spot` is picked on the phone's map."""
     from_: Added[Literal["hand", "drawn", "players", "zones"] | None] = None
     """Instead of `choices`: the player's cards, those that they have just drawn, the others, or the zones."""
     deck: Added[DeckId | None] = None
@@ -62,6 +63,10 @@ class Param(Question):
     """With `from: zones`, only those with this tag."""
     where: Added[Filters] = []
     """Only the choices that pass, each tested as `params.ID`. A player is also `other`, and a zone `zone`."""
+    within: ZoneId | None = None
+    """A `spot` must be in this zone."""
+    range_meters: Meters | None = None
+    """A `spot` must be this near to the player."""
 
     @property
     def is_computed(self) -> bool:
@@ -69,6 +74,12 @@ class Param(Question):
         return bool(self.from_ or self.where)
 
     def check(self) -> None:
+        if self.type == "spot" and self.default is not None:
+            raise mistake("a spot cannot have a default", "default")
+        if self.type != "spot" and (self.within or self.range_meters is not None):
+            raise mistake(
+                "within and rangeMeters need type: spot", "within" if self.within else "rangeMeters"
+            )
         if self.is_computed and self.type != "choice":
             raise mistake("from and where need type: choice", "from" if self.from_ else "where")
         if (self.from_ in ("hand", "drawn")) != self.has("deck"):
@@ -114,6 +125,8 @@ class Interaction(Model):
     """For a `manual` verb on players: the target is named by typing or scanning their code, from anywhere."""
     close_call: Added[CloseCallBand | None] = None
     """For a `manual` verb on players. GPS often puts two people who touch 10 to 25 m apart."""
+    hold_ms: Added[Duration] = 0
+    """It counts only after its filters and its range or zone have held for this long. One press starts it."""
     challenge: Added[bool] = True
     """With false, a `zone` verb does not ask the zone's question, and has no button outside the zone."""
     while_: Added[Literal["playing", "running", "finished"]] = "playing"
@@ -166,6 +179,10 @@ class Interaction(Model):
             raise mistake("byCode needs a verb that is pressed, and has a player as its target", "byCode")
         if self.by_code and self.close_call and self.close_call.enabled:
             raise mistake("a verb with byCode has no range, so it cannot have close calls", "closeCall")
+        if self.hold_ms and (self.late or self.trigger == "host" or self.close_call or self.by_code):
+            raise mistake("a verb with holdMs cannot have byCode, late, closeCall or trigger: host", "holdMs")
+        if self.trigger == "auto" and any(param.type == "spot" for param in self.params):
+            raise mistake("nobody can pick a spot for an automatic verb", "params")
         if self.while_ == "finished" and (self.target != "self" or self.trigger != "manual"):
             raise mistake("a verb for those who have finished must be pressed, with target: self", "while")
         self.require_one("zone_id", "zone_tag", optional=self.target != "zone")

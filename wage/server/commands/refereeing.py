@@ -5,7 +5,7 @@ import math
 from typing import Any, Literal
 
 from msgspec import msgpack
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, ValidationError
 
 from wage.engine import Game, inputs
 from wage.engine.corrections.photos import MAX_COMMENT_LENGTH, MAX_POINTS
@@ -38,6 +38,8 @@ class Correct(BaseCommand):
         fields = _storable(self.model_extra or {})
         if self.position:
             fields["position"] = list(to_local_position(context, self.position.lat, self.position.lng))
+        if isinstance(params := fields.get("params"), dict):
+            fields["params"] = {key: _in_metres(context, given) for key, given in params.items()}
         return context.submit(context.session.game.pinned(inputs.Correct(self.kind, fields, self.reason)))
 
 
@@ -80,6 +82,16 @@ class Undo(BaseCommand):
             session.runner.revise(revision)
         accepted: UndoAccepted = {**context.done(), **consequences}
         return accepted
+
+
+def _in_metres(context: CommandContext, given: Any) -> Any:
+    """A param's answer, with a spot converted from degrees. The game judges anything else."""
+    try:
+        spot = LatLng.model_validate(given)
+    except ValidationError:
+        return given
+    x, y = to_local_position(context, spot.lat, spot.lng)
+    return {"x": x, "y": y}
 
 
 def _storable(fields: dict[str, Any]) -> dict[str, Any]:

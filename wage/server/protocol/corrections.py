@@ -9,7 +9,7 @@ from pydantic.alias_generators import to_camel, to_pascal
 
 from wage.engine import corrections
 from wage.engine.corrections.base import correction
-from wage.engine.wire.common import LatLng, Scalar, StateBag
+from wage.engine.wire.common import LatLng, Scalar
 from wage.ruleset.schema import selectors
 
 
@@ -37,7 +37,12 @@ Holder = ById | ByTeam | TeamHolder | ZoneHolder | Literal["any", "game"]
 
 _REASON = Annotated[str, Meta(description="Every player is told it.")]
 # The fields whose type in a command is not their type in the engine. A position there is in metres.
-_WIRE_TYPES: dict[str, Any] = {"target": Selector, "position": LatLng, "value": Scalar, "params": StateBag}
+_WIRE_TYPES: dict[str, Any] = {
+    "target": Selector,
+    "position": LatLng,
+    "value": Scalar,
+    "params": dict[str, Scalar | LatLng],
+}
 
 
 def _struct_for(kind: str) -> type:

@@ -29,7 +29,6 @@ Channel = Literal["all", "team", "gm", "secret"]
 Both are delivered as `team`."""
 """`gm` is between one player and the host. The host reads every channel."""
 Names = Annotated[list[Text], Meta(max_length=100)]
-Params = Annotated[dict[Id, Text | bool | Whole | Real | None], Meta(max_length=32)]
 
 
 class _Incoming(Struct, frozen=True, rename="camel"):
@@ -47,6 +46,16 @@ class Position(_Incoming, frozen=True, omit_defaults=True):
         for name in ("accuracy_meters", "heading_degrees"):
             if (getattr(self, name) or 0) < 0:
                 force_setattr(self, name, None)
+
+
+class Spot(_Incoming, frozen=True):
+    """The answer to a param of `type: spot`."""
+
+    lat: Annotated[float, Meta(ge=-90, le=90)]
+    lng: Annotated[float, Meta(ge=-180, le=180)]
+
+
+Params = Annotated[dict[Id, Text | bool | Whole | Real | Spot | None], Meta(max_length=32)]
 
 
 class _Timed(_Incoming, frozen=True, kw_only=True):

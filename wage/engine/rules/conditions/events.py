@@ -79,6 +79,8 @@ class Event(Condition):
     player as `same`; and `round_started` and `round_ended`. The last four have `params.round`, and
     `player_changed_team` has the old team's id as `params.from`. `wrong_answer`, `photo_sent` and
     `photo_rejected` have `same` and `zone`. `card_drawn` has `same`, `params.deck` and `params.card`.
+    `hold_started` and `hold_broken` have the binding and params of the verb's claim, and `params.verb`; the
+    second also has `params.reason`.
     """
 
     built_in: ClassVar[dict[str, Bound]] = {
@@ -86,6 +88,7 @@ class Event(Condition):
         **dict.fromkeys(("turn_started", "step_timed_out", "card_drawn"), Bound({"same"})),
         **dict.fromkeys(("round_started", "round_ended"), Bound()),
         **dict.fromkeys(("wrong_answer", "photo_sent", "photo_rejected"), Bound({"same", "zone"})),
+        **dict.fromkeys(("hold_started", "hold_broken"), Bound({"same", "other", "zone"})),
     }
     """The engine's own events, and what each binds."""
 

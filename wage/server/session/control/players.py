@@ -10,7 +10,7 @@ from wage.engine.inspector import Inspector
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import new_secret, token_hash_of
-from wage.server.protocol.messages import Action, LateAction, MessageId, Payload
+from wage.server.protocol.messages import Action, LateAction, MessageId, Payload, Spot
 from wage.server.protocol.outgoing import Goodbye
 from wage.server.session.control.companions import checked_companions
 from wage.server.session.control.input_runner import InputRunner
@@ -89,7 +89,7 @@ class Players:
             raise Refusal(RefusalCode.TOO_LATE, message, delayMs=delay_ms)
         if action.position:
             self._positions.from_page(seat, action.position, action.age_ms + delay_ms)
-        seq = self._runner.submit(act := _as_input(seat, action))
+        seq = self._runner.submit(act := _as_input(self._journal.game, seat, action))
         self._remember_action(seat, action, seq)
         self._subscribers.refresh_players(seat.player_id, act.target_id)
         self._refuse_wrong_code(seat, action, self._journal.game.world.answered_wrongly)
@@ -97,7 +97,7 @@ class Players:
 
     def act_late(self, seat: Seat, action: Action | LateAction, made_ms: int) -> int:
         """As `act`, for one that was made at that `at_ms` and has not been applied."""
-        seq = self._runner.submit_late(_as_input(seat, action), made_ms)
+        seq = self._runner.submit_late(_as_input(self._journal.game, seat, action), made_ms)
         self._remember_action(seat, action, seq)
         self._subscribers.refresh_players(seat.player_id)
         return seq
@@ -180,11 +180,20 @@ def _wrong_answer_key(action_id: MessageId) -> str:
     return f"wrong:{action_id}"
 
 
-def _as_input(seat: Seat, action: Action | LateAction) -> inputs.Act:
+def _as_input(game: Game, seat: Seat, action: Action | LateAction) -> inputs.Act:
     given = action.payload or Payload()
-    return inputs.Act(
-        seat.player_id, action.action_id, given.target_id, given.claim_id, given.answer, given.params
-    )
+    params = {
+        key: _in_metres(game, one) if isinstance(one, Spot) else one for key, one in given.params.items()
+    }
+    return inputs.Act(seat.player_id, action.action_id, given.target_id, given.claim_id, given.answer, params)
+
+
+def _in_metres(game: Game, spot: Spot) -> dict[str, float]:
+    """The journal holds no degrees, so that an anonymous copy of it names no place on Earth."""
+    if game.frame is None:
+        raise Refusal(RefusalCode.NOT_PLACED, "The map has not been placed yet.")
+    x, y = game.frame.to_local(spot.lat, spot.lng)
+    return {"x": x, "y": y}
 
 
 def _draw_first_screen(player_id: str, game: Game) -> None:
