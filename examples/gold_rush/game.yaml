@@ -41,8 +41,8 @@ rules:
   - id: strike
     when: {kind: event, name: struck_gold}
     do:
-      - {kind: increment_state, target: same, key: gold}
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} struck gold in {params.plot}!"}}
+      - same.state.gold += 1
+      - {kind: tell, to: any, text: "{player} struck gold in {params.plot}!"}
 
   - id: finish
     when: {kind: gold_is_gone}

@@ -59,117 +59,101 @@ interactions:
     # Ignoring the question does not save a target.
     confirmTimeoutMs: 10000
     onTimeout: accept
-    initiatorFilters: [{key: out, value: false}, {key: game.state.truce, value: false}]
-    targetFilters: [{key: out, value: false}, {key: player.id, value: {ref: same.state.target}, refusal: They are not your target.}]
+    initiatorFilters: same.state.out == false and not game.state.truce
+    targetFilters: [other.state.out == false, {formula: other.id == same.state.target, refusal: They are not your target.}]
 
   # Anyone near can be accused. If only the real hunter could be, the button would give them away.
   - verb: expose
     label: Expose
     rangeMeters: 20
-    initiatorFilters: [{key: out, value: false}, {key: guesses, op: gt, value: 0}, {key: player.isBot, value: false}]
-    targetFilters: [{key: out, value: false}, {key: player.id, op: ne, value: {ref: same.state.target}}]
+    initiatorFilters: same.state.out == false and same.state.guesses > 0 and not same.isBot
+    targetFilters: other.state.out == false and other.id != same.state.target
 
 onStart:
   # Someone who is alone gets bots to play with.
-  - {kind: if, when: {kind: compare, left: {count: {}}, right: 1}, do: {kind: spawn_bot, classId: agent, count: 4}}
-  - {kind: send_event, to: any, event: {type: toast, text: Spread out! Trust nobody.}}
+  - {kind: if, when: count() == 1, do: {kind: spawn_bot, classId: agent, count: 4}}
+  - {kind: tell, to: any, text: Spread out! Trust nobody.}
 
 rules:
   - id: expose
     when: {kind: interaction, verb: expose}
     do:
-      - {kind: increment_state, target: same, key: guesses, by: -1}
+      - same.state.guesses -= 1
       - kind: if
-        when: {kind: state_equals, who: other, key: target, value: {ref: same.id}}
+        when: other.state.target == same.id
         do:
-          - {kind: increment_state, target: same, key: points, by: 2}
-          - {kind: set_state, target: other, key: out, value: true}
-          - {kind: send_event, to: same, event: {type: toast, text: "Yes! {other} was hunting you."}}
-          - {kind: send_event, to: other, event: {type: toast, text: "{player} exposed you. You are out for this round."}}
-        else: {kind: send_event, to: same, event: {type: toast, text: "No, {other} is not hunting you."}}
+          - same.state.points += 2
+          - other.state.out = true
+          - {kind: tell, to: same, text: "Yes! {other} was hunting you."}
+          - {kind: tell, to: other, text: "{player} exposed you. You are out for this round."}
+        else: {kind: tell, to: same, text: "No, {other} is not hunting you."}
 
   - id: hit
     when: {kind: interaction, verb: hit}
     do:
-      - {kind: increment_state, target: same, key: points, by: 2}
-      - {kind: set_state, target: other, key: out, value: true}
-      - {kind: send_event, to: same, event: {type: toast, text: "You got {other}."}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} got you. You are out for this round."}}
+      - same.state.points += 2
+      - other.state.out = true
+      - {kind: tell, to: same, text: "You got {other}."}
+      - {kind: tell, to: other, text: "{player} got you. You are out for this round."}
 
   # "Not in the field" is also true of a locked phone, so neither going home nor going dark earns a point.
   - id: away
-    when:
-      kind: and
-      children:
-        - {kind: compare, left: {ref: game.state.truce}, right: false}
-        - {kind: state_equals, key: out, value: false}
-        - {kind: not, child: {kind: in_zone, who: same, zoneId: field}}
+    if: not game.state.truce and same.state.out == false and not inZone(same, 'field')
     do:
-      - {kind: increment_state, target: same, key: awayMs, by: 1000}
+      - same.state.awayMs += 1s
       - kind: if
-        when: {kind: compare, left: {ref: same.state.awayMs}, op: gte, right: 15000}
+        when: same.state.awayMs >= 15s
         do:
-          - {kind: set_state, target: same, key: out, value: true}
-          - {kind: send_event, to: same, event: {type: toast, text: You were away too long. You are out for this round.}}
+          - same.state.out = true
+          - {kind: tell, to: same, text: You were away too long. You are out for this round.}
 
   - id: warn
     when: {kind: left_zone, zoneId: field}
-    do: {kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}
+    do: {kind: tell, to: same, text: Get back on the field!}
 
   # However someone went out, whoever was hunting them takes over their target, and the ring stays whole.
   - id: close_ring
-    when: {kind: state_equals, who: {where: {key: target, op: ne, value: null}}, key: out, value: true}
+    when: {kind: state_equals, who: {where: other.state.target != null}, key: out, value: true}
     do:
-      - {kind: set_state, target: {where: {key: target, value: {ref: same.id}}}, key: target, value: {ref: same.state.target}}
-      - {kind: set_state, target: same, key: target, value: null}
+      - {kind: set_state, target: {where: other.state.target == same.id}, key: target, value: {ref: same.state.target}}
+      - same.state.target = null
 
   - id: end_round
-    when:
-      kind: and
-      children:
-        - {kind: compare, left: {ref: game.state.truce}, right: false}
-        - kind: or
-          children:
-            - {kind: compare, left: {ref: game.elapsedMs}, op: gte, right: {ref: game.state.changeAtMs}}
-            - {kind: compare, left: {count: {where: {key: out, value: false}}}, op: lte, right: 1}
+    if: not game.state.truce and (game.elapsedMs >= game.state.changeAtMs or count(other.state.out == false) <= 1)
     do:
-      - {kind: increment_state, target: {where: {key: out, value: false}}, key: points}
-      - {kind: send_event, to: {where: {key: out, value: false}}, event: {type: toast, text: You lasted the round. One point!}}
-      - {kind: send_event, to: {where: {key: out, value: true}}, event: {type: toast, text: You are back in. Spread out!}}
+      - {kind: increment_state, target: {where: other.state.out == false}, key: points}
+      - {kind: tell, to: {where: other.state.out == false}, text: You lasted the round. One point!}
+      - {kind: tell, to: {where: other.state.out}, text: You are back in. Spread out!}
       - {kind: set_state, target: any, key: out, value: false}
       - {kind: set_state, target: any, key: target, value: null}
       - {kind: set_state, target: any, key: targetName, value: null}
       - {kind: set_state, target: any, key: guesses, value: 0}
-      - {kind: set_state, target: game, key: truce, value: true}
-      - {kind: set_state, target: game, key: changeAtMs, value: {add: [{ref: game.elapsedMs}, {option: truceMs}]}}
+      - game.state.truce = true
+      - game.state.changeAtMs = game.elapsedMs + options.truceMs
 
   - id: begin_round
-    when:
-      kind: and
-      children:
-        - {kind: compare, left: {ref: game.state.truce}, right: true}
-        - {kind: compare, left: {ref: game.elapsedMs}, op: gte, right: {ref: game.state.changeAtMs}}
+    if: game.state.truce and game.elapsedMs >= game.state.changeAtMs
     do:
       - {kind: assign_cycle, key: target}
       - {kind: set_state, target: any, key: guesses, value: 1}
       - {kind: set_state, target: any, key: awayMs, value: 0}
-      - {kind: set_state, target: game, key: truce, value: false}
-      - {kind: set_state, target: game, key: changeAtMs, value: {add: [{ref: game.elapsedMs}, {option: huntMs}]}}
+      - game.state.truce = false
+      - game.state.changeAtMs = game.elapsedMs + options.huntMs
 
   # `target` holds an id. This keeps the name beside it, and tells the player whenever it changes.
   - id: brief
     when:
       kind: compare
-      who: {where: {key: target, op: ne, value: null}}
+      who: {where: other.state.target != null}
       left: {ref: same.state.targetName}
       op: ne
-      right: {player: {ref: same.state.target}, get: name}
+      right: {formula: "players[same.state.target].name"}
     do:
-      - {kind: set_state, target: same, key: targetName, value: {player: {ref: same.state.target}, get: name}}
-      - {kind: send_event, to: same, event: {type: toast, text: "Your target is {same.state.targetName}."}}
+      - same.state.targetName = players[same.state.target].name
+      - {kind: tell, to: same, text: "Your target is {same.state.targetName}."}
 
   - id: last_player
-    when: {kind: compare, left: {count: {}}, op: lte, right: 1}
+    when: {kind: compare, left: {formula: count()}, op: lte, right: 1}
     do: {kind: end_game, reason: Everyone else has left}
 
   # A latecomer waits for the next ring.
@@ -177,20 +161,19 @@ rules:
     when: {kind: event, name: player_joined}
     do:
       - kind: if
-        when: {kind: compare, left: {ref: game.state.truce}, right: true}
-        do: {kind: set_state, target: same, key: out, value: false}
-        else: {kind: set_state, target: same, key: out, value: true}
+        when: game.state.truce
+        do: same.state.out = false
+        else: same.state.out = true
 
   # Several may leave at once, so the ring is drawn afresh for those still in.
   - id: leaver
-    when:
-      kind: and
-      children: [{kind: event, name: player_left}, {kind: compare, left: {ref: same.state.target}, op: ne, right: null}]
+    when: {kind: event, name: player_left}
+    if: same.state.target != null
     do:
-      - {kind: set_state, target: same, key: target, value: null}
-      - {kind: set_state, target: same, key: targetName, value: null}
-      - {kind: set_state, target: same, key: guesses, value: 0}
-      - {kind: assign_cycle, key: target, who: {where: {key: out, value: false}}}
+      - same.state.target = null
+      - same.state.targetName = null
+      - same.state.guesses = 0
+      - {kind: assign_cycle, key: target, who: {where: other.state.out == false}}
 
 bots:
   - id: agent
@@ -203,36 +186,36 @@ bots:
     behavior:
       kind: selector
       children:
-        - {kind: chase_nearest, where: {key: player.id, value: {ref: same.state.target}}}
+        - {kind: chase_nearest, where: other.id == same.state.target}
         - {kind: flee_nearest, withinMeters: 25}
         - {kind: wander}
 
 # You see whoever is near, and where your target was up to ten seconds ago. A full map would show who is following you.
 visibility:
   - {withinMeters: 35, visible: true}
-  - {target: {key: player.id, value: {ref: same.state.target}}, visible: true, everyMs: 10000}
+  - {target: other.id == same.state.target, visible: true, everyMs: 10000}
   - {visible: false}
 
 # `same` is whoever is looking, so a target is red on their hunter's phone alone.
 theme:
   playerMarkers:
-    - {when: {key: out, value: true}, color: "#78716c"}
-    - {when: {key: player.id, value: {ref: same.state.target}}, color: "#dc2626"}
+    - {when: other.state.out, color: "#78716c"}
+    - {when: other.id == same.state.target, color: "#dc2626"}
     - {color: "#2563eb"}
 
 objectives:
   - when: {key: player.inZone, op: ne, value: field}
     text: Get on the field.
     navigation: {target: {kind: zone, zoneId: field}, mode: required}
-  - when: {key: out, value: true}
+  - when: same.state.out
     text: You are out until the next round. Find a good place to start it.
-  - when: {key: game.state.truce, value: true}
+  - when: game.state.truce
     text: Truce. Spread out before the targets are drawn.
   - text: "Your target is {same.state.targetName}. Watch your back."
     navigation: {target: {kind: player, id: {ref: same.state.target}}}
 
 hud:
   - {label: Points, value: {ref: same.state.points}}
-  - {when: {key: game.state.truce, value: true}, label: Targets in, value: {sub: [{ref: game.state.changeAtMs}, {ref: game.elapsedMs}]}, format: time}
-  - {when: {key: game.state.truce, value: false}, label: Round ends in, value: {sub: [{ref: game.state.changeAtMs}, {ref: game.elapsedMs}]}, format: time}
-  - {when: {key: game.state.truce, value: false}, label: Still in, value: {count: {where: {key: out, value: false}}}}
+  - {when: game.state.truce, label: Targets in, value: {formula: game.state.changeAtMs - game.elapsedMs}, format: time}
+  - {when: not game.state.truce, label: Round ends in, value: {formula: game.state.changeAtMs - game.elapsedMs}, format: time}
+  - {when: not game.state.truce, label: Still in, value: {formula: count(other.state.out == false)}}

@@ -38,7 +38,7 @@ gameState: {lit: false}
 
 scoring: {key: rounds, label: Rounds survived}
 # If the last bang takes everyone, those who lasted longest share the win.
-winners: [{where: {key: ghost, value: false}}, leaders]
+winners: [{where: other.state.ghost == false}, leaders]
 # What a referee may set.
 stateLimits:
   lives: {type: number, whole: true, min: 0, max: 5}
@@ -50,11 +50,11 @@ interactions:
     rangeMeters: {option: rangeMeters}
     # The question lapses before the next bombs are handed out, or a late yes could pass one of those.
     closeCall: {enabled: {option: closeCalls}, timeoutMs: 8000}
-    initiatorFilters: [{key: bomb, value: true}, {key: fumbling, op: ne, value: true, refusal: Count to three first.}]
+    initiatorFilters: [same.state.bomb, {formula: not same.state.fumbling, refusal: Count to three first.}]
     targetFilters:
-      - {key: bomb, value: false, refusal: They have a bomb already.}
-      - {key: ghost, value: false, refusal: A ghost cannot hold a bomb.}
-      - {key: player.id, op: ne, value: {ref: same.state.passedBy}, refusal: You cannot pass it straight back.}
+      - {formula: other.state.bomb == false, refusal: They have a bomb already.}
+      - {formula: other.state.ghost == false, refusal: A ghost cannot hold a bomb.}
+      - {formula: other.id != same.state.passedBy, refusal: You cannot pass it straight back.}
 
   - verb: haunt
     label: Haunt
@@ -62,90 +62,85 @@ interactions:
     closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 30000
     initiatorFilters: {key: ghost, value: true}
-    targetFilters: [{key: ghost, value: false, refusal: They are a ghost too.}, {key: haunted, op: ne, value: true, refusal: They are haunted already.}]
+    targetFilters:
+      - {formula: other.state.ghost == false, refusal: They are a ghost too.}
+      - {formula: not other.state.haunted, refusal: They are haunted already.}
 
 onStart:
   # Someone who is alone gets bots to play with.
-  - {kind: if, when: {kind: compare, left: {count: {}}, right: 1}, do: {kind: spawn_bot, classId: courier, count: 3}}
+  - {kind: if, when: count() == 1, do: {kind: spawn_bot, classId: courier, count: 3}}
   # The first bombs wait until the crowd has broken up.
   - {kind: emit, name: light, delayMs: 20000}
-  - {kind: send_event, to: any, event: {type: toast, text: Spread out! Bombs in 20 seconds.}}
+  - {kind: tell, to: any, text: Spread out! Bombs in 20 seconds.}
 
 rules:
   # One bomb for every three still in, so that a big game takes little longer than a small one.
   - id: light
     when: {kind: event, name: light}
     do:
-      - {kind: set_state, target: game, key: lit, value: true}
-      - {kind: set_state, target: game, key: bombs, value: {max: [1, {floor: {div: [{count: {where: {key: ghost, value: false}}}, 3]}}]}}
+      - game.state.lit = true
+      - game.state.bombs = max(1, floor(count(other.state.ghost == false) / 3))
       - kind: assign_state_random
-        filters: [{key: ghost, value: false}, {key: haunted, value: true}]
+        filters: other.state.ghost == false and other.state.haunted
         count: {ref: game.state.bombs}
         assigns: {key: bomb, value: true}
       - kind: assign_state_random
-        filters: [{key: ghost, value: false}, {key: bomb, value: false}]
-        count: {sub: [{ref: game.state.bombs}, {count: {where: {key: bomb, value: true}}}]}
+        filters: other.state.ghost == false and other.state.bomb == false
+        count: {formula: game.state.bombs - count(other.state.bomb)}
         assigns: {key: bomb, value: true}
       - {kind: set_state, target: any, key: haunted, value: false}
-      - {kind: send_event, to: {where: {key: bomb, value: true}}, event: {type: toast, text: You have a bomb!}}
-      - {kind: send_event, to: {where: {key: bomb, value: false}}, event: {type: toast, text: The fuse is lit!}}
+      - {kind: tell, to: {where: other.state.bomb}, text: You have a bomb!}
+      - {kind: tell, to: {where: other.state.bomb == false}, text: The fuse is lit!}
       # The fuse is written nowhere, so no phone can show it.
-      - {kind: emit, name: bang, delayMs: {random: [{option: fuseMs}, {mul: [{option: fuseMs}, 2]}]}}
+      - {kind: emit, name: bang, delayMs: {formula: "random(options.fuseMs, options.fuseMs * 2)"}}
 
   - id: pass_bomb
     when: {kind: interaction, verb: pass_bomb}
     do:
-      - {kind: set_state, target: same, key: bomb, value: false}
-      - {kind: set_state, target: other, key: bomb, value: true}
+      - same.state.bomb = false
+      - other.state.bomb = true
       # A short fumble keeps it from ricocheting through a crowd.
-      - {kind: set_state, target: other, key: fumbling, value: true}
+      - other.state.fumbling = true
       - {kind: set_state_delayed, target: other, key: fumbling, value: false, delayMs: 3000}
       # The ban on passing it back runs out, or the last two would be settled by one pass.
-      - {kind: set_state, target: other, key: passedBy, value: {ref: same.id}}
+      - other.state.passedBy = same.id
       - {kind: set_state_delayed, target: other, key: passedBy, value: null, delayMs: 6000}
-      - {kind: send_event, to: same, event: {type: toast, text: "{other} has it. Run!"}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} passed you a bomb!"}}
+      - {kind: tell, to: same, text: "{other} has it. Run!"}
+      - {kind: tell, to: other, text: "{player} passed you a bomb!"}
 
   - id: haunt
     when: {kind: interaction, verb: haunt}
     do:
-      - {kind: set_state, target: other, key: haunted, value: true}
-      - {kind: send_event, to: same, event: {type: toast, text: "You haunted {other}."}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} haunted you. You are in line for the next bomb."}}
+      - other.state.haunted = true
+      - {kind: tell, to: same, text: "You haunted {other}."}
+      - {kind: tell, to: other, text: "{player} haunted you. You are in line for the next bomb."}
 
   - id: warn
     when: {kind: left_zone, zoneId: field}
-    do: {kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}
+    do: {kind: tell, to: same, text: Get back on the field!}
 
   # "Not in the field" is also true of a locked phone, so neither running off nor going dark saves anyone.
   - id: blast
-    when:
-      kind: and
-      children:
-        - {kind: event, name: bang}
-        - {kind: state_equals, key: ghost, value: false}
-        - kind: or
-          children:
-            - {kind: state_equals, who: same, key: bomb, value: true}
-            - {kind: not, child: {kind: in_zone, who: same, zoneId: field}}
+    when: {kind: and, children: [{kind: event, name: bang}, {kind: state_equals, key: ghost, value: false}]}
+    if: same.state.bomb or not inZone(same, 'field')
     do:
-      - {kind: increment_state, target: same, key: lives, by: -1}
+      - same.state.lives -= 1
       - {kind: log, message: "The blast caught {player}. Lives left: {same.state.lives}"}
       - kind: if
-        when: {kind: compare, left: {ref: same.state.lives}, op: gt, right: 0}
-        do: {kind: send_event, to: same, event: {type: toast, text: You lost a life.}}
+        when: same.state.lives > 0
+        do: {kind: tell, to: same, text: You lost a life.}
         else:
-          - {kind: set_state, target: same, key: ghost, value: true}
-          - {kind: set_state, target: same, key: haunted, value: false}
-          - {kind: send_event, to: same, event: {type: toast, text: That was your last life. You are a ghost!}}
+          - same.state.ghost = true
+          - same.state.haunted = false
+          - {kind: tell, to: same, text: That was your last life. You are a ghost!}
 
   - id: next_round
     when: {kind: event, name: bang}
     do:
-      - {kind: set_state, target: game, key: lit, value: false}
+      - game.state.lit = false
       - {kind: set_state, target: any, key: bomb, value: false}
-      - {kind: increment_state, target: {where: {key: ghost, value: false}}, key: rounds}
-      - {kind: send_event, to: any, event: {type: toast, text: BANG!}}
+      - {kind: increment_state, target: {where: other.state.ghost == false}, key: rounds}
+      - {kind: tell, to: any, text: BANG!}
       - {kind: emit, name: light, delayMs: 8000}
 
   - id: last_standing
@@ -155,21 +150,21 @@ rules:
   # Someone whom the host sits out must not come back holding an old bomb.
   - id: sat_out
     when: {kind: event, name: player_left}
-    do: {kind: set_state, target: same, key: bomb, value: false}
+    do: same.state.bomb = false
 
   # After the first bang, leaving and coming back must not be a way to get new ones.
   - id: latecomer
     when: {kind: event, name: player_joined}
     do:
       - kind: if
-        when: {kind: compare, left: {count: {where: {key: ghost, value: true}}}, op: gt, right: 0}
+        when: count(other.state.ghost) > 0
         do:
-          - {kind: set_state, target: same, key: ghost, value: true}
-          - {kind: set_state, target: same, key: lives, value: 0}
+          - same.state.ghost = true
+          - same.state.lives = 0
         else:
           kind: if
-          when: {kind: compare, left: {count: {where: {key: rounds, op: gt, value: 0}}}, op: gt, right: 0}
-          do: {kind: set_state, target: same, key: lives, value: 1}
+          when: count(other.state.rounds > 0) > 0
+          do: same.state.lives = 1
 
 bots:
   - id: courier
@@ -183,44 +178,44 @@ bots:
       kind: selector
       children:
         - kind: sequence
-          children: [{kind: state_equals, key: fumbling, value: true}, {kind: hold}]
+          children: [{kind: check, when: same.state.fumbling}, {kind: hold}]
         - kind: sequence
           children:
-            - {kind: state_equals, key: ghost, value: true}
-            - {kind: chase_nearest, where: [{key: ghost, value: false}, {key: haunted, op: ne, value: true}]}
+            - {kind: check, when: same.state.ghost}
+            - {kind: chase_nearest, where: other.state.ghost == false and not other.state.haunted}
         - kind: sequence
           children:
-            - {kind: state_equals, key: bomb, value: true}
-            - {kind: chase_nearest, where: [{key: ghost, value: false}, {key: bomb, value: false}]}
-        - {kind: flee_nearest, where: {key: bomb, value: true}, withinMeters: 30}
+            - {kind: check, when: same.state.bomb}
+            - {kind: chase_nearest, where: other.state.ghost == false and other.state.bomb == false}
+        - {kind: flee_nearest, where: other.state.bomb, withinMeters: 30}
         - {kind: wander}
 
 theme:
   playerMarkers:
-    - {when: {key: bomb, value: true}, color: "#dc2626"}
-    - {when: {key: ghost, value: true}, color: "#78716c"}
-    - {when: {key: haunted, value: true}, color: "#9333ea"}
+    - {when: other.state.bomb, color: "#dc2626"}
+    - {when: other.state.ghost, color: "#78716c"}
+    - {when: other.state.haunted, color: "#9333ea"}
     - {color: "#2563eb"}
 
 objectives:
   - when: {key: player.inZone, op: ne, value: field}
     text: Get on the field.
     navigation: {target: {kind: zone, zoneId: field}, mode: required}
-  - when: {key: ghost, value: true}
+  - when: same.state.ghost
     text: You are a ghost. Haunt someone, and they are in line for the next bomb.
-    navigation: {target: {kind: player, where: [{key: ghost, value: false}, {key: haunted, op: ne, value: true}]}}
-  - when: [{key: bomb, value: true}, {key: fumbling, value: true}]
+    navigation: {target: {kind: player, where: other.state.ghost == false and not other.state.haunted}}
+  - when: same.state.bomb and same.state.fumbling
     text: You have a bomb! Count to three…
-  - when: {key: bomb, value: true}
+  - when: same.state.bomb
     text: You have a bomb! Pass it on.
     navigation:
       target:
         kind: player
-        where: [{key: ghost, value: false}, {key: bomb, value: false}, {key: player.id, op: ne, value: {ref: same.state.passedBy}}]
-  - when: {key: game.state.lit, value: true}
+        where: other.state.ghost == false and other.state.bomb == false and other.id != same.state.passedBy
+  - when: game.state.lit
     text: Keep away from the bombs.
   - text: Spread out. Bombs are coming.
 
 hud:
-  - {when: {key: ghost, value: false}, label: Lives, value: {ref: same.state.lives}, max: {option: lives}}
-  - {label: Still in, value: {count: {where: {key: ghost, value: false}}}}
+  - {when: same.state.ghost == false, label: Lives, value: {ref: same.state.lives}, max: {option: lives}}
+  - {label: Still in, value: {formula: count(other.state.ghost == false)}}

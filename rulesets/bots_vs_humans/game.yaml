@@ -64,25 +64,25 @@ interactions:
     rangeMeters: 20
     cooldownMs: 3000
     # Robots cannot leave the field, so zapping from outside it would be free.
-    initiatorFilters: [{key: teamId, value: humans}, {key: down, value: false}, {key: player.inZone, value: field}]
-    targetFilters: [{key: teamId, value: robots}, {key: booting, value: false, refusal: It cannot be hurt while it starts up.}]
+    initiatorFilters: [same.teamId == 'humans' and same.state.down == false, {key: player.inZone, value: field}]
+    targetFilters: [other.teamId == 'robots', {formula: other.state.booting == false, refusal: It cannot be hurt while it starts up.}]
 
   - verb: claw
     cooldownMs: 2000
-    initiatorFilters: [{key: teamId, value: robots}, {key: booting, value: false}]
-    targetFilters: [{key: teamId, value: humans}, {key: down, value: false}]
+    initiatorFilters: same.teamId == 'robots' and same.state.booting == false
+    targetFilters: other.teamId == 'humans' and other.state.down == false
 
   - verb: revive
     label: Revive
     closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 10000
-    initiatorFilters: [{key: teamId, value: humans}, {key: down, value: false}]
+    initiatorFilters: same.teamId == 'humans' and same.state.down == false
     targetFilters: {key: down, value: true}
 
 onStart:
-  - &people_to_humans {kind: set_team, target: {where: {key: player.isBot, value: false}}, teamId: humans}
-  - &bots_to_robots {kind: set_team, target: {where: {key: player.isBot, value: true}}, teamId: robots}
-  - {kind: set_state, target: game, key: lives, value: {mul: [{count: {who: {byTeam: humans}}}, {option: livesEach}]}}
+  - &people_to_humans {kind: set_team, target: {where: not other.isBot}, teamId: humans}
+  - &bots_to_robots {kind: set_team, target: {where: other.isBot}, teamId: robots}
+  - game.state.lives = count(other.teamId == 'humans') * options.livesEach
   - {kind: emit, name: wave}
 
 rules:
@@ -95,7 +95,7 @@ rules:
         - {kind: state_equals, who: {byTeam: humans}, key: player.isBot, value: true}
     do:
       - {kind: log, message: "{player} went back to their team: people and robots cannot change sides"}
-      - {kind: send_event, to: same, event: {type: toast, text: People cannot join the machine. You are still human.}}
+      - {kind: tell, to: same, text: People cannot join the machine. You are still human.}
       - *people_to_humans
       - *bots_to_robots
 
@@ -108,98 +108,89 @@ rules:
     do: {kind: end_game, winner: {byTeam: robots}, reason: "Your lives ran out in wave {game.state.wave}"}
 
   - id: deserted
-    when: {kind: compare, left: {count: {who: {byTeam: humans}}}, right: 0}
+    when: {kind: compare, left: {formula: count(other.teamId == 'humans')}, right: 0}
     do: {kind: end_game, reason: Every human has left}
 
   - id: wave
     when: {kind: event, name: wave}
     do:
-      - {kind: increment_state, target: game, key: wave}
+      - game.state.wave += 1
       # Robots that the host added before the start count towards the first wave.
-      - {kind: spawn_bot, classId: robot, count: {sub: [{count: {who: {byTeam: humans}}}, {count: {who: {byTeam: robots}}}]}}
-      - {kind: set_state, target: {where: {key: down, value: false}}, key: health, value: 100}
-      - {kind: send_event, to: any, event: {type: toast, text: "Wave {game.state.wave} is coming. Get ready!"}}
+      - {kind: spawn_bot, classId: robot, count: {formula: count(other.teamId == 'humans') - count(other.teamId == 'robots')}}
+      - {kind: set_state, target: {where: other.state.down == false}, key: health, value: 100}
+      - {kind: tell, to: any, text: "Wave {game.state.wave} is coming. Get ready!"}
 
   # A new robot does nothing and feels nothing for a while: time to spread out, and to catch your breath.
   - id: boot
     when: {kind: state_equals, key: booting, value: true}
     once: player
     do:
-      - {kind: set_state, target: same, key: health, value: {add: [50, {mul: [{max: [1, {ref: game.state.wave}]}, 50]}]}}
+      - same.state.health = 50 + max(1, game.state.wave) * 50
       - {kind: set_state_delayed, target: same, key: booting, value: false, delayMs: 20000}
 
   - id: zap
     when: {kind: interaction, verb: zap}
     do:
-      - {kind: increment_state, target: other, key: health, by: -25}
+      - other.state.health -= 25
       - kind: if
-        when: {kind: compare, left: {ref: other.state.health}, op: gt, right: 0}
-        do: {kind: send_event, to: same, event: {type: toast, text: "Hit! {other} has {other.state.health} health left."}}
+        when: other.state.health > 0
+        do: {kind: tell, to: same, text: "Hit! {other} has {other.state.health} health left."}
         else:
-          - {kind: increment_state, target: same, key: kills}
-          - {kind: send_event, to: same, event: {type: toast, text: "You destroyed {other}!"}}
+          - same.state.kills += 1
+          - {kind: tell, to: same, text: "You destroyed {other}!"}
           - {kind: remove_bot, target: other}
 
   - id: claw
     when: {kind: interaction, verb: claw}
     do:
-      - {kind: increment_state, target: other, key: health, by: {sub: [0, {option: damage}]}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} clawed you. Back off!"}}
+      - other.state.health -= options.damage
+      - {kind: tell, to: other, text: "{player} clawed you. Back off!"}
 
   # "Not in the field" is also true of a locked phone.
   - id: away
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, key: down, value: false}
-        - {kind: not, child: {kind: in_zone, who: same, zoneId: field}}
-    do: {kind: increment_state, target: same, key: health, by: -2}
+    if: same.state.down == false and not inZone(same, 'field')
+    do: same.state.health -= 2
 
   - id: warn
     when: {kind: left_zone, zoneId: field}
-    do: {kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}
+    do: {kind: tell, to: same, text: Get back on the field!}
 
   # Lives belong to the team, so nobody is ever out while the others play on.
   - id: fall
-    when: {kind: compare, who: {where: {key: down, value: false}}, left: {ref: same.state.health}, op: lte, right: 0}
+    when: {kind: compare, who: {where: other.state.down == false}, left: {ref: same.state.health}, op: lte, right: 0}
     do:
-      - {kind: set_state, target: same, key: down, value: true}
-      - {kind: set_state, target: same, key: health, value: 0}
-      - {kind: increment_state, target: game, key: lives, by: -1}
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} is down!"}}
+      - same.state.down = true
+      - same.state.health = 0
+      - game.state.lives -= 1
+      - {kind: tell, to: any, text: "{player} is down!"}
 
   - id: revive
     when: {kind: interaction, verb: revive}
     do:
-      - {kind: set_state, target: other, key: down, value: false}
-      - {kind: set_state, target: other, key: health, value: 60}
-      - {kind: send_event, to: same, event: {type: toast, text: "You revived {other}."}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} revived you."}}
+      - other.state.down = false
+      - other.state.health = 60
+      - {kind: tell, to: same, text: "You revived {other}."}
+      - {kind: tell, to: other, text: "{player} revived you."}
 
   - id: recover
-    when: {kind: in_zone, who: {where: {key: down, value: true}}, zoneId: base}
+    when: {kind: in_zone, who: {where: other.state.down}, zoneId: base}
     do:
-      - {kind: set_state, target: same, key: down, value: false}
-      - {kind: set_state, target: same, key: health, value: 100}
-      - {kind: send_event, to: same, event: {type: toast, text: You are back to full health.}}
+      - same.state.down = false
+      - same.state.health = 100
+      - {kind: tell, to: same, text: You are back to full health.}
 
   - id: wave_cleared
-    when:
-      kind: and
-      children:
-        - {kind: compare, left: {ref: game.state.wave}, op: gt, right: 0}
-        - {kind: compare, left: {count: {who: {byTeam: robots}}}, right: 0}
+    if: game.state.wave > 0 and count(other.teamId == 'robots') == 0
     do:
       - kind: if
-        when: {kind: compare, left: {ref: game.state.wave}, op: lt, right: {option: waves}}
+        when: game.state.wave < options.waves
         do: {kind: emit, name: wave}
         else: {kind: end_game, winner: {byTeam: humans}, reason: Every wave is destroyed}
 
   # A latecomer brings a robot, but no lives, or leaving and coming back would be a way to make more.
   - id: latecomer
-    when:
-      kind: and
-      children: [{kind: event, name: player_joined}, {kind: state_equals, who: same, key: teamId, value: humans}]
+    when: {kind: event, name: player_joined}
+    if: same.teamId == 'humans'
     do: {kind: spawn_bot, classId: robot}
 
 bots:
@@ -215,28 +206,28 @@ bots:
       kind: selector
       children:
         - kind: sequence
-          children: [{kind: state_equals, key: booting, value: true}, {kind: hold}]
-        - {kind: chase_nearest, where: [{key: teamId, value: humans}, {key: down, value: false}]}
+          children: [{kind: check, when: same.state.booting}, {kind: hold}]
+        - {kind: chase_nearest, where: other.teamId == 'humans' and other.state.down == false}
         - {kind: wander}
 
 theme:
   playerMarkers:
-    - {when: {key: down, value: true}, color: "#78716c"}
+    - {when: other.state.down, color: "#78716c"}
 
 objectives:
-  - when: {key: down, value: true}
+  - when: same.state.down
     text: You are down. Get to the base, or to a friend who can revive you.
     navigation: {target: {kind: zone, zoneId: base}, mode: required}
   - when: {key: player.inZone, op: ne, value: field}
     text: Get on the field. Your health is draining.
     navigation: {target: {kind: zone, zoneId: field}, mode: required}
-  - when: {left: {count: {where: {key: booting, value: false}}}, right: 0}
+  - when: count(other.state.booting == false) == 0
     text: The robots are starting up in the factory. Keep your distance.
   - text: Zap a robot from 20 m. Keep out of its claws.
-    navigation: {target: {kind: player, where: {key: booting, value: false}}}
+    navigation: {target: {kind: player, where: other.state.booting == false}}
 
 hud:
   - {label: Health, value: {ref: same.state.health}, max: 100}
   - {label: Team lives, value: {ref: game.state.lives}}
   - {label: Wave, value: {ref: game.state.wave}, max: {option: waves}}
-  - {label: Robots, value: {count: {who: {byTeam: robots}}}}
+  - {label: Robots, value: {formula: count(other.teamId == 'robots')}}

@@ -90,120 +90,97 @@ interactions:
     teamRelation: different
     cooldownMs: 3000
     initiatorFilters:
-      - &free {key: jailed, value: false}
-      - &playing {key: safe, value: false}
+      - same.state.jailed == false and same.state.safe == false
       - {key: player.inZone, op: ne, value: {ref: same.team.state.base}, refusal: You cannot tag from inside your base.}
     targetFilters:
-      - {key: jailed, value: false, refusal: They are caught already.}
-      - {key: safe, value: false, refusal: They are safe until they are back in their half.}
+      - {formula: other.state.jailed == false, refusal: They are caught already.}
+      - {formula: other.state.safe == false, refusal: They are safe until they are back in their half.}
       - &in_my_half {key: player.inZone, value: {ref: same.team.state.half}, refusal: You can only tag someone who is in your half.}
   - verb: take
     label: Take the flag
     target: worldItem
     itemKinds: [{ref: same.team.state.prize}]
-    initiatorFilters: [*free, *playing]
+    initiatorFilters: same.state.jailed == false and same.state.safe == false
 
 rules:
   - id: home_again
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, who: any, key: safe, value: true}
-        - {kind: in_zone, who: same, zoneId: {ref: same.team.state.half}}
+    if: same.state.safe and inZone(same, same.team.state.half)
     do:
-      - {kind: set_state, target: same, key: safe, value: false}
-      - {kind: send_event, to: same, event: {type: toast, text: You are in play. Go!}}
+      - same.state.safe = false
+      - {kind: tell, to: same, text: You are in play. Go!}
 
   - id: tag
     when: {kind: interaction, verb: tag}
     do:
-      - {kind: increment_state, target: {team: same}, key: tags}
-      - {kind: send_event, to: same, event: {type: toast, text: "You sent {other} to jail."}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} tagged you. Walk to jail."}}
-      - {kind: set_state, target: other, key: jailed, value: true}
+      - same.team.state.tags += 1
+      - {kind: tell, to: same, text: "You sent {other} to jail."}
+      - {kind: tell, to: other, text: "{player} tagged you. Walk to jail."}
+      - other.state.jailed = true
 
   - id: out_of_bounds
-    when: {kind: in_zone, who: {where: [*free, *playing]}, zoneId: field, outside: true, forMs: 15000}
+    when: {kind: in_zone, who: {where: other.state.jailed == false and other.state.safe == false}, zoneId: field, outside: true, forMs: 15000}
     do:
-      - {kind: send_event, to: same, event: {type: toast, text: You stayed off the field. Walk to jail.}}
-      - {kind: set_state, target: same, key: jailed, value: true}
+      - {kind: tell, to: same, text: You stayed off the field. Walk to jail.}
+      - same.state.jailed = true
 
   - id: warn
     when: {kind: left_zone, who: any, zoneId: field}
-    do: [{kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}]
+    do: [{kind: tell, to: same, text: Get back on the field!}]
 
   # It comes before `take`, since a flag reaches its carrier only after that tick's rules.
   - id: has_no_flag
-    when:
-      kind: compare
-      who: {where: {key: carrier, value: true}}
-      left: &prizes_held {countItems: {kind: {ref: same.team.state.prize}, heldBy: same}}
-      right: 0
-    do: [{kind: set_state, target: same, key: carrier, value: false}]
+    if: same.state.carrier and countItems(same, same.team.state.prize) == 0
+    do: [same.state.carrier = false]
 
   - id: take
     when: {kind: interaction, verb: take}
     do:
-      - {kind: set_state, target: same, key: carrier, value: true}
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} has the {other}!"}}
+      - same.state.carrier = true
+      - {kind: tell, to: any, text: "{player} has the {other}!"}
 
   # The host can hand out a flag, take one away, or move its carrier to the team that owns it.
   - id: own_flag
-    when:
-      kind: and
-      children:
-        - {kind: each_zone, zoneTag: base}
-        - {kind: has_item, who: any, itemKind: {ref: zone.state.flag}}
-        - {kind: compare, left: {ref: zone.id}, right: {ref: same.team.state.base}}
+    when: {kind: and, children: [{kind: each_zone, zoneTag: base}, {kind: has_item, who: any, itemKind: {ref: zone.state.flag}}]}
+    if: zone.id == same.team.state.base
     do:
       - {kind: destroy_item, heldBy: same, itemKind: {ref: zone.state.flag}}
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} cannot carry their own flag. It is back at its base."}}
+      - {kind: tell, to: any, text: "{player} cannot carry their own flag. It is back at its base."}
 
   - id: has_flag
-    when: {kind: has_item, who: {where: {key: carrier, op: ne, value: true}}, itemKind: {ref: same.team.state.prize}}
-    do: [{kind: set_state, target: same, key: carrier, value: true}]
+    when: {kind: has_item, who: {where: not other.state.carrier}, itemKind: {ref: same.team.state.prize}}
+    do: [same.state.carrier = true]
 
   # They start afresh, or a raider would become a defender on the spot.
   - id: changed_team
     when: {kind: event, name: player_changed_team}
     do:
-      - {kind: set_state, target: same, key: jailed, value: false}
-      - {kind: set_state, target: same, key: safe, value: true}
+      - same.state.jailed = false
+      - same.state.safe = true
 
   # Locking the phone is no way to keep a flag.
   - id: lose_flag
-    when:
-      kind: and
-      children:
-        - {kind: has_item, who: any, itemKind: {ref: same.team.state.prize}}
-        - kind: or
-          children:
-            - {kind: state_equals, who: same, key: jailed, value: true}
-            - {kind: state_equals, who: same, key: player.stale, value: true}
+    when: {kind: has_item, who: any, itemKind: {ref: same.team.state.prize}}
+    if: same.state.jailed or same.stale
     do:
       - {kind: destroy_item, heldBy: same}
-      - {kind: set_state, target: same, key: carrier, value: false}
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} lost the flag. It is back at its base."}}
+      - same.state.carrier = false
+      - {kind: tell, to: any, text: "{player} lost the flag. It is back at its base."}
 
   - id: carrier_left
-    when:
-      kind: and
-      children: [{kind: event, name: player_left}, {kind: state_equals, who: same, key: carrier, value: true}]
+    when: {kind: event, name: player_left}
+    if: same.state.carrier
     do:
       - {kind: destroy_item, inWorld: true, itemKind: {ref: same.team.state.prize}}
-      - {kind: set_state, target: same, key: carrier, value: false}
+      - same.state.carrier = false
 
   - id: capture
-    when:
-      kind: and
-      children:
-        - {kind: has_item, who: any, itemKind: {ref: same.team.state.prize}}
-        - {kind: in_zone, who: same, zoneId: {ref: same.team.state.base}}
+    when: {kind: has_item, who: any, itemKind: {ref: same.team.state.prize}}
+    if: inZone(same, same.team.state.base)
     do:
       - {kind: destroy_item, heldBy: same}
-      - {kind: set_state, target: same, key: carrier, value: false}
-      - {kind: increment_state, target: {team: same}, key: flags}
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} scores for {same.team.name}!"}}
+      - same.state.carrier = false
+      - same.team.state.flags += 1
+      - {kind: tell, to: any, text: "{player} scores for {same.team.name}!"}
       - {kind: log, message: "{player} captured a flag for {same.team.name}"}
 
   - id: win
@@ -219,39 +196,33 @@ rules:
     when:
       kind: and
       children:
-        - {kind: in_zone, who: {where: [*free, *playing]}, zoneId: {ref: same.team.state.jail}}
+        - {kind: in_zone, who: {where: other.state.jailed == false and other.state.safe == false}, zoneId: {ref: same.team.state.jail}}
         - kind: compare
-          left:
-            count:
-              who: &prisoners
-                where:
-                  - {key: teamId, value: {ref: same.teamId}}
-                  - {key: jailed, value: true}
-                  - {key: player.inZone, value: {ref: same.team.state.jail}}
+          left: {count: {who: &prisoners {where: [other.teamId == same.teamId and other.state.jailed, {key: player.inZone, value: {ref: same.team.state.jail}}]}}}
           op: gt
           right: 0
     do:
-      - {kind: send_event, to: any, event: {type: toast, text: "Jailbreak! {player} has freed {same.team.name}."}}
+      - {kind: tell, to: any, text: "Jailbreak! {player} has freed {same.team.name}."}
       - kind: for_each
         who: *prisoners
         do:
-          - {kind: set_state, target: other, key: jailed, value: false}
-          - {kind: set_state, target: other, key: safe, value: true}
+          - other.state.jailed = false
+          - other.state.safe = true
 
   - id: serving
     when: {kind: state_equals, who: {where: {key: player.inZone, value: {ref: other.team.state.jail}}}, key: jailed, value: true}
-    do: [{kind: increment_state, target: same, key: servedMs, by: 1000}]
+    do: [same.state.servedMs += 1s]
 
   - id: time_served
-    when: {kind: compare, who: {where: {key: jailed, value: true}}, left: {ref: same.state.servedMs}, op: gt, right: {option: jailMs}}
+    when: {kind: compare, who: {where: other.state.jailed}, left: {ref: same.state.servedMs}, op: gt, right: {option: jailMs}}
     do:
-      - {kind: set_state, target: same, key: jailed, value: false}
-      - {kind: set_state, target: same, key: safe, value: true}
-      - {kind: send_event, to: same, event: {type: toast, text: You have served your time. Go home.}}
+      - same.state.jailed = false
+      - same.state.safe = true
+      - {kind: tell, to: same, text: You have served your time. Go home.}
 
   - id: sentence_over
-    when: {kind: state_equals, who: {where: {key: servedMs, op: gt, value: 0}}, key: jailed, value: false}
-    do: [{kind: set_state, target: same, key: servedMs, value: 0}]
+    if: same.state.servedMs > 0 and same.state.jailed == false
+    do: [same.state.servedMs = 0]
 
 bots:
   - id: raider
@@ -266,14 +237,14 @@ bots:
       children:
         - &do_time
           kind: sequence
-          children: [{kind: state_equals, key: jailed, value: true}, {kind: go_to, zoneId: {ref: same.team.state.jail}}]
+          children: [{kind: check, when: same.state.jailed}, {kind: go_to, zoneId: {ref: same.team.state.jail}}]
         - &go_home
           kind: sequence
           children:
-            - {kind: selector, children: [{kind: state_equals, key: safe, value: true}, {kind: state_equals, key: carrier, value: true}]}
+            - {kind: check, when: same.state.safe or same.state.carrier}
             - {kind: go_to, zoneId: {ref: same.team.state.base}}
         - {kind: go_to, itemKind: {ref: same.team.state.prize}}
-        - &defend {kind: chase_nearest, where: [&rival {key: teamId, op: ne, value: {ref: same.teamId}}, *free, *playing, *in_my_half]}
+        - &defend {kind: chase_nearest, where: [other.teamId != same.teamId and other.state.jailed == false and other.state.safe == false, *in_my_half]}
         - {kind: wander}
   - id: guard
     name: Guard
@@ -288,22 +259,22 @@ bots:
 
 theme:
   playerMarkers:
-    - {when: {key: jailed, value: true}, color: "#78716c"}
+    - {when: other.state.jailed, color: "#78716c"}
 
 objectives:
-  - when: [{key: jailed, value: true}, {key: player.inZone, value: {ref: same.team.state.jail}}]
+  - when: [same.state.jailed, {key: player.inZone, value: {ref: same.team.state.jail}}]
     text: You are in jail. Wait here for a teammate, or to serve your time.
     navigation: &to_jail {target: {kind: zone, zoneId: {ref: same.team.state.jail}}, mode: required}
-  - when: {key: jailed, value: true}
+  - when: same.state.jailed
     text: You were caught. Walk to jail.
     navigation: *to_jail
-  - when: {key: safe, value: true}
+  - when: same.state.safe
     text: Go to your own half. Nobody can tag you on the way.
     navigation: {target: {kind: zone, zoneId: {ref: same.team.state.half}}, mode: required}
-  - when: {left: *prizes_held, op: gt, right: 0}
+  - when: countItems(same, same.team.state.prize) > 0
     text: You have the flag! Run it to your base.
     navigation: {target: {kind: zone, zoneId: {ref: same.team.state.base}}}
-  - when: [*in_my_half, {left: {count: {where: &thief [*rival, {key: carrier, value: true}, *in_my_half]}}, op: gt, right: 0}]
+  - when: [*in_my_half, {left: {count: {where: &thief [other.teamId != same.teamId and other.state.carrier, *in_my_half]}}, op: gt, right: 0}]
     text: They have your flag! Tag the carrier.
     navigation: {target: {kind: player, where: *thief}}
   - when: {left: {count: {who: *prisoners}}, op: gte, right: 2}
@@ -317,4 +288,4 @@ objectives:
 
 hud:
   - {label: "{same.team.name} flags", value: {ref: same.team.state.flags}, max: {option: captures}}
-  - {when: {key: jailed, value: true}, label: Time to serve, value: {max: [0, {sub: [{option: jailMs}, {ref: same.state.servedMs}]}]}, format: time}
+  - {when: same.state.jailed, label: Time to serve, value: {formula: "max(0, options.jailMs - same.state.servedMs)"}, format: time}

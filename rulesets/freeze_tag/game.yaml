@@ -39,7 +39,7 @@ publicState: [freezer, frozen, safe]
 
 # Points are for pride: one for a freeze and one for a thaw. Sides win.
 scoring: {key: points, label: Freezes and thaws}
-winners: [{where: {key: freezer, value: false}}, leaders]
+winners: [{where: other.state.freezer == false}, leaders]
 # What a referee may set.
 stateLimits:
   points: {type: number, whole: true, min: 0}
@@ -58,129 +58,114 @@ interactions:
     cooldownMs: 5000
     initiatorFilters: {key: freezer, value: true}
     targetFilters:
-      - {key: freezer, value: false, refusal: They are a freezer too.}
-      - {key: frozen, value: false, refusal: They are frozen already.}
-      - {key: safe, op: ne, value: true, refusal: "They have just thawed, and are safe for a moment."}
+      - {formula: other.state.freezer == false, refusal: They are a freezer too.}
+      - {formula: other.state.frozen == false, refusal: They are frozen already.}
+      - {formula: not other.state.safe, refusal: "They have just thawed, and are safe for a moment."}
 
   - verb: thaw
     label: Thaw
     rangeMeters: {option: rangeMeters}
     closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 10000
-    initiatorFilters: [{key: freezer, value: false}, {key: frozen, value: false}, {key: safe, op: ne, value: true}]
+    initiatorFilters: same.state.freezer == false and same.state.frozen == false and not same.state.safe
     # Nothing stops a frozen person from walking to their friends, so it must not help. 20 m allows for GPS drift.
     targetFilters:
-      - {key: frozen, value: true, refusal: They are not frozen.}
+      - {formula: other.state.frozen, refusal: They are not frozen.}
       # When two friends press at once, only the first scores.
-      - {key: meltMs, op: gt, value: 0}
-      - {key: player.metersFromSpot, op: lte, value: 20, refusal: They must go back to where they froze.}
+      - other.state.meltMs > 0
+      - {formula: other.metersFromSpot <= 20, refusal: They must go back to where they froze.}
 
 onStart:
   # Someone who is alone gets bots to play with.
-  - {kind: if, when: {kind: compare, left: {count: {}}, right: 1}, do: {kind: spawn_bot, classId: skater, count: 5}}
-  - {kind: send_event, to: any, event: {type: toast, text: Scatter! Anyone could be a freezer.}}
+  - {kind: if, when: count() == 1, do: {kind: spawn_bot, classId: skater, count: 5}}
+  - {kind: tell, to: any, text: Scatter! Anyone could be a freezer.}
 
 rules:
   # A freezer whose phone has gone dark would leave the runners with nobody to run from.
   - id: gone_dark
-    when: {kind: state_equals, who: {where: {key: player.stale, value: true}}, key: freezer, value: true}
-    do: {kind: set_state, target: same, key: freezer, value: false}
+    when: {kind: state_equals, who: {where: other.stale}, key: freezer, value: true}
+    do: same.state.freezer = false
 
   # This picks the first freezers, and more whenever there are too few for the number playing.
   - id: pick_freezers
     phases: chase
     when:
       kind: compare
-      left: {count: {where: {key: freezer, value: true}}}
+      left: {formula: count(other.state.freezer)}
       op: lt
-      right: {max: [1, {floor: {div: [{count: {}}, {option: playersPerFreezer}]}}]}
+      right: {formula: "max(1, floor(count() / options.playersPerFreezer))"}
     do:
       - kind: assign_state_random
-        filters: [{key: freezer, value: false}, {key: player.stale, value: false}, {key: player.inZone, value: field}]
+        filters: other.state.freezer == false and inZone(other, 'field')
         assigns: [{key: freezer, value: true}, {key: frozen, value: false}]
         notify: {type: toast, text: You are a freezer!}
-        do: {kind: send_event, to: {where: {key: freezer, value: false}}, event: {type: toast, text: "{other} is a freezer!"}}
+        do: {kind: tell, to: {where: other.state.freezer == false}, text: "{other} is a freezer!"}
 
   - id: freeze
     when: {kind: interaction, verb: freeze}
     do:
-      - {kind: increment_state, target: same, key: points}
-      - {kind: set_state, target: other, key: frozen, value: true}
-      - {kind: set_state, target: other, key: meltMs, value: {option: meltMs}}
+      - same.state.points += 1
+      - other.state.frozen = true
+      - other.state.meltMs = options.meltMs
       - {kind: mark_spot, target: other}
-      - {kind: send_event, to: same, event: {type: toast, text: "You froze {other}."}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} froze you. Stand still!"}}
+      - {kind: tell, to: same, text: "You froze {other}."}
+      - {kind: tell, to: other, text: "{player} froze you. Stand still!"}
 
   # Otherwise one runner could win it for everyone by going home, or by locking their phone.
   - id: away
     phases: chase
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, who: {where: {key: freezer, value: false}}, key: frozen, value: false}
-        - {kind: not, child: {kind: in_zone, who: same, zoneId: field}}
+    if: same.state.freezer == false and same.state.frozen == false and not inZone(same, 'field')
     do:
-      - {kind: increment_state, target: same, key: awayMs, by: 1000}
+      - same.state.awayMs += 1s
       - kind: if
-        when: {kind: compare, left: {ref: same.state.awayMs}, op: gte, right: 10000}
+        when: same.state.awayMs >= 10s
         do:
-          - {kind: set_state, target: same, key: awayMs, value: 0}
-          - {kind: set_state, target: same, key: frozen, value: true}
-          - {kind: set_state, target: same, key: meltMs, value: {option: meltMs}}
+          - same.state.awayMs = 0
+          - same.state.frozen = true
+          - same.state.meltMs = options.meltMs
           - {kind: mark_spot, target: same}
-          - {kind: send_event, to: same, event: {type: toast, text: "You were off the field too long, and froze."}}
+          - {kind: tell, to: same, text: "You were off the field too long, and froze."}
 
   - id: warn
     when: {kind: left_zone, zoneId: field}
-    do: {kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}
+    do: {kind: tell, to: same, text: Get back on the field!}
 
   - id: thaw
     when: {kind: interaction, verb: thaw}
     do:
-      - {kind: increment_state, target: same, key: points}
-      - {kind: set_state, target: other, key: meltMs, value: 0}
-      - {kind: send_event, to: same, event: {type: toast, text: "You thawed {other}."}}
+      - same.state.points += 1
+      - other.state.meltMs = 0
+      - {kind: tell, to: same, text: "You thawed {other}."}
 
   # Nobody stands about for long, even with no friend near. The ice only melts on someone who keeps still.
   - id: melt
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, who: {where: {key: player.stale, value: false}}, key: frozen, value: true}
-        - {kind: not, child: {kind: compare, left: {ref: same.metersFromSpot}, op: gt, right: 20}}
-    do: {kind: increment_state, target: same, key: meltMs, by: -1000}
+    if: same.state.frozen and not same.stale and not (same.metersFromSpot > 20)
+    do: same.state.meltMs -= 1s
 
   # A few safe seconds, or a freezer would only have to wait beside them.
   - id: free
-    when: {kind: compare, who: {where: {key: frozen, value: true}}, left: {ref: same.state.meltMs}, op: lte, right: 0}
+    when: {kind: compare, who: {where: other.state.frozen}, left: {ref: same.state.meltMs}, op: lte, right: 0}
     do:
-      - {kind: set_state, target: same, key: frozen, value: false}
-      - {kind: set_state, target: same, key: safe, value: true}
+      - same.state.frozen = false
+      - same.state.safe = true
       - {kind: set_state_delayed, target: same, key: safe, value: false, delayMs: 5000}
-      - {kind: send_event, to: same, event: {type: toast, text: You are free. Run!}}
+      - {kind: tell, to: same, text: You are free. Run!}
 
   # In a big game someone is always just thawing, so freezing every runner cannot be done.
   # The goal follows the number of freezers instead: two, and a few more for each of them.
   - id: set_goal
     when: {kind: tick}
-    do:
-      kind: set_state
-      target: game
-      key: goal
-      value:
-        min:
-          - {count: {where: {key: freezer, value: false}}}
-          - {add: [2, {floor: {mul: [{count: {where: {key: freezer, value: true}}}, {option: goalPerFreezer}]}}]}
+    do: game.state.goal = min(count(other.state.freezer == false), 2 + floor(count(other.state.freezer) * options.goalPerFreezer))
 
   - id: deep_freeze
     phases: chase
-    when: {kind: compare, left: {count: {where: {key: frozen, value: true}}}, op: gte, right: {ref: game.state.goal}}
-    do: {kind: end_game, winner: {where: {key: freezer, value: true}}, reason: The runners are frozen}
+    when: {kind: compare, left: {formula: count(other.state.frozen)}, op: gte, right: {ref: game.state.goal}}
+    do: {kind: end_game, winner: {where: other.state.freezer}, reason: The runners are frozen}
 
   # Someone else takes a freezer's place while they sit out, so they come back as a runner.
   - id: sat_out
     when: {kind: event, name: player_left}
-    do: {kind: set_state, target: same, key: freezer, value: false}
+    do: same.state.freezer = false
 
 bots:
   - id: skater
@@ -194,47 +179,47 @@ bots:
       kind: selector
       children:
         - kind: sequence
-          children: [{kind: state_equals, key: frozen, value: true}, {kind: hold}]
+          children: [{kind: check, when: same.state.frozen}, {kind: hold}]
         - kind: sequence
           children:
-            - {kind: state_equals, key: freezer, value: true}
-            - {kind: chase_nearest, where: [{key: freezer, value: false}, {key: frozen, value: false}]}
-        - {kind: flee_nearest, where: {key: freezer, value: true}, withinMeters: 20}
-        - {kind: chase_nearest, where: {key: frozen, value: true}}
+            - {kind: check, when: same.state.freezer}
+            - {kind: chase_nearest, where: other.state.freezer == false and other.state.frozen == false}
+        - {kind: flee_nearest, where: other.state.freezer, withinMeters: 20}
+        - {kind: chase_nearest, where: other.state.frozen}
         - {kind: wander}
 
 theme:
   playerMarkers:
-    - {when: {key: freezer, value: true}, color: "#1e3a8a"}
-    - {when: {key: frozen, value: true}, color: "#0891b2"}
+    - {when: other.state.freezer, color: "#1e3a8a"}
+    - {when: other.state.frozen, color: "#0891b2"}
     - {color: "#ea580c"}
 
 objectives:
-  - when: [{key: frozen, value: true}, {key: player.metersFromSpot, op: gt, value: 20}]
+  - when: same.state.frozen and same.metersFromSpot > 20
     text: Go back to where you froze. You cannot thaw anywhere else.
     navigation: {target: {kind: spot}, mode: required}
-  - when: {key: frozen, value: true}
+  - when: same.state.frozen
     text: You are frozen. Stand still and shout for help!
     navigation: {target: {kind: spot}, mode: required}
   - when: {key: player.inZone, op: ne, value: field}
     text: Get on the field.
     navigation: {target: {kind: zone, zoneId: field}, mode: required}
-  - when: {key: game.phase, value: scatter}
+  - when: game.phase == 'scatter'
     text: Scatter! Anyone near you could be a freezer.
-  - when: {key: freezer, value: true}
+  - when: same.state.freezer
     text: You are a freezer. Freeze the runners.
-    navigation: {target: {kind: player, where: [{key: freezer, value: false}, {key: frozen, value: false}]}}
-  - when: {key: safe, value: true}
+    navigation: {target: {kind: player, where: other.state.freezer == false and other.state.frozen == false}}
+  - when: same.state.safe
     text: You are safe for five seconds. Run!
-  - when: {left: {count: {where: {key: frozen, value: true}}}, op: gt, right: 0}
+  - when: count(other.state.frozen) > 0
     text: Thaw a frozen friend, and keep away from freezers.
-    navigation: {target: {kind: player, where: {key: frozen, value: true}}}
+    navigation: {target: {kind: player, where: other.state.frozen}}
   - text: Keep away from freezers.
 
 hud:
-  - {when: {key: game.phase, value: scatter}, label: Freezers in, value: {sub: [{option: headStartMs}, {ref: game.elapsedMs}]}, format: time}
-  - when: {key: game.phase, value: chase}
+  - {when: game.phase == 'scatter', label: Freezers in, value: {formula: options.headStartMs - game.elapsedMs}, format: time}
+  - when: game.phase == 'chase'
     label: "Frozen, of {game.state.goal} needed"
-    value: {count: {where: {key: frozen, value: true}}}
+    value: {formula: count(other.state.frozen)}
     max: {ref: game.state.goal}
-  - {when: {key: frozen, value: true}, label: You melt in, value: {ref: same.state.meltMs}, format: time}
+  - {when: same.state.frozen, label: You melt in, value: {ref: same.state.meltMs}, format: time}

@@ -65,7 +65,7 @@ interactions:
     target: zone
     zoneTag: hive
     initiatorFilters: {key: player.id, op: ne, value: {ref: game.state.keeper}}
-    targetFilters: &fresh {left: {ref: zone.id}, op: ne, right: {ref: same.state.lastHive}, refusal: You raided this one last time.}
+    targetFilters: {left: {ref: zone.id}, op: ne, right: {ref: same.state.lastHive}, refusal: You raided this one last time.}
 
 rounds:
   # Everyone has a turn, the poorest first, and all but the beekeeper's are skipped.
@@ -84,98 +84,82 @@ rounds:
 
 onStart:
   # Someone who is alone gets bots to play with.
-  - {kind: if, when: {kind: compare, left: {count: {}}, right: 1}, do: {kind: spawn_bot, classId: bear, count: 4}}
+  - {kind: if, when: count() == 1, do: {kind: spawn_bot, classId: bear, count: 4}}
 
 rules:
   - id: new_round
-    when: {kind: and, children: [{kind: event, name: round_started}, {kind: compare, left: {ref: params.round}, right: guarding}]}
+    when: {kind: event, name: round_started}
+    if: params.round == 'guarding'
     do:
-      - {kind: increment_state, target: game, key: round}
-      - {kind: set_state, target: game, key: lastKeeper, value: {ref: game.state.keeper}}
-      - {kind: set_state, target: game, key: keeper, value: null}
+      - game.state.round += 1
+      - game.state.lastKeeper = game.state.keeper
+      - game.state.keeper = null
       # In case the beekeeper does not choose.
-      - {kind: set_state, target: game, key: bees, value: {random: [1, 4]}}
+      - game.state.bees = random(1, 4)
       - kind: for_each
         who: any
         do:
-          - {kind: set_state, target: same, key: lastHive, value: {ref: same.state.hive}}
-          - {kind: set_state, target: same, key: hive, value: null}
-      - {kind: for_each, who: {where: {key: player.isBot, value: true}}, do: {kind: set_state, target: same, key: fancy, value: {random: [1, 4]}}}
+          - same.state.lastHive = same.state.hive
+          - same.state.hive = null
+      - {kind: for_each, who: {where: other.isBot}, do: "same.state.fancy = random(1, 4)"}
       - {kind: emit, name: honey_flows}
 
   - id: refill
     when: {kind: and, children: [{kind: event, name: honey_flows}, {kind: each_zone, zoneTag: hive}]}
     do:
-      - {kind: increment_state, target: zone, key: stock, by: {option: flow}}
-      - {kind: set_state, target: zone, key: raiders, value: 0}
+      - zone.state.stock += options.flow
+      - zone.state.raiders = 0
 
   # Nobody keeps the bees twice running, and nor does someone whose phone has gone dark.
   - id: appoint
-    when:
-      kind: and
-      children:
-        - {kind: event, name: turn_started}
-        - {kind: compare, left: {ref: params.round}, right: guarding}
-        - {kind: compare, left: {ref: game.state.keeper}, right: null}
-        - {kind: compare, left: {ref: same.id}, op: ne, right: {ref: game.state.lastKeeper}}
-        - {kind: compare, left: {ref: same.stale}, right: false}
+    when: {kind: event, name: turn_started}
+    if: params.round == 'guarding' and game.state.keeper == null and same.id != game.state.lastKeeper and not same.stale
     do:
-      - {kind: set_state, target: game, key: keeper, value: {ref: same.id}}
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} is the beekeeper."}}
+      - game.state.keeper = same.id
+      - {kind: tell, to: any, text: "{player} is the beekeeper."}
 
   - id: guard
     when: {kind: interaction, verb: guard}
-    do: {kind: set_state, target: game, key: bees, value: {ref: params.hive}}
+    do: game.state.bees = params.hive
 
   - id: raid
     when: {kind: interaction, verb: raid}
     do:
-      - {kind: set_state, target: same, key: hive, value: {ref: zone.id}}
-      - {kind: set_state, target: same, key: raidRound, value: {ref: game.state.round}}
-      - {kind: increment_state, target: zone, key: raiders}
+      - same.state.hive = zone.id
+      - same.state.raidRound = game.state.round
+      - zone.state.raiders += 1
 
   # Someone who comes back from the bench must not be paid again for an earlier round's raid.
   - id: back_from_bench
-    when:
-      kind: and
-      children:
-        - {kind: event, name: player_joined}
-        - {kind: compare, left: {ref: same.state.raidRound}, op: ne, right: {ref: game.state.round}}
-    do: {kind: set_state, target: same, key: hive, value: null}
+    when: {kind: event, name: player_joined}
+    if: same.state.raidRound != game.state.round
+    do: same.state.hive = null
 
   - id: reckon
-    when:
-      kind: and
-      children:
-        - {kind: event, name: round_ended}
-        - {kind: compare, left: {ref: params.round}, right: raiding}
-        - {kind: each_zone, zoneTag: hive}
+    when: {kind: and, children: [{kind: event, name: round_ended}, {kind: each_zone, zoneTag: hive}]}
+    if: params.round == 'raiding'
     do:
       - kind: if
-        when: {kind: compare, left: {ref: zone.state.number}, right: {ref: game.state.bees}}
+        when: zone.state.number == game.state.bees
         do:
           - {kind: log, message: "The bees were in the {zone.name}, and stung {zone.state.raiders}"}
-          - {kind: send_event, to: {where: {key: hive, op: ne, value: {ref: zone.id}}}, event: {type: toast, text: "The bees were in the {zone.name}, and stung {zone.state.raiders}."}}
-          - {kind: send_event, to: {where: {key: hive, value: {ref: zone.id}}}, event: {type: toast, text: Stung! The beekeeper takes the lot.}}
+          - {kind: tell, to: {where: other.state.hive != zone.id}, text: "The bees were in the {zone.name}, and stung {zone.state.raiders}."}
+          - {kind: tell, to: {where: other.state.hive == zone.id}, text: Stung! The beekeeper takes the lot.}
           - kind: if
-            when: {kind: compare, left: {ref: zone.state.raiders}, op: gt, right: 0}
-            do: {kind: increment_state, target: {byId: {ref: game.state.keeper}}, key: honey, by: {ref: zone.state.stock}}
+            when: zone.state.raiders > 0
+            do: players[game.state.keeper].state.honey += zone.state.stock
         else:
           # Shares are rounded up, so that a crowd still gets a taste.
-          - {kind: set_state, target: zone, key: share, value: {floor: {div: [{add: [{ref: zone.state.stock}, {ref: zone.state.raiders}, -1]}, {ref: zone.state.raiders}]}}}
-          - {kind: increment_state, target: {where: {key: hive, value: {ref: zone.id}}}, key: honey, by: {ref: zone.state.share}}
-          - {kind: send_event, to: {where: {key: hive, value: {ref: zone.id}}}, event: {type: toast, text: "You got {zone.state.share} honey."}}
+          - zone.state.share = ceil(zone.state.stock / zone.state.raiders)
+          - {kind: increment_state, target: {where: other.state.hive == zone.id}, key: honey, by: {ref: zone.state.share}}
+          - {kind: tell, to: {where: other.state.hive == zone.id}, text: "You got {zone.state.share} honey."}
       - kind: if
-        when: {kind: compare, left: {ref: zone.state.raiders}, op: gt, right: 0}
-        do: {kind: set_state, target: zone, key: stock, value: 0}
+        when: zone.state.raiders > 0
+        do: zone.state.stock = 0
 
   - id: finish
-    when:
-      kind: and
-      children:
-        - {kind: event, name: round_ended}
-        - {kind: compare, left: {ref: params.round}, right: raiding}
-        - {kind: compare, left: {ref: game.state.round}, op: gte, right: {option: raids}}
+    when: {kind: event, name: round_ended}
+    if: params.round == 'raiding' and game.state.round >= options.raids
     do: {kind: end_game, reason: The last raid is over}
 
 bots:
@@ -189,24 +173,24 @@ bots:
     behavior:
       kind: selector
       children:
-        - {kind: check, where: {key: hive, op: ne, value: null}}
-        - {kind: go_to, zoneTag: hive, where: [*fresh, {key: number, value: {ref: same.state.fancy}}]}
-        - {kind: go_to, zoneTag: hive, where: *fresh}
+        - {kind: check, when: same.state.hive != null}
+        - {kind: go_to, zoneTag: hive, where: zone.id != same.state.lastHive and zone.state.number == same.state.fancy}
+        - {kind: go_to, zoneTag: hive, where: zone.id != same.state.lastHive}
 
 theme:
   playerMarkers:
-    - {when: {key: player.id, value: {ref: game.state.keeper}}, color: "#eab308"}
+    - {when: other.id == game.state.keeper, color: "#eab308"}
   zones:
-    - {zoneTag: hive, when: {key: lastHive, value: {ref: zone.id}}, color: "#78716c", label: "{zone.name}: {zone.state.stock}, not for you"}
+    - {zoneTag: hive, when: same.state.lastHive == zone.id, color: "#78716c", label: "{zone.name}: {zone.state.stock}, not for you"}
     - {zoneTag: hive, color: "#d97706", label: "{zone.name}: {zone.state.stock}"}
 
 objectives:
-  - when: {key: player.id, value: {ref: game.state.keeper}}
+  - when: same.id == game.state.keeper
     text: You are the beekeeper. Hide the bees where the bears will go, and then talk them into it.
-  - when: {key: hive, op: ne, value: null}
+  - when: same.state.hive != null
     text: You have raided. Hope that nobody joins you, and that the bees are elsewhere.
   - text: Run and raid a hive with much honey, few bears and no bees.
-    navigation: {target: {kind: zone, zoneTag: hive, where: *fresh}}
+    navigation: {target: {kind: zone, zoneTag: hive, where: zone.id != same.state.lastHive}}
 
 hud:
   - {label: Honey, value: {ref: same.state.honey}}

@@ -68,70 +68,62 @@ interactions:
     closeCall: {enabled: {option: closeCalls}}
     cooldownMs: 30000
     teamRelation: different
-    initiatorFilters: [{key: out, value: false}, {key: player.inZone, value: {ref: game.state.hill}}]
+    initiatorFilters: [same.state.out == false, {key: player.inZone, value: {ref: game.state.hill}}]
     targetFilters:
-      - {key: out, value: false, refusal: They are out already.}
-      - {key: teamId, value: {ref: game.state.king}, refusal: Only the team that holds the hill can be shoved.}
+      - {formula: other.state.out == false, refusal: They are out already.}
+      - {formula: other.teamId == game.state.king, refusal: Only the team that holds the hill can be shoved.}
       - {key: player.inZone, value: {ref: game.state.hill}, refusal: They are not on the hill.}
 
 onStart:
   # Someone who is alone gets bots to play with.
-  - {kind: if, when: {kind: compare, left: {count: {}}, right: 1}, do: {kind: spawn_bot, classId: climber, count: 5}}
-  - {kind: send_event, to: any, event: {type: toast, text: Run to your camp!}}
+  - {kind: if, when: count() == 1, do: {kind: spawn_bot, classId: climber, count: 5}}
+  - {kind: tell, to: any, text: Run to your camp!}
 
 rules:
   - id: move_hill
-    when:
-      kind: and
-      children:
-        - {kind: compare, left: {ref: game.elapsedMs}, op: gte, right: {ref: game.state.movesAtMs}}
-        - {kind: each_zone, zoneTag: hill}
-        - {kind: compare, left: {ref: zone.id}, right: {ref: game.state.nextHill}}
+    when: {kind: each_zone, zoneTag: hill}
+    if: game.elapsedMs >= game.state.movesAtMs and zone.id == game.state.nextHill
     do:
-      - {kind: set_state, target: game, key: hill, value: {ref: zone.id}}
-      - {kind: set_state, target: game, key: nextHill, value: {ref: zone.state.next}}
-      - {kind: set_state, target: game, key: king, value: null}
-      - {kind: increment_state, target: game, key: movesAtMs, by: {option: hillMs}}
-      - {kind: send_event, to: any, event: {type: toast, text: "{zone.name} is open!"}}
+      - game.state.hill = zone.id
+      - game.state.nextHill = zone.state.next
+      - game.state.king = null
+      - game.state.movesAtMs += options.hillMs
+      - {kind: tell, to: any, text: "{zone.name} is open!"}
 
   - id: camp
-    when: {kind: in_zone, who: {where: {key: out, value: true}}, zoneId: {ref: same.team.state.camp}}
+    when: {kind: in_zone, who: {where: other.state.out}, zoneId: {ref: same.team.state.camp}}
     do:
-      - {kind: set_state, target: same, key: out, value: false}
-      - {kind: send_event, to: same, event: {type: toast, text: You are in. Go for the hill!}}
+      - same.state.out = false
+      - {kind: tell, to: same, text: You are in. Go for the hill!}
 
   - id: shove
     when: {kind: interaction, verb: shove}
     do:
-      - {kind: set_state, target: other, key: out, value: true}
-      - {kind: send_event, to: same, event: {type: toast, text: "You shoved {other} off."}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} shoved you off. Back to camp!"}}
+      - other.state.out = true
+      - {kind: tell, to: same, text: "You shoved {other} off."}
+      - {kind: tell, to: other, text: "{player} shoved you off. Back to camp!"}
 
   # It takes more players than the other side has. With equal numbers, whoever holds the hill keeps it.
   - id: take
-    when:
-      kind: and
-      children:
-        - {kind: in_zone, zoneId: {ref: game.state.hill}}
-        - {kind: compare, left: {ref: same.teamId}, op: ne, right: {ref: game.state.king}}
-        - kind: compare
-          left: {count: {inZone: zone, where: [{key: out, value: false}, {key: teamId, value: {ref: same.teamId}}]}}
-          op: gt
-          right: {count: {inZone: zone, where: [{key: out, value: false}, {key: teamId, op: ne, value: {ref: same.teamId}}]}}
+    when: {kind: in_zone, zoneId: {ref: game.state.hill}}
+    if: >
+      same.teamId != game.state.king
+      and count(other.teamId == same.teamId and other.state.out == false and inZone(other, zone))
+        > count(other.teamId != same.teamId and other.state.out == false and inZone(other, zone))
     do:
-      - {kind: set_state, target: game, key: king, value: {ref: same.teamId}}
-      - {kind: set_state, target: zone, key: heldBy, value: {ref: same.team.name}}
-      - {kind: set_state, target: zone, key: color, value: {ref: same.team.color}}
-      - {kind: send_event, to: any, event: {type: toast, text: "{same.team.name} took the hill!"}}
+      - game.state.king = same.teamId
+      - zone.state.heldBy = same.team.name
+      - zone.state.color = same.team.color
+      - {kind: tell, to: any, text: "{same.team.name} took the hill!"}
 
   # One point a second, however many stand there, as long as someone does.
   - id: score
     when:
       kind: compare
-      left: {count: {who: {byTeam: {ref: game.state.king}}, where: {key: out, value: false}, inZone: {ref: game.state.hill}}}
+      left: {formula: "count(other.teamId == game.state.king and other.state.out == false and inZone(other, game.state.hill))"}
       op: gt
       right: 0
-    do: {kind: increment_state, target: {team: {ref: game.state.king}}, key: points}
+    do: teams[game.state.king].state.points += 1
 
   - id: win
     when: {kind: compare, who: any, left: {ref: same.team.state.points}, op: gte, right: {option: pointsToWin}}
@@ -140,14 +132,11 @@ rules:
   # Or one move by the host would hand over the hill.
   - id: changed_team
     when: {kind: event, name: player_changed_team}
-    do: {kind: set_state, target: same, key: out, value: true}
+    do: same.state.out = true
 
   - id: walkover
-    when:
-      kind: and
-      children:
-        - {kind: event, name: player_left}
-        - {kind: compare, left: {count: {who: {byTeam: {ref: same.teamId}}}}, right: 0}
+    when: {kind: event, name: player_left}
+    if: count(other.teamId == same.teamId) == 0
     do: {kind: end_game, winner: any, reason: "Nobody is left on {same.team.name}"}
 
 bots:
@@ -162,31 +151,31 @@ bots:
       kind: selector
       children:
         - kind: sequence
-          children: [{kind: state_equals, key: out, value: true}, {kind: go_to, zoneId: {ref: same.team.state.camp}}]
+          children: [{kind: check, when: same.state.out}, {kind: go_to, zoneId: {ref: same.team.state.camp}}]
         - {kind: go_to, zoneId: {ref: game.state.hill}}
         - {kind: go_to, zoneId: {ref: game.state.nextHill}}
 
 theme:
   zones:
     - zoneId: {ref: game.state.hill}
-      when: {key: game.state.king, op: ne, value: null}
+      when: game.state.king != null
       color: {ref: zone.state.color}
       label: "{zone.state.heldBy} holds the hill"
     - {zoneId: {ref: game.state.hill}, color: "#d97706", label: The hill}
     - {zoneId: {ref: game.state.nextHill}, color: "#78716c", label: Next hill}
-    - {zoneTag: hill, when: {key: game.elapsedMs, op: gt, value: 0}, visible: false}
+    - {zoneTag: hill, when: game.elapsedMs > 0, visible: false}
 
 objectives:
-  - when: {key: out, value: true}
+  - when: same.state.out
     text: "Run to the {same.team.name} camp. You do not count until you get there."
     navigation: {target: {kind: zone, zoneId: {ref: same.team.state.camp}}, mode: required}
-  - when: {key: game.state.hill, value: null}
+  - when: game.state.hill == null
     text: Get to the first hill. It opens soon.
     navigation: {target: {kind: zone, zoneId: {ref: game.state.nextHill}}}
-  - when: {key: teamId, value: {ref: game.state.king}}
+  - when: same.teamId == game.state.king
     text: The hill is yours. Be on it to score.
     navigation: {target: {kind: zone, zoneId: {ref: game.state.hill}}, mode: required}
-  - when: {key: game.state.king, value: null}
+  - when: game.state.king == null
     text: Take the hill. You need more players on it than they have.
     navigation: {target: {kind: zone, zoneId: {ref: game.state.hill}}, mode: required}
   - text: They hold the hill. Get on it and shove them off.
@@ -195,4 +184,4 @@ objectives:
 hud:
   - {label: Red, value: {ref: teams.red.state.points}, max: {option: pointsToWin}}
   - {label: Blue, value: {ref: teams.blue.state.points}, max: {option: pointsToWin}}
-  - {label: Next hill in, value: {sub: [{ref: game.state.movesAtMs}, {ref: game.elapsedMs}]}, format: time}
+  - {label: Next hill in, value: {formula: game.state.movesAtMs - game.elapsedMs}, format: time}

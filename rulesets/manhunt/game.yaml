@@ -46,7 +46,7 @@ playerJoinStates: [&runner {hunter: false, missingMs: 0}]
 publicState: [hunter]
 
 # The runners who are left; or else the first hunters; or, if those have gone home, the rest.
-winners: [{byTeam: runners}, {where: {key: first, value: true}}, any]
+winners: [{byTeam: runners}, {where: other.state.first}, any]
 # What a referee may set.
 stateLimits:
   missingMs: {type: number, min: 0}
@@ -58,9 +58,9 @@ phases:
 
 visibility:
   - {teamRelation: same, visible: true}
-  - {viewer: &hunter {key: teamId, value: hunters}, target: {key: game.phase, value: head_start}, visible: false}
-  - {viewer: *hunter, withinMeters: 20, visible: true}
-  - {viewer: *hunter, visible: true, everyMs: {option: revealMs}}
+  - {viewer: same.teamId == 'hunters', target: game.phase == 'head_start', visible: false}
+  - {viewer: same.teamId == 'hunters', withinMeters: 20, visible: true}
+  - {viewer: same.teamId == 'hunters', visible: true, everyMs: {option: revealMs}}
   # What is left is how runners see hunters.
   - {withinMeters: 60, visible: true}
   - {visible: false}
@@ -72,74 +72,67 @@ interactions:
     phases: [hunt, closing]
     teamRelation: different
     cooldownMs: 5000
-    initiatorFilters: [*hunter]
+    initiatorFilters: same.teamId == 'hunters'
 
 rules:
   # These two follow the host's changes of team, in the lobby too.
   - id: made_hunter
-    when: {kind: state_equals, who: {byTeam: hunters}, key: hunter, value: false}
+    if: same.teamId == 'hunters' and same.state.hunter == false
     do:
-      - {kind: set_state, target: same, key: hunter, value: true}
+      - same.state.hunter = true
       - kind: if
-        when: {kind: compare, left: {ref: game.phase}, right: head_start}
-        do: [{kind: set_state, target: same, key: first, value: true}]
+        when: game.phase == 'head_start'
+        do: [same.state.first = true]
 
   - id: made_runner
-    when: {kind: state_equals, who: {byTeam: runners}, key: hunter, value: true}
+    if: same.teamId == 'runners' and same.state.hunter
     do:
-      - {kind: set_state, target: same, key: hunter, value: false}
-      - {kind: set_state, target: same, key: first, value: false}
-      - {kind: set_state, target: same, key: missingMs, value: 0}
+      - same.state.hunter = false
+      - same.state.first = false
+      - same.state.missingMs = 0
 
   # This also finds a new hunter if the last one leaves. With a hound in the game, nobody is picked.
   - id: pick_hunters
-    when:
-      kind: and
-      children:
-        - {kind: count_state, who: any, key: teamId, value: hunters, n: 0}
-        - {kind: compare, left: {count: {}}, op: gte, right: 2}
+    when: {kind: count_state, who: any, key: teamId, value: hunters, n: 0}
+    if: count() >= 2
     do:
       - kind: assign_state_random
-        count: {max: [1, {floor: {add: [{div: [{count: {}}, {option: perHunter}]}, 0.5]}}]}
+        count: {formula: "max(1, round(count() / options.perHunter))"}
         assigns: [{key: first, value: true}, {key: hunter, value: true}]
         notify: {type: toast, text: You are a hunter!}
-        do: [{kind: set_team, target: other, teamId: hunters}]
+        do: [other.teamId = 'hunters']
 
   - id: catch
     when: {kind: interaction, verb: catch}
     do:
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} caught {other}!"}}
-      - {kind: set_team, target: other, teamId: hunters}
-      - {kind: set_state, target: other, key: hunter, value: true}
+      - {kind: tell, to: any, text: "{player} caught {other}!"}
+      - other.teamId = 'hunters'
+      - other.state.hunter = true
 
   # A runner who is outside the area, has locked their phone or has turned off GPS is in no zone.
   - id: missing
     phases: [hunt, closing]
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, who: any, key: teamId, value: runners}
-        - {kind: not, child: {kind: in_zone, who: same, zoneId: area}}
+    if: same.teamId == 'runners' and not inZone(same, 'area')
     do:
-      - {kind: increment_state, target: same, key: missingMs, by: 1000}
+      - same.state.missingMs += 1s
       - {kind: reveal, who: same, to: any, forMs: 1000}
 
   - id: back
-    when: {kind: in_zone, who: {where: {key: missingMs, op: gt, value: 0}}, zoneId: area}
-    do: [{kind: set_state, target: same, key: missingMs, value: 0}]
+    when: {kind: in_zone, who: {where: other.state.missingMs > 0}, zoneId: area}
+    do: [same.state.missingMs = 0]
 
   - id: forfeit
     when: {kind: compare, who: {byTeam: runners}, left: {ref: same.state.missingMs}, op: gte, right: 30000}
     do:
-      - {kind: send_event, to: any, event: {type: toast, text: "{player} was missing too long, and now hunts."}}
-      - &turn {kind: set_team, target: same, teamId: hunters}
-      - &mark {kind: set_state, target: same, key: hunter, value: true}
+      - {kind: tell, to: any, text: "{player} was missing too long, and now hunts."}
+      - same.teamId = 'hunters'
+      - same.state.hunter = true
 
   # Or arriving a minute from the end would win.
   - id: latecomer
     phases: [hunt, closing]
     when: {kind: event, name: player_joined}
-    do: [*turn, *mark]
+    do: [same.teamId = 'hunters', same.state.hunter = true]
 
   - id: all_caught
     when: {kind: count_state, who: any, key: teamId, value: runners, n: 0}
@@ -147,20 +140,20 @@ rules:
 
   - id: release
     when: {kind: event, name: release}
-    do: [{kind: send_event, to: any, event: {type: toast, text: The hunters are loose!}}]
+    do: [{kind: tell, to: any, text: The hunters are loose!}]
 
   - id: reveal
     phases: [hunt, closing]
     when: {kind: tick, everyMs: {option: revealMs}}
     do:
-      - {kind: send_event, to: {byTeam: runners}, event: {type: toast, text: The hunters have seen you. Move!}}
-      - {kind: send_event, to: {byTeam: hunters}, event: {type: toast, text: New sightings are on your map.}}
+      - {kind: tell, to: {byTeam: runners}, text: The hunters have seen you. Move!}
+      - {kind: tell, to: {byTeam: hunters}, text: New sightings are on your map.}
 
   - id: close_in
     when: {kind: event, name: close_in}
     do:
       - {kind: resize_zone, zoneId: area, scale: 0.5, overMs: {ref: game.remainingMs}}
-      - {kind: send_event, to: any, event: {type: toast, text: The area has started to shrink!}}
+      - {kind: tell, to: any, text: The area has started to shrink!}
 
 bots:
   - id: hound
@@ -176,11 +169,11 @@ bots:
       kind: selector
       children:
         - kind: sequence
-          children: [{kind: check, when: [*hunter, &early {key: game.phase, value: head_start}]}, {kind: go_to, zoneId: camp}]
+          children: [{kind: check, when: same.teamId == 'hunters' and game.phase == 'head_start'}, {kind: go_to, zoneId: camp}]
         - kind: sequence
-          children: [{kind: check, when: *hunter}, {kind: chase_nearest, where: &quarry {key: teamId, value: runners}}]
+          children: [{kind: check, when: same.teamId == 'hunters'}, {kind: chase_nearest, where: other.teamId == 'runners'}]
         - kind: sequence
-          children: [{kind: check, when: *quarry}, {kind: flee_nearest, where: *hunter}]
+          children: [{kind: check, when: same.teamId == 'runners'}, {kind: flee_nearest, where: other.teamId == 'hunters'}]
         - {kind: wander}
   - id: fox
     name: Fox
@@ -193,24 +186,24 @@ bots:
     behavior: *instinct
 
 objectives:
-  - when: [*hunter, *early]
+  - when: same.teamId == 'hunters' and game.phase == 'head_start'
     text: You are a hunter. Wait at the camp until the head start is over.
     navigation: {target: {kind: zone, zoneId: camp}, mode: required}
-  - when: *hunter
+  - when: same.teamId == 'hunters'
     text: Catch the runners. Once they are sighted, an arrow shows the way.
-    navigation: {target: {kind: player, where: *quarry}}
+    navigation: {target: {kind: player, where: other.teamId == 'runners'}}
   - when: {key: player.inZone, op: ne, value: area}
     text: Get inside the area, or you will be caught!
     navigation: {target: {kind: zone, zoneId: area}, mode: required}
-  - when: *early
+  - when: game.phase == 'head_start'
     text: Run and hide! The hunters are waiting at the camp.
   - text: Keep away from the hunters until time runs out.
 
 hud:
-  - {when: *early, label: Head start, value: {sub: [{option: headStartMs}, {ref: game.elapsedMs}]}, format: time}
-  - {label: Runners left, value: {count: {who: {byTeam: runners}}}}
-  - when: {key: game.phase, op: ne, value: head_start}
+  - {when: game.phase == 'head_start', label: Head start, value: {formula: options.headStartMs - game.elapsedMs}, format: time}
+  - {label: Runners left, value: {formula: count(other.teamId == 'runners')}}
+  - when: game.phase != 'head_start'
     label: Next reveal
-    value: {sub: [{option: revealMs}, {mod: [{ref: game.elapsedMs}, {option: revealMs}]}]}
+    value: {formula: options.revealMs - game.elapsedMs % options.revealMs}
     format: time
-  - {when: [*quarry, {key: missingMs, op: gt, value: 0}], label: Caught in, value: {sub: [30000, {ref: same.state.missingMs}]}, format: time}
+  - {when: same.teamId == 'runners' and same.state.missingMs > 0, label: Caught in, value: {formula: 30s - same.state.missingMs}, format: time}

@@ -57,133 +57,108 @@ winners: leaders
 visibility:
   - {visible: false}
 
+# `&is_next` gives a name to what follows it, and `*is_next` further down stands for the same thing again.
 x-values:
-  - &is_line {key: options.course, value: line}
-  - &is_score {key: options.course, value: score}
-  - &is_running {key: same.run.isOpen, value: true}
-  - &not_running {key: same.run.isOpen, op: ne, value: true}
-  - &all {countZones: {tag: checkpoint}}
-  - &passed {add: [{ref: same.run.punches}, {ref: same.state.skipped}]}
-  - &is_next {key: zone.order, value: {add: [*passed, 1]}}
-  - &has_left_start {key: same.run.elapsedMs, op: gt, value: 5000}
-  - &has_more_to_punch {left: *passed, op: lt, right: *all}
-  - &not_punched {key: zone.playerState.punchedInRun, op: ne, value: {ref: same.run.number}}
-  - &has_points {key: zone.state.points, op: ne, value: 0}
-  - &has_enough {left: *passed, op: gte, right: {min: [*all, {option: course, cases: {line: 1000, score: 1}}]}}
-  - &spare_ms {sub: [{option: limitMs}, {ref: same.run.elapsedMs}]}
+  - &is_next zone.order == same.run.punches + same.state.skipped + 1
+  - &is_to_collect zone.state.points != 0 and zone.playerState.punchedInRun != same.run.number
+  - &has_enough same.run.punches + same.state.skipped >= min(countZones('checkpoint'), if(options.course == 'line', 1000, 1))
 
 interactions:
-  - {verb: punch, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: *is_line, targetFilters: *is_next}
-  - {verb: collect, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: *is_score, targetFilters: [*not_punched, *has_points]}
-  - {verb: finish, trigger: auto, target: zone, zoneTag: finish, while: running, late: true, challenge: false, initiatorFilters: [*is_running, *has_enough]}
+  - {verb: punch, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: options.course == 'line', targetFilters: *is_next}
+  - {verb: collect, trigger: auto, target: zone, zoneTag: checkpoint, while: running, late: true, challenge: false, initiatorFilters: options.course == 'score', targetFilters: *is_to_collect}
+  - {verb: finish, trigger: auto, target: zone, zoneTag: finish, while: running, late: true, challenge: false, initiatorFilters: [same.run.isOpen, *has_enough]}
   - verb: skip
     label: Skip control
     prompt: For a control that will not punch. You go on to the next, and the run counts only if your host accepts that you were there.
     target: self
     while: running
     late: true
-    initiatorFilters: [*is_line, *has_left_start, *has_more_to_punch]
+    initiatorFilters: options.course == 'line' and same.run.elapsedMs > 5s and same.run.punches + same.state.skipped < countZones('checkpoint')
   - verb: accept_skipped
     label: Accept a skip
     trigger: host
     target: zone
     zoneTag: checkpoint
     challenge: false
-    initiatorFilters: [{key: same.state.skipped, op: gt, value: 0}]
-    targetFilters: [*not_punched, {key: zone.order, op: lte, value: *passed}]
+    initiatorFilters: same.state.skipped > 0
+    targetFilters: zone.playerState.punchedInRun != same.run.number and zone.order <= same.run.punches + same.state.skipped
   - verb: give_up
     label: Give up
     prompt: This run will not count. You can begin another at the start.
     target: self
     while: running
     late: true
-    initiatorFilters: {left: *passed, op: gt, right: 0}
+    initiatorFilters: same.run.punches + same.state.skipped > 0
   - {verb: run_again, label: Run again, target: self, while: finished}
 
 rules:
   # Until the first punch, the clock goes back to 0 for as long as the runner is at the start.
   - id: start
     late: true
-    when:
-      kind: and
-      children:
-        - {kind: in_zone, who: any, zoneTag: start}
-        - kind: or
-          children:
-            - {kind: compare, left: {ref: same.run.isOpen}, op: ne, right: true}
-            - {kind: compare, left: {ref: same.run.punches}, op: eq, right: 0}
+    when: {kind: in_zone, who: any, zoneTag: start}
+    if: not same.run.isOpen or same.run.punches == 0
     do:
       - {kind: start_run, target: same}
-      - {kind: set_state, target: same, key: skipped, value: null}
-      - {kind: set_state, target: same, key: lastSkipped, value: null}
-      - {kind: set_state, target: same, key: reachedFinish, value: null}
+      - same.state.skipped = null
+      - same.state.lastSkipped = null
+      - same.state.reachedFinish = null
 
   - id: punch
     when: {kind: or, children: [{kind: interaction, verb: punch}, {kind: interaction, verb: collect}]}
     do:
-      - {kind: punch, points: {mul: [{firstOf: [{ref: zone.state.points}, 10]}, {option: course, cases: {line: 0, score: 1}}]}}
-      - {kind: set_state, target: zone.playerState, key: punchedInRun, value: {ref: same.run.number}}
-      - {kind: send_event, to: same, event: {type: toast, text: "Punched {zone.name} at {same.run.elapsedMs:time}"}}
+      - {kind: punch, points: {formula: "if(options.course == 'score', firstOf(zone.state.points, 10), 0)"}}
+      - zone.playerState.punchedInRun = same.run.number
+      - {kind: tell, to: same, text: "Punched {zone.name} at {same.run.elapsedMs:time}"}
 
   - id: skip
     when: {kind: interaction, verb: skip}
     do:
-      - {kind: increment_state, target: same, key: skipped}
-      - {kind: set_state, target: same, key: lastSkipped, value: *passed}
+      - same.state.skipped += 1
+      - same.state.lastSkipped = same.run.punches + same.state.skipped
       - {kind: log, message: "{player} skipped control {same.state.lastSkipped}"}
 
   - id: accept_skipped
     when: {kind: interaction, verb: accept_skipped}
     do:
       - {kind: punch, points: 0}
-      - {kind: set_state, target: zone.playerState, key: punchedInRun, value: {ref: same.run.number}}
-      - {kind: increment_state, target: same, key: skipped, by: -1}
+      - zone.playerState.punchedInRun = same.run.number
+      - same.state.skipped -= 1
       - kind: if
-        when: {kind: compare, left: {ref: same.state.reachedFinish}, op: eq, right: true}
+        when: same.state.reachedFinish
         do: &keep_best_time
           kind: if
-          when: {kind: compare, left: {ref: same.run.punches}, op: gte, right: *all}
-          do: {kind: set_state, target: same, key: best, value: {min: [{ref: same.run.elapsedMs}, {firstOf: [{ref: same.state.best}, {ref: same.run.elapsedMs}]}]}}
+          when: same.run.punches >= countZones('checkpoint')
+          do: same.state.best = min(same.run.elapsedMs, firstOf(same.state.best, same.run.elapsedMs))
 
   - id: at_finish_too_soon
-    when:
-      kind: and
-      children:
-        - {kind: entered_zone, who: any, zoneTag: finish}
-        - {kind: compare, left: {option: course}, op: eq, right: line}
-        - {kind: compare, left: {ref: same.run.isOpen}, op: eq, right: true}
-        - {kind: compare, left: *passed, op: gt, right: 0}
-        - {kind: compare, left: *passed, op: lt, right: *all}
-    do: {kind: send_event, to: same, event: {type: toast, text: "Not finished: you have punched {same.run.punches} of the controls. Go to the orange one, or skip it."}}
+    when: {kind: entered_zone, who: any, zoneTag: finish}
+    if: options.course == 'line' and same.run.isOpen and same.run.punches + same.state.skipped > 0 and same.run.punches + same.state.skipped < countZones('checkpoint')
+    do: {kind: tell, to: same, text: "Not finished: you have punched {same.run.punches} of the controls. Go to the orange one, or skip it."}
 
   - id: finish_line_course
-    when: {kind: and, children: [{kind: interaction, verb: finish}, {kind: compare, left: {option: course}, op: eq, right: line}]}
+    when: {kind: interaction, verb: finish}
+    if: options.course == 'line'
     do:
-      - {kind: set_state, target: same, key: reachedFinish, value: true}
+      - same.state.reachedFinish = true
       - *keep_best_time
-      - {kind: send_event, to: same, event: {type: toast, text: "Finished in {same.run.elapsedMs:time}!"}}
+      - {kind: tell, to: same, text: "Finished in {same.run.elapsedMs:time}!"}
       - {kind: finish, target: same}
 
   - id: finish_score_course
-    when: {kind: and, children: [{kind: interaction, verb: finish}, {kind: compare, left: {option: course}, op: eq, right: score}]}
+    when: {kind: interaction, verb: finish}
+    if: options.course == 'score'
     do:
       # A part of a minute late counts as a whole one.
-      - {kind: set_state, target: same, key: penalty, value: {mul: [{floor: {div: [{min: [*spare_ms, 0]}, 60000]}}, {option: latePenalty}, -1]}}
-      - {kind: set_state, target: same, key: points, value: {sub: [{ref: same.run.points}, {ref: same.state.penalty}]}}
+      - same.state.penalty = ceil(max(same.run.elapsedMs - options.limitMs, 0) / 1min) * options.latePenalty
+      - same.state.points = same.run.points - same.state.penalty
       - kind: if
-        when:
-          kind: or
-          children:
-            - {kind: compare, left: {ref: same.state.best}, op: eq, right: null}
-            - {kind: compare, left: {ref: same.state.points}, op: gt, right: {ref: same.state.best}}
-            - kind: and
-              children:
-                - {kind: compare, left: {ref: same.state.points}, op: eq, right: {ref: same.state.best}}
-                - {kind: compare, left: *spare_ms, op: gt, right: {ref: same.state.spareMs}}
+        when: >
+          same.state.best == null or same.state.points > same.state.best
+          or (same.state.points == same.state.best and options.limitMs - same.run.elapsedMs > same.state.spareMs)
         do:
-          - {kind: set_state, target: same, key: best, value: {ref: same.state.points}}
-          - {kind: set_state, target: same, key: spareMs, value: *spare_ms}
-      - {kind: send_event, to: same, event: {type: toast, text: "Finished with {same.state.points} points!"}}
+          - same.state.best = same.state.points
+          - same.state.spareMs = options.limitMs - same.run.elapsedMs
+      - {kind: tell, to: same, text: "Finished with {same.state.points} points!"}
       - {kind: finish, target: same, penalty: {ref: same.state.penalty}}
 
   - id: give_up
@@ -196,33 +171,33 @@ rules:
 
 theme:
   zones:
-    - {zoneTag: checkpoint, when: [*is_line, *is_running, *is_next], color: "#ea580c", label: "{zone.order}: {zone.name}"}
-    - {zoneTag: checkpoint, when: {key: zone.state.points, value: 0}, visible: false}
-    - {zoneTag: checkpoint, when: [*is_running, {<<: *not_punched, op: eq}], color: "#57534e", label: "✓ {zone.name}"}
-    - {zoneTag: checkpoint, when: *is_line, color: "#a21caf", label: "{zone.order}: {zone.name}"}
-    - {zoneTag: checkpoint, when: {key: zone.state.points, op: gt, value: 0}, color: "#a21caf", label: "{zone.name} ({zone.state.points})"}
+    - {zoneTag: checkpoint, when: [options.course == 'line' and same.run.isOpen, *is_next], color: "#ea580c", label: "{zone.order}: {zone.name}"}
+    - {zoneTag: checkpoint, when: zone.state.points == 0, visible: false}
+    - {zoneTag: checkpoint, when: same.run.isOpen and zone.playerState.punchedInRun == same.run.number, color: "#57534e", label: "✓ {zone.name}"}
+    - {zoneTag: checkpoint, when: options.course == 'line', color: "#a21caf", label: "{zone.order}: {zone.name}"}
+    - {zoneTag: checkpoint, when: zone.state.points > 0, color: "#a21caf", label: "{zone.name} ({zone.state.points})"}
     - {zoneTag: checkpoint, color: "#a21caf", label: "{zone.name} (10)"}
-    - {zoneTag: start, when: [*is_running, {key: same.run.punches, op: gt, value: 0}], visible: false}
+    - {zoneTag: start, when: same.run.isOpen and same.run.punches > 0, visible: false}
     - {zoneTag: start, color: "#15803d"}
     - {zoneTag: finish, color: "#b91c1c"}
 
 objectives:
-  - when: [{key: same.finished, value: true}, {key: same.state.skipped, op: gt, value: 0}]
+  - when: same.finished and same.state.skipped > 0
     text: You finished in {same.run.elapsedMs:time}, with {same.state.skipped} skipped. The run counts only if your host accepts it.
-  - when: [{key: same.finished, value: true}, *is_line]
+  - when: same.finished and options.course == 'line'
     text: You finished in {same.run.elapsedMs:time}. Your best is {same.state.best:time}.
-  - when: {key: same.finished, value: true}
+  - when: same.finished
     text: You finished with {same.state.points} points, after a penalty of {same.state.penalty}. Your best is {same.state.best}.
-  - when: *not_running
+  - when: not same.run.isOpen
     text: Go to the start. Your clock begins as you leave it.
     navigation: {target: {kind: zone, zoneTag: start}}
-  - when: [*is_line, *has_enough]
+  - when: [options.course == 'line', *has_enough]
     text: Go to the finish.
     navigation: &to_finish {target: {kind: zone, zoneTag: finish}}
-  - when: [*is_line, {key: options.arrow, value: true}]
+  - when: options.course == 'line' and options.arrow
     text: Go to control {zone.order}, which is {zone.name}.
     navigation: {target: {kind: zone, zoneTag: checkpoint, where: *is_next}}
-  - when: *is_line
+  - when: options.course == 'line'
     text: Go to the next control, which is orange on your map.
   - when: *has_enough
     text: Collect more controls, and reach the finish in time. The arrow points to the finish.
@@ -230,17 +205,17 @@ objectives:
   - text: Collect controls in any order, and reach the finish in time.
 
 route:
-  - {when: *not_running, zoneTag: start, ordered: true, clock: start}
-  - {when: [*is_running, {key: same.run.punches, value: 0}], zoneTag: start, ordered: true, clock: start}
-  - {when: [*is_line, *not_running], zoneTag: checkpoint, ordered: true, skipVerb: skip, arrow: {option: arrow}}
-  - {when: [*is_line, *is_running], zoneTag: checkpoint, ordered: true, skipVerb: skip, arrow: {option: arrow}, where: {key: zone.order, op: gt, value: *passed}}
-  - {when: [*is_score, *not_running], zoneTag: checkpoint, arrow: false, where: *has_points}
-  - {when: [*is_score, *is_running], zoneTag: checkpoint, arrow: false, where: [*has_points, *not_punched]}
-  - {when: *is_line, zoneTag: finish, ordered: true, clock: stop, quitVerb: give_up}
-  - {when: *is_score, zoneTag: finish, ordered: true, clock: stop, quitVerb: give_up, timeLimitMs: {option: limitMs}}
+  - {when: not same.run.isOpen, zoneTag: start, ordered: true, clock: start}
+  - {when: same.run.isOpen and same.run.punches == 0, zoneTag: start, ordered: true, clock: start}
+  - {when: options.course == 'line' and not same.run.isOpen, zoneTag: checkpoint, ordered: true, skipVerb: skip, arrow: {option: arrow}}
+  - {when: options.course == 'line' and same.run.isOpen, zoneTag: checkpoint, ordered: true, skipVerb: skip, arrow: {option: arrow}, where: zone.order > same.run.punches + same.state.skipped}
+  - {when: options.course == 'score' and not same.run.isOpen, zoneTag: checkpoint, arrow: false, where: zone.state.points != 0}
+  - {when: options.course == 'score' and same.run.isOpen, zoneTag: checkpoint, arrow: false, where: *is_to_collect}
+  - {when: options.course == 'line', zoneTag: finish, ordered: true, clock: stop, quitVerb: give_up}
+  - {when: options.course == 'score', zoneTag: finish, ordered: true, clock: stop, quitVerb: give_up, timeLimitMs: {option: limitMs}}
 
 hud:
-  - {when: *is_running, label: Your time, value: {ref: same.run.elapsedMs}, format: time}
-  - {when: [*is_running, *is_line], label: Controls, value: {ref: same.run.punches}, max: *all}
-  - {when: [*is_running, *is_score], label: Time to finish, value: *spare_ms, format: time}
-  - {when: [*is_running, *is_score], label: Points, value: {ref: same.run.points}}
+  - {when: same.run.isOpen, label: Your time, value: {ref: same.run.elapsedMs}, format: time}
+  - {when: same.run.isOpen and options.course == 'line', label: Controls, value: {ref: same.run.punches}, max: {formula: countZones('checkpoint')}}
+  - {when: same.run.isOpen and options.course == 'score', label: Time to finish, value: {formula: options.limitMs - same.run.elapsedMs}, format: time}
+  - {when: same.run.isOpen and options.course == 'score', label: Points, value: {ref: same.run.points}}

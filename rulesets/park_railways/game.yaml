@@ -161,7 +161,7 @@ rounds:
 
 onStart:
   # Someone who is alone gets bots to play with.
-  - {kind: if, when: {kind: compare, left: {count: {}}, right: 1}, do: {kind: spawn_bot, classId: baron, count: 2}}
+  - {kind: if, when: count() == 1, do: {kind: spawn_bot, classId: baron, count: 2}}
 
 bots:
   - id: baron
@@ -178,7 +178,7 @@ scoring: {key: score, label: Worth}
 winners: leaders
 
 objectives:
-  - {when: {key: bankrupt, value: true}, text: "You are bankrupt, and out of the game."}
+  - {when: same.state.bankrupt, text: "You are bankrupt, and out of the game."}
   - text: "End with the most in cash and shares. {game.state.news}"
 
 hud:

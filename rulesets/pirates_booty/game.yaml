@@ -62,14 +62,14 @@ interactions:
     label: Grab treasure
     target: worldItem
     maxHeld: {option: hands}
-    initiatorFilters: &fit [{key: enlisted, value: true}, {key: stunned, value: false}]
+    initiatorFilters: same.state.enlisted and same.state.stunned == false
   - verb: tackle
     label: Tackle
     closeCall: {enabled: {option: closeCalls}}
     teamRelation: different
     cooldownMs: 15000
-    initiatorFilters: *fit
-    targetFilters: [&loaded {key: loaded, value: true, refusal: They carry no treasure.}]
+    initiatorFilters: same.state.enlisted and same.state.stunned == false
+    targetFilters: [{formula: other.state.loaded, refusal: They carry no treasure.}]
 
 onStart:
   - {kind: emit, name: tide}
@@ -77,61 +77,51 @@ onStart:
 rules:
   # Everyone starts in one crowd, so the race only begins from the ships.
   - id: enlist
-    when: {kind: in_zone, who: {where: {key: enlisted, value: false}}, zoneId: {ref: same.team.state.ship}}
+    when: {kind: in_zone, who: {where: other.state.enlisted == false}, zoneId: {ref: same.team.state.ship}}
     do:
-      - {kind: set_state, target: same, key: enlisted, value: true}
-      - {kind: send_event, to: same, event: {type: toast, text: Welcome aboard. Now fetch some treasure!}}
+      - same.state.enlisted = true
+      - {kind: tell, to: same, text: Welcome aboard. Now fetch some treasure!}
 
   - id: tackle
     when: {kind: interaction, verb: tackle}
     do:
       - {kind: drop_item, from: other}
-      - {kind: set_state, target: other, key: loaded, value: false}
-      - {kind: set_state, target: other, key: stunned, value: true}
+      - other.state.loaded = false
+      - other.state.stunned = true
       - {kind: set_state_delayed, target: other, key: stunned, value: false, delayMs: {option: stunMs}}
-      - {kind: set_state, target: other, key: stunnedUntilMs, value: {add: [{ref: game.elapsedMs}, {option: stunMs}]}}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} tackled you! You dropped your treasure."}}
-      - {kind: send_event, to: same, event: {type: toast, text: "{other} dropped their treasure. Grab it!"}}
+      - other.state.stunnedUntilMs = game.elapsedMs + options.stunMs
+      - {kind: tell, to: other, text: "{player} tackled you! You dropped your treasure."}
+      - {kind: tell, to: same, text: "{other} dropped their treasure. Grab it!"}
 
   # It comes before `grab`, since treasure reaches its carrier only after that tick's rules.
   - id: unload
-    when:
-      kind: compare
-      who: {where: *loaded}
-      left: &cargo {add: [{countItems: {kind: coin, heldBy: same}}, {mul: [5, {countItems: {kind: chest, heldBy: same}}]}]}
-      right: 0
-    do: [{kind: set_state, target: same, key: loaded, value: false}]
+    if: same.state.loaded and countItems(same, 'coin') + countItems(same, 'chest') == 0
+    do: [same.state.loaded = false]
 
   - id: grab
     when: {kind: interaction, verb: grab}
-    do: [{kind: set_state, target: same, key: loaded, value: true}]
+    do: [same.state.loaded = true]
 
   - id: stow
-    when:
-      kind: and
-      children:
-        - {kind: in_zone, who: any, zoneId: {ref: same.team.state.ship}}
-        - kind: compare
-          left: *cargo
-          op: gt
-          right: 0
+    when: {kind: in_zone, who: any, zoneId: {ref: same.team.state.ship}}
+    if: &carrying countItems(same, 'coin') + countItems(same, 'chest') > 0
     do:
-      - {kind: increment_state, target: {team: same}, key: booty, by: *cargo}
+      - {kind: increment_state, target: {team: same}, key: booty, by: &worth {formula: "countItems(same, 'coin') + 5 * countItems(same, 'chest')"}}
       - {kind: destroy_item, heldBy: same}
-      - {kind: set_state, target: same, key: loaded, value: false}
-      - {kind: send_event, to: same, event: {type: toast, text: "Stowed! Your crew has {same.team.state.booty}."}}
+      - same.state.loaded = false
+      - {kind: tell, to: same, text: "Stowed! Your crew has {same.team.state.booty}."}
 
   # The host can hand out treasure or take it away, and someone who sits out drops theirs.
   - id: load
-    when: {kind: compare, who: {where: {key: loaded, value: false}}, left: *cargo, op: gt, right: 0}
-    do: [{kind: set_state, target: same, key: loaded, value: true}]
+    if: same.state.loaded == false and countItems(same, 'coin') + countItems(same, 'chest') > 0
+    do: [same.state.loaded = true]
 
   - id: overboard
-    when: {kind: in_zone, who: {where: *loaded}, zoneId: sea, outside: true, forMs: 10000}
+    when: {kind: in_zone, who: {where: other.state.loaded}, zoneId: sea, outside: true, forMs: 10000}
     do:
       - {kind: destroy_item, heldBy: same}
-      - {kind: set_state, target: same, key: loaded, value: false}
-      - {kind: send_event, to: same, event: {type: toast, text: You sailed off the map and lost your treasure.}}
+      - same.state.loaded = false
+      - {kind: tell, to: same, text: You sailed off the map and lost your treasure.}
 
   - id: win
     when: {kind: compare, who: any, left: {ref: same.team.state.booty}, op: gte, right: {option: target}}
@@ -144,7 +134,7 @@ rules:
   # A bigger crowd gets more coins.
   - id: wash_up
     when: {kind: and, children: [{kind: event, name: tide}, {kind: each_zone, zoneTag: island}]}
-    do: [{kind: spawn_item, item: coin, inZone: {ref: zone.id}, count: {add: [1, {floor: {div: [{count: {}}, 5]}}]}}]
+    do: [{kind: spawn_item, item: coin, inZone: {ref: zone.id}, count: {formula: 1 + floor(count() / 5)}}]
 
   - id: chest
     when:
@@ -154,7 +144,7 @@ rules:
         - {kind: compare, left: {add: [{countItems: {kind: chest}}, {countItems: {kind: chest, heldBy: any}}]}, right: 0}
     do:
       - {kind: spawn_item, item: chest, inZone: skull}
-      - {kind: send_event, to: any, event: {type: toast, text: A chest has washed up on Skull Island!}}
+      - {kind: tell, to: any, text: A chest has washed up on Skull Island!}
 
 bots:
   - id: deckhand
@@ -167,27 +157,27 @@ bots:
     behavior:
       kind: selector
       children:
-        - {kind: sequence, children: [{kind: state_equals, key: stunned, value: true}, {kind: hold}]}
+        - {kind: sequence, children: [{kind: check, when: same.state.stunned}, {kind: hold}]}
         - kind: sequence
           children:
-            - {kind: selector, children: [{kind: state_equals, key: enlisted, value: false}, {kind: state_equals, key: loaded, value: true}]}
+            - {kind: check, when: same.state.enlisted == false or same.state.loaded}
             - {kind: go_to, zoneId: {ref: same.team.state.ship}}
         - {kind: go_to, itemKind: chest}
         - {kind: go_to, itemKind: coin}
-        - {kind: chase_nearest, where: &quarry [*loaded, {key: teamId, op: ne, value: {ref: same.teamId}}]}
+        - {kind: chase_nearest, where: &quarry other.state.loaded and other.teamId != same.teamId}
         - {kind: wander}
 
 theme:
   playerMarkers:
-    - {when: {key: stunned, value: true}, color: "#78716c"}
+    - {when: other.state.stunned, color: "#78716c"}
 
 objectives:
-  - when: {key: enlisted, value: false}
+  - when: same.state.enlisted == false
     text: Board your ship to begin.
     navigation: {target: &ship {kind: zone, zoneId: {ref: same.team.state.ship}}, mode: required}
-  - when: {key: stunned, value: true}
+  - when: same.state.stunned
     text: You are stunned, and cannot grab or tackle for a moment.
-  - when: &carrying {left: *cargo, op: gt, right: 0}
+  - when: *carrying
     text: Carry your treasure to your ship.
     navigation: {target: *ship}
   - when: {left: {countItems: {kind: chest}}, op: gt, right: 0}
@@ -196,7 +186,7 @@ objectives:
   - when: {left: {countItems: {kind: coin}}, op: gt, right: 0}
     text: Grab some coins.
     navigation: {target: {kind: itemKind, itemKind: coin}}
-  - when: {left: {count: {where: *quarry}}, op: gt, right: 0}
+  - when: count(other.state.loaded and other.teamId != same.teamId) > 0
     text: Tackle a rival who has treasure.
     navigation: {target: {kind: player, where: *quarry}}
   - text: More treasure washes up on the islands soon.
@@ -204,5 +194,5 @@ objectives:
 
 hud:
   - {label: "{same.team.name}", value: {ref: same.team.state.booty}, max: {option: target}}
-  - {when: {key: stunned, value: true}, label: Stunned for, value: {sub: [{ref: same.state.stunnedUntilMs}, {ref: game.elapsedMs}]}, format: time}
-  - {when: *carrying, label: Carrying, value: *cargo}
+  - {when: same.state.stunned, label: Stunned for, value: {formula: same.state.stunnedUntilMs - game.elapsedMs}, format: time}
+  - {when: *carrying, label: Carrying, value: *worth}

@@ -82,7 +82,7 @@ interactions:
     while: running
     late: true
     targetFilters:
-      - {key: zone.teamState.solved, op: ne, value: true, refusal: "{zone.teamState.solver} has done this one for your team."}
+      - {formula: not zone.teamState.solved, refusal: "{zone.teamState.solver} has done this one for your team."}
   - verb: hint
     label: Get a hint
     prompt: The hint costs {options.hintCost} of this checkpoint's points.
@@ -90,130 +90,105 @@ interactions:
     zoneTag: checkpoint
     while: running
     challenge: false
-    targetFilters:
-      - &to_do {key: zone.teamState.done, op: ne, value: true}
-      - {key: zone.hasHint, value: true}
-      - {key: zone.teamState.hinted, op: ne, value: true}
+    targetFilters: not zone.teamState.done and zone.hasHint and not zone.teamState.hinted
 
-x-values:
-  - &start_ms {mul: [{sub: [{ref: same.team.order}, 1]}, {option: staggerMs}]}
-  # The countdown ends with the time of the last team to start.
-  - &time_left {sub: [{add: [{ref: game.remainingMs}, *start_ms]}, {ref: game.state.lastStartMs}]}
-  # A photo is timed from when it was sent, which may be before the team's latest answer.
-  - &taken_ms {min: [{ref: same.run.elapsedMs}, {sub: [{firstOf: [{ref: params.sentMs}, {ref: game.elapsedMs}]}, {ref: same.run.startMs}]}]}
-  - &my_team {byTeam: {ref: same.teamId}}
-
+# Each team starts `staggerMs` after the one before it.
 onStart:
   - kind: for_each
     who: any
-    do: {kind: if, when: {kind: compare, left: *start_ms, op: eq, right: 0}, do: {kind: start_run, target: {team: same}}}
+    do: {kind: if, when: (same.team.order - 1) * options.staggerMs == 0, do: {kind: start_run, target: {team: same}}}
 
 rules:
+  # The countdown ends with the time of the last team to start.
   - id: make_time_for_later_starts
-    when: {kind: compare, who: any, left: *start_ms, op: gt, right: {ref: game.state.lastStartMs}}
+    if: (same.team.order - 1) * options.staggerMs > game.state.lastStartMs
     do:
-      - {kind: add_time, ms: {sub: [*start_ms, {ref: game.state.lastStartMs}]}}
-      - {kind: set_state, target: game, key: lastStartMs, value: *start_ms}
+      - {kind: add_time, ms: {formula: (same.team.order - 1) * options.staggerMs - game.state.lastStartMs}}
+      - game.state.lastStartMs = (same.team.order - 1) * options.staggerMs
 
   - id: set_off
-    when:
-      kind: and
-      children:
-        - {kind: compare, who: any, left: {ref: same.run.number}, op: eq, right: null}
-        - {kind: compare, left: {ref: game.elapsedMs}, op: gte, right: *start_ms}
+    if: same.run.number == null and game.elapsedMs >= (same.team.order - 1) * options.staggerMs
     do:
       - {kind: start_run, target: {team: same}}
-      - {kind: send_event, to: *my_team, event: {type: toast, text: Off you go!}}
+      - {kind: tell, to: &my_team {byTeam: {ref: same.teamId}}, text: Off you go!}
       - {kind: log, message: "{same.team.name} set off"}
 
   - id: hint
     when: {kind: interaction, verb: hint}
     do:
-      - {kind: set_state, target: zone.teamState, key: hinted, value: true}
-      - {kind: set_state, target: zone.teamState, key: cost, value: {option: hintCost}}
-      - {kind: send_event, to: *my_team, event: {type: toast, text: "{player} took the hint for {zone.name}."}}
+      - zone.teamState.hinted = true
+      - zone.teamState.cost = options.hintCost
+      - {kind: tell, to: *my_team, text: "{player} took the hint for {zone.name}."}
 
   - id: solved
     when: {kind: interaction, verb: check_in}
     do:
-      - kind: set_state
-        target: zone.teamState
-        key: points
-        value: {max: [0, {sub: [{firstOf: [{ref: params.points}, {ref: zone.state.points}, {option: points}]}, {ref: zone.teamState.cost}]}]}
-      - {kind: increment_state, target: {team: same}, key: score, by: {ref: zone.teamState.points}}
-      - {kind: set_state, target: {team: same}, key: quickness, value: {min: [{ref: same.team.state.quickness}, {sub: [0, *taken_ms]}]}}
+      - zone.teamState.points = max(0, firstOf(params.points, zone.state.points, options.points) - zone.teamState.cost)
+      - same.team.state.score += zone.teamState.points
+      # A photo is timed from when it was sent, which may be before the team's latest answer.
+      - same.team.state.quickness = min(same.team.state.quickness, -min(same.run.elapsedMs, firstOf(params.sentMs, game.elapsedMs) - same.run.startMs))
       - {kind: punch, points: {ref: zone.teamState.points}}
-      - {kind: set_state, target: zone.teamState, key: solved, value: true}
-      - {kind: set_state, target: zone.teamState, key: solver, value: {ref: same.name}}
-      - {kind: send_event, to: *my_team, event: {type: toast, text: "{player} solved {zone.name}: {zone.teamState.points} points!"}}
+      - zone.teamState.solved = true
+      - zone.teamState.solver = same.name
+      - {kind: tell, to: *my_team, text: "{player} solved {zone.name}: {zone.teamState.points} points!"}
       - {kind: log, message: "{same.team.name} solved {zone.name}"}
       - {kind: emit, name: checkpoint_done}
 
   - id: out_of_time
-    when:
-      kind: and
-      children:
-        - {kind: compare, who: any, left: {ref: same.run.isOpen}, op: eq, right: true}
-        - {kind: compare, left: *time_left, op: lte, right: 0}
+    if: same.run.isOpen and game.remainingMs + (same.team.order - 1) * options.staggerMs - game.state.lastStartMs <= 0
     do:
       - {kind: stop_run, target: {team: same}}
-      - {kind: send_event, to: *my_team, event: {type: toast, text: Your time is up.}}
+      - {kind: tell, to: *my_team, text: Your time is up.}
 
   - id: out_of_attempts
-    when:
-      kind: and
-      children:
-        - {kind: or, children: [{kind: event, name: wrong_answer}, {kind: event, name: photo_rejected}]}
-        - {kind: compare, left: {ref: zone.attemptsLeft}, op: eq, right: 0}
+    when: {kind: or, children: [{kind: event, name: wrong_answer}, {kind: event, name: photo_rejected}]}
+    if: zone.attemptsLeft == 0
     do: {kind: emit, name: checkpoint_done}
 
   - id: checkpoint_done
     when: {kind: event, name: checkpoint_done}
     do:
-      - {kind: set_state, target: zone.teamState, key: done, value: true}
+      - zone.teamState.done = true
       - kind: if
-        when: {kind: compare, left: {countZones: {tag: checkpoint, where: *to_do}}, op: eq, right: 0}
+        when: countZones('checkpoint', not zone.teamState.done) == 0
         do: [{kind: finish, target: {team: same}}, {kind: emit, name: team_finished}]
-      - {kind: set_state, target: {team: same}, key: done, value: {countZones: {tag: checkpoint, where: {key: zone.teamState.done, value: true}}}}
+      - same.team.state.done = countZones('checkpoint', zone.teamState.done)
 
   - id: all_finished
-    when:
-      kind: and
-      children:
-        - {kind: event, name: team_finished}
-        - {kind: compare, left: {count: {where: {key: player.run.isOpen, op: ne, value: false}}}, op: eq, right: 0}
+    when: {kind: event, name: team_finished}
+    if: count(other.run.isOpen != false) == 0
     do: {kind: end_game, reason: Every team has finished}
 
 theme:
   zones:
-    - {zoneTag: checkpoint, when: {key: zone.teamState.solved, value: true}, color: "#15803d", label: "✓ {zone.name}"}
-    - {zoneTag: checkpoint, when: {key: zone.teamState.done, value: true}, color: "#57534e", label: "✗ {zone.name}"}
-    - {zoneTag: checkpoint, when: {key: zone.teamState.photo, value: waiting}, color: "#2563eb", label: "{zone.name} (sent)"}
+    - {zoneTag: checkpoint, when: zone.teamState.solved, color: "#15803d", label: "✓ {zone.name}"}
+    - {zoneTag: checkpoint, when: zone.teamState.done, color: "#57534e", label: "✗ {zone.name}"}
+    - {zoneTag: checkpoint, when: zone.teamState.photo == 'waiting', color: "#2563eb", label: "{zone.name} (sent)"}
     - {zoneTag: checkpoint, color: "#ca8a04"}
 
 objectives:
-  - when: {key: same.finished, value: true}
+  - when: same.finished
     text: Your team has finished, with {same.team.state.score} points in {same.run.elapsedMs:time}. Go back to your host.
-  - when: {key: same.run.isOpen, value: false}
+  - when: same.run.isOpen == false
     text: Your time is up. Go back to your host.
-  - when: [{key: same.run.isOpen, value: true}, {left: {countZones: {tag: checkpoint, where: &to_visit [*to_do, {key: zone.teamState.photo, op: ne, value: waiting}]}}, op: eq, right: 0}]
+  - when: same.run.isOpen and countZones('checkpoint', not zone.teamState.done and zone.teamState.photo != 'waiting') == 0
     text: You have been everywhere. Your host is judging your photos.
-  - when: {key: same.run.isOpen, value: true}
+  - when: same.run.isOpen
     text: Find {zone.name}, or any other checkpoint, and press Check in.
-    navigation: {target: {kind: zone, zoneTag: checkpoint, where: *to_visit}}
+    navigation: {target: {kind: zone, zoneTag: checkpoint, where: &to_visit not zone.teamState.done and zone.teamState.photo != 'waiting'}}
   - text: Wait for your team's start. Then visit the checkpoints in any order.
 
 route:
-  - {when: {key: same.run.isOpen, op: ne, value: false}, zoneTag: checkpoint, where: *to_visit, verb: check_in}
+  - {when: same.run.isOpen != false, zoneTag: checkpoint, where: *to_visit, verb: check_in}
 
 hud:
-  - when: {left: {ref: game.elapsedMs}, op: lt, right: *start_ms}
+  - when: game.elapsedMs < (same.team.order - 1) * options.staggerMs
     label: You start in
-    value: {sub: [*start_ms, {ref: game.elapsedMs}]}
+    value: {formula: (same.team.order - 1) * options.staggerMs - game.elapsedMs}
     format: time
-  - when: [{key: same.run.isOpen, value: true}, {key: options.staggerMs, op: gt, value: 0}]
+  - when: same.run.isOpen and options.staggerMs > 0
     label: Your time left
-    value: *time_left
+    value: {formula: game.remainingMs + (same.team.order - 1) * options.staggerMs - game.state.lastStartMs}
     format: time
   - {label: "{same.team.name}: points", value: {ref: same.team.state.score}}
-  - {label: Checkpoints, value: {firstOf: [{ref: same.team.state.done}, 0]}, max: {countZones: {tag: checkpoint}}}
+  - {label: Checkpoints, value: {formula: "firstOf(same.team.state.done, 0)"}, max: {formula: countZones('checkpoint')}}

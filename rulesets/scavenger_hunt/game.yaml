@@ -83,27 +83,22 @@ interactions:
     zoneTag: checkpoint
     late: true
     initiatorFilters:
-      - {left: {ref: game.elapsedMs}, op: gte, right: &wait_until {firstOf: [{ref: same.team.state.waitUntilMs}, 0]}, refusal: "Your team took a hint, and must wait."}
+      - {formula: "game.elapsedMs >= firstOf(same.team.state.waitUntilMs, 0)", refusal: "Your team took a hint, and must wait."}
     targetFilters:
-      - &is_next
-        key: zone.order
-        value: {ref: same.team.state.next}
-        refusal: "{same.team.state.solver} solved your team's last checkpoint. Follow the arrow to the next."
+      - &is_next {formula: zone.order == same.team.state.next, refusal: "{same.team.state.solver} solved your team's last checkpoint. Follow the arrow to the next."}
   - verb: take_hint
     label: Get a hint
     prompt: After a hint, your team must wait {options.hintMs:time} before it can answer.
     target: zone
     zoneTag: checkpoint
     challenge: false
-    targetFilters: [*is_next, {key: zone.hasHint, value: true}, {key: zone.teamState.hinted, op: ne, value: true}]
+    targetFilters: [*is_next, zone.hasHint and not zone.teamState.hinted]
   - {verb: restore, label: Lost checkpoint, trigger: host, target: zone, zoneTag: checkpoint, challenge: false, targetFilters: {key: zone.teamState.lost, value: true}}
 
 x-values:
-  - &all {countZones: {tag: checkpoint}}
   # The teams' first checkpoints are spread evenly round the course.
-  - &first {add: [1, {floor: {div: [{mul: [{sub: [{ref: same.team.order}, 1]}, *all]}, {ref: game.teamCount}]}}]}
   - &set_off
-    - {kind: set_state, target: {team: same}, key: next, value: {firstOf: [{ref: same.team.state.next}, *first]}}
+    - same.team.state.next = firstOf(same.team.state.next, 1 + floor((same.team.order - 1) * countZones('checkpoint') / game.teamCount))
     - {kind: start_run, target: {team: same}}
 
 onStart:
@@ -111,80 +106,76 @@ onStart:
 
 rules:
   - id: set_off_late
-    when: {kind: compare, who: any, left: {ref: same.run.number}, op: eq, right: null}
+    if: same.run.number == null
     do: *set_off
 
   - id: hint_taken
     when: {kind: interaction, verb: take_hint}
     do:
-      - {kind: set_state, target: zone.teamState, key: hinted, value: true}
-      - {kind: set_state, target: {team: same}, key: waitUntilMs, value: {add: [{ref: game.elapsedMs}, {option: hintMs}]}}
+      - zone.teamState.hinted = true
+      - same.team.state.waitUntilMs = game.elapsedMs + options.hintMs
 
   - id: found
     when: {kind: interaction, verb: check_in}
     do:
-      - {kind: increment_state, target: {team: same}, key: found}
-      - {kind: increment_state, target: {team: same}, key: next}
+      - same.team.state.found += 1
+      - same.team.state.next += 1
       - {kind: punch, points: 1}
-      - {kind: set_state, target: {team: same}, key: solver, value: {ref: same.name}}
-      - {kind: set_state, target: {team: same}, key: spareMs, value: {ref: game.remainingMs}}
-      - {kind: send_event, to: {byTeam: {ref: same.teamId}}, event: {type: toast, text: "{player} solved {zone.name}!"}}
+      - same.team.state.solver = same.name
+      - same.team.state.spareMs = game.remainingMs
+      - {kind: tell, to: {byTeam: {ref: same.teamId}}, text: "{player} solved {zone.name}!"}
       - {kind: log, message: "{same.team.name} found {zone.name}"}
 
   # A team with no attempts left goes on without the checkpoint.
   - id: out_of_attempts
-    when:
-      kind: and
-      children:
-        - {kind: or, children: [{kind: event, name: wrong_answer}, {kind: event, name: photo_rejected}]}
-        - {kind: compare, left: {ref: zone.attemptsLeft}, op: eq, right: 0}
-        - {kind: compare, left: {ref: zone.order}, op: eq, right: {ref: same.team.state.next}}
+    when: {kind: or, children: [{kind: event, name: wrong_answer}, {kind: event, name: photo_rejected}]}
+    if: zone.attemptsLeft == 0 and zone.order == same.team.state.next
     do:
-      - {kind: increment_state, target: {team: same}, key: missed}
-      - {kind: set_state, target: zone.teamState, key: lost, value: true}
-      - {kind: set_state, target: zone.teamState, key: spareMs, value: {ref: game.remainingMs}}
-      - {kind: increment_state, target: {team: same}, key: next}
-      - {kind: send_event, to: {byTeam: {ref: same.teamId}}, event: {type: toast, text: "{zone.name} is lost. Go on to the next."}}
+      - same.team.state.missed += 1
+      - zone.teamState.lost = true
+      - zone.teamState.spareMs = game.remainingMs
+      - same.team.state.next += 1
+      - {kind: tell, to: {byTeam: {ref: same.teamId}}, text: "{zone.name} is lost. Go on to the next."}
 
   # The host accepts an answer that was refused. It is timed from the team's last attempt.
   - id: restored
     when: {kind: interaction, verb: restore}
     do:
-      - {kind: set_state, target: zone.teamState, key: lost, value: false}
-      - {kind: increment_state, target: {team: same}, key: missed, by: -1}
-      - {kind: increment_state, target: {team: same}, key: found}
+      - zone.teamState.lost = false
+      - same.team.state.missed -= 1
+      - same.team.state.found += 1
       - {kind: punch, points: 1}
-      - {kind: set_state, target: {team: same}, key: spareMs, value: {min: [{ref: zone.teamState.spareMs}, {firstOf: [{ref: same.team.state.spareMs}, {ref: zone.teamState.spareMs}]}]}}
+      - same.team.state.spareMs = min(zone.teamState.spareMs, firstOf(same.team.state.spareMs, zone.teamState.spareMs))
 
   # After the last checkpoint in the list comes the first.
   - id: wrap_round
     late: true
-    when: {kind: compare, who: any, left: {ref: same.team.state.next}, op: gt, right: *all}
-    do: [{kind: set_state, target: {team: same}, key: next, value: 1}]
+    when: {kind: compare, who: any, left: {ref: same.team.state.next}, op: gt, right: {formula: countZones('checkpoint')}}
+    do: [same.team.state.next = 1]
 
   - id: finish
     late: true
-    when: {kind: compare, who: any, left: {ref: same.team.state.found}, op: gte, right: *all}
+    when: {kind: compare, who: any, left: {ref: same.team.state.found}, op: gte, right: {formula: countZones('checkpoint')}}
     do: [{kind: finish, target: {team: same}}, {kind: end_game, reason: Every checkpoint is found}]
 
   # The others can still beat a team that is round with some missed.
   - id: finish_with_misses
     late: true
-    when: {kind: compare, who: any, left: {add: [{ref: same.team.state.found}, {ref: same.team.state.missed}]}, op: gte, right: *all}
+    if: same.team.state.found + same.team.state.missed >= countZones('checkpoint')
     do:
       - {kind: finish, target: {team: same}}
-      - {kind: if, when: {kind: compare, left: {count: {}}, op: eq, right: 0}, do: {kind: end_game, reason: Every team has finished}}
+      - {kind: if, when: count() == 0, do: {kind: end_game, reason: Every team has finished}}
 
 theme:
   zones:
-    - {zoneTag: checkpoint, when: [{key: game.elapsedMs, op: gt, value: 0}, *is_next], color: "#ca8a04"}
+    - {zoneTag: checkpoint, when: game.elapsedMs > 0 and zone.order == same.team.state.next, color: "#ca8a04"}
     - {zoneTag: checkpoint, visible: false}
 
 objectives:
-  - {when: {key: same.finished, value: true}, text: Your team has finished. Go back to your host.}
-  - when: {left: {countZones: {tag: checkpoint, where: {key: zone.teamState.photo, value: waiting}}}, op: gt, right: 0}
+  - {when: same.finished, text: Your team has finished. Go back to your host.}
+  - when: countZones('checkpoint', zone.teamState.photo == 'waiting') > 0
     text: Stay here until your host has judged your photo.
-  - when: [{key: game.elapsedMs, op: gt, value: 0}, {key: same.team.state.next, op: lte, value: *all}]
+  - when: game.elapsedMs > 0 and same.team.state.next <= countZones('checkpoint')
     text: Find {zone.name}, then answer its question or scan its code.
     navigation: {target: {kind: zone, zoneTag: checkpoint}}
   - text: Find each checkpoint as it appears on your map, then answer its question or scan its code.
@@ -195,7 +186,7 @@ route:
     verb: check_in
     ordered: true
     first: {ref: same.team.state.next}
-    limit: {min: [{sub: [*all, {ref: same.team.state.found}, {ref: same.team.state.missed}]}, {option: carryRoute, cases: {true: 1000, false: 1}}]}
+    limit: {formula: "min(countZones('checkpoint') - same.team.state.found - same.team.state.missed, if(options.carryRoute, 1000, 1))"}
     afterwards:
       option: carryRoute
       cases:
@@ -203,5 +194,5 @@ route:
         false: Find a signal to go on. In this hunt, a phone learns the next checkpoint only once your answer has been judged.
 
 hud:
-  - {label: "{same.team.name} found", value: {ref: same.team.state.found}, max: *all}
-  - {when: {left: *wait_until, op: gt, right: {ref: game.elapsedMs}}, label: Wait, value: {sub: [*wait_until, {ref: game.elapsedMs}]}, format: time}
+  - {label: "{same.team.name} found", value: {ref: same.team.state.found}, max: {formula: countZones('checkpoint')}}
+  - {when: same.team.state.waitUntilMs > game.elapsedMs, label: Wait, value: {formula: same.team.state.waitUntilMs - game.elapsedMs}, format: time}

@@ -47,93 +47,79 @@ interactions:
     rangeMeters: {option: rangeMeters}
     closeCall: {enabled: {option: closeCalls}}
     initiatorFilters:
-      - {key: it, value: true, refusal: You are not it., hidesButton: true}
-      - {key: counting, op: ne, value: true, refusal: Count to three first.}
+      - {formula: same.state.it, refusal: You are not it., hidesButton: true}
+      - {formula: not same.state.counting, refusal: Count to three first.}
     targetFilters:
-      - {key: player.id, op: ne, value: {ref: same.state.taggedBy}, refusal: No tag-backs! Go for someone else.}
+      - {formula: other.id != same.state.taggedBy, refusal: No tag-backs! Go for someone else.}
 
 onStart:
-  - {kind: send_event, to: {where: {key: it, value: true}}, event: {type: toast, text: "You're it!"}}
+  - {kind: tell, to: {where: other.state.it}, text: "You're it!"}
 
 rules:
   - id: clock
     when: {kind: state_equals, who: any, key: it, value: true}
-    do: [{kind: increment_state, target: same, key: itMs, by: 1000}]
+    do: [same.state.itMs += 1s]
 
   # Without these three, the way to win would be to go home, or to turn GPS off.
   # Someone who is off the field, silent or without a position is in no zone.
   - id: away
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, who: any, key: it, value: false}
-        - {kind: not, child: {kind: in_zone, who: same, zoneId: field}}
-    do: [{kind: increment_state, target: same, key: awayMs, by: 1000}]
+    if: same.state.it == false and not inZone(same, 'field')
+    do: [same.state.awayMs += 1s]
 
   - id: back
-    when: {kind: in_zone, who: {where: {key: awayMs, op: gt, value: 0}}, zoneId: field}
-    do: [{kind: set_state, target: same, key: awayMs, value: 0}]
+    when: {kind: in_zone, who: {where: other.state.awayMs > 0}, zoneId: field}
+    do: [same.state.awayMs = 0]
 
   - id: penalty
-    when: {kind: compare, who: {where: {key: it, value: false}}, left: {ref: same.state.awayMs}, op: gt, right: 10000}
-    do: [{kind: increment_state, target: same, key: itMs, by: 1000}]
+    when: {kind: compare, who: {where: other.state.it == false}, left: {ref: same.state.awayMs}, op: gt, right: 10000}
+    do: [same.state.itMs += 1s]
 
   - id: warn
     when: {kind: left_zone, who: any, zoneId: field}
-    do: [{kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}]
+    do: [{kind: tell, to: same, text: Get back on the field!}]
 
   - id: tag
     when: {kind: interaction, verb: tag}
     do:
-      - {kind: set_state, target: same, key: it, value: false}
-      - {kind: set_state, target: other, key: it, value: true}
-      - {kind: set_state, target: other, key: taggedBy, value: {ref: same.id}}
-      - {kind: set_state, target: game, key: taggedAtMs, value: {ref: game.elapsedMs}}
+      - same.state.it = false
+      - other.state.it = true
+      - other.state.taggedBy = same.id
+      - game.state.taggedAtMs = game.elapsedMs
       # Whoever is tagged counts to three, so that it does not ricochet through a crowd.
-      - {kind: set_state, target: other, key: counting, value: true}
+      - other.state.counting = true
       - {kind: set_state_delayed, target: other, key: counting, value: false, delayMs: 3000}
-      - {kind: send_event, to: other, event: {type: toast, text: "{player} tagged you. You're it!"}}
-      - {kind: send_event, to: {where: {key: it, value: false}}, event: {type: toast, text: "{other} is it!"}}
+      - {kind: tell, to: other, text: "{player} tagged you. You're it!"}
+      - {kind: tell, to: {where: other.state.it == false}, text: "{other} is it!"}
 
   # With only two playing, no tag-backs would decide the game at the first tag, so it lasts ten seconds.
   - id: duel
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, who: any, key: it, value: true}
-        - {kind: compare, op: ne, left: {ref: same.state.taggedBy}, right: null}
-        - {kind: compare, op: lte, left: {count: {}}, right: 2}
-        - {kind: compare, op: gte, left: {sub: [{ref: game.elapsedMs}, {ref: game.state.taggedAtMs}]}, right: 10000}
-    do: [{kind: set_state, target: same, key: taggedBy, value: null}]
+    if: same.state.it and same.state.taggedBy != null and count() <= 2 and game.elapsedMs - game.state.taggedAtMs >= 10s
+    do: [same.state.taggedBy = null]
 
   # Closing the page is how most people leave, and nobody could tag while they were it.
   - id: gone_quiet
-    when: {kind: state_equals, who: {where: {key: player.stale, value: true}}, key: it, value: true}
-    do: [{kind: set_state, target: same, key: it, value: false}]
+    when: {kind: state_equals, who: {where: other.stale}, key: it, value: true}
+    do: [same.state.it = false]
 
   # Or someone who sat out while they were it would come back as a second one.
   - id: sat_out
     when: {kind: event, name: player_left}
-    do: [{kind: set_state, target: same, key: it, value: false}]
+    do: [same.state.it = false]
 
   - id: new_it
     when: {kind: count_state, who: any, key: it, value: true, n: 0}
     do:
       - kind: assign_state_random
         assigns: [{key: it, value: true}, {key: taggedBy, value: null}]
-        filters: [{key: player.stale, value: false}]
+        filters: not other.stale
         notify: {type: toast, text: "You're it!"}
-        do:
-          - {kind: send_event, to: {where: {key: it, value: false}}, event: {type: toast, text: "{other} is it!"}}
+        do: {kind: tell, to: {where: other.state.it == false}, text: "{other} is it!"}
 
   # A latecomer starts with an equal share of the time so far, or arriving late would win.
   - id: latecomer
     when: {kind: event, name: player_joined}
     do:
-      - kind: set_state
-        target: same
-        key: itMs
-        value: {max: [{ref: same.state.itMs}, {mul: [{floor: {div: [{ref: game.elapsedMs}, {count: {}}, 1000]}}, 1000]}]}
+      - same.state.itMs = max(same.state.itMs, floor(game.elapsedMs / count() / 1s) * 1s)
 
 bots:
   - id: runner
@@ -147,25 +133,25 @@ bots:
       kind: selector
       children:
         - kind: sequence
-          children: [{kind: state_equals, key: counting, value: true}, {kind: hold}]
+          children: [{kind: check, when: same.state.counting}, {kind: hold}]
         - kind: sequence
           children:
-            - {kind: state_equals, key: it, value: true}
-            - {kind: chase_nearest, where: {key: player.id, op: ne, value: {ref: same.state.taggedBy}}}
-        - {kind: flee_nearest, where: {key: it, value: true}, withinMeters: 30}
+            - {kind: check, when: same.state.it}
+            - {kind: chase_nearest, where: other.id != same.state.taggedBy}
+        - {kind: flee_nearest, where: other.state.it, withinMeters: 30}
         - {kind: wander}
 
 theme:
   playerMarkers:
-    - {when: {key: it, value: true}, color: "#dc2626"}
+    - {when: other.state.it, color: "#dc2626"}
     - {color: "#2563eb"}
 
 objectives:
-  - when: {key: counting, value: true}
+  - when: same.state.counting
     text: "You're it! Count to three…"
-  - when: {key: it, value: true}
+  - when: same.state.it
     text: "You're it! Tag someone."
-    navigation: {target: {kind: player, where: {key: player.id, op: ne, value: {ref: same.state.taggedBy}}}}
+    navigation: {target: {kind: player, where: other.id != same.state.taggedBy}}
   - when: {key: player.inZone, op: ne, value: field}
     text: Get on the field.
     navigation: {target: {kind: zone, zoneId: field}}

@@ -54,53 +54,43 @@ rules:
 
   - id: clear_posts
     when: {kind: each_zone, zoneTag: post}
-    do: [{kind: set_state, target: zone, key: contested, value: false}]
+    do: [zone.state.contested = false]
 
   - id: contest
-    when:
-      kind: and
-      children:
-        - {kind: in_zone, who: any, zoneTag: post}
-        - {kind: compare, left: {count: {inZone: zone, where: {key: teamId, op: ne, value: {ref: same.teamId}}}}, op: gt, right: 0}
+    when: {kind: in_zone, who: any, zoneTag: post}
+    if: count(other.teamId != same.teamId and inZone(other, zone)) > 0
     do:
-      - {kind: set_state, target: zone, key: contested, value: true}
-      - {kind: set_state, target: same, key: doing, value: contesting}
+      - zone.state.contested = true
+      - same.state.doing = 'contesting'
 
   - id: push
-    when:
-      kind: and
-      children:
-        - {kind: in_zone, who: any, zoneTag: post}
-        - {kind: compare, left: {ref: zone.state.contested}, right: false}
-        - {kind: compare, left: {ref: zone.state.owner}, op: ne, right: {ref: same.teamId}}
+    when: {kind: in_zone, who: any, zoneTag: post}
+    if: zone.state.contested == false and zone.state.owner != same.teamId
     do:
       # Another team's progress is no use to this one.
       - kind: if
-        when: {kind: compare, left: {ref: zone.state.taker}, op: ne, right: {ref: same.teamId}}
+        when: zone.state.taker != same.teamId
         do:
-          - {kind: set_state, target: zone, key: taker, value: {ref: same.teamId}}
-          - {kind: set_state, target: zone, key: heldMs, value: 0}
-      - {kind: increment_state, target: zone, key: heldMs, by: 1000}
-      - {kind: set_state, target: same, key: doing, value: taking}
-      - {kind: set_state, target: same, key: heldMs, value: {ref: zone.state.heldMs}}
+          - zone.state.taker = same.teamId
+          - zone.state.heldMs = 0
+      - zone.state.heldMs += 1s
+      - same.state.doing = 'taking'
+      - same.state.heldMs = zone.state.heldMs
       - kind: if
-        when: {kind: compare, left: {ref: zone.state.heldMs}, op: gte, right: {option: holdMs}}
+        when: zone.state.heldMs >= options.holdMs
         do:
-          - {kind: set_state, target: zone, key: owner, value: {ref: same.teamId}}
-          - {kind: set_state, target: zone, key: ownerName, value: {ref: same.team.name}}
-          - {kind: set_state, target: zone, key: color, value: {ref: same.team.color}}
-          - {kind: increment_state, target: {team: same}, key: taken}
-          - {kind: send_event, to: any, event: {type: toast, text: "{same.team.name} took {zone.name}."}}
+          - zone.state.owner = same.teamId
+          - zone.state.ownerName = same.team.name
+          - zone.state.color = same.team.color
+          - same.team.state.taken += 1
+          - {kind: tell, to: any, text: "{same.team.name} took {zone.name}."}
           - {kind: log, message: "{player} took {zone.name} for {same.team.name}"}
 
   - id: earn
-    when:
-      kind: and
-      children:
-        - {kind: tick, everyMs: 5000}
-        - {kind: each_zone, zoneTag: post}
-        - {kind: compare, left: {ref: zone.state.contested}, right: false}
-    do: [{kind: increment_state, target: {team: {ref: zone.state.owner}}, key: points}]
+    when: {kind: and, children: [{kind: tick, everyMs: 5000}, {kind: each_zone, zoneTag: post}]}
+    if: zone.state.contested == false
+    do:
+      - teams[zone.state.owner].state.points += 1
 
   - id: win
     when: {kind: compare, who: any, left: {ref: same.team.state.points}, op: gte, right: {option: target}}
@@ -118,22 +108,22 @@ bots:
       children:
         - kind: go_to
           zoneTag: post
-          where: &open [{key: owner, op: ne, value: {ref: same.teamId}}, {key: contested, op: ne, value: true}]
+          where: &open zone.state.owner != same.teamId and not zone.state.contested
         - {kind: wander}
 
 theme:
   zones:
-    - {zoneTag: post, when: {key: zone.state.contested, value: true}, color: "#ca8a04", label: "{zone.name}: contested"}
-    - {zoneTag: post, when: {key: zone.state.owner, op: ne, value: null}, color: {ref: zone.state.color}, label: "{zone.name}: {zone.state.ownerName}"}
+    - {zoneTag: post, when: zone.state.contested, color: "#ca8a04", label: "{zone.name}: contested"}
+    - {zoneTag: post, when: zone.state.owner != null, color: {ref: zone.state.color}, label: "{zone.name}: {zone.state.ownerName}"}
 
 objectives:
-  - when: {key: doing, value: taking}
+  - when: same.state.doing == 'taking'
     text: Stay here to take this post.
     navigation: &next {target: {kind: zone, zoneTag: post, where: *open}}
-  - when: {key: doing, value: contesting}
+  - when: same.state.doing == 'contesting'
     text: This post is contested. Stay to stall it, or run for another.
     navigation: *next
-  - when: {left: {countZones: {tag: post, where: *open}}, right: 0}
+  - when: countZones('post', zone.state.owner != same.teamId and not zone.state.contested) == 0
     text: Guard your posts. A rival cannot take one that you stand on.
     navigation: {target: {kind: zone, zoneTag: post}}
   - text: Take a post that is not yours.
@@ -141,5 +131,5 @@ objectives:
 
 hud:
   - {label: "{same.team.name} points", value: {ref: same.team.state.points}, max: {option: target}}
-  - {label: Posts, value: {countZones: {tag: post, where: {key: owner, value: {ref: same.teamId}}}}, max: {countZones: {tag: post}}}
-  - {when: {key: doing, value: taking}, label: Taking, value: {ref: same.state.heldMs}, max: {option: holdMs}, format: time}
+  - {label: Posts, value: {formula: "countZones('post', zone.state.owner == same.teamId)"}, max: {formula: countZones('post')}}
+  - {when: same.state.doing == 'taking', label: Taking, value: {ref: same.state.heldMs}, max: {option: holdMs}, format: time}

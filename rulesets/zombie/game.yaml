@@ -36,7 +36,7 @@ playerJoinStates: [{zombie: false, bites: 0, awayMs: 0}]
 publicState: [stunned, zombie]
 
 scoring: {key: bites, label: Bites}
-winners: [{where: {key: zombie, value: false}}, leaders]
+winners: [{where: other.state.zombie == false}, leaders]
 # What a referee may set.
 stateLimits:
   bites: {type: number, whole: true, min: 0}
@@ -56,7 +56,7 @@ interactions:
     closeCall: {enabled: {option: closeCalls}}
     # The pause lets the rest of a group get away.
     cooldownMs: 10000
-    initiatorFilters: [{key: zombie, value: true}, {key: stunned, op: ne, value: true, refusal: You are still stunned.}]
+    initiatorFilters: [same.state.zombie, {formula: not same.state.stunned, refusal: You are still stunned.}]
     targetFilters: {key: zombie, value: false, refusal: They are a zombie already.}
 
   - verb: pick_up
@@ -67,69 +67,62 @@ interactions:
 
 onStart:
   # Someone who is alone gets bots to play with.
-  - {kind: if, when: {kind: compare, left: {count: {}}, right: 1}, do: {kind: spawn_bot, classId: walker, count: 5}}
-  - {kind: send_event, to: any, event: {type: toast, text: Scatter! Anyone could turn.}}
+  - {kind: if, when: count() == 1, do: {kind: spawn_bot, classId: walker, count: 5}}
+  - {kind: tell, to: any, text: Scatter! Anyone could turn.}
 
 rules:
   # This starts the outbreak, and starts it again if every zombie leaves or goes dark. It spares the last human.
   - id: outbreak
     phases: outbreak
-    when:
-      kind: and
-      children:
-        - {kind: count_state, who: {where: {key: player.stale, value: false}}, key: zombie, value: true, n: 0}
-        - {kind: compare, left: {count: {where: {key: zombie, value: false}, inZone: field}}, op: gt, right: 1}
+    when: {kind: count_state, who: {where: not other.stale}, key: zombie, value: true, n: 0}
+    if: count(other.state.zombie == false and inZone(other, 'field')) > 1
     do:
       kind: assign_state_random
-      filters: [{key: zombie, value: false}, {key: player.stale, value: false}, {key: player.inZone, value: field}]
-      count: {max: [1, {floor: {div: [{count: {where: {key: zombie, value: false}, inZone: field}}, {option: playersPerZombie}]}}]}
+      filters: other.state.zombie == false and inZone(other, 'field')
+      count: {formula: "max(1, floor(count(other.state.zombie == false and inZone(other, 'field')) / options.playersPerZombie))"}
       assigns: {key: zombie, value: true}
 
   # Vaccines draw the humans out of hiding. They are scarce, or the outbreak would never get going.
   - id: vaccine_drop
     when: {kind: tick, everyMs: 60000}
     do:
-      - {kind: spawn_item, item: vaccine, inZone: field, count: {max: [1, {div: [{count: {where: {key: zombie, value: false}}}, 10]}]}}
-      - {kind: send_event, to: {where: {key: zombie, value: false}}, event: {type: toast, text: A vaccine has dropped. See the map.}}
+      - {kind: spawn_item, item: vaccine, inZone: field, count: {formula: "max(1, count(other.state.zombie == false) / 10)"}}
+      - {kind: tell, to: {where: other.state.zombie == false}, text: A vaccine has dropped. See the map.}
 
   - id: pick_up
     when: {kind: interaction, verb: pick_up}
-    do: {kind: send_event, to: same, event: {type: toast, text: You found a vaccine. It stops one bite.}}
+    do: {kind: tell, to: same, text: You found a vaccine. It stops one bite.}
 
   - id: bite
     when: {kind: interaction, verb: bite}
     do:
       - kind: if
-        when: {kind: has_item, who: other, itemKind: vaccine}
+        when: countItems(other, 'vaccine') > 0
         do:
           - {kind: destroy_item, heldBy: other, itemKind: vaccine}
-          - {kind: set_state, target: same, key: stunned, value: true}
+          - same.state.stunned = true
           - {kind: set_state_delayed, target: same, key: stunned, value: false, delayMs: 15000}
-          - {kind: set_state, target: same, key: stunnedUntilMs, value: {add: [{ref: game.elapsedMs}, 15000]}}
-          - {kind: send_event, to: same, event: {type: toast, text: "{other} had a vaccine. You are stunned!"}}
-          - {kind: send_event, to: other, event: {type: toast, text: "Your vaccine stopped {player}. Run!"}}
+          - same.state.stunnedUntilMs = game.elapsedMs + 15s
+          - {kind: tell, to: same, text: "{other} had a vaccine. You are stunned!"}
+          - {kind: tell, to: other, text: "Your vaccine stopped {player}. Run!"}
         else:
-          - {kind: increment_state, target: same, key: bites}
-          - {kind: set_state, target: other, key: zombie, value: true}
-          - {kind: send_event, to: same, event: {type: toast, text: "You bit {other}."}}
+          - same.state.bites += 1
+          - other.state.zombie = true
+          - {kind: tell, to: same, text: "You bit {other}."}
 
   # "Not in the field" is also true of a locked phone, so neither going home nor going dark keeps anyone human.
   - id: away
     phases: outbreak
-    when:
-      kind: and
-      children:
-        - {kind: state_equals, key: zombie, value: false}
-        - {kind: not, child: {kind: in_zone, who: same, zoneId: field}}
+    if: same.state.zombie == false and not inZone(same, 'field')
     do:
-      - {kind: increment_state, target: same, key: awayMs, by: 1000}
+      - same.state.awayMs += 1s
       - kind: if
-        when: {kind: compare, left: {ref: same.state.awayMs}, op: gte, right: 30000}
-        do: {kind: set_state, target: same, key: zombie, value: true}
+        when: same.state.awayMs >= 30s
+        do: same.state.zombie = true
 
   - id: warn
     when: {kind: left_zone, zoneId: field}
-    do: {kind: send_event, to: same, event: {type: toast, text: Get back on the field!}}
+    do: {kind: tell, to: same, text: Get back on the field!}
 
   # However someone became a zombie, this happens to them once.
   - id: turn
@@ -138,11 +131,11 @@ rules:
     do:
       - {kind: destroy_item, heldBy: same}
       # A new zombie waits, or one bite would run through a whole group.
-      - {kind: set_state, target: same, key: stunned, value: true}
+      - same.state.stunned = true
       - {kind: set_state_delayed, target: same, key: stunned, value: false, delayMs: 15000}
-      - {kind: set_state, target: same, key: stunnedUntilMs, value: {add: [{ref: game.elapsedMs}, 15000]}}
-      - {kind: send_event, to: same, event: {type: toast, text: You are a zombie!}}
-      - {kind: send_event, to: {where: {key: zombie, value: false}}, event: {type: toast, text: "{player} is a zombie!"}}
+      - same.state.stunnedUntilMs = game.elapsedMs + 15s
+      - {kind: tell, to: same, text: You are a zombie!}
+      - {kind: tell, to: {where: other.state.zombie == false}, text: "{player} is a zombie!"}
 
   - id: overrun
     when: {kind: count_state, key: zombie, value: false, n: 0}
@@ -152,7 +145,7 @@ rules:
   - id: latecomer
     phases: outbreak
     when: {kind: event, name: player_joined}
-    do: {kind: set_state, target: same, key: zombie, value: true}
+    do: same.state.zombie = true
 
 bots:
   - id: walker
@@ -166,52 +159,52 @@ bots:
       kind: selector
       children:
         - kind: sequence
-          children: [{kind: state_equals, key: stunned, value: true}, {kind: hold}]
+          children: [{kind: check, when: same.state.stunned}, {kind: hold}]
         - kind: sequence
           children:
-            - {kind: state_equals, key: zombie, value: true}
+            - {kind: check, when: same.state.zombie}
             - kind: selector
-              children: [{kind: chase_nearest, where: {key: zombie, value: false}}, {kind: wander}]
-        - {kind: flee_nearest, where: {key: zombie, value: true}, withinMeters: 30}
+              children: [{kind: chase_nearest, where: other.state.zombie == false}, {kind: wander}]
+        - {kind: flee_nearest, where: other.state.zombie, withinMeters: 30}
         - kind: sequence
           children:
-            - {kind: check, when: {kind: not, child: {kind: has_item, who: same, itemKind: vaccine}}}
+            - {kind: check, when: "countItems(same, 'vaccine') == 0"}
             - {kind: go_to, itemKind: vaccine}
         - {kind: wander}
 
 # Hiding works, but not for ever: zombies see the humans nearby, and where the rest were up to 30 seconds ago.
 visibility:
   - {withinMeters: 25, visible: true}
-  - {viewer: {key: zombie, value: true}, target: {key: zombie, value: false}, visible: true, everyMs: 30000}
+  - {viewer: same.state.zombie, target: other.state.zombie == false, visible: true, everyMs: 30000}
 
 theme:
   playerMarkers:
-    - {when: {key: stunned, value: true}, color: "#78716c"}
-    - {when: {key: zombie, value: true}, color: "#15803d"}
+    - {when: other.state.stunned, color: "#78716c"}
+    - {when: other.state.zombie, color: "#15803d"}
     - {color: "#2563eb"}
 
 objectives:
-  - when: {key: stunned, value: true}
+  - when: same.state.stunned
     text: You are a stunned zombie. Stand still and groan for 15 seconds.
   - when: {key: player.inZone, op: ne, value: field}
     text: Get on the field.
     navigation: {target: {kind: zone, zoneId: field}, mode: required}
-  - when: {key: zombie, value: true}
+  - when: same.state.zombie
     text: You are a zombie. Bite a human.
-    navigation: {target: {kind: player, where: {key: zombie, value: false}}}
-  - when: {key: game.phase, value: scatter}
+    navigation: {target: {kind: player, where: other.state.zombie == false}}
+  - when: game.phase == 'scatter'
     text: Scatter! Anyone near you could turn.
-  - when: [{left: {countItems: {heldBy: same}}, right: 0}, {left: {countItems: {}}, op: gt, right: 0}]
+  - when: [countItems(same) == 0, {left: {countItems: {}}, op: gt, right: 0}]
     text: Keep away from zombies, and get a vaccine.
     navigation: {target: {kind: itemKind, itemKind: vaccine}}
   - text: Keep away from zombies.
 
 hud:
-  - {when: {key: game.phase, value: scatter}, label: Outbreak in, value: {sub: [{option: headStartMs}, {ref: game.elapsedMs}]}, format: time}
-  - {label: Humans, value: {count: {where: {key: zombie, value: false}}}, max: {count: {}}}
-  - {when: {key: stunned, value: true}, label: Stunned for, value: {sub: [{ref: same.state.stunnedUntilMs}, {ref: game.elapsedMs}]}, format: time}
-  - {when: {key: zombie, value: true}, label: Bites, value: {ref: same.state.bites}}
-  - when: [{key: zombie, value: false}, {key: awayMs, op: gt, value: 0}]
+  - {when: game.phase == 'scatter', label: Outbreak in, value: {formula: options.headStartMs - game.elapsedMs}, format: time}
+  - {label: Humans, value: {formula: count(other.state.zombie == false)}, max: {formula: count()}}
+  - {when: same.state.stunned, label: Stunned for, value: {formula: same.state.stunnedUntilMs - game.elapsedMs}, format: time}
+  - {when: same.state.zombie, label: Bites, value: {ref: same.state.bites}}
+  - when: same.state.zombie == false and same.state.awayMs > 0
     label: Time away
     value: {ref: same.state.awayMs}
     max: 30000

@@ -45,25 +45,22 @@ playerJoinStates:
 scoring: { key: trips, label: Trips }
 winners: leaders
 
+# Each rule is tested once a second for each player, who is called `same`.
 rules:
   - id: dip
-    when: { kind: entered_zone, who: any, zoneId: pond }
+    if: inZone(same, 'pond') and not same.state.wet
     do:
-      - { kind: set_state, target: same, key: wet, value: true }
+      - same.state.wet = true
 
   - id: deliver
-    when:
-      kind: and
-      children:
-        - { kind: entered_zone, who: any, zoneId: home }
-        - { kind: state_equals, who: same, key: wet, value: true }
+    if: inZone(same, 'home') and same.state.wet
     do:
-      - { kind: set_state, target: same, key: wet, value: false }
-      - { kind: increment_state, target: same, key: trips, by: 1 }
+      - same.state.wet = false
+      - same.state.trips += 1
 
 # Each phone shows the first of these that fits.
 objectives:
-  - when: { key: wet, value: true }
+  - when: same.state.wet
     text: Run home!
     navigation: { target: { kind: zone, zoneId: home } }
   - text: Run to the pond.

@@ -43,7 +43,10 @@ def all_of(tests: Sequence[Test]) -> Test:
 def _compile(one: Filter, scope: Compiler) -> Test:
     if one.formula:
         passes = scope.value(one.formula)
-        return lambda play, binding, subject: is_true(passes(play, binding))
+        # Most results are booleans, which need no call.
+        return lambda play, binding, subject: (
+            result if type(result := passes(play, binding)) is bool else is_true(result)
+        )
     holds = COMPARISONS[one.op]
     right = scope.value(one.right or one.value)
     if one.key == "inZone":

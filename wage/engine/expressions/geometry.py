@@ -9,13 +9,12 @@ from pydantic import Field
 from wage.engine.expressions.places import compile_area, spot_of
 from wage.engine.expressions.scope import Scope
 from wage.engine.expressions.values import BoundZoneOrName
-from wage.engine.spatial.zone_presence import zones_holding
+from wage.engine.spatial.zone_presence import is_inside_any
 from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import normalize_number
 from wage.geo import XY, plane
-from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.places import Place
 from wage.ruleset.schema.registry import Value, value
 from wage.ruleset.schema.selectors import Selector
@@ -142,14 +141,14 @@ class IsInZone(Value):
     in_zone: BoundZoneOrName
     who: Selector
 
-    def survey(self, site: AnalysisContext) -> None:
-        site.note("stale", "", "in_zone")
-
     def compile(self, scope: Scope) -> Reader:
         name, who = scope.value(self.in_zone), scope.who(self.who)
 
         def read(play: Play, binding: Binding) -> bool:
             zones = play.layout.named(name(play, binding))
-            return any(not p.stale and any(zones_holding(play, p, zones)) for p in who.all(play, binding))
+            for player in who.all(play, binding):
+                if not player.stale and is_inside_any(play, player, zones):
+                    return True
+            return False
 
         return read

@@ -44,11 +44,18 @@ class Comparison(Value):
 
     def survey(self, site: AnalysisContext) -> None:
         for index, side in enumerate(self.sides if self.is_equality else ()):
+            if side.kind == "inZone" and self.sides[1 - index].constant is (self.kind == "ne"):
+                site.note("stale", "", self.kind)
             if isinstance(side, Ref) and (wanted := self.sides[1 - index].constant) is not VARIES:
                 site.compares(side.ref, self.kind, index, wanted, is_needed=self.kind == "eq")
 
     def compile(self, scope: Scope) -> Reader:
         holds, (left, right) = COMPARISONS[self.kind], map(scope.value, self.sides)
+        wanted, is_eq = self.sides[1].constant, self.kind == "eq"
+        if self.is_equality and (wanted is None or isinstance(wanted, bool)):
+            return lambda play, binding: (left(play, binding) is wanted) is is_eq
+        if self.is_equality and isinstance(wanted, str):
+            return lambda play, binding: (left(play, binding) == wanted) is is_eq
         return lambda play, binding: holds(left(play, binding), right(play, binding))
 
 
@@ -106,8 +113,10 @@ class AllOf(Value):
         readers = [scope.value(operand) for operand in self.and_]
 
         def read(play: Play, binding: Binding) -> bool:
-            for test in readers:  # noqa: SIM110 - a hot loop, and `all` is twice as slow
-                if not is_true(test(play, binding)):
+            for test in readers:
+                result = test(play, binding)
+                # A hot loop: most results are booleans, which need no call.
+                if result is False or (result is not True and not is_true(result)):
                     return False
             return True
 
@@ -130,6 +139,10 @@ class Negation(Value):
     """Whether it fails."""
 
     not_: Value
+
+    def survey(self, site: AnalysisContext) -> None:
+        if self.not_.kind == "inZone":  # A stale player is in no zone.
+            site.note("stale", "", "not_")
 
     def compile(self, scope: Scope) -> Reader:
         read = scope.value(self.not_)

@@ -95,6 +95,15 @@ def path_reader(path: str) -> Reader:
     if root == "zones":
         return lambda play, binding: read(play, play.layout.zone(owner_id))
     bound = attrgetter(root)
+    # Formulas read these of every player in a count, so each takes one call and not two.
+    if rest.startswith("state."):
+        key = rest.removeprefix("state.")
+        return lambda play, binding: (
+            state.get(key) if (state := getattr(bound(binding), "state", None)) else None
+        )
+    if rest in ("id", "teamId"):
+        attribute = _ATTRIBUTES.get(rest, rest)
+        return lambda play, binding: getattr(bound(binding), attribute, None)
     return lambda play, binding: read(play, bound(binding))
 
 

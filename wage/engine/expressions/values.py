@@ -2,16 +2,16 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, Field
 
 from wage.engine.expressions.dependencies import shared_count
 from wage.engine.expressions.paths import path_reader
 from wage.engine.expressions.scope import Scope
-from wage.engine.spatial.zone_presence import zones_holding
+from wage.engine.spatial.zone_presence import is_inside_any
 from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import format_value, normalize_number, number
@@ -21,7 +21,7 @@ from wage.ruleset.schema.formulas import Formula
 from wage.ruleset.schema.model import Model
 from wage.ruleset.schema.paths import Path
 from wage.ruleset.schema.registry import Value, value
-from wage.ruleset.schema.selectors import ANYONE, Filters, Selector
+from wage.ruleset.schema.selectors import ANYONE, Filter, Filters, Selector
 from wage.ruleset.schema.texts import Text
 
 Operands = Annotated[list[Value], Field(min_length=1)]
@@ -278,6 +278,21 @@ class PlayerTally(Model):
         site.facing("where")
 
 
+def _zone_required_by(filters: Sequence[Filter]) -> Value | None:
+    """The `Z` of a formula `… and inZone(other, Z)`, if it is the same for everyone who is tested.
+
+    Leaving out those who are not in it is much faster than testing the formula on them.
+    """
+    tests = [one.formula for one in filters if one.formula]
+    parts = [part for test in tests for part in getattr(test, "and_", [test])]
+    for part in parts:
+        if part.kind == "inZone" and (test := cast(Any, part)).who.word == "other":
+            zone = test.in_zone
+            if isinstance(zone, Lit) or (isinstance(zone, Ref) and not zone.ref.startswith("other.")):
+                return zone
+    return None
+
+
 @value("count", addition=True)
 class Count(Value):
     """How many players fit."""
@@ -286,13 +301,14 @@ class Count(Value):
 
     def compile(self, scope: Scope) -> Reader:
         who, fits = scope.who(self.count.who), scope.target_test(self.count.where)
-        zone_name = scope.value(self.count.in_zone) if self.count.in_zone else None
+        in_zone = self.count.in_zone or _zone_required_by(self.count.where)
+        zone_name = scope.value(in_zone) if in_zone else None
 
         def read(play: Play, binding: Binding) -> Any:
             players = who.all(play, binding)
             if zone_name:
                 zones = play.layout.named(zone_name(play, binding))
-                players = [p for p in players if not p.stale and any(zones_holding(play, p, zones))]
+                players = [p for p in players if not p.stale and is_inside_any(play, p, zones)]
             return sum(fits(play, binding, player) for player in players)
 
         return shared_count(self, read)

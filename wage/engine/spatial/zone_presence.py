@@ -33,6 +33,12 @@ def zones_holding(play: Play, player: Player, zones: Sequence[Zone]) -> Iterator
     return (zone for zone in zones if is_inside(play, player, zone))
 
 
+def is_inside_any(play: Play, player: Player, zones: Sequence[Zone]) -> bool:
+    if len(zones) == 1:  # the usual case, and much faster without a generator
+        return is_inside(play, player, zones[0])
+    return any(zones_holding(play, player, zones))
+
+
 def track_crossings(play: Play) -> None:
     """Record every player's zone entries and exits on this tick, whether or not a rule uses them."""
     for player in play.players:

@@ -1,9 +1,13 @@
 """Merging a ruleset into the one that it extends."""
 
+from contextlib import suppress
 from typing import Any
 
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, advice, quoted
 from wage.ruleset.errors.source_positions import MarkedDict, MarkedList
+from wage.ruleset.formulas.assignments import parse_assignment
+from wage.ruleset.formulas.reading import expanded
+from wage.ruleset.formulas.tokens import FormulaError
 from wage.ruleset.schema.registry import value
 
 # Conditions, actions and shapes have a `kind` too, but only an item's kind names it.
@@ -36,6 +40,10 @@ def _same_sort(base: MarkedDict, overlay: MarkedDict) -> bool:
     forms = [{*side} & {*value.kinds, "option", *_SELECTOR_KEYS} for side in (base, overlay)]
     if len(base) == len(overlay) == 1 and all(forms) and forms[0] != forms[1]:
         return False
+    for one, another in ((base, overlay), (overlay, base)):
+        is_formula = one.keys() - {"refusal", "hidesButton"} == {"formula"}
+        if is_formula and another.keys() & {*value.kinds, "key", "left"} - {"formula"}:
+            return False
     if ("x" in base and "lat" in overlay) or ("lat" in base and "x" in overlay):
         return False
     return bool(overlay.get("kind", base.get("kind")) == base.get("kind"))
@@ -54,14 +62,41 @@ def _merged_mapping(base: MarkedDict, overlay: MarkedDict, problems: list[Proble
     for key, part in base.items():
         result.adopt(base, key, part)
     for key, part in overlay.items():
-        result.adopt(overlay, key, merged(base.get(key), part, problems, key))
+        inherited = _long_action(base, key, part) if key == "do" and key in base else base.get(key)
+        result.adopt(overlay, key, merged(inherited, part, problems, key))
     return result
+
+
+def _long_action(base: MarkedDict, key: str, overlay: Any) -> Any:
+    """A lone assignment or `tell`, as the action that it stands for, so that an overlay can change one key."""
+    action, mark = base[key], base.marks[key]
+    if not isinstance(overlay, MarkedDict):
+        return action
+    if isinstance(action, str):
+        with suppress(FormulaError):
+            return expanded(parse_assignment, action, mark).part
+    is_tell = (
+        isinstance(action, MarkedDict) and action.get("kind") == "tell" and action.keys() >= {"to", "text"}
+    )
+    if is_tell and ("event" in overlay or overlay.get("kind") == "send_event"):
+        event, long = MarkedDict(mark), MarkedDict(mark)
+        event.put("type", "toast", mark, mark)
+        event.adopt(action, "text", action["text"])
+        long.put("kind", "send_event", mark, mark)
+        long.adopt(action, "to", action["to"])
+        long.put("event", event, mark, mark)
+        return long
+    return action
 
 
 def _merged_entry(base: MarkedDict, overlay: MarkedDict, problems: list[Problem]) -> MarkedDict:
     """A rule's `when` and `if` are one condition, so a whole new `when` replaces both."""
     result, when = _merged_mapping(base, overlay, problems), overlay.get("when")
-    if "if" in base and isinstance(when, MarkedDict) and when.keys() & {"kind", "children"}:
+    if "if" in base and when == {"kind": "and"}:  # It changed nothing while the base was written as an `and`.
+        result.pop("when")
+        if "when" in base:
+            result.adopt(base, "when", base["when"])
+    elif "if" in base and isinstance(when, MarkedDict) and when.keys() & {"kind", "children"}:
         result["when"] = whole = _merged_mapping(when, MarkedDict(when.mark), problems)
         if "kind" not in whole:
             whole.put("kind", "and", when.mark, when.mark)
