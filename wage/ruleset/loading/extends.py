@@ -68,7 +68,7 @@ def _merged_mapping(base: MarkedDict, overlay: MarkedDict, problems: list[Proble
 
 
 def _long_action(base: MarkedDict, key: str, overlay: Any) -> Any:
-    """A lone assignment or `tell`, as the action that it stands for, so that an overlay can change one key."""
+    """The long form of a lone assignment or `tell`, so that an overlay can change one of its keys."""
     action, mark = base[key], base.marks[key]
     if not isinstance(overlay, MarkedDict):
         return action
