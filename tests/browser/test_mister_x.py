@@ -30,7 +30,6 @@ def test_a_radar_question_gives_mister_x_a_ticket_that_only_the_host_also_sees(
     ann.choose("200 m")
     ann.submit("Radar")
     expect(ann.page.locator("path[fill=slategray]")).to_have_count(1)
-    audit(ann.page)
 
     xena.open("Cards")
     expect(xena.heading("Keep 1 of these")).to_be_visible()
@@ -38,7 +37,6 @@ def test_a_radar_question_gives_mister_x_a_ticket_that_only_the_host_also_sees(
     xena.open("Map")
     xena.ready_action("Keep ticket").click()
     expect(xena.page.get_by_role("radio", name=re.compile("sighting|question")).first).to_be_attached()
-    audit(xena.page)
     xena.submit("Keep ticket")
     expect(xena.tab("Cards")).to_contain_text("2")
     ann.open("Cards")

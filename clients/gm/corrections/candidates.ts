@@ -38,7 +38,12 @@ export function targetsOf(view: GmView, playerId: string, kind: TargetKind): Cho
       return nearestFirst(others, position).map(({ id, note }) => ({ value: id, label: playerName(view, id), note }));
     }
     case "zone": {
-      const zones = view.setup.venue.zones.map((zone) => ({ ...zone, position: zone.placement }));
+      const zones = [
+        ...view.setup.venue.zones.map(({ id, name, placement }) => ({ id, name, position: placement })),
+        ...view.world.zones
+          .filter(({ made }) => made)
+          .map(({ id, label, labelAt }) => ({ id, name: label || id, position: labelAt ?? null })),
+      ];
       // The play area goes last: everyone is near it, and it is seldom an action's target.
       const fields = new Set(view.setup.map.zones.filter(({ playArea }) => playArea).map(({ id }) => id));
       return nearestFirst(zones, position)

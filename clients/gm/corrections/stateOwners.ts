@@ -37,7 +37,9 @@ export function stateOwnersOf(view: GmView): StateOwner[] {
 export function ownerName(view: GmView, { kind, id }: StateOwner): string {
   if (kind === "player") return playerName(view, id);
   if (kind === "team") return teamName(view, id);
-  return kind === "game" ? "The game" : (view.setup.venue.zones.find((zone) => zone.id === id)?.name ?? id);
+  if (kind === "game") return "The game";
+  const drawn = view.setup.venue.zones.find((zone) => zone.id === id);
+  return drawn?.name ?? (view.world.zones.find((zone) => zone.id === id)?.label || id);
 }
 
 /** An owner as the `target` of a `set_state` correction. */

@@ -8,6 +8,7 @@ export function targetName(view: PhoneView, id: string | undefined): string | un
   return (
     rosterEntryOf(view, id)?.name ??
     setup.map.zones.find((zone) => zone.id === id)?.name ??
+    world.zones.find((zone) => zone.id === id)?.label ??
     setup.itemTypes.find((type) => type.kind === item?.kind)?.label
   );
 }

@@ -112,7 +112,16 @@ async def take_first_offer(phone, id):
 
 @pytest.mark.parametrize(
     "ruleset",
-    ["tag", "capture_the_flag", "manhunt", "pirates_booty", "scavenger_hunt", "turf", "park_railways"],
+    [
+        "tag",
+        "capture_the_flag",
+        "manhunt",
+        "mister_x",
+        "pirates_booty",
+        "scavenger_hunt",
+        "turf",
+        "park_railways",
+    ],
 )
 async def test_a_whole_game_fits_the_schemas(server, checker, ruleset):
     game = await server.host(ruleset=ruleset)
