@@ -6,6 +6,7 @@ teams: [{id: red}, {id: blue}, {id: spies, secret: true, appearsAs: red}]
 playerJoinStates: [{score: 1}]
 interactions:
   - {verb: heal, teamRelation: same}
+  - {verb: bandage, teamRelation: same, holdMs: 2000}
   - {verb: shoot, teamRelation: different}
   - {verb: accuse, targetFilters: {key: teamId, value: spies, refusal: "{other} is in {other.team.name}."}}
   - {verb: nudge, trigger: auto, teamRelation: same, cooldownMs: 2000}

@@ -55,3 +55,18 @@ steps:
   - expect: {players.Ann.teamId: blue, players.Bob.teamId: red, players.Ann.roster.Spy: red}
   - end
   - expect: {players.Ann.roster.Spy: spies}
+---
+name: a hold on a team mate does not break because they are a spy
+ruleset:
+  name: Spies
+  version: 1
+  map: {zones: []}
+  teams: [{id: red}, {id: spies, secret: true, appearsAs: red}]
+  interactions: [{verb: heal, teamRelation: same, holdMs: 3000}]
+  rules: [{id: heal, when: {kind: interaction, verb: heal}, do: other.state.healed = true}]
+players: [{name: Ann, at: [0, 0]}, {name: Spy, team: spies, at: [5, 0]}]
+steps:
+  - start
+  - act: {who: Ann, verb: heal}
+  - tick: 3
+  - expect: {players.Spy.state.healed: true}

@@ -30,7 +30,7 @@ async def play(folder, script_seed, spy_id):
 
         async def probe():
             verb, whom = (
-                script.choice(["heal", "shoot", "accuse", "greet"]),
+                script.choice(["heal", "bandage", "shoot", "accuse", "greet"]),
                 script.choice(["p1", "p2", None]),
             )
             payload = {"answer": codes.get(whom, "AAAA-AAAA")} if verb == "greet" else {"targetId": whom}

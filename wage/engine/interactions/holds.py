@@ -11,6 +11,7 @@ from wage.engine.interactions import reasons
 from wage.engine.interactions.verbs import Verb, is_in_reach
 from wage.engine.mechanics.audiences import is_withheld
 from wage.engine.mechanics.scheduled import emit_builtin
+from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.rounds import turns
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.holds import Hold, hold_key
@@ -99,6 +100,10 @@ def _break(play: Play, key: str, why: _Break) -> None:
 
 
 def _failure(play: Play, hold: Hold) -> _Break | None:
+    return as_known_to(play, play.world.players.get(hold.initiator_id), _first_failure, play, hold)
+
+
+def _first_failure(play: Play, hold: Hold) -> _Break | None:
     verb, player = play.rules.verbs[hold.verb], play.world.players.get(hold.initiator_id)
     if player is None or player.standing != "playing":
         return _Break("not_eligible", "You are out of play.")
