@@ -138,6 +138,8 @@ class SimulatedPlayer:
                 self._chase(inspector, me, target.player, target.position)
             elif spot := nearest_verb_target(inspector, self._knowledge, me, here):
                 self._head_for(spot, Pace.JOG)
+            elif way := self._roaming.slip_away(inspector, here, self._guarded_region, seen.searchers):
+                self._head_for(*way)
             else:
                 dangers = [threat.position for threat in seen.threats]
                 self._goal, self._pace = self._roaming.stroll(

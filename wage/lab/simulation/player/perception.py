@@ -46,6 +46,8 @@ class Perception:
     threats: list[SeenPlayer] = field(default_factory=list)
     opportunities: list[SeenPlayer] = field(default_factory=list)
     """The players that we could act on, to harm or to help, nearest first."""
+    searchers: list[XY] = field(default_factory=list)
+    """Where those are who could harm us, now or later, and whose map does not follow us as ours does them."""
 
 
 def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player, bodies: Bodies) -> Perception:
@@ -62,6 +64,11 @@ def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player, bodies:
                 (p for p, s in inspector.players_seen(me) if s.position == spot), None
             )
     if knowledge.sees_the_hidden:
+        perception.searchers = [
+            shown.position
+            for other, shown in seen
+            if shown.at_ms is None and _is_searching_for(inspector, knowledge, other, me)
+        ]
         seen = _with_those_in_sight(inspector, me, bodies, seen)
     for other, shown in seen:
         position = (shown.at_ms is None and bodies.seen_by_eye(me.id, other.id)) or shown.position
@@ -80,6 +87,14 @@ def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player, bodies:
                 SeenPlayer(other, position, threat.reach(other, me), my_reach, is_mutual)
             )
     return perception
+
+
+def _is_searching_for(inspector: Inspector, knowledge: RuleKnowledge, other: Player, me: Player) -> bool:
+    if not is_related("different", me, other):
+        return False
+    if (shown := inspector.sighting(other, me)) and shown.at_ms is None:
+        return False
+    return any(contact.may_ever_threaten(inspector, other, me) for contact in knowledge.hostile)
 
 
 def _with_those_in_sight(

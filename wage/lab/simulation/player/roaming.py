@@ -1,6 +1,7 @@
 """Where a simulated player wanders or searches when they have no exact destination."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
 from wage.engine.inspector import Inspector
@@ -13,6 +14,9 @@ from wage.lab.simulation.player.stamina import Pace
 
 _SEARCH_METERS = 30
 _SEARCH_GROWTH_MPS = 0.5
+_CAUTION_METERS = 40, 160
+_JOG_WITHIN_METERS = 60
+_SLIP_METERS = 40
 _USUAL_TOP_SPEED = 4.5
 
 
@@ -24,6 +28,11 @@ class Roaming:
         self._spot: XY | None = None
         self._pace, self._until = Pace.WALK, 0
         self._places: dict[str, XY] = {}  # as offsets from each zone's heart, since zones move
+
+    @cached_property
+    def _caution_meters(self) -> float:
+        """How near they let a searcher come before they move off."""
+        return self._rng.uniform(*_CAUTION_METERS)
 
     def give_up(self) -> None:
         self._spot = None
@@ -50,6 +59,19 @@ class Roaming:
         return self._set_out(
             inspector, here, spot if not field or field.covers(spot) else around, Pace.JOG, 1
         )
+
+    def slip_away(self, inspector: Inspector, here: XY, guarded: Region | None, searchers: Sequence[XY]) -> tuple[XY, Pace] | None:
+        """The next spot and pace for keeping out of the searchers' sight. None while they are far off."""
+
+        def clearance(spot: XY) -> float:
+            return min(distance(spot, one) for one in searchers)
+
+        if not searchers or (meters := clearance(here)) > self._caution_meters:
+            return None
+        field, first = guarded or inspector.play_region, self._rng.randrange(45)
+        spots = (ahead(here, way, _SLIP_METERS) for way in range(first, 360, 45))
+        spot = max((one for one in spots if not field or field.covers(one)), key=clearance, default=None)
+        return spot and (spot, Pace.JOG if meters < _JOG_WITHIN_METERS else Pace.WALK)
 
     def place_in(self, zone: Zone) -> XY:
         """This player's own spot in a zone, so that teammates do not all stand at its centre."""
