@@ -22,6 +22,7 @@ from wage.engine.state import kept_state
 from wage.engine.state.binding import Binding, Check, Reader, Subject, Test
 from wage.engine.state.course import course_zones
 from wage.engine.state.forms import Ask
+from wage.engine.state.holds import Hold
 from wage.engine.state.layout import Zone
 from wage.engine.state.world import Item, Player, Sighting
 from wage.engine.views.setup import zone_color
@@ -287,6 +288,10 @@ class Inspector:
         """The eligible, unclaimed targets in reach, nearest first, with their distances."""
         play = self.game.play
         return self._as_known_to(player, play.rules.verbs[verb].targets(play, player))
+
+    def pressed_hold(self, player: Player) -> Hold | None:
+        """The hold that the player has started with a press, until it counts or breaks."""
+        return self.game.world.holds.get(player.id)
 
     def verb_zones(self, player: Player, verb: str) -> Sequence[Zone]:
         """The zones that the verb names, before its target filters are applied."""

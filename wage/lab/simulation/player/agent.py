@@ -15,6 +15,7 @@ from wage.lab.simulation.player.bodies import Bodies
 from wage.lab.simulation.player.button_presses import ButtonPresses
 from wage.lab.simulation.player.close_call_answers import CloseCallAnswers
 from wage.lab.simulation.player.evasion import Evasion
+from wage.lab.simulation.player.holding import place_to_hold
 from wage.lab.simulation.player.perception import (
     Perception,
     SeenPlayer,
@@ -60,6 +61,7 @@ class SimulatedPlayer:
         self._guarded_region: Region | None = None
         self._chased: Player | None = None
         self._chase_until = 0
+        self._visited_marker: XY | None = None
         self._searched: deque[XY] = deque(maxlen=16)  # past this, the oldest may be searched again
 
     def buzz(self) -> None:
@@ -74,6 +76,13 @@ class SimulatedPlayer:
             inspector.as_known_to(me, self._look, inspector, me)
         if self.close_calls.has_stopped(now):
             self._stamina.go(Pace.STAND)
+            return
+        zone_id = self._seen.zone.id if self._seen.zone else None
+        if place := inspector.game.world.holds and place_to_hold(inspector, me, here, zone_id):
+            meters = self._stamina.go(Pace.STAND if place == here else Pace.JOG)
+            self.position = (
+                rounded(*steering.step_towards(inspector, me, here, place, meters)) if meters else here
+            )
             return
         goal = self._goal if self._goal and distance(here, self._goal) >= _ARRIVED_METERS else None
         threats = [t for t in self._seen.threats if t.player is not self._chased]
@@ -105,6 +114,11 @@ class SimulatedPlayer:
         if self._chased and gap < _SPRINT_METERS:
             self._next_look = now + 1  # a chaser watches for the button to light up
         self.buttons.notice(inspector, me, seen, gap)
+        if seen.is_to_a_marker and seen.arrow and not seen.is_required:
+            # A marker says where to go, and not what to do there, so it is visited once.
+            if distance(self.position, seen.arrow) < _SEARCHED_METERS:
+                self._visited_marker = seen.arrow
+            seen.arrow = None if seen.arrow == self._visited_marker else seen.arrow
         if seen.is_required:
             seen.threats, seen.opportunities = [], self._touchable_within(seen.zone, seen.opportunities)
         if seen.threats and seen.arrow:
@@ -138,8 +152,9 @@ class SimulatedPlayer:
                 self._chase(inspector, me, target.player, target.position)
             elif spot := nearest_verb_target(inspector, self._knowledge, me, here):
                 self._head_for(spot, Pace.JOG)
-            elif way := self._roaming.slip_away(inspector, here, self._guarded_region, seen.searchers):
-                self._head_for(*way)
+            elif spot := self._roaming.slip_away(inspector, here, self._guarded_region, seen.searchers):
+                self._head_for(spot, Pace.WALK)  # They save their breath for when they are spotted.
+                self._is_idle = True
             else:
                 dangers = [threat.position for threat in seen.threats]
                 self._goal, self._pace = self._roaming.stroll(

@@ -15,7 +15,8 @@ from wage.engine.state.forms import Ask
 from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player
 from wage.lab.simulation.player.bodies import Bodies
-from wage.lab.simulation.player.perception import Perception
+from wage.lab.simulation.player.form_answers import answer_to, spot_for
+from wage.lab.simulation.player.perception import Perception, nearest_verb_target
 from wage.lab.simulation.player.press_chances import IDLE_CHANCE, PressChances, hit_chance
 from wage.lab.simulation.player.role_choices import RoleChoices
 from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
@@ -34,6 +35,7 @@ class _Press:
     due: int
     act: inputs.Act
     stands_still: bool = False
+    starts_a_hold: bool = False
 
 
 class ButtonPresses:
@@ -44,7 +46,7 @@ class ButtonPresses:
 
     @property
     def is_answering(self) -> bool:
-        """Whether they have stopped to choose a role, to answer a question or to get a code."""
+        """Whether they have stopped to choose a role or a spot, to answer a question or to get a code."""
         return bool(self._presses) and any(press.stands_still for press in self._presses.values())
 
     def notice(self, inspector: Inspector, me: Player, seen: Perception, nearest_meters: float) -> None:
@@ -55,10 +57,13 @@ class ButtonPresses:
             if is_mutual and claim.target_id == me.id and claim.id not in self._presses:
                 confirm = inputs.Act(me.id, "confirm", claim_id=claim.id)
                 self._presses[claim.id] = _Press(now + self._rng.randint(1, 4), confirm)
-        self._roles.review(me, {*self._presses})
+        hold = inspector.pressed_hold(me)
+        self._roles.review(me, {*self._presses, *([hold.verb] if hold else [])})
         for button in self._knowledge.buttons:
             verb = button.verb
             if verb.verb in self._presses or verb.by_code:
+                continue
+            if hold and button.purpose is not Purpose.ADMIT_HIT:
                 continue
             if not inspector.may_initiate_in_phase(me, verb.verb):
                 self._chances.note_unlit(button)
@@ -105,6 +110,8 @@ class ButtonPresses:
         ):
             self._chances.note_unlit(button)
             return None
+        if verb.hold_ms and any(press.starts_a_hold for press in self._presses.values()):
+            return None
         if verb.target == "player" and seen.is_personal and target is not seen.arrow_player:
             chance = IDLE_CHANCE
         elif button.purpose is Purpose.ADMIT_HIT:
@@ -115,7 +122,7 @@ class ButtonPresses:
             chance = self._chances.of(inspector, me, button, is_urgent=nearest_meters < _NEARBY_METERS)
         if self._rng.random() >= chance:
             return None
-        self._presses[verb.verb] = self._press(inspector, me, button, target)
+        self._presses[verb.verb] = self._press(inspector, me, button, seen, target)
         self._chances.note_press(button, inspector.tick)
         self._roles.note_press(button)
         return target
@@ -151,7 +158,9 @@ class ButtonPresses:
         hurts = any(inspector.is_eligible_target(me, verb.verb, p) for p in opponents)
         return None if hurts else targets[0]
 
-    def _press(self, inspector: Inspector, me: Player, button: Button, target: Subject) -> _Press:
+    def _press(
+        self, inspector: Inspector, me: Player, button: Button, seen: Perception, target: Subject
+    ) -> _Press:
         verb = button.verb
         rng, answer, questions = self._rng, None, inspector.verb_questions(me, verb.verb)
         seconds = rng.randint(0, 1) + sum(rng.randint(2, 4) for _ in questions)
@@ -170,7 +179,7 @@ class ButtonPresses:
             if challenge.photo:
                 act = inputs.Act(self._id, verb.verb, target.id, photo_id=f"{self._id} {inspector.tick}")
                 return _Press(inspector.tick + seconds, act, stands_still=True)
-        params = {param.id: self._fill_in(param) for param in questions}
+        params = {param.id: self._fill_in(inspector, me, seen, param) for param in questions}
         target_id: str | None = target.id
         if verb.by_code and isinstance(target, Player):
             seconds += rng.randint(*_CODE_SECONDS)
@@ -180,20 +189,23 @@ class ButtonPresses:
             if shown is None or shown.at_ms is not None:
                 target_id = None  # Only a press with no target can ask someone hidden.
         act = inputs.Act(self._id, verb.verb, target_id, answer=answer, params=params)
-        return _Press(
-            inspector.tick + seconds, act, stands_still=answer is not None or button.purpose is Purpose.ROLE
+        stands_still = (
+            answer is not None
+            or button.purpose is Purpose.ROLE
+            or any(one.type == "spot" for one in questions)
         )
+        return _Press(inspector.tick + seconds, act, stands_still, verb.hold_ms > 0)
 
-    def _fill_in(self, param: Ask | Param) -> Any:
-        if param.type == "choice":
-            return self._rng.choice([choice.value for choice in param.choices])
-        if param.type == "text":
-            return param.default or "hello"
-        least = param.min if param.min is not None else min(1, 1 if param.max is None else param.max)
-        most = param.max if param.max is not None else least + 9
-        step = param.step if param.step and param.step > 0 else 1
-        number = min(least + step * self._rng.randint(0, max(0, int((most - least) / step))), most)
-        return int(number) if number == int(number) else number
+    def _fill_in(self, inspector: Inspector, me: Player, seen: Perception, param: Ask | Param) -> Any:
+        if not isinstance(param, Param) or param.type != "spot":
+            return answer_to(param, self._rng)
+        here = me.position or (0.0, 0.0)
+        of_interest = [
+            nearest_verb_target(inspector, self._knowledge, me, here),
+            *(one.position for one in (*seen.opportunities[:1], *seen.threats[:1])),
+            seen.arrow if seen.zone else None,
+        ]
+        return spot_for(inspector, param, here, filter(None, of_interest), self._rng)
 
 
 def _has_nothing_to_choose(inspector: Inspector, me: Player, verb: Interaction) -> bool:

@@ -8,7 +8,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.world import Player
 from wage.geo import XY
 from wage.geo.plane import distance
-from wage.ruleset.schema.display import Navigation, ToPlayer
+from wage.ruleset.schema.display import Navigation, ToMarker, ToPlayer
 
 _TEAMMATE_PENALTY_METERS = 60  # how much farther someone will go for each teammate who is ahead of them
 _MAX_CANDIDATES = 8
@@ -19,6 +19,7 @@ class ObjectiveArrow:
         target = navigation.target
         self.is_required = navigation.mode == "required"
         self.is_to_a_player = isinstance(target, ToPlayer)
+        self.is_to_a_marker = isinstance(target, ToMarker)
         self.is_personal = isinstance(target, ToPlayer) and target.id is not None
         self._query = QueryCompiler().destination(target)
 

@@ -37,6 +37,7 @@ class SeenPlayer:
 class Perception:
     arrow: XY | None = None
     is_required: bool = False
+    is_to_a_marker: bool = False
     zone: Zone | None = None
     """The zone that the arrow points at."""
     arrow_player: Player | None = None
@@ -57,6 +58,7 @@ def perceive(inspector: Inspector, knowledge: RuleKnowledge, me: Player, bodies:
     if objective is not None and (spot := inspector.objective_destination(me, objective)):
         arrow = knowledge.arrows[objective]
         perception.is_required, perception.is_personal = arrow.is_required, arrow.is_personal
+        perception.is_to_a_marker = arrow.is_to_a_marker
         teammates = [s.position for p, s in seen if not perception.is_required and is_related("same", me, p)]
         perception.arrow, perception.zone = arrow.choose(inspector, me, spot, teammates)
         if arrow.is_to_a_player:

@@ -13,9 +13,9 @@ from wage.geo.region import random_point
 from wage.lab.simulation.player.stamina import Pace
 
 _SEARCH_METERS = 30
-_SEARCH_GROWTH_MPS = 0.5
+_SEARCH_GROWS_AFTER_SECONDS = 45
+_SEARCH_GROWTH_MPS = 2
 _CAUTION_METERS = 40, 160
-_JOG_WITHIN_METERS = 60
 _SLIP_METERS = 40
 _USUAL_TOP_SPEED = 4.5
 
@@ -49,29 +49,33 @@ class Roaming:
             bounds = rng.choice(zones).region if zones else bounds
         spots = [self._anywhere(bounds, here) for _ in range(3 if dangers else 1)]
         spot = max(spots, key=lambda spot: min((distance(spot, danger) for danger in dangers), default=0))
-        return self._set_out(inspector, here, spot, rng.choice((Pace.WALK, Pace.JOG)), rng.randint(0, 10))
+        # On open ground they are going about their day.
+        pace = Pace.WALK if bounds and bounds is self._open_ground else rng.choice((Pace.WALK, Pace.JOG))
+        return self._set_out(inspector, here, spot, pace, rng.randint(0, 10))
 
     def search(self, inspector: Inspector, here: XY, around: XY, age_ms: int) -> tuple[XY, Pace]:
         """The next spot and pace of a search round the place where someone was shown that long ago."""
         if self._spot and inspector.tick < self._until:
             return self._spot, self._pace
-        spot, field = self._near(around, age_ms / 1000 * _SEARCH_GROWTH_MPS), inspector.play_region
+        widened = (age_ms / 1000 - _SEARCH_GROWS_AFTER_SECONDS) * _SEARCH_GROWTH_MPS
+        spot, field = self._near(around, widened), inspector.play_region
         return self._set_out(
             inspector, here, spot if not field or field.covers(spot) else around, Pace.JOG, 1
         )
 
-    def slip_away(self, inspector: Inspector, here: XY, guarded: Region | None, searchers: Sequence[XY]) -> tuple[XY, Pace] | None:
-        """The next spot and pace for keeping out of the searchers' sight. None while they are far off."""
+    def slip_away(
+        self, inspector: Inspector, here: XY, guarded: Region | None, searchers: Sequence[XY]
+    ) -> XY | None:
+        """The next spot for keeping out of the searchers' sight. None while they are far off."""
 
         def clearance(spot: XY) -> float:
             return min(distance(spot, one) for one in searchers)
 
-        if not searchers or (meters := clearance(here)) > self._caution_meters:
+        if not searchers or clearance(here) > self._caution_meters:
             return None
         field, first = guarded or inspector.play_region, self._rng.randrange(45)
         spots = (ahead(here, way, _SLIP_METERS) for way in range(first, 360, 45))
-        spot = max((one for one in spots if not field or field.covers(one)), key=clearance, default=None)
-        return spot and (spot, Pace.JOG if meters < _JOG_WITHIN_METERS else Pace.WALK)
+        return max((one for one in spots if not field or field.covers(one)), key=clearance, default=None)
 
     def place_in(self, zone: Zone) -> XY:
         """This player's own spot in a zone, so that teammates do not all stand at its centre."""
