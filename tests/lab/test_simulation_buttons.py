@@ -58,6 +58,9 @@ objectives:
   - text: Capture
     navigation: {target: {kind: zone, zoneTag: point, where: zone.state.owner != same.teamId}}
 """
+WAIT = (
+    "same.state.down = true, {kind: set_state_delayed, target: same, key: down, value: false, delayMs: 5000}"
+)
 
 
 def match(text, players=8):
@@ -100,8 +103,9 @@ def test_people_admit_a_hit_only_with_an_opponent_near():
         ({"a": "same.state.quiet = not same.state.quiet"}, ""),
         ({"a": "same.state.kit = params.kit"}, "params: [{id: kit, type: choice, choices: [x, y]}]"),
         ({"a": "same.state.kit = 1", "b": "[same.state.kit = 2, same.state.changes += 1]"}, "prompt: Sure"),
+        ({"a": f"[same.state.kit = 1, {WAIT}]", "b": f"[same.state.kit = 2, {WAIT}]"}, ""),
     ],
-    ids=["a toggle", "a param", "with a prompt"],
+    ids=["a toggle", "a param", "with a prompt", "with a wait"],
 )
 def test_a_choice_that_can_be_taken_back_is_made_once(actions, verb):
     assert max(presses(with_buttons(actions, verb=verb))) == 1
@@ -147,6 +151,12 @@ def test_tickets_are_spread_over_the_game(do, test):
     used = [game.game.world.used.get("a", 0) for _ in game.seconds()]
     assert used[59] <= 8
     assert used[-1] >= 14  # of 24
+
+
+@pytest.mark.parametrize("do", ["same.state.next += 1", "same.state.score -= 1"])
+def test_nobody_takes_a_way_out_that_warns_of_its_cost(do):
+    verb = "prompt: Skip this one, initiatorFilters: same.state.next < 5"
+    assert max(presses(with_buttons({"a": do}, "{next: 0, score: 9}", verb, players=4))) == 0
 
 
 def test_a_message_is_sent_now_and_then():

@@ -75,3 +75,14 @@ def test_both_forms_give_the_same_game(text):
     assert fired["freeze"] > 0
     assert fired["thaw"] > 0
     assert with_formulas == (fired, tracks)
+
+
+def test_a_colour_that_depends_on_the_viewers_own_state_makes_nothing_public():
+    def tracks(theme):
+        verb = "interactions: [{verb: tag, initiatorFilters: same.state.it}]\n"
+        match = Match(parse_ruleset(HEAD + verb + theme), Plan(4), seed=1)
+        match.play()
+        return match.tracks
+
+    coloured_by = 'theme: {{playerMarkers: [{{when: {}.state.it, color: "#ff0000"}}]}}'.format
+    assert tracks(coloured_by("same")) == tracks("") != tracks(coloured_by("other"))

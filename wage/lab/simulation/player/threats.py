@@ -154,5 +154,5 @@ def _shown_keys(spec: Spec) -> set[str]:
     """What people can tell about each other: public state, what colours the markers, and who is out."""
     tests = (one for marker in spec.theme.player_markers for one in marker.when)
     paths = (path.partition(".") for one in tests for path in paths_read(one, "other"))
-    coloring = (key for side, _, key in paths if side in _OPPOSITE)
+    coloring = (key for side, _, key in paths if side == "other")
     return {*coloring, *(f"state.{key}" for key in (*spec.public_state, "alive"))}

@@ -30,6 +30,8 @@ from wage.ruleset.schema.selectors import Filter
 from wage.ruleset.schema.spec import Rule
 
 _MESSAGES = ("log", "send_event", "tell")
+_SETTING = ("set_state", "increment_state", "set_team")
+_EQUIPPING = ("spawn_item", "destroy_item", "set_state_delayed")
 _MARKERS = ("place_marker", "remove_marker")
 
 
@@ -83,16 +85,25 @@ class Purposes:
             return Button(verb, Purpose.SPEND)
         if any(map(self._is_scoring, effects)):
             return Button(verb, Purpose.GAIN)
-        if setback := next((one for one in _own_writes(effects) if self._is_a_setback(one)), None):
-            purpose = Purpose.ADMIT_HIT if self._is_only_ever_admitted(setback) else Purpose.GIVE_UP
+        choice = self._reversible_choice(verb)
+        setback = next((one for one in _own_writes(effects) if self._is_a_setback(one)), None)
+        # A change of role may put a player out for a while, and is still a change of role.
+        if setback and not choice:
+            purpose = Purpose.ADMIT_HIT if self._is_only_ever_admitted(verb, setback) else Purpose.GIVE_UP
             return Button(verb, purpose, setback)
         if any(_is_a_surrender(verb, action) for action in effects):
             return Button(verb, Purpose.GIVE_UP)
         if _is_handing_over(effects):
             return Button(verb, Purpose.HAND_OVER)
-        if verb.target == "self" and (cost := next((one for one in effects if _is_a_cost(verb, one)), None)):
+        is_a_swap = any(action.kind == "spawn_item" for action in effects)
+        costs = (
+            one
+            for one in effects
+            if _is_a_cost(verb, one, self._score_key) and not (is_a_swap and one.kind == "destroy_item")
+        )
+        if verb.target == "self" and (cost := next(costs, None)):
             return Button(verb, Purpose.SPEND, cost=cost)
-        if write := self._reversible_choice(verb) or self._final_choice(verb):
+        if write := choice or self._final_choice(verb):
             return Button(verb, Purpose.ROLE, write)
         if any(action.kind in _MARKERS for action in effects) or (
             not effects and effects_of(self._spec, verb.verb)
@@ -108,15 +119,19 @@ class Purposes:
     # Choices
 
     def _choice_writes(self, verb: Interaction) -> list[Write]:
-        """What a verb sets on its user, if it does nothing but set and count, and sets no timer."""
+        """What a verb sets on its user for good, if it does no more than a change of role might."""
         effects = self._effects.get(verb.verb, [])
-        only_sets = all(
-            action.kind in ("set_state", "increment_state", "set_team") and not self._is_scoring(action)
-            for action in effects
-        )
+        allowed = _SETTING if verb.target == "zone" else (*_SETTING, *_EQUIPPING)
+        only_sets = all(action.kind in allowed and not self._is_scoring(action) for action in effects)
         if verb.trigger != "manual" or verb.target not in ("self", "zone") or not only_sets:
             return []
-        return [one for one in _own_writes(effects) if "game.elapsedMs" not in paths_read(one.value, "same")]
+        timed = {f"state.{action.key}" for action in effects if isinstance(action, SetStateDelayed)}
+        return [
+            one
+            for one in _own_writes(effects)
+            if one.key not in timed and "game.elapsedMs" not in paths_read(one.value, "same")
+            if not self._is_a_setback(one)
+        ]
 
     def _reversible_choice(self, verb: Interaction) -> Write | None:
         """What it sets that it, or another button in the same place, can set otherwise."""
@@ -125,7 +140,6 @@ class Purposes:
             for one in self._spec.interactions
             if (one.target, one.zone_tag, _zone_of(one)) == (verb.target, verb.zone_tag, _zone_of(verb))
             for write in self._choice_writes(one)
-            if not self._is_a_setback(write)
         ]
         for write in self._choice_writes(verb):
             is_about_the_zone = any(path.startswith("zone.") for path in paths_read(write.value, "same"))
@@ -137,7 +151,9 @@ class Purposes:
 
     def _final_choice(self, verb: Interaction) -> Write | None:
         """What it sets that nothing sets back, such as being ready."""
-        if verb.prompt or any(map(direction_of, self._effects.get(verb.verb, []))):
+        if verb.prompt or any(
+            direction_of(one) or one.kind in _EQUIPPING for one in self._effects.get(verb.verb, [])
+        ):
             return None
         return next(
             (one for one in self._choice_writes(verb) if one.key == TEAM or not self._undoings(one)), None
@@ -188,7 +204,7 @@ class Purposes:
             if test.key == key
         ]
 
-    def _is_only_ever_admitted(self, setback: Write) -> bool:
+    def _is_only_ever_admitted(self, admitting: Interaction, setback: Write) -> bool:
         """Whether nobody can do it to another, and it ends in some way other than at will."""
         writes = (write for write in map(write_of, self._actions) if write and write.key == setback.key)
         if any(write.whose == "other" and not may_differ(write.value, setback.value) for write in writes):
@@ -196,7 +212,7 @@ class Purposes:
         at_will = {
             id(action)
             for verb in self._spec.interactions
-            if verb.target == "self" and _reads(verb) <= {f"same.{setback.key}"}
+            if verb.target == "self" and _reads(verb) <= {f"same.{setback.key}", *_reads(admitting)}
             for action in self._effects[verb.verb]
             if not isinstance(action, SetStateDelayed)
         }
@@ -253,13 +269,15 @@ def _is_handing_over(effects: Sequence[Action]) -> bool:
     return loses and not any(one.kind in ("increment_state", "transfer", "spawn_item") for one in effects)
 
 
-def _is_a_cost(verb: Interaction, action: Action) -> bool:
+def _is_a_cost(verb: Interaction, action: Action, score_key: str) -> bool:
     if isinstance(action, Transfer | DiscardCards):
         return is_own(action.from_)
     if isinstance(action, DestroyItem):
         return action.held_by is not None and is_own(action.held_by)
     if not isinstance(action, IncrementState | SetState) or not direction_of(action):
         return False
+    if verb.prompt and (direction_of(action) > 0 or action.key == score_key):
+        return False  # It is a last resort, such as skipping a control or paying points for a hint.
     is_tested = any(path.endswith(f".state.{action.key}") for path in _reads(verb))
     # A count of uses, which a filter limits, is a cost too.
     return is_tested or (direction_of(action) < 0 and is_own(action.target))
