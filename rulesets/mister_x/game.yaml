@@ -18,7 +18,7 @@ briefing: |
 options:
   - {id: gameSeconds, label: Length of the game, type: number, unit: minutes, default: 1200, min: 360, max: 10800, step: 60}
   - {id: headStartMs, label: Head start, type: number, unit: seconds, default: 120000, min: 10000, max: 300000, step: 10000}
-  - {id: sightingMs, label: Time between sightings, type: number, unit: seconds, default: 180000, min: 30000, max: 900000, step: 30000}
+  - {id: sightingMs, label: Time between sightings, type: number, unit: seconds, default: 120000, min: 30000, max: 900000, step: 30000}
   - {id: questions, label: Questions for the detectives, type: number, whole: true, default: 6, min: 0, max: 30, step: 1}
   - {id: blackTickets, label: Black tickets at the start, type: number, whole: true, default: 1, min: 0, max: 4, step: 1}
   - {id: closeCalls, label: Ask Mister X when GPS cannot tell, type: boolean, default: true}

@@ -153,7 +153,9 @@ def test_tickets_are_spread_over_the_game(do, test):
     assert used[-1] >= 14  # of 24
 
 
-@pytest.mark.parametrize("do", ["same.state.next += 1", "same.state.score -= 1"])
+@pytest.mark.parametrize(
+    "do", ["same.state.next += 1", "same.state.score -= 1", "same.state.skipped = same.state.next + 1"]
+)
 def test_nobody_takes_a_way_out_that_warns_of_its_cost(do):
     verb = "prompt: Skip this one, initiatorFilters: same.state.next < 5"
     assert max(presses(with_buttons({"a": do}, "{next: 0, score: 9}", verb, players=4))) == 0
@@ -167,6 +169,10 @@ def test_a_message_is_sent_now_and_then():
     seconds = [second for second, (before, after) in enumerate(pairwise(used)) if after > before]
     assert len(seconds) > 1
     assert all(later - earlier >= 59 for earlier, later in pairwise(seconds))
+
+
+def test_a_roll_of_the_dice_is_not_taken_for_a_choice():
+    assert max(presses(with_buttons({"a": '"same.state.roll = random(1, 6)"'}, players=4))) > 1
 
 
 def test_a_button_that_scores_is_pressed_again_and_again():

@@ -129,8 +129,7 @@ class Purposes:
         return [
             one
             for one in _own_writes(effects)
-            if one.key not in timed and "game.elapsedMs" not in paths_read(one.value, "same")
-            if not self._is_a_setback(one)
+            if one.key not in timed and _is_chosen(one) and not self._is_a_setback(one)
         ]
 
     def _reversible_choice(self, verb: Interaction) -> Write | None:
@@ -142,10 +141,7 @@ class Purposes:
             for write in self._choice_writes(one)
         ]
         for write in self._choice_writes(verb):
-            is_about_the_zone = any(path.startswith("zone.") for path in paths_read(write.value, "same"))
-            if not is_about_the_zone and any(
-                rival.key == write.key and may_differ(rival.value, write.value) for rival in rivals
-            ):
+            if any(rival.key == write.key and may_differ(rival.value, write.value) for rival in rivals):
                 return write
         return None
 
@@ -230,6 +226,13 @@ class Purposes:
 def _own_writes(actions: Sequence[Action]) -> list[Write]:
     at_once = (write_of(action) for action in actions if not isinstance(action, SetStateDelayed))
     return [write for write in at_once if write and write.whose == "same"]
+
+
+def _is_chosen(write: Write) -> bool:
+    """Whether the value is fixed, picked in a param, or toggled, as opposed to measured or drawn."""
+    paths = paths_read(write.value, "same")
+    is_picked = all(path.startswith("params.") or path == f"same.{write.key}" for path in paths)
+    return write.value.constant is not VARIES or (bool(paths) and is_picked)
 
 
 def _zone_of(verb: Interaction) -> object:
