@@ -62,3 +62,21 @@ interactions: [{{verb: tag, closeCall: {{}}, cooldownMs: 10000, initiatorFilters
 
     assert tags("[{visible: false}]") > 0
     assert tags("[{withinMeters: 0.1, visible: true}, {visible: false}]") == 0
+
+
+def test_someone_hidden_keeps_away_from_a_searcher_whom_their_map_shows():
+    def seconds_in_sight(visibility):
+        text = f"""
+playerJoinStates: [{{it: true}}, {{it: false}}]
+publicState: it
+visibility: [{visibility}]
+phases: [{{id: hide}}, {{id: seek, afterMs: 300000}}]
+interactions: [{{verb: tag, phases: seek, closeCall: {{}}, initiatorFilters: same.state.it}}]
+"""
+        game = match(text)
+        ann, bob = game.game.players
+        return sum(distance(ann.position, bob.position) < 30 for _ in game.seconds())
+
+    assert 2 * seconds_in_sight("{viewer: same.state.it, visible: false}") < seconds_in_sight(
+        "{visible: false}"
+    )
