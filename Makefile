@@ -3,6 +3,7 @@
 .SILENT:
 .DELETE_ON_ERROR:
 .PHONY: help run test test-quick lint format generate wheel clean
+.PHONY: test-python test-apps test-games lint-python lint-apps
 
 help:
 	echo 'make run         set everything up and serve; ARGS="--port 9000" goes to wage serve'
@@ -33,9 +34,16 @@ WORKERS := 4
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --quiet --numprocesses=$(WORKERS) \
   --dist=loadfile --no-loadscope-reorder
 
-test: $(APPS) $(TOOLS)
+# The parts of `test` and `lint` are targets of their own, so that `make -j2` can keep two cores busy.
+test: test-python test-apps test-games
+
+test-python: $(APPS) $(TOOLS)
 	$(PYTEST)
+
+test-apps: $(MODULES) $(TOOLS)
 	$(NPM) test
+
+test-games: $(TOOLS)
 	$(BIN)/wage test rulesets examples
 
 test-quick: $(MODULES) $(TOOLS)
@@ -47,12 +55,16 @@ test-quick: $(MODULES) $(TOOLS)
 WIRE := clients/common/wire.ts
 WIRE_TYPES := $(BIN)/python -m wage.server.http.print_schemas | node clients/scripts/wire-types.js
 
-lint: $(MODULES) $(TOOLS)
+lint: lint-python lint-apps
+
+lint-python: $(MODULES) $(TOOLS)
 	$(BIN)/ruff check --quiet
 	$(BIN)/ruff format --check --quiet
 	$(BIN)/mypy --no-error-summary
 	report=$$($(BIN)/lint-imports 2>&1) || { echo "$$report"; exit 1; }
 	$(WIRE_TYPES) | cmp -s - $(WIRE) || { echo "$(WIRE) is out of date. Run: make generate" >&2; exit 1; }
+
+lint-apps: $(MODULES)
 	$(NPM) run lint
 	$(NPM) run typecheck
 

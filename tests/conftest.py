@@ -1,7 +1,11 @@
 import gc
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests import preloaded
+from wage.server.http import export_runner
 
 # The same examples on every run and every machine, however busy it is.
 settings.register_profile(
@@ -43,3 +47,13 @@ def pytest_collection_finish():
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def _preloaded_export_workers(monkeypatch):
+    """The servers of tests/upgrade still start theirs afresh."""
+
+    def start(command, **options):
+        return subprocess.Popen([preloaded.python(), *command[1:]], **options)
+
+    monkeypatch.setattr(export_runner, "Popen", start)

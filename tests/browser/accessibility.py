@@ -11,8 +11,11 @@ _AUDIT = """async (rules) => {
     for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
     }
-    const options = { iframes: false, selectors: false, resultTypes: ["violations"] };
-    const { violations } = await axe.run(rules ? { ...options, runOnly: rules } : options);
+    const options = { iframes: false, preload: false, selectors: false, resultTypes: ["violations"] };
+    // A rule of a lesser impact is not run, since what it finds would be dropped.
+    const lesser = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+    const off = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ ...options, ...(rules ? { runOnly: rules } : { rules: off }) });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

@@ -30,11 +30,17 @@ def browser():
         yield launch(playwright)
 
 
-# It stops with the last browser test, since the games that tests leave running go on using CPU.
 @pytest.fixture(scope="package")
-def server(tmp_path_factory):
+def shared_server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("data")) as server:
         yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """A test's sessions end with it. They would go on ticking, and lengthen every later home page."""
+    yield shared_server
+    shared_server.delete_all()
 
 
 @pytest.fixture

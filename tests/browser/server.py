@@ -8,6 +8,8 @@ from pathlib import Path
 
 import httpx
 
+from tests import preloaded
+
 HOST_KEY = "browser-tests"
 EXAMPLES = Path(__file__).parents[2] / "examples"
 _WITH_CLIENTS = """
@@ -39,6 +41,10 @@ class Server:
     def delete(self, code: str) -> None:
         self._api.delete(f"/api/sessions/{code}").raise_for_status()
 
+    def delete_all(self) -> None:
+        for session in self._api.get("/api/sessions").raise_for_status().json():
+            self.delete(session["code"])
+
     def overview(self, code: str) -> dict:
         return self._api.get(f"/api/sessions/{code}").raise_for_status().json()
 
@@ -55,7 +61,7 @@ class Server:
 @contextmanager
 def serving(data_dir: Path, port: int = 0, *flags: str, clients: Path | None = None) -> Iterator[Server]:
     """`clients` is a folder to serve in place of the built apps."""
-    wage = [Path(sys.executable).with_name("wage")]
+    wage = [preloaded.python(), "-m", "wage"]
     if clients:
         wage = [sys.executable, "-c", _WITH_CLIENTS, clients]
     command = [*wage, "serve", "--port", str(port), "--data-dir", data_dir, "--host-key", HOST_KEY]

@@ -14,6 +14,7 @@ import pytest
 from typer.testing import CliRunner
 from websockets.sync.client import connect
 
+from tests import preloaded
 from wage.cli import app
 from wage.journal import replay
 
@@ -54,9 +55,9 @@ def _isolated_environment(monkeypatch, tmp_path):
 def serve():
     with ExitStack() as processes:
 
-        def start(*arguments, before=None, **variables):
+        def start(*arguments, before=None, python=None, **variables):
             process = subprocess.Popen(
-                [sys.executable, "-m", "wage", "serve", *arguments],
+                [python or preloaded.python(), "-m", "wage", "serve", *arguments],
                 env={**os.environ, "COLUMNS": "20", **variables},
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
@@ -82,7 +83,7 @@ def files(folder):
 
 
 def test_the_host_key_is_made_once_and_either_signal_stops_the_server_cleanly(serve, tmp_path):
-    first = serve()
+    first = serve(python=sys.executable)
     code = first.call("POST", "/api/sessions", ruleset="tag")["code"]
     with connect(f"ws://127.0.0.1:{first.port}/ws", proxy=None) as phone:
         phone.send(json.dumps({"type": "join", "sessionId": code, "name": "Ann"}))
@@ -198,7 +199,9 @@ def test_on_a_full_disk_the_server_starts_and_people_can_call_for_help_and_be_ca
     server.stop(signal.SIGKILL)
 
     server = serve(
-        before=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)), PYTHONDONTWRITEBYTECODE="1"
+        python=sys.executable,
+        before=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+        PYTHONDONTWRITEBYTECODE="1",
     )
     with connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None) as phone:
         phone.send(json.dumps({"type": "join", "sessionId": code, "token": token}))

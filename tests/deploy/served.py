@@ -4,7 +4,6 @@ import asyncio
 import os
 import re
 import socket
-import sys
 from contextlib import AsyncExitStack
 from subprocess import PIPE, STDOUT
 
@@ -12,6 +11,7 @@ import httpx
 from typer.testing import CliRunner
 from websockets.asyncio.client import connect
 
+from tests import preloaded
 from tests.server.harness import HOST_KEY, PARK, POKE, TIMEOUT_SECONDS, Client, bearer, north
 from wage.cli import app
 
@@ -33,7 +33,7 @@ class Served(AsyncExitStack):
 
     async def start(self, *arguments, module="wage", **variables):
         self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", module, "serve", "--rulesets", POKE.parent, *map(str, arguments)),
+            *(preloaded.python(), "-m", module, "serve", "--rulesets", POKE.parent, *map(str, arguments)),
             env={**os.environ, "WAGE_HOST_KEY": HOST_KEY, **variables},
             stdout=PIPE,
             stderr=STDOUT,

@@ -42,34 +42,26 @@ def package_index(tmp_path_factory):
     require(reply.returncode == 0, "a connection to the package index")
 
 
-@pytest.fixture(scope="module")
-def sdist(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("sdist")
-    run(sys.executable, "-m", "hatchling", "build", "--target=sdist", f"--directory={folder}", cwd=ROOT)
+def sdist_of(source, folder):
+    run(sys.executable, "-m", "hatchling", "build", "--target=sdist", f"--directory={folder}", cwd=source)
     return next(folder.glob("*.tar.gz"))
 
 
 @pytest.fixture(scope="module")
-def wheel(sdist, tmp_path_factory):
-    """Built from the sdist, which proves both."""
-    folder = tmp_path_factory.mktemp("wheel")
-    run(*PIP, "wheel", "--no-deps", "--no-build-isolation", "--no-cache-dir", sdist, cwd=folder)
+def wheel(tmp_path_factory):
+    """Built as pip builds one, from an sdist of the files that git tracks.
+
+    So this one slow build shows that a clone and an sdist each have all that an install needs.
+    """
+    source, folder = ROOT, tmp_path_factory.mktemp("wheel")
+    if shutil.which("git") and (ROOT / ".git").exists():
+        source = tmp_path_factory.mktemp("clone")
+        for name in subprocess.check_output(("git", "ls-files", "-z"), cwd=ROOT, text=True).split("\0"):
+            if (ROOT / name).is_file():
+                (source / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(ROOT / name, source / name)
+    run(*PIP, "wheel", "--no-deps", sdist_of(source, folder), cwd=folder)
     return next(folder.glob("*.whl"))
-
-
-@pytest.fixture(scope="module")
-def install(tmp_path_factory):
-    """Installs WAGE afresh and gives its command. The dependencies stay, as they take the most time."""
-    venv = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", "--without-pip", venv)
-    pip = (*PIP, "--python", venv)
-
-    def install(requirement):
-        run(*pip, "uninstall", "--yes", "wage-engine")
-        run(*pip, "install", "--no-compile", requirement)
-        return venv / "bin" / "wage"
-
-    return install
 
 
 @contextmanager
@@ -115,14 +107,11 @@ def assert_serves_both_apps_and_tag(link):
         assert {"tag", "park_railways"} <= {ruleset["id"] for ruleset in get(link, "/api/rulesets").json()}
 
 
-def test_an_installed_wheel_serves_both_apps_and_tag(install, wheel, tmp_path):
-    with serving(install(wheel), tmp_path) as link:
-        assert_serves_both_apps_and_tag(link)
-
-
-def test_an_install_from_git_serves_both_apps_and_tag(install, tmp_path):
-    require(shutil.which("git") and (ROOT / ".git").exists(), "git and a clone")
-    with serving(install(f"git+{ROOT.as_uri()}"), tmp_path) as link:
+def test_an_installed_wheel_serves_both_apps_and_tag(wheel, tmp_path):
+    venv = tmp_path / "venv"
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    run(*PIP, "--python", venv, "install", "--no-compile", wheel)
+    with serving(venv / "bin" / "wage", tmp_path) as link:
         assert_serves_both_apps_and_tag(link)
 
 
@@ -135,8 +124,8 @@ def test_the_wheel_holds_the_package_and_no_tests_or_client_sources(wheel):
     assert [path for path in paths if path.suffix in {".ts", ".tsx"}] == []
 
 
-def test_the_sdist_holds_nothing_built_or_installed(sdist):
-    with tarfile.open(sdist) as archive:
+def test_the_sdist_holds_nothing_built_or_installed(tmp_path):
+    with tarfile.open(sdist_of(ROOT, tmp_path)) as archive:
         parts = {part for name in archive.getnames() for part in Path(name).parts}
     assert "package-lock.json" in parts
     assert parts & {"node_modules", "dist", ".venv", "__pycache__"} == set()
