@@ -39,8 +39,10 @@ export type Command =
   | SetAdmission
   | Admit
   | HandOver
+  | RenewPersonalLink
   | AddCohost
   | OpenBoard
+  | WithdrawLink
   | Keep
   | Say
   | AckAlert
@@ -94,7 +96,7 @@ export type GameStatus = "stopped" | "started" | "ended";
 /** `mistimed`: it is posting, but its fixes are too old or in the future, as when a phone's clock is wrong. */
 export type TrackerStatus = "heard" | "mistimed" | "silent";
 /** Why the server is about to close a socket that should not be opened again. */
-export type Goodbye = "replaced" | "left" | "kicked" | "declined" | "handed_over" | "session_closed";
+export type Goodbye = "replaced" | "left" | "kicked" | "declined" | "handed_over" | "session_closed" | "withdrawn";
 export type StepStatus = "played" | "undone" | "skipped";
 export type ToConsole =
   | RosterMessage
@@ -130,6 +132,7 @@ export type ToPhone =
   | SosMessage
   | SosOverMessage
   | TrackerMessage
+  | PersonalLinkMessage
   | TrackerStatusMessage
   | AckMessage
   | LateAckMessage;
@@ -145,6 +148,7 @@ export type ToServer =
   | Sos
   | Screen
   | AskTracker
+  | AskPersonalLink
   | Leave
   | SeeAs
   | OnScreen
@@ -157,8 +161,10 @@ export interface Accepted {
   gameNumber: number;
   /** From `add_zone`. */
   zoneId?: string;
-  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
+  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `personal_link`, the same, for any number of times; from `cohost`, a `gmUrl`. */
   url?: string;
+  /** From `cohost` and `board`, for `withdraw_link`. */
+  linkId?: string;
   /** From `handover`. The player's roster entry has it for as long as the link works. */
   handoverId?: string;
   /** From `add_bots`: how many there was room for. */
@@ -247,6 +253,7 @@ export interface AddCheckpoint {
 /** Get a `url` that opens this session's console, with a GM token of its own. */
 export interface AddCohost {
   type: "cohost";
+  name?: string;
 }
 /** Add a small circle, or a copy of a zone with its tags, state and shape. Answers with its `zoneId`. */
 export interface AddZone {
@@ -470,6 +477,11 @@ export interface AppLink {
   link: string;
   /** The link's QR code, black on white, as an SVG data URI. */
   qr: string;
+}
+/** Ask for this player's personal link. With `renew` it is a new one, and the old one stops working. */
+export interface AskPersonalLink {
+  type: "personal_link";
+  renew?: boolean;
 }
 /** Ask for a `TrackerSetup`. */
 export interface AskTracker {
@@ -1141,9 +1153,19 @@ export interface HandOver {
   type: "handover";
   playerId: string;
 }
+/** Get a `url` that brings a player back in any browser, any number of times. Their last one stops. */
+export interface RenewPersonalLink {
+  type: "personal_link";
+  playerId: string;
+}
 /** Get the `url` and `token` of a page that shows the standings. Each host gets the same one each time. */
 export interface OpenBoard {
   type: "board";
+}
+/** Stop a co-host link or a board link from working, along with every link that was made with it. */
+export interface WithdrawLink {
+  type: "withdraw_link";
+  linkId: string;
 }
 /** Keep the session until then, however idle it is; or with null, no longer. */
 export interface Keep {
@@ -1276,8 +1298,10 @@ export interface UndoAccepted {
   gameNumber: number;
   /** From `add_zone`. */
   zoneId?: string;
-  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
+  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `personal_link`, the same, for any number of times; from `cohost`, a `gmUrl`. */
   url?: string;
+  /** From `cohost` and `board`, for `withdraw_link`. */
+  linkId?: string;
   /** From `handover`. The player's roster entry has it for as long as the link works. */
   handoverId?: string;
   /** From `add_bots`: how many there was room for. */
@@ -1307,8 +1331,10 @@ export interface UndoUnfinished {
   gameNumber: number;
   /** From `add_zone`. */
   zoneId?: string;
-  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`. */
+  /** From `handover`, `/j/CODE#token=TOKEN`, which works once; from `personal_link`, the same, for any number of times; from `cohost`, a `gmUrl`. */
   url?: string;
+  /** From `cohost` and `board`, for `withdraw_link`. */
+  linkId?: string;
   /** From `handover`. The player's roster entry has it for as long as the link works. */
   handoverId?: string;
   /** From `add_bots`: how many there was room for. */
@@ -1693,6 +1719,8 @@ export interface GmWelcomeMessage {
   world: GmWorld;
   /** The ids of the calls for help that a host has acknowledged. */
   answered: string[];
+  /** For a co-host: which of the group's `links` opened this console. */
+  linkId?: string;
 }
 export interface RosterEntry {
   id: string;
@@ -1711,6 +1739,8 @@ export interface RosterEntry {
   screenMayLock?: boolean;
   /** For the host only, while a link that moves them to another phone has yet to be used. */
   handoverId?: string;
+  /** For the host only, once they have a personal link. */
+  hasPersonalLink?: boolean;
   /** For the host only: their phone is online, and says that its GPS has stopped. Otherwise left out. */
   gpsStopped?: boolean;
   /** For the host only, once their tracker app has posted. */
@@ -1935,6 +1965,8 @@ export interface Group {
   classList?: ClassListEntry[];
   /** Those to which an SOS is pushed, if any. */
   hostDevices?: HostDevice[];
+  /** If there are any. */
+  links?: SharedLink[];
 }
 export interface WaitingPlayer {
   id: string;
@@ -1962,6 +1994,19 @@ export interface HostDevice {
   id: string;
   /** The last push to it did not reach its push service. */
   failing: boolean;
+}
+/** A co-host link or a board link that works. It holds nothing of the link's token. */
+export interface SharedLink {
+  id: string;
+  kind: "cohost" | "board";
+  /** Whom a co-host link is for. It may be empty. */
+  name: string;
+  /** Milliseconds since 1970. Null for a link that an earlier release made. */
+  madeAt: number | null;
+  /** The id of the co-host link that made it, or null for the host. */
+  madeBy: string | null;
+  /** How many consoles have it open. */
+  consoles: number;
 }
 /** After `welcome`, and whenever it changes. */
 export interface GroupMessage {
@@ -2163,6 +2208,11 @@ export interface OwnTurn {
   /** What to do. With `navigation`, it takes the objective's place. */
   prompt: string | null;
   navigation: Navigation | null;
+}
+export interface PersonalLinkMessage {
+  type: "personal_link";
+  /** Null if the link was made by a host, so that this phone can renew it but not show it. */
+  url: string | null;
 }
 export interface Photo {
   /** For `GET /api/sessions/{code}/photos/{photoId}`. */

@@ -1,4 +1,4 @@
-/** Reads the URL that opened this page: a session code, an invite, a handover token or a scanned code. */
+/** Reads the URL that opened this page: a session code, an invite, a link's token or a scanned code. */
 
 import { effect } from "@preact/signals";
 import { scanned } from "./actions/useScannedCode";
@@ -18,12 +18,14 @@ export function readInvitation(): Invitation {
   return { code, invite: fragment().get("invite") ?? undefined };
 }
 
-/** Joins with the URL's handover token, or else with the stored credentials, and notes a scanned code. */
+/** Joins with the token of a handover link or a personal link, or else with the stored credentials, and notes a scanned code. */
 export function joinFromLink(phone: PhoneSession, readStored: () => Credentials | null): void {
   const follow = () => {
     const { code } = readInvitation();
     const [token, credentials] = [fragment().get("token"), readStored()];
-    if (token && code) phone.join({ code, token });
+    // A personal link may be a bookmark. Using it again would sign this browser out, and lose its unsent actions.
+    if (token && credentials?.code === code && credentials.linkToken === token) phone.join(credentials, token);
+    else if (token && code) phone.join({ code, token });
     // A link to another session takes priority over the credentials stored for the last one.
     else if (credentials && !phone.connection.peek() && (!code || code === credentials.code)) phone.join(credentials);
 

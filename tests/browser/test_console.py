@@ -29,13 +29,17 @@ def test_secrets_leave_the_address_and_a_reload_keeps_the_session(server, tag, n
     assert cohost.code == tag["code"]
 
 
-def test_a_co_host_runs_the_game_from_the_link_alone(tag, new_console, new_phone, audit):
+def test_a_co_host_runs_the_game_until_their_link_is_withdrawn(tag, new_console, new_phone, audit):
     host = new_console(tag["gmUrl"])
     ann = new_phone().join(tag["joinUrl"], "Ann")
     host.button("More").click()
     audit(host.page)
     host.button("Add a co-host").click()
-    cohost = new_console(host.dialog.get_by_role("textbox").input_value(), kind=PHONE)
+    host.dialog.get_by_label("Who is it for?").fill("Sam")
+    host.button("Make the link").click()
+    cohost = new_console(
+        host.dialog.get_by_role("textbox", name="The co-host link").input_value(), kind=PHONE
+    )
     audit(host.page)
     host.close_dialog()
 
@@ -46,6 +50,19 @@ def test_a_co_host_runs_the_game_from_the_link_alone(tag, new_console, new_phone
     host.button("Resume").click()
     expect(ann.heading("Paused")).to_be_hidden()
     expect(cohost.button("Pause")).to_be_visible()
+
+    cohost.button("More").click()
+    cohost.button("Show the board").click()
+    host.button("More").click()
+    host.button("Withdraw a link").click()
+    links = host.dialog.get_by_role("listitem")
+    expect(links).to_contain_text(["Open on 1 device", "by Sam"])
+    audit(host.page)
+    links.first.get_by_role("button").click()
+    audit(host.page)
+    host.button("Withdraw the link").click()
+    expect(cohost.page.get_by_text("Your co-host link has been withdrawn.")).to_be_visible()
+    expect(links).to_have_count(0)
 
 
 def test_the_screen_is_kept_awake_while_a_session_is_open(tag, devices):

@@ -46,6 +46,7 @@ def messages(game, luck):
             "channel": luck.choice(["all", "team", "gm"]),
         },
         {"type": "sos", "id": id, "ageMs": 20_000, "position": position},
+        {"type": "personal_link", "renew": luck.random() < 0.5},
         {"type": "screen", "mayLock": True},
         {"type": "on_screen", "pushId": a["player"]},
         {"type": "see_as", "playerId": a["player"]},

@@ -22,6 +22,7 @@ def commands(game, luck):
     target = luck.choice(
         [a["player"], "any", {"byTeam": a["team"]}, {"where": {"key": a["key"], "value": 0}}]
     )
+    link_ids = [link["id"] for link in game.session.views.group().get("links", [])]
     corrections = [
         {"kind": "set_state", "target": target, "key": a["key"], "value": 1, "reason": "A slip"},
         {"kind": "set_state", "target": "game", "key": "note", "value": "x"},
@@ -41,7 +42,8 @@ def commands(game, luck):
     return [
         *({"type": type} for type in PLAIN),
         *({"type": "correct", **fields} for fields in corrections * 2),
-        *({"type": type, **who} for type in ["kick", "admit", "handover", "remove_bot"]),
+        *({"type": type, **who} for type in ["kick", "admit", "handover", "personal_link", "remove_bot"]),
+        {"type": "withdraw_link", "linkId": luck.choice(["none", *link_ids])},
         *({"type": type, "seq": seq, "preview": False} for type in ["undo", "undo", "redo"]),
         *({"type": type, "text": "Hello", "teamId": a["team"]} for type in ["chat", "announce"]),
         {"type": "place", **spot, "rotationDegrees": 30, "scale": 1.5},

@@ -2,6 +2,7 @@ import {
   mdiAccountTie,
   mdiBellRing,
   mdiDotsVertical,
+  mdiLinkOff,
   mdiProjectorScreenOutline,
   mdiSwapHorizontal,
   mdiVolumeHigh,
@@ -17,7 +18,8 @@ import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { type Units, units } from "../../common/units";
 import { NextGame } from "../evening/NextGame";
 import { BoardDialog } from "../invite/BoardDialog";
-import { SecretLink } from "../invite/SecretLink";
+import { CohostDialog } from "../invite/CohostDialog";
+import { SharedLinksDialog } from "../invite/SharedLinksDialog";
 import type { ConsoleProps } from "../props";
 import { retentionText } from "../results/retentionText";
 import { PushDialog } from "../safety/PushDialog";
@@ -34,29 +36,30 @@ const UNITS: { value: Units; label: string }[] = [
   { value: "imperial", label: "Feet" },
 ];
 
-type OpenDialog = "menu" | "recall" | "game" | "board" | "push" | { cohostLink: string } | null;
+type OpenDialog = "menu" | "recall" | "game" | "board" | "push" | "cohost" | "links" | null;
 
 /** The header's "More" menu: settings and seldom-used commands. */
 export function MoreMenu(props: ConsoleProps) {
   const { host, view } = props;
   const [opened, setOpened] = useState<OpenDialog>(null);
   const close = () => setOpened(null);
-  const addCohost = async () => {
-    const cohostLink = (await host.commandWithReply({ type: "cohost" }))?.url;
-    if (cohostLink) setOpened({ cohostLink });
-  };
   return (
     <>
       <Button look="quiet" icon={mdiDotsVertical} label="More" onClick={() => setOpened("menu")} />
       {opened === "menu" && (
         <Dialog title="More" onClose={close}>
           <div class="console-menu stack">
-            <Button icon={mdiAccountTie} onClick={addCohost}>
+            <Button icon={mdiAccountTie} onClick={() => setOpened("cohost")}>
               Add a co-host
             </Button>
             <Button icon={mdiProjectorScreenOutline} onClick={() => setOpened("board")}>
               Show the board
             </Button>
+            {host.group.value?.links && (
+              <Button icon={mdiLinkOff} onClick={() => setOpened("links")}>
+                Withdraw a link
+              </Button>
+            )}
             <Button icon={mdiWhistle} onClick={() => setOpened("recall")}>
               Call everyone back
             </Button>
@@ -96,14 +99,8 @@ export function MoreMenu(props: ConsoleProps) {
       {opened === "push" && <PushDialog host={host} onClose={close} />}
       {opened === "recall" && <RecallDialog {...props} onClose={close} />}
       {opened === "game" && <NextGame {...props} onClose={close} />}
-      {opened && typeof opened === "object" && (
-        <Dialog title="Add a co-host" onClose={close}>
-          <SecretLink host={host} link={opened.cohostLink} name="co-host link">
-            Whoever opens this can run {host.code} as you do, sees where everyone is, and gets every alert. Keep it from
-            the players.
-          </SecretLink>
-        </Dialog>
-      )}
+      {opened === "cohost" && <CohostDialog host={host} onClose={close} />}
+      {opened === "links" && <SharedLinksDialog host={host} onClose={close} />}
     </>
   );
 }

@@ -2,11 +2,11 @@ import { mdiContentCopy } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../common/ui/Button";
 import { QrCode } from "../../common/ui/QrCode";
-import type { HostSession } from "../session/hostSession";
+import type { Toaster } from "../../common/ui/toaster";
 import { copy } from "../ui/clipboard";
 
 interface Props {
-  host: HostSession;
+  host: { toaster: Toaster };
   link: string;
   name: string;
   children: ComponentChildren;

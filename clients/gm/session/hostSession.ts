@@ -56,6 +56,8 @@ export class HostSession {
   readonly pendingCorrection = new PendingCorrection();
   readonly toaster = new Toaster();
   readonly connection: Connection<ToConsole>;
+  /** For a co-host, which of the group's links opened this console. */
+  linkId: string | null = null;
   private nextLineKey = 0;
 
   constructor(
@@ -143,6 +145,7 @@ export class HostSession {
     switch (message.type) {
       case "welcome":
         this.log.value = [];
+        this.linkId = message.linkId ?? null;
         this.alerts.resetAfterWelcome(message.answered);
         this.playerView.resubscribe();
         this.push.start(this.code, this.token);

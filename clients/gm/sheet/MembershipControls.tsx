@@ -10,6 +10,7 @@ import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { MAX_TEAM_BUTTONS, TeamSelect } from "../people/TeamSelect";
 import { NewPhoneButton } from "./NewPhoneButton";
+import { PersonalLinkButton } from "./PersonalLinkButton";
 import type { SheetProps } from "./PlayerSheet";
 
 /** Controls for a player's team and name, and to bench them, remove them or move them to another phone. */
@@ -67,6 +68,7 @@ export function MembershipControls(props: SheetProps) {
               {benched ? "Bring back" : "Bench"}
             </Button>
             <NewPhoneButton key={`phone of ${playerId}`} {...props} />
+            {entry.hasPersonalLink && <PersonalLinkButton key={`link of ${playerId}`} {...props} />}
             <ConfirmButton
               icon={mdiAccountRemoveOutline}
               question={`Remove ${name}?`}

@@ -1,7 +1,7 @@
-import type { HostSession } from "../session/hostSession";
+import type { Toaster } from "../../common/ui/toaster";
 
 /** Copies `text` and confirms it in a toast that begins with `what`, such as "The join link". */
-export async function copy({ toaster }: HostSession, text: string, what: string): Promise<void> {
+export async function copy({ toaster }: { toaster: Toaster }, text: string, what: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     toaster.show(`${what} is copied.`);

@@ -11,6 +11,8 @@ export interface Credentials {
   lastEvent?: number;
   /** This phone has sent the player's position. It is not sent, only stored so that it outlasts a reload. */
   located?: boolean;
+  /** The token of a link that is known to lead to this seat. It is not sent. */
+  linkToken?: string;
 }
 
 export interface CredentialStore {

@@ -51,6 +51,8 @@ export class PhoneSession {
   /** Why the phone is not in a session: a refused join, or the server's `goodbye`. */
   readonly exitReason = signal<{ code: Goodbye | Refusal["code"]; message: string } | null>(null);
   readonly evening = signal<Evening | null>(null);
+  /** The player's personal link: undefined until it is asked for, and null if only the host's copy exists. */
+  readonly personalLink = signal<string | null | undefined>(undefined);
   readonly tracker = new Tracker();
   readonly push = new PushClient("player", (message) => this.send(message));
   readonly notifications = new Notifications();
@@ -86,6 +88,7 @@ export class PhoneSession {
   /** The `clockMs` of the latest `join`. */
   private joinedAtMs = 0;
   private joinId = newId();
+  private fallbackToken?: string;
 
   constructor(
     readonly source: PositionSource,
@@ -119,12 +122,14 @@ export class PhoneSession {
     return this.source.stopped.value && view !== null && isSharingPosition(view) && Boolean(this.credentials.located);
   }
 
-  join(credentials: Credentials): void {
+  /** `fallbackToken` is a link's, and is used if the credentials no longer work. */
+  join(credentials: Credentials, fallbackToken?: string): void {
     this.disconnect();
+    this.fallbackToken = fallbackToken;
     this.credentials = { joinId: this.joinId, ...credentials };
     this.connection.value = openConnection<ToPhone>(credentials.code, {
       handshake: () => {
-        const { code, located: _, ...identity } = this.credentials;
+        const { code, located: _, linkToken: __, ...identity } = this.credentials;
         this.joinedAtMs = clockMs();
         return { type: "join", sessionId: code, ...identity, clockMs: this.joinedAtMs };
       },
@@ -178,6 +183,7 @@ export class PhoneSession {
       this.chat.clear();
       this.sos.clear();
       this.tracker.clear();
+      this.personalLink.value = undefined;
       this.push.stop();
       this.clearGame();
     });
@@ -245,6 +251,10 @@ export class PhoneSession {
       case "tracker":
         this.tracker.setup.value = message;
         break;
+      case "personal_link":
+        this.saveCredentials({ ...this.credentials, linkToken: message.url?.split("#token=")[1] });
+        this.personalLink.value = message.url;
+        break;
       case "tracker_status":
         this.tracker.status.value = message.status;
         break;
@@ -268,8 +278,10 @@ export class PhoneSession {
   }
 
   private handleWelcome(code: string, token: string, playerId: string): void {
-    const { lastEvent, located } = this.credentials;
-    this.saveCredentials({ code, token, lastEvent: this.credentials.token ? lastEvent : 0, located });
+    const { lastEvent, located, token: sent } = this.credentials;
+    const linkToken = sent && sent !== token ? sent : this.credentials.linkToken;
+    this.saveCredentials({ code, token, lastEvent: sent ? lastEvent : 0, located, linkToken });
+    this.fallbackToken = undefined;
     this.joinId = newId();
     if (this.waiting.peek())
       this.notifications.info(
@@ -364,9 +376,15 @@ export class PhoneSession {
       return;
     }
     if (wasStored) this.forgetSeat();
+    if (this.fallbackToken) {
+      this.join({ code: credentials.code, token: this.fallbackToken });
+      return;
+    }
     this.disconnect();
     const message = wasStored
-      ? "You are no longer in that game. Join again, or join another."
+      ? credentials.linkToken
+        ? "This browser is no longer in that game. If you have a personal link, open it to get back in."
+        : "You are no longer in that game. Join again, or join another."
       : "That link no longer works. Ask your host for a new one.";
     this.exitReason.value = resuming ? { code: "seat_lost", message } : refusal;
   }

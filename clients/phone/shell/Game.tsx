@@ -9,6 +9,7 @@ import { PocketScreen } from "../eyesFree/PocketScreen";
 import { inPocket } from "../eyesFree/pocket";
 import { useSpeech } from "../eyesFree/useSpeech";
 import { OfflineNotice } from "../offline/OfflineNotice";
+import { PersonalLinkOffer } from "../personalLink/PersonalLinkOffer";
 import { PhotoNotices } from "../photos/PhotoNotices";
 import { Paused, Play } from "../play/Play";
 import { OwnCodeButton } from "../playerCodes/OwnCode";
@@ -76,6 +77,7 @@ export function Game(game: GameProps) {
             {!phone.live && tab.value !== "chat" && <OfflineNotice phone={phone} />}
             {!Tab && <Uploading phone={phone} />}
             {!Tab && <Verdicts phone={phone} />}
+            {!Tab && <PersonalLinkOffer {...game} />}
             {onMap && <SoundNotice />}
             {onMap && <ScreenLockNotice overMap />}
             {onMap && (phone.live || phone.offline.active.value) && <GpsNotice {...game} brief />}

@@ -3,6 +3,7 @@ import { Briefing } from "../../common/game/Briefing";
 import { Dialog } from "../../common/ui/Dialog";
 import { ActionForm } from "../actions/ActionForm";
 import { TargetSheet } from "../actions/TargetSheet";
+import { PersonalLinkSheet } from "../personalLink/PersonalLinkSheet";
 import { PhotoForm } from "../photos/PhotoForm";
 import { OwnCodeDialog } from "../playerCodes/OwnCode";
 import type { GameProps } from "../props";
@@ -16,6 +17,8 @@ export function Sheets(game: GameProps) {
       return <Rules {...game} />;
     case "ownCode":
       return <OwnCodeDialog {...game} />;
+    case "personalLink":
+      return <PersonalLinkSheet {...game} />;
     case "targets":
       return <TargetSheet {...game} verb={open.verb} />;
     case "form":

@@ -9,6 +9,7 @@ export type Tab = "game" | "panels" | "chat" | "players" | "inventory" | "settin
 export type Sheet =
   | { kind: "rules" }
   | { kind: "ownCode" }
+  | { kind: "personalLink" }
   | { kind: "targets"; verb: string }
   | { kind: "form"; offer: Offer; targetId?: string; code?: string }
   | { kind: "photo"; offer: Offer; zone: ZoneLook };

@@ -1,4 +1,4 @@
-import { mdiCellphoneArrowDown, mdiHelp, mdiLockOutline } from "@mdi/js";
+import { mdiCellphoneArrowDown, mdiHelp, mdiLinkVariant, mdiLockOutline } from "@mdi/js";
 import { soundOn, turnSoundOn } from "../../common/device/audio";
 import { cue, vibrationOn } from "../../common/device/cues";
 import { type Theme, theme } from "../../common/theme";
@@ -97,6 +97,9 @@ export function SettingsTab({ phone, view }: GameProps) {
       <Card title={`Game ${view.setup.code}`}>
         <Button icon={mdiHelp} onClick={() => showSheet({ kind: "rules" })}>
           How to play
+        </Button>
+        <Button icon={mdiLinkVariant} onClick={() => showSheet({ kind: "personalLink" })}>
+          My personal link
         </Button>
         <Companions phone={phone} view={view} />
         <LeaveButton phone={phone} />

@@ -82,6 +82,7 @@ MESSAGES = {
     "chat": ({"text": "Hello"}, {"player"}),
     "sos": ({}, {"player"}),
     "tracker": ({}, {"player"}),
+    "personal_link": ({}, {"player"}),
     "screen": ({"mayLock": True}, {"player"}),
     "on_screen": ({}, {"player", "console"}),
     "see_as": ({}, {"console"}),
@@ -98,7 +99,12 @@ async def server(start_server):
 async def secrets_of(game):
     ann, bob = await game.phone("Ann"), await game.phone("Bob")
     await ann.send("tracker")
+    cy = await game.phone("Cy")
+    withdrawn = await game.command("cohost")
+    await game.command("withdraw_link", linkId=withdrawn["linkId"])
     return {
+        "withdrawn co-host token": withdrawn["url"].partition("token=")[2],
+        "personal token": (await game.command("personal_link", playerId=cy.id))["url"].partition("token=")[2],
         "GM token": game.token,
         "co-host token": (await game.command("cohost"))["url"].partition("token=")[2],
         "handover token": (await game.command("handover", playerId=bob.id))["url"].partition("token=")[2],
@@ -178,7 +184,7 @@ async def test_a_socket_is_welcomed_for_its_credentials_and_for_no_other(server,
         return kinds
 
     assert await welcomed("spectate") == GM
-    assert await welcomed("join") == {"player token", "handover token"}
+    assert await welcomed("join") == {"player token", "handover token", "personal token"}
 
 
 async def test_only_the_sessions_own_invite_key_is_an_invitation(game, credentials):

@@ -153,6 +153,7 @@ async def test_every_type_of_message_fits_its_schema(server, checker, service):
     await ann.send("choose_team", teamId="red")
     await ann.send("companions", names=["Amy"])
     await ann.send("screen", mayLock=True)
+    await ann.send("personal_link")
     await ann.send("tracker")
     tracker = await ann.next("tracker")
     server.sessions.trackers.find(tracker["token"]).state.heard_at = server.clock()

@@ -166,3 +166,14 @@ async def test_a_service_that_is_down_counts_as_failing(game, service):
     await game.command("test_push", pushId=host.id)
     await settle(game)
     assert await host_devices(game) == [{"id": host.id, "failing": True}]
+
+
+async def test_a_withdrawn_cohost_is_told_of_no_sos(game, service):
+    ann, _ = await game.under_way()
+    link = await game.command("cohost")
+    host = await subscribe(game, service)
+    cohost = await subscribe(game, service, token=link["url"].partition("token=")[2])
+    await game.command("withdraw_link", linkId=link["linkId"])
+    await call_for_help(ann)
+    await settle(game)
+    assert (len(host.received), cohost.received) == (1, [])

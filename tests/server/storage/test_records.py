@@ -25,6 +25,7 @@ CHANGES = [
     {"type": "board"},
     {"type": "set_class_list", "text": "Ann\nZoe"},
     {"type": "handover", "playerId": "p1"},
+    {"type": "personal_link", "playerId": "p1"},
     {"type": "kick", "playerId": "p2"},
     {"type": "end"},
     {"type": "next_game"},

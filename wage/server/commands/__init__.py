@@ -33,8 +33,10 @@ Command = Annotated[
     | access.SetAdmission
     | access.Admit
     | access.HandOver
+    | access.RenewPersonalLink
     | access.AddCohost
     | access.OpenBoard
+    | access.WithdrawLink
     | access.Keep
     | safety.Say
     | safety.AckAlert

@@ -1,8 +1,9 @@
-"""Commands for admission, handovers, co-hosts, the board, and how long the session is kept."""
+"""Commands for admission, players' links, co-hosts, the board, and how long the session is kept."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
+from pydantic import Field
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
@@ -11,6 +12,7 @@ from wage.server.common.tokens import derived_token, matches, new_secret, token_
 from wage.server.protocol.http_models import Id
 from wage.server.protocol.replies import Accepted
 from wage.server.storage.records import BoardLink, Cohost, Handover
+from wage.typed_text import one_line, without_controls
 
 
 class SetAdmission(BaseCommand):
@@ -47,23 +49,38 @@ class HandOver(BaseCommand):
     player_id: Id
 
     async def run(self, context: CommandContext) -> Accepted:
-        token = context.session.player_tokens.issue_handover(self.player_id)
+        token = context.session.player_tokens.issue_handover(self.player_id, context.cohost_id)
         handover = Handover(self.player_id, token_hash_of(token))
-        return {**context.done(url=context.session.links.handover(token)), "handoverId": handover.id}
+        return {**context.done(url=context.session.links.seat(token)), "handoverId": handover.id}
+
+
+class RenewPersonalLink(BaseCommand):
+    """Get a `url` that brings a player back in any browser, any number of times. Their last one stops."""
+
+    type: Literal["personal_link"]
+    player_id: Id
+
+    async def run(self, context: CommandContext) -> Accepted:
+        token = context.session.player_tokens.issue_personal_link(self.player_id, made_by=context.cohost_id)
+        return context.done(url=context.session.links.seat(token))
 
 
 class AddCohost(BaseCommand):
     """Get a `url` that opens this session's console, with a GM token of its own."""
 
     type: Literal["cohost"]
+    name: Annotated[str, Field(max_length=60)] = ""
+    """Whom it is for, to tell it from the others."""
 
     async def run(self, context: CommandContext) -> Accepted:
         session, token = context.session, new_secret()
         if len(session.records.all(Cohost)) >= (limit := session.settings.limits.cohosts):
-            message = f"A session has at most {limit} co-host links. Share one that you have made."
+            message = f"A session has at most {limit} co-host links. Withdraw one first."
             raise Refusal(RefusalCode.TOO_MANY_COHOSTS, message, limit=limit)
-        session.writer.write(Cohost(token_hash_of(token)))
-        return context.done(url=session.links.console(token))
+        name = one_line(without_controls(self.name))
+        link = Cohost(token_hash_of(token), name, session.settings.now_ms(), context.cohost_id)
+        session.writer.write(link)
+        return {**context.done(url=session.links.console(token)), "linkId": link.id}
 
 
 class OpenBoard(BaseCommand):
@@ -78,8 +95,21 @@ class OpenBoard(BaseCommand):
                 break
         else:
             token = derived_token(context.token, salt := new_secret())
-            session.writer.write(BoardLink(salt, token_hash_of(token)))
-        return {**context.done(url=session.links.board(token)), "token": token}
+            link = BoardLink(salt, token_hash_of(token), session.settings.now_ms(), context.cohost_id)
+            session.writer.write(link)
+        return {**context.done(url=session.links.board(token)), "token": token, "linkId": link.id}
+
+
+class WithdrawLink(BaseCommand):
+    """Stop a co-host link or a board link from working, along with every link that was made with it."""
+
+    urgent = True
+    type: Literal["withdraw_link"]
+    link_id: Id
+
+    async def run(self, context: CommandContext) -> Accepted:
+        context.session.shared_links.withdraw(self.link_id, context.cohost_id)
+        return context.done()
 
 
 class Keep(BaseCommand):

@@ -23,6 +23,11 @@ class CommandContext:
     token: str
     """The GM token or host key that the command came with."""
 
+    @property
+    def cohost_id(self) -> str | None:
+        """The id of the co-host link that the command came with."""
+        return self.session.credentials.cohost_of(self.token)
+
     def submit(self, *inputs: Input, zone_id: str | None = None, step: int | None = None) -> Accepted:
         """Apply all of the inputs to the game and return the reply, or raise a `Refusal`.
 

@@ -195,6 +195,12 @@ class AskTracker(_Incoming, frozen=True, tag="tracker"):
     """Ask for a `TrackerSetup`."""
 
 
+class AskPersonalLink(_Incoming, frozen=True, tag="personal_link"):
+    """Ask for this player's personal link. With `renew` it is a new one, and the old one stops working."""
+
+    renew: bool = False
+
+
 class Ping(_Timed, frozen=True, tag="ping"):
     gps_stopped: bool = False
     """The phone's GPS no longer answers, so this ping does not keep its player from going stale."""
@@ -206,7 +212,19 @@ class Leave(_Incoming, frozen=True, tag="leave"):
     pass
 
 
-FromPlayer = Location | Action | Late | ChooseTeam | SetCompanions | Chat | Sos | Screen | AskTracker | Leave
+FromPlayer = (
+    Location
+    | Action
+    | Late
+    | ChooseTeam
+    | SetCompanions
+    | Chat
+    | Sos
+    | Screen
+    | AskTracker
+    | AskPersonalLink
+    | Leave
+)
 Incoming = Join | Spectate | FromPlayer | SeeAs | OnScreen | Ping
 
 _TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Incoming))

@@ -21,7 +21,7 @@ from wage.server.protocol.views import (
     World,
 )
 
-Goodbye = Literal["replaced", "left", "kicked", "declined", "handed_over", "session_closed"]
+Goodbye = Literal["replaced", "left", "kicked", "declined", "handed_over", "session_closed", "withdrawn"]
 """Why the server is about to close a socket that should not be opened again."""
 
 
@@ -131,6 +131,12 @@ class TrackerMessage(TrackerSetup):
     type: Literal["tracker"]
 
 
+class PersonalLinkMessage(TypedDict):
+    type: Literal["personal_link"]
+    url: str | None
+    """Null if the link was made by a host, so that this phone can renew it but not show it."""
+
+
 class TrackerStatusMessage(TypedDict):
     """Once this player's tracker has posted: after `welcome`, and whenever it changes."""
 
@@ -171,6 +177,8 @@ class GmWelcomeMessage(TypedDict):
     world: GmWorld
     answered: list[str]
     """The ids of the calls for help that a host has acknowledged."""
+    linkId: NotRequired[str]
+    """For a co-host: which of the group's `links` opened this console."""
 
 
 class GmSetupMessage(TypedDict):
@@ -246,6 +254,7 @@ ToPhone = (
     | SosMessage
     | SosOverMessage
     | TrackerMessage
+    | PersonalLinkMessage
     | TrackerStatusMessage
     | AckMessage
     | LateAckMessage

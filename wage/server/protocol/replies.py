@@ -95,7 +95,10 @@ class Accepted(TypedDict):
     zoneId: NotRequired[str]
     """From `add_zone`."""
     url: NotRequired[str]
-    """From `handover`, `/j/CODE#token=TOKEN`, which works once; from `cohost`, a `gmUrl`."""
+    """From `handover`, `/j/CODE#token=TOKEN`, which works once; from `personal_link`, the same, for any
+    number of times; from `cohost`, a `gmUrl`."""
+    linkId: NotRequired[str]
+    """From `cohost` and `board`, for `withdraw_link`."""
     handoverId: NotRequired[str]
     """From `handover`. The player's roster entry has it for as long as the link works."""
     added: NotRequired[int]

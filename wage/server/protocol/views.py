@@ -52,6 +52,8 @@ class SessionRosterKeys(TypedDict, total=False):
     """For the host only, while their phone says that it cannot keep its screen on."""
     handoverId: str
     """For the host only, while a link that moves them to another phone has yet to be used."""
+    hasPersonalLink: bool
+    """For the host only, once they have a personal link."""
     gpsStopped: bool
     """For the host only: their phone is online, and says that its GPS has stopped. Otherwise left out."""
     tracker: TrackerStatus
@@ -185,6 +187,21 @@ class HostDevice(TypedDict):
     """The last push to it did not reach its push service."""
 
 
+class SharedLink(TypedDict):
+    """A co-host link or a board link that works. It holds nothing of the link's token."""
+
+    id: str
+    kind: Literal["cohost", "board"]
+    name: str
+    """Whom a co-host link is for. It may be empty."""
+    madeAt: int | None
+    """Milliseconds since 1970. Null for a link that an earlier release made."""
+    madeBy: str | None
+    """The id of the co-host link that made it, or null for the host."""
+    consoles: int
+    """How many consoles have it open."""
+
+
 class Group(TypedDict):
     """What belongs to the group and outlasts a game."""
 
@@ -211,6 +228,8 @@ class Group(TypedDict):
     classList: NotRequired[list[ClassListEntry]]
     hostDevices: NotRequired[list[HostDevice]]
     """Those to which an SOS is pushed, if any."""
+    links: NotRequired[list[SharedLink]]
+    """If there are any."""
 
 
 class ChatAudience(TypedDict, total=False):

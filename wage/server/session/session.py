@@ -39,6 +39,7 @@ from wage.server.session.state.idle import IdleTimer
 from wage.server.session.state.links import Links
 from wage.server.session.state.pictures import SessionPictures
 from wage.server.session.state.seats import Seats
+from wage.server.session.state.shared_links import SharedLinks
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.session.state.writer import RecordWriter
 from wage.server.session.sync.broadcast import Broadcaster
@@ -78,6 +79,7 @@ class Session:
         self.idle = idle = IdleTimer(journal, writer, settings)
         self.seats = seats = Seats(journal, settings)
         self.subscribers = subscribers = Subscribers(outbox)
+        self.shared_links = SharedLinks(journal, writer, subscribers)
         self.pictures = SessionPictures(opened.code, store, writer, limits)
 
         # Push

@@ -63,11 +63,20 @@ class LastActive(Record, frozen=True, tag="stirred"):
 
 
 class Cohost(Record, frozen=True, tag="cohost"):
+    """A co-host link. `made_by` is the id of the co-host link that made it, or None for the host."""
+
     token_hash: bytes
+    name: str = ""
+    made_at: Count | None = None
+    made_by: str | None = None
 
     @property
     def key(self) -> str:
         return self.token_hash.hex()
+
+    @property
+    def id(self) -> str:
+        return self.token_hash[:8].hex()
 
 
 class SessionSettings(Record, frozen=True, tag="house"):
@@ -130,11 +139,23 @@ class Handover(_AboutPlayer, frozen=True, tag="handover"):
     """A link that has yet to be used, and will move this player to another phone."""
 
     token_hash: bytes
+    made_by: str | None = None
+    """The id of the co-host link that made it."""
 
     @property
     def id(self) -> str:
         """Tells this link from a later one, and reveals nothing of its token."""
         return self.token_hash[:4].hex()
+
+
+class PersonalLink(_AboutPlayer, frozen=True, tag="personal_link"):
+    """A link that moves this player to whichever browser opens it, any number of times."""
+
+    token_hash: bytes
+    salt: str
+    """With the token of the phone that made the link, it gives the link's token again."""
+    made_by: str | None = None
+    """The id of the co-host link that made it."""
 
 
 class TrackerToken(_AboutPlayer, frozen=True, tag="tracked"):
@@ -153,6 +174,8 @@ class PushSubscription(Record, frozen=True, tag="push"):
     is_host: bool
     failing: bool = False
     """The last push to this host's device did not reach its push service."""
+    made_by: str | None = None
+    """The id of the co-host link that subscribed."""
 
     @property
     def key(self) -> str:
@@ -197,10 +220,17 @@ class BoardLink(Record, frozen=True, tag="board"):
 
     salt: str
     token_hash: bytes
+    made_at: Count | None = None
+    made_by: str | None = None
+    """The id of the co-host link that made it."""
 
     @property
     def key(self) -> str:
         return self.salt
+
+    @property
+    def id(self) -> str:
+        return self.token_hash[:8].hex()
 
 
 class LibraryEntry(Record, frozen=True, tag="library_entry"):
@@ -340,6 +370,7 @@ AnyRecord = (
     | Seated
     | Companions
     | Handover
+    | PersonalLink
     | TrackerToken
     | PushSubscription
     | Applicant

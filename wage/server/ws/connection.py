@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from wage.refusal import Refusal, RefusalCode
+from wage.server.common.tokens import tracker_token_for
 from wage.server.protocol import messages
 from wage.server.protocol.messages import FromPlayer, Incoming, Join, MessageId, Spectate
 from wage.server.protocol.outgoing import AckMessage, Message, PongMessage, error_message
@@ -216,9 +217,15 @@ class Connection:
             case messages.Screen():
                 subscriber.screen_may_lock = message.may_lock
             case messages.AskTracker():
-                tracker = session.trackers.issue(seat, subscriber.tracker_token)
+                tracker_token = tracker_token_for(subscriber.player_token)
+                tracker = session.trackers.issue(seat, tracker_token)
                 self._sessions.trackers.add(tracker)
-                reply = tracker.setup(subscriber.tracker_token)
+                reply = tracker.setup(tracker_token)
+            case messages.AskPersonalLink():
+                token = session.player_tokens.personal_link(
+                    seat, subscriber.player_token, renew=message.renew
+                )
+                reply = {"type": "personal_link", "url": session.links.seat(token) if token else None}
             case messages.Leave():
                 players.remove(seat, "left", "You have left the game.")
                 self._sessions.join_throttle.record_leave(self._address, session.code)
@@ -279,7 +286,8 @@ class Connection:
             raise storage_unavailable()
         if isinstance(message, Spectate):
             self._sessions.host_key.check_gm(session, message.token)
-            self._set_subscriber(session.broadcaster.add_console(self._sender))
+            cohost_id = session.credentials.cohost_of(message.token)
+            self._set_subscriber(session.broadcaster.add_console(self._sender, cohost_id))
         elif returning := session.player_tokens.authenticate(message):
             seat, token = returning
             session.positions.mark_page_heard(seat)

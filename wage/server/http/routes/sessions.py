@@ -144,6 +144,7 @@ async def send_command(
     session.idle.mark_active()
     if not command.urgent:
         await session.late_queue.caught_up()
+    sessions.host_key.check_gm(session, token)  # A co-host's link may have been withdrawn during a wait.
     accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token), token))
     session.subscribers.refresh_all()
     await session.stored(urgent=command.urgent)

@@ -30,6 +30,7 @@ from wage.server.storage.records import (
     Applicant,
     Companions,
     Handover,
+    PersonalLink,
     PushSubscription,
     RollCallMark,
     Seated,
@@ -151,7 +152,15 @@ class Players:
         self._provisional.forget(seat.player_id)
         if departed:
             self._roll_call.note_departure(departed)
-        for kind in (Seated, Companions, Handover, TrackerToken, PushSubscription, RollCallMark):
+        for kind in (
+            Seated,
+            Companions,
+            Handover,
+            PersonalLink,
+            TrackerToken,
+            PushSubscription,
+            RollCallMark,
+        ):
             self._journal.erase(kind, seat.player_id)
         self._outbox.post(partial(self._finish_removal, seat, reason, message))
         self._subscribers.refresh_all()

@@ -36,7 +36,9 @@ class PushSubscriptions:
     def of_players(self) -> list[str]:
         return [one.id for one in self.all() if not one.is_host]
 
-    def add(self, request: PushRequest, player_id: str | None) -> PushSubscribed:
+    def add(
+        self, request: PushRequest, player_id: str | None, cohost_id: str | None = None
+    ) -> PushSubscribed:
         """For that player, in place of their last one, or with None for a host. Raises a `Refusal`."""
         if not self._settings.push:
             raise Refusal(RefusalCode.PUSH_OFF, "Notifications are switched off on this server.")
@@ -44,12 +46,15 @@ class PushSubscriptions:
             message = "This browser's push service is not one that the server knows. Try another browser."
             raise Refusal(RefusalCode.UNKNOWN_PUSH_SERVICE, message)
         id = player_id or f"h{token_hash_of(request.endpoint)[:8].hex()}"
-        new = PushSubscription(id, request.endpoint, request.keys.p256dh, request.keys.auth, not player_id)
+        new = PushSubscription(
+            id, request.endpoint, request.keys.p256dh, request.keys.auth, not player_id, made_by=cohost_id
+        )
         old, limit = self.get(id), self._settings.limits.host_subscriptions
         if new.is_host and old is None and len(self.of_hosts()) >= limit:
             message = f"At most {limit} hosts' devices can get notifications. Turn them off on another one."
             raise Refusal(RefusalCode.TOO_MANY_SUBSCRIPTIONS, message, limit=limit)
-        if is_new := old is None or replace(old, failing=False) != new:
+        is_new = old is None or replace(old, failing=False, made_by=cohost_id) != new
+        if is_new or (old and old.made_by != cohost_id):
             self._writer.write_urgently(new)
         return PushSubscribed(id=id, is_new=is_new)
 

@@ -2,7 +2,15 @@
 
 from wage.server.common.tokens import matches, token_hash_of
 from wage.server.storage.journaled_game import JournaledGame
-from wage.server.storage.records import Applicant, BoardLink, Cohost, Handover, Seated, SessionOpened
+from wage.server.storage.records import (
+    Applicant,
+    BoardLink,
+    Cohost,
+    Handover,
+    PersonalLink,
+    Seated,
+    SessionOpened,
+)
 
 
 class Credentials:
@@ -15,8 +23,12 @@ class Credentials:
         return key is not None and matches(key, self._invite_hash)
 
     def is_gm(self, token: str) -> bool:
+        return matches(token, self._gm_hash) or self.cohost_of(token) is not None
+
+    def cohost_of(self, token: str) -> str | None:
+        """The id of the co-host link whose token it is."""
         cohost = self._journal.records.get(Cohost, token_hash_of(token).hex())
-        return matches(token, self._gm_hash) or cohost is not None
+        return cohost.id if cohost else None
 
     def player_of(self, token: str) -> str | None:
         """The id of the player whose token it is."""
@@ -34,6 +46,7 @@ class Credentials:
         hashes += [one.token_hash for one in records.all(Cohost)]
         hashes += [one.token_hash for one in records.all(BoardLink)]
         hashes += [one.token_hash for one in records.all(Handover)]
+        hashes += [one.token_hash for one in records.all(PersonalLink)]
         hashes += [one.token_hash for one in records.all(Seated)]
         hashes += [one.join_id_hash for one in records.all(Seated) if one.join_id_hash]
         hashes += [one.join_id_hash for one in records.all(Applicant) if one.join_id_hash]

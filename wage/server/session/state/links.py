@@ -20,7 +20,8 @@ class Links:
     def board(self, token: str) -> str:
         return f"{self.base_url}/board#code={self.code}&token={token}"
 
-    def handover(self, token: str) -> str:
+    def seat(self, token: str) -> str:
+        """A handover link or a personal link."""
         return f"{self.base_url}/j/{self.code}#token={token}"
 
     def tracker(self, token: str) -> str:

@@ -18,7 +18,9 @@ class Subscriber:
 
     sender: Sender
     seat: Seat | None
-    tracker_token: str = ""
+    player_token: str = field(default="", repr=False)
+    cohost_id: str | None = None
+    """The id of the co-host link that opened this console."""
     welcomed: bool = False
     screen_may_lock: bool = False
     watched_id: str | None = None
@@ -75,10 +77,10 @@ class Subscribers:
         if subscriber := self.phones.pop(seat.player_id, None):
             subscriber.sender.say_goodbye(reason, message)
 
-    def dismiss_after_handover(self, seat: Seat) -> None:
+    def dismiss_after_handover(self, seat: Seat, message: str) -> None:
         """If the handover cannot be stored, the old phone is only disconnected, and so it reconnects."""
         if old := self.phones.pop(seat.player_id, None):
-            goodbye = partial(old.sender.say_goodbye, "handed_over", "You are now playing on another phone.")
+            goodbye = partial(old.sender.say_goodbye, "handed_over", message)
             self._outbox.post(goodbye, otherwise=old.sender.close)
 
     def refresh(self, *subscribers: Subscriber) -> None:

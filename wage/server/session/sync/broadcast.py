@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.tokens import matches, tracker_token_for
+from wage.server.common.tokens import matches
 from wage.server.protocol.delta import DeltaEncoder
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
@@ -42,8 +42,8 @@ class Broadcaster:
     _faults: FaultHandler
     _has_logged_a_fault: bool = False
 
-    def add_console(self, sender: Sender) -> Subscriber:
-        subscriber = Subscriber(sender, None)
+    def add_console(self, sender: Sender, cohost_id: str | None = None) -> Subscriber:
+        subscriber = Subscriber(sender, None, cohost_id=cohost_id)
         self._post_welcome(subscriber, None, None)
         self._subscribers.consoles.append(subscriber)
         return subscriber
@@ -55,7 +55,7 @@ class Broadcaster:
 
         A player who `is_new` is not refused, since their view was tried as a part of their join.
         """
-        subscriber = Subscriber(sender, seat, tracker_token_for(token))
+        subscriber = Subscriber(sender, seat, token)
         self._post_welcome(subscriber, token, last_event, is_new=is_new)
         self._subscribers.dismiss(seat, "replaced", "You have opened this game somewhere else.")
         self._subscribers.phones[seat.player_id] = subscriber

@@ -57,6 +57,8 @@ class Updates:
                 "world": views.host_snapshot(),
                 "answered": self._alerts.answered(),
             }
+            if to.cohost_id:
+                welcome["linkId"] = to.cohost_id
         to.sent, to.sent_version = {"roster": welcome["roster"]}, None
         to.sent_snapshot = welcome["world"] if to.sender.takes_changes else None
         self._setup_changed(to, player_id)

@@ -31,6 +31,7 @@ from wage.server.session.messaging.reconnect_wait import ReconnectWait
 from wage.server.session.state import class_list
 from wage.server.session.state.links import Links
 from wage.server.session.state.seats import Seats
+from wage.server.session.state.shared_links import listed_links
 from wage.server.session.state.subscribers import Subscribers
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
@@ -40,6 +41,7 @@ from wage.server.storage.records import (
     GameFinished,
     Handover,
     LibraryEntry,
+    PersonalLink,
     PhotoTaken,
     PushSubscription,
 )
@@ -188,6 +190,8 @@ class Views:
         subscriptions = self._journal.records.all(PushSubscription) if settings.push else []
         if devices := [one for one in subscriptions if one.is_host]:
             group["hostDevices"] = [{"id": one.id, "failing": one.failing} for one in devices]
+        if links := listed_links(self._journal.records, self._subscribers):
+            group["links"] = links
         return group
 
     def _moment(self) -> object:
@@ -205,6 +209,8 @@ class Views:
             keys["screenMayLock"] = True
         if handover := self._journal.records.get(Handover, player_id):
             keys["handoverId"] = handover.id
+        if self._journal.records.get(PersonalLink, player_id):
+            keys["hasPersonalLink"] = True
         return keys
 
     def _with_companions(self, entries: list[GameRosterEntry]) -> list[RosterEntry]:

@@ -1,0 +1,31 @@
+import { Button } from "../../common/ui/Button";
+import { Notice } from "../../common/ui/Notice";
+import type { GameProps } from "../props";
+import { isPracticePhone } from "../shell/DeviceNotices";
+import { showSheet } from "../shell/navigation";
+import "./personalLink.css";
+
+/** In a game of this length, some players will change phones or lose their browser's data, with no host nearby. */
+const LONG_GAME_MS = 6 * 3600 * 1000;
+
+/** Offers the personal link in a long game, until the player has seen it or declined. */
+export function PersonalLinkOffer({ phone, view: { world } }: GameProps) {
+  const [answered, setAnswered] = phone.drafts.field("personal link offered", false);
+  const isLong = (world.remainingMs ?? 0) >= LONG_GAME_MS && world.status !== "ended";
+  if (!isLong || answered || !phone.live || world.recall || isPracticePhone) return null;
+  // `personalLink` is read so that the offer goes when the link arrives.
+  if (phone.personalLink.value !== undefined || phone.credentials.linkToken) return null;
+  return (
+    <Notice>
+      <strong>This is a long game.</strong> Save your personal link, to get back in from any phone or browser.
+      <div class="row personal-link-offer">
+        <Button look="quiet" onClick={() => setAnswered(true)}>
+          Not now
+        </Button>
+        <Button look="primary" onClick={() => showSheet({ kind: "personalLink" })}>
+          Get my link
+        </Button>
+      </div>
+    </Notice>
+  );
+}
