@@ -35,3 +35,7 @@ def test_a_commander_marks_the_map_and_is_hit_while_capturing(server, new_phone,
     ann.action("I'm hit").click()
     expect(ann.toasts).to_contain_text("Capture stopped. You are hit.")
     expect(progress).to_be_hidden()
+
+    gm.open_sheet("Ann")
+    gm.button("Count: Mark the map").click()
+    expect(gm.button("Choose: What")).to_be_disabled()

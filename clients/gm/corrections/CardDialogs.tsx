@@ -4,10 +4,12 @@ import { CorrectionDialog } from "./CorrectionDialog";
 import type { CorrectionProps } from "./props";
 
 export function GiveCardDialog({ host, view, request: { playerId } }: CorrectionProps<"dealing">) {
+  const decks = view.world.decks ?? [];
   const choice = useChoices(() =>
-    (view.world.decks ?? []).flatMap(({ id: deckId, name: deckName, left, discards }) => {
+    decks.flatMap(({ id: deckId, name: deckName, left, discards }) => {
       const names = new Map([...left, ...discards].map(({ id, name }) => [id, name]));
-      return [...names].map(([cardId, label]) => ({ value: { deckId, cardId }, label, note: deckName }));
+      const note = decks.length > 1 ? deckName : undefined;
+      return [...names].map(([cardId, label]) => ({ value: { deckId, cardId }, label, note }));
     }),
   );
   const { chosen, choices } = choice;
@@ -27,11 +29,13 @@ export function TakeCardDialog({ host, view, request: { playerId, deckId, card }
   return (
     <CorrectionDialog
       host={host}
-      title={`${playerName(view, playerId)}: ${card.name}`}
+      title={`${playerName(view, playerId)}: take away a card`}
       correction={{ kind: "take_card", target: { byId: playerId }, deckId, cardId: card.id }}
       submitLabel="Take it away"
     >
-      <p>One goes to the discards, without being played.</p>
+      <p>
+        <strong>{card.name}</strong> goes to the discards, without being played.
+      </p>
     </CorrectionDialog>
   );
 }

@@ -21,7 +21,7 @@ export function ChoiceList<T>({ label, choices, chosen, onChoose }: Props<T>) {
         <label key={index}>
           <input type="radio" name={name} checked={choice === chosen} onChange={() => onChoose(choice)} />
           <span>
-            <strong class="one-line">{choice.label}</strong> {choice.note && <small>{choice.note}</small>}
+            <strong>{choice.label}</strong> {choice.note && <small>{choice.note}</small>}
           </span>
         </label>
       ))}

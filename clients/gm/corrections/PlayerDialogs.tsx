@@ -53,16 +53,20 @@ export function ActionDialog({ host, view, request: { playerId, verb } }: Correc
   const { chosen, choices } = choice;
   const needsTarget = verb.target !== "self";
   const given = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== null));
+  const unpicked = verb.params.find(
+    ({ id, type, default: preset }) => (type === "spot" || type === "choice") && (given[id] ?? preset ?? null) === null,
+  );
+  const readyLabel = chosen ? `Count it on ${chosen.label}` : needsTarget ? "Choose a target" : "Count it";
   return (
     <CorrectionDialog
       host={host}
       title={`${playerName(view, playerId)}: ${verb.label}`}
       correction={
-        chosen || !needsTarget
+        (chosen || !needsTarget) && !unpicked
           ? { kind: "interact", target: { byId: playerId }, verb: verb.verb, other: chosen?.value, params: given }
           : undefined
       }
-      submitLabel={chosen ? `Count it on ${chosen.label}` : needsTarget ? "Choose a target" : "Count it"}
+      submitLabel={unpicked ? `Choose: ${unpicked.label}` : readyLabel}
     >
       {needsTarget && choices.length === 0 && <p>There is nothing to do it to.</p>}
       {choices.length > 0 && <ChoiceList label="Target" {...choice} />}

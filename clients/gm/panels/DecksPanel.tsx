@@ -1,19 +1,31 @@
-import { cardLabel, countCards } from "../../common/game/cards";
+import { countCards } from "../../common/game/cards";
 import type { Card } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 
-const summary = (cards: Card[]) =>
-  cards.length > 0 ? `${countCards(cards)} (${cards.map(cardLabel).join(", ")})` : "none";
+const copies = (cards: Card[], id: string) => countCards(cards.filter((card) => card.id === id));
 
 export function DecksPanel({ view }: ConsoleProps) {
   return (
     <>
       {view.world.decks?.map(({ id, name, left, discards }) => (
-        <div key={id}>
-          <strong>{name}</strong>
-          <p class="hint">Left to draw: {summary(left)}</p>
-          <p class="hint">Discarded: {summary(discards)}</p>
-        </div>
+        <table key={id} class="deck" aria-label={name}>
+          <thead>
+            <tr>
+              <th scope="col">{name}</th>
+              <th scope="col">To draw</th>
+              <th scope="col">Discarded</th>
+            </tr>
+          </thead>
+          <tbody>
+            {[...new Map([...left, ...discards].map((card) => [card.id, card.name]))].map(([cardId, cardName]) => (
+              <tr key={cardId}>
+                <th scope="row">{cardName}</th>
+                <td>{copies(left, cardId)}</td>
+                <td>{copies(discards, cardId)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
       ))}
       <p class="hint">To see or change a hand, open that player's sheet.</p>
     </>
