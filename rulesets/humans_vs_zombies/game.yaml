@@ -10,7 +10,7 @@ briefing: |
   If a zombie touches you, press My code and show it. Once they have scanned or typed it, you are a zombie too.
   A zombie who tags nobody for {options.starveHours} hours starves, and is out.
   Tags count from {options.fromHour}:00 to {options.untilHour}:00, and only outdoors. Never chase anyone on a road or stairs.
-  The zombies win if no human is left. Otherwise the surviving humans do.
+  If no human is left, the living zombies who tagged someone win. Otherwise the surviving humans do.
   You need not keep this page open, or share your location.
 
 options:
@@ -36,7 +36,7 @@ teams:
 teamAssignment: {humanTeamId: humans}
 
 scoring: {key: tags, label: Tags, by: player, unscored: unranked}
-winners: [{byTeam: humans}, {where: other.teamId != 'starved'}]
+winners: [{byTeam: humans}, {where: other.teamId != 'starved' and other.state.tags + other.state.secretTags > 0}]
 stateLimits:
   tags: {type: number, whole: true, min: 0}
 
@@ -47,7 +47,7 @@ interactions:
     initiatorFilters:
       - same.teamId == 'first' or same.teamId == 'zombies'
       - {formula: game.hour >= options.fromHour and game.hour < options.untilHour, refusal: "Safe hours, until {options.fromHour}:00"}
-    # A first zombie passes this too, so trying someone's code does not give them away.
+    # A first zombie passes this too, because they appear to be human.
     targetFilters: other.teamId == 'humans'
 
 onStart: {kind: emit, name: outbreak}
@@ -68,8 +68,14 @@ rules:
     forMs: 60000
     do: {kind: emit, name: outbreak}
 
+  - id: tag_first_zombie
+    when: {kind: interaction, verb: tag}
+    if: other.teamId == 'first'
+    do: {kind: tell, to: same, text: "{other} is a zombie in secret, so that is no meal. Tell nobody!"}
+
   - id: tag
     when: {kind: interaction, verb: tag}
+    if: other.teamId == 'humans'
     do:
       - {kind: set_team, target: other, teamId: zombies}
       - same.state.fedAtMs = game.elapsedMs

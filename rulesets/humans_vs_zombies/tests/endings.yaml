@@ -6,7 +6,7 @@ steps:
   - tick: 59
   - expect: {game.status: started}
   - tick: 2
-  - expect: {game.endReason: No human is left, game.winners: [Ann, Oz]}
+  - expect: {game.endReason: No human is left, game.winners: [Oz]}
 ---
 name: a tag puts off starving, and the humans win once every zombie has starved
 options: {starveHours: 1}

@@ -18,7 +18,7 @@ steps:
   - tick: 34
   - expect: {players.Bob.toasts: [Oz was a zombie all along!], players.Bob.roster.Oz: zombies, scores.Oz: 1}
 ---
-name: a first zombie's code works like a human's
+name: a first zombie's code feeds nobody, and they stay secret
 players: [{name: Oz, team: first}, {name: Ann}, {name: Bob}, {name: Cy}]
 steps:
   - start
@@ -26,7 +26,11 @@ steps:
   - tick: 1
   - act: {who: Ann, verb: tag, codeOf: Oz}
   - tick: 1
-  - expect: {players.Oz.teamId: zombies, scores.Ann: 1}
+  - expect:
+      players.Oz.teamId: first
+      players.Bob.roster.Oz: humans
+      players.Ann.state.tags: null
+      players.Ann.toasts: [Oz got you. You are a zombie now!, "Oz is a zombie in secret, so that is no meal. Tell nobody!"]
 ---
 name: nothing is reported in the safe hours
 players: [{name: Oz, team: first}, {name: Ann}, {name: Bob}, {name: Cy}]
