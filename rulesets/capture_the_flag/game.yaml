@@ -215,6 +215,8 @@ rules:
 
   - id: time_served
     when: {kind: compare, who: {where: other.state.jailed}, left: {ref: same.state.servedMs}, op: gt, right: {option: jailMs}}
+    # For games that extend this one and change a part of the condition that it had in 0.1.0.
+    x-formerWhen: {kind: in_zone, who: {where: {key: jailed, value: true}}, zoneId: {ref: same.team.state.jail}, forMs: {option: jailMs}}
     do:
       - same.state.jailed = false
       - same.state.safe = true

@@ -60,5 +60,6 @@ rules:
 hud:
   - {label: Left, value: {countCards: {deck: loot}}}
   - {label: Tin, value: {formula: "countCards('loot', any, 'tin')"}}
+  - {label: Worth, value: {formula: "sumCards('loot', same, 'worth')"}}
 bots: [{id: imp, name: Imp, speedMps: 0}]
 countdownSeconds: 600

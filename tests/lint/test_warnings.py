@@ -111,6 +111,10 @@ TOGGLE = (flag("true"), put("false")), (flag("false"), put("true"))
         ("objectives: [{text: '{zone.name}'}]", 'this needs "zone"'),
         (rules(*TOGGLE), '9:35: this never holds: "it" does not start as false'),
         ("interactions: [{verb: v, targetFilters: {key: it, value: true}}]\n" + rules(("{kind: interaction, verb: v}", put("false")), TOGGLE[1]), '"it" does not start as false'),
+        ("rules: [{id: a, if: same.state.it == false, do: same.state.it = true}, {id: b, if: same.state.it, do: same.state.it = false}]", '"it" does not start as false'),
+        ("interactions: [{verb: v, initiatorFilters: not same.isBot and false == same.state.it}]\n" + rules(("{kind: interaction, verb: v}", put("false"))), '"it" does not start as false'),
+        (rules(("same.state.it", put("true", target="any"))), '"it" does not start as true'),
+        (verb("holdMs: 20s"), '4:37: a player can start "poke", lock their phone and walk away'),
         (rules((flag("true"), put("true", target="any"))), '"it" does not start as true'),
         ("playerJoinStates:\n- it: false\n- lives: 3", '6:3: each dash is one player\'s state, so only the first to join gets "it"'),
         ("playerJoinStates: [{it: true}]\n" + verb("targetFilters: {key: same.state.it, value: true}"), 'not the target; write "it"'),
@@ -285,3 +289,18 @@ def test_a_game_whose_rules_act_on_silent_phones_is_advised_to_hold_on_an_outage
         0,
         0,
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        verb("holdMs: 3s"),
+        verb("holdMs: 1min"),
+        verb("holdMs: 20s, target: self"),
+        "gps: {staleMs: 30s}\n" + verb("holdMs: 20s"),
+        "rules: [{id: a, if: not same.state.it, do: same.state.it = true}]",
+        "playerJoinStates: [{it: 1}]\nrules: [{id: a, if: same.state.it, do: same.state.it = true}]",
+    ],
+)
+def test_a_hold_or_a_formula_that_can_work_gets_no_warning(text):
+    assert warnings(text) == []

@@ -15,6 +15,9 @@ NO_TOUCH = {
     ("assassin", "expose"): "an accusation, made from a distance",
     ("bots_vs_humans", "zap"): "a shot, and only at bots",
     ("bots_vs_humans", "claw"): "only bots do it",
+    ("domination", "revive"): "a hold between teammates, and a hold cannot have close calls",
+    ("humans_vs_zombies", "tag"): "the target hands over a code, so no range is judged",
+    ("kick_the_can", "spot"): "a sighting, made from a distance",
 }
 
 

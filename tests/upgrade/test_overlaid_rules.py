@@ -9,9 +9,6 @@ from wage.ruleset import Library
 
 LIBRARY = Library()
 
-# Mending these took another kind of condition, so an overlay can replace their `when` only whole.
-CHANGED_KIND = {("capture_the_flag", "time_served")}
-
 
 def released_games():
     """For each release and game, the `when` and any lone `do` of its rules, by id."""
@@ -44,8 +41,7 @@ def one_key_at_a_time(parts):
 def test_an_overlay_may_restate_a_released_when_or_any_one_of_its_keys(game, released):
     whens = {id: rule["when"] for id, rule in released.items()}
     today = by_id(LIBRARY.load(game))
-    mergeable = {id: when for id, when in whens.items() if (game, id) not in CHANGED_KIND}
-    for overlay in [whens, *one_key_at_a_time(mergeable)]:
+    for overlay in [whens, *one_key_at_a_time(whens)]:
         rules = by_id(overlaid(game, "when", overlay))
         for id, restated in overlay.items():
             rule = rules[id]

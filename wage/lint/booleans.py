@@ -1,9 +1,14 @@
 """Keys that are tested for true or false, and will not be either when it matters."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from wage.engine.expressions.conjuncts import conjuncts
+from wage.engine.expressions.logic import Comparison
+from wage.engine.expressions.values import Ref
 from wage.engine.rules.conditions.events import Interaction
+from wage.engine.rules.conditions.formulas import FormulaTest
 from wage.engine.rules.conditions.logic import And
 from wage.engine.rules.conditions.state import StateEquals
 from wage.lint.state import unwritten_keys
@@ -12,11 +17,13 @@ from wage.ruleset import Problem
 from wage.ruleset.analysis import Finding
 from wage.ruleset.errors.problems import is_typo_of, quoted
 from wage.ruleset.errors.source_positions import SourceNode, mappings
-from wage.ruleset.schema.registry import VARIES
+from wage.ruleset.schema.registry import VARIES, Value
 from wage.ruleset.schema.selectors import Filter
 
 _WORDS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 _MAX_RULES = 200  # in a larger game, deadlocks are not looked for
+
+_PLAYER_STATE = re.compile(r"(?:same|other)\.state\.(.+)")
 
 _Flag = tuple[str, bool]
 """A key of a player's state, with one of its two values."""
@@ -84,6 +91,12 @@ def deadlocks(analysis: Analysis) -> Iterator[Problem]:
     reached = _flags_set(write for write in analysis.mentions["write"] if id(write) not in in_rules)
     # A flag that nothing sets has its own warning.
     settable = _flags_set(analysis.mentions["write"])
+    # A number or a text passes a bare path too, so a key that is given one may pass without being true.
+    settable -= {
+        (key, True)
+        for key, _, value, owner in analysis.mentions["write"]
+        if owner == "player" and value and value is not VARIES and str(value).lower() not in _WORDS
+    }
     waiting = [
         ({flag: place for flag, place in _needs(analysis, index) if flag in settable}, _flags_set(writes))
         for index, writes in enumerate(by_rule)
@@ -118,13 +131,18 @@ def _flags_set(writes: Iterable[Finding]) -> set[_Flag]:
 
 def _needs(analysis: Analysis, index: int) -> Iterator[tuple[_Flag, SourceNode]]:
     """The flags that some player must have for a rule to run. Tests under an `or` or a `not` do not count."""
-    conditions = [(analysis.spec.rules[index].when, analysis.top.at("rules", index, "when"))]
+    rule, at = analysis.spec.rules[index], analysis.top.at("rules", index)
+    if rule.if_:
+        yield from _needs_of_formula(rule.if_, at.at("if"))
+    conditions = [(rule.when, at.at("when"))]
     while conditions:
         condition, place = conditions.pop(0)
         if isinstance(condition, And):
             conditions += [(child, place.at("children", n)) for n, child in enumerate(condition.children)]
         elif isinstance(condition, StateEquals):
             yield from _need(condition, place)
+        elif isinstance(condition, FormulaTest):
+            yield from _needs_of_formula(condition.formula, place)
         elif isinstance(condition, Interaction) and not place.varies:
             yield from _needs_of_verb(analysis, condition.verb)
 
@@ -135,8 +153,23 @@ def _needs_of_verb(analysis: Analysis, name: str) -> Iterator[tuple[_Flag, Sourc
             on_target = verb.target_filters if verb.target == "player" else []
             for key, filters in (("initiatorFilters", verb.initiator_filters), ("targetFilters", on_target)):
                 for number, one in enumerate(filters):
-                    if one.op == "eq":
+                    if one.formula:
+                        yield from _needs_of_formula(one.formula, place.at(key, number))
+                    elif one.op == "eq":
                         yield from _need(one, place.at(key, number))
+
+
+def _needs_of_formula(formula: Value, place: SourceNode) -> Iterator[tuple[_Flag, SourceNode]]:
+    """A bare path counts as a test for true."""
+    for test in conjuncts(formula):
+        if isinstance(test, Comparison) and test.kind == "eq":
+            path, wanted = sorted(test.sides, key=lambda side: not isinstance(side, Ref))
+            value = wanted.constant
+        else:
+            path, value = test, True
+        found = _PLAYER_STATE.fullmatch(path.ref) if isinstance(path, Ref) else None
+        if found and isinstance(value, bool) and not place.varies:
+            yield (found[1], value), place
 
 
 def _need(test: StateEquals | Filter, place: SourceNode) -> Iterator[tuple[_Flag, SourceNode]]:

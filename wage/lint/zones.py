@@ -60,7 +60,7 @@ def _too_small(zone: Zone, region: Region, place: SourceNode) -> Iterator[Proble
             yield place.at("id").warning(message)
     # The 0.2 m allows for a circle being approximated by a polygon.
     elif region.geometry.buffer(0.2 - MIN_WIDTH_METERS / 2).is_empty:
-        message = f"the zone {name} is {TOO_SMALL}; make it {MIN_WIDTH_METERS} m across or more"
+        message = f"the zone {name} is {TOO_SMALL}; give it a radius of 15 m or more"
         yield place.at("id").warning(message)
 
 

@@ -38,3 +38,13 @@ steps:
   - start
   - tick: 300
   - expect: {game.winners: [Raider 1]}
+---
+name: a variant that gives only forMs sets the time in jail
+ruleset: {extends: capture_the_flag, rules: [{id: time_served, when: {forMs: 5000}}]}
+players: [{name: Ann, at: [80, -45], state: {jailed: true, safe: false}}]
+steps:
+  - start
+  - tick: 5
+  - expect: {players.Ann.state.jailed: true}
+  - tick: 1
+  - expect: {players.Ann.state.jailed: false}

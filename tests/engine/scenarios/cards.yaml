@@ -35,6 +35,7 @@ steps:
   - act: {who: Ann, verb: draw}
   - tick: 1
   - expect: {players.Ann.cards: [gold, tin], players.Ann.hud.Left: 1, players.Ann.hud.Tin: 1}
+  - expect: {players.Ann.hud.Worth: 6, players.Bob.hud.Worth: 0}
   - act: {who: Ann, verb: drop}
   - act: {who: Bob, verb: rob, params: {whom: Ann}}
   - tick: 1

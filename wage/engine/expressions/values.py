@@ -325,7 +325,7 @@ class ItemTally(Model):
 
 @value("countItems", addition=True)
 class CountItems(Value):
-    """How many items fit."""
+    """How many items fit. In a formula, the holder is a player, `any` or `ground`."""
 
     count_items: ItemTally
 

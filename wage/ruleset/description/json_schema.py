@@ -8,6 +8,7 @@ from typing import Any
 
 from wage.ruleset.description.field_types import EXTENDS, FieldType, ModelField, model_fields_of, paragraphs
 from wage.ruleset.description.vocabulary import vocabulary
+from wage.ruleset.formulas.time_units import TIME, unit_of
 from wage.ruleset.loading.extends import naming_key
 from wage.ruleset.schema.map import Origin, Position
 from wage.ruleset.schema.model import Model
@@ -91,6 +92,8 @@ class _Writer:
 
     def _field(self, entry: ModelField) -> Schema:
         schema = self._field_type(entry.field_type, entry.keys[0])
+        if unit_of(entry.keys[0]) and entry.field_type.shape in ("integer", "number"):
+            schema = _any_of(schema, {"type": "string", "pattern": TIME.pattern})
         is_container = entry.field_type.shape in ("list", "mapping", "model")
         if (is_container or self._is_overlay) and not entry.required:
             schema = _any_of(schema, {"type": "null"})  # emptied, or taken back from what is extended

@@ -56,7 +56,7 @@ def _target_of(written: Node) -> tuple[Node, list[str]]:
     key = {"player": "byId", "teams": "team", "ofTeam": "team", "zones": "zone", "ofZone": "zone"}.get(root)
     if key:
         return mapping(at, {key: owner_id}), steps
-    return owner_id, steps if root in ("same", "other", "game", "zone") else []
+    return owner_id, steps if root in ("same", "other", "any", "game", "zone") else []
 
 
 def _negated(value: Node) -> Node:

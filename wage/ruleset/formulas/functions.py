@@ -1,8 +1,9 @@
 """The functions of a formula. Each is a spelling of one kind of value, whose docstring explains it."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from wage.ruleset.formulas.nodes import Node, Reference, listed, mapping
+from wage.ruleset.formulas.nodes import GROUND, Node, Reference, listed, mapping
 from wage.ruleset.formulas.tokens import FormulaError
 
 
@@ -12,7 +13,7 @@ class Argument(NamedTuple):
     name: str
     key: str = ""
     """By default it goes under the value's own key."""
-    takes: Literal["value", "test", "players", "place", "zone"] = "value"
+    takes: Literal["value", "test", "players", "holder", "place", "zone"] = "value"
 
 
 class Function(NamedTuple):
@@ -46,7 +47,7 @@ FUNCTIONS = {
     "countZones": Function("countZones", (Argument("tag", "tag"), _TEST), optional=1, is_tally=True),
     "countItems": Function(
         "countItems",
-        (Argument("holder", "heldBy", "players"), Argument("kind", "kind")),
+        (Argument("holder", "heldBy", "holder"), Argument("kind", "kind")),
         optional=1,
         is_tally=True,
     ),
@@ -54,6 +55,11 @@ FUNCTIONS = {
         "countCards",
         (Argument("deck", "deck"), Argument("holder", "heldBy", "players"), Argument("card", "card")),
         optional=2,
+        is_tally=True,
+    ),
+    "sumCards": Function(
+        "sumCards",
+        (Argument("deck", "deck"), Argument("holder", "heldBy", "players"), Argument("key", "key")),
         is_tally=True,
     ),
     "inZone": Function("inZone", (Argument("player", "who", "players"), Argument("zone", takes="zone"))),
@@ -75,18 +81,47 @@ def call(name: str, given: list[Node | Reference], offset: int) -> Node:
         raise FormulaError(
             f"write this as {function.signature(name)}; it has {len(given)} in its brackets", offset
         )
+    _refuse_likely_mistakes(name, given)
     by_key: dict[str, list[Node]] = {}
     for index, one in enumerate(given):
         argument = arguments[min(index, len(arguments) - 1)]
+        if argument.takes == "holder" and isinstance(one, Reference) and one.typed == GROUND:
+            continue
         by_key.setdefault(argument.key or function.kind, []).append(_converted(one, argument))
     keys = [one.key or function.kind for one in arguments]
     parts = {key: listed(nodes) if keys.count(key) > 1 else nodes[0] for key, nodes in by_key.items()}
     return mapping(offset, {function.kind: mapping(offset, parts)} if function.is_tally else parts)
 
 
+def _refuse_likely_mistakes(name: str, given: list[Node | Reference]) -> None:
+    """Calls that would be valid, but would give the same answer whatever happens in the game."""
+    if len(given) != 1 or isinstance(only := given[0], Reference):
+        return
+    if name == "countItems" and isinstance(only.data, str):
+        kind = only.data[:40]
+        raise FormulaError(
+            f"say whose items to count: countItems(same, '{kind}'), or countItems({GROUND}, '{kind}')",
+            only.offset,
+        )
+    if name == "count" and "same" in (roots := set(_first_words(only))) and "other" not in roots:
+        raise FormulaError("count tests each player as other, and this reads only same", only.offset)
+
+
+def _first_words(node: Node) -> Iterator[str]:
+    """The first step of each path in a node, and each of its bare words."""
+    if isinstance(node.data, str):
+        yield node.data.partition(".")[0]
+    elif isinstance(node.data, dict | list):
+        for part in node.data.values() if isinstance(node.data, dict) else node.data:
+            yield from _first_words(part)
+
+
 def as_value(part: Node | Reference) -> Node:
     if isinstance(part, Reference):
-        word = part.typed
+        if (word := part.typed) == GROUND:
+            raise FormulaError(
+                f"{GROUND} is only for countItems; for text write '{GROUND}'", part.node.offset
+            )
         hint = (
             f"write position({word})" if word.startswith("points") else f"go on with a dot, as in {word}.name"
         )
@@ -99,12 +134,14 @@ def as_value(part: Node | Reference) -> Node:
 def _converted(given: Node | Reference, argument: Argument) -> Node:
     if isinstance(given, Reference):
         is_players = given.typed in ("same", "other", "any")
-        if argument.takes == "place" or (argument.takes == "players" and is_players):
+        if (argument.takes == "place" and given.typed != GROUND) or (
+            argument.takes in ("players", "holder") and is_players
+        ):
             return given.node
         if argument.takes == "zone" and given.typed.startswith("zone"):
             return given.node if given.typed == "zone" else given.node.data["zone"]
     node = as_value(given)
     if argument.takes == "place" and isinstance(node.data, str):
         return node
-    key = {"test": "formula", "players": "byId", "place": "held"}.get(argument.takes)
+    key = {"test": "formula", "players": "byId", "holder": "byId", "place": "held"}.get(argument.takes)
     return mapping(node.offset, {key: node}) if key else node

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, MarkedList
 from wage.ruleset.formulas.tokens import FormulaError
 
+GROUND = "ground"
+"""The holder of the items that no player holds."""
 MAX_DEPTH = 32
 TOO_DEEP = f"this formula is nested deeper than the limit of {MAX_DEPTH} levels"
 
@@ -19,7 +21,7 @@ class Node(NamedTuple):
 
 
 class Reference(NamedTuple):
-    """`same`, `other`, `zone`, `any`, `zones.ID` or `points.ID`. Only some functions take one."""
+    """`same`, `other`, `zone`, `any`, `ground`, `zones.ID` or `points.ID`. Only some functions take one."""
 
     typed: str
     node: Node

@@ -5,7 +5,7 @@ Paths and ids are not checked here: the nested form is validated like any other 
 
 from wage.ruleset.errors.problems import advice, quoted, suggestion
 from wage.ruleset.formulas.functions import FUNCTIONS, as_value, call
-from wage.ruleset.formulas.nodes import MAX_DEPTH, TOO_DEEP, Node, Reference, listed, mapping
+from wage.ruleset.formulas.nodes import GROUND, MAX_DEPTH, TOO_DEEP, Node, Reference, listed, mapping
 from wage.ruleset.formulas.tokens import FormulaError, Token, tokens_of
 
 _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN = range(7)
@@ -140,7 +140,7 @@ class Parser:
                 raise FormulaError(f"only an id after {', '.join(_LOOKUPS)} can be worked out", index.offset)
         if computed_id:
             return mapping(at, {_LOOKUPS[root]: computed_id, "get": Node(".".join(steps or ["id"]), at)})
-        if not steps and root not in _WORDS:
+        if not steps and root not in (*_WORDS, GROUND):
             raise FormulaError(_unknown_word(root), at)
         if not steps:
             return Reference(root, Node(root, at))

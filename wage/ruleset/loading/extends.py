@@ -13,6 +13,7 @@ from wage.ruleset.schema.registry import value
 # Conditions, actions and shapes have a `kind` too, but only an item's kind names it.
 _NAMED_BY = {"interactions": "verb", "itemTypes": "kind", "items": "kind"}
 _BAGS = ("state", "gameState", "initialState", "set", "event", "notify", "params")
+_FORMER_WHEN = "x-formerWhen"
 _SELECTOR_KEYS = ("byTeam", "byId", "where", "team", "zone")
 
 
@@ -92,7 +93,11 @@ def _long_action(base: MarkedDict, key: str, overlay: Any) -> Any:
 def _merged_entry(base: MarkedDict, overlay: MarkedDict, problems: list[Problem]) -> MarkedDict:
     """A rule's `when` and `if` are one condition, so a whole new `when` replaces both."""
     result, when = _merged_mapping(base, overlay, problems), overlay.get("when")
-    if "if" in base and when == {"kind": "and"}:  # It changed nothing while the base was written as an `and`.
+    if isinstance(when, MarkedDict) and _fits(when, former := base.get(_FORMER_WHEN)):
+        result["when"] = merged(former, when, problems)
+    elif "if" in base and when == {
+        "kind": "and"
+    }:  # It changed nothing while the base was written as an `and`.
         result.pop("when")
         if "when" in base:
             result.adopt(base, "when", base["when"])
@@ -102,7 +107,19 @@ def _merged_entry(base: MarkedDict, overlay: MarkedDict, problems: list[Problem]
             whole.put("kind", "and", when.mark, when.mark)
         for key in {"if", "forMs"} - overlay.keys():
             result.pop(key, None)
+    if "when" in overlay and _FORMER_WHEN not in overlay:
+        result.pop(_FORMER_WHEN, None)
     return result
+
+
+def _fits(when: MarkedDict, former: Any) -> bool:
+    """Whether an overlay's `when` changes some keys of the condition that its rule used to have."""
+    return (
+        isinstance(former, MarkedDict)
+        and bool(when)
+        and when.keys() <= former.keys()
+        and _same_sort(former, when)
+    )
 
 
 def _merged_list(base: MarkedList, overlay: MarkedList, name: str, problems: list[Problem]) -> MarkedList:

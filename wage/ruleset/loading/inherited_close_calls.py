@@ -32,7 +32,7 @@ def drop_unfit_close_calls(whole: MarkedDict, base: Any, overlay: MarkedDict) ->
 def _switch(verb: MarkedDict) -> str | None:
     """The option that turns a verb's close calls on and off."""
     band = verb.get("closeCall")
-    name = option_named(band.get("enabled")) if isinstance(band, dict) else None
+    name = option_named(band.get("enabled", band)) if isinstance(band, dict) else None
     return name if isinstance(name, str) else None
 
 

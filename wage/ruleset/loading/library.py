@@ -9,6 +9,7 @@ from wage.bundled import ORIGINAL_GAMES, RULESETS
 from wage.ruleset.errors.problems import Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, locate
 from wage.ruleset.extensions import trust
+from wage.ruleset.formulas.time_units import replace_times_with_numbers
 from wage.ruleset.loading.extends import merged
 from wage.ruleset.loading.inherited_close_calls import drop_unfit_close_calls
 from wage.ruleset.loading.misplaced_files import misnamed_game_file, path_suggestion, rename_advice
@@ -152,6 +153,7 @@ class Library:
                 self.picture_files[name] = picture
 
     def _with_base(self, document: Any, file: Path | None, state: _LoadState) -> Any:
+        replace_times_with_numbers(document)
         if not isinstance(document, MarkedDict) or "extends" not in document:
             return document
         mark, name = document.marks["extends"], document["extends"]

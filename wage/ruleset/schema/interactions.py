@@ -107,6 +107,10 @@ class CloseCallBand(Model):
     enabled: bool = True
     """For an option to turn close calls off."""
 
+    @classmethod
+    def shorthand(cls, data: Any, context: Any) -> Any:
+        return {"enabled": data} if isinstance(data, bool) else data
+
 
 class Interaction(Model):
     """A verb: who may use it, on what, and from how far."""
@@ -123,7 +127,7 @@ class Interaction(Model):
     """How close a `player` or a `worldItem` must be."""
     by_code: Added[bool] = False
     """For a `manual` verb on players: the target is named by typing or scanning their code, from anywhere."""
-    close_call: Added[CloseCallBand | None] = None
+    close_call: Added[Annotated[CloseCallBand, AlternativeForm(bool)] | None] = None
     """For a `manual` verb on players. GPS often puts two people who touch 10 to 25 m apart."""
     hold_ms: Added[Duration] = 0
     """It counts only after its filters and its range or zone have held for this long. One press starts it."""

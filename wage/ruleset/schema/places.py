@@ -7,6 +7,7 @@ from pydantic import Field
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.fields import PointRef, ZoneRef
 from wage.ruleset.schema.model import mistake
+from wage.ruleset.schema.paths import ROOTS
 from wage.ruleset.schema.registry import Value, value
 from wage.ruleset.schema.selectors import Selector
 
@@ -14,8 +15,8 @@ from wage.ruleset.schema.selectors import Selector
 class Place(Selector):
     """Somewhere on the map: the first player of a selector, the bound item or zone, a zone or a point.
 
-    It can also be the bare id of a zone or a point; or a value that holds a spot, or the id of a player, a
-    zone or a point.
+    It can also be the bare id of a zone or a point; or a value or a bare path that holds a spot, or the id
+    of a player, a zone or a point.
     """
 
     words: ClassVar[tuple[str, ...]] = (*Selector.words, "zone")
@@ -30,6 +31,11 @@ class Place(Selector):
     def shorthand(cls, data: Any, context: Any) -> Any:
         if isinstance(data, dict) and data.keys() & value.kinds.keys():
             return {"held": data}
+        if isinstance(data, str) and "." in data and data.partition(".")[0] in ROOTS:
+            root, _, rest = data.partition(".")
+            return {"zone": rest} if root == "zones" and "." not in rest else {"held": {"ref": data}}
+        if isinstance(data, str) and data.startswith("points."):
+            return {"point": data.removeprefix("points.")}
         if isinstance(data, str) and data not in cls.words:
             ids = [*context.ids("zone"), *context.ids("point")] if context else [data]
             if data in ids:

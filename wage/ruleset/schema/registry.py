@@ -64,10 +64,19 @@ class Registry(Generic[K]):
 
         return register
 
+    def hint_for_word(self, word: str, kinds: dict[str, type[Kind]], context: Any) -> str:
+        """What to write in place of a bare word."""
+        return f"; write {_outline(word, kinds[word])}" if word in kinds else advice(word, kinds)
+
     def read(self, data: Any, context: Any) -> Kind:
-        if not isinstance(data, dict):
-            raise mistake(f"expected one {self.noun}, written as a mapping with a kind, not {quoted(data)}")
         kinds = self.kinds | context.kinds(self.noun) if context and context.extensions else self.kinds
+        if not isinstance(data, dict):
+            hint = self.hint_for_word(data, kinds, context) if isinstance(data, str) else ""
+            raise mistake(
+                f"expected one {self.noun}, written as a mapping with a kind, not {quoted(data)}{hint}"
+            )
+        if "kind" not in data and len(data) == 1 and (word := next(iter(data))) in kinds:
+            raise mistake(f"this {self.noun} needs a kind; write {_outline(word, kinds[word])}")
         if "kind" not in data:
             raise mistake(f"this {self.noun} needs a kind{advice(None, kinds)}")
         kind = data["kind"]
@@ -75,6 +84,12 @@ class Registry(Generic[K]):
             raise mistake(f"no {self.noun} of kind {quoted(kind)}{advice(kind, kinds)}", "kind")
         fields = {key: value for key, value in data.items() if key != "kind"}
         return _long_form(kinds[kind].model_validate(fields, context=context), context)
+
+
+def _outline(kind: str, model: type[Kind]) -> str:
+    """A mapping of that kind with its required keys, such as `{kind: tell, to: …, text: …}`."""
+    required = [keys[0] for keys in model.keys_by_field().values() if model.spellings()[keys[0]]]
+    return f"{{kind: {kind}{''.join(f', {key}: …' for key in required)}}}"
 
 
 def _long_form(model: Kind, context: Any) -> Kind:
@@ -131,6 +146,11 @@ class _Values(Registry[Value]):
 
 
 class _Conditions(Registry[Condition]):
+    def hint_for_word(self, word: str, kinds: dict[str, type[Kind]], context: Any) -> str:
+        if context is not None and context.declares("verb", word):
+            return f"; for that verb, write {{kind: interaction, {as_typed({'verb': word}, 'verb')}}}"
+        return super().hint_for_word(word, kinds, context)
+
     def read(self, data: Any, context: Any) -> Kind:
         if isinstance(data, list):
             raise mistake(

@@ -10,6 +10,8 @@ from pydantic_core import ErrorDetails
 from wage.ruleset.errors.problems import MAX_PROBLEMS, Problem, RulesetError, advice, nearest, quoted
 from wage.ruleset.errors.source_positions import UNMARKED, Route, SourceNode, locate, option_named
 from wage.ruleset.errors.validator_errors import flatten_errors
+from wage.ruleset.formulas.time_units import unit_of
+from wage.ruleset.formulas.tokens import MILLISECONDS
 from wage.ruleset.schema.model import Model, UnknownKey
 
 M = TypeVar("M", bound=Model)
@@ -146,7 +148,7 @@ def _message(error: ErrorDetails) -> str:
         return f"{name} cannot be {quoted(given)}{advice(given, choices)}"
     if kind in _EXPECTED:
         found = "but it is empty" if given is None else f"not {quoted(given)}"
-        return f"{name} must be {_EXPECTED[kind]}, {found}{_type_hint(kind, given)}"
+        return f"{name} must be {_EXPECTED[kind]}, {found}{_type_hint(name, kind, given)}"
     for bound, words in _BOUNDS.items():
         if bound in facts:
             return f"{name} must be {words} {facts[bound]:,.15g}, not {quoted(given)}"
@@ -160,7 +162,11 @@ def _message(error: ErrorDetails) -> str:
     return f"{name}: {error['msg']}"
 
 
-def _type_hint(kind: str, given: Any) -> str:
+def _type_hint(key: str, kind: str, given: Any) -> str:
+    if kind in ("int_type", "float_type") and isinstance(given, str) and unit_of(key):
+        return f"; write a number, or a time such as 90s or 5min, in one of {', '.join(MILLISECONDS)}"
+    if kind == "dict_type" and isinstance(given, str) and key in ("notify", "event"):
+        return "; for a message, write {type: toast, text: …}"
     if kind == "bool_type" and str(given).lower() in ("yes", "no", "on", "off", "y", "n"):
         return "; in YAML that word is only text"
     if kind == "string_type" and isinstance(given, dict):

@@ -8,7 +8,7 @@ from wage.engine.expressions.values import Lit
 from wage.engine.mechanics import cards
 from wage.engine.state.binding import Binding, Effect, Reader
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import number
+from wage.engine.state.scalars import normalize_number, number
 from wage.engine.state.world import Player
 from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.decks import MAX_CARDS, require_card
@@ -187,5 +187,41 @@ class CountCards(Value):
                 ids = [id for player in players for id in cards.hand(play, deck_id, player)]
             play.spend(len(ids) // 16)
             return ids.count(card(play, binding)) if tally.card else len(ids)
+
+        return read
+
+
+class CardTotal(Model):
+    """Which cards to add up."""
+
+    deck: DeckId
+    """Which deck."""
+    held_by: Selector
+    """Those in these players' hands."""
+    key: str
+    """The key of each card's `state` to add. A card with no number there adds 0."""
+
+    def survey(self, site: AnalysisContext) -> None:
+        site.note("read", f"card.state.{self.key}", "key", owner="params")
+
+
+@value("sumCards", addition=True)
+class SumCards(Value):
+    """The total of one state key over the cards in some hands."""
+
+    sum_cards: CardTotal
+
+    def compile(self, scope: Scope) -> Reader:
+        deck_id, holders = self.sum_cards.deck, scope.who(self.sum_cards.held_by)
+        key = self.sum_cards.key
+
+        def read(play: Play, binding: Binding) -> Any:
+            if deck_id not in play.world.decks:
+                return 0
+            players = cards.one_for_each_hand(play, deck_id, holders.all(play, binding))
+            ids = [id for player in players for id in cards.hand(play, deck_id, player)]
+            play.spend(len(ids) // 16)
+            by_id = play.rules.decks[deck_id].cards
+            return normalize_number(sum(number(by_id[id].state.get(key)) for id in ids))
 
         return read
