@@ -1067,6 +1067,8 @@ export interface SaveAs {
   replace?: boolean;
   /** Replace only this revision, as in `setup.saved`. Another is refused with `stale_save`. */
   ifRevision?: string | null;
+  /** List it only to its host. Left out, a game that is replaced stays as it was. */
+  private?: boolean | null;
 }
 /** Replace all checkpoints, and fit the play area round them. It places a map that is not placed. */
 export interface SetCourse {
@@ -2016,6 +2018,62 @@ export interface GroupMessage {
 export interface Health {
   status: "ok" | "storage_failing" | "lagging";
 }
+export interface HostCard {
+  id: string;
+  name: string;
+  /** ISO 8601. */
+  createdAt: string;
+  withdrawnAt: string | null;
+  limits: HostLimitsCard;
+  sessions: number;
+  /** How many of the sessions have a game under way, paused or not. */
+  running: number;
+  savedGames: number;
+}
+/** Null where the server's own limit applies. */
+export interface HostLimitsCard {
+  /** At one time. */
+  sessions: number | null;
+  /** In each session. */
+  players: number | null;
+  /** Of pictures and photos together, in each session. */
+  pictureBytes: number | null;
+  savedGames: number | null;
+  /** Of all saved games, with their pictures. */
+  savedBytes: number | null;
+}
+export interface HostChange {
+  name?: string | null;
+  limits?: HostLimitsRequest;
+}
+/** A limit that is left out stays as it is. Null goes back to the server's own. */
+export interface HostLimitsRequest {
+  sessions?: number | null;
+  players?: number | null;
+  pictureBytes?: number | null;
+  savedGames?: number | null;
+  savedBytes?: number | null;
+}
+export interface HostRequest {
+  name: string;
+  limits?: HostLimitsRequest;
+}
+export interface HostWithKey {
+  id: string;
+  name: string;
+  /** ISO 8601. */
+  createdAt: string;
+  withdrawnAt: string | null;
+  limits: HostLimitsCard;
+  sessions: number;
+  /** How many of the sessions have a game under way, paused or not. */
+  running: number;
+  savedGames: number;
+  /** It is stored as a hash, so it cannot be shown again. */
+  key: string;
+  /** `/gm#key=KEY` */
+  url: string;
+}
 export interface HudLine {
   label: string;
   value: Scalar;
@@ -2062,6 +2120,13 @@ export interface Join {
   lastEvent?: number | null;
   /** When the player did it, by any clock of the phone's that never goes back. A resend keeps its first time. From these the server tells how long a message was held up on the network. */
   clockMs?: number | null;
+}
+/** Whose key a request came with. */
+export interface KeyHolder {
+  /** It is the server's own key. */
+  operator: boolean;
+  /** Null for the server's own key. */
+  host: HostCard | null;
 }
 /** What a phone made while it had no connection, oldest first. It is answered with `late_ack`. */
 export interface Late {
@@ -2470,6 +2535,8 @@ export interface RulesetCard {
   hasBots: boolean;
   /** True if its checkpoints can be set by `set_course`. */
   takesCourse?: boolean;
+  /** True if it is listed only to its host. */
+  private?: boolean;
   options: Option[];
 }
 /** Whether this phone has failed to keep its screen on. It holds until the socket closes. */
@@ -2612,6 +2679,8 @@ export interface SessionCard {
   keepUntil: string | null;
   /** Why its journal cannot be read. Then only `code` and perhaps `name` are known. */
   unreadable: string | null;
+  /** Its named host. Null for the server's own key. */
+  hostId: string | null;
 }
 export interface SessionCreated {
   code: string;
@@ -2677,6 +2746,8 @@ export interface SourceToSave {
   replace?: boolean;
   /** Replace only this revision, from an `ETag`. Another is refused with `stale_save`. */
   ifRevision?: string | null;
+  /** List it only to its host. Left out, a game that is replaced stays as it was. */
+  private?: boolean | null;
 }
 export interface Spectate {
   type: "spectate";

@@ -186,9 +186,9 @@ class HostedSession:
         phone.answer = await phone.receive()
         return phone
 
-    async def console(self):
+    async def console(self, token=None):
         console = await self.server.connect()
-        await console.send("spectate", sessionId=self.code, token=self.token)
+        await console.send("spectate", sessionId=self.code, token=token or self.token)
         console.welcome = await console.receive()
         assert console.welcome["type"] == "welcome", console.welcome
         console.history = (await console.receive())["messages"]
@@ -239,6 +239,7 @@ class Server(AsyncExitStack):
             trusted_proxies=trusted_proxies,
             allowed_origins=allowed_origins,
             saved_rulesets=self.rulesets_folder if saving else None,
+            hosts_folder=folder / "hosts" if saving else None,
             finished_games=folder / "finished",
             finished_days=finished_days,
             tick_seconds=tick_seconds,
@@ -263,8 +264,13 @@ class Server(AsyncExitStack):
     async def as_host(self, method, path, **body):
         return await self.http.request(method, path, json=body or None, headers=bearer(HOST_KEY))
 
-    async def create(self, **body):
-        return await self.http.post("/api/sessions", json=body, headers=bearer(HOST_KEY))
+    async def create(self, key=HOST_KEY, **body):
+        return await self.http.post("/api/sessions", json=body, headers=bearer(key))
+
+    async def named_host(self, name, **limits):
+        created = await self.as_host("POST", "/api/hosts", name=name, limits=limits)
+        assert created.status_code == 201, created.text
+        return created.json()
 
     async def host(self, **body):
         response = await self.create(**{"ruleset": "poke", "placement": PARK, "seed": 1, **body})

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from wage.cli import bench, check, new, replay, schema, serve, simulate, test
+from wage.cli import bench, check, hosts, new, replay, schema, serve, simulate, test
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
 app.command()(serve.serve)
+app.add_typer(hosts.app, name="hosts")
 app.command()(new.new)
 app.command()(check.check)
 app.command()(test.test)

@@ -209,9 +209,11 @@ def serve(
         )
         if not no_journal:
             saved = data_folder.COPIES_FOLDER if cluster else data_folder.RULESETS_FOLDER
+            hosts = data_folder.HOST_COPIES_FOLDER if cluster else data_folder.HOSTS_FOLDER
             settings = replace(
                 settings,
                 saved_rulesets=data_dir.expanduser() / saved,
+                hosts_folder=data_dir.expanduser() / hosts,
                 finished_games=data_dir.expanduser() / data_folder.FINISHED_FOLDER,
                 finished_days=keep_days,
                 push_key_file=data_dir.expanduser() / data_folder.PUSH_KEY_FILE,

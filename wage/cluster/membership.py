@@ -19,7 +19,10 @@ class Membership(Struct, frozen=True):
     """Changes whenever `leases` does."""
 
     rulesets_edition: str = ""
-    """Changes whenever a saved game does."""
+    """Changes whenever a game that the server's own key has saved does."""
+
+    hosts_edition: str = ""
+    """Changes whenever a named host does."""
 
     def owner(self, code: str) -> str | None:
         """None if there is no such session, or if its node has gone."""

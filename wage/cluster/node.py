@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
 
 import httpx
 from starlette.types import ASGIApp
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp
 from wage.cluster.address import StoreAddress
 from wage.cluster.address_check import AddressCheck
 from wage.cluster.forwarding import Forwarding
+from wage.cluster.hosts import SharedHostStore
 from wage.cluster.leases import Leases
 from wage.cluster.ownership import Ownership
 from wage.cluster.peer_auth import PeerAuth
@@ -30,7 +32,7 @@ from wage.server.protocol.sender import Sender
 from wage.server.registry.peers import Uplink
 from wage.server.registry.sessions import Sessions
 from wage.server.session.control.trackers import Report
-from wage.server.settings import Settings
+from wage.server.settings import Limits, Settings
 from wage.server.storage.saved_rulesets import SavedRulesets
 
 log = logging.getLogger(__name__)
@@ -51,6 +53,7 @@ class Node:
         self.leases = Leases(store, address, self._auth.key_fingerprint, settings.limits.lease_seconds)
         self._redis = RedisClient(store, 2 * self.leases.heartbeat_seconds, STORE_CONNECTIONS)
         self.store = SharedStore(self._redis, self.leases)
+        self.host_store = SharedHostStore(self._redis, self.leases)
         self.router = rpc_router(lambda question: self._queries.answer(question))
         self._persistence = RedisPersistence(self._redis)
         self.store.on_deleted = self._persistence.schedule_purge
@@ -113,10 +116,11 @@ class Node:
     def forwarding(self, app: ASGIApp) -> ASGIApp:
         return Forwarding(app, self._sessions, self._routes, self._transport, self._auth)
 
-    def saved_rulesets(self, library: Library) -> SavedRulesets:
-        folder = self._sessions.settings.saved_rulesets
+    def saved_rulesets(
+        self, library: Library, folder: Path | None, limits: Limits, host_id: str
+    ) -> SavedRulesets:
         assert folder
-        return SharedRulesets(library, folder, self._limits, self._redis, self.leases)
+        return SharedRulesets(library, folder, limits, host_id, self._redis, self.leases)
 
     async def relay(
         self,

@@ -6,16 +6,26 @@ local NODES = "wage:nodes" -- node: JSON of its address, its host key's fingerpr
 local PULSE = "wage:pulse" -- when any node last renewed
 local LEASES = "wage:leases" -- code: "NODE EPOCH". A code is taken for as long as it is here
 local EDITION = "wage:edition" -- a new value after each change to LEASES
-local RULESETS = "wage:rulesets" -- id: text
-local RULESET_SUMS = "wage:ruleset-sums" -- id: SHA-1 of the text
-local RULESETS_EDITION = "wage:rulesets-edition"
-local RULESET_PICTURES = "wage:ruleset-pictures" -- name: bytes
+local HOSTS = "wage:hosts" -- JSON of the named hosts
+local HOSTS_EDITION = "wage:hosts-edition"
 local PUSH_KEY = "wage:push-key" -- the private key that signs notifications, in PEM
 
 local function sizes(code) return "wage:session:" .. code .. ":sizes" end -- game number: bytes
 local function journal(code, game) return "wage:session:" .. code .. ":journal:" .. game end
 local function checkpoint(code) return "wage:session:" .. code .. ":checkpoint" end
 local function pictures(code) return "wage:session:" .. code .. ":pictures" end -- name: bytes
+
+-- The keys of one host's saved games. The host "" is the server's own key.
+local function library(host)
+  local prefix = host == "" and "wage:" or "wage:host:" .. host .. ":"
+  return {
+    texts = prefix .. "rulesets", -- id: text
+    sums = prefix .. "ruleset-sums", -- id: SHA-1 of the text
+    private = prefix .. "private-rulesets", -- id: 1
+    edition = prefix .. "rulesets-edition",
+    pictures = prefix .. "ruleset-pictures", -- name: bytes
+  }
+end
 
 local call = redis.call
 local time = call("TIME")
@@ -66,7 +76,8 @@ function operations.beat(node, address, mark, lease_ms, beat_ms, known_edition)
     renew(nodes, node, {address = address, mark = mark}, tonumber(lease_ms), tonumber(beat_ms))
   end
   local membership = {now = now, nodes = {}, edition = call("GET", EDITION) or ""}
-  membership.rulesets_edition = call("GET", RULESETS_EDITION) or ""
+  membership.rulesets_edition = call("GET", library("").edition) or ""
+  membership.hosts_edition = call("GET", HOSTS_EDITION) or ""
   for id, one in pairs(nodes) do membership.nodes[id] = one.address end
   if membership.edition ~= known_edition then membership.leases = hash(LEASES) end
   return cjson.encode(membership)
@@ -177,10 +188,14 @@ function operations.read_picture(code, name)
   return call("HGET", pictures(code), name)
 end
 
-function operations.picture_sizes(code)
+local function field_sizes(key)
   local found = {}
-  for i, name in ipairs(call("HKEYS", pictures(code))) do found[i] = {name, call("HSTRLEN", pictures(code), name)} end
+  for i, name in ipairs(call("HKEYS", key)) do found[i] = {name, call("HSTRLEN", key, name)} end
   return found
+end
+
+function operations.picture_sizes(code)
+  return field_sizes(pictures(code))
 end
 
 -- Web Push
@@ -190,46 +205,71 @@ function operations.push_key(new_key)
   return call("GET", PUSH_KEY)
 end
 
--- Saved games
+-- Named hosts
 
-function operations.rulesets()
-  return cjson.encode({call("GET", RULESETS_EDITION) or "", hash(RULESET_SUMS)})
+function operations.hosts()
+  return {call("GET", HOSTS_EDITION) or "", call("GET", HOSTS) or ""}
 end
 
-function operations.ruleset(id)
-  return call("HGET", RULESETS, id)
+function operations.put_hosts(before, after)
+  if (call("GET", HOSTS) or "") ~= before then return false end
+  call("SET", HOSTS, after)
+  return call("SET", HOSTS_EDITION, instant)
 end
+
+-- Saved games. The first argument of each operation is a host's id.
+
+local function in_library(operation)
+  return function(host, ...) return operation(library(host), ...) end
+end
+
+operations.rulesets = in_library(function(keys)
+  return cjson.encode({call("GET", keys.edition) or "", hash(keys.sums), hash(keys.private)})
+end)
+
+operations.ruleset = in_library(function(keys, id)
+  return call("HGET", keys.texts, id)
+end)
 
 -- Saves a game, or without a text deletes it, unless another node has changed any since `edition`.
-function operations.put_ruleset(edition, id, text)
-  if (call("GET", RULESETS_EDITION) or "") ~= edition then return false end
+operations.put_ruleset = in_library(function(keys, edition, id, text, is_private)
+  if (call("GET", keys.edition) or "") ~= edition then return false end
   if text then
-    call("HSET", RULESETS, id, text)
-    call("HSET", RULESET_SUMS, id, redis.sha1hex(text))
+    call("HSET", keys.texts, id, text)
+    call("HSET", keys.sums, id, redis.sha1hex(text))
   else
-    call("HDEL", RULESETS, id)
-    call("HDEL", RULESET_SUMS, id)
+    call("HDEL", keys.texts, id)
+    call("HDEL", keys.sums, id)
   end
-  return call("SET", RULESETS_EDITION, instant)
-end
+  if is_private == "1" then call("HSET", keys.private, id, 1) else call("HDEL", keys.private, id) end
+  return call("SET", keys.edition, instant)
+end)
 
-function operations.ruleset_picture(name)
-  return call("HGET", RULESET_PICTURES, name)
-end
+operations.erase_rulesets = in_library(function(keys)
+  return call("UNLINK", keys.texts, keys.sums, keys.private, keys.edition, keys.pictures)
+end)
 
-function operations.put_ruleset_picture(name, data)
-  return call("HSET", RULESET_PICTURES, name, data)
-end
+operations.ruleset_picture = in_library(function(keys, name)
+  return call("HGET", keys.pictures, name)
+end)
+
+operations.ruleset_picture_sizes = in_library(function(keys)
+  return field_sizes(keys.pictures)
+end)
+
+operations.put_ruleset_picture = in_library(function(keys, name, data)
+  return call("HSET", keys.pictures, name, data)
+end)
 
 -- Deletes the pictures that are not among the words of `used`, unless a game has changed since `edition`.
-function operations.keep_ruleset_pictures(edition, used)
-  if (call("GET", RULESETS_EDITION) or "") ~= edition then return false end
+operations.keep_ruleset_pictures = in_library(function(keys, edition, used)
+  if (call("GET", keys.edition) or "") ~= edition then return false end
   local is_used = {}
   for name in used:gmatch("%S+") do is_used[name] = true end
-  for _, name in ipairs(call("HKEYS", RULESET_PICTURES)) do
-    if not is_used[name] then call("HDEL", RULESET_PICTURES, name) end
+  for _, name in ipairs(call("HKEYS", keys.pictures)) do
+    if not is_used[name] then call("HDEL", keys.pictures, name) end
   end
   return true
-end
+end)
 
 return operations[ARGV[1]](unpack(ARGV, 2))

@@ -22,10 +22,13 @@ from wage.server.http.timeouts import HttpProtocol
 from wage.server.registry.cluster_node import ClusterNode
 from wage.server.registry.sessions import Sessions
 from wage.server.settings import Settings
+from wage.server.storage.host_list import HostList
+from wage.server.storage.libraries import Libraries
 from wage.server.ws.transport import WebSocket
 
 STOP_SECONDS = 3
 GOODBYE_SECONDS = 0.3
+HOSTS_POLL_SECONDS = 0.5
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -59,7 +62,7 @@ async def running(
     if peers:
         peers.attach(sessions)
     app = create_app(sessions, library, clients, routers)
-    sessions.reaper.rulesets = app.state.rulesets
+    sessions.reaper.libraries = app.state.libraries
     await sessions.recover()
     config = uvicorn.Config(
         app,
@@ -80,6 +83,7 @@ async def running(
     if serving.done():
         serving.result()
     syncing = asyncio.create_task(sessions.sync_until_stopped())
+    watching = asyncio.create_task(_watch_hosts(sessions.hosts, app.state.libraries))
     try:
         async with peers.serving() if peers else nullcontext():
             with watchdog_timer():
@@ -87,9 +91,19 @@ async def running(
     finally:
         # Close the sockets first, or a phone could be told that its session is unknown, and give up.
         server.should_exit = True
+        watching.cancel()
+        await asyncio.wait([watching])
         await serving
         await sessions.stop()
         await syncing
+
+
+async def _watch_hosts(hosts: HostList, libraries: Libraries) -> None:
+    """Every request reads the hosts afresh. This closes a withdrawn host's consoles when none comes."""
+    while True:
+        await asyncio.sleep(HOSTS_POLL_SECONDS)
+        await hosts.refresh()
+        await libraries.forget_erased()
 
 
 class _Server(uvicorn.Server):

@@ -11,6 +11,7 @@ KIB = 1024
 MIB = 1024 * KIB
 DAY_SECONDS = 86_400
 NOTABLE_WAIT_MS = 10_000
+MAX_LIMIT = 10**12
 
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
 TILE_ATTRIBUTION = "© OpenStreetMap contributors"
@@ -198,6 +199,10 @@ class Limits:
     # Hosts' devices that get one session's notifications. Another gets `too_many_subscriptions`.
     host_subscriptions: int = 100
 
+    # For each named host who has no limit of their own. More get `too_many_sessions` and `too_many_saved`.
+    host_sessions: int = 100
+    host_saved_bytes: int = 500 * MIB
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -257,6 +262,14 @@ class Settings:
 
     push_services: tuple[str, ...] = ()
     """The origins of push services to trust, beside those of the browsers' makers."""
+
+    hosts_folder: Path | None = None
+    """The folder for named hosts and their saved games. By default it is `.hosts` in `saved_rulesets`."""
+
+    @property
+    def folder_of_hosts(self) -> Path | None:
+        """None if nothing is saved. Then named hosts last as long as the process."""
+        return self.hosts_folder or (self.saved_rulesets / ".hosts" if self.saved_rulesets else None)
 
     def made_at(self, waited_ms: int) -> int | None:
         """By the calendar, when something was made. None unless it has waited for long enough to mention."""

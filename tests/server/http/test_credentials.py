@@ -1,4 +1,4 @@
-"""Every route and every message, with every kind of credential and with another session's."""
+"""Every route and every message, with every kind of credential and with other sessions' and hosts'."""
 
 import re
 from typing import get_args
@@ -12,8 +12,9 @@ from wage.server.http.app import create_app
 from wage.server.protocol.messages import Incoming
 from wage.trackers.routes import router
 
-HOST = {"host key"}
-GM = {"host key", "GM token", "co-host token"}
+OPERATOR = {"server key"}
+HOST = {*OPERATOR, "its host's key", "a second host's key"}
+GM = {*OPERATOR, "its host's key", "GM token", "co-host token"}
 TRACKER = {"tracker token", "another session's tracker token"}
 MEMBER = {*GM, "player token"}
 ANYONE = None
@@ -31,7 +32,14 @@ ROUTES = {
     "GET /api/config": ANYONE,
     "GET /api/rulesets": ANYONE,
     "GET /api/schema": ANYONE,
-    "GET /metrics": HOST,
+    "GET /metrics": OPERATOR,
+    "GET /api/host": HOST,
+    "GET /api/hosts": OPERATOR,
+    "POST /api/hosts": OPERATOR,
+    "PATCH /api/hosts/{id}": OPERATOR,
+    "DELETE /api/hosts/{id}": OPERATOR,
+    "POST /api/hosts/{id}/renew": OPERATOR,
+    "GET /api/sessions/{code}/rulesets": GM,
     "GET /api/rulesets/{id}": HOST,
     "PUT /api/rulesets/{id}": HOST,
     "DELETE /api/rulesets/{id}": HOST,
@@ -117,14 +125,35 @@ async def secrets_of(game):
 
 
 @pytest.fixture
-async def foreign_credentials(server):
-    others = await secrets_of(await server.host())
-    return {"none": "", "a guess": "x" * 22} | {f"another session's {kind}": others[kind] for kind in others}
+async def own_host(server):
+    return await server.named_host("Ours")
 
 
 @pytest.fixture
-async def credentials(game, foreign_credentials):
-    return {"host key": HOST_KEY, **await secrets_of(game), **foreign_credentials}
+async def game(server, own_host):
+    return await server.host(key=own_host["key"])
+
+
+@pytest.fixture
+async def foreign_credentials(server, own_host):
+    second, withdrawn = await server.named_host("Second"), await server.named_host("Withdrawn")
+    others = await secrets_of(await server.host(key=own_host["key"]))
+    found = {"none": "", "a guess": "x" * 22} | {f"another session's {kind}": others[kind] for kind in others}
+    for whose, host in {"a second host's": second, "a withdrawn host's": withdrawn}.items():
+        found[f"{whose} key"] = host["key"]
+        found[f"{whose} GM token"] = (await server.host(key=host["key"])).token
+    await server.as_host("DELETE", f"/api/hosts/{withdrawn['id']}")
+    return found
+
+
+@pytest.fixture
+async def credentials(game, own_host, foreign_credentials):
+    return {
+        "server key": HOST_KEY,
+        "its host's key": own_host["key"],
+        **await secrets_of(game),
+        **foreign_credentials,
+    }
 
 
 async def test_every_route_and_message_is_classified(server):
@@ -141,8 +170,9 @@ def routes_in(routes):
             yield from routes_in(route.original_router.routes)
 
 
-async def test_a_route_opens_to_its_credentials_and_to_no_other(server, game, credentials):
-    opened = {route: set() for route in ROUTES if route != "DELETE /api/sessions/{code}"}
+async def opened_by(server, game, credentials, routes):
+    """For each route, the kinds of credential that it does not refuse."""
+    opened = {route: set() for route in routes if route != "DELETE /api/sessions/{code}"}
     for route, kinds in opened.items():
         method, pattern = route.split()
         for kind, secret in credentials.items():
@@ -155,14 +185,34 @@ async def test_a_route_opens_to_its_credentials_and_to_no_other(server, game, cr
             if answer.status_code != 401:
                 assert answer.status_code != 500, (route, kind)
                 kinds.add(kind)
+    return opened
+
+
+async def test_a_route_opens_to_its_credentials_and_to_no_other(server, game, credentials):
+    opened = await opened_by(server, game, credentials, ROUTES)
     assert opened == {route: ROUTES[route] or set(credentials) for route in opened}
+
+
+async def test_a_withdrawn_hosts_session_opens_only_to_the_operator_and_its_players(server, game, own_host):
+    ended = {"its host's key", "GM token", "co-host token", "board token"}
+    credentials = {"server key": HOST_KEY, "its host's key": own_host["key"], **await secrets_of(game)}
+    del credentials["join code"], credentials["handover token"]
+    await server.as_host("DELETE", f"/api/hosts/{own_host['id']}")
+    opened = await opened_by(server, game, credentials, [route for route in ROUTES if ROUTES[route]])
+    assert opened == {route: (ROUTES[route] & set(credentials)) - ended for route in opened}
+
+
+async def test_no_named_host_opens_a_session_of_the_servers_key(server, own_host):
+    routes = [route for route in ROUTES if "/sessions/{code}" in route]
+    opened = await opened_by(server, await server.host(), {"a host's key": own_host["key"]}, routes)
+    assert not any(opened.values())
 
 
 async def test_a_session_is_deleted_by_its_hosts_and_by_nobody_else(server, game, credentials):
     for kind, secret in credentials.items():
         if kind in GM:
-            doomed = await server.host()
-            secret = {"host key": HOST_KEY, **await secrets_of(doomed)}[kind]
+            doomed = await server.host(key=credentials["its host's key"])
+            secret = {**credentials, **await secrets_of(doomed)}[kind]
         code = doomed.code if kind in GM else game.code
         answer = await server.http.delete(f"/api/sessions/{code}", headers=bearer(secret) if secret else {})
         assert answer.status_code == (204 if kind in GM else 401), kind

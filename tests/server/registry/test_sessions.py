@@ -77,6 +77,8 @@ async def test_the_latest_journal_alone_describes_the_session_and_holds_no_token
     await game.command("next_game")
     opened, seated, _ = [note for note in notes(game.journal(2)) if note["type"] in ("opened", "seated")]
     assert opened == {
+        "hostId": "",
+        "hostWithdrawals": 0,
         "type": "opened",
         "tunnelled": False,
         "code": game.code,

@@ -94,11 +94,12 @@ async def test_each_change_is_in_the_journal_when_it_is_answered_or_else_is_undo
         await game.tick(2)
         assert read_back(game) == by_key(game.session.records) != before, change
         seen |= {kind for kind, _ in read_back(game)}
-    # This game has no photo task or subscription. test_photos.py and push/ read those records back.
+    # This game has no named host, photo task or subscription. Their own tests read those records back.
     assert seen == set(KINDS) - {
         records.ActionApplied,
         records.NoticesSent,
         records.Erased,
+        records.HostWithdrawn,
         records.PhotoTaken,
         records.PushSubscription,
     }

@@ -43,13 +43,7 @@ def cluster_from(
         if address:
             fail("--cluster-address needs --cluster as well.")
         return None
-    try:
-        store = StoreAddress.from_url(url)
-    except ValueError as error:
-        fail(f"--cluster {error}.")
-    for setting, path in store.tls_files.items():
-        if not (os.access(path, os.R_OK) and Path(path).is_file()):
-            fail(f"--cluster's {setting} is not a file that can be read.")
+    store = store_address(url)
     if address and not _is_host_and_port(address):
         fail("--cluster-address must be the HOST:PORT where other nodes reach this one, as in 10.0.0.5:8000.")
     if not has_host_key:
@@ -58,9 +52,20 @@ def cluster_from(
         fail("--cluster shares the journals that --no-journal does not write. Leave one of them out.")
     if serves_https:
         fail("--cluster needs one proxy before the nodes for HTTPS. Leave out --tunnel and the --tls flags.")
+    return Cluster(store, address)
+
+
+def store_address(url: str) -> StoreAddress:
+    try:
+        store = StoreAddress.from_url(url)
+    except ValueError as error:
+        fail(f"--cluster {error}.")
+    for setting, path in store.tls_files.items():
+        if not (os.access(path, os.R_OK) and Path(path).is_file()):
+            fail(f"--cluster's {setting} is not a file that can be read.")
     if not find_spec("redis"):
         fail("--cluster needs more packages. Install WAGE with its extra: pip install 'wage-engine[cluster]'")
-    return Cluster(store, address)
+    return store
 
 
 def _is_host_and_port(address: str) -> bool:

@@ -2,21 +2,36 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import fields, replace
 from ipaddress import ip_network
 from typing import Any
 
 from wage.server.common.client_address import HOST, LOOPBACK
-from wage.server.settings import CEILINGS, KIB, MIB, Limits, Network
+from wage.server.settings import CEILINGS, KIB, MAX_LIMIT, MIB, Limits, Network
+from wage.server.storage.hosts import HostLimits
 
 _UNITS = {"": 1, "kib": KIB, "mib": MIB, "gib": 1024 * MIB}
-_LARGEST = 10**12
 
 
 def limits_from(flags: Iterable[str] | None, limits: Limits) -> Limits:
     kinds = {limit.name: limit.type for limit in fields(Limits)}
-    chosen: dict[str, Any] = {}
+    chosen: dict[str, Any] = {
+        name: _amount(name, value, is_whole=kinds[name] is int) for name, value in _named_values(flags, kinds)
+    }
+    return replace(limits, **chosen)
+
+
+def host_limits_from(flags: Iterable[str] | None) -> dict[str, int | None]:
+    """A named host's limit may also be 0, or `default`, which gives None."""
+    words = {"default": None, "0": 0}
+    return {
+        name: words[value.lower()] if value.lower() in words else int(_amount(name, value, is_whole=True))
+        for name, value in _named_values(flags, HostLimits.__struct_fields__)
+    }
+
+
+def _named_values(flags: Iterable[str] | None, kinds: Collection[str]) -> Iterator[tuple[str, str]]:
     for flag in _each(flags):
         name, equals, value = flag.partition("=")
         if not equals:
@@ -25,8 +40,7 @@ def limits_from(flags: Iterable[str] | None, limits: Limits) -> Limits:
             near = difflib.get_close_matches(name, kinds, n=1)
             advice = f"Did you mean {near[0]}?" if near else f"There are: {', '.join(sorted(kinds))}."
             raise ValueError(f"--limit: no limit is called {name!r}. {advice}")
-        chosen[name] = _amount(name, value, is_whole=kinds[name] is int)
-    return replace(limits, **chosen)
+        yield name, value
 
 
 def proxies_from(flags: Iterable[str] | None) -> tuple[Network, ...]:
@@ -66,7 +80,7 @@ def _amount(name: str, text: str, *, is_whole: bool) -> float:
     if amount <= 0 or (is_whole and not amount.is_integer()):
         kind = "a size, such as 65536 or 64KiB" if is_size else f"a {'whole ' * is_whole}number above 0"
         raise ValueError(f"--limit {name} must be {kind}, not {text!r}.")
-    if amount > (most := CEILINGS.get(name, _LARGEST)):
+    if amount > (most := CEILINGS.get(name, MAX_LIMIT)):
         raise ValueError(f"--limit {name} can be at most {most:,}.")
     return int(amount) if is_whole else amount
 

@@ -57,6 +57,13 @@ class Library:
         """The file of each picture in a game that has been loaded, by the name that the ruleset now has."""
         self._on_broken = on_broken
         self._loaded: dict[Path, tuple[_LoadState, Ruleset | RulesetError]] = {}
+        self._bundled_from: Library | None = None
+
+    def sibling(self) -> "Library":
+        """A library of the same folders, with no saved games. The two load each bundled game only once."""
+        other = Library()
+        other.folders, other._bundled_from = self.folders, self._bundled_from or self
+        return other
 
     def ids(self) -> list[str]:
         return sorted(self.files())
@@ -121,6 +128,11 @@ class Library:
         return [(name, self._outcome(name, file)) for name, file in sorted(self.files().items())]
 
     def _outcome(self, name: str, file: Path) -> Ruleset | RulesetError:
+        if (source := self._bundled_from) and file.is_relative_to(RULESETS):
+            if isinstance(outcome := source._outcome(name, file), Ruleset):
+                pictures = source.picture_files.keys() & outcome.spec.map.pictures()
+                self.picture_files |= {picture: source.picture_files[picture] for picture in pictures}
+            return outcome
         known = self._loaded.get(file)
         if known is None or any(
             _file_version(path) != version for path, version in known[0].versions.items()

@@ -18,6 +18,7 @@ from wage.server.protocol.http_models import (
     Longitude,
     Overlay,
     Placement,
+    Private,
     Request,
     Text,
 )
@@ -179,11 +180,13 @@ class SaveAs(BaseCommand):
         None,
         description="Replace only this revision, as in `setup.saved`. Another is refused with `stale_save`.",
     )
+    private: Private = None
 
     async def run(self, context: CommandContext) -> Accepted:
         if not context.has_host_key:
             raise Refusal(
-                RefusalCode.HOST_ONLY, "Saving a venue needs the host key. Use the link that WAGE printed."
+                RefusalCode.HOST_ONLY,
+                "Saving a venue needs the host key. Use the link that WAGE printed, or your own as a host.",
             )
         await context.session.stored()
         journal = context.session.journal
@@ -191,7 +194,14 @@ class SaveAs(BaseCommand):
         document["name"] = name = one_line(without_controls(one_line(self.name or ""))) or journal.game_name
         source, digest = cache(lambda: venue_source(document, context.rulesets)), venue_digest(journal.game)
         pictures = journal.game.pictures
-        await context.rulesets.save(self.id, source, replace=self.replace, if_revision=self.if_revision)
+        await context.rulesets.save(
+            self.id,
+            source,
+            replace=self.replace,
+            if_revision=self.if_revision,
+            private=self.private,
+            picture_sizes=dict(await context.session.pictures.sizes()),
+        )
         if journal.game_number == game_number:
             context.session.writer.write(LibraryEntry(self.id, revision_of(source()), name, digest))
         await context.session.pictures.copy_to_library(pictures, context.rulesets)

@@ -17,6 +17,7 @@ from wage.server.http.routes import (
     board,
     courses,
     health,
+    hosts,
     map_import,
     photos,
     pictures,
@@ -29,6 +30,7 @@ from wage.server.http.routes import sessions as session_routes
 from wage.server.http.routes.static import StaticFiles
 from wage.server.protocol.errors import explain_errors
 from wage.server.registry.sessions import Sessions
+from wage.server.storage.libraries import Libraries
 from wage.server.storage.saved_rulesets import SavedRulesets
 
 API_ROUTERS = (
@@ -39,6 +41,7 @@ API_ROUTERS = (
     photos.router,
     push.router,
     health.router,
+    hosts.router,
     board.router,
     results.router,
     rulesets.router,
@@ -60,10 +63,8 @@ def create_app(
     )
     app.state.sessions = sessions
     settings, peers = sessions.settings, sessions.peers
-    app.state.rulesets = (
-        peers.saved_rulesets(library)
-        if peers
-        else SavedRulesets(library, settings.saved_rulesets, settings.limits)
+    app.state.libraries = Libraries(
+        library, settings, sessions.hosts, peers.saved_rulesets if peers else SavedRulesets
     )
     app.state.checks = JobQueue(settings.limits.waiting_checks)
     app.state.pictures = JobQueue(settings.limits.waiting_pictures)

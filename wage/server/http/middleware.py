@@ -118,4 +118,5 @@ class BodyLimits:
             await sessions.join_throttle.check(scope["state"]["address"], named[1], token := token.strip())
             sessions.host_key.check_gm(await sessions.open(named[1]), token)
         else:
+            await sessions.hosts.refresh()
             sessions.host_key.check(token.strip())

@@ -27,6 +27,10 @@ Id = Annotated[str, Field(min_length=1, max_length=128)]
 Text = Annotated[str, Field(max_length=500)]
 Latitude = Annotated[float, Field(ge=-90, le=90)]
 Longitude = Annotated[float, Field(ge=-180, le=180)]
+Private = Annotated[
+    bool | None,
+    Field(description="List it only to its host. Left out, a game that is replaced stays as it was."),
+]
 Options = dict[Id, Annotated[Scalar, PlainValidator(_option_value, json_schema_input_type=Scalar)]]
 
 
@@ -98,6 +102,7 @@ class SessionCard(Reply):
         default=None,
         description="Why its journal cannot be read. Then only `code` and perhaps `name` are known.",
     )
+    host_id: str | None = Field(default=None, description="Its named host. Null for the server's own key.")
 
 
 class Overlay(Request):

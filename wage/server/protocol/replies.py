@@ -150,6 +150,8 @@ class RulesetCard(TypedDict):
     hasBots: bool
     takesCourse: NotRequired[bool]
     """True if its checkpoints can be set by `set_course`."""
+    private: NotRequired[bool]
+    """True if it is listed only to its host."""
     options: list[Option]
 
 

@@ -11,14 +11,20 @@ from wage.server.registry.summary import summary_of
 from wage.server.registry.unloaded import Pending, Sleeping, Unloaded
 from wage.server.registry.unreadable import Unreadable
 from wage.server.session.session import Session
+from wage.server.storage.host_list import HostList
 
 
 class SessionDirectory:
     """A read-only view of the loaded and the unloaded sessions, both by join code."""
 
     def __init__(
-        self, loaded: Mapping[str, Session], unloaded: Mapping[str, Unloaded], peers: Peers | None
+        self,
+        loaded: Mapping[str, Session],
+        unloaded: Mapping[str, Unloaded],
+        peers: Peers | None,
+        hosts: HostList,
     ) -> None:
+        self._hosts = hosts
         self._loaded = loaded
         self._unloaded = unloaded
         self._peers = peers
@@ -33,12 +39,21 @@ class SessionDirectory:
     def is_unloaded(self, code: str) -> bool:
         return normalise_code(code) in self._unloaded
 
+    def host_id_of(self, code: str) -> str:
+        """Empty if the session belongs to the server's own key, is yet to be read, or is not here."""
+        found = self._loaded.get(code := normalise_code(code)) or self._unloaded.get(code)
+        if isinstance(found, Sleeping):
+            return found.summary.host_id or ""
+        return found.host_id if isinstance(found, Session | Unreadable) else ""
+
     def has_secret(self, code: str, secrets: Iterable[str | None]) -> bool:
-        """Whether one of these is a secret of that session.
+        """Whether one of these is a secret of that session, or the key of its named host.
 
         Does not load the session: the delay would reveal that the code exists.
         """
         offered = {token_hash_of(secret) for secret in secrets if secret}
+        if (host := self._hosts.get(self.host_id_of(code))) and host.key_hash in offered:
+            return True
         if offered and (session := self._loaded.get(normalise_code(code))):
             return not offered.isdisjoint(session.credentials.secret_hashes())
         unloaded = self._unloaded.get(normalise_code(code))

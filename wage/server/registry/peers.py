@@ -1,6 +1,7 @@
 """What a server needs of the other nodes in its cluster. A server that runs alone has none."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Protocol
 
 from starlette.types import ASGIApp
@@ -10,6 +11,8 @@ from wage.server.common.client_address import ClientAddress, Headers
 from wage.server.protocol.http_models import SessionCard
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.trackers import Report
+from wage.server.settings import Limits
+from wage.server.storage.hosts import HostStore
 from wage.server.storage.saved_rulesets import SavedRulesets
 
 Uplink = Callable[[bytes], None]
@@ -33,8 +36,14 @@ class Peers(Protocol):
     def forwarding(self, app: ASGIApp) -> ASGIApp:
         """Middleware that leaves `app` only the requests that are for this node."""
 
-    def saved_rulesets(self, library: Library) -> SavedRulesets:
-        """The saved games of all the nodes."""
+    @property
+    def host_store(self) -> HostStore:
+        """The named hosts of all the nodes."""
+
+    def saved_rulesets(
+        self, library: Library, folder: Path | None, limits: Limits, host_id: str
+    ) -> SavedRulesets:
+        """One host's saved games, which all the nodes share. `folder` is for this node's copies."""
 
     async def relay(
         self,

@@ -10,8 +10,8 @@ from wage.ruleset import RulesetError
 from wage.server.session.session import Session
 from wage.server.settings import DAY_SECONDS, Settings
 from wage.server.storage.archive import Archive
+from wage.server.storage.libraries import Libraries
 from wage.server.storage.records import GameFinished
-from wage.server.storage.saved_rulesets import SavedRulesets
 from wage.server.storage.unsaved_venue import has_unsaved_venue
 from wage.server.storage.venue_source import venue_source
 
@@ -29,7 +29,7 @@ class Reaper:
         self._archive = Archive(settings.finished_games) if settings.finished_games else None
         self._sweep_at = settings.clock()
         self._saving = asyncio.Lock()  # Many sessions can expire at a start, and the library queues few.
-        self.rulesets: SavedRulesets | None = None
+        self.libraries: Libraries | None = None
         """Where unsaved maps go."""
 
     async def reap(self, session: Session) -> None:
@@ -66,17 +66,19 @@ class Reaper:
 
     async def _save_venue(self, session: Session) -> None:
         """A venue holds nothing about the players. Half of the library is left for what hosts save."""
-        if not (self.rulesets and self._settings.saved_rulesets and has_unsaved_venue(session.journal)):
+        if not (self.libraries and self._settings.saved_rulesets and has_unsaved_venue(session.journal)):
             return
         name = f"{session.journal.game_name[:60]} (from {session.code})"
         document = session.game.venue_document() | {"name": name}
         async with self._saving:
-            if 2 * [*self.rulesets.origins().values()].count("saved") >= self._settings.limits.saved_rulesets:
+            rulesets = await self.libraries.refreshed(session.host_id)
+            if 2 * len(rulesets.saved_files()) >= rulesets.max_games:
                 log.warning("Session %s: its map is not saved, as the library is half full.", session.code)
                 return
             id = f"from_{session.code.lower()}_{session.opened_at}"
-            await self.rulesets.save(id, partial(venue_source, document, self.rulesets), replace=False)
-            await session.pictures.copy_to_library(session.game.pictures, self.rulesets)
+            source, sizes = partial(venue_source, document, rulesets), dict(await session.pictures.sizes())
+            await rulesets.save(id, source, replace=False, private=True, picture_sizes=sizes)
+            await session.pictures.copy_to_library(session.game.pictures, rulesets)
 
     async def _keep_finished_games(self, session: Session) -> None:
         if not (self._archive and self._settings.finished_days):
@@ -88,6 +90,8 @@ class Reaper:
         ):
             journal = await self._store.read(session.code, number)
             try:
-                await asyncio.to_thread(self._archive.keep, session.code, number, journal, until)
+                await asyncio.to_thread(
+                    self._archive.keep, session.code, number, journal, until, session.host_id
+                )
             except JournalError as error:
                 log.error("Session %s: game %d cannot be kept. %s", session.code, number, error)

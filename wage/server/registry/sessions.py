@@ -2,18 +2,23 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from wage.journal import Recorder, StorageError, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.client_address import ClientAddress, Headers, client_address_from
 from wage.server.common.tokens import new_secret, token_hash_of
 from wage.server.metrics import JOURNAL_ERRORS
+from wage.server.protocol.http_models import SessionCard
 from wage.server.protocol.refusals import node_lost
 from wage.server.push.key import KeyFile
 from wage.server.push.sender import PushSender
 from wage.server.registry.directory import SessionDirectory
+from wage.server.registry.host_changes import apply_host
 from wage.server.registry.host_key import HostKey
 from wage.server.registry.join_codes import draw_code, normalise_code
 from wage.server.registry.join_throttle import JoinThrottle
@@ -28,6 +33,8 @@ from wage.server.registry.unloaded import Pending
 from wage.server.registry.unreadable import Unreadable
 from wage.server.session.session import Session
 from wage.server.settings import Settings
+from wage.server.storage.host_list import HostList
+from wage.server.storage.hosts import FileHostStore, Host, HostStore, MemoryHostStore
 from wage.server.storage.records import SessionOpened, SessionSettings
 
 log = logging.getLogger(__name__)
@@ -47,16 +54,18 @@ class Sessions:
         self.trackers = TrackerIndex()
         self.tick_lag = TickLag(settings.clock)
         self.sync_failed = False
-        self.host_key = HostKey(settings.host_key)
+        self.hosts = HostList(_host_store(settings, peers), settings.now_ms)
+        self.hosts.on_change = lambda: self._apply_hosts(*self)
+        self.host_key = HostKey(settings.host_key, self.hosts)
         self.unjoined = UnjoinedConnections(settings.limits.unjoined_sockets)
         self.reaper = Reaper(store, settings)
         self.push = PushSender(settings, peers.push_key if peers else KeyFile(settings.push_key_file))
         self._loader = SessionLoader(store, settings, self.reaper, self._start, peers, self.push)
         self._loaded = LoadedSessions(settings, self.tick_lag, self._tick)
-        self.directory = SessionDirectory(self._loaded, self._loader.unloaded, peers)
+        self.directory = SessionDirectory(self._loaded, self._loader.unloaded, peers, self.hosts)
         self.join_throttle = JoinThrottle(settings, self.host_key, self.directory, self.recovered, peers)
         self._recovering: asyncio.Task[None] | None = None
-        self._opening = 0
+        self._opening: Counter[str] = Counter()  # by host id
         self._stopped = asyncio.Event()
 
     def __iter__(self) -> Iterator[Session]:
@@ -87,7 +96,17 @@ class Sessions:
 
     async def open(self, code: str) -> Session:
         """As `find`, but loads the session if it is unloaded. An unknown code never reads the store."""
-        return await self.load(code) if self.directory.is_unloaded(code) else self.find(code)
+        session = await self.load(code) if self.directory.is_unloaded(code) else self.find(code)
+        if not session.host_id:
+            return session
+        await self.hosts.refresh()  # Another node, or `wage hosts`, may just have withdrawn its host.
+        return self.find(code)
+
+    async def summaries(self, host_id: str = "") -> list[SessionCard]:
+        """A named host's sessions on every node, oldest first; or for the server's own key, everyone's."""
+        await self.recovered()
+        everyone = self.directory.summaries(await self.peers.summaries() if self.peers else ())
+        return [summary for summary in everyone if not host_id or summary.host_id == host_id]
 
     async def load(self, code: str) -> Session:
         """Rebuild a session from the store and run it here, whichever server wrote it. Raises a `Refusal`.
@@ -117,6 +136,7 @@ class Sessions:
 
     async def recover(self) -> None:
         """Begin to load every session in the store. From now on none of them is an `unknown_session`."""
+        await self.hosts.load()
         self._recovering = asyncio.create_task(self._load_all(await self._loader.list_stored()))
 
     async def recovered(self) -> None:
@@ -136,17 +156,21 @@ class Sessions:
             session = await self.open(code)
         except Refusal:
             unloaded = self._loader.unloaded.get(normalise_code(code))
-            if isinstance(unloaded, Unreadable) and (unloaded.is_gm(token) or self.host_key.matches(token)):
-                return unloaded
+            if isinstance(unloaded, Unreadable):
+                await self.hosts.refresh()
+                if self.host_key.is_gm(unloaded, token):
+                    return unloaded
             raise
         self.host_key.check_gm(session, token)
         return session
 
     async def create(
-        self, first_game: Recorder, base_url: str, session_settings: SessionSettings
+        self, first_game: Recorder, base_url: str, session_settings: SessionSettings, host: Host | None = None
     ) -> tuple[Session, str]:
-        """A new session, already in the store, and its GM token."""
-        if len(self._loaded) + len(self._loader.unloaded) + self._opening >= (
+        """A new session, already in the store, and its GM token. Without a host it is the server key's."""
+        if host:
+            await self._check_room_for(host)
+        if len(self._loaded) + len(self._loader.unloaded) + self._opening.total() >= (
             limit := self.settings.limits.sessions
         ):
             raise Refusal(
@@ -155,13 +179,15 @@ class Sessions:
         if self.tick_lag.lagging:
             message = "This server is falling behind with the games that it has. Try again in a minute."
             raise Refusal(RefusalCode.SERVER_FULL, message, lagging=True)
-        self._opening += 1
+        self._opening[host_id := host.id if host else ""] += 1
         try:
             gm_token, now = new_secret(), self.settings.now_ms()
             code, tunnelled = await self._claim_code(), self.public_url != self.settings.public_url
             opened = SessionOpened(
                 code, 0, token_hash_of(gm_token), new_secret(), base_url, 0, now, tunnelled=tunnelled
             )
+            if host:
+                opened = replace(opened, host_id=host.id, host_withdrawals=host.withdrawals)
             session = Session(opened, self.store, self.settings, self.push)
             session.begin(first_game, session_settings)
             try:
@@ -171,7 +197,7 @@ class Sessions:
                     await self.store.delete(session.code)
                 raise
         finally:
-            self._opening -= 1
+            self._opening[host_id] -= 1
         self._start(session)
         return session, gm_token
 
@@ -219,6 +245,21 @@ class Sessions:
         await self.push.close()
         self._stopped.set()
 
+    async def _check_room_for(self, host: Host) -> None:
+        await self.recovered()
+        # This node's sessions are counted after the last wait, so two requests cannot take one place.
+        elsewhere = await self.peers.summaries() if self.peers else ()
+        count = sum(summary.host_id == host.id for summary in self.directory.summaries(elsewhere))
+        limit = self.settings.limits.host_sessions if host.limits.sessions is None else host.limits.sessions
+        if count + self._opening[host.id] >= limit:
+            message = f"Your limit of sessions is {limit}. Delete one, or ask the server's operator for more."
+            raise Refusal(RefusalCode.TOO_MANY_SESSIONS, message, limit=limit)
+
+    def _apply_hosts(self, *sessions: Session) -> None:
+        for session in sessions:
+            if host := self.hosts.get(session.host_id):
+                apply_host(session, host, self.host_key.hash)
+
     async def _claim_code(self) -> str:
         # The store may hold codes that are not known here: those of another server.
         taken = {*self._loaded, *self._loader.unloaded}
@@ -238,6 +279,7 @@ class Sessions:
 
     def _start(self, session: Session) -> None:
         self._loaded.add(session)
+        self._apply_hosts(session)
         self.trackers.add(*session.trackers.by_player.values())
         if self.public_url:
             session.move_to(self.public_url)
@@ -254,3 +296,9 @@ class Sessions:
             self._loader.unload(session)
         else:
             session.tick()
+
+
+def _host_store(settings: Settings, peers: Peers | None) -> HostStore:
+    if peers:
+        return peers.host_store
+    return FileHostStore(folder) if (folder := settings.folder_of_hosts) else MemoryHostStore()

@@ -23,5 +23,6 @@ def summary_of(session: Session) -> SessionCard:
         being_helped=[call["name"] for call in session.alerts.being_helped()],
         left_while_out=[one.name for one in session.roll_call.unaccounted() if one.unexpected],
         awaited=session.provisional.awaited_names,
+        host_id=session.host_id or None,
         keep_until=in_iso(session.journal.session_settings.keep_until),
     )

@@ -24,6 +24,8 @@ class Unreadable:
     latest_game: int = 0
     gm_token_hash: bytes | None = None
     """Co-hosts' tokens are not honoured, since the journal may have lost a record about them."""
+    host_id: str = ""
+    host_withdrawals: int = 0
 
     @classmethod
     async def of(cls, store: Store, code: str, error: Exception) -> Self:
@@ -40,10 +42,16 @@ class Unreadable:
         if header and header.wage != RELEASE and not needs_upgrade:
             cause += f" It was begun by WAGE {header.wage}, and this is WAGE {RELEASE}."
         name = str(header.ruleset.get("name", "")) if header else ""
-        return cls(cause, needs_upgrade, name, latest_game, _gm_token_hash(data))
+        if (opened := _opened(data)) is None:
+            return cls(cause, needs_upgrade, name, latest_game)
+        access = opened.gm_token_hash, opened.host_id, opened.host_withdrawals
+        return cls(cause, needs_upgrade, name, latest_game, *access)
 
-    def is_gm(self, token: str) -> bool:
-        return self.gm_token_hash is not None and matches(token, self.gm_token_hash)
+    def is_gm(self, token: str, host_withdrawals: int) -> bool:
+        """`host_withdrawals` is the present count of the session's named host."""
+        if self.gm_token_hash is None or host_withdrawals > self.host_withdrawals:
+            return False
+        return matches(token, self.gm_token_hash)
 
     def summary(self, code: str) -> SessionCard:
         return SessionCard(
@@ -57,6 +65,7 @@ class Unreadable:
             sos=0,
             keep_until=None,
             unreadable=self.cause,
+            host_id=self.host_id or None,
         )
 
     def refusal(self) -> Refusal:
@@ -68,9 +77,9 @@ class Unreadable:
         )
 
 
-def _gm_token_hash(data: bytes) -> bytes | None:
+def _opened(data: bytes) -> SessionOpened | None:
     for note in stored_server_records(data):
         if note.body.get("type") == "opened":
             with suppress(ValidationError):
-                return convert(note.body, SessionOpened).gm_token_hash
+                return convert(note.body, SessionOpened)
     return None

@@ -64,6 +64,7 @@ class Session:
         """It has no game until `begin` or `resume`."""
         self.code = opened.code
         self.opened_at = opened.opened_at
+        self.host_id = opened.host_id
         self.settings = settings
         self._opened = opened
         self._store = store

@@ -22,13 +22,15 @@ class Archive:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def keep(self, code: str, game_number: int, journal: bytes, until: float) -> None:
+    def keep(self, code: str, game_number: int, journal: bytes, until: float, host_id: str = "") -> None:
+        """A named host's games go in a folder of their own."""
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        path = self._folder / f"{code}-{game_number}-until-{_stamp(until)}{SUFFIX}"
+        (folder := self._folder / host_id).mkdir(mode=0o700, exist_ok=True)
+        path = folder / f"{code}-{game_number}-until-{_stamp(until)}{SUFFIX}"
         write_atomically(path, export(without_damaged_frames(journal)), durably=True)
 
     def sweep(self, now: float) -> None:
-        for path in self._folder.glob("*-until-*"):
+        for path in [*self._folder.glob("*-until-*"), *self._folder.glob("*/*-until-*")]:
             if (kept := _KEPT.fullmatch(path.name)) and kept[1] <= _stamp(now):
                 path.unlink(missing_ok=True)
 

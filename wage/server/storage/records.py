@@ -54,6 +54,16 @@ class SessionOpened(Record, frozen=True, tag="opened"):
     """When this game's lobby was opened, in milliseconds since 1970."""
     tunnelled: bool = False
     """Whether `base_url` is that of the server's own tunnel, which does not outlive it."""
+    host_id: str = ""
+    """The named host whose session it is. Empty for the server's own key."""
+    host_withdrawals: Count = 0
+    """How often that host had been withdrawn when the session was made."""
+
+
+class HostWithdrawn(Record, frozen=True, tag="host_withdrawn"):
+    """The session's first GM token is void, since its host has now been withdrawn this often."""
+
+    withdrawals: Count
 
 
 class LastActive(Record, frozen=True, tag="stirred"):
@@ -156,6 +166,8 @@ class PersonalLink(_AboutPlayer, frozen=True, tag="personal_link"):
     """With the token of the phone that made the link, it gives the link's token again."""
     made_by: str | None = None
     """The id of the co-host link that made it."""
+    from_console: bool = False
+    """A host or a co-host made it, and so has seen it."""
 
 
 class TrackerToken(_AboutPlayer, frozen=True, tag="tracked"):
@@ -364,6 +376,7 @@ class PhotoTaken(Record, frozen=True, tag="photo"):
 AnyRecord = (
     Erased
     | SessionOpened
+    | HostWithdrawn
     | LastActive
     | Cohost
     | SessionSettings

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -19,7 +19,7 @@ from wage.ruleset.loading.library import games_in
 from wage.ruleset.loading.text_file import read_text
 from wage.server.common.job_queue import JobQueue
 from wage.server.protocol.replies import Origin
-from wage.server.settings import Limits
+from wage.server.settings import MIB, Limits
 from wage.server.storage.records import LibraryEntry
 from wage.text_encoding import decode_text
 
@@ -35,29 +35,37 @@ def revision_of(source: str) -> str:
 
 
 class SavedRulesets:
-    """Without a folder, nothing can be saved."""
+    """One host's library. Without a folder, nothing can be saved."""
 
-    def __init__(self, library: Library, folder: Path | None, limits: Limits) -> None:
+    def __init__(self, library: Library, folder: Path | None, limits: Limits, host_id: str = "") -> None:
         self.library = library
+        self.host_id = host_id
+        self.max_games = limits.saved_rulesets
+        self.max_bytes: int | None = None
         self._folder = folder
-        self._limit = limits.saved_rulesets
         self._jobs = JobQueue(limits.waiting_checks)
         *self._given, self._bundled = library.folders
         library.saved = folder
         # Trying a change out must not be reported as a broken game.
-        self._trial = Library()
-        self._trial.folders, self._trial.saved = library.folders, folder
+        self._trial = library.sibling()
+        self._trial.saved = folder
 
     async def refresh(self) -> None:
         """Take in what other nodes have saved, where there are any."""
 
     def origins(self) -> dict[str, Origin]:
         origins: dict[str, Origin] = dict.fromkeys(games_in(self._bundled), "bundled")
-        if self._folder:
-            origins |= dict.fromkeys(games_in(self._folder).keys() - ORIGINAL_GAMES, "saved")
+        origins |= dict.fromkeys(self.saved_files().keys() - ORIGINAL_GAMES, "saved")
         for folder in self._given:
             origins |= dict.fromkeys(games_in(folder), "folder")
         return origins
+
+    def saved_files(self) -> dict[str, Path]:
+        return games_in(self._folder) if self._folder else {}
+
+    def is_private(self, id: str) -> bool:
+        """Whether a saved game is listed only to its host, as all of a named host's are."""
+        return bool(self.host_id) or self._private_marker(id).exists()
 
     def source(self, id: str) -> str:
         """The text of any of the library's games, even one that does not load."""
@@ -71,13 +79,28 @@ class SavedRulesets:
         return ruleset, LibraryEntry(id, revision, ruleset.spec.name) if revision else None
 
     async def save(
-        self, id: str, write: Callable[[], str], *, replace: bool, if_revision: str | None = None
+        self,
+        id: str,
+        write: Callable[[], str],
+        *,
+        replace: bool,
+        if_revision: str | None = None,
+        private: bool | None = None,
+        picture_sizes: Mapping[str, int] | None = None,
     ) -> Ruleset:
         """Keep the text that `write` gives, if it loads. Raises a `Refusal` or a `RulesetError`.
 
-        `if_revision` replaces that revision of the game and no other, whatever `replace` says.
+        `if_revision` replaces that revision of the game and no other, whatever `replace` says. With `private`
+        None, a game that is replaced stays as it was. `picture_sizes` is of those that will be written next.
         """
-        return await self._jobs.run(lambda: self._save(id, write(), replace, if_revision))
+        sizes = {} if self.max_bytes is None else await self._picture_sizes()
+
+        def check_and_write() -> Ruleset:
+            self._check_id(id, source := write(), replace, if_revision)
+            self._check_bytes(id, source, sizes, picture_sizes or {})
+            return self._save(id, source, private)
+
+        return await self._jobs.run(check_and_write)
 
     async def delete(self, id: str) -> None:
         await self._jobs.run(lambda: self._delete(id))
@@ -93,9 +116,13 @@ class SavedRulesets:
             with as_storage_error():
                 await asyncio.to_thread(PictureFolder(self._folder).write, name, data)
 
+    async def _picture_sizes(self) -> dict[str, int]:
+        with as_storage_error():
+            return await asyncio.to_thread(PictureFolder(self._folder).sizes) if self._folder else {}
+
     def _used_pictures(self) -> set[str]:
         """It searches the games' text, so that one that does not load keeps its pictures."""
-        files = games_in(self._folder).values() if self._folder else ()
+        files = self.saved_files().values()
         return {name for file in files for name in names.NAME.findall(decode_text(file.read_bytes()).text)}
 
     def _delete_unused_pictures(self) -> None:
@@ -105,7 +132,7 @@ class SavedRulesets:
                 for name in filter(names.NAME.fullmatch, stored - self._used_pictures()):
                     pictures.delete(name)
 
-    def _save(self, id: str, source: str, replace: bool, if_revision: str | None) -> Ruleset:
+    def _check_id(self, id: str, source: str, replace: bool, if_revision: str | None) -> None:
         if self._folder is None:
             raise Refusal(
                 RefusalCode.SAVING_OFF, "This server writes nothing. Start it without --no-journal to save."
@@ -128,12 +155,46 @@ class SavedRulesets:
             raise Refusal(
                 RefusalCode.EXISTS, f'A game is already saved as "{id}". Replace it, or choose another id.'
             )
-        if id not in origins and [*origins.values()].count("saved") >= self._limit:
-            message = f"This server keeps at most {self._limit} saved games. Delete one first."
-            raise Refusal(RefusalCode.TOO_MANY_SAVED, message, limit=self._limit)
-        ruleset = self.library.parse(source, f"{id}.yaml")
-        self._change(id, self._file(id) if id in origins else self._folder / f"{id}.yaml", source.encode())
+        if id not in origins and [*origins.values()].count("saved") >= self.max_games:
+            whose = " for you" if self.host_id else ""
+            message = f"This server keeps at most {self.max_games} saved games{whose}. Delete one first."
+            raise Refusal(RefusalCode.TOO_MANY_SAVED, message, limit=self.max_games)
+
+    def _check_bytes(self, id: str, source: str, stored: Mapping[str, int], new: Mapping[str, int]) -> None:
+        """A save that adds nothing is allowed even past the limit, which the operator may have lowered."""
+        if self.max_bytes is None:
+            return
+        with as_storage_error():
+            texts = {other: file.read_bytes() for other, file in self.saved_files().items()}
+        after = _total_bytes(texts | {id: source.encode(errors="replace")}, {**new, **stored})
+        if after > max(self.max_bytes, _total_bytes(texts, stored)):
+            limit = f"{self.max_bytes / MIB:g} MiB"
+            message = f"Your saved games and their pictures would take more than {limit}. Delete one first."
+            raise Refusal(RefusalCode.TOO_MANY_SAVED, message, limit=self.max_bytes)
+
+    def _save(self, id: str, source: str, private: bool | None) -> Ruleset:
+        assert self._folder
+        ruleset, file = self.library.parse(source, f"{id}.yaml"), self.saved_files().get(id)
+        was_private = file is not None and self.is_private(id)
+        is_private = was_private if private is None else private
+        # The marker comes first and goes last, so that a crash never leaves a private game listed.
+        self._mark_private(id, was_private or is_private)
+        try:
+            self._change(id, file or self._folder / f"{id}.yaml", source.encode())
+        except Exception:
+            self._mark_private(id, was_private)
+            raise
+        self._mark_private(id, is_private)
         return ruleset
+
+    def _private_marker(self, id: str) -> Path:
+        assert self._folder
+        return self._folder / f".{id}.private"
+
+    def _mark_private(self, id: str, is_private: bool) -> None:
+        if self.is_private(id) != is_private and not self.host_id:
+            with as_storage_error():
+                _write_atomically(self._private_marker(id), b"" if is_private else None)
 
     def _delete(self, id: str) -> None:
         file = self._file(id)
@@ -142,6 +203,7 @@ class SavedRulesets:
                 RefusalCode.NOT_SAVED, "Only a game that was saved from the console can be deleted."
             )
         self._change(id, file, None)
+        self._mark_private(id, False)
 
     def _file(self, id: str) -> Path:
         if (file := self.library.files().get(id)) is None:
@@ -165,12 +227,18 @@ class SavedRulesets:
         self._delete_unused_pictures()
 
 
+def _total_bytes(texts: Mapping[str, bytes], picture_sizes: Mapping[str, int]) -> int:
+    """Of these games, and of the pictures that they name."""
+    used = {name for text in texts.values() for name in names.NAME.findall(decode_text(text).text)}
+    return sum(map(len, texts.values())) + sum(picture_sizes.get(name, 0) for name in used)
+
+
 def _write_atomically(file: Path, data: bytes | None) -> None:
     """Whenever the power fails, the file is whole: the old one or the new."""
     if data is None:
         file.unlink()
         return
-    file.parent.mkdir(mode=0o700, exist_ok=True)
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     draft = file.with_name(f".{file.name}.draft")
     try:
         draft.touch(mode=0o600)

@@ -248,20 +248,24 @@ class Connection:
             self._address, message.session_id, *_secrets_in(message)
         ):
             self._entering = asyncio.create_task(self._enter_later(message, throttled_at=asked_at))
-        elif self._sessions.directory.is_unloaded(message.session_id) or self._may_be_elsewhere(
-            message.session_id
-        ):
+        elif self._must_wait_to_enter(message):
             self._entering = asyncio.create_task(self._enter_later(message))
         else:
             self._enter_session(self._sessions.find(message.session_id), message)
         if self._entering and self._relay:
             self._relay.start_buffering()
 
-    def _may_be_elsewhere(self, code: str) -> bool:
-        return self._relay is not None and not self._sessions.directory.is_local(code)
+    def _must_wait_to_enter(self, message: Join | Spectate) -> bool:
+        """For the session to load, to find its node, or to check that its host has not been withdrawn."""
+        directory, code = self._sessions.directory, message.session_id
+        return (
+            directory.is_unloaded(code)
+            or (self._relay is not None and not directory.is_local(code))
+            or (isinstance(message, Spectate) and bool(directory.host_id_of(code)))
+        )
 
     async def _enter_later(self, message: Join | Spectate, throttled_at: float | None = None) -> None:
-        """For a client that is throttled, or a session that is unloaded or may be on another node."""
+        """For a client that is throttled, or that `_must_wait_to_enter`."""
         code, secrets = message.session_id, _secrets_in(message)
         with self._answering_errors():
             try:
@@ -287,7 +291,7 @@ class Connection:
         if isinstance(message, Spectate):
             self._sessions.host_key.check_gm(session, message.token)
             cohost_id = session.credentials.cohost_of(message.token)
-            self._set_subscriber(session.broadcaster.add_console(self._sender, cohost_id))
+            self._set_subscriber(session.broadcaster.add_console(self._sender, message.token, cohost_id))
         elif returning := session.player_tokens.authenticate(message):
             seat, token = returning
             session.positions.mark_page_heard(seat)

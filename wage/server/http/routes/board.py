@@ -17,7 +17,7 @@ async def get_board(code: Code, sessions: AllSessions, token: Token) -> Response
     """The current game's standings and clock, for the token from the command `board`, or a host's."""
     session = await sessions.open(code)
     credentials, journal = session.credentials, session.journal
-    if not (credentials.opens_board(token) or credentials.is_gm(token) or sessions.host_key.matches(token)):
+    if not (credentials.opens_board(token) or sessions.host_key.is_gm(session, token)):
         raise Refusal(RefusalCode.BAD_TOKEN, "This link does not open the board. Ask the host for a new one.")
     finished = session.records.get(GameFinished, str(journal.game_number))
     board: Board = {

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, ProcessCollector, genera
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from wage.server.http.dependencies import FAILURES, AllSessions, SessionsWithHostKey
+from wage.server.http.dependencies import FAILURES, AllSessions, OperatorSessions
 from wage.server.metrics import REGISTRY, TRAFFIC
 from wage.server.protocol.http_models import Health
 from wage.server.registry.sessions import Sessions
@@ -30,8 +30,8 @@ async def check_health(sessions: AllSessions, response: Response) -> Health:
 
 
 @router.get("/metrics", response_class=PlainTextResponse, responses=FAILURES)
-async def get_metrics(sessions: SessionsWithHostKey) -> Response:
-    """In Prometheus's text format. Needs the host key."""
+async def get_metrics(sessions: OperatorSessions) -> Response:
+    """In Prometheus's text format. Needs the server's key."""
     return Response(generate_latest(_ServerCollector(sessions)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 

@@ -8,7 +8,7 @@ from wage.pictures import encoding, names
 from wage.pictures.overlay import read_overlay
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
-from wage.server.http.dependencies import FAILURES, GmSession, Member, Rulesets
+from wage.server.http.dependencies import FAILURES, AllLibraries, GmSession, Member
 from wage.server.http.responses import gives_file
 from wage.server.http.uploads import FILE_BODY, read_upload
 from wage.server.protocol.http_models import Overlay, PictureStored
@@ -46,11 +46,12 @@ async def upload_overlay(session: GmSession, request: Request) -> Overlay:
     response_class=Response,
     responses=gives_file("image/jpeg", "image/webp"),
 )
-async def get_picture(picture: str, member: Member, rulesets: Rulesets) -> Response:
+async def get_picture(picture: str, member: Member, libraries: AllLibraries) -> Response:
     """For the host and the players. A phone is told a picture's name only once it may see the zone."""
     data = None
     if names.NAME.fullmatch(picture):
         # A course that was imported from another session may name a saved game's picture.
+        rulesets = libraries.of(member.session.host_id)
         data = await member.session.pictures.read(picture) or await rulesets.read_picture(picture)
     if data is None:
         raise Refusal(RefusalCode.NOT_FOUND, "This session has no such picture.")

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 from http import HTTPStatus
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from wage.engine import GM, Game
@@ -15,7 +15,15 @@ from wage.ruleset import Library, Ruleset, RulesetError, parse_ruleset
 from wage.ruleset.errors.problems import Problem
 from wage.server.common.input_limits import checked_source
 from wage.server.common.job_queue import JobQueue
-from wage.server.http.dependencies import FAILURES, AllSessions, Rulesets, require_host_key
+from wage.server.http.dependencies import (
+    FAILURES,
+    AllLibraries,
+    AllSessions,
+    GmSession,
+    HostId,
+    HostIdIfAny,
+    Rulesets,
+)
 from wage.server.http.responses import gives_json, json_response
 from wage.server.protocol import http_models, replies
 from wage.server.protocol.json_schema import ref
@@ -24,7 +32,7 @@ from wage.server.settings import Limits
 from wage.server.storage.saved_rulesets import SavedRulesets, revision_of
 
 router = APIRouter(responses=FAILURES)
-_NEEDS_HOST_KEY = [Depends(require_host_key)]
+_CARDS = gives_json({"type": "array", "items": ref("RulesetCard")})
 
 
 class Source(http_models.Request):
@@ -36,39 +44,49 @@ class SourceToSave(Source):
     if_revision: http_models.Id | None = Field(
         None, description="Replace only this revision, from an `ETag`. Another is refused with `stale_save`."
     )
+    private: http_models.Private = None
 
 
-@router.get("/api/rulesets", responses=gives_json({"type": "array", "items": ref("RulesetCard")}))
-async def list_rulesets(rulesets: Rulesets) -> Response:
-    """The games that this server can play."""
-    return json_response(await asyncio.to_thread(_summaries, rulesets))
+@router.get("/api/rulesets", responses=_CARDS)
+async def list_rulesets(host_id: HostIdIfAny, libraries: AllLibraries) -> Response:
+    """The games that a host key can play. Without one, the server key's games that are not private."""
+    cards = await asyncio.to_thread(_summaries, await libraries.refreshed(host_id or ""))
+    return json_response([card for card in cards if host_id is not None or "private" not in card])
 
 
-@router.get("/api/rulesets/{id}", dependencies=_NEEDS_HOST_KEY)
-async def get_ruleset(id: str, rulesets: Rulesets, response: Response) -> Source:
+@router.get("/api/sessions/{code}/rulesets", responses=_CARDS)
+async def list_rulesets_as_gm(session: GmSession, libraries: AllLibraries) -> Response:
+    """The games that `next_game` can play: those of the session's host."""
+    return json_response(await asyncio.to_thread(_summaries, await libraries.refreshed(session.host_id)))
+
+
+@router.get("/api/rulesets/{id}")
+async def get_ruleset(id: str, host_id: HostId, libraries: AllLibraries, response: Response) -> Source:
     """A game's text, with its answers and printed codes, and its revision as `ETag`. Needs the host key."""
-    source = await asyncio.to_thread(rulesets.source, id)
+    source = await asyncio.to_thread((await libraries.holding(id, host_id)).source, id)
     response.headers["ETag"] = f'"{revision_of(source)}"'
     return Source(source=source)
 
 
-@router.put("/api/rulesets/{id}", responses=gives_json(ref("RulesetCard")), dependencies=_NEEDS_HOST_KEY)
+@router.put("/api/rulesets/{id}", responses=gives_json(ref("RulesetCard")))
 async def save_ruleset(id: str, given: SourceToSave, rulesets: Rulesets, sessions: AllSessions) -> Response:
     """Keep a game in the data folder. Needs the host key."""
     source = partial(checked_source, given.source, sessions.settings.limits)
-    ruleset = await rulesets.save(id, source, replace=given.replace, if_revision=given.if_revision)
-    response = json_response(_summary(id, ruleset, "saved"))
+    ruleset = await rulesets.save(
+        id, source, replace=given.replace, if_revision=given.if_revision, private=given.private
+    )
+    response = json_response(_summary(id, ruleset, "saved", rulesets))
     response.headers["ETag"] = f'"{revision_of(given.source)}"'
     return response
 
 
-@router.delete("/api/rulesets/{id}", status_code=HTTPStatus.NO_CONTENT, dependencies=_NEEDS_HOST_KEY)
+@router.delete("/api/rulesets/{id}", status_code=HTTPStatus.NO_CONTENT)
 async def delete_ruleset(id: str, rulesets: Rulesets) -> None:
     """Remove a saved game. Sessions that are playing it go on. Needs the host key."""
     await rulesets.delete(id)
 
 
-@router.post("/api/check", responses=gives_json(ref("Checked")), dependencies=_NEEDS_HOST_KEY)
+@router.post("/api/check", responses=gives_json(ref("Checked")))
 async def check_ruleset(
     given: Source, rulesets: Rulesets, sessions: AllSessions, request: Request
 ) -> Response:
@@ -82,11 +100,13 @@ async def check_ruleset(
 def _summaries(rulesets: SavedRulesets) -> list[RulesetCard]:
     origins = rulesets.origins()
     return [
-        _summary(id, game, origins[id]) for id, game in rulesets.library.playable().items() if id in origins
+        _summary(id, game, origins[id], rulesets)
+        for id, game in rulesets.library.playable().items()
+        if id in origins
     ]
 
 
-def _summary(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
+def _summary(id: str, ruleset: Ruleset, origin: Origin, rulesets: SavedRulesets) -> RulesetCard:
     spec = ruleset.spec
     card = RulesetCard(
         id=id,
@@ -102,6 +122,8 @@ def _summary(id: str, ruleset: Ruleset, origin: Origin) -> RulesetCard:
     )
     if takes_course(spec.map):
         card["takesCourse"] = True
+    if origin == "saved" and rulesets.is_private(id):
+        card["private"] = True
     return card
 
 

@@ -22,11 +22,11 @@ from wage.server.common.input_limits import checked_source
 from wage.server.common.keep_until import check_keep_until
 from wage.server.http.dependencies import (
     FAILURES,
+    AllLibraries,
     AllSessions,
     Code,
     GmSession,
-    Rulesets,
-    SessionsWithHostKey,
+    HostId,
     Token,
 )
 from wage.server.http.printing import Sheet, print_sheet
@@ -55,21 +55,23 @@ async def get_config(sessions: AllSessions) -> Config:
 
 
 @router.get("/api/sessions")
-async def list_sessions(sessions: SessionsWithHostKey) -> list[SessionCard]:
-    """The sessions, oldest first. Needs the host key."""
-    await sessions.recovered()
-    return sessions.directory.summaries(await sessions.peers.summaries() if sessions.peers else ())
+async def list_sessions(host_id: HostId, sessions: AllSessions) -> list[SessionCard]:
+    """A host's sessions, oldest first. The server's own key gets everyone's."""
+    return await sessions.summaries(host_id)
 
 
 @router.post("/api/sessions", status_code=HTTPStatus.CREATED, response_model=SessionCreated)
 async def create_session(
-    wanted: SessionRequest, sessions: SessionsWithHostKey, rulesets: Rulesets, request: Request
+    wanted: SessionRequest, host_id: HostId, sessions: AllSessions, libraries: AllLibraries, request: Request
 ) -> SessionCreated | Response:
     """Open a lobby under a new join code. Needs the host key."""
-    settings, entry = sessions.settings, None
+    # The host is read before any wait, so that a withdrawal meanwhile also voids this session's GM token.
+    settings, entry, host = sessions.settings, None, sessions.hosts.get(host_id)
     if wanted.ruleset is not None:
+        rulesets = await libraries.holding(wanted.ruleset, host_id)
         ruleset, entry = await asyncio.to_thread(rulesets.load, wanted.ruleset)
     else:
+        rulesets = await libraries.refreshed(host_id)
         source = await asyncio.to_thread(checked_source, wanted.source or "", settings.limits)
         ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=rulesets.library))
     try:
@@ -81,13 +83,13 @@ async def create_session(
         return error_response(refusal, HTTPStatus.UNPROCESSABLE_ENTITY)
     base_url = sessions.public_url or str(request.base_url).rstrip("/")
     chosen = SessionSettings(keep_until=wanted.keep_until, time_zone=wanted.time_zone)
-    session, token = await sessions.create(recorder, base_url, chosen)
+    session, token = await sessions.create(recorder, base_url, chosen, host)
     try:
         report_missing(session, await copy_to_session(ruleset, rulesets, session))
     except (Refusal, StorageError):
         await sessions.delete(session.code, token)
         raise
-    if entry:
+    if entry and rulesets.host_id == host_id:
         session.writer.write(entry)
         await session.stored()
     return SessionCreated(
@@ -137,15 +139,17 @@ async def send_command(
     command: Annotated[Command, Body()],
     session: GmSession,
     sessions: AllSessions,
-    rulesets: Rulesets,
+    libraries: AllLibraries,
     token: Token,
 ) -> Response:
     """Carry out one command. By the time it is answered it is in the journal, and the clients are told."""
     session.idle.mark_active()
+    rulesets, keys = libraries.of(session.host_id), sessions.host_key
     if not command.urgent:
+        await rulesets.refresh()
         await session.late_queue.caught_up()
-    sessions.host_key.check_gm(session, token)  # A co-host's link may have been withdrawn during a wait.
-    accepted = await command.run(CommandContext(session, rulesets, sessions.host_key.matches(token), token))
+    keys.check_gm(session, token)  # The link may have been withdrawn during a wait.
+    accepted = await command.run(CommandContext(session, rulesets, keys.opens(session.host_id, token), token))
     session.subscribers.refresh_all()
     await session.stored(urgent=command.urgent)
     return json_response(accepted)

@@ -50,6 +50,8 @@ class Players:
     _provisional: ProvisionalResults
     _subscribers: Subscribers
     _limits: Limits
+    host_limit: int | None = None
+    """The most players that the operator allows the session's named host."""
 
     def add(self, applicant: Applicant) -> tuple[Seat, str]:
         """Make a player of them. Returns their seat and their token.
@@ -65,6 +67,9 @@ class Players:
         team_id = class_list.team_of(journal.game, journal.records, applicant.name) or team_id
         join = inputs.Join(player_id, applicant.name, team_id, invited=applicant.invited)
         check_input(journal.game, join, self._limits)
+        if (limit := self.host_limit) is not None and len(self._seats) >= limit:
+            message = f"This game is full: its host can have {limit} players in each."
+            raise Refusal(RefusalCode.SESSION_FULL, message, maxPlayers=limit)
         self._runner.submit(join, verify=partial(_draw_first_screen, player_id))
         seat = self._seats.add()
         seated = Seated(

@@ -40,7 +40,7 @@ class PlayerTokens:
         """A token that works until it is renewed. With `player_token`, that phone can get it again."""
         player_id, salt = self._seats.require(player_id).player_id, new_secret()
         token = derived_token(player_token or new_secret(), salt)
-        self._writer.write(PersonalLink(player_id, token_hash_of(token), salt, made_by))
+        self._writer.write(PersonalLink(player_id, token_hash_of(token), salt, made_by, not player_token))
         return token
 
     def personal_link(self, seat: Seat, player_token: str, *, renew: bool) -> str | None:

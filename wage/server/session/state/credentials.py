@@ -7,6 +7,7 @@ from wage.server.storage.records import (
     BoardLink,
     Cohost,
     Handover,
+    HostWithdrawn,
     PersonalLink,
     Seated,
     SessionOpened,
@@ -18,12 +19,24 @@ class Credentials:
         self._journal = journal
         self._gm_hash = opened.gm_token_hash
         self._invite_hash = token_hash_of(opened.invite_key)
+        self._first_withdrawals = opened.host_withdrawals
+
+    @property
+    def host_withdrawals(self) -> int:
+        """How many withdrawals of its named host this session has acted on, or came after."""
+        withdrawn = self._journal.records.get(HostWithdrawn)
+        return withdrawn.withdrawals if withdrawn else self._first_withdrawals
 
     def is_invitation(self, key: str | None) -> bool:
         return key is not None and matches(key, self._invite_hash)
 
     def is_gm(self, token: str) -> bool:
-        return matches(token, self._gm_hash) or self.cohost_of(token) is not None
+        return token_hash_of(token) in self.gm_hashes()
+
+    def gm_hashes(self) -> set[bytes]:
+        records = self._journal.records
+        first = () if records.get(HostWithdrawn) else (self._gm_hash,)
+        return {*first, *(one.token_hash for one in records.all(Cohost))}
 
     def cohost_of(self, token: str) -> str | None:
         """The id of the co-host link whose token it is."""
@@ -42,8 +55,7 @@ class Credentials:
     def secret_hashes(self) -> frozenset[bytes]:
         """The hash of every secret that shows its holder to belong here: tokens, join ids, the invite key."""
         records = self._journal.records
-        hashes = [self._gm_hash, self._invite_hash]
-        hashes += [one.token_hash for one in records.all(Cohost)]
+        hashes = [*self.gm_hashes(), self._invite_hash]
         hashes += [one.token_hash for one in records.all(BoardLink)]
         hashes += [one.token_hash for one in records.all(Handover)]
         hashes += [one.token_hash for one in records.all(PersonalLink)]

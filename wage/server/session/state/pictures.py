@@ -18,6 +18,8 @@ def photo_file(photo_id: str) -> str:
 
 class SessionPictures:
     def __init__(self, code: str, store: Store, writer: RecordWriter, limits: Limits) -> None:
+        self.host_limit_bytes: int | None = None
+        """What the operator allows the session's named host, of pictures and photos together."""
         self._code = code
         self._store = store
         self._writer = writer
@@ -53,6 +55,11 @@ class SessionPictures:
         if sum(sizes) + size > total:
             message = f"This session has reached its limit of {total / MIB:g} MiB of {what}."
             raise Refusal(RefusalCode.TOO_MANY_PICTURES, message, limit=total)
+        if (allowed := self.host_limit_bytes) is not None and sum(stored.values()) + size > allowed:
+            message = (
+                f"This session has reached its host's limit of {allowed / MIB:g} MiB of pictures and photos."
+            )
+            raise Refusal(RefusalCode.TOO_MANY_PICTURES, message, limit=allowed)
 
     async def write(self, name: str, data: bytes) -> bool:
         """Store a file durably. False if it was there already. Raises a `Refusal` or a `StorageError`."""

@@ -26,6 +26,9 @@ class Subscriber:
     watched_id: str | None = None
     """The player whose screen this console also wants to see."""
 
+    token_hash: bytes = b""
+    """Of the GM token or host key that a console came with."""
+
     sent: dict[str, object] = field(default_factory=dict)
     """By message type, the latest of each thing that seldom changes."""
     sent_setups: dict[str | None, tuple[GameSetup, object]] = field(default_factory=dict)

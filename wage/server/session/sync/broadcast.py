@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 
 from wage.refusal import Refusal, RefusalCode
-from wage.server.common.tokens import matches
+from wage.server.common.tokens import matches, token_hash_of
 from wage.server.protocol.delta import DeltaEncoder
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
@@ -42,8 +42,8 @@ class Broadcaster:
     _faults: FaultHandler
     _has_logged_a_fault: bool = False
 
-    def add_console(self, sender: Sender, cohost_id: str | None = None) -> Subscriber:
-        subscriber = Subscriber(sender, None, cohost_id=cohost_id)
+    def add_console(self, sender: Sender, token: str, cohost_id: str | None = None) -> Subscriber:
+        subscriber = Subscriber(sender, None, cohost_id=cohost_id, token_hash=token_hash_of(token))
         self._post_welcome(subscriber, None, None)
         self._subscribers.consoles.append(subscriber)
         return subscriber
