@@ -26,6 +26,7 @@ from wage.engine.handlers import placement as placing
 from wage.engine.interactions import act, photos
 from wage.engine.mechanics import area_parts, roster, teams
 from wage.engine.outcome import Outcome, outcome_of
+from wage.engine.quiet_ticks import QuietTicks
 from wage.engine.state.dice import digest
 from wage.engine.state.notices import Notice
 from wage.engine.state.play import Play
@@ -106,6 +107,7 @@ class Game:
         self.ruleset = ruleset
         self.seed = seed
         self._semantics = Semantics(semantics)
+        self._quiet = QuietTicks()
         self._enter(World({**ruleset.defaults, **(options or {})}, Venue(digest(seed, "venue").hex())))
         lifecycle.set_up(self.play)
         if origin := self.play.rules.spec.map.origin:
@@ -119,7 +121,10 @@ class Game:
         `at_ms` is the caller's clock, which never goes back and runs on through pauses. Only the GPS filter
         and late play read it; rules use game time.
         """
-        world = self.play.world
+        world, is_tick = self.play.world, type(given) is inputs.Tick
+        if is_tick and self.quiet_ticks():
+            self.pass_quiet_ticks(1, at_ms or 0)
+            return None
         self.play.results = None  # A view that was interrupted may have left its own.
         self.play.disguises.take_off()
         before, options = world.at_ms, world.options
@@ -138,12 +143,25 @@ class Game:
         except Refusal as refusal:
             world.at_ms = before
             return refusal.with_traceback(None)
+        self._quiet.note_input(is_tick=is_tick)
         self._views.invalidate()
         return None
 
     def tick(self, at_ms: int | None = None) -> None:
         """Play one second, if the game is running."""
         self.apply(inputs.Tick(), self.world.at_ms + TICK_MS if at_ms is None else at_ms)
+
+    def quiet_ticks(self) -> int:
+        """How many of the next ticks are known to change only the clock, unless an input comes first."""
+        self.play.disguises.take_off()
+        return self._quiet.count(self.play, self.seed)
+
+    def pass_quiet_ticks(self, count: int, at_ms: int) -> None:
+        """Play ticks that are known to be quiet. They are a second apart, and the last is at `at_ms`."""
+        self._quiet.pass_over(count)
+        self.world.at_ms = max(self.world.at_ms, at_ms)
+        lifecycle.move_clock(self.play, count)
+        self._views.invalidate()
 
     @overload
     def view(self, viewer: str, at_ms: int = 0) -> PlayerSnapshot: ...
@@ -433,6 +451,7 @@ class Game:
     def _enter(self, world: World) -> None:
         self.play = Play(compiled_rules_for(self.ruleset, world.options), self.seed, world, self._semantics)
         self._views = ViewCache(self.play, self.ruleset)
+        self._quiet = QuietTicks(since_input=self._quiet.since_input, wait=self._quiet.wait)
 
     def _set_options(self, options: Mapping[str, Any]) -> None:
         lifecycle.require_status(self.play, RefusalCode.ALREADY_STARTED, "lobby")

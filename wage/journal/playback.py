@@ -10,7 +10,7 @@ from wage.journal.checkpoint import Checkpoint
 from wage.journal.errors import Divergence, JournalError, NewerJournal
 from wage.journal.reader import Journal, JournalReader, Source, bytes_of, steps_after
 from wage.journal.recorder import Recorder
-from wage.journal.records import Digest, Header, InputRecord, RawServerRecord, StepRecord, UndoRecord
+from wage.journal.records import Digest, Header, InputRecord, RawServerRecord, StepRecord, TickRun, UndoRecord
 from wage.journal.timeline import StepStatus, Timeline
 from wage.journal.undo import Revision
 from wage.refusal import Refusal
@@ -49,7 +49,7 @@ class Recovery:
 
     Iterate to play it. Each step or server record is yielded once it is applied, and the game's notices
     can then be drained. None is yielded in between, so that the caller can let other work run.
-    Raises `JournalError`.
+    Quiet ticks may come as one `TickRun`. Raises `JournalError`.
     """
 
     def __init__(self, data: bytes, checkpoint: bytes | None = None) -> None:
@@ -129,13 +129,14 @@ class CorrectedReplay:
         self.game = self._timeline.game
 
     def __iter__(self) -> Iterator[tuple[int, InputRecord, StepStatus]]:
-        for step in self._steps:
-            try:
-                status = self._timeline.retrace(step)
-            except Exception as error:
-                raise _divergence(self.game, step, error) from error
-            if not isinstance(step, UndoRecord):
-                yield self._timeline.seq, step, status
+        for whole in self._steps:
+            for step in self._timeline.parts_of(whole) if isinstance(whole, TickRun) else (whole,):
+                try:
+                    status = self._timeline.retrace(step)
+                except Exception as error:
+                    raise _divergence(self.game, step, error) from error
+                if not isinstance(step, UndoRecord):
+                    yield self._timeline.seq, step, status
 
 
 Retelling = CorrectedReplay  # Its name in release 0.1.0.

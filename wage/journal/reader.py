@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from msgspec import DecodeError, ValidationError, msgpack
@@ -12,7 +12,18 @@ from msgspec import DecodeError, ValidationError, msgpack
 from wage import semantics
 from wage.journal.errors import Damage, JournalError, NewerJournal
 from wage.journal.frames import PREAMBLE, frame, frames
-from wage.journal.records import Batch, Header, RawServerRecord, Record, StepRecord, decode_record, is_private
+from wage.journal.records import (
+    Batch,
+    Header,
+    RawServerRecord,
+    Record,
+    StepRecord,
+    TickRun,
+    decode_record,
+    is_private,
+    steps_in,
+    without_first,
+)
 
 Source = bytes | str | os.PathLike[str]
 
@@ -54,27 +65,34 @@ class JournalReader:
                 if batch.after != self._seq:
                     raise Damage(start, f"input {batch.after + 1} comes where input {self._seq + 1} should")
                 records = _read_records(batch, self.header)
-            self.skip_to(end, self._seq + sum(isinstance(record, StepRecord) for record in records))
+            self.skip_to(end, self._seq + sum(map(steps_in, records)))
             yield records
 
 
-def read_journal(source: Source) -> Journal:
-    """Read and check a journal, given as a path or as its bytes. Raises `JournalError`."""
+def read_journal(source: Source, *, runs: bool = False) -> Journal:
+    """Read and check a journal, given as a path or as its bytes. Raises `JournalError`.
+
+    Each tick is a record of its own, unless `runs` keeps each `TickRun` whole.
+    """
     data = bytes_of(source)
     reader = JournalReader(data)
     records = [record for commit in reader for record in commit]
+    if not runs:
+        records = [
+            one for whole in records for one in (whole.ticks() if isinstance(whole, TickRun) else [whole])
+        ]
     return Journal(reader.header, records, torn_bytes=len(data) - reader.offset)
 
 
 def steps_after(data: bytes, seq: int) -> Iterator[StepRecord | None]:
     """The steps that follow `seq`, in a journal known to be intact. Yields None for each earlier commit."""
-    for _, _, payload in islice(frames(data), 1, None):
-        batch = _batches.decode(payload)
-        if batch.after + len(batch.records) <= seq:
+    batches = (_batches.decode(payload) for _, _, payload in islice(frames(data), 1, None))
+    for batch, following in pairwise(chain(batches, [None])):
+        assert batch
+        if following and following.after <= seq:
             yield None
         else:
-            steps = [record for record in map(decode_record, batch.records) if isinstance(record, StepRecord)]
-            yield from steps[max(0, seq - batch.after) :]
+            yield from without_first(seq - batch.after, filter(None, map(decode_record, batch.records)))
 
 
 def server_records(data: bytes) -> Iterator[RawServerRecord]:

@@ -11,9 +11,11 @@ from msgspec import Raw, Struct, msgpack, to_builtins
 
 from wage.engine import Game
 from wage.engine.inputs import Input
+from wage.engine.state.world import TICK_MS
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.frames import PREAMBLE, frame
 from wage.journal.records import (
+    MAX_RUN_TICKS,
     Batch,
     Digest,
     Header,
@@ -22,6 +24,7 @@ from wage.journal.records import (
     Record,
     StepRecord,
     TickMark,
+    TickRun,
     UndoRecord,
     entry_for,
 )
@@ -31,6 +34,11 @@ from wage.refusal import Refusal
 from wage.release import RELEASE
 
 DIGEST_EVERY_TICKS = 60
+
+# Once a game is this old, its quiet ticks are stored in runs, and a minute of them can wait for a commit.
+RUNS_FROM_TICK = 3600
+MAX_WAITING_TICKS = 60
+_MAX_DRIFT_MS = 200  # A quiet tick that is this near to a second after the last is timed exactly so.
 
 # These bound the work of a roll-back, which blocks the event loop.
 SAVE_TIMELINE_EVERY_TICKS = 10
@@ -77,6 +85,9 @@ class Recorder:
         # that may just have failed. `_recent_steps` holds every step after it.
         self._saved_timelines = [timeline.save()]
         self._recent_steps: list[StepRecord] = []
+        self._is_digest_due = False
+        self.quiet_ticks = 0
+        """How many ticks it has stored in runs. They cost a replay next to nothing."""
 
     @property
     def game(self) -> Game:
@@ -95,6 +106,16 @@ class Recorder:
     def behind(self) -> bool:
         """Whether `take` has anything new to give."""
         return bool(self._unwritten or self._header_bytes)
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether all that `take` would give is a few quiet ticks. A crash would only set the clock back."""
+        waiting = self._unwritten
+        return (
+            self.stored
+            and 0 < len(waiting) < MAX_WAITING_TICKS
+            and all(type(one) is TickRun for one in waiting)
+        )
 
     def apply(
         self,
@@ -154,7 +175,9 @@ class Recorder:
 
     def take(self) -> Commit:
         """Everything since the last commit, as one frame."""
-        batch = Batch(self._taken.seq, [Raw(msgpack.encode(record)) for record in self._unwritten])
+        batch = Batch(
+            self._taken.seq, [Raw(msgpack.encode(record)) for record in _with_runs_joined(self._unwritten)]
+        )
         data, before = self._header_bytes + frame(msgpack.encode(batch)), self._confirmed
         self._unwritten = []
         self._taken = Commit(data, self.seq, before.size + len(data), crc32(data, before.checksum))
@@ -182,6 +205,9 @@ class Recorder:
 
     def _record(self, entry: InputRecord) -> Refusal | None:
         world = self.game.world
+        if isinstance(entry, TickMark) and world.tick >= RUNS_FROM_TICK and self.game.quiet_ticks():
+            self._record_quiet_tick(entry.at_ms)
+            return None
         result = world.result
         # The game is given the input as a replay will decode it, not as the caller gave it: 1.0 for 1, say.
         if refusal := self.timeline.feed(entry):
@@ -189,8 +215,9 @@ class Recorder:
         self._recent_steps.append(entry)
         self._unwritten.append(entry)
         if world.result is not result or (
-            isinstance(entry, TickMark) and world.tick % DIGEST_EVERY_TICKS == 0
+            isinstance(entry, TickMark) and (world.tick % DIGEST_EVERY_TICKS == 0 or self._is_digest_due)
         ):
+            self._is_digest_due = False
             self._unwritten.append(self._digest())
         last = self._saved_timelines[-1].at
         if (
@@ -199,6 +226,20 @@ class Recorder:
         ):
             self._saved_timelines.append(self.timeline.save())
         return None
+
+    def _record_quiet_tick(self, at_ms: int) -> None:
+        world = self.game.world
+        on_time = world.at_ms + TICK_MS
+        if self._unwritten and type(self._unwritten[-1]) is TickRun and abs(at_ms - on_time) <= _MAX_DRIFT_MS:
+            at_ms = on_time
+        entry = TickRun(max(at_ms, world.at_ms), 1)
+        self.timeline.feed(entry)
+        self._recent_steps.append(entry)
+        self._unwritten.append(entry)
+        self.quiet_ticks += 1
+        self._is_digest_due |= world.tick % DIGEST_EVERY_TICKS == 0
+        if self.seq - self._saved_timelines[-1].at.seq >= SAVE_TIMELINE_EVERY_INPUTS:
+            self._saved_timelines.append(self.timeline.save())
 
     def _digest(self) -> Digest:
         return Digest(self.game.world.tick, self.game.digest(), self.game.outcome())
@@ -213,3 +254,19 @@ class Recorder:
         for step in self._recent_steps[last.at.seq - first :]:
             self.timeline.retrace(step)
         self.game.drain()
+
+
+def _with_runs_joined(records: list[Record]) -> list[Record]:
+    joined: list[Record] = []
+    for record in records:
+        if (
+            isinstance(record, TickRun)
+            and joined
+            and isinstance(run := joined[-1], TickRun)
+            and record.at_ms == run.at_ms + TICK_MS
+            and run.count < MAX_RUN_TICKS
+        ):
+            joined[-1] = TickRun(record.at_ms, run.count + 1)
+        else:
+            joined.append(record)
+    return joined

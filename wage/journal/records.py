@@ -1,14 +1,18 @@
 """What a journal's frames hold. Released journals depend on every tag, name and position here."""
 
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
 
-from msgspec import Raw, Struct, ValidationError, msgpack
+from msgspec import Meta, Raw, Struct, ValidationError, msgpack
 
 from wage.engine.inputs import Fix, Input, Tick
 from wage.engine.outcome import Outcome
+from wage.engine.state.world import TICK_MS
 
 FIRST_PRIVATE_KIND = 64
 """Kinds from here up never change a game. A replay skips them, known or not, and an export omits them."""
+MAX_RUN_TICKS = 3600
+"""So that a few bytes of a journal cannot stand for hours of work."""
 
 
 class Header(Struct, frozen=True, rename="camel"):
@@ -44,6 +48,21 @@ class TickMark(_Record, frozen=True, tag=0):
     @property
     def input(self) -> Tick:
         return Tick()
+
+
+class TickRun(TickMark, frozen=True, tag=5):
+    """`count` quiet ticks, each a step, exactly a second apart. `at_ms` is the last one's."""
+
+    count: Annotated[int, Meta(ge=1, le=MAX_RUN_TICKS)]
+
+    def ticks(self) -> list[TickMark]:
+        return [TickMark(self.at_ms - before * TICK_MS) for before in reversed(range(self.count))]
+
+    def first(self, count: int) -> "TickRun":
+        return TickRun(self.at_ms - (self.count - count) * TICK_MS, count)
+
+    def after(self, count: int) -> "TickRun":
+        return TickRun(self.at_ms, self.count - count)
 
 
 class ShortFix(_Record, frozen=True, tag=1):
@@ -93,7 +112,7 @@ class RawServerRecord(_Record, frozen=True, tag=FIRST_PRIVATE_KIND):
     body: dict[str, Any]
 
 
-InputRecord = TickMark | ShortFix | NamedInput
+InputRecord = TickMark | TickRun | ShortFix | NamedInput
 StepRecord = InputRecord | UndoRecord
 Record = StepRecord | Digest | RawServerRecord
 
@@ -119,6 +138,22 @@ def entry_for(input: Input, at_ms: int) -> InputRecord:
             )
         case _:
             return _named.decode(msgpack.encode(NamedInput(at_ms, input)))
+
+
+def steps_in(record: Record) -> int:
+    """How many values of `seq` a record takes."""
+    return record.count if isinstance(record, TickRun) else isinstance(record, StepRecord)
+
+
+def without_first(count: int, records: Iterable[Record]) -> Iterator[StepRecord]:
+    """The steps among some records, less the first `count`."""
+    for record in records:
+        if isinstance(record, StepRecord):
+            if count <= 0:
+                yield record
+            elif isinstance(record, TickRun) and count < record.count:
+                yield record.after(count)
+            count -= steps_in(record)
 
 
 def decode_record(raw: Raw) -> Record | None:

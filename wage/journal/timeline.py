@@ -1,12 +1,13 @@
 """A game together with its history: every input so far, less those that are undone."""
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from typing import Literal, Self
 
 from wage.engine import Game
 from wage.engine.inputs import Undoable
-from wage.journal.records import InputRecord, StepRecord, UndoRecord
+from wage.journal.records import InputRecord, StepRecord, TickMark, TickRun, UndoRecord
 from wage.refusal import Refusal
 
 SAVE_STATE_EVERY_TICKS = 60
@@ -53,7 +54,11 @@ class Timeline:
         self._saved_states: tuple[SavedState, ...] = ()
 
     def feed(self, entry: InputRecord) -> Refusal | None:
-        """Apply a new input. A refused one does not become a step."""
+        """Apply a new input. A refused one does not become a step. A run is taken to be quiet."""
+        if isinstance(entry, TickRun) and self.game.running:
+            self.game.pass_quiet_ticks(entry.count, entry.at_ms)
+            self.seq += entry.count
+            return None
         if refusal := self.game.apply(entry.input, entry.at_ms):
             return refusal
         self._advance()
@@ -62,6 +67,13 @@ class Timeline:
     def retrace(self, step: StepRecord) -> StepStatus:
         """Replay a recorded step. It may be undone, or be illegal now that another is undone."""
         status: StepStatus = "played"
+        if isinstance(step, TickRun):
+            for part in self.parts_of(step):
+                if isinstance(part, TickRun):
+                    self.feed(part)
+                else:
+                    status = self.retrace(part)
+            return status
         if self.seq + 1 in self.undone:
             status = "undone"
         elif not isinstance(step, UndoRecord):
@@ -72,6 +84,16 @@ class Timeline:
                 self.skipped |= {self.seq + 1}
         self._advance()
         return status
+
+    def parts_of(self, run: TickRun) -> Iterator[TickMark]:
+        """The run as shorter runs that are quiet, and single ticks. Play each before asking for the next.
+
+        A run was quiet when it was recorded, but after an undo anything may happen in it.
+        """
+        while run.count:
+            quiet = min(self.game.quiet_ticks(), run.count)
+            yield run.first(quiet) if quiet else TickMark(run.first(1).at_ms)
+            run = run.after(quiet or 1)
 
     def branch(self, seq: int, *, undone: bool) -> Self:
         """Another timeline, on which step `seq` is undone or is not, rewound to before that step."""

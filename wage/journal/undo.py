@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wage.engine import Game
 from wage.engine.inputs import Undoable
 from wage.engine.undo_summary import Wording
-from wage.journal.records import StepRecord, UndoRecord
+from wage.journal.records import StepRecord, UndoRecord, steps_in
 from wage.journal.timeline import Timeline
 from wage.refusal import Refusal, RefusalCode
 
@@ -68,9 +68,11 @@ class Revision:
                 self.skipped.append(described)
             elif status == "played" and was_skipped:
                 self.restored.append(described)
-        elif seq == self.target:
+        elif seq <= self.target < seq + steps_in(step):
             raise Refusal(
-                RefusalCode.NOT_UNDOABLE, "Only a player's action or a correction can be undone.", seq=seq
+                RefusalCode.NOT_UNDOABLE,
+                "Only a player's action or a correction can be undone.",
+                seq=self.target,
             )
         else:
             self._new.retrace(step)

@@ -13,7 +13,7 @@ from wage.journal import JournalError, Recorder, Recovery, Revision
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.journal.playback import new_game
 from wage.journal.reader import JournalReader
-from wage.journal.records import Header, InputRecord, StepRecord, UndoRecord, entry_for
+from wage.journal.records import Header, InputRecord, StepRecord, TickRun, UndoRecord, entry_for
 from wage.refusal import Refusal
 from wage.results.pseudonyms import Pseudonyms
 
@@ -69,6 +69,8 @@ def _anonymised_steps(
         game.drain()
         if isinstance(step, UndoRecord):
             steps[original.seq] = step
+        elif isinstance(step, TickRun):
+            steps.update(enumerate(step.ticks(), start=original.seq - step.count + 1))
         elif isinstance(step, InputRecord):
             given = step.input
             steps[original.seq] = entry_for(pseudonyms.input(given, game), step.at_ms)

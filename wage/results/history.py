@@ -12,7 +12,7 @@ from wage.engine.state.notices import Log
 from wage.engine.state.world import TICK_MS, Player, ZoneStay
 from wage.geo import Frame
 from wage.geo.gps_filter import FixFilter, GpsReading
-from wage.journal.records import Header, InputRecord
+from wage.journal.records import Header, InputRecord, TickRun
 from wage.journal.timeline import StepStatus
 from wage.results.late_route import LateRoute
 from wage.results.participant import Participant
@@ -67,6 +67,9 @@ class GameHistory:
         if fate != "played":
             self._note_what_was_not_played(seq, given, fate)
             return
+        if isinstance(entry, TickRun):
+            self._take_quiet_ticks(entry)
+            return
         if notices:
             self._note(seq, given, [notice for notice in notices if isinstance(notice, Log)])
         if isinstance(given, inputs.Fix | inputs.Move):
@@ -98,6 +101,17 @@ class GameHistory:
 
     def changed(self) -> None:
         """A hook for subclasses, called after each input other than a fix, a move or an action."""
+
+    def _take_quiet_ticks(self, run: TickRun) -> None:
+        last_ms, first_tick = self.header.created_at + run.at_ms, self.game.world.tick - run.count + 1
+        self.tick_times_ms += range(last_ms - (run.count - 1) * TICK_MS, last_ms + 1, TICK_MS)
+        for one in self._playing():
+            one.stood(first_tick, run.count, self.frame)
+        self.changed()
+
+    def _playing(self) -> list[Participant]:
+        in_game = (one for one in self.participants.values() if one.player.standing == "playing")
+        return [one for one in in_game if one.standing == "playing" and not one.player.finished]
 
     def _take_late(self, given: inputs.LateFix | inputs.Act, made_ms: int) -> None:
         self._has_late_inputs = True
@@ -139,8 +153,7 @@ class GameHistory:
             (self._out.add if is_out else self._out.discard)(one.player.id)
 
     def _follow(self, given: inputs.Input, at_ms: int) -> None:
-        in_game = (one for one in self.participants.values() if one.player.standing == "playing")
-        playing = [one for one in in_game if one.standing == "playing" and not one.player.finished]
+        playing = self._playing()
         if isinstance(given, inputs.Start | inputs.Resume):
             for one in playing:
                 one.start_measuring()

@@ -58,6 +58,12 @@ class Participant:
         if player.is_bot:
             self._measure()
 
+    def stood(self, first_tick: int, ticks: int, frame: Frame) -> None:
+        """As `ticked`, for several ticks in which nobody moved."""
+        self.played_ms += ticks * TICK_MS
+        if self.player.position:
+            self.track.mark(first_tick, self.player.position, frame, ticks)
+
     def _measure(self) -> None:
         """Measure by the phone's fixes, even if a wall or the host keeps the player elsewhere in the game."""
         player, fix = self.player, self.player.fixes.believed

@@ -16,8 +16,8 @@ from wage.journal.records import (
     NamedInput,
     RawServerRecord,
     Record,
-    StepRecord,
     UndoRecord,
+    steps_in,
 )
 from wage.journal.salvage import stored_outcome
 from wage.results.history import GameHistory
@@ -77,11 +77,11 @@ def read_history(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Fl
 
 def _undamaged_part(data: bytes) -> tuple[Journal, bytes, Flaw | None]:
     try:
-        journal = read_journal(data)
+        journal = read_journal(data, runs=True)
     except Damage as damage:
         sound = data[: damage.offset]
         try:
-            return read_journal(sound), sound, Flaw("damage", str(damage), byte=damage.offset)
+            return read_journal(sound, runs=True), sound, Flaw("damage", str(damage), byte=damage.offset)
         except JournalError:
             raise damage from None
     if not journal.torn_bytes:
@@ -97,7 +97,7 @@ def _verified_records(records: list[Record], diverged_seq: int) -> list[Record]:
     """The records up to the last digest that matched, or else the start. Divergence is detected late."""
     seq = kept = 0
     for index, record in enumerate(records, start=1):
-        seq += isinstance(record, StepRecord)
+        seq += steps_in(record)
         if seq >= diverged_seq:
             break
         if isinstance(record, Digest) or (isinstance(record, NamedInput) and record.input == inputs.Start()):

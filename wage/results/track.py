@@ -44,8 +44,8 @@ class Track:
         """Start a new segment at the next position, to which the player did not walk."""
         self._broken = True
 
-    def mark(self, tick: int, position: XY, frame: Frame) -> None:
+    def mark(self, tick: int, position: XY, frame: Frame, ticks: int = 1) -> None:
         if self._broken or self.segments[-1].next_tick != tick or self.segments[-1].frame is not frame:
             self.segments.append(TrackSegment(tick, frame))
             self._broken = False
-        self.segments[-1].meters.extend(position)
+        self.segments[-1].meters.extend(position * ticks)

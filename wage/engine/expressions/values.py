@@ -14,7 +14,7 @@ from wage.engine.expressions.scope import Scope
 from wage.engine.spatial.zone_presence import is_inside_any
 from wage.engine.state.binding import Binding, Reader
 from wage.engine.state.play import Play
-from wage.engine.state.scalars import format_value, normalize_number, number
+from wage.engine.state.scalars import as_float, format_value, normalize_number, number
 from wage.ruleset.analysis import AnalysisContext
 from wage.ruleset.schema.fields import ItemRef, Names, ZoneTag
 from wage.ruleset.schema.formulas import Formula
@@ -72,7 +72,7 @@ class FormulaValue(Value):
 def _arithmetic(scope: Scope, operands: list[Value], combine: Callable[[float, float], float]) -> Reader:
     readers = [scope.value(operand) for operand in operands]
     return lambda play, binding: normalize_number(
-        reduce(combine, [float(number(r(play, binding))) for r in readers])
+        reduce(combine, [as_float(r(play, binding)) for r in readers])
     )
 
 

@@ -26,7 +26,7 @@ from wage.engine.spatial.zone_presence import track_crossings
 from wage.engine.state.binding import NOBODY
 from wage.engine.state.local_time import WEEK_MS
 from wage.engine.state.play import Play
-from wage.engine.state.world import Ending, Status
+from wage.engine.state.world import TICK_MS, Ending, Status
 from wage.refusal import Refusal, RefusalCode, no_refusals
 
 _STATUS_PHRASES = {
@@ -87,15 +87,22 @@ def tick(play: Play, _: inputs.Tick) -> None:
     Objectives and snapshots are computed later, for each viewer on demand.
     """
     require_status(play, RefusalCode.NOT_RUNNING, "running")
-    _run_tick(play)
+    move_clock(play, 1)
+    play_second(play)
+
+
+def move_clock(play: Play, ticks: int) -> None:
+    """Count some ticks that are a second apart, the last of them at `World.at_ms`."""
+    world = play.world
+    if play.rules.has_late_play:
+        world.clock.note_tick(world.at_ms - (ticks - 1) * TICK_MS, world.tick + 1)
+    world.tick += ticks
 
 
 @no_refusals()
-def _run_tick(play: Play) -> None:
+def play_second(play: Play) -> None:
+    """All of a tick after the clock has moved."""
     world = play.world
-    world.tick += 1
-    if play.rules.has_late_play:
-        world.clock.note_tick(world.at_ms, world.tick)
     world.draws.clear()
     scheduled.apply_due(play)
     made_zones.expire(play)

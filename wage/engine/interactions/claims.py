@@ -190,6 +190,9 @@ def _automatic_chances(play: Play) -> list[tuple[float, Player, Verb, Subject]]:
         suits_bots = verb.has_range or (verb.target == "zone" and verb.spec.hold_ms)
         is_for_bots = suits_bots and verb.name not in play.rules.stepped_verbs
         for player in play.players if is_auto or is_for_bots else ():
+            # Wording a cooldown's refusal would read the clock each second, and no tick would be quiet.
+            if player.cooldowns.get(verb.name, 0) > play.world.elapsed_ms:
+                continue
             is_unseen = player.stale or (player.position_is_old and verb.spec.late)
             if (is_auto or player.bot) and not is_unseen:
                 chances += as_known_to(play, player, _chances_of, play, verb, player)

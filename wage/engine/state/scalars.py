@@ -3,9 +3,11 @@
 import math
 import operator
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from msgspec import msgpack
+
+from wage.engine.state.clock_value import ClockValue
 
 _encode = msgpack.Encoder().encode
 
@@ -13,7 +15,7 @@ _MAX_SAFE_INTEGER = 2**53 - 1  # beyond this a phone's JavaScript cannot tell in
 
 
 def is_number(value: Any) -> bool:
-    return type(value) is int or type(value) is float
+    return type(value) is int or type(value) is float or type(value) is ClockValue
 
 
 def is_true(value: Any) -> bool:
@@ -26,10 +28,19 @@ def number(value: Any) -> float:
     return value if is_number(value) else 0
 
 
+def as_float(value: Any) -> float:
+    """As `number`, for arithmetic that must round alike whether its operands are whole or not."""
+    if type(value) is int or type(value) is float:
+        return float(value)
+    return cast(float, value.mapped(float)) if type(value) is ClockValue else 0.0
+
+
 def normalize_number(result: float) -> float:
     """Normalise a number for storing: clamped, an int if whole, and rounded so that 0.1 + 0.2 equals 0.3."""
     if type(result) is int and -_MAX_SAFE_INTEGER <= result <= _MAX_SAFE_INTEGER:
         return result
+    if isinstance(value := cast(object, result), ClockValue):
+        return cast(float, value.mapped(normalize_number))
     if math.isnan(result):
         return 0
     result = round(max(-_MAX_SAFE_INTEGER, min(_MAX_SAFE_INTEGER, result)), 9)

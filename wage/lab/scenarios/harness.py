@@ -12,7 +12,7 @@ from wage.engine.inspector import Inspector
 from wage.engine.state import notices
 from wage.engine.state.world import TICK_MS, Player
 from wage.journal import Revision
-from wage.journal.records import NamedInput, StepRecord, UndoRecord
+from wage.journal.records import NamedInput, StepRecord, TickRun, UndoRecord, without_first
 from wage.journal.timeline import Timeline
 from wage.lab.scenarios.state_keys import StateKeys
 from wage.refusal import Refusal
@@ -73,17 +73,36 @@ class Harness:
     def revise(self, seq: int, *, undone: bool) -> None:
         """Undo or redo an earlier input. Raises a `Refusal`."""
         revision = Revision(self.timeline, seq, undone=undone)
-        for step in self._steps[revision.seq :]:
+        for step in without_first(revision.seq, self._steps):
             revision.retrace(step)
         mask = UndoRecord(self._now_ms, seq, undone)
         self.timeline = revision.conclude(mask, self.timeline)
         self._steps.append(mask)
         self.game.drain()
 
-    def advance_one_second(self) -> None:
+    def advance(self, seconds: int) -> None:
+        """Let time pass. Quiet ticks pass at once."""
+        while seconds:
+            if self._restoring:
+                self.game.restore(self.game.save())
+            seconds -= self._pass_quiet_seconds(seconds) or self._play_one_second()
+
+    def _pass_quiet_seconds(self, at_most: int) -> int:
         game = self.game
-        if self._restoring:
-            game.restore(game.save())
+        if self.tracks or not (quiet := game.quiet_ticks()):
+            return 0
+        silent = (self.silent_since.get(player.id) for player in game.players if not player.stale)
+        stale_in_ms = [since + game.stale_ms - self._now_ms for since in silent if since is not None]
+        seconds = max(0, min([quiet, at_most, *((ms - 1) // TICK_MS for ms in stale_in_ms)]))
+        if seconds:
+            self._now_ms += seconds * TICK_MS
+            self._steps.append(run := TickRun(self._now_ms, seconds))
+            self.timeline.feed(run)
+            self.rules_that_ran = []
+        return seconds
+
+    def _play_one_second(self) -> int:
+        game = self.game
         self._now_ms += TICK_MS
         for player_id, track in self.tracks.items():
             if (fix := next(track, None)) and game.player(player_id) and game.world.status != "ended":
@@ -98,6 +117,7 @@ class Harness:
             self.rules_that_ran = [
                 rule for rule, runs in game.world.fired.items() if runs != before.get(rule)
             ]
+        return 1
 
     def stop_track_and_silence(self, player: Player) -> None:
         """A step has moved or removed a player, so they no longer keep silent or follow a track."""

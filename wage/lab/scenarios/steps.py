@@ -11,7 +11,7 @@ from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Kind, Registry
 
-MAX_TICKS = 100_000
+MAX_TICKS = 90 * 86_400
 
 
 def _pair(data: Any) -> Any:
@@ -88,8 +88,7 @@ class Tick(Step):
     tick: int = Field(ge=0, le=MAX_TICKS)
 
     def play(self, harness: Harness) -> None:
-        for _ in range(self.tick):
-            harness.advance_one_second()
+        harness.advance(self.tick)
 
 
 class PlayerSetup(Model):

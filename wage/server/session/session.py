@@ -269,6 +269,7 @@ class Session:
     async def close(self, goodbye: str | None) -> None:
         """Store what is left and take no more. With a goodbye, the clients are told not to reconnect."""
         self.writer.closed = True
+        self.journal.stop_waiting()
         self.late_queue.clear()
         self.push_queue.close()
         if not self.journal.writable:

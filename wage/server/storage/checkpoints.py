@@ -22,15 +22,15 @@ class Checkpoints:
         self.reset()
 
     def reset(self) -> None:
-        self._seq = self._tick = self._at_ms = 0
+        self._seq = self._tick = self._quiet_ticks = self._at_ms = 0
         self._undone: frozenset[int] = frozenset()
 
     def take_if_due(self, recorder: Recorder, at_ms: int) -> Checkpoint | None:
         if self._writing and not self._writing.done():
             return None
-        is_worth_it = (
-            recorder.seq - self._seq >= MIN_INPUTS or recorder.game.world.tick - self._tick >= MIN_TICKS
-        )
+        quiet = recorder.quiet_ticks - self._quiet_ticks
+        inputs, ticks = recorder.seq - self._seq - quiet, recorder.game.world.tick - self._tick - quiet
+        is_worth_it = inputs >= MIN_INPUTS or ticks >= MIN_TICKS
         # An undo gets a checkpoint at once, because replaying it can mean replaying the whole game.
         if (is_worth_it and at_ms - self._at_ms >= GAP_MS) or recorder.timeline.undone != self._undone:
             self._at_ms = at_ms
@@ -50,6 +50,7 @@ class Checkpoints:
 
     def _take(self, recorder: Recorder) -> Checkpoint:
         self._seq, self._tick, self._undone = recorder.seq, recorder.game.world.tick, recorder.timeline.undone
+        self._quiet_ticks = recorder.quiet_ticks
         return recorder.checkpoint()
 
     async def _write(self, data: bytes) -> None:

@@ -66,6 +66,7 @@ class JournaledGame:
         self._stored = DurableState(settings.limits)
         self._checkpoints = Checkpoints(code, store)
         self._is_committing = False
+        self._may_wait = True
         self._must_store: dict[tuple[str, str], Record] = {}
         self._must_append: deque[NoticesSent] = deque(maxlen=settings.limits.events)
         self.code = code
@@ -220,10 +221,16 @@ class JournaledGame:
         """As much of this game's journal as is stored."""
         return await self._store.read(self.code, self.game_number)
 
+    def stop_waiting(self) -> None:
+        """From now on every commit stores even quiet ticks, as a session that is closing must."""
+        self._may_wait = False
+
     async def commit(self) -> bool:
         """Store all that has happened. False if that failed, and the game was rolled back."""
         if not self.writable:
             await self._probe_store()
+            return True
+        if self._may_wait and len(self._games) == 1 and self.recorder.can_wait:
             return True
         commits = [(game, *game.take()) for game in self._games if game.recorder.behind]
         at_ms, self._is_committing = self.at_ms, True

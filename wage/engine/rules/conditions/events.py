@@ -63,6 +63,8 @@ class Tick(Condition):
 
     def gate(self) -> Gate:
         period = self.every_ms
+        if period <= TICK_MS:  # It does not read the clock, so that a tick can still be quiet.
+            return lambda play: True
         return lambda play: (now := play.world.elapsed_ms) // period > (now - TICK_MS) // period
 
     def compile(self, scope: Scope) -> Matcher:
