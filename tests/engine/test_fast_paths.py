@@ -18,7 +18,7 @@ from wage.engine.spatial.proximity import track_pairs_in_python, track_pairs_wit
 from wage.engine.state import layout
 from wage.engine.state.play import Play
 from wage.engine.state.world import Pairs
-from wage.engine.views import snapshot
+from wage.engine.views import zone_looks
 from wage.geo.boxes import RegionIndex
 from wage.geo.region import Disc, Outline, Region
 
@@ -93,7 +93,7 @@ def all_that_is_seen(ruleset, **crowd):
 
 def stop_sharing(monkeypatch):
     monkeypatch.setattr(Play, "sharing", lambda play, cache, work, *arguments: work(*arguments))
-    monkeypatch.setattr(snapshot, "key_for", lambda play, dependencies, binding: binding.same.id)
+    monkeypatch.setattr(zone_looks, "key_for", lambda play, dependencies, binding: binding.same.id)
 
 
 @pytest.mark.parametrize("name", LIVE_GAMES)

@@ -22,7 +22,7 @@ class Socket:
     buffered = 0
 
     def __init__(self, server, trial):
-        self.subprotocol = trial.luck.choice([None, "wage.msgpack", "wage.changes"])
+        self.subprotocol = trial.luck.choice([None, "wage.msgpack", "wage.changes", "wage.changes.2"])
         self.encode = as_msgpack if self.subprotocol else as_json
         self.latest, self._trial = {}, trial
         self.connection = Connection(self, server.sessions, "127.0.0.1")

@@ -20,6 +20,7 @@ MAX_SNAPSHOTS = 5_000_000
 
 
 class WireChoice(StrEnum):
+    CHANGES_2 = "changes.2"
     CHANGES = "changes"
     MSGPACK = "msgpack"
     JSON = "json"
@@ -33,8 +34,8 @@ def bench(
     ] = 32,
     fix_seconds: Annotated[float, Option(min=0.5, max=20, help="The time between a phone's fixes.")] = 2,
     wire: Annotated[
-        WireChoice, Option(help="What the phones ask for. The apps use changes.")
-    ] = WireChoice.CHANGES,
+        WireChoice, Option(help="What the phones ask for. The apps use changes.2.")
+    ] = WireChoice.CHANGES_2,
     bystanders: Annotated[
         int, Option(min=0, max=Limits().sessions, help="Further games of ten, which are reported apart.")
     ] = 0,

@@ -35,6 +35,7 @@ from wage.engine.state.world import TICK_MS, Player, TeamEntry, World
 from wage.engine.venue_export import venue_document
 from wage.engine.views import GM, Host, Viewer
 from wage.engine.views.cache import ViewCache
+from wage.engine.views.split_view import SplitView
 from wage.engine.wire.board import GameBoard
 from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
@@ -144,7 +145,7 @@ class Game:
             world.at_ms = before
             return refusal.with_traceback(None)
         self._quiet.note_input(is_tick=is_tick)
-        self._views.invalidate()
+        self._views.invalidate(is_routine=is_tick or (type(given) is inputs.Fix and not self.has_late_play))
         return None
 
     def tick(self, at_ms: int | None = None) -> None:
@@ -161,7 +162,7 @@ class Game:
         self._quiet.pass_over(count)
         self.world.at_ms = max(self.world.at_ms, at_ms)
         lifecycle.move_clock(self.play, count)
-        self._views.invalidate()
+        self._views.invalidate(is_routine=True)
 
     @overload
     def view(self, viewer: str, at_ms: int = 0) -> PlayerSnapshot: ...
@@ -173,6 +174,10 @@ class Game:
         For the host, the age of each fix is counted to `at_ms`, or else to the last input.
         """
         return self._views.view(viewer, max(at_ms, self.world.at_ms))
+
+    def split_view(self, player_id: str) -> SplitView:
+        """As `view`, in parts that are shared between viewers and kept while they stay true."""
+        return self._views.split_view(player_id)
 
     def plain_view(self, at_ms: int = 0) -> GmSnapshot:
         """The host's view without the theme or the round. It runs none of the ruleset's expressions."""

@@ -1,15 +1,15 @@
-/** Rebuilding a snapshot from the last one and its changes, as the subprotocol `wage.changes` sends them. */
+/** Rebuilding a snapshot from the last one and its changes, as the subprotocols `wage.changes` and `wage.changes.2` send them. */
 
 import { escapeKey } from "./decoding";
 
 // biome-ignore format: in the server's order, which a test checks
-const KEYS = [
+export const KEYS = [
   "tick", "elapsedMs", "remainingMs", "you", "players", "items", "zones", "scoreboard", "position",
   "state", "color", "heading", "ageMs", "score", "rank", "objective", "navigation", "distanceMeters",
   "hud", "value", "offers", "targets", "prospects", "nearestId", "readyInMs", "claims", "lastFix",
 ];
 const [WHOLE, GONE, EDIT, SHIFT] = [0, 1, 2, 3];
-const UNITS_PER_DEGREE = 1e7;
+export const UNITS_PER_DEGREE = 1e7;
 
 type Data = Record<string, unknown>;
 

@@ -3,7 +3,7 @@
 import { encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
 import type { Ping, ToServer } from "../wire";
-import { applyChanges } from "./changes";
+import { SnapshotDecoder } from "./snapshots";
 import { decodeMessage } from "./decoding";
 
 export const PING_EVERY_MS = 4000;
@@ -37,7 +37,7 @@ export function retryDelayMs(failures: number, random: number = Math.random()): 
 export class Connection<Incoming extends { type: string }> {
   readonly status = signal<ConnectionStatus>("connecting");
   private socket: WebSocket | null = null;
-  private world: object = {};
+  private snapshots = new SnapshotDecoder();
   private failures = 0;
   /** While there is a socket, the deadline for hearing from it. Otherwise, the time of the next attempt to connect. */
   private timer?: ReturnType<typeof setTimeout>;
@@ -93,10 +93,10 @@ export class Connection<Incoming extends { type: string }> {
 
   /** Turns an array of changes into a full snapshot message. The first snapshot on each socket is always a full one. */
   private expandChanges(data: unknown): Incoming {
-    const message = Array.isArray(data) ? { type: "world", world: applyChanges(this.world, data) } : data;
-    const { type, world } = message as { type: string; world: object };
-    if (type === "world" || type === "welcome") this.world = world;
-    return message as Incoming;
+    if (Array.isArray(data)) return { type: "world", world: this.snapshots.apply(data) } as Incoming;
+    const { type, world } = data as { type: string; world: object };
+    if (type === "world" || type === "welcome") this.snapshots = new SnapshotDecoder(world);
+    return data as Incoming;
   }
 
   private receive(message: Incoming): void {

@@ -8,7 +8,7 @@ export function openConnection<Incoming extends { type: string }>(
   const url = `${location.origin.replace(/^http/, "ws")}/ws?code=${encodeURIComponent(code)}`;
   const link = new Connection({
     ...options,
-    createSocket: () => new WebSocket(url, "wage.changes"),
+    createSocket: () => new WebSocket(url, ["wage.changes.2", "wage.changes"]),
     visible: () => !document.hidden,
   });
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from wage.engine.mechanics import visibility
 from wage.engine.mechanics.roster import require_player
 from wage.engine.mechanics.secret_teams import as_known_to, secret_team_of
+from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Player
@@ -18,6 +19,8 @@ from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.setup import roster_view, setup_view
 from wage.engine.views.snapshot import Snapshots
+from wage.engine.views.split_view import SplitView
+from wage.engine.views.split_views import SplitViews
 from wage.engine.wire.board import GameBoard
 from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
@@ -38,11 +41,16 @@ class ViewCache:
         self._results: ResultCache | None = None
         self._gm_setup: tuple[object, GmGameSetup] | None = None
         self._rosters: dict[object, tuple[object, list[GameRosterEntry]]] = {}
+        self._split_views: dict[object, SplitViews] = {}
         self._reset_for_layout()
 
-    def invalidate(self) -> None:
-        """Call this after each input that has changed the game."""
+    def invalidate(self, *, is_routine: bool = False) -> None:
+        """Call this after each input that has changed the game. A routine one is a tick or a live fix."""
         self._snapshots, self._results, self._board = {}, None, None
+        if not is_routine:
+            self._split_views = {}
+        for views in self._split_views.values():
+            views.is_current = False
         if self._layout is not self._play.layout:
             self._reset_for_layout()
 
@@ -54,6 +62,16 @@ class ViewCache:
         if player is None:
             return self._sharing(snapshots.for_gm, at_ms)
         return self._sharing(lambda: as_known_to(play, player, snapshots.for_player, player))
+
+    def split_view(self, player_id: str) -> SplitView:
+        play = self._play
+        play.disguises.take_off()
+        player = require_player(play, player_id)
+        if (views := self._split_views.get(key := self._knowledge_of(player))) is None:
+            views = self._split_views[key] = SplitViews(play, self.projection, self._parts)
+        if play.rules.secret_teams:
+            return self._sharing(as_known_to, play, player, views.for_player, player)
+        return self._sharing(views.for_player, player)
 
     def plain_view(self, at_ms: int) -> GmSnapshot:
         return Snapshots(self._play, self.projection, self._parts, plain=True).for_gm(at_ms)
@@ -69,14 +87,20 @@ class ViewCache:
         draw = partial(displays, self._play, self.projection, self._parts, player, forgiving)
         return as_known_to(self._play, player, draw) if player else draw()
 
+    @property
+    def has_one_setup(self) -> bool:
+        """Whether every player has the same setup, whatever their state."""
+        return not (self._play.rules.display_rules.can_hide_zones or self._play.rules.audience_readers)
+
     def setup(self, viewer: Viewer) -> GameSetup:
         play = self._play
         if viewer is GM:
             if self._gm_setup is None or self._gm_setup[0] is not play.world.tuning:
                 self._gm_setup = play.world.tuning, gm_setup_view(play, self.projection, self._ruleset)
             return self._gm_setup[1]
-        player = self._player(viewer)
-        hidden = self._sharing(as_known_to, play, player, visibility.hidden_zones, play, player)
+        player, hidden = self._player(viewer), frozenset[Zone]()
+        if not self.has_one_setup:
+            hidden = self._sharing(as_known_to, play, player, visibility.hidden_zones, play, player)
         if play.layout.made:  # They are in no setup, and a new setup would tell of a hidden one.
             hidden = frozenset(zone for zone in hidden if not zone.made)
         if hidden not in self._setups:
@@ -114,5 +138,6 @@ class ViewCache:
         # A game that was never anchored, as in a test, is shown at latitude and longitude 0.
         self.projection = ProjectionCache(Frame(*self._play.world.origin or (0.0, 0.0)))
         self._parts = PartCache()
+        self._split_views = {}
         self._setups: dict[object, GameSetup] = {}
         self._gm_setup = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from itertools import islice
-from typing import NoReturn
+from typing import Any, NoReturn, cast
 
 from wage.engine.mechanics import past_reveals, visibility
 from wage.engine.state.binding import Binding
@@ -29,7 +29,7 @@ class PlayerMarkers:
         play = self._play
         if viewer.position is None or not visibility.sees_everyone(play, viewer):
             seen = islice(visibility.players_seen(play, viewer), MAX_SEEN)
-            return [self._marker(viewer, player, shown) for player, shown in seen]
+            return [self.marker(viewer, player, shown) for player, shown in seen]
         players, common = play.players, self._common_markers
         return [
             common[index] or self._live_marker(viewer, index)
@@ -40,18 +40,13 @@ class PlayerMarkers:
     def _live_marker(self, viewer: Player, index: int) -> SeenPlayer:
         player = self._play.players[index]
         assert player.position
-        marker = self._marker(viewer, player, Sighting(player.position, player.heading, player.stale))
+        marker = self.marker(viewer, player, Sighting(player.position, player.heading, player.stale))
         if self._common_looks[player.id]:
             self._common_markers[index] = marker
         return marker
 
-    def _marker(self, viewer: Player, player: Player, shown: Sighting) -> SeenPlayer:
-        if player.id not in self._common_looks:
-            try:
-                self._common_looks[player.id] = self._look(_AnyViewer(player), player)
-            except _DependsOnTheViewer:
-                self._common_looks[player.id] = None
-        look = self._common_looks[player.id] or self._look(Binding(viewer, player), player)
+    def marker(self, viewer: Player, player: Player, shown: Sighting) -> SeenPlayer:
+        look = self._look_for_all(player) or self._look(Binding(viewer, player), player)
         key: Hashable = player.id, look, shown.at_ms
         trail: tuple[Sighting, ...] = ()
         if shown.at_ms is not None and self._play.world.past_reveals:
@@ -67,18 +62,33 @@ class PlayerMarkers:
             self._markers[key] = self._parts.reuse(key, marker)
         return self._markers[key]
 
+    def common_look(self, player: Player) -> dict[str, Any] | None:
+        """A player's live marker without its position, or None if it depends on the viewer."""
+        if (look := self._look_for_all(player)) is None:
+            return None
+        return self._described(player, Sighting((0, 0), player.heading, player.stale), *look)
+
+    def _look_for_all(self, player: Player) -> _Look | None:
+        if player.id not in self._common_looks:
+            try:
+                self._common_looks[player.id] = self._look(_AnyViewer(player), player)
+            except _DependsOnTheViewer:
+                self._common_looks[player.id] = None
+        return self._common_looks[player.id]
+
     def _look(self, binding: Binding, player: Player) -> _Look:
         play, display_rules = self._play, self._play.rules.display_rules
         has_heading = bool(display_rules.headings) and visibility.sees_heading(play, binding, player)
         return display_rules.color(play, binding, player), has_heading
 
     def _build_marker(self, player: Player, shown: Sighting, color: str, has_heading: bool) -> SeenPlayer:
+        marker = self._described(player, shown, color, has_heading)
+        marker["position"] = self._projection.position(shown.position)
+        return cast(SeenPlayer, marker)
+
+    def _described(self, player: Player, shown: Sighting, color: str, has_heading: bool) -> dict[str, Any]:
         play = self._play
-        marker: SeenPlayer = {
-            "id": player.id,
-            "position": self._projection.position(shown.position),
-            "color": color,
-        }
+        marker: dict[str, Any] = {"id": player.id, "color": color}
         if has_heading and shown.heading is not None:
             marker["heading"] = shown.heading
         if shown.stale:

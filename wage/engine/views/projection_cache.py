@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import shapely
 
+from wage.engine.views.split_view import UNITS_PER_DEGREE
 from wage.engine.wire.common import LatLng, Shape
 from wage.geo import XY, Frame, Region
 from wage.geo.region import polygons
@@ -26,6 +27,11 @@ class ProjectionCache:
             known = self._positions[spot] = self._project(spot)
         return known
 
+    def units(self, spot: XY) -> tuple[int, int]:
+        """The latitude and longitude in whole `UNITS_PER_DEGREE`."""
+        lat, lng = self.frame.to_earth(*spot)
+        return round(lat * UNITS_PER_DEGREE), round(lng * UNITS_PER_DEGREE)
+
     def shape(self, region: Region) -> Shape:
         if region not in self._shapes:
             self._shapes[region] = [
@@ -44,5 +50,5 @@ class ProjectionCache:
         return [{"lat": lat, "lng": lng} for lat, lng in degrees.tolist()]
 
     def _project(self, spot: XY) -> LatLng:
-        lat, lng = self.frame.to_earth(*spot)
-        return {"lat": round(lat * 1e7) / 1e7, "lng": round(lng * 1e7) / 1e7}
+        north, east = self.units(spot)
+        return {"lat": north / UNITS_PER_DEGREE, "lng": east / UNITS_PER_DEGREE}

@@ -17,7 +17,7 @@ from websockets.uri import parse_uri
 from wage.lab.bench.server import BenchError
 from wage.server.protocol.delta import KEYS
 
-Wire = Literal["changes", "msgpack", "json"]
+Wire = Literal["changes.2", "changes", "msgpack", "json"]
 
 PARK = {"lat": 51.5, "lng": -0.12}
 _DEGREES_A_METER = 1 / 111_258, 1 / 69_440

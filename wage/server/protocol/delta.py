@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from wage.engine.state.scalars import deep_equal
+from wage.engine.views.split_view import UNITS_PER_DEGREE
 
 # Each of these keys is sent as its index. Clients have the list too, so only append to it.
 KEYS = (
@@ -14,7 +15,6 @@ KEYS = (
     *("hud", "value", "offers", "targets", "prospects", "nearestId", "readyInMs", "claims", "lastFix"),
 )
 WHOLE, GONE, EDIT, SHIFT, LIST = range(5)
-UNITS_PER_DEGREE = 1e7
 
 Data = Mapping[str, Any]
 Change = list[Any]

@@ -10,8 +10,9 @@ from wage.server.protocol.outgoing import Goodbye, Message, error_message
 from wage.server.settings import Settings
 
 CHANGES_SUBPROTOCOL = "wage.changes"
-SUBPROTOCOLS = (CHANGES_SUBPROTOCOL, "wage.msgpack")
-"""Both are msgpack. A client that offers both gets the first."""
+SPLIT_SUBPROTOCOL = "wage.changes.2"
+SUBPROTOCOLS = (SPLIT_SUBPROTOCOL, CHANGES_SUBPROTOCOL, "wage.msgpack")
+"""All are msgpack. A client that offers several gets the first."""
 
 
 class Socket(Protocol):
@@ -39,7 +40,8 @@ class Sender:
 
     def __init__(self, socket: Socket, settings: Settings) -> None:
         self.encoding = MSGPACK if socket.subprotocol in SUBPROTOCOLS else JSON
-        self.takes_changes = socket.subprotocol == CHANGES_SUBPROTOCOL
+        self.takes_changes = socket.subprotocol in (CHANGES_SUBPROTOCOL, SPLIT_SUBPROTOCOL)
+        self.takes_rows = socket.subprotocol == SPLIT_SUBPROTOCOL
         self.open = True
         self._socket = socket
         self._settings = settings

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
+from wage.engine.views.split_view import SplitView
 from wage.engine.wire.setup import GameSetup
 from wage.server.protocol.outgoing import Goodbye, Message
 from wage.server.protocol.sender import Sender
-from wage.server.protocol.views import GmWorld, World
 from wage.server.session.state.seats import Seat
 from wage.server.storage.outbox import Outbox
 
@@ -35,7 +35,7 @@ class Subscriber:
     """By viewer: the game's setup, and what the session added to it."""
     sent_version: object = None
     """The `Views.version` that `sent` is up to date with."""
-    sent_snapshot: World | GmWorld | None = None
+    sent_snapshot: SplitView | None = None
     """The last one, if the next may be sent as a delta."""
 
     @property

@@ -9,9 +9,9 @@ from itertools import islice
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import matches, token_hash_of
-from wage.server.protocol.delta import DeltaEncoder
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.protocol.sender import Sender
+from wage.server.protocol.split_delta import SplitEncoder
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seat
@@ -25,7 +25,7 @@ from wage.server.storage.records import Seated
 log = logging.getLogger(__name__)
 
 # Past either limit, the other subscribers wait for the next commit, and other games run in between.
-MAX_UPDATES_PER_COMMIT = 100
+MAX_UPDATES_PER_COMMIT = 500
 MAX_SECONDS_PER_COMMIT = 0.02
 
 
@@ -66,15 +66,14 @@ class Broadcaster:
         """Make the updates that are due, to be sent after the commit that is about to begin."""
         if not (due := self._subscribers.due):
             return
-        version, deltas = self._views.version(), DeltaEncoder()
+        version, deltas = self._views.version(), SplitEncoder()
         deadline = time.perf_counter() + MAX_SECONDS_PER_COMMIT
-        updates: list[tuple[Sender, bytes]] = []
+        updates: list[tuple[Sender, list[bytes]]] = []
         for subscriber in list(islice(due, None if all_at_once else MAX_UPDATES_PER_COMMIT)):
             del due[subscriber]
-            sender = subscriber.sender
             try:
-                build = partial(_encoded, sender, self._updates.since_last(subscriber, version, deltas))
-                updates += [(sender, data) for data in self._built_for(subscriber, build)]
+                messages = self._built_for(subscriber, self._updates.since_last, subscriber, version, deltas)
+                updates.append((subscriber.sender, messages))
             except Exception as error:
                 subscriber.forget_sent()
                 if isinstance(error, Refusal) and error.code == RefusalCode.TOO_DEMANDING:
@@ -88,13 +87,20 @@ class Broadcaster:
                 break
         self._outbox.post(partial(self._send_updates, updates))
 
-    def _built_for(self, subscriber: Subscriber, build: Callable[[], list[bytes]]) -> list[bytes]:
+    def _built_for(
+        self, subscriber: Subscriber, build: Callable[..., list[bytes]], *arguments: object
+    ) -> list[bytes]:
         """A console is never refused. `Views` and `Updates` leave out the parts that take too long."""
-        return self._views.under_watchdog(build, as_player=True) if subscriber.seat else build()
+        return (
+            self._views.under_watchdog(build, *arguments, as_player=True)
+            if subscriber.seat
+            else build(*arguments)
+        )
 
-    def _send_updates(self, updates: list[tuple[Sender, bytes]]) -> None:
-        for sender, data in updates:
-            sender.send_encoded(data)
+    def _send_updates(self, updates: list[tuple[Sender, list[bytes]]]) -> None:
+        for sender, messages in updates:
+            for data in messages:
+                sender.send_encoded(data)
         if self._subscribers.due:
             self._outbox.post()
 

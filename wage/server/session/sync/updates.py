@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from wage.engine import GM
 from wage.refusal import Refusal
-from wage.server.protocol.delta import DeltaEncoder
 from wage.server.protocol.outgoing import (
     GmWelcomeMessage,
     GmWorldMessage,
@@ -14,6 +13,7 @@ from wage.server.protocol.outgoing import (
     WithSetup,
     WorldMessage,
 )
+from wage.server.protocol.split_delta import SplitEncoder, unsplit
 from wage.server.session.control.standings import evening_of
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.chat import Chat
@@ -60,7 +60,7 @@ class Updates:
             if to.cohost_id:
                 welcome["linkId"] = to.cohost_id
         to.sent, to.sent_version = {"roster": welcome["roster"]}, None
-        to.sent_snapshot = welcome["world"] if to.sender.takes_changes else None
+        to.sent_snapshot = unsplit(welcome["world"]) if to.sender.takes_changes else None
         self._setup_changed(to, player_id)
         return [
             welcome,
@@ -70,35 +70,40 @@ class Updates:
             *(self._alerts.for_phone(player_id) if player_id else self._alerts.for_console()),
         ]
 
-    def since_last(
-        self, to: Subscriber, version: object, deltas: DeltaEncoder
-    ) -> Iterator[Message | list[object]]:
-        """Whatever has changed of the things that seldom do, and then a snapshot."""
-        views, game, seat = self._views, self._journal.game, to.seat
+    def since_last(self, to: Subscriber, version: object, deltas: SplitEncoder) -> list[bytes]:
+        """Whatever has changed of the things that seldom do, and then a snapshot, all encoded."""
+        game, seat, sender = self._journal.game, to.seat, to.sender
         if seat and not game.player(seat.player_id):
-            return
+            return []
         is_current = (
             version is to.sent_version
             and seat is not None
             and seat.tracker is None
             and to.sent_setups[seat.player_id][0] is game.setup(seat.player_id)
         )
+        messages: list[bytes] = []
         if not is_current:
             to.sent_version = version
-            yield from self._rare_updates(to)
-        if not to.sender.keeps_up():
-            return
+            messages += map(sender.encoding.encode, self._rare_updates(to))
+        if sender.keeps_up():
+            messages.append(self._snapshot(to, deltas))
+            if (watched := to.watched_id) and game.player(watched):
+                messages += map(sender.encoding.encode, self._seen_by(to, watched))
+        return messages
+
+    def _snapshot(self, to: Subscriber, deltas: SplitEncoder) -> bytes:
+        before, seat, sender = to.sent_snapshot, to.seat, to.sender
+        if before and seat and sender.takes_rows:
+            to.sent_snapshot = self._views.split_snapshot(seat.player_id)
+            return deltas.message(before, to.sent_snapshot)
         message: WorldMessage | GmWorldMessage
         if seat:
-            message = {"type": "world", "world": views.player_snapshot(seat.player_id)}
+            message = {"type": "world", "world": self._views.player_snapshot(seat.player_id)}
         else:
-            message = {"type": "world", "world": views.host_snapshot()}
-        before = to.sent_snapshot
-        if to.sender.takes_changes:
-            to.sent_snapshot = message["world"]
-        yield message if before is None else deltas.between(before, message["world"])
-        if (watched := to.watched_id) and game.player(watched):
-            yield from self._seen_by(to, watched)
+            message = {"type": "world", "world": self._views.host_snapshot()}
+        if sender.takes_changes:
+            to.sent_snapshot = unsplit(message["world"])
+        return sender.encoding.encode(deltas.between(before.own, message["world"]) if before else message)
 
     def _seen_by(self, to: Subscriber, watched: str) -> Iterator[Message]:
         """A player's screen for a console, unless it takes too long. The console's own goes on without it."""

@@ -1,16 +1,17 @@
 """All that a player or the host may know: the engine's views, and what the session adds to them."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 from wage.engine import GM
+from wage.engine.views.split_view import SplitView
 from wage.engine.wire.setup import GameRosterEntry
 from wage.refusal import Refusal
 from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
 from wage.server.protocol.refusals import too_demanding
+from wage.server.protocol.split_delta import unsplit
 from wage.server.protocol.views import (
     ClassListEntry,
     Evening,
@@ -73,15 +74,19 @@ class Views:
         self._version = object()
         self._overran: dict[bool, object] = {}
 
-    def under_watchdog(self, build: Callable[[], T], *, as_player: bool) -> T:
+    def under_watchdog(self, build: Callable[..., T], *arguments: object, as_player: bool) -> T:
         """Call `build`, or raise a `Refusal` if it takes too long.
 
         After that, views of the same kind are refused at once until the game moves on.
         """
         if self._overran and self._overran.get(as_player) == self._moment():
             raise too_demanding()
-        with GcPaused(), suppress(Overrun), self._journal.watchdog.watching(routine=as_player, view=True):
-            return build()
+        with GcPaused():
+            try:
+                with self._journal.watchdog.watching(routine=as_player, view=True):
+                    return build(*arguments)
+            except Overrun:
+                pass
         self._faults.pause_for_overrun(f"what {'phones' if as_player else 'consoles'} are shown")
         self._overran[as_player] = self._moment()
         raise too_demanding()
@@ -123,6 +128,15 @@ class Views:
             **game.displays(player_id, forgiving=True),
             **recall.snapshot_keys(),
         }
+
+    def split_snapshot(self, player_id: str) -> SplitView:
+        game = self._journal.game
+        if self._recall.meeting:
+            return unsplit(self.player_snapshot(player_id))
+        view = game.split_view(player_id)
+        if displays := game.displays(player_id, forgiving=True):
+            return view._replace(own={**view.own, **displays})
+        return view
 
     def host_snapshot(self) -> GmWorld:
         """It is never refused: if the ruleset's part of it takes too long, that part is left out."""

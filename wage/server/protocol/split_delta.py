@@ -1,0 +1,114 @@
+"""The deltas of `wage.changes.2`. The changes of a part that viewers share are found and encoded once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Raw, msgpack
+
+from wage.engine.views.split_view import Row, Rows, SplitView, joined
+from wage.server.protocol.delta import KEYS, Change, DeltaEncoder, apply_delta
+
+ROWS = 5
+
+_PLAYERS = KEYS.index("players")
+_NO_ROW: Row = ({}, 0, 0)
+_encode = msgpack.Encoder().encode
+
+
+def unsplit(snapshot: Mapping[str, Any]) -> SplitView:
+    return SplitView({}, None, snapshot)
+
+
+class SplitEncoder(DeltaEncoder):
+    """Use one for all the snapshots of a moment.
+
+    Its caches are keyed by `id()`, and each entry holds its objects so that their ids cannot be reused.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._latest: tuple[SplitView, SplitView, Change, bytes] | None = None
+        self._common: dict[tuple[int, int], tuple[object, object, Change | None]] = {}
+        self._rows: dict[int, tuple[Row, Row, tuple[Any, ...]]] = {}
+
+    def message(self, old: SplitView, new: SplitView) -> bytes:
+        """The edits from one to the other, as msgpack."""
+        latest = self._latest
+        if not (
+            latest
+            and old.rows is latest[0].rows
+            and new.rows is latest[1].rows
+            and old.common is latest[0].common
+            and new.common is latest[1].common
+        ):
+            rows = self._rows_change(old.rows, new.rows)
+            if (common := self._common_change(old.common, new.common)) is None or (old.rows is None) != (
+                new.rows is None
+            ):
+                edits = self.between({**old.common, **old.own}, {**new.common, **new.own})
+                return _encode([*edits, *rows])
+            shared = [*common, *rows]
+            latest = self._latest = old, new, shared, _encode(shared)
+        if old.own is new.own or not (own := self.between(old.own, new.own)):
+            return latest[3]
+        return _encode(latest[2] + own)
+
+    def _common_change(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> Change | None:
+        """None if a key has moved between the common part and the viewer's own."""
+        if (known := self._common.get(key := (id(old), id(new)))) is None:
+            edits = self.between(old, new) if old.keys() == new.keys() else None
+            known = self._common[key] = old, new, edits
+        return known[2]
+
+    def _rows_change(self, old: Rows | None, new: Rows | None) -> Change:
+        if new is None or old is new:
+            return []
+        change: Change = [ROWS]
+        before, known = (old or {}).get, self._rows
+        for number, row in new.items():
+            if (earlier := before(number, _NO_ROW)) is not row:
+                seen = known.get(id(row))
+                if seen is None or seen[0] is not earlier:
+                    seen = earlier, row, self._row_change(number, earlier, row)
+                    if earlier is not _NO_ROW:
+                        known[id(row)] = seen
+                change += seen[2]
+        for number in old.keys() - new.keys() if old else ():
+            change += number, None
+        return [_PLAYERS, Raw(_encode(change))] if len(change) > 1 or old is None else []
+
+    def _row_change(self, number: int, old: Row, new: Row) -> tuple[Any, ...]:
+        north, east = new[1] - old[1], new[2] - old[2]
+        if old[0] is not new[0] and (edits := self.between(old[0], new[0])):
+            return number, edits, north, east
+        return (number, north, east) if north or east else ()
+
+
+class SplitDecoder:
+    """Rebuilds one socket's snapshots, as a client does."""
+
+    def __init__(self, snapshot: Mapping[str, Any]) -> None:
+        """Begin with a whole snapshot, from a `welcome` or a `world`."""
+        self._keys = dict(snapshot)
+        self._rows: dict[int, Row] | None = None
+
+    def apply(self, edits: Change) -> dict[str, Any]:
+        for name, change in zip(edits[::2], edits[1::2], strict=True):
+            if name == _PLAYERS and change[0] == ROWS:
+                self._rows = _with_changes(self._rows or {}, change[1:])
+            else:
+                self._keys = apply_delta(self._keys, [name, change])
+                if name == _PLAYERS:
+                    self._rows = None
+        return joined(SplitView({}, self._rows, self._keys))
+
+
+def _with_changes(old: Rows, items: Change) -> dict[int, Row]:
+    rows, parts = dict(old), iter(items)
+    for number in parts:
+        look, north, east = rows.pop(number, _NO_ROW)
+        if (part := next(parts)) is not None:
+            if isinstance(part, list):
+                look, part = apply_delta(look, part), next(parts)
+            rows[number] = look, north + part, east + next(parts)
+    return rows
