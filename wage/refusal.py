@@ -1,7 +1,6 @@
 """Why an input, a message or a request was not accepted."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ContextDecorator
 from enum import StrEnum
 from typing import Any
 
@@ -160,13 +159,15 @@ class Interruption(Exception):
     """A caller such as the server's watchdog has stopped the game's work. The engine never catches it."""
 
 
-@contextmanager
-def no_refusals() -> Iterator[None]:
+class no_refusals(ContextDecorator):
     """For code that runs once the game has begun to change.
 
     A refusal promises that nothing changed, so one from an extension in here is raised as a fault instead.
     """
-    try:
-        yield
-    except Refusal as refusal:
-        raise RuntimeError(f"{refusal!r} came after the game had begun to change") from refusal
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, Refusal):
+            raise RuntimeError(f"{error!r} came after the game had begun to change") from error

@@ -122,6 +122,8 @@ class Game:
         `at_ms` is the caller's clock, which never goes back and runs on through pauses. Only the GPS filter
         and late play read it; rules use game time.
         """
+        if type(given) is inputs.Fix and not self.fixes_run_rules:
+            return self._apply_plain_fix(given, at_ms or 0)
         world, is_tick = self.play.world, type(given) is inputs.Tick
         if is_tick and self.quiet_ticks():
             self.pass_quiet_ticks(1, at_ms or 0)
@@ -178,6 +180,10 @@ class Game:
     def split_view(self, player_id: str) -> SplitView:
         """As `view`, in parts that are shared between viewers and kept while they stay true."""
         return self._views.split_view(player_id)
+
+    def unchanged_split_view(self, player_id: str) -> SplitView | None:
+        """The `split_view`, if it is at hand without running any of the ruleset's code."""
+        return self._views.at_hand.get(player_id)
 
     def plain_view(self, at_ms: int = 0) -> GmSnapshot:
         """The host's view without the theme or the round. It runs none of the ruleset's expressions."""
@@ -441,6 +447,16 @@ class Game:
         return self.play.rules.has_late_play
 
     @property
+    def fixes_run_rules(self) -> bool:
+        """Whether a fix may run some of the ruleset's code: a wall's filters, or late play."""
+        return bool(self.play.layout.walls) or self.play.rules.has_late_play
+
+    @property
+    def has_notices(self) -> bool:
+        """Whether `drain` has anything to give."""
+        return bool(self.play.notices)
+
+    @property
     def next_tick_ms(self) -> int | None:
         """The `at_ms` at which the next tick is due. None unless the game has late play and is running."""
         world = self.play.world
@@ -452,6 +468,20 @@ class Game:
     def stale_ms(self) -> int:
         """How long a phone may send nothing before its player is stale."""
         return self.play.rules.spec.gps.stale_ms
+
+    def _apply_plain_fix(self, fix: inputs.Fix, at_ms: int) -> Refusal | None:
+        world = self.play.world
+        before = world.at_ms
+        if at_ms > before:
+            world.at_ms = at_ms
+        try:
+            location.fix(self.play, fix)
+        except Refusal as refusal:
+            world.at_ms = before
+            return refusal.with_traceback(None)
+        self._quiet.note_input(is_tick=False)
+        self._views.invalidate(is_routine=True)
+        return None
 
     def _enter(self, world: World) -> None:
         self.play = Play(compiled_rules_for(self.ruleset, world.options), self.seed, world, self._semantics)

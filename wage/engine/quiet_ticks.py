@@ -69,4 +69,4 @@ class QuietTicks(Struct):
 
 def _may_be_quiet(play: Play) -> bool:
     """Bots seldom rest, an extension's code may test a number's type, and a runaway rule is slow to try."""
-    return not (play.rules.extensions_used or play.world.runaways or any(one.bot for one in play.players))
+    return not (play.rules.extensions_used or play.world.runaways or play.has_bots)

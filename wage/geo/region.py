@@ -26,7 +26,8 @@ class Disc:
     radius: float
 
     def covers(self, point: XY) -> bool:
-        return distance(point, self.center) <= self.radius + TOLERANCE
+        dx, dy = point[0] - self.center[0], point[1] - self.center[1]
+        return math.sqrt(dx * dx + dy * dy) <= self.radius + TOLERANCE
 
     def surrounds(self, point: XY) -> bool:
         return distance(point, self.center) < self.radius - TOLERANCE

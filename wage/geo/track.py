@@ -1,6 +1,7 @@
 """Where a phone was at each moment of the last few seconds, worked out from its fixes."""
 
 from itertools import pairwise
+from math import dist
 
 from wage.geo.gps_filter import GpsReading
 from wage.geo.plane import XY, distance
@@ -32,13 +33,17 @@ def recent_positions(track: list[GpsReading], now_ms: int) -> list[XY]:
     first, last = track[0], track[-1]
     is_slow = distance(first.position, last.position) <= _SLOW_MPS * (last.at_ms - first.at_ms) / 1000
     known_until_ms = now_ms if is_slow or now_ms - last.at_ms > _OVERDUE_MS else last.at_ms
-    return [_position_at(track, at_ms) for at_ms in range(now_ms - LOOKBACK_MS, known_until_ms + 1, _STEP_MS)]
-
-
-def _position_at(track: list[GpsReading], at_ms: int) -> XY:
+    positions, moments = [], iter(range(now_ms - LOOKBACK_MS, known_until_ms + 1, _STEP_MS))
+    at_ms = next(moments, None)
     for a, b in pairwise(track):
-        if at_ms < b.at_ms:
-            (x, y), (to_x, to_y) = a.position, b.position
-            share = max(at_ms - a.at_ms, 0) / (b.at_ms - a.at_ms)
-            return x + (to_x - x) * share, y + (to_y - y) * share
-    return track[-1].position
+        (x, y), (to_x, to_y), since_ms, until_ms = a.position, b.position, a.at_ms, b.at_ms
+        while at_ms is not None and at_ms < until_ms:
+            share = (at_ms - since_ms if at_ms > since_ms else 0) / (until_ms - since_ms)
+            positions.append((x + (to_x - x) * share, y + (to_y - y) * share))
+            at_ms = next(moments, None)
+    return positions if at_ms is None else positions + [last.position] * (1 + len([*moments]))
+
+
+def span(track: list[GpsReading], position: XY) -> float:
+    """No position that `recent_positions` gives is further than this from `position`."""
+    return max([dist(reading.position, position) for reading in track], default=0)

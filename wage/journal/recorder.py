@@ -10,7 +10,7 @@ from zlib import crc32
 from msgspec import Raw, Struct, msgpack, to_builtins
 
 from wage.engine import Game
-from wage.engine.inputs import Input
+from wage.engine.inputs import Fix, Input
 from wage.engine.state.world import TICK_MS
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.frames import PREAMBLE, frame
@@ -27,6 +27,7 @@ from wage.journal.records import (
     TickRun,
     UndoRecord,
     entry_for,
+    short_fix,
 )
 from wage.journal.timeline import Timeline
 from wage.journal.undo import Revision
@@ -144,6 +145,22 @@ class Recorder:
         if refusal and self.seq > seq:
             self._roll_back(seq, written)
         return refusal
+
+    def apply_fix(self, fix: Fix, at_ms: int) -> Refusal | None:
+        """As `apply`, for one fix in a game whose fixes run no rules, so that it cannot end the game."""
+        timeline, entry = self.timeline, short_fix(fix, at_ms)
+        try:
+            if refusal := timeline.game.apply(entry.input, at_ms):
+                return refusal
+        except Exception:
+            self._roll_back(timeline.seq, len(self._unwritten))
+            raise
+        timeline.seq += 1
+        self._recent_steps.append(entry)
+        self._unwritten.append(entry)
+        if timeline.seq - self._saved_timelines[-1].at.seq >= SAVE_TIMELINE_EVERY_INPUTS:
+            self._saved_timelines.append(timeline.save())
+        return None
 
     def save_timeline(self) -> None:
         """Save the timeline in memory, so that a roll-back need not replay what was applied so far."""

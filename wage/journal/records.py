@@ -131,13 +131,19 @@ def entry_for(input: Input, at_ms: int) -> InputRecord:
     match input:
         case Tick():
             return TickMark(at_ms)
-        case Fix(player_id, x, y, accuracy, heading, age_ms):
-            degrees = None if heading is None else round(heading)
-            return ShortFix(
-                at_ms, player_id, round(x * 100), round(y * 100), round(accuracy * 100), degrees, age_ms
-            )
+        case Fix():
+            return short_fix(input, at_ms)
         case _:
             return _named.decode(msgpack.encode(NamedInput(at_ms, input)))
+
+
+def short_fix(fix: Fix, at_ms: int) -> ShortFix:
+    x, y, degrees = (
+        round(fix.x * 100),
+        round(fix.y * 100),
+        None if fix.heading is None else round(fix.heading),
+    )
+    return ShortFix(at_ms, fix.player_id, x, y, round(fix.accuracy * 100), degrees, fix.age_ms)
 
 
 def steps_in(record: Record) -> int:

@@ -32,6 +32,9 @@ class Phones:
     def __init__(self, game, luck):
         self.game, self.luck, self.sent, self.decoders = game, luck, {}, {}
 
+    def view_of(self, id):
+        return self.game.unchanged_split_view(id) or self.game.split_view(id)
+
     def update(self, ids):
         encoder = SplitEncoder()
         for id in filter(self.game.player, ids):
@@ -40,7 +43,7 @@ class Phones:
                 self.sent[id], self.decoders[id] = unsplit(whole), SplitDecoder(wire(whole))
             elif self.luck.random() < 0.85:
                 # During a recall the server sends snapshots that are not split.
-                view = unsplit(self.game.view(id)) if self.luck.random() < 0.03 else self.game.split_view(id)
+                view = unsplit(self.game.view(id)) if self.luck.random() < 0.03 else self.view_of(id)
                 rebuilt = self.decoders[id].apply(msgpack.unpackb(encoder.message(self.sent[id], view)))
                 self.sent[id] = view
                 assert comparable(rebuilt) == comparable(self.game.view(id))

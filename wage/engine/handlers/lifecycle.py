@@ -101,28 +101,38 @@ def move_clock(play: Play, ticks: int) -> None:
 
 @no_refusals()
 def play_second(play: Play) -> None:
-    """All of a tick after the clock has moved."""
+    """All of a tick after the clock has moved. Most games use few of its stages, and skip the rest."""
     world = play.world
     world.draws.clear()
     scheduled.apply_due(play)
-    made_zones.expire(play)
-    map_markers.expire(play)
-    move_bots(play)
+    if world.made_zones:
+        made_zones.expire(play)
+    if world.markers:
+        map_markers.expire(play)
+    if play.has_bots:
+        move_bots(play)
     track_crossings(play)
     track_approaches(play)
     record_sightings(play)
     alerts.check_out_of_area(play)
-    claims.expire(play)
-    claims.make_from_holds(play)
-    claims.make_automatic(play)
-    take_bot_turns(play)
+    if world.claims or world.asked:
+        claims.expire(play)
+    if world.holds:
+        claims.make_from_holds(play)
+    if play.has_bots or play.rules.has_automatic_verbs:
+        claims.make_automatic(play)
+    if world.flow.turns:
+        take_bot_turns(play)
     runner = RuleRunner(play)
     runner.run_rules()
-    runner.handle_events()
+    if world.events:
+        runner.handle_events()
     if not world.ending:
-        claims.finalise(play)
+        if world.claims:
+            claims.finalise(play)
         runner.advance_rounds()
-        holds.break_failed(play)
+        if world.holds:
+            holds.break_failed(play)
     ending.check_for_the_end(play)
     roster.forget_leavers(play)
 

@@ -6,18 +6,19 @@ from wage.engine import inputs
 from wage.engine.mechanics import alerts
 from wage.engine.mechanics.roster import require_player
 from wage.engine.mechanics.visibility import sees_zone
-from wage.engine.spatial.positions import checked_position
+from wage.engine.spatial.positions import check_on_earth, checked_position
 from wage.engine.spatial.walls import wall_in_the_way
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
-from wage.geo import XY, track
+from wage.geo import XY, rounded, track
 from wage.geo.gps_filter import GpsReading, Verdict
 from wage.refusal import Refusal, RefusalCode
 
 
 def fix(play: Play, fix: inputs.Fix) -> None:
     player = checked_player(play, fix)
-    alerts.set_stale(play, player, False)
+    if player.stale:
+        alerts.set_stale(play, player, False)
     if judge_fix(play, player, fix) == "jumped" and play.world.status == "running":
         play.log(f"{player.name} moved faster than {play.rules.spec.gps.max_speed_mps:g} m/s", player)
         alerts.alert(play, "jump", player)
@@ -31,7 +32,7 @@ def checked_player(play: Play, fix: inputs.Fix) -> Player:
 
 
 def check_numbers(fix: inputs.Fix) -> None:
-    checked_position(fix.x, fix.y)
+    check_on_earth(fix.x, fix.y)
     if not 0 <= fix.accuracy < math.inf or not math.isfinite(fix.heading or 0):
         raise Refusal(
             RefusalCode.BAD_POSITION,
@@ -40,8 +41,8 @@ def check_numbers(fix: inputs.Fix) -> None:
 
 
 def judge_fix(play: Play, player: Player, fix: inputs.Fix) -> Verdict:
-    """Pass a fix through the filter, and move the player if it is believed."""
-    position = checked_position(fix.x, fix.y)
+    """Pass a fix through the filter, and move the player if it is believed. Check its numbers first."""
+    position = rounded(fix.x, fix.y)
     gps, fixes, accuracy = play.rules.spec.gps, player.fixes, round(fix.accuracy * 100) / 100
     if play.semantics.fixes_judged_singly:
         reading = GpsReading(position, accuracy, play.world.at_ms)
@@ -86,7 +87,11 @@ def _movable_player(play: Play, player_id: str) -> Player:
 
 
 def _try_move(play: Play, player: Player, position: XY, margin: float) -> bool:
-    wall = wall_in_the_way(play, player, position) if play.world.status == "running" else None
+    wall = (
+        wall_in_the_way(play, player, position)
+        if play.layout.walls and play.world.status == "running"
+        else None
+    )
     if wall is None:
         play.put(player, position, margin)
         player.position_is_old = False

@@ -2,12 +2,14 @@
 
 from collections.abc import Sized
 from copy import copy
-from typing import Any
+from typing import Any, TypeVar
 
 from wage.engine.state.binding import NOBODY, Binding, StateHolder
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, WorkLimitExceeded
 from wage.engine.state.world import DelayedWrite, Item, KeptState, PendingEvent, Player, State, Team
+
+Delayed = TypeVar("Delayed", DelayedWrite, PendingEvent)
 
 MAX_EVENT_DEPTH = 16
 MAX_PENDING = 20_000
@@ -89,24 +91,31 @@ def begin_first_phase(play: Play) -> None:
 def apply_due(play: Play) -> None:
     """At the start of a tick, apply the delayed writes, phases, zone changes and events that are due."""
     world, now, phases = play.world, play.world.elapsed_ms, play.rules.spec.phases
-    writes = sorted((w for w in world.delayed_writes if w.due_ms <= now), key=lambda write: write.due_ms)
-    world.delayed_writes = [write for write in world.delayed_writes if write.due_ms > now]
-    for write in writes:
-        if holder := _holder(play, *write.holder):
-            holder.state[write.key] = write.value
+    if world.delayed_writes:
+        writes, world.delayed_writes = _split_by_due(world.delayed_writes, now)
+        for write in writes:
+            if holder := _holder(play, *write.holder):
+                holder.state[write.key] = write.value
     while world.phase + 1 < len(phases):
         after_ms = phases[world.phase + 1].after_ms
         if after_ms is None or now < world.phase_since_ms + after_ms:
             break
         reach_phase(play, world.phase + 1)
-    if play.layout.apply_warps():
+    if world.warps and play.layout.apply_warps():
         play.zones_moved()
-    events = sorted((e for e in world.delayed_events if e.due_ms <= now), key=lambda event: event.due_ms)
-    world.delayed_events = [event for event in world.delayed_events if event.due_ms > now]
-    for event in events:
-        _enqueue(play, event)
-    world.reveals = [reveal for reveal in world.reveals if reveal.until_ms > now]
+    if world.delayed_events:
+        events, world.delayed_events = _split_by_due(world.delayed_events, now)
+        for event in events:
+            _enqueue(play, event)
+    if world.reveals:
+        world.reveals = [reveal for reveal in world.reveals if reveal.until_ms > now]
     world.past_reveals = [one for one in world.past_reveals if one.until_ms is None or one.until_ms > now]
+
+
+def _split_by_due(waiting: list[Delayed], now: int) -> tuple[list[Delayed], list[Delayed]]:
+    """Those that are due, the earliest first, and the rest."""
+    due = sorted((one for one in waiting if one.due_ms <= now), key=lambda one: one.due_ms)
+    return due, [one for one in waiting if one.due_ms > now]
 
 
 def _event(play: Play, name: str, binding: Binding, params: State) -> PendingEvent:

@@ -112,6 +112,8 @@ def _is_out(player: Player) -> bool:
 
 
 def _elimination(play: Play) -> Ending | None:
+    if len(play.world.teams) < 2:
+        return None
     players = contenders(play)
     teams = {player.team_id for player in players} - {None}
     if len(teams) < 2:

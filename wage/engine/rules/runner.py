@@ -10,8 +10,7 @@ from wage.engine.interactions import claims
 from wage.engine.mechanics import scheduled
 from wage.engine.rounds import flow
 from wage.engine.rules.conditions.events import Event
-from wage.engine.rules.conditions.formulas import FormulaTest
-from wage.engine.rules.conditions.logic import And
+from wage.engine.rules.conditions.formulas import filtered
 from wage.engine.rules.durations import held_long_enough
 from wage.engine.state.binding import NOBODY, Binding, Effect
 from wage.engine.state.play import CompiledRule, Play, WorkLimitExceeded
@@ -28,12 +27,9 @@ _REMIND_AFTER_MS = 60_000
 
 def compile_rule(rule: spec.Rule, scope: Scope) -> CompiledRule:
     handles_events = any(isinstance(part, Event) for _, part in rule.when.walk())
-    when = (
-        And.model_construct(children=[rule.when, FormulaTest.model_construct(formula=rule.if_)])
-        if rule.if_
-        else rule.when
-    )
-    match, gate = scope.condition(when), when.gate()
+    match, gate = scope.condition(rule.when), rule.when.gate()
+    if rule.if_:
+        match = filtered(match, scope.value(rule.if_))
     return CompiledRule(
         rule.id, rule, match, gate, scope.actions(rule.do), handles_events, keys_written(rule.do)
     )

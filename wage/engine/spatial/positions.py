@@ -7,6 +7,10 @@ _MAX_METERS = 2.1e7  # the far side of the Earth
 
 
 def checked_position(x: float, y: float) -> XY:
+    check_on_earth(x, y)
+    return rounded(x, y)
+
+
+def check_on_earth(x: float, y: float) -> None:
     if not (abs(x) <= _MAX_METERS and abs(y) <= _MAX_METERS):
         raise Refusal(RefusalCode.BAD_POSITION, "That position is not on Earth.")
-    return rounded(x, y)

@@ -35,10 +35,17 @@ def track_pairs_in_python(play: Play, meters: float, before: Pairs) -> Pairs:
     history = zip(_numbers(before.since_ms), _numbers(before.doubted_since_ms), strict=True)
     known = dict(zip(_numbers(before.keys), history, strict=True))
     placed = [(player.number, *player.position, player.margin) for player in play.players if player.position]
+    farthest = (
+        meters + 1.5 * max([one[3] for one in placed], default=0) + 1
+    )  # No pair stays together beyond it.
     for index, (a, x, y, margin) in enumerate(placed, start=1):
         for b, other_x, other_y, other_margin in placed[index:]:
-            dx, dy, key = x - other_x, y - other_y, a << _SHIFT | b
-            distance, was = math.sqrt(dx * dx + dy * dy), known.get(key)
+            if (
+                not -farthest < (dx := x - other_x) < farthest
+                or not -farthest < (dy := y - other_y) < farthest
+            ):
+                continue
+            distance, was = math.sqrt(dx * dx + dy * dy), known.get(key := a << _SHIFT | b)
             if distance <= meters + TOLERANCE:
                 rows.append((key, was[0] if was else now, 0))
                 met_ms = met_ms if was else now

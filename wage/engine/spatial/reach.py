@@ -15,7 +15,7 @@ from wage.engine.state.world import Player
 from wage.geo import XY
 from wage.geo.neighbours import Mask
 from wage.geo.plane import TOLERANCE, distance
-from wage.geo.track import MOMENTS, recent_positions
+from wage.geo.track import MOMENTS, recent_positions, span
 
 MAX_GAIN_METERS = 20
 """Tracks never bring two players nearer than their latest positions less this, which bounds the search."""
@@ -40,9 +40,16 @@ def players_within(
         return
     among = may_be_within(play, player, meters, only.not_failed()) if only else None
     farthest = meters + MAX_GAIN_METERS * bool(player.track)
+    sure_miss = meters + _SLACK_METERS + span(player.track, player.position)
     for index, latest in play.spots.around(player.position, farthest, among):
         if only is None or only.passes(index):
             other = play.players[index]
+            if (
+                latest > sure_miss
+                and other.position
+                and latest > sure_miss + span(other.track, other.position)
+            ):
+                continue
             if (apart := _on_tracks(play, player, other, latest, look_back)) <= meters + TOLERANCE:
                 yield other, apart
 

@@ -94,6 +94,7 @@ class Play:
         everyone = self.world.players.values()
         self.players = [player for player in everyone if player.standing == "playing" and not player.finished]
         """Everyone in play, in join order."""
+        self.has_bots = any(player.bot for player in self.players)
         self.spots = PositionIndex([player.position for player in self.players])
         self._indexes = {player.id: index for index, player in enumerate(self.players)}
         self.roster_edition += 1
@@ -549,6 +550,10 @@ class CompiledRules:
     @cached_property
     def has_late_play(self) -> bool:
         return any(map(self.takes_late, self.verbs))
+
+    @cached_property
+    def has_automatic_verbs(self) -> bool:
+        return any(verb.spec.trigger == "auto" for verb in self.verbs.values())
 
     def takes_late(self, verb_name: str) -> bool:
         verb = self.verbs.get(verb_name)

@@ -1,6 +1,6 @@
 """Caches a game's views until an input makes them out of date."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -30,6 +30,8 @@ from wage.ruleset import Ruleset
 
 T = TypeVar("T")
 
+_ALL_IS_KNOWN = object()  # It stands for a key, and is quicker to hash than `GM`.
+_NONE_HIDDEN = frozenset[Zone]()
 _MAX_SETUPS = 256  # One is cached for each set of visible zones. Past this, the cache is emptied.
 
 
@@ -42,11 +44,17 @@ class ViewCache:
         self._gm_setup: tuple[object, GmGameSetup] | None = None
         self._rosters: dict[object, tuple[object, list[GameRosterEntry]]] = {}
         self._split_views: dict[object, SplitViews] = {}
+        self._is_used = False
+        """Whether anything of this moment is cached."""
+        self.at_hand: Mapping[str, SplitView] = {}
+        """By player id, the split views of this moment that needed no work of their own."""
         self._reset_for_layout()
 
     def invalidate(self, *, is_routine: bool = False) -> None:
         """Call this after each input that has changed the game. A routine one is a tick or a live fix."""
-        self._snapshots, self._results, self._board = {}, None, None
+        if is_routine and not self._is_used and self._layout is self._play.layout:
+            return
+        self._snapshots, self._results, self._board, self.at_hand, self._is_used = {}, None, None, {}, False
         if not is_routine:
             self._split_views = {}
         for views in self._split_views.values():
@@ -55,7 +63,7 @@ class ViewCache:
             self._reset_for_layout()
 
     def view(self, viewer: Viewer, at_ms: int) -> PlayerSnapshot | GmSnapshot:
-        play, player = self._play, self._player(viewer)
+        play, player, self._is_used = self._play, self._player(viewer), True
         if (snapshots := self._snapshots.get(key := self._knowledge_of(player))) is None:
             make = partial(Snapshots, play, self.projection, self._parts)
             snapshots = self._snapshots[key] = as_known_to(play, player, make) if player else make()
@@ -71,12 +79,16 @@ class ViewCache:
             views = self._split_views[key] = SplitViews(play, self.projection, self._parts)
         if play.rules.secret_teams:
             return self._sharing(as_known_to, play, player, views.for_player, player)
-        return self._sharing(views.for_player, player)
+        view = self._sharing(views.for_player, player)
+        if self.has_one_setup and not play.rules.extensions_used:
+            self.at_hand = views.at_hand
+        return view
 
     def plain_view(self, at_ms: int) -> GmSnapshot:
         return Snapshots(self._play, self.projection, self._parts, plain=True).for_gm(at_ms)
 
     def board(self) -> GameBoard:
+        self._is_used = True
         self._board = self._board or as_known_to(self._play, None, board_view, self._play)
         return self._board
 
@@ -94,11 +106,13 @@ class ViewCache:
 
     def setup(self, viewer: Viewer) -> GameSetup:
         play = self._play
+        if viewer in self.at_hand and (setup := self._setups.get(_NONE_HIDDEN)):
+            return setup
         if viewer is GM:
             if self._gm_setup is None or self._gm_setup[0] is not play.world.tuning:
                 self._gm_setup = play.world.tuning, gm_setup_view(play, self.projection, self._ruleset)
             return self._gm_setup[1]
-        player, hidden = self._player(viewer), frozenset[Zone]()
+        player, hidden = self._player(viewer), _NONE_HIDDEN
         if not self.has_one_setup:
             hidden = self._sharing(as_known_to, play, player, visibility.hidden_zones, play, player)
         if play.layout.made:  # They are in no setup, and a new setup would tell of a hidden one.
@@ -127,10 +141,12 @@ class ViewCache:
 
     def _knowledge_of(self, player: Player | None) -> object:
         """The same for viewers who know the same about who is on which team."""
-        return secret_team_of(self._play, player) if player and self._play.rules.secret_teams else GM
+        return (
+            secret_team_of(self._play, player) if player and self._play.rules.secret_teams else _ALL_IS_KNOWN
+        )
 
     def _sharing(self, work: Callable[..., T], *arguments: object) -> T:
-        self._results = self._results or ResultCache()
+        self._results, self._is_used = self._results or ResultCache(), True
         return self._play.sharing(self._results, work, *arguments)
 
     def _reset_for_layout(self) -> None:

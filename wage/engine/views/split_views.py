@@ -58,6 +58,8 @@ class SplitViews:
         self._everyone: dict[int, Row] | None = None
         self._in_order: list[tuple[int, Row] | None] = []
         self._rows_by_marker: dict[int, Row] = {}
+        self.at_hand: dict[str, SplitView] = {}
+        """By player id, the views of this moment that are made of nothing but shared and kept parts."""
         self.is_current = False
         """Set this to False after a tick or a fix."""
 
@@ -82,7 +84,7 @@ class SplitViews:
             play, self._projection, self._parts, ranked=self._ranking, zones=self._zones
         )
         self._common = self._snapshots.common_keys()
-        self._rows_by_marker, self._everyone = {}, None
+        self._rows_by_marker, self._everyone, self.at_hand = {}, None, {}
         if not play.rules.display_rules.visibility and world.status != "ended":
             self._make_live_rows()
         self.is_current = True
@@ -122,7 +124,14 @@ class SplitViews:
                 kept.look = self._parts.reuse(("look", player.id), look)
             row = self._row(player, kept, kept.look)
             self._in_order.append(row and (player.number, row))
-        self._everyone = dict(filter(None, self._in_order))
+        everyone = self._everyone = dict(filter(None, self._in_order))
+        is_plain = self._snapshots.own.are_plain and not self._snapshots.has_varying_keys
+        if is_plain and len(everyone) <= MAX_SEEN + 1 and self._play.world.status != "lobby":
+            self.at_hand = {
+                player.id: SplitView(self._common, everyone, own)
+                for player in self._play.players
+                if (own := self._kept[player.id].own)
+            }
 
     def _row(self, player: Player, kept: _Kept, look: Look) -> Row | None:
         row, position = kept.row, player.position

@@ -8,7 +8,7 @@ from functools import partial
 
 from wage.engine import Game
 from wage.engine.game import Contents
-from wage.engine.inputs import Act, Input, LateFix, Tick
+from wage.engine.inputs import Act, Fix, Input, LateFix, Tick
 from wage.engine.state.notices import Notice
 from wage.engine.state.world import TICK_MS
 from wage.journal import Commit, Recorder, StorageError, Store
@@ -174,7 +174,7 @@ class JournaledGame:
                 refusal = too_demanding()
             except Exception:
                 log.exception("Session %s: the game failed on %s", self.code, type(inputs[-1]).__name__)
-                refusal = Refusal(RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before.")
+                refusal = _game_fault()
         if self.watchdog.spent > SAMPLE_SECONDS:
             self.recorder.save_timeline()
         if refusal:
@@ -182,6 +182,24 @@ class JournaledGame:
                 raise refusal
             finally:
                 del refusal  # Otherwise it and this stack frame form a reference cycle.
+
+    def apply_plain_fix(self, fix: Fix) -> bool:
+        """As `apply`, for a fix that runs none of the ruleset's code, and so needs no watchdog.
+
+        Returns whether it has made any notice.
+        """
+        current = self._games[-1]
+        try:
+            refusal = current.recorder.apply_fix(fix, round((self._clock() - current.began) * 1000))
+        except Exception:
+            log.exception("Session %s: the game failed on Fix", self.code)
+            refusal = _game_fault()
+        if refusal:
+            try:
+                raise refusal
+            finally:
+                del refusal
+        return current.recorder.timeline.game.has_notices
 
     def drain(self, seq: int | None) -> list[Notice]:
         """The game's notices. They are not journaled, since a replay makes them again."""
@@ -293,6 +311,10 @@ class JournaledGame:
             self.write(record)
         for notices in self._must_append:
             self.append(notices)
+
+
+def _game_fault() -> Refusal:
+    return Refusal(RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before.")
 
 
 def _contents(games: list[_Game]) -> Contents:

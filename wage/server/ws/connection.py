@@ -112,6 +112,10 @@ class Connection:
         seat = subscriber.seat if subscriber else None
         if isinstance(message, messages.Location) and session and seat:
             try:
+                if not session.journal.game.has_late_play:
+                    delay_ms = self._delays.delay_ms(message.clock_ms, self._clock() * 1000)
+                    session.positions.from_page(seat, message.position, message.age_ms + delay_ms)
+                    return
                 delay_ms = self._delay_ms(message)
                 if session.late_inputs.must_queue(seat, is_stalled=self._delays.is_stalled):
                     session.late_inputs.add_fix(seat, message, self._stall_ms(delay_ms))

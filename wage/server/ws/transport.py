@@ -94,10 +94,17 @@ class WebSocket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._silent_intervals = 0
+        if self._connection and (message := self._protocol.lone_message(data)) is not None:
+            if (is_within_rate := self._count_frame()) is not None:
+                self._deliver(message, is_within_rate)
+            return
+        was_connected = self._connection is not None
         self._read(data[:SLICE_BYTES])
         for start in range(SLICE_BYTES, len(data), SLICE_BYTES):
             if not self._transport.is_closing():
                 self._read(data[start : start + SLICE_BYTES])
+        if self._connection and not was_connected:
+            self._protocol.handshake_ended(data)
         # Pongs are the one thing sent that does not pass through a `Sender` and its limit.
         if self.buffered - self._largest_sent > 2 * self._limits.buffered_bytes:
             self.abort()
@@ -108,21 +115,34 @@ class WebSocket(asyncio.Protocol):
             if isinstance(event, Request):
                 self._handshake(event)
                 continue
-            # Every frame counts, or pings and fragments would bypass the rate limit.
-            is_within_rate = self._frame_limit.take(now := self._clock())
-            if not (is_within_rate or self._flood_limit.take(now)):
-                self._close_for_flooding()
+            if (is_within_rate := self._count_frame()) is None:
                 return
             if isinstance(event, Frame) and event.opcode in _DATA:
                 self._message += event.data
                 if event.fin and self._connection:
                     message, self._message = bytes(self._message), bytearray()
-                    TRAFFIC.messages_received += 1
-                    if is_within_rate:
-                        self._connection.received(message)
-                    else:
-                        self._connection.received_over_rate(message)
+                    self._deliver(message, is_within_rate)
         self._flush()
+
+    def _count_frame(self) -> bool | None:
+        """Whether it is within the rate limit. None if it is part of a flood, which closes the socket.
+
+        Every frame counts, or pings and fragments would bypass the limit.
+        """
+        if self._frame_limit.take(now := self._clock()):
+            return True
+        if self._flood_limit.take(now):
+            return False
+        self._close_for_flooding()
+        return None
+
+    def _deliver(self, message: bytes, is_within_rate: bool) -> None:
+        assert self._connection
+        TRAFFIC.messages_received += 1
+        if is_within_rate:
+            self._connection.received(message)
+        else:
+            self._connection.received_over_rate(message)
 
     def _close_for_flooding(self) -> None:
         if self._protocol.state is State.OPEN:

@@ -1,7 +1,9 @@
 """Conditions that go with formulas: one that binds each player, and one that tests a formula."""
 
+from collections.abc import Iterable, Iterator
+
 from wage.engine.expressions.scope import Scope
-from wage.engine.state.binding import Binding, Matcher
+from wage.engine.state.binding import Binding, Matcher, Reader
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import is_true
 from wage.ruleset.analysis import AnalysisContext, Bound
@@ -22,7 +24,13 @@ class EachPlayer(Condition):
 
     def compile(self, scope: Scope) -> Matcher:
         who = scope.who(self.who)
-        return lambda play, binding: (bound for _, bound in who.bind(play, binding))
+
+        def match(play: Play, binding: Binding) -> Iterable[Binding]:
+            if who.word == "any" and binding.same is None:
+                return map(binding.with_same, play.players)
+            return (bound for _, bound in who.bind(play, binding))
+
+        return match
 
 
 @condition("test", addition=True)
@@ -33,9 +41,19 @@ class FormulaTest(Condition):
     """The test."""
 
     def compile(self, scope: Scope) -> Matcher:
-        read = scope.value(self.formula)
+        return filtered(lambda play, binding: (binding,), scope.value(self.formula))
 
-        def passes(play: Play, binding: Binding) -> bool:
-            return is_true(read(play, binding))
 
-        return lambda play, binding: (binding.provided(passes),) if passes(play, binding) else ()
+def filtered(find: Matcher, formula: Reader) -> Matcher:
+    """Those of the matches for which the formula passes. Each is tested again just before it runs."""
+
+    def passes(play: Play, binding: Binding) -> bool:
+        return is_true(formula(play, binding))
+
+    def match(play: Play, binding: Binding) -> Iterator[Binding]:
+        for found in find(play, binding):
+            play.spend()
+            if (result := formula(play, found)) is not False and is_true(result):
+                yield found.provided(passes)
+
+    return match

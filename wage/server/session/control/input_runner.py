@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from wage.engine import Game
-from wage.engine.inputs import Act, Input, LateFix, Pause, Tick
+from wage.engine.inputs import Act, Fix, Input, LateFix, Pause, Tick
 from wage.engine.state.notices import Alert
 from wage.engine.state.world import Result
 from wage.journal import Revision
@@ -82,6 +82,16 @@ class InputRunner:
         seq = journal.seq
         self._follow_up(None if isinstance(inputs[-1], Tick) else seq, result)
         return seq
+
+    def submit_fix(self, fix: Fix) -> None:
+        """As `submit`, with less to do for the commonest input by far."""
+        journal = self._journal
+        if journal.game.fixes_run_rules:
+            self.submit(fix)
+            return
+        self._writer.check_open()
+        if journal.apply_plain_fix(fix):
+            self._follow_up(journal.seq, None)
 
     def revise(self, revision: Revision) -> None:
         """Make an undo or a redo, or raise a `Refusal`. A game that it reopens is left paused."""

@@ -58,7 +58,8 @@ class Positions:
     def locate(self, seat: Seat, position: Position, age_ms: int = 0, *, counts_as_activity: bool) -> None:
         game = self._journal.game
         is_recalled = self._journal.records.get(Recalled) is not None
-        if not self.are_taken_from(seat):
+        player = game.world.players.get(seat.player_id)
+        if not is_recalled and (game.world.status == "ended" or (player and player.finished)):
             self.mark_heard(seat)
             return
         seat.heard_at = self._settings.clock()
@@ -71,7 +72,7 @@ class Positions:
             self._runner.submit(inputs.Anchor(position.lat, position.lng))
             self.resubmit_all()
         else:
-            self._runner.submit(_fix(frame, seat.player_id, position, age_ms))
+            self._runner.submit_fix(_fix(frame, seat.player_id, position, age_ms))
 
     def locate_late(self, seat: Seat, position: Position, made_ms: int, doubt_ms: int = 0) -> None:
         """A fix from that `at_ms`. Even one that does not count may tell the host where they are."""

@@ -72,7 +72,9 @@ class Broadcaster:
         for subscriber in list(islice(due, None if all_at_once else MAX_UPDATES_PER_COMMIT)):
             del due[subscriber]
             try:
-                messages = self._built_for(subscriber, self._updates.since_last, subscriber, version, deltas)
+                messages = self._updates.if_at_hand(subscriber, version, deltas) or self._built_for(
+                    subscriber, self._updates.since_last, subscriber, version, deltas
+                )
                 updates.append((subscriber.sender, messages))
             except Exception as error:
                 subscriber.forget_sent()

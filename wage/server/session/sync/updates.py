@@ -70,6 +70,18 @@ class Updates:
             *(self._alerts.for_phone(player_id) if player_id else self._alerts.for_console()),
         ]
 
+    def if_at_hand(self, to: Subscriber, version: object, deltas: SplitEncoder) -> list[bytes] | None:
+        """As `since_last`, for a phone whose snapshot takes no work and is all that it needs. Else None."""
+        game, seat, before = self._journal.game, to.seat, to.sent_snapshot
+        if not (seat and before and before.rows and version is to.sent_version and seat.tracker is None):
+            return None
+        if (view := game.unchanged_split_view(seat.player_id)) is None or not to.sender.keeps_up():
+            return None
+        if self._views.is_recalled or to.sent_setups[seat.player_id][0] is not game.setup(seat.player_id):
+            return None
+        to.sent_snapshot = view
+        return [deltas.message(before, view)]
+
     def since_last(self, to: Subscriber, version: object, deltas: SplitEncoder) -> list[bytes]:
         """Whatever has changed of the things that seldom do, and then a snapshot, all encoded."""
         game, seat, sender = self._journal.game, to.seat, to.sender

@@ -72,6 +72,8 @@ class Views:
         self._evening: Evening | None = None
         self._class_list: list[ClassListEntry] = []
         self._version = object()
+        self.is_recalled = False
+        """As of the latest `version`."""
         self._overran: dict[bool, object] = {}
 
     def under_watchdog(self, build: Callable[..., T], *arguments: object, as_player: bool) -> T:
@@ -131,7 +133,7 @@ class Views:
 
     def split_snapshot(self, player_id: str) -> SplitView:
         game = self._journal.game
-        if self._recall.meeting:
+        if self.is_recalled:
             return unsplit(self.player_snapshot(player_id))
         view = game.split_view(player_id)
         if displays := game.displays(player_id, forgiving=True):
@@ -240,6 +242,7 @@ class Views:
         if self._made_from[0] is entries and self._made_from[1] is records.version:
             return
         self._made_from, self._version = (entries, records.version), object()
+        self.is_recalled = self._recall.meeting is not None
         self._disguised_rosters = {}
         if (roster := self._with_companions(entries)) != self._roster:
             self._roster = roster
