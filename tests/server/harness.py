@@ -11,6 +11,7 @@ from websockets.asyncio.client import connect
 
 from wage.journal import FileStore, StorageError
 from wage.ruleset import Library
+from wage.server.protocol.split_delta import SplitDecoder
 from wage.server.running import listen, running
 from wage.server.settings import Limits, Settings
 
@@ -70,7 +71,8 @@ class Disk(FileStore):
 class Client:
     def __init__(self, socket):
         self.socket = socket
-        self.binary = socket.subprotocol == "wage.msgpack"
+        self.binary = socket.subprotocol is not None
+        self._snapshots = None
 
     async def send(self, type, **fields):
         await self.send_raw({"type": type, **fields})
@@ -81,7 +83,14 @@ class Client:
     async def receive(self):
         data = await asyncio.wait_for(self.socket.recv(), TIMEOUT_SECONDS)
         assert isinstance(data, bytes) == self.binary
-        return msgpack.unpackb(data) if self.binary else json.loads(data)
+        message = msgpack.unpackb(data) if self.binary else json.loads(data)
+        if self.socket.subprotocol != "wage.changes.2":
+            return message
+        if isinstance(message, list):
+            return {"type": "world", "world": self._snapshots.apply(message), "edits": message}
+        if message["type"] in ("welcome", "world"):
+            self._snapshots = SplitDecoder(message["world"])
+        return message
 
     async def next(self, *types):
         async with asyncio.timeout(TIMEOUT_SECONDS):
@@ -179,9 +188,9 @@ class HostedSession:
             await phone.walk_to(north(at))
         return phone
 
-    async def request_join(self, name="", **fields):
+    async def request_join(self, name="", subprotocol="wage.msgpack", **fields):
         """A socket that has asked to join, and the first thing that it was told."""
-        phone = await self.server.connect()
+        phone = await self.server.connect(subprotocols=[subprotocol])
         await phone.send("join", sessionId=self.code, name=name, **fields)
         phone.answer = await phone.receive()
         return phone

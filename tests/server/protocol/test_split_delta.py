@@ -8,6 +8,7 @@ import msgpack
 import pytest
 
 from tests.engine.crowds import LIVE_GAMES, bundled
+from tests.server.harness import north
 from tests.server.protocol.test_changes import CLIENT, exactly, wire
 from wage import Game, inputs, load_ruleset
 from wage.server.protocol.split_delta import SplitDecoder, SplitEncoder, unsplit
@@ -136,3 +137,35 @@ def test_the_apps_examples_are_read_as_the_server_means_them():
     assert [decoder.apply(step["edits"]) for step in examples["steps"]] == [
         s["snapshot"] for s in examples["steps"]
     ]
+
+
+async def test_a_phone_keeps_step_through_a_failed_write_a_recall_and_the_next_game(game):
+    _, bob = await game.under_way()
+    await game.command("admission", mode="open")
+    phone = await game.request_join("Cy", "wage.changes.2", invite=game.invite)
+    await phone.walk_to(north(1))
+
+    async def check():
+        await game.tick(2)
+        worlds = await phone.heard("world")
+        assert "edits" in worlds[-1]
+        expected = game.session.views.player_snapshot(phone.answer["playerId"])
+        assert comparable(worlds[-1]["world"]) == comparable(expected)
+        return worlds[-1]["world"]
+
+    await bob.walk_to(north(6))
+    assert len((await check())["players"]) >= 2
+    await bob.walk_to(north(8))
+    game.server.disk.full = True
+    await game.tick()
+    game.server.disk.full = False
+    await game.tick()
+    await check()
+    await game.command("recall", **north(0))
+    assert (await check())["players"] == []
+    await game.command("resume")
+    assert "recall" not in await check()
+    await game.command("end")
+    await check()
+    await game.command("new_game")
+    await check()

@@ -13,14 +13,16 @@ FAR = (80, 480)  # Out of range, and in or out of the crypt, the field and the b
 
 
 class Eavesdropper:
-    """A phone that keeps all that it is sent, over all of its sockets."""
+    """A phone that keeps all that it is sent, over all of its sockets: each delta, and the snapshot it gives."""
+
+    subprotocol = "wage.changes.2"
 
     def __init__(self, game, name, team):
         self.game, self.name, self.team, self.token, self.messages = game, name, team, None, []
 
     async def connect(self):
         fields = {"token": self.token, "lastEvent": 0} if self.token else {"teamId": self.team}
-        self.phone = await self.game.request_join(self.name, invite=self.game.invite, **fields)
+        self.phone = await self.game.request_join(self.name, self.subprotocol, invite=self.game.invite, **fields)
         self.id, self.token = self.phone.answer["playerId"], self.phone.answer["token"]
         self.messages.append(self.phone.answer)
         await self.listen()
@@ -110,7 +112,8 @@ async def play(folder, script_seed, secret_seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-async def test_a_viewer_is_sent_the_same_whatever_a_hidden_player_hides(tmp_path, seed):
+async def test_a_viewer_is_sent_the_same_whatever_a_hidden_player_hides(tmp_path, seed, monkeypatch):
+    monkeypatch.setattr(Eavesdropper, "subprotocol", "wage.changes.2" if seed % 2 else "wage.msgpack")
     viewer, ghost = await play(tmp_path / "one", seed, secret_seed=100 + seed)
     same_viewer, other_ghost = await play(tmp_path / "other", seed, secret_seed=200 + seed)
     assert ghost != other_ghost
