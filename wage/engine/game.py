@@ -475,7 +475,7 @@ class Game:
         if at_ms > before:
             world.at_ms = at_ms
         try:
-            location.fix(self.play, fix)
+            _HANDLERS[inputs.Fix](self.play, fix)
         except Refusal as refusal:
             world.at_ms = before
             return refusal.with_traceback(None)

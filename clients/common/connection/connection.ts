@@ -3,8 +3,8 @@
 import { encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
 import type { Ping, ToServer } from "../wire";
-import { SnapshotDecoder } from "./snapshots";
 import { decodeMessage } from "./decoding";
+import { SnapshotDecoder } from "./snapshots";
 
 export const PING_EVERY_MS = 4000;
 /** After a network change a dead socket can still look open, so one that is silent for this long is replaced. */

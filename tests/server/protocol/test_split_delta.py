@@ -167,5 +167,5 @@ async def test_a_phone_keeps_step_through_a_failed_write_a_recall_and_the_next_g
     assert "recall" not in await check()
     await game.command("end")
     await check()
-    await game.command("new_game")
+    await game.command("next_game")
     await check()

@@ -13,7 +13,7 @@ FAR = (80, 480)  # Out of range, and in or out of the crypt, the field and the b
 
 
 class Eavesdropper:
-    """A phone that keeps all that it is sent, over all of its sockets: each delta, and the snapshot it gives."""
+    """A phone that keeps all that it is sent over any socket: each delta, and the snapshot it gives."""
 
     subprotocol = "wage.changes.2"
 
@@ -22,7 +22,9 @@ class Eavesdropper:
 
     async def connect(self):
         fields = {"token": self.token, "lastEvent": 0} if self.token else {"teamId": self.team}
-        self.phone = await self.game.request_join(self.name, self.subprotocol, invite=self.game.invite, **fields)
+        self.phone = await self.game.request_join(
+            self.name, self.subprotocol, invite=self.game.invite, **fields
+        )
         self.id, self.token = self.phone.answer["playerId"], self.phone.answer["token"]
         self.messages.append(self.phone.answer)
         await self.listen()

@@ -28,11 +28,15 @@ def test_the_same_messages_arrive_however_the_stream_is_cut(seed):
     luck, framing, sent, reads = Random(seed), opened(), [], []
     for _ in range(12):
         # A payload may look like a frame itself.
-        sent.append(data := luck.choice([framed(b"fake"), luck.randbytes(luck.choice([0, 1, 125, 126, 300]))]))
+        sent.append(
+            data := luck.choice([framed(b"fake"), luck.randbytes(luck.choice([0, 1, 125, 126, 300]))])
+        )
         whole = b"\x82" + bytes([0x80 | len(data)]) + b"\0\0\0\0" + data if len(data) < 126 else framed(data)
         cut = luck.choice([6, luck.randrange(1, len(whole))])
         fragments = [framed(data[:1], fin=False), framed(data[1:], Opcode.CONT)]
-        reads += luck.choice([*[[whole]] * 9, [framed(b"", Opcode.PING) + whole], [whole[:cut], whole[cut:]], fragments])
+        reads += luck.choice(
+            [*[[whole]] * 9, [framed(b"", Opcode.PING) + whole], [whole[:cut], whole[cut:]], fragments]
+        )
     received, part = [], b""
     for data in filter(None, reads):
         if (message := framing.lone_message(data)) is not None:
