@@ -78,7 +78,7 @@ class ViewCache:
         if (views := self._split_views.get(key := self._knowledge_of(player))) is None:
             views = self._split_views[key] = SplitViews(play, self.projection, self._parts)
         if play.rules.secret_teams:
-            return self._sharing(as_known_to, play, player, views.for_player, player)
+            return self._sharing(lambda: as_known_to(play, player, views.for_player, player))
         view = self._sharing(views.for_player, player)
         if self.has_one_setup and not play.rules.extensions_used:
             self.at_hand = views.at_hand
