@@ -93,7 +93,7 @@ export class Connection<Incoming extends { type: string }> {
 
   /** Turns an array of changes into a full snapshot message. The first snapshot on each socket is always a full one. */
   private expandChanges(data: unknown): Incoming {
-    if (Array.isArray(data)) return { type: "world", world: this.snapshots.apply(data) } as Incoming;
+    if (Array.isArray(data)) return { type: "world", world: this.snapshots.apply(data) } as unknown as Incoming;
     const { type, world } = data as { type: string; world: object };
     if (type === "world" || type === "welcome") this.snapshots = new SnapshotDecoder(world);
     return data as Incoming;
