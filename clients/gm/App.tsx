@@ -3,12 +3,14 @@ import { hostKey, tokenFor } from "./credentials";
 import { EditorPage } from "./editor/EditorPage";
 import { Home } from "./home/Home";
 import { HostKeyForm } from "./home/HostKeyForm";
-import { editing, openSessionCode } from "./route";
+import { HostsPage } from "./hosts/HostsPage";
+import { editing, openSessionCode, showingHosts } from "./route";
 
 export function App() {
   const code = openSessionCode.value;
   const token = code ? tokenFor(code) : hostKey.value;
   if (!token) return <HostKeyForm />;
+  if (showingHosts.value) return <HostsPage key={token} hostKey={token} />;
   if (editing.value !== null)
     return <EditorPage key={`${editing.value} ${token}`} hostKey={token} id={editing.value} />;
   return code ? (

@@ -11,6 +11,8 @@ const storedKey = new Stored<string>("device", "host-key");
 const tokens = new Stored<{ code: string; token: string }[]>("device", "gm-tokens");
 
 export const hostKey = signal(storedKey.read());
+/** GM tokens that the server has refused since this page loaded. */
+const refusedTokens = signal<string[]>([]);
 
 export function setHostKey(key: string | null): void {
   storedKey.write(key);
@@ -37,5 +39,16 @@ export function knownSessions(): string[] {
 
 /** The credential for a session: its GM token, or else the host key. */
 export function tokenFor(code: string): string | null {
-  return tokens.read()?.find((entry) => entry.code === code)?.token ?? hostKey.value;
+  const token = tokens.read()?.find((entry) => entry.code === code)?.token;
+  return token && !refusedTokens.value.includes(token) ? token : hostKey.value;
+}
+
+/**
+ * Makes `tokenFor` give the host key in place of a refused GM token, and returns whether there is a key to try. A host
+ * who was withdrawn and let back in has a good key and dead tokens.
+ */
+export function fallBackToKey(refusedToken: string): boolean {
+  if (!hostKey.peek() || hostKey.peek() === refusedToken) return false;
+  refusedTokens.value = [...refusedTokens.peek(), refusedToken];
+  return true;
 }

@@ -9,6 +9,10 @@ const root = document.getElementById("app");
 if (root) {
   readRoute();
   addEventListener("popstate", readRoute);
+  // Signing out in one tab signs out the others, which hold the key in memory.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === "wage.host-key" && newValue === null) location.replace(location.pathname);
+  });
   // A notification has been tapped, perhaps another session's.
   navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<PageMessage>) => {
     location.hash = new URL(data.open).hash;

@@ -8,6 +8,9 @@ export const openSessionCode = signal<string | null>(null);
 /** The id of the game in the editor, from `#edit=ID`. */
 export const editing = signal<string | null>(null);
 
+/** Whether the operator's page of hosts is on screen, from `#hosts`. */
+export const showingHosts = signal(false);
+
 export interface Review {
   page: "replay" | "results";
   /** A game number of the open session or, outside a session, "file" for a journal from this device. */
@@ -23,6 +26,11 @@ export function goTo(code: string | null): void {
 
 export function goToEditor(id: string): void {
   history.pushState(null, "", urlFor(null, id));
+  readRoute();
+}
+
+export function goToHosts(): void {
+  history.pushState(null, "", "#hosts");
   readRoute();
 }
 
@@ -48,7 +56,8 @@ export function readRoute(): void {
   if (code && token) storeToken(code, token);
   editing.value = code ? null : fragment.get("edit");
   openReview.value = reviewIn(fragment, code);
-  history.replaceState(null, "", urlFor(code, editing.peek(), openReview.peek()));
+  showingHosts.value = !code && fragment.has("hosts");
+  history.replaceState(null, "", showingHosts.peek() ? "#hosts" : urlFor(code, editing.peek(), openReview.peek()));
   openSessionCode.value = code;
 }
 

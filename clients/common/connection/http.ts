@@ -20,7 +20,7 @@ export class RefusalError extends Error implements Refusal {
 
 export interface RequestOptions {
   /** By default POST with a body, and GET without. */
-  method?: "GET" | "POST" | "PUT" | "DELETE";
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   token?: string;
   /** A Blob is sent as raw bytes, and anything else as JSON. */
   body?: unknown;

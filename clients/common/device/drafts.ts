@@ -24,6 +24,12 @@ function store(scopes: Scopes): void {
   stored.write(kept.length > 0 ? Object.fromEntries(kept) : null);
 }
 
+/** Removes the stored drafts of every scope whose name begins with one of `prefixes`. */
+export function removeDrafts(...prefixes: string[]): void {
+  const scopes = Object.entries(stored.read() ?? {});
+  store(Object.fromEntries(scopes.filter(([scope]) => !prefixes.some((prefix) => scope.startsWith(prefix)))));
+}
+
 /** The drafts of one scope, such as a console's session or a phone's seat. Reading one subscribes to its changes. */
 export class Drafts {
   private readonly values;

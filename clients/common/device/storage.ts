@@ -33,6 +33,16 @@ export class Stored<T> {
   }
 }
 
+/** Removes every value on this device whose name begins with one of `prefixes`. */
+export function removeStored(...prefixes: string[]): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (prefixes.some((prefix) => key.startsWith(`wage.${prefix}`))) localStorage.removeItem(key);
+  } catch {
+    // Where the browser refuses storage, nothing was stored.
+  }
+}
+
 /** A signal that is saved in localStorage. Until it is first set, its value is `defaultValue`. */
 export function preference<T>(name: string, defaultValue: T): Signal<T> {
   const stored = new Stored<T>("device", name);

@@ -27,7 +27,7 @@ interface Props {
 export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
   const [dialog, setDialog] = useState<{ purpose: "open" | "save"; cards: RulesetCard[] } | null>(null);
   const ask = (purpose: "open" | "save") =>
-    listRulesets().then(
+    listRulesets(editor.hostKey).then(
       (cards) => setDialog({ purpose, cards }),
       (failure) => toaster.show(errorMessage(failure), "error"),
     );

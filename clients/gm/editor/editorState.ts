@@ -37,7 +37,7 @@ export class EditorState {
   private closed = false;
 
   constructor(
-    private readonly hostKey: string,
+    readonly hostKey: string,
     readonly id: string,
     saved: SavedSource,
   ) {

@@ -9,7 +9,7 @@ import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { RulesetCard } from "../../common/wire";
 import type { ConsoleProps } from "../props";
-import { listRulesets } from "../session/api";
+import { listSessionRulesets } from "../session/api";
 import { playAreaOf } from "../venue/outsidePlayArea";
 import { replacedMap, setLastMap } from "./lastMap";
 import { ProvisionalWarning } from "./ProvisionalNotice";
@@ -44,7 +44,7 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
   /** Undefined means the same game again, with its current options and map. */
   const [chosen, setChosen] = useState<RulesetCard>();
   const [teams, setTeams] = useState<Teams>("keep");
-  useEffect(() => void listRulesets().then(setCards, (error) => setFailure(errorMessage(error))), []);
+  useEffect(() => void listSessionRulesets(host).then(setCards, (error) => setFailure(errorMessage(error))), [host]);
 
   const { name, teams: present, teamChoice, code, gameNumber, map, venue } = view.setup;
   const staysInTeams = teamChoice && (chosen?.teamChoice ?? true);

@@ -9,6 +9,8 @@ import { Toaster } from "../../common/ui/toaster";
 import type { RulesetCard, SessionCreated } from "../../common/wire";
 import { forgetToken, storeToken } from "../credentials";
 import { draftOf, NEW_GAME } from "../editor/drafts";
+import { AccountBar, AccountFooter } from "../hosts/Account";
+import { useAccount } from "../hosts/useAccount";
 import { deleteRuleset } from "../library/rulesets";
 import { createPractice, DEMO_GAME } from "../practice/practiceSession";
 import { FileReview } from "../review/FileReview";
@@ -32,8 +34,9 @@ export function Home({ hostKey }: { hostKey: string }) {
   const [rulesets, setRulesets] = useState<RulesetCard[] | null>(null);
   const [rulesetsFailure, setRulesetsFailure] = useState<unknown>(null);
   const { sessions, failure: sessionsFailure, refresh, disconnected } = useSessionList(hostKey);
+  const account = useAccount(hostKey, sessions?.length);
   const [toaster] = useState(() => new Toaster());
-  const loadRulesets = useCallback(() => listRulesets().then(setRulesets, setRulesetsFailure), []);
+  const loadRulesets = useCallback(() => listRulesets(hostKey).then(setRulesets, setRulesetsFailure), [hostKey]);
   const load = () => Promise.all([loadRulesets(), refresh()]);
   useEffect(() => {
     loadRulesets();
@@ -116,6 +119,7 @@ export function Home({ hostKey }: { hostKey: string }) {
           </Button>
         </div>
       </header>
+      <AccountBar account={account} sessions={sessions} />
       {demo && (
         <section class="hero" data-brief={sessions.length + own.length > 0}>
           <div class="stack">
@@ -134,6 +138,7 @@ export function Home({ hostKey }: { hostKey: string }) {
       {sessions.length > 0 && (
         <SessionList
           sessions={sessions}
+          hosts={account?.hosts ?? []}
           onDelete={(code) =>
             deleteSession(code, hostKey)
               .then(() => forgetToken(code))
@@ -154,6 +159,7 @@ export function Home({ hostKey }: { hostKey: string }) {
       )}
       {gameList("Your venues and games", own)}
       {gameList("Host a game", bundled)}
+      <AccountFooter account={account} sessions={sessions} />
       {importing && (
         <TrailImport hostKey={hostKey} games={courseGames} {...importing} onClose={() => setImporting(null)} />
       )}

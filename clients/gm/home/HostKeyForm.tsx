@@ -32,13 +32,16 @@ export function HostKeyForm({ refused }: { refused?: boolean }) {
         </>
       )}
       <p>
-        Open the link that <code>wage serve</code> printed when it started, or paste that link or its key here.
+        Open the link that <code>wage serve</code> printed when it started, or paste that link or its key here. If
+        someone else runs this server, ask them for a host link.
       </p>
       <form class="stack" onSubmit={submit}>
         <Field label="Host key">
           <input type="password" value={text} onInput={(event) => setText(event.currentTarget.value)} required />
         </Field>
-        {refused && <Notice tone="danger">That is not this server's host key.</Notice>}
+        {refused && (
+          <Notice tone="danger">That is not this server's host key, or it has been renewed or withdrawn.</Notice>
+        )}
         <Button look={sessions.length > 0 ? undefined : "signal"} large submit>
           Open the console
         </Button>

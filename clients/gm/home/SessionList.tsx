@@ -1,15 +1,22 @@
-import { mdiCalendarClock, mdiChevronRight } from "@mdi/js";
+import { mdiAccountTie, mdiCalendarClock, mdiChevronRight } from "@mdi/js";
 import { formatCount } from "../../common/format";
 import { stageOf } from "../../common/game/view";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
-import type { SessionCard } from "../../common/wire";
+import type { HostCard, SessionCard } from "../../common/wire";
 import { formatHeadCount } from "../people/players";
 import { StageBadge } from "../ui/StageBadge";
 import { formatDay } from "../venue/keepUntil";
 import { UnreadableSessionCard } from "./UnreadableSessionCard";
 
-export function SessionList({ sessions, onDelete }: { sessions: SessionCard[]; onDelete: (code: string) => void }) {
+interface Props {
+  sessions: SessionCard[];
+  /** For the operator, who sees every host's sessions. */
+  hosts: HostCard[];
+  onDelete(code: string): void;
+}
+
+export function SessionList({ sessions, hosts, onDelete }: Props) {
   const open = sessions.filter(({ unreadable }) => !unreadable);
   const unreadableSessions = sessions.filter(({ unreadable }) => unreadable);
   return (
@@ -32,6 +39,12 @@ export function SessionList({ sessions, onDelete }: { sessions: SessionCard[]; o
                 </span>
                 <span class="hint one-line">{session.name}</span>
                 <span class="hint">{formatHeadCount(session.people, session.players)}</span>
+                {session.hostId && hosts.length > 0 && (
+                  <span class="hint one-line">
+                    <Icon path={mdiAccountTie} label="Host" />{" "}
+                    {hosts.find(({ id }) => id === session.hostId)?.name ?? "A deleted host"}
+                  </span>
+                )}
                 {session.keepUntil && (
                   <span class="hint">
                     <Icon path={mdiCalendarClock} /> Kept until {formatDay(new Date(session.keepUntil))}

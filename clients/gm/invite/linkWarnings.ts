@@ -14,3 +14,11 @@ export function printWarning(url: URL): string | null {
     ? "Printed QR codes hold this tunnel's address, which changes when the server restarts."
     : null;
 }
+
+/** Why a host's link would not work for them, or not for long. */
+export function hostLinkWarning({ hostname }: URL): string | null {
+  if (LOOPBACK_HOST.test(hostname)) return "This link works only on this computer. Give the server a --public-url.";
+  return hostname.endsWith(".trycloudflare.com")
+    ? "This link holds the tunnel's address, which changes when the server restarts."
+    : null;
+}

@@ -22,12 +22,12 @@ export async function readRuleset(hostKey: string, id: string): Promise<SavedSou
   return { ...((await response.json()) as Source), revision: revisionOf(response) };
 }
 
-/** Resolves with the new revision. */
+/** Saves a game that is listed only to its host. Resolves with the new revision. */
 export const saveRuleset = async (
   hostKey: string,
   id: string,
   body: Source & { replace: boolean; ifRevision?: string },
-) => revisionOf(await request(pathOf(id), { token: hostKey, method: "PUT", body }));
+) => revisionOf(await request(pathOf(id), { token: hostKey, method: "PUT", body: { ...body, private: true } }));
 
 export const deleteRuleset = (hostKey: string, id: string) => request(pathOf(id), { token: hostKey, method: "DELETE" });
 

@@ -17,7 +17,7 @@ import type { Command, CommandReply, Evening, Group, LatLng, LogLine, RosterEntr
 import { Inbox } from "../chat/inbox";
 import { type Tab, UiState } from "../console/uiState";
 import { PendingCorrection } from "../corrections/pendingCorrection";
-import { forgetToken, sessionDrafts } from "../credentials";
+import { fallBackToKey, forgetToken, sessionDrafts } from "../credentials";
 import { playerOf } from "../people/players";
 import { AlertStore } from "../safety/alertStore";
 import { pushStatusOf } from "../safety/pushStatus";
@@ -187,6 +187,7 @@ export class HostSession {
         break;
       case "error":
         if (this.connection.status.peek() === "live") this.toaster.show(message.message, "error");
+        else if (message.code === "bad_token" && fallBackToKey(this.token)) this.close();
         else if (FINAL_REFUSALS.includes(message.code)) this.forgetSession(message.message);
         else if (message.code === "session_unreadable") {
           this.storedGames.value = Number(message.details.games ?? 0);

@@ -10,7 +10,7 @@ import { printWarning } from "../invite/linkWarnings";
 import { idFor } from "../library/rulesets";
 import { SaveDialog } from "../library/SaveDialog";
 import type { ConsoleProps } from "../props";
-import { listRulesets, sendCommand } from "../session/api";
+import { listSessionRulesets, sendCommand } from "../session/api";
 import { courseEditorOf } from "./course/courseEditor";
 import { endsOfDays, formatDay } from "./keepUntil";
 import { openPrintSheet } from "./printSheet";
@@ -30,13 +30,14 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
   const warning = printWarning(new URL(view.setup.joinUrl, location.origin));
   const venues = cards?.filter(({ origin, placed }) => origin === "saved" && placed) ?? [];
   const ownId = venues.find(({ id }) => id === entry?.id)?.id;
-  const askToSave = () => listRulesets().then(setCards, (failure) => host.toaster.show(errorMessage(failure), "error"));
+  const askToSave = () =>
+    listSessionRulesets(host).then(setCards, (failure) => host.toaster.show(errorMessage(failure), "error"));
   const printCodes = () =>
     openPrintSheet(host, "codes").then((failure) => failure && host.toaster.show(failure, "error"));
   const save = async (called: string, replace: boolean) => {
     const id = (called === name && ownId) || (venues.find((one) => one.name === called)?.id ?? idFor(called));
     const ifRevision = id === ownId && !replace ? entry?.revision : undefined;
-    await sendCommand(code, key ?? "", { type: "save_as", id, name: called, replace, ifRevision });
+    await sendCommand(code, key ?? "", { type: "save_as", id, name: called, replace, ifRevision, private: true });
     setSavedContents(contents);
   };
   return (

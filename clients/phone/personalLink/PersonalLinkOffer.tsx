@@ -16,7 +16,7 @@ export function PersonalLinkOffer({ phone, view: { world } }: GameProps) {
   // `personalLink` is read so that the offer goes when the link arrives.
   if (phone.personalLink.value !== undefined || phone.credentials.linkToken) return null;
   return (
-    <Notice>
+    <Notice tone="accent">
       <strong>This is a long game.</strong> Save your personal link, to get back in from any phone or browser.
       <div class="row personal-link-offer">
         <Button look="quiet" onClick={() => setAnswered(true)}>

@@ -18,7 +18,7 @@ export class LanguageSource {
   async languageOf(text: string): Promise<Language | null> {
     const [schema, cards] = await Promise.all([
       this.once("/api/schema", (path) => requestJson<RulesetSchema>(path)),
-      this.once("/api/rulesets", (path) => requestJson<RulesetCard[]>(path)),
+      this.once("/api/rulesets", (path) => requestJson<RulesetCard[]>(path, { token: this.hostKey })),
     ]);
     if (!schema || !cards) return null;
     const bases = new Map<string, string>();

@@ -1,0 +1,24 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../common/ui/Dialog";
+import { Notice } from "../../common/ui/Notice";
+import { Toasts } from "../../common/ui/Toasts";
+import { Toaster } from "../../common/ui/toaster";
+import type { HostWithKey } from "../../common/wire";
+import { hostLinkWarning } from "../invite/linkWarnings";
+import { SecretLink } from "../invite/SecretLink";
+
+/** A host's new link. It is shown only once, so a stray tap on the backdrop does not close it. */
+export function HostLinkDialog({ host, onClose }: { host: HostWithKey; onClose(): void }) {
+  const [toaster] = useState(() => new Toaster());
+  const warning = hostLinkWarning(new URL(host.url, location.origin));
+  return (
+    <Dialog title={`The link for ${host.name}`} onClose={onClose} ignoreBackdrop>
+      {warning && <Notice tone="warning">{warning}</Notice>}
+      <SecretLink host={{ toaster }} link={host.url} name="host link">
+        Send it now: it cannot be shown again. Whoever opens it hosts as {host.name}, and sees where their players are.
+        Opening it in this browser would replace your own key.
+      </SecretLink>
+      <Toasts toaster={toaster} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+/** A host's limits, as the operator reads and types them. */
+
+import { formatCount } from "../../common/format";
+import type { HostCard, HostLimitsCard, HostLimitsRequest } from "../../common/wire";
+
+const MIB = 2 ** 20;
+
+type LimitName = keyof HostLimitsCard;
+export type TypedLimits = Partial<Record<LimitName, string>>;
+
+/** `unit` is how many of the server's units make one of the field's. */
+export const LIMITS: { name: LimitName; label: string; unit: number }[] = [
+  { name: "sessions", label: "Sessions at one time", unit: 1 },
+  { name: "players", label: "Players in a session", unit: 1 },
+  { name: "savedGames", label: "Saved games", unit: 1 },
+  { name: "savedBytes", label: "Saved games, MiB", unit: MIB },
+  { name: "pictureBytes", label: "Pictures in a session, MiB", unit: MIB },
+];
+
+export const fieldText = (limit: number | null | undefined, unit: number) =>
+  limit === null || limit === undefined ? "" : String(Number((limit / unit).toPrecision(9)));
+
+/** Only the fields that were typed in, so that the others stay as they are. An empty one removes the limit. */
+export function limitsFrom(typed: TypedLimits): HostLimitsRequest {
+  const limits: HostLimitsRequest = {};
+  for (const { name, unit } of LIMITS) {
+    const text = typed[name];
+    if (text !== undefined) limits[name] = text.trim() ? Math.round(Number(text) * unit) : null;
+  }
+  return limits;
+}
+
+const usedOf = (used: number, limit: number | null, noun: string) =>
+  limit === null ? formatCount(used, noun) : `${used} of ${formatCount(limit, noun)}`;
+
+/** Such as "1 of 3 sessions · 2 saved games · up to 40 players". */
+export function usageOf({ sessions, savedGames, limits }: HostCard): string {
+  const parts = [usedOf(sessions, limits.sessions, "session"), usedOf(savedGames, limits.savedGames, "saved game")];
+  if (limits.players !== null) parts.push(`up to ${formatCount(limits.players, "player")}`);
+  return parts.join(" · ");
+}
