@@ -34,6 +34,22 @@ async def test_a_session_that_nobody_asks_for_is_taken_over_too(start_nodes):
     await b.wait_for_log(f"Session {code} is taken over")
 
 
+async def test_a_personal_link_works_after_a_takeover(start_nodes):
+    a, b = await start_nodes(2)
+    code = (await a.post("", source=TALLY))["code"]
+    async with connect(f"ws://127.0.0.1:{a.port}/ws", proxy=None) as socket:
+        await (old := Client(socket)).send("join", sessionId=code, name="Ann")
+        ann = (await old.next("welcome"))["playerId"]
+        await old.send("personal_link")
+        token = (await old.next("personal_link"))["url"].partition("#token=")[2]
+    a.signal(SIGKILL)
+    await b.wait_for_log(f"Session {code} is taken over")
+    async with connect(f"ws://127.0.0.1:{b.port}/ws", proxy=None) as socket:
+        await (new := Client(socket)).send("join", sessionId=code, token=token)
+        assert (await new.next("welcome"))["playerId"] == ann
+    assert token not in a.log + b.log
+
+
 async def test_a_frozen_owner_that_wakes_writes_nothing_and_sends_its_phones_on(start_nodes, redis):
     a, b = await start_nodes(2)
     async with tally(a, [a], [b], [b]) as game:

@@ -96,5 +96,5 @@ async def test_a_link_is_withdrawn_on_a_full_disk(server, game, crash):
     await game.command("withdraw_link", linkId=sam.link_id)
     assert await sam.refusal("cohost") == "bad_token"
     server.disk.full = False
-    await game.tick()
+    await game.tick(2)  # One commit finds that the store works, and the next stores the withdrawal.
     assert await links_of(on(await crash(server), game)) == []
