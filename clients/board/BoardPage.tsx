@@ -1,6 +1,6 @@
 import { mdiFullscreen } from "@mdi/js";
 import { useWakeLock } from "../common/device/wakeLock";
-import { formatTime } from "../common/format";
+import { formatLongTime } from "../common/format";
 import { DISCARDED, PROVISIONAL } from "../common/game/view";
 import { Button } from "../common/ui/Button";
 import { Splash } from "../common/ui/Splash";
@@ -46,7 +46,7 @@ export function BoardPage({ code, token }: { code: string; token: string }) {
         {(countsDown || status !== "lobby") && (
           <p class="board-clock" role="timer">
             <small>{countsDown ? "Time left" : "Time played"}</small>
-            {formatTime(countsDown ? Math.max(0, remainingMs - aheadMs) : elapsedMs + aheadMs)}
+            {formatLongTime(countsDown ? Math.max(0, remainingMs - aheadMs) : elapsedMs + aheadMs)}
           </p>
         )}
       </header>

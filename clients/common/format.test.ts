@@ -54,4 +54,5 @@ test("ranks get English ordinal suffixes, teens included", () => {
 
 test("a time of two days or more is in days and hours", () => {
   expect([172_799_000, 172_800_000, 604_799_000].map(formatLongTime)).toEqual(["47:59:59", "2d 0h", "6d 23h"]);
+  expect([172_799_000, 176_645_000].map(formatTime)).toEqual(["47:59:59", "2d 1:04:05"]);
 });

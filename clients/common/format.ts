@@ -3,12 +3,13 @@
 import { METERS_PER_FOOT, units } from "./units";
 import type { Scalar } from "./wire";
 
-/** `4:05`, or `1:04:05` from an hour up. A negative time has a minus sign. */
+/** `4:05`, or `1:04:05` from an hour up, or `2d 1:04:05` from two days. A negative time has a minus sign. */
 export function formatTime(ms: number): string {
   const seconds = Math.floor(Math.abs(ms) / 1000);
   const sign = ms < 0 && seconds > 0 ? "−" : "";
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (part: number) => String(part).padStart(2, "0");
+  if (hours >= 48) return `${sign}${Math.floor(hours / 24)}d ${hours % 24}:${padded(minutes)}:${padded(seconds % 60)}`;
   return `${sign}${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
@@ -38,9 +39,18 @@ export function formatArea(squareMeters: number): string {
     : `${roundForDisplay(small / perLarge)} ${largeName}`;
 }
 
-/** The time of day in this device's locale. */
+const TIME_OF_DAY = { hour: "numeric", minute: "2-digit" } as const;
+
+/** The time of day in this device's locale, with the date unless that is today. */
 export function formatTimeOfDay(epochMs: number): string {
-  return new Date(epochMs).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  const moment = new Date(epochMs);
+  const isToday = moment.toDateString() === new Date().toDateString();
+  return isToday ? moment.toLocaleTimeString([], TIME_OF_DAY) : formatMoment(epochMs);
+}
+
+/** A date and time in this device's locale and time zone, such as "Sat 1 Jun, 18:00". */
+export function formatMoment(moment: number | string): string {
+  return new Date(moment).toLocaleString([], { weekday: "short", day: "numeric", month: "short", ...TIME_OF_DAY });
 }
 
 /** Formats a score or a HUD value. */

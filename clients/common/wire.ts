@@ -44,6 +44,7 @@ export type Command =
   | OpenBoard
   | WithdrawLink
   | Keep
+  | SetSchedule
   | Say
   | AckAlert
   | MarkSafe
@@ -796,6 +797,8 @@ export interface MapPoint {
 export interface GpsLimits {
   maxAccuracyMeters: number;
   staleMs: number;
+  /** The game expects silent phones, and with `none` takes no position. Left out if phones must be live. */
+  positions?: "occasional" | "none";
 }
 export interface Placement {
   lat: number;
@@ -1173,6 +1176,14 @@ export interface WithdrawLink {
 export interface Keep {
   type: "keep";
   until: (string | number) | null;
+}
+/** In the lobby, set when joining opens and the game starts. Null clears a time; one left out stays. */
+export interface SetSchedule {
+  type: "schedule";
+  /** Nobody can join before then. */
+  opensAt?: (string | number) | null;
+  /** The game starts by itself then. */
+  startsAt?: (string | number) | null;
 }
 /** Write to everyone, a team or one player. An announcement also takes over their screens. */
 export interface Say {
@@ -1953,6 +1964,13 @@ export interface Group {
   /** ISO 8601. */
   keepUntil: string | null;
   keeping: Keeping;
+  /** How far ahead `keepUntil` and the schedule can be set. */
+  maxKeepDays: number;
+  /** `keepUntil`, or any later time until which the schedule or a game under way keeps an idle session. */
+  keptUntil: string | null;
+  /** For a long game that has not ended: how long the session will be kept after the end. */
+  resultsDays?: number;
+  schedule?: SetTimes;
   /** After a restart or in an outage, for as long as the clock is stopped. */
   waitingForPhones: WaitingForPhones | null;
   /** False while the game waits for the server's storage. */
@@ -1981,6 +1999,13 @@ export interface Keeping {
   /** How long finished games outlast a session that goes idle. */
   keepDays: number;
   idleMinutes: number;
+}
+/** When joining opens and the game starts, in ISO 8601. */
+export interface SetTimes {
+  opensAt: string | null;
+  startsAt: string | null;
+  /** Why the game did not start then. It is not tried again. */
+  failure: string | null;
 }
 export interface WaitingForPhones {
   back: number;
@@ -2577,6 +2602,8 @@ export interface Setup {
   latePlay?: boolean;
   /** With `latePlay`, the verbs that may arrive late. */
   lateVerbs?: string[];
+  /** When the game is set to start by itself, in ISO 8601. */
+  startsAt?: string;
   code: string;
   gameNumber: number;
 }
@@ -2677,6 +2704,8 @@ export interface SessionCard {
   /** Those whose phones keep the results provisional. */
   awaited: string[];
   keepUntil: string | null;
+  /** When the game is set to start by itself. */
+  startsAt: string | null;
   /** Why its journal cannot be read. Then only `code` and perhaps `name` are known. */
   unreadable: string | null;
   /** Its named host. Null for the server's own key. */
@@ -2701,8 +2730,12 @@ export interface SessionRequest {
   /** Random if left out. */
   seed?: number | null;
   placement?: PlacementRequest | null;
-  /** ISO 8601, or milliseconds since 1970. By default at most 7 days off. */
+  /** ISO 8601, or milliseconds since 1970. By default at most 90 days off. */
   keepUntil?: (string | number) | null;
+  /** Nobody can join before then. As `keepUntil`. */
+  opensAt?: (string | number) | null;
+  /** The game starts by itself then. As `keepUntil`. */
+  startsAt?: (string | number) | null;
   /** An IANA name, for rulesets with no `timeZone`. By default, the server's own. */
   timeZone?: string | null;
 }
@@ -2775,6 +2808,8 @@ export interface WorldMessage {
  */
 export interface WaitingMessage {
   type: "waiting";
+  /** The game takes none, so the phone need not ask for its location. Otherwise left out. */
+  noPositions?: boolean;
 }
 export interface TrackerMessage {
   owntracks: AppLink;

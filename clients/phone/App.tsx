@@ -1,4 +1,5 @@
 import { useWakeLock } from "../common/device/wakeLock";
+import { expectsSilence } from "../common/game/view";
 import { Button } from "../common/ui/Button";
 import { Splash } from "../common/ui/Splash";
 import type { Invitation } from "./entryLink";
@@ -10,7 +11,7 @@ import { Game } from "./shell/Game";
 
 export function App({ phone, invitation }: { phone: PhoneSession; invitation: Invitation }) {
   const view = phone.view.value;
-  useWakeLock(phone.connection.value !== null);
+  useWakeLock(phone.connection.value !== null && !(view && expectsSilence(view) && !view.world.recall));
   if (view) return <Game phone={phone} view={view} />;
   if (phone.waiting.value) return <WaitingRoom phone={phone} />;
   if (phone.exitReason.value?.code === "replaced") {

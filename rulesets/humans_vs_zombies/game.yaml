@@ -11,7 +11,6 @@ briefing: |
   A zombie who tags nobody for {options.starveHours} hours starves, and is out.
   Tags count from {options.fromHour}:00 to {options.untilHour}:00, and only outdoors. Never chase anyone on a road or stairs.
   If no human is left, the living zombies who tagged someone win. Otherwise the surviving humans do.
-  You need not keep this page open, or share your location.
 
 options:
   - {id: lengthSeconds, label: Length of the game, type: number, unit: hours, default: 604800, min: 3600, max: 1209600, step: 3600}
@@ -25,8 +24,7 @@ minPlayers: 2
 countdownSeconds: {option: lengthSeconds}
 map: {zones: []}
 visibility: [{visible: false}]
-# Phones stay in pockets for days, and that is no cause for an alert.
-gps: {staleMs: 1209600000}
+gps: {positions: none}
 
 teams:
   - {id: humans, name: Humans, color: "#2563eb"}

@@ -15,7 +15,7 @@ def test_a_secret_zombie_reports_a_tag_by_code(server, new_console, new_phone, a
     audit(ann.page)
 
     oz.say("Brains", to="Secret")
-    oz.open("Map")
+    oz.open("Game")
     oz.ready_action("Report a tag").click()
     oz.page.get_by_label("Their code").fill("aaaa aaaa")
     oz.page.get_by_label("Their code").press("Enter")

@@ -80,6 +80,7 @@ def commands(game, luck):
         {"type": "team_choice", "on": True},
         {"type": "admission", "mode": "approve"},
         {"type": "keep", "until": TOMORROW},
+        {"type": "schedule", "opensAt": None, "startsAt": TOMORROW},
         {"type": "ack_alert", "id": "sos:p1"},
         {"type": "recall", **spot, "text": "Tea"},
         {"type": "set_options", "options": {a["option"]: 120}},

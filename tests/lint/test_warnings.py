@@ -304,3 +304,9 @@ def test_a_game_whose_rules_act_on_silent_phones_is_advised_to_hold_on_an_outage
 )
 def test_a_hold_or_a_formula_that_can_work_gets_no_warning(text):
     assert warnings(text) == []
+
+
+def test_a_range_in_a_game_with_no_positions_is_pointed_out():
+    source = (RULESETS / "tag" / "game.yaml").read_text().replace("holdOnOutage: true", "positions: none")
+    [warning] = lint_ruleset(parse_ruleset(source))
+    assert "nobody is ever in range" in warning.message

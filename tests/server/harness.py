@@ -17,6 +17,8 @@ from wage.server.settings import Limits, Settings
 
 HOST_KEY = "the-host-key"
 POKE = Path(__file__).with_name("poke.yaml")
+NO_COUNTDOWN = {"ruleset": None, "source": POKE.read_text().replace("countdownSeconds:", "# ")}
+"""For `host`: Poke with no end, which nothing keeps from going idle."""
 PARK = {"lat": 51.5, "lng": -0.15}
 NOON = 1_906_545_600  # on 1 June 2030
 NEVER = 1e9

@@ -158,4 +158,5 @@ async def test_a_trackers_walk_keeps_only_a_running_game_from_going_idle(game, a
     await ann.post(0)
     game.server.clock.now += 3600
     await game.server.http.post(ann.url, json=location(100, ann.now))
-    assert game.session.idle.is_expired != is_running
+    game.server.clock.now += 60
+    assert game.session.idle.is_unused != is_running

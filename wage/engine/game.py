@@ -457,8 +457,28 @@ class Game:
         return bool(self.play.notices)
 
     @property
+    def expects_silence(self) -> bool:
+        """Whether phones are meant to be closed for most of the game."""
+        return self.play.rules.expects_silence
+
+    @property
+    def takes_positions(self) -> bool:
+        return self.play.rules.spec.gps.positions != "none"
+
+    @property
+    def keeps_real_time(self) -> bool:
+        """Whether the ticks that its server misses are to be played afterwards."""
+        return self.play.rules.keeps_real_time
+
+    @property
+    def length_ms(self) -> int | None:
+        """The game time at which the countdown ends, if there is one."""
+        remaining_ms = self.play.remaining_ms
+        return None if remaining_ms is None else self.world.elapsed_ms + remaining_ms
+
+    @property
     def next_tick_ms(self) -> int | None:
-        """The `at_ms` at which the next tick is due. None unless the game has late play and is running."""
+        """The `at_ms` at which the next tick is due. None unless the game keeps real time and is running."""
         world = self.play.world
         return (
             world.clock.time_of(world.tick + 1) if world.clock.marks and world.status == "running" else None

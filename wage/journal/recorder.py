@@ -162,6 +162,16 @@ class Recorder:
             self._saved_timelines.append(timeline.save())
         return None
 
+    def pass_quiet_ticks(self, count: int, at_ms: int) -> None:
+        """Apply and record ticks that are known to be quiet. They are a second apart, the last at `at_ms`."""
+        run = TickRun(at_ms, count)
+        self.timeline.feed(run)
+        self._recent_steps += [TickRun(at_ms - before * TICK_MS, 1) for before in reversed(range(count))]
+        self._unwritten.append(run)
+        self.quiet_ticks += count
+        self._is_digest_due = True
+        self.save_timeline()
+
     def save_timeline(self) -> None:
         """Save the timeline in memory, so that a roll-back need not replay what was applied so far."""
         if self._saved_timelines[-1].at.seq < self.seq:

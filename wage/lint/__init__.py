@@ -62,6 +62,7 @@ _CHECKS = (
     zones.unusable_zones,
     holds.holds_that_end_before_staleness,
     outages.forfeits_in_an_outage,
+    outages.ranges_without_positions,
     options.unused_options,
     options.unsuitable_bounds,
 )

@@ -157,10 +157,10 @@ class Limits:
     # A session is deleted after this long without a join, action, chat, command or walk of this length.
     idle_seconds: float = 3600
     idle_meters: float = 25
-    # The host can put that off by this much. More gets `bad_keep_until`.
-    keep_days: float = 7
+    # The host can put that off, or set a start, by this much. More gets `bad_keep_until` or `bad_schedule`.
+    keep_days: float = 90
 
-    # A game that was under way when the server stopped is recovered for this long, though it is idle.
+    # A game with no countdown that was under way when the server stopped is recovered for this long.
     outage_seconds: float = 12 * 3600
     # Then it waits this long for half its phones, and goes on without them.
     reunion_seconds: float = 60
@@ -202,6 +202,9 @@ class Limits:
     # For each named host who has no limit of their own. More get `too_many_sessions` and `too_many_saved`.
     host_sessions: int = 100
     host_saved_bytes: int = 500 * MIB
+
+    # An idle session is kept this long after a set time, or after the end of a long or unattended game.
+    unattended_days: float = 7
 
 
 @dataclass(frozen=True, slots=True)

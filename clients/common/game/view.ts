@@ -29,6 +29,17 @@ export function stageOf({ world }: { world: Pick<World, "status" | "paused"> }):
   return world.status === "started" ? "running" : "lobby";
 }
 
+/** Whether phones are meant to be closed for most of the game. */
+export const expectsSilence = ({ setup }: Pick<View, "setup">) => setup.gps.positions !== undefined;
+
+export const takesPositions = ({ setup }: Pick<View, "setup">) => setup.gps.positions !== "none";
+
+/** Whether a map would have anything on it, outside a recall. */
+export function needsMap(view: View): boolean {
+  const { setup, world } = view;
+  return takesPositions(view) || extentOf(setup).length > 0 || Boolean(setup.map.overlay || world.layers?.length);
+}
+
 const indexes = new WeakMap<RosterEntry[], Map<string, RosterEntry>>();
 
 /** The part of a view that is needed to name players, teams and winners. A replay has only this much. */

@@ -1,3 +1,4 @@
+import { expectsSilence } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { ConsoleProps } from "../props";
@@ -16,7 +17,9 @@ export function ClockStoppedNotice({ host, view }: ConsoleProps) {
         The server cannot save.{" "}
         {view.setup.latePlay
           ? "Runners' clocks go on, and what they do counts once it can."
-          : "The game waits until it can."}{" "}
+          : expectsSilence(view)
+            ? "The clock runs on, but nobody can act until it can."
+            : "The game waits until it can."}{" "}
         An SOS, announcements and Call back still work.
       </Notice>
     );

@@ -90,7 +90,7 @@ export function MoreMenu(props: ConsoleProps) {
                 units.value = chosen;
               }}
             />
-            {host.group.value && <p class="hint">{retentionText(host.group.value)}</p>}
+            {host.group.value && <p class="hint">{retentionText(host.group.value, stageOf(view))}</p>}
             <CloseSessionButton {...props} />
           </div>
         </Dialog>

@@ -24,6 +24,7 @@ import { ConsoleHeader } from "./ConsoleHeader";
 import { ConsoleTabs } from "./ConsoleTabs";
 import { ConsoleToasts } from "./ConsoleToasts";
 import { GameTab } from "./GameTab";
+import { NoMap, showsMap } from "./NoMap";
 import { StageControls } from "./StageControls";
 import { StoredGames } from "./StoredGames";
 import { useDocumentTitle } from "./useDocumentTitle";
@@ -65,13 +66,16 @@ function ConnectedConsole({ practice, ...props }: ConsoleProps & { practice: Pra
   useDocumentTitle(props);
 
   const chosen = host.ui.tab.value;
-  const tab = sideBySide.value && (chosen === "map" || chosen === "phone") ? "game" : chosen;
+  const hasMap = showsMap(props);
+  const isBeside = sideBySide.value && (chosen === "map" || chosen === "phone");
+  const tab = isBeside || (chosen === "map" && !hasMap) ? "game" : chosen;
   const selected = view.roster.find(({ id }) => id === host.ui.selectedPlayerId.value);
   const { recall } = view.world;
   return (
     <div
       class={openReview.value ? "reviewing" : "console"}
       data-showing={host.ui.tool.value?.wide ? "tool" : selected ? "sheet" : tab}
+      data-map={hasMap}
       data-practice={practice !== null}
     >
       <ConsoleHeader {...props} />
@@ -93,10 +97,14 @@ function ConnectedConsole({ practice, ...props }: ConsoleProps & { practice: Pra
             {tab === "log" && <LogTab {...props} />}
           </div>
         )}
-        <LiveMap
-          {...props}
-          onPick={practice ? (position) => practice.steer({ type: "run_to", position }) : undefined}
-        />
+        {hasMap ? (
+          <LiveMap
+            {...props}
+            onPick={practice ? (position) => practice.steer({ type: "run_to", position }) : undefined}
+          />
+        ) : (
+          <NoMap {...props} />
+        )}
         {selected && <PlayerSheet key={selected.id} {...props} entry={selected} />}
         {practice && <PracticePhone {...props} practice={practice} />}
       </main>

@@ -6,6 +6,7 @@ import { NextGameButton } from "../evening/NextGame";
 import type { ConsoleProps } from "../props";
 import { RecallButton } from "../safety/RecallDialog";
 import { EndRecall, startOrResume } from "../safety/RollCallPanel";
+import { ScheduleNotice } from "../schedule/ScheduleNotice";
 import { ClockStoppedNotice } from "./ClockStoppedNotice";
 import { StartChecklist } from "./StartChecklist";
 
@@ -25,6 +26,7 @@ export function StageControls(props: ConsoleProps) {
   return (
     <footer class="console-controls stack" data-stage={stage}>
       <ClockStoppedNotice {...props} />
+      {stage === "lobby" && <ScheduleNotice {...props} />}
       {stage === "lobby" && <StartChecklist {...props} />}
       <div class="row" data-crowded={Boolean(recall)}>
         {recall ? <EndRecall {...props} /> : stage !== "lobby" && <RecallButton {...props} />}

@@ -1,5 +1,6 @@
 import { mdiAlert, mdiCheckCircle, mdiChevronRight, mdiCloseCircle } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { expectsSilence } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -7,14 +8,13 @@ import type { ConsoleProps } from "../props";
 import { draftWarnings, type QuickFix, startWarnings } from "./startWarnings";
 import type { Tab } from "./uiState";
 
-const ALL_CLEAR = "Every phone is online, with good GPS";
-
 /** A summary line above the Start button, which opens the full checklist of problems and warnings. */
 export function StartChecklist({ host, view }: ConsoleProps) {
   const [open, setOpen] = useState(false);
   const { problems } = view.world;
   const warnings = [...startWarnings(view), ...draftWarnings({ host, view })];
-  const [first = ALL_CLEAR, ...rest] = [...problems.map(({ message }) => message), ...warnings.map(({ text }) => text)];
+  const allClear = expectsSilence(view) ? "Everything is ready" : "Every phone is online, with good GPS";
+  const [first = allClear, ...rest] = [...problems.map(({ message }) => message), ...warnings.map(({ text }) => text)];
   const [tone, icon] = problems.length
     ? ["danger", mdiCloseCircle]
     : warnings.length
@@ -76,7 +76,7 @@ export function StartChecklist({ host, view }: ConsoleProps) {
             {problems.length === 0 && (
               <li data-tone="accent">
                 <Icon path={mdiCheckCircle} />
-                <strong>{warnings.length ? "None of this stops you starting." : `${ALL_CLEAR}. You can start.`}</strong>
+                <strong>{warnings.length ? "None of this stops you starting." : `${allClear}. You can start.`}</strong>
               </li>
             )}
           </ul>

@@ -11,7 +11,7 @@ import {
   mdiWhistleOutline,
 } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { playerName } from "../../common/game/view";
+import { needsMap, playerName } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import { laterPhases } from "./GameDialogs";
@@ -50,9 +50,11 @@ export function PlayerCorrections({ host, view, playerId }: ConsoleProps & { pla
             Give an item
           </Button>
         )}
-        <Button icon={mdiMapMarkerAccountOutline} onClick={put}>
-          Put on the map
-        </Button>
+        {needsMap(view) && (
+          <Button icon={mdiMapMarkerAccountOutline} onClick={put}>
+            Put on the map
+          </Button>
+        )}
       </div>
       <StateTable host={host} view={view} owner={{ kind: "player", id: playerId }} />
     </>
@@ -69,7 +71,7 @@ export function GameCorrections({ host, view }: ConsoleProps) {
     host.ui.pick({ prompt, onPick: (position) => host.pendingCorrection.open({ about, position }) });
   return (
     <>
-      <p class="hint">To correct a player, tap them on the map or under People.</p>
+      <p class="hint">To correct a player, tap them {needsMap(view) && "on the map or "}under People.</p>
       <div class="correction-buttons">
         {clockMatters && (
           <Button icon={mdiClockEditOutline} onClick={() => host.pendingCorrection.open({ about: "clock" })}>

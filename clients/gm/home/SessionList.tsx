@@ -1,5 +1,5 @@
 import { mdiAccountTie, mdiCalendarClock, mdiChevronRight } from "@mdi/js";
-import { formatCount } from "../../common/format";
+import { formatCount, formatMoment } from "../../common/format";
 import { stageOf } from "../../common/game/view";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
@@ -43,6 +43,11 @@ export function SessionList({ sessions, hosts, onDelete }: Props) {
                   <span class="hint one-line">
                     <Icon path={mdiAccountTie} label="Host" />{" "}
                     {hosts.find(({ id }) => id === session.hostId)?.name ?? "A deleted host"}
+                  </span>
+                )}
+                {session.startsAt && (
+                  <span class="hint">
+                    <Icon path={mdiCalendarClock} /> Starts {formatMoment(session.startsAt)}
                   </span>
                 )}
                 {session.keepUntil && (

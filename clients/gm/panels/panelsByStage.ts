@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Stage } from "../../common/game/view";
+import { expectsSilence, type Stage, takesPositions } from "../../common/game/view";
 import { CloseCallsPanel, recentDisputes } from "../corrections/CloseCalls";
 import { GameCorrections } from "../corrections/CorrectionButtons";
 import { EveningPanel } from "../evening/EveningPanel";
@@ -8,6 +8,7 @@ import { OverlayControls } from "../pictures/OverlayControls";
 import { PhotosPanel } from "../pictures/PhotosPanel";
 import type { ConsoleProps } from "../props";
 import { RetentionPanel } from "../results/RetentionPanel";
+import { SchedulePanel } from "../schedule/SchedulePanel";
 import { CoursePanel } from "../venue/course/CoursePanel";
 import { PlacementPanel } from "../venue/PlacementPanel";
 import { SaveAndPrintPanel } from "../venue/SaveAndPrintPanel";
@@ -35,9 +36,11 @@ const course: PanelEntry = {
   when: ({ view }) => Boolean(view.setup.venue.takesCourse),
 };
 const hasMap = ({ view: { setup } }: ConsoleProps) => setup.venue.zones.length + setup.venue.points.length > 0;
-const place = { title: "Place on the map", Panel: PlacementPanel };
-const zones = { title: "Zones and clues", Panel: ZonesPanel };
-const ownMap = { title: "Your own map", Panel: OverlayControls };
+const usesMap = (props: ConsoleProps) => hasMap(props) || takesPositions(props.view);
+const place = { title: "Place on the map", Panel: PlacementPanel, when: usesMap };
+const zones = { title: "Zones and clues", Panel: ZonesPanel, when: usesMap };
+const ownMap = { title: "Your own map", Panel: OverlayControls, when: usesMap };
+const schedule = { title: "Schedule", Panel: SchedulePanel };
 const saveAndPrint = { title: "Save and print", Panel: SaveAndPrintPanel };
 const bots: PanelEntry = { title: "Bots", Panel: BotsPanel, when: ({ view }) => view.setup.botClasses.length > 0 };
 const items: PanelEntry = { title: "Items", Panel: ItemsPanel, when: ({ view }) => view.setup.itemTypes.length > 0 };
@@ -72,12 +75,14 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
   lobby: [
     course,
     { ...place, when: hasMap },
-    { ...collapsed(place), when: (props) => !hasMap(props) },
+    { ...collapsed(place), when: (props) => !hasMap(props) && takesPositions(props.view) },
     collapsed(zones),
     collapsed(ownMap),
     options,
+    { ...schedule, when: ({ view }) => expectsSilence(view) },
     bots,
     collapsed(items),
+    { ...collapsed(schedule), when: ({ view }) => !expectsSilence(view) },
     collapsed(saveAndPrint),
     collapsed(evening),
   ],

@@ -1,7 +1,7 @@
 /** The connection and GPS status of each player's phone. */
 
 import { formatDistance } from "../../common/format";
-import { type GmView, stageOf } from "../../common/game/view";
+import { expectsSilence, type GmView, stageOf, takesPositions } from "../../common/game/view";
 import type { Tone } from "../../common/ui/Badge";
 import type { GmPlayer, RosterEntry } from "../../common/wire";
 import { isOutsidePlayArea } from "../map/playArea";
@@ -23,6 +23,8 @@ export function phoneStatusOf(view: GmView, entry: RosterEntry): PhoneStatus {
   if (entry.finished && !view.world.recall) return { tone: "plain", text: "finished" };
   // A tracker app goes on reporting from a pocket, with the page closed.
   const tracked = entry.tracker === "heard";
+  if (!takesPositions(view) || (expectsSilence(view) && !view.world.recall))
+    return entry.online || tracked ? { tone: "accent", text: "online" } : { tone: "plain", text: "away" };
   if (entry.online === false && !tracked) return { issue: "offline", tone: "danger", text: "offline" };
   // Phones stop sending fixes once a game is over, except during a recall.
   if (stageOf(view) === "ended" && !view.world.recall) return { tone: "plain", text: "online" };

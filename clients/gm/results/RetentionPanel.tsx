@@ -1,4 +1,5 @@
 import { mdiDeleteOutline } from "@mdi/js";
+import { stageOf } from "../../common/game/view";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { ClosingWarnings } from "../console/ClosingWarnings";
 import { DownloadPhotosButton } from "../pictures/DownloadPhotosButton";
@@ -10,7 +11,7 @@ export function RetentionPanel({ host, view }: ConsoleProps) {
   const group = host.group.value;
   return (
     <>
-      {group && <p class="hint">{retentionText(group)}</p>}
+      {group && <p class="hint">{retentionText(group, stageOf(view))}</p>}
       {group?.photos && !view.world.photos && <DownloadPhotosButton host={host} />}
       <ConfirmButton
         icon={mdiDeleteOutline}

@@ -1,4 +1,5 @@
 import { formatCount } from "../../common/format";
+import type { Stage } from "../../common/game/view";
 import type { Group } from "../../common/wire";
 import { formatDay } from "../venue/keepUntil";
 
@@ -6,15 +7,26 @@ function formatMinutes(minutes: number): string {
   return minutes % 60 === 0 ? formatCount(minutes / 60, "hour") : formatCount(Number(minutes.toFixed(1)), "minute");
 }
 
-/** What the server keeps of a session and for how long, in one sentence. */
-export function retentionText({ keeping, keepUntil }: Pick<Group, "keeping" | "keepUntil">): string {
+/** What the server keeps of a session and for how long. */
+export function retentionText(
+  group: Pick<Group, "keeping" | "keepUntil" | "keptUntil" | "resultsDays">,
+  stage: Stage,
+): string {
+  const { keeping, keepUntil, keptUntil, resultsDays } = group;
   const { journal, idleMinutes, keepDays } = keeping;
-  const idle = `until this session has been idle for ${formatMinutes(idleMinutes)}`;
+  const isKeptForGame = (stage === "running" || stage === "paused") && keptUntil !== keepUntil;
+  const atLeast = isKeptForGame ? keepUntil : keptUntil;
+  const idle = `this session has been idle for ${formatMinutes(idleMinutes)}`;
   return [
-    `Names, chat and where everyone went stay ${journal ? "on the server" : "in the server's memory"} ${idle}`,
-    keepUntil && `, and at least until ${formatDay(new Date(keepUntil))}`,
+    `Names, chat and where everyone went stay ${journal ? "on the server" : "in the server's memory"} until `,
+    isKeptForGame ? `the game has ended and ${idle}` : idle,
+    atLeast && `, and at least until ${formatDay(new Date(atLeast))}`,
     keepDays > 0 && `; finished games stay for ${formatCount(keepDays, "day")} more`,
     ".",
+    resultsDays && ` Once this game ends, they stay for at least ${formatCount(resultsDays, "day")}.`,
+    isKeptForGame &&
+      keptUntil &&
+      ` If its clock stops and nobody returns, they go on ${formatDay(new Date(keptUntil))}.`,
   ]
     .filter(Boolean)
     .join("");

@@ -1,6 +1,6 @@
 import { mdiCrosshairsGps, mdiMapMarkerRadius, mdiWhistle } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { stageOf } from "../../common/game/view";
+import { stageOf, takesPositions } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -56,7 +56,9 @@ export function RecallDialog({ host, view, onClose }: ConsoleProps & { onClose()
   return (
     <Dialog title="Call everyone back" onClose={onClose}>
       <p>
-        Every phone points to the meeting place, and you see who has arrived.
+        {takesPositions(view)
+          ? "Every phone points to the meeting place, and you see who has arrived."
+          : "Every phone shows the meeting place, and you tick off those who arrive."}
         {stageOf(view) === "running" && " The game pauses."}
       </p>
       <Field label="What to tell them">

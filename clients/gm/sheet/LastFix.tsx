@@ -1,6 +1,6 @@
 import { mdiContentCopy } from "@mdi/js";
 import { formatDistance } from "../../common/format";
-import { stageOf } from "../../common/game/view";
+import { stageOf, takesPositions } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { FixProblem } from "../../common/wire";
@@ -27,11 +27,13 @@ export function LastFix({ host, view, entry }: SheetProps) {
   if (!fix) {
     return (
       <p class="hint">
-        {stageOf(view) === "ended" && !view.world.recall
-          ? "Phones stop sharing their position when a game ends. Call everyone back to see where they are."
-          : entry.finished && !view.world.recall
-            ? "They have finished, so their phone has stopped sharing its position. Call everyone back to see where they are."
-            : "This phone has not sent a position. Its screen says what is wrong, and how to put it right."}
+        {!takesPositions(view)
+          ? "This game asks for no positions."
+          : stageOf(view) === "ended" && !view.world.recall
+            ? "Phones stop sharing their position when a game ends. Call everyone back to see where they are."
+            : entry.finished && !view.world.recall
+              ? "They have finished, so their phone has stopped sharing its position. Call everyone back to see where they are."
+              : "This phone has not sent a position. Its screen says what is wrong, and how to put it right."}
       </p>
     );
   }

@@ -2,7 +2,6 @@ import { mdiContentSaveOutline, mdiPrinterOutline } from "@mdi/js";
 import { useMemo, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
-import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import type { RulesetCard } from "../../common/wire";
 import { hostKey } from "../credentials";
@@ -12,7 +11,7 @@ import { SaveDialog } from "../library/SaveDialog";
 import type { ConsoleProps } from "../props";
 import { listSessionRulesets, sendCommand } from "../session/api";
 import { courseEditorOf } from "./course/courseEditor";
-import { endsOfDays, formatDay } from "./keepUntil";
+import { KeepSessionField } from "./KeepSessionField";
 import { openPrintSheet } from "./printSheet";
 import "./venue.css";
 
@@ -60,7 +59,7 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
       )}
       {warning && <p class="hint">{warning}</p>}
       {!key && <p class="hint">Only someone with the host key can save a venue.</p>}
-      <KeepUntil host={host} view={view} />
+      <KeepSessionField host={host} view={view} />
       {cards && (
         <SaveDialog
           title="Save the venue"
@@ -73,35 +72,6 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
           The map, clues, options and checkpoint codes go in the library, ready to host on any day.
         </SaveDialog>
       )}
-    </>
-  );
-}
-
-function KeepUntil({ host }: ConsoleProps) {
-  const kept = host.group.value?.keepUntil;
-  const until = kept ? new Date(kept).toISOString() : "";
-  // A co-host in another time zone may have chosen a moment that is not on this list.
-  const days = [...new Set([...endsOfDays(new Date()).map((day) => day.toISOString()), until])].filter(Boolean).sort();
-  return (
-    <>
-      <Field label="Keep this session">
-        <select
-          value={until}
-          onChange={(event) => host.command({ type: "keep", until: event.currentTarget.value || null })}
-        >
-          <option value="">While it is in use</option>
-          {days.map((day) => (
-            <option key={day} value={day}>
-              Until {formatDay(new Date(day))}
-            </option>
-          ))}
-        </select>
-      </Field>
-      <p class="hint">
-        {until
-          ? `The code ${host.code} works until the end of that day, even if nobody is connected.`
-          : `An idle session closes, and the code ${host.code} goes with it. Choose a day if you print it ahead.`}
-      </p>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { formatValue } from "../../common/format";
+import { formatLongTime, formatValue } from "../../common/format";
 import { type PhoneView, teamName } from "../../common/game/view";
 import type { HudLine } from "../../common/wire";
 
@@ -21,7 +21,7 @@ export function Hud({ view }: { view: PhoneView }) {
         <div key={label}>
           <dt>{label}</dt>
           <dd>
-            {formatValue(value, format)}
+            {format === "time" && typeof value === "number" ? formatLongTime(value) : formatValue(value, format)}
             {max !== null && typeof value === "number" && (
               <>
                 <small> / {formatValue(max, format)}</small>

@@ -1,6 +1,11 @@
-import { mdiPause } from "@mdi/js";
+import { mdiHelp, mdiPause } from "@mdi/js";
+import { EndTime } from "../../common/game/EndTime";
+import { needsMap } from "../../common/game/view";
+import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
+import { PushCard } from "../safety/PushCard";
+import { showSheet } from "../shell/navigation";
 import { Hud } from "./Hud";
 import { Objective } from "./Objective";
 import { PhoneMap } from "./PhoneMap";
@@ -10,10 +15,21 @@ export function Play(game: GameProps) {
   return (
     <div class="play">
       <Objective {...game} />
-      <div class="play-field">
-        <PhoneMap {...game} playing />
-        <Hud view={game.view} />
-      </div>
+      {needsMap(game.view) ? (
+        <div class="play-field">
+          <PhoneMap {...game} playing />
+          <Hud view={game.view} />
+        </div>
+      ) : (
+        <div class="play-summary stack">
+          <Hud view={game.view} />
+          {game.phone.live && <EndTime view={game.view} />}
+          <Button icon={mdiHelp} onClick={() => showSheet({ kind: "rules" })}>
+            How to play
+          </Button>
+          <PushCard phone={game.phone} offerOnly />
+        </div>
+      )}
     </div>
   );
 }

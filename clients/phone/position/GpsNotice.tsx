@@ -1,6 +1,6 @@
 import { mdiCrosshairsGps, mdiRefresh } from "@mdi/js";
 import { formatDistance } from "../../common/format";
-import type { PhoneView } from "../../common/game/view";
+import { type PhoneView, takesPositions } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { PhoneSession } from "../session/phoneSession";
@@ -20,6 +20,7 @@ interface Props {
 
 export function GpsNotice({ phone, view, brief }: Props) {
   const { source, credentials } = phone;
+  if (view ? !takesPositions(view) : phone.waitsWithoutPositions.value) return null;
   const fix = source.fix.value;
   const diagnosis = diagnose({
     userAgent: navigator.userAgent,

@@ -1,4 +1,5 @@
 import { mdiEye } from "@mdi/js";
+import { takesPositions } from "../../common/game/view";
 import { Notice } from "../../common/ui/Notice";
 import { DirectionArrow } from "../play/DirectionArrow";
 import { PhoneMap } from "../play/PhoneMap";
@@ -18,12 +19,16 @@ export function Recall({ phone, view }: GameProps) {
         </div>
         <DirectionArrow from={phone.source.fix.value} to={recall.position} />
       </section>
-      <Notice icon={mdiEye}>
-        {phone.live
-          ? "Your host can see where you are until everyone is back."
-          : "Your host cannot see where you are without a connection."}{" "}
-        Keep this page open.
-      </Notice>
+      {takesPositions(view) ? (
+        <Notice icon={mdiEye}>
+          {phone.live
+            ? "Your host can see where you are until everyone is back."
+            : "Your host cannot see where you are without a connection."}{" "}
+          Keep this page open.
+        </Notice>
+      ) : (
+        <Notice>Your host cannot see where you are. Tell them when you arrive, or in Chat if you cannot come.</Notice>
+      )}
       <div class="play-field">
         <PhoneMap phone={phone} view={view} />
       </div>

@@ -1,16 +1,20 @@
 import { mdiAlertOctagon, mdiCheckCircle, mdiClose, mdiWifiOff } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { expectsSilence, takesPositions } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
 import type { PhoneSession } from "../session/phoneSession";
 import { HoldButton } from "./HoldButton";
+import { SendLocationButton } from "./SendLocationButton";
 import "./safety.css";
 
 /** The dialog is apart from its button, so that it stays open when the screen that had the button goes away. */
 export const sosDialogOpen = signal(false);
+
+const lacksPosition = ({ view }: PhoneSession) => view.value !== null && !takesPositions(view.value);
 
 function setOpen(open: boolean): void {
   sosDialogOpen.value = open;
@@ -34,9 +38,13 @@ export function SosDialog({ phone }: { phone: PhoneSession }) {
   };
   return (
     <Dialog title="Do you need help?" onClose={() => setOpen(false)}>
-      <p>If you are hurt, lost or scared, this tells your host and shows them where you are.</p>
       <p>
-        <strong>If someone is in danger, phone the emergency number first.</strong> This only reaches your host.
+        If you are hurt, lost or scared, this tells your host
+        {lacksPosition(phone) ? ". You can then send them your location." : " and shows them where you are."}
+      </p>
+      <p>
+        <strong>If someone is in danger, phone the emergency number first.</strong> This only reaches your host
+        {phone.view.value && expectsSilence(phone.view.value) && ", who may not be watching"}.
       </p>
       {!phone.live && (
         <Notice tone="warning" icon={mdiWifiOff}>
@@ -74,9 +82,12 @@ export function SosBanner({ phone }: { phone: PhoneSession }) {
   return (
     <section class="sos-banner row" aria-label="SOS" aria-live="assertive" data-status={status}>
       <Icon path={status === "seen" ? mdiCheckCircle : mdiAlertOctagon} />
-      <p class="grow">
-        <strong>{title}</strong> {advice}
-      </p>
+      <div class="grow">
+        <p>
+          <strong>{title}</strong> {advice}
+        </p>
+        {lacksPosition(phone) && <SendLocationButton phone={phone} />}
+      </div>
       {status === "seen" && <Button look="quiet" icon={mdiClose} label="Dismiss" onClick={() => sos.clear()} />}
     </section>
   );

@@ -12,7 +12,7 @@ import { NameField } from "./NameField";
 import "./screens.css";
 
 /** Exit codes that are not errors. */
-const NORMAL_EXITS = ["left", "handed_over", "session_closed"];
+const NORMAL_EXITS = ["left", "handed_over", "session_closed", "not_open_yet"];
 
 const lastName = new Stored<string>("device", "name");
 
@@ -84,7 +84,7 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
           {status === "connecting" ? "Joining…" : "Join"}
         </Button>
       </form>
-      <p class="hint">The game uses your location, and shows it to your host and to other players.</p>
+      <p class="hint">If the game uses your location, it shows it to your host and to other players.</p>
       <p class="hint">
         Running a game? <a href="/gm">Open the console</a>
       </p>

@@ -1,7 +1,7 @@
 import { mdiRobot } from "@mdi/js";
-import { formatCount } from "../../common/format";
+import { formatCount, formatMoment } from "../../common/format";
 import { Briefing } from "../../common/game/Briefing";
-import { playerName, rosterEntryOf, teamName } from "../../common/game/view";
+import { expectsSilence, playerName, rosterEntryOf, teamName } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
 import { BENCHED } from "../play/Objective";
@@ -24,15 +24,22 @@ export function Lobby(game: GameProps) {
       <section class="headline">
         <h2>You're in, {playerName(view, world.you.id)}</h2>
         {world.you.teamId && <p>Your team: {teamName(view, world.you.teamId)}</p>}
-        <p class="waiting">Waiting for the host to start</p>
+        <p class="waiting">
+          {setup.startsAt ? `Starts ${formatMoment(setup.startsAt)}` : "Waiting for the host to start"}
+        </p>
       </section>
       {rosterEntryOf(view, world.you.id)?.benched && <Notice tone="warning">{BENCHED}</Notice>}
       <GpsNotice {...game} />
       <ScreenLockNotice />
-      <SoundNotice />
+      {!expectsSilence(view) && <SoundNotice />}
       <Card title="How to play">
         <Briefing setup={setup} />
-        <p class="hint">Keep this page on your screen: the game cannot follow a locked phone. Look where you run.</p>
+        <p class="hint">
+          {expectsSilence(view)
+            ? "You can close this page, and your place is kept."
+            : "Keep this page on your screen: the game cannot follow a locked phone."}{" "}
+          Look where you run.
+        </p>
       </Card>
       <OwnCodeButton view={view} />
       <TeamChoice {...game} />

@@ -6,7 +6,7 @@ import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/s
 import type { Connection } from "../../common/connection/connection";
 import { openConnection } from "../../common/connection/openConnection";
 import { Drafts } from "../../common/device/drafts";
-import { type PhoneView, updatedView } from "../../common/game/view";
+import { type PhoneView, takesPositions, updatedView } from "../../common/game/view";
 import { PushClient } from "../../common/push/pushClient";
 import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/wire";
 import { forgetDownloads } from "../offline/forgetDownloads";
@@ -26,6 +26,7 @@ import { Delivery } from "./delivery";
 import { newId } from "./ids";
 import { Notifications } from "./notifications";
 import { isSharingPosition, PositionReporter } from "./positionReporter";
+import { explainJoinRefusal } from "./refusalText";
 import { SeatClaim } from "./seatClaim";
 import { Sos } from "./sos";
 import { Tracker } from "./tracker";
@@ -48,6 +49,8 @@ export class PhoneSession {
   private readonly serverView = signal<PhoneView | null>(null);
   /** The player is waiting for the host to admit them. */
   readonly waiting = signal(false);
+  /** The game that they are waiting for asks for no positions. */
+  readonly waitsWithoutPositions = signal(false);
   /** Why the phone is not in a session: a refused join, or the server's `goodbye`. */
   readonly exitReason = signal<{ code: Goodbye | Refusal["code"]; message: string } | null>(null);
   readonly evening = signal<Evening | null>(null);
@@ -58,7 +61,7 @@ export class PhoneSession {
   readonly notifications = new Notifications();
   readonly clock = new DeviceClock();
   readonly queue = new Queue();
-  private readonly delivery: Delivery = new Delivery(this, () => this.reporter.start());
+  private readonly delivery: Delivery = new Delivery(this, () => this.followPositionSetting());
   readonly uploader: Uploader = new Uploader(this.queue, this.clock, this.delivery);
   readonly offline: OfflinePlay = new OfflinePlay({
     serverView: this.serverView,
@@ -72,8 +75,8 @@ export class PhoneSession {
   readonly actions: ActionSender = new ActionSender(this, (action) => this.reporter.sendWithFix(action));
   readonly photos: PhotoSender = new PhotoSender(this);
   readonly chat = new Chat(this.queue, this.clock, (message) => this.send(message));
-  readonly sos = new Sos(this.clock, (id, ageMs) =>
-    this.send({ type: "sos", id, ageMs, position: this.source.fix.peek() ?? undefined }),
+  readonly sos = new Sos(this.clock, (id, ageMs, position) =>
+    this.send({ type: "sos", id, ageMs, position: this.source.fix.peek() ?? position }),
   );
   credentials: Credentials = { code: "" };
   /** The drafts of the seat that this phone holds. */
@@ -194,8 +197,9 @@ export class PhoneSession {
       case "waiting":
         this.waiting.value = true;
         this.store.write(this.credentials);
+        this.waitsWithoutPositions.value = Boolean(message.noPositions);
         // The wait is a good time for the browser to ask about location.
-        this.reporter.start();
+        if (!message.noPositions) this.reporter.start();
         break;
       case "welcome":
         this.clock.sync(message.serverMs, clockMs() - this.joinedAtMs);
@@ -210,6 +214,7 @@ export class PhoneSession {
         if (this.updateView(message)) {
           this.offline.resume(this.drafts, message.setup.gameNumber);
           this.delivery.start(message.setup);
+          this.followPositionSetting();
         }
         break;
       case "roster":
@@ -316,9 +321,16 @@ export class PhoneSession {
     this.drafts = seatDrafts(token);
     this.openQueue(token);
     this.offline.resume(this.drafts, this.serverView.peek()?.setup.gameNumber ?? 0);
-    this.reporter.start();
+    this.followPositionSetting();
     this.notifications.resume(this.drafts);
     this.chat.resume(code, playerId);
+  }
+
+  /** Runs the GPS unless the game asks for no positions, so that such a game brings no permission prompt. */
+  private followPositionSetting(): void {
+    const view = this.serverView.peek();
+    if (view && takesPositions(view)) this.reporter.start();
+    else if (view) this.reporter.stop();
   }
 
   private openQueue(token: string): void {
@@ -386,7 +398,9 @@ export class PhoneSession {
         ? "This browser is no longer in that game. If you have a personal link, open it to get back in."
         : "You are no longer in that game. Join again, or join another."
       : "That link no longer works. Ask your host for a new one.";
-    this.exitReason.value = resuming ? { code: "seat_lost", message } : refusal;
+    this.exitReason.value = resuming
+      ? { code: "seat_lost", message }
+      : { ...refusal, message: explainJoinRefusal(refusal) };
   }
 
   private clearGame(): void {

@@ -1,4 +1,4 @@
-import { type PhoneView, rosterEntryOf } from "../../common/game/view";
+import { type PhoneView, rosterEntryOf, takesPositions } from "../../common/game/view";
 import type { Action, Fix, ToServer } from "../../common/wire";
 import type { PositionSource } from "../position/source";
 import { clockMs } from "./clock";
@@ -6,6 +6,7 @@ import { clockMs } from "./clock";
 /** Whether the phone sends its position. After the game ends or its player finishes it stops, except during a recall. */
 export function isSharingPosition(view: PhoneView): boolean {
   const { status, recall, you } = view.world;
+  if (!takesPositions(view)) return false;
   return recall !== undefined || (status !== "ended" && !rosterEntryOf(view, you.id)?.finished);
 }
 

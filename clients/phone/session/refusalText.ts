@@ -1,6 +1,6 @@
 /** The text that tells a player why an action was refused, or is not yet available. */
 
-import { formatDistance } from "../../common/format";
+import { formatDistance, formatMoment } from "../../common/format";
 import type { Prospect, Refusal } from "../../common/wire";
 
 export function explainRefusal({ code, message, details }: Refusal, targetName?: string): string {
@@ -10,6 +10,12 @@ export function explainRefusal({ code, message, details }: Refusal, targetName?:
   const distance = formatDistance(Math.max(distanceMeters, Math.round(rangeMeters) + 1));
   const advice = rangeMeters > 0 ? `Get within ${formatDistance(rangeMeters)}.` : "Get inside it.";
   return `${targetName ?? "That"} is ${distance} away. ${advice}`;
+}
+
+/** The server words an opening time in the venue's time zone. The phone gives it in its own. */
+export function explainJoinRefusal({ code, message, details }: Refusal): string {
+  if (code !== "not_open_yet" || typeof details.opensAt !== "string") return message;
+  return `This game opens ${formatMoment(details.opensAt)}. Come back to this page then.`;
 }
 
 export function explainProspect(prospect: Prospect, nearestName?: string): string {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Stored } from "../../common/device/storage";
-import type { MessageId } from "../../common/wire";
+import type { Fix, MessageId } from "../../common/wire";
 import type { DeviceClock, Stamp } from "../queue/deviceClock";
 import { newId } from "./ids";
 
@@ -14,7 +14,7 @@ const RESEND_EVERY_MS = 3000;
  */
 export class Sos {
   readonly status = signal<SosStatus | null>(null);
-  private call?: Stored<{ id: string; hasArrived: boolean; stamp?: Stamp }>;
+  private call?: Stored<{ id: string; hasArrived: boolean; stamp?: Stamp; position?: Fix }>;
   /**
    * The server on this connection has this SOS, so any status that it sends is about this one and not an earlier one.
    */
@@ -23,7 +23,7 @@ export class Sos {
 
   constructor(
     private readonly clock: DeviceClock,
-    private readonly send: (id: string, ageMs?: number) => void,
+    private readonly send: (id: string, ageMs?: number, position?: Fix) => void,
   ) {}
 
   /** Loads a stored SOS. Call it as soon as the token is known, before the server has answered. */
@@ -39,8 +39,9 @@ export class Sos {
     if (this.call?.read()?.hasArrived) this.scheduleResend();
   }
 
-  raise(): void {
-    this.call?.write({ id: newId(), hasArrived: false, stamp: this.clock.stamp() });
+  /** `position` is one that the player has chosen to send, in a game that takes none. */
+  raise(position?: Fix): void {
+    this.call?.write({ id: newId(), hasArrived: false, stamp: this.clock.stamp(), position });
     this.serverHasCall = false;
     this.sendUntilReceived();
   }
@@ -90,7 +91,7 @@ export class Sos {
     if (!call) return;
     this.call?.write({ ...call, hasArrived: false });
     this.status.value = "sending";
-    this.send(call.id, call.stamp && this.clock.ages()(call.stamp).ageMs);
+    this.send(call.id, call.stamp && this.clock.ages()(call.stamp).ageMs, call.position);
     this.scheduleResend();
   }
 

@@ -1,4 +1,4 @@
-import { stageOf } from "../../common/game/view";
+import { expectsSilence, stageOf } from "../../common/game/view";
 import { Toasts } from "../../common/ui/Toasts";
 import { ActionButtons } from "../actions/ActionButtons";
 import { Claims } from "../actions/Claims";
@@ -78,7 +78,7 @@ export function Game(game: GameProps) {
             {!Tab && <Uploading phone={phone} />}
             {!Tab && <Verdicts phone={phone} />}
             {!Tab && <PersonalLinkOffer {...game} />}
-            {onMap && <SoundNotice />}
+            {onMap && !expectsSilence(view) && <SoundNotice />}
             {onMap && <ScreenLockNotice overMap />}
             {onMap && (phone.live || phone.offline.active.value) && <GpsNotice {...game} brief />}
             {!Tab && <PhotoNotices {...game} />}

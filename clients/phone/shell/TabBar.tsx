@@ -10,12 +10,13 @@ import {
   mdiTableEye,
 } from "@mdi/js";
 import { countHeld } from "../../common/game/cards";
-import { stageOf } from "../../common/game/view";
+import { needsMap, stageOf } from "../../common/game/view";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { showTab, type Tab, tab } from "./navigation";
 
 const MAP = { label: "Map", icon: mdiMap };
+const PLAY = { label: "Game", icon: mdiHome };
 const INVENTORY = { label: "Inventory", icon: mdiBagPersonal };
 const CARDS = { label: "Cards", icon: mdiCards };
 const GAME_TAB_BY_STAGE = {
@@ -35,8 +36,9 @@ export function TabBar({ phone, view }: GameProps) {
   const { inventory, hands } = view.world.you;
   const { itemTypes, hasCards } = view.setup;
   const holdings = hasCards && itemTypes.length === 0 ? CARDS : INVENTORY;
+  const ofStage = GAME_TAB_BY_STAGE[stageOf(view)];
   const all: { id: Tab; label: string; icon: string; count?: number; of?: string }[] = [
-    { id: "game", ...(view.world.recall ? MAP : GAME_TAB_BY_STAGE[stageOf(view)]) },
+    { id: "game", ...(view.world.recall ? MAP : ofStage === MAP && !needsMap(view) ? PLAY : ofStage) },
     { id: "panels", label: title && title.length <= MAX_LABEL_LENGTH ? title : "Info", icon: mdiTableEye },
     { id: "chat", label: "Chat", icon: mdiMessageText, count: phone.chat.unread.value, of: "unread" },
     { id: "players", label: "Players", icon: mdiAccountGroup },

@@ -1,6 +1,7 @@
 import { mdiCellphoneArrowDown, mdiHelp, mdiLinkVariant, mdiLockOutline } from "@mdi/js";
 import { soundOn, turnSoundOn } from "../../common/device/audio";
 import { cue, vibrationOn } from "../../common/device/cues";
+import { takesPositions } from "../../common/game/view";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
@@ -68,7 +69,9 @@ export function SettingsTab({ phone, view }: GameProps) {
         <div>
           <Switch label="Sound" setting={soundOn} onOn={trySound} />
           {"vibrate" in navigator && <Switch label="Vibration" setting={vibrationOn} onOn={() => cue("info")} />}
-          <Switch label="Point the arrow by compass" setting={compassOn} onOn={askForCompass} />
+          {takesPositions(view) && (
+            <Switch label="Point the arrow by compass" setting={compassOn} onOn={askForCompass} />
+          )}
         </div>
         {installPrompt.value && (
           <Button icon={mdiCellphoneArrowDown} onClick={installPrompt.value}>
@@ -76,24 +79,28 @@ export function SettingsTab({ phone, view }: GameProps) {
           </Button>
         )}
       </Card>
-      <Card title="Play without looking">
-        {canSpeak() && <Switch label="Speak objectives, messages and the way" setting={speechOn} onOn={trySpeech} />}
-        <Button icon={mdiLockOutline} onClick={enterPocket}>
-          Pocket screen
-        </Button>
-        <p class="hint">The screen goes dark and ignores touches, and GPS keeps running.</p>
-      </Card>
+      {takesPositions(view) && (
+        <Card title="Play without looking">
+          {canSpeak() && <Switch label="Speak objectives, messages and the way" setting={speechOn} onOn={trySpeech} />}
+          <Button icon={mdiLockOutline} onClick={enterPocket}>
+            Pocket screen
+          </Button>
+          <p class="hint">The screen goes dark and ignores touches, and GPS keeps running.</p>
+        </Card>
+      )}
       <PushCard phone={phone} />
-      <Card title="Location">
-        <GpsNotice phone={phone} view={view} />
-        <ScreenLockNotice />
-        <p class="hint">
-          {isSharingPosition(view)
-            ? "Your host can see where you are while this page is on your screen and has a connection. Other players can when the game allows it."
-            : `${view.world.status === "ended" ? "The game is over" : "You have finished"}, so this phone has stopped sharing where you are.`}
-        </p>
-        <BackgroundTracking phone={phone} />
-      </Card>
+      {takesPositions(view) && (
+        <Card title="Location">
+          <GpsNotice phone={phone} view={view} />
+          <ScreenLockNotice />
+          <p class="hint">
+            {isSharingPosition(view)
+              ? "Your host can see where you are while this page is on your screen and has a connection. Other players can when the game allows it."
+              : `${view.world.status === "ended" ? "The game is over" : "You have finished"}, so this phone has stopped sharing where you are.`}
+          </p>
+          <BackgroundTracking phone={phone} />
+        </Card>
+      )}
       <Card title={`Game ${view.setup.code}`}>
         <Button icon={mdiHelp} onClick={() => showSheet({ kind: "rules" })}>
           How to play

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.harness import NOON, PARK, north
+from tests.server.harness import NO_COUNTDOWN, NOON, PARK, north
 from tests.server.restarts import on
 
 
@@ -191,7 +191,8 @@ async def test_an_idle_session_waits_a_day_for_someone_who_is_not_accounted_for(
     assert game.session.idle.is_expired
 
 
-async def test_once_everyone_is_accounted_for_an_idle_hour_is_enough(server, game):
+async def test_once_everyone_is_accounted_for_an_idle_hour_is_enough(server):
+    game = await server.host(**NO_COUNTDOWN)
     ann, bob = await game.under_way()
     await game.command("mark_safe", id=await answered_sos(game, ann))
     await leave(bob)

@@ -167,10 +167,10 @@ async def test_a_kept_session_is_not_idle_until_its_time(server, until):
     assert game.session.idle.is_expired
 
 
-async def test_a_session_is_kept_for_a_week_at_most_and_can_be_let_go(server, game):
+async def test_a_session_is_kept_for_90_days_at_most_and_can_be_let_go(server, game):
     for until, code in [
         (NOON * 1000 - 1, "bad_keep_until"),
-        (NOON * 1000 + 7 * DAY_MS + 60_000, "bad_keep_until"),
+        (NOON * 1000 + 90 * DAY_MS + 60_000, "bad_keep_until"),
         ("0001-01-01T00:00+23:00", "bad_keep_until"),
         ("Saturday", "bad_request"),
         (True, "bad_request"),
@@ -178,7 +178,7 @@ async def test_a_session_is_kept_for_a_week_at_most_and_can_be_let_go(server, ga
         assert await game.refusal("keep", until=until) == code
         response = await server.create(ruleset="poke", placement=PARK, keepUntil=until)
         assert (response.status_code, response.json()["error"]["code"]) == (422, code)
-    await game.command("keep", until=NOON * 1000 + 7 * DAY_MS)
+    await game.command("keep", until=NOON * 1000 + 90 * DAY_MS)
     server.clock.now += 3600
     assert not game.session.idle.is_expired
     await game.command("keep", until=None)

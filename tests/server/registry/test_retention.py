@@ -6,7 +6,7 @@ import stat
 
 import pytest
 
-from tests.server.harness import NOON, eventually
+from tests.server.harness import NO_COUNTDOWN, NOON, eventually
 from tests.server.restarts import on
 from wage.journal import replay, server_records
 from wage.trackers.routes import router
@@ -30,12 +30,19 @@ async def test_time_that_the_server_is_down_counts_as_idle(server, game, crash):
 
 
 @pytest.mark.parametrize(
-    ("down", "left"), [(2 * HOUR, {"kept", "running"}), (13 * HOUR, {"kept"}), (DAY, set())]
+    ("down", "left"),
+    [
+        (2 * HOUR, {"kept", "running", "endless"}),
+        (13 * HOUR, {"kept", "running"}),
+        (DAY, {"running"}),
+        (8 * DAY, set()),
+    ],
 )
 async def test_what_a_long_outage_leaves(server, crash, down, left):
     games = {name: await server.host() for name in ("lobby", "running", "ended")}
     games["kept"] = await server.host(keepUntil=TOMORROW)
-    for name in ("running", "ended"):
+    games["endless"] = await server.host(**NO_COUNTDOWN)
+    for name in ("running", "ended", "endless"):
         await games[name].under_way()
     await games["ended"].command("end")
     again = await crash(server, down=down)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.server.harness import HOST_KEY, NOON, PARK, Server, bearer, eventually, north
+from tests.server.harness import HOST_KEY, NO_COUNTDOWN, NOON, PARK, Server, bearer, eventually, north
 from wage.journal import MemoryStore, read_journal, replay
 from wage.journal.records import RawServerRecord
 from wage.server.registry.ticker import Ticker, TickLag
@@ -110,7 +110,7 @@ async def test_deleting_a_session_sends_everyone_away_and_removes_its_journals(s
 
 async def test_an_hour_of_pings_ticks_resumes_and_shuffling_about_is_idle(start_server):
     server = await start_server(tick_seconds=0.01)
-    game = await server.host(options={"seconds": 7200})
+    game = await server.host(**NO_COUNTDOWN)
     ann, _ = await game.under_way()
     server.clock.now += 3599
     ann = await game.phone(token=ann.token)
@@ -124,7 +124,8 @@ async def test_an_hour_of_pings_ticks_resumes_and_shuffling_about_is_idle(start_
 
 
 @pytest.mark.parametrize("activity", ["join", "action", "chat", "sos", "command", "walk"])
-async def test_a_person_doing_something_keeps_a_session_for_another_hour(server, game, activity):
+async def test_a_person_doing_something_keeps_a_session_for_another_hour(server, activity):
+    game = await server.host(**NO_COUNTDOWN)
     ann, _ = await game.under_way()
     server.clock.now += 3000
     await {

@@ -30,8 +30,8 @@ async def state(game):
     return overview["world"]["elapsedMs"] // 1000, stale, overview["group"]["waitingForPhones"]
 
 
-def test_every_bundled_live_game_holds_unless_it_has_late_play():
-    games = {id: game for id, game in Library([]).playable().items() if not Game(game).has_late_play}
+def test_every_bundled_live_game_holds_unless_it_keeps_real_time():
+    games = {id: game for id, game in Library([]).playable().items() if not Game(game).keeps_real_time}
     assert {id for id, game in games.items() if not game.spec.gps.hold_on_outage} == {
         "park_railways",
         "park_tramways",

@@ -29,6 +29,7 @@ CHANGES = [
     {"type": "kick", "playerId": "p2"},
     {"type": "end"},
     {"type": "next_game"},
+    {"type": "schedule", "startsAt": NOON * 1000 + 9_000_000},
 ]
 
 

@@ -94,7 +94,7 @@ def tick(play: Play, _: inputs.Tick) -> None:
 def move_clock(play: Play, ticks: int) -> None:
     """Count some ticks that are a second apart, the last of them at `World.at_ms`."""
     world = play.world
-    if play.rules.has_late_play:
+    if play.rules.keeps_real_time:
         world.clock.note_tick(world.at_ms - (ticks - 1) * TICK_MS, world.tick + 1)
     world.tick += ticks
 

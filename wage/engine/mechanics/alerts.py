@@ -11,6 +11,8 @@ OUT_OF_AREA_METERS = 20
 
 
 def alert(play: Play, kind: Literal["stale", "out_of_area", "jump"], player: Player) -> None:
+    if kind == "stale" and play.rules.expects_silence:
+        return
     if not player.is_bot and play.world.status in ("running", "paused"):
         play.notices.append(Alert(kind, player.id))
 

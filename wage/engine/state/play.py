@@ -243,7 +243,7 @@ class Play:
     def set_status(self, status: Status) -> None:
         world = self.world
         world.status = status
-        if self.rules.has_late_play:
+        if self.rules.keeps_real_time:
             world.clock.set_running(status == "running", world.at_ms, world.tick)
 
     def sharing(self, cache: ResultCache | None, work: Callable[..., T], *arguments: object) -> T:
@@ -554,6 +554,14 @@ class CompiledRules:
     @cached_property
     def has_automatic_verbs(self) -> bool:
         return any(verb.spec.trigger == "auto" for verb in self.verbs.values())
+
+    @cached_property
+    def expects_silence(self) -> bool:
+        return self.spec.gps.positions != "live"
+
+    @cached_property
+    def keeps_real_time(self) -> bool:
+        return self.has_late_play or self.expects_silence
 
     def takes_late(self, verb_name: str) -> bool:
         verb = self.verbs.get(verb_name)

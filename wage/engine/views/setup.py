@@ -76,6 +76,8 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
         "scoring": scoring_view(play),
         "gps": {"maxAccuracyMeters": spec.gps.max_accuracy_meters, "staleMs": spec.gps.stale_ms},
     }
+    if spec.gps.positions != "live":
+        setup["gps"]["positions"] = spec.gps.positions
     if spec.decks:
         setup["hasCards"] = True
     if play.rules.secret_teams:

@@ -104,6 +104,8 @@ class Scoring(TypedDict):
 class GpsLimits(TypedDict):
     maxAccuracyMeters: float
     staleMs: int
+    positions: NotRequired[Literal["occasional", "none"]]
+    """The game expects silent phones, and with `none` takes no position. Left out if phones must be live."""
 
 
 class Scenery(TypedDict):

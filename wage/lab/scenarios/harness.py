@@ -92,7 +92,11 @@ class Harness:
         if self.tracks or not (quiet := game.quiet_ticks()):
             return 0
         silent = (self.silent_since.get(player.id) for player in game.players if not player.stale)
-        stale_in_ms = [since + game.stale_ms - self._now_ms for since in silent if since is not None]
+        stale_in_ms = [
+            since + game.stale_ms - self._now_ms
+            for since in silent
+            if since is not None and game.takes_positions
+        ]
         seconds = max(0, min([quiet, at_most, *((ms - 1) // TICK_MS for ms in stale_in_ms)]))
         if seconds:
             self._now_ms += seconds * TICK_MS
@@ -109,7 +113,12 @@ class Harness:
                 self.apply(fix)
         for player in game.players:
             since = self.silent_since.get(player.id)
-            if since is not None and not player.stale and self._now_ms - since >= game.stale_ms:
+            if (
+                since is not None
+                and game.takes_positions
+                and not player.stale
+                and self._now_ms - since >= game.stale_ms
+            ):
                 self.apply(inputs.Presence(player.id, stale=True))
         if game.running:
             before = dict(game.world.fired)

@@ -220,7 +220,7 @@ class Winners(Selector):
 
 
 class Gps(Model):
-    """What counts as a usable fix."""
+    """What is expected of phones, and what counts as a usable fix."""
 
     max_accuracy_meters: float = Field(default=50, gt=0)
     """A fix that reports a worse accuracy moves nobody."""
@@ -230,6 +230,8 @@ class Gps(Model):
     """A player whose phone is silent for this long is stale."""
     hold_on_outage: Added[bool] = False
     """Without late play: stop the clock when most of 3 or more phones fall silent, or the server sleeps."""
+    positions: Added[Literal["live", "occasional", "none"]] = "live"
+    """Unless `live`, silence raises no alert and the clock keeps real time. `none` asks for no position."""
 
 
 class Phase(Model):
@@ -323,7 +325,7 @@ class Spec(Model):
     winners: Added[OneOrMore[Winners]] = []
     """Who wins when no rule says: the first of these that selects anybody."""
     gps: Added[Gps] = Gps()
-    """Which fixes are believed."""
+    """Whether phones must report, and which fixes are believed."""
 
     @classmethod
     def shorthand(cls, data: Any, context: Any) -> Any:

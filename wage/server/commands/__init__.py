@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wage.server.commands import access, course, game, players, refereeing, safety, teams, venue
+from wage.server.commands import access, course, game, players, refereeing, safety, schedule, teams, venue
 from wage.server.commands.base import CommandContext
 
 __all__ = ["Command", "CommandContext"]
@@ -38,6 +38,7 @@ Command = Annotated[
     | access.OpenBoard
     | access.WithdrawLink
     | access.Keep
+    | schedule.SetSchedule
     | safety.Say
     | safety.AckAlert
     | safety.MarkSafe

@@ -13,7 +13,6 @@ from wage.server.commands.picture_copies import copy_to_session, report_missing
 from wage.server.commands.venue import to_local_position
 from wage.server.protocol.http_models import Id, LatLng, Options
 from wage.server.protocol.replies import Accepted
-from wage.server.session.control.local_time import local_now
 from wage.server.session.control.new_game import next_game
 from wage.server.storage.records import GameFinished, LibraryEntry, Lineup
 
@@ -91,13 +90,7 @@ class Start(BaseCommand):
     type: Literal["start"]
 
     async def run(self, context: CommandContext) -> Accepted:
-        lineup = Lineup({person.id: person.team_id for person in context.session.people()})
-        context.session.recall.start_or_resume(inputs.Start())
-        if context.session.game.world.teams:
-            context.session.journal.write(lineup)
-        if context.session.game.ruleset.reads_local_time:
-            now = local_now(context.session.journal, context.session.settings.now_ms())
-            context.session.notifier.log(f"The game's time of day is {now:%A %H:%M} ({now.tzinfo})")
+        context.session.starter.start()
         return context.done()
 
 

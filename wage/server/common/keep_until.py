@@ -1,4 +1,4 @@
-"""Keeping a session until a set time, however idle it is."""
+"""The times that a host sets, such as until when a session is kept however idle it is."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -31,11 +31,16 @@ Moment = Annotated[
 
 
 def check_keep_until(until: int | None, now: int, max_days: float) -> None:
-    if until is not None and until <= now:
-        raise Refusal(RefusalCode.BAD_KEEP_UNTIL, "That time has passed. Choose a later one.")
-    if until is not None and until - now > (max_ms := round(max_days * _DAY_MS)) + _SKEW_MS:
-        message = f"A session can be kept for at most {max_days:g} days. Save its venue to use it later."
-        raise Refusal(RefusalCode.BAD_KEEP_UNTIL, message, limitMs=max_ms)
+    too_far = f"A session can be kept for at most {max_days:g} days. Save its venue to use it later."
+    check_ahead(until, now, max_days, RefusalCode.BAD_KEEP_UNTIL, too_far)
+
+
+def check_ahead(moment: int | None, now: int, max_days: float, code: RefusalCode, too_far: str) -> None:
+    """Raises a `Refusal` with that code if the moment has passed, or is more than `max_days` off."""
+    if moment is not None and moment <= now:
+        raise Refusal(code, "That time has passed. Choose a later one.")
+    if moment is not None and moment - now > (max_ms := round(max_days * _DAY_MS)) + _SKEW_MS:
+        raise Refusal(code, too_far, limitMs=max_ms)
 
 
 def in_iso(moment: int | None) -> str | None:

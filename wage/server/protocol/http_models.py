@@ -63,8 +63,10 @@ class SessionRequest(Request):
     seed: int | None = Field(None, ge=-MAX_NUMBER, le=MAX_NUMBER, description="Random if left out.")
     placement: Placement | None = None
     keep_until: Moment | None = Field(
-        None, description="ISO 8601, or milliseconds since 1970. By default at most 7 days off."
+        None, description="ISO 8601, or milliseconds since 1970. By default at most 90 days off."
     )
+    opens_at: Moment | None = Field(None, description="Nobody can join before then. As `keepUntil`.")
+    starts_at: Moment | None = Field(None, description="The game starts by itself then. As `keepUntil`.")
     time_zone: TimeZone | None = Field(
         None, description="An IANA name, for rulesets with no `timeZone`. By default, the server's own."
     )
@@ -98,6 +100,7 @@ class SessionCard(Reply):
     left_while_out: list[str] = Field(default=[], description="Those who left in mid-game, unaccounted for.")
     awaited: list[str] = Field(default=[], description="Those whose phones keep the results provisional.")
     keep_until: str | None
+    starts_at: str | None = Field(default=None, description="When the game is set to start by itself.")
     unreadable: str | None = Field(
         default=None,
         description="Why its journal cannot be read. Then only `code` and perhaps `name` are known.",

@@ -107,6 +107,8 @@ class WaitingMessage(TypedDict):
     """
 
     type: Literal["waiting"]
+    noPositions: NotRequired[bool]
+    """The game takes none, so the phone need not ask for its location. Otherwise left out."""
 
 
 class SosMessage(TypedDict):

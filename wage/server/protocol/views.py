@@ -19,7 +19,12 @@ Admission = Literal["open", "approve", "locked"]
 WaitCause = Literal["restart", "outage", "sleep"]
 
 
-class Setup(GameSetup):
+class WithStart(TypedDict, total=False):
+    startsAt: str
+    """When the game is set to start by itself, in ISO 8601."""
+
+
+class Setup(GameSetup, WithStart):
     """What seldom changes. It is sent again whenever it does."""
 
     code: str
@@ -133,6 +138,15 @@ class Keeping(TypedDict):
     idleMinutes: float
 
 
+class SetTimes(TypedDict):
+    """When joining opens and the game starts, in ISO 8601."""
+
+    opensAt: str | None
+    startsAt: str | None
+    failure: str | None
+    """Why the game did not start then. It is not tried again."""
+
+
 class WaitingForPhones(TypedDict):
     back: int
     needed: int
@@ -214,6 +228,13 @@ class Group(TypedDict):
     keepUntil: str | None
     """ISO 8601."""
     keeping: Keeping
+    maxKeepDays: float
+    """How far ahead `keepUntil` and the schedule can be set."""
+    keptUntil: str | None
+    """`keepUntil`, or any later time until which the schedule or a game under way keeps an idle session."""
+    resultsDays: NotRequired[float]
+    """For a long game that has not ended: how long the session will be kept after the end."""
+    schedule: NotRequired[SetTimes]
     waitingForPhones: WaitingForPhones | None
     """After a restart or in an outage, for as long as the clock is stopped."""
     canSave: bool

@@ -64,15 +64,11 @@ class SessionLoader:
         self._start_transition(session.code, self._reaper.reap(session))
 
     async def sweep(self) -> None:
-        """Delete the sleeping sessions and the archived games whose time is up."""
+        """Load the sleeping sessions that are due, and delete the archived games whose time is up."""
         now = self._settings.calendar()
         for code, unloaded in [] if self._is_closed else list(self.unloaded.items()):
-            if (
-                isinstance(unloaded, Sleeping)
-                and now >= unloaded.expires_at
-                and code not in self._transitions
-            ):
-                # Loading finds it expired and reaps it, which archives its finished games.
+            if isinstance(unloaded, Sleeping) and now >= unloaded.due_at and code not in self._transitions:
+                # If loading finds it expired it is reaped, which archives its finished games.
                 self._start_transition(code, self._load(code))
         await self._reaper.sweep_archive()
 

@@ -25,4 +25,5 @@ def summary_of(session: Session) -> SessionCard:
         awaited=session.provisional.awaited_names,
         host_id=session.host_id or None,
         keep_until=in_iso(session.journal.session_settings.keep_until),
+        starts_at=in_iso(session.journal.schedule.pending_start),
     )

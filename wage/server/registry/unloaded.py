@@ -25,20 +25,21 @@ class Pending:
 
 @dataclass(frozen=True, slots=True)
 class Sleeping:
-    """An idle session that its host has asked to keep. It is loaded again when a request needs it."""
+    """An idle session that is kept. It is loaded again when a request needs it, or at `due_at`."""
 
     summary: SessionCard
     opened_at: int
     tracker_hashes: frozenset[bytes]
     secret_hashes: frozenset[bytes]
-    expires_at: float
+    due_at: float
+    """When it is to start its game or be deleted, in seconds since 1970."""
 
     @classmethod
     def of(cls, session: Session) -> Self:
         hashes = frozenset(tracked.token_hash for tracked in session.records.all(TrackerToken))
-        expires_at = (session.journal.session_settings.keep_until or 0) / 1000
+        due_at = (session.journal.schedule.pending_start or session.idle.kept_until or 0) / 1000
         return cls(
-            summary_of(session), session.opened_at, hashes, session.credentials.secret_hashes(), expires_at
+            summary_of(session), session.opened_at, hashes, session.credentials.secret_hashes(), due_at
         )
 
     def refusal(self) -> Refusal:

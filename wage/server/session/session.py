@@ -21,6 +21,7 @@ from wage.server.session.control.positions import Positions
 from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.session.control.recall import Recall
 from wage.server.session.control.roll_call import RollCall
+from wage.server.session.control.starter import Starter
 from wage.server.session.control.trackers import SessionTrackers
 from wage.server.session.control.undo import Revisions
 from wage.server.session.joining.admission import Admission
@@ -102,7 +103,7 @@ class Session:
         # Control
         self.provisional = provisional = ProvisionalResults(journal, writer, seats, subscribers, notifier)
         self.runner = runner = InputRunner(
-            journal, writer, outbox, notifier, alerts, wait, provisional, settings
+            journal, writer, outbox, notifier, alerts, wait, provisional, idle, settings
         )
         self.faults = faults = FaultHandler(journal, outbox, runner, seats, subscribers, notifier)
         self.positions = positions = Positions(journal, runner, seats, idle, settings)
@@ -125,9 +126,12 @@ class Session:
             journal, writer, seats, positions, self.late_inputs, subscribers, links, settings
         )
         self.recall = recall
+        self.starter = Starter(journal, writer, recall, notifier, idle, settings)
 
         # Sync
-        views = Views(journal, seats, subscribers, recall, roll_call, alerts, wait, faults, links, settings)
+        views = Views(
+            journal, seats, subscribers, recall, roll_call, alerts, wait, faults, links, idle, settings
+        )
         self.views = views
         updates = Updates(journal, views, chat, alerts, links)
         self.broadcaster = Broadcaster(journal, outbox, subscribers, views, updates, notifier, faults)
@@ -146,6 +150,7 @@ class Session:
             faults,
             limits,
             settings.clock,
+            settings.now_ms,
         )
 
     @property
@@ -163,8 +168,12 @@ class Session:
 
     @property
     def may_unload(self) -> bool:
-        """Whether nothing is lost if it leaves memory. A running game stays, since its clock must run."""
-        return self.idle.is_unused and self.journal.writable and not (self.game.running or self._senders())
+        """Whether nothing is lost if it leaves memory. A game stays while its clock runs or is to start."""
+        if not (self.idle.is_unused and self.journal.writable) or self._senders():
+            return False
+        if starts_at := self.journal.schedule.pending_start:
+            return self.settings.now_ms() < starts_at
+        return not self.game.running or self.reconnect_wait.is_open_ended
 
     def people(self) -> list[Player]:
         return teams.people(self.game)
@@ -242,7 +251,7 @@ class Session:
             self.roll_call.mark_arrivals()
             self.recall.keep_paused()
             self.admission.admit_if_open()
-            if not self.reconnect_wait.poll():
+            if not (self.starter.start_if_due() or self.reconnect_wait.poll()):
                 self.positions.mark_silent_phones_stale()
                 if self.game.running:
                     self.runner.tick()

@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -12,6 +13,8 @@ from wage.engine.inputs import Act, Fix, Input, LateFix, Tick
 from wage.engine.state.notices import Notice
 from wage.engine.state.world import TICK_MS
 from wage.journal import Commit, Recorder, StorageError, Store
+from wage.journal.recorder import RUNS_FROM_TICK
+from wage.journal.records import MAX_RUN_TICKS
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.machine_speed import THIS_MACHINE
 from wage.server.common.watchdog import SAMPLE_SECONDS, GcPaused, Overrun, Watchdog
@@ -27,6 +30,7 @@ from wage.server.storage.records import (
     LibraryEntry,
     NoticesSent,
     Record,
+    Schedule,
     SessionSettings,
 )
 from wage.server.storage.recovery import RecoveredSession
@@ -106,21 +110,28 @@ class JournaledGame:
 
     @property
     def at_ms(self) -> int:
-        if self.game.has_late_play:
+        if self.game.keeps_real_time:
             self.notice_sleep()
         return round((self._clock() - self._games[-1].began) * 1000)
 
     @property
     def missed_ticks(self) -> int:
-        """How many ticks are due in a game with late play. After too long an outage, none is made up."""
+        """How many ticks are due in a game that keeps real time.
+
+        After too long an outage none is made up, unless the game expects silence: its players have played on.
+        """
         if (due_ms := self.game.next_tick_ms) is None:
             return 0
         missed = (self.at_ms - due_ms) // TICK_MS + 1
-        return missed if 0 < missed <= self._max_missed_ticks else 0
+        return max(0, missed) if missed <= self._max_missed_ticks or self.game.expects_silence else 0
 
     @property
     def session_settings(self) -> SessionSettings:
         return self.records.get(SessionSettings) or SessionSettings()
+
+    @property
+    def schedule(self) -> Schedule:
+        return self.records.get(Schedule) or Schedule()
 
     @property
     def admission_mode(self) -> AdmissionMode:
@@ -200,6 +211,19 @@ class JournaledGame:
             finally:
                 del refusal
         return current.recorder.timeline.game.has_notices
+
+    def pass_missed_ticks(self, at_most: int) -> int:
+        """Play as many of the missed ticks as are quiet, all at once, and return how many that is."""
+        game, count = self.game, 0
+        if (due_ms := game.next_tick_ms) is None or game.world.tick < RUNS_FROM_TICK:
+            return 0
+        # Finding them plays a tick on a copy. If that fails, the real tick meets the fault and reports it.
+        with GcPaused(), suppress(Exception), self.watchdog.watching(routine=True):
+            count = min(game.quiet_ticks(), self.missed_ticks, at_most, MAX_RUN_TICKS)
+        if count < 2:
+            return 0
+        self.recorder.pass_quiet_ticks(count, due_ms + (count - 1) * TICK_MS)
+        return count
 
     def drain(self, seq: int | None) -> list[Notice]:
         """The game's notices. They are not journaled, since a replay makes them again."""

@@ -98,6 +98,19 @@ class SessionSettings(Record, frozen=True, tag="house"):
     time_zone: str | None = None
 
 
+class Schedule(Record, frozen=True, tag="schedule"):
+    """When joining opens and the game starts, in milliseconds since 1970. Any start erases it."""
+
+    opens_at: Count | None = None
+    starts_at: Count | None = None
+    failure: str | None = None
+    """Why the game did not start at `starts_at`. It is not tried again."""
+
+    @property
+    def pending_start(self) -> int | None:
+        return None if self.failure else self.starts_at
+
+
 class Seated(_AboutPlayer, frozen=True, tag="seated"):
     """Who holds a player's token.
 
@@ -380,6 +393,7 @@ AnyRecord = (
     | LastActive
     | Cohost
     | SessionSettings
+    | Schedule
     | Seated
     | Companions
     | Handover

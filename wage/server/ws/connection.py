@@ -112,6 +112,7 @@ class Connection:
         seat = subscriber.seat if subscriber else None
         if isinstance(message, messages.Location) and session and seat:
             try:
+                session.positions.check_wanted()
                 if not session.journal.game.has_late_play:
                     delay_ms = self._delays.delay_ms(message.clock_ms, self._clock() * 1000)
                     session.positions.from_page(seat, message.position, message.age_ms + delay_ms)
@@ -123,9 +124,11 @@ class Connection:
                     session.positions.from_page(seat, message.position, message.age_ms + delay_ms)
                     session.late_inputs.note_contact(seat, has_backlog=False)
             except Refusal as refusal:
-                if refusal.code != RefusalCode.STORAGE_UNAVAILABLE:
+                if refusal.code == RefusalCode.STORAGE_UNAVAILABLE:
+                    self._warn_of_storage_failure()
+                # A game that expects silence drops fixes while it catches up. The next does as well.
+                elif not (refusal.code == RefusalCode.BUSY and session.game.expects_silence):
                     raise
-                self._warn_of_storage_failure()
         elif isinstance(message, Join | Spectate):
             self._enter(message)
         elif isinstance(message, messages.Ping):
@@ -221,6 +224,7 @@ class Connection:
             case messages.Screen():
                 subscriber.screen_may_lock = message.may_lock
             case messages.AskTracker():
+                session.positions.check_wanted()
                 tracker_token = tracker_token_for(subscriber.player_token)
                 tracker = session.trackers.issue(seat, tracker_token)
                 self._sessions.trackers.add(tracker)

@@ -18,6 +18,7 @@ from wage.ruleset import parse_ruleset
 from wage.ruleset.loading.cache import shared
 from wage.server.commands import Command, CommandContext
 from wage.server.commands.picture_copies import copy_to_session, report_missing
+from wage.server.commands.schedule import checked_schedule
 from wage.server.common.input_limits import checked_source
 from wage.server.common.keep_until import check_keep_until
 from wage.server.http.dependencies import (
@@ -76,6 +77,7 @@ async def create_session(
         ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=rulesets.library))
     try:
         check_keep_until(wanted.keep_until, settings.now_ms(), settings.limits.keep_days)
+        schedule = checked_schedule(wanted.opens_at, wanted.starts_at, settings)
         recorder = await asyncio.to_thread(first_game, ruleset, wanted.seed, wanted.options)
         if spot := wanted.placement:
             set_up(recorder, recorder.game.placing(spot.lat, spot.lng, spot.rotation_degrees, spot.scale))
@@ -85,6 +87,9 @@ async def create_session(
     chosen = SessionSettings(keep_until=wanted.keep_until, time_zone=wanted.time_zone)
     session, token = await sessions.create(recorder, base_url, chosen, host)
     try:
+        if schedule.opens_at or schedule.starts_at:
+            session.writer.write(schedule)
+            await session.stored()
         report_missing(session, await copy_to_session(ruleset, rulesets, session))
     except (Refusal, StorageError):
         await sessions.delete(session.code, token)

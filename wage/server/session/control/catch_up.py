@@ -1,4 +1,4 @@
-"""Playing the ticks that a game with late play missed while its server was down, asleep or unable to save."""
+"""Playing the ticks that a real-time game missed while its server was down, asleep or unable to save."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class CatchUp:
     _settings: Settings
 
     def steps(self) -> Iterator[None]:
-        """Yields after each tick. It stops early if the store fails, and is then called again later."""
+        """Yields after each tick or quiet run. If the store fails it stops early, and is called again."""
         if not self._runner.is_far_behind:
             return
         runner, journal = self._runner, self._journal
@@ -34,21 +34,27 @@ class CatchUp:
         silenced: list[str] = []
         try:
             while journal.missed_ticks:
-                if played == stale_after:
+                before_stale = stale_after - played if played <= stale_after else journal.missed_ticks
+                if quiet := runner.pass_missed_ticks(before_stale):
+                    played += quiet
+                    yield
+                    continue
+                if played == stale_after and journal.game.takes_positions:
                     silenced = [one.id for one in journal.game.players if not one.is_bot and not one.stale]
                     runner.submit_missed(*(inputs.Presence(id, stale=True) for id in silenced), inputs.Tick())
                 else:
                     runner.submit_missed(inputs.Tick())
                 played += 1
                 yield
-            self._expect_phones(silenced)
+            if not journal.game.expects_silence:
+                self._expect_phones(silenced)
         except Refusal as refusal:
             self._faults.pause_for_failed_tick(refusal)
             return
-        self._notifier.log(
-            f"The server was away for {played // 60}:{played % 60:02}. The clock ran on, "
-            "and what phones did meanwhile counts as they report it."
+        late = (
+            ", and what phones did meanwhile counts as they report it" if journal.game.has_late_play else ""
         )
+        self._notifier.log(f"The server was away for {_duration(played)}. The clock ran on{late}.")
 
     def _expect_phones(self, silenced: list[str]) -> None:
         """Each phone gets a whole `staleMs` to come back, so only those that do not raise an alert."""
@@ -56,3 +62,10 @@ class CatchUp:
             if seat.player_id in silenced:
                 seat.heard_at = self._settings.clock()
                 self._runner.submit(inputs.Presence(seat.player_id, stale=False))
+
+
+def _duration(seconds: int) -> str:
+    minutes, hours = seconds // 60, seconds // 3600
+    if hours >= 48:
+        return f"{hours // 24}d {hours % 24}h"
+    return f"{hours}h {minutes % 60}m" if hours else f"{minutes}:{seconds % 60:02}"

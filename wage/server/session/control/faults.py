@@ -82,5 +82,7 @@ class FaultHandler:
             meanwhile = "The game waits, and goes on as soon as it can."
             if self._journal.game.has_late_play:
                 meanwhile = "Runners' clocks go on, and what they do counts as soon as it can."
+            elif self._journal.game.keeps_real_time:
+                meanwhile = "The clock runs on, but nobody can act until it can."
             message = f"The server cannot save ({failure}). {meanwhile}"
             self._notifier.warn_host(Refusal(RefusalCode.STORAGE_UNAVAILABLE, message))

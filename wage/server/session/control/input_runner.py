@@ -12,12 +12,13 @@ from wage.engine.state.notices import Alert
 from wage.engine.state.world import Result
 from wage.journal import Revision
 from wage.refusal import Refusal, RefusalCode
-from wage.server.session.control.local_time import clock_setting
+from wage.server.session.control.local_time import clock_setting, ticks_without_setting
 from wage.server.session.control.provisional import ProvisionalResults
 from wage.server.session.control.standings import record_result
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.messaging.reconnect_wait import ReconnectWait
+from wage.server.session.state.idle import IdleTimer
 from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
 from wage.server.storage.journaled_game import JournaledGame
@@ -36,6 +37,7 @@ class InputRunner:
     _alerts: Alerts
     _reconnect_wait: ReconnectWait
     _provisional: ProvisionalResults
+    _idle: IdleTimer
     _settings: Settings
 
     @property
@@ -52,8 +54,17 @@ class InputRunner:
         """As `submit`, at the time when the next tick was due. Nobody is reported for being silent then."""
         self._writer.check_open()
         journal = self._journal
-        journal.apply(*inputs, at_ms=journal.game.next_tick_ms)
+        setting = clock_setting(journal, inputs[-1], self._due_by_calendar())
+        journal.apply(*setting, *inputs, at_ms=journal.game.next_tick_ms)
         self._follow_up(None, None, alerts_stale=False)
+
+    def pass_missed_ticks(self, at_most: int) -> int:
+        """Play missed ticks that are quiet at once, and return how many. Any other needs `submit_missed`."""
+        self._writer.check_open()
+        at_most = min(at_most, ticks_without_setting(self._journal, self._due_by_calendar()))
+        if count := self._journal.pass_missed_ticks(at_most):
+            self._outbox.post()  # Until a commit, each of them is held in memory for a roll-back.
+        return count
 
     def submit_late(self, input: Act | LateFix, made_ms: int) -> int:
         """As `submit`, for an input that was made at that `at_ms`. This sets its age."""
@@ -86,7 +97,7 @@ class InputRunner:
     def submit_fix(self, fix: Fix) -> None:
         """As `submit`, with less to do for the commonest input by far."""
         journal = self._journal
-        if journal.game.fixes_run_rules:
+        if journal.game.fixes_run_rules or journal.game.keeps_real_time:
             self.submit(fix)
             return
         self._writer.check_open()
@@ -103,6 +114,11 @@ class InputRunner:
         if result and journal.game.running:
             journal.apply(Pause())
             self._follow_up(journal.seq, None)
+
+    def _due_by_calendar(self) -> int:
+        """When the next tick was due, in milliseconds since 1970."""
+        at_ms, due_ms = self._journal.at_ms, self._journal.game.next_tick_ms
+        return self._settings.now_ms() - (0 if due_ms is None else at_ms - due_ms)
 
     def _play_missed_ticks(self) -> bool:
         """An input's time may not go back, so these come before any input of the present."""
@@ -124,5 +140,7 @@ class InputRunner:
         game = self._journal.game
         if game.world.result != result_before:
             record_result(self._journal, self._settings.limits.games, self._provisional.out_of_contact())
+            if result_before is None:
+                self._idle.game_ended()
         if not game.running:
             self._reconnect_wait.cancel()

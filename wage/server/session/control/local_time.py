@@ -1,5 +1,6 @@
 """Keeping a game's time of day in step with the calendar, in the venue's time zone."""
 
+import math
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -10,6 +11,8 @@ from wage.server.storage.journaled_game import JournaledGame
 
 MAX_DRIFT_MS = 5000
 """Ticks are never exactly a second apart. A smaller error is left, so that the input stays rare."""
+
+_QUARTER_HOUR_MS = 900_000
 
 
 def clock_setting(journal: JournaledGame, coming: Input, now_ms: int) -> list[Input]:
@@ -24,6 +27,16 @@ def clock_setting(journal: JournaledGame, coming: Input, now_ms: int) -> list[In
     true_ms -= TICK_MS if isinstance(coming, Tick) else 0
     error_ms = (true_ms - week_ms(journal.game.world)) % WEEK_MS
     return [LocalTime(true_ms)] if min(error_ms, WEEK_MS - error_ms) > MAX_DRIFT_MS else []
+
+
+def ticks_without_setting(journal: JournaledGame, due_ms: int) -> int:
+    """How many ticks in a row, the first at that time, are sure to need no `clock_setting`.
+
+    Daylight saving begins and ends only on a quarter of an hour.
+    """
+    if clock_setting(journal, Tick(), due_ms):
+        return 0
+    return math.ceil((_QUARTER_HOUR_MS - due_ms % _QUARTER_HOUR_MS) / TICK_MS)
 
 
 def local_now(journal: JournaledGame, now_ms: int) -> datetime:

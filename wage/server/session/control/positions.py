@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wage.engine import inputs
 from wage.geo import Frame
-from wage.refusal import Refusal
+from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import Position
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.state.idle import IdleTimer
@@ -25,8 +25,15 @@ class Positions:
 
     def are_taken_from(self, seat: Seat) -> bool:
         """After the game's end or a player's own finish, no position is taken, except during a recall."""
+        if not self._journal.game.takes_positions:
+            return False
         is_over = self._journal.game.world.status == "ended" or self._has_finished(seat)
         return not is_over or self._journal.records.get(Recalled) is not None
+
+    def check_wanted(self) -> None:
+        """Raises a `Refusal` in a game that asks for no positions."""
+        if not self._journal.game.takes_positions:
+            raise Refusal(RefusalCode.NO_POSITIONS, "This game does not use positions.")
 
     def mark_heard(self, seat: Seat) -> None:
         """The phone has sent something, so its player is not stale."""
@@ -43,6 +50,8 @@ class Positions:
 
     def mark_silent_phones_stale(self) -> None:
         game = self._journal.game
+        if not game.takes_positions:
+            return
         stale_before = self._settings.clock() - game.stale_ms / 1000
         for seat in [seat for seat in self._seats.values() if seat.heard_at <= stale_before]:
             if (player := game.player(seat.player_id)) and not (player.stale or player.finished):
@@ -59,7 +68,8 @@ class Positions:
         game = self._journal.game
         is_recalled = self._journal.records.get(Recalled) is not None
         player = game.world.players.get(seat.player_id)
-        if not is_recalled and (game.world.status == "ended" or (player and player.finished)):
+        is_over = game.world.status == "ended" or (player and player.finished)
+        if (is_over and not is_recalled) or not game.takes_positions:
             self.mark_heard(seat)
             return
         seat.heard_at = self._settings.clock()
@@ -77,7 +87,7 @@ class Positions:
     def locate_late(self, seat: Seat, position: Position, made_ms: int, doubt_ms: int = 0) -> None:
         """A fix from that `at_ms`. Even one that does not count may tell the host where they are."""
         journal, taken = self._journal, self.are_taken_from(seat)
-        if frame := journal.game.frame:
+        if journal.game.takes_positions and (frame := journal.game.frame):
             x, y = (round(meters, 2) for meters in frame.to_local(position.lat, position.lng))
             fix = inputs.LateFix(seat.player_id, x, y, position.accuracy_meters or 0.0, 0, doubt_ms)
             with suppress(Refusal):
@@ -90,7 +100,9 @@ class Positions:
     def resubmit_all(self, *, recent_only: bool = False) -> None:
         """Submit everyone's last position again. A new game has none, and an `Anchor` forgets them."""
         for seat in self._seats.in_game():
-            if not seat.host_only and (not recent_only or self._is_recent(seat)):
+            if not (seat.host_only or self._journal.game.takes_positions):
+                seat.position = None  # It is from an earlier game, and must not pass for that of an SOS.
+            elif not seat.host_only and (not recent_only or self._is_recent(seat)):
                 with suppress(Refusal):  # The phone's next fix does as well.
                     for fix in self._fixes([seat]):
                         self._runner.submit(fix)
@@ -110,7 +122,8 @@ class Positions:
         return self._settings.clock() - seat.located_at < self._journal.game.stale_ms / 1000
 
     def _fixes(self, seats: list[Seat]) -> list[inputs.Input]:
-        frame, now = self._journal.game.frame, self._settings.clock()
+        game, now = self._journal.game, self._settings.clock()
+        frame = game.frame if game.takes_positions else None
         return [
             _fix(frame, seat.player_id, seat.position, round((now - seat.located_at) * 1000))
             for seat in seats

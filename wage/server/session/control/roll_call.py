@@ -90,13 +90,16 @@ class RollCall:
             self._journal.write_despite_failure(erasure_of(mark))
 
     def departure_of(self, seat: Seat, *, by_host: bool) -> Departed | None:
-        """The record to keep if this player leaves now. None if they are not out."""
+        """The record to keep if this player leaves now. None if they are not out.
+
+        In a game that expects silence people lead their own lives, so they are out only during a recall.
+        """
         game, records = self._journal.game, self._journal.records
         player, status = game.require_player(seat.player_id), game.world.status
         is_back = self._mark(player.id).is_back and (self._is_open or status != "running")
         # A later lobby can open while people are still walking back from the game before.
         has_been_out = status != "lobby" or self._is_open or records.all(GameFinished)
-        if is_back or not has_been_out:
+        if is_back or not has_been_out or (game.expects_silence and not self._is_open):
             return None
         sharing = records.get(Companions, player.id)
         is_playing = status in ("running", "paused") and not player.finished

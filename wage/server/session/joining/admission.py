@@ -9,13 +9,15 @@ from functools import partial
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_name
+from wage.server.common.keep_until import in_iso
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.messages import Join
-from wage.server.protocol.outgoing import Goodbye
+from wage.server.protocol.outgoing import Goodbye, WaitingMessage
 from wage.server.protocol.refusals import storage_unavailable, too_demanding
 from wage.server.protocol.sender import Sender
 from wage.server.session.control.companions import checked_companions
 from wage.server.session.control.faults import FaultHandler
+from wage.server.session.control.local_time import local_now
 from wage.server.session.control.players import Players
 from wage.server.session.state.credentials import Credentials
 from wage.server.session.state.idle import IdleTimer
@@ -53,6 +55,7 @@ class Admission:
     _faults: FaultHandler
     _limits: Limits
     _clock: Callable[[], float]
+    _now_ms: Callable[[], int]
 
     def __post_init__(self) -> None:
         self._sockets: dict[str, JoiningSocket] = {}
@@ -74,6 +77,8 @@ class Admission:
             raise Refusal(
                 RefusalCode.SESSION_LOCKED, "The host is letting nobody else in. Ask them to open the game."
             )
+        if not own_place:
+            self._check_has_opened()
         check_name(join.name, self._limits)
         name = self._journal.game.checked_name(join.name)
         namesake = next((a for a in self.waiting if a.name.casefold() == name.casefold()), None)
@@ -138,6 +143,12 @@ class Admission:
     def senders(self) -> list[Sender]:
         return [socket.sender for socket in self._sockets.values()]
 
+    def _check_has_opened(self) -> None:
+        if (opens_at := self._journal.schedule.opens_at) and self._now_ms() < opens_at:
+            local = local_now(self._journal, opens_at)
+            message = f"This game opens on {local:%A} {local.day} {local:%B at %H:%M %Z}. Come back then."
+            raise Refusal(RefusalCode.NOT_OPEN_YET, message, opensAt=in_iso(opens_at))
+
     def _admit(self, applicant: Applicant, socket: JoiningSocket | None) -> None:
         if self._clock() < self._refusing_until:
             raise too_demanding()
@@ -167,8 +178,11 @@ class Admission:
         if applicant != known:
             self._writer.write(applicant)
         self._set_socket(applicant.id, socket, keep=True)
+        waiting: WaitingMessage = {"type": "waiting"}
+        if not self._journal.game.takes_positions:
+            waiting["noPositions"] = True
         self._outbox.post(
-            partial(socket.sender.send, {"type": "waiting"}),
+            partial(socket.sender.send, waiting),
             otherwise=partial(socket.sender.close_with_error, storage_unavailable()),
         )
         self._subscribers.refresh_consoles()

@@ -95,6 +95,8 @@ class Alerts:
             position, pressed_at = sos.fix, self._settings.clock() - sos.waited_ms / 1000
             if position and (seat.position is None or pressed_at >= seat.located_at):
                 seat.locate(position, pressed_at, host_only=True)
+            elif not self._journal.game.takes_positions and not (last and last.is_open_sos):
+                seat.position = None  # It came with an earlier SOS, perhaps days ago.
             alert = self._new_alert(
                 "sos", seat, position or (None if seat.host_only else seat.position), sos.id
             )

@@ -128,13 +128,25 @@ class Chat:
         is_urgent = sender == FROM_GM or channel == "gm"
         write = self._writer.write_urgently if is_urgent else self._writer.write
         post = self._outbox.post_regardless if is_urgent else self._outbox.post
-        write(sent, *map(erasure_of, history[: -self._settings.limits.chat_messages]))
+        write(sent, *map(erasure_of, _excess(history, self._settings.limits.chat_messages)))
         message: NewChatMessage = {"type": "chat", "message": _as_message(sent)}
         post(partial(self._subscribers.to_phones, message, to))
         post(partial(self._subscribers.to_consoles, message))
         if channel == "gm" and sender != FROM_GM:
             self._host_pushes.message(name, text)
         return sent
+
+
+def _excess(history: list[ChatSent], limit: int) -> list[ChatSent]:
+    """The oldest messages past the limit.
+
+    The host's latest to everyone may fill a third of it, so that an absent phone still finds them.
+    """
+    if len(history) <= limit:
+        return []
+    to_all = [sent.number for sent in reversed(history) if sent.sender == FROM_GM and sent.to is None]
+    spared = set(to_all[: limit // 3])
+    return [sent for sent in history if sent.number not in spared][: len(history) - limit]
 
 
 def last_message_number(records: RecordIndex) -> int:

@@ -28,7 +28,7 @@ _CAUSES: dict[WaitCause, str] = {
 class ReconnectWait:
     """A game waits after a restart. With `gps.holdOnOutage`, also in an outage and after a sleep.
 
-    A game with late play never waits, since its runners go on without a connection.
+    A game that keeps real time never waits, since its players go on without a connection.
     """
 
     _journal: JournaledGame
@@ -50,8 +50,13 @@ class ReconnectWait:
     def is_waiting(self) -> bool:
         return bool(self._awaited)
 
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether the clock stays stopped until a phone comes back, however long that takes."""
+        return self.is_waiting and self._waits_for_first
+
     def begin(self, cause: WaitCause = "restart") -> None:
-        if self._journal.game.has_late_play:
+        if self._journal.game.keeps_real_time:
             return
         self._awaited = [seat.player_id for seat in self._live_seats()]
         self._cause, self._began_at, self._notified = cause, self._settings.clock(), set()
@@ -82,7 +87,7 @@ class ReconnectWait:
                 self.begin("sleep")
             elif self._is_outage():
                 self.begin("outage")
-        if self._awaited and self._waits_for_first:
+        if self.is_open_ended:
             self._until = self._settings.clock() + self._settings.limits.reunion_seconds
         if self._awaited and self.progress() is None:
             self.go_on()
@@ -104,7 +109,7 @@ class ReconnectWait:
     @property
     def _holds_on_outage(self) -> bool:
         game = self._journal.game
-        return game.spec.gps.hold_on_outage and not game.has_late_play
+        return game.spec.gps.hold_on_outage and not game.keeps_real_time
 
     @property
     def _waits_for_first(self) -> bool:

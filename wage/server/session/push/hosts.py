@@ -97,6 +97,8 @@ def _open_alerts(journal: JournaledGame) -> dict[tuple[int, str], str]:
     for one in records.all(Departed):
         if one.unexpected and not ((mark := records.get(RollCallMark, one.player_id)) and mark.is_back):
             alerts[one.left_at, one.player_id] = f"{one.name} left the game while still out"
+    if (schedule := journal.schedule).failure:
+        alerts[schedule.starts_at or 0, "start"] = f"The game did not start. {schedule.failure}"
     return alerts
 
 

@@ -153,6 +153,7 @@ class Updates:
         journal = self._journal
         additions = (
             journal.session_settings.team_choice,
+            journal.schedule.pending_start,
             self._links.base_url,
             journal.records.get(LibraryEntry),
         )

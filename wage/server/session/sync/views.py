@@ -21,6 +21,7 @@ from wage.server.protocol.views import (
     RosterEntry,
     SessionRosterKeys,
     Setup,
+    WithStart,
     World,
 )
 from wage.server.session.control.faults import FaultHandler
@@ -30,6 +31,7 @@ from wage.server.session.control.standings import evening_of
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.reconnect_wait import ReconnectWait
 from wage.server.session.state import class_list
+from wage.server.session.state.idle import IdleTimer
 from wage.server.session.state.links import Links
 from wage.server.session.state.seats import Seats
 from wage.server.session.state.shared_links import listed_links
@@ -62,6 +64,7 @@ class Views:
     _reconnect_wait: ReconnectWait
     _faults: FaultHandler
     _links: Links
+    _idle: IdleTimer
     _settings: Settings
 
     def __post_init__(self) -> None:
@@ -103,8 +106,11 @@ class Views:
 
     def player_setup(self, player_id: str) -> Setup:
         setup = self._journal.game.setup(player_id)
+        starts_at = in_iso(self._journal.schedule.pending_start)
+        start: WithStart = {"startsAt": starts_at} if starts_at else {}
         return {
             **setup,
+            **start,
             "name": self._journal.game_name,
             "code": self._links.code,
             "gameNumber": self._journal.game_number,
@@ -192,6 +198,8 @@ class Views:
                 "keepDays": settings.finished_days,
                 "idleMinutes": settings.limits.idle_seconds / 60,
             },
+            "maxKeepDays": settings.limits.keep_days,
+            "keptUntil": in_iso(self._idle.kept_until),
             "waitingForPhones": self._reconnect_wait.progress(),
             "canSave": self._journal.writable,
             "beingHelped": self._alerts.being_helped(),
@@ -199,6 +207,11 @@ class Views:
             "departed": self._roll_call.departed(),
         }
         self._refresh_shared()
+        if self._idle.is_long_game and self._journal.game.world.status != "ended":
+            group["resultsDays"] = settings.limits.unattended_days
+        if (schedule := self._journal.schedule).opens_at or schedule.starts_at:
+            opens_at, starts_at = in_iso(schedule.opens_at), in_iso(schedule.starts_at)
+            group["schedule"] = {"opensAt": opens_at, "startsAt": starts_at, "failure": schedule.failure}
         if self._class_list:
             group["classList"] = self._class_list
         if photos := len(self._journal.records.all(PhotoTaken)) + len(self._journal.game.world.photos):

@@ -1,0 +1,25 @@
+import { mdiCalendarClock } from "@mdi/js";
+import { formatMoment } from "../../common/format";
+import { Button } from "../../common/ui/Button";
+import { Notice } from "../../common/ui/Notice";
+import type { ConsoleProps } from "../props";
+
+/** Above the Start button: what will happen by itself, or why the game did not start when it should have. */
+export function ScheduleNotice({ host }: ConsoleProps) {
+  const { opensAt, startsAt, failure } = host.group.value?.schedule ?? {};
+  if (failure && startsAt) {
+    return (
+      <Notice tone="danger">
+        <span class="row">
+          <span class="grow">
+            <strong>The game did not start on {formatMoment(startsAt)}.</strong> {failure}
+          </span>
+          <Button onClick={() => host.command({ type: "schedule", startsAt: null })}>OK</Button>
+        </span>
+      </Notice>
+    );
+  }
+  const opening = opensAt && Date.parse(opensAt) > Date.now() ? `Opens ${formatMoment(opensAt)}. ` : "";
+  const start = startsAt ? `Starts by itself ${formatMoment(startsAt)}.` : "";
+  return opening || start ? <Notice icon={mdiCalendarClock}>{opening + start}</Notice> : null;
+}
