@@ -65,6 +65,21 @@ class PositionIndex:
         found.sort()
         return [index for _, index in found[:count]]
 
+    def nearest_to_each(self, centers: Sequence[XY], count: int) -> Indexes:
+        """For each centre, the indexes that `nearest` gives, in no order. There must be more than `count`."""
+        all_x, all_y = self._as_columns()
+        (placed,) = (~np.isnan(all_x)).nonzero()
+        x, y = np.array(centers).T[:, :, None]
+        squares, dy = all_x[placed] - x, all_y[placed] - y
+        squares *= squares
+        dy *= dy
+        squares += dy
+        keys = (np.sqrt(squares, out=squares) * 1e6 + 0.5).astype(np.int64)
+        keys *= len(all_x)
+        keys += placed
+        keys.partition(count, axis=1)
+        return keys[:, :count] % len(all_x)
+
     def distances(self, center: XY) -> Floats:
         """To each thing, or NaN if it has no position."""
         x, y = self._as_columns()

@@ -66,10 +66,11 @@ def may_be_within(play: Play, player: Player, meters: float, among: Mask) -> Mas
         is_near[unsure] = True
         return is_near
     if not tables:
-        tables[None] = np.array([_as_row(play, one) for one in play.players])
-    is_near[unsure] = (abs(tables[None][unsure] - _as_row(play, player)) <= meters + _SLACK_METERS).any(
-        axis=1
-    )
+        tables[None] = np.empty((len(latest), MOMENTS), dtype=complex), np.zeros(len(latest), dtype=bool)
+    rows, is_filled = tables[None]
+    for index in unsure[~is_filled[unsure]].tolist():
+        rows[index], is_filled[index] = _as_row(play, play.players[index]), True
+    is_near[unsure] = (abs(rows[unsure] - _as_row(play, player)) <= meters + _SLACK_METERS).any(axis=1)
     return is_near
 
 

@@ -3,7 +3,7 @@
 So whoever compares two snapshots can skip a part by identity, and can encode its changes once for all.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from wage.engine.wire.common import LatLng
@@ -17,6 +17,26 @@ Row = tuple[Look, int, int]
 """A player on the map: their look, and their latitude and longitude in units."""
 Rows = Mapping[int, Row]
 """By the players' numbers. The viewer's own row, if they have a position, is among them."""
+
+
+class NearestRows(Mapping[int, Row]):
+    """Some of a crowd's rows. Each viewer has their own selection, of one table that all share."""
+
+    __slots__ = ("numbers", "table")
+
+    def __init__(self, table: Rows, numbers: frozenset[int]) -> None:
+        self.table, self.numbers = table, numbers
+
+    def __getitem__(self, number: int) -> Row:
+        if number not in self.numbers:
+            raise KeyError(number)
+        return self.table[number]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.numbers)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
 
 
 class SplitView(NamedTuple):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+import numpy as np
 from msgspec import msgpack
 
 from wage.engine.mechanics import visibility
@@ -19,12 +20,13 @@ from wage.engine.views.markers import MAX_SEEN
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.snapshot import Snapshots
-from wage.engine.views.split_view import Look, Row, Rows, SplitView
+from wage.engine.views.split_view import Look, NearestRows, Row, Rows, SplitView
 from wage.engine.views.steady_rules import steady_rules
 from wage.engine.wire.snapshot import Score, SeenPlayer, ZoneLook
 from wage.geo import XY
 
 _encode = msgpack.Encoder().encode
+_VIEWERS_AT_ONCE = 64
 _MAX_ZONE_LISTS = 256  # One is kept for each way in which viewers see the zones. Past this, all are dropped.
 
 
@@ -56,7 +58,7 @@ class SplitViews:
         self._zones: dict[Hashable, list[ZoneLook]] = {}
         self._common: dict[str, Any] = {}
         self._everyone: dict[int, Row] | None = None
-        self._in_order: list[tuple[int, Row] | None] = []
+        self._nearest: dict[int, frozenset[int]] = {}
         self._rows_by_marker: dict[int, Row] = {}
         self.at_hand: dict[str, SplitView] = {}
         """By player id, the views of this moment that are made of nothing but shared and kept parts."""
@@ -115,16 +117,16 @@ class SplitViews:
     def _make_live_rows(self) -> None:
         """Everyone's row as all viewers have it, unless some look depends on the viewer."""
         markers, is_steady = self._snapshots.markers, self._steady.markers
-        self._in_order = []
+        everyone: dict[int, Row] = {}
         for player in self._play.players:
             kept = self._kept[player.id]
             if kept.look is None or not is_steady:
                 if (look := markers.common_look(player)) is None:
                     return
                 kept.look = self._parts.reuse(("look", player.id), look)
-            row = self._row(player, kept, kept.look)
-            self._in_order.append(row and (player.number, row))
-        everyone = self._everyone = dict(filter(None, self._in_order))
+            if row := self._row(player, kept, kept.look):
+                everyone[player.number] = row
+        self._everyone, self._nearest = everyone, {}
         is_plain = self._snapshots.own.are_plain and not self._snapshots.has_varying_keys
         if is_plain and len(everyone) <= MAX_SEEN + 1 and self._play.world.status != "lobby":
             self.at_hand = {
@@ -148,16 +150,24 @@ class SplitViews:
         if everyone and viewer.number in everyone and visibility.sees_everyone(play, viewer):
             if len(everyone) <= MAX_SEEN + 1:
                 return everyone
-            assert viewer.position
-            nearest: Any = map(self._in_order.__getitem__, play.spots.nearest(viewer.position, MAX_SEEN + 1))
-            if viewer.number in (rows := dict(nearest)):
-                return rows
+            if viewer.number in (numbers := self._nearest.get(viewer.number) or self._find_nearest(viewer)):
+                return NearestRows(everyone, numbers)
         seen = islice(visibility.players_seen(play, viewer), MAX_SEEN)
         rows = {player.number: self._row_as_shown(viewer, player, shown) for player, shown in seen}
         own = (everyone or {}).get(viewer.number) or self._row(viewer, kept, kept.bare_look)
         if own and play.world.status != "ended":
             rows[viewer.number] = own
         return rows
+
+    def _find_nearest(self, viewer: Player) -> frozenset[int]:
+        """The numbers of those nearest to a viewer. The next few to have joined are done in the same go."""
+        play = self._play
+        first = play.players.index(viewer)
+        viewers = [one for one in play.players[first : first + _VIEWERS_AT_ONCE] if one.position]
+        indexes = play.spots.nearest_to_each([one.position or (0, 0) for one in viewers], MAX_SEEN + 1)
+        numbers = np.array([player.number for player in play.players])[indexes].tolist()
+        self._nearest.update(zip([one.number for one in viewers], map(frozenset, numbers), strict=True))
+        return self._nearest[viewer.number]
 
     def _row_as_shown(self, viewer: Player, player: Player, shown: Sighting) -> Row:
         marker = self._snapshots.markers.marker(viewer, player, shown)

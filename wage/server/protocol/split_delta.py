@@ -1,11 +1,12 @@
 """The deltas of `wage.changes.2`. The changes of a part that viewers share are found and encoded once."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 from msgspec import Raw, msgpack
 
-from wage.engine.views.split_view import Row, Rows, SplitView, joined
+from wage.engine.views.split_view import NearestRows, Row, Rows, SplitView, joined
 from wage.server.protocol.delta import KEYS, Change, DeltaEncoder, apply_delta
 
 ROWS = 5
@@ -29,6 +30,10 @@ class SplitEncoder(DeltaEncoder):
         super().__init__()
         self._latest: tuple[SplitView, SplitView, Change, bytes] | None = None
         self._common: dict[tuple[int, int], tuple[object, object, Change | None]] = {}
+        self._arrivals: dict[int, tuple[Row, tuple[Any, ...]]] = {}
+        self._crowds: dict[
+            tuple[int, int], tuple[Rows, Rows, dict[int, tuple[Any, ...]], frozenset[int]]
+        ] = {}
         self._rows: dict[int, tuple[Row, Row, tuple[Any, ...]]] = {}
 
     def message(self, old: SplitView, new: SplitView) -> bytes:
@@ -63,19 +68,48 @@ class SplitEncoder(DeltaEncoder):
     def _rows_change(self, old: Rows | None, new: Rows | None) -> Change:
         if new is None or old is new:
             return []
+        change = (
+            self._nearest_change(old, new)
+            if isinstance(old, NearestRows) and isinstance(new, NearestRows)
+            else self._table_change(old, new)
+        )
+        return [_PLAYERS, Raw(_encode(change))] if len(change) > 1 or old is None else []
+
+    def _nearest_change(self, old: NearestRows, new: NearestRows) -> Change:
+        """Each row of the crowd is compared once, and each viewer takes the results for their own."""
+        if (known := self._crowds.get(key := (id(old.table), id(new.table)))) is None:
+            before = old.table.get
+            changed = {
+                number: self._row_change(number, earlier, row)
+                for number, row in new.table.items()
+                if (earlier := before(number, row)) is not row
+            }
+            known = self._crowds[key] = old.table, new.table, changed, frozenset(changed)
+        stayed = old.numbers & new.numbers
+        change: Change = [ROWS, *chain.from_iterable(map(known[2].__getitem__, stayed & known[3]))]
+        for number in old.numbers ^ new.numbers:
+            change += self._arrival(number, new.table[number]) if number in new.numbers else (number, None)
+        return change
+
+    def _arrival(self, number: int, row: Row) -> tuple[Any, ...]:
+        if (known := self._arrivals.get(id(row))) is None:
+            known = self._arrivals[id(row)] = row, self._row_change(number, _NO_ROW, row)
+        return known[1]
+
+    def _table_change(self, old: Rows | None, new: Rows) -> Change:
         change: Change = [ROWS]
         before, known = (old or {}).get, self._rows
         for number, row in new.items():
-            if (earlier := before(number, _NO_ROW)) is not row:
+            if (earlier := before(number)) is None:
+                change += self._arrival(number, row)
+            elif earlier is not row:
                 seen = known.get(id(row))
                 if seen is None or seen[0] is not earlier:
-                    seen = earlier, row, self._row_change(number, earlier, row)
-                    if earlier is not _NO_ROW:
-                        known[id(row)] = seen
+                    seen = known[id(row)] = earlier, row, self._row_change(number, earlier, row)
                 change += seen[2]
         for number in old.keys() - new.keys() if old else ():
             change += number, None
-        return [_PLAYERS, Raw(_encode(change))] if len(change) > 1 or old is None else []
+        return change
 
     def _row_change(self, number: int, old: Row, new: Row) -> tuple[Any, ...]:
         north, east = new[1] - old[1], new[2] - old[2]
