@@ -7,7 +7,7 @@ const ROWS = 5;
 
 type Look = { id?: string; atMs?: number };
 type Row = { look: Look; north: number; east: number };
-type Keys = { elapsedMs?: number; you?: { id: string } };
+type Keys = { elapsedMs?: number; you?: { id: string }; scoreboard?: object[]; ownScore?: object };
 
 const NO_ROW: Row = { look: {}, north: 0, east: 0 };
 
@@ -52,7 +52,8 @@ export class SnapshotDecoder {
   }
 }
 
-function joined(keys: Keys, rows: Map<number, Row>): object {
+function joined({ ownScore, ...keys }: Keys, rows: Map<number, Row>): object {
+  if (ownScore) keys.scoreboard = [...(keys.scoreboard ?? []), ownScore];
   const seen = [...rows].sort(([a], [b]) => a - b).map(([, row]) => seenPlayer(row, keys.elapsedMs ?? 0));
   const own = seen.find(({ id }) => id === keys.you?.id);
   return { ...keys, you: { ...keys.you, position: own?.position ?? null }, players: seen.filter((one) => one !== own) };

@@ -94,7 +94,7 @@ class Snapshots:
             "items": self._items(viewer),
             "zones": self._zones.for_player(viewer),
             **markers_view(self._play, self._projection, viewer),
-            "scoreboard": self._scoreboard(viewer),
+            "scoreboard": [*self._leaders, own] if (own := self._own_score(viewer)) else self._leaders,
         }
 
     def common_keys(self) -> dict[str, Any]:
@@ -104,30 +104,34 @@ class Snapshots:
             common["items"] = []
         if self._zones.are_alike_for_all:
             common["zones"] = self._zones.for_player(ONLOOKER)
-        if not self._lower_scores:
-            common["scoreboard"] = self._leaders
-        is_whole = "items" in common and "zones" in common and "scoreboard" in common
-        self.has_varying_keys = bool(not is_whole or self._play.rules.spec.phases or self._play.world.markers)
+        common["scoreboard"] = self._leaders
+        is_whole = "items" in common and "zones" in common
+        self.has_varying_keys = bool(
+            not is_whole or self._lower_scores or self._play.rules.spec.phases or self._play.world.markers
+        )
         return common
 
     def varying_keys(self, viewer: Player) -> dict[str, Any]:
         """The rest of `for_player`, but for `you` and `players`. Its items are in the order of their ids."""
-        keys: dict[str, Any] = {**self._phase(viewer), **markers_view(self._play, self._projection, viewer)}
+        play = self._play
+        keys: dict[str, Any] = {**self._phase(viewer)} if play.rules.spec.phases else {}
+        if play.world.markers:
+            keys |= markers_view(play, self._projection, viewer)
         if "items" not in self._common:
             keys["items"] = sorted(self._items(viewer), key=itemgetter("id"))
         if "zones" not in self._common:
             keys["zones"] = self._zones.for_player(viewer)
-        if "scoreboard" not in self._common:
-            keys["scoreboard"] = self._scoreboard(viewer)
+        if own := self._own_score(viewer):
+            keys["ownScore"] = own
         return keys
 
     def _items(self, viewer: Player) -> list[wire.MapItem]:
         seen = islice(visibility.items_seen(self._play, viewer), MAX_SEEN) if self._play.world.items else ()
         return [self._map_item(item) for item in seen]
 
-    def _scoreboard(self, viewer: Player) -> list[wire.Score]:
-        entrant = viewer.team_id if self._play.rules.scoring.by == "team" else viewer.id
-        return [*self._leaders, own] if (own := self._lower_scores.get(entrant)) else self._leaders
+    def _own_score(self, viewer: Player) -> wire.Score | None:
+        """Unless it is among the leaders'."""
+        return self._lower_scores.get(viewer.team_id if self._play.rules.scoring.by == "team" else viewer.id)
 
     def for_gm(self, at_ms: int) -> wire.GmSnapshot:
         play = self._play

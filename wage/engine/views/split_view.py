@@ -47,11 +47,14 @@ class SplitView(NamedTuple):
     rows: Rows | None
     """Stands for `players`, and for `you.position`, which is null in `own`. With None, `own` has both."""
     own: Mapping[str, Any]
+    """Any `ownScore` in it stands for the last entry of `scoreboard`."""
 
 
 def joined(view: SplitView) -> dict[str, Any]:
     """The whole snapshot. Its `players` are in join order."""
     snapshot = {**view.common, **view.own}
+    if own_score := snapshot.pop("ownScore", None):
+        snapshot["scoreboard"] = [*snapshot["scoreboard"], own_score]
     if view.rows is None:
         return snapshot
     players = {row[0]["id"]: _seen(row, snapshot["elapsedMs"]) for _, row in sorted(view.rows.items())}
