@@ -124,6 +124,7 @@ async def test_any_command_is_carried_out_or_refused(server):
 
 async def test_any_other_body_is_taken_or_refused(server):
     placement, source = PARK | {"rotationDegrees": 10, "scale": 1}, POKE.read_text()
+    host = await server.named_host("Hill")
     requests = [
         (
             "POST",
@@ -132,14 +133,16 @@ async def test_any_other_body_is_taken_or_refused(server):
         ),
         ("POST", "/api/sessions", {"source": source, "seed": 1, "keepUntil": TOMORROW}),
         ("POST", "/api/check", {"source": source}),
-        ("PUT", "/api/rulesets/ours", {"source": source, "replace": True}),
+        ("PUT", "/api/rulesets/ours", {"source": source, "replace": True, "private": True}),
+        ("POST", "/api/hosts", {"name": "Hill", "limits": {"sessions": 2, "savedBytes": 1000}}),
+        ("PATCH", f"/api/hosts/{host['id']}", {"name": "Lake", "limits": {"players": 30, "sessions": None}}),
     ]
     mutator = Mutator([body for *_, body in requests])
 
     async def target(trial):
         method, path, body = trial.luck.choice(requests)
         response = await send(server, trial, method, path, mutator.mutated(body, trial.luck))
-        if response.status_code == 201:
+        if response.status_code == 201 and path == "/api/sessions":
             await server.sessions.delete(response.json()["code"], HOST_KEY)
 
     assert {"ok", "bad_request"} <= (await fuzz(target, trials=100)).keys()

@@ -174,6 +174,15 @@ async def test_the_saved_venue_and_the_saved_game_can_be_hosted(session):
     assert_kept((await extending.get())["setup"], {"name": "School Tag", "maxPlayers": 12})
 
 
+async def test_all_that_was_stored_belongs_to_the_servers_key(session):
+    server = session.server
+    key = (await server.request("POST", "/api/hosts", session.host_key, name="New"))["key"]
+    assert await server.request("GET", "/api/sessions", key) == []
+    assert "saved" not in {card["origin"] for card in await server.request("GET", "/api/rulesets", key)}
+    [card] = await server.request("GET", "/api/sessions", session.host_key)
+    assert (card["code"], card["hostId"]) == (session.code, None)
+
+
 async def test_the_next_game_starts_with_the_same_people_and_venue(session):
     await session.command("end")
     assert (await session.command("next_game"))["gameNumber"] == 3

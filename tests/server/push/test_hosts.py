@@ -177,3 +177,15 @@ async def test_a_withdrawn_cohost_is_told_of_no_sos(game, service):
     await call_for_help(ann)
     await settle(game)
     assert (len(host.received), cohost.received) == (1, [])
+
+
+async def test_a_withdrawn_hosts_device_gets_no_more_notifications_and_a_players_does(server, service):
+    named = await server.named_host("Hill")
+    game = await server.host(key=named["key"])
+    ann = await game.phone("Ann")
+    device, anns = await subscribe(game, service), await subscribe(game, service, ann)
+    await server.as_host("DELETE", f"/api/hosts/{named['id']}")
+    await call_for_help(ann)
+    await settle(game, 1)
+    assert device.received == []
+    assert [one.id for one in game.session.push_subscriptions.all()] == [anns.id]

@@ -257,7 +257,7 @@ class Sessions:
 
     def _apply_hosts(self, *sessions: Session) -> None:
         for session in sessions:
-            if host := self.hosts.get(session.host_id):
+            if (host := self.hosts.get(session.host_id)) and not session.writer.closed:
                 apply_host(session, host, self.host_key.hash)
 
     async def _claim_code(self) -> str:
