@@ -78,6 +78,17 @@ async def test_a_withdrawn_hosts_game_goes_on_and_the_operator_can_hand_it_to_so
     assert await game.roster("hasPersonalLink") == [True, None]
 
 
+async def test_a_withdrawn_hosts_game_does_not_start_by_itself(server, hill, lake):
+    games = [await server.host(key=host["key"], startsAt=(NOON + 5) * 1000) for host in (hill, lake)]
+    await withdraw(server, hill)
+    for game in games:
+        await game.phone("Ann", at=0), await game.phone("Bob", at=5)
+        await game.tick(10)
+    assert [game.session.game.running for game in games] == [False, True]
+    games[0].token = HOST_KEY
+    assert (await games[0].overview())["group"]["schedule"]["failure"] == "Its host was withdrawn."
+
+
 async def test_a_token_stays_void_though_its_host_is_let_back_in_while_the_session_sleeps(
     start_server, crash
 ):

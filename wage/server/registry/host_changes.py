@@ -1,5 +1,7 @@
 """What a change to a named host does to one of that host's sessions."""
 
+from msgspec.structs import replace
+
 from wage.server.session.session import Session
 from wage.server.storage.hosts import Host
 from wage.server.storage.record_index import erasure_of
@@ -26,6 +28,8 @@ def apply_host(session: Session, host: Host, server_key_hash: bytes) -> None:
     session.pictures.host_limit_bytes = host.limits.picture_bytes
     if is_withdrawal := host.withdrawals > session.credentials.host_withdrawals:
         _revoke_links(session, host)
+        if (schedule := session.journal.schedule).pending_start:  # Nobody might be watching it.
+            session.writer.write_urgently(replace(schedule, failure="Its host was withdrawn."))
     valid = {server_key_hash, host.key_hash, *session.credentials.gm_hashes()}
     for console in list(session.subscribers.consoles):
         if console.token_hash not in valid:
