@@ -78,7 +78,8 @@ class PositionIndex:
         keys *= len(all_x)
         keys += placed
         keys.partition(count, axis=1)
-        return keys[:, :count] % len(all_x)
+        found: Indexes = keys[:, :count] % len(all_x)
+        return found
 
     def distances(self, center: XY) -> Floats:
         """To each thing, or NaN if it has no position."""
