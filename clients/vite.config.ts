@@ -2,11 +2,12 @@ import { defineConfig } from "vite";
 import oldest from "./compat/browsers.json" with { type: "json" };
 import { browserCheck } from "./plugins/browser-check.ts";
 import { iconShards } from "./plugins/icon-shards.ts";
+import { inlineIcons } from "./plugins/inline-icons.ts";
 import { serviceWorker } from "./plugins/service-worker.ts";
 import { webManifest } from "./plugins/web-manifest.ts";
 
 export default defineConfig({
-  plugins: [browserCheck(), iconShards(), webManifest(), serviceWorker()],
+  plugins: [browserCheck(), iconShards(), inlineIcons(), webManifest(), serviceWorker()],
   build: {
     rolldownOptions: {
       input: {
