@@ -9,9 +9,10 @@ import "./personalLink.css";
 const LONG_GAME_MS = 6 * 3600 * 1000;
 
 /** Offers the personal link in a long game, until the player has seen it or declined. */
-export function PersonalLinkOffer({ phone, view: { world } }: GameProps) {
+export function PersonalLinkOffer({ phone, view: { setup, world } }: GameProps) {
   const [answered, setAnswered] = phone.drafts.field("personal link offered", false);
-  const isLong = (world.remainingMs ?? 0) >= LONG_GAME_MS && world.status !== "ended";
+  const untilStartMs = setup.startsAt ? Math.max(0, Date.parse(setup.startsAt) - Date.now()) : 0;
+  const isLong = untilStartMs + (world.remainingMs ?? 0) >= LONG_GAME_MS && world.status !== "ended";
   if (!isLong || answered || !phone.live || world.recall || isPracticePhone) return null;
   // `personalLink` is read so that the offer goes when the link arrives.
   if (phone.personalLink.value !== undefined || phone.credentials.linkToken) return null;
