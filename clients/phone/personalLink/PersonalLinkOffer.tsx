@@ -1,3 +1,4 @@
+import { mdiLinkVariant } from "@mdi/js";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
@@ -17,7 +18,7 @@ export function PersonalLinkOffer({ phone, view: { setup, world } }: GameProps) 
   // `personalLink` is read so that the offer goes when the link arrives.
   if (phone.personalLink.value !== undefined || phone.credentials.linkToken) return null;
   return (
-    <Notice tone="accent">
+    <Notice tone="accent" icon={mdiLinkVariant}>
       <strong>This is a long game.</strong> Save your personal link, to get back in from any phone or browser.
       <div class="row personal-link-offer">
         <Button look="quiet" onClick={() => setAnswered(true)}>
