@@ -100,6 +100,7 @@ export type TrackerStatus = "heard" | "mistimed" | "silent";
 export type Goodbye = "replaced" | "left" | "kicked" | "declined" | "handed_over" | "session_closed" | "withdrawn";
 export type StepStatus = "played" | "undone" | "skipped";
 export type ToConsole =
+  | LoadingMessage
   | RosterMessage
   | ErrorMessage
   | GoodbyeMessage
@@ -129,6 +130,7 @@ export type ToPhone =
   | SetupMessage
   | WorldMessage
   | EventMessage
+  | LoadingMessage
   | WaitingMessage
   | SosMessage
   | SosOverMessage
@@ -2195,6 +2197,16 @@ export interface RefusedAction {
 export interface Leave {
   type: "leave";
 }
+/**
+ * The server is replaying the session's journal, and will answer the `join` or `spectate` after that.
+ *
+ * It comes every second or two, and only if that takes long.
+ */
+export interface LoadingMessage {
+  type: "loading";
+  /** The share of the work that is done, from 0 to 1. */
+  progress: number;
+}
 export interface Location {
   type: "location";
   position: Fix;
@@ -2438,7 +2450,10 @@ export interface Replay {
   /** The `elapsedMs` at which time runs out, or null with no clock. */
   deadlineMs: [number, number | null][];
   log: ReplayLine[];
+  /** Of the whole game. */
   results: Results;
+  /** If this is only a part of a long game. `ticks` is then the part's last tick. */
+  parts?: ReplayParts;
 }
 /** The part of a setup that is needed to draw a game. */
 export interface Scenery {
@@ -2473,6 +2488,8 @@ export interface TrackSegment {
   from: number;
   /** `[lat, lng, dLat, dLng, dLat, dLng, …]` in millionths of a degree, each pair after the first added to the one before. */
   steps: number[];
+  /** For how many ticks each position lasts. Without it, each lasts one. It is sent only with `at`. */
+  durations?: number[];
 }
 export interface ReplayItem {
   id: string;
@@ -2496,6 +2513,16 @@ export interface ReplayLine {
   fate?: StepStatus;
   /** True for a line from a rule, the engine or a correction, as opposed to a player's action. */
   main?: boolean;
+}
+export interface ReplayParts {
+  /** The first tick of each part of the game. */
+  starts: number[];
+  /** Which part this replay is. */
+  index: number;
+}
+export interface ReplayUnfinished {
+  /** The share of the work that is done, from 0 to 1. Ask again. */
+  progress: number;
 }
 export interface RosterMessage {
   type: "roster";

@@ -1,6 +1,7 @@
 import { useWakeLock } from "../common/device/wakeLock";
 import { expectsSilence } from "../common/game/view";
 import { Button } from "../common/ui/Button";
+import { LoadingProgress } from "../common/ui/LoadingProgress";
 import { Splash } from "../common/ui/Splash";
 import type { Invitation } from "./entryLink";
 import { SosBanner, SosButton, SosDialog } from "./safety/Sos";
@@ -29,6 +30,7 @@ export function App({ phone, invitation }: { phone: PhoneSession; invitation: In
     return (
       <Splash title="Getting you back in…">
         <p>Your place in the game is kept. This phone keeps trying until it gets through.</p>
+        <LoadingProgress />
         <SosBanner phone={phone} />
         <div class="row">
           <Button onClick={() => phone.disconnect()}>Join another game</Button>

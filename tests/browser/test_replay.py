@@ -12,6 +12,10 @@ from playwright.sync_api import expect
 from tests.browser.crowd import Crowd
 from tests.browser.devices import PHONE
 from tests.browser.park import MIDDLE, Spot
+from tests.results.games import HUNT, Hunt
+from wage.engine.inputs import Move
+from wage.ruleset import load_ruleset
+from wage.ruleset.loading.cache import shared_from
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -127,14 +131,14 @@ def test_a_downloaded_journal_is_played_scrubbed_and_followed_by_its_log(new_con
 def test_a_bad_file_gets_the_servers_reason_and_a_damaged_one_is_shown_up_to_the_damage(new_console):
     gm = new_console(kind=PHONE)
     expect(gm.button("Open a journal")).to_be_in_viewport()
-    with gm.page.expect_response("**/api/replay") as answer:
+    with gm.page.expect_response("**/api/replay?*") as answer:
         gm.page.evaluate(DROP, ["shopping.txt", list(b"eggs, milk and string")])
     expect(gm.page.get_by_role("alert")).to_have_text(answer.value.json()["error"]["message"])
     expect(gm.button("Choose another file")).to_be_visible()
 
     journal = bytearray((FIXTURES / "tag.wagej").read_bytes())
     journal[len(journal) * 3 // 4] ^= 0xFF
-    with gm.page.expect_response("**/api/replay") as answer:
+    with gm.page.expect_response("**/api/replay?*") as answer:
         gm.page.evaluate(DROP, ["tag.wagej", list(journal)])
     expect(gm.page.get_by_role("status")).to_contain_text(answer.value.json()["results"]["flaw"]["message"])
     expect(Review(gm).map.locator(".pin-player").first).to_be_visible()
@@ -218,3 +222,35 @@ def test_an_evenings_results_are_downloaded_anonymised_and_then_deleted(server, 
         expect(gm.heading("Host a game")).to_be_visible()
         with pytest.raises(httpx.HTTPStatusError, match="404"):
             server.journal(code)
+
+
+def test_a_long_game_is_replayed_in_parts(new_console, audit, tmp_path):
+    document = load_ruleset(HUNT).document | {"countdownSeconds": 99_999, "bots": []}
+    hunt = Hunt([f"Scout {number}" for number in range(1, 9)], shared_from(document))
+    for second in range(11_000):
+        if second < 4600:
+            hunt.apply(Move("p3", second % 200, 40))
+        hunt.tick()
+    hunt.poke()
+    (journal := tmp_path / "long.wagej").write_bytes(hunt.data)
+
+    gm = new_console()
+    review, part = Review(gm), gm.page.get_by_role("combobox", name="Part")
+    with gm.page.expect_file_chooser() as choosing:
+        gm.button("Open a journal").click()
+    choosing.value.set_files(journal)
+    expect(gm.button("Earlier part")).to_be_disabled(timeout=90_000)
+    expect(part.get_by_role("option").last).to_contain_text("to 3:03:21")
+
+    review.choose("Results")
+    first = gm.rows("Players' results").first
+    first.click()
+    first.get_by_title("Watch it").last.click()
+    expect(gm.button("Later part")).to_be_disabled(timeout=90_000)
+    expect(review.lines.last).to_contain_text("Scout 1 poked Scout 2")
+    expect(review.map.locator(".pin-player")).to_have_count(8)
+    review.slider.press("Home")
+    expect(review.time).to_have_text(part.get_by_role("option").last.inner_text().split()[0])
+    audit(gm.page)
+    gm.page.set_viewport_size({"width": 360, "height": 700})
+    audit(gm.page)

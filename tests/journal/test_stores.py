@@ -23,7 +23,13 @@ async def test_a_store_keeps_each_games_journal_until_its_session_is_deleted(tmp
     for code, number, data in [("ZOOT", 1, b"a"), ("NONA", 1, b"x"), ("ZOOT", 1, b"b"), ("ZOOT", 2, b"c")]:
         await store.append(code, number, data)
     assert [await store.read("ZOOT", number) for number in (1, 2)] == [b"ab", b"c"]
+    for name, data in [("one", b"old"), ("two", b"2"), ("one", b"newer")]:
+        await store.write_cached("ZOOT", name, data)
+    await store.delete_cached("ZOOT", "two")
+    assert [await store.read_cached("ZOOT", name) for name in ("one", "two")] == [b"newer", None]
+    assert [await store.cached_sizes(code) for code in ("ZOOT", "NONA")] == [{"one": 5}, {}]
     await store.delete("ZOOT")
+    assert await store.cached_sizes("ZOOT") == {}
     with pytest.raises(StorageError):
         await store.read("ZOOT", 1)
     assert await store.read("NONA", 1) == b"x"

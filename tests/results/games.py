@@ -10,6 +10,7 @@ from wage.engine.inspector import Inspector
 from wage.journal import Recorder, Revision, read_journal
 from wage.journal.records import StepRecord
 from wage.results import ExportRequest, RecordedGame, export
+from wage.results.tally import Tally
 from wage.ruleset import load_ruleset
 
 HUNT = Path(__file__).with_name("hunt.yaml")
@@ -18,8 +19,10 @@ HUNT = Path(__file__).with_name("hunt.yaml")
 class Hunt:
     """Ann and Bob, five metres apart. Each input is a commit of its own."""
 
-    def __init__(self, names=("Ann", "Bob"), ruleset=None, lobby=()):
+    def __init__(self, names=("Ann", "Bob"), ruleset=None, lobby=(), tallied=False):
         self.recorder = Recorder(Game(ruleset or load_ruleset(HUNT), seed=3))
+        if tallied:
+            self.recorder.timeline.follower = Tally(self.recorder.game, self.recorder.created_at)
         self.commits, self.at_ms = [], 0
         for number, name in enumerate(names, start=1):
             self.apply(Join(f"p{number}", name))

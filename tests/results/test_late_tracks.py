@@ -9,6 +9,7 @@ from wage import Game, inputs, load_ruleset
 from wage.journal import Recorder
 from wage.results.anonymize import anonymise
 from wage.results.exports import ExportRequest, RecordedGame, export, read_results
+from wage.results.kept import tallied
 
 
 class RecordedPhone(Phone):
@@ -26,8 +27,12 @@ class RecordedPhone(Phone):
 def summary(journal):
     history, results = read_results(journal)
     (ann,), (run,) = results.players, results.course.runs
-    track = [(one.since, [*one.meters]) for one in history.participants["ann"].track.segments]
+    track = [
+        (one.since, [*one.meters], [*one.durations]) for one in history.participants["ann"].track.segments
+    ]
     assert [line.elapsed_ms for line in history.log] == sorted(line.elapsed_ms for line in history.log)
+    if found := tallied(journal):
+        assert found.kept.results == results
     return ann.distance_meters, ann.played_ms, ann.score, run.status, run.splits, track
 
 

@@ -25,7 +25,7 @@ from wage.journal import JournalError
 from wage.lab.noise import Noise, Receiver
 from wage.results.exports import ExportRequest, RecordedGame, export
 from wage.results.odometer import Odometer
-from wage.results.summary import MAX_EVENTS
+from wage.results.player_events import MAX_EVENTS
 
 GPX = {"": "http://www.topografix.com/GPX/1/1"}
 

@@ -19,6 +19,7 @@ async def crashes(home):
         async def restart(server, down=0, damage=lambda folder: None, wait=True, **settings):
             for session in server.sessions:
                 await session.journal._checkpoints.wait_for_write()
+                await session.journal.cache.wait_for_writes()
             folder, now = home / str(next(copies)), server.sessions.settings.calendar()
             await asyncio.to_thread(shutil.copytree, server.folder.parent, folder)
             damage(folder / "sessions")

@@ -14,6 +14,7 @@ local function sizes(code) return "wage:session:" .. code .. ":sizes" end -- gam
 local function journal(code, game) return "wage:session:" .. code .. ":journal:" .. game end
 local function checkpoint(code) return "wage:session:" .. code .. ":checkpoint" end
 local function pictures(code) return "wage:session:" .. code .. ":pictures" end -- name: bytes
+local function cache(code) return "wage:session:" .. code .. ":cache" end -- name: bytes
 
 -- The keys of one host's saved games. The host "" is the server's own key.
 local function library(host)
@@ -97,7 +98,7 @@ end
 
 function operations.claim(code, node)
   if call("HEXISTS", LEASES, code) == 1 then return false end
-  call("UNLINK", pictures(code)) -- A node of a release without pictures leaves them when it deletes a session.
+  call("UNLINK", pictures(code), cache(code)) -- A node of a release without these leaves them when it deletes a session.
   return grant(code, node, 0)
 end
 
@@ -149,6 +150,14 @@ operations.write_checkpoint = fenced(function(code, data)
   call("SET", checkpoint(code), data)
 end)
 
+operations.write_cached = fenced(function(code, name, data)
+  call("HSET", cache(code), name, data)
+end)
+
+operations.delete_cached = fenced(function(code, name)
+  call("HDEL", cache(code), name)
+end)
+
 operations.write_picture = fenced(function(code, name, data)
   call("HSET", pictures(code), name, data)
 end)
@@ -159,7 +168,7 @@ end)
 
 operations.delete = fenced(function(code)
   for game in pairs(hash(sizes(code))) do call("UNLINK", journal(code, game)) end
-  call("UNLINK", sizes(code), checkpoint(code), pictures(code))
+  call("UNLINK", sizes(code), checkpoint(code), pictures(code), cache(code))
   call("HDEL", LEASES, code)
   call("SET", EDITION, instant .. code)
 end)
@@ -188,6 +197,10 @@ function operations.read_picture(code, name)
   return call("HGET", pictures(code), name)
 end
 
+function operations.read_cached(code, name)
+  return call("HGET", cache(code), name)
+end
+
 local function field_sizes(key)
   local found = {}
   for i, name in ipairs(call("HKEYS", key)) do found[i] = {name, call("HSTRLEN", key, name)} end
@@ -196,6 +209,10 @@ end
 
 function operations.picture_sizes(code)
   return field_sizes(pictures(code))
+end
+
+function operations.cached_sizes(code)
+  return field_sizes(cache(code))
 end
 
 -- Web Push

@@ -94,6 +94,19 @@ class SharedStore:
         checkpoint: bytes | None = await self._redis.run("read_checkpoint", code)
         return checkpoint
 
+    async def write_cached(self, code: str, name: str, data: bytes) -> None:
+        await self._change(self._lease(code), "write_cached", name, data)
+
+    async def read_cached(self, code: str, name: str) -> bytes | None:
+        data: bytes | None = await self._redis.run("read_cached", code, name)
+        return data
+
+    async def cached_sizes(self, code: str) -> dict[str, int]:
+        return {name.decode(): size for name, size in await self._redis.run("cached_sizes", code)}
+
+    async def delete_cached(self, code: str, name: str) -> None:
+        await self._change(self._lease(code), "delete_cached", name)
+
     async def write_picture(self, code: str, name: str, data: bytes) -> None:
         await self._change(self._lease(code), "write_picture", name, data)
 

@@ -235,6 +235,11 @@ class Game:
         notices, self.play.notices = self.play.notices, []
         return notices
 
+    @property
+    def notices(self) -> list[Notice]:
+        """What `drain` would return, for reading."""
+        return self.play.notices
+
     def pinned(self, order: inputs.Correct) -> inputs.Correct:
         """The correction as it should be journaled: naming the target that it would now choose."""
         return corrections.pinned(self.play, order)

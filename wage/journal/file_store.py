@@ -10,7 +10,7 @@ from pathlib import Path
 
 from wage.journal.disk import OpenJournal, write_atomically
 from wage.journal.errors import StorageError
-from wage.journal.picture_folder import PictureFolder
+from wage.journal.folders import CacheFolder, PictureFolder
 
 SUFFIX = ".wagej"
 CHECKPOINT_FILE = "checkpoint"
@@ -92,6 +92,22 @@ class FileStore:
             return await asyncio.to_thread((self._folder / code / CHECKPOINT_FILE).read_bytes)
         except OSError:
             return None
+
+    async def write_cached(self, code: str, name: str, data: bytes) -> None:
+        with as_storage_error():
+            await asyncio.to_thread(CacheFolder(self._folder / code).write, name, data)
+
+    async def read_cached(self, code: str, name: str) -> bytes | None:
+        with as_storage_error():
+            return await asyncio.to_thread(CacheFolder(self._folder / code).read, name)
+
+    async def cached_sizes(self, code: str) -> dict[str, int]:
+        with as_storage_error():
+            return await asyncio.to_thread(CacheFolder(self._folder / code).sizes)
+
+    async def delete_cached(self, code: str, name: str) -> None:
+        with as_storage_error():
+            await asyncio.to_thread(CacheFolder(self._folder / code).delete, name)
 
     async def write_picture(self, code: str, name: str, data: bytes) -> None:
         with as_storage_error():

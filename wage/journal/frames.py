@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from itertools import islice
 from zlib import crc32
 
 from wage.journal.errors import Damage, JournalError, NewerJournal
@@ -42,6 +43,16 @@ def frames(data: bytes, start: int = len(PREAMBLE)) -> Iterator[tuple[int, int, 
         yield start, end, payload
         start = end
     return None
+
+
+def sampled_frames(data: bytes, stride: int) -> Iterator[tuple[int, bytes]]:
+    """The start and the payload of every `stride`th frame. The frames between are not checked."""
+    start, passed = len(PREAMBLE), 0
+    while start + _HEAD_SIZE <= len(data):
+        if passed % stride == 0:
+            yield from ((start, payload) for _, _, payload in islice(frames(data, start), 1))
+        start += _HEAD_SIZE + _WORD.unpack_from(data, start)[0]
+        passed += 1
 
 
 def intact_payloads(data: bytes) -> Iterator[bytes]:

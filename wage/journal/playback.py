@@ -1,7 +1,8 @@
 """Replaying a journal, through the same `Game.apply` as live play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Self
 
 from msgspec import DecodeError
 
@@ -11,7 +12,7 @@ from wage.journal.errors import Divergence, JournalError, NewerJournal
 from wage.journal.reader import Journal, JournalReader, Source, bytes_of, steps_after
 from wage.journal.recorder import Recorder
 from wage.journal.records import Digest, Header, InputRecord, RawServerRecord, StepRecord, TickRun, UndoRecord
-from wage.journal.timeline import StepStatus, Timeline
+from wage.journal.timeline import Follower, StepStatus, Timeline
 from wage.journal.undo import Revision
 from wage.refusal import Refusal
 from wage.ruleset import RulesetError
@@ -52,11 +53,18 @@ class Recovery:
     Quiet ticks may come as one `TickRun`. Raises `JournalError`.
     """
 
-    def __init__(self, data: bytes, checkpoint: bytes | None = None) -> None:
+    def __init__(
+        self,
+        data: bytes,
+        checkpoint: bytes | None = None,
+        follow: Callable[[Header, Game], Follower] | None = None,
+    ) -> None:
+        """`follow` makes the timeline's follower."""
         self._data = data
         self._reader = JournalReader(data)
         self.header = self._reader.header
-        self.timeline = Timeline(new_game(self.header))
+        game = new_game(self.header)
+        self.timeline = Timeline(game, follow(self.header, game) if follow else None)
         self.server: bytes | None = None
         """The server's own state from the checkpoint, or None if no checkpoint could be used."""
         usable = checkpoint and Checkpoint.of(data, checkpoint)
@@ -122,11 +130,20 @@ class CorrectedReplay:
     """
 
     def __init__(self, journal: Journal) -> None:
-        self._steps = [record for record in journal.records if isinstance(record, StepRecord)]
-        self._timeline = Timeline(new_game(journal.header))
-        latest_undo = {step.seq: step.on for step in self._steps if isinstance(step, UndoRecord)}
-        self._timeline.undone = frozenset(seq for seq, on in latest_undo.items() if on)
-        self.game = self._timeline.game
+        steps = [record for record in journal.records if isinstance(record, StepRecord)]
+        timeline = Timeline(new_game(journal.header))
+        timeline.undone = undone_by(steps)
+        self._begin(timeline, steps)
+
+    @classmethod
+    def onwards(cls, timeline: Timeline, steps: Iterable[StepRecord]) -> Self:
+        """Go on from a timeline whose `undone` is as at the journal's end. `steps` is read lazily."""
+        replay = cls.__new__(cls)
+        replay._begin(timeline, steps)
+        return replay
+
+    def _begin(self, timeline: Timeline, steps: Iterable[StepRecord]) -> None:
+        self._timeline, self._steps, self.game = timeline, steps, timeline.game
 
     def __iter__(self) -> Iterator[tuple[int, InputRecord, StepStatus]]:
         for whole in self._steps:
@@ -140,6 +157,12 @@ class CorrectedReplay:
 
 
 Retelling = CorrectedReplay  # Its name in release 0.1.0.
+
+
+def undone_by(steps: Iterable[StepRecord]) -> frozenset[int]:
+    """The steps that are undone after all of these."""
+    latest = {step.seq: step.on for step in steps if isinstance(step, UndoRecord)}
+    return frozenset(seq for seq, on in latest.items() if on)
 
 
 @contextmanager

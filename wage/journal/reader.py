@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import islice
 from pathlib import Path
 
 from msgspec import DecodeError, ValidationError, msgpack
 
 from wage import semantics
 from wage.journal.errors import Damage, JournalError, NewerJournal
-from wage.journal.frames import PREAMBLE, frame, frames
+from wage.journal.frames import PREAMBLE, frame, frames, sampled_frames
 from wage.journal.records import (
     Batch,
     Header,
@@ -28,6 +28,7 @@ from wage.journal.records import (
 Source = bytes | str | os.PathLike[str]
 
 _batches = msgpack.Decoder(Batch)
+_SEARCH_STRIDE = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,14 +86,17 @@ def read_journal(source: Source, *, runs: bool = False) -> Journal:
 
 
 def steps_after(data: bytes, seq: int) -> Iterator[StepRecord | None]:
-    """The steps that follow `seq`, in a journal known to be intact. Yields None for each earlier commit."""
-    batches = (_batches.decode(payload) for _, _, payload in islice(frames(data), 1, None))
-    for batch, following in pairwise(chain(batches, [None])):
-        assert batch
-        if following and following.after <= seq:
-            yield None
-        else:
-            yield from without_first(seq - batch.after, filter(None, map(decode_record, batch.records)))
+    """The steps that follow `seq`, in a journal known to be intact. Yields None as it looks for the first."""
+    start = len(PREAMBLE)
+    for offset, payload in islice(sampled_frames(data, _SEARCH_STRIDE), 1, None):
+        if _batches.decode(payload).after > seq:
+            break
+        start = offset
+        yield None
+    for _, _, payload in islice(frames(data, start), start == len(PREAMBLE), None):
+        batch = _batches.decode(payload)
+        yield None
+        yield from without_first(seq - batch.after, filter(None, map(decode_record, batch.records)))
 
 
 def server_records(data: bytes) -> Iterator[RawServerRecord]:

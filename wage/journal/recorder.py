@@ -63,11 +63,15 @@ class Recorder:
     between. A roll-back or an undo replaces `game` with another object, so keep no reference to it.
     """
 
+    created_at: int
+    """From the header. Only the recorder of a new journal has it."""
+
     def __init__(self, game: Game) -> None:
         created_at = round(time.time() * 1000)
         options = dict(game.world.options)
         document, extensions = game.ruleset.document, game.extension_versions
         header = Header(RELEASE, game.semantics, created_at, game.seed, options, document, extensions)
+        self.created_at = created_at
         self._begin(Timeline(game), PREAMBLE + frame(msgpack.encode(header)), stored=b"")
 
     @classmethod
@@ -209,6 +213,11 @@ class Recorder:
         self._unwritten = []
         self._taken = Commit(data, self.seq, before.size + len(data), crc32(data, before.checksum))
         return self._taken
+
+    @property
+    def confirmed(self) -> Commit:
+        """The last commit that the store has."""
+        return self._confirmed
 
     def checkpoint(self) -> Checkpoint:
         """A checkpoint of the game. Call this straight after `take`; it is valid once that is stored."""

@@ -1,7 +1,7 @@
 """Where journals are kept."""
 
 import time
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from wage.journal.errors import StorageError
 
@@ -58,13 +58,29 @@ class Store(Protocol):
         """Remove a picture, if it is there."""
 
     async def delete(self, code: str) -> None:
-        """Remove a session's journals, checkpoint and pictures, and free its code."""
+        """Remove a session's journals, checkpoint, cached files and pictures, and free its code."""
 
     async def sync(self) -> None:
         """Make what was appended outlive a power cut. Called every second."""
 
     async def close(self) -> None:
         """Sync, and close its files or connections."""
+
+
+@runtime_checkable
+class CacheStore(Protocol):
+    """A `Store` that also holds named files which can be made again from a session's journals.
+
+    A power cut may lose or corrupt one. With a store that lacks these methods, the server replays more.
+    """
+
+    async def write_cached(self, code: str, name: str, data: bytes) -> None: ...
+
+    async def read_cached(self, code: str, name: str) -> bytes | None: ...
+
+    async def cached_sizes(self, code: str) -> dict[str, int]: ...
+
+    async def delete_cached(self, code: str, name: str) -> None: ...
 
 
 class MemoryStore:
@@ -75,6 +91,7 @@ class MemoryStore:
         self._written_at: dict[str, float] = {}
         self._checkpoints: dict[str, bytes] = {}
         self._pictures: dict[str, dict[str, bytes]] = {}
+        self._cached: dict[str, dict[str, bytes]] = {}
 
     async def sessions(self) -> list[str]:
         return sorted(self._sessions)
@@ -114,6 +131,19 @@ class MemoryStore:
     async def read_checkpoint(self, code: str) -> bytes | None:
         return self._checkpoints.get(code)
 
+    async def write_cached(self, code: str, name: str, data: bytes) -> None:
+        if code in self._sessions:
+            self._cached.setdefault(code, {})[name] = data
+
+    async def read_cached(self, code: str, name: str) -> bytes | None:
+        return self._cached.get(code, {}).get(name)
+
+    async def cached_sizes(self, code: str) -> dict[str, int]:
+        return {name: len(data) for name, data in self._cached.get(code, {}).items()}
+
+    async def delete_cached(self, code: str, name: str) -> None:
+        self._cached.get(code, {}).pop(name, None)
+
     async def write_picture(self, code: str, name: str, data: bytes) -> None:
         self._pictures.setdefault(code, {})[name] = data
 
@@ -127,7 +157,7 @@ class MemoryStore:
         self._pictures.get(code, {}).pop(name, None)
 
     async def delete(self, code: str) -> None:
-        for kept in (self._sessions, self._written_at, self._checkpoints, self._pictures):
+        for kept in (self._sessions, self._written_at, self._checkpoints, self._cached, self._pictures):
             kept.pop(code, None)
 
     async def sync(self) -> None:

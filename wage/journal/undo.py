@@ -6,7 +6,7 @@ from wage.engine import Game
 from wage.engine.inputs import Undoable
 from wage.engine.undo_summary import Wording
 from wage.journal.records import StepRecord, UndoRecord, steps_in
-from wage.journal.timeline import Timeline
+from wage.journal.timeline import SavedState, Timeline
 from wage.refusal import Refusal, RefusalCode
 
 
@@ -27,7 +27,8 @@ class Revision:
     `target` cannot be undone or redone.
     """
 
-    def __init__(self, old: Timeline, target: int, *, undone: bool) -> None:
+    def __init__(self, old: Timeline, target: int, *, undone: bool, start: SavedState | None = None) -> None:
+        """`start` is as for `Timeline.branch`."""
         if not 1 <= target <= old.seq:
             raise Refusal(RefusalCode.NOT_UNDOABLE, f"This game has no entry {target}.", seq=target)
         if undone and target in old.undone:
@@ -43,7 +44,7 @@ class Revision:
         self.restored: list[DescribedInput] = []
         """What was skipped until now, and is legal again."""
         self._old = old
-        self._new = old.branch(target, undone=undone)
+        self._new = old.branch(target, undone=undone, start=start)
         self._subject: tuple[Undoable, str] | None = None
         self._wording: Wording | None = None
 

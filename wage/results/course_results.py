@@ -11,14 +11,14 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.runs import Run
 from wage.engine.state.scalars import normalize_number
 from wage.engine.state.world import TICK_MS
-from wage.results.history import GameHistory
 from wage.results.models import CourseResults, RunResult, RunStatus, Split
+from wage.results.tally import Tally
 from wage.results.times import iso_time
 
 _STATUS_ORDER = ("finished", "outOfTime", "running", "missingPunch", "didNotFinish", "didNotStart")
 
 
-def course_results(history: GameHistory, standings: Mapping[str, Standing]) -> CourseResults | None:
+def course_results(history: Tally, standings: Mapping[str, Standing]) -> CourseResults | None:
     """None for a game without punches."""
     if not Inspector(history.game).has_punches:
         return None
@@ -29,7 +29,7 @@ def course_results(history: GameHistory, standings: Mapping[str, Standing]) -> C
 
 
 class _Table:
-    def __init__(self, history: GameHistory) -> None:
+    def __init__(self, history: Tally) -> None:
         self._history, self._world = history, history.game.world
         inspector, scoring = Inspector(history.game), history.game.spec.scoring
         self.is_line = scoring is not None and scoring.format == "time"
@@ -148,5 +148,5 @@ class _Table:
         return 0 if self.is_line else -(row.score or 0), row.time_ms or 0
 
     def _date(self, game_ms: int) -> str | None:
-        is_dated = self._history.header.created_at
-        return iso_time(self._history.tick_times_ms[game_ms // TICK_MS]) if is_dated else None
+        time_ms = self._history.time_of(game_ms // TICK_MS)
+        return None if time_ms is None else iso_time(time_ms)

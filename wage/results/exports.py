@@ -3,29 +3,34 @@
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, get_args
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from msgspec import Struct, json
+from msgspec import Struct, json, msgpack
 from msgspec.structs import replace
 
 from wage import journal
+from wage.engine.state.world import TICK_MS
 from wage.journal.file_store import SUFFIX
 from wage.results.anonymize import anonymise
 from wage.results.csv_export import as_csv, as_splits_csv
 from wage.results.history import GameHistory
 from wage.results.iof_export import as_iof
+from wage.results.kept import KeptResults, Tallied, normalised, tallied
 from wage.results.models import CourseResults, Results, as_discarded
 from wage.results.playback import read_history
 from wage.results.replay_data import ReplayData
-from wage.results.replay_types import AllResults
+from wage.results.replay_parts import Part, find_part, read_part
+from wage.results.replay_types import AllResults, Replay
 from wage.results.stored_results import stored_results
 from wage.results.summary import results_of
 from wage.results.track_export import as_geojson, as_gpx
 
 TableFormat = Literal["json", "csv", "splits", "iof"]
 ResultsFormat = Literal[TableFormat, "gpx", "geojson"]
-Format = Literal[ResultsFormat, "replay", "journal"]
+Format = Literal[ResultsFormat, "replay", "journal", "tally"]
+"""`tally` is for a server's own use: a `Tallied` for each game, in msgpack."""
+TABLE_FORMATS = get_args(TableFormat)
 
 
 class NoPunches(journal.JournalError):
@@ -40,6 +45,10 @@ class RecordedGame(Struct):
     ordinal: int | None = None
     discarded: bool = False
     provisional: bool = False
+    results: Results | None = None
+    """If they were kept. A table then needs no journal."""
+    part: Part | None = None
+    """With `results`, the part to replay. None for the whole game."""
 
 
 class ExportRequest(Struct):
@@ -50,6 +59,8 @@ class ExportRequest(Struct):
     anonymous: bool = False
     several: bool = False
     """Give the form that holds many games, even if there is one."""
+    at_tick: int | None = None
+    """For a replay: of a long game, give only the part that has this tick."""
 
 
 # The names that these were released under.
@@ -75,9 +86,11 @@ def export(order: ExportRequest) -> File:
             return File(journal.export(game.journal), "application/octet-stream", SUFFIX)
         case "replay":
             (game,) = _games(order)
-            data, flaw = read_history(game.journal, ReplayData)
-            replay = data.replay(_in_session(results_of(data, flaw, game.number), game))
-            return File(json.encode(replay), "application/json", ".json")
+            return File(json.encode(_replay(game, order.at_tick)), "application/json", ".json")
+        case "tally":
+            return File(
+                msgpack.encode([_tally(game, order) for game in order.games]), "application/msgpack", ""
+            )
         case "json" | "csv" | "splits" | "iof" as table:
             return table_file(table, _results(order), several=order.several)
         case format:
@@ -136,6 +149,26 @@ def export_without_replay(request: ExportRequest, cause: str) -> File | None:
     return table_file(request.format, finished, request.several) if finished and all(found[:-1]) else None
 
 
+def _replay(game: RecordedGame, at_tick: int | None) -> Replay:
+    part, results = game.part, game.results and normalised(game.results)
+    if at_tick is not None and results is None and (found := find_part(game.journal, at_tick)):
+        part, results = found[0], replace(found[1].results, game_number=game.number)
+    if part and results:
+        data = read_part(game.journal, part, results.elapsed_ms // TICK_MS)
+        replay = data.replay(_in_session(results, game), compact=True)
+        replay["parts"] = {"starts": part.starts, "index": part.index}
+        return replay
+    data, flaw = read_history(game.journal, ReplayData)
+    return data.replay(_in_session(results_of(data, flaw, game.number), game), compact=at_tick is not None)
+
+
+def _tally(game: RecordedGame, request: ExportRequest) -> Tallied:
+    with _numbering_errors(game, request):
+        return tallied(game.journal, game.number) or Tallied(
+            KeptResults(read_results(game.journal, game.number)[1])
+        )
+
+
 def _courses(games: Iterable[Results]) -> list[tuple[Results, CourseResults]]:
     """The games that have punches. Raises `JournalError` if there is none, or if a replay failed."""
     found = []
@@ -191,7 +224,7 @@ def _histories(request: ExportRequest) -> Iterator[tuple[GameHistory, Results]]:
 def _results(request: ExportRequest) -> Iterator[Results]:
     for game in _games(request):
         with _numbering_errors(game, request):
-            _, results = read_results(game.journal, game.number)
+            results = game.results or read_results(game.journal, game.number)[1]
         if results.status != "lobby" or results.flaw or not request.several:
             yield _in_session(results, game)
 

@@ -1,14 +1,17 @@
 """Replays as much of a journal as can be trusted, to build the game's history."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import Literal, TypeVar
 
 from msgspec import Struct, ValidationError, convert
 
 from wage.engine import Game, inputs
-from wage.journal import CorrectedReplay, Damage, Divergence, Journal, JournalError, Recovery, read_journal
+from wage.journal import CorrectedReplay, Damage, Divergence, Recovery
+from wage.journal.playback import new_game, undone_by
+from wage.journal.reader import JournalReader
 from wage.journal.records import (
     Digest,
     Header,
@@ -16,11 +19,14 @@ from wage.journal.records import (
     NamedInput,
     RawServerRecord,
     Record,
+    StepRecord,
     UndoRecord,
     steps_in,
 )
 from wage.journal.salvage import stored_outcome
+from wage.journal.timeline import Timeline
 from wage.results.history import GameHistory
+from wage.results.progress import PROGRESS
 
 S = TypeVar("S", bound=GameHistory)
 
@@ -47,53 +53,84 @@ def read_history(data: bytes, begin: Callable[[Header, Game], S]) -> tuple[S, Fl
     `begin` makes the empty history: pass `GameHistory` or a subclass. Raises `JournalError` only if no part
     of the game can be read.
     """
-    journal, sound, flaw = _undamaged_part(data)
-    recovery = Recovery(sound)
+    outline = _Outline.of(data)
+    recovery, flaw = Recovery(outline.sound), outline.flaw
     # If nothing was undone, the pass that verifies the journal can build the history too.
-    revised = any(isinstance(record, UndoRecord) for record in journal.records)
-    history = None if revised else begin(journal.header, recovery.game)
+    history = None if outline.masks else begin(recovery.header, recovery.game)
+    passes, steps = 2 if outline.masks else 1, max(1, outline.steps)
     try:
         for step in recovery:
             if history and isinstance(step, InputRecord):
                 history.take(recovery.seq, step, "played")
             else:
                 recovery.game.drain()
+                PROGRESS.report(recovery.seq / steps / passes)
     except Divergence as error:
         if isinstance(error.__cause__, MemoryError):
             raise error.__cause__ from None  # It says nothing about the journal.
         flaw = Flaw("divergence", str(error), tick=error.tick)
-        journal, history = replace(journal, records=_verified_records(journal.records, recovery.seq)), None
+        outline, history = _Outline.of(outline.sound, _count_verified(outline.records(), recovery.seq)), None
     if history is None:
-        corrected = CorrectedReplay(journal)
-        history = begin(journal.header, corrected.game)
-        for seq, entry, fate in corrected:
+        timeline = Timeline(new_game(recovery.header))
+        timeline.undone = undone_by(outline.masks)
+        history = begin(recovery.header, timeline.game)
+        recorded = (record for record in outline.records() if isinstance(record, StepRecord))
+        for seq, entry, fate in CorrectedReplay.onwards(timeline, recorded):
             history.take(seq, entry, fate)
+            PROGRESS.report((1 + seq / steps) / 2)
     history.conclude()
-    history.companions = _companions(journal.records)
+    history.companions = outline.companions
     if flaw and flaw.kind != "torn":
         history.stored_outcome = stored_outcome(data)
     return history, flaw
 
 
-def _undamaged_part(data: bytes) -> tuple[Journal, bytes, Flaw | None]:
-    try:
-        journal = read_journal(data, runs=True)
-    except Damage as damage:
-        sound = data[: damage.offset]
+def note_companions(record: RawServerRecord, companions: dict[str, list[str]]) -> None:
+    """Who shared each phone, by player id. This is in server records, which an exported journal lacks."""
+    if record.body.get("type") == "companions":
+        with suppress(ValidationError):
+            note = convert(record.body, _Companions)
+            companions[note.player_id] = note.names
+
+
+@dataclass(slots=True)
+class _Outline:
+    """What must be known of a journal before it is played. Its records are never all in memory."""
+
+    sound: bytes
+    """The journal, up to any damage."""
+    max_records: int | None
+    flaw: Flaw | None = None
+    steps: int = 0
+    masks: list[UndoRecord] = field(default_factory=list)
+    companions: dict[str, list[str]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, data: bytes, max_records: int | None = None) -> "_Outline":
+        outline, reader = cls(data, max_records), JournalReader(data)
         try:
-            return read_journal(sound, runs=True), sound, Flaw("damage", str(damage), byte=damage.offset)
-        except JournalError:
-            raise damage from None
-    if not journal.torn_bytes:
-        return journal, data, None
-    end = len(data) - journal.torn_bytes
-    message = (
-        f"The journal stops in mid-write at byte {end}. Its last {journal.torn_bytes} bytes were left out."
-    )
-    return journal, data, Flaw("torn", message, byte=end)
+            for record in islice(chain.from_iterable(reader), max_records):
+                outline.steps += steps_in(record)
+                if isinstance(record, UndoRecord):
+                    outline.masks.append(record)
+                elif isinstance(record, RawServerRecord):
+                    note_companions(record, outline.companions)
+        except Damage as damage:
+            outline.sound = data[: damage.offset]
+            outline.flaw = Flaw("damage", str(damage), byte=damage.offset)
+        else:
+            if max_records is None and (torn := len(data) - (end := reader.offset)):
+                message = (
+                    f"The journal stops in mid-write at byte {end}. Its last {torn} bytes were left out."
+                )
+                outline.flaw = Flaw("torn", message, byte=end)
+        return outline
+
+    def records(self) -> Iterator[Record]:
+        return islice(chain.from_iterable(JournalReader(self.sound)), self.max_records)
 
 
-def _verified_records(records: list[Record], diverged_seq: int) -> list[Record]:
+def _count_verified(records: Iterator[Record], diverged_seq: int) -> int:
     """The records up to the last digest that matched, or else the start. Divergence is detected late."""
     seq = kept = 0
     for index, record in enumerate(records, start=1):
@@ -102,15 +139,4 @@ def _verified_records(records: list[Record], diverged_seq: int) -> list[Record]:
             break
         if isinstance(record, Digest) or (isinstance(record, NamedInput) and record.input == inputs.Start()):
             kept = index
-    return records[:kept]
-
-
-def _companions(records: list[Record]) -> dict[str, list[str]]:
-    """Who shared each phone, by player id. This is in server records, which an exported journal lacks."""
-    found = {}
-    for record in records:
-        if isinstance(record, RawServerRecord) and record.body.get("type") == "companions":
-            with suppress(ValidationError):
-                note = convert(record.body, _Companions)
-                found[note.player_id] = note.names
-    return found
+    return kept

@@ -15,6 +15,7 @@ from wage.results.history import GameHistory
 from wage.results.models import Results
 from wage.results.participant import Participant
 from wage.results.replay_types import OptionalTimelines, Replay, ReplayParticipant
+from wage.results.replay_types import TrackSegment as WireSegment
 from wage.results.track import TrackSegment
 
 # A zone's outline is recorded again only when it has changed this much. Otherwise a zone that shrinks all
@@ -75,7 +76,7 @@ class ReplayData(GameHistory):
         for id, score in scores.items():
             self._scores[id].note(tick, score)
         colors = {player["id"]: player["color"] for player in view["players"]}
-        for id, one in self.participants.items():
+        for id, one in self._participants.items():
             self._note_player(tick, one, colors.get(id))
         for look in view["zones"]:
             if "made" not in look:
@@ -83,7 +84,8 @@ class ReplayData(GameHistory):
         self._note_made_zones(tick, [look for look in view["zones"] if "made" in look])
         self._note_items(tick)
 
-    def replay(self, results: Results) -> Replay:
+    def replay(self, results: Results, *, compact: bool = False) -> Replay:
+        """With `compact`, a position that lasts is given once."""
         setup = self.game.setup(GM)
         drawn = {zone["id"]: zone["shape"] for zone in setup["map"]["zones"]}
         return {
@@ -95,7 +97,7 @@ class ReplayData(GameHistory):
                 "scoring": setup["scoring"],
             },
             "ticks": self.game.world.tick,
-            "cast": [self._participant_data(one) for one in self.participants.values()],
+            "cast": [self._participant_data(one, compact) for one in self.participants.values()],
             "items": [{"id": id, "kind": kind, "place": place} for id, (kind, place) in self._items.items()],
             "zones": [
                 {
@@ -127,14 +129,14 @@ class ReplayData(GameHistory):
             timelines["layers"], timelines["panels"] = self._game["layers"], self._game["panels"]
         return timelines
 
-    def _participant_data(self, one: Participant) -> ReplayParticipant:
+    def _participant_data(self, one: Participant, compact: bool) -> ReplayParticipant:
         player = one.player
         changes = self._players[player.id]
         return {
             "id": player.id,
             "name": player.name,
             "isBot": player.is_bot,
-            "track": [{"from": segment.since, "steps": _steps(segment)} for segment in one.track.segments],
+            "track": [_segment_data(segment, compact) for segment in one.track.segments],
             "color": changes["color"],
             "teamId": changes["teamId"],
             "standing": changes["standing"],
@@ -218,7 +220,11 @@ def _is_close(drawn: Region, now: Region) -> bool:
     return bool(np.abs(after - before).max() < max(_REDRAW_METERS, _REDRAW_SHARE * (after[2] - after[0])))
 
 
-def _steps(segment: TrackSegment) -> list[int]:
-    microdegrees = (segment.on_earth() * 1e6).round().astype(np.int64)
-    steps: list[int] = np.diff(microdegrees, axis=0, prepend=0).ravel().tolist()
-    return steps
+def _segment_data(segment: TrackSegment, compact: bool) -> WireSegment:
+    spots = (segment.on_earth() * 1e6).round().astype(np.int64)
+    if not compact:
+        spots = spots.repeat(segment.durations, axis=0)
+    data: WireSegment = {"from": segment.since, "steps": np.diff(spots, axis=0, prepend=0).ravel().tolist()}
+    if compact and max(segment.durations) > 1:
+        data["durations"] = segment.durations.tolist()
+    return data

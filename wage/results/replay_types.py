@@ -1,6 +1,6 @@
 """The types of a replay, as the console is sent it. It is made from a journal, less the undone actions."""
 
-from typing import Annotated, Literal, TypedDict, TypeVar
+from typing import Annotated, Literal, NotRequired, TypedDict, TypeVar
 
 from msgspec import Meta
 
@@ -34,6 +34,8 @@ class TrackSegment(_From):
     steps: list[int]
     """`[lat, lng, dLat, dLng, dLat, dLng, …]` in millionths of a degree, each pair after the first added to
     the one before."""
+    durations: NotRequired[list[int]]
+    """For how many ticks each position lasts. Without it, each lasts one. It is sent only with `at`."""
 
 
 class ReplayParticipant(TypedDict):
@@ -66,6 +68,18 @@ class ReplayZone(TypedDict):
     label: Timeline[str]
     shape: Timeline[Shape | None]
     """While there is no value, or it is null, the zone has its shape in `setup.map`."""
+
+
+class ReplayParts(TypedDict):
+    starts: list[int]
+    """The first tick of each part of the game."""
+    index: int
+    """Which part this replay is."""
+
+
+class ReplayUnfinished(TypedDict):
+    progress: float
+    """The share of the work that is done, from 0 to 1. Ask again."""
 
 
 class OptionalTimelines(TypedDict, total=False):
@@ -102,6 +116,9 @@ class Replay(OptionalTimelines):
     """The `elapsedMs` at which time runs out, or null with no clock."""
     log: list[LogLine]
     results: Results
+    """Of the whole game."""
+    parts: NotRequired[ReplayParts]
+    """If this is only a part of a long game. `ticks` is then the part's last tick."""
 
 
 class AllResults(TypedDict):

@@ -1,4 +1,4 @@
-"""A game's results from its replay: the standings, and what each player did."""
+"""A game's results from its tally: the standings, and what each player did."""
 
 from collections import defaultdict
 
@@ -6,26 +6,20 @@ from wage.engine import GM
 from wage.engine.inspector import Inspector
 from wage.engine.outcome import Standing
 from wage.results.course_results import course_results
-from wage.results.history import GameHistory, LogLine
 from wage.results.models import PlayerEvent, PlayerResult, Results, ranked
 from wage.results.participant import Participant
 from wage.results.playback import Flaw
 from wage.results.stored_results import with_stored_outcome
+from wage.results.tally import Tally
 from wage.results.times import iso_time
 
-MAX_EVENTS = 50
 
-
-def results_of(story: GameHistory, flaw: Flaw | None = None, game_number: int | None = None) -> Results:
-    """The results of what `read_history` returned. If it stopped early, any stored outcome is used too."""
+def results_of(story: Tally, flaw: Flaw | None = None, game_number: int | None = None) -> Results:
+    """The results of a live game or a replayed one. A partial replay uses any stored outcome too."""
     history = story  # The parameter keeps the name that it was released under.
     world, setup = history.game.world, history.game.setup(GM)
     by_team = setup["scoring"]["by"] == "team"
     standings = {standing.id: standing for standing in _standings(history, by_team=by_team)}
-    about = defaultdict[str, list[LogLine]](list)
-    for line in history.log:
-        for player_id in line.player_ids if line.fate in (None, "played") else ():
-            about[player_id].append(line)
     players, scored = [], Inspector(history.game).participant_names()
     for id, one in history.participants.items():
         entrant = one.team_id if by_team else id
@@ -41,17 +35,17 @@ def results_of(story: GameHistory, flaw: Flaw | None = None, game_number: int | 
                 won=world.result is not None and id in world.result.winners,
                 score=standing.score if standing else None,
                 rank=standing.rank if standing and one.standing != "left" else None,
-                distance_meters=round(one.odometer.meters),
+                distance_meters=round(one.meters),
                 played_ms=one.played_ms,
                 actions=_actions(history, one),
-                events=_main_events(about[id]),
+                events=[PlayerEvent(line.elapsed_ms, line.text) for line in history.events.of(id)],
             )
         )
-    is_dated = history.header.created_at and history.tick_times_ms
+    started_ms = history.time_of(0)
     replayed = Results(
         name=setup["name"],
         game_number=game_number,
-        started_at=iso_time(history.tick_times_ms[0]) if is_dated else None,
+        started_at=None if started_ms is None else iso_time(started_ms),
         status=world.status,
         elapsed_ms=world.elapsed_ms,
         result=world.result,
@@ -67,7 +61,7 @@ def results_of(story: GameHistory, flaw: Flaw | None = None, game_number: int | 
     return with_stored_outcome(replayed, history.stored_outcome, flaw, players)
 
 
-def _standings(history: GameHistory, *, by_team: bool) -> list[Standing]:
+def _standings(history: Tally, *, by_team: bool) -> list[Standing]:
     world = history.game.world
     if world.status == "lobby":
         return []
@@ -82,14 +76,8 @@ def _standings(history: GameHistory, *, by_team: bool) -> list[Standing]:
     ]
 
 
-def _actions(history: GameHistory, one: Participant) -> dict[str, int]:
+def _actions(history: Tally, one: Participant) -> dict[str, int]:
     counts = defaultdict[str, int](int)
     for verb, count in one.player.used.items():
         counts[Inspector(history.game).verb_label(verb)] += count
     return dict(counts)
-
-
-def _main_events(lines: list[LogLine]) -> list[PlayerEvent]:
-    """At most `MAX_EVENTS`, in order. Lines marked `main` are kept first, and later before earlier."""
-    best = sorted(range(len(lines)), key=lambda index: lines[index].main)[-MAX_EVENTS:]
-    return [PlayerEvent(lines[index].elapsed_ms, lines[index].text) for index in sorted(best)]

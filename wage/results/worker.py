@@ -18,9 +18,12 @@ from wage.journal import JournalError, NewerJournal
 from wage.refusal import RefusalCode
 from wage.results.anonymize import NotAnonymous
 from wage.results.exports import ExportRequest, File, NoPunches, export
+from wage.results.progress import PROGRESS
 from wage.ruleset.extensions import trust
 
 MAX_FILE_BYTES = 256 * 1024 * 1024
+"""More than the journals that it is made from."""
+PROGRESS_VARIABLE = "WAGE_PROGRESS_FILE"
 _MAX_MESSAGE_CHARACTERS = 2000
 
 
@@ -51,8 +54,8 @@ def run_export(request: ExportRequest) -> ExportDone | ExportFailure:
         return ExportFailure(
             RefusalCode.BAD_JOURNAL, f"The game in this journal cannot be shown ({error!r:.200})."
         )
-    if len(file.content) > MAX_FILE_BYTES:
-        limit = f"the limit of {MAX_FILE_BYTES // 2**20} MiB"
+    if len(file.content) > (max_bytes := MAX_FILE_BYTES + sum(len(game.journal) for game in request.games)):
+        limit = f"the limit of {max_bytes // 2**20} MiB"
         return ExportFailure(
             RefusalCode.TOO_DEMANDING, f"That file would be larger than {limit}. Use `wage replay`."
         )
@@ -77,6 +80,7 @@ def _limit_resources(seconds: float, memory_bytes: int) -> None:
 
 def _main(seconds: str, memory_bytes: str, *folders: str) -> None:
     _limit_resources(float(seconds), int(memory_bytes))
+    PROGRESS.file = Path(name) if (name := os.environ.get(PROGRESS_VARIABLE)) else None
     for folder in folders:
         trust(Path(folder))
     with redirect_stdout(sys.stderr):  # An extension's print must not end up in the answer.

@@ -148,11 +148,11 @@ class Limits:
     # Replays and results are made this many at a time, with this many waiting. Another gets `busy`.
     exports: int = 2
     waiting_exports: int = 8
-    # One that needs more gets `too_demanding`.
+    # One that needs more gets `too_demanding`. Both grow with the size of the journal.
     export_seconds: float = 120
     export_memory_bytes: int = 1024 * MIB
     # A larger uploaded journal gets `too_large`.
-    journal_bytes: int = 20 * MIB
+    journal_bytes: int = 256 * MIB
 
     # A session is deleted after this long without a join, action, chat, command or walk of this length.
     idle_seconds: float = 3600

@@ -16,6 +16,9 @@ export const MAX_RETRY_MS = 8000;
 /** `live` begins with the server's `welcome` or `waiting`, not with the socket's opening. */
 export type ConnectionStatus = "connecting" | "live" | "reconnecting" | "closed";
 
+/** While the server is replaying this page's session after a restart, the share that is done. Otherwise null. */
+export const loadingProgress = signal<number | null>(null);
+
 export interface ConnectionOptions<Incoming> {
   createSocket(): WebSocket;
   /** The first message on each new socket. */
@@ -101,6 +104,8 @@ export class Connection<Incoming extends { type: string }> {
 
   private receive(message: Incoming): void {
     this.setTimer(DEAD_AFTER_MS, () => this.reconnect());
+    loadingProgress.value = message.type === "loading" && "progress" in message ? Number(message.progress) : null;
+    if (message.type === "loading") return;
     if (message.type === "welcome" || message.type === "waiting") {
       this.failures = 0;
       this.status.value = "live";
@@ -120,6 +125,7 @@ export class Connection<Incoming extends { type: string }> {
    * Removes the handlers first: a dead socket can take minutes to fire `close`, which must not affect its replacement.
    */
   private discardSocket(): void {
+    loadingProgress.value = null;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

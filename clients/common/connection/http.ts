@@ -26,17 +26,24 @@ export interface RequestOptions {
   body?: unknown;
   /** For a request that takes the server a long time: it gets the same timeout as an upload. */
   slow?: boolean;
+  /** For a request whose length grows with a journal's: only the server's own limit applies. */
+  unlimited?: boolean;
 }
 
 /** Resolves only with a successful response; anything else is thrown as `RefusalError`. */
-export async function request(path: string, { method, token, body, slow }: RequestOptions = {}): Promise<Response> {
+export async function request(
+  path: string,
+  { method, token, body, slow, unlimited }: RequestOptions = {},
+): Promise<Response> {
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   const isFile = body instanceof Blob;
   if (body !== undefined) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
 
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), isFile || slow ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+  const timer = unlimited
+    ? undefined
+    : setTimeout(() => timeout.abort(), isFile || slow ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
   const response = await fetch(path, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers,

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useWakeLock } from "../../common/device/wakeLock";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
+import { LoadingProgress } from "../../common/ui/LoadingProgress";
 import { Splash } from "../../common/ui/Splash";
 import { ChatTab } from "../chat/ChatTab";
 import { OpenCorrectionDialog } from "../corrections/OpenCorrectionDialog";
@@ -52,6 +53,7 @@ export function SessionConsole({ code, token }: { code: string; token: string })
     return (
       <Splash title={exitReason ? `${code} is not open` : `Opening ${code}…`}>
         {exitReason && <p>{exitReason}</p>}
+        <LoadingProgress />
         <Button onClick={() => goTo(null)}>Back to all games</Button>
       </Splash>
     );

@@ -1,7 +1,7 @@
 import { mdiPause, mdiPlay, mdiReplay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
-import { formatTime } from "../../common/format";
 import { Button } from "../../common/ui/Button";
 import type { ReplayLine } from "../../common/wire";
+import { formatGameTime } from "./gameTime";
 import { type Playhead, SPEEDS } from "./playhead";
 import type { ReplayProps } from "./replayState";
 import "./playbackControls.css";
@@ -59,9 +59,9 @@ function Time({ playhead }: { playhead: Playhead }) {
   return (
     <p class="playback-time">
       <strong role="timer" aria-label="Time played">
-        {formatTime(playhead.throttledMs.value)}
+        {formatGameTime(playhead.throttledMs.value)}
       </strong>{" "}
-      <span class="hint">/ {formatTime(playhead.lengthMs)}</span>
+      <span class="hint">/ {formatGameTime(playhead.lengthMs)}</span>
     </p>
   );
 }
@@ -73,7 +73,8 @@ function Slider({ playhead }: { playhead: Playhead }) {
     <input
       type="range"
       aria-label="Time"
-      aria-valuetext={`${formatTime(ms)} of ${formatTime(lengthMs)}`}
+      aria-valuetext={`${formatGameTime(ms)} of ${formatGameTime(lengthMs)}`}
+      min={playhead.startMs}
       max={lengthMs}
       value={ms}
       style={{ "--share": playhead.fractionOf(ms) }}
@@ -96,7 +97,7 @@ function Marks({ replayState: { playhead, events } }: ReplayProps) {
           key={place}
           type="button"
           tabIndex={-1}
-          title={`${formatTime(elapsedMs)} ${text}`}
+          title={`${formatGameTime(elapsedMs)} ${text}`}
           data-main={Boolean(main)}
           style={{ "--share": playhead.fractionOf(elapsedMs) }}
           onClick={() => playhead.seek(elapsedMs)}

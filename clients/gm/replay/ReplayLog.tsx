@@ -1,10 +1,10 @@
 import { mdiClose } from "@mdi/js";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatTime } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import type { ReplayLine } from "../../common/wire";
+import { formatGameTime } from "./gameTime";
 import { isInEffect, type ReplayProps } from "./replayState";
 import { countUpTo } from "./timeline";
 
@@ -56,7 +56,7 @@ export function ReplayLog({ replayState }: ReplayProps) {
           {shown.map((line, index) => (
             <li key={first + index} data-when={when(line, first + index)}>
               <button type="button" onClick={() => goTo(line)}>
-                <time>{formatTime(line.elapsedMs)}</time>{" "}
+                <time>{formatGameTime(line.elapsedMs)}</time>{" "}
                 <span class="grow" data-main={Boolean(line.main) && isInEffect(line)}>
                   {isInEffect(line) ? line.text : <s>{line.text}</s>}
                 </span>{" "}

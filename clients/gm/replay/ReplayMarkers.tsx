@@ -33,7 +33,7 @@ export function ReplayMarkers({ replayState }: ReplayProps) {
 
 function Trail({ replayState, player: { id, color }, among }: Props & { among: number }) {
   const { playhead, tracks } = replayState;
-  const trailMs = Math.min(replayState.trailMs.value, playhead.lengthMs);
+  const trailMs = Math.min(replayState.trailMs.value, playhead.lengthMs - playhead.startMs);
   const stride = Math.max(1, Math.ceil(((trailMs / TICK_MS) * among) / MAX_TRAIL_POINTS));
   const now = stride > 1 ? playhead.throttledMs.value : playhead.ms.value;
   const [line] = useState(() => polyline([], { interactive: false, className: "replay-trail" }));

@@ -17,19 +17,24 @@ export class Playhead {
   readonly atEnd = computed(() => this.ms.value >= this.lengthMs);
   private sinceThrottledMs = 0;
 
-  constructor(readonly lengthMs: number) {
+  /** It moves from `startMs` to `lengthMs`. Both are counted from the game's start. */
+  constructor(
+    readonly lengthMs: number,
+    readonly startMs = 0,
+  ) {
+    this.ms.value = this.throttledMs.value = startMs;
     this.speed.value =
-      SPEEDS.find((speed) => speed >= 1 && lengthMs / speed <= TARGET_DURATION_MS) ?? Math.max(...SPEEDS);
+      SPEEDS.find((speed) => speed >= 1 && (lengthMs - startMs) / speed <= TARGET_DURATION_MS) ?? Math.max(...SPEEDS);
   }
 
-  /** A time as a fraction of the game: 0 at the start and 1 at the end. */
+  /** A time as a fraction of the replay: 0 at the start and 1 at the end. */
   fractionOf(ms: number): number {
-    return this.lengthMs > 0 ? ms / this.lengthMs : 0;
+    return this.lengthMs > this.startMs ? Math.max(0, ms - this.startMs) / (this.lengthMs - this.startMs) : 0;
   }
 
   seek(ms: number): void {
     batch(() => {
-      this.ms.value = this.throttledMs.value = Math.min(Math.max(ms, 0), this.lengthMs);
+      this.ms.value = this.throttledMs.value = Math.min(Math.max(ms, this.startMs), this.lengthMs);
       this.sinceThrottledMs = 0;
       if (this.atEnd.peek()) this.playing.value = false;
     });

@@ -34,8 +34,20 @@ export class ReplayState {
   readonly events = computed(() => this.lines.value.filter((line) => (line.main || line.fate) && isInEffect(line)));
 
   constructor(readonly replay: Replay) {
-    this.playhead = new Playhead(Math.max(replay.ticks * TICK_MS, replay.log.at(-1)?.elapsedMs ?? 0));
+    const startMs = (replay.parts?.starts[replay.parts.index] ?? 0) * TICK_MS;
+    this.playhead = new Playhead(Math.max(replay.ticks * TICK_MS, replay.log.at(-1)?.elapsedMs ?? 0), startMs);
     this.tracks = new Map(replay.cast.map(({ id, track }) => [id, new Track(track)]));
+  }
+
+  /** True also for a game that is shown whole. */
+  get isLastPart(): boolean {
+    const { parts } = this.replay;
+    return !parts || parts.index === parts.starts.length - 1;
+  }
+
+  /** Whether a moment of the game is in this part of it. */
+  includes(ms: number): boolean {
+    return ms >= this.playhead.startMs && (this.isLastPart || ms < this.playhead.lengthMs);
   }
 
   seekNearEnd(): void {

@@ -5,57 +5,68 @@ import { countUpTo } from "./timeline";
 /** From millionths of a degree. */
 export const inDegrees = ([lat, lng]: [number, number]): LatLng => ({ lat: lat / 1e6, lng: lng / 1e6 });
 
-/** A position for each tick from `from`. */
-interface Segment {
-  from: number;
-  positions: LatLng[];
+/** A position and the tick from which it holds. */
+interface Sample {
+  tick: number;
+  position: LatLng;
 }
+
+/** Samples in rising order of tick, with no gap between them. Someone who stands still has two: the first tick and the last. */
+type Segment = Sample[];
+
+const tickOf = ({ tick }: Sample) => tick;
+const firstTick = (segment: Segment) => segment[0]?.tick ?? 0;
+const lastTick = (segment: Segment) => segment.at(-1)?.tick ?? 0;
 
 /** One player's route. A fractional tick is interpolated between two positions. */
 export class Track {
   private readonly segments: Segment[];
 
   constructor(segments: TrackSegment[]) {
-    this.segments = segments.map(({ from, steps }) => {
-      const positions = [];
-      for (let [index, lat, lng] = [0, 0, 0]; index < steps.length; index += 2) {
+    this.segments = segments.map(({ from, steps, durations }) => {
+      const samples = [];
+      for (let [index, tick, lat, lng] = [0, from, 0, 0]; index < steps.length; index += 2) {
         lat += steps[index] ?? 0;
         lng += steps[index + 1] ?? 0;
-        positions.push(inDegrees([lat, lng]));
+        const [position, ticks] = [inDegrees([lat, lng]), durations?.[index / 2] ?? 1];
+        samples.push({ tick, position });
+        if (ticks > 1) samples.push({ tick: tick + ticks - 1, position });
+        tick += ticks;
       }
-      return { from, positions };
+      return samples;
     });
   }
 
   get positions(): LatLng[] {
-    return this.segments.flatMap(({ positions }) => positions);
+    return this.segments.flat().map(({ position }) => position);
   }
 
   /** Null while the game had no position for them. */
   at(tick: number): LatLng | null {
-    const segment = this.segments[countUpTo(this.segments, tick, ({ from }) => from) - 1];
-    return segment ? interpolate(segment, tick - segment.from) : null;
+    const segment = this.segments[countUpTo(this.segments, tick, firstTick) - 1];
+    return segment ? interpolate(segment, tick) : null;
   }
 
-  /** A line for each stretch without a gap, through every `stride`th position and both ends. */
+  /** A line for each stretch without a gap, through the position at every `stride`th tick and both ends. */
   between(start: number, end: number, stride = 1): LatLng[][] {
     return this.segments.flatMap((segment) => {
-      const [first, last] = [
-        Math.max(start - segment.from, 0),
-        Math.min(end - segment.from, segment.positions.length - 1),
-      ];
+      const from = firstTick(segment);
+      const [first, last] = [Math.max(start, from), Math.min(end, lastTick(segment))];
       if (first >= last) return [];
-      const steps = [first];
+      const ticks = [first];
       // Counted from the segment's own start, so that the line keeps the same points as its window moves.
-      for (let step = (Math.floor(first / stride) + 1) * stride; step < last; step += stride) steps.push(step);
-      return [[...steps, last].map((step) => interpolate(segment, step) as LatLng)];
+      for (let tick = from + (Math.floor((first - from) / stride) + 1) * stride; tick < last; tick += stride)
+        ticks.push(tick);
+      return [[...ticks, last].map((tick) => interpolate(segment, tick) as LatLng)];
     });
   }
 }
 
-function interpolate({ positions }: Segment, step: number): LatLng | null {
-  const [here, next, share] = [positions[Math.floor(step)], positions[Math.floor(step) + 1], step % 1];
-  if (!here || !next || share === 0) return here ?? null;
-  const { east, north } = offsetBetween(here, next);
-  return moved(here, { east: east * share, north: north * share });
+function interpolate(segment: Segment, tick: number): LatLng | null {
+  const index = countUpTo(segment, tick, tickOf) - 1;
+  const [here, next] = [segment[index], segment[index + 1]];
+  if (!here || tick >= lastTick(segment) + 1) return null;
+  if (!next || tick === here.tick || next.position === here.position) return here.position;
+  const [{ east, north }, share] = [offsetBetween(here.position, next.position), tick - here.tick];
+  return moved(here.position, { east: east * share, north: north * share });
 }

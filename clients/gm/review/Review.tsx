@@ -6,8 +6,10 @@ import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Replay, Results } from "../../common/wire";
 import type { ConsoleProps } from "../props";
+import { ReplayParts } from "../replay/ReplayParts";
 import { ReplayPlayer } from "../replay/ReplayPlayer";
 import { ReplayState } from "../replay/replayState";
+import { TICK_MS } from "../replay/timeline";
 import { ResultsPage } from "../results/ResultsPage";
 import { type Review as Address, goToReview } from "../route";
 import { ReviewLayout, ReviewMessage } from "./ReviewLayout";
@@ -29,7 +31,11 @@ export interface ReviewProps {
   replay: Replay;
   /** Absent for a journal from this device. */
   session?: ConsoleProps;
+  /** If it names a player, playback starts at once, at that tick, and follows them. */
+  opening: { tick: number; watchedId?: string };
   onCatchUp(): Promise<unknown>;
+  /** Fetches the part of a long game that has this tick. */
+  onOpen(tick: number, watchedId?: string): void;
 }
 
 /** The results page alone, for a game that cannot be replayed. */
@@ -48,21 +54,24 @@ export function ResultsOnly({
 }
 
 /** One game's replay or results, with a switch between the two. */
-export function Review({ source, at, replay, session, onCatchUp }: ReviewProps) {
+export function Review({ source, at, replay, session, opening, onCatchUp, onOpen }: ReviewProps) {
   const { name, status, flaw, elapsedMs } = replay.results;
   const present = at.game === session?.view.setup.gameNumber ? session : undefined;
   const inProgress = present && (status === "running" || status === "paused");
   const newestSeq = present?.host.log.value.find(({ seq }) => seq !== undefined)?.seq;
   const [replayState, seenSeq] = useMemo(() => {
     const made = new ReplayState(replay);
-    if (inProgress) made.seekNearEnd();
+    if (opening.watchedId) made.watch(opening.watchedId, opening.tick * TICK_MS);
+    else if (inProgress && made.isLastPart) made.seekNearEnd();
     return [made, Math.max(newestSeq ?? 0, ...replay.log.slice(-1).map(({ seq = 0 }) => seq))] as const;
   }, [replay]);
   // A co-host may correct a game after its end.
   const outdated = (newestSeq ?? 0) > seenSeq;
   const showPage = (page: Address["page"]) => goToReview({ ...at, page });
   const watch = (playerId: string, ms: number) => {
-    replayState.watch(playerId, ms - LEAD_IN_MS);
+    const from = Math.max(0, ms - LEAD_IN_MS);
+    if (replayState.includes(from)) replayState.watch(playerId, from);
+    else onOpen(Math.floor(from / TICK_MS), playerId);
     showPage("replay");
   };
 
@@ -82,7 +91,7 @@ export function Review({ source, at, replay, session, onCatchUp }: ReviewProps) 
       tools={<SegmentedControl label="Page" choices={PAGES} value={at.page} onChange={showPage} />}
     >
       {flaw && <Notice tone={flaw.kind === "torn" ? "plain" : "warning"}>{flaw.message}</Notice>}
-      {(inProgress || outdated) && (
+      {((inProgress && (replayState.isLastPart || at.page === "results")) || outdated) && (
         <div class="review-outdated row">
           <p class="grow">{inProgress ? `Shown up to ${formatTime(elapsedMs)}` : "The log has new lines"}</p>
           <Button look="quiet" icon={mdiRefresh} onClick={onCatchUp}>
@@ -90,6 +99,7 @@ export function Review({ source, at, replay, session, onCatchUp }: ReviewProps) 
           </Button>
         </div>
       )}
+      {at.page === "replay" && <ReplayParts replay={replay} onChoose={onOpen} />}
       {at.page === "replay" ? (
         <ReplayPlayer replayState={replayState} />
       ) : (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
@@ -8,8 +8,19 @@ import type { ReviewProps } from "./Review";
 import { ReviewLayout, ReviewMessage } from "./ReviewLayout";
 import type { ReviewSource } from "./source";
 
+/** A tick that is in the last part of any game. */
+const LATEST_TICK = 2 ** 40;
+
+/** What is to be shown. A part of a long game opens at `tick`. */
+interface Wanted {
+  source: ReviewSource;
+  tick: number;
+  /** A player to follow from there. */
+  watchedId?: string;
+}
+
 interface Outcome {
-  of: ReviewSource;
+  of: Wanted;
   parts?: typeof import("./Review");
   replay?: Replay;
   /** A finished game's stored results, for when it cannot be replayed. */
@@ -17,14 +28,15 @@ interface Outcome {
   failure?: unknown;
 }
 
-async function load(source: ReviewSource): Promise<Outcome> {
+async function load(wanted: Wanted, onProgress: (share: number) => boolean): Promise<Outcome> {
+  const { source, tick } = wanted;
   // The replay's code is loaded on demand, since the console may be on mobile data.
-  const [parts, replay] = await Promise.allSettled([import("./Review"), source.replay()]);
+  const [parts, replay] = await Promise.allSettled([import("./Review"), source.replay(tick, onProgress)]);
   if (parts.status === "rejected")
-    return { of: source, failure: new Error("The replay could not be fetched. Check your connection, then reload.") };
-  if (replay.status === "fulfilled") return { of: source, parts: parts.value, replay: replay.value };
+    return { of: wanted, failure: new Error("The replay could not be fetched. Check your connection, then reload.") };
+  if (replay.status === "fulfilled") return { of: wanted, parts: parts.value, replay: replay.value };
   const results = isUnreplayable(replay.reason) ? await source.results().catch(() => undefined) : undefined;
-  return { of: source, parts: parts.value, results, failure: replay.reason };
+  return { of: wanted, parts: parts.value, results, failure: replay.reason };
 }
 
 const isUnreplayable = (failure: unknown) => failure instanceof RefusalError && failure.status === 422;
@@ -32,7 +44,7 @@ const isUnreplayable = (failure: unknown) => failure instanceof RefusalError && 
 /** Whether a retry could succeed. A refusal of the file itself would only be repeated. */
 const isRetryable = (failure: unknown) => failure instanceof RefusalError && ![404, 413, 422].includes(failure.status);
 
-interface Props extends Omit<ReviewProps, "replay" | "onCatchUp"> {
+interface Props extends Omit<ReviewProps, "replay" | "opening" | "onCatchUp" | "onOpen"> {
   /** Extra buttons to show when the replay fails to load. */
   instead?: ComponentChildren;
 }
@@ -43,29 +55,55 @@ export function ReviewLoader({ instead, ...props }: Props) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   // Provisional results are fetched again as each phone reports.
   const awaited = session?.host.evening.value?.games.at(-1)?.awaited?.length;
+  const [chosen, setChosen] = useState<Wanted>();
+  const [progress, setProgress] = useState<number>();
+  const first = useMemo(() => {
+    const isLive = props.at.game === session?.view.setup.gameNumber && session?.view.world.status !== "ended";
+    return { source, tick: isLive ? LATEST_TICK : 0 };
+  }, [source]);
+  const wanted = chosen?.source === source ? chosen : first;
   useEffect(() => {
-    let wanted = true;
-    load(source).then((loaded) => wanted && setOutcome(loaded));
-    return () => {
-      wanted = false;
+    let isCurrent = true;
+    setProgress(undefined);
+    const onProgress = (share: number) => {
+      if (isCurrent) setProgress(share);
+      return isCurrent;
     };
-  }, [source, awaited]);
-  const reload = () => load(source).then((loaded) => setOutcome((old) => (old?.of === source ? loaded : old)));
+    load(wanted, onProgress).then((loaded) => isCurrent && setOutcome(loaded));
+    return () => {
+      isCurrent = false;
+    };
+  }, [wanted, awaited]);
+  const reload = () =>
+    load(wanted, () => true).then((loaded) => setOutcome((old) => (old?.of === wanted ? loaded : old)));
 
-  if (outcome?.of !== source) {
+  if (outcome?.of !== wanted) {
     return (
       <ReviewLayout title={source.label}>
         <ReviewMessage>
           <p class="review-message-wait" role="status">
             Going through the game…
           </p>
-          <p class="hint">A long game takes a little while.</p>
+          {progress === undefined ? (
+            <p class="hint">A long game takes a little while.</p>
+          ) : (
+            <progress value={progress} aria-label="Done so far" />
+          )}
         </ReviewMessage>
       </ReviewLayout>
     );
   }
   const { parts, replay, results, failure } = outcome;
-  if (parts && replay) return <parts.Review {...props} replay={replay} onCatchUp={reload} />;
+  if (parts && replay)
+    return (
+      <parts.Review
+        {...props}
+        replay={replay}
+        opening={wanted}
+        onCatchUp={reload}
+        onOpen={(tick, watchedId) => setChosen({ source, tick, watchedId })}
+      />
+    );
   if (parts && results) return <parts.ResultsOnly source={source} results={results} session={session} />;
   return (
     <ReviewLayout title={source.label}>

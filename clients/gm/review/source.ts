@@ -1,9 +1,11 @@
 /** Where a reviewed game is fetched from: a session on the server, or a journal file on this device. */
 
 import { request, requestJson } from "../../common/connection/http";
-import type { Replay, Results } from "../../common/wire";
+import type { Replay, ReplayUnfinished, Results } from "../../common/wire";
 
-const MAX_JOURNAL_BYTES = 20 * 1024 * 1024;
+const MAX_JOURNAL_BYTES = 256 * 1024 * 1024;
+/** How long the server works on a replay before it answers with its progress. */
+const WAIT_MS = 1000;
 
 export type Format = "csv" | "splits" | "iof" | "json" | "gpx" | "geojson" | "journal";
 
@@ -19,7 +21,8 @@ export interface ReviewSource {
   /** The start of a download's file name, for when the server gives none. */
   fileStem: string;
   formats: Format[];
-  replay(): Promise<Replay>;
+  /** Of a long game, only the part that has `tick`. The wait is given up once `onProgress` returns false. */
+  replay(tick: number, onProgress: (share: number) => boolean): Promise<Replay>;
   results(): Promise<Results>;
   fetch(options: DownloadOptions): Promise<Response>;
 }
@@ -31,12 +34,19 @@ const RESULTS: Format[] = ["csv", "gpx", "geojson", "json"];
 
 export function sessionSource(code: string, token: string, game: number, ordinal = game): ReviewSource {
   const path = `/api/sessions/${encodeURIComponent(code)}`;
-  const requestOptions = { token, slow: true };
+  const requestOptions = { token, unlimited: true };
   return {
     label: `Game ${ordinal}`,
     fileStem: code,
     formats: ["journal", ...RESULTS],
-    replay: () => requestJson(`${path}/replay?game=${game}`, requestOptions),
+    async replay(tick, onProgress) {
+      const url = `${path}/replay?game=${game}&at=${tick}&waitMs=${WAIT_MS}`;
+      for (;;) {
+        const answer = await requestJson<Replay | ReplayUnfinished>(url, { token, slow: true });
+        if (!("progress" in answer)) return answer;
+        if (!onProgress(answer.progress)) throw new Error("The replay is no longer wanted.");
+      }
+    },
     results: () => requestJson(`${path}/results?game=${game}`, requestOptions),
     fetch({ format, anonymous, everyGame }) {
       const query = `game=${everyGame ? "all" : game}&anonymous=${anonymous}`;
@@ -49,15 +59,15 @@ export function sessionSource(code: string, token: string, game: number, ordinal
 }
 
 export function fileSource(file: File, token: string): ReviewSource {
-  const requestOptions = { token, body: file };
+  const requestOptions = { token, body: file, unlimited: true };
   return {
     label: file.name,
     fileStem: file.name.replace(/\.[^.]*$/, ""),
     formats: RESULTS,
-    async replay() {
+    async replay(tick) {
       if (file.size > MAX_JOURNAL_BYTES)
         throw new Error(`The file is larger than the limit of ${MAX_JOURNAL_BYTES / 2 ** 20} MiB for a journal.`);
-      return requestJson("/api/replay", requestOptions);
+      return requestJson(`/api/replay?at=${tick}`, requestOptions);
     },
     results: () => requestJson("/api/results", requestOptions),
     fetch: ({ format, anonymous }) => request(`/api/results?format=${format}&anonymous=${anonymous}`, requestOptions),

@@ -10,6 +10,7 @@ from starlette.middleware.cors import CORSMiddleware
 from wage.ruleset import Library
 from wage.server.common.client_address import canonical_origin
 from wage.server.common.job_queue import JobQueue
+from wage.server.http.export_jobs import ExportJobs
 from wage.server.http.export_runner import ExportRunner
 from wage.server.http.middleware import BodyLimits, RequestGuard
 from wage.server.http.openapi import describe_wire_types
@@ -69,6 +70,7 @@ def create_app(
     app.state.checks = JobQueue(settings.limits.waiting_checks)
     app.state.pictures = JobQueue(settings.limits.waiting_pictures)
     app.state.exports = ExportRunner(settings.limits)
+    app.state.export_jobs = ExportJobs()
     for router in (*API_ROUTERS, *routers):
         app.include_router(router)
     app.include_router(StaticFiles(clients, app.version, settings.tile_url).router())

@@ -1,25 +1,36 @@
 """Exports of replays and results, each made in a worker process so that no game waits for one."""
 
 import asyncio
+import gzip
 import logging
 import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from subprocess import PIPE, Popen, TimeoutExpired
 
 from msgspec import msgpack
 
+from wage.journal import JournalError
+from wage.journal.frames import sampled_frames
 from wage.refusal import Refusal, RefusalCode
-from wage.results import ExportRequest, File
+from wage.results import ExportRequest, File, RecordedGame
 from wage.results.exports import export_without_replay
-from wage.results.worker import ExportDone, ExportFailure, gzipped, run_export
+from wage.results.kept import Tallied
+from wage.results.progress import Progress
+from wage.results.worker import PROGRESS_VARIABLE, ExportDone, ExportFailure, gzipped, run_export
 from wage.ruleset import extensions
 from wage.server.protocol.refusals import server_stopping
 from wage.server.settings import MIB, Limits
 
 log = logging.getLogger(__name__)
+
+# So that no game is too long, each share of a journal adds the time limit again, and a part of the memory's.
+_SHARES_PER_MEMORY_LIMIT = 16
+_JOURNAL_BYTES_PER_SHARE = 4 * MIB
+_COMMITS_PER_SHARE = 3600
 
 
 class ExportRunner:
@@ -40,35 +51,48 @@ class ExportRunner:
         finally:
             self._slots_taken -= 1
 
-    async def make(self, request: ExportRequest) -> File:
+    async def make(self, request: ExportRequest, progress: Progress | None = None) -> File:
         """The file, gzipped. Raises a `Refusal`."""
         try:
-            return await self._make(request)
+            return await self._make(request, progress)
         except Refusal as refusal:
-            if refusal.code == RefusalCode.TOO_DEMANDING and (
-                file := await asyncio.to_thread(export_without_replay, request, refusal.message)
-            ):
-                return await asyncio.to_thread(gzipped, file)
-            raise
+            return await self.without_replay(request, refusal)
 
-    async def _make(self, request: ExportRequest) -> File:
+    async def tally(self, request: ExportRequest, progress: Progress | None) -> list[Tallied]:
+        """For a request in the format `tally`. Raises a `Refusal`."""
+        packed = (await self._make(request, progress)).content
+        return await asyncio.to_thread(lambda: msgpack.decode(gzip.decompress(packed), type=list[Tallied]))
+
+    async def without_replay(self, request: ExportRequest, refusal: Refusal) -> File:
+        """The stored outcomes, if the replay was too demanding. Otherwise raises `refusal`."""
+        if refusal.code == RefusalCode.TOO_DEMANDING and (
+            file := await asyncio.to_thread(export_without_replay, request, refusal.message)
+        ):
+            return await asyncio.to_thread(gzipped, file)
+        raise refusal
+
+    async def _make(self, request: ExportRequest, progress: Progress | None) -> File:
         outcome: ExportDone | ExportFailure
-        if request.format == "journal" and not request.anonymous and not request.several:
-            outcome = await asyncio.to_thread(run_export, request)  # It is only copied, and no rule runs.
+        is_copy = request.format == "journal" and not request.anonymous and not request.several
+        if is_copy or not any(game.journal or not game.results for game in request.games):
+            outcome = await asyncio.to_thread(run_export, request)  # No rule runs.
         else:
             async with self._worker_slots:
-                answer = await self._run_worker(msgpack.encode(request))
+                shares = await asyncio.to_thread(sum, map(_shares_of, request.games))
+                answer = await self._run_worker(msgpack.encode(request), shares, progress)
             outcome = msgpack.decode(answer, type=ExportDone | ExportFailure)
         if isinstance(outcome, ExportFailure):
             raise Refusal(outcome.code, outcome.message)
         return outcome.file
 
-    async def _run_worker(self, request: bytes) -> bytes:
-        seconds, memory_bytes = self._limits.export_seconds, self._limits.export_memory_bytes
+    async def _run_worker(self, request: bytes, shares: int, progress: Progress | None) -> bytes:
+        seconds = self._limits.export_seconds * (1 + shares)
+        memory_bytes = round(self._limits.export_memory_bytes * (1 + shares / _SHARES_PER_MEMORY_LIMIT))
         # -P keeps the working folder off the import path. numpy would reserve memory for a thread a core.
         command = [sys.executable, "-P", "-m", "wage.results.worker", str(seconds), str(memory_bytes)]
         command += map(str, extensions.trusted())
         environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+        environment[PROGRESS_VARIABLE] = str(progress.file) if progress else ""
         worker = await asyncio.to_thread(
             Popen, command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=environment
         )
@@ -78,7 +102,7 @@ class ExportRunner:
             message = f"This journal takes longer than the limit of {seconds:g} seconds to replay."
             raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=seconds) from None
         finally:
-            worker.kill()  # It is still running only if the server is stopping.
+            worker.kill()  # It is still running only if the server is stopping, or nobody waits for it.
         if -worker.returncode in (signal.SIGINT, signal.SIGTERM):
             raise server_stopping()  # Ctrl-C and systemd signal the workers along with the server.
         if worker.returncode:
@@ -91,6 +115,16 @@ class ExportRunner:
             )
             raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=memory_bytes)
         return answer
+
+
+def _shares_of(game: RecordedGame) -> int:
+    """Ticks take few bytes, so a session's journal is measured in commits too. An upload could pad those."""
+    shares = len(game.journal) // _JOURNAL_BYTES_PER_SHARE
+    if game.number:
+        with suppress(JournalError):
+            for _ in islice(sampled_frames(game.journal, _COMMITS_PER_SHARE), 1, None):
+                shares += 1
+    return shares
 
 
 def _communicate(worker: "Popen[bytes]", request: bytes, seconds: float) -> tuple[bytes, bytes]:

@@ -39,6 +39,7 @@ _NAMED_TYPES: dict[str, Any] = {
     "Imported": replies.Imported,
     "Replay": replay_types.Replay,
     "AllResults": replay_types.AllResults,
+    "ReplayUnfinished": replay_types.ReplayUnfinished,
     "Correction": corrections.Correction,
     # What `SchemaOf` refers to
     "Drawn": drawing.Shape,

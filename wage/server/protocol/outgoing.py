@@ -100,6 +100,17 @@ class EventMessage(TypedDict):
     event: Annotated[Any, SchemaOf("GameEvent")]
 
 
+class LoadingMessage(TypedDict):
+    """The server is replaying the session's journal, and will answer the `join` or `spectate` after that.
+
+    It comes every second or two, and only if that takes long.
+    """
+
+    type: Literal["loading"]
+    progress: float
+    """The share of the work that is done, from 0 to 1."""
+
+
 class WaitingMessage(TypedDict):
     """The host has yet to let this phone in. A `welcome` or a `goodbye` follows.
 
@@ -252,6 +263,7 @@ ToPhone = (
     | SetupMessage
     | WorldMessage
     | EventMessage
+    | LoadingMessage
     | WaitingMessage
     | SosMessage
     | SosOverMessage
@@ -262,7 +274,8 @@ ToPhone = (
     | LateAckMessage
 )
 ToConsole = (
-    _ToAnyone
+    LoadingMessage
+    | _ToAnyone
     | GmWelcomeMessage
     | GmSetupMessage
     | GmWorldMessage

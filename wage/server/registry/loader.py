@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 
 from wage.journal import JournalError, NewerJournal, StorageError, Store
 from wage.server.push.sender import PushSender
@@ -31,6 +32,8 @@ class SessionLoader:
         push: PushSender,
     ) -> None:
         self.unloaded: dict[str, Unloaded] = {}
+        self.progress: dict[str, float] = {}
+        """For each session that is being replayed, the share that is done."""
         self._store = store
         self._settings = settings
         self._on_loaded = on_loaded
@@ -103,7 +106,12 @@ class SessionLoader:
             self._on_loaded(session)
 
     async def _rebuild(self, code: str) -> Session | None:
-        if (rebuilt := await recover_session(self._store, code, self._settings.limits)) is None:
+        try:
+            report = partial(self.progress.__setitem__, code)
+            rebuilt = await recover_session(self._store, code, self._settings.limits, report)
+        finally:
+            self.progress.pop(code, None)
+        if rebuilt is None:
             return None
         await self._store.reopen(code, rebuilt.opened.game_number, rebuilt.size)
         session = Session(rebuilt.opened, self._store, self._settings, self._push)

@@ -119,6 +119,10 @@ class Sessions:
             await self._loader.load(code)
         return self.find(code)
 
+    def loading_progress(self, code: str) -> float | None:
+        """For a session that is being replayed here, the share that is done."""
+        return self._loader.progress.get(normalise_code(code))
+
     def mark_pending(self, code: str) -> None:
         """Register a session that this node has taken over. It is loaded when it is opened."""
         self._loader.unloaded[code] = Pending()

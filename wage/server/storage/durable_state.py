@@ -15,6 +15,7 @@ from wage.server.storage.record_index import RecordIndex
 from wage.server.storage.records import (
     ActionApplied,
     AnyRecord,
+    Companions,
     Erased,
     NoticesSent,
     Record,
@@ -39,6 +40,7 @@ class _Packed(Struct):
     log: list[tuple[Log, int | None]]
     seats_given: int
     at_ms: int
+    companions: dict[str, list[str]]
 
 
 class DurableState:
@@ -49,11 +51,15 @@ class DurableState:
         """Each line with the `seq` of its cause."""
         self.seats_given = 0
         self.at_ms = 0
+        self.companions: dict[str, list[str]] = {}
+        """For this game's results, so it keeps those of a player who has left."""
         self._limits = limits
 
     def pack(self) -> bytes:
         all_records: list[Any] = list(self.records)
-        return msgpack.encode(_Packed(all_records, self.phones, list(self.log), self.seats_given, self.at_ms))
+        return msgpack.encode(
+            _Packed(all_records, self.phones, list(self.log), self.seats_given, self.at_ms, self.companions)
+        )
 
     @classmethod
     def unpack(cls, data: bytes, limits: Limits) -> Self:
@@ -62,6 +68,7 @@ class DurableState:
             state.records.write(record)
         state.log.extend(packed.log)
         state.phones, state.seats_given, state.at_ms = packed.phones, packed.seats_given, packed.at_ms
+        state.companions = packed.companions
         return state
 
     def add(self, record: DurableRecord) -> None:
@@ -77,6 +84,9 @@ class DurableState:
         if isinstance(record, SessionOpened):
             self.log.clear()
             self.seats_given = record.seats_given
+            self.companions = {one.player_id: one.names for one in self.records.all(Companions)}
+        elif isinstance(record, Companions):
+            self.companions[record.player_id] = record.names
         elif isinstance(record, Seated):
             phone = self._phone(record.player_id)
             phone.last_event, phone.action_ids = max(phone.last_event, record.events), dict(record.action_ids)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from wage.engine import Game
+from wage.engine import GM, Game
 from wage.engine.game import Contents
 from wage.engine.inputs import Act, Fix, Input, LateFix, Tick
 from wage.engine.state.notices import Notice
@@ -16,6 +16,8 @@ from wage.journal import Commit, Recorder, StorageError, Store
 from wage.journal.recorder import RUNS_FROM_TICK
 from wage.journal.records import MAX_RUN_TICKS
 from wage.refusal import Refusal, RefusalCode
+from wage.results.kept import KeptResults
+from wage.results.tally import Tally
 from wage.server.common.machine_speed import THIS_MACHINE
 from wage.server.common.watchdog import SAMPLE_SECONDS, GcPaused, Overrun, Watchdog
 from wage.server.metrics import JOURNAL_ERRORS
@@ -23,6 +25,7 @@ from wage.server.protocol.refusals import storage_unavailable, too_demanding
 from wage.server.settings import Settings
 from wage.server.storage.checkpoints import Checkpoints
 from wage.server.storage.durable_state import DurableRecord, DurableState
+from wage.server.storage.game_cache import GameCache
 from wage.server.storage.record_index import RecordIndex, erasure_of, slot_of
 from wage.server.storage.records import (
     ActionApplied,
@@ -69,6 +72,7 @@ class JournaledGame:
         self.records = RecordIndex()
         self._stored = DurableState(settings.limits)
         self._checkpoints = Checkpoints(code, store)
+        self.cache = GameCache(code, store)
         self._is_committing = False
         self._may_wait = True
         self._must_store: dict[tuple[str, str], Record] = {}
@@ -141,6 +145,7 @@ class JournaledGame:
 
     def begin(self, recorder: Recorder, *records: Record) -> None:
         """Make this the game being played. Its journal opens with every current record, these included."""
+        recorder.timeline.follower = Tally(recorder.game, recorder.created_at)
         self._games.append(_Game(self.game_number + 1, recorder, self._clock()))
         for record in records:
             self.records.write(record)
@@ -155,6 +160,7 @@ class JournaledGame:
         at_ms = max(self._stored.at_ms, now_ms - (opened.began_at or now_ms))
         self._games[:] = [_Game(opened.game_number, recorder, self._clock() - at_ms / 1000)]
         self.records = self._stored.records.copy()
+        self.cache.keep_new_keyframes(opened.game_number, recorder)
 
     def notice_sleep(self) -> float:
         """Add any time for which the machine has slept to `at_ms`, or moving players would seem to jump.
@@ -259,6 +265,10 @@ class JournaledGame:
         if record := self.records.get(kind, key):
             self.write(erasure_of(record))
 
+    def results(self) -> KeptResults | None:
+        """This game's results so far, or None if only a replay can give them."""
+        return self._results_of(self._games[-1]) if len(self._games) == 1 else None
+
     async def read(self) -> bytes:
         """As much of this game's journal as is stored."""
         return await self._store.read(self.code, self.game_number)
@@ -281,6 +291,9 @@ class JournaledGame:
             for game, commit, unconfirmed in commits:
                 await self._store.append(self.code, game.number, commit.data)
                 game.recorder.confirm(commit)
+                if game is not self._games[0]:
+                    self._keep_results(self._games[0])
+                self.cache.keep_new_keyframes(game.number, game.recorder)
                 self._confirm(unconfirmed)
                 del self._games[: self._games.index(game)]
         except StorageError as error:
@@ -298,11 +311,29 @@ class JournaledGame:
 
     async def close(self, *, for_good: bool) -> None:
         """Unless the session ends `for_good`, leave a checkpoint, so that loading it replays nothing."""
+        await self.cache.wait_for_writes()
         await self._checkpoints.wait_for_write()
         recorder = self.recorder
         if not (for_good or self._is_committing or recorder.behind):
             self._checkpoints.write_if_behind(recorder, self._stored)
             await self._checkpoints.wait_for_write()
+
+    def _results_of(self, game: _Game) -> KeptResults | None:
+        """For the game that the durable state is about."""
+        timeline = game.recorder.timeline
+        try:
+            with GcPaused(), self.watchdog.watching(routine=False, view=True):
+                timeline.game.view(GM)  # It runs the ruleset's expressions, and is then cached.
+            return KeptResults.of(timeline, self._stored.companions, game.number)
+        except Overrun:
+            return None
+        except Exception:
+            log.exception("Session %s: the game failed while its results were made", self.code)
+            return None
+
+    def _keep_results(self, game: _Game) -> None:
+        if kept := self._results_of(game):
+            self.cache.keep_results(game.number, kept, game.recorder.confirmed)
 
     def _confirm(self, unconfirmed: list[DurableRecord]) -> None:
         for record in unconfirmed:

@@ -1,7 +1,7 @@
 """From what a store holds of a session to its game and its durable state."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -11,6 +11,7 @@ from msgspec import ValidationError, convert
 from wage.journal import JournalError, NewerJournal, Recorder, Recovery, Store
 from wage.journal.frames import PREAMBLE, frames
 from wage.journal.records import RawServerRecord, TickMark
+from wage.results.kept import new_tally
 from wage.server.common.time_slicing import run_in_slices
 from wage.server.settings import Limits
 from wage.server.storage.durable_state import DurableRecord, DurableState
@@ -26,6 +27,8 @@ from wage.server.storage.records import (
 log = logging.getLogger(__name__)
 
 _Record = AnyRecord | ActionApplied | NoticesSent
+OnProgress = Callable[[float], None]
+"""Is given the share of the journal that has been played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,9 @@ class RecoveredSession:
     """Of the journal, less any torn tail."""
 
 
-async def recover_session(store: Store, code: str, limits: Limits) -> RecoveredSession | None:
+async def recover_session(
+    store: Store, code: str, limits: Limits, on_progress: OnProgress = lambda share: None
+) -> RecoveredSession | None:
     """A session as of its last commit, or None if it has none. Raises `JournalError` or `StorageError`.
 
     It changes nothing in the store.
@@ -45,7 +50,7 @@ async def recover_session(store: Store, code: str, limits: Limits) -> RecoveredS
     for number in reversed(await store.games(code)):
         data = await store.read(code, number)
         if _has_a_commit(data):
-            recovered = await _replay(code, data, await store.read_checkpoint(code), limits)
+            recovered = await _replay(code, data, await store.read_checkpoint(code), limits, on_progress)
             if (recovered.opened.code, recovered.opened.game_number) != (code, number):
                 raise JournalError(f"This is game {recovered.opened.game_number} of {recovered.opened.code}.")
             if recovered.state.records.get(LastActive) is None:  # An earlier release wrote it.
@@ -59,22 +64,27 @@ def _has_a_commit(data: bytes) -> bool:
     return not PREAMBLE.startswith(data.rstrip(b"\0")) and len(list(islice(frames(data), 2))) == 2
 
 
-async def _replay(code: str, data: bytes, checkpoint: bytes | None, limits: Limits) -> RecoveredSession:
+async def _replay(
+    code: str, data: bytes, checkpoint: bytes | None, limits: Limits, on_progress: OnProgress
+) -> RecoveredSession:
     if checkpoint:
         try:
-            return await _Replay(data, checkpoint, limits).finish()
+            return await _Replay(data, checkpoint, limits, on_progress).finish()
         except NewerJournal:
             raise
         except Exception as error:
             log.warning("Session %s: reading the whole journal, after this failed: %r", code, error)
-    return await _Replay(data, None, limits).finish()
+    return await _Replay(data, None, limits, on_progress).finish()
 
 
 class _Replay:
     _recovery: Recovery
     _state: DurableState
 
-    def __init__(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> None:
+    def __init__(
+        self, data: bytes, checkpoint: bytes | None, limits: Limits, on_progress: OnProgress
+    ) -> None:
+        self._on_progress = on_progress
         self._steps = self._read(data, checkpoint, limits)
 
     async def finish(self) -> RecoveredSession:
@@ -87,7 +97,7 @@ class _Replay:
         return RecoveredSession(opened, self._recovery.recorder(), self._state, self._recovery.sound_size)
 
     def _read(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> Iterator[None]:
-        recovery = self._recovery = Recovery(data, checkpoint)
+        recovery = self._recovery = Recovery(data, checkpoint, new_tally)
         yield
         state = self._state = (
             DurableState.unpack(recovery.server, limits) if recovery.server else DurableState(limits)
@@ -95,7 +105,9 @@ class _Replay:
         for record in recovery:
             if isinstance(record, RawServerRecord):
                 state.add(self._decoded(record.body))
-            elif record is not None:
+            elif record is None:
+                self._on_progress(recovery.sound_size / len(data))
+            else:
                 state.at_ms = max(state.at_ms, record.at_ms)
                 notices = recovery.game.drain()
                 # Notices from the game's setup were stored as a record when it opened, so are skipped here.

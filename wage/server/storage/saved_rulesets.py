@@ -11,7 +11,7 @@ from pathlib import Path
 from wage.bundled import ORIGINAL_GAMES
 from wage.journal import StorageError
 from wage.journal.file_store import as_storage_error
-from wage.journal.picture_folder import PictureFolder
+from wage.journal.folders import PictureFolder
 from wage.pictures import names
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Library, Ruleset

@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 STORAGE_WARNING_SECONDS = 15
 """While the store is failing, a phone that sends fixes is told so at most this often."""
 
+LOADING_EVERY_SECONDS = 1.5
+
 
 class Connection:
     def __init__(
@@ -285,13 +287,31 @@ class Connection:
                     code, self._sender, self._cancel_join_deadline
                 ):
                     return
-                session = await self._sessions.open(code)
+                session = await self._open_with_progress(code)
             finally:
                 self._entering = None
             if self._sender.open:
                 self._enter_session(session, message)
         for data in self._relay.stop_buffering() if self._relay else ():
             self.received(data)
+
+    async def _open_with_progress(self, code: str) -> Session:
+        """While the session's journal is being replayed, the client is told how far, and has no deadline."""
+        loop = asyncio.get_running_loop()
+
+        def report() -> None:
+            nonlocal timer
+            timer = loop.call_later(LOADING_EVERY_SECONDS, report)
+            if (share := self._sessions.loading_progress(code)) is not None:
+                self._sender.send({"type": "loading", "progress": round(share, 3)})
+                self._join_deadline.cancel()
+                self._join_deadline = loop.call_later(self._limits.join_seconds, self._time_out)
+
+        timer = loop.call_later(LOADING_EVERY_SECONDS, report)
+        try:
+            return await self._sessions.open(code)
+        finally:
+            timer.cancel()
 
     def _enter_session(self, session: Session, message: Join | Spectate) -> None:
         if session.outbox.full:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from wage.journal import Revision, StorageError
+from wage.journal.keyframes import state_in
 from wage.journal.reader import steps_after
 from wage.journal.records import StepRecord
 from wage.journal.timeline import Timeline
@@ -30,6 +31,7 @@ class _Job:
     revision: Revision
     first_seq: int
     asked_ms: int = 0
+    has_begun: bool = False
     stored_steps: Iterator[StepRecord | None] | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -90,20 +92,36 @@ class Revisions:
     async def _advance(self, job: _Job, deadline: float) -> None:
         recorder, revision = self._journal.recorder, job.revision
         if job.stored_steps is None and recorder.step_after(revision.seq) is None:
-            job.stored_steps = _at_least_one(steps_after(await self._journal.read(), revision.seq))
+            data = await self._journal.read()
+            if not job.has_begun:
+                await self._start_from_keyframe(job, data)
+                revision = job.revision
+            job.stored_steps = steps_after(data, revision.seq)
+            if recorder.step_after(revision.seq) is None:
+                job.stored_steps = _at_least_one(job.stored_steps)
+        job.has_begun = True
         steps = job.stored_steps or iter(lambda: recorder.step_after(revision.seq), None)
         try:
             await run_in_slices(_retracing(job, steps, deadline))
         except Exception as error:
             # The revision may have stopped in the middle of a step, so nobody may go on with it.
             job.revision = Revision(job.timeline, revision.target, undone=revision.undone)
-            job.first_seq, job.stored_steps = job.revision.seq, None
+            job.first_seq, job.stored_steps, job.has_begun = job.revision.seq, None, False
             if isinstance(error, Refusal | StorageError):
                 raise
             log.exception("Session %s: the game failed while it was played again", self._journal.code)
             raise Refusal(
                 RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before."
             ) from None
+
+    async def _start_from_keyframe(self, job: _Job, journal: bytes) -> None:
+        """If one is nearer to the target than any state in memory."""
+        cache, old = self._journal.cache, job.revision
+        keyframes = await cache.keyframes(self._journal.game_number, job.timeline.undone)
+        nearer = [one for one in keyframes if old.seq < one.seq < old.target]
+        if nearer and (start := state_in(await cache.read(nearer[-1]), journal, job.timeline.game)):
+            job.revision = Revision(job.timeline, old.target, undone=old.undone, start=start)
+            job.first_seq = start.seq
 
 
 def other_game() -> Refusal:

@@ -1,23 +1,24 @@
-"""A folder of picture files that only their owner can read."""
+"""Folders of pictures and of cached files, which only their owner can read."""
 
 from contextlib import suppress
 from pathlib import Path
 
 from wage.journal.disk import write_atomically
 
-FOLDER = "pictures"
 
+class _Folder:
+    """A folder in `parent`. Every method waits for the disk, and raises `OSError`."""
 
-class PictureFolder:
-    """The folder `pictures` in `parent`. Every method waits for the disk, and raises `OSError`."""
+    _name: str
+    _is_durable: bool
 
     def __init__(self, parent: Path) -> None:
-        self._folder = parent / FOLDER
+        self._folder = parent / self._name
 
     def write(self, name: str, data: bytes) -> None:
         # Without `parents`, so that a deleted session's folder is not made again.
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        write_atomically(self._folder / name, data, durably=True)
+        write_atomically(self._folder / name, data, durably=self._is_durable)
 
     def read(self, name: str) -> bytes | None:
         with suppress(FileNotFoundError):
@@ -29,3 +30,11 @@ class PictureFolder:
 
     def delete(self, name: str) -> None:
         (self._folder / name).unlink(missing_ok=True)
+
+
+class PictureFolder(_Folder):
+    _name, _is_durable = "pictures", True
+
+
+class CacheFolder(_Folder):
+    _name, _is_durable = "cache", False

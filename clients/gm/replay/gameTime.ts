@@ -1,0 +1,9 @@
+import { formatTime } from "../../common/format";
+
+const DAY_MS = 86_400_000;
+
+/** A moment of a game, to the second: `5:03:09`, or after its first day `2d 5:03:09`. */
+export function formatGameTime(ms: number): string {
+  if (ms < DAY_MS) return formatTime(ms);
+  return `${Math.floor(ms / DAY_MS)}d ${formatTime(ms % DAY_MS).padStart(7, "0:00:00")}`;
+}
