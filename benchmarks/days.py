@@ -1,4 +1,4 @@
-"""Games that last for days: their journals, restarts, results, undos and replays. See benchmarks/README.md."""
+"""Games that last for days: their journals, restarts, results, undos and replays."""
 
 import argparse
 import asyncio

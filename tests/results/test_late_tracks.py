@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 from tests.engine.test_late_play import LINE, SPOTS, Phone, walk
@@ -28,7 +29,8 @@ def summary(journal):
     history, results = read_results(journal)
     (ann,), (run,) = results.players, results.course.runs
     track = [
-        (one.since, [*one.meters], [*one.durations]) for one in history.participants["ann"].track.segments
+        (one.since, np.reshape(one.meters, (-1, 2)).repeat(one.durations, axis=0).ravel().tolist())
+        for one in history.participants["ann"].track.segments
     ]
     assert [line.elapsed_ms for line in history.log] == sorted(line.elapsed_ms for line in history.log)
     if found := tallied(journal):

@@ -176,7 +176,11 @@ async def test_a_session_that_cannot_be_rebuilt_gives_its_gm_the_results_and_the
 async def test_results_are_given_without_a_replay_that_takes_too_long(tmp_path):
     async with Server() as server:
         game = await won_by_ann(await server.start(tmp_path, export_seconds=0.001))
-        found = (await game.request("GET", "/results")).json()
+        assert (await game.request("GET", "/results")).json()["flaw"] is None
+        await game.command("next_game")
+        await game.session.journal.cache.wait_for_writes()
+        await server.disk.delete_cached(game.code, "results-1")
+        found = (await game.request("GET", "/results?game=1")).json()
         assert (found["result"]["winners"], "0.001 seconds" in found["flaw"]["message"]) == (["p1"], True)
         for query in ("anonymous=true", "format=gpx"):
             assert (await game.request("GET", f"/results?{query}")).json()["error"]["code"] == "too_demanding"

@@ -37,7 +37,9 @@ class Part(Struct):
     def containing(cls, tick: int, kept: KeptResults, keyframes: Sequence[KeyframeName]) -> Self | None:
         """None if the game is to be shown whole."""
         last_tick = kept.results.elapsed_ms // TICK_MS
-        firsts = [one for one in keyframes[KEYFRAMES_PER_PART - 1 :: KEYFRAMES_PER_PART] if one.tick < last_tick]
+        firsts = [
+            one for one in keyframes[KEYFRAMES_PER_PART - 1 :: KEYFRAMES_PER_PART] if one.tick < last_tick
+        ]
         if last_tick <= MAX_WHOLE_TICKS or not firsts or not kept.is_divisible:
             return None
         starts = [0, *(one.tick for one in firsts)]

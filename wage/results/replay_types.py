@@ -83,6 +83,8 @@ class ReplayUnfinished(TypedDict):
 
 
 class OptionalTimelines(TypedDict, total=False):
+    parts: ReplayParts
+    """If this is only a part of a long game. `ticks` is then the part's last tick."""
     turn: Timeline[str | None]
     """In a game with rounds, such as "Bidding · Ann: Bid"."""
     madeZones: list[Timeline[ZoneLook | None]]
@@ -117,8 +119,6 @@ class Replay(OptionalTimelines):
     log: list[LogLine]
     results: Results
     """Of the whole game."""
-    parts: NotRequired[ReplayParts]
-    """If this is only a part of a long game. `ticks` is then the part's last tick."""
 
 
 class AllResults(TypedDict):

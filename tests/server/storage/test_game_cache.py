@@ -15,6 +15,7 @@ from wage.results.worker import run_export
 from wage.server.http.export_runner import ExportRunner
 from wage.server.registry import loader
 from wage.server.storage import game_cache
+from wage.server.storage.archive import Archive
 from wage.server.ws import connection
 
 
@@ -194,3 +195,18 @@ async def test_a_console_is_told_how_far_a_slow_recovery_has_got(server, game, c
         pass
     may_finish.set()
     assert await console.next("welcome")
+
+
+async def test_a_long_games_results_are_archived_with_it_and_expire_with_it(start_server):
+    server = await start_server(finished_days=2)
+    game = await server.host()
+    await play(game)
+    await game.command("end")
+    expected = await check_results(game)
+    expected["players"][0]["companions"] = []
+    await server.sessions.reaper.reap(game.session)
+    archive = server.sessions.settings.finished_games
+    (file,) = archive.glob("*.json")
+    assert json.decode(file.read_bytes()) == expected
+    Archive(archive).sweep(server.sessions.settings.calendar() + 3 * 86_400)
+    assert not any(archive.iterdir())

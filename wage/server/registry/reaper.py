@@ -6,6 +6,8 @@ from functools import partial
 
 from wage.journal import JournalError, StorageError, Store
 from wage.refusal import Refusal
+from wage.results import Results
+from wage.results.models import as_discarded
 from wage.ruleset import RulesetError
 from wage.server.session.session import Session
 from wage.server.settings import DAY_SECONDS, Settings
@@ -89,9 +91,21 @@ class Reaper:
             played.number for played in session.records.all(GameFinished) if played.number in stored
         ):
             journal = await self._store.read(session.code, number)
+            results = await _slow_results(session, number, journal)
             try:
                 await asyncio.to_thread(
-                    self._archive.keep, session.code, number, journal, until, session.host_id
+                    self._archive.keep, session.code, number, journal, until, session.host_id, results
                 )
             except JournalError as error:
                 log.error("Session %s: game %d cannot be kept. %s", session.code, number, error)
+
+
+async def _slow_results(session: Session, number: int, journal: bytes) -> Results | None:
+    """A game's kept results, if it is long enough to have keyframes. A shorter one replays quickly."""
+    cache = session.journal.cache
+    is_latest = number == session.journal.game_number
+    kept = session.journal.results() if is_latest else await cache.results(number, journal)
+    if not (kept and await cache.keyframes(number, kept.undone)):
+        return None
+    finished = session.records.get(GameFinished, str(number))
+    return as_discarded(kept.results) if finished and finished.discarded else kept.results

@@ -298,6 +298,7 @@ class Connection:
     async def _open_with_progress(self, code: str) -> Session:
         """While the session's journal is being replayed, the client is told how far, and has no deadline."""
         loop = asyncio.get_running_loop()
+        timer: asyncio.TimerHandle
 
         def report() -> None:
             nonlocal timer
