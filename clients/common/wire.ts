@@ -2425,6 +2425,8 @@ export interface Refusal {
  * next. Before the first there is no value. A tick is one second of game time, and tick 0 is the start.
  */
 export interface Replay {
+  /** If this is only a part of a long game. `ticks` is then the part's last tick. */
+  parts?: ReplayParts;
   /** In a game with rounds, such as "Bidding · Ann: Bid". */
   turn?: [number, string | null][];
   /** Each zone that a rule made, and null once it is gone. */
@@ -2452,8 +2454,12 @@ export interface Replay {
   log: ReplayLine[];
   /** Of the whole game. */
   results: Results;
-  /** If this is only a part of a long game. `ticks` is then the part's last tick. */
-  parts?: ReplayParts;
+}
+export interface ReplayParts {
+  /** The first tick of each part of the game. */
+  starts: number[];
+  /** Which part this replay is. */
+  index: number;
 }
 /** The part of a setup that is needed to draw a game. */
 export interface Scenery {
@@ -2513,12 +2519,6 @@ export interface ReplayLine {
   fate?: StepStatus;
   /** True for a line from a rule, the engine or a correction, as opposed to a player's action. */
   main?: boolean;
-}
-export interface ReplayParts {
-  /** The first tick of each part of the game. */
-  starts: number[];
-  /** Which part this replay is. */
-  index: number;
 }
 export interface ReplayUnfinished {
   /** The share of the work that is done, from 0 to 1. Ask again. */

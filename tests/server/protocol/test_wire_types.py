@@ -205,7 +205,9 @@ async def test_every_type_of_message_fits_its_schema(server, checker, service):
     checker.check(devices[0].received[0], checker.schemas["PushPayload"])
     unions = ("ToServer", "ToPhone", "ToConsole")
     slow_recovery = {("ToPhone", "loading"), ("ToConsole", "loading")}  # See test_game_cache.py.
-    assert checker.seen | slow_recovery == {(union, type) for union in unions for type in checker.members(union)}
+    assert checker.seen | slow_recovery == {
+        (union, type) for union in unions for type in checker.members(union)
+    }
 
 
 async def test_the_other_routes_fit_their_schemas(server, checker):
