@@ -17,15 +17,12 @@ from random import Random
 from wage import load_ruleset
 from wage.bundled import RULESETS
 from wage.cli.serving.fd_limit import allow_many_sockets
-from wage.lab.bench.phone import PARK, Phone, WalkSettings
-from wage.lab.bench.server import TIMEOUT_SECONDS, BenchError, temporary_server
-from wage.server.protocol.delta import apply_delta
+from wage.lab.bench.hosted import GamePlan, HostedGame
+from wage.lab.bench.phone import WalkSettings
+from wage.lab.bench.server import BenchError, temporary_server
 from wage.server.settings import Limits
 
 GATHERED = WalkSettings(spread_meters=5, fix_seconds=2, stride_meters=1)
-FAILURES = {"too_demanding", "game_fault", "internal_error"}
-SECONDS_BETWEEN_PRESSES = 10
-JOINING_AT_ONCE = 20
 
 
 @dataclass(frozen=True)
@@ -82,56 +79,11 @@ def source_of(load):
     return json.dumps(document)
 
 
-class Client(Phone):
-    """A phone that presses its first button now and then; or a console, which sends nothing."""
-
-    def __init__(self, port, first_message, rng):
-        super().__init__(port, "changes", first_message, GATHERED, rng)
-        self.world, self.failures, self.presses = None, 0, 0
-
-    def _on_message(self, message, now):
-        if isinstance(message, list):
-            self.world = apply_delta(self.world, message)
-            offers = self.world.get("you", {}).get("offers")
-            if offers and self._rng.random() < 1 / SECONDS_BETWEEN_PRESSES:
-                self._send({"type": "action", "actionId": offers[0]["verb"]})
-                self.presses += 1
-        elif message["type"] in ("welcome", "world"):
-            self.world = message["world"]
-        elif message["type"] == "error":
-            self.failures += message["code"] in FAILURES
-        super()._on_message(message, now)
-
-    def _walk(self, next_in=None):
-        if self._join_message["type"] == "join":
-            super()._walk(next_in)
-
-
-class Hosted:
-    def __init__(self, server):
-        self.server, self.clients, self._rng = server, [], Random(1)
-
-    async def open(self, load, phones):
-        request = {"source": source_of(load), "placement": PARK, "seed": 1}
-        created = await asyncio.to_thread(self.server.post, "/api/sessions", request)
-        self.code, invite = created["code"], created["joinUrl"].partition("#invite=")[2]
-        await self._connect([{"type": "spectate", "token": created["gmToken"]}])
-        joins = [{"type": "join", "invite": invite, "name": f"Player {n}"} for n in range(phones)]
-        for first in range(0, phones, JOINING_AT_ONCE):
-            await self._connect(joins[first : first + JOINING_AT_ONCE])
-
-    async def command(self, type, **fields):
-        path = f"/api/sessions/{self.code}/commands"
-        await asyncio.to_thread(self.server.post, path, {"type": type, **fields})
-
-    async def _connect(self, messages):
-        clients = [Client(self.server.port, {**one, "sessionId": self.code}, self._rng) for one in messages]
-        self.clients += clients
-        for client in clients:
-            await asyncio.get_running_loop().create_connection(
-                lambda c=client: c, "127.0.0.1", self.server.port
-            )
-        await asyncio.wait_for(asyncio.gather(*(one.welcomed for one in clients)), TIMEOUT_SECONDS)
+async def opened(server, load, phones):
+    game = HostedGame(server, GamePlan(load.game, {"source": source_of(load)}))
+    await game.create()
+    await game.fill(phones, "changes.2", GATHERED, Random(1))
+    return game
 
 
 async def cpu_seconds(server):
@@ -140,14 +92,14 @@ async def cpu_seconds(server):
 
 async def play(server, load, phones, seconds):
     """A row of the table. Raises `BenchError` if the game did not play."""
-    spec, other, crowd = bundled(load.game).spec, Hosted(server), Hosted(server)
+    spec, games = bundled(load.game).spec, []
     phones = load.phones or phones
     try:
-        await other.open(Workload("turf"), 4)
+        games.append(other := await opened(server, Workload("turf"), 4))
         await other.command("start")
-        opened = await cpu_seconds(server)
-        await crowd.open(load, phones)
-        joining = await cpu_seconds(server) - opened
+        before = await cpu_seconds(server)
+        games.append(crowd := await opened(server, load, phones))
+        joining = await cpu_seconds(server) - before
         if load.bots:
             await crowd.command("add_bots", classId=spec.bots[0].id, count=load.bots)
         await asyncio.sleep(GATHERED.fix_seconds)
@@ -155,7 +107,7 @@ async def play(server, load, phones, seconds):
         await crowd.command("start")
         if load.items:
             await crowd.command("spawn_items", kind=spec.item_types[0].kind, count=load.items)
-        console, has_skipped = crowd.clients[0], len(spec.phases) < 2
+        console, has_skipped = crowd.console, len(spec.phases) < 2
         async with asyncio.timeout(seconds * 10):
             while console.world["tick"] < seconds and not console.world["result"]:
                 await asyncio.sleep(0.1)
@@ -165,18 +117,18 @@ async def play(server, load, phones, seconds):
                     if console.world["phase"] == spec.phases[0].id:
                         await crowd.command("correct", kind="set_phase", phase=spec.phases[1].id)
         ticks, cpu = console.world["tick"], await cpu_seconds(server) - started
-        presses = sum(client.presses for client in crowd.clients)
+        presses = sum(phone.presses for phone in crowd.phones)
         return f"{phones} | {ticks} | {presses} | {joining:.1f} s | {cpu / ticks * 1000:.0f} ms"
     finally:
-        for client in other.clients + crowd.clients:
-            client.disconnect()
+        for game in games:
+            game.disconnect()
 
 
 def check(*games):
-    for client in (client for game in games for client in game.clients):
-        if client.world["paused"]:
-            raise BenchError(f"paused at second {client.world['tick']}")
-        if client.failures or client.is_dropped:
+    for game in games:
+        if game.console.world["paused"]:
+            raise BenchError(f"paused at second {game.console.world['tick']}")
+        if any(client.errors or client.is_dropped for client in game.clients):
             raise BenchError("a phone or a console was refused or dropped")
 
 

@@ -20,9 +20,10 @@ from time import monotonic
 
 from bad_clients import run_bad_clients
 
+from wage.lab.bench.hosted import GAME
 from wage.lab.bench.phone import PARK, Phone, WalkSettings
-from wage.lab.bench.run import GAME, lateness
 from wage.lab.bench.server import TIMEOUT_SECONDS, BenchError, ServerProcess, temporary_server
+from wage.lab.bench.timing import lateness
 
 RUNAWAYS = {game.stem: game for game in sorted(Path(__file__).with_name("runaways").glob("*.yaml"))}
 PHONES = 10
@@ -74,12 +75,11 @@ class SoakSession:
     def start_counting(self) -> None:
         self.phones = list(self._here)
         for phone in self.phones:
-            phone.arrivals.clear()
+            phone.arrivals = [{}]
 
     async def _add_phone(self) -> None:
-        phone = Phone(self._server.port, "changes", self.join_message(), WALK, self._rng)
-        await asyncio.get_running_loop().create_connection(lambda: phone, "127.0.0.1", self._server.port)
-        await asyncio.wait_for(phone.welcomed, TIMEOUT_SECONDS)
+        phone = Phone(self._server.port, "changes.2", self.join_message(), WALK, self._rng)
+        await asyncio.wait_for(phone.connect(), TIMEOUT_SECONDS)
         self._here.append(phone)
         self.phones.append(phone)
 
@@ -166,7 +166,8 @@ class Soak:
             grown = Counter({name: value - before.get(name, 0) for name, value in after.items()})
             ticks = grown["wage_tick_lateness_seconds_count"]
             cores = grown["process_cpu_seconds_total"] / (monotonic() - since)
-            late = lateness([session.phones for session in [*self._playing, *self._closed]], since)
+            sessions = [*self._playing, *self._closed]
+            late = lateness([[phone.arrivals[-1] for phone in one.phones] for one in sessions], since)
             print(
                 f"{minute:7g} | {ticks:4.0f} {ticks - grown['wage_tick_lateness_seconds_bucket:0.1']:8.0f}"
                 f" {grown['wage_ticks_skipped_total']:7.0f} |"

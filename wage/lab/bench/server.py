@@ -7,7 +7,7 @@ import secrets
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,23 +59,19 @@ class ServerProcess:
 
 
 @contextmanager
-def temporary_server() -> Iterator[ServerProcess]:
+def temporary_server(python: str = sys.executable, flags: Sequence[str] = ()) -> Iterator[ServerProcess]:
+    """It is the release of WAGE that `python` has installed."""
     key = secrets.token_urlsafe()
     # The WAGE_ variables configure the operator's real server, and must not affect this one.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
     with tempfile.TemporaryDirectory(prefix="wage-bench-") as folder:
-        command = [
-            sys.executable,
-            "-m",
-            "wage",
-            "serve",
-            "--port",
-            "0",
-            "--data-dir",
-            str(Path(folder, "data")),
-        ]
+        command = [python, "-m", "wage", "serve", "--port", "0", "--data-dir", str(Path(folder, "data"))]
         with subprocess.Popen(
-            command, env=environment | {"WAGE_HOST_KEY": key}, stdout=subprocess.PIPE, text=True
+            [*command, *flags],
+            cwd=folder,  # In a clone, `-m` would run the clone's code in place of the installed release.
+            env=environment | {"WAGE_HOST_KEY": key},
+            stdout=subprocess.PIPE,
+            text=True,
         ) as process:
             try:
                 links = (re.search(r"http://127\.0\.0\.1:(\d+)/", line) for line in process.stdout or ())

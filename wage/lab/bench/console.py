@@ -1,0 +1,36 @@
+"""A host's console, which watches a game and sends nothing."""
+
+import asyncio
+from typing import Any
+
+from wage.lab.bench.client import Client, Message, Wire
+from wage.lab.bench.phone import FAULTS
+from wage.server.protocol.split_delta import SplitDecoder
+
+
+class Console(Client):
+    world: dict[str, Any]
+    _decoder: SplitDecoder
+
+    def __init__(self, port: int, wire: Wire, code: str, token: str) -> None:
+        super().__init__(port, wire, {"type": "spectate", "sessionId": code, "token": token})
+        self.ended = asyncio.Event()
+        """Set when a snapshot first has a result."""
+        self._has_result = False
+
+    def _on_world(self, world: dict[str, Any], now: float) -> None:
+        self._decoder = SplitDecoder(world)
+        self._show(world)
+
+    def _on_edits(self, edits: list[Any], now: float) -> None:
+        self._show(self._decoder.apply(edits))
+
+    def _show(self, world: dict[str, Any]) -> None:
+        if world["result"] and not self._has_result:
+            self.ended.set()
+        self.world, self._has_result = world, bool(world["result"])
+
+    def _on_error(self, error: Message) -> None:
+        """A console gets its warnings as errors too. Only a fault counts."""
+        if error.code in FAULTS or not self.welcomed.done():
+            super()._on_error(error)
