@@ -1,10 +1,10 @@
 """`wage bench`"""
 
 import asyncio
-import os
 import shutil
 import sys
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -102,7 +102,7 @@ def bench(
     typer.echo(f"Joining {walkers} phones, then measuring for {seconds:g} s...", err=True)
     try:
         with (
-            temporary_server(os.path.abspath(python), flags) as server,
+            temporary_server(str(Path(python).absolute()), flags) as server,
             asyncio.Runner(loop_factory=new_loop) as runner,
         ):
             measurements = runner.run(measure(server, load))
