@@ -211,7 +211,11 @@ async def main(games: list[str], hours: int | None, folder: Path) -> None:
             host = Host(played)
             await play(host, seconds)
             assert host.session.game.world.tick == seconds
-            await host.stop()
+        else:  # If other code played it, this makes its checkpoint and its keyframes again.
+            host = Host(played, BEGAN + seconds)
+            await host.sessions.recover()
+            await host.sessions.recovered()
+        await host.stop()
         print(f"{name}, {seconds // HOUR} hours:", flush=True)
         await measure(played, seconds)
 

@@ -13,8 +13,6 @@ from wage.journal.timeline import SavedFollower, StepStatus
 from wage.results.participant import Participant
 from wage.results.tally import Tally
 
-_MAX_UNNOTED_TICKS = 3600
-
 
 class LogLine(Struct, rename="camel", omit_defaults=True):
     elapsed_ms: int
@@ -40,7 +38,6 @@ class GameHistory(Tally):
         self.tick_times_ms: list[int] = []
         """When each tick was played, from 0, in milliseconds since 1970."""
         self._has_late_inputs = False
-        self._unnoted_ticks = 0
         self._nowhere = Frame(0.0, 0.0)
 
     @property
@@ -68,8 +65,6 @@ class GameHistory(Tally):
     def conclude(self) -> None:
         """Call after the last input, to put what arrived late in its place."""
         if not self._has_late_inputs:
-            if self._unnoted_ticks:
-                self.changed()
             return
         self.log.sort(key=attrgetter("elapsed_ms"))
         for one in self.participants.values():
@@ -99,11 +94,11 @@ class GameHistory(Tally):
         last_ms = self.created_at + run.at_ms
         self.tick_times_ms.extend(range(last_ms - (run.count - 1) * TICK_MS, last_ms + 1, TICK_MS))
         self._mark_tracks(self._quiet_players, run.count)
-        # Only a score that follows the clock can change, so a long quiet stretch is looked at less and less.
-        self._unnoted_ticks += run.count
-        if self._unnoted_ticks >= min(self._quiet_ticks / 10, _MAX_UNNOTED_TICKS):
-            self._unnoted_ticks = 0
-            self.changed()
+        self._clock_moved(run.count)
+
+    def _clock_moved(self, ticks: int) -> None:
+        """Quiet ticks have passed."""
+        self.changed()
 
     def _mark_tracks(self, playing: list[Participant], ticks: int) -> None:
         first_tick, frame = self.game.world.tick - ticks + 1, self.frame

@@ -24,6 +24,8 @@ _REDRAW_METERS = 0.5
 _REDRAW_SHARE = 0.005
 # The most by which a layer or a panel lags, if it depends on the time or on players' positions.
 _REDRAW_TICKS = 10
+# In a quiet stretch in which nothing has been seen to follow the clock, the view is made this seldom.
+_QUIET_TICKS = 3600
 
 
 class Changes(list[tuple[int, Any]]):
@@ -56,6 +58,7 @@ class ReplayData(GameHistory):
         self._outlines: dict[str, Region] = {}
         self._items: dict[str, tuple[str, Changes]] = {}
         self._places: dict[str, XY | str | None] = {}
+        self._next_quiet_tick = 0
 
     def changed(self) -> None:
         view = self.game.view(GM)
@@ -116,6 +119,18 @@ class ReplayData(GameHistory):
             "log": self.log,
             "results": results,
         }
+
+    def _clock_moved(self, ticks: int) -> None:
+        tick, is_new_stretch = self.game.world.tick, self._quiet_ticks == ticks
+        if is_new_stretch or tick >= self._next_quiet_tick:
+            before = self._count_changes()
+            self.changed()
+            is_still = self._count_changes() == before and ticks > _REDRAW_TICKS
+            self._next_quiet_tick = tick + _QUIET_TICKS if is_still else 0
+
+    def _count_changes(self) -> int:
+        groups = self._game, self._scores, self._made_zones, *self._zones.values(), *self._players.values()
+        return sum(len(changes) for group in groups for changes in group.values())
 
     def _optional_timelines(self) -> OptionalTimelines:
         timelines: OptionalTimelines = {}

@@ -1,7 +1,7 @@
 """The replay of a long game, in parts that each start from a keyframe."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Self
 
@@ -19,7 +19,9 @@ from wage.results.progress import PROGRESS
 from wage.results.replay_data import ReplayData
 
 MAX_WHOLE_TICKS = 3 * 3600
-KEYFRAMES_PER_PART = 2
+
+# A part ends at its second keyframe, or at its first if that is this far on.
+_LONG_PART_TICKS = 3600
 
 
 class Part(Struct):
@@ -37,14 +39,21 @@ class Part(Struct):
     def containing(cls, tick: int, kept: KeptResults, keyframes: Sequence[KeyframeName]) -> Self | None:
         """None if the game is to be shown whole."""
         last_tick = kept.results.elapsed_ms // TICK_MS
-        firsts = [
-            one for one in keyframes[KEYFRAMES_PER_PART - 1 :: KEYFRAMES_PER_PART] if one.tick < last_tick
-        ]
+        firsts = [one for one in _first_of_each_part(keyframes) if one.tick < last_tick]
         if last_tick <= MAX_WHOLE_TICKS or not firsts or not kept.is_divisible:
             return None
         starts = [0, *(one.tick for one in firsts)]
         index = bisect_right(starts, tick) - 1
         return cls(starts, index, kept.undone, firsts[index - 1].seq if index else 0)
+
+
+def _first_of_each_part(keyframes: Sequence[KeyframeName]) -> Iterator[KeyframeName]:
+    tick, has_passed_one = 0, False
+    for one in keyframes:
+        has_passed_one = not has_passed_one and one.tick - tick < _LONG_PART_TICKS
+        if not has_passed_one:
+            tick = one.tick
+            yield one
 
 
 def find_part(data: bytes, tick: int) -> tuple[Part, KeptResults] | None:
