@@ -15,6 +15,7 @@ from wage.courses.report import CourseFileError, Reading, excerpt
 from wage.engine import Game
 from wage.geo.files import MAX_BYTES
 from wage.pictures import names
+from wage.pictures.on_demand import read_overlay
 from wage.refusal import Refusal
 from wage.ruleset import Ruleset
 from wage.ruleset.errors.source_positions import mappings
@@ -119,7 +120,6 @@ def venue_with(course: Course, base: Ruleset, pictures: dict[str, PictureFile]) 
 
 def add_overlay(venue: dict[str, Any], kmz: bytes) -> dict[str, bytes]:
     """Make a KMZ's ground overlay the venue's map. Returns the picture's file, unless it cannot be used."""
-    from wage.pictures.overlay import read_overlay  # Other commands need no Pillow, which is slow to import.
 
     try:
         picture, sides = read_overlay(kmz, MAX_BYTES)

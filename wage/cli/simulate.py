@@ -9,8 +9,6 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 from msgspec import to_builtins
-from rich.console import Console
-from rich.progress import Progress
 
 from wage.engine.inspector import Inspector
 from wage.engine.mechanics.roster import MAX_PEOPLE
@@ -174,6 +172,9 @@ def _with_progress(steps: Iterable[T], total: float) -> Iterator[T]:
     if not sys.stderr.isatty():
         yield from steps
         return
+    from rich.console import Console  # Every command imports this module, and no other needs rich.
+    from rich.progress import Progress
+
     # Drawn from this thread: a process that has others cannot safely fork its workers.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
         task, every = progress.add_task("Playing", total=total), math.ceil(total / 100)

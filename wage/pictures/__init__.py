@@ -1,1 +1,1 @@
-"""Picture files: their names, and re-encoding them. Only `names` can be imported without loading Pillow."""
+"""Picture files: their names, and re-encoding them. `names` and `on_demand` import without Pillow."""

@@ -22,7 +22,6 @@ from wage.server.running import running
 from wage.server.settings import Settings
 from wage.trackers.broker import Mqtt
 from wage.trackers.links import app_links
-from wage.trackers.mqtt import subscribed
 from wage.trackers.routes import router
 
 if TYPE_CHECKING:
@@ -77,6 +76,8 @@ class Process:
                 running(self.listener, settings, store, self.library, routers=routers, tls=tls, peers=node)
             )
             if mqtt:
+                from wage.trackers.mqtt import subscribed  # Other servers need no MQTT client.
+
                 await parts.enter_async_context(subscribed(mqtt, sessions.trackers.receive))
             self._announce()
             if self.cloudflared:

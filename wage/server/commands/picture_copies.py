@@ -3,7 +3,8 @@
 import asyncio
 from pathlib import Path
 
-from wage.pictures import encoding, names
+from wage.pictures import names
+from wage.pictures.on_demand import as_jpeg, as_overlay
 from wage.refusal import Refusal
 from wage.ruleset import Ruleset
 from wage.server.session.session import Session
@@ -43,6 +44,4 @@ async def library_picture(rulesets: SavedRulesets, name: str) -> bytes | None:
 
 def _reencoded(file: Path, name: str) -> bytes:
     data = file.read_bytes()
-    if name.endswith(names.OVERLAY):
-        return encoding.as_webp(encoding.decoded(data, encoding.OVERLAY_SIDE))
-    return encoding.as_jpeg(data)
+    return as_overlay(data) if name.endswith(names.OVERLAY) else as_jpeg(data)

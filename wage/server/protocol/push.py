@@ -3,7 +3,6 @@
 from base64 import urlsafe_b64decode
 from typing import Annotated, Literal, TypedDict
 
-from cryptography.hazmat.primitives.asymmetric import ec
 from pydantic import AfterValidator, Field
 
 from wage.server.protocol.http_models import Reply, Request
@@ -25,6 +24,9 @@ class PushPayload(TypedDict):
 
 
 def _public_key(text: str) -> str:
+    # A server that nobody subscribes to never loads this. Asking for its key already has, in a thread.
+    from cryptography.hazmat.primitives.asymmetric import ec
+
     try:
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), urlsafe_b64decode(f"{text}=="))
     except ValueError:

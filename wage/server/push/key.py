@@ -5,11 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat, load_pem_private_key
-from webpush import WebPush
-from webpush.vapid import VAPID
-
 from wage.journal import StorageError
 from wage.journal.disk import write_atomically
 
@@ -44,16 +39,3 @@ def _read_or_write(path: Path, new_key: bytes) -> bytes:
     except OSError as error:  # An SOS must reach a host on a full disk too.
         log.warning("Cannot write %s, so this key lasts until the server stops: %s", path, error.strerror)
     return new_key
-
-
-async def load_signer(store: KeyStore, contact: str) -> WebPush:
-    """The library's encrypter and signer, with the stored key or a new one. Raises `StorageError`."""
-    pem = await store(VAPID.generate_keys()[0])
-    try:
-        key = load_pem_private_key(pem, password=None)
-    except (TypeError, ValueError):
-        key = None
-    if not (isinstance(key, ec.EllipticCurvePrivateKey) and isinstance(key.curve, ec.SECP256R1)):
-        raise StorageError("the stored push key is damaged, and must be deleted to get a new one")
-    public_pem = key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
-    return WebPush(pem, public_pem, subscriber=contact)

@@ -164,6 +164,7 @@ class WebSocket(asyncio.Protocol):
         else:
             response = self._protocol.accept(request)
         self._protocol.send_response(response)
+        request.headers.clear()  # The parser holds the request for as long as the socket is open.
         if self._protocol.state is State.OPEN:
             peers = self._sessions.peers
             relay = RelayedSocket(peers, client, self.subprotocol, self._limits) if peers else None

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from msgspec import msgpack
 
-from wage.pictures.encoding import as_jpeg
+from wage.pictures.on_demand import as_jpeg
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import FAILURES, GmSession, Member, SessionAndPlayerId

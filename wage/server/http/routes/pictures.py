@@ -4,8 +4,8 @@ from http import HTTPStatus
 
 from fastapi import APIRouter, Request, Response
 
-from wage.pictures import encoding, names
-from wage.pictures.overlay import read_overlay
+from wage.pictures import names
+from wage.pictures.on_demand import as_jpeg, read_overlay
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import FAILURES, AllLibraries, GmSession, Member
@@ -25,7 +25,7 @@ async def upload_picture(session: GmSession, request: Request) -> PictureStored:
     data = await read_upload(request, session.settings.limits.picture_bytes)
     session.idle.mark_active()
     jobs: JobQueue = request.app.state.pictures
-    picture = await jobs.run(lambda: encoding.as_jpeg(data))
+    picture = await jobs.run(lambda: as_jpeg(data))
     await session.pictures.write(name := names.name_for(picture, names.QUESTION), picture)
     return PictureStored(picture=name)
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wage.server.protocol.push import PushPayload
-from wage.server.push.sender import Outcome, Push, PushSender
+from wage.server.push.messages import Outcome, Push
+from wage.server.push.sender import PushSender
 from wage.server.session.push.subscriptions import PushSubscriptions
 from wage.server.session.push.topics import SHOWN_BY_THE_PAGE, Topic
 from wage.server.session.state.subscribers import Subscribers

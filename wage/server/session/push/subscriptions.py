@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.push import PushRequest, PushSubscribed
-from wage.server.push.sender import Outcome
+from wage.server.push.messages import Outcome
 from wage.server.push.services import service_of
 from wage.server.session.state.writer import RecordWriter
 from wage.server.settings import Settings
