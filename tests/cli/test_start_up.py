@@ -8,6 +8,7 @@ ON_DEMAND = {
     *("aiomqtt", "paho", "dns", "redis"),  # MQTT, tunnels and clusters
     *("PIL", "openpyxl"),  # pictures and spreadsheets
     *("rich", "pygments"),  # the simulator's progress bar
+    "park_railways",  # the extension of two bundled games
 }
 
 PLAY_A_GAME = """

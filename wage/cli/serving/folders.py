@@ -1,7 +1,7 @@
 """The data folder, and the folders of more games."""
 
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import typer
@@ -58,7 +58,11 @@ def open_library(folders: list[Path]) -> Library:
         for problem in ignored_game_warnings(folder, games_in(folder).values()):
             typer.echo(printable(str(problem)), err=True)
     library = Library(folders, _report_broken)
-    library.playable()  # so that what is broken already is reported before the console's link
+    # These are loaded now, so that a broken one is reported before the console's link. The bundled games
+    # wait for their first use.
+    for name in sorted({name for folder in folders for name in games_in(folder)}):
+        with suppress(RulesetError):
+            library.load(name)
     return library
 
 
