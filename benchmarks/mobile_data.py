@@ -126,7 +126,7 @@ class Table:
                 acts += person.buttons.due(tick)
                 acts += [person.turns.move(inspector, me)] if self.session.game.spec.rounds else []
             if number % fix_every == 0:
-                self._send_fix(phone, receiver.read(person.position) or person.position, receiver.accuracy)
+                self._send_fix(phone, receiver.read(person.position) or person.position)
             if number % PING_EVERY_SECONDS == 0:
                 phone.say("ping", clockMs=self.second * 1000)
         for act in filter(None, acts):
@@ -140,9 +140,9 @@ class Table:
         while self.session.subscribers.due:
             await self.session.stored()
 
-    def _send_fix(self, phone: Client, spot: XY, accuracy: float) -> None:
+    def _send_fix(self, phone: Client, spot: XY) -> None:
         lat, lng = self._frame.to_earth(*spot)
-        heading = self._rng.uniform(0, 359)
+        heading, accuracy = self._rng.uniform(0, 359), self._rng.uniform(4, 10)
         phone.say("location", position={"lat": lat, "lng": lng, "accuracyMeters": accuracy, "headingDegrees": heading})
 
     def _press(self, act: inputs.Act) -> None:
@@ -198,6 +198,7 @@ class Usage:
     """The most that any one phone took over `WINDOW_SECONDS`."""
     console: float
     phone_keys: Counter[str]
+    """Of that phone, in that time."""
     console_keys: Counter[str]
 
 
@@ -221,11 +222,14 @@ async def measure(
     console, *phones = zip(*heard, strict=True)
     sizes = [list(map(framed_size, phone)) for phone in phones]
     window = min(WINDOW_SECONDS, len(heard))
+    most, phone, start = max(
+        (sum(one[at : at + window]), phone, at) for phone, one in enumerate(sizes) for at in range(len(heard) - window + 1)
+    )
     return Usage(
         phone=sum(map(sum, sizes)) / len(phones) / len(heard),
-        busiest=max(sum(one[at : at + window]) for one in sizes for at in range(len(heard))) / window,
+        busiest=most / window,
         console=sum(map(framed_size, console)) / len(heard),
-        phone_keys=_by_key([second for phone in phones for second in phone]),
+        phone_keys=_by_key(phones[phone][start : start + window]),
         console_keys=_by_key(console),
     )
 
@@ -246,7 +250,7 @@ def _by_key(seconds: Any) -> Counter[str]:
         if isinstance(message := msgpack.decode(data), list):
             add("", message)
         else:
-            sizes[f"<{message['type']}>"] += len(data) / len(seconds)
+            sizes[f"<{message.get('of', message['type'])}>"] += len(data) / len(seconds)
     return sizes
 
 

@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 
 from wage.journal import FileStore, StorageError
 from wage.ruleset import Library
-from wage.server.protocol.split_delta import SplitDecoder
+from wage.server.protocol.split_delta import MessageDecoder
 from wage.server.running import listen, running
 from wage.server.settings import Limits, Settings
 
@@ -74,7 +74,7 @@ class Client:
     def __init__(self, socket):
         self.socket = socket
         self.binary = socket.subprotocol is not None
-        self._snapshots = None
+        self._decoder = MessageDecoder()
 
     async def send(self, type, **fields):
         await self.send_raw({"type": type, **fields})
@@ -88,11 +88,8 @@ class Client:
         message = msgpack.unpackb(data) if self.binary else json.loads(data)
         if self.socket.subprotocol != "wage.changes.2":
             return message
-        if isinstance(message, list):
-            return {"type": "world", "world": self._snapshots.apply(message), "edits": message}
-        if message["type"] in ("welcome", "world"):
-            self._snapshots = SplitDecoder(message["world"])
-        return message
+        whole = self._decoder.expand(message)
+        return whole if whole is message else {**whole, "edits": message}
 
     async def next(self, *types):
         async with asyncio.timeout(TIMEOUT_SECONDS):

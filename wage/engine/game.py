@@ -185,6 +185,10 @@ class Game:
         """The `split_view`, if it is at hand without running any of the ruleset's code."""
         return self._views.at_hand.get(player_id)
 
+    def short_gm_view(self, at_ms: int = 0) -> GmSnapshot:
+        """As `view` for the host, with the deadlines, the outlines and the kept parts of a `split_view`."""
+        return self._views.short_gm_view(max(at_ms, self.world.at_ms))
+
     def plain_view(self, at_ms: int = 0) -> GmSnapshot:
         """The host's view without the theme or the round. It runs none of the ruleset's expressions."""
         return self._views.plain_view(max(at_ms, self.world.at_ms))

@@ -1,14 +1,21 @@
 /** Rebuilding a snapshot from the last one and its changes, as the subprotocols `wage.changes` and `wage.changes.2` send them. */
 
 import { escapeKey } from "./decoding";
+import { addDifferences } from "./differences";
 
 // biome-ignore format: in the server's order, which a test checks
 export const KEYS = [
   "tick", "elapsedMs", "remainingMs", "you", "players", "items", "zones", "scoreboard", "position",
   "state", "color", "heading", "ageMs", "score", "rank", "objective", "navigation", "distanceMeters",
   "hud", "value", "offers", "targets", "prospects", "nearestId", "readyInMs", "claims", "lastFix",
+  "id", "name", "label", "text", "verb", "code", "reason", "teamId",
+  "stale", "atMs", "trail", "holds", "inventory", "turn", "turns", "round",
+  "step", "stepLabel", "prompt", "playerIds", "waitingFor", "timeoutMs", "endsAtMs", "readyAtMs",
+  "ownScore", "phaseInfo", "status", "route", "stages", "zoneIds", "closeCalls", "rangeMeters",
+  "outline", "warps", "corners", "rings", "panels", "layers", "markers", "table",
+  "nowMs", "teamStates", "max", "mode", "fixProblem",
 ];
-const [WHOLE, GONE, EDIT, SHIFT] = [0, 1, 2, 3];
+const [WHOLE, GONE, EDIT, SHIFT, SPLICE, DIFFERENCES, TENTHS] = [0, 1, 2, 3, 6, 7, 8];
 export const UNITS_PER_DEGREE = 1e7;
 
 type Data = Record<string, unknown>;
@@ -33,11 +40,27 @@ function applyChange(old: unknown, [how, ...parts]: unknown[]): unknown {
     const { lat, lng } = old as { lat: number; lng: number };
     return { lat: shifted(lat, parts[0] as number), lng: shifted(lng, parts[1] as number) };
   }
+  if (how === SPLICE) return spliced(old as unknown[], parts);
+  if (how === DIFFERENCES) return addDifferences(old as number[], parts[0] as Uint8Array);
+  if (how === TENTHS) return (parts[0] as number) / 10;
   const entries = old as Data[];
   return parts.map((one) => {
     if (typeof one === "number") return entries[one];
     return Array.isArray(one) ? applyChanges(entries[one[0]] as Data, one.slice(1)) : one;
   });
+}
+
+function spliced(old: unknown[], parts: unknown[]): unknown[] {
+  const runs: unknown[][] = [];
+  for (let at = 0; at < parts.length; at++) {
+    const part = parts[at] as number | unknown[];
+    if (Array.isArray(part)) runs.push(part);
+    else {
+      const then = parts[++at] as number | unknown[];
+      runs.push(Array.isArray(then) ? [applyChange(old[part] ?? {}, then)] : old.slice(part, part + then));
+    }
+  }
+  return runs.flat();
 }
 
 function shifted(degrees: number, by: number): number {

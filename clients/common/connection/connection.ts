@@ -4,7 +4,7 @@ import { encode } from "@msgpack/msgpack";
 import { signal } from "@preact/signals";
 import type { Ping, ToServer } from "../wire";
 import { decodeMessage } from "./decoding";
-import { SnapshotDecoder } from "./snapshots";
+import { MessageDecoder } from "./messages";
 
 export const PING_EVERY_MS = 4000;
 /** After a network change a dead socket can still look open, so one that is silent for this long is replaced. */
@@ -40,7 +40,6 @@ export function retryDelayMs(failures: number, random: number = Math.random()): 
 export class Connection<Incoming extends { type: string }> {
   readonly status = signal<ConnectionStatus>("connecting");
   private socket: WebSocket | null = null;
-  private snapshots = new SnapshotDecoder();
   private failures = 0;
   /** While there is a socket, the deadline for hearing from it. Otherwise, the time of the next attempt to connect. */
   private timer?: ReturnType<typeof setTimeout>;
@@ -89,17 +88,10 @@ export class Connection<Incoming extends { type: string }> {
     this.socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.write(this.options.handshake());
-    socket.onmessage = ({ data }) => this.receive(this.expandChanges(decodeMessage(data)));
+    const decoder = new MessageDecoder();
+    socket.onmessage = ({ data }) => this.receive(decoder.expand(decodeMessage(data)) as Incoming);
     socket.onclose = () => this.reconnect();
     this.setTimer(DEAD_AFTER_MS, () => this.reconnect());
-  }
-
-  /** Turns an array of changes into a full snapshot message. The first snapshot on each socket is always a full one. */
-  private expandChanges(data: unknown): Incoming {
-    if (Array.isArray(data)) return { type: "world", world: this.snapshots.apply(data) } as unknown as Incoming;
-    const { type, world } = data as { type: string; world: object };
-    if (type === "world" || type === "welcome") this.snapshots = new SnapshotDecoder(world);
-    return data as Incoming;
   }
 
   private receive(message: Incoming): void {

@@ -1,6 +1,7 @@
 /** One socket's snapshots. Under `wage.changes.2` a phone's `players` and its own position come as rows. */
 
 import { applyChanges, KEYS, UNITS_PER_DEGREE } from "./changes";
+import { expanded } from "./shortForms";
 
 const PLAYERS = KEYS.indexOf("players");
 const ROWS = 5;
@@ -32,7 +33,7 @@ export class SnapshotDecoder {
       }
     }
     this.keys = applyChanges(this.keys, others);
-    return this.rows ? joined(this.keys, this.rows) : this.keys;
+    return expanded(this.rows ? joined(this.keys, this.rows) : this.keys);
   }
 
   private changeRows(parts: unknown[]): void {
@@ -40,6 +41,13 @@ export class SnapshotDecoder {
     const rows = this.rows;
     for (let at = 0; at < parts.length; ) {
       const number = parts[at++] as number;
+      if (number < 0) {
+        const packed = ~number;
+        const { look, north, east } = rows.get(packed >> 24) ?? NO_ROW;
+        const move = (bits: number) => (bits & 4095) - 2048;
+        rows.set(packed >> 24, { look, north: north + move(packed >> 12), east: east + move(packed) });
+        continue;
+      }
       const old: Row = rows.get(number) ?? NO_ROW;
       if (parts[at] === null) {
         rows.delete(number);

@@ -6,12 +6,17 @@ from random import Random
 
 import msgpack
 import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
 
+from benchmarks.mobile_data import ruleset_for
 from tests.engine.crowds import LIVE_GAMES, bundled
 from tests.server.harness import north
-from tests.server.protocol.test_changes import CLIENT, exactly, wire
-from wage import Game, inputs, load_ruleset
-from wage.server.protocol.split_delta import SplitDecoder, SplitEncoder, unsplit
+from tests.server.protocol.test_changes import CLIENT, exactly, keys, values, wire
+from wage import GM, Game, inputs, load_ruleset, parse_ruleset
+from wage.server.protocol.host_table import with_table
+from wage.server.protocol.split_delta import MessageDecoder, SplitDecoder, SplitEncoder, unsplit
 
 TESTS = Path(__file__).parents[2]
 OWN_GAMES = [
@@ -27,18 +32,36 @@ def comparable(snapshot):
     )
 
 
+def assert_alike(rebuilt, expected):
+    """Exactly, but for the shapes of moved or resized zones, whose edges may be up to half a metre off."""
+    zones = []
+    for ours, theirs in zip(rebuilt["zones"], expected["zones"], strict=True):
+        if ours.get("shape") != theirs.get("shape"):
+            one, other = in_meters(ours["shape"]), in_meters(theirs["shape"])
+            assert one.buffer(0.5).covers(other) and other.buffer(0.5).covers(one)
+        zones.append(ours | ({"shape": theirs["shape"]} if "shape" in theirs else {}))
+    assert comparable(rebuilt | {"zones": zones}) == comparable(expected)
+
+
+def in_meters(shape):
+    polygons = [[[(at["lng"] * 69_440, at["lat"] * 111_258) for at in ring] for ring in one] for one in shape]
+    return shapely.make_valid(shapely.MultiPolygon([(rings[0], rings[1:]) for rings in polygons]))
+
+
 class Phones:
-    """Each is sent most updates, and must then hold what a full rebuild gives."""
+    """Each, and the console, is sent most updates, and must then hold what a full rebuild gives."""
 
     def __init__(self, game, luck):
         self.game, self.luck, self.sent, self.decoders = game, luck, {}, {}
 
     def view_of(self, id):
+        if id is GM:
+            return unsplit(with_table(self.game.short_gm_view(), self.game.world.at_ms))
         return self.game.unchanged_split_view(id) or self.game.split_view(id)
 
     def update(self, ids):
         encoder = SplitEncoder()
-        for id in filter(self.game.player, ids):
+        for id in [*filter(self.game.player, ids), GM]:
             if id not in self.sent:
                 whole = self.game.view(id)
                 self.sent[id], self.decoders[id] = unsplit(whole), SplitDecoder(wire(whole))
@@ -47,7 +70,7 @@ class Phones:
                 view = unsplit(self.game.view(id)) if self.luck.random() < 0.03 else self.view_of(id)
                 rebuilt = self.decoders[id].apply(msgpack.unpackb(encoder.message(self.sent[id], view)))
                 self.sent[id] = view
-                assert comparable(rebuilt) == comparable(self.game.view(id))
+                assert_alike(rebuilt, self.game.view(id))
 
 
 def play(ruleset, luck, people, seconds, watched=5):
@@ -113,6 +136,38 @@ def test_the_fast_path_equals_a_full_rebuild_in_a_crowd(name, people):
     play(bundled(name), Random(people), people, seconds=12, watched=people // 6)
 
 
+def moving_zones(luck):
+    """A drawn area with a lake across its edge, each of which is moved and resized. So is the round camp."""
+    document = json.loads(json.dumps(dict(ruleset_for("manhunt_drawn").document)))
+    actions = [
+        action
+        for zone in luck.sample(["area", "lake", "camp"], luck.randint(1, 3))
+        for action in (
+            {"kind": "resize_zone", "zoneId": zone, "scale": luck.choice([0, 0.3, 3, 9]), "overMs": 15_000},
+            {"kind": "move_zone", "zoneId": zone, "toPoint": "far", "overMs": 90_000},
+        )
+    ]
+    document["map"]["points"] = [{"id": "far", "position": {"x": 900, "y": -700}}]
+    document["rules"].append({"id": "warp", "when": {"kind": "tick", "everyMs": 4000}, "do": actions})
+    return parse_ruleset(json.dumps(document))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_outline_gives_the_shape_of_a_zone_that_is_moved_and_resized(seed):
+    play(moving_zones(Random(seed)), Random(seed), people=5, seconds=22, watched=1)
+
+
+lists = st.lists(st.integers(-(2**40), 2**40) | st.just(0)) | st.lists(values | st.floats(0, 9).map(lambda n: round(n, 1)))
+
+
+@given(st.dictionaries(keys, values | lists), st.dictionaries(keys, values | lists))
+def test_the_short_changes_turn_any_data_into_any_other(old, new):
+    decoder = MessageDecoder()
+    decoder.expand({"type": "group", "group": old})
+    rebuilt = decoder.expand(msgpack.unpackb(SplitEncoder().changes_message("group", old, new)))
+    assert exactly(rebuilt) == exactly({"type": "group", "group": new})
+
+
 def test_phones_whose_own_part_is_unchanged_are_sent_the_very_same_bytes():
     game, ids = Game(load_ruleset(OWN_GAMES[0])), ["it", "a", "b"]
     for given in [*game.placing(51.5, -0.12), *(inputs.Join(id, id) for id in ids)]:
@@ -137,6 +192,15 @@ def test_the_apps_examples_are_read_as_the_server_means_them():
     assert [decoder.apply(step["edits"]) for step in examples["steps"]] == [
         s["snapshot"] for s in examples["steps"]
     ]
+
+
+def test_the_apps_examples_of_short_forms_are_read_as_the_server_means_them():
+    def with_bytes(value):
+        return bytes(value["bytes"]) if value.keys() == {"bytes"} else value
+
+    decoder = MessageDecoder()
+    for step in json.loads((CLIENT / "messages.examples.json").read_text(), object_hook=with_bytes):
+        assert decoder.expand(step["sent"]) == step.get("means", step["sent"])
 
 
 async def test_a_phone_keeps_step_through_a_failed_write_a_recall_and_the_next_game(game):

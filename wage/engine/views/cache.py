@@ -75,14 +75,22 @@ class ViewCache:
         play = self._play
         play.disguises.take_off()
         player = require_player(play, player_id)
-        if (views := self._split_views.get(key := self._knowledge_of(player))) is None:
-            views = self._split_views[key] = SplitViews(play, self.projection, self._parts)
+        views = self._split_views.get(key := self._knowledge_of(player)) or self._new_split_views(key)
         if play.rules.secret_teams:
             return self._sharing(lambda: as_known_to(play, player, views.for_player, player))
         view = self._sharing(views.for_player, player)
         if self.has_one_setup and not play.rules.extensions_used:
             self.at_hand = views.at_hand
         return view
+
+    def short_gm_view(self, at_ms: int) -> GmSnapshot:
+        self._play.disguises.take_off()
+        views = self._split_views.get(_ALL_IS_KNOWN) or self._new_split_views(_ALL_IS_KNOWN)
+        return self._sharing(views.for_gm, at_ms)
+
+    def _new_split_views(self, key: object) -> SplitViews:
+        views = self._split_views[key] = SplitViews(self._play, self.projection, self._parts)
+        return views
 
     def plain_view(self, at_ms: int) -> GmSnapshot:
         return Snapshots(self._play, self.projection, self._parts, plain=True).for_gm(at_ms)

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import shapely
 
+from wage.engine.views.outlines import Outlines
 from wage.engine.views.split_view import UNITS_PER_DEGREE
 from wage.engine.wire.common import LatLng, Shape
 from wage.geo import XY, Frame, Region
@@ -18,6 +19,7 @@ class ProjectionCache:
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
+        self.outlines = Outlines(frame)
         self._positions: dict[XY, LatLng] = {}
         self._shapes: WeakKeyDictionary[Region, Shape] = WeakKeyDictionary()
 

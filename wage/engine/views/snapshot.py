@@ -14,6 +14,7 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player, Status
 from wage.engine.views.cards import decks_view, hands_view
+from wage.engine.views.deadlines import with_deadlines
 from wage.engine.views.holds import HoldViews
 from wage.engine.views.map_markers import markers_view
 from wage.engine.views.markers import MAX_SEEN, PlayerMarkers
@@ -47,11 +48,13 @@ class Snapshots:
         parts: PartCache,
         *,
         plain: bool = False,
+        split: bool = False,
         ranked: list[wire.Score] | None = None,
         zones: dict[Hashable, list[wire.ZoneLook]] | None = None,
     ) -> None:
         """A `plain` snapshot, which is for the host alone, leaves out the theme and the round.
 
+        A `split` one has the deadlines and outlines of a `SplitView`.
         `ranked` and `zones` are what is known to be still true from an earlier moment.
         """
         self._play, self._projection, self._parts = play, projection, parts
@@ -60,7 +63,8 @@ class Snapshots:
         projection.trim(len(world.players) + len(world.items))
         parts.trim(len(world.players))
         self.markers = PlayerMarkers(play, projection, parts)
-        self._zones = ZoneLooks(play, projection, parts, {} if zones is None else zones, plain=plain)
+        known = {} if zones is None else zones
+        self._zones = ZoneLooks(play, projection, parts, known, plain=plain, outlines=split)
         self.own = OwnViews(play, projection, parts, self._zones)
         self._common: dict[str, Any] = {}
         self.has_varying_keys = True
@@ -80,7 +84,8 @@ class Snapshots:
             "result": to_builtins(world.result),
         }
         if play.rules.spec.rounds and not plain:
-            self._progress["round"] = round_view(play)
+            round: Any = round_view(play)
+            self._progress["round"] = with_deadlines(round, world.elapsed_ms) if split and round else round
         names = {id: leaver.name for id, leaver in world.leavers.items()} | world.names
         if departed := {id: name for id, name in names.items() if not _is_in_the_game(play, id)}:
             self._progress["departed"] = departed
@@ -142,7 +147,7 @@ class Snapshots:
                 self._gm_player(p, at_ms) for p in play.world.players.values() if p.standing != "left"
             ],
             "items": [self._map_item(item) for item in play.held_by(None)],
-            "zones": self._zones.for_viewer(None),
+            "zones": self._zones.for_gm(),
             "scoreboard": self._ranking,
             "state": dict(play.world.state),
             "teamStates": {team.id: dict(team.state) for team in play.world.teams.values()},

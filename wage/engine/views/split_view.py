@@ -40,7 +40,10 @@ class NearestRows(Mapping[int, Row]):
 
 
 class SplitView(NamedTuple):
-    """No part may be changed. The two mappings have no key in common."""
+    """No part may be changed. The two mappings have no key in common.
+
+    Its countdowns are deadlines, and a zone that is moved or resized has an `outline` for its `shape`.
+    """
 
     common: Mapping[str, Any]
     """The keys that every viewer has alike."""
@@ -51,7 +54,7 @@ class SplitView(NamedTuple):
 
 
 def joined(view: SplitView) -> dict[str, Any]:
-    """The whole snapshot. Its `players` are in join order."""
+    """The parts in one mapping. Its `players` are in join order."""
     snapshot = {**view.common, **view.own}
     if own_score := snapshot.pop("ownScore", None):
         snapshot["scoreboard"] = [*snapshot["scoreboard"], own_score]

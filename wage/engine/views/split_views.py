@@ -16,13 +16,14 @@ from wage.engine.mechanics import visibility
 from wage.engine.rules.scores import ranking
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, Sighting
+from wage.engine.views.deadlines import with_deadlines
 from wage.engine.views.markers import MAX_SEEN
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.snapshot import Snapshots
 from wage.engine.views.split_view import Look, NearestRows, Row, Rows, SplitView
 from wage.engine.views.steady_rules import steady_rules
-from wage.engine.wire.snapshot import Score, SeenPlayer, ZoneLook
+from wage.engine.wire.snapshot import GmSnapshot, Score, SeenPlayer, ZoneLook
 from wage.geo import XY
 
 _encode = msgpack.Encoder().encode
@@ -71,11 +72,18 @@ class SplitViews:
         kept = self._kept[viewer.id]
         own = kept.own if self._snapshots.own.are_plain else None
         if own is None:
-            own = {"you": self._snapshots.own.of(viewer)}
+            you = self._snapshots.own.of(viewer)
+            is_timed = you["prospects"] or you["claims"] or "turn" in you
+            own = {"you": with_deadlines(you, self._play.world.elapsed_ms) if is_timed else you}
             kept.own = own if self._snapshots.own.is_steady(viewer, self._steady) else None
         if self._snapshots.has_varying_keys:
             own = {**own, **self._snapshots.varying_keys(viewer)}
         return SplitView(self._common, self._rows(viewer, kept), own)
+
+    def for_gm(self, at_ms: int) -> GmSnapshot:
+        if not self.is_current:
+            self._update()
+        return self._snapshots.for_gm(at_ms)
 
     def _update(self) -> None:
         play, world = self._play, self._play.world
@@ -83,7 +91,7 @@ class SplitViews:
         if self._ranking is None:
             self._ranking = ranking(play)
         self._snapshots = Snapshots(
-            play, self._projection, self._parts, ranked=self._ranking, zones=self._zones
+            play, self._projection, self._parts, split=True, ranked=self._ranking, zones=self._zones
         )
         self._common = self._snapshots.common_keys()
         self._rows_by_marker, self._everyone, self.at_hand = {}, None, {}

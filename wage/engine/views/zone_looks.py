@@ -1,7 +1,7 @@
 """How the zones look at one moment. Viewers who see them alike share one list."""
 
 from collections.abc import Hashable
-from typing import Any
+from typing import Any, cast
 
 from wage.engine.expressions.dependencies import key_for
 from wage.engine.mechanics import audiences, visibility
@@ -10,12 +10,15 @@ from wage.engine.state.kept_state import keeper_of
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, ZoneLook
 from wage.engine.state.world import Player
+from wage.engine.views.outlines import is_warped
 from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.questions import add_question
 from wage.engine.views.setup import zone_color
 from wage.engine.wire import snapshot as wire
 from wage.ruleset.schema.fields import is_color
+
+_HOST = object()
 
 
 class ZoneLooks:
@@ -27,10 +30,11 @@ class ZoneLooks:
         known: dict[Hashable, list[wire.ZoneLook]],
         *,
         plain: bool,
+        outlines: bool,
     ) -> None:
         """`known` holds the lists that are still true from an earlier moment, and is added to."""
         self._play, self._projection, self._parts = play, projection, parts
-        self._shared_zones, self._is_plain = known, plain
+        self._shared_zones, self._is_plain, self._has_outlines = known, plain, outlines
 
     @property
     def are_alike_for_all(self) -> bool:
@@ -47,10 +51,15 @@ class ZoneLooks:
         if withheld := audiences.withheld_zones(self._play, viewer):
             key = key, frozenset(zone.id for zone in withheld)
         if key not in self._shared_zones:
-            self._shared_zones[key] = self._parts.reuse(("zones", key), self.for_viewer(viewer))
+            self._shared_zones[key] = self._parts.reuse(("zones", key), self._for_viewer(viewer))
         return self._shared_zones[key]
 
-    def for_viewer(self, viewer: Player | None) -> list[wire.ZoneLook]:
+    def for_gm(self) -> list[wire.ZoneLook]:
+        if _HOST not in self._shared_zones:
+            self._shared_zones[_HOST] = self._for_viewer(None)
+        return self._shared_zones[_HOST]
+
+    def _for_viewer(self, viewer: Player | None) -> list[wire.ZoneLook]:
         return [look for zone in self._play.layout.every_zone if (look := self._zone(zone, viewer))]
 
     def _zone(self, zone: Zone, viewer: Player | None) -> wire.ZoneLook | None:
@@ -59,9 +68,9 @@ class ZoneLooks:
             return None
         if viewer and audiences.is_withheld(self._play, viewer, zone):
             return None
-        return self.look(zone, viewer, look)
+        return self.look(zone, viewer, look, as_outline=self._has_outlines)
 
-    def look(self, zone: Zone, viewer: Player | None, look: ZoneLook | None) -> wire.ZoneLook:
+    def look(self, zone: Zone, viewer: Player | None, look: ZoneLook | None, *, as_outline: bool = False) -> wire.ZoneLook:
         play, binding = self._play, Binding(viewer, None, zone)
         color: Any = look.color(play, binding) if look else None
         shown: wire.ZoneLook = {
@@ -73,7 +82,9 @@ class ZoneLooks:
             shown["made"] = True
             if shown["label"]:
                 shown["labelAt"] = self._projection.position(zone.region.interior_point)
-        if zone.made or zone.warp or any(child.warp and child.spec.exclusion for child in zone.children):
+        if as_outline and play.world.warps and is_warped(zone):
+            cast(dict[str, Any], shown)["outline"] = self._projection.outlines.of(zone)
+        elif zone.made or zone.warp or any(child.warp and child.spec.exclusion for child in zone.children):
             shown["shape"] = self._projection.shape(zone.region)
         if zone.spec.challenge:
             add_question(shown, play.world, zone, viewer)

@@ -1,31 +1,41 @@
 """Delta encoding: a snapshot as its changes from the last one sent. The protocol's docs give the format."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any
 
 from wage.engine.state.scalars import deep_equal
 from wage.engine.views.split_view import UNITS_PER_DEGREE
+from wage.server.protocol import differences
 
 # Each of these keys is sent as its index. Clients have the list too, so only append to it.
 KEYS = (
     *("tick", "elapsedMs", "remainingMs", "you", "players", "items", "zones", "scoreboard", "position"),
     *("state", "color", "heading", "ageMs", "score", "rank", "objective", "navigation", "distanceMeters"),
     *("hud", "value", "offers", "targets", "prospects", "nearestId", "readyInMs", "claims", "lastFix"),
+    *("id", "name", "label", "text", "verb", "code", "reason", "teamId"),
+    *("stale", "atMs", "trail", "holds", "inventory", "turn", "turns", "round"),
+    *("step", "stepLabel", "prompt", "playerIds", "waitingFor", "timeoutMs", "endsAtMs", "readyAtMs"),
+    *("ownScore", "phaseInfo", "status", "route", "stages", "zoneIds", "closeCalls", "rangeMeters"),
+    *("outline", "warps", "corners", "rings", "panels", "layers", "markers", "table"),
+    *("nowMs", "teamStates", "max", "mode", "fixProblem"),
 )
-WHOLE, GONE, EDIT, SHIFT, LIST = range(5)
+FIRST_KEYS = KEYS[:27]
+"""The only ones that clients of `wage.changes` know. The changes after `LIST` are unknown to them too."""
+WHOLE, GONE, EDIT, SHIFT, LIST, ROWS, SPLICE, DIFFERENCES, TENTHS = range(9)
 
 Data = Mapping[str, Any]
 Change = list[Any]
 
-_NUMBERS = {key: number for number, key in enumerate(KEYS)}
 _ABSENT = object()
 _CONTAINERS = {dict, list, tuple}
 
 
 class DeltaEncoder:
     """Use one for all the snapshots of a moment. They share most parts, and it compares each part once."""
+
+    _numbers: Mapping[str, int] = dict(zip(FIRST_KEYS, count()))
 
     def __init__(self) -> None:
         # Keyed by `id()` of the new part. The entry holds the part, so that its id cannot be reused.
@@ -34,8 +44,9 @@ class DeltaEncoder:
     def between(self, old: Data, new: Data) -> Change:
         """Each key that differs, followed by its change."""
         edits: Change = []
+        numbers = self._numbers
         if old.keys() != new.keys():
-            edits += (part for key in old if key not in new for part in (_NUMBERS.get(key, key), [GONE]))
+            edits += (part for key in old if key not in new for part in (numbers.get(key, key), [GONE]))
             old = {**dict.fromkeys(new, _ABSENT), **old}
         for key, value in new.items():
             if (before := old[key]) is value:
@@ -50,20 +61,27 @@ class DeltaEncoder:
                 change = ("lat" in value and _shift(before, value)) or [EDIT, *self.between(before, value)]
             elif kind is list or kind is tuple:
                 change = self._list_change(before, value)
-            edits += _NUMBERS.get(key, key), change
+            elif kind is float:
+                change = self._float_change(value)
+            edits += numbers.get(key, key), change
         return edits
 
-    def _list_change(self, old: list[Any], new: list[Any]) -> Change:
+    def _float_change(self, new: float) -> Change | float:
+        return new
+
+    def _list_change(self, old: Sequence[Any], new: Sequence[Any]) -> Change:
         seen = self._seen.get(id(new))
         if seen is None or seen[0] is not old:
-            try:
-                change = self._entry_changes(old, new)
-            except (AttributeError, TypeError):  # Not a list of maps after all.
-                change = [WHOLE, new]
-            seen = self._seen[id(new)] = old, new, change
+            seen = self._seen[id(new)] = old, new, self._new_list_change(old, new)
         return seen[2]
 
-    def _entry_changes(self, old: list[Data], new: list[Data]) -> Change:
+    def _new_list_change(self, old: Sequence[Any], new: Sequence[Any]) -> Change:
+        try:
+            return self._entry_changes(old, new)
+        except (AttributeError, TypeError):  # Not a list of maps after all.
+            return [WHOLE, new]
+
+    def _entry_changes(self, old: Sequence[Data], new: Sequence[Data]) -> Change:
         """Each new entry is paired with an old one by identity, or else by its `id`, or else by its index."""
         places, places_by_id = dict(zip(map(id, old), count())), None
         items: Change = list(map(places.get, map(id, new)))
@@ -128,4 +146,20 @@ def _changed(old: Any, how: int, *parts: Any) -> Any:
             else one
             for one in parts
         ]
-    return parts[0]
+    if how == SPLICE:
+        return _spliced(old, parts)
+    if how == DIFFERENCES:
+        return differences.unpack(old, parts[0])
+    return parts[0] / 10 if how == TENTHS else parts[0]
+
+
+def _spliced(old: list[Any], parts: Sequence[Any]) -> list[Any]:
+    new: list[Any] = []
+    for part in (rest := iter(parts)):
+        if isinstance(part, list):
+            new += part
+        elif isinstance(then := next(rest), list):
+            new.append(_changed(old[part] if old else {}, *then))
+        else:
+            new += old[part : part + then]
+    return new

@@ -1,17 +1,23 @@
 """The deltas of `wage.changes.2`. The changes of a part that viewers share are found and encoded once."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
 from msgspec import Raw, msgpack
 
+from wage.engine.views.deadlines import with_countdowns
+from wage.engine.views.outlines import shape_of
 from wage.engine.views.split_view import NearestRows, Row, Rows, SplitView, joined
-from wage.server.protocol.delta import KEYS, Change, DeltaEncoder, apply_delta
-
-ROWS = 5
+from wage.server.protocol.compact_delta import CompactEncoder
+from wage.server.protocol.host_table import without_table
+from wage.server.protocol.delta import KEYS, ROWS, Change, DeltaEncoder, apply_delta
 
 _PLAYERS = KEYS.index("players")
+SENT_AS_CHANGES = "setup", "roster", "group", "evening"
+# A move between these, in units, is shorter as one negative number: 7 bits for the row, and 12 for each way.
+_MIN_PACKED, _MAX_PACKED = 200, 2048
 _NO_ROW: Row = ({}, 0, 0)
 _encode = msgpack.Encoder().encode
 
@@ -20,7 +26,7 @@ def unsplit(snapshot: Mapping[str, Any]) -> SplitView:
     return SplitView({}, None, snapshot)
 
 
-class SplitEncoder(DeltaEncoder):
+class SplitEncoder(CompactEncoder):
     """Use one for all the snapshots of a moment.
 
     Its caches are keyed by `id()`, and each entry holds its objects so that their ids cannot be reused.
@@ -35,6 +41,20 @@ class SplitEncoder(DeltaEncoder):
             tuple[int, int], tuple[Rows, Rows, dict[int, tuple[Any, ...]], frozenset[int]]
         ] = {}
         self._rows: dict[int, tuple[Row, Row, tuple[Any, ...]]] = {}
+        self._resent: dict[tuple[int, int], tuple[object, object, bytes]] = {}
+
+    @cached_property
+    def first_version(self) -> DeltaEncoder:
+        """For the sockets that use `wage.changes`."""
+        return DeltaEncoder()
+
+    def changes_message(self, type: str, old: object, new: object) -> bytes:
+        """Stands for a message of that type whose content is `new`, where the last one's was `old`."""
+        if (known := self._resent.get(key := (id(old), id(new)))) is None:
+            edits = self.between({type: old}, {type: new})
+            message = _encode({"type": "changes", "of": type, "edits": edits})
+            known = self._resent[key] = old, new, message
+        return known[2]
 
     def message(self, old: SplitView, new: SplitView) -> bytes:
         """The edits from one to the other, as msgpack."""
@@ -115,6 +135,8 @@ class SplitEncoder(DeltaEncoder):
         north, east = new[1] - old[1], new[2] - old[2]
         if old[0] is not new[0] and (edits := self.between(old[0], new[0])):
             return number, edits, north, east
+        if _MIN_PACKED**2 < north * north + east * east < _MAX_PACKED**2 and number < 128:
+            return (~(number << 24 | north + _MAX_PACKED << 12 | east + _MAX_PACKED),)
         return (number, north, east) if north or east else ()
 
 
@@ -134,12 +156,54 @@ class SplitDecoder:
                 self._keys = apply_delta(self._keys, [name, change])
                 if name == _PLAYERS:
                     self._rows = None
-        return joined(SplitView({}, self._rows, self._keys))
+        return _expanded(joined(SplitView({}, self._rows, self._keys)))
+
+
+def _expanded(snapshot: dict[str, Any]) -> dict[str, Any]:
+    for key in ("you", "round"):
+        if snapshot.get(key):
+            snapshot[key] = with_countdowns(snapshot[key], snapshot["elapsedMs"])
+    if "zones" in snapshot:
+        snapshot["zones"] = list(map(_with_shape, snapshot["zones"]))
+    return without_table(snapshot) if "table" in snapshot else snapshot
+
+
+def _with_shape(zone: dict[str, Any]) -> dict[str, Any]:
+    look = dict(zone)
+    if outline := look.pop("outline", None):
+        look["shape"] = shape_of(outline)
+    return look
+
+
+class MessageDecoder:
+    """Turns all that one socket is sent into the messages that `wage.msgpack` would have sent."""
+
+    def __init__(self) -> None:
+        self._snapshots = SplitDecoder({})
+        self._latest: dict[str, Any] = {}
+
+    def expand(self, message: dict[str, Any] | Change) -> dict[str, Any]:
+        if isinstance(message, list):
+            return {"type": "world", "world": self._snapshots.apply(message)}
+        if message["type"] == "changes":
+            self._latest = apply_delta(self._latest, message["edits"])
+            return {"type": message["of"], message["of"]: self._latest[message["of"]]}
+        if message["type"] in ("welcome", "world"):
+            self._snapshots = SplitDecoder(message["world"])
+        for type in SENT_AS_CHANGES:
+            if message["type"] in ("welcome", type) and type in message:
+                self._latest[type] = message[type]
+        return message
 
 
 def _with_changes(old: Rows, items: Change) -> dict[int, Row]:
     rows, parts = dict(old), iter(items)
     for number in parts:
+        if number < 0:
+            number, by_north, by_east = ~number >> 24, ~number >> 12 & 4095, ~number & 4095
+            look, north, east = rows[number]
+            rows[number] = look, north + by_north - _MAX_PACKED, east + by_east - _MAX_PACKED
+            continue
         look, north, east = rows.pop(number, _NO_ROW)
         if (part := next(parts)) is not None:
             if isinstance(part, list):

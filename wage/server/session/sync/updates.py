@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from wage.engine import GM
 from wage.refusal import Refusal
@@ -13,7 +14,7 @@ from wage.server.protocol.outgoing import (
     WithSetup,
     WorldMessage,
 )
-from wage.server.protocol.split_delta import SplitEncoder, unsplit
+from wage.server.protocol.split_delta import SENT_AS_CHANGES, SplitEncoder, unsplit
 from wage.server.session.control.standings import evening_of
 from wage.server.session.messaging.alerts import Alerts
 from wage.server.session.messaging.chat import Chat
@@ -59,7 +60,7 @@ class Updates:
             }
             if to.cohost_id:
                 welcome["linkId"] = to.cohost_id
-        to.sent, to.sent_version = {"roster": welcome["roster"]}, None
+        to.sent, to.sent_version = {"setup": welcome["setup"], "roster": welcome["roster"]}, None
         to.sent_snapshot = unsplit(welcome["world"]) if to.sender.takes_changes else None
         self._setup_changed(to, player_id)
         return [
@@ -96,7 +97,8 @@ class Updates:
         messages: list[bytes] = []
         if not is_current:
             to.sent_version = version
-            messages += map(sender.encoding.encode, self._rare_updates(to))
+            last = dict(to.sent)
+            messages += (_encoded(one, to, last, deltas) for one in self._rare_updates(to))
         if sender.keeps_up():
             messages.append(self._snapshot(to, deltas))
             if (watched := to.watched_id) and game.player(watched):
@@ -105,8 +107,9 @@ class Updates:
 
     def _snapshot(self, to: Subscriber, deltas: SplitEncoder) -> bytes:
         before, seat, sender = to.sent_snapshot, to.seat, to.sender
-        if before and seat and sender.takes_rows:
-            to.sent_snapshot = self._views.split_snapshot(seat.player_id)
+        if before and sender.takes_rows:
+            views = self._views
+            to.sent_snapshot = views.split_snapshot(seat.player_id) if seat else views.split_host_snapshot()
             return deltas.message(before, to.sent_snapshot)
         message: WorldMessage | GmWorldMessage
         if seat:
@@ -115,7 +118,9 @@ class Updates:
             message = {"type": "world", "world": self._views.host_snapshot()}
         if sender.takes_changes:
             to.sent_snapshot = unsplit(message["world"])
-        return sender.encoding.encode(deltas.between(before.own, message["world"]) if before else message)
+        if before:
+            return sender.encoding.encode(deltas.first_version.between(before.own, message["world"]))
+        return sender.encoding.encode(message)
 
     def _seen_by(self, to: Subscriber, watched: str) -> Iterator[Message]:
         """A player's screen for a console, unless it takes too long. The console's own goes on without it."""
@@ -131,10 +136,9 @@ class Updates:
 
     def _rare_updates(self, to: Subscriber) -> Iterator[Message]:
         if self._setup_changed(to, player_id := to.player_id):
-            if player_id:
-                yield {"type": "setup", "setup": self._views.player_setup(player_id)}
-            else:
-                yield {"type": "setup", "setup": self._views.host_setup()}
+            setup: Any = self._views.player_setup(player_id) if player_id else self._views.host_setup()
+            to.sent["setup"] = setup
+            yield {"type": "setup", "setup": setup}
         if _changed(to, "roster", roster := self._views.roster(player_id)):
             yield {"type": "roster", "roster": roster}
         yield from self._group_updates(to)
@@ -159,6 +163,14 @@ class Updates:
         )
         to.sent_setups[viewer_id] = setup, additions
         return sent is None or sent[0] is not setup or sent[1] != additions
+
+
+def _encoded(message: Message, to: Subscriber, last: dict[str, object], deltas: SplitEncoder) -> bytes:
+    """As changes to the last of its type, if the socket takes those."""
+    type = message["type"]
+    if to.sender.takes_rows and type in SENT_AS_CHANGES and last.get(type) is not None:
+        return deltas.changes_message(type, last[type], to.sent[type])
+    return to.sender.encoding.encode(message)
 
 
 def _tracker_updates(to: Subscriber) -> Iterator[Message]:

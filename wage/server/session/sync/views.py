@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from wage.engine import GM
@@ -10,6 +11,7 @@ from wage.engine.wire.setup import GameRosterEntry
 from wage.refusal import Refusal
 from wage.server.common.keep_until import in_iso
 from wage.server.common.watchdog import GcPaused, Overrun
+from wage.server.protocol.host_table import with_table
 from wage.server.protocol.refusals import too_demanding
 from wage.server.protocol.split_delta import unsplit
 from wage.server.protocol.views import (
@@ -146,12 +148,17 @@ class Views:
             return view._replace(own={**view.own, **displays})
         return view
 
-    def host_snapshot(self) -> GmWorld:
+    def split_host_snapshot(self) -> SplitView:
+        now_ms = max(self._journal.at_ms, self._journal.game.world.at_ms)
+        return unsplit(with_table(self.host_snapshot(short=True), now_ms))
+
+    def host_snapshot(self, *, short: bool = False) -> GmWorld:
         """It is never refused: if the ruleset's part of it takes too long, that part is left out."""
         game, timeline, at_ms = self._journal.game, self._journal.recorder.timeline, self._journal.at_ms
+        build = game.short_gm_view if short else partial(game.view, GM)
         try:
             view, displays = self.under_watchdog(
-                lambda: (game.view(GM, at_ms), game.displays(GM, forgiving=True)), as_player=False
+                lambda: (build(at_ms), game.displays(GM, forgiving=True)), as_player=False
             )
         except Refusal:
             view, displays = self._journal.game.plain_view(at_ms), {}
