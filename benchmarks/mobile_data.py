@@ -143,16 +143,28 @@ class Table:
     def _send_fix(self, phone: Client, spot: XY) -> None:
         lat, lng = self._frame.to_earth(*spot)
         heading, accuracy = self._rng.uniform(0, 359), self._rng.uniform(4, 10)
-        phone.say("location", position={"lat": lat, "lng": lng, "accuracyMeters": accuracy, "headingDegrees": heading})
+        phone.say(
+            "location",
+            position={"lat": lat, "lng": lng, "accuracyMeters": accuracy, "headingDegrees": heading},
+        )
 
     def _press(self, act: inputs.Act) -> None:
-        payload = {"targetId": act.target_id, "claimId": act.claim_id, "answer": act.answer, "params": act.params}
+        payload = {
+            "targetId": act.target_id,
+            "claimId": act.claim_id,
+            "answer": act.answer,
+            "params": act.params,
+        }
         given = {key: value for key, value in payload.items() if value}
-        self.phones[act.player_id].say("action", actionId=act.verb, payload=given, id=self._rng.randbytes(6).hex())
+        self.phones[act.player_id].say(
+            "action", actionId=act.verb, payload=given, id=self._rng.randbytes(6).hex()
+        )
 
 
 @asynccontextmanager
-async def table_for(ruleset: Ruleset, players: int, subprotocol: str = SPLIT_SUBPROTOCOL) -> AsyncIterator[Table]:
+async def table_for(
+    ruleset: Ruleset, players: int, subprotocol: str = SPLIT_SUBPROTOCOL
+) -> AsyncIterator[Table]:
     """In the lobby, with everyone on the map."""
     with tempfile.TemporaryDirectory() as folder:
         table = Table(Path(folder), subprotocol)
@@ -223,7 +235,9 @@ async def measure(
     sizes = [list(map(framed_size, phone)) for phone in phones]
     window = min(WINDOW_SECONDS, len(heard))
     most, phone, start = max(
-        (sum(one[at : at + window]), phone, at) for phone, one in enumerate(sizes) for at in range(len(heard) - window + 1)
+        (sum(one[at : at + window]), phone, at)
+        for phone, one in enumerate(sizes)
+        for at in range(len(heard) - window + 1)
     )
     return Usage(
         phone=sum(map(sum, sizes)) / len(phones) / len(heard),

@@ -24,7 +24,9 @@ async def test_a_join_costs_a_phone_one_entry_of_the_roster_encoded_once_for_all
         await table.join(1)
         await table.play_a_second(2)
     ours, theirs = ([data for data in one.take() if b"roster" in data] for one in (first, last))
-    assert len(ours) == 1 and ours[0] is theirs[0] and len(ours[0]) < 100
+    assert len(ours) == 1
+    assert ours[0] is theirs[0]
+    assert len(ours[0]) < 100
 
 
 async def test_an_edit_of_one_checkpoint_among_200_costs_little():
@@ -32,11 +34,12 @@ async def test_an_edit_of_one_checkpoint_among_200_costs_little():
         clients = table.console, *table.phones.values()
         for client in clients:
             client.take()
-        table.session.submit(inputs.Place("zone_150", x=5, y=5))
+        table.session.submit(inputs.Place(5, 5, zone_id="zone_150"))
         await table.play_a_second(2)
     for client in clients:
         setups = [data for data in client.take() if b"setup" in data]
-        assert len(setups) == 1 and framed_size(setups) < 2000
+        assert len(setups) == 1
+        assert framed_size(setups) < 2000
 
 
 @pytest.mark.parametrize("name", ["king_of_the_hill", "scavenger_hunt", "bots_vs_humans", "park_railways"])

@@ -38,7 +38,8 @@ def assert_alike(rebuilt, expected):
     for ours, theirs in zip(rebuilt["zones"], expected["zones"], strict=True):
         if ours.get("shape") != theirs.get("shape"):
             one, other = in_meters(ours["shape"]), in_meters(theirs["shape"])
-            assert one.buffer(0.5).covers(other) and other.buffer(0.5).covers(one)
+            assert one.buffer(0.5).covers(other)
+            assert other.buffer(0.5).covers(one)
         zones.append(ours | ({"shape": theirs["shape"]} if "shape" in theirs else {}))
     assert comparable(rebuilt | {"zones": zones}) == comparable(expected)
 
@@ -76,8 +77,8 @@ class Phones:
 def play(ruleset, luck, people, seconds, watched=5):
     game, now_ms = Game(ruleset, seed=1), 0
     ids = [f"p{n}" for n in range(people)]
-    for given in [*game.placing(51.5, -0.12), *(inputs.Join(id, id) for id in ids)]:
-        game.apply(given)
+    for one in [*game.placing(51.5, -0.12), *(inputs.Join(id, id) for id in ids)]:
+        game.apply(one)
     spots = [(0.0, 0.0), *(zone.region.interior_point for zone in game.play.layout.zones.values())]
     places, phones = {id: luck.choice(spots[:2]) for id in ids}, Phones(game, luck)
     phones.update(ids[:watched])
@@ -157,7 +158,9 @@ def test_an_outline_gives_the_shape_of_a_zone_that_is_moved_and_resized(seed):
     play(moving_zones(Random(seed)), Random(seed), people=5, seconds=22, watched=1)
 
 
-lists = st.lists(st.integers(-(2**40), 2**40) | st.just(0)) | st.lists(values | st.floats(0, 9).map(lambda n: round(n, 1)))
+lists = st.lists(st.integers(-(2**40), 2**40) | st.just(0)) | st.lists(
+    values | st.floats(0, 9).map(lambda n: round(n, 1))
+)
 
 
 @given(st.dictionaries(keys, values | lists), st.dictionaries(keys, values | lists))
@@ -170,8 +173,8 @@ def test_the_short_changes_turn_any_data_into_any_other(old, new):
 
 def test_phones_whose_own_part_is_unchanged_are_sent_the_very_same_bytes():
     game, ids = Game(load_ruleset(OWN_GAMES[0])), ["it", "a", "b"]
-    for given in [*game.placing(51.5, -0.12), *(inputs.Join(id, id) for id in ids)]:
-        game.apply(given)
+    for one in [*game.placing(51.5, -0.12), *(inputs.Join(id, id) for id in ids)]:
+        game.apply(one)
     for number, id in enumerate(ids):
         game.apply(inputs.Fix(id, 0, 100 * number, 5))
     game.apply(inputs.Start())

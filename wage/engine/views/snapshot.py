@@ -85,7 +85,9 @@ class Snapshots:
         }
         if play.rules.spec.rounds and not plain:
             round: Any = round_view(play)
-            self._progress["round"] = with_deadlines(round, world.elapsed_ms) if split and round else round
+            if split and round:
+                round = with_deadlines(round, world.elapsed_ms)
+            self._progress["round"] = round
         names = {id: leaver.name for id, leaver in world.leavers.items()} | world.names
         if departed := {id: name for id, name in names.items() if not _is_in_the_game(play, id)}:
             self._progress["departed"] = departed

@@ -70,7 +70,9 @@ class ZoneLooks:
             return None
         return self.look(zone, viewer, look, as_outline=self._has_outlines)
 
-    def look(self, zone: Zone, viewer: Player | None, look: ZoneLook | None, *, as_outline: bool = False) -> wire.ZoneLook:
+    def look(
+        self, zone: Zone, viewer: Player | None, look: ZoneLook | None, *, as_outline: bool = False
+    ) -> wire.ZoneLook:
         play, binding = self._play, Binding(viewer, None, zone)
         color: Any = look.color(play, binding) if look else None
         shown: wire.ZoneLook = {

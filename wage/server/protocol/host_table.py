@@ -28,7 +28,9 @@ def without_table(keys: Mapping[str, Any]) -> dict[str, Any]:
     snapshot = dict(keys)
     table, now_ms = snapshot.pop("table"), snapshot.pop("nowMs")
     rows = (table[at : at + _COLUMNS] for at in range(0, len(table), _COLUMNS))
-    snapshot["players"] = [_numbers_of(row, now_ms) | one for one, row in zip(keys["players"], rows, strict=True)]
+    snapshot["players"] = [
+        _numbers_of(row, now_ms) | one for one, row in zip(keys["players"], rows, strict=True)
+    ]
     return snapshot
 
 

@@ -11,8 +11,8 @@ from wage.engine.views.deadlines import with_countdowns
 from wage.engine.views.outlines import shape_of
 from wage.engine.views.split_view import NearestRows, Row, Rows, SplitView, joined
 from wage.server.protocol.compact_delta import CompactEncoder
-from wage.server.protocol.host_table import without_table
 from wage.server.protocol.delta import KEYS, ROWS, Change, DeltaEncoder, apply_delta
+from wage.server.protocol.host_table import without_table
 
 _PLAYERS = KEYS.index("players")
 SENT_AS_CHANGES = "setup", "roster", "group", "evening"

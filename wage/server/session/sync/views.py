@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar
 
 from wage.engine import GM
@@ -155,7 +154,7 @@ class Views:
     def host_snapshot(self, *, short: bool = False) -> GmWorld:
         """It is never refused: if the ruleset's part of it takes too long, that part is left out."""
         game, timeline, at_ms = self._journal.game, self._journal.recorder.timeline, self._journal.at_ms
-        build = game.short_gm_view if short else partial(game.view, GM)
+        build = game.short_gm_view if short else lambda at_ms: game.view(GM, at_ms)
         try:
             view, displays = self.under_watchdog(
                 lambda: (build(at_ms), game.displays(GM, forgiving=True)), as_player=False
