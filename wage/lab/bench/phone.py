@@ -38,6 +38,7 @@ class Phone(Client):
         self.presses = 0
         self.refused_presses = 0
         self._tick = 0
+        self._sends_fixes = True
         self._walk_settings, self._rng = walk, rng
         self._north, self._east = (rng.uniform(-walk.spread_meters, walk.spread_meters) for _ in range(2))
         self._loop = asyncio.get_running_loop()
@@ -63,7 +64,7 @@ class Phone(Client):
         self._tick = tick
 
     def _walk(self, next_in: float | None = None) -> None:
-        if self.is_dropped:
+        if self.is_dropped or not self._sends_fixes:
             return
         self._loop.call_later(next_in or self._walk_settings.fix_seconds, self._walk)
         lat = PARK["lat"] + self._north * _DEGREES_A_METER[0]
@@ -97,8 +98,10 @@ class PressingPhone(Phone):
         self._note(world["tick"], now)
 
     def _on_error(self, error: Message) -> None:
-        """A game may refuse a press: its target has walked away, or it needs an answer."""
-        if error.id is not None and error.code not in FAULTS:
+        if error.code == "no_positions":
+            self._sends_fixes = False
+        elif error.id is not None and error.code not in FAULTS:
+            # A game may refuse a press: its target has walked away, or it needs an answer.
             self.refused_presses += 1
         else:
             super()._on_error(error)
