@@ -22,8 +22,8 @@ options:
 
 minPlayers: 1
 countdownSeconds: {option: gameSeconds}
-# Shorter than a capture, so that nobody can press, lock the phone and run.
-gps: {staleMs: 12000}
+# `staleMs` is shorter than a capture, so that nobody can press, lock the phone and run.
+gps: {staleMs: 12000, holdOnOutage: true}
 
 teams:
   - {id: red, name: Red, color: "#dc2626", state: {points: 0, base: red_base}}
