@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import time
 from signal import SIGCONT, SIGKILL, SIGSTOP, SIGTERM
 
 from websockets.asyncio.client import connect
@@ -10,7 +11,7 @@ from websockets.asyncio.client import connect
 from tests.cluster.nodes import LEASE_SECONDS
 from tests.cluster.players import TALLY, tally
 from tests.cluster.redis_server import FlakyProxy
-from tests.server.harness import HOST_KEY, PARK, Client, eventually
+from tests.server.harness import HOST_KEY, PARK, TIMEOUT_SECONDS, Client, eventually
 from wage.journal import replay
 
 
@@ -48,6 +49,26 @@ async def test_a_personal_link_works_after_a_takeover(start_nodes):
         await (new := Client(socket)).send("join", sessionId=code, token=token)
         assert (await new.next("welcome"))["playerId"] == ann
     assert token not in a.log + b.log
+
+
+async def test_set_times_move_with_a_session_and_the_new_owner_starts_it(start_nodes):
+    a, b = await start_nodes(2)
+    now_ms = round(time.time() * 1000)
+    later = (await a.post("", source=TALLY, opensAt=now_ms + 3_600_000, startsAt=now_ms + 7_200_000))["code"]
+    schedule = (await a.overview(later))["group"]["schedule"]
+    soon = (await a.post("", source=TALLY, placement=PARK))["code"]
+    async with connect(f"ws://127.0.0.1:{a.port}/ws", proxy=None) as socket:
+        await (ann := Client(socket)).send("join", sessionId=soon, name="Ann")
+        await ann.next("welcome")
+    await a.post(f"/{soon}/commands", type="schedule", startsAt=round(time.time() * 1000) + 1000)
+    a.signal(SIGKILL)
+    for code in later, soon:
+        await b.wait_for_log(f"Session {code} is taken over")
+    assert (await b.overview(later))["group"]["schedule"] == schedule
+    async with asyncio.timeout(TIMEOUT_SECONDS):
+        while (overview := await b.overview(soon))["world"]["status"] != "started":  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    assert "schedule" not in overview["group"]
 
 
 async def test_a_frozen_owner_that_wakes_writes_nothing_and_sends_its_phones_on(start_nodes, redis):

@@ -189,3 +189,13 @@ async def test_a_withdrawn_hosts_device_gets_no_more_notifications_and_a_players
     await settle(game, 1)
     assert device.received == []
     assert [one.id for one in game.session.push_subscriptions.all()] == [anns.id]
+
+
+async def test_a_set_start_that_fails_is_pushed_to_the_hosts_once(server, service):
+    game = await server.host(ruleset="tag")
+    host = await subscribe(game, service)
+    await game.command("schedule", startsAt=game.session.settings.now_ms() + 5000)
+    await settle(game, 4)
+    assert host.received == []
+    await settle(game, 70)
+    assert host.titles() == ["The game did not start. It takes at least 1 player, and has 0."]
