@@ -1972,6 +1972,8 @@ export interface Group {
   keptUntil: string | null;
   /** For a long game that has not ended: how long the session will be kept after the end. */
   resultsDays?: number;
+  /** In a short game with a countdown: how long the session is kept if the game ends while it is idle. */
+  unattendedDays?: number;
   schedule?: SetTimes;
   /** After a restart or in an outage, for as long as the clock is stopped. */
   waitingForPhones: WaitingForPhones | null;

@@ -22,3 +22,8 @@ test("a game under way is said to be kept until it ends, and a lobby until after
   expect(retentionText(group, "running")).toMatch(/until the game has ended and .* 1 hour\. .* 7 days\. .* go on .*15/);
   expect(retentionText(group, "lobby")).toMatch(/1 hour, and at least until .*15/);
 });
+
+test("the host of a short game is told what leaving it unattended keeps, and how to delete it", () => {
+  const group = { keeping: usual, keepUntil: null, keptUntil: "2030-06-15T12:00:00Z", unattendedDays: 7 };
+  expect(retentionText(group, "running")).toMatch(/is idle, they stay for 7 days more\. .* go on .*15.* Closing/);
+});

@@ -9,10 +9,10 @@ function formatMinutes(minutes: number): string {
 
 /** What the server keeps of a session and for how long. */
 export function retentionText(
-  group: Pick<Group, "keeping" | "keepUntil" | "keptUntil" | "resultsDays">,
+  group: Pick<Group, "keeping" | "keepUntil" | "keptUntil" | "resultsDays" | "unattendedDays">,
   stage: Stage,
 ): string {
-  const { keeping, keepUntil, keptUntil, resultsDays } = group;
+  const { keeping, keepUntil, keptUntil, resultsDays, unattendedDays } = group;
   const { journal, idleMinutes, keepDays } = keeping;
   const isKeptForGame = (stage === "running" || stage === "paused") && keptUntil !== keepUntil;
   const atLeast = isKeptForGame ? keepUntil : keptUntil;
@@ -24,9 +24,12 @@ export function retentionText(
     keepDays > 0 && `; finished games stay for ${formatCount(keepDays, "day")} more`,
     ".",
     resultsDays && ` Once this game ends, they stay for at least ${formatCount(resultsDays, "day")}.`,
+    unattendedDays &&
+      ` If it ends while the session is idle, they stay for ${formatCount(unattendedDays, "day")} more.`,
     isKeptForGame &&
       keptUntil &&
       ` If its clock stops and nobody returns, they go on ${formatDay(new Date(keptUntil))}.`,
+    isKeptForGame && " Closing the session deletes them at once.",
   ]
     .filter(Boolean)
     .join("");

@@ -129,6 +129,26 @@ async def test_a_short_game_is_kept_after_its_end_only_if_nobody_was_there(serve
     assert [game.session.idle.is_expired for game in (attended, unattended)] == [True, False]
 
 
+@pytest.mark.parametrize("left", ["paused", "waiting for phones"])
+async def test_an_abandoned_short_game_is_deleted_when_the_console_said(server, crash, left):
+    game = await server.host(ruleset="tag", options={"roundSeconds": 600})
+    for name in "Ann", "Bob", "Cy":
+        await game.phone(name, at=0)
+    await game.command("start")
+    await (game.command("pause") if left == "paused" else game.tick(15))
+    group = (await game.overview())["group"]
+    seconds_left = (
+        datetime.fromisoformat(group["keptUntil"]).timestamp() - game.session.settings.now_ms() / 1000
+    )
+    assert (group["unattendedDays"], "resultsDays" in group) == (7, False)
+    assert 7 * DAY < seconds_left <= 7 * DAY + 660
+
+    game = on(await crash(server, down=seconds_left - 2 * HOUR, tick_seconds=0.01), game)
+    assert game.journal().exists()
+    game.server.clock.now += 2 * HOUR + 1
+    await eventually(lambda: not game.journal().parent.exists())
+
+
 async def test_a_paused_long_game_sleeps_and_is_deleted_only_after_months(start_server):
     server = await start_server(tick_seconds=0.01)
     game, phones = await started(server)

@@ -234,6 +234,8 @@ class Group(TypedDict):
     """`keepUntil`, or any later time until which the schedule or a game under way keeps an idle session."""
     resultsDays: NotRequired[float]
     """For a long game that has not ended: how long the session will be kept after the end."""
+    unattendedDays: NotRequired[float]
+    """In a short game with a countdown: how long the session is kept if the game ends while it is idle."""
     schedule: NotRequired[SetTimes]
     waitingForPhones: WaitingForPhones | None
     """After a restart or in an outage, for as long as the clock is stopped."""

@@ -48,6 +48,10 @@ class IdleTimer:
         return game.expects_silence or (game.length_ms or 0) >= LONG_GAME_MS
 
     @property
+    def is_kept_for_game(self) -> bool:
+        return self._kept_for_game_until is not None
+
+    @property
     def is_unused(self) -> bool:
         """The session is idle, and no request has asked for it lately."""
         return self._is_idle and self._clock() - self._requested_at >= LINGER_SECONDS

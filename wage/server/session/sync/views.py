@@ -215,6 +215,8 @@ class Views:
         self._refresh_shared()
         if self._idle.is_long_game and self._journal.game.world.status != "ended":
             group["resultsDays"] = settings.limits.unattended_days
+        elif self._idle.is_kept_for_game:
+            group["unattendedDays"] = settings.limits.unattended_days
         if (schedule := self._journal.schedule).opens_at or schedule.starts_at:
             opens_at, starts_at = in_iso(schedule.opens_at), in_iso(schedule.starts_at)
             group["schedule"] = {"opensAt": opens_at, "startsAt": starts_at, "failure": schedule.failure}
