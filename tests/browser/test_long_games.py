@@ -1,5 +1,6 @@
 """A week of Humans vs Zombies, set up ahead and played without positions."""
 
+import re
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -48,7 +49,12 @@ def test_a_game_opens_and_starts_by_itself_and_asks_for_no_position(server, new_
 
     ann.call_for_help()
     expect(gm.page.get_by_text("Their phone gave no position")).to_be_visible()
+    expect(gm.button("Open the call")).to_be_visible()
     assert ann.page.evaluate("asked") == []
     ann.button("Send my location").click()
     expect(gm.page.get_by_text("Their phone gave no position")).to_be_hidden()
     assert ann.page.evaluate("asked") == ["getCurrentPosition"]
+    expect(gm.button("Show on the map")).to_be_visible()
+
+    server.command(made["code"], "end")
+    expect(ann.page.locator(".result-next")).to_have_text(re.compile("^Keep this page open"))

@@ -16,7 +16,7 @@ export function HostLinkDialog({ host, onClose }: { host: HostWithKey; onClose()
       {warning && <Notice tone="warning">{warning}</Notice>}
       <SecretLink host={{ toaster }} link={host.url} name="host link">
         Send it now: it cannot be shown again. Whoever opens it hosts as {host.name}, and sees where their players are.
-        Opening it in this browser would replace your own key.
+        To try it without signing out, use a private window.
       </SecretLink>
       <Toasts toaster={toaster} />
     </Dialog>

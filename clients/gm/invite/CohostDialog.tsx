@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
+import { Notice } from "../../common/ui/Notice";
 import type { HostSession } from "../session/hostSession";
+import { hostLinkWarning } from "./linkWarnings";
 import { SecretLink } from "./SecretLink";
 
 export function CohostDialog({ host, onClose }: { host: HostSession; onClose(): void }) {
@@ -17,8 +19,10 @@ export function CohostDialog({ host, onClose }: { host: HostSession; onClose(): 
     if (reply) setName(null);
     setLink(reply?.url);
   };
+  const warning = link && hostLinkWarning(new URL(link, location.origin));
   return (
     <Dialog title="Add a co-host" onClose={onClose}>
+      {warning && <Notice tone="warning">{warning}</Notice>}
       {link ? (
         <SecretLink host={host} link={link} name="co-host link">
           Whoever opens this can run {host.code} as you do, sees where everyone is, and gets every alert. Keep it from

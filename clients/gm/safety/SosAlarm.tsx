@@ -1,7 +1,7 @@
 import { mdiAlertOctagon, mdiMapMarker } from "@mdi/js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
-import { rosterEntryOf } from "../../common/game/view";
+import { rosterEntryOf, takesPositions } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { Alert } from "../../common/wire";
@@ -22,10 +22,12 @@ export function SosAlarm({ host, view, calls }: ConsoleProps & { calls: Alert[] 
     showOnMap(host, call);
   };
   const { companions = [] } = rosterEntryOf(view, call.playerId) ?? {};
-  return <Alarm key={call.id} call={call} companions={companions} onLook={look} />;
+  const hasMap = takesPositions(view) || Boolean(call.position);
+  return <Alarm key={call.id} call={call} companions={companions} hasMap={hasMap} onLook={look} />;
 }
 
-function Alarm({ call, companions, onLook }: { call: Alert; companions: string[]; onLook(): void }) {
+function Alarm(props: { call: Alert; companions: string[]; hasMap: boolean; onLook(): void }) {
+  const { call, companions, hasMap, onLook } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   // Only a modal dialog can rise above another that is already open.
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -41,8 +43,8 @@ function Alarm({ call, companions, onLook }: { call: Alert; companions: string[]
           {call.madeAt ? `Pressed at ${formatTimeOfDay(call.madeAt)} without a signal, and arrived` : "Sent"} at{" "}
           {formatTimeOfDay(call.raisedAt)}.{!call.position && " Their phone gave no position."}
         </p>
-        <Button large icon={mdiMapMarker} onClick={() => dialog.current?.close()}>
-          Show on the map
+        <Button large icon={hasMap ? mdiMapMarker : undefined} onClick={() => dialog.current?.close()}>
+          {hasMap ? "Show on the map" : "Open the call"}
         </Button>
       </div>
     </dialog>

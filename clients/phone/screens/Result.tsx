@@ -6,6 +6,7 @@ import {
   endReasonText,
   isDiscarded,
   PROVISIONAL,
+  takesPositions,
   winnerText,
   withoutWinners,
 } from "../../common/game/view";
@@ -47,8 +48,8 @@ export function Result({ phone, view: played }: GameProps) {
       <Splits view={view} />
       <EveningStandings phone={phone} view={view} minGames={2} />
       <p class="hint result-next">
-        This phone has stopped sharing where you are. Keep this page open: if your host starts another game, you will be
-        in it.
+        {takesPositions(view) && "This phone has stopped sharing where you are. "}Keep this page open: if your host
+        starts another game, you will be in it.
       </p>
     </Page>
   );
