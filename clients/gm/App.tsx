@@ -1,12 +1,14 @@
 import { SessionConsole } from "./console/SessionConsole";
-import { hostKey, tokenFor } from "./credentials";
+import { hostKey, offeredKey, tokenFor } from "./credentials";
 import { EditorPage } from "./editor/EditorPage";
 import { Home } from "./home/Home";
 import { HostKeyForm } from "./home/HostKeyForm";
 import { HostsPage } from "./hosts/HostsPage";
+import { SignIn } from "./hosts/SignIn";
 import { editing, openSessionCode, showingHosts } from "./route";
 
 export function App() {
+  if (offeredKey.value) return <SignIn key={offeredKey.value} offered={offeredKey.value} />;
   const code = openSessionCode.value;
   const token = code ? tokenFor(code) : hostKey.value;
   if (!token) return <HostKeyForm />;

@@ -9,8 +9,11 @@ const MAX_TOKENS = 20;
 
 const storedKey = new Stored<string>("device", "host-key");
 const tokens = new Stored<{ code: string; token: string }[]>("device", "gm-tokens");
+const storedOffer = new Stored<string>("tab", "offered-key");
 
 export const hostKey = signal(storedKey.read());
+/** A key from a link or the form. It becomes `hostKey` once the server has said whose it is. */
+export const offeredKey = signal(storedOffer.read());
 /** GM tokens that the server has refused since this page loaded. */
 const refusedTokens = signal<string[]>([]);
 
@@ -18,6 +21,17 @@ export function setHostKey(key: string | null): void {
   storedKey.write(key);
   hostKey.value = key;
 }
+
+export function offerKey(key: string | null): void {
+  offeredKey.value = key === hostKey.peek() ? null : key;
+  storedOffer.write(offeredKey.peek());
+}
+
+/** Keeps a refused key from being offered again after a reload. */
+export const forgetOffer = () => storedOffer.write(null);
+
+/** Whether another page has changed the host key since this one read it. */
+export const isKeyOutdated = () => storedKey.read() !== hostKey.peek();
 
 export function storeToken(code: string, token: string): void {
   const others = (tokens.read() ?? []).filter((entry) => entry.code !== code);

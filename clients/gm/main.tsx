@@ -2,6 +2,8 @@ import "../common/style/base.css";
 import { render } from "preact";
 import type { PageMessage } from "../common/device/workerMessages";
 import { App } from "./App";
+import { isKeyOutdated } from "./credentials";
+import { reloadConsole } from "./hosts/browserAccount";
 import { readRoute } from "./route";
 
 // In a browser that is too old, plugins/browser-check.ts has removed the element.
@@ -11,7 +13,11 @@ if (root) {
   addEventListener("popstate", readRoute);
   // Signing out in one tab signs out the others, which hold the key in memory.
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === "wage.host-key" && newValue === null) location.replace(location.pathname);
+    if ((key === "wage.host-key" || key === "wage.gm-tokens") && newValue === null) reloadConsole();
+  });
+  // A page that Back restores from the browser's cache has missed those events.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && isKeyOutdated()) reloadConsole();
   });
   // A notification has been tapped, perhaps another session's.
   navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<PageMessage>) => {

@@ -1,7 +1,7 @@
 /** The console's route, which is held in the URL fragment so that Back and reloading work. */
 
 import { signal } from "@preact/signals";
-import { setHostKey, storeToken } from "./credentials";
+import { offerKey, storeToken } from "./credentials";
 
 /** The session on screen, from `#code=CODE`. */
 export const openSessionCode = signal<string | null>(null);
@@ -52,7 +52,7 @@ export function readRoute(): void {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [key, token] = [fragment.get("key"), fragment.get("token")];
   const code = fragment.get("code")?.toUpperCase() || null;
-  if (key) setHostKey(key);
+  if (key || token) offerKey(key);
   if (code && token) storeToken(code, token);
   editing.value = code ? null : fragment.get("edit");
   openReview.value = reviewIn(fragment, code);

@@ -41,6 +41,7 @@ def server(shared_server):
     """A test's sessions end with it. They would go on ticking, and lengthen every later home page."""
     yield shared_server
     shared_server.delete_all()
+    shared_server.erase_hosts()
 
 
 @pytest.fixture

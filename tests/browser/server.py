@@ -45,6 +45,16 @@ class Server:
         for session in self._api.get("/api/sessions").raise_for_status().json():
             self.delete(session["code"])
 
+    def add_host(self, name: str) -> dict:
+        return self._api.post("/api/hosts", json={"name": name}).raise_for_status().json()
+
+    def renew_host(self, id: str) -> dict:
+        return self._api.post(f"/api/hosts/{id}/renew").raise_for_status().json()
+
+    def erase_hosts(self) -> None:
+        for host in self._api.get("/api/hosts").raise_for_status().json():
+            self._api.delete(f"/api/hosts/{host['id']}?erase=true").raise_for_status()
+
     def overview(self, code: str) -> dict:
         return self._api.get(f"/api/sessions/{code}").raise_for_status().json()
 

@@ -30,6 +30,18 @@ export function removeDrafts(...prefixes: string[]): void {
   store(Object.fromEntries(scopes.filter(([scope]) => !prefixes.some((prefix) => scope.startsWith(prefix)))));
 }
 
+/** Replaces `from` with `to` at the start of every scope that begins with it, adding to any drafts already there. */
+export function renameDrafts(from: string, to: string): void {
+  const scopes = stored.read() ?? {};
+  for (const [scope, { changedAt, values }] of Object.entries(scopes)) {
+    if (!scope.startsWith(from)) continue;
+    const renamed = to + scope.slice(from.length);
+    scopes[renamed] = { changedAt, values: { ...scopes[renamed]?.values, ...values } };
+    delete scopes[scope];
+  }
+  store(scopes);
+}
+
 /** The drafts of one scope, such as a console's session or a phone's seat. Reading one subscribes to its changes. */
 export class Drafts {
   private readonly values;

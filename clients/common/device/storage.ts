@@ -43,6 +43,24 @@ export function removeStored(...prefixes: string[]): void {
   }
 }
 
+/** Replaces `from` with `to` at the start of every name on this device that begins with it. */
+export function renameStored(from: string, to: string): void {
+  try {
+    for (const key of Object.keys(localStorage).filter((one) => one.startsWith(`wage.${from}`))) {
+      const value = localStorage.getItem(key) ?? "null";
+      // Removing comes first, since a long value may not fit twice.
+      localStorage.removeItem(key);
+      try {
+        localStorage.setItem(`wage.${to}${key.slice(`wage.${from}`.length)}`, value);
+      } catch {
+        localStorage.setItem(key, value);
+      }
+    }
+  } catch {
+    // Where the browser refuses storage, nothing was stored.
+  }
+}
+
 /** A signal that is saved in localStorage. Until it is first set, its value is `defaultValue`. */
 export function preference<T>(name: string, defaultValue: T): Signal<T> {
   const stored = new Stored<T>("device", name);

@@ -3,7 +3,8 @@ import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
-import { knownSessions, setHostKey } from "../credentials";
+import { hostKey, knownSessions, offeredKey, offerKey } from "../credentials";
+import { SignOutButton } from "../hosts/Account";
 import { goTo } from "../route";
 
 /** People paste the whole link as often as the key. */
@@ -13,10 +14,11 @@ function keyIn(text: string): string {
 
 export function HostKeyForm({ refused }: { refused?: boolean }) {
   const [text, setText] = useState("");
-  const sessions = knownSessions();
+  // Whoever has just offered a key may not be the person whose sessions these are.
+  const sessions = offeredKey.value ? [] : knownSessions();
   const submit = (event: Event) => {
     event.preventDefault();
-    setHostKey(keyIn(text.trim()));
+    offerKey(keyIn(text.trim()));
   };
   return (
     <Splash title={sessions.length > 0 ? "Your sessions" : "Host a game"}>
@@ -46,6 +48,7 @@ export function HostKeyForm({ refused }: { refused?: boolean }) {
           Open the console
         </Button>
       </form>
+      {!offeredKey.value && (hostKey.value || sessions.length > 0) && <SignOutButton sessions={[]} />}
       <p class="hint">
         Here to play? <a href="/">Join with a code</a>
       </p>

@@ -9,8 +9,8 @@ import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
 import type { SessionCard } from "../../common/wire";
 import { goToHosts } from "../route";
+import { signOut } from "./browserAccount";
 import { usageOf } from "./limits";
-import { signOut } from "./signOut";
 import type { Account } from "./useAccount";
 import "./account.css";
 
@@ -53,7 +53,7 @@ export function AccountFooter({ account, sessions }: Props) {
   );
 }
 
-function SignOutButton({ sessions }: Pick<Props, "sessions">) {
+export function SignOutButton({ sessions }: Pick<Props, "sessions">) {
   const underWay = sessions.filter((one) => one.people > 0 && ["running", "paused"].includes(stageOf({ world: one })));
   return (
     <ConfirmButton
