@@ -29,7 +29,7 @@ def one_game(phones):
 WORKLOADS = {
     "200x10": "--sessions 200",
     **{str(phones): one_game(phones) for phones in (50, 100, 500, 1000)},
-    "games": "--sessions 1 --phones 30 --spread 70 --phase closing",
+    "games": "--sessions 1 --phones 30 --spread 70 --phase closing --warm 30",
     "200x10-whole": "--sessions 200 --wire msgpack",
     "500x10": "--sessions 500",
     "1000-in-one-spot": "--sessions 1 --phones 1000 --spread 1 --bystanders 50 --warm 0",

@@ -87,15 +87,19 @@ name: Sudden death
 version: 1
 map: {zones: [{id: field, placeable: true, shapes: [{kind: circle, center: {x: 0, y: 0}, radius: 200}]}]}
 phases: [{id: head_start}, {id: chase, afterMs: 600000}]
-interactions: [{verb: tag, label: Tag, rangeMeters: 50}]
-rules: [{id: over, when: {kind: interaction, verb: tag}, do: [{kind: end_game}]}]
+playerJoinStates: [{it: false}]
+interactions:
+  - {verb: tag, label: Tag, rangeMeters: 50, phases: chase, initiatorFilters: [{key: it, value: true}]}
+rules:
+  - {id: pick, phases: head_start, if: not same.state.it, do: same.state.it = true}
+  - {id: over, when: {kind: interaction, verb: tag}, do: [{kind: end_game}]}
 """
 
 
 def test_phones_press_their_offers_and_a_game_that_ends_is_started_again(tmp_path, monkeypatch):
     monkeypatch.setattr("wage.lab.bench.phone.SECONDS_BETWEEN_PRESSES", 1)
     (file := tmp_path / "game.yaml").write_text(SUDDEN_DEATH)
-    flags = "--json --sessions 1 --phones 3 --spread 5 --fix-seconds 0.5 --warm 0 --seconds 4"
+    flags = "--json --sessions 1 --phones 3 --spread 5 --fix-seconds 0.5 --warm 0 --seconds 7"
     result = CliRunner().invoke(app, ["bench", "--game", str(file), *flags.split()])
     assert result.exit_code == 0, result.output
     measurements = json.loads(result.stdout)

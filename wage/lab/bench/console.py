@@ -17,6 +17,14 @@ class Console(Client):
         self.ended = asyncio.Event()
         """Set when a snapshot first has a result."""
         self._has_result = False
+        self._tick = 0
+        self._ticked = asyncio.Event()
+
+    async def next_tick(self) -> None:
+        """Return after the game's next tick, or its end."""
+        self._ticked.clear()
+        if not self.ended.is_set():
+            await self._ticked.wait()
 
     def _on_world(self, world: dict[str, Any], now: float) -> None:
         self._decoder = SplitDecoder(world)
@@ -28,7 +36,9 @@ class Console(Client):
     def _show(self, world: dict[str, Any]) -> None:
         if world["result"] and not self._has_result:
             self.ended.set()
-        self.world, self._has_result = world, bool(world["result"])
+        if world["tick"] > self._tick or self.ended.is_set():
+            self._ticked.set()
+        self.world, self._tick, self._has_result = world, world["tick"], bool(world["result"])
 
     def _on_error(self, error: Message) -> None:
         """A console gets its warnings as errors too. Only a fault counts."""

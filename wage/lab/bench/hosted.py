@@ -27,7 +27,7 @@ class GamePlan:
     request: dict[str, str]
     """The `ruleset` or `source` that creates it."""
     phases: tuple[str, ...] = ()
-    """The host moves through these straight after the start."""
+    """The host skips through these after the start, one at each tick."""
     is_played: bool = True
     """Its phones press their offers, and a console watches."""
 
@@ -90,14 +90,17 @@ class HostedGame:
 
     async def start(self) -> None:
         await self.command("start")
-        for phase in self.plan.phases:
-            await self.command("correct", kind="set_phase", phase=phase)
 
-    async def restart_when_ended(self) -> None:
-        """A game that has ended costs almost nothing, and would make the figures look too good."""
-        while self.console:
-            await self.console.ended.wait()
-            self.console.ended.clear()
+    async def keep_playing(self) -> None:
+        """Skip through the phases, and start again after the end, since a game that is over costs nothing."""
+        while console := self.console:
+            for phase in self.plan.phases:
+                # Each phase gets a tick, in which its rules may hand out roles.
+                await console.next_tick()
+                if not console.ended.is_set():
+                    await self.command("correct", kind="set_phase", phase=phase)
+            await console.ended.wait()
+            console.ended.clear()
             self.restarts += 1
             await self.command("next_game")
             await self.start()

@@ -85,13 +85,13 @@ async def measure(server: ServerProcess, load: Workload) -> Measurements:
     games = [HostedGame(server, plan) for plan in load.games or [built_in] for _ in range(load.sessions)]
     bystanders = [HostedGame(server, built_in) for _ in range(load.bystanders)]
     huddle = replace(load.walk, spread_meters=BYSTANDER_SPREAD_METERS)
-    restarting: list[asyncio.Task[None]] = []
+    hosting: list[asyncio.Task[None]] = []
     try:
         # Every session is made before any phone joins, since a server that lags refuses new sessions.
         await _for_each(bystanders + games, HostedGame.create)
         await _for_each(bystanders, lambda game: game.fill(BYSTANDER_PHONES, load.wire, huddle, rng))
         await _for_each(games, lambda game: game.fill(load.phones, load.wire, load.walk, rng))
-        restarting += (asyncio.create_task(game.restart_when_ended()) for game in games if game.console)
+        hosting += (asyncio.create_task(game.keep_playing()) for game in games if game.console)
         await _for_each(bystanders, HostedGame.start)
         await asyncio.sleep(min(load.walk.fix_seconds, 2))  # so that every phone has a position
         gc.disable()  # A collection here would count as the server's lateness.
@@ -103,14 +103,14 @@ async def measure(server: ServerProcess, load: Workload) -> Measurements:
             await _for_each(games, HostedGame.start)
         await asyncio.sleep(load.seconds)
         after = await _read(server, games)
-        for task in restarting:
+        for task in hosting:
             if task.done():
                 task.result()
         _check_running(games + bystanders, after)
         return _measurements(before, after, games, bystanders)
     finally:
         gc.enable()
-        for task in restarting:
+        for task in hosting:
             task.cancel()
         for game in games + bystanders:
             game.disconnect()
