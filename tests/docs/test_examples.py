@@ -52,7 +52,10 @@ def commands_shown():
 @pytest.mark.parametrize("line", list(commands_shown()))
 def test_a_command_and_its_flags_exist(line):
     _, name, *words = shlex.split(line, comments=True)
-    known = {flag for param in COMMANDS[name].params for flag in (*param.opts, *param.secondary_opts)}
+    command = COMMANDS[name]
+    if subcommands := getattr(command, "commands", None):
+        command = subcommands[words[0]]
+    known = {flag for param in command.params for flag in (*param.opts, *param.secondary_opts)}
     assert {word.partition("=")[0] for word in words if word.startswith("--")} <= {*known, "--help"}
 
 
