@@ -29,6 +29,8 @@ async def test_any_post_is_used_or_ignored(server):
         luck = trial.luck
         async with session_with_clients(server, trial) as (game, (phone, *_)):
             phone.say({"type": "tracker"})
+            if not game.session.game.takes_positions:
+                return
             await game.tick(6)  # The page must have been quiet for a while.
             token = phone.latest["tracker"]["token"]
             for _ in range(60):

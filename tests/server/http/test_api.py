@@ -70,7 +70,9 @@ async def test_the_list_of_sessions_follows_each_ones_status(server, game):
         "leftWhileOut": [],
         "awaited": [],
         "keepUntil": None,
+        "startsAt": None,
         "unreadable": None,
+        "hostId": None,
     }
     await game.under_way()
     for command in ("pause", "resume", "end"):

@@ -37,7 +37,7 @@ async def test_an_export_that_outlasts_a_stop_is_told_so_and_is_no_fault(
         async with Server() as server:
             game = await (await server.start(tmp_path)).host()
             server.http, client.base_url = client, server.url
-            asking = asyncio.create_task(game.request("GET", "/results"))
+            asking = asyncio.create_task(game.request("GET", "/replay"))
             await eventually(lambda: workers)
         assert refusal(await asking) == (503, "server_stopping")
     assert "Traceback" not in caplog.text
@@ -45,7 +45,7 @@ async def test_an_export_that_outlasts_a_stop_is_told_so_and_is_no_fault(
 
 
 async def test_a_worker_that_is_stopped_with_the_server_is_not_blamed_on_the_journal(game, workers):
-    asking = asyncio.create_task(game.request("GET", "/results"))
+    asking = asyncio.create_task(game.request("GET", "/replay"))
     await eventually(lambda: workers)
     workers[0].send_signal(signal.SIGTERM)
     assert refusal(await asking) == (503, "server_stopping")

@@ -267,10 +267,10 @@ MSGPACK = Encoding(
 
 def _explain(error: str) -> Refusal:
     """Reword one of msgspec's errors, such as "Expected `float` <= 90.0 - at `$.position.lat`"."""
-    cause, where = error, ""
-    if found := re.fullmatch(r"(.*) - at (?:`key` in )?`\$\.?([\w.]*)(?:\[.*)?`", error, re.DOTALL):
-        cause, where = found.groups()
-    if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
+    cause, where, inside = error, "", None
+    if found := re.fullmatch(r"(.*) - at (?:`key` in )?`\$\.?([\w.]*)(\[.*)?`", error, re.DOTALL):
+        cause, where, inside = found.groups()
+    if not inside and (missing := re.fullmatch(r"Object missing required field `(\w+)`", cause)):
         cause, where = "missing", f"{where}.{missing[1]}".lstrip(".")
     if not where:
         return Refusal(RefusalCode.BAD_MESSAGE, f'A message is an object with a "type": one of {_TYPES}.')
