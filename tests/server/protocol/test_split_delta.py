@@ -10,11 +10,13 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.mobile_data import ruleset_for
-from tests.engine.crowds import LIVE_GAMES, bundled
+from benchmarks.mobile_data import ruleset_for, table_for
+from tests.engine.crowds import LIVE_GAMES, Crowd, bundled
 from tests.server.harness import north
 from tests.server.protocol.test_changes import CLIENT, exactly, keys, values, wire
 from wage import GM, Game, inputs, load_ruleset, parse_ruleset
+from wage.engine.state import kept_state
+from wage.engine.views.zone_looks import ZoneLooks
 from wage.server.protocol.host_table import with_table
 from wage.server.protocol.split_delta import MessageDecoder, SplitDecoder, SplitEncoder, unsplit
 
@@ -72,6 +74,8 @@ class Phones:
                 rebuilt = self.decoders[id].apply(msgpack.unpackb(encoder.message(self.sent[id], view)))
                 self.sent[id] = view
                 assert_alike(rebuilt, self.game.view(id))
+                in_setup = {zone["id"] for zone in self.game.setup(id)["map"]["zones"]}
+                assert in_setup == {zone["id"] for zone in rebuilt["zones"] if "made" not in zone}
 
 
 def play(ruleset, luck, people, seconds, watched=5):
@@ -135,6 +139,36 @@ def test_the_fast_path_equals_a_full_rebuild_whatever_the_rules_change(file, see
 @pytest.mark.parametrize("name", ["tag", "manhunt"])
 def test_the_fast_path_equals_a_full_rebuild_in_a_crowd(name, people):
     play(bundled(name), Random(people), people, seconds=12, watched=people // 6)
+
+
+@pytest.mark.parametrize("name", ["quiz_trail", "scavenger_hunt", "orienteering", "turf", "domination"])
+async def test_kept_results_about_zones_equal_a_full_rebuild_while_players_take_them(name):
+    async with table_for(ruleset_for(name), 4) as table:
+        game, first = table.session.game, None
+        phones = Phones(game, Random(1))
+        table.session.submit(inputs.Start())
+        for _ in range(100):
+            await table.play_a_second(2)
+            phones.update(table.phones)
+            first = first or repr((game.world.kept_states, game.world.zone_states, game.world.runs))
+        assert repr((game.world.kept_states, game.world.zone_states, game.world.runs)) != first
+
+
+def test_a_change_to_one_teams_state_redraws_only_that_teams_zones(monkeypatch):
+    crowd = Crowd(bundled("quiz_trail", zones=20), people=4)
+    game, drawn_for, draw = crowd.game, set(), ZoneLooks.look
+    players = game.players
+    assert len({player.team_id for player in players}) > 1
+    for player in players:
+        game.split_view(player.id)
+    monkeypatch.setattr(
+        ZoneLooks, "look", lambda *given, **named: drawn_for.add(given[2].team_id) or draw(*given, **named)
+    )
+    kept_state.holder(game.world, game.play.layout.zones["zone_19"], players[0]).state["solved"] = True
+    crowd.tick()
+    for player in players:
+        game.split_view(player.id)
+    assert drawn_for == {players[0].team_id}
 
 
 def moving_zones(luck):

@@ -1,5 +1,6 @@
 """Finding what an expression depends on, so that those who would get the same result can share it."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
@@ -20,12 +21,19 @@ T = TypeVar("T")
 
 _BOUND_ROOTS = ("same", "other", "zone", "params")
 
+# An expression that has only these kinds of value and these paths reads no state but the zones'.
+_VALUES_ABOUT_ZONES = {
+    *("lit", "ref", "add", "sub", "mul", "div", "mod", "min", "max", "floor", "firstOf", "countZones"),
+    *("abs", "ceil", "round", "join", "eq", "ne", "gt", "gte", "lt", "lte", "and", "or", "not", "if"),
+}
+_PATH_ABOUT_ZONES = re.compile(
+    r"zone\.(id|name|order|attemptsLeft|(state|teamState|playerState)\..*)|same\.(id|teamId)|options\..*"
+)
 # The kinds of value that read the game only through the paths and selectors in them. An expression that has
 # any other kind, such as `random`, is never shared.
 _PURE_VALUES = {
-    *("lit", "ref", "add", "sub", "mul", "div", "mod", "min", "max", "floor", "firstOf"),
-    *("abs", "ceil", "round", "join", "eq", "ne", "gt", "gte", "lt", "lte", "and", "or", "not", "if"),
-    *("count", "countItems", "countZones", "player", "ofTeam", "ofZone", "inZone", "position"),
+    *_VALUES_ABOUT_ZONES,
+    *("count", "countItems", "player", "ofTeam", "ofZone", "inZone", "position"),
     *("distance", "bearing", "compass", "northOf", "eastOf", "metersNorth", "metersEast"),
 }
 # The kinds of action that change nothing that a ruleset can read, apart from the state `key` that they name.
@@ -48,10 +56,13 @@ def dependencies_of(
     """
     on_same = list(on_same)
     found = [*paths, *(_as_path_from_same(one.key) for one in on_same if one.key)]
+    kinds = set()
     for _, part in (step for root in (*parts, *on_same) if root is not None for step in root.walk()):
-        if isinstance(part, Value) and part.kind not in _PURE_VALUES:
-            return None
+        if isinstance(part, Value):
+            kinds.add(part.kind)
         found += _paths_in(part)
+    if not kinds <= _PURE_VALUES:
+        return None
     state_keys = {key for path in found if (key := _state_key(path))}
     if any(path.endswith(("inZone", "metersFromSpot", POSITIONS)) for path in found):
         state_keys.add(POSITIONS)
@@ -61,7 +72,9 @@ def dependencies_of(
     if kept := [path for path in found if is_about_same(path)]:
         kept_for = "player" if any(".playerState." in path for path in kept) else "team"
         readers.append(lambda play, binding: binding.same and keeper_of(binding.same, kept_for))
-    return Dependencies(frozenset(state_keys), tuple(readers))
+    is_about_zones = kinds <= _VALUES_ABOUT_ZONES and all(map(_PATH_ABOUT_ZONES.fullmatch, found))
+    is_about_zones &= for_each == "zone" or "countZones" in kinds
+    return Dependencies(frozenset(state_keys), tuple(readers), is_about_zones, bool(kept))
 
 
 def keys_written(actions: Iterable[Action]) -> frozenset[str] | None:
@@ -74,7 +87,7 @@ def keys_written(actions: Iterable[Action]) -> frozenset[str] | None:
 
 def shared(play: Play, dependencies: Dependencies | None, binding: Binding, compute: Callable[[], T]) -> T:
     """`compute()`, or its earlier result for a binding that is alike. Do not change what this returns."""
-    results = play.results.of(dependencies) if play.results and dependencies else None
+    results = play.results.of(dependencies, binding.same) if play.results and dependencies else None
     if results is None or dependencies is None:
         return compute()
     if (key := key_for(play, dependencies, binding)) not in results:
@@ -99,7 +112,7 @@ def shared_count(count: Value, read: Reader) -> Reader:
 
     def read_once(play: Play, binding: Binding) -> object:
         cache = play.results
-        if cache is None or (results := cache.of(dependencies)) is None:
+        if cache is None or (results := cache.of(dependencies, binding.same)) is None:
             return read(play, binding)
         known = results.get(key := key_for(play, dependencies, binding))
         # Work that would run out is done again, to stop at the very point where it would have.

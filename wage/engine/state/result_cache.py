@@ -5,12 +5,15 @@ A cache is set as `Play.results` for one stretch of work. It changes how long th
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from wage.engine.state.world import Player
 from wage.geo.neighbours import Mask
+
+if TYPE_CHECKING:
+    from wage.engine.state.zone_results import ZoneResults
 
 POSITIONS = "\x1fpositions"
 """Stands among state keys for where the players are."""
@@ -26,15 +29,18 @@ class Dependencies:
     """The state keys that it reads, of any owner, and perhaps `POSITIONS`."""
     from_binding: tuple[Callable[[Any, Any], object], ...] = ()
     """A reader for each value that it takes from its binding. Bindings that agree on these share a result."""
+    is_about_zones: bool = False
+    """It reads nothing that can change but the zones' state, so its result can be one of `ZoneResults`."""
+    reads_kept_state: bool = False
 
 
 class ResultCache:
     """For a stretch of work in which nothing that a ruleset can read changes, apart from `changing`."""
 
-    __slots__ = ("_changing", "_parts", "_results")
+    __slots__ = ("_changing", "_parts", "_results", "zones")
 
-    def __init__(self, changing: frozenset[str] = frozenset()) -> None:
-        self._changing = changing
+    def __init__(self, changing: frozenset[str] = frozenset(), zones: "ZoneResults | None" = None) -> None:
+        self._changing, self.zones = changing, zones
         self._results: dict[Dependencies, dict[Hashable, Any] | None] = {}
         self._parts: dict[Hashable, ResultCache] = {}
 
@@ -44,8 +50,12 @@ class ResultCache:
             self._parts[key] = ResultCache(self._changing)
         return self._parts[key]
 
-    def of(self, dependencies: Dependencies) -> dict[Hashable, Any] | None:
-        """One computation's results, or None if they would go out of date."""
+    def of(self, dependencies: Dependencies, same: Player | None = None) -> dict[Hashable, Any] | None:
+        """One computation's results, or None if they would go out of date. `same` is its binding's."""
+        if self.zones and same and dependencies.is_about_zones:
+            kept = self.zones.of(same if dependencies.reads_kept_state else None)
+            results: dict[Hashable, Any] = kept.setdefault(dependencies, {})
+            return results
         if dependencies not in self._results:
             self._results[dependencies] = {} if self._changing.isdisjoint(dependencies.state_keys) else None
         return self._results[dependencies]

@@ -11,6 +11,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Player
+from wage.engine.state.zone_results import ZoneResults
 from wage.engine.views import GM, Viewer
 from wage.engine.views.board import board_view
 from wage.engine.views.displays import displays
@@ -41,6 +42,7 @@ class ViewCache:
         self._snapshots: dict[object, Snapshots] = {}
         self._board: GameBoard | None = None
         self._results: ResultCache | None = None
+        self._fresh_results: ResultCache | None = None
         self._gm_setup: tuple[object, GmGameSetup] | None = None
         self._rosters: dict[object, tuple[object, list[GameRosterEntry]]] = {}
         self._split_views: dict[object, SplitViews] = {}
@@ -55,6 +57,7 @@ class ViewCache:
         if is_routine and not self._is_used and self._layout is self._play.layout:
             return
         self._snapshots, self._results, self._board, self.at_hand, self._is_used = {}, None, None, {}, False
+        self._fresh_results, self._zone_results.is_current = None, False
         if not is_routine:
             self._split_views = {}
         for views in self._split_views.values():
@@ -68,8 +71,8 @@ class ViewCache:
             make = partial(Snapshots, play, self.projection, self._parts)
             snapshots = self._snapshots[key] = as_known_to(play, player, make) if player else make()
         if player is None:
-            return self._sharing(snapshots.for_gm, at_ms)
-        return self._sharing(lambda: as_known_to(play, player, snapshots.for_player, player))
+            return self._from_nothing(snapshots.for_gm, at_ms)
+        return self._from_nothing(lambda: as_known_to(play, player, snapshots.for_player, player))
 
     def split_view(self, player_id: str) -> SplitView:
         play = self._play
@@ -154,14 +157,20 @@ class ViewCache:
         )
 
     def _sharing(self, work: Callable[..., T], *arguments: object) -> T:
-        self._results, self._is_used = self._results or ResultCache(), True
+        self._results, self._is_used = self._results or ResultCache(zones=self._zone_results), True
         return self._play.sharing(self._results, work, *arguments)
+
+    def _from_nothing(self, work: Callable[..., T], *arguments: object) -> T:
+        """As `_sharing`, with no result from an earlier moment."""
+        self._fresh_results = self._fresh_results or ResultCache()
+        return self._play.sharing(self._fresh_results, work, *arguments)
 
     def _reset_for_layout(self) -> None:
         self._layout = self._play.layout
         # A game that was never anchored, as in a test, is shown at latitude and longitude 0.
         self.projection = ProjectionCache(Frame(*self._play.world.origin or (0.0, 0.0)))
         self._parts = PartCache()
+        self._zone_results = ZoneResults(self._play.world)
         self._split_views = {}
         self._setups: dict[object, GameSetup] = {}
         self._gm_setup = None

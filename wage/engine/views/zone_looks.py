@@ -51,8 +51,17 @@ class ZoneLooks:
         if withheld := audiences.withheld_zones(self._play, viewer):
             key = key, frozenset(zone.id for zone in withheld)
         if key not in self._shared_zones:
-            self._shared_zones[key] = self._parts.reuse(("zones", key), self._for_viewer(viewer))
+            self._shared_zones[key] = self._kept_or_drawn(viewer, key)
         return self._shared_zones[key]
+
+    def _kept_or_drawn(self, viewer: Player, key: Hashable) -> list[wire.ZoneLook]:
+        results, dependencies = self._play.results, self._play.rules.display_rules.zone_dependencies
+        kept: dict[Hashable, list[wire.ZoneLook]] = {}
+        if results and results.zones and dependencies and dependencies.is_about_zones:
+            kept = results.zones.of(viewer).setdefault((ZoneLooks, dependencies), {})
+        if key not in kept:
+            kept[key] = self._parts.reuse(("zones", key), self._for_viewer(viewer))
+        return kept[key]
 
     def for_gm(self) -> list[wire.ZoneLook]:
         if _HOST not in self._shared_zones:
