@@ -261,7 +261,10 @@ def _by_key(seconds: Any) -> Counter[str]:
                 sizes[key] += (len(msgpack.encode([name, change])) - 1) / len(seconds)
 
     for data in (data for second in seconds for data in second):
-        if isinstance(message := msgpack.decode(data), list):
+        message = msgpack.decode(data)
+        if isinstance(message, list) and message and isinstance(message[0], int) and message[0] < 0:
+            sizes["<toast>"] += len(data) / len(seconds)
+        elif isinstance(message, list):
             add("", message)
         else:
             sizes[f"<{message.get('of', message['type'])}>"] += len(data) / len(seconds)

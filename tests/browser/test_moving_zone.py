@@ -2,7 +2,9 @@
 
 from tests.browser.park import MIDDLE, Spot
 
-WIDEST = "() => Math.max(0, ...[...document.querySelectorAll('.leaflet-pane path')].map((p) => p.getBBox().width))"
+WIDEST = (
+    "() => Math.max(0, ...[...document.querySelectorAll('.leaflet-pane path')].map((p) => p.getBBox().width))"
+)
 
 
 def test_manhunts_area_is_drawn_smaller_as_it_closes_in(server, new_phone, new_console, audit):

@@ -89,7 +89,7 @@ class Client:
         if self.socket.subprotocol != "wage.changes.2":
             return message
         whole = self._decoder.expand(message)
-        return whole if whole is message else {**whole, "edits": message}
+        return {**whole, "edits": message} if whole is not message and whole["type"] != "event" else whole
 
     async def next(self, *types):
         async with asyncio.timeout(TIMEOUT_SECONDS):

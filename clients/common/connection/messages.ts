@@ -12,6 +12,9 @@ export class MessageDecoder {
   private latest: Record<string, unknown> = {};
 
   expand(data: unknown): { type: string } {
+    if (Array.isArray(data) && typeof data[0] === "number" && data[0] < 0) {
+      return { type: "event", number: ~data[0], event: { type: "toast", text: data[1] } } as Message;
+    }
     if (Array.isArray(data)) return { type: "world", world: this.snapshots.apply(data) } as Message;
     const message = data as Message;
     if (message.type === "changes") {

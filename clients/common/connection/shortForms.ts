@@ -12,6 +12,8 @@ type Outline = { warps: number[]; corners: number[][]; rings: number[][] };
 type Zone = { outline?: Outline };
 type Short = {
   elapsedMs?: number;
+  endsAtMs?: number;
+  remainingMs?: number;
   you?: WithTimed;
   round?: WithTimed | null;
   zones?: Zone[];
@@ -23,8 +25,9 @@ type Short = {
 const TIMED = ["turn", "turns", "claims", "prospects"] as const;
 
 export function expanded(keys: object): object {
-  const { table, nowMs = 0, ...snapshot } = keys as Short;
+  const { table, nowMs = 0, endsAtMs, ...snapshot } = keys as Short;
   const { you, round, zones, players, elapsedMs = 0 } = snapshot;
+  if (endsAtMs !== undefined) snapshot.remainingMs = endsAtMs - elapsedMs;
   if (you) snapshot.you = withCountdowns(you, elapsedMs);
   if (round) snapshot.round = withCountdowns(round, elapsedMs);
   if (zones?.some(({ outline }) => outline)) snapshot.zones = zones.map(withShape);

@@ -31,7 +31,7 @@ class ZoneResults:
         """Those that may read the state kept for a viewer and their team. With None, those that read none."""
         if not self.is_current:
             self._drop_outdated()
-        return self._results[viewer and keeper_of(viewer)]
+        return self._results[keeper_of(viewer) if viewer else None]
 
     def _drop_outdated(self) -> None:
         world = self._world

@@ -105,8 +105,11 @@ class Snapshots:
         }
 
     def common_keys(self) -> dict[str, Any]:
-        """The keys of `for_player` that are the same for everyone."""
+        """The keys of `for_player` that are the same for everyone, with a deadline for the countdown."""
         common = self._common = dict[str, Any](self._progress)
+        if (remaining_ms := common["remainingMs"]) is not None:
+            common["endsAtMs"] = common["elapsedMs"] + remaining_ms
+            del common["remainingMs"]
         if not self._play.held_by(None):
             common["items"] = []
         if self._zones.are_alike_for_all:

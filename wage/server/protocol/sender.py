@@ -6,7 +6,7 @@ from typing import Protocol
 from wage.refusal import Refusal
 from wage.server.metrics import REFUSALS
 from wage.server.protocol.messages import JSON, MSGPACK
-from wage.server.protocol.outgoing import Goodbye, Message, error_message
+from wage.server.protocol.outgoing import EventMessage, Goodbye, Message, error_message
 from wage.server.settings import Settings
 
 CHANGES_SUBPROTOCOL = "wage.changes"
@@ -51,6 +51,9 @@ class Sender:
     def send(self, message: Message) -> None:
         if message["type"] == "error":
             REFUSALS.labels(message["code"]).inc()
+        elif self.takes_rows and message["type"] == "event" and (toast := _short_toast(message)):
+            self.send_encoded(MSGPACK.encode(toast))
+            return
         self.send_encoded(self.encoding.encode(message))
 
     def send_encoded(self, data: bytes) -> None:
@@ -104,3 +107,10 @@ class Sender:
     def _drop(self) -> None:
         self.open = False
         self._socket.abort()
+
+
+def _short_toast(message: EventMessage) -> tuple[int, str] | None:
+    """Most events are toasts with nothing but a text. No edits begin with a negative number."""
+    event = message["event"]
+    is_plain = event.keys() == {"type", "text"} and event["type"] == "toast"
+    return (~message["number"], event["text"]) if is_plain else None

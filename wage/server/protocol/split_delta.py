@@ -160,6 +160,8 @@ class SplitDecoder:
 
 
 def _expanded(snapshot: dict[str, Any]) -> dict[str, Any]:
+    if "endsAtMs" in snapshot:
+        snapshot["remainingMs"] = snapshot.pop("endsAtMs") - snapshot["elapsedMs"]
     for key in ("you", "round"):
         if snapshot.get(key):
             snapshot[key] = with_countdowns(snapshot[key], snapshot["elapsedMs"])
@@ -184,6 +186,12 @@ class MessageDecoder:
 
     def expand(self, message: dict[str, Any] | Change) -> dict[str, Any]:
         if isinstance(message, list):
+            if message and isinstance(message[0], int) and message[0] < 0:
+                return {
+                    "type": "event",
+                    "number": ~message[0],
+                    "event": {"type": "toast", "text": message[1]},
+                }
             return {"type": "world", "world": self._snapshots.apply(message)}
         if message["type"] == "changes":
             self._latest = apply_delta(self._latest, message["edits"])
