@@ -31,6 +31,7 @@ from wage.lab.simulation.player.rule_knowledge import RuleKnowledge
 from wage.ruleset import Library, Ruleset
 from wage.server.protocol.delta import KEYS
 from wage.server.protocol.sender import SPLIT_SUBPROTOCOL
+from wage.server.protocol.split_delta import is_toast
 from wage.server.registry.sessions import Sessions
 from wage.server.session.session import Session
 from wage.server.settings import Settings
@@ -262,7 +263,7 @@ def _by_key(seconds: Any) -> Counter[str]:
 
     for data in (data for second in seconds for data in second):
         message = msgpack.decode(data)
-        if isinstance(message, list) and message and isinstance(message[0], int) and message[0] < 0:
+        if isinstance(message, list) and is_toast(message):
             sizes["<toast>"] += len(data) / len(seconds)
         elif isinstance(message, list):
             add("", message)

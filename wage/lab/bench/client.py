@@ -11,6 +11,7 @@ from websockets.typing import Subprotocol
 from websockets.uri import parse_uri
 
 from wage.lab.bench.server import BenchError
+from wage.server.protocol.split_delta import is_toast
 
 Wire = Literal["changes.2", "changes", "msgpack", "json"]
 
@@ -117,7 +118,8 @@ class Client(asyncio.Protocol):
 
     def _on_message(self, message: list[Any] | Message, now: float) -> None:
         if isinstance(message, list):
-            self._on_edits(message, now)
+            if not is_toast(message):
+                self._on_edits(message, now)
         elif message.type in ("welcome", "world"):
             self._on_world(self._codec.decode(message.world), now)
             if not self.welcomed.done():

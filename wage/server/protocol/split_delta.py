@@ -177,6 +177,11 @@ def _with_shape(zone: dict[str, Any]) -> dict[str, Any]:
     return look
 
 
+def is_toast(array: Change) -> bool:
+    """Any other message that is an array is a snapshot's edits."""
+    return bool(array) and isinstance(array[0], int) and array[0] < 0
+
+
 class MessageDecoder:
     """Turns all that one socket is sent into the messages that `wage.msgpack` would have sent."""
 
@@ -186,7 +191,7 @@ class MessageDecoder:
 
     def expand(self, message: dict[str, Any] | Change) -> dict[str, Any]:
         if isinstance(message, list):
-            if message and isinstance(message[0], int) and message[0] < 0:
+            if is_toast(message):
                 return {
                     "type": "event",
                     "number": ~message[0],
