@@ -14,7 +14,7 @@ function reporting(status = "started", finished = false) {
   const send = (message: ToServer) => link.up && link.sent.push(message) > 0;
   const reporter = new PositionReporter(
     source,
-    () => ({ world: { status, you: { id: "p1" } }, roster }) as PhoneView,
+    () => ({ setup: { gps: {} }, world: { status, you: { id: "p1" } }, roster }) as PhoneView,
     send,
     vi.fn(),
   );
