@@ -95,7 +95,17 @@ interface SliderProps {
 }
 
 function Slider({ label, value, range: [min, max, step], show, onSet }: SliderProps) {
-  const [shown, setDraft] = useDraft(value);
+  // Quick key presses run ahead of the server. Its answers to the earlier ones must not move the slider back.
+  const [sent, setSent] = useState<number[]>([]);
+  const reached = sent.findIndex((one) => Math.abs(one - value) < step / 2);
+  if (reached >= 0 && reached === sent.length - 1) setSent([]);
+  const [shown, setDraft] = useDraft(reached >= 0 ? (sent.at(-1) ?? value) : value);
+  const send = async (next: number) => {
+    setSent([...sent.filter((one) => one !== next), next]);
+    if (await onSet(next)) return;
+    setSent([]);
+    setDraft(null);
+  };
   return (
     <Field label={label} note={show(shown)}>
       <input
@@ -106,7 +116,7 @@ function Slider({ label, value, range: [min, max, step], show, onSet }: SliderPr
         value={shown}
         aria-valuetext={show(shown)}
         onInput={(event) => setDraft(event.currentTarget.valueAsNumber)}
-        onChange={async (event) => (await onSet(event.currentTarget.valueAsNumber)) || setDraft(null)}
+        onChange={(event) => send(event.currentTarget.valueAsNumber)}
       />
     </Field>
   );
