@@ -461,11 +461,6 @@ class Game:
         return bool(self.play.layout.walls) or self.play.rules.has_late_play
 
     @property
-    def has_notices(self) -> bool:
-        """Whether `drain` has anything to give."""
-        return bool(self.play.notices)
-
-    @property
     def expects_silence(self) -> bool:
         """Whether phones are meant to be closed for most of the game."""
         return self.play.rules.expects_silence

@@ -216,7 +216,7 @@ class JournaledGame:
                 raise refusal
             finally:
                 del refusal
-        return current.recorder.timeline.game.has_notices
+        return bool(current.recorder.timeline.game.notices)
 
     def pass_missed_ticks(self, at_most: int) -> int:
         """Play as many of the missed ticks as are quiet, all at once, and return how many that is."""
