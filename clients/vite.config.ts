@@ -1,13 +1,14 @@
 import { defineConfig } from "vite";
 import oldest from "./compat/browsers.json" with { type: "json" };
 import { browserCheck } from "./plugins/browser-check.ts";
+import { catalogs } from "./plugins/catalogs.ts";
 import { iconShards } from "./plugins/icon-shards.ts";
 import { inlineIcons } from "./plugins/inline-icons.ts";
 import { serviceWorker } from "./plugins/service-worker.ts";
 import { webManifest } from "./plugins/web-manifest.ts";
 
 export default defineConfig({
-  plugins: [browserCheck(), iconShards(), inlineIcons(), webManifest(), serviceWorker()],
+  plugins: [browserCheck(), catalogs(), iconShards(), inlineIcons(), webManifest(), serviceWorker()],
   build: {
     rolldownOptions: {
       input: {

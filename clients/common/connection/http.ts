@@ -1,3 +1,4 @@
+import { language } from "../i18n/language";
 import type { Refusal } from "../wire";
 
 const TIMEOUT_MS = 15_000;
@@ -35,7 +36,7 @@ export async function request(
   path: string,
   { method, token, body, slow, unlimited }: RequestOptions = {},
 ): Promise<Response> {
-  const headers: Record<string, string> = {};
+  const headers: Record<string, string> = { "Accept-Language": language };
   if (token) headers.Authorization = `Bearer ${token}`;
   const isFile = body instanceof Blob;
   if (body !== undefined) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";

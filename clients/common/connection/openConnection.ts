@@ -1,3 +1,4 @@
+import { language } from "../i18n/language";
 import { Connection, type ConnectionOptions } from "./connection";
 
 /** Connects to the server that served this page, and probes the socket whenever the page or the network comes back. */
@@ -5,7 +6,7 @@ export function openConnection<Incoming extends { type: string }>(
   code: string,
   options: Pick<ConnectionOptions<Incoming>, "handshake" | "ping" | "receive">,
 ): Connection<Incoming> {
-  const url = `${location.origin.replace(/^http/, "ws")}/ws?code=${encodeURIComponent(code)}`;
+  const url = `${location.origin.replace(/^http/, "ws")}/ws?code=${encodeURIComponent(code)}&language=${language}`;
   const link = new Connection({
     ...options,
     createSocket: () => new WebSocket(url, ["wage.changes.2", "wage.changes"]),

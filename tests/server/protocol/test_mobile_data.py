@@ -1,5 +1,7 @@
 """What a game costs in mobile data. The clock is a fake, so these counts do not depend on the machine."""
 
+import math
+
 import msgpack
 import pytest
 
@@ -9,6 +11,7 @@ from tests.server.protocol.test_changes import exactly
 from wage import inputs
 from wage.ruleset import Library
 from wage.server.protocol.split_delta import MessageDecoder
+from wage.server.session.sync import broadcast
 
 
 @pytest.mark.parametrize("name", [*Library().ids(), "manhunt_drawn"])
@@ -16,7 +19,9 @@ async def test_a_game_of_thirty_costs_a_phone_at_most_300_bytes_a_second(name):
     assert 20 < (await measure(name, players=30, seconds=24)).phone <= 300
 
 
-async def test_a_join_costs_a_phone_one_entry_of_the_roster_encoded_once_for_all():
+async def test_a_join_costs_a_phone_one_entry_of_the_roster_encoded_once_for_all(monkeypatch):
+    # Encoding is shared within one batch of updates, which a busy machine would otherwise cut short.
+    monkeypatch.setattr(broadcast, "MAX_SECONDS_PER_COMMIT", math.inf)
     async with table_for(ruleset_for("tag"), 100) as table:
         first, *_, last = table.phones.values()
         await table.play_a_second(2)

@@ -1,0 +1,18 @@
+"""The server's own text in other languages: marking it, its PO catalogs, and choosing a reader's language."""
+
+from wage.i18n.catalogs import ENGLISH, languages, negotiate
+from wage.i18n.translatable import Translatable, joined, listed, tr, translate, translate_all, trc, trn
+
+__all__ = [
+    "ENGLISH",
+    "Translatable",
+    "joined",
+    "languages",
+    "listed",
+    "negotiate",
+    "tr",
+    "translate",
+    "translate_all",
+    "trc",
+    "trn",
+]

@@ -1,0 +1,140 @@
+"""Text that is English where it is made, and is translated where it is sent to a reader."""
+
+from collections.abc import Iterable, Mapping
+from string import Formatter
+from typing import Any, Literal, Self
+
+from wage.i18n.catalogs import ENGLISH, languages, translations
+
+
+class Translatable(str):
+    """An English string that remembers its parts.
+
+    Any string operation on it, such as `+`, `join` or an f-string, gives plain English. To build on it, pass it
+    as a value to `tr`, `listed` or `joined`.
+    """
+
+    __slots__ = ()
+
+    def in_language(self, language: str) -> str:
+        raise NotImplementedError
+
+
+class _Entry(Translatable):
+    """One entry of the catalog, with the values of its placeholders."""
+
+    __slots__ = "context", "plural", "singular", "values"
+    context: str | None
+    singular: str
+    plural: str | None
+    values: dict[str, Any]
+
+    def __new__(cls, context: str | None, singular: str, plural: str | None, values: dict[str, Any]) -> Self:
+        english = plural if plural is not None and values["count"] != 1 else singular
+        self = super().__new__(cls, english.format_map(values))
+        self.context, self.singular, self.plural, self.values = context, singular, plural, values
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Entry, (self.context, self.singular, self.plural, self.values)
+
+    def in_language(self, language: str) -> str:
+        catalog = translations(language)
+        if self.plural is not None:
+            template = catalog.ngettext(self.singular, self.plural, round(self.values["count"]))
+        elif self.context is not None:
+            template = catalog.pgettext(self.context, self.singular)
+        else:
+            template = catalog.gettext(self.singular)
+        return _LocalFormatter(language).vformat(template, (), self.values)
+
+
+class _Series(Translatable):
+    """Several texts with a separator between them, and perhaps a conjunction before the last."""
+
+    __slots__ = "conjunction", "parts", "separator"
+    parts: tuple[str, ...]
+    separator: str
+    conjunction: str | None
+
+    def __new__(cls, parts: Iterable[str], separator: str, conjunction: str | None) -> Self:
+        parts = tuple(parts)
+        if conjunction and len(parts) > 1:
+            english = f"{separator.join(parts[:-1])} {conjunction} {parts[-1]}"
+        else:
+            english = separator.join(parts)
+        self = super().__new__(cls, english)
+        self.parts, self.separator, self.conjunction = parts, separator, conjunction
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Series, (self.parts, self.separator, self.conjunction)
+
+    def in_language(self, language: str) -> str:
+        from babel.lists import format_list
+
+        parts = [translate(part, language) for part in self.parts]
+        if self.conjunction is None:
+            return self.separator.join(parts)
+        return format_list(parts, "or" if self.conjunction == "or" else "standard", language)
+
+
+class _LocalFormatter(Formatter):
+    """Translates a value that is itself translatable, and gives a number the language's separators."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, str):
+            return format(translate(value, self._language), format_spec)
+        english = format(value, format_spec)
+        if not isinstance(value, int | float):
+            return english
+        from babel.numbers import get_decimal_symbol, get_group_symbol
+
+        separators = {".": get_decimal_symbol(self._language), ",": get_group_symbol(self._language)}
+        return english.translate(str.maketrans(separators))
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Mark a literal for translation. Its placeholders are `str.format`'s, by name: `{name}`, `{metres:.1f}`."""
+    return _Entry(None, text, None, values)
+
+
+def trn(singular: str, plural: str, count: float, /, **values: object) -> str:
+    """As `tr`, for a text that depends on a number, which fills `{count}`."""
+    return _Entry(None, singular, plural, {"count": count, **values})
+
+
+def trc(context: str, text: str, /, **values: object) -> str:
+    """As `tr`, for a text that has several meanings. `context` tells the translator which one this is."""
+    return _Entry(context, text, None, values)
+
+
+def listed(parts: Iterable[str], conjunction: Literal["and", "or"] = "and") -> str:
+    """Such as "Ann, Bob and Cy"."""
+    return _Series(parts, ", ", conjunction)
+
+
+def joined(parts: Iterable[str], separator: str = " ") -> str:
+    """As `separator.join(parts)`, but the parts stay translatable."""
+    return _Series(parts, separator, None)
+
+
+def translate(text: str, language: str) -> str:
+    """A plain string. Text that is not translatable, such as a player's name, is returned as it is."""
+    if not isinstance(text, Translatable):
+        return text
+    return text.in_language(language) if language != ENGLISH and language in languages() else str(text)
+
+
+def translate_all(data: Any, language: str) -> Any:
+    """A copy of plain data, with every text in it translated."""
+    if isinstance(data, str):
+        return translate(data, language)
+    if isinstance(data, Mapping):
+        return {key: translate_all(value, language) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [translate_all(part, language) for part in data]
+    return data
