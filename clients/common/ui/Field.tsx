@@ -1,19 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Icon } from "./Icon";
 import "./controls.css";
 
 interface Props {
   label: string;
+  icon?: string;
   /** Shown opposite the label: a range, a unit or the present value. */
   note?: string;
   children: ComponentChildren;
 }
 
-export function Field({ label, note, children }: Props) {
+export function Field({ label, icon, note, children }: Props) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
     <label class="field">
       <span class="row">
+        {icon && <Icon path={icon} />}
         <span class="grow">{label}</span>
         {note && <span class="hint">{note}</span>}
       </span>
