@@ -10,8 +10,8 @@ from wage.i18n.catalogs import ENGLISH, languages, translations
 class Translatable(str):
     """An English string that remembers its parts.
 
-    Any string operation on it, such as `+`, `join` or an f-string, gives plain English. To build on it, pass it
-    as a value to `tr`, `listed` or `joined`.
+    Any string operation on it, such as `+`, `join` or an f-string, gives plain English. To build on it,
+    pass it as a value to `tr`, `listed` or `joined`.
     """
 
     __slots__ = ()
@@ -98,7 +98,7 @@ class _LocalFormatter(Formatter):
 
 
 def tr(text: str, /, **values: object) -> str:
-    """Mark a literal for translation. Its placeholders are `str.format`'s, by name: `{name}`, `{metres:.1f}`."""
+    """Mark a literal for translation. Its placeholders are named, as in `{name}` or `{metres:.1f}`."""
     return _Entry(None, text, None, values)
 
 
