@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from wage import journal
 from wage.engine.state.world import TICK_MS
+from wage.i18n import ENGLISH
 from wage.journal.file_store import SUFFIX
 from wage.results.anonymize import anonymise
 from wage.results.csv_export import as_csv, as_splits_csv
@@ -61,6 +62,8 @@ class ExportRequest(Struct):
     """Give the form that holds many games, even if there is one."""
     at_tick: int | None = None
     """For a replay: of a long game, give only the part that has this tick."""
+    language: str = ENGLISH
+    """Of the text that WAGE itself wrote, such as log lines. A CSV file's column names stay English."""
 
 
 # The names that these were released under.
