@@ -1,6 +1,7 @@
 import { mdiFlagCheckered, mdiRun, mdiTrophy } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { formatTime, formatValue } from "../common/format";
+import { tr } from "../common/i18n/translate";
 import { Icon } from "../common/ui/Icon";
 import type { Board, BoardRow } from "../common/wire";
 import { layoutFor } from "./layout";
@@ -31,14 +32,14 @@ export function BoardStandings({ board, aheadMs }: Props) {
   const shown = standings.slice(page * rows * columns, (page + 1) * rows * columns);
   return (
     <>
-      <ol aria-label="Standings" style={{ "--rows": rows, "--columns": columns }}>
+      <ol aria-label={tr("Standings")} style={{ "--rows": rows, "--columns": columns }}>
         {shown.map((row) => (
           <Row key={row.id} row={row} board={board} aheadMs={aheadMs} />
         ))}
       </ol>
       <footer>
-        {pages > 1 && `Page ${page + 1} of ${pages}`}
-        {standings.length === 0 && "Nobody has joined yet"}
+        {pages > 1 && tr("Page {page} of {pages}", { page: page + 1, pages })}
+        {standings.length === 0 && tr("Nobody has joined yet")}
       </footer>
     </>
   );
@@ -49,14 +50,14 @@ function Row({ row, board, aheadMs }: Props & { row: BoardRow }) {
   return (
     <li data-won={won} data-absent={standing === "left"}>
       <span class="board-rank">
-        {won ? <Icon path={mdiTrophy} label="Winner" /> : standing === "left" ? "–" : rank}
+        {won ? <Icon path={mdiTrophy} label={tr("Winner")} /> : standing === "left" ? "–" : rank}
       </span>
       {color && <span class="board-color" style={{ backgroundColor: color }} />}
       <span class="grow one-line">{name}</span>
-      {run?.isComplete && board.scoring.by === "team" && <Icon path={mdiFlagCheckered} label="Finished" />}
+      {run?.isComplete && board.scoring.by === "team" && <Icon path={mdiFlagCheckered} label={tr("Finished")} />}
       {score === null && run?.isOpen && (
         <span class="board-running">
-          <Icon path={mdiRun} label="Out on the course for" /> {formatTime(Math.max(0, run.elapsedMs + aheadMs))}
+          <Icon path={mdiRun} label={tr("Out on the course for")} /> {formatTime(Math.max(0, run.elapsedMs + aheadMs))}
         </span>
       )}
       {score !== null && <strong>{formatValue(score, board.scoring.format)}</strong>}

@@ -3,6 +3,7 @@
  * rules.
  */
 
+import { tr } from "./i18n/translate";
 import type { LatLng } from "./wire";
 
 export interface Offset {
@@ -44,11 +45,19 @@ export function bearingDegrees(from: LatLng, to: LatLng): number {
   return (Math.atan2(east, north) / RADIANS + 360) % 360;
 }
 
-const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
-
 /** The nearest of the eight points of the compass. */
 export function compassPoint(bearing: number): string {
-  return POINTS[Math.round(bearing / 45) % 8] as string;
+  const points = [
+    tr("north"),
+    tr("north-east"),
+    tr("east"),
+    tr("south-east"),
+    tr("south"),
+    tr("south-west"),
+    tr("west"),
+    tr("north-west"),
+  ];
+  return points[Math.round(bearing / 45) % 8] as string;
 }
 
 /** Reads "51.5095, -0.161", as map sites copy it. */

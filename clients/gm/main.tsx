@@ -1,6 +1,9 @@
+import { tr } from "../common/i18n/translate";
 import "../common/style/base.css";
 import { render } from "preact";
 import type { PageMessage } from "../common/device/workerMessages";
+import { acceptDecimalCommas } from "../common/i18n/decimalComma";
+import { loadCatalog } from "../common/i18n/loadCatalog";
 import { App } from "./App";
 import { isKeyOutdated } from "./credentials";
 import { reloadConsole } from "./hosts/browserAccount";
@@ -23,5 +26,9 @@ if (root) {
   navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<PageMessage>) => {
     location.hash = new URL(data.open).hash;
   });
-  render(<App />, root);
+  acceptDecimalCommas();
+  loadCatalog("gm").then(() => {
+    document.title = tr("WAGE console");
+    render(<App />, root);
+  });
 }

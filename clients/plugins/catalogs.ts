@@ -23,19 +23,22 @@ export function catalogFor(app: keyof typeof APPS, poFile: Buffer): Record<strin
   return catalog;
 }
 
+/** The path of each language's PO file. */
+export function poFiles(): Map<string, string> {
+  const names = readdirSync(FOLDER).filter((name) => name.endsWith(".po"));
+  return new Map(names.map((name) => [basename(name, ".po"), join(FOLDER, name)]));
+}
+
 /** Turns each PO file in `locales/` into one JSON file for each app. */
 export function catalogs(): Plugin {
-  const languages = readdirSync(FOLDER)
-    .filter((name) => name.endsWith(".po"))
-    .map((name) => basename(name, ".po"));
+  const files = poFiles();
   return {
     name: "catalogs",
-    config: () => ({ define: { TRANSLATED_LANGUAGES: JSON.stringify(languages) } }),
+    config: () => ({ define: { TRANSLATED_LANGUAGES: JSON.stringify([...files.keys()]) } }),
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load(id) {
       if (id !== `\0${MODULE}`) return null;
-      const addresses = languages.map((language) => {
-        const file = join(FOLDER, `${language}.po`);
+      const addresses = [...files].map(([language, file]) => {
         this.addWatchFile(file);
         const emit = (app: keyof typeof APPS) => {
           const source = JSON.stringify(catalogFor(app, readFileSync(file)));

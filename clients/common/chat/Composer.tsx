@@ -1,6 +1,7 @@
 import { mdiSend } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import type { Drafts } from "../device/drafts";
+import { tr } from "../i18n/translate";
 import { Button } from "../ui/Button";
 import "./chat.css";
 
@@ -29,7 +30,7 @@ export function Composer({ drafts, draftName, placeholder, onSend, children }: P
       {children}
       <div class="row">
         <input
-          aria-label="Message"
+          aria-label={tr("Message")}
           placeholder={placeholder}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
@@ -37,7 +38,7 @@ export function Composer({ drafts, draftName, placeholder, onSend, children }: P
           autocomplete="off"
           enterkeyhint="send"
         />
-        <Button look="primary" icon={mdiSend} label="Send" submit />
+        <Button look="primary" icon={mdiSend} label={tr("Send")} submit />
       </div>
     </form>
   );

@@ -1,6 +1,7 @@
 import { mdiWhistle } from "@mdi/js";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatTimeOfDay } from "../format";
+import { tr, trc } from "../i18n/translate";
 import { Icon } from "../ui/Icon";
 import type { ChatMessage } from "../wire";
 import "./chat.css";
@@ -44,7 +45,7 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
       ref={thread}
       class="thread"
       role="log"
-      aria-label="Chat"
+      aria-label={tr("Chat")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
@@ -54,6 +55,7 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
       {messages.length + unsent.length === 0 && <p class="hint thread-empty">{empty}</p>}
       {messages.map((message) => {
         const audience = audienceOf(message);
+        const arrived = formatTimeOfDay(message.sentAt);
         return (
           <div
             key={message.number}
@@ -63,12 +65,13 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
           >
             <p class="chat-message-header">
               {/* Any player can take the name "Host", so only the real host gets the whistle icon. */}
-              {message.from === "gm" && <Icon path={mdiWhistle} label="From the host" />}
-              <strong class="one-line">{message.from === ownId ? "You" : message.name}</strong>
-              {audience && <span class="one-line">to {audience}</span>}
+              {message.from === "gm" && <Icon path={mdiWhistle} label={tr("From the host")} />}
+              <strong class="one-line">{message.from === ownId ? tr("You") : message.name}</strong>
+              {audience && <span class="one-line">{trc("whom a message is for", "to {audience}", { audience })}</span>}
               <time>
-                {message.madeAt && `written ${formatTimeOfDay(message.madeAt)}, arrived `}
-                {formatTimeOfDay(message.sentAt)}
+                {message.madeAt
+                  ? tr("written {written}, arrived {arrived}", { written: formatTimeOfDay(message.madeAt), arrived })
+                  : arrived}
               </time>
             </p>
             <p>{message.text}</p>
@@ -77,7 +80,7 @@ export function Thread({ messages, ownId, audienceOf, unsent = [], empty }: Prop
       })}
       {unsent.map(({ id, text }) => (
         <div key={id} class="chat-message" data-own="true" data-unsent="true">
-          <p class="chat-message-header">Not sent yet</p>
+          <p class="chat-message-header">{tr("Not sent yet")}</p>
           <p>{text}</p>
         </div>
       ))}

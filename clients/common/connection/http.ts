@@ -1,4 +1,5 @@
 import { language } from "../i18n/language";
+import { tr } from "../i18n/translate";
 import type { Refusal } from "../wire";
 
 const TIMEOUT_MS = 15_000;
@@ -56,7 +57,7 @@ export async function request(
 
   // When the server is down, a tunnel or proxy may answer with a body that is not in our error format.
   const answer = await response?.json().catch(() => null);
-  const message = "The server is not answering. Check your connection, then try again.";
+  const message = tr("The server is not answering. Check your connection, then try again.");
   throw new RefusalError(
     response?.status ?? 0,
     answer?.error?.message ? answer.error : { code: "unreachable", message, details: {} },

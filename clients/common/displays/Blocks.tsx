@@ -1,5 +1,6 @@
 import { mdiMagnifyMinusOutline, mdiMagnifyPlusOutline } from "@mdi/js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../i18n/translate";
 import { Button } from "../ui/Button";
 import type { Block, Panel } from "../wire";
 import { colorOr } from "./geometry";
@@ -86,7 +87,7 @@ function ZoomablePicture({ shapes, alt }: Of<"picture">) {
         icon={focus ? mdiMagnifyMinusOutline : mdiMagnifyPlusOutline}
         onClick={() => setFocus(focus ? null : [0.5, 0.5])}
       >
-        {focus ? "Shrink" : "Enlarge"}
+        {focus ? tr("Shrink") : tr("Enlarge")}
       </Button>
     </div>
   );

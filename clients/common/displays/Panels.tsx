@@ -1,3 +1,4 @@
+import { tr } from "../i18n/translate";
 import { SegmentedControl } from "../ui/SegmentedControl";
 import type { Panel } from "../wire";
 import { Blocks } from "./Blocks";
@@ -18,7 +19,7 @@ export function Panels({ panels, shownId, onShow }: Props) {
     <>
       {panels.length > 1 && (
         <div class="panel-titles">
-          <SegmentedControl label="Panel" choices={choices} value={shown.id} onChange={onShow} />
+          <SegmentedControl label={tr("Panel")} choices={choices} value={shown.id} onChange={onShow} />
         </div>
       )}
       <Blocks key={shown.id} panel={shown} />

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { Picture } from "../displays/Picture";
+import { tr } from "../i18n/translate";
 import { Field } from "../ui/Field";
 import type { FieldProps } from "./ParamField";
 
@@ -21,7 +22,7 @@ export function ChoiceField({ param: { label, choices }, value, onChange }: Fiel
           onChange={(event) => onChange(choices[Number(event.currentTarget.value)]?.value ?? null)}
         >
           <option value={-1} hidden>
-            Choose…
+            {tr("Choose…")}
           </option>
           {choices.map((choice, index) => (
             <option key={index} value={index}>

@@ -1,5 +1,6 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import { useId, useState } from "preact/hooks";
+import { trc } from "../i18n/translate";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/Field";
 import type { Param, Scalar } from "../wire";
@@ -50,10 +51,17 @@ function NumberField({ param, value, onChange }: FieldProps) {
         <label class="grow" for={id}>
           {label}
         </label>
-        {min !== null && max !== null && <span class="hint">{`${min} to ${max}`}</span>}
+        {min !== null && max !== null && (
+          <span class="hint">{trc("a range of numbers", "{min} to {max}", { min, max })}</span>
+        )}
       </span>
       <div class="stepper">
-        <Button icon={mdiMinus} label="Less" disabled={value !== null && value === min} onClick={press(-1)} />
+        <Button
+          icon={mdiMinus}
+          label={trc("lowers a number", "Less")}
+          disabled={value !== null && value === min}
+          onClick={press(-1)}
+        />
         <input
           id={id}
           type="number"
@@ -64,7 +72,12 @@ function NumberField({ param, value, onChange }: FieldProps) {
           max={max ?? undefined}
           step={step ?? "any"}
         />
-        <Button icon={mdiPlus} label="More" disabled={value !== null && value === max} onClick={press(1)} />
+        <Button
+          icon={mdiPlus}
+          label={trc("raises a number", "More")}
+          disabled={value !== null && value === max}
+          onClick={press(1)}
+        />
       </div>
     </div>
   );

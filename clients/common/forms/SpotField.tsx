@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { formatDistance } from "../format";
 import { extentOf, type View } from "../game/view";
 import { distanceMeters, moved } from "../geo";
+import { tr } from "../i18n/translate";
 import { Camera } from "../map/Camera";
 import { useMap, useMapEvent } from "../map/hooks";
 import { MapView } from "../map/MapView";
@@ -35,14 +36,14 @@ export function SpotField({ param: { label, within, rangeMeters }, view, here, v
   const zone = view.setup.map.zones.find(({ id }) => id === within);
   const shape = view.world.zones.find(({ id }) => id === within)?.shape ?? zone?.shape;
   const reach = here && rangeMeters && [-rangeMeters, rangeMeters].map((far) => moved(here, { east: far, north: far }));
-  const limits = [zone && `inside ${zone.name}`, rangeMeters && `within ${formatDistance(rangeMeters)}`];
-  const chosen = spot && (here ? `${formatDistance(distanceMeters(here, spot))} away` : "Chosen");
+  const chosen =
+    spot && (here ? tr("{distance} away", { distance: formatDistance(distanceMeters(here, spot)) }) : tr("Chosen"));
   return (
     <div class="field spot-field">
       <span class="row">
         <span class="grow">{label}</span>
         <span class="hint" role="status">
-          {chosen ?? ["Tap the map", ...limits].filter(Boolean).join(", ")}
+          {chosen ?? instructionFor(zone?.name, rangeMeters)}
         </span>
       </span>
       <MapView label={label} onPick={onChange}>
@@ -59,11 +60,19 @@ export function SpotField({ param: { label, within, rangeMeters }, view, here, v
         )}
         <PickByKey onPick={onChange} />
         <Camera subject={reach || shape?.flat(2) || extentOf(view.setup)} scene={label} marginPx={12} zoomButtons>
-          {here ? <Button icon={mdiCrosshairsGps} label="Right here" onClick={() => onChange(here)} /> : false}
+          {here ? <Button icon={mdiCrosshairsGps} label={tr("Right here")} onClick={() => onChange(here)} /> : false}
         </Camera>
       </MapView>
     </div>
   );
+}
+
+function instructionFor(zone?: string, rangeMeters?: number): string {
+  if (!rangeMeters) return zone ? tr("Tap the map, inside {zone}", { zone }) : tr("Tap the map");
+  const distance = formatDistance(rangeMeters);
+  return zone
+    ? tr("Tap the map, inside {zone}, within {distance}", { zone, distance })
+    : tr("Tap the map, within {distance}", { distance });
 }
 
 /** The arrow keys pan the map, and Enter picks its middle. */

@@ -1,4 +1,5 @@
 import { formatLongTime } from "../format";
+import { tr } from "../i18n/translate";
 import { stageOf, type View } from "./view";
 import "./game.css";
 
@@ -12,7 +13,7 @@ export function Clock({ view }: { view: View }) {
     <span
       class="clock"
       role="timer"
-      aria-label={remainingMs === null ? "Time played" : "Time left"}
+      aria-label={remainingMs === null ? tr("Time played") : tr("Time left")}
       data-urgent={urgent}
     >
       {formatLongTime(remainingMs ?? elapsedMs)}

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { formatMoment } from "../format";
+import { tr } from "../i18n/translate";
 import { expectsSilence, stageOf, type View } from "./view";
 
 /** Snapshots arrive a little early or late, and the minute that is shown must not flicker with them. */
@@ -12,5 +13,7 @@ export function EndTime({ view }: { view: View }) {
   if (remainingMs === null || stageOf(view) !== "running" || !expectsSilence(view)) return null;
   const endsAt = Date.now() + remainingMs;
   if (Math.abs(endsAt - shown.current) > STEADY_WITHIN_MS) shown.current = endsAt;
-  return <p class="hint">Ends {formatMoment(Math.round(shown.current / 60_000) * 60_000)}</p>;
+  return (
+    <p class="hint">{tr("Ends {moment}", { moment: formatMoment(Math.round(shown.current / 60_000) * 60_000) })}</p>
+  );
 }

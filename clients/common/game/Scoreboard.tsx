@@ -1,8 +1,9 @@
 import { mdiTrophy } from "@mdi/js";
 import { formatValue } from "../format";
+import { tr, trc } from "../i18n/translate";
 import { Badge } from "../ui/Badge";
 import { Icon } from "../ui/Icon";
-import { playerName, rosterEntryOf, teamName, type View } from "./view";
+import { playerName, rosterEntryOf, standingText, teamName, type View } from "./view";
 import "./game.css";
 
 /** `ownId` is the viewer's row: their id or their team's, as the game scores. */
@@ -13,13 +14,13 @@ export function Scoreboard({ view, ownId }: { view: View; ownId?: string | null 
   const byTeam = scoring.by === "team";
   const winners = (byTeam ? result?.teams : result?.winners) ?? [];
   return (
-    <table class="scoreboard" aria-label="Scores">
+    <table class="scoreboard" aria-label={tr("Scores")}>
       <thead>
         <tr>
-          <th scope="col" aria-label="Place">
+          <th scope="col" aria-label={trc("in a ranking", "Place")}>
             #
           </th>
-          <th scope="col">{byTeam ? "Team" : "Player"}</th>
+          <th scope="col">{byTeam ? tr("Team") : tr("Player")}</th>
           <th scope="col">{scoring.label}</th>
         </tr>
       </thead>
@@ -27,11 +28,13 @@ export function Scoreboard({ view, ownId }: { view: View; ownId?: string | null 
         {scoreboard.map(({ id, rank, score, standing }) => (
           <tr key={id} data-own={id === ownId}>
             <td>
-              {winners.includes(id) ? <Icon path={mdiTrophy} label="Winner" /> : standing === "left" ? "–" : rank}
+              {winners.includes(id) ? <Icon path={mdiTrophy} label={tr("Winner")} /> : standing === "left" ? "–" : rank}
             </td>
             <th scope="row">
-              {byTeam ? teamName(view, id) : playerName(view, id)} {id === ownId && <Badge tone="accent">you</Badge>}
-              {!byTeam && rosterEntryOf(view, id)?.isBot && <Badge>bot</Badge>} {standing && <Badge>{standing}</Badge>}
+              {byTeam ? teamName(view, id) : playerName(view, id)}{" "}
+              {id === ownId && <Badge tone="accent">{tr("you")}</Badge>}
+              {!byTeam && rosterEntryOf(view, id)?.isBot && <Badge>{tr("bot")}</Badge>}{" "}
+              {standing && <Badge>{standingText(standing)}</Badge>}
             </th>
             <td>{formatValue(score, scoring.format)}</td>
           </tr>

@@ -1,3 +1,4 @@
+import { tr, trc } from "../i18n/translate";
 import { Badge } from "../ui/Badge";
 import type { Evening } from "../wire";
 import "./game.css";
@@ -6,13 +7,13 @@ import "./game.css";
 export function Standings({ evening, ownId }: { evening: Evening; ownId?: string }) {
   if (evening.standings.length === 0) return null;
   return (
-    <table class="scoreboard standings" aria-label="Standings">
+    <table class="scoreboard standings" aria-label={tr("Standings")}>
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Player</th>
-          <th scope="col">Played</th>
-          <th scope="col">Won</th>
+          <th scope="col">{trc("in a ranking", "Place")}</th>
+          <th scope="col">{tr("Player")}</th>
+          <th scope="col">{trc("number of games", "Played")}</th>
+          <th scope="col">{trc("number of games", "Won")}</th>
         </tr>
       </thead>
       <tbody>
@@ -20,7 +21,7 @@ export function Standings({ evening, ownId }: { evening: Evening; ownId?: string
           <tr key={id} data-own={id === ownId}>
             <td>{rank}</td>
             <th scope="row">
-              {name} {id === ownId && <Badge tone="accent">you</Badge>}
+              {name} {id === ownId && <Badge tone="accent">{tr("you")}</Badge>}
             </th>
             <td>{played}</td>
             <td>{wins}</td>

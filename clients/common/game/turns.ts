@@ -1,6 +1,7 @@
 /** Queries on rounds and turns that both apps use. */
 
 import { formatNames } from "../format";
+import { trc, trn } from "../i18n/translate";
 import type { Objective, Round, Turn, World } from "../wire";
 import { type NamingView, playerName } from "./view";
 
@@ -27,9 +28,10 @@ export function turnName(view: NamingView, { id, name, playerIds }: Round["turns
 /** Names whoever a round is waiting for, such as "Ann and 29 others". */
 export function waitingForText(view: NamingView, { turns, waitingFor }: Round): string {
   const [first] = turns;
-  if (!first) return "the next turn";
+  if (!first) return trc("what is waited for", "the next turn");
   if (waitingFor === 1) return turnName(view, first);
-  return waitingFor === 2 ? formatNames(turns.map(({ name }) => name)) : `${first.name} and ${waitingFor - 1} others`;
+  if (waitingFor === 2) return formatNames(turns.map(({ name }) => name));
+  return trn("{name} and {count} other", "{name} and {count} others", waitingFor - 1, { name: first.name });
 }
 
 /** A key that is constant during one turn of this player's, and null between their turns. */

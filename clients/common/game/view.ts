@@ -1,6 +1,7 @@
 /** The view, which is all that one client knows about the game, and the queries on it that both apps use. */
 
 import { formatNames } from "../format";
+import { tr, trc } from "../i18n/translate";
 import type { Evening, GmSetup, GmWorld, LatLng, RosterEntry, Setup, StateBag, World } from "../wire";
 
 export interface View<S extends Setup = Setup, W extends World | GmWorld = World | GmWorld> {
@@ -55,12 +56,15 @@ export function rosterEntryOf({ roster }: NamingView, playerId: string): RosterE
 }
 
 export function playerName(view: NamingView, playerId: string): string {
-  return rosterEntryOf(view, playerId)?.name ?? view.world.departed?.[playerId] ?? "Someone who left";
+  return rosterEntryOf(view, playerId)?.name ?? view.world.departed?.[playerId] ?? tr("Someone who left");
 }
 
 export function teamName({ setup }: Pick<NamingView, "setup">, teamId: string): string {
   return setup.teams.find((team) => team.id === teamId)?.name ?? teamId;
 }
+
+/** "Team" or "the", in the languages of the bundled games. */
+const TEAM_PREFIX = /^(team|équipe|equipo|the|die|de|les|los|las) /i;
 
 /** One letter, or two where another team starts with the same one. A team such as "Group 12" shows its number. */
 export function teamInitials({ setup }: Pick<NamingView, "setup">, teamId?: string | null): string | undefined {
@@ -68,8 +72,8 @@ export function teamInitials({ setup }: Pick<NamingView, "setup">, teamId?: stri
   if (!team) return undefined;
   const number = /^\D*\b(\d{1,3})$/.exec(team.name)?.[1];
   if (number) return number;
-  const [first = "", second = ""] = team.name.replace(/^(team|the) /i, "");
-  const shared = setup.teams.some((other) => other !== team && other.name.startsWith(first));
+  const [first = "", second = ""] = team.name.replace(TEAM_PREFIX, "");
+  const shared = setup.teams.some((other) => other !== team && other.name.replace(TEAM_PREFIX, "").startsWith(first));
   return first.toUpperCase() + (shared ? second : "");
 }
 
@@ -97,9 +101,18 @@ export function extentOf({ map }: Pick<Setup, "map">): LatLng[] {
 export function winnerText(view: NamingView): string {
   const { teams = [], winners = [] } = view.world.result ?? {};
   const names = teams.length ? teams.map((id) => teamName(view, id)) : winners.map((id) => playerName(view, id));
-  if (names.length === 0) return "Nobody wins";
-  if (names.length > 1) return `${formatNames(names)} share the win`;
-  return `${names[0]} ${teams.length && names[0]?.endsWith("s") ? "win" : "wins"}`;
+  if (names.length === 0) return tr("Nobody wins");
+  if (names.length > 1) return tr("{names} share the win", { names: formatNames(names) });
+  const [name = ""] = names;
+  if (teams.length === 0) return tr("{name} wins", { name });
+  return name.endsWith("s")
+    ? trc("must suit a team's name in the singular or the plural", "{team} win", { team: name })
+    : trc("must suit a team's name in the singular or the plural", "{team} wins", { team: name });
+}
+
+/** The badge of a player or a team that is not in play. */
+export function standingText(standing: "benched" | "left"): string {
+  return standing === "left" ? trc("has left the game", "left") : tr("benched");
 }
 
 /** Whether the host has said that the current game does not count. */
@@ -113,6 +126,7 @@ export function awaitedNames(evening: Evening | null, { setup }: View): string[]
 }
 
 export const PROVISIONAL = "Provisional result";
+export const provisionalText = () => tr("Provisional result");
 
 /** The view of a discarded game, which keeps its scores and has no winner. */
 export function withoutWinners<V extends View>(view: V): V {
@@ -121,16 +135,17 @@ export function withoutWinners<V extends View>(view: V): V {
 }
 
 export const DISCARDED = "This game does not count";
+export const discardedText = () => tr("This game does not count");
 
 const ENDINGS = new Map([
-  ["countdown", "Time is up"],
-  ["elimination", "Only one team is left"],
-  ["gm", "The host ended the game"],
-  ["rule", "Game over"],
+  ["countdown", () => tr("Time is up")],
+  ["elimination", () => tr("Only one team is left")],
+  ["gm", () => tr("The host ended the game")],
+  ["rule", () => tr("Game over")],
 ]);
 
 /** Why the game ended. A reason that is not built in is the ruleset's own, and is shown as it is. */
 export function endReasonText({ world }: NamingView): string {
   const reason = world.result?.reason ?? "rule";
-  return ENDINGS.get(reason) ?? reason.replaceAll("_", " ");
+  return ENDINGS.get(reason)?.() ?? reason.replaceAll("_", " ");
 }

@@ -1,3 +1,4 @@
+import { tr } from "../i18n/translate";
 import { Icon } from "../ui/Icon";
 import type { ItemType } from "../wire";
 import { mdiPath } from "./iconPaths";
@@ -8,7 +9,7 @@ import "./icons.css";
  * against white.
  */
 export function ItemIcon({ type, labelled }: { type?: Pick<ItemType, "label" | "icon">; labelled?: boolean }) {
-  const label = type?.label ?? "Item";
+  const label = type?.label ?? tr("Item");
   const icon = type?.icon;
   const path = icon?.type === "mdi" && mdiPath(icon.value);
   return (

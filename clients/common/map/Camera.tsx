@@ -2,6 +2,7 @@ import { mdiFitToScreenOutline, mdiMinus, mdiPlus } from "@mdi/js";
 import { bounds, latLngBounds } from "leaflet";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tr } from "../i18n/translate";
 import { Button } from "../ui/Button";
 import type { LatLng } from "../wire";
 import { useMap, useMapEvent } from "./hooks";
@@ -62,12 +63,14 @@ export function Camera(props: Props) {
     <div class="map-buttons">
       {zoomButtons && (
         <div class="map-zoom">
-          <Button icon={mdiPlus} label="Zoom in" onClick={() => map.zoomIn()} />
-          <Button icon={mdiMinus} label="Zoom out" onClick={() => map.zoomOut()} />
+          <Button icon={mdiPlus} label={tr("Zoom in")} onClick={() => map.zoomIn()} />
+          <Button icon={mdiMinus} label={tr("Zoom out")} onClick={() => map.zoomOut()} />
         </div>
       )}
       {children ??
-        (subject.length > 0 && <Button icon={mdiFitToScreenOutline} label="Show the whole game" onClick={frame} />)}
+        (subject.length > 0 && (
+          <Button icon={mdiFitToScreenOutline} label={tr("Show the whole game")} onClick={frame} />
+        ))}
     </div>
   );
 }

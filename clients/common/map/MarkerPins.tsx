@@ -1,3 +1,4 @@
+import { tr } from "../i18n/translate";
 import { ItemIcon } from "../icons/ItemIcon";
 import type { MapMarker, Setup } from "../wire";
 import { Pin } from "./Pin";
@@ -12,7 +13,7 @@ export function MarkerPins({ markers = [], teams = [] }: { markers?: MapMarker[]
           // A marker has no id, since a ruleset's own could tell a secret.
           <Pin key={`${index} ${position.lat} ${position.lng}`} position={position} level="thing">
             <span class="pin-marker" style={{ borderColor: icon.color ?? undefined }}>
-              <ItemIcon type={{ label: label || "Marker", icon }} labelled={!text} />
+              <ItemIcon type={{ label: label || tr("Marker"), icon }} labelled={!text} />
             </span>
             {text && <span class="pin-name">{text}</span>}
           </Pin>

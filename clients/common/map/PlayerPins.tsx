@@ -1,6 +1,7 @@
 import { mdiRobot } from "@mdi/js";
 import { formatTime } from "../format";
 import { marksIn, playerName, rosterEntryOf, teamInitials, type View } from "../game/view";
+import { tr } from "../i18n/translate";
 import { Icon } from "../ui/Icon";
 import type { GmPlayer, LatLng, SeenPlayer } from "../wire";
 import { Pin } from "./Pin";
@@ -83,7 +84,7 @@ export function PlayerPins({ view }: { view: View }) {
               heading={heading}
               mark={marksIn(state).slice(0, 2).join(", ")}
               team={initialsOf(id)}
-              staleNote={stale ? "no signal" : ageMs ? `${formatTime(ageMs)} ago` : undefined}
+              staleNote={stale ? tr("no signal") : ageMs ? tr("{time} ago", { time: formatTime(ageMs) }) : undefined}
             />
           ),
       )}

@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { formatTime } from "../format";
+import { tr } from "../i18n/translate";
 import type { LatLng, SeenPlayer } from "../wire";
 import { Pin } from "./Pin";
 import { Line } from "./shapes";
@@ -21,7 +22,7 @@ export function SightingTrail({ trail, to, color, elapsedMs }: Props) {
           <Line from={position} to={trail[index + 1]?.position ?? to} color={color} weight={3} dashArray="1 8" />
           <Pin position={position} level="thing">
             <span class="pin-sighting" style={{ color }} />
-            <span class="pin-name">{formatTime(elapsedMs - atMs)} ago</span>
+            <span class="pin-name">{tr("{time} ago", { time: formatTime(elapsedMs - atMs) })}</span>
           </Pin>
         </Fragment>
       ))}

@@ -1,6 +1,7 @@
 import { mdiImageOffOutline, mdiImageOutline } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr } from "../i18n/translate";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { type PictureAccess, useStoredPicture } from "./useStoredPicture";
@@ -21,7 +22,7 @@ export function StoredPicture({ access, path, label, thumbnail, children }: Prop
   const { url, missing } = useStoredPicture(access, path);
   const [enlarged, setEnlarged] = useState(false);
   if (!url) {
-    const text = missing ? "This picture is no longer there" : "Loading the picture…";
+    const text = missing ? tr("This picture is no longer there") : tr("Loading the picture…");
     return (
       <div class="picture-frame" data-thumbnail={thumbnail} role="img" aria-label={text}>
         <Icon path={missing ? mdiImageOffOutline : mdiImageOutline} />

@@ -10,6 +10,7 @@ import { signal } from "@preact/signals";
 import { errorMessage, request, requestJson } from "../connection/http";
 import { workerRegistration } from "../device/serviceWorker";
 import { Stored } from "../device/storage";
+import { tr } from "../i18n/translate";
 import type { PushSetup, PushSubscribed, ToServer } from "../wire";
 import { needsHomeScreen } from "./homeScreen";
 
@@ -19,7 +20,6 @@ export type PushState =
 
 /** A browser that cannot reach its push service may never answer. */
 const SUBSCRIBE_TIMEOUT_MS = 15_000;
-const NO_PUSH_SERVICE = "This browser could not reach its push service. Check your connection, or try another browser.";
 
 const isSupported = () => "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 
@@ -150,7 +150,10 @@ async function browserSubscription(key: string, renew: boolean): Promise<PushSub
 
 function inTime(subscribing: Promise<PushSubscription>): Promise<PushSubscription> {
   return new Promise((resolve, reject) => {
-    const fail = () => reject(new Error(NO_PUSH_SERVICE));
+    const fail = () =>
+      reject(
+        new Error(tr("This browser could not reach its push service. Check your connection, or try another browser.")),
+      );
     setTimeout(fail, SUBSCRIBE_TIMEOUT_MS);
     subscribing.then(resolve, fail);
   });

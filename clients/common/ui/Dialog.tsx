@@ -1,6 +1,7 @@
 import { mdiClose } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { tr, trc } from "../i18n/translate";
 import { Button } from "./Button";
 import { useJustChanged } from "./useJustChanged";
 import "./overlays.css";
@@ -35,7 +36,7 @@ export function Dialog({ title, onClose, ignoreBackdrop, children }: Props) {
       <div class="stack">
         <header class="row">
           <h2 class="grow">{title}</h2>
-          <Button look="quiet" icon={mdiClose} label="Close" onClick={close} />
+          <Button look="quiet" icon={mdiClose} label={trc("closes a dialog", "Close")} onClick={close} />
         </header>
         {children}
       </div>
@@ -91,7 +92,7 @@ export function ConfirmButton({
             </div>
           )}
           <div class="dialog-answers">
-            <Button onClick={() => setAsking(false)}>Cancel</Button>
+            <Button onClick={() => setAsking(false)}>{tr("Cancel")}</Button>
             <Button look="danger" onClick={confirm(onConfirm)}>
               {answer}
             </Button>

@@ -1,4 +1,6 @@
 import { loadingProgress } from "../connection/connection";
+import { formatPercent } from "../format";
+import { tr } from "../i18n/translate";
 
 /** How far the server has got with replaying this session. It renders nothing unless that is taking long. */
 export function LoadingProgress() {
@@ -6,7 +8,7 @@ export function LoadingProgress() {
   if (share === null) return null;
   return (
     <label class="loading-progress">
-      The server is loading the game: {Math.floor(share * 100)}%
+      {tr("The server is loading the game: {percent}", { percent: formatPercent(share) })}
       <progress value={share} />
     </label>
   );

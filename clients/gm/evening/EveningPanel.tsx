@@ -1,6 +1,7 @@
 import { mdiMoviePlayOutline, mdiPodium } from "@mdi/js";
 import { formatNames } from "../../common/format";
 import { Standings } from "../../common/game/Standings";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import { goToReview } from "../route";
@@ -8,33 +9,36 @@ import { TruncatedList } from "../ui/TruncatedList";
 import { DiscardButton } from "./DiscardButton";
 import "./evening.css";
 
+const wonBy = (names: string[]) =>
+  names.length > 0 ? tr("won by {names}", { names: formatNames(names) }) : tr("won by nobody");
+
 export function EveningPanel({ host }: ConsoleProps) {
   const evening = host.evening.value;
   if (!evening) return null;
   return (
     <>
-      <ol class="games-played" aria-label="Games played">
+      <ol class="games-played" aria-label={tr("Games played")}>
         {evening.games.map(({ number, ordinal = number, name, winnerNames, teamNames, awaited, discarded = false }) => (
           <li key={number} value={ordinal}>
             <div class="row">
               <p class="grow">
                 <strong>{name}</strong>{" "}
                 <span class="hint">
-                  {discarded ? "discarded" : `won by ${formatNames(teamNames ?? winnerNames) || "nobody"}`}
-                  {awaited && " (provisional)"}
+                  {discarded ? tr("discarded") : wonBy(teamNames ?? winnerNames)}
+                  {awaited && ` ${tr("(provisional)")}`}
                 </span>
               </p>
               <Button
                 icon={mdiMoviePlayOutline}
-                label={`Replay game ${ordinal}`}
+                label={tr("Replay game {number}", { number: ordinal })}
                 onClick={() => goToReview({ page: "replay", game: number })}
               />
               <Button
                 icon={mdiPodium}
-                label={`Results of game ${ordinal}`}
+                label={tr("Results of game {number}", { number: ordinal })}
                 onClick={() => goToReview({ page: "results", game: number })}
               />
-              <DiscardButton host={host} gameNumber={number} discarded={discarded} name={`game ${ordinal}`} />
+              <DiscardButton host={host} gameNumber={number} discarded={discarded} ordinal={ordinal} />
             </div>
           </li>
         ))}

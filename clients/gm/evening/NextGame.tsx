@@ -1,7 +1,7 @@
 import { mdiSkipNext } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import { formatCount } from "../../common/format";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
@@ -18,9 +18,9 @@ import "./evening.css";
 type Teams = "keep" | "shuffle" | "swap";
 
 const teamOptions = (teamCount: number): { value: Teams; label: string }[] => [
-  { value: "keep", label: "Keep teams" },
-  { value: "shuffle", label: "Shuffle" },
-  { value: "swap", label: teamCount > 2 ? "Rotate" : "Swap sides" },
+  { value: "keep", label: tr("Keep teams") },
+  { value: "shuffle", label: tr("Shuffle") },
+  { value: "swap", label: teamCount > 2 ? trc("each team takes the next side", "Rotate") : tr("Swap sides") },
 ];
 
 /** Sort order: the host's venues, their other games, and then the bundled ones. */
@@ -31,7 +31,7 @@ export function NextGameButton(props: ConsoleProps) {
   return (
     <>
       <Button look="signal" icon={mdiSkipNext} onClick={() => setChoosing(true)}>
-        Next game
+        {tr("Next game")}
       </Button>
       {choosing && <NextGame {...props} onClose={() => setChoosing(false)} />}
     </>
@@ -69,47 +69,51 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
     <label key={card?.id} class="game-choice">
       <input type="radio" name="next-game" checked={chosen === card} onChange={() => setChosen(card)} />
       <span>
-        <strong>{title}</strong> {card?.placed && <Badge tone="accent">Venue</Badge>}
+        <strong>{title}</strong> {card?.placed && <Badge tone="accent">{tr("Venue")}</Badge>}
       </span>{" "}
-      <span class="hint">{card?.players && `${card.players} players`}</span>{" "}
+      <span class="hint">{card?.players && tr("{range} players", { range: card.players })}</span>{" "}
       {chosen === card && <span class="hint">{text}</span>}
     </label>
   );
   return (
-    <Dialog title="Choose the next game" onClose={onClose}>
-      <div class="game-choices" role="radiogroup" aria-label="Game">
-        {choice(undefined, `${name} again`, "With the same map and options.")}
+    <Dialog title={tr("Choose the next game")} onClose={onClose}>
+      <div class="game-choices" role="radiogroup" aria-label={tr("Game")}>
+        {choice(undefined, tr("{game} again", { game: name }), tr("With the same map and options."))}
         {[...cards].sort((a, b) => rankOf(a) - rankOf(b)).map((card) => choice(card, card.name, card.abstract))}
       </div>
       {failure && <Notice tone="danger">{failure}</Notice>}
       {chosen && area && (
         <Notice tone={isOwnBoundary && !chosen.placed ? "warning" : "plain"}>
           {chosen.placed
-            ? "This venue brings its own map, where it was saved."
+            ? tr("This venue brings its own map, where it was saved.")
             : isOwnBoundary
-              ? "A game with another map drops your boundary. The checklist in its lobby can bring it back."
-              : "A game with another map has another boundary. Check it in the lobby."}
+              ? tr("A game with another map drops your boundary. The checklist in its lobby can bring it back.")
+              : tr("A game with another map has another boundary. Check it in the lobby.")}
         </Notice>
       )}
       <ProvisionalWarning host={host} view={view} />
       {unjudged > 0 && (
         <Notice tone="warning">
-          You have {formatCount(unjudged, "photo")} left to judge, which cannot be done once the next game opens.
+          {trn(
+            "You have {count} photo left to judge, which cannot be done once the next game opens.",
+            "You have {count} photos left to judge, which cannot be done once the next game opens.",
+            unjudged,
+          )}
         </Notice>
       )}
       {chosen && view.setup.unsavedVenue && (
         <Notice tone="warning">
-          Another map also drops your zones and clues. To keep them, press Save venue first.
+          {tr("Another map also drops your zones and clues. To keep them, press Save venue first.")}
         </Notice>
       )}
       {asksTeams && (
-        <SegmentedControl label="Teams" choices={teamOptions(present.length)} value={teams} onChange={setTeams} />
+        <SegmentedControl label={tr("Teams")} choices={teamOptions(present.length)} value={teams} onChange={setTeams} />
       )}
       {staysInTeams && !asksTeams && (
-        <p class="hint">It has another number of teams, which you can arrange in its lobby.</p>
+        <p class="hint">{tr("It has another number of teams, which you can arrange in its lobby.")}</p>
       )}
       <Button look="signal" large onClick={open}>
-        Open its lobby
+        {tr("Open its lobby")}
       </Button>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { mdiAccountGroup, mdiCodeBraces, mdiDeleteOutline, mdiFlagVariantOutline, mdiMapMarker } from "@mdi/js";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
@@ -25,40 +26,49 @@ export function GameCard({ card, onHost, onTry, onDelete }: Props) {
         <p class="game-facts hint">
           {players && (
             <span>
-              <Icon path={mdiAccountGroup} label="Players" /> {players.replace("-", "–")}
+              <Icon path={mdiAccountGroup} label={tr("Players")} /> {players.replace("-", "–")}
             </span>
           )}
           {teams.length > 1 && (
             <span>
-              <Icon path={mdiFlagVariantOutline} /> {teams.length} teams
+              <Icon path={mdiFlagVariantOutline} /> {trn("{count} team", "{count} teams", teams.length)}
             </span>
           )}
           {placed && (
             <span>
-              <Icon path={mdiMapMarker} /> Placed
+              <Icon path={mdiMapMarker} /> {trc("tied to one place on the map", "Placed")}
             </span>
           )}
           {origin !== "bundled" && !placed && <code>{id}</code>}
-          {draftOf(id).read() !== null && <Badge tone="warning">Draft</Badge>}
+          {draftOf(id).read() !== null && <Badge tone="warning">{tr("Draft")}</Badge>}
         </p>
       </div>
       <p class="game-card-abstract">{abstract}</p>
       <div class="game-card-actions row">
-        <Button look="primary" label={`Host ${name}`} onClick={onHost}>
-          Host
+        <Button look="primary" label={tr("Host {game}", { game: name })} onClick={onHost}>
+          {trc("button: host this game", "Host")}
         </Button>
-        <Button label={`Try ${name}`} onClick={onTry}>
-          Try
+        <Button label={tr("Try {game}", { game: name })} onClick={onTry}>
+          {trc("button: try this game with bots", "Try")}
         </Button>
-        <Button look="quiet" icon={mdiCodeBraces} label={`Open ${name} in the editor`} onClick={() => goToEditor(id)} />
+        <Button
+          look="quiet"
+          icon={mdiCodeBraces}
+          label={tr("Open {game} in the editor", { game: name })}
+          onClick={() => goToEditor(id)}
+        />
         {origin === "saved" && (
           <ConfirmButton
             look="quiet"
             icon={mdiDeleteOutline}
-            label={`Delete ${name}`}
-            question={`Delete ${name}?`}
-            consequence={`It leaves the library for good${placed ? ", with its map and printed codes" : ""}. Sessions that are open carry on.`}
-            answer="Delete"
+            label={tr("Delete {name}", { name })}
+            question={tr("Delete {name}?", { name })}
+            consequence={
+              placed
+                ? tr("It leaves the library for good, with its map and printed codes. Sessions that are open carry on.")
+                : tr("It leaves the library for good. Sessions that are open carry on.")
+            }
+            answer={tr("Delete")}
             onConfirm={onDelete}
           />
         )}

@@ -1,6 +1,7 @@
 import { mdiPlay, mdiPlus, mdiTableArrowUp } from "@mdi/js";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Logo } from "../../common/ui/Logo";
 import { Splash } from "../../common/ui/Splash";
@@ -53,9 +54,9 @@ export function Home({ hostKey }: { hostKey: string }) {
   if (!rulesets || !sessions) {
     if (!failure) return null;
     return (
-      <Splash title="The console cannot load">
+      <Splash title={tr("The console cannot load")}>
         <p>{errorMessage(failure)}</p>
-        <Button onClick={load}>Try again</Button>
+        <Button onClick={load}>{tr("Try again")}</Button>
       </Splash>
     );
   }
@@ -94,7 +95,7 @@ export function Home({ hostKey }: { hostKey: string }) {
   const demo = bundled.find(({ id }) => id === DEMO_GAME.ruleset);
 
   const calls = <SosBanners sessions={sessions} disconnected={disconnected} />;
-  const dropHint = dragging && <p class="drop-hint">Drop a course to host it, or a journal to watch it</p>;
+  const dropHint = dragging && <p class="drop-hint">{tr("Drop a course to host it, or a journal to watch it")}</p>;
   if (openReview.value) {
     return (
       <div class="reviewing">
@@ -113,9 +114,9 @@ export function Home({ hostKey }: { hostKey: string }) {
           <Logo />
         </span>
         <div class="row home-tools">
-          <OpenJournal>Open a journal</OpenJournal>
+          <OpenJournal>{tr("Open a journal")}</OpenJournal>
           <Button icon={mdiPlus} onClick={() => goToEditor(NEW_GAME)}>
-            Write a game
+            {tr("Write a game")}
           </Button>
         </div>
       </header>
@@ -123,13 +124,14 @@ export function Home({ hostKey }: { hostKey: string }) {
       {demo && (
         <section class="hero" data-brief={sessions.length + own.length > 0}>
           <div class="stack">
-            <h1>Turn any park into a game</h1>
+            <h1>{tr("Turn any park into a game")}</h1>
             <p>
-              Players join from their phones with a four-letter code. See what they will see: play Tag against bots,
-              right here.
+              {tr(
+                "Players join from their phones with a four-letter code. See what they will see: play Tag against bots, right here.",
+              )}
             </p>
             <Button look="signal" large icon={mdiPlay} onClick={() => open(createPractice(hostKey, DEMO_GAME, demo))}>
-              Try it here
+              {tr("Try it here")}
             </Button>
           </div>
           <HeroAnimation />
@@ -147,18 +149,18 @@ export function Home({ hostKey }: { hostKey: string }) {
         />
       )}
       {courseGames.length > 0 && (
-        <section class="card trail-offer" aria-label="Make a trail">
+        <section class="card trail-offer" aria-label={tr("Make a trail")}>
           <p class="grow">
-            <strong>Have a spreadsheet of places and questions?</strong> It becomes a quiz trail or an orienteering
-            course.
+            <strong>{tr("Have a spreadsheet of places and questions?")}</strong>{" "}
+            {tr("It becomes a quiz trail or an orienteering course.")}
           </p>
           <Button icon={mdiTableArrowUp} onClick={() => setImporting({})}>
-            Make a trail
+            {tr("Make a trail")}
           </Button>
         </section>
       )}
-      {gameList("Your venues and games", own)}
-      {gameList("Host a game", bundled)}
+      {gameList(tr("Your venues and games"), own)}
+      {gameList(tr("Host a game"), bundled)}
       <AccountFooter account={account} sessions={sessions} />
       {importing && (
         <TrailImport hostKey={hostKey} games={courseGames} {...importing} onClose={() => setImporting(null)} />

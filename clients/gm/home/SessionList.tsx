@@ -1,6 +1,7 @@
 import { mdiAccountTie, mdiCalendarClock, mdiChevronRight } from "@mdi/js";
-import { formatCount, formatMoment } from "../../common/format";
+import { formatMoment } from "../../common/format";
 import { stageOf } from "../../common/game/view";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
 import type { HostCard, SessionCard } from "../../common/wire";
@@ -21,7 +22,7 @@ export function SessionList({ sessions, hosts, onDelete }: Props) {
   const unreadableSessions = sessions.filter(({ unreadable }) => unreadable);
   return (
     <section class="stack">
-      <h2>Open sessions</h2>
+      <h2>{trc("heading: the sessions that are open", "Open sessions")}</h2>
       <ul class="card-grid">
         {open.map((session) => (
           <li key={session.code}>
@@ -30,10 +31,10 @@ export function SessionList({ sessions, hosts, onDelete }: Props) {
                 <span class="row">
                   <strong>{session.code}</strong>
                   <StageBadge stage={stageOf({ world: session })} />
-                  {session.awaited?.length > 0 && <Badge tone="warning">Provisional</Badge>}
+                  {session.awaited?.length > 0 && <Badge tone="warning">{tr("Provisional")}</Badge>}
                   {session.alerts > 0 && (
                     <Badge tone={session.sos ? "danger" : "warning"}>
-                      {session.sos ? "SOS" : formatCount(session.alerts, "alert")}
+                      {session.sos ? tr("SOS") : trn("{count} alert", "{count} alerts", session.alerts)}
                     </Badge>
                   )}
                 </span>
@@ -41,18 +42,19 @@ export function SessionList({ sessions, hosts, onDelete }: Props) {
                 <span class="hint">{formatHeadCount(session.people, session.players)}</span>
                 {session.hostId && hosts.length > 0 && (
                   <span class="hint one-line">
-                    <Icon path={mdiAccountTie} label="Host" />{" "}
-                    {hosts.find(({ id }) => id === session.hostId)?.name ?? "A deleted host"}
+                    <Icon path={mdiAccountTie} label={tr("Host")} />{" "}
+                    {hosts.find(({ id }) => id === session.hostId)?.name ?? tr("A deleted host")}
                   </span>
                 )}
                 {session.startsAt && (
                   <span class="hint">
-                    <Icon path={mdiCalendarClock} /> Starts {formatMoment(session.startsAt)}
+                    <Icon path={mdiCalendarClock} /> {tr("Starts {moment}", { moment: formatMoment(session.startsAt) })}
                   </span>
                 )}
                 {session.keepUntil && (
                   <span class="hint">
-                    <Icon path={mdiCalendarClock} /> Kept until {formatDay(new Date(session.keepUntil))}
+                    <Icon path={mdiCalendarClock} />{" "}
+                    {tr("Kept until {day}", { day: formatDay(new Date(session.keepUntil)) })}
                   </span>
                 )}
               </span>

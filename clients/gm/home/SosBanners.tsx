@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useWakeLock } from "../../common/device/wakeLock";
 import { formatNames } from "../../common/format";
 import { stageOf } from "../../common/game/view";
+import { tr, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { SessionCard } from "../../common/wire";
@@ -22,35 +23,41 @@ export function SosBanners({ sessions, disconnected }: { sessions: SessionCard[]
   useSiren(calling.length > 0);
   useWakeLock(peopleOut);
   return (
-    <section class="sos-banners" aria-label="Alerts" aria-live="assertive">
+    <section class="sos-banners" aria-label={tr("Alerts")} aria-live="assertive">
       {calling.map(({ code, name, sos }) => (
         <div key={code} class="alert-line row" data-tone="alarm">
           <Icon path={mdiAlertOctagon} />
           <p class="grow">
             <strong>
-              {sos > 1 ? `${sos} SOS calls` : "SOS"} in {code}
+              {sos > 1
+                ? trn("{count} SOS call in {code}", "{count} SOS calls in {code}", sos, { code })
+                : tr("SOS in {code}", { code })}
             </strong>{" "}
             <span class="one-line">{name}</span>
           </p>
-          <Button onClick={() => goTo(code)}>Open {code}</Button>
+          <Button onClick={() => goTo(code)}>{tr("Open {code}", { code })}</Button>
         </div>
       ))}
       {sessions.flatMap(({ code, beingHelped = [], leftWhileOut = [] }) => [
         beingHelped.length > 0 && (
           <SessionAlert key={`${code} helped`} code={code} tone="danger" icon={mdiAlertOctagon}>
-            {formatNames(beingHelped)} {beingHelped.length === 1 ? "is" : "are"} being helped
+            {trn("{names} is being helped", "{names} are being helped", beingHelped.length, {
+              names: formatNames(beingHelped),
+            })}
           </SessionAlert>
         ),
         leftWhileOut.length > 0 && (
           <SessionAlert key={`${code} left`} code={code} tone="warning" icon={mdiAccountAlert}>
-            {formatNames(leftWhileOut)} left while still out
+            {trn("{names} left while still out", "{names} left while still out", leftWhileOut.length, {
+              names: formatNames(leftWhileOut),
+            })}
           </SessionAlert>
         ),
       ])}
       {disconnected && (
         <div class="alert-line row" data-tone="warning">
           <Icon path={mdiWifiOff} />
-          <p class="grow">The server is not answering, so an SOS would not show here</p>
+          <p class="grow">{tr("The server is not answering, so an SOS would not show here")}</p>
         </div>
       )}
       {(peopleOut || calling.length > 0) && <AlarmWarnings />}
@@ -72,7 +79,7 @@ function SessionAlert(props: { code: string; tone: string; icon: string; childre
       <p class="grow">
         <strong>{children}</strong>
       </p>
-      <Button onClick={() => goTo(code)}>Go to {code}</Button>
+      <Button onClick={() => goTo(code)}>{tr("Go to {code}", { code })}</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Drafts } from "../../common/device/drafts";
+import { tr } from "../../common/i18n/translate";
 import { Field } from "../../common/ui/Field";
 import type { Course, RulesetCard } from "../../common/wire";
 import { storeToken } from "../credentials";
@@ -50,7 +51,7 @@ export function TrailImport({ hostKey, games, file, onClose }: Props) {
     >
       {(course) => (
         <>
-          <Field label="Play it as">
+          <Field label={tr("Play it as")}>
             <select value={gameFor(course)} onChange={(event) => setChosenId(event.currentTarget.value)}>
               {games.map(({ id, name }) => (
                 <option key={id} value={id}>

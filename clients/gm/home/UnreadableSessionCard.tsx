@@ -1,4 +1,5 @@
 import { mdiDeleteOutline, mdiTrophyOutline } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
@@ -13,23 +14,25 @@ export function UnreadableSessionCard({ session, onDelete }: { session: SessionC
       <div>
         <span class="row">
           <strong>{code}</strong>
-          <Badge tone="danger">Cannot be opened</Badge>
+          <Badge tone="danger">{tr("Cannot be opened")}</Badge>
         </span>
         <p class="hint one-line">{name}</p>
         <p class="hint">{unreadable}</p>
-        <p class="hint">Its files hold people's names and routes, and stay until you delete them.</p>
+        <p class="hint">{tr("Its files hold people's names and routes, and stay until you delete them.")}</p>
       </div>
       <Button icon={mdiTrophyOutline} onClick={() => goTo(code)}>
-        Results
+        {tr("Results")}
       </Button>
       <ConfirmButton
         icon={mdiDeleteOutline}
-        question={`Delete ${code}?`}
-        consequence="This deletes its journals from the server for good. Download any results that you want first."
-        answer="Delete it"
+        question={tr("Delete {code}?", { code })}
+        consequence={tr(
+          "This deletes its journals from the server for good. Download any results that you want first.",
+        )}
+        answer={tr("Delete it")}
         onConfirm={onDelete}
       >
-        Delete {code}
+        {tr("Delete {code}", { code })}
       </ConfirmButton>
     </li>
   );

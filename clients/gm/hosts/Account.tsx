@@ -3,6 +3,7 @@
 import { mdiAccountMultipleOutline, mdiAccountTie, mdiLogout } from "@mdi/js";
 import { formatNames } from "../../common/format";
 import { stageOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -25,15 +26,15 @@ export function AccountBar({ account, sessions }: Props) {
   if (!account || !isShared(account)) return null;
   const { host } = account;
   return (
-    <section class="account-bar row" aria-label="Whose console this is">
+    <section class="account-bar row" aria-label={tr("Whose console this is")}>
       <Icon path={mdiAccountTie} />
       <p class="grow">
-        <strong>{host ? host.name : "Operator"}</strong>{" "}
-        <span class="hint">{host ? usageOf(host) : "You see every host's sessions"}</span>
+        <strong>{host ? host.name : tr("Operator")}</strong>{" "}
+        <span class="hint">{host ? usageOf(host) : tr("You see every host's sessions")}</span>
       </p>
       {!host && (
         <Button icon={mdiAccountMultipleOutline} onClick={goToHosts}>
-          Hosts
+          {tr("Hosts")}
         </Button>
       )}
       <SignOutButton sessions={sessions} />
@@ -46,7 +47,7 @@ export function AccountFooter({ account, sessions }: Props) {
   return (
     <footer class="account-footer row">
       <Button look="quiet" icon={mdiAccountMultipleOutline} onClick={goToHosts}>
-        Share this server
+        {tr("Share this server")}
       </Button>
       <SignOutButton sessions={sessions} />
     </footer>
@@ -59,20 +60,23 @@ export function SignOutButton({ sessions }: Pick<Props, "sessions">) {
     <ConfirmButton
       look="quiet"
       icon={mdiLogout}
-      question="Sign out of this browser?"
+      question={tr("Sign out of this browser?")}
       warnings={
         underWay.length > 0 && (
           <Notice tone="danger">
-            People are playing in {formatNames(underWay.map(({ code }) => code))}. An SOS would no longer reach this
-            browser.
+            {tr("People are playing in {codes}. An SOS would no longer reach this browser.", {
+              codes: formatNames(underWay.map(({ code }) => code)),
+            })}
           </Notice>
         )
       }
-      consequence="Your sessions and saved games stay on the server, and your link opens them again. Drafts that you have not saved are removed."
-      answer="Sign out now"
+      consequence={tr(
+        "Your sessions and saved games stay on the server, and your link opens them again. Drafts that you have not saved are removed.",
+      )}
+      answer={tr("Sign out now")}
       onConfirm={signOut}
     >
-      Sign out
+      {tr("Sign out")}
     </ConfirmButton>
   );
 }

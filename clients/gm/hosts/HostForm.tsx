@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
 import type { Drafts } from "../../common/device/drafts";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -38,9 +39,9 @@ export function HostForm({ host, drafts, save, onClose }: Props) {
     }
   };
   return (
-    <Dialog title={host ? `Edit ${host.name}` : "Add a host"} onClose={onClose}>
+    <Dialog title={host ? tr("Edit {name}", { name: host.name }) : tr("Add a host")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <Field label="Name" note="a person or a group">
+        <Field label={tr("Name")} note={tr("a person or a group")}>
           <input
             autofocus
             required
@@ -50,10 +51,10 @@ export function HostForm({ host, drafts, save, onClose }: Props) {
           />
         </Field>
         <details class="host-limits" open={startsOpen}>
-          <summary>Limits</summary>
+          <summary>{tr("Limits")}</summary>
           <div>
             {LIMITS.map(({ name: limit, label, unit }) => (
-              <Field key={limit} label={label}>
+              <Field key={limit} label={label()}>
                 <input
                   type="number"
                   min={0}
@@ -64,11 +65,11 @@ export function HostForm({ host, drafts, save, onClose }: Props) {
               </Field>
             ))}
           </div>
-          <p class="hint">An empty field leaves the server's own limit. A lower limit removes nothing.</p>
+          <p class="hint">{tr("An empty field leaves the server's own limit. A lower limit removes nothing.")}</p>
         </details>
         {failure && <Notice tone="danger">{failure}</Notice>}
         <Button look="primary" submit disabled={saving}>
-          {host ? "Save" : "Make their link"}
+          {host ? tr("Save") : tr("Make their link")}
         </Button>
       </form>
     </Dialog>

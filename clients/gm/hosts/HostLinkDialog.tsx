@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import { Toasts } from "../../common/ui/Toasts";
@@ -12,11 +13,13 @@ export function HostLinkDialog({ host, onClose }: { host: HostWithKey; onClose()
   const [toaster] = useState(() => new Toaster());
   const warning = hostLinkWarning(new URL(host.url, location.origin));
   return (
-    <Dialog title={`The link for ${host.name}`} onClose={onClose} ignoreBackdrop>
+    <Dialog title={tr("The link for {name}", { name: host.name })} onClose={onClose} ignoreBackdrop>
       {warning && <Notice tone="warning">{warning}</Notice>}
       <SecretLink host={{ toaster }} link={host.url} name="host link">
-        Send it now: it cannot be shown again. Whoever opens it hosts as {host.name}, and sees where their players are.
-        To try it without signing out, use a private window.
+        {tr(
+          "Send it now: it cannot be shown again. Whoever opens it hosts as {name}, and sees where their players are. To try it without signing out, use a private window.",
+          { name: host.name },
+        )}
       </SecretLink>
       <Toasts toaster={toaster} />
     </Dialog>

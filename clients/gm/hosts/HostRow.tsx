@@ -1,4 +1,4 @@
-import { formatCount } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
@@ -16,55 +16,67 @@ interface Props {
 
 export function HostRow({ host, onEdit, onRenew, onWithdraw, onErase }: Props) {
   const { name, running, withdrawnAt, savedGames } = host;
-  const underWay = `${formatCount(running, "game")} under way`;
+  const underWay = trn("{count} game under way", "{count} games under way", running);
   return (
     <li class="card row host-row">
       <div class="grow">
         <p class="row">
           <strong>{name}</strong>
-          {withdrawnAt && <Badge tone="danger">Withdrawn</Badge>}
+          {withdrawnAt && <Badge tone="danger">{tr("Withdrawn")}</Badge>}
           {running > 0 && <Badge tone="accent">{underWay}</Badge>}
         </p>
         <p class="hint">{usageOf(host)}</p>
       </div>
       {withdrawnAt ? (
         <div class="row" key="withdrawn">
-          <Button onClick={onRenew}>Let back in</Button>
+          <Button onClick={onRenew}>{tr("Let back in")}</Button>
           <ConfirmButton
-            question={`Delete ${name}?`}
-            consequence={`Their name and their ${formatCount(savedGames, "saved game")} are deleted for good. Any open sessions stay, and only you can open them.`}
-            answer="Delete the host"
+            question={tr("Delete {name}?", { name })}
+            consequence={trn(
+              "Their name and their {count} saved game are deleted for good. Any open sessions stay, and only you can open them.",
+              "Their name and their {count} saved games are deleted for good. Any open sessions stay, and only you can open them.",
+              savedGames,
+            )}
+            answer={tr("Delete the host")}
             onConfirm={onErase}
           >
-            Delete
+            {tr("Delete")}
           </ConfirmButton>
         </div>
       ) : (
         <div class="row">
-          <Button onClick={onEdit}>Edit</Button>
+          <Button onClick={onEdit}>{tr("Edit")}</Button>
           <ConfirmButton
             look="plain"
-            question={`Make a new link for ${name}?`}
-            consequence="Their old link stops working. They keep their sessions and saved games. If someone else has used the link, withdraw it first, which also ends their co-host and board links."
-            answer="Make a new link"
+            question={tr("Make a new link for {name}?", { name })}
+            consequence={tr(
+              "Their old link stops working. They keep their sessions and saved games. If someone else has used the link, withdraw it first, which also ends their co-host and board links.",
+            )}
+            answer={tr("Make a new link")}
             onConfirm={onRenew}
           >
-            New link
+            {tr("New link")}
           </ConfirmButton>
           <ConfirmButton
-            question={`Withdraw ${name}?`}
+            question={tr("Withdraw {name}?", { name })}
             warnings={
               running > 0 && (
                 <Notice tone="danger">
-                  They have {underWay}. Play goes on, and only you will see an SOS, so keep this console open.
+                  {trn(
+                    "They have {count} game under way. Play goes on, and only you will see an SOS, so keep this console open.",
+                    "They have {count} games under way. Play goes on, and only you will see an SOS, so keep this console open.",
+                    running,
+                  )}
                 </Notice>
               )
             }
-            consequence="Their link stops working at once, and so do their co-host and board links. Their sessions and saved games are kept, and you can let them back in."
-            answer="Withdraw the host"
+            consequence={tr(
+              "Their link stops working at once, and so do their co-host and board links. Their sessions and saved games are kept, and you can let them back in.",
+            )}
+            answer={tr("Withdraw the host")}
             onConfirm={onWithdraw}
           >
-            Withdraw
+            {tr("Withdraw")}
           </ConfirmButton>
         </div>
       )}

@@ -2,6 +2,7 @@ import { mdiArrowLeft, mdiPlus } from "@mdi/js";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
 import { Drafts } from "../../common/device/drafts";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
@@ -48,9 +49,9 @@ export function Hosts({ hostKey }: { hostKey: string }) {
 
   if (failure instanceof RefusalError && [401, 403].includes(failure.status)) {
     return (
-      <Splash title="This page is the operator's">
-        <p>Only the server's own key can manage hosts.</p>
-        <Button onClick={() => goTo(null)}>Back to all games</Button>
+      <Splash title={tr("This page is the operator's")}>
+        <p>{tr("Only the server's own key can manage hosts.")}</p>
+        <Button onClick={() => goTo(null)}>{tr("Back to all games")}</Button>
       </Splash>
     );
   }
@@ -66,28 +67,29 @@ export function Hosts({ hostKey }: { hostKey: string }) {
     <main class="home hosts">
       <PolledSosBanners hostKey={hostKey} />
       <header class="row">
-        <Button look="quiet" icon={mdiArrowLeft} label="All games" onClick={() => goTo(null)} />
-        <h1 class="grow">Hosts</h1>
+        <Button look="quiet" icon={mdiArrowLeft} label={tr("All games")} onClick={() => goTo(null)} />
+        <h1 class="grow">{tr("Hosts")}</h1>
         <Button look="primary" icon={mdiPlus} onClick={() => setEditing("new")}>
-          Add a host
+          {tr("Add a host")}
         </Button>
       </header>
       <p>
-        Give each leader a link of their own. A host sees only their own sessions, players and saved games. Your key
-        still opens everything.
+        {tr(
+          "Give each leader a link of their own. A host sees only their own sessions, players and saved games. Your key still opens everything.",
+        )}
       </p>
       {failure !== null && <Notice tone="danger">{errorMessage(failure)}</Notice>}
-      {hosts?.length === 0 && <p class="card hint">There are no other hosts yet.</p>}
+      {hosts?.length === 0 && <p class="card hint">{tr("There are no other hosts yet.")}</p>}
       {hosts && (hosts.length > MAX_UNSEARCHED || search) && (
         <input
           type="search"
-          aria-label="Find a host"
-          placeholder="Find a host"
+          aria-label={tr("Find a host")}
+          placeholder={tr("Find a host")}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      <ul class="stack" aria-label="Hosts">
+      <ul class="stack" aria-label={tr("Hosts")}>
         {shown?.map((host) => (
           <HostRow
             key={host.id}

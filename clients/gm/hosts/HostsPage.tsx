@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
 
@@ -8,9 +9,9 @@ export function HostsPage({ hostKey }: { hostKey: string }) {
   useEffect(() => void import("./Hosts").then(setLoaded, () => setLoaded("failed")), []);
   if (loaded !== "failed") return loaded ? <loaded.Hosts hostKey={hostKey} /> : null;
   return (
-    <Splash title="The hosts cannot be shown">
-      <p>Check your connection, then try again.</p>
-      <Button onClick={() => location.reload()}>Try again</Button>
+    <Splash title={tr("The hosts cannot be shown")}>
+      <p>{tr("Check your connection, then try again.")}</p>
+      <Button onClick={() => location.reload()}>{tr("Try again")}</Button>
     </Splash>
   );
 }

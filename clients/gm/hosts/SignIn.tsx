@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
+import { tr, trRich } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
@@ -29,29 +31,34 @@ export function SignIn({ offered }: { offered: string }) {
   useEffect(() => void check(), [check]);
 
   if (newcomer) {
+    const b = (text: ComponentChildren) => <strong>{text}</strong>;
     return (
-      <Splash title="Someone else is signed in">
+      <Splash title={tr("Someone else is signed in")}>
         <p>
-          This link is for <strong>{newcomer.host?.name ?? "the server's operator"}</strong>. Switching signs the other
-          host out of this browser. Their unsaved drafts are hidden until they open their own link here again.
+          {newcomer.host
+            ? trRich("This link is for <b>{name}</b>.", { b, name: newcomer.host.name })
+            : trRich("This link is for <b>the server's operator</b>.", { b })}{" "}
+          {tr(
+            "Switching signs the other host out of this browser. Their unsaved drafts are hidden until they open their own link here again.",
+          )}
         </p>
         <Notice tone="warning">
-          An SOS from their games, or from one that they co-host, would no longer reach this browser.
+          {tr("An SOS from their games, or from one that they co-host, would no longer reach this browser.")}
         </Notice>
         <Button look="signal" large onClick={switchHost}>
-          Switch host
+          {tr("Switch host")}
         </Button>
-        <Button onClick={() => offerKey(null)}>Cancel</Button>
-        <p class="hint">To keep both open, use a private window for this link.</p>
+        <Button onClick={() => offerKey(null)}>{tr("Cancel")}</Button>
+        <p class="hint">{tr("To keep both open, use a private window for this link.")}</p>
       </Splash>
     );
   }
   if (!failure) return null;
   if (isRefusal(failure)) return <HostKeyForm refused />;
   return (
-    <Splash title="The console cannot load">
+    <Splash title={tr("The console cannot load")}>
       <p>{errorMessage(failure)}</p>
-      <Button onClick={check}>Try again</Button>
+      <Button onClick={check}>{tr("Try again")}</Button>
     </Splash>
   );
 }

@@ -1,6 +1,6 @@
 /** A host's limits, as the operator reads and types them. */
 
-import { formatCount } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import type { HostCard, HostLimitsCard, HostLimitsRequest } from "../../common/wire";
 
 const MIB = 2 ** 20;
@@ -9,12 +9,12 @@ type LimitName = keyof HostLimitsCard;
 export type TypedLimits = Partial<Record<LimitName, string>>;
 
 /** `unit` is how many of the server's units make one of the field's. */
-export const LIMITS: { name: LimitName; label: string; unit: number }[] = [
-  { name: "sessions", label: "Sessions at one time", unit: 1 },
-  { name: "players", label: "Players in a session", unit: 1 },
-  { name: "savedGames", label: "Saved games", unit: 1 },
-  { name: "savedBytes", label: "Saved games, MiB", unit: MIB },
-  { name: "pictureBytes", label: "Pictures in a session, MiB", unit: MIB },
+export const LIMITS: { name: LimitName; label(): string; unit: number }[] = [
+  { name: "sessions", label: () => tr("Sessions at one time"), unit: 1 },
+  { name: "players", label: () => tr("Players in a session"), unit: 1 },
+  { name: "savedGames", label: () => tr("Saved games"), unit: 1 },
+  { name: "savedBytes", label: () => tr("Saved games, MiB"), unit: MIB },
+  { name: "pictureBytes", label: () => tr("Pictures in a session, MiB"), unit: MIB },
 ];
 
 export const fieldText = (limit: number | null | undefined, unit: number) =>
@@ -30,12 +30,16 @@ export function limitsFrom(typed: TypedLimits): HostLimitsRequest {
   return limits;
 }
 
-const usedOf = (used: number, limit: number | null, noun: string) =>
-  limit === null ? formatCount(used, noun) : `${used} of ${formatCount(limit, noun)}`;
-
 /** Such as "1 of 3 sessions · 2 saved games · up to 40 players". */
 export function usageOf({ sessions, savedGames, limits }: HostCard): string {
-  const parts = [usedOf(sessions, limits.sessions, "session"), usedOf(savedGames, limits.savedGames, "saved game")];
-  if (limits.players !== null) parts.push(`up to ${formatCount(limits.players, "player")}`);
+  const parts = [
+    limits.sessions === null
+      ? trn("{count} session", "{count} sessions", sessions)
+      : trn("{used} of {count} session", "{used} of {count} sessions", limits.sessions, { used: sessions }),
+    limits.savedGames === null
+      ? trn("{count} saved game", "{count} saved games", savedGames)
+      : trn("{used} of {count} saved game", "{used} of {count} saved games", limits.savedGames, { used: savedGames }),
+  ];
+  if (limits.players !== null) parts.push(trn("up to {count} player", "up to {count} players", limits.players));
   return parts.join(" · ");
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
 import type { DraftField } from "../../common/device/drafts";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -22,16 +23,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-const CONFLICTS: Record<string, string> = {
-  exists: "The library has one of that name.",
-  stale_save: "The one in the library was changed after you opened it. Replacing it loses those changes.",
+const CONFLICTS: Record<string, () => string> = {
+  exists: () => tr("The library has one of that name."),
+  stale_save: () => tr("The one in the library was changed after you opened it. Replacing it loses those changes."),
 };
 
 /** Asks for a name to save under in the library. If that would lose another version, it offers to keep both. */
 export function SaveDialog({ title, label, note, name: [name, setName], cards, save, onClose, children }: Props) {
   const [failure, setFailure] = useState<unknown>(null);
   const [saving, setSaving] = useState(false);
-  const conflict = failure instanceof RefusalError ? CONFLICTS[failure.code] : undefined;
+  const conflict = failure instanceof RefusalError ? CONFLICTS[failure.code]?.() : undefined;
   const copyName = freeName(name.trim(), cards);
 
   const attempt = async (called: string, replace: boolean) => {
@@ -66,22 +67,22 @@ export function SaveDialog({ title, label, note, name: [name, setName], cards, s
         </Field>
         {conflict && (
           <Notice tone="warning">
-            {conflict} To keep both, yours is saved as “{copyName}”.
+            {conflict} {tr("To keep both, yours is saved as “{name}”.", { name: copyName })}
           </Notice>
         )}
         {failure !== null && !conflict && <Notice tone="danger">{errorMessage(failure)}</Notice>}
         {conflict ? (
           <div class="dialog-answers">
             <Button look="danger" onClick={() => attempt(name.trim(), true)}>
-              Replace it
+              {tr("Replace it")}
             </Button>
             <Button look="primary" onClick={() => attempt(copyName, false)}>
-              Keep both
+              {tr("Keep both")}
             </Button>
           </div>
         ) : (
           <Button look="primary" submit>
-            Save
+            {tr("Save")}
           </Button>
         )}
       </form>

@@ -1,6 +1,7 @@
 import { mdiCodeBraces, mdiPlus } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { moved } from "../../common/geo";
+import { tr, trc } from "../../common/i18n/translate";
 import { type Control, practiceUrl, type Steering, watchControls } from "../../common/practice";
 import { Button } from "../../common/ui/Button";
 import type { LatLng } from "../../common/wire";
@@ -64,11 +65,11 @@ export function PracticePhone({ host, view, practice }: ConsoleProps & { practic
   };
   const { editing } = practice;
   return (
-    <aside class="practice" aria-label="Practice">
+    <aside class="practice" aria-label={tr("Practice")}>
       <div class="practice-bar row">
         {editing !== undefined && (
-          <Button icon={mdiCodeBraces} label="Back to the editor" onClick={() => backToTheEditor(editing)}>
-            Editor
+          <Button icon={mdiCodeBraces} label={tr("Back to the editor")} onClick={() => backToTheEditor(editing)}>
+            {tr("Editor")}
           </Button>
         )}
         <div class="practice-names grow row">
@@ -79,8 +80,8 @@ export function PracticePhone({ host, view, practice }: ConsoleProps & { practic
           ))}
         </div>
         {!isFull && (
-          <Button icon={mdiPlus} label="Add a phone" onClick={() => practice.show(names.length)}>
-            {names.length === 1 && "Add a phone"}
+          <Button icon={mdiPlus} label={tr("Add a phone")} onClick={() => practice.show(names.length)}>
+            {names.length === 1 && tr("Add a phone")}
           </Button>
         )}
       </div>
@@ -96,7 +97,7 @@ export function PracticePhone({ host, view, practice }: ConsoleProps & { practic
               }}
               class="practice-phone"
               data-showing={index === showing}
-              title={index === showing ? "Practice phone" : `${name}'s phone`}
+              title={index === showing ? tr("Practice phone") : tr("{name}'s phone", { name })}
               src={url}
             />
           );
@@ -111,14 +112,14 @@ export function PracticePhone({ host, view, practice }: ConsoleProps & { practic
           ))}
         </span>
         <p>
-          <strong>Run</strong> Arrows, WASD or click a map
+          <strong>{trc("what the arrow keys do", "Run")}</strong> {tr("Arrows, WASD or click a map")}
         </p>
-        <kbd data-held={held.includes("act")}>Space</kbd>
+        <kbd data-held={held.includes("act")}>{trc("the key", "Space")}</kbd>
         <p>
-          <strong>Act</strong>
+          <strong>{trc("what the space bar does: use an action", "Act")}</strong>
         </p>
       </div>
-      <p class="practice-touch">Tap the practice phone's map to run.</p>
+      <p class="practice-touch">{tr("Tap the practice phone's map to run.")}</p>
     </aside>
   );
 }

@@ -26,7 +26,7 @@ export function createSession(hostKey: string, wanted: SessionRequest): Promise<
     requestJson<SessionCreated>("/api/sessions", { token: hostKey, body, slow: true });
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return create({ timeZone, ...wanted }).catch((failure) =>
-    errorMessage(failure).includes(`no time zone "${timeZone}"`) ? create(wanted) : Promise.reject(failure),
+    errorMessage(failure).includes(timeZone) ? create(wanted) : Promise.reject(failure),
   );
 }
 

@@ -11,6 +11,7 @@ import { cue } from "../../common/device/cues";
 import type { Drafts } from "../../common/device/drafts";
 import { formatNames } from "../../common/format";
 import { type GmView, updatedView } from "../../common/game/view";
+import { trn } from "../../common/i18n/translate";
 import { PushClient } from "../../common/push/pushClient";
 import { Toaster } from "../../common/ui/toaster";
 import type { Command, CommandReply, Evening, Group, LatLng, LogLine, RosterEntry, ToConsole } from "../../common/wire";
@@ -220,7 +221,10 @@ export class HostSession {
   private announceDepartures(before: RosterEntry[], now: RosterEntry[]): void {
     const ids = new Set(now.map(({ id }) => id));
     const gone = namesOf(before.filter(({ id, isBot }) => !isBot && !ids.has(id)));
-    if (gone.length > 0) this.toaster.show(`${formatNames(gone)} left the session.`);
+    if (gone.length > 0)
+      this.toaster.show(
+        trn("{names} left the session.", "{names} left the session.", gone.length, { names: formatNames(gone) }),
+      );
   }
 
   private forgetSession(reason: string): void {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 
 const FIRST_ROWS = 6;
@@ -11,7 +12,9 @@ export function TruncatedList<Row>({ rows, children }: { rows: Row[]; children(r
     <>
       {children(whole ? rows : rows.slice(0, FIRST_ROWS))}
       {rows.length > FIRST_ROWS && (
-        <Button onClick={() => setWhole(!whole)}>{whole ? "Show the top" : `Show all ${rows.length}`}</Button>
+        <Button onClick={() => setWhole(!whole)}>
+          {whole ? tr("Show the top") : tr("Show all {count}", { count: rows.length })}
+        </Button>
       )}
     </>
   );
