@@ -11,6 +11,7 @@ from msgspec import json, to_builtins
 
 from wage.cli.failure import fail
 from wage.engine.state.scalars import format_duration, format_value
+from wage.i18n import in_english
 from wage.journal import JournalError, export
 from wage.journal.file_store import SUFFIX
 from wage.journal.reader import bytes_of
@@ -70,7 +71,9 @@ def replay(
     flaw = results.flaw
     is_verified = flaw is None or flaw.kind == "torn"
     if as_json:
-        typer.echo(json.format(json.encode({"verified": is_verified, **to_builtins(results)})))
+        typer.echo(
+            json.format(json.encode({"verified": is_verified, **to_builtins(results, enc_hook=in_english)}))
+        )
     else:
         _echo([*_summary_lines(results), "", _verification_line(results, is_verified)])
     for path in output or ():

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
-from msgspec import to_builtins
 
 from wage.engine.inspector import Inspector
 from wage.engine.mechanics.roster import MAX_PEOPLE
+from wage.i18n import as_builtins
 from wage.lab.noise import Noise
 from wage.lab.simulation import Match, Plan, Unplayable, balance_of, play_series, plot
 from wage.lab.simulation.plan import MAX_LIMIT_SECONDS, faults_as_unplayable
@@ -107,7 +107,7 @@ def _play_one(
         pass
     spec, outcome = match.game.spec, match.outcome()
     _echo(
-        json.dumps({"ruleset": spec.name, **to_builtins(outcome)}, indent=2)
+        json.dumps({"ruleset": spec.name, **as_builtins(outcome)}, indent=2)
         if as_json
         else game_report(spec, outcome)
     )
@@ -125,8 +125,8 @@ def _play_many(ruleset: Ruleset, plan: Plan, seeds: range, jobs: int | None, as_
     spec = first.game.spec
     balance = balance_of(spec, outcomes)
     if as_json:
-        games = [{k: v for k, v in to_builtins(outcome).items() if k != "events"} for outcome in outcomes]
-        _echo(json.dumps({"ruleset": spec.name, **to_builtins(balance), "games": games}, indent=2))
+        games = [{k: v for k, v in as_builtins(outcome).items() if k != "events"} for outcome in outcomes]
+        _echo(json.dumps({"ruleset": spec.name, **as_builtins(balance), "games": games}, indent=2))
     else:
         _echo(balance_report(spec, outcomes, balance))
 

@@ -19,7 +19,14 @@ from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
 
 _SESSION_PATH = re.compile("/api/sessions/([^/]+)")
-_PASSED_ON = (b"accept-encoding", b"authorization", b"content-length", b"content-type", b"origin")
+_PASSED_ON = (
+    b"accept-encoding",
+    b"accept-language",
+    b"authorization",
+    b"content-length",
+    b"content-type",
+    b"origin",
+)
 # These are about one connection, or are this node's to add.
 _NOT_PASSED_BACK = (b"access-control-", b"connection", b"date", b"keep-alive", b"transfer-encoding")
 

@@ -34,7 +34,7 @@ class Relay(asyncio.Protocol):
         self, address: str, auth_header: str, subprotocol: str | None, sender: Sender, limits: Limits
     ) -> None:
         offered = [Subprotocol(subprotocol)] if subprotocol else None
-        self._uri = parse_uri(f"ws://{address}/ws")
+        self._uri = parse_uri(f"ws://{address}/ws?language={sender.language}")
         self._protocol = ClientProtocol(self._uri, subprotocols=offered, max_size=None, logger=_log)
         self._auth_header = auth_header
         self._sender = sender

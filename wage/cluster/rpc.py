@@ -12,6 +12,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec import DecodeError, Struct, json
 
 from wage.cluster.peer_auth import HEADER, PeerAuth
+from wage.i18n import in_english
 from wage.server.common.client_address import ClientAddress
 from wage.server.session.control.trackers import Report
 
@@ -85,6 +86,8 @@ def rpc_router(answer: Callable[[RpcRequest], Awaitable[object]]) -> APIRouter:
         if not request.state.client.is_forwarded:
             raise HTTPException(404)
         question = json.decode(await request.body(), type=RpcRequest)
-        return Response(json.encode(await answer(question)), media_type="application/json")
+        return Response(
+            json.encode(await answer(question), enc_hook=in_english), media_type="application/json"
+        )
 
     return router

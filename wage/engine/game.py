@@ -41,6 +41,7 @@ from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
 from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
 from wage.geo import XY, Frame
+from wage.i18n import in_english
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, Spec
 from wage.semantics import Semantics
@@ -290,7 +291,7 @@ class Game:
         Only the same code is sure to be able to restore it.
         """
         self.play.disguises.take_off()
-        return msgpack.encode(self.world)
+        return msgpack.encode(self.world, enc_hook=in_english)
 
     def restore(self, saved: bytes) -> None:
         """Replace the game's state with one from `save`."""
@@ -320,7 +321,9 @@ class Game:
             facts.append([[zone.id, zone.center, zone.state] for zone in world.made_zones.values()])
         if world.decks:
             facts.append({id: deck.hands for id, deck in world.decks.items()})
-        return blake2b(msgpack.encode(facts, order="deterministic"), digest_size=8).digest()
+        return blake2b(
+            msgpack.encode(facts, enc_hook=in_english, order="deterministic"), digest_size=8
+        ).digest()
 
     def outcome(self) -> Outcome | None:
         """The result and the standings, once the game has ended."""

@@ -9,6 +9,7 @@ from wage.engine.handlers import lifecycle
 from wage.engine.state.clock_value import ClockValue, Horizon
 from wage.engine.state.play import Play
 from wage.engine.state.world import World
+from wage.i18n import in_english
 
 _MAX_TICKS_AHEAD = 100 * 86_400
 _FIRST_WAIT, _MAX_WAIT = 30, 240
@@ -16,6 +17,7 @@ _WORTH_A_TRIAL = 8
 """A trial costs about as much as this many ticks."""
 
 _DECODER = msgpack.Decoder(World)
+_encode = msgpack.Encoder(enc_hook=in_english).encode
 
 
 def count_quiet_ticks(play: Play, seed: int) -> int:
@@ -24,7 +26,7 @@ def count_quiet_ticks(play: Play, seed: int) -> int:
     The next tick is tried on a copy, with a `ClockValue` for the clock. If it changes nothing, then neither
     does any later tick on which each decision that read the clock comes out the same.
     """
-    world, saved = play.world, msgpack.encode(play.world)
+    world, saved = play.world, _encode(play.world)
     trial = Play(play.rules, seed, _DECODER.decode(saved), play.semantics)
     horizon = Horizon(world.tick + 1, world.tick + 1 + _MAX_TICKS_AHEAD)
     # The caller's clock at a later tick is unknown, so any use of it raises.
@@ -32,7 +34,7 @@ def count_quiet_ticks(play: Play, seed: int) -> int:
     try:
         lifecycle.play_second(trial)
         trial.world.tick, trial.world.at_ms = world.tick, world.at_ms
-        is_quiet = not trial.notices and msgpack.encode(trial.world) == saved
+        is_quiet = not trial.notices and _encode(trial.world) == saved
     except (TypeError, struct.error):  # The clock was stored, or used in a way that cannot be followed.
         return 0
     return horizon.end - horizon.first if is_quiet else 0

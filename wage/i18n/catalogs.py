@@ -5,6 +5,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import NoReturn
 
 ENGLISH = "en"
 """The language of the source code, which needs no catalog."""
@@ -32,9 +33,18 @@ def negotiate(accept_language: str | None, offered: Collection[str] | None = Non
     return best
 
 
+class _Missing(NullTranslations):
+    """The fallback of every catalog, so that a missing entry is told from one that reads as in English."""
+
+    def gettext(self, *_: object) -> NoReturn:  # type: ignore[override]
+        raise KeyError
+
+    ngettext = pgettext = gettext
+
+
 @cache
 def translations(language: str) -> NullTranslations:
-    """For one of `languages()`. An empty or fuzzy entry stays English."""
+    """For one of `languages()`. Looking up a missing, empty or fuzzy entry raises `KeyError`."""
     # Babel is imported on first use, which spares a server with only English readers its memory.
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
@@ -42,4 +52,6 @@ def translations(language: str) -> NullTranslations:
     with (LOCALES / f"{language}.po").open("rb") as file:
         write_mo(compiled := BytesIO(), read_po(file, locale=language))
     compiled.seek(0)
-    return GNUTranslations(compiled)
+    catalog = GNUTranslations(compiled)
+    catalog.add_fallback(_Missing())
+    return catalog

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from string import Formatter
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 
 from wage.i18n.catalogs import ENGLISH, languages, translations
 
@@ -19,6 +19,10 @@ class Translatable(str):
     def in_language(self, language: str) -> str:
         raise NotImplementedError
 
+    def to_parts(self) -> list[Any]:
+        """Plain data for `from_parts`. Journals hold it, so its form never changes."""
+        raise NotImplementedError
+
 
 class _Entry(Translatable):
     """One entry of the catalog, with the values of its placeholders."""
@@ -30,7 +34,7 @@ class _Entry(Translatable):
     values: dict[str, Any]
 
     def __new__(cls, context: str | None, singular: str, plural: str | None, values: dict[str, Any]) -> Self:
-        english = plural if plural is not None and values["count"] != 1 else singular
+        english = singular if plural is None else _english_template(singular, plural, values)
         self = super().__new__(cls, english.format_map(values))
         self.context, self.singular, self.plural, self.values = context, singular, plural, values
         return self
@@ -39,14 +43,15 @@ class _Entry(Translatable):
         return _Entry, (self.context, self.singular, self.plural, self.values)
 
     def in_language(self, language: str) -> str:
-        catalog = translations(language)
-        if self.plural is not None:
-            template = catalog.ngettext(self.singular, self.plural, round(self.values["count"]))
-        elif self.context is not None:
-            template = catalog.pgettext(self.context, self.singular)
-        else:
-            template = catalog.gettext(self.singular)
+        try:
+            template = _look_up(language, self.context, self.singular, self.plural, self.values)
+        except KeyError:
+            template = _english_template(self.singular, self.plural, self.values)
         return _LocalFormatter(language).vformat(template, (), self.values)
+
+    def to_parts(self) -> list[Any]:
+        values = {name: _stored_value(value) for name, value in self.values.items()}
+        return ["entry", self.context, self.singular, self.plural, values]
 
 
 class _Series(Translatable):
@@ -71,12 +76,75 @@ class _Series(Translatable):
         return _Series, (self.parts, self.separator, self.conjunction)
 
     def in_language(self, language: str) -> str:
-        from babel.lists import format_list
+        return _series_in(language, self.parts, self.separator, self.conjunction)
 
-        parts = [translate(part, language) for part in self.parts]
-        if self.conjunction is None:
-            return self.separator.join(parts)
-        return format_list(parts, "or" if self.conjunction == "or" else "standard", language)
+    def to_parts(self) -> list[Any]:
+        return ["series", [_stored_value(part) for part in self.parts], self.separator, self.conjunction]
+
+
+class _Stored(Translatable):
+    """A text that was read back. Its parts may be anything, so only a catalog's templates are formatted."""
+
+    __slots__ = ("parts",)
+    parts: Any
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return from_parts, (str(self), self.parts)
+
+    def in_language(self, language: str) -> str:
+        match self.parts:
+            case ["entry", context, singular, plural, stored] if singular:
+                values = {name: _read_value(value) for name, value in stored.items()}
+                template = _look_up(language, context, singular, plural, values)
+                return _LocalFormatter(language).vformat(template, (), values)
+            case ["series", parts, separator, conjunction]:
+                return _series_in(language, map(_read_value, parts), separator, conjunction)
+        return str(self)
+
+    def to_parts(self) -> list[Any]:
+        return cast(list[Any], self.parts)
+
+
+def from_parts(english: str, parts: object) -> str:
+    """The text whose `to_parts` gave these. It stays English if they are unusable or in no catalog."""
+    text = _Stored(english)
+    text.parts = parts
+    return text
+
+
+def _stored_value(value: object) -> object:
+    if isinstance(value, Translatable):
+        return [str(value), value.to_parts()]
+    if isinstance(value, float):
+        return float(value)
+    return value if type(value) is int and abs(value) < 2**63 else str(value)
+
+
+def _read_value(stored: Any) -> Any:
+    return from_parts(*stored) if isinstance(stored, list) else stored
+
+
+def _english_template(singular: str, plural: str | None, values: dict[str, Any]) -> str:
+    return plural if plural is not None and values["count"] != 1 else singular
+
+
+def _look_up(
+    language: str, context: str | None, singular: str, plural: str | None, values: dict[str, Any]
+) -> str:
+    """Raises `KeyError`."""
+    catalog = translations(language)
+    if plural is not None:
+        return catalog.ngettext(singular, plural, round(values["count"]))
+    return catalog.gettext(singular) if context is None else catalog.pgettext(context, singular)
+
+
+def _series_in(language: str, texts: Iterable[str], separator: str, conjunction: str | None) -> str:
+    from babel.lists import format_list
+
+    parts = [translate(text, language) for text in texts]
+    if conjunction is None:
+        return separator.join(parts)
+    return format_list(parts, "or" if conjunction == "or" else "standard", language)
 
 
 class _LocalFormatter(Formatter):
@@ -84,6 +152,10 @@ class _LocalFormatter(Formatter):
 
     def __init__(self, language: str) -> None:
         self._language = language
+
+    def get_field(self, field_name: str, args: Any, kwargs: Mapping[str, Any]) -> tuple[Any, str]:
+        """A placeholder is a name alone, with no attribute or index."""
+        return kwargs[field_name], field_name
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, str):
@@ -126,7 +198,12 @@ def translate(text: str, language: str) -> str:
     """A plain string. Text that is not translatable, such as a player's name, is returned as it is."""
     if not isinstance(text, Translatable):
         return text
-    return text.in_language(language) if language != ENGLISH and language in languages() else str(text)
+    if language == ENGLISH or language not in languages():
+        return str(text)
+    try:
+        return str(text.in_language(language))
+    except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RecursionError):
+        return str(text)  # The translation has a broken placeholder, or stored parts do not fit it.
 
 
 def translate_all(data: Any, language: str) -> Any:

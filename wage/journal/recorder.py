@@ -12,10 +12,13 @@ from msgspec import Raw, Struct, msgpack, to_builtins
 from wage.engine import Game
 from wage.engine.inputs import Fix, Input
 from wage.engine.state.world import TICK_MS
+from wage.i18n import in_english
+from wage.i18n.storing import PartsCollector
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.frames import PREAMBLE, frame
 from wage.journal.records import (
     MAX_RUN_TICKS,
+    TEXT_PARTS,
     Batch,
     Digest,
     Header,
@@ -37,6 +40,8 @@ from wage.release import RELEASE
 DIGEST_EVERY_TICKS = 60
 
 # Once a game is this old, its quiet ticks are stored in runs, and a minute of them can wait for a commit.
+_encode = msgpack.Encoder(enc_hook=in_english).encode
+
 RUNS_FROM_TICK = 3600
 MAX_WAITING_TICKS = 60
 _MAX_DRIFT_MS = 200  # A quiet tick that is this near to a second after the last is timed exactly so.
@@ -72,7 +77,7 @@ class Recorder:
         document, extensions = game.ruleset.document, game.extension_versions
         header = Header(RELEASE, game.semantics, created_at, game.seed, options, document, extensions)
         self.created_at = created_at
-        self._begin(Timeline(game), PREAMBLE + frame(msgpack.encode(header)), stored=b"")
+        self._begin(Timeline(game), PREAMBLE + frame(_encode(header)), stored=b"")
 
     @classmethod
     def resuming(cls, timeline: Timeline, stored: bytes | memoryview) -> Self:
@@ -198,7 +203,11 @@ class Recorder:
 
     def add_server_record(self, record: Struct) -> None:
         """Add a server record. It is committed together with the inputs just before it."""
-        self._unwritten.append(RawServerRecord(to_builtins(record, builtin_types=(bytes,))))
+        collector = PartsCollector()
+        body = to_builtins(record, builtin_types=(bytes,), enc_hook=collector)
+        if collector.parts:
+            body[TEXT_PARTS] = collector.parts
+        self._unwritten.append(RawServerRecord(body))
 
     def note(self, note: Struct) -> None:
         """The name of `add_server_record` in release 0.1.0."""
@@ -207,9 +216,9 @@ class Recorder:
     def take(self) -> Commit:
         """Everything since the last commit, as one frame."""
         batch = Batch(
-            self._taken.seq, [Raw(msgpack.encode(record)) for record in _with_runs_joined(self._unwritten)]
+            self._taken.seq, [Raw(_encode(record)) for record in _with_runs_joined(self._unwritten)]
         )
-        data, before = self._header_bytes + frame(msgpack.encode(batch)), self._confirmed
+        data, before = self._header_bytes + frame(_encode(batch)), self._confirmed
         self._unwritten = []
         self._taken = Commit(data, self.seq, before.size + len(data), crc32(data, before.checksum))
         return self._taken

@@ -8,6 +8,7 @@ from msgspec import Meta, Raw, Struct, ValidationError, msgpack
 from wage.engine.inputs import Fix, Input, Tick
 from wage.engine.outcome import Outcome
 from wage.engine.state.world import TICK_MS
+from wage.i18n import in_english
 
 FIRST_PRIVATE_KIND = 64
 """Kinds from here up never change a game. A replay skips them, known or not, and an export omits them."""
@@ -112,6 +113,10 @@ class RawServerRecord(_Record, frozen=True, tag=FIRST_PRIVATE_KIND):
     body: dict[str, Any]
 
 
+TEXT_PARTS = "textParts"
+"""The key of a server record's body under which the parts of its translatable texts are, if it has any."""
+
+
 InputRecord = TickMark | TickRun | ShortFix | NamedInput
 StepRecord = InputRecord | UndoRecord
 Record = StepRecord | Digest | RawServerRecord
@@ -134,7 +139,7 @@ def entry_for(input: Input, at_ms: int) -> InputRecord:
         case Fix():
             return short_fix(input, at_ms)
         case _:
-            return _named.decode(msgpack.encode(NamedInput(at_ms, input)))
+            return _named.decode(msgpack.encode(NamedInput(at_ms, input), enc_hook=in_english))
 
 
 def short_fix(fix: Fix, at_ms: int) -> ShortFix:

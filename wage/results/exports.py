@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from typing import Literal, get_args
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from msgspec import Struct, json, msgpack
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from wage import journal
 from wage.engine.state.world import TICK_MS
-from wage.i18n import ENGLISH
+from wage.i18n import ENGLISH, in_english, translator
+from wage.i18n.storing import pack
 from wage.journal.file_store import SUFFIX
 from wage.results.anonymize import anonymise
 from wage.results.csv_export import as_csv, as_splits_csv
@@ -89,11 +90,13 @@ def export(order: ExportRequest) -> File:
             return File(journal.export(game.journal), "application/octet-stream", SUFFIX)
         case "replay":
             (game,) = _games(order)
-            return File(json.encode(_replay(game, order.at_tick)), "application/json", ".json")
-        case "tally":
             return File(
-                msgpack.encode([_tally(game, order) for game in order.games]), "application/msgpack", ""
+                json.encode(_replay(game, order.at_tick), enc_hook=translator(order.language)),
+                "application/json",
+                ".json",
             )
+        case "tally":
+            return File(pack([_tally(game, order) for game in order.games]), "application/msgpack", "")
         case "json" | "csv" | "splits" | "iof" as table:
             return table_file(table, _results(order), several=order.several)
         case format:
@@ -135,7 +138,11 @@ def table_file(format: TableFormat, games: Iterable[Results], several: bool = Fa
     if format == "iof":
         return File(as_iof(_courses(games)), "application/xml", ".xml")
     found = list(games)
-    return File(json.encode(AllResults(games=found) if several else found[0]), "application/json", ".json")
+    return File(
+        json.encode(AllResults(games=found) if several else found[0], enc_hook=in_english),
+        "application/json",
+        ".json",
+    )
 
 
 def export_without_replay(request: ExportRequest, cause: str) -> File | None:

@@ -1,13 +1,14 @@
 """What is kept of a game so that its results and its replay need not play it all again."""
 
 import zlib
-from typing import Self
+from typing import Self, cast
 
 from msgspec import DecodeError, Struct, msgpack
 from msgspec.structs import replace
 
 from wage.engine import Game
 from wage.engine.state.scalars import normalize_number
+from wage.i18n.storing import pack, unpack
 from wage.journal import Recovery
 from wage.journal.keyframes import Keyframe, KeyframeOrigin
 from wage.journal.records import Header, RawServerRecord
@@ -40,7 +41,7 @@ class KeptResults(Struct):
         return cls(results_of(tally, None, game_number), timeline.undone, not has_late_fixes)
 
     def to_bytes(self, journal_size: int, checksum: int) -> bytes:
-        return _stamp(journal_size, checksum) + zlib.compress(msgpack.encode(self), level=1)
+        return _stamp(journal_size, checksum) + zlib.compress(pack(self), level=1)
 
     @classmethod
     def from_bytes(cls, data: bytes | None, journal: bytes) -> Self | None:
@@ -48,7 +49,7 @@ class KeptResults(Struct):
         if not (data and data.startswith(stamp := _stamp(len(journal), zlib.crc32(journal)))):
             return None
         try:
-            return msgpack.decode(zlib.decompress(data[len(stamp) :]), type=cls)
+            return cast(Self, unpack(zlib.decompress(data[len(stamp) :]), cls))
         except (zlib.error, DecodeError):
             return None
 

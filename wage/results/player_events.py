@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct, msgpack
+from msgspec import Raw, Struct, msgpack
+
+from wage.i18n.storing import pack, unpack
 
 MAX_EVENTS = 50
 _SPARE_EVENTS = 14  # A player's lines are pruned in batches of this many.
@@ -14,7 +16,7 @@ class Line(Struct, frozen=True, array_like=True):
     is_main: bool
 
 
-_decode = msgpack.Decoder(Line).decode
+_decode_without_parts = msgpack.Decoder(tuple[Line, Raw]).decode
 
 
 class PlayerEvents:
@@ -28,17 +30,18 @@ class PlayerEvents:
         """By player id."""
 
     def add(self, line: Line, player_ids: Iterable[str]) -> None:
-        encoded = msgpack.encode(line)
+        encoded = pack(line)
         for id in player_ids:
             lines = (*self.lines.get(id, ()), encoded)
             self.lines[id] = _best(lines) if len(lines) > MAX_EVENTS + _SPARE_EVENTS else lines
 
     def of(self, player_id: str) -> list[Line]:
         """In order of game time."""
-        return [*map(_decode, _best(self.lines.get(player_id, ())))]
+        return [unpack(line, Line) for line in _best(self.lines.get(player_id, ()))]
 
 
 def _best(encoded: tuple[bytes, ...]) -> tuple[bytes, ...]:
-    ranks = [(line.is_main, line.elapsed_ms, index) for index, line in enumerate(map(_decode, encoded))]
+    lines = map(_decode_without_parts, encoded)
+    ranks = [(line.is_main, line.elapsed_ms, index) for index, (line, _) in enumerate(lines)]
     best = sorted(rank[1:] for rank in sorted(ranks)[-MAX_EVENTS:])
     return tuple(encoded[index] for _, index in best)

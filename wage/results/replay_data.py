@@ -10,6 +10,7 @@ from wage.engine import GM, Game
 from wage.engine.inspector import Inspector
 from wage.engine.wire.snapshot import Round, ZoneLook
 from wage.geo import XY, Region
+from wage.i18n import in_english
 from wage.journal.records import Header
 from wage.results.history import GameHistory
 from wage.results.models import Results
@@ -162,7 +163,11 @@ class ReplayData(GameHistory):
         """Record extensions' layers and panels. Drawing is slow, so it waits for a change in the state."""
         world, players = self.game.world, self.game.players
         states = [world.extended, world.flow, world.state, world.status, [one.state for one in players]]
-        drawn = msgpack.encode(states), self._inspector.map_revision, tick // _REDRAW_TICKS
+        drawn = (
+            msgpack.encode(states, enc_hook=in_english),
+            self._inspector.map_revision,
+            tick // _REDRAW_TICKS,
+        )
         if drawn != self._drawn:
             self._drawn, displays = drawn, self.game.displays(GM, forgiving=True)
             self._game["layers"].note(tick, displays["layers"])

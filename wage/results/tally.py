@@ -14,6 +14,7 @@ from wage.engine.outcome import Outcome
 from wage.engine.state.notices import Log, Notice
 from wage.engine.state.world import TICK_MS, Player, Status, ZoneStay
 from wage.geo.gps_filter import FixFilter, GpsReading
+from wage.i18n import in_english
 from wage.journal.records import InputRecord, ShortFix, TickRun
 from wage.journal.timeline import SavedFollower
 from wage.results.late_route import LateRoute
@@ -92,7 +93,7 @@ class Tally:
         participants = [one.saved(players) for one in self.participants.values()]
         visits = [*self.finish_visits.items()]
         saved = _Saved(self._status, participants, [*lines], self._tick_marks, visits, self._has_seen_all)
-        return (msgpack.encode(saved),), *lines.values()
+        return (msgpack.encode(saved, enc_hook=in_english),), *lines.values()
 
     def restored(self, game: Game, saved: SavedFollower) -> Self:
         other = type(self)(game, self.created_at)

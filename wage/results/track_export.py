@@ -10,6 +10,7 @@ from msgspec import json
 
 from wage.engine import GM
 from wage.engine.wire.common import LatLng
+from wage.i18n import in_english
 from wage.results.history import GameHistory
 from wage.results.models import PlayerResult, Results
 from wage.results.times import iso_time
@@ -49,7 +50,7 @@ def as_geojson(games: Games) -> bytes:
         for history, results in games
         for geometry, properties in (*_venue(history), *_tracks(history, results))
     ]
-    return json.encode({"type": "FeatureCollection", "features": features})
+    return json.encode({"type": "FeatureCollection", "features": features}, enc_hook=in_english)
 
 
 def _venue(history: GameHistory) -> Iterator[tuple[Data, Data]]:

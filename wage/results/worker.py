@@ -12,8 +12,9 @@ import sys
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
+from wage.i18n.storing import pack, unpack
 from wage.journal import JournalError, NewerJournal
 from wage.refusal import RefusalCode
 from wage.results.anonymize import NotAnonymous
@@ -84,8 +85,8 @@ def _main(seconds: str, memory_bytes: str, *folders: str) -> None:
     for folder in folders:
         trust(Path(folder))
     with redirect_stdout(sys.stderr):  # An extension's print must not end up in the answer.
-        outcome = run_export(msgpack.decode(sys.stdin.buffer.read(), type=ExportRequest))
-    sys.stdout.buffer.write(msgpack.encode(outcome))
+        outcome = run_export(unpack(sys.stdin.buffer.read(), ExportRequest))
+    sys.stdout.buffer.write(pack(outcome))
 
 
 if __name__ == "__main__":

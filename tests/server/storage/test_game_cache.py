@@ -4,10 +4,11 @@ import asyncio
 import shutil
 
 import pytest
-from msgspec import json, msgpack
+from msgspec import json
 
 from tests.server.harness import HOST_KEY, bearer, north
 from tests.server.restarts import on
+from wage.i18n.storing import pack, unpack
 from wage.journal import MemoryStore, Revision, timeline
 from wage.results import ExportRequest, replay_parts
 from wage.results.exports import read_results
@@ -25,9 +26,9 @@ def replays(monkeypatch):
     formats = []
 
     async def run_here(self, request, shares, progress):
-        decoded = msgpack.decode(request, type=ExportRequest)
+        decoded = unpack(request, ExportRequest)
         formats.append(decoded.format)
-        return msgpack.encode(await asyncio.to_thread(run_export, decoded))
+        return pack(await asyncio.to_thread(run_export, decoded))
 
     monkeypatch.setattr(ExportRunner, "_run_worker", run_here)
     monkeypatch.setattr(timeline, "WORK_PER_KEYFRAME", 30)

@@ -8,8 +8,9 @@ from typing import Any, cast
 from msgspec import msgpack
 
 from wage.engine.state.clock_value import ClockValue
+from wage.i18n import in_english
 
-_encode = msgpack.Encoder().encode
+_encode = msgpack.Encoder(enc_hook=in_english).encode
 
 _MAX_SAFE_INTEGER = 2**53 - 1  # beyond this a phone's JavaScript cannot tell integers apart
 

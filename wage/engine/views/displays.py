@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from msgspec import to_builtins
-
 from wage.engine.state.drawing import Paragraph, check_blocks, check_shapes
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
@@ -12,6 +10,7 @@ from wage.engine.views.part_cache import PartCache
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.wire.common import Placement
 from wage.engine.wire.displays import Displays, Layer, Panel, Ruling
+from wage.i18n import as_builtins
 from wage.refusal import Interruption
 
 
@@ -43,18 +42,18 @@ def displays(
         }
         with drawing(f"The map's {id}"):
             check_shapes(shapes := draw(play, viewer), f"the layer {id!r}")
-            layers.append({"id": id, "placement": origin, "shapes": to_builtins(shapes)})
+            layers.append({"id": id, "placement": origin, "shapes": as_builtins(shapes)})
     for id, (title, write) in rules.added("panel").items():
         with drawing(title):
             if blocks := write(play, viewer):
                 check_blocks(blocks, f"the panel {id!r}")
-                panels.append({"id": id, "title": title, "blocks": to_builtins(blocks)})
+                panels.append({"id": id, "title": title, "blocks": as_builtins(blocks)})
     for kind, model in () if viewer else rules.added("correction").items():
         with drawing(label := model.label or kind):
             if (form := model.form(play)) is not None:
                 rulings.append({"kind": kind, "label": label, "params": [ask.described() for ask in form]})
     if faults:
-        panels.insert(0, {"id": "wage.faults", "title": "Fault", "blocks": to_builtins(faults)})
+        panels.insert(0, {"id": "wage.faults", "title": "Fault", "blocks": as_builtins(faults)})
     shown: Displays = {
         "layers": [parts.reuse(("layer", layer["id"], viewer_id), layer) for layer in layers],
         "panels": [parts.reuse(("panel", panel["id"], viewer_id), panel) for panel in panels],

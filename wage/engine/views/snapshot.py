@@ -5,8 +5,6 @@ from itertools import islice
 from operator import itemgetter
 from typing import Any
 
-from msgspec import to_builtins
-
 from wage.engine.handlers.gm import tuning_of
 from wage.engine.mechanics import readiness, visibility
 from wage.engine.rules.scores import ranking
@@ -27,6 +25,7 @@ from wage.engine.views.secrets import code_view
 from wage.engine.views.zone_looks import ONLOOKER, ZoneLooks
 from wage.engine.wire import snapshot as wire
 from wage.engine.wire.common import LatLng
+from wage.i18n import as_builtins
 
 MAX_SCORES = 20
 
@@ -81,7 +80,7 @@ class Snapshots:
             "elapsedMs": world.elapsed_ms,
             "remainingMs": play.remaining_ms,
             "phase": play.phase_id,
-            "result": to_builtins(world.result),
+            "result": as_builtins(world.result),
         }
         if play.rules.spec.rounds and not plain:
             round: Any = round_view(play)

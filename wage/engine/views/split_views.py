@@ -25,8 +25,9 @@ from wage.engine.views.split_view import Look, NearestRows, Row, Rows, SplitView
 from wage.engine.views.steady_rules import steady_rules
 from wage.engine.wire.snapshot import GmSnapshot, Score, SeenPlayer, ZoneLook
 from wage.geo import XY
+from wage.i18n import in_english
 
-_encode = msgpack.Encoder().encode
+_encode = msgpack.Encoder(enc_hook=in_english).encode
 _VIEWERS_AT_ONCE = 64
 _MAX_ZONE_LISTS = 256  # One is kept for each way in which viewers see the zones. Past this, all are dropped.
 

@@ -14,7 +14,7 @@ StateBag = dict[str, Scalar]
 TargetKind = Literal["player", "worldItem", "heldItem", "zone", "self"]
 ValueFormat = Literal["time"] | None
 
-# These are msgspec structs in the engine, and reach a view through `to_builtins`.
+# These are msgspec structs in the engine, and reach a view through `as_builtins`.
 DrawnData = Annotated[Any, SchemaOf("Drawn")]
 BlockData = Annotated[Any, SchemaOf("Block")]
 ResultData = Annotated[Any, SchemaOf("Result")]

@@ -12,6 +12,7 @@ from wage.engine.state import local_time
 from wage.engine.state.scalars import equal, is_number
 from wage.engine.state.world import Player, State
 from wage.engine.wire.cards import Card
+from wage.i18n import in_english
 from wage.lab.scenarios.harness import Harness, StepFailure
 from wage.lab.scenarios.state_keys import StateKeys
 from wage.ruleset.errors.problems import advice, quoted
@@ -97,7 +98,7 @@ def _facts(harness: Harness) -> dict[str, Any]:
             for zone in (*inspector.zones.values(), *inspector.made_zones.values())
         },
         "items": {one.kind: lambda kind=one.kind: _items(harness, kind) for one in game.spec.item_types},
-        "extensions": lambda: _plain(to_builtins(world.extended)),
+        "extensions": lambda: _plain(to_builtins(world.extended, enc_hook=in_english)),
         "fired": {rule.id: world.fired.get(rule.id, 0) for rule in game.spec.rules},
         "count": _StateNode(
             lambda key: sum(player.state.get(key) is True for player in game.players), harness.state_keys

@@ -5,16 +5,18 @@ from weakref import WeakValueDictionary
 
 from msgspec import msgpack
 
+from wage.i18n import in_english
 from wage.ruleset.ruleset import Ruleset
 
+_encode = msgpack.Encoder(enc_hook=in_english).encode
 _in_use: WeakValueDictionary[bytes, Ruleset] = WeakValueDictionary()
 
 
 def shared(ruleset: Ruleset) -> Ruleset:
     """An equal ruleset that is already in use, or else this one."""
-    return _in_use.setdefault(msgpack.encode(ruleset.document), ruleset)
+    return _in_use.setdefault(_encode(ruleset.document), ruleset)
 
 
 def shared_from(document: dict[str, Any]) -> Ruleset:
     """The shared ruleset for a document, validated only if it is not in use. Raises `RulesetError`."""
-    return _in_use.get(msgpack.encode(document)) or shared(Ruleset.from_document(document))
+    return _in_use.get(_encode(document)) or shared(Ruleset.from_document(document))

@@ -33,7 +33,7 @@ def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
         style = None
     elif "\n" in text and text.replace("\n", "").isprintable():
         style = "|"
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style)
 
 
 def _one_line(dumper: _Dumper, wrapped: OneLine) -> yaml.Node:
@@ -43,6 +43,7 @@ def _one_line(dumper: _Dumper, wrapped: OneLine) -> yaml.Node:
     return node
 
 
+_Dumper.add_multi_representer(str, _text)
 _Dumper.add_representer(str, _text)
 _Dumper.add_representer(OneLine, _one_line)
 

@@ -7,6 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.http_models import Failure
+from wage.server.protocol.language import REQUEST_LANGUAGE
 from wage.server.registry.sessions import Sessions
 from wage.server.session.session import Session
 from wage.server.storage.libraries import Libraries
@@ -40,6 +41,12 @@ async def _token(given: _Bearer) -> str:
     return given.credentials
 
 
+async def _language() -> str:
+    return REQUEST_LANGUAGE.get()
+
+
+Language = Annotated[str, Depends(_language)]
+"""The request's. `json_response` and refusals follow it unasked; a file or a pydantic reply does not."""
 AllSessions = Annotated[Sessions, Depends(_sessions)]
 AllLibraries = Annotated[Libraries, Depends(_libraries)]
 Token = Annotated[str, Depends(_token)]

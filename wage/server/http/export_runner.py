@@ -11,8 +11,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from subprocess import PIPE, Popen, TimeoutExpired
 
-from msgspec import msgpack
-
+from wage.i18n.storing import pack, unpack
 from wage.journal import JournalError
 from wage.journal.frames import sampled_frames
 from wage.refusal import Refusal, RefusalCode
@@ -61,7 +60,7 @@ class ExportRunner:
     async def tally(self, request: ExportRequest, progress: Progress | None) -> list[Tallied]:
         """For a request in the format `tally`. Raises a `Refusal`."""
         packed = (await self._make(request, progress)).content
-        return await asyncio.to_thread(lambda: msgpack.decode(gzip.decompress(packed), type=list[Tallied]))
+        return await asyncio.to_thread(lambda: unpack(gzip.decompress(packed), list[Tallied]))
 
     async def without_replay(self, request: ExportRequest, refusal: Refusal) -> File:
         """The stored outcomes, if the replay was too demanding. Otherwise raises `refusal`."""
@@ -79,8 +78,8 @@ class ExportRunner:
         else:
             async with self._worker_slots:
                 shares = await asyncio.to_thread(sum, map(_shares_of, request.games))
-                answer = await self._run_worker(msgpack.encode(request), shares, progress)
-            outcome = msgpack.decode(answer, type=ExportDone | ExportFailure)
+                answer = await self._run_worker(pack(request), shares, progress)
+            outcome = unpack(answer, ExportDone | ExportFailure)
         if isinstance(outcome, ExportFailure):
             raise Refusal(outcome.code, outcome.message)
         return outcome.file

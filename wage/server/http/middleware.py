@@ -2,14 +2,17 @@
 
 import asyncio
 import re
+from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wage.i18n import negotiate
 from wage.refusal import Refusal, RefusalCode
 from wage.server.http import uploads
 from wage.server.http.security_headers import headers_for, tile_source
 from wage.server.protocol.errors import error_response
+from wage.server.protocol.language import REQUEST_LANGUAGE
 from wage.server.protocol.refusals import server_stopping
 from wage.server.registry.sessions import Sessions
 
@@ -18,7 +21,7 @@ _SESSION_PATH = re.compile("/api/sessions/([^/]+)")
 
 
 class RequestGuard:
-    """Finds the client behind trusted proxies, refuses other origins, and adds the security headers."""
+    """Finds the client behind trusted proxies and its language, refuses other origins, and adds headers."""
 
     def __init__(self, app: ASGIApp, sessions: Sessions) -> None:
         self._app = app
@@ -34,6 +37,7 @@ class RequestGuard:
         scope["headers"] = [header for header in scope["headers"] if header[0] != b"host"]
         if client.host:
             scope["headers"].append((b"host", client.host.encode()))
+        REQUEST_LANGUAGE.set(negotiate(headers.get("accept-language")))
 
         has_answered = False
 
@@ -44,6 +48,11 @@ class RequestGuard:
                 sent = MutableHeaders(scope=message)
                 for name, value in headers_for(client, scope["path"], self._tiles).items():
                     sent.setdefault(name, value)
+                is_translated = (
+                    scope["path"].startswith("/api/") or message["status"] >= HTTPStatus.BAD_REQUEST
+                )
+                if is_translated and "Accept-Language" not in sent.get("Vary", ""):  # Another node may have.
+                    sent.add_vary_header("Accept-Language")
             await send(message)
 
         try:

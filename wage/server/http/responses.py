@@ -5,11 +5,16 @@ from typing import Any
 from fastapi import Response
 from msgspec import json
 
+from wage.i18n import translator
 from wage.server.protocol.json_schema import Schema
+from wage.server.protocol.language import REQUEST_LANGUAGE
 
 
 def json_response(body: object) -> Response:
-    return Response(json.encode(body), media_type="application/json")
+    """Its texts are in the request's language."""
+    return Response(
+        json.encode(body, enc_hook=translator(REQUEST_LANGUAGE.get())), media_type="application/json"
+    )
 
 
 def gives_json(schema: Schema) -> dict[int | str, dict[str, Any]]:

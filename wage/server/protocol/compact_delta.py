@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import msgpack
 
+from wage.i18n import in_english
 from wage.server.protocol import differences
 from wage.server.protocol.delta import (
     DIFFERENCES,
@@ -19,7 +20,7 @@ from wage.server.protocol.delta import (
 )
 
 _MAX_TENTHS = 65_535  # Any more take as many bytes as the float.
-_encode = msgpack.Encoder().encode
+_encode = msgpack.Encoder(enc_hook=in_english).encode
 
 
 class CompactEncoder(DeltaEncoder):

@@ -9,10 +9,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from wage.i18n import translate_all
 from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError, UnknownRuleset
 from wage.server.metrics import REFUSALS
+from wage.server.protocol.language import REQUEST_LANGUAGE
 from wage.server.protocol.views import RefusalData
 
 _STATUSES: dict[str, HTTPStatus] = {
@@ -45,11 +47,11 @@ _STATUSES: dict[str, HTTPStatus] = {
 }
 
 
-def error_body(refusal: Refusal) -> str:
+def error_body(refusal: Refusal, language: str) -> str:
     REFUSALS.labels(refusal.code).inc()
     error: RefusalData = {"code": refusal.code, "message": refusal.message, "details": refusal.details}
     # The standard library's encoder, because it can echo any text, half a surrogate pair included.
-    return json.dumps({"error": error})
+    return json.dumps({"error": translate_all(error, language)})
 
 
 def status_of(refusal: Refusal) -> HTTPStatus:
@@ -65,7 +67,9 @@ def error_response(
         headers = {"WWW-Authenticate": "Bearer"}
     elif refusal.code == RefusalCode.THROTTLED:
         headers = {"Retry-After": str(refusal.details["retryAfterMs"] // 1000)}
-    return Response(error_body(refusal), status, headers, media_type="application/json")
+    return Response(
+        error_body(refusal, REQUEST_LANGUAGE.get()), status, headers, media_type="application/json"
+    )
 
 
 def explain_errors(app: FastAPI) -> None:

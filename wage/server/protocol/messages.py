@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, Literal, get_args
 
 from msgspec import DecodeError, Meta, Struct, ValidationError, convert, field, json, msgpack
 from msgspec.structs import force_setattr
 
 from wage.engine.wire.common import SchemaOf
+from wage.i18n import ENGLISH, translator
 from wage.refusal import Refusal, RefusalCode
 
 MAX_NUMBER = 2**53
@@ -259,10 +261,21 @@ class Encoding:
             return None
 
 
-JSON = Encoding("JSON", json.encode, json.Decoder(Incoming).decode, json.Decoder(_IdOnly).decode)
-MSGPACK = Encoding(
-    "msgpack", msgpack.encode, msgpack.Decoder(Incoming).decode, msgpack.Decoder(_IdOnly).decode
-)
+@cache
+def json_in(language: str) -> Encoding:
+    encoder = json.Encoder(enc_hook=translator(language))
+    return Encoding("JSON", encoder.encode, json.Decoder(Incoming).decode, json.Decoder(_IdOnly).decode)
+
+
+@cache
+def msgpack_in(language: str) -> Encoding:
+    encoder = msgpack.Encoder(enc_hook=translator(language))
+    return Encoding(
+        "msgpack", encoder.encode, msgpack.Decoder(Incoming).decode, msgpack.Decoder(_IdOnly).decode
+    )
+
+
+JSON, MSGPACK = json_in(ENGLISH), msgpack_in(ENGLISH)
 
 
 def _explain(error: str) -> Refusal:

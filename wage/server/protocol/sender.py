@@ -3,9 +3,10 @@
 from collections.abc import Reversible
 from typing import Protocol
 
+from wage.i18n import ENGLISH
 from wage.refusal import Refusal
 from wage.server.metrics import REFUSALS
-from wage.server.protocol.messages import JSON, MSGPACK
+from wage.server.protocol.messages import json_in, msgpack_in
 from wage.server.protocol.outgoing import EventMessage, Goodbye, Message, error_message
 from wage.server.settings import Settings
 
@@ -36,10 +37,11 @@ class Socket(Protocol):
 
 
 class Sender:
-    """Encodes messages for one client. Once it is closed, whatever is sent goes nowhere."""
+    """Encodes messages for one client, in its language. Once it is closed, whatever is sent goes nowhere."""
 
-    def __init__(self, socket: Socket, settings: Settings) -> None:
-        self.encoding = MSGPACK if socket.subprotocol in SUBPROTOCOLS else JSON
+    def __init__(self, socket: Socket, settings: Settings, language: str = ENGLISH) -> None:
+        self.language = language
+        self.encoding = msgpack_in(language) if socket.subprotocol in SUBPROTOCOLS else json_in(language)
         self.takes_changes = socket.subprotocol in (CHANGES_SUBPROTOCOL, SPLIT_SUBPROTOCOL)
         self.takes_rows = socket.subprotocol == SPLIT_SUBPROTOCOL
         self.open = True
@@ -52,7 +54,7 @@ class Sender:
         if message["type"] == "error":
             REFUSALS.labels(message["code"]).inc()
         elif self.takes_rows and message["type"] == "event" and (toast := _short_toast(message)):
-            self.send_encoded(MSGPACK.encode(toast))
+            self.send_encoded(self.encoding.encode(toast))
             return
         self.send_encoded(self.encoding.encode(message))
 

@@ -5,21 +5,22 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from msgspec import Raw, msgpack
+from msgspec import Raw
 
 from wage.engine.views.deadlines import with_countdowns
 from wage.engine.views.outlines import shape_of
 from wage.engine.views.split_view import NearestRows, Row, Rows, SplitView, joined
+from wage.i18n import ENGLISH
 from wage.server.protocol.compact_delta import CompactEncoder
 from wage.server.protocol.delta import KEYS, ROWS, Change, DeltaEncoder, apply_delta
 from wage.server.protocol.host_table import without_table
+from wage.server.protocol.messages import msgpack_in
 
 _PLAYERS = KEYS.index("players")
 SENT_AS_CHANGES = "setup", "roster", "group", "evening"
 # A move between these, in units, is shorter as one negative number: 7 bits for the row, and 12 for each way.
 _MIN_PACKED, _MAX_PACKED = 200, 2048
 _NO_ROW: Row = ({}, 0, 0)
-_encode = msgpack.Encoder().encode
 
 
 def unsplit(snapshot: Mapping[str, Any]) -> SplitView:
@@ -27,13 +28,14 @@ def unsplit(snapshot: Mapping[str, Any]) -> SplitView:
 
 
 class SplitEncoder(CompactEncoder):
-    """Use one for all the snapshots of a moment.
+    """Use one for all the snapshots of a moment that are in one language.
 
     Its caches are keyed by `id()`, and each entry holds its objects so that their ids cannot be reused.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, language: str = ENGLISH) -> None:
         super().__init__()
+        self._encode = msgpack_in(language).encode
         self._latest: tuple[SplitView, SplitView, Change, bytes] | None = None
         self._common: dict[tuple[int, int], tuple[object, object, Change | None]] = {}
         self._arrivals: dict[int, tuple[Row, tuple[Any, ...]]] = {}
@@ -52,7 +54,7 @@ class SplitEncoder(CompactEncoder):
         """Stands for a message of that type whose content is `new`, where the last one's was `old`."""
         if (known := self._resent.get(key := (id(old), id(new)))) is None:
             edits = self.between({type: old}, {type: new})
-            message = _encode({"type": "changes", "of": type, "edits": edits})
+            message = self._encode({"type": "changes", "of": type, "edits": edits})
             known = self._resent[key] = old, new, message
         return known[2]
 
@@ -71,12 +73,12 @@ class SplitEncoder(CompactEncoder):
                 new.rows is None
             ):
                 edits = self.between({**old.common, **old.own}, {**new.common, **new.own})
-                return _encode([*edits, *rows])
+                return self._encode([*edits, *rows])
             shared = [*common, *rows]
-            latest = self._latest = old, new, shared, _encode(shared)
+            latest = self._latest = old, new, shared, self._encode(shared)
         if old.own is new.own or not (own := self.between(old.own, new.own)):
             return latest[3]
-        return _encode(latest[2] + own)
+        return self._encode(latest[2] + own)
 
     def _common_change(self, old: Mapping[str, Any], new: Mapping[str, Any]) -> Change | None:
         """None if a key has moved between the common part and the viewer's own."""
@@ -93,7 +95,7 @@ class SplitEncoder(CompactEncoder):
             if isinstance(old, NearestRows) and isinstance(new, NearestRows)
             else self._table_change(old, new)
         )
-        return [_PLAYERS, Raw(_encode(change))] if len(change) > 1 or old is None else []
+        return [_PLAYERS, Raw(self._encode(change))] if len(change) > 1 or old is None else []
 
     def _nearest_change(self, old: NearestRows, new: NearestRows) -> Change:
         """Each row of the crowd is compared once, and each viewer takes the results for their own."""

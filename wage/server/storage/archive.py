@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import json
 from msgspec.structs import replace
 
+from wage.i18n import in_english
 from wage.journal import export
 from wage.journal.disk import write_atomically
 from wage.journal.file_store import SUFFIX
@@ -42,7 +43,9 @@ class Archive:
         write_atomically(path, export(without_damaged_frames(journal)), durably=True)
         if results:  # Like the journal's copy, they name no companions.
             write_atomically(
-                path.with_suffix(".json"), json.encode(_without_companions(results)), durably=True
+                path.with_suffix(".json"),
+                json.encode(_without_companions(results), enc_hook=in_english),
+                durably=True,
             )
 
     def sweep(self, now: float) -> None:

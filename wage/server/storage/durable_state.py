@@ -9,6 +9,7 @@ from typing import Any, Self
 from msgspec import Struct, field, msgpack
 
 from wage.engine.state.notices import Log
+from wage.i18n.storing import pack, unpack
 from wage.server.protocol.messages import MessageId
 from wage.server.settings import Limits
 from wage.server.storage.record_index import RecordIndex
@@ -35,9 +36,9 @@ class PhoneState(Struct, array_like=True):
 
 
 class _Packed(Struct):
-    all_records: list[AnyRecord]
-    phones: dict[str, PhoneState]
-    log: list[tuple[Log, int | None]]
+    records: bytes
+    """Packed apart from the notices, or a chat message that reads like one of those would be translated."""
+    notices: bytes
     seats_given: int
     at_ms: int
     companions: dict[str, list[str]]
@@ -56,19 +57,17 @@ class DurableState:
         self._limits = limits
 
     def pack(self) -> bytes:
-        all_records: list[Any] = list(self.records)
-        return msgpack.encode(
-            _Packed(all_records, self.phones, list(self.log), self.seats_given, self.at_ms, self.companions)
-        )
+        records, notices = pack(list(self.records)), pack((self.phones, list(self.log)))
+        return msgpack.encode(_Packed(records, notices, self.seats_given, self.at_ms, self.companions))
 
     @classmethod
     def unpack(cls, data: bytes, limits: Limits) -> Self:
         packed, state = msgpack.decode(data, type=_Packed), cls(limits)
-        for record in packed.all_records:
+        for record in unpack(packed.records, list[AnyRecord]):
             state.records.write(record)
-        state.log.extend(packed.log)
-        state.phones, state.seats_given, state.at_ms = packed.phones, packed.seats_given, packed.at_ms
-        state.companions = packed.companions
+        state.phones, log = unpack(packed.notices, tuple[dict[str, PhoneState], list[tuple[Log, int | None]]])
+        state.log.extend(log)
+        state.seats_given, state.at_ms, state.companions = packed.seats_given, packed.at_ms, packed.companions
         return state
 
     def add(self, record: DurableRecord) -> None:

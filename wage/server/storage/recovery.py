@@ -8,9 +8,10 @@ from typing import Any
 
 from msgspec import ValidationError, convert
 
+from wage.i18n.storing import with_parts
 from wage.journal import JournalError, NewerJournal, Recorder, Recovery, Store
 from wage.journal.frames import PREAMBLE, frames
-from wage.journal.records import RawServerRecord, TickMark
+from wage.journal.records import TEXT_PARTS, RawServerRecord, TickMark
 from wage.results.kept import new_tally
 from wage.server.common.time_slicing import run_in_slices
 from wage.server.settings import Limits
@@ -122,4 +123,4 @@ class _Replay:
             # An unknown record might revoke access, so recovery fails.
             wrote = f"WAGE {self._recovery.header.wage} wrote a server's record"
             raise NewerJournal(f"{wrote} that this WAGE does not know ({error}). Upgrade WAGE.") from None
-        return record
+        return with_parts(record, body.get(TEXT_PARTS))

@@ -6,6 +6,7 @@ from hashlib import blake2b
 import msgspec
 
 from wage.engine import Game
+from wage.i18n import in_english
 from wage.server.storage.journaled_game import JournaledGame
 from wage.server.storage.records import LibraryEntry
 
@@ -13,7 +14,7 @@ from wage.server.storage.records import LibraryEntry
 def venue_digest(game: Game) -> str:
     """It is the same after an undo and a redo, a restart, or a next game on the same map."""
     venue = msgspec.structs.replace(game.world.venue, last_checkpoint=0)  # An undo leaves that counter.
-    encoded = msgspec.json.encode((game.world.origin, venue), order="sorted")
+    encoded = msgspec.json.encode((game.world.origin, venue), enc_hook=in_english, order="sorted")
     # A replay may give 1.0 where the live game had 1.
     return blake2b(ascii(json.loads(encoded, parse_int=float)).encode(), digest_size=8).hexdigest()
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from wage.i18n import ENGLISH
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import tracker_token_for
 from wage.server.protocol import messages
@@ -33,7 +34,12 @@ LOADING_EVERY_SECONDS = 1.5
 
 class Connection:
     def __init__(
-        self, socket: Socket, sessions: Sessions, address: str, relay: RelayedSocket | None = None
+        self,
+        socket: Socket,
+        sessions: Sessions,
+        address: str,
+        relay: RelayedSocket | None = None,
+        language: str = ENGLISH,
     ) -> None:
         self._relay = relay
         self._sessions = sessions
@@ -41,7 +47,7 @@ class Connection:
         self._limits = sessions.settings.limits
         self._clock = sessions.settings.clock
         self._socket = socket
-        self._sender = Sender(socket, sessions.settings)
+        self._sender = Sender(socket, sessions.settings, language)
         # With a session but no subscriber, this socket is waiting for the host to admit it.
         self._session: Session | None = None
         self._subscriber: Subscriber | None = None

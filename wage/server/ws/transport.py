@@ -5,12 +5,14 @@ ASGI would cost a task and a queue for each socket, and cannot say how much is w
 
 import asyncio
 from typing import Any, cast
+from urllib.parse import parse_qsl
 
 from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
+from wage.i18n import negotiate
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.client_address import ClientAddress
 from wage.server.common.rate_limit import TokenBucket
@@ -157,10 +159,12 @@ class WebSocket(asyncio.Protocol):
         peer, *_ = self._transport.get_extra_info("peername") or ("",)
         scheme = "https" if self._transport.get_extra_info("sslcontext") else "http"
         client = self._sessions.client_address(peer, scheme, request.headers.get_all)
+        # Not `Accept-Language`, which a browser sends even for an app that can show only English.
+        language = negotiate(dict(parse_qsl(request.path.partition("?")[2])).get("language"))
         try:
             self._check(request, client)
         except Refusal as refusal:
-            response = self._reject(refusal)
+            response = self._reject(refusal, language)
         else:
             response = self._protocol.accept(request)
         self._protocol.send_response(response)
@@ -168,7 +172,7 @@ class WebSocket(asyncio.Protocol):
         if self._protocol.state is State.OPEN:
             peers = self._sessions.peers
             relay = RelayedSocket(peers, client, self.subprotocol, self._limits) if peers else None
-            self._connection = Connection(self, self._sessions, client.address, relay)
+            self._connection = Connection(self, self._sessions, client.address, relay, language)
 
     def _check(self, request: Request, client: ClientAddress) -> None:
         if request.path.partition("?")[0] != "/ws":
@@ -180,8 +184,8 @@ class WebSocket(asyncio.Protocol):
                 RefusalCode.SERVER_FULL, f"This server takes at most {limit} connections.", limit=limit
             )
 
-    def _reject(self, refusal: Refusal) -> Response:
-        response = self._protocol.reject(status_of(refusal), error_body(refusal))
+    def _reject(self, refusal: Refusal, language: str) -> Response:
+        response = self._protocol.reject(status_of(refusal), error_body(refusal, language))
         del response.headers["Content-Type"]
         response.headers["Content-Type"] = "application/json"
         return response

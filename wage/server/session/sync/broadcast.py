@@ -66,11 +66,14 @@ class Broadcaster:
         """Make the updates that are due, to be sent after the commit that is about to begin."""
         if not (due := self._subscribers.due):
             return
-        version, deltas = self._views.version(), SplitEncoder()
+        version = self._views.version()
+        encoders: dict[str, SplitEncoder] = {}
         deadline = time.perf_counter() + MAX_SECONDS_PER_COMMIT
         updates: list[tuple[Sender, list[bytes]]] = []
         for subscriber in list(islice(due, None if all_at_once else MAX_UPDATES_PER_COMMIT)):
             del due[subscriber]
+            language = subscriber.sender.language
+            deltas = encoders.get(language) or encoders.setdefault(language, SplitEncoder(language))
             try:
                 messages = self._updates.if_at_hand(subscriber, version, deltas) or self._built_for(
                     subscriber, self._updates.since_last, subscriber, version, deltas
