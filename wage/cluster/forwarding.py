@@ -11,10 +11,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from wage.cluster.peer_auth import HEADER, PeerAuth
 from wage.cluster.routing import OwnerLost, Routes
-from wage.refusal import Refusal, RefusalCode
+from wage.refusal import Refusal
 from wage.server.http import uploads
 from wage.server.protocol.errors import error_response
-from wage.server.protocol.refusals import node_lost
+from wage.server.protocol.refusals import node_lost, request_too_slow
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
 
@@ -108,8 +108,7 @@ class Forwarding:
                 if not chunk:
                     return
                 yield chunk
-        message = f"The whole request must arrive within {seconds:g} seconds. Send it again."
-        raise Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=seconds)
+        raise request_too_slow(seconds)
 
 
 async def _pass_back(response: httpx.Response, send: Send) -> None:

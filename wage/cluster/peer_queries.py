@@ -21,6 +21,7 @@ from wage.cluster.rpc import (
     RpcRequest,
     TrackerReport,
 )
+from wage.i18n import tr
 from wage.release import RELEASE
 from wage.semantics import Semantics
 from wage.server.common.rate_limit import lru_put
@@ -81,7 +82,7 @@ class PeerQueries:
         if answers[self._leases.node]:
             return True
         if any(answers.get(node) is None for node in membership.nodes):
-            raise Pending("it may be moving to another server").refusal()
+            raise Pending(tr("it may be moving to another server")).refusal()
         return False
 
     async def newer_node(self) -> str | None:

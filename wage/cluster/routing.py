@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from wage.cluster.leases import Leases
 from wage.cluster.ownership import Ownership
+from wage.i18n import tr
 from wage.server.common.client_address import ClientAddress
 from wage.server.registry.join_throttle import JoinThrottle
 from wage.server.registry.unloaded import Pending
@@ -54,7 +55,7 @@ class Routes:
             await asyncio.sleep(RETRY_SECONDS)
         else:
             return
-        raise Pending("it is moving to another server").refusal()
+        raise Pending(tr("it is moving to another server")).refusal()
 
     @asynccontextmanager
     async def while_it_owns(self, node: str, code: str) -> AsyncIterator[None]:

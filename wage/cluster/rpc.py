@@ -14,6 +14,7 @@ from msgspec import DecodeError, Struct, json
 from wage.cluster.peer_auth import HEADER, PeerAuth
 from wage.i18n import in_english
 from wage.server.common.client_address import ClientAddress
+from wage.server.protocol.language import REQUEST_LANGUAGE
 from wage.server.session.control.trackers import Report
 
 _PATH = "/cluster/ask"
@@ -64,9 +65,10 @@ class RpcClient:
     async def ask(self, address: str, question: RpcRequest, answer: Any, timeout_seconds: float) -> Any:
         """`answer` is the type to expect. Raises `NoAnswer`."""
         url, body = f"http://{address}{_PATH}", json.encode(question)
+        headers = {**self._headers, "Accept-Language": REQUEST_LANGUAGE.get()}
         try:
             async with asyncio.timeout(timeout_seconds):
-                request = httpx.Request("POST", url, headers=self._headers, content=body)
+                request = httpx.Request("POST", url, headers=headers, content=body)
                 response = await self._transport.handle_async_request(request)
                 try:
                     if response.is_success:

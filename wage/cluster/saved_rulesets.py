@@ -12,6 +12,7 @@ from msgspec import json
 
 from wage.cluster.leases import Leases
 from wage.cluster.redis_client import Argument, RedisClient
+from wage.i18n import tr
 from wage.journal import StorageError
 from wage.journal.disk import write_atomically
 from wage.refusal import Refusal, RefusalCode
@@ -156,4 +157,4 @@ class SharedRulesets(SavedRulesets):
 
 
 def _busy() -> Refusal:
-    return Refusal(RefusalCode.BUSY, "Another game is being saved. Try again in a moment.")
+    return Refusal(RefusalCode.BUSY, tr("Another game is being saved. Try again in a moment."))

@@ -1,5 +1,7 @@
 """What can be wrong with a journal, or with the place where it is kept."""
 
+from wage.i18n import tr
+
 
 class JournalError(Exception):
     """A journal cannot be read or replayed. The message says why."""
@@ -13,7 +15,7 @@ class Damage(JournalError):
     """The journal is corrupt before its end. Everything up to byte `offset` is intact."""
 
     def __init__(self, offset: int, cause: str) -> None:
-        super().__init__(f"The journal is damaged at byte {offset}: {cause}.")
+        super().__init__(tr("The journal is damaged at byte {offset}: {cause}.", offset=offset, cause=cause))
         self.offset = offset
 
 
@@ -21,7 +23,9 @@ class Divergence(JournalError):
     """The replay is not the game that was recorded. `tick` is where the difference was detected."""
 
     def __init__(self, tick: int, cause: str) -> None:
-        super().__init__(f"The replay differs from the recorded game at tick {tick}: {cause}.")
+        super().__init__(
+            tr("The replay differs from the recorded game at tick {tick}: {cause}.", tick=tick, cause=cause)
+        )
         self.tick = tick
 
 

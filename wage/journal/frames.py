@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from zlib import crc32
 
+from wage.i18n import tr
 from wage.journal.errors import Damage, JournalError, NewerJournal
 
 FORMAT = 1
@@ -73,15 +74,20 @@ def _check_preamble(data: bytes) -> None:
     if not data.startswith(_SIGNATURE) or len(data) < len(PREAMBLE):
         if data[:8].lstrip(b"\xef\xbb\xbf\xbd\xc2\x89").startswith(b"WAGE"):
             raise JournalError(
-                "This journal was cut short, or changed by being saved as text. Copy it again."
+                tr("This journal was cut short, or changed by being saved as text. Copy it again.")
             )
         if data.startswith(b"PK\3\4"):
-            raise JournalError("This is a zip file. Unpack it, and open one of the journals inside.")
-        raise JournalError("This is not a WAGE journal." if data else "The file is empty.")
+            raise JournalError(tr("This is a zip file. Unpack it, and open one of the journals inside."))
+        raise JournalError(tr("This is not a WAGE journal.") if data else tr("The file is empty."))
     (version,) = _WORD.unpack_from(data, len(_SIGNATURE))
     if version > FORMAT:
         raise NewerJournal(
-            f"This journal is in format {version}, and this WAGE reads up to format {FORMAT}. Upgrade WAGE."
+            tr(
+                "This journal is in format {format}, and this WAGE reads up to format {newest}. "
+                "Upgrade WAGE.",
+                format=version,
+                newest=FORMAT,
+            )
         )
     if version < 1:
         raise Damage(len(_SIGNATURE), "there is no format 0")
@@ -90,4 +96,4 @@ def _check_preamble(data: bytes) -> None:
 def _expect_nothing_after(data: bytes, start: int, end: int) -> None:
     # A power cut can leave a file at its new length with zeros where its last writes should be.
     if data[end:].strip(b"\0"):
-        raise Damage(start, "a checksum is wrong")
+        raise Damage(start, tr("a checksum is wrong"))

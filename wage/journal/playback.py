@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import DecodeError
 
 from wage.engine import Game
+from wage.i18n import tr
 from wage.journal.checkpoint import Checkpoint
 from wage.journal.errors import Divergence, JournalError, NewerJournal
 from wage.journal.reader import Journal, JournalReader, Source, bytes_of, steps_after
@@ -35,12 +36,17 @@ def new_game(header: Header) -> Game:
     try:
         game = Game(shared_from(header.ruleset), header.seed, header.options, semantics=header.semantics)
     except (RulesetError, Refusal) as error:
-        raise JournalError(f"The game in this journal cannot be made:\n{error}") from None
+        raise JournalError(tr("The game in this journal cannot be made:\n{cause}", cause=error)) from None
     for name, version in game.extension_versions.items():
         if (needed := header.extensions.get(name, version)) != version:
             raise (NewerJournal if needed > version else JournalError)(
-                f"This game was played with version {needed} of the extension {name}, "
-                f"and version {version} is installed. Install version {needed} to play it again."
+                tr(
+                    "This game was played with version {needed} of the extension {extension}, and "
+                    "version {installed} is installed. Install version {needed} to play it again.",
+                    needed=needed,
+                    extension=name,
+                    installed=version,
+                )
             )
     return game
 
@@ -93,7 +99,7 @@ class Recovery:
             for record in records:
                 if isinstance(record, Digest):
                     if record.value != self.game.digest():
-                        raise Divergence(record.tick, "the state has another hash")
+                        raise Divergence(record.tick, tr("the state has another hash"))
                     continue
                 if isinstance(record, UndoRecord):
                     yield from self._revise(record)
@@ -177,5 +183,8 @@ def _as_divergence(game: Game, step: StepRecord) -> Iterator[None]:
 
 def _divergence(game: Game, step: StepRecord, error: Exception) -> Divergence:
     name = ("undo" if step.on else "redo") if isinstance(step, UndoRecord) else type(step.input).__name__
-    outcome = f"is now refused ({error.code})" if isinstance(error, Refusal) else f"now fails ({error!r})"
-    return Divergence(game.world.tick, f"a recorded {name} {outcome}")
+    if isinstance(error, Refusal):
+        cause = tr("a recorded {input} is now refused ({code})", input=name, code=error.code)
+    else:
+        cause = tr("a recorded {input} now fails ({error})", input=name, error=repr(error))
+    return Divergence(game.world.tick, cause)

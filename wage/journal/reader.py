@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import DecodeError, ValidationError, msgpack
 
 from wage import semantics
+from wage.i18n import tr
 from wage.journal.errors import Damage, JournalError, NewerJournal
 from wage.journal.frames import PREAMBLE, frame, frames, sampled_frames
 from wage.journal.records import (
@@ -53,7 +54,7 @@ class JournalReader:
             self.offset = end
             """The end of the last commit that was given."""
             return
-        raise Damage(len(PREAMBLE), "the header is cut short or spoilt")
+        raise Damage(len(PREAMBLE), tr("the header is cut short or spoilt"))
 
     def skip_to(self, offset: int, seq: int) -> None:
         """Go on from the end of a commit, whose last step was `seq`."""
@@ -133,15 +134,20 @@ def _decoding(offset: int) -> Iterator[None]:
     try:
         yield
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Damage(offset, f"a frame cannot be decoded ({error})") from None
+        raise Damage(offset, tr("a frame cannot be decoded ({cause})", cause=error)) from None
 
 
 def _read_header(payload: bytes) -> Header:
     header = msgpack.decode(payload, type=Header)
     if header.semantics > semantics.SEMANTICS:
         raise NewerJournal(
-            f"WAGE {header.wage} played this game by engine semantics {header.semantics}, "
-            f"and this WAGE knows up to {semantics.SEMANTICS}. Upgrade WAGE."
+            tr(
+                "WAGE {version} played this game by engine semantics {semantics}, and this WAGE "
+                "knows up to {newest}. Upgrade WAGE.",
+                version=header.wage,
+                semantics=header.semantics,
+                newest=semantics.SEMANTICS,
+            )
         )
     if header.semantics < 1:
         raise Damage(len(PREAMBLE), f"there is no semantics {header.semantics}")
@@ -154,6 +160,11 @@ def _read_records(batch: Batch, header: Header) -> list[Record]:
     except ValidationError as error:
         # The checksum is right, so this is not damage: a later release wrote the record.
         raise NewerJournal(
-            f"WAGE {header.wage} wrote a record after input {batch.after} "
-            f"that this WAGE does not know ({error}). Upgrade WAGE."
+            tr(
+                "WAGE {version} wrote a record after input {number} that this WAGE does not know "
+                "({cause}). Upgrade WAGE.",
+                version=header.wage,
+                number=batch.after,
+                cause=error,
+            )
         ) from None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wage.engine import Game
 from wage.engine.inputs import Undoable
 from wage.engine.undo_summary import Wording
+from wage.i18n import tr
 from wage.journal.records import StepRecord, UndoRecord, steps_in
 from wage.journal.timeline import SavedState, Timeline
 from wage.refusal import Refusal, RefusalCode
@@ -30,12 +31,14 @@ class Revision:
     def __init__(self, old: Timeline, target: int, *, undone: bool, start: SavedState | None = None) -> None:
         """`start` is as for `Timeline.branch`."""
         if not 1 <= target <= old.seq:
-            raise Refusal(RefusalCode.NOT_UNDOABLE, f"This game has no entry {target}.", seq=target)
+            raise Refusal(
+                RefusalCode.NOT_UNDOABLE, tr("This game has no entry {number}.", number=target), seq=target
+            )
         if undone and target in old.undone:
-            raise Refusal(RefusalCode.ALREADY_UNDONE, "That has been undone already.", seq=target)
+            raise Refusal(RefusalCode.ALREADY_UNDONE, tr("That has been undone already."), seq=target)
         if not undone and target not in old.undone:
             raise Refusal(
-                RefusalCode.NOT_UNDONE, "That is not undone, so there is nothing to redo.", seq=target
+                RefusalCode.NOT_UNDONE, tr("That is not undone, so there is nothing to redo."), seq=target
             )
         self.target = target
         self.undone = undone
@@ -72,7 +75,7 @@ class Revision:
         elif seq <= self.target < seq + steps_in(step):
             raise Refusal(
                 RefusalCode.NOT_UNDOABLE,
-                "Only a player's action or a correction can be undone.",
+                tr("Only a player's action or a correction can be undone."),
                 seq=self.target,
             )
         else:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import Depends, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.http_models import Failure
 from wage.server.protocol.language import REQUEST_LANGUAGE
@@ -71,14 +72,14 @@ async def _with_host_key(sessions: AllSessions, _: KeyHostId) -> Sessions:
 
 async def _as_operator(sessions: AllSessions, token: Token) -> Sessions:
     if not sessions.host_key.matches(token):
-        message = "This needs the server's own host key. Use the link that it printed."
+        message = tr("This needs the server's own host key. Use the link that it printed.")
         raise Refusal(RefusalCode.BAD_TOKEN, message)
     return sessions
 
 
 async def _acting_host_id(sessions: AllSessions, own: KeyHostId, host: _AsHost = None) -> str:
     if own and host not in (None, own):
-        raise Refusal(RefusalCode.HOST_ONLY, "Only the server's own key can act as another host.")
+        raise Refusal(RefusalCode.HOST_ONLY, tr("Only the server's own key can act as another host."))
     if not own:
         await sessions.hosts.refresh()
     return sessions.hosts.require(host).id if host else own
@@ -125,7 +126,9 @@ async def _as_member(code: Code, sessions: AllSessions, token: Token) -> Session
     session = await sessions.open(code)
     player_id = session.credentials.player_of(token)
     if not (player_id or sessions.host_key.is_gm(session, token)):
-        raise Refusal(RefusalCode.BAD_TOKEN, "That is not the token of a player or a host of this session.")
+        raise Refusal(
+            RefusalCode.BAD_TOKEN, tr("That is not the token of a player or a host of this session.")
+        )
     return SessionMember(session, player_id)
 
 

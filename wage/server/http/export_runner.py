@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from subprocess import PIPE, Popen, TimeoutExpired
 
+from wage.i18n import tr
 from wage.i18n.storing import pack, unpack
 from wage.journal import JournalError
 from wage.journal.frames import sampled_frames
@@ -42,7 +43,7 @@ class ExportRunner:
     def queue_slot(self) -> Iterator[None]:
         """Hold a place in the queue, or raise a `Refusal`. Take it before reading a journal into memory."""
         if self._slots_taken >= self._limits.exports + self._limits.waiting_exports:
-            message = "The server is busy with other replays and results. Try again in a moment."
+            message = tr("The server is busy with other replays and results. Try again in a moment.")
             raise Refusal(RefusalCode.BUSY, message, limit=self._limits.waiting_exports)
         self._slots_taken += 1
         try:
@@ -98,8 +99,12 @@ class ExportRunner:
         try:
             answer, stderr = await asyncio.to_thread(_communicate, worker, request, seconds)
         except TimeoutExpired:
-            message = f"This journal takes longer than the limit of {seconds:g} seconds to replay."
-            raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=seconds) from None
+            message = tr(
+                "This journal takes longer than the limit of {seconds:g} seconds to replay. "
+                "Use `wage replay`.",
+                seconds=seconds,
+            )
+            raise Refusal(RefusalCode.TOO_DEMANDING, message, limit=seconds) from None
         finally:
             worker.kill()  # It is still running only if the server is stopping, or nobody waits for it.
         if -worker.returncode in (signal.SIGINT, signal.SIGTERM):
@@ -109,10 +114,12 @@ class ExportRunner:
             last_line = stderr.decode(errors="replace").strip().rpartition("\n")[2]
             last_line = last_line.partition(":")[0]  # An exception's message may quote a position.
             log.warning("A replay's process ended with status %d: %.200r", worker.returncode, last_line)
-            message = (
-                f"The replay stopped. It may need more than the limit of {memory_bytes // MIB} MiB of memory."
+            message = tr(
+                "The replay stopped. It may need more than the limit of {limit} MiB of memory. "
+                "Use `wage replay`.",
+                limit=memory_bytes // MIB,
             )
-            raise Refusal(RefusalCode.TOO_DEMANDING, f"{message} Use `wage replay`.", limit=memory_bytes)
+            raise Refusal(RefusalCode.TOO_DEMANDING, message, limit=memory_bytes)
         return answer
 
 

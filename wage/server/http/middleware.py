@@ -7,13 +7,13 @@ from http import HTTPStatus
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wage.i18n import negotiate
+from wage.i18n import negotiate, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.http import uploads
 from wage.server.http.security_headers import headers_for, tile_source
 from wage.server.protocol.errors import error_response
 from wage.server.protocol.language import REQUEST_LANGUAGE
-from wage.server.protocol.refusals import server_stopping
+from wage.server.protocol.refusals import request_too_slow, server_stopping
 from wage.server.registry.sessions import Sessions
 
 _SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -85,8 +85,7 @@ class BodyLimits:
             async with asyncio.timeout(seconds := self._limits.request_seconds):
                 body = await self._read(scope, receive)
         except TimeoutError:
-            message = f"The whole request must arrive within {seconds:g} seconds. Send it again."
-            late = Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=seconds)
+            late = request_too_slow(seconds)
             await error_response(late, headers={"Connection": "close"})(scope, receive, send)
             return
         except Refusal as refusal:
@@ -106,7 +105,11 @@ class BodyLimits:
         while (message := await receive())["type"] == "http.request":
             body += message.get("body", b"")
             if len(body) > (limit := self._limits.request_bytes):
-                raise Refusal(RefusalCode.TOO_LARGE, f"A request may be at most {limit} bytes.", limit=limit)
+                raise Refusal(
+                    RefusalCode.TOO_LARGE,
+                    tr("A request may be at most {limit} bytes.", limit=limit),
+                    limit=limit,
+                )
             if len(body) > self._limits.anonymous_request_bytes and not is_authorized:
                 if scope["path"].startswith("/track/"):
                     # Too large to be a position. It is not refused, since OwnTracks would retry for ever.

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import MIB
 
@@ -35,9 +36,12 @@ async def read_upload(
                 count(len(chunk))
                 data += chunk
                 if len(data) > max_bytes:
-                    message = f"The file is larger than the limit of {max_bytes / MIB:g} MiB."
+                    message = tr("The file is larger than the limit of {limit:g} MiB.", limit=max_bytes / MIB)
                     raise Refusal(RefusalCode.TOO_LARGE, message, limit=max_bytes)
     except (TimeoutError, ClientDisconnect):
-        message = f"The whole file did not arrive within {TIMEOUT_SECONDS // 60} minutes. Send it again."
+        message = tr(
+            "The whole file did not arrive within {minutes} minutes. Send it again.",
+            minutes=TIMEOUT_SECONDS // 60,
+        )
         raise Refusal(RefusalCode.UPLOAD_UNFINISHED, message, limit=TIMEOUT_SECONDS) from None
     return bytes(data)

@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from wage.i18n import translate_all
+from wage.i18n import tr, translate_all
 from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError, UnknownRuleset
@@ -99,7 +99,9 @@ async def _bad_ruleset(request: Request, error: RulesetError) -> Response:
 
 async def _storage_failed(request: Request, error: StorageError) -> Response:
     return error_response(
-        Refusal(RefusalCode.STORAGE_UNAVAILABLE, f"The server cannot use its storage: {error}.")
+        Refusal(
+            RefusalCode.STORAGE_UNAVAILABLE, tr("The server cannot use its storage: {cause}.", cause=error)
+        )
     )
 
 
@@ -142,6 +144,6 @@ async def _not_routed(request: Request, error: HTTPException) -> Response:
 
 async def _unexpected_fault(request: Request, error: Exception) -> Response:
     refusal = Refusal(
-        RefusalCode.INTERNAL_ERROR, "The server could not handle that. Its log has the details."
+        RefusalCode.INTERNAL_ERROR, tr("The server could not handle that. Its log has the details.")
     )
     return error_response(refusal, HTTPStatus.INTERNAL_SERVER_ERROR)

@@ -1,16 +1,27 @@
 """The HTTP API's request bodies and its small replies, as pydantic models. `replies.py` has the others."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    WrapValidator,
+    model_validator,
+)
 from pydantic.alias_generators import to_camel
 
 from wage.courses.model import Course
 from wage.engine.wire.common import Scalar
 from wage.engine.wire.photos import PhotoStatus
 from wage.engine.wire.snapshot import GameStatus
+from wage.i18n import Translatable, translate
 from wage.ruleset.schema.time_zones import TimeZone
 from wage.server.common.keep_until import Moment
+from wage.server.protocol.language import REQUEST_LANGUAGE
 from wage.server.protocol.messages import MAX_NUMBER
 from wage.typed_text import is_one_line
 
@@ -23,6 +34,16 @@ def _option_value(value: object) -> object:
     raise ValueError("expected true, false, a finite number or a short line of text")
 
 
+def _keep_translatable(value: object, validate: Callable[[object], str]) -> str:
+    return value if isinstance(value, Translatable) else validate(value)
+
+
+def _in_request_language(text: str) -> str:
+    return translate(text, REQUEST_LANGUAGE.get())
+
+
+ServerText = Annotated[str, WrapValidator(_keep_translatable), PlainSerializer(_in_request_language)]
+"""A text in a reply. As a plain `str`, validation would make it English."""
 Id = Annotated[str, Field(min_length=1, max_length=128)]
 Text = Annotated[str, Field(max_length=500)]
 Latitude = Annotated[float, Field(ge=-90, le=90)]
@@ -101,7 +122,7 @@ class SessionCard(Reply):
     awaited: list[str] = Field(default=[], description="Those whose phones keep the results provisional.")
     keep_until: str | None
     starts_at: str | None = Field(default=None, description="When the game is set to start by itself.")
-    unreadable: str | None = Field(
+    unreadable: ServerText | None = Field(
         default=None,
         description="Why its journal cannot be read. Then only `code` and perhaps `name` are known.",
     )
@@ -151,7 +172,7 @@ class CourseProblem(Reply):
     course: int = Field(description="Its index in `courses`.")
     row: int | None = Field(description="As a spreadsheet numbers it.")
     severity: Literal["error", "warning"] = Field(description="After an error, a checkpoint is left out.")
-    message: str
+    message: ServerText
 
 
 class CourseColumn(Reply):

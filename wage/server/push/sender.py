@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from wage.i18n import tr
 from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.server.metrics import PUSHES
@@ -46,7 +47,7 @@ class PushSender:
         try:
             return (await self._load()).public_key
         except StorageError as error:
-            message = f"Notifications do not work just now: {error}."
+            message = tr("Notifications do not work just now: {cause}.", cause=error)
             raise Refusal(RefusalCode.STORAGE_UNAVAILABLE, message) from None
 
     def load_key_early(self) -> None:

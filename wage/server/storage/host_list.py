@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wage.i18n import tr
 from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import new_secret, token_hash_of
@@ -44,7 +45,7 @@ class HostList:
 
     def require(self, id: str) -> Host:
         if (host := self.get(id)) is None or host.erased:
-            raise Refusal(RefusalCode.UNKNOWN_HOST, "This server has no host of that id.")
+            raise Refusal(RefusalCode.UNKNOWN_HOST, tr("This server has no host of that id."))
         return host
 
     def with_key(self, key: str) -> Host | None:
@@ -79,7 +80,9 @@ class HostList:
 
         def if_there_is_room() -> Host:
             if len([*self]) >= MAX_HOSTS:
-                message = f"A server has at most {MAX_HOSTS} hosts. Erase one that is withdrawn."
+                message = tr(
+                    "A server has at most {limit} hosts. Erase one that is withdrawn.", limit=MAX_HOSTS
+                )
                 raise Refusal(RefusalCode.TOO_MANY_HOSTS, message, limit=MAX_HOSTS)
             return host
 
@@ -131,12 +134,12 @@ class HostList:
                 if await self._store.replace(self._data, after):
                     await self.refresh()
                     return host
-        raise Refusal(RefusalCode.BUSY, "Someone else is changing the hosts. Try again in a moment.")
+        raise Refusal(RefusalCode.BUSY, tr("Someone else is changing the hosts. Try again in a moment."))
 
 
 def _checked_name(typed: str) -> str:
     name = one_line(without_controls(one_line(typed)))
     if is_blank(name) or is_longer(name, MAX_NAME_LENGTH):
-        message = f"A host needs a name of 1 to {MAX_NAME_LENGTH} characters."
+        message = tr("A host needs a name of 1 to {limit} characters.", limit=MAX_NAME_LENGTH)
         raise Refusal(RefusalCode.BAD_NAME, message, maxLength=MAX_NAME_LENGTH)
     return name

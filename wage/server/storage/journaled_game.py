@@ -12,6 +12,7 @@ from wage.engine.game import Contents
 from wage.engine.inputs import Act, Fix, Input, LateFix, Tick
 from wage.engine.state.notices import Notice
 from wage.engine.state.world import TICK_MS
+from wage.i18n import tr
 from wage.journal import Commit, Recorder, StorageError, Store
 from wage.journal.recorder import RUNS_FROM_TICK
 from wage.journal.records import MAX_RUN_TICKS
@@ -369,7 +370,7 @@ class JournaledGame:
 
 
 def _game_fault() -> Refusal:
-    return Refusal(RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before.")
+    return Refusal(RefusalCode.GAME_FAULT, tr("The game failed on that, and is as it was before."))
 
 
 def _contents(games: list[_Game]) -> Contents:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from wage.engine.state.notices import Event, Log, Notice
+from wage.i18n import ENGLISH
 from wage.server.protocol.messages import MAX_NUMBER, Channel, MessageId, Position
 
 Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
@@ -201,6 +202,7 @@ class PushSubscription(Record, frozen=True, tag="push"):
     """The last push to this host's device did not reach its push service."""
     made_by: str | None = None
     """The id of the co-host link that subscribed."""
+    language: str = ENGLISH
 
     @property
     def key(self) -> str:

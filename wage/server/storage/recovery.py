@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import ValidationError, convert
 
+from wage.i18n import tr
 from wage.i18n.storing import with_parts
 from wage.journal import JournalError, NewerJournal, Recorder, Recovery, Store
 from wage.journal.frames import PREAMBLE, frames
@@ -53,7 +54,13 @@ async def recover_session(
         if _has_a_commit(data):
             recovered = await _replay(code, data, await store.read_checkpoint(code), limits, on_progress)
             if (recovered.opened.code, recovered.opened.game_number) != (code, number):
-                raise JournalError(f"This is game {recovered.opened.game_number} of {recovered.opened.code}.")
+                raise JournalError(
+                    tr(
+                        "This is game {number} of {code}.",
+                        number=recovered.opened.game_number,
+                        code=recovered.opened.code,
+                    )
+                )
             if recovered.state.records.get(LastActive) is None:  # An earlier release wrote it.
                 recovered.state.add(LastActive(round(await store.written_at(code, number) * 1000)))
             return recovered
@@ -91,10 +98,15 @@ class _Replay:
     async def finish(self) -> RecoveredSession:
         await run_in_slices(self._steps)
         if (opened := self._state.records.get(SessionOpened)) is None:
-            raise JournalError("This journal is an export, which lacks the server's own records.")
+            raise JournalError(tr("This journal is an export, which lacks the server's own records."))
         for seated in self._state.records.all(Seated):
             if seated.player_id not in self._recovery.game.world.players:
-                raise JournalError(f"This journal has a seat for {seated.player_id}, who is not in its game.")
+                raise JournalError(
+                    tr(
+                        "This journal has a seat for {player}, who is not in its game.",
+                        player=seated.player_id,
+                    )
+                )
         return RecoveredSession(opened, self._recovery.recorder(), self._state, self._recovery.sound_size)
 
     def _read(self, data: bytes, checkpoint: bytes | None, limits: Limits) -> Iterator[None]:
@@ -121,6 +133,13 @@ class _Replay:
             record: DurableRecord = convert(body, _Record)
         except ValidationError as error:
             # An unknown record might revoke access, so recovery fails.
-            wrote = f"WAGE {self._recovery.header.wage} wrote a server's record"
-            raise NewerJournal(f"{wrote} that this WAGE does not know ({error}). Upgrade WAGE.") from None
+            version = self._recovery.header.wage
+            raise NewerJournal(
+                tr(
+                    "WAGE {version} wrote a server's record that this WAGE does not know ({cause}). "
+                    "Upgrade WAGE.",
+                    version=version,
+                    cause=error,
+                )
+            ) from None
         return with_parts(record, body.get(TEXT_PARTS))

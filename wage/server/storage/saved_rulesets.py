@@ -9,6 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from wage.bundled import ORIGINAL_GAMES
+from wage.i18n import tr, trn
 from wage.journal import StorageError
 from wage.journal.file_store import as_storage_error
 from wage.journal.folders import PictureFolder
@@ -135,30 +136,46 @@ class SavedRulesets:
     def _check_id(self, id: str, source: str, replace: bool, if_revision: str | None) -> None:
         if self._folder is None:
             raise Refusal(
-                RefusalCode.SAVING_OFF, "This server writes nothing. Start it without --no-journal to save."
+                RefusalCode.SAVING_OFF,
+                tr("This server writes nothing. Start it without --no-journal to save."),
             )
         if not _ID.fullmatch(id):
             raise Refusal(
-                RefusalCode.BAD_ID, "An id is up to 64 small letters, digits, - and _, such as hyde_park."
+                RefusalCode.BAD_ID, tr("An id is up to 64 small letters, digits, - and _, such as hyde_park.")
             )
         origins = self.origins()
         if _RESERVED_ID.fullmatch(id) or origins.get(id, "saved") != "saved":
             raise Refusal(
-                RefusalCode.RESERVED_ID, f'The id "{id}" is not free for a saved game. Choose another.'
+                RefusalCode.RESERVED_ID,
+                tr('The id "{id}" is not free for a saved game. Choose another.', id=id),
             )
         if id in origins and if_revision is not None:
             # Saving the text that is there already loses nothing, as when a reply was lost.
             if (revision := revision_of(self.source(id))) not in (if_revision, revision_of(source)):
-                message = f'"{id}" has changed since you opened it. Save under another id to keep both.'
+                message = tr(
+                    '"{id}" has changed since you opened it. Save under another id to keep both.', id=id
+                )
                 raise Refusal(RefusalCode.STALE_SAVE, message, revision=revision)
         elif id in origins and not replace:
             raise Refusal(
-                RefusalCode.EXISTS, f'A game is already saved as "{id}". Replace it, or choose another id.'
+                RefusalCode.EXISTS,
+                tr('A game is already saved as "{id}". Replace it, or choose another id.', id=id),
             )
         if id not in origins and [*origins.values()].count("saved") >= self.max_games:
-            whose = " for you" if self.host_id else ""
-            message = f"This server keeps at most {self.max_games} saved games{whose}. Delete one first."
-            raise Refusal(RefusalCode.TOO_MANY_SAVED, message, limit=self.max_games)
+            raise Refusal(RefusalCode.TOO_MANY_SAVED, self._too_many(), limit=self.max_games)
+
+    def _too_many(self) -> str:
+        if self.host_id:
+            return trn(
+                "This server keeps at most {count} saved game for you. Delete one first.",
+                "This server keeps at most {count} saved games for you. Delete one first.",
+                self.max_games,
+            )
+        return trn(
+            "This server keeps at most {count} saved game. Delete one first.",
+            "This server keeps at most {count} saved games. Delete one first.",
+            self.max_games,
+        )
 
     def _check_bytes(self, id: str, source: str, stored: Mapping[str, int], new: Mapping[str, int]) -> None:
         """A save that adds nothing is allowed even past the limit, which the operator may have lowered."""
@@ -168,8 +185,10 @@ class SavedRulesets:
             texts = {other: file.read_bytes() for other, file in self.saved_files().items()}
         after = _total_bytes(texts | {id: source.encode(errors="replace")}, {**new, **stored})
         if after > max(self.max_bytes, _total_bytes(texts, stored)):
-            limit = f"{self.max_bytes / MIB:g} MiB"
-            message = f"Your saved games and their pictures would take more than {limit}. Delete one first."
+            message = tr(
+                "Your saved games and their pictures would take more than {limit:g} MiB. Delete one first.",
+                limit=self.max_bytes / MIB,
+            )
             raise Refusal(RefusalCode.TOO_MANY_SAVED, message, limit=self.max_bytes)
 
     def _save(self, id: str, source: str, private: bool | None) -> Ruleset:
@@ -200,14 +219,14 @@ class SavedRulesets:
         file = self._file(id)
         if self.origins()[id] != "saved":
             raise Refusal(
-                RefusalCode.NOT_SAVED, "Only a game that was saved from the console can be deleted."
+                RefusalCode.NOT_SAVED, tr("Only a game that was saved from the console can be deleted.")
             )
         self._change(id, file, None)
         self._mark_private(id, False)
 
     def _file(self, id: str) -> Path:
         if (file := self.library.files().get(id)) is None:
-            raise Refusal(RefusalCode.UNKNOWN_RULESET, "This server has no game of that id.")
+            raise Refusal(RefusalCode.UNKNOWN_RULESET, tr("This server has no game of that id."))
         return file
 
     def _change(self, id: str, file: Path, data: bytes | None) -> None:
@@ -218,9 +237,11 @@ class SavedRulesets:
             _write_atomically(file, data)
             if broken := sorted(self._trial.broken().keys() - was_broken):
                 _write_atomically(file, before)
-                message = f'That would break "{broken[0]}", which extends it. Change that game first.'
+                message = tr(
+                    'That would break "{id}", which extends it. Change that game first.', id=broken[0]
+                )
                 if id in broken:
-                    message = f'"{id}" would extend itself. Save it under another id.'
+                    message = tr('"{id}" would extend itself. Save it under another id.', id=id)
                 raise Refusal(RefusalCode.IN_USE, message, ids=broken)
         except OSError as error:
             raise StorageError(error.strerror or str(error)) from error

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from wage.i18n import ENGLISH
+from wage.i18n import ENGLISH, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import tracker_token_for
 from wage.server.protocol import messages
@@ -80,7 +80,7 @@ class Connection:
             # A message with an id always gets an answer. Others get at most one warning a second.
             elif getattr(message, "id", None) is not None or self._clock() - self._warned_at >= 1:
                 self._warned_at, limit = self._clock(), self._limits.messages_per_second
-                warning = f"That did not count: the limit is {limit:g} messages a second."
+                warning = tr("That did not count: the limit is {limit:g} messages a second.", limit=limit)
                 raise Refusal(RefusalCode.TOO_FAST, warning, limit=limit, burst=self._limits.message_burst)
 
     def closed(self) -> None:
@@ -103,7 +103,7 @@ class Connection:
             self._answer(error_message(refusal, self._sender.encoding.id_in(data)))
         except Exception:
             log.exception("A websocket message could not be handled")
-            fault = Refusal(RefusalCode.INTERNAL_ERROR, "The server could not handle that. Try again.")
+            fault = Refusal(RefusalCode.INTERNAL_ERROR, tr("The server could not handle that. Try again."))
             self._answer(error_message(fault, self._sender.encoding.id_in(data)))
 
     def _decode(self, data: bytes) -> Incoming:
@@ -112,7 +112,11 @@ class Connection:
                 fits = len(data) <= self._limits.late_batch_bytes
                 if fits and isinstance(batch := self._sender.encoding.decode(data), messages.Late):
                     return batch
-            raise Refusal(RefusalCode.BAD_MESSAGE, f"A message may be at most {limit} bytes.", limit=limit)
+            raise Refusal(
+                RefusalCode.BAD_MESSAGE,
+                tr("A message may be at most {limit} bytes.", limit=limit),
+                limit=limit,
+            )
         return self._sender.encoding.decode(data)
 
     def _dispatch(self, message: Incoming) -> None:
@@ -168,7 +172,7 @@ class Connection:
         elif isinstance(message, messages.Leave):
             session.admission.leave(self._sender)
         elif not isinstance(message, messages.Location):
-            raise Refusal(RefusalCode.NOT_ADMITTED, "The host has not let you in yet.")
+            raise Refusal(RefusalCode.NOT_ADMITTED, tr("The host has not let you in yet."))
 
     def _delay_ms(
         self, message: Join | messages.Location | messages.Action | messages.Late | messages.Ping
@@ -188,7 +192,7 @@ class Connection:
             self._storage_warned_at = self._clock()
             raise Refusal(
                 RefusalCode.STORAGE_UNAVAILABLE,
-                "The server cannot save just now. The game waits until it can.",
+                tr("The server cannot save just now. The game waits until it can."),
             )
 
     def _dispatch_from_player(
@@ -243,7 +247,7 @@ class Connection:
                 )
                 reply = {"type": "personal_link", "url": session.links.seat(token) if token else None}
             case messages.Leave():
-                players.remove(seat, "left", "You have left the game.")
+                players.remove(seat, "left", tr("You have left the game."))
                 self._sessions.join_throttle.record_leave(self._address, session.code)
         if id is not None:
             reply = _ack(id, seq)
@@ -357,7 +361,7 @@ class Connection:
 
     def _evict(self) -> None:
         limit = self._limits.unjoined_sockets
-        crowded = f"One network may have at most {limit} connections that have not joined."
+        crowded = tr("One network may have at most {limit} connections that have not joined.", limit=limit)
         self._sender.send(error_message(Refusal(RefusalCode.JOIN_TIMEOUT, crowded, limit=limit)))
         self._sender.open = False
         self._socket.abort()

@@ -12,7 +12,7 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from wage.i18n import negotiate
+from wage.i18n import negotiate, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.client_address import ClientAddress
 from wage.server.common.rate_limit import TokenBucket
@@ -181,7 +181,9 @@ class WebSocket(asyncio.Protocol):
             client.check_origin(origin, self._sessions.origins)
         if len(self._open_connections) > (limit := self._limits.sockets):
             raise Refusal(
-                RefusalCode.SERVER_FULL, f"This server takes at most {limit} connections.", limit=limit
+                RefusalCode.SERVER_FULL,
+                tr("This server takes at most {limit} connections.", limit=limit),
+                limit=limit,
             )
 
     def _reject(self, refusal: Refusal, language: str) -> Response:

@@ -3,40 +3,58 @@
 from html import escape
 
 from wage.engine.wire.setup import Challenge, VenueZone
-from wage.server.http.printing.page import course_marks, page
+from wage.i18n import tr, translate, trc
+from wage.server.http.printing.page import as_html, course_marks, page
 from wage.server.protocol.views import GmSetup
 
+_HEADINGS = (
+    trc("short for number", "No."),
+    tr("Checkpoint"),
+    tr("Question"),
+    trc("noun", "Answer"),
+    trc("score", "Points"),
+)
 
-def answer_sheet(setup: GmSetup) -> str:
+
+def answer_sheet(setup: GmSetup, language: str) -> str:
     """A row for each zone of the course, and for each other zone that has a challenge."""
     zones = setup["venue"]["zones"]
     marks = course_marks(zones)
     rows = "".join(
-        _row(zone, marks.get(zone["id"], "")) for zone in zones if zone["id"] in marks or zone["challenge"]
+        _row(zone, marks.get(zone["id"], ""), language)
+        for zone in zones
+        if zone["id"] in marks or zone["challenge"]
     )
-    headings = "".join(f"<th>{text}</th>" for text in ("No.", "Checkpoint", "Question", "Answer", "Points"))
+    headings = "".join(f"<th>{as_html(text, language)}</th>" for text in _HEADINGS)
+    kicker = as_html(tr("Answers, for the host only"), language)
     body = f"""<section class="answers">
-<header><p class="kicker">Answers, for the host only</p><h2 dir="auto">{escape(setup["name"])}</h2></header>
+<header><p class="kicker">{kicker}</p><h2 dir="auto">{escape(setup["name"])}</h2></header>
 <table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>
 </section>"""
-    return page(f"Answers: {setup['name']}", "Keep it away from the players.", body)
+    return page(
+        tr("Answers: {game}", game=setup["name"]), tr("Keep it away from the players."), body, language
+    )
 
 
-def _row(zone: VenueZone, mark: str) -> str:
+def _row(zone: VenueZone, mark: str, language: str) -> str:
+    def detail(label: str, value: object) -> str:
+        return _detail(f"{as_html(label, language)} ", value)
+
     challenge = zone["challenge"] or Challenge(prompt="", answers=[], qr=False, code=None)
     spot, points = zone["placement"], zone["checkpoint"]["points"] if "checkpoint" in zone else None
     place = f"{spot['lat']:.5f}, {spot['lng']:.5f}" if spot else ""
-    tolerance = f" ± {challenge['tolerance']:g}" if challenge.get("tolerance") else ""
-    answer = "A photo, which you judge" if challenge.get("photo") else " | ".join(challenge["answers"])
+    answer = tr("A photo, which you judge") if challenge.get("photo") else " | ".join(challenge["answers"])
+    if tolerance := challenge.get("tolerance"):
+        answer = tr("{answer} ± {tolerance:g}", answer=answer, tolerance=tolerance)
     cells = [
-        mark,
-        _main(zone["name"]) + _detail("", place) + _detail("Clue: ", challenge.get("clue")),
+        as_html(mark, language),
+        _main(zone["name"]) + _detail("", place) + detail(tr("Clue:"), challenge.get("clue")),
         _main(challenge["prompt"])
-        + _detail("Choices: ", " | ".join(challenge.get("choices", [])))
-        + _detail("Hint: ", challenge.get("hint")),
-        _main(answer + tolerance)
-        + _detail("Attempts: ", challenge.get("attempts"))
-        + _detail("Code: ", challenge["code"]),
+        + detail(tr("Choices:"), " | ".join(challenge.get("choices", [])))
+        + detail(tr("Hint:"), challenge.get("hint")),
+        _main(translate(answer, language))
+        + detail(tr("Attempts:"), challenge.get("attempts"))
+        + detail(tr("Code:"), challenge["code"]),
         "" if points is None else str(points),
     ]
     return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>\n"

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.http.dependencies import FAILURES, AllSessions, Code, Token
 from wage.server.http.responses import gives_json, json_response
@@ -18,7 +19,9 @@ async def get_board(code: Code, sessions: AllSessions, token: Token) -> Response
     session = await sessions.open(code)
     credentials, journal = session.credentials, session.journal
     if not (credentials.opens_board(token) or sessions.host_key.is_gm(session, token)):
-        raise Refusal(RefusalCode.BAD_TOKEN, "This link does not open the board. Ask the host for a new one.")
+        raise Refusal(
+            RefusalCode.BAD_TOKEN, tr("This link does not open the board. Ask the host for a new one.")
+        )
     finished = session.records.get(GameFinished, str(journal.game_number))
     board: Board = {
         **session.game.board(),

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from wage.engine.wire.common import LatLng
 from wage.geo.files import MapFileError, found_in, read_features
 from wage.geo.files.kml import IS_A_PICTURE
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import FAILURES, GmSession
@@ -31,7 +32,7 @@ def _read(data: bytes, max_bytes: int) -> Imported:
     except MapFileError as error:
         raise Refusal(RefusalCode.BAD_MAP_FILE, str(error)) from None
     if not (found.outlines or found.points or found.skipped):
-        raise Refusal(RefusalCode.BAD_MAP_FILE, "There are no places, lines or areas in this file.")
+        raise Refusal(RefusalCode.BAD_MAP_FILE, tr("There are no places, lines or areas in this file."))
     imported = Imported(
         outlines=[
             ImportedOutline(

@@ -9,10 +9,11 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from msgspec import msgpack
 
+from wage.i18n import tr
 from wage.pictures.on_demand import as_jpeg
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
-from wage.server.http.dependencies import FAILURES, GmSession, Member, SessionAndPlayerId
+from wage.server.http.dependencies import FAILURES, GmSession, Language, Member, SessionAndPlayerId
 from wage.server.http.picture_zip import picture_zip
 from wage.server.http.responses import gives_file
 from wage.server.http.uploads import FILE_BODY, read_upload
@@ -61,11 +62,11 @@ async def send_photo(
 
 
 @router.get("/api/sessions/{code}/photos", response_class=Response, responses=gives_file("application/zip"))
-async def download_photos(session: GmSession) -> Response:
+async def download_photos(session: GmSession, language: Language) -> Response:
     """A zip of every game's photos, by team, and of the pictures in the present game's questions."""
     await session.pictures.sizes()  # A store that is down is then an error, and not a zip that is cut short.
     headers = {"Content-Disposition": f'attachment; filename="{session.code}-photos.zip"'}
-    return StreamingResponse(picture_zip(session), headers=headers, media_type="application/zip")
+    return StreamingResponse(picture_zip(session, language), headers=headers, media_type="application/zip")
 
 
 @router.get(
@@ -76,7 +77,7 @@ async def get_photo(photo_id: PhotoId, member: Member) -> Response:
     session, player_id = member
     may_see = player_id is None or session.photos.may_see(player_id, photo_id)
     if not (may_see and (data := await session.pictures.read(photo_file(photo_id)))):
-        raise Refusal(RefusalCode.NOT_FOUND, "This session has no such photo.")
+        raise Refusal(RefusalCode.NOT_FOUND, tr("This session has no such photo."))
     return Response(data, media_type="image/jpeg")
 
 

@@ -4,6 +4,7 @@ from http import HTTPStatus
 
 from fastapi import APIRouter, Request, Response
 
+from wage.i18n import tr
 from wage.pictures import names
 from wage.pictures.on_demand import as_jpeg, read_overlay
 from wage.refusal import Refusal, RefusalCode
@@ -54,5 +55,5 @@ async def get_picture(picture: str, member: Member, libraries: AllLibraries) -> 
         rulesets = libraries.of(member.session.host_id)
         data = await member.session.pictures.read(picture) or await rulesets.read_picture(picture)
     if data is None:
-        raise Refusal(RefusalCode.NOT_FOUND, "This session has no such picture.")
+        raise Refusal(RefusalCode.NOT_FOUND, tr("This session has no such picture."))
     return Response(data, headers=_CACHED, media_type=names.media_type_of(picture))

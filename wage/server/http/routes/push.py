@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path
 
-from wage.server.http.dependencies import FAILURES, AllSessions, Member, Token
+from wage.server.http.dependencies import FAILURES, AllSessions, Language, Member, Token
 from wage.server.protocol.push import PushRequest, PushSetup, PushSubscribed
 
 router = APIRouter(responses=FAILURES)
@@ -18,12 +18,17 @@ async def get_push_key(_: Member, sessions: AllSessions) -> PushSetup:
 
 
 @router.put("/api/sessions/{code}/push")
-async def subscribe(request: PushRequest, member: Member, token: Token) -> PushSubscribed:
-    """Get a player's notifications with their token, or the hosts' with a host's. It may be sent again."""
+async def subscribe(request: PushRequest, member: Member, token: Token, language: Language) -> PushSubscribed:
+    """Get a player's notifications with their token, or the hosts' with a host's. It may be sent again.
+
+    They are in the language of this request's `Accept-Language`.
+    """
     session, player_id = member
     if player_id:
         session.seats.require(player_id).rate_limits.changes.spend(session.settings.clock(), "changes")
-    subscribed = session.push_subscriptions.add(request, player_id, session.credentials.cohost_of(token))
+    subscribed = session.push_subscriptions.add(
+        request, player_id, session.credentials.cohost_of(token), language
+    )
     session.subscribers.refresh_consoles()
     await session.stored(urgent=True)
     return subscribed

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.results import ExportRequest, File, Format, RecordedGame, ResultsFormat
 from wage.results.progress import Progress
@@ -16,6 +17,7 @@ from wage.server.http.export_runner import ExportRunner
 from wage.server.http.session_exports import SessionExport
 from wage.server.http.uploads import FILE_BODY, read_upload
 from wage.server.protocol.json_schema import Schema, ref
+from wage.server.protocol.language import REQUEST_LANGUAGE
 from wage.server.registry.join_codes import normalise_code
 from wage.server.registry.sessions import Sessions
 from wage.server.session.control.standings import ordinal_of
@@ -171,10 +173,12 @@ async def _from_session(
     numbers = range(1, latest + 1) if isinstance(game, str) else [latest if game is None else game]
     if not 1 <= numbers[0] <= latest:
         raise Refusal(
-            RefusalCode.UNKNOWN_GAME, f"This session's games are numbered 1 to {latest}.", latest=latest
+            RefusalCode.UNKNOWN_GAME,
+            tr("This session's games are numbered 1 to {latest}.", latest=latest),
+            latest=latest,
         )
     games = [session.recorded(number) for number in numbers]
-    wanted = ExportRequest(games, format, anonymous, game == "all", at_tick)
+    wanted = ExportRequest(games, format, anonymous, game == "all", at_tick, language=REQUEST_LANGUAGE.get())
 
     async def make(progress: Progress | None = None) -> File:
         with exports.queue_slot():
@@ -183,7 +187,15 @@ async def _from_session(
             )
 
     jobs: ExportJobs = request.app.state.export_jobs
-    key = request.headers.get("Authorization"), session.code, numbers[0], format, anonymous, at_tick
+    key = (
+        request.headers.get("Authorization"),
+        session.code,
+        numbers[0],
+        format,
+        anonymous,
+        at_tick,
+        wanted.language,
+    )
     file = await make() if wait_ms is None else await jobs.poll(key, make, wait_ms / 1000)
     if not isinstance(file, File):
         return JSONResponse({"progress": file}, status_code=202)
@@ -201,7 +213,10 @@ async def _from_upload(
     exports: ExportRunner = request.app.state.exports
     with exports.queue_slot():
         data = await read_upload(request, sessions.settings.limits.journal_bytes)
-        file = await exports.make(ExportRequest([RecordedGame(data)], format, anonymous, at_tick=at_tick))
+        wanted = ExportRequest(
+            [RecordedGame(data)], format, anonymous, at_tick=at_tick, language=REQUEST_LANGUAGE.get()
+        )
+        file = await exports.make(wanted)
     return await _file_response(request, file, format, "anonymous" if anonymous else "results")
 
 

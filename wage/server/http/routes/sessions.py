@@ -7,11 +7,12 @@ import asyncio
 from http import HTTPStatus
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from wage.engine import Game
 from wage.engine.inspector import Inspector
+from wage.i18n import negotiate, tr
 from wage.journal import StorageError
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import parse_ruleset
@@ -28,6 +29,7 @@ from wage.server.http.dependencies import (
     Code,
     GmSession,
     HostId,
+    Language,
     Token,
 )
 from wage.server.http.printing import Sheet, print_sheet
@@ -126,7 +128,7 @@ async def get_free_names(code: Code, sessions: AllSessions, token: Token) -> Res
     """The class list's names that are not taken, for the invite key. A join code alone can be guessed."""
     session = await sessions.open(code)
     if not session.credentials.is_invitation(token):
-        raise Refusal(RefusalCode.BAD_TOKEN, "That is not the invite key from this session's join link.")
+        raise Refusal(RefusalCode.BAD_TOKEN, tr("That is not the invite key from this session's join link."))
     is_locked = session.admission.mode == "locked"
     free: FreeNames = {"names": [] if is_locked else class_list.free_names(session.game, session.records)}
     await session.stored()
@@ -161,7 +163,14 @@ async def send_command(
 
 
 @router.get("/api/sessions/{code}/print", response_class=HTMLResponse)
-async def print_codes(session: GmSession, sheet: Sheet = "codes") -> HTMLResponse:
+async def print_codes(
+    session: GmSession,
+    accepted: Language,
+    sheet: Sheet = "codes",
+    language: Annotated[
+        str | None, Query(description="Such as `de`. By default, as `Accept-Language`.")
+    ] = None,
+) -> HTMLResponse:
     """A sheet for A4 or Letter.
 
     `codes` has the join code and a card for each printed code, `cards` also one for each other checkpoint,
@@ -170,10 +179,13 @@ async def print_codes(session: GmSession, sheet: Sheet = "codes") -> HTMLRespons
     setup = session.views.host_setup()
     holders = _code_holders(session.game) if sheet == "players" else []
     await session.stored()
-    return HTMLResponse(await asyncio.to_thread(print_sheet, setup, session.links.base_url, sheet, holders))
+    language = negotiate(language) if language else accepted
+    return HTMLResponse(
+        await asyncio.to_thread(print_sheet, setup, session.links.base_url, sheet, holders, language)
+    )
 
 
 def _code_holders(game: Game) -> list[tuple[str, str]]:
     if not any(verb.by_code for verb in game.spec.interactions):
-        raise Refusal(RefusalCode.NOT_FOUND, "Players have no codes in this game.")
+        raise Refusal(RefusalCode.NOT_FOUND, tr("Players have no codes in this game."))
     return [(person.name, Inspector(game).player_code(person)) for person in people(game)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from wage.i18n import joined, tr, trn
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.push import topics
 from wage.server.session.push.queue import PushQueue, Words
@@ -14,12 +15,6 @@ from wage.server.storage.records import AlertRaised, Departed, RollCallMark
 REMINDER_SECONDS = 30
 MAX_REMINDERS = 20
 MAX_NAMED = 3
-
-_ALERT_TEXTS = {
-    "stale": "{} has sent no position for a while",
-    "out_of_area": "{} has left the area",
-    "jump": "{}'s position jumped",
-}
 
 
 @dataclass(eq=False)
@@ -47,8 +42,11 @@ class HostPushes:
 
     def test(self, id: str, delay_seconds: float) -> None:
         if id not in self._subscriptions.of_hosts():
-            raise Refusal(RefusalCode.NOT_SUBSCRIBED, "Turn notifications on for this device first.")
-        words = Words("This is a test", f"An SOS in {self._journal.code} would reach this device like this.")
+            raise Refusal(RefusalCode.NOT_SUBSCRIBED, tr("Turn notifications on for this device first."))
+        words = Words(
+            tr("This is a test"),
+            tr("An SOS in {code} would reach this device like this.", code=self._journal.code),
+        )
         self._queue.add([id], topics.TEST, lambda: words, delay_seconds)
 
     def tick(self) -> None:
@@ -74,7 +72,10 @@ def _sos_words(journal: JournaledGame) -> Words | None:
     if not calls:
         return None
     names = [one.name for one in sorted(calls, key=lambda one: -one.raised_at)]
-    return Words(f"SOS from {_listed(names, ', ')}", f"Tap to see where, and to answer. Game {journal.code}.")
+    return Words(
+        tr("SOS from {players}", players=_listed(names, ", ")),
+        tr("Tap to see where, and to answer. Game {code}.", code=journal.code),
+    )
 
 
 def _alert_words(journal: JournaledGame) -> Words | None:
@@ -82,26 +83,39 @@ def _alert_words(journal: JournaledGame) -> Words | None:
         return None
     texts = [alerts[key] for key in sorted(alerts, reverse=True)]
     if len(texts) == 1:
-        return Words(texts[0], f"Tap to open game {journal.code}.")
-    return Words(f"{len(texts)} alerts in {journal.code}", _listed(texts, "; "))
+        return Words(texts[0], tr("Tap to open game {code}.", code=journal.code))
+    return Words(
+        trn("{count} alert in {code}", "{count} alerts in {code}", len(texts), code=journal.code),
+        _listed(texts, "; "),
+    )
 
 
 def _open_alerts(journal: JournaledGame) -> dict[tuple[int, str], str]:
     """The text of each alert but an SOS that a host has yet to deal with, by its time and id."""
     records = journal.records
     alerts = {
-        (one.raised_at, one.id): _ALERT_TEXTS[one.kind].format(one.name)
+        (one.raised_at, one.id): _alert_text(one)
         for one in records.all(AlertRaised)
         if one.kind != "sos" and not (one.acked or one.resolved)
     }
     for one in records.all(Departed):
         if one.unexpected and not ((mark := records.get(RollCallMark, one.player_id)) and mark.is_back):
-            alerts[one.left_at, one.player_id] = f"{one.name} left the game while still out"
+            alerts[one.left_at, one.player_id] = tr("{player} left the game while still out", player=one.name)
     if (schedule := journal.schedule).failure:
-        alerts[schedule.starts_at or 0, "start"] = f"The game did not start. {schedule.failure}"
+        alerts[schedule.starts_at or 0, "start"] = tr(
+            "The game did not start. {cause}", cause=schedule.failure
+        )
     return alerts
 
 
+def _alert_text(alert: AlertRaised) -> str:
+    if alert.kind == "stale":
+        return tr("{player} has sent no position for a while", player=alert.name)
+    if alert.kind == "out_of_area":
+        return tr("{player} has left the area", player=alert.name)
+    return tr("{player}'s position jumped", player=alert.name)
+
+
 def _listed(texts: list[str], separator: str) -> str:
-    more = len(texts) - MAX_NAMED
-    return separator.join(texts[:MAX_NAMED]) + (f" and {more} more" if more > 0 else "")
+    first, more = joined(texts[:MAX_NAMED], separator), len(texts) - MAX_NAMED
+    return trn("{list} and {count} more", "{list} and {count} more", more, list=first) if more > 0 else first

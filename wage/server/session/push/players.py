@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from wage.engine.inspector import Inspector
+from wage.i18n import tr
 from wage.server.session.push import topics
 from wage.server.session.push.queue import PushQueue, Words
 from wage.server.session.push.subscriptions import PushSubscriptions
@@ -32,14 +33,15 @@ class PlayerPushes:
     def from_host(self, text: str, player_ids: Iterable[str] | None, *, announce: bool) -> None:
         """To those players, or with None to all."""
         ids = self._subscriptions.of_players() if player_ids is None else player_ids
-        words = Words("Announcement from your host" if announce else "Message from your host", text)
+        words = Words(tr("Announcement from your host") if announce else tr("Message from your host"), text)
         self._queue.add(ids, topics.ANNOUNCEMENT if announce else topics.CHAT, lambda: words)
 
     def from_rules(self, player_id: str, events: list[dict[str, Any]]) -> None:
         """Of these events, the last that a phone shows as text is pushed."""
         for event in reversed(events) if self._subscriptions.get(player_id) else ():
             if event.get("type") in ("toast", "announcement") and event.get("text"):
-                words = partial(Words, self._journal.game_name, str(event["text"]))
+                text = event["text"]
+                words = partial(Words, self._journal.game_name, text if isinstance(text, str) else str(text))
                 self._queue.add([player_id], topics.NOTICE, words)
                 return
 
@@ -60,7 +62,7 @@ class PlayerPushes:
 
 def _recall_words(journal: JournaledGame) -> Words | None:
     meeting = journal.records.get(Recalled)
-    return Words("Your host is calling everyone back", meeting.text) if meeting else None
+    return Words(tr("Your host is calling everyone back"), meeting.text) if meeting else None
 
 
 def _claim_words(journal: JournaledGame, player_id: str) -> Words | None:
@@ -68,8 +70,12 @@ def _claim_words(journal: JournaledGame, player_id: str) -> Words | None:
     for claim in game.world.claims:
         if claim.status == "waiting" and claim.target_id == player_id:
             name, label = game.world.players[claim.initiator_id].name, Inspector(game).verb_label(claim.verb)
-            title = f"Did {name} touch you?" if claim.close_call else f"{name}: {label}"
-            return Words(title, "Tap to answer before the time runs out.")
+            title = (
+                tr("Did {player} touch you?", player=name)
+                if claim.close_call
+                else tr("{player}: {action}", player=name, action=label)
+            )
+            return Words(title, tr("Tap to answer before the time runs out."))
     return None
 
 
@@ -80,4 +86,4 @@ def _turn_of(journal: JournaledGame, player_id: str) -> object:
 
 def _turn_words(journal: JournaledGame, player_id: str) -> Words | None:
     is_waiting = journal.game.running and _turn_of(journal, player_id)
-    return Words("It is your turn", journal.game_name) if is_waiting else None
+    return Words(tr("It is your turn"), journal.game_name) if is_waiting else None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wage.i18n import translate
 from wage.server.protocol.push import PushPayload
 from wage.server.push.messages import Outcome, Push
 from wage.server.push.sender import PushSender
@@ -134,8 +135,8 @@ class PushQueue:
         return {
             "topic": topic.name,
             "tag": f"{self._code} {'host' if to.is_host else 'player'} {topic.name}",
-            "title": _cut(words.title, MAX_TITLE_CHARACTERS),
-            "body": _cut(words.body, MAX_BODY_CHARACTERS),
+            "title": _cut(translate(words.title, to.language), MAX_TITLE_CHARACTERS),
+            "body": _cut(translate(words.body, to.language), MAX_BODY_CHARACTERS),
             "url": f"/gm#code={self._code}" if to.is_host else f"/j/{self._code}",
             "sentAt": self._settings.now_ms(),
         }

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import token_hash_of
 from wage.server.protocol.push import PushRequest, PushSubscribed
@@ -37,24 +38,33 @@ class PushSubscriptions:
         return [one.id for one in self.all() if not one.is_host]
 
     def add(
-        self, request: PushRequest, player_id: str | None, cohost_id: str | None = None
+        self, request: PushRequest, player_id: str | None, cohost_id: str | None, language: str
     ) -> PushSubscribed:
         """For that player, in place of their last one, or with None for a host. Raises a `Refusal`."""
         if not self._settings.push:
-            raise Refusal(RefusalCode.PUSH_OFF, "Notifications are switched off on this server.")
+            raise Refusal(RefusalCode.PUSH_OFF, tr("Notifications are switched off on this server."))
         if service_of(request.endpoint, self._settings.push_services) is None:
-            message = "This browser's push service is not one that the server knows. Try another browser."
+            message = tr("This browser's push service is not one that the server knows. Try another browser.")
             raise Refusal(RefusalCode.UNKNOWN_PUSH_SERVICE, message)
         id = player_id or f"h{token_hash_of(request.endpoint)[:8].hex()}"
         new = PushSubscription(
-            id, request.endpoint, request.keys.p256dh, request.keys.auth, not player_id, made_by=cohost_id
+            id,
+            request.endpoint,
+            request.keys.p256dh,
+            request.keys.auth,
+            not player_id,
+            made_by=cohost_id,
+            language=language,
         )
         old, limit = self.get(id), self._settings.limits.host_subscriptions
         if new.is_host and old is None and len(self.of_hosts()) >= limit:
-            message = f"At most {limit} hosts' devices can get notifications. Turn them off on another one."
+            message = tr(
+                "At most {limit} hosts' devices can get notifications. Turn them off on another one.",
+                limit=limit,
+            )
             raise Refusal(RefusalCode.TOO_MANY_SUBSCRIPTIONS, message, limit=limit)
-        is_new = old is None or replace(old, failing=False, made_by=cohost_id) != new
-        if is_new or (old and old.made_by != cohost_id):
+        is_new = old is None or replace(old, failing=False, made_by=cohost_id, language=language) != new
+        if is_new or (old and (old.made_by, old.language) != (cohost_id, language)):
             self._writer.write_urgently(new)
         return PushSubscribed(id=id, is_new=is_new)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import matches, token_hash_of
 from wage.server.protocol.refusals import storage_unavailable
@@ -57,7 +58,7 @@ class Broadcaster:
         """
         subscriber = Subscriber(sender, seat, token)
         self._post_welcome(subscriber, token, last_event, is_new=is_new)
-        self._subscribers.dismiss(seat, "replaced", "You have opened this game somewhere else.")
+        self._subscribers.dismiss(seat, "replaced", tr("You have opened this game somewhere else."))
         self._subscribers.phones[seat.player_id] = subscriber
         self._subscribers.refresh_consoles()
         return subscriber
