@@ -6,6 +6,7 @@
 import "../common/style/base.css";
 import "../common/theme";
 import { render } from "preact";
+import { loadCatalog } from "../common/i18n/loadCatalog";
 import { isHomeScreenApp } from "../common/push/homeScreen";
 import { InstallSteps } from "./InstallSteps";
 import { launchAddress } from "./launchAddress";
@@ -14,4 +15,7 @@ const link = new URLSearchParams(location.hash.slice(1));
 // In a browser that is too old, plugins/browser-check.ts has removed the element.
 const root = document.getElementById("app");
 if (isHomeScreenApp()) location.replace(launchAddress(link));
-else if (root) render(<InstallSteps isHost={link.get("role") === "host"} code={link.get("code") ?? ""} />, root);
+else if (root)
+  loadCatalog("phone").then(() =>
+    render(<InstallSteps isHost={link.get("role") === "host"} code={link.get("code") ?? ""} />, root),
+  );

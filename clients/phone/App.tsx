@@ -1,5 +1,6 @@
 import { useWakeLock } from "../common/device/wakeLock";
 import { expectsSilence } from "../common/game/view";
+import { tr } from "../common/i18n/translate";
 import { Button } from "../common/ui/Button";
 import { LoadingProgress } from "../common/ui/LoadingProgress";
 import { Splash } from "../common/ui/Splash";
@@ -17,23 +18,23 @@ export function App({ phone, invitation }: { phone: PhoneSession; invitation: In
   if (phone.waiting.value) return <WaitingRoom phone={phone} />;
   if (phone.exitReason.value?.code === "replaced") {
     return (
-      <Splash title="You are playing somewhere else">
-        <p>This player is now open in another tab or on another phone.</p>
+      <Splash title={tr("You are playing somewhere else")}>
+        <p>{tr("This player is now open in another tab or on another phone.")}</p>
         <Button look="signal" large onClick={() => phone.join({ ...phone.credentials, lastEvent: undefined })}>
-          Play here instead
+          {tr("Play here instead")}
         </Button>
-        <Button onClick={() => phone.disconnect()}>Join as someone else</Button>
+        <Button onClick={() => phone.disconnect()}>{tr("Join as someone else")}</Button>
       </Splash>
     );
   }
   if (phone.resuming) {
     return (
-      <Splash title="Getting you back in…">
-        <p>Your place in the game is kept. This phone keeps trying until it gets through.</p>
+      <Splash title={tr("Getting you back in…")}>
+        <p>{tr("Your place in the game is kept. This phone keeps trying until it gets through.")}</p>
         <LoadingProgress />
         <SosBanner phone={phone} />
         <div class="row">
-          <Button onClick={() => phone.disconnect()}>Join another game</Button>
+          <Button onClick={() => phone.disconnect()}>{tr("Join another game")}</Button>
           <SosButton />
           <SosDialog phone={phone} />
         </div>

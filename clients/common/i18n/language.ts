@@ -9,7 +9,9 @@ export const languages: readonly string[] = [ENGLISH, ...TRANSLATED_LANGUAGES];
 
 const choice = new Stored<string>("device", "language");
 const browserTags = globalThis.navigator?.languages ?? [];
-const languageOf = (tag: string) => tag.toLowerCase().replace(/-.*/, "");
+
+/** The language of a tag such as `de-CH`, or `de_CH` as Android names its voices. */
+export const languageOf = (tag: string) => tag.toLowerCase().replace(/[-_].*/, "");
 
 /** The first of these tags, such as `de-CH`, whose language is offered. Else English. */
 export function negotiate(tags: readonly string[], offered: readonly string[]): string {
@@ -22,8 +24,11 @@ export const chosenLanguage = choice.read();
 export const language = negotiate([chosenLanguage ?? "", ...browserTags], languages);
 
 /** The tag for `Intl`: the language, with the browser's region if it names one. Else English has a 24-hour clock. */
-export const locale =
-  browserTags.find((tag) => languageOf(tag) === language) ?? (language === ENGLISH ? "en-GB" : language);
+export function localeOf(named: string): string {
+  return browserTags.find((tag) => languageOf(tag) === named) ?? (named === ENGLISH ? "en-GB" : named);
+}
+
+export const locale = localeOf(language);
 
 /** Reloads the page, since the socket and all that it has sent are in the old language too. */
 export function chooseLanguage(chosen: string | null): void {

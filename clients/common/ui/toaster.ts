@@ -5,6 +5,8 @@ export interface Toast {
   text: string;
   /** A `correction` tells players that the host has corrected the game. */
   kind: "info" | "error" | "correction";
+  /** Who worded it, for speech: the game's author, or the phone as it follows a route without a signal. */
+  source?: "game" | "route";
 }
 
 /** Past this many toasts, the oldest is removed. */
@@ -19,13 +21,13 @@ export class Toaster {
   readonly shown = signal<Toast[]>([]);
   private count = 0;
 
-  show(text: string, kind: Toast["kind"] = "info"): void {
+  show(text: string, kind: Toast["kind"] = "info", source?: Toast["source"]): void {
     const id = ++this.count;
     // Only the latest error still applies: "31 m away" replaces "43 m away".
     const kept = this.shown.peek().filter((old) => old.text !== text && old.kind !== "error");
     // The toasts that a correction triggers must not push out the correction's own toast.
     const leaving = kept.length < MAX_SHOWN ? undefined : (kept.find((old) => old.kind !== "correction") ?? kept[0]);
-    this.shown.value = [...kept.filter((old) => old !== leaving), { id, text, kind }];
+    this.shown.value = [...kept.filter((old) => old !== leaving), { id, text, kind, source }];
     setTimeout(
       () => this.dismiss(id),
       (kind === "correction" ? MIN_CORRECTION_DURATION_MS : MIN_DURATION_MS) + text.length * READING_MS_PER_LETTER,

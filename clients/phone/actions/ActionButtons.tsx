@@ -1,4 +1,5 @@
 import { mdiFormatListBulleted } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { showSheet } from "../shell/navigation";
@@ -18,7 +19,7 @@ export function ActionButtons({ phone }: Pick<GameProps, "phone">) {
   const narrow = buttons.length > MAX_IN_TWO_ROWS || (many && pass !== undefined);
   const isSent = (verb: string) => waiting.some(({ actionId }) => actionId === verb);
   return (
-    <section class="actions" aria-label="Actions" data-many={many} data-narrow={narrow}>
+    <section class="actions" aria-label={tr("Actions")} data-many={many} data-narrow={narrow}>
       {buttons
         .filter(({ passes }) => !passes)
         .map(({ verb, label, detail, ready, asks, hasOthers, press }) => (
@@ -37,7 +38,7 @@ export function ActionButtons({ phone }: Pick<GameProps, "phone">) {
               <button
                 type="button"
                 class="action-more"
-                aria-label={`Choose a target: ${label}`}
+                aria-label={tr("Choose a target: {action}", { action: label })}
                 onClick={() => showSheet({ kind: "targets", verb })}
               >
                 <Icon path={mdiFormatListBulleted} />

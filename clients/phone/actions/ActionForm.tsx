@@ -1,10 +1,10 @@
 import { mdiQrcodeScan, mdiWifiOff } from "@mdi/js";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
-import { formatCount } from "../../common/format";
 import { firstUnanswered, scalarOf } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
 import { SpotField } from "../../common/forms/SpotField";
+import { tr, trn } from "../../common/i18n/translate";
 import { GroundOverlay } from "../../common/map/GroundOverlay";
 import { PlayerPins } from "../../common/map/PlayerPins";
 import { StoredPicture } from "../../common/pictures/StoredPicture";
@@ -30,7 +30,7 @@ const MAX_ANSWER_LENGTH = 200;
 
 const ANSWER_PARAM = {
   id: "answer",
-  label: "Your answer",
+
   type: "choice",
   min: null,
   max: null,
@@ -67,8 +67,8 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
 
   const willBeSaved = !phone.live && view.setup.lateVerbs?.includes(verb);
   const warning = choicesChanged
-    ? "The choices have changed. Choose again."
-    : form.waiting && targetId && (form.reason ?? "This cannot be done just now, or not from here.");
+    ? tr("The choices have changed. Choose again.")
+    : form.waiting && targetId && (form.reason ?? tr("This cannot be done just now, or not from here."));
 
   const send = async (answer: string, isCode: boolean) => {
     setError(null);
@@ -103,7 +103,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
   };
   const scanButton = (wants === "code" || zone?.scan) && (
     <Button toggles={scanning} icon={mdiQrcodeScan} large={wants === "code"} onClick={() => setScanning(!scanning)}>
-      {scanning ? "Stop scanning" : wants === "code" ? "Scan the code" : "Found a code? Scan it"}
+      {scanning ? tr("Stop scanning") : wants === "code" ? tr("Scan the code") : tr("Found a code? Scan it")}
     </Button>
   );
 
@@ -113,15 +113,20 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
       <PanelShortcuts view={view} backTo={label} />
       <form class="stack action-form" onSubmit={submit}>
         {zone?.picture && (
-          <StoredPicture access={phone.credentials} path={`pictures/${zone.picture}`} label="The question's picture" />
+          <StoredPicture
+            access={phone.credentials}
+            path={`pictures/${zone.picture}`}
+            label={tr("The question's picture")}
+          />
         )}
         {offer.prompt && <p>{offer.prompt}</p>}
         {zone?.prompt && <p class="prompt">{zone.prompt}</p>}
         {zone && <Hint zone={zoneNow} />}
         {wants === "code" && !zone?.prompt && (
           <p>
-            Scan the code {offer.byCode ? "on their phone or card" : "that hangs at the checkpoint"}, or type the
-            letters under it.
+            {offer.byCode
+              ? tr("Scan the code on their phone or card, or type the letters under it.")
+              : tr("Scan the code that hangs at the checkpoint, or type the letters under it.")}
           </p>
         )}
         {scanning && <Scanner onCode={read} linkKey={offer.byCode ? "player" : "scan"} />}
@@ -151,20 +156,20 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
         )}
         {zone?.choices && (
           <ParamField
-            param={{ ...ANSWER_PARAM, choices: zone.choices.map(asChoice) }}
+            param={{ ...ANSWER_PARAM, label: tr("Your answer"), choices: zone.choices.map(asChoice) }}
             value={answer || null}
             onChange={(choice) => setAnswer(String(choice))}
           />
         )}
         {wants && !zone?.choices && (
-          <Field label={offer.byCode ? "Their code" : wants === "code" ? "Checkpoint code" : "Your answer"}>
+          <Field label={offer.byCode ? tr("Their code") : wants === "code" ? tr("Checkpoint code") : tr("Your answer")}>
             <input
               value={answer}
               onInput={(event) => setAnswer(event.currentTarget.value)}
               required
               maxLength={MAX_ANSWER_LENGTH}
               autocapitalize={wants === "code" ? "characters" : "none"}
-              placeholder={zone?.numeric ? "A number" : undefined}
+              placeholder={zone?.numeric ? tr("A number") : undefined}
               autocomplete="off"
               spellcheck={wants !== "code"}
               enterkeyhint="send"
@@ -172,12 +177,12 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
           </Field>
         )}
         <footer class="dialog-foot stack">
-          {attemptsLeft > 0 && <p class="hint">{formatCount(attemptsLeft, "attempt")} left</p>}
+          {attemptsLeft > 0 && <p class="hint">{trn("{count} attempt left", "{count} attempts left", attemptsLeft)}</p>}
           {willBeSaved && (
             <Notice icon={mdiWifiOff}>
-              No connection, so this is saved and judged later.
+              {tr("No connection, so this is saved and judged later.")}
               {phone.offline.placeOf(verb, targetId).ordered &&
-                " If it is wrong, you will have to come back, and the checkpoints after it will not count until you do."}
+                ` ${tr("If it is wrong, you will have to come back, and the checkpoints after it will not count until you do.")}`}
             </Notice>
           )}
           {error && <Notice tone="danger">{error}</Notice>}
@@ -188,7 +193,7 @@ export function ActionForm(props: GameProps & { offer: Offer; targetId?: string;
             submit
             disabled={sending || choicesChanged || needsSpot || (zone?.choices && !answer)}
           >
-            <span class="one-line">{sending ? "Sending…" : label}</span>
+            <span class="one-line">{sending ? tr("Sending…") : label}</span>
           </Button>
         </footer>
         {wants === "answer" && scanButton}

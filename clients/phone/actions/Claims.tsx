@@ -1,5 +1,6 @@
 import { mdiCheck, mdiClose, mdiTimerSand } from "@mdi/js";
 import { playerName } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
@@ -12,18 +13,21 @@ export function Claims({ phone, view }: GameProps) {
     <>
       {you.claims.map(({ id, label, initiatorId, targetId, remainingMs, closeCall }) => {
         if (closeCall && targetId === you.id) return null;
-        const seconds = `${Math.ceil(remainingMs / 1000)} s`;
+        const seconds = tr("{seconds} s", { seconds: Math.ceil(remainingMs / 1000) });
         return targetId === you.id ? (
-          <section key={id} class="claim card stack" aria-label="Claim">
+          <section key={id} class="claim card stack" aria-label={trc("noun", "Claim")}>
             <div class="row">
               <h2 class="grow" aria-live="assertive">
-                {playerName(view, initiatorId)} claims “{label}” on you. Is that right?
+                {tr("{player} claims “{action}” on you. Is that right?", {
+                  player: playerName(view, initiatorId),
+                  action: label,
+                })}
               </h2>
               <span class="hint">{seconds}</span>
             </div>
             <div class="claim-answers">
               <Button large icon={mdiClose} onClick={() => phone.actions.press("deny", { claimId: id })}>
-                Deny
+                {tr("Deny")}
               </Button>
               <Button
                 large
@@ -31,14 +35,15 @@ export function Claims({ phone, view }: GameProps) {
                 icon={mdiCheck}
                 onClick={() => phone.actions.press("confirm", { claimId: id })}
               >
-                Confirm
+                {tr("Confirm")}
               </Button>
             </div>
           </section>
         ) : (
           <Notice key={id} icon={mdiTimerSand} tone={closeCall ? "warning" : "plain"}>
-            {closeCall && <strong>Close call. </strong>}
-            Waiting for {playerName(view, targetId)} to confirm “{label}” <span aria-hidden="true">· {seconds}</span>
+            {closeCall && <strong>{tr("Close call.")} </strong>}
+            {tr("Waiting for {player} to confirm “{action}”", { player: playerName(view, targetId), action: label })}{" "}
+            <span aria-hidden="true">· {seconds}</span>
           </Notice>
         );
       })}

@@ -2,6 +2,7 @@ import { mdiCheck, mdiClose } from "@mdi/js";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { playerName, stageOf } from "../../common/game/view";
+import { tr, trn } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { Claim } from "../../common/wire";
 import { inPocket } from "../eyesFree/pocket";
@@ -92,27 +93,27 @@ function Question({ view, claim: { initiatorId, label, remainingMs }, more, onAn
       onClose={show}
     >
       <header class="row">
-        <p class="grow one-line">Close call: {label}</p>
+        <p class="grow one-line">{tr("Close call: {action}", { action: label })}</p>
         <SosButton />
       </header>
       <h2 id="close-call-question" ref={heading} tabIndex={-1}>
-        Did {playerName(view, initiatorId)} touch you?
+        {tr("Did {player} touch you?", { player: playerName(view, initiatorId) })}
       </h2>
       <div class="close-call-answers">
         <button type="button" onClick={answer(false)}>
-          <Icon path={mdiClose} /> No
-          {tapped === false && <small>Tap again</small>}
+          <Icon path={mdiClose} /> {tr("No")}
+          {tapped === false && <small>{tr("Tap again")}</small>}
         </button>
         <button type="button" data-agrees onClick={answer(true)}>
-          <Icon path={mdiCheck} /> Yes
-          {tapped === true && <small>Tap again</small>}
+          <Icon path={mdiCheck} /> {tr("Yes")}
+          {tapped === true && <small>{tr("Tap again")}</small>}
         </button>
       </div>
       <footer>
-        <strong>{Math.max(0, Math.ceil(remainingMs / 1000))} s</strong>
-        {inPocket.value && <p>Tap your answer twice.</p>}
-        <p>No answer counts as No. Your host can overrule it.</p>
-        {more > 0 && <p>{more} more to answer</p>}
+        <strong>{tr("{seconds} s", { seconds: Math.max(0, Math.ceil(remainingMs / 1000)) })}</strong>
+        {inPocket.value && <p>{tr("Tap your answer twice.")}</p>}
+        <p>{tr("No answer counts as No. Your host can overrule it.")}</p>
+        {more > 0 && <p>{trn("{count} more to answer", "{count} more to answer", more)}</p>}
       </footer>
     </dialog>
   );

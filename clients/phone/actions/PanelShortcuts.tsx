@@ -2,6 +2,7 @@ import { mdiArrowLeft, mdiTableEye } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { Panels } from "../../common/displays/Panels";
 import type { PhoneView } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { panelId, showPanel } from "../shell/navigation";
@@ -32,12 +33,12 @@ export function PanelShortcuts({ view, backTo }: { view: PhoneView; backTo: stri
         </Button>
       ))}
       {looking && (
-        <Dialog title={(panels.length === 1 && panels[0]?.title) || "Info"} onClose={() => setLooking(false)}>
+        <Dialog title={(panels.length === 1 && panels[0]?.title) || tr("Info")} onClose={() => setLooking(false)}>
           <TurnBar view={view} />
           <Panels panels={panels} shownId={panelId.value} onShow={showPanel} />
           <footer class="dialog-foot stack">
             <Button large icon={mdiArrowLeft} onClick={() => setLooking(false)}>
-              <span class="one-line">Back to {backTo}</span>
+              <span class="one-line">{tr("Back to {action}", { action: backTo })}</span>
             </Button>
           </footer>
         </Dialog>

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Notice } from "../../common/ui/Notice";
 import { type CodeKey, codeIn } from "./checkpointCodes";
 import { qrReader } from "./qrReader";
 
 const SCAN_EVERY_MS = 200;
-const FALLBACK_ADVICE = "Type the letters under the code, or scan it with your phone's camera app.";
 
 /** A QR code scanner. The camera is on for as long as it is mounted. */
 export function Scanner({ onCode, linkKey = "scan" }: { linkKey?: CodeKey; onCode(code: string): void }) {
@@ -34,19 +34,26 @@ export function Scanner({ onCode, linkKey = "scan" }: { linkKey?: CodeKey; onCod
       }
     };
     scan().catch(({ name }: Error) =>
-      setFailure(name === "NotAllowedError" ? "The camera is blocked for this page." : "The scanner cannot start."),
+      setFailure(
+        name === "NotAllowedError" ? tr("The camera is blocked for this page.") : tr("The scanner cannot start."),
+      ),
     );
     return () => {
       wanted = false;
     };
   }, [linkKey]);
 
-  if (failure) return <Notice tone="warning">{`${failure} ${FALLBACK_ADVICE}`}</Notice>;
+  if (failure)
+    return (
+      <Notice tone="warning">{`${failure} ${tr("Type the letters under the code, or scan it with your phone's camera app.")}`}</Notice>
+    );
   return (
     <>
-      <video ref={video} class="scanner" aria-label="Camera" autoplay muted playsInline />
+      <video ref={video} class="scanner" aria-label={tr("Camera")} autoplay muted playsInline />
       {foreign && (
-        <Notice tone="warning">That is not a {linkKey === "player" ? "player" : "checkpoint"}'s code.</Notice>
+        <Notice tone="warning">
+          {linkKey === "player" ? tr("That is not a player's code.") : tr("That is not a checkpoint's code.")}
+        </Notice>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { formatDistance } from "../../common/format";
 import { distanceMeters } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { ownPosition } from "../position/ownPosition";
@@ -14,16 +15,17 @@ export function TargetSheet({ verb, ...game }: GameProps & { verb: string }) {
   const { phone, view } = game;
   const { you, players, items } = view.world;
   const offer = you.offers.find((offer) => offer.verb === verb);
-  const label = useRef(offer?.label ?? "Choose").current;
+  const label = useRef(offer?.label ?? tr("Choose")).current;
   const listed = useRef(new Map<string, string>()).current;
-  for (const id of offer ? distinctTargets(view, offer) : []) listed.set(id, targetName(view, id) ?? "Something near");
+  for (const id of offer ? distinctTargets(view, offer) : [])
+    listed.set(id, targetName(view, id) ?? tr("Something near"));
 
   const here = ownPosition(game);
   const away = (id: string) => {
-    if (!offer?.targets.includes(id)) return "out of reach";
+    if (!offer?.targets.includes(id)) return tr("out of reach");
     const seen = [...players, ...items].find((thing) => thing.id === id);
     const distance = seen && here && formatDistance(distanceMeters(here, seen.position));
-    return [distance, willBeAsked(offer, id) && "will be asked"].filter(Boolean).join(", ");
+    return [distance, willBeAsked(offer, id) && tr("will be asked")].filter(Boolean).join(", ");
   };
   return (
     <Dialog title={label} onClose={closeSheet}>

@@ -1,5 +1,6 @@
 import type { PhoneView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import type { Offer, Prospect } from "../../common/wire";
 import type { PhoneSession } from "../session/phoneSession";
 import { explainProspect } from "../session/refusalText";
@@ -106,14 +107,14 @@ export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
     ...offers.map((offer) => {
       const [targetId] = offer.targets;
       const [name, asks] = [targetName(view, targetId), willBeAsked(offer, targetId)];
-      const holdTime = offer.holdMs && `${Math.ceil(offer.holdMs / 1000)} s`;
+      const holdTime = offer.holdMs && tr("{seconds} s", { seconds: Math.ceil(offer.holdMs / 1000) });
       return {
         verb: offer.verb,
         label: offer.label,
         detail: offer.byCode
-          ? "Scan or type their code"
+          ? tr("Scan or type their code")
           : asks
-            ? `${name} will be asked`
+            ? tr("{player} will be asked", { player: name ?? "" })
             : [name, holdTime].filter(Boolean).join(" · ") || undefined,
         ready: !asks,
         asks,
@@ -129,12 +130,12 @@ export function actionButtonsOf(phone: PhoneSession): ActionButton[] {
       const why =
         prospect.code === "busy" && ownHold
           ? ownHold.verb === prospect.verb
-            ? "Under way"
-            : `After “${ownHold.label}”`
+            ? tr("Under way")
+            : tr("After “{action}”", { action: ownHold.label })
           : explainProspect(prospect, targetName(view, targetId));
       const isAsking = claims.some(({ verb, initiatorId }) => verb === prospect.verb && initiatorId === id);
       const canRetry = isAsking && prospect.code === "no_target";
-      const detail = asks ? "Touch someone, then press" : canRetry ? "Get closer, and press again" : why;
+      const detail = asks ? tr("Touch someone, then press") : canRetry ? tr("Get closer, and press again") : why;
       return {
         verb: prospect.verb,
         label: prospect.label,

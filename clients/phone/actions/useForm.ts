@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Answer, initialAnswers, validAnswers } from "../../common/forms/answers";
+import { tr } from "../../common/i18n/translate";
 import type { Offer } from "../../common/wire";
 import type { GameProps } from "../props";
 import { closeSheet } from "../shell/navigation";
@@ -23,7 +24,7 @@ export function useForm({ phone, view: { world, setup } }: GameProps, offer: Off
   useLayoutEffect(() => {
     if (status !== "over") return;
     closeSheet();
-    phone.notifications.info(`“${offer.label}” is closed: the game has moved on.`);
+    phone.notifications.info(tr("“{action}” is closed: the game has moved on.", { action: offer.label }));
   }, [status, phone, offer.label]);
 
   // A target that has gone, as when a teammate has solved its question, is explained by the game's latest toast.

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { wakeLockAdvice } from "../../common/device/wakeLock";
 import { Clock } from "../../common/game/Clock";
 import { stageOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { DirectionArrow } from "../play/DirectionArrow";
 import { ownPosition } from "../position/ownPosition";
 import type { GameProps } from "../props";
@@ -49,14 +50,14 @@ export function PocketScreen(game: GameProps) {
     <dialog
       ref={dialog}
       class="pocket"
-      aria-label="Pocket screen"
+      aria-label={tr("Pocket screen")}
       tabIndex={-1}
       data-lit={news.length > 0}
       onContextMenu={(event) => event.preventDefault()}
       // A pocket can make Android's Back gesture.
       onClose={show}
     >
-      <Slider label="Slide for SOS" name="SOS" tone="danger" onSlid={() => setSosDialog(true)} />
+      <Slider label={tr("Slide for SOS")} name={tr("SOS")} tone="danger" onSlid={() => setSosDialog(true)} />
       <div class="pocket-status">
         <SosBanner phone={phone} />
         {news.map((line) => (
@@ -68,10 +69,12 @@ export function PocketScreen(game: GameProps) {
         {toast && <p class="pocket-toast">{toast.text}</p>}
       </div>
       <p class="pocket-hint">
-        {!phone.live && <strong>No connection. </strong>}
-        {wakeLockAdvice.value ? `Your screen may lock. ${wakeLockAdvice.value}` : "Leave the screen on, or GPS stops."}
+        {!phone.live && <strong>{tr("No connection.")} </strong>}
+        {wakeLockAdvice.value
+          ? tr("Your screen may lock. {advice}", { advice: wakeLockAdvice.value })
+          : tr("Leave the screen on, or GPS stops.")}
       </p>
-      <Slider label="Slide to unlock" name="Unlock" onSlid={leavePocket} />
+      <Slider label={tr("Slide to unlock")} name={tr("Unlock")} onSlid={leavePocket} />
     </dialog>
   );
 }

@@ -1,8 +1,11 @@
 /** Decides when the distance and direction are worth saying, and words them. */
 
 import { bearingDegrees, compassPoint, distanceMeters } from "../../common/geo";
+import { language } from "../../common/i18n/language";
+import { tr, trc } from "../../common/i18n/translate";
 import { METERS_PER_FOOT, units } from "../../common/units";
 import type { LatLng } from "../../common/wire";
+import { inWords } from "./spokenText";
 
 export const MIN_BETWEEN_MS = 12_000;
 /** On a long leg, a player who is moving hears the way at least this often. */
@@ -18,28 +21,25 @@ const JUMP_METERS = 30;
 const COURSE_METERS = 15;
 const MAX_COURSE_MS = 15_000;
 
-const SIDES = [
-  "straight ahead",
-  "ahead on your right",
-  "to your right",
-  "behind you",
-  "behind you",
-  "behind you",
-  "to your left",
-  "ahead on your left",
+const sides = () => [
+  tr("straight ahead"),
+  tr("ahead on your right"),
+  tr("to your right"),
+  tr("behind you"),
+  tr("behind you"),
+  tr("behind you"),
+  tr("to your left"),
+  tr("ahead on your left"),
 ];
 
 /** Rounded as a person would say it, with the unit in full. */
 export function spokenDistance(meters: number): string {
   const [amount, unit, perLarge, largeUnit] =
-    units.peek() === "metric"
-      ? [meters, "metres", 1000, "kilometre"]
-      : [meters / METERS_PER_FOOT, "feet", 5280, "mile"];
+    units.peek() === "metric" ? [meters, "meter", 1000, "kilometer"] : [meters / METERS_PER_FOOT, "foot", 5280, "mile"];
   const step = amount < 200 ? 10 : amount < 1000 ? 50 : 100;
   const rounded = Math.round(amount / step) * step;
-  if (rounded < perLarge) return `${rounded} ${unit}`;
-  const large = Number((amount / perLarge).toFixed(1));
-  return `${large} ${largeUnit}${large === 1 ? "" : "s"}`;
+  if (rounded < perLarge) return inWords(rounded, unit, language);
+  return inWords(Number((amount / perLarge).toFixed(1)), largeUnit, language);
 }
 
 export class Directions {
@@ -68,15 +68,18 @@ export class Directions {
     if (!this.isDue(now, from, meters)) return null;
     this.said = { at: now, meters, from };
     this.isNewDestination = false;
-    if (meters < NEAR_METERS) return "Very close.";
+    if (meters < NEAR_METERS) return tr("Very close.");
 
     const bearing = bearingDegrees(from, to);
-    const way = `${spokenDistance(meters)} ${compassPoint(bearing)}`;
+    const way = { distance: spokenDistance(meters), compassPoint: compassPoint(bearing) };
     // In a pocket the compass points anywhere, so left and right come from the way that the player is going.
     const earlier = this.track.find(({ position }) => distanceMeters(position, from) >= COURSE_METERS);
-    if (!earlier) return `${way}.`;
+    if (!earlier) return trc("spoken direction", "{distance} {compassPoint}.", way);
     const turn = (bearing - bearingDegrees(earlier.position, from) + 360) % 360;
-    return `${way}, ${SIDES[Math.round(turn / 45) % 8]}.`;
+    return trc("spoken direction", "{distance} {compassPoint}, {side}.", {
+      ...way,
+      side: sides()[Math.round(turn / 45) % 8] as string,
+    });
   }
 
   private isDue(now: number, from: LatLng, meters: number): boolean {

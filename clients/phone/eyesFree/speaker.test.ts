@@ -9,7 +9,7 @@ const finish = () => spoken.at(-1)?.onend?.({} as SpeechSynthesisEvent);
 beforeEach(() => {
   [spoken, voices] = [[], []];
   vi.useFakeTimers();
-  vi.stubGlobal("navigator", { language: "de-CH" });
+
   vi.stubGlobal(
     "SpeechSynthesisUtterance",
     class {
@@ -31,8 +31,8 @@ afterEach(() => {
 test("urgent news interrupts, and of a burst only the latest are said", () => {
   const speaker = new Speaker();
   for (let count = 0; count < 10; count++) speaker.say(`Toast ${count}`);
-  speaker.say("Recall", true);
-  speaker.say("Close call", true);
+  speaker.say("Recall", { isUrgent: true });
+  speaker.say("Close call", { isUrgent: true });
   for (let count = 0; count < 10; count++) finish();
   expect(texts().slice(0, 4)).toEqual(["Toast 0", "Recall", "Close call", "Toast 6"]);
   expect(spoken).toHaveLength(3 + MAX_WAITING);
@@ -48,12 +48,16 @@ test("speech goes on when the browser never reports an end, without what has gro
   expect(texts().slice(1)).toEqual(["New"]);
 });
 
-test("an English voice on the device is chosen over one on the network", () => {
+test("a voice of the text's language on the device is chosen over one on the network", () => {
   voices = [
     { lang: "en-GB", localService: false },
-    { lang: "de-DE", localService: true },
+    { lang: "de_DE", localService: true },
     { lang: "en-US", localService: true },
   ];
   new Speaker().say("Hello");
   expect(spoken[0]?.voice).toBe(voices[2]);
+  new Speaker().say("Hallo", { language: "de" });
+  expect(spoken[1]).toMatchObject({ lang: "de", voice: voices[1] });
+  new Speaker().say("Hola", { language: "es" });
+  expect(spoken[2]).toMatchObject({ lang: "es", voice: null });
 });

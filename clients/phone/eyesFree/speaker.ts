@@ -2,6 +2,8 @@
 
 // compat-ignore api.SpeechSynthesis api.SpeechSynthesisUtterance api.SpeechSynthesisVoice api.Window.speechSynthesis: `canSpeak` hides the setting
 
+import { language as appLanguage, languageOf, localeOf } from "../../common/i18n/language";
+
 /** Past this many waiting, the oldest that is not urgent is dropped. */
 export const MAX_WAITING = 4;
 export const MAX_WAIT_MS = 15_000;
@@ -13,6 +15,7 @@ export const canSpeak = () => "speechSynthesis" in globalThis;
 
 interface Line {
   text: string;
+  language: string;
   isUrgent: boolean;
   queuedAt: number;
 }
@@ -29,8 +32,8 @@ export class Speaker {
   }
 
   /** An urgent text interrupts one that is not, and goes ahead of those that wait. */
-  say(text: string, isUrgent = false): void {
-    const lines = [...this.waiting, { text, isUrgent, queuedAt: performance.now() }];
+  say(text: string, { isUrgent = false, language = appLanguage } = {}): void {
+    const lines = [...this.waiting, { text, language, isUrgent, queuedAt: performance.now() }];
     const ordinary = lines.filter((line) => !line.isUrgent).slice(-MAX_WAITING);
     this.waiting = [...lines.filter((line) => line.isUrgent).slice(-MAX_WAITING), ...ordinary];
     if (isUrgent && this.current?.isUrgent === false) this.interrupt();
@@ -55,7 +58,7 @@ export class Speaker {
     const line = this.waiting.shift();
     this.current = null;
     if (!line) return;
-    const utterance = utteranceOf(line.text);
+    const utterance = utteranceOf(line);
     this.current = { ...line, utterance };
     utterance.onstart = () => {
       this.hasSpoken = true;
@@ -72,11 +75,13 @@ export class Speaker {
   }
 }
 
-function utteranceOf(text: string): SpeechSynthesisUtterance {
+function utteranceOf({ text, language }: Line): SpeechSynthesisUtterance {
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = navigator.language.startsWith("en") ? navigator.language : "en-GB";
+  utterance.lang = localeOf(language);
   // A voice on the device works without a signal, and sends nobody's name to a speech service.
-  const local = speechSynthesis.getVoices().filter(({ localService, lang }) => localService && lang.startsWith("en"));
+  const local = speechSynthesis
+    .getVoices()
+    .filter(({ localService, lang }) => localService && languageOf(lang) === language);
   const hasRemoteVoices = speechSynthesis.getVoices().some(({ localService }) => !localService);
   if (hasRemoteVoices) utterance.voice = local.find(({ lang }) => lang === utterance.lang) ?? local[0] ?? null;
   return utterance;

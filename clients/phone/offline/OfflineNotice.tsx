@@ -1,6 +1,6 @@
 import { mdiChevronDown, mdiWifiOff } from "@mdi/js";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatCount } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
 import { QueueWarnings, Waiting } from "../queue/QueueNotices";
@@ -12,9 +12,10 @@ const READING_MS = 10_000;
 
 function formatAge(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
-  if (minutes < 1) return "under a minute";
-  if (minutes < 120) return formatCount(minutes, "minute");
-  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours` : `${Math.floor(minutes / (24 * 60))} days`;
+  if (minutes < 1) return tr("under a minute old");
+  if (minutes < 120) return trn("{count} minute old", "{count} minutes old", minutes);
+  if (minutes < 48 * 60) return trn("{count} hour old", "{count} hours old", Math.floor(minutes / 60));
+  return trn("{count} day old", "{count} days old", Math.floor(minutes / (24 * 60)));
 }
 
 /** Says that there is no connection, what is waiting, and how old the view is. */
@@ -32,8 +33,10 @@ export function OfflineNotice({ phone }: { phone: PhoneSession }) {
       ) : (
         <>
           <p>
-            <strong>No connection.</strong> {phone.source.fix.value ? "Your position is live. The rest" : "This screen"}{" "}
-            is {age} old. Your place is kept.
+            <strong>{tr("No connection.")}</strong>{" "}
+            {phone.source.fix.value
+              ? tr("Your position is live. The rest is {minutesOld}. Your place is kept.", { minutesOld: age })
+              : tr("This screen is {minutesOld}. Your place is kept.", { minutesOld: age })}
           </p>
           <Waiting phone={phone} />
         </>
@@ -55,11 +58,12 @@ function PlayOn({ phone, age }: { phone: PhoneSession; age: string }) {
     <details ref={details} class="play-on" open>
       <summary>
         <span class="grow">
-          <strong>No connection.</strong> Play on.{unsent > 0 && ` ${unsent} to send.`}
+          <strong>{tr("No connection.")}</strong> {tr("Play on.")}
+          {unsent > 0 && ` ${trn("{count} to send.", "{count} to send.", unsent)}`}
         </span>
         <Icon path={mdiChevronDown} />
       </summary>
-      <p>What you do is saved, and judged later. Scores are {age} old.</p>
+      <p>{tr("What you do is saved, and judged later. Scores are {minutesOld}.", { minutesOld: age })}</p>
       <Waiting phone={phone} />
     </details>
   );

@@ -1,5 +1,6 @@
 import { mdiAutorenew, mdiShareVariantOutline } from "@mdi/js";
 import { playerName } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
@@ -19,35 +20,38 @@ export function PersonalLink({ phone, view, link }: GameProps & { link: string |
       {url ? (
         <>
           <p>
-            Send this to yourself, or put it in a note. It gets you back in from any phone or browser, as often as you
-            need.
+            {tr(
+              "Send this to yourself, or put it in a note. It gets you back in from any phone or browser, as often as you need.",
+            )}
           </p>
-          <input readOnly aria-label="Your link" value={url} onFocus={(event) => event.currentTarget.select()} />
+          <input readOnly aria-label={tr("Your link")} value={url} onFocus={(event) => event.currentTarget.select()} />
           {"share" in navigator && (
             <Button look="primary" icon={mdiShareVariantOutline} onClick={share}>
-              Send it to myself
+              {tr("Send it to myself")}
             </Button>
           )}
-          <CopyButton key={url} label="Copy the link" text={url} />
+          <CopyButton key={url} label={tr("Copy the link")} text={url} />
           <details>
-            <summary>Show it as a QR code</summary>
-            <QrCode text={url} label="Your personal link, as a QR code" />
+            <summary>{tr("Show it as a QR code")}</summary>
+            <QrCode text={url} label={tr("Your personal link, as a QR code")} />
           </details>
-          <Notice tone="warning">Keep it secret. Whoever opens it plays as {name}, and signs this phone out.</Notice>
+          <Notice tone="warning">
+            {tr("Keep it secret. Whoever opens it plays as {player}, and signs this phone out.", { player: name })}
+          </Notice>
         </>
       ) : (
-        <p>Your host has made you a new link, which cannot be shown here. Ask them for it, or make another.</p>
+        <p>{tr("Your host has made you a new link, which cannot be shown here. Ask them for it, or make another.")}</p>
       )}
       {phone.live && (
         <ConfirmButton
           look="plain"
           icon={mdiAutorenew}
-          question="Make a new link?"
-          consequence="The old link stops working, wherever it was saved. This phone stays in the game."
-          answer="Replace the link"
+          question={tr("Make a new link?")}
+          consequence={tr("The old link stops working, wherever it was saved. This phone stays in the game.")}
+          answer={tr("Replace the link")}
           onConfirm={() => phone.send({ type: "personal_link", renew: true })}
         >
-          Make a new link
+          {tr("Make a new link")}
         </ConfirmButton>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { mdiLinkVariant } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
@@ -19,13 +20,14 @@ export function PersonalLinkOffer({ phone, view: { setup, world } }: GameProps) 
   if (phone.personalLink.value !== undefined || phone.credentials.linkToken) return null;
   return (
     <Notice tone="accent" icon={mdiLinkVariant}>
-      <strong>This is a long game.</strong> Save your personal link, to get back in from any phone or browser.
+      <strong>{tr("This is a long game.")}</strong>{" "}
+      {tr("Save your personal link, to get back in from any phone or browser.")}
       <div class="row personal-link-offer">
         <Button look="quiet" onClick={() => setAnswered(true)}>
-          Not now
+          {tr("Not now")}
         </Button>
         <Button look="primary" onClick={() => showSheet({ kind: "personalLink" })}>
-          Get my link
+          {tr("Get my link")}
         </Button>
       </div>
     </Notice>

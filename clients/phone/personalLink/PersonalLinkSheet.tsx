@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
@@ -13,11 +14,11 @@ export function PersonalLinkSheet({ phone, view }: GameProps) {
     if (live) phone.send({ type: "personal_link" });
   }, [phone, live]);
   return (
-    <Dialog title="Your personal link" onClose={closeSheet}>
+    <Dialog title={tr("Your personal link")} onClose={closeSheet}>
       {loaded && link !== undefined ? (
         <loaded.PersonalLink phone={phone} view={view} link={link} />
       ) : (
-        <Notice>{live ? "Getting your link…" : "Your link will show once this phone has a signal."}</Notice>
+        <Notice>{live ? tr("Getting your link…") : tr("Your link will show once this phone has a signal.")}</Notice>
       )}
     </Dialog>
   );

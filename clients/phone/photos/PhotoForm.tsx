@@ -1,5 +1,5 @@
 import { mdiCamera, mdiImageOutline, mdiQrcodeScan, mdiSend, mdiTimerSand, mdiWifiOff } from "@mdi/js";
-import { formatCount } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { PickPictureButton } from "../../common/pictures/PickPictureButton";
 import { StoredPicture } from "../../common/pictures/StoredPicture";
 import { Button } from "../../common/ui/Button";
@@ -23,40 +23,48 @@ export function PhotoForm({ phone, view, offer, zone }: GameProps & { offer: Off
     const open = sheet.peek();
     const isOpen = open?.kind === "photo" && open.zone.id === zone.id;
     if (isOpen && !error) closeSheet();
-    else if (!isOpen && error) phone.notifications.error(`Your photo was not sent. ${error}`);
+    else if (!isOpen && error) phone.notifications.error(tr("Your photo was not sent. {reason}", { reason: error }));
   };
   return (
     <Dialog title={`${offer.label}: ${zone.label}`} onClose={closeSheet} ignoreBackdrop>
       <div class="stack action-form">
         {zone.picture && !unsent && (
-          <StoredPicture access={phone.credentials} path={`pictures/${zone.picture}`} label="The task's picture" />
+          <StoredPicture
+            access={phone.credentials}
+            path={`pictures/${zone.picture}`}
+            label={tr("The task's picture")}
+          />
         )}
-        <p class="prompt">{zone.prompt || "Take a photo here."}</p>
+        <p class="prompt">{zone.prompt || tr("Take a photo here.")}</p>
         <Hint zone={zoneNow} />
         {unsent && (
           <div class="picture-frame">
-            <img src={unsent.previewUrl} alt="What you are about to send" />
+            <img src={unsent.previewUrl} alt={tr("What you are about to send")} />
           </div>
         )}
         {!unsent && earlier?.status === "waiting" && (
-          <Notice icon={mdiTimerSand}>{earlier.playerName}'s photo is waiting for your host.</Notice>
+          <Notice icon={mdiTimerSand}>
+            {tr("{player}'s photo is waiting for your host.", { player: earlier.playerName })}
+          </Notice>
         )}
         {!unsent && earlier?.status === "rejected" && (
           <Notice tone="warning">
-            Your host rejected the last photo{earlier.comment ? `: ${earlier.comment}` : "."}
+            {earlier.comment
+              ? tr("Your host rejected the last photo: {comment}", { comment: earlier.comment })
+              : tr("Your host rejected the last photo.")}
           </Notice>
         )}
         <p class="hint">
-          Only your {view.world.you.teamId && "team and your "}host will see it.
-          {attemptsLeft > 0 && ` ${formatCount(attemptsLeft, "attempt")} left.`}
+          {view.world.you.teamId ? tr("Only your team and your host will see it.") : tr("Only your host will see it.")}
+          {attemptsLeft > 0 && ` ${trn("{count} attempt left.", "{count} attempts left.", attemptsLeft)}`}
         </p>
         {!phone.live && view.setup.latePlay && (
-          <Notice icon={mdiWifiOff}>No connection, so the photo is saved, and your host sees it later.</Notice>
+          <Notice icon={mdiWifiOff}>{tr("No connection, so the photo is saved, and your host sees it later.")}</Notice>
         )}
         {unsent?.error && <Notice tone="danger">{unsent.error}</Notice>}
         {unsent && (
           <Button look="signal" large icon={mdiSend} disabled={unsent.sending} onClick={send}>
-            {unsent.sending ? "Sending…" : "Send the photo"}
+            {unsent.sending ? tr("Sending…") : tr("Send the photo")}
           </Button>
         )}
         <PickPictureButton
@@ -67,14 +75,14 @@ export function PhotoForm({ phone, view, offer, zone }: GameProps & { offer: Off
           disabled={unsent?.sending}
           onPick={pick}
         >
-          {unsent || earlier ? "Take another" : "Take a photo"}
+          {unsent || earlier ? tr("Take another") : tr("Take a photo")}
         </PickPictureButton>
         <PickPictureButton look="quiet" icon={mdiImageOutline} disabled={unsent?.sending} onPick={pick}>
-          Choose from your pictures
+          {tr("Choose from your pictures")}
         </PickPictureButton>
         {zone.scan && !unsent && (
           <Button look="quiet" icon={mdiQrcodeScan} onClick={() => showSheet({ kind: "form", offer })}>
-            Found a code? Scan it
+            {tr("Found a code? Scan it")}
           </Button>
         )}
       </div>

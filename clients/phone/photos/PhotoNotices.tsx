@@ -1,4 +1,5 @@
 import { mdiClose, mdiTimerSand } from "@mdi/js";
+import { tr, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { GameProps } from "../props";
@@ -18,17 +19,27 @@ export function PhotoNotices({ phone, view }: GameProps) {
         <Notice tone="warning">
           <div class="row">
             <span class="grow">
-              Your host rejected the photo from {rejected.zoneName}
-              {rejected.comment ? `: ${rejected.comment}` : "."}
+              {rejected.comment
+                ? tr("Your host rejected the photo from {zone}: {comment}", {
+                    zone: rejected.zoneName,
+                    comment: rejected.comment,
+                  })
+                : tr("Your host rejected the photo from {zone}.", { zone: rejected.zoneName })}
             </span>
-            <Button look="quiet" icon={mdiClose} label="Dismiss" onClick={() => dismiss(rejected.id)} />
+            <Button look="quiet" icon={mdiClose} label={tr("Dismiss")} onClick={() => dismiss(rejected.id)} />
           </div>
         </Notice>
       )}
       {waiting.length > 0 && (
         <Notice icon={mdiTimerSand}>
-          {waiting.length > 1 ? `${waiting.length} photos are` : `The photo from ${waiting[0]?.zoneName} is`} waiting
-          for your host.{status === "ended" && " The result may still change."}
+          {waiting.length > 1
+            ? trn(
+                "{count} photo is waiting for your host.",
+                "{count} photos are waiting for your host.",
+                waiting.length,
+              )
+            : tr("The photo from {zone} is waiting for your host.", { zone: waiting[0]?.zoneName ?? "" })}
+          {status === "ended" && ` ${tr("The result may still change.")}`}
         </Notice>
       )}
     </>

@@ -1,9 +1,10 @@
 import { effect, signal } from "@preact/signals";
 import { errorMessage, RefusalError, requestJson } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { shrink } from "../../common/pictures/shrink";
 import type { PhotoSent, Refusal } from "../../common/wire";
 import type { QueuedPhoto } from "../queue/entries";
-import { QUEUE_FULL, SAVED_TEXT } from "../session/actionSender";
+import { queueFull, savedText } from "../session/actionSender";
 import { newId } from "../session/ids";
 import type { Outcome } from "../session/outbox";
 import type { PhoneSession } from "../session/phoneSession";
@@ -17,11 +18,11 @@ export interface UnsentPhoto {
   error?: string;
 }
 
-const REJECTED: Refusal = {
+const alreadyRejected = (): Refusal => ({
   code: "rejected",
-  message: "Your host has rejected this photo already. Take another.",
+  message: tr("Your host has rejected this photo already. Take another."),
   details: {},
-};
+});
 
 /** Holds each zone's photo until it is sent or queued, so that a closed form or a failed upload does not lose it. */
 export class PhotoSender {
@@ -56,7 +57,7 @@ export class PhotoSender {
     const outcome = setup.latePlay
       ? await this.sendOrQueue(photo.blob, zoneId, setup.gameNumber)
       : ((await this.upload(photo.blob, zoneId, setup.gameNumber)) ?? "accepted");
-    if (outcome === "saved") this.phone.notifications.info(SAVED_TEXT);
+    if (outcome === "saved") this.phone.notifications.info(savedText());
     const error = typeof outcome === "object" ? outcome.message : null;
     if (this.unsent.peek().get(zoneId) === sending) this.set(zoneId, error ? { ...photo, error } : null);
     return error;
@@ -68,7 +69,7 @@ export class PhotoSender {
     const query = new URLSearchParams({ zoneId, gameNumber: String(gameNumber) });
     if (ageMs !== undefined) query.set("ageMs", String(ageMs));
     return requestJson<PhotoSent>(`/api/sessions/${code}/photos?${query}`, { token, body }).then(
-      ({ status }) => (status === "rejected" ? REJECTED : null),
+      ({ status }) => (status === "rejected" ? alreadyRejected() : null),
       (failure) =>
         failure instanceof RefusalError
           ? failure
@@ -84,9 +85,9 @@ export class PhotoSender {
   private async sendOrQueue(blob: Blob, zoneId: string, gameNumber: number): Promise<Outcome> {
     const { uploader, offline, clock } = this.phone;
     const [id, bytes] = [newId(), await blob.arrayBuffer()];
-    const { title = "Checkpoint", ordered } = offline.placeOf(null, zoneId);
+    const { title = tr("Checkpoint"), ordered } = offline.placeOf(null, zoneId);
     if (!uploader.add({ kind: "photo", id, stamp: clock.stamp(), gameNumber, zoneId, title, ordered, bytes }))
-      return QUEUE_FULL;
+      return queueFull();
     if (!uploader.caughtUp.peek()) return "saved";
 
     let stopWatching = () => {};

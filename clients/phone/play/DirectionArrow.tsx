@@ -1,6 +1,7 @@
 import { mdiMapMarkerCheck, mdiNavigation } from "@mdi/js";
 import { formatDistance } from "../../common/format";
 import { bearingDegrees, compassPoint, distanceMeters } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { LatLng } from "../../common/wire";
 import { askForCompass, compassHeading } from "../position/compass";
@@ -18,7 +19,7 @@ export function DirectionArrow({ from, to }: { from: LatLng | null; to: LatLng }
     return (
       <span class="direction">
         <Icon path={mdiMapMarkerCheck} />
-        Here
+        {tr("Here")}
       </span>
     );
   }

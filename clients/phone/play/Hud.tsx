@@ -1,5 +1,6 @@
 import { formatLongTime, formatValue } from "../../common/format";
 import { type PhoneView, teamName } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import type { HudLine } from "../../common/wire";
 
 /** The ruleset's HUD lines and, in a game scored by team, the best rival team's score. */
@@ -10,7 +11,7 @@ function linesOf(view: PhoneView): HudLine[] {
   if (!rival) return you.hud;
   const name = teamName(view, rival.id);
   if (you.hud.some((line) => line.label.includes(name))) return you.hud;
-  const label = scoreboard.length > 2 ? `Top rival: ${name}` : name;
+  const label = scoreboard.length > 2 ? tr("Top rival: {team}", { team: name }) : name;
   return [...you.hud, { label, value: rival.score, max: null, format: scoring.format }];
 }
 

@@ -3,6 +3,7 @@
 import { mdiFlagVariant } from "@mdi/js";
 import { guidanceOf } from "../../common/game/turns";
 import { type PhoneView, rosterEntryOf, teamInitials } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Pin } from "../../common/map/Pin";
 import { PlayerPin } from "../../common/map/PlayerPins";
 import { Line, Ring } from "../../common/map/shapes";
@@ -39,12 +40,12 @@ export function OwnMarker(game: GameProps) {
       {here && (
         <PlayerPin
           kind="you"
-          name="You"
+          name={tr("You")}
           position={here}
           color={color}
           team={team}
           heading={compassHeading.value ?? fix?.headingDegrees}
-          staleNote={here === fix ? undefined : "last known"}
+          staleNote={here === fix ? undefined : tr("last known")}
           glideMs={0}
         />
       )}
@@ -66,7 +67,7 @@ export function Destination({ view, from }: { view: PhoneView; from: LatLng | nu
           <span class="pin-meeting">
             <Icon path={mdiFlagVariant} />
           </span>
-          <span class="pin-name">Meeting place</span>
+          <span class="pin-name">{tr("Meeting place")}</span>
         </Pin>
       )}
     </>

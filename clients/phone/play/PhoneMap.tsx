@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { cornersOf } from "../../common/displays/geometry";
 import { extentOf } from "../../common/game/view";
 import { distanceMeters, moved } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import { Camera } from "../../common/map/Camera";
 import { GroundOverlay } from "../../common/map/GroundOverlay";
 import { MapView } from "../../common/map/MapView";
@@ -48,7 +49,7 @@ export function PhoneMap({ playing, ...game }: GameProps & { playing?: boolean }
   const close = following && here;
   const anchor = view.world.recall?.position ?? view.setup.map.zones[0]?.shape[0]?.[0]?.[0];
   return (
-    <MapView label="Map" onPick={simulatedGps ? (spot) => simulatedGps.runTo(spot) : undefined}>
+    <MapView label={tr("Map")} onPick={simulatedGps ? (spot) => simulatedGps.runTo(spot) : undefined}>
       <GroundOverlay access={phone.credentials} overlay={view.setup.map.overlay} />
       <VenueLayer view={view} />
       <Destination view={view} from={here} />
@@ -61,13 +62,13 @@ export function PhoneMap({ playing, ...game }: GameProps & { playing?: boolean }
         marginPx={view.world.layers?.length ? DRAWING_MARGIN_PX : undefined}
         coveredTopPx={playing ? HUD_PX : 0}
       >
-        {playing && <Button icon={mdiHelp} label="How to play" onClick={() => showSheet({ kind: "rules" })} />}
+        {playing && <Button icon={mdiHelp} label={tr("How to play")} onClick={() => showSheet({ kind: "rules" })} />}
         <Button
           icon={following || !here ? mdiFitToScreenOutline : mdiCrosshairsGps}
-          label={following || !here ? "Show the whole game" : "Follow me"}
+          label={following || !here ? tr("Show the whole game") : tr("Follow me")}
           onClick={() => setCamera({ following: !following && here !== null, presses: presses + 1 })}
         />
-        {playing && !simulatedGps && <Button icon={mdiLockOutline} label="Pocket screen" onClick={enterPocket} />}
+        {playing && !simulatedGps && <Button icon={mdiLockOutline} label={tr("Pocket screen")} onClick={enterPocket} />}
       </Camera>
     </MapView>
   );

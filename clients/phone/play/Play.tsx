@@ -1,6 +1,7 @@
 import { mdiHelp, mdiPause } from "@mdi/js";
 import { EndTime } from "../../common/game/EndTime";
 import { needsMap } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
@@ -25,7 +26,7 @@ export function Play(game: GameProps) {
           <Hud view={game.view} />
           {game.phone.live && <EndTime view={game.view} />}
           <Button icon={mdiHelp} onClick={() => showSheet({ kind: "rules" })}>
-            How to play
+            {tr("How to play")}
           </Button>
           <PushCard phone={game.phone} offerOnly />
         </div>
@@ -40,8 +41,8 @@ export function Paused() {
     <section class="paused row" role="status">
       <Icon path={mdiPause} />
       <div>
-        <h2>Paused</h2>
-        <p>Your host has stopped the clock.</p>
+        <h2>{tr("Paused")}</h2>
+        <p>{tr("Your host has stopped the clock.")}</p>
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import { mdiQrcode } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { playerName } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import type { GameProps } from "../props";
@@ -13,7 +14,7 @@ export function OwnCodeButton({ view }: Pick<GameProps, "view">) {
   return (
     <div class="own-code-button">
       <Button icon={mdiQrcode} onClick={() => showSheet({ kind: "ownCode" })}>
-        My code
+        {tr("My code")}
       </Button>
     </div>
   );
@@ -26,13 +27,13 @@ export function OwnCodeDialog({ view }: GameProps) {
   useEffect(() => void import("../../common/ui/QrCode").then(setQr, () => {}), []);
   if (!code) return null;
   return (
-    <Dialog title={`${playerName(view, id)}'s code`} onClose={closeSheet}>
+    <Dialog title={tr("{player}'s code", { player: playerName(view, id) })} onClose={closeSheet}>
       <div class="own-code stack">
         <div class="own-code-qr">
-          {qr && <qr.QrCode text={`${location.origin}/#player=${code}`} label="Your code, as a QR code" />}
+          {qr && <qr.QrCode text={`${location.origin}/#player=${code}`} label={tr("Your code, as a QR code")} />}
         </div>
         <code>{code}</code>
-        <p class="hint">Show it only when the rules say that you must. Anyone who has seen it can use it.</p>
+        <p class="hint">{tr("Show it only when the rules say that you must. Anyone who has seen it can use it.")}</p>
       </div>
     </Dialog>
   );

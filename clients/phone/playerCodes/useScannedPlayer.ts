@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import type { GameProps } from "../props";
 import { showSheet, showTab } from "../shell/navigation";
 
@@ -15,8 +16,9 @@ export function useScannedPlayer({ phone, view }: GameProps): void {
     scannedPlayer.value = null;
     showTab("game");
     const [offer, ...others] = view.world.you.offers.filter(({ byCode }) => byCode);
-    if (!offer) phone.notifications.error(`You cannot use a player's code just now. This one is ${code}.`);
-    else if (others.length > 0) phone.notifications.info(`Their code is ${code}. Choose what to do with it.`);
+    if (!offer) phone.notifications.error(tr("You cannot use a player's code just now. This one is {code}.", { code }));
+    else if (others.length > 0)
+      phone.notifications.info(tr("Their code is {code}. Choose what to do with it.", { code }));
     else showSheet({ kind: "form", offer, code });
   });
 }

@@ -1,5 +1,6 @@
 import { mdiContentCopy } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 
 /** Copies `text`. If the browser denies clipboard access, it becomes a field to copy from by hand. */
@@ -18,7 +19,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
   }
   return (
     <Button icon={mdiContentCopy} onClick={copy}>
-      {outcome ? "Copied" : label}
+      {outcome ? tr("Copied") : label}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { mdiCrosshairsGps, mdiRefresh } from "@mdi/js";
 import { formatDistance } from "../../common/format";
 import { type PhoneView, takesPositions } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { PhoneSession } from "../session/phoneSession";
@@ -35,7 +36,9 @@ export function GpsNotice({ phone, view, brief }: Props) {
   if (!diagnosis) {
     return brief ? null : (
       <Notice tone="accent" icon={mdiCrosshairsGps}>
-        Location found{fix?.accuracyMeters ? `, to within ${formatDistance(fix.accuracyMeters)}` : ""}.
+        {fix?.accuracyMeters
+          ? tr("Location found, to within {distance}.", { distance: formatDistance(fix.accuracyMeters) })
+          : tr("Location found.")}
       </Notice>
     );
   }
@@ -49,12 +52,12 @@ export function GpsNotice({ phone, view, brief }: Props) {
           <p>{advice}</p>
           <div class="row">
             <Button icon={mdiRefresh} onClick={() => source.start()}>
-              Try again
+              {tr("Try again")}
             </Button>
             {/* Another browser has none of this one's storage, so the link carries the player's token. */}
             {remedy === "move" && credentials.token && (
               <CopyButton
-                label="Copy my link"
+                label={tr("Copy my link")}
                 text={`${location.origin}/j/${credentials.code}#token=${credentials.token}`}
               />
             )}

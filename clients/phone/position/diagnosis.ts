@@ -1,7 +1,8 @@
 /** What is wrong with this phone's position, and what its owner can do about it. */
 
-import { LOCATION_ADVICE, type LocationProblem } from "../../common/device/geolocation";
+import { type LocationProblem, locationAdvice } from "../../common/device/geolocation";
 import { formatDistance } from "../../common/format";
+import { tr } from "../../common/i18n/translate";
 import type { Fix, FixProblem } from "../../common/wire";
 
 export interface Symptoms {
@@ -34,54 +35,57 @@ export function isInAppBrowser(userAgent: string): boolean {
   return /FBAN|FBAV|FB_IAB|Instagram|Snapchat|musical_ly|TikTok|MicroMessenger|\bLine\/|; wv\)/.test(userAgent);
 }
 
-const STEPS = {
+const stepsByDevice = () => ({
   iphone: {
-    allow:
+    allow: tr(
       "Open Settings, Privacy & Security, Location Services, and allow it for your browser (Safari Websites). In Safari, also check Website Settings in the address bar's menu.",
-    precise:
+    ),
+    precise: tr(
       "Open Settings, Privacy & Security, Location Services, choose your browser (Safari Websites), and turn on Precise Location.",
+    ),
   },
   android: {
-    allow:
+    allow: tr(
       "Tap the icon to the left of the address, then Permissions, and allow Location. Check that Location is on in the phone's settings too.",
-    precise: "Open Settings, Apps, your browser, Permissions, Location, and turn on Use precise location.",
+    ),
+    precise: tr("Open Settings, Apps, your browser, Permissions, Location, and turn on Use precise location."),
   },
   other: {
-    allow: "Allow it in your browser's settings for this site.",
-    precise: "Turn on precise location. A computer without GPS cannot do better, so play on a phone.",
+    allow: tr("Allow it in your browser's settings for this site."),
+    precise: tr("Turn on precise location. A computer without GPS cannot do better, so play on a phone."),
   },
-};
+});
 
-const IN_APP: Diagnosis = {
+const inApp = (): Diagnosis => ({
   tone: "danger",
-  title: "This app's browser does not share your location",
-  advice: "Copy your link, and paste it into Safari or Chrome. You keep your place in the game.",
+  title: tr("This app's browser does not share your location"),
+  advice: tr("Copy your link, and paste it into Safari or Chrome. You keep your place in the game."),
   remedy: "move",
-};
+});
 
-const TRACKED: Diagnosis = {
+const trackerOnly = (): Diagnosis => ({
   tone: "warning",
-  title: "Your tracker app is reporting for you",
-  advice: "This page gets no position, so yours may lag.",
-};
+  title: tr("Your tracker app is reporting for you"),
+  advice: tr("This page gets no position, so yours may lag."),
+});
 
-const FIX_PROBLEMS: Record<FixProblem, Diagnosis> = {
+const fixProblems = (): Record<FixProblem, Diagnosis> => ({
   inaccurate: {
     tone: "warning",
-    title: "Your GPS is too weak to count",
-    advice: "Move away from buildings and trees.",
+    title: tr("Your GPS is too weak to count"),
+    advice: tr("Move away from buildings and trees."),
   },
   jump: {
     tone: "warning",
-    title: "Your GPS jumped",
-    advice: "The game keeps you where you were until it settles. That takes a few seconds.",
+    title: tr("Your GPS jumped"),
+    advice: tr("The game keeps you where you were until it settles. That takes a few seconds."),
   },
   wall: {
     tone: "warning",
-    title: "You are somewhere you may not go",
-    advice: "The game has you stopped at the edge. Walk back to your marker on the map.",
+    title: tr("You are somewhere you may not go"),
+    advice: tr("The game has you stopped at the edge. Walk back to your marker on the map."),
   },
-};
+});
 
 /** Diagnoses the phone's position. Null if nothing is wrong. */
 export function diagnose({
@@ -94,7 +98,8 @@ export function diagnose({
   maxAccuracyMeters,
   fixProblem,
 }: Symptoms): Diagnosis | null {
-  const steps = STEPS[/iPhone|iPad/.test(userAgent) ? "iphone" : /Android/.test(userAgent) ? "android" : "other"];
+  const steps =
+    stepsByDevice()[/iPhone|iPad/.test(userAgent) ? "iphone" : /Android/.test(userAgent) ? "android" : "other"];
   const blockingDiagnosis = (title: string, advice: string, remedy?: Diagnosis["remedy"]): Diagnosis => ({
     tone: "danger",
     title,
@@ -104,34 +109,46 @@ export function diagnose({
 
   if (problem === "insecure") {
     return blockingDiagnosis(
-      "This link cannot use your location",
-      "Phones share it only with https:// pages. Ask your host for an https:// link.",
+      tr("This link cannot use your location"),
+      tr("Phones share it only with https:// pages. Ask your host for an https:// link."),
     );
   }
-  if (tracked && !fix && (stopped || problem || silent)) return TRACKED;
+  if (tracked && !fix && (stopped || problem || silent)) return trackerOnly();
   if (stopped && problem !== "unsupported") {
     const [title, advice] =
       problem === "refused"
-        ? ["Location is blocked", steps.allow]
-        : ["Your GPS has stopped", "Check that Location is on and battery saver is off, and get under open sky."];
-    return blockingDiagnosis(title, `The game cannot see you move. ${advice}`, "retry");
+        ? [tr("Location is blocked"), steps.allow]
+        : [
+            tr("Your GPS has stopped"),
+            tr("Check that Location is on and battery saver is off, and get under open sky."),
+          ];
+    return blockingDiagnosis(title, tr("The game cannot see you move. {advice}", { advice }), "retry");
   }
-  if (!fix && (problem || silent) && isInAppBrowser(userAgent)) return IN_APP;
-  if (problem === "unsupported") return { ...IN_APP, title: "This browser cannot share your location" };
-  if (problem === "refused") return blockingDiagnosis("Location is blocked", steps.allow, "retry");
-  if (problem) return blockingDiagnosis("No GPS signal", LOCATION_ADVICE[problem], "retry");
+  if (!fix && (problem || silent) && isInAppBrowser(userAgent)) return inApp();
+  if (problem === "unsupported") return { ...inApp(), title: tr("This browser cannot share your location") };
+  if (problem === "refused") return blockingDiagnosis(tr("Location is blocked"), steps.allow, "retry");
+  if (problem) return blockingDiagnosis(tr("No GPS signal"), locationAdvice(problem), "retry");
   if (!fix && silent) {
-    const advice =
-      "Allow location if you are asked. If this page is open inside another app, move to Safari or Chrome.";
-    return blockingDiagnosis("Your phone has not said where you are", advice, "move");
+    const advice = tr(
+      "Allow location if you are asked. If this page is open inside another app, move to Safari or Chrome.",
+    );
+    return blockingDiagnosis(tr("Your phone has not said where you are"), advice, "move");
   }
   if (!fix)
-    return { tone: "warning", title: "Finding you…", advice: "If your browser asks, allow it to use your location." };
+    return {
+      tone: "warning",
+      title: tr("Finding you…"),
+      advice: tr("If your browser asks, allow it to use your location."),
+    };
 
   const accuracy = fix.accuracyMeters ?? 0;
-  if (accuracy <= maxAccuracyMeters) return fixProblem ? FIX_PROBLEMS[fixProblem] : null;
-  const title = `Your location may be ${formatDistance(accuracy)} off`;
+  if (accuracy <= maxAccuracyMeters) return fixProblem ? fixProblems()[fixProblem] : null;
+  const title = tr("Your location may be {distance} off", { distance: formatDistance(accuracy) });
   return accuracy >= APPROXIMATE_METERS
-    ? blockingDiagnosis(title, `Your phone is sharing only an approximate location. ${steps.precise}`, "retry")
-    : { tone: "warning", title, advice: "That is too far to count. Move away from buildings and trees." };
+    ? blockingDiagnosis(
+        title,
+        tr("Your phone is sharing only an approximate location. {advice}", { advice: steps.precise }),
+        "retry",
+      )
+    : { tone: "warning", title, advice: tr("That is too far to count. Move away from buildings and trees.") };
 }

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { PlayerPin } from "../../common/map/PlayerPins";
 import { Line, Ring } from "../../common/map/shapes";
 import { type SimulatedGps, STEP_MS } from "./simulatedGps";
@@ -21,7 +22,7 @@ export function PracticeMarker({ simulatedGps, color, team, reachMeters }: Props
       {destination && <Line from={position} to={destination} color={color} weight={3} dashArray="1 7" />}
       {destination && <Ring center={destination} radiusMeters={1} color={color} />}
       {reachMeters && <Ring center={position} radiusMeters={reachMeters} color={color} weight={1.5} />}
-      <PlayerPin kind="you" name="You" position={position} color={color} team={team} glideMs={STEP_MS} />
+      <PlayerPin kind="you" name={tr("You")} position={position} color={color} team={team} glideMs={STEP_MS} />
     </>
   );
 }

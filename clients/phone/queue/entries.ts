@@ -1,6 +1,6 @@
 /** What the queue holds, and how it is described to the player. Users' browsers store these shapes. */
 
-import { formatCount } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import type { ActionPayload, Channel, Fix } from "../../common/wire";
 import type { Stamp } from "./deviceClock";
 
@@ -63,13 +63,16 @@ export const MAX_WAITING = { fix: 10_800, action: 500, photo: 50, chat: 20 };
 
 /** "2 answers, 1 photo, your track", or "" if there are no entries. */
 export function describeEntries(entries: readonly Entry[]): string {
-  const nouns = entries.map((entry) => {
-    if (entry.kind === "action") return entry.payload?.answer ? "answer" : "action";
-    return entry.kind === "chat" ? "message" : entry.kind;
-  });
-  const parts = ["answer", "action", "photo", "message"].flatMap((noun) => {
-    const count = nouns.filter((other) => other === noun).length;
-    return count > 0 ? [formatCount(count, noun)] : [];
-  });
-  return [...parts, ...(nouns.includes("fix") ? ["your track"] : [])].join(", ");
+  const kinds = entries.map((entry) => (entry.kind === "action" && entry.payload?.answer ? "answer" : entry.kind));
+  const part = (kind: (typeof kinds)[number], describe: (count: number) => string) => {
+    const count = kinds.filter((other) => other === kind).length;
+    return count > 0 ? [describe(count)] : [];
+  };
+  return [
+    ...part("answer", (count) => trn("{count} answer", "{count} answers", count)),
+    ...part("action", (count) => trn("{count} action", "{count} actions", count)),
+    ...part("photo", (count) => trn("{count} photo", "{count} photos", count)),
+    ...part("chat", (count) => trn("{count} message", "{count} messages", count)),
+    ...part("fix", () => tr("your track")),
+  ].join(", ");
 }

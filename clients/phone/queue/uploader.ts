@@ -4,6 +4,7 @@
  */
 
 import { signal } from "@preact/signals";
+import { tr } from "../../common/i18n/translate";
 import type { Late, LateAckMessage, MessageId, Refusal, Setup } from "../../common/wire";
 import { clockMs } from "../session/clock";
 import { newId } from "../session/ids";
@@ -24,8 +25,14 @@ const STORING_MS = 2000;
 export const MAX_PHOTO_FAILURES = 5;
 const BATCH_ID_PREFIX = "late ";
 
-const NOT_UPLOADED: LateRefusal = { code: "unreachable", message: "It could not be uploaded. It is kept in its form." };
-const GAME_OVER: LateRefusal = { code: "other_game", message: "The next game had begun by the time it arrived." };
+const notUploaded = (): LateRefusal => ({
+  code: "unreachable",
+  message: tr("It could not be uploaded. It is kept in its form."),
+});
+const gameOver = (): LateRefusal => ({
+  code: "other_game",
+  message: tr("The next game had begun by the time it arrived."),
+});
 const NO_ANSWER: Refusal = { code: "unreachable", message: "", details: {} };
 
 export interface UploadLink {
@@ -111,7 +118,7 @@ export class Uploader {
     [this.run, this.pings] = [run, pings];
     this.settle(
       this.backlog.filter((entry) => !latePlay || entry.gameNumber !== gameNumber),
-      () => GAME_OVER,
+      gameOver,
     );
 
     let serverExpectsMore = Boolean(latePlay);
@@ -185,7 +192,7 @@ export class Uploader {
     this.photoFailures = refusal?.code === "unreachable" ? this.photoFailures + 1 : 0;
     if (this.photoFailures < MAX_PHOTO_FAILURES) return this.settleOrRetry([photo], refusal);
     this.photoFailures = 0;
-    this.settle([photo], () => NOT_UPLOADED);
+    this.settle([photo], notUploaded);
     return 0;
   }
 

@@ -1,5 +1,6 @@
 /** Reads the server's answer to a queued entry: whether to try again, and what to tell the player. */
 
+import { tr } from "../../common/i18n/translate";
 import type { Refusal } from "../../common/wire";
 import type { Entry, QueuedAction, QueuedPhoto, Verdict } from "./entries";
 
@@ -32,14 +33,25 @@ export function retryDelayMs({ details: { retryAfterMs } }: Refusal): number {
 /** `earlier` are the entries that were made before this one. */
 export function verdictOn(entry: QueuedAction | QueuedPhoto, refusal: LateRefusal | null, earlier: Entry[]): Verdict {
   const answer = entry.kind === "action" && entry.payload?.answer;
-  const subject = `${entry.title}${entry.kind === "photo" ? ": your photo" : answer ? `: “${answer}”` : ""}`;
-  if (!refusal) return { counted: true, text: `${subject} ${entry.kind === "photo" ? "was sent" : "counted"}.` };
+  const subject =
+    entry.kind === "photo" ? null : answer ? tr("{zone}: “{answer}”", { zone: entry.title, answer }) : entry.title;
+  if (!refusal) {
+    const text =
+      subject === null
+        ? tr("{zone}: your photo was sent.", { zone: entry.title })
+        : tr("{actionOrAnswer} counted.", { actionOrAnswer: subject });
+    return { counted: true, text };
+  }
 
   let why = refusal.message;
   if (entry.ordered && OUT_OF_TURN.includes(refusal.code)) {
     const inOrder = earlier.filter((other) => "ordered" in other && other.ordered);
     if (inOrder.at(-1)?.verdict?.counted === false)
-      why = "The checkpoint before it was not solved. This is kept: send it again when you are back there.";
+      why = tr("The checkpoint before it was not solved. This is kept: send it again when you are back there.");
   }
-  return { counted: false, text: `${subject} did not count. ${why}` };
+  const text =
+    subject === null
+      ? tr("{zone}: your photo did not count.", { zone: entry.title })
+      : tr("{actionOrAnswer} did not count.", { actionOrAnswer: subject });
+  return { counted: false, text: `${text} ${why}` };
 }

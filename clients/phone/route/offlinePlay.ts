@@ -4,6 +4,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import type { Drafts } from "../../common/device/drafts";
 import { formatTime } from "../../common/format";
 import { type PhoneView, rosterEntryOf, stageOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import type { LatLng, World } from "../../common/wire";
 import type { DeviceClock, Stamp } from "../queue/deviceClock";
 import type { Entry, Place, QueuedFix } from "../queue/entries";
@@ -156,9 +157,13 @@ export class OfflinePlay {
 
   private announce(view: PhoneView, { name, stage }: OpenZone, at: Stamp): void {
     const timeMs = runTimeMs(view, this.situation(view, at));
-    const when = timeMs === null || stage.clock === "start" ? "" : ` at ${formatTime(timeMs)}`;
-    const advice = stage.clock === "start" ? " Your clock begins as you leave it." : "";
-    this.sources.toast(`Reached ${name}${when}.${advice}`, this.view.value?.world.elapsedMs ?? 0);
+    const text =
+      stage.clock === "start"
+        ? tr("Reached {zone}. Your clock begins as you leave it.", { zone: name })
+        : timeMs === null
+          ? tr("Reached {zone}.", { zone: name })
+          : tr("Reached {zone} at {runTime}.", { zone: name, runTime: formatTime(timeMs) });
+    this.sources.toast(text, this.view.value?.world.elapsedMs ?? 0);
   }
 
   private setProgress(progress: StoredProgress | null): void {

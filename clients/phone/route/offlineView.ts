@@ -3,6 +3,7 @@
 import { formatTime } from "../../common/format";
 import type { PhoneView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import type { HudLine, LatLng, Objective, Offer, Prospect, You, ZoneLook } from "../../common/wire";
 import { msBetween, type Stamp } from "../queue/deviceClock";
 import { hasPunched, isAtStart, type OpenZone, openZones, type Progress, quitOf, waitsForPhoto } from "./progress";
@@ -10,10 +11,15 @@ import { centerOf, isIn, zonesOf } from "./routeZones";
 
 const DONE_COLOR = "#57534e";
 const NEXT_COLOR = "#ea580c";
-const TIME_UP: Objective = {
-  text: "Time is up, unless your host has added more. Find a signal, so that what you did can be judged.",
+
+/** An objective that the phone has worded, in the app's language and not the game's. */
+export type OfflineObjective = Objective & { source: "route" };
+
+const timeUp = (): OfflineObjective => ({
+  source: "route",
+  text: tr("Time is up, unless your host has added more. Find a signal, so that what you did can be judged."),
   navigation: null,
-};
+});
 
 /** The game's clock at the server's latest snapshot. */
 export interface GameTime {
@@ -69,7 +75,7 @@ export function offlineView(view: PhoneView, situation: Situation): PhoneView {
         ...world.you,
         position: spots.at(-1) ?? world.you.position,
         fixProblem: undefined,
-        objective: remainingMs === 0 && !progress.stopped ? TIME_UP : objectiveOf(view, situation, open, goal),
+        objective: remainingMs === 0 && !progress.stopped ? timeUp() : objectiveOf(view, situation, open, goal),
         hud: hudOf(view, situation, passedMs),
         ...buttonsOf(view, situation, open, here, goal),
       },
@@ -89,9 +95,14 @@ const hasMovedOn = ({ done, started, stopped }: Progress) => done.length > 0 || 
 function lookOf(view: PhoneView, look: ZoneLook, progress: Progress, open: OpenZone[]): ZoneLook {
   if (progress.done.includes(look.id)) {
     const name = zonesOf(view).get(look.id)?.name ?? look.label;
-    if (progress.skipped?.includes(look.id)) return { ...look, color: DONE_COLOR, label: `${name} (skipped)` };
+    if (progress.skipped?.includes(look.id))
+      return { ...look, color: DONE_COLOR, label: tr("{zone} (skipped)", { zone: name ?? "" }) };
     const wasAnswered = view.world.you.route?.stages.some(({ verb, zoneIds }) => verb && zoneIds.includes(look.id));
-    return { ...look, color: DONE_COLOR, label: wasAnswered ? `${name} (saved)` : `✓ ${name}` };
+    return {
+      ...look,
+      color: DONE_COLOR,
+      label: wasAnswered ? tr("{zone} (saved)", { zone: name ?? "" }) : `✓ ${name}`,
+    };
   }
   const isNext = hasMovedOn(progress) && open[0]?.id === look.id && open[0].stage.ordered;
   return isNext ? { ...look, color: NEXT_COLOR } : look;
@@ -104,31 +115,48 @@ function objectiveOf(view: PhoneView, situation: Situation, open: OpenZone[], go
     objective?.navigation && goal && !goal.stage.ordered && !isIn(goal, objective.navigation.position);
   if (!hasMovedOn(progress) && !followsNearest) return objective;
 
-  const say = (text: string): Objective => ({
+  const say = (text: string): OfflineObjective => ({
+    source: "route",
     text,
     zoneId: goal?.id,
     navigation: goal ? { position: centerOf(goal), distanceMeters: null, mode: "suggested" } : null,
   });
   const [first] = open;
-  if (progress.gaveUp) return say("You gave up this run. Find a signal before you begin another.");
+  if (progress.gaveUp) return say(tr("You gave up this run. Find a signal before you begin another."));
   if (progress.stopped) {
     const time = runTimeMs(view, situation);
     return say(
-      `You finished${time === null ? "" : ` in about ${formatTime(time)}`}. Find a signal, so that your run can be judged.`,
+      time === null
+        ? tr("You finished. Find a signal, so that your run can be judged.")
+        : tr("You finished in about {runTime}. Find a signal, so that your run can be judged.", {
+            runTime: formatTime(time),
+          }),
     );
   }
-  if (waitsForPhoto(view, progress)) return say("Find a signal. Your host must judge your photo before you can go on.");
-  if (!first)
-    return say(
-      route?.stages.at(-1)?.afterwards ?? "You have been everywhere. Find a signal, so that it can be judged.",
-    );
+  if (waitsForPhoto(view, progress))
+    return say(tr("Find a signal. Your host must judge your photo before you can go on."));
+  const afterwards = route?.stages.at(-1)?.afterwards;
+  if (!first && afterwards !== undefined) return { text: afterwards, navigation: null };
+  if (!first) return say(tr("You have been everywhere. Find a signal, so that it can be judged."));
 
-  const press = first.stage.label ? `, and press ${first.stage.label}` : "";
   const left = open.filter(({ stage }) => stage === first.stage).length;
-  if (goal?.stage === first.stage)
-    return say(`Go to ${goal.name}${left > 1 ? " or any other that is left" : ""}${press}.`);
-  const next = left > 1 ? `any of the ${left} that are left` : first.name;
-  return say(`Go to ${next}${press}.${goal ? ` The arrow points to ${goal.name}.` : ""}`);
+  if (goal?.stage === first.stage) return say(goTo(goal, left > 1));
+  const next = left > 1 ? goToAny(left, first.stage.label) : goTo(first, false);
+  return say(goal ? `${next} ${tr("The arrow points to {zone}.", { zone: goal.name })}` : next);
+}
+
+function goTo({ name: zone, stage: { label: button } }: OpenZone, orAnother: boolean): string {
+  if (!orAnother)
+    return button ? tr("Go to {zone}, and press {button}.", { zone, button }) : tr("Go to {zone}.", { zone });
+  return button
+    ? tr("Go to {zone} or any other that is left, and press {button}.", { zone, button })
+    : tr("Go to {zone} or any other that is left.", { zone });
+}
+
+function goToAny(count: number, button?: string): string {
+  return button
+    ? tr("Go to any of the {count} that are left, and press {button}.", { count, button })
+    : tr("Go to any of the {count} that are left.", { count });
 }
 
 function hudOf(view: PhoneView, situation: Situation, passedMs: number): HudLine[] {
@@ -145,12 +173,12 @@ function hudOf(view: PhoneView, situation: Situation, passedMs: number): HudLine
     return [{ ...line, value: runMs === null && line.value >= 0 ? Math.max(0, value) : value }];
   });
   if (runMs !== null && limitMs && !progress.stopped)
-    lines.unshift({ label: "Time to finish", value: limitMs - runMs, max: null, format: "time" });
-  if (runMs !== null) lines.unshift({ label: "Your time", value: runMs, max: null, format: "time" });
+    lines.unshift({ label: tr("Time to finish"), value: limitMs - runMs, max: null, format: "time" });
+  if (runMs !== null) lines.unshift({ label: tr("Your time"), value: runMs, max: null, format: "time" });
   const unjudged = progress.done.filter((id) =>
     view.world.you.route?.stages.some(({ zoneIds }) => zoneIds.includes(id)),
   );
-  if (unjudged.length > 0) lines.push({ label: "To be judged", value: unjudged.length, max: null, format: null });
+  if (unjudged.length > 0) lines.push({ label: tr("To be judged"), value: unjudged.length, max: null, format: null });
   return lines;
 }
 
@@ -190,7 +218,7 @@ function buttonsOf(
       offers.push({ verb, label, target: "zone", targets, challenge, params, prompt: offer?.prompt });
     } else {
       const scan = challenge !== false && zones.some(({ look }) => look.scan);
-      const reason = !scan && goal?.stage.verb === verb ? `Go to ${goal.name}` : undefined;
+      const reason = !scan && goal?.stage.verb === verb ? tr("Go to {target}", { target: goal.name }) : undefined;
       prospects.push({ verb, label, code: "no_target", scan, params, reason });
     }
   }

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import type { Notifications } from "../session/notifications";
@@ -9,14 +10,14 @@ export function Announcements({ notifications }: { notifications: Notifications 
   if (announcements.value.length === 0) return null;
   const dismiss = () => notifications.setAnnouncements([]);
   return (
-    <Dialog title="From your host" onClose={dismiss} ignoreBackdrop>
+    <Dialog title={tr("From your host")} onClose={dismiss} ignoreBackdrop>
       {announcements.value.map((text, index) => (
         <p key={`${index} ${text}`} class="announcement">
           {text}
         </p>
       ))}
       <Button look="signal" large onClick={dismiss}>
-        Got it
+        {tr("Got it")}
       </Button>
     </Dialog>
   );

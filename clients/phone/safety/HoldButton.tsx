@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { tr, trn } from "../../common/i18n/translate";
 
 const HOLD_MS = 1200;
 const TAPS = 3;
@@ -36,7 +37,11 @@ export function HoldButton({ label, onHeld }: { label: string; onHeld(): void })
     >
       <strong>{label}</strong>{" "}
       <span aria-live="polite">
-        Hold, or tap {left === 1 ? "once more" : taps ? `${left} more times` : `${left} times`}
+        {left === 1
+          ? tr("Hold, or tap once more")
+          : taps
+            ? trn("Hold, or tap {count} more time", "Hold, or tap {count} more times", left)
+            : trn("Hold, or tap {count} time", "Hold, or tap {count} times", left)}
       </span>
     </button>
   );

@@ -1,4 +1,5 @@
 import { mdiExitRun } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import { describeEntries } from "../queue/entries";
@@ -15,26 +16,32 @@ export function LeaveButton({ phone }: { phone: PhoneSession }) {
       {sos && (
         <Notice tone="danger">
           {sos === "sending"
-            ? "Your SOS has not been sent. If you leave, it never will be."
-            : "Your SOS is still open. Stay in the game, so that your host can find you."}
+            ? tr("Your SOS has not been sent. If you leave, it never will be.")
+            : tr("Your SOS is still open. Stay in the game, so that your host can find you.")}
         </Notice>
       )}
-      {waiting && <Notice tone="danger">Not sent yet: {waiting}. If you leave, that is lost.</Notice>}
+      {waiting && (
+        <Notice tone="danger">{tr("Not sent yet: {things}. If you leave, that is lost.", { things: waiting })}</Notice>
+      )}
       {!phone.live && (
-        <Notice tone="warning">No connection, so your host will not be told. They may come looking for you.</Notice>
+        <Notice tone="warning">
+          {tr("No connection, so your host will not be told. They may come looking for you.")}
+        </Notice>
       )}
     </>
   );
   return (
     <ConfirmButton
       icon={mdiExitRun}
-      question="Leave the game?"
+      question={tr("Leave the game?")}
       warnings={warnings}
-      consequence="You give up your place. Your host will no longer see where you are, and you cannot send an SOS. Tell them if you are going home."
-      answer="Leave"
+      consequence={tr(
+        "You give up your place. Your host will no longer see where you are, and you cannot send an SOS. Tell them if you are going home.",
+      )}
+      answer={tr("Leave")}
       onConfirm={() => phone.leave()}
     >
-      Leave the game
+      {tr("Leave the game")}
     </ConfirmButton>
   );
 }

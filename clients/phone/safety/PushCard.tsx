@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { goToInstallPage } from "../../common/push/homeScreen";
 import { PushSetting } from "../../common/push/PushSetting";
 import type { PhoneSession } from "../session/phoneSession";
@@ -11,10 +12,11 @@ export function PushCard({ phone, offerOnly }: { phone: PhoneSession; offerOnly?
   if (offerOnly && state !== "off" && state !== "needs_home_screen") return null;
   const { code, token = "" } = phone.credentials;
   return (
-    <Card title="If your phone locks">
+    <Card title={tr("If your phone locks")}>
       <p>
-        {state === "on" ? "Notifications are on. They tell" : "A notification can tell"} you when your host calls or the
-        game needs you.
+        {state === "on"
+          ? tr("Notifications are on. They tell you when your host calls or the game needs you.")
+          : tr("A notification can tell you when your host calls or the game needs you.")}
       </p>
       <PushSetting push={phone.push} onInstall={() => goToInstallPage("player", code, token)} />
     </Card>

@@ -2,6 +2,7 @@ import { mdiAlertOctagon, mdiCheckCircle, mdiClose, mdiWifiOff } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { expectsSilence, takesPositions } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -24,7 +25,7 @@ function setOpen(open: boolean): void {
 export function SosButton() {
   return (
     <button type="button" class="sos-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-      SOS
+      {tr("SOS")}
     </button>
   );
 }
@@ -37,41 +38,44 @@ export function SosDialog({ phone }: { phone: PhoneSession }) {
     phone.sos.raise();
   };
   return (
-    <Dialog title="Do you need help?" onClose={() => setOpen(false)}>
+    <Dialog title={tr("Do you need help?")} onClose={() => setOpen(false)}>
       <p>
-        If you are hurt, lost or scared, this tells your host
-        {lacksPosition(phone) ? ". You can then send them your location." : " and shows them where you are."}
+        {lacksPosition(phone)
+          ? tr("If you are hurt, lost or scared, this tells your host. You can then send them your location.")
+          : tr("If you are hurt, lost or scared, this tells your host and shows them where you are.")}
       </p>
       <p>
-        <strong>If someone is in danger, phone the emergency number first.</strong> This only reaches your host
-        {phone.view.value && expectsSilence(phone.view.value) && ", who may not be watching"}.
+        <strong>{tr("If someone is in danger, phone the emergency number first.")}</strong>{" "}
+        {phone.view.value && expectsSilence(phone.view.value)
+          ? tr("This only reaches your host, who may not be watching.")
+          : tr("This only reaches your host.")}
       </p>
       {!phone.live && (
         <Notice tone="warning" icon={mdiWifiOff}>
-          <strong>No connection.</strong> Your host will not get this until there is one. Shout, or phone someone, if
-          you can.
+          <strong>{tr("No connection.")}</strong>{" "}
+          {tr("Your host will not get this until there is one. Shout, or phone someone, if you can.")}
         </Notice>
       )}
-      <HoldButton label="Alert my host" onHeld={raise} />
+      <HoldButton label={tr("Alert my host")} onHeld={raise} />
     </Dialog>
   );
 }
 
-const WORDS = {
-  sending: ["SOS not sent yet", "This phone keeps trying. Shout, or phone someone, if you can."],
-  sent: ["SOS sent", "Waiting for your host to see it. Stay where you are, if it is safe."],
-  seen: ["Your host has seen your SOS", "Stay where you are, if it is safe. Use Chat to tell them more."],
-};
+const wordsByStatus = () => ({
+  sending: [tr("SOS not sent yet"), tr("This phone keeps trying. Shout, or phone someone, if you can.")],
+  sent: [tr("SOS sent"), tr("Waiting for your host to see it. Stay where you are, if it is safe.")],
+  seen: [tr("Your host has seen your SOS"), tr("Stay where you are, if it is safe. Use Chat to tell them more.")],
+});
 
 /** Replaces the usual advice during a recall, so that someone who is hurt is not told both to go and to stay. */
-const RECALL_ADVICE = "If you cannot get to the meeting place, stay where you are and say so in Chat.";
+const recallAdvice = () => tr("If you cannot get to the meeting place, stay where you are and say so in Chat.");
 
 /** The title and advice for this player's SOS. Empty while there is none. */
 export function sosWords({ sos, view }: PhoneSession): (string | undefined)[] {
   const status = sos.status.value;
   if (!status) return [];
-  const [title, usually] = WORDS[status];
-  return [title, view.value?.world.recall && status !== "sending" ? RECALL_ADVICE : usually];
+  const [title, usually] = wordsByStatus()[status];
+  return [title, view.value?.world.recall && status !== "sending" ? recallAdvice() : usually];
 }
 
 export function SosBanner({ phone }: { phone: PhoneSession }) {
@@ -80,7 +84,7 @@ export function SosBanner({ phone }: { phone: PhoneSession }) {
   if (!status) return null;
   const [title, advice] = sosWords(phone);
   return (
-    <section class="sos-banner row" aria-label="SOS" aria-live="assertive" data-status={status}>
+    <section class="sos-banner row" aria-label={tr("SOS")} aria-live="assertive" data-status={status}>
       <Icon path={status === "seen" ? mdiCheckCircle : mdiAlertOctagon} />
       <div class="grow">
         <p>
@@ -88,7 +92,7 @@ export function SosBanner({ phone }: { phone: PhoneSession }) {
         </p>
         {lacksPosition(phone) && <SendLocationButton phone={phone} />}
       </div>
-      {status === "seen" && <Button look="quiet" icon={mdiClose} label="Dismiss" onClick={() => sos.clear()} />}
+      {status === "seen" && <Button look="quiet" icon={mdiClose} label={tr("Dismiss")} onClick={() => sos.clear()} />}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { mdiAccountMultiplePlus } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { formatNames } from "../../common/format";
 import { rosterEntryOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -25,14 +26,14 @@ export function Companions({ phone, view }: GameProps) {
     <>
       <Button icon={mdiAccountMultiplePlus} onClick={() => setOpen(true)}>
         <span class="one-line">
-          {companions.length > 0 ? `With ${formatNames(companions)}` : "Sharing this phone?"}
+          {companions.length > 0 ? tr("With {names}", { names: formatNames(companions) }) : tr("Sharing this phone?")}
         </span>
       </Button>
       {open && (
-        <Dialog title="Who is with you?" onClose={() => setOpen(false)}>
+        <Dialog title={tr("Who is with you?")} onClose={() => setOpen(false)}>
           <form class="stack" onSubmit={save}>
-            <p>You play as one and stay together. Your host sees their names, so nobody is left behind.</p>
-            <Field label="Their names" note="with commas between">
+            <p>{tr("You play as one and stay together. Your host sees their names, so nobody is left behind.")}</p>
+            <Field label={tr("Their names")} note={tr("with commas between")}>
               <input
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}
@@ -40,9 +41,9 @@ export function Companions({ phone, view }: GameProps) {
                 autocomplete="off"
               />
             </Field>
-            {!phone.live && <Notice tone="warning">No connection. Try again in a moment.</Notice>}
+            {!phone.live && <Notice tone="warning">{tr("No connection. Try again in a moment.")}</Notice>}
             <Button look="primary" large submit>
-              Save
+              {tr("Save")}
             </Button>
           </form>
         </Dialog>

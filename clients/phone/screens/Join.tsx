@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { Stored } from "../../common/device/storage";
+import { LanguageField } from "../../common/i18n/LanguageField";
+import { tr, trRich } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";
@@ -30,21 +32,24 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
   };
 
   return (
-    <Splash title="Join the game">
+    <Splash title={tr("Join the game")}>
       {scanned.value && (
         <Notice>
-          This checkpoint's code is <strong class="scanned">{scanned.value}</strong>. If you are playing in another
-          browser, or from your home screen, go back there and type it in.
+          {trRich(
+            "This checkpoint's code is <b>{code}</b>. If you are playing in another browser, or from your home screen, go back there and type it in.",
+            { b: (text) => <strong class="scanned">{text}</strong>, code: scanned.value },
+          )}
         </Notice>
       )}
       {isInAppBrowser(navigator.userAgent) && (
         <Notice tone="warning">
-          This page is open inside another app, which may not share your location. Use its menu to open it in Safari or
-          Chrome.
+          {tr(
+            "This page is open inside another app, which may not share your location. Use its menu to open it in Safari or Chrome.",
+          )}
         </Notice>
       )}
       <form class="stack join" onSubmit={submit}>
-        <Field label="Game code" note="four letters, from your host">
+        <Field label={tr("Game code")} note={tr("four letters, from your host")}>
           <input
             class="join-code"
             value={code}
@@ -57,8 +62,8 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
             }}
             required
             pattern="[A-Z]{4}"
-            title="Four letters"
-            placeholder="····"
+            title={tr("Four letters")}
+            placeholder={tr("····")}
             autocapitalize="characters"
             autocomplete="off"
             autocorrect="off"
@@ -78,16 +83,19 @@ export function Join({ phone, invitation }: { phone: PhoneSession; invitation: I
           <Notice tone={NORMAL_EXITS.includes(exitReason.code) ? "plain" : "danger"}>{exitReason.message}</Notice>
         )}
         {status === "reconnecting" && (
-          <Notice tone="warning">The game is not answering. Check your signal; this phone keeps trying.</Notice>
+          <Notice tone="warning">{tr("The game is not answering. Check your signal; this phone keeps trying.")}</Notice>
         )}
         <Button look="signal" large submit disabled={status === "connecting"}>
-          {status === "connecting" ? "Joining…" : "Join"}
+          {status === "connecting" ? tr("Joining…") : tr("Join")}
         </Button>
       </form>
-      <p class="hint">If the game uses your location, it shows it to your host and to other players.</p>
+      <p class="hint">{tr("If the game uses your location, it shows it to your host and to other players.")}</p>
       <p class="hint">
-        Running a game? <a href="/gm">Open the console</a>
+        {tr("Running a game?")} <a href="/gm">{tr("Open the console")}</a>
       </p>
+      <div class="join-language">
+        <LanguageField />
+      </div>
     </Splash>
   );
 }

@@ -1,10 +1,11 @@
 import { mdiRobot } from "@mdi/js";
-import { formatCount, formatMoment } from "../../common/format";
+import { formatMoment } from "../../common/format";
 import { Briefing } from "../../common/game/Briefing";
 import { expectsSilence, playerName, rosterEntryOf, teamName } from "../../common/game/view";
+import { tr, trn } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
-import { BENCHED } from "../play/Objective";
+import { benchedText } from "../play/Objective";
 import { PhoneMap } from "../play/PhoneMap";
 import { OwnCodeButton } from "../playerCodes/OwnCode";
 import { GpsNotice } from "../position/GpsNotice";
@@ -22,23 +23,25 @@ export function Lobby(game: GameProps) {
   return (
     <Page>
       <section class="headline">
-        <h2>You're in, {playerName(view, world.you.id)}</h2>
-        {world.you.teamId && <p>Your team: {teamName(view, world.you.teamId)}</p>}
+        <h2>{tr("You're in, {player}", { player: playerName(view, world.you.id) })}</h2>
+        {world.you.teamId && <p>{tr("Your team: {team}", { team: teamName(view, world.you.teamId) })}</p>}
         <p class="waiting">
-          {setup.startsAt ? `Starts ${formatMoment(setup.startsAt)}` : "Waiting for the host to start"}
+          {setup.startsAt
+            ? tr("Starts {dateAndTime}", { dateAndTime: formatMoment(setup.startsAt) })
+            : tr("Waiting for the host to start")}
         </p>
       </section>
-      {rosterEntryOf(view, world.you.id)?.benched && <Notice tone="warning">{BENCHED}</Notice>}
+      {rosterEntryOf(view, world.you.id)?.benched && <Notice tone="warning">{benchedText()}</Notice>}
       <GpsNotice {...game} />
       <ScreenLockNotice />
       {!expectsSilence(view) && <SoundNotice />}
-      <Card title="How to play">
+      <Card title={tr("How to play")}>
         <Briefing setup={setup} />
         <p class="hint">
           {expectsSilence(view)
-            ? "You can close this page, and your place is kept."
-            : "Keep this page on your screen: the game cannot follow a locked phone."}{" "}
-          Look where you run.
+            ? tr("You can close this page, and your place is kept.")
+            : tr("Keep this page on your screen: the game cannot follow a locked phone.")}{" "}
+          {tr("Look where you run.")}
         </p>
       </Card>
       <OwnCodeButton view={view} />
@@ -50,11 +53,11 @@ export function Lobby(game: GameProps) {
           <PhoneMap {...game} />
         </div>
       )}
-      <Card title={formatCount(roster.length, "player")}>
+      <Card title={trn("{count} player", "{count} players", roster.length)}>
         <ul class="lobby-players">
           {roster.map(({ id, name, isBot, companions = [] }) => (
             <li key={id} data-own={id === world.you.id}>
-              {isBot && <Icon path={mdiRobot} label="Bot" />} {name}
+              {isBot && <Icon path={mdiRobot} label={tr("Bot")} />} {name}
               {companions.length > 0 && ` +${companions.length}`}
             </li>
           ))}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { RefusalError, requestJson } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
@@ -23,14 +24,14 @@ export function NameField({ code, invite, name, onChange }: Props) {
   const hasList = names.length > 0;
   return (
     <>
-      <Field label="Your name">
+      <Field label={tr("Your name")}>
         {hasList && !typing ? (
           <select
             required
             value={names.includes(name) ? name : ""}
             onChange={(event) => onChange(event.currentTarget.value)}
           >
-            <option value="">Pick your name…</option>
+            <option value="">{tr("Pick your name…")}</option>
             {names.map((each) => (
               <option key={each} value={each}>
                 {each}
@@ -53,7 +54,9 @@ export function NameField({ code, invite, name, onChange }: Props) {
         )}
       </Field>
       {hasList && (
-        <Button onClick={() => setTyping(!typing)}>{typing ? "Pick from the list" : "I am not on the list"}</Button>
+        <Button onClick={() => setTyping(!typing)}>
+          {typing ? tr("Pick from the list") : tr("I am not on the list")}
+        </Button>
       )}
     </>
   );

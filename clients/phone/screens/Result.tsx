@@ -2,14 +2,15 @@ import { mdiFlagCheckered, mdiTrophy } from "@mdi/js";
 import { formatPlace } from "../../common/format";
 import {
   awaitedNames,
-  DISCARDED,
+  discardedText,
   endReasonText,
   isDiscarded,
-  PROVISIONAL,
+  provisionalText,
   takesPositions,
   winnerText,
   withoutWinners,
 } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { Page } from "../shell/Page";
@@ -30,15 +31,19 @@ export function Result({ phone, view: played }: GameProps) {
     <Page>
       <section class="headline result" data-won={won}>
         <Icon path={won ? mdiTrophy : mdiFlagCheckered} />
-        <p class="eyebrow">{discarded ? "The host discarded it" : provisional ? PROVISIONAL : endReasonText(view)}</p>
-        <h2>{discarded ? DISCARDED : won ? (tied ? "It's a tie!" : "You win!") : winnerText(view)}</h2>
+        <p class="eyebrow">
+          {discarded ? tr("The host discarded it") : provisional ? provisionalText() : endReasonText(view)}
+        </p>
+        <h2>{discarded ? discardedText() : won ? (tied ? tr("It's a tie!") : tr("You win!")) : winnerText(view)}</h2>
         {won && !alone && <p>{winnerText(view)}</p>}
         {!won && !discarded && rank && rank > 1 && (
           <p>
-            {view.setup.scoring.by === "team" ? "Your team" : "You"} came {formatPlace(rank)}
+            {view.setup.scoring.by === "team"
+              ? tr("Your team came {place}", { place: formatPlace(rank) })
+              : tr("You came {place}", { place: formatPlace(rank) })}
           </p>
         )}
-        {provisional && <p>Some phones had no signal and are still to report, so this may change.</p>}
+        {provisional && <p>{tr("Some phones had no signal and are still to report, so this may change.")}</p>}
       </section>
       {scoreboard.length > 0 && (
         <section class="card">
@@ -48,8 +53,8 @@ export function Result({ phone, view: played }: GameProps) {
       <Splits view={view} />
       <EveningStandings phone={phone} view={view} minGames={2} />
       <p class="hint result-next">
-        {takesPositions(view) && "This phone has stopped sharing where you are. "}Keep this page open: if your host
-        starts another game, you will be in it.
+        {takesPositions(view) && `${tr("This phone has stopped sharing where you are.")} `}
+        {tr("Keep this page open: if your host starts another game, you will be in it.")}
       </p>
     </Page>
   );

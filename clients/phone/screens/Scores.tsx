@@ -1,7 +1,7 @@
-import { formatCount } from "../../common/format";
 import { Scoreboard } from "../../common/game/Scoreboard";
 import { Standings } from "../../common/game/Standings";
 import type { PhoneView } from "../../common/game/view";
+import { trn } from "../../common/i18n/translate";
 import type { GameProps } from "../props";
 import { Card } from "../shell/Page";
 
@@ -20,7 +20,7 @@ export function EveningStandings({ phone, view, minGames = 1 }: GameProps & { mi
   const counted = evening?.games.filter(({ discarded }) => !discarded).length ?? 0;
   if (!evening || counted < minGames) return null;
   return (
-    <Card title={`After ${formatCount(counted, "game")}`}>
+    <Card title={trn("After {count} game", "After {count} games", counted)}>
       <Standings evening={evening} ownId={view.world.you.id} />
     </Card>
   );

@@ -1,5 +1,6 @@
 import { formatTime, formatValue } from "../../common/format";
 import type { PhoneView } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { Card } from "../shell/Page";
 
 /** The punches of the player's or their team's run, once it is over. */
@@ -8,15 +9,15 @@ export function Splits({ view }: { view: PhoneView }) {
   if (!splits) return null;
   const hasPoints = splits.some(({ points }) => points !== 0);
   return (
-    <Card title="Your splits">
-      <table class="scoreboard splits" aria-label="Splits">
+    <Card title={tr("Your splits")}>
+      <table class="scoreboard splits" aria-label={tr("Splits")}>
         <thead>
           <tr>
             <th scope="col">#</th>
-            <th scope="col">Checkpoint</th>
-            <th scope="col">Leg</th>
-            <th scope="col">Time</th>
-            {hasPoints && <th scope="col">Points</th>}
+            <th scope="col">{tr("Checkpoint")}</th>
+            <th scope="col">{trc("time from one checkpoint to the next", "Leg")}</th>
+            <th scope="col">{trc("duration", "Time")}</th>
+            {hasPoints && <th scope="col">{tr("Points")}</th>}
           </tr>
         </thead>
         <tbody>

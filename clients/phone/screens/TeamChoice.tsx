@@ -1,5 +1,5 @@
 import { mdiCheckBold } from "@mdi/js";
-import { formatCount } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { Card } from "../shell/Page";
@@ -13,9 +13,10 @@ export function TeamChoice({ phone, view }: GameProps) {
   const teams = setup.teams.filter(({ id }) => !setup.secretTeams?.includes(id));
   if (!setup.teamChoice || teams.length < 2) return null;
   const choose = (teamId: string) =>
-    phone.send({ type: "choose_team", teamId }) || phone.notifications.error("No connection. Try again in a moment.");
+    phone.send({ type: "choose_team", teamId }) ||
+    phone.notifications.error(tr("No connection. Try again in a moment."));
   return (
-    <Card title="Change team?">
+    <Card title={tr("Change team?")}>
       <div class="team-choice" data-many={teams.length > MAX_TEAMS_WITHOUT_SCROLLING}>
         {teams.map((team) => (
           <button
@@ -29,7 +30,7 @@ export function TeamChoice({ phone, view }: GameProps) {
             <span class="grow">
               <strong>{team.name}</strong>{" "}
               <span class="hint">
-                {formatCount(roster.filter(({ teamId }) => teamId === team.id).length, "player")}
+                {trn("{count} player", "{count} players", roster.filter(({ teamId }) => teamId === team.id).length)}
               </span>
             </span>
             {team.id === world.you.teamId && <Icon path={mdiCheckBold} />}

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { Splash } from "../../common/ui/Splash";
@@ -7,14 +8,16 @@ import "./screens.css";
 
 export function WaitingRoom({ phone }: { phone: PhoneSession }) {
   return (
-    <Splash title={`Nearly in, ${phone.credentials.name}`}>
+    <Splash title={tr("Nearly in, {player}", { player: phone.credentials.name ?? "" })}>
       <p class="waiting" role="status">
-        Waiting for your host to let you in
+        {tr("Waiting for your host to let you in")}
       </p>
-      <p>They have your name. Keep this page open, and give them a wave.</p>
-      {!phone.live && <Notice tone="warning">No connection. This phone keeps trying, and keeps its place.</Notice>}
+      <p>{tr("They have your name. Keep this page open, and give them a wave.")}</p>
+      {!phone.live && (
+        <Notice tone="warning">{tr("No connection. This phone keeps trying, and keeps its place.")}</Notice>
+      )}
       <GpsNotice phone={phone} />
-      <Button onClick={() => phone.leave()}>Cancel</Button>
+      <Button onClick={() => phone.leave()}>{tr("Cancel")}</Button>
     </Splash>
   );
 }

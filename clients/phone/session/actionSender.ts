@@ -1,17 +1,18 @@
+import { tr } from "../../common/i18n/translate";
 import type { ActionPayload, Refusal } from "../../common/wire";
 import type { Entry } from "../queue/entries";
-import { type Action, Outbox, type Outcome, UNANSWERED } from "./outbox";
+import { type Action, Outbox, type Outcome, unanswered } from "./outbox";
 import type { PhoneSession } from "./phoneSession";
 import { explainRefusal } from "./refusalText";
 import { targetName } from "./targets";
 
-export const QUEUE_FULL: Refusal = {
+export const queueFull = (): Refusal => ({
   code: "queue_full",
-  message: "This phone cannot save any more. Find a signal, then try again.",
+  message: tr("This phone cannot save any more. Find a signal, then try again."),
   details: {},
-};
+});
 
-export const SAVED_TEXT = "Saved. It will be judged later.";
+export const savedText = () => tr("Saved. It will be judged later.");
 
 /** What a form knows of its action, beyond the payload. */
 export interface FormContext {
@@ -44,7 +45,7 @@ export class ActionSender {
   /** Sends an action from a form, and returns the refusal, if any, for the form to show. */
   attempt(actionId: string, payload: ActionPayload, form: FormContext = {}): Promise<Outcome> {
     return new Promise((resolve) => {
-      if (!this.add(actionId, payload, form, resolve)) resolve(UNANSWERED);
+      if (!this.add(actionId, payload, form, resolve)) resolve(unanswered());
     });
   }
 
@@ -63,7 +64,7 @@ export class ActionSender {
     const shown = view.peek();
     const isLate = shown?.setup.lateVerbs?.includes(actionId);
     if (isLate && queue.isFull("action")) {
-      onAnswer(QUEUE_FULL);
+      onAnswer(queueFull());
       return true;
     }
     // A code that is scanned twice must not move an ordered route on twice.
@@ -72,13 +73,13 @@ export class ActionSender {
       entry.actionId === actionId &&
       JSON.stringify(entry.payload) === JSON.stringify(payload);
     if (payload?.answer && uploader.backlog.some(isRepeat)) {
-      notifications.info("That is saved already.");
+      notifications.info(tr("That is saved already."));
       onAnswer("saved");
       return true;
     }
     const place = isLate ? offline.placeOf(actionId, form.zoneId ?? payload?.targetId ?? undefined) : {};
     const action = this.outbox.add(actionId, payload, (outcome) => {
-      if (outcome === "saved") notifications.info(SAVED_TEXT);
+      if (outcome === "saved") notifications.info(savedText());
       onAnswer(outcome);
     });
     if (!action) return false;

@@ -1,6 +1,7 @@
 /** Connects the queue to the session: what is queued, what is sent when the socket returns, and what verdicts do. */
 
 import { effect, untracked } from "@preact/signals";
+import { tr } from "../../common/i18n/translate";
 import type { Setup, ToServer } from "../../common/wire";
 import type { QueuedAction, QueuedPhoto, Verdict } from "../queue/entries";
 import type { UploadLink } from "../queue/uploader";
@@ -77,6 +78,6 @@ export class Delivery implements UploadLink {
     }
     offline.reopen(entry.zoneId);
     if (entry.kind === "photo") photos.restore(entry);
-    notifications.error("Something that you saved did not count.");
+    notifications.error(tr("Something that you saved did not count."));
   }
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Cue, cue } from "../../common/device/cues";
 import type { Drafts } from "../../common/device/drafts";
-import { Toaster } from "../../common/ui/toaster";
+import { type Toast, Toaster } from "../../common/ui/toaster";
 import type { GameEvent } from "../../common/wire";
 
 /** Past these limits, the oldest entry is dropped. */
@@ -30,13 +30,11 @@ export class Notifications {
 
   receive(event: GameEvent, elapsedMs: number): void {
     switch (event.type) {
-      case "toast": {
-        const text = String(event.text);
-        if (event.correction) this.correction(text);
-        else this.info(text);
-        this.history.value = [{ elapsedMs, text }, ...this.history.peek()].slice(0, MAX_HISTORY);
+      case "toast":
+        this.record(String(event.text), elapsedMs);
+        if (event.correction) this.correction(String(event.text));
+        else this.info(String(event.text), "info", "game");
         break;
-      }
       case "countdown":
         this.countdown.value = event;
         break;
@@ -47,8 +45,14 @@ export class Notifications {
     }
   }
 
-  info(text: string, sound: Cue = "info"): void {
-    this.toaster.show(text);
+  /** Tells the player of their progress along a route without a signal. */
+  routeProgress(text: string, elapsedMs: number): void {
+    this.record(text, elapsedMs);
+    this.info(text, "info", "route");
+  }
+
+  info(text: string, sound: Cue = "info", source?: Toast["source"]): void {
+    this.toaster.show(text, "info", source);
     cue(sound);
   }
 
@@ -68,5 +72,9 @@ export class Notifications {
     this.toaster.clear();
     this.history.value = [];
     this.countdown.value = null;
+  }
+
+  private record(text: string, elapsedMs: number): void {
+    this.history.value = [{ elapsedMs, text }, ...this.history.peek()].slice(0, MAX_HISTORY);
   }
 }

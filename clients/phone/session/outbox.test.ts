@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { GIVE_UP_AFTER_MS, MAX_WAITING, Outbox, UNANSWERED } from "./outbox";
+import { GIVE_UP_AFTER_MS, MAX_WAITING, Outbox, unanswered } from "./outbox";
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -22,7 +22,7 @@ test("only an unanswered action is given up", () => {
   outbox.add("unanswered", {}, ignored);
   vi.advanceTimersByTime(GIVE_UP_AFTER_MS);
   expect(answered.mock.calls).toEqual([["accepted"]]);
-  expect(ignored.mock.calls).toEqual([[UNANSWERED]]);
+  expect(ignored.mock.calls).toEqual([[unanswered()]]);
   expect(outbox.waiting.value).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { tr } from "../../common/i18n/translate";
 import type { ActionPayload, MessageId, Refusal } from "../../common/wire";
 import { clockMs } from "./clock";
 import { newId } from "./ids";
@@ -23,11 +24,11 @@ export const MAX_WAITING = 8;
  */
 export const GIVE_UP_AFTER_MS = 15_000;
 
-export const UNANSWERED: Refusal = {
+export const unanswered = (): Refusal => ({
   code: "unanswered",
-  message: "No answer from the game. Check your signal and try again.",
+  message: tr("No answer from the game. Check your signal and try again."),
   details: {},
-};
+});
 
 /** Actions that the server has not answered. Each keeps its id, so that sending it again cannot apply it twice. */
 export class Outbox {
@@ -47,7 +48,7 @@ export class Outbox {
     const action: Action = { type: "action", id: newId(), actionId, payload, clockMs: clockMs() };
     this.waiting.value = [...waiting, action];
     this.listeners.set(action, onAnswer);
-    setTimeout(() => this.settle(action.id, this.isQueued(action.id) ? "saved" : UNANSWERED), GIVE_UP_AFTER_MS);
+    setTimeout(() => this.settle(action.id, this.isQueued(action.id) ? "saved" : unanswered()), GIVE_UP_AFTER_MS);
     return action;
   }
 

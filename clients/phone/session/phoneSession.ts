@@ -7,6 +7,7 @@ import type { Connection } from "../../common/connection/connection";
 import { openConnection } from "../../common/connection/openConnection";
 import { Drafts } from "../../common/device/drafts";
 import { type PhoneView, takesPositions, updatedView } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { PushClient } from "../../common/push/pushClient";
 import type { ErrorMessage, Evening, Goodbye, Refusal, ToPhone, ToServer } from "../../common/wire";
 import { forgetDownloads } from "../offline/forgetDownloads";
@@ -68,7 +69,7 @@ export class PhoneSession {
     caughtUp: this.uploader.caughtUp,
     queue: this.queue,
     clock: this.clock,
-    toast: (text, elapsedMs) => this.notifications.receive({ type: "toast", text }, elapsedMs),
+    toast: (text, elapsedMs) => this.notifications.routeProgress(text, elapsedMs),
   });
   /** The server's view, with what the player has done since without a signal. */
   readonly view: ReadonlySignal<PhoneView | null> = this.offline.view;
@@ -86,7 +87,7 @@ export class PhoneSession {
   private restoreTimer?: ReturnType<typeof setTimeout>;
   private readonly reporter: PositionReporter;
   private readonly seatClaim = new SeatClaim(() =>
-    this.receive({ type: "goodbye", reason: "replaced", message: "You have opened this game somewhere else." }),
+    this.receive({ type: "goodbye", reason: "replaced", message: tr("You have opened this game somewhere else.") }),
   );
   /** The `clockMs` of the latest `join`. */
   private joinedAtMs = 0;
@@ -248,7 +249,7 @@ export class PhoneSession {
         this.sos.receive(message.status, message.id);
         break;
       case "sos_over":
-        if (this.sos.end(message.id)) this.notifications.toaster.show("Your host has marked you as safe.");
+        if (this.sos.end(message.id)) this.notifications.toaster.show(tr("Your host has marked you as safe."));
         break;
       case "push_check":
         this.push.reportOnScreen();
@@ -290,7 +291,7 @@ export class PhoneSession {
     this.joinId = newId();
     if (this.waiting.peek())
       this.notifications.info(
-        this.view.peek()?.world.status === "started" ? "You're in! Tap ? for the rules." : "You're in!",
+        this.view.peek()?.world.status === "started" ? tr("You're in! Tap ? for the rules.") : tr("You're in!"),
       );
     this.waiting.value = false;
     this.sos.rejoin(token);
@@ -365,7 +366,11 @@ export class PhoneSession {
     if (this.actions.outbox.settle(refusal.id, refusal)) return;
     const unsent = this.chat.settle(refusal.id, refusal);
     if (unsent && isTemporary(refusal)) return;
-    this.notifications.error(unsent ? `“${unsent.text}” was not sent. ${refusal.message}` : refusal.message);
+    this.notifications.error(
+      unsent
+        ? tr("“{message}” was not sent. {reason}", { message: unsent.text, reason: refusal.message })
+        : refusal.message,
+    );
   }
 
   private handleJoinRefusal(refusal: Refusal): void {
@@ -395,9 +400,9 @@ export class PhoneSession {
     this.disconnect();
     const message = wasStored
       ? credentials.linkToken
-        ? "This browser is no longer in that game. If you have a personal link, open it to get back in."
-        : "You are no longer in that game. Join again, or join another."
-      : "That link no longer works. Ask your host for a new one.";
+        ? tr("This browser is no longer in that game. If you have a personal link, open it to get back in.")
+        : tr("You are no longer in that game. Join again, or join another.")
+      : tr("That link no longer works. Ask your host for a new one.");
     this.exitReason.value = resuming
       ? { code: "seat_lost", message }
       : { ...refusal, message: explainJoinRefusal(refusal) };

@@ -4,6 +4,7 @@ import { mdiCellphoneLock, mdiVolumeOff } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { audible, soundOn } from "../../common/device/audio";
 import { wakeLockAdvice } from "../../common/device/wakeLock";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 
@@ -17,7 +18,7 @@ export function SoundNotice() {
   if (isPracticePhone || !soundOn.value || audible.value) return null;
   return (
     <Notice tone="warning" icon={mdiVolumeOff}>
-      <strong>Sound is off.</strong> Tap anywhere to turn it on.
+      <strong>{tr("Sound is off.")}</strong> {tr("Tap anywhere to turn it on.")}
     </Notice>
   );
 }
@@ -32,10 +33,12 @@ export function ScreenLockNotice({ overMap }: { overMap?: boolean }) {
     <Notice tone="warning" icon={mdiCellphoneLock}>
       <div class="row">
         <div class="grow">
-          <strong>Your screen may lock{overMap ? "" : ", and the game then loses you"}</strong>
+          <strong>
+            {overMap ? tr("Your screen may lock") : tr("Your screen may lock, and the game then loses you")}
+          </strong>
           <p>{advice}</p>
         </div>
-        {overMap && <Button onClick={dismiss}>Got it</Button>}
+        {overMap && <Button onClick={dismiss}>{tr("Got it")}</Button>}
       </div>
     </Notice>
   );

@@ -1,5 +1,6 @@
 import { formatTime } from "../../common/format";
 import { Briefing } from "../../common/game/Briefing";
+import { tr } from "../../common/i18n/translate";
 import { Dialog } from "../../common/ui/Dialog";
 import { ActionForm } from "../actions/ActionForm";
 import { TargetSheet } from "../actions/TargetSheet";
@@ -33,16 +34,19 @@ export function Sheets(game: GameProps) {
 function Rules({ phone, view }: GameProps) {
   const history = phone.notifications.history.value;
   return (
-    <Dialog title={`How to play ${view.setup.name}`} onClose={closeSheet}>
+    <Dialog title={tr("How to play {game}", { game: view.setup.name })} onClose={closeSheet}>
       <TurnBar view={view} />
       <Briefing setup={view.setup} />
       {history.length > 0 && (
         <section class="stack">
-          <h3>What has happened</h3>
+          <h3>{tr("What has happened")}</h3>
           <ol class="toast-history">
             {history.map(({ elapsedMs, text }) => (
               <li key={`${elapsedMs} ${text}`}>
-                <span class="hint">{formatTime(Math.max(0, view.world.elapsedMs - elapsedMs))} ago</span> {text}
+                <span class="hint">
+                  {tr("{duration} ago", { duration: formatTime(Math.max(0, view.world.elapsedMs - elapsedMs)) })}
+                </span>{" "}
+                {text}
               </li>
             ))}
           </ol>

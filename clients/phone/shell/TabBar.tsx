@@ -10,40 +10,54 @@ import {
   mdiTableEye,
 } from "@mdi/js";
 import { countHeld } from "../../common/game/cards";
+import type { PhoneView } from "../../common/game/view";
 import { needsMap, stageOf } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { GameProps } from "../props";
 import { showTab, type Tab, tab } from "./navigation";
 
-const MAP = { label: "Map", icon: mdiMap };
-const PLAY = { label: "Game", icon: mdiHome };
-const INVENTORY = { label: "Inventory", icon: mdiBagPersonal };
-const CARDS = { label: "Cards", icon: mdiCards };
-const GAME_TAB_BY_STAGE = {
-  lobby: { label: "Lobby", icon: mdiHome },
-  running: MAP,
-  paused: MAP,
-  ended: { label: "Result", icon: mdiFlagCheckered },
-};
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A longer title would not fit under a tab's icon. */
 const MAX_LABEL_LENGTH = 9;
+
+function gameTabOf(view: PhoneView): { label: string; icon: string } {
+  const stage = stageOf(view);
+  const map = { label: trc("tab", "Map"), icon: mdiMap };
+  if (view.world.recall) return map;
+  if (stage === "lobby") return { label: trc("tab", "Lobby"), icon: mdiHome };
+  if (stage === "ended") return { label: trc("tab", "Result"), icon: mdiFlagCheckered };
+  return needsMap(view) ? map : { label: trc("tab", "Game"), icon: mdiHome };
+}
 
 export function TabBar({ phone, view }: GameProps) {
   const { panels = [] } = view.world;
   const title = panels.length === 1 ? panels[0]?.title : undefined;
   const { inventory, hands } = view.world.you;
   const { itemTypes, hasCards } = view.setup;
-  const holdings = hasCards && itemTypes.length === 0 ? CARDS : INVENTORY;
-  const ofStage = GAME_TAB_BY_STAGE[stageOf(view)];
+  const holdings =
+    hasCards && itemTypes.length === 0
+      ? { label: trc("tab", "Cards"), icon: mdiCards }
+      : { label: trc("tab", "Inventory"), icon: mdiBagPersonal };
   const all: { id: Tab; label: string; icon: string; count?: number; of?: string }[] = [
-    { id: "game", ...(view.world.recall ? MAP : ofStage === MAP && !needsMap(view) ? PLAY : ofStage) },
-    { id: "panels", label: title && title.length <= MAX_LABEL_LENGTH ? title : "Info", icon: mdiTableEye },
-    { id: "chat", label: "Chat", icon: mdiMessageText, count: phone.chat.unread.value, of: "unread" },
-    { id: "players", label: "Players", icon: mdiAccountGroup },
-    { id: "inventory", ...holdings, count: inventory.length + countHeld(hands), of: "held" },
-    { id: "settings", label: "Settings", icon: mdiCog },
+    { id: "game", ...gameTabOf(view) },
+    { id: "panels", label: title && title.length <= MAX_LABEL_LENGTH ? title : trc("tab", "Info"), icon: mdiTableEye },
+    {
+      id: "chat",
+      label: trc("tab", "Chat"),
+      icon: mdiMessageText,
+      count: phone.chat.unread.value,
+      of: trc("after a number of messages", "unread"),
+    },
+    { id: "players", label: trc("tab", "Players"), icon: mdiAccountGroup },
+    {
+      id: "inventory",
+      ...holdings,
+      count: inventory.length + countHeld(hands),
+      of: trc("after a number of items or cards", "held"),
+    },
+    { id: "settings", label: trc("tab", "Settings"), icon: mdiCog },
   ];
   // Six tabs barely fit, so in a game with no items the panels tab replaces the inventory.
   const spare = panels.length === 0 ? "panels" : itemTypes.length === 0 && !hasCards && "inventory";
@@ -55,7 +69,7 @@ export function TabBar({ phone, view }: GameProps) {
     document.getElementById(`tab-${next.id}`)?.focus();
   };
   return (
-    <div class="tab-bar" role="tablist" aria-label="Screens">
+    <div class="tab-bar" role="tablist" aria-label={tr("Screens")}>
       {tabs.map(({ id, label, icon, count, of }, index) => (
         <button
           key={id}

@@ -2,6 +2,7 @@ import { formatTime } from "../../common/format";
 import { StepClock } from "../../common/game/StepClock";
 import { isShortOfTime, waitingForText } from "../../common/game/turns";
 import type { PhoneView } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import "./turn.css";
 
 /** The round, whose turn it is, the step and the time left. A dialog that covers the bar renders its own copy. */
@@ -11,11 +12,18 @@ export function TurnBar({ view }: { view: PhoneView }) {
   const own = you.turn;
   const turn = own ?? round.turns[0];
   const whose = own
-    ? `Your turn${own.id === you.id ? "" : `: ${own.name}`}`
-    : `Waiting for ${waitingForText(view, round)}`;
+    ? own.id === you.id
+      ? tr("Your turn")
+      : tr("Your turn: {team}", { team: own.name })
+    : tr("Waiting for {names}", { names: waitingForText(view, round) });
   const left = turn ? turn.remainingMs / (turn.timeoutMs || 1) : 0;
   return (
-    <section class="turn-bar row" aria-label="Turn" data-own={Boolean(own)} style={{ "--left": `${100 * left}%` }}>
+    <section
+      class="turn-bar row"
+      aria-label={trc("a player's go", "Turn")}
+      data-own={Boolean(own)}
+      style={{ "--left": `${100 * left}%` }}
+    >
       <div class="grow">
         <p class="turn-whose one-line">{whose}</p>
         <p class="one-line">
@@ -26,7 +34,7 @@ export function TurnBar({ view }: { view: PhoneView }) {
       {turn && <StepClock turn={turn} />}
       <p class="visually-hidden" aria-live="assertive">
         {own &&
-          (isShortOfTime(own) ? "Time is nearly up." : `${whose}. ${own.stepLabel}, ${formatTime(own.timeoutMs)}.`)}
+          (isShortOfTime(own) ? tr("Time is nearly up.") : `${whose}. ${own.stepLabel}, ${formatTime(own.timeoutMs)}.`)}
       </p>
     </section>
   );

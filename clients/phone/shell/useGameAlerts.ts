@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { isShortOfTime, turnKey } from "../../common/game/turns";
 import { isDiscarded, rosterEntryOf, stageOf, teamName, winnerText } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import type { GameProps } from "../props";
 import { closeSheet, showTab, tab } from "./navigation";
 
@@ -44,7 +45,7 @@ export function useGameAlerts({ phone, view }: GameProps): void {
     if (was === "ended" && sameGame) {
       showGameScreen();
       return phone.notifications.correction(
-        "The game is not over after all. Your phone is sharing where you are again.",
+        tr("The game is not over after all. Your phone is sharing where you are again."),
       );
     }
     // A pause must not take away a half-typed answer.
@@ -56,7 +57,7 @@ export function useGameAlerts({ phone, view }: GameProps): void {
   useChange(result?.winners.join(), (was) => {
     if (!result || was === undefined || !sameGame || isDiscarded(phone.evening.value, view)) return;
     showGameScreen();
-    phone.notifications.correction(`The result has changed. ${winnerText(view)}.`);
+    phone.notifications.correction(tr("The result has changed. {result}.", { result: winnerText(view) }));
   });
   useChange(JSON.stringify(recall), () => {
     if (!recall) return;
@@ -71,15 +72,16 @@ export function useGameAlerts({ phone, view }: GameProps): void {
     cue("alarm");
   });
   useChange(phone.gpsStopped && phone.tracker.status.value !== "heard", (was) => {
-    if (was) return phone.source.fix.peek() && phone.notifications.info("Your GPS is back.");
+    if (was) return phone.source.fix.peek() && phone.notifications.info(tr("Your GPS is back."));
     cue("alarm");
-    if (tab.value !== "game") phone.notifications.error("Your GPS has stopped. Settings says what to do.");
+    if (tab.value !== "game") phone.notifications.error(tr("Your GPS has stopped. Settings says what to do."));
   });
   useChange(Boolean(rosterEntryOf(view, you.id)?.benched), (was) =>
-    phone.notifications.info(was ? "You are back in the game." : "Your host has taken you out for now."),
+    phone.notifications.info(was ? tr("You are back in the game.") : tr("Your host has taken you out for now.")),
   );
   useChange(you.teamId, () => {
-    if (you.teamId && stage === "lobby") phone.notifications.info(`Your team: ${teamName(view, you.teamId)}`, "tick");
+    if (you.teamId && stage === "lobby")
+      phone.notifications.info(tr("Your team: {team}", { team: teamName(view, you.teamId) }), "tick");
   });
   useChange(phone.sos.status.value, () => phone.sos.status.value && cue("info"));
 

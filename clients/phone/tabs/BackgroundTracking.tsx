@@ -1,20 +1,26 @@
 import { mdiCellphoneLock } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import type { PhoneSession } from "../session/phoneSession";
 import "./tabs.css";
 
-const STATUSES = {
-  heard: { tone: "accent", text: "The game hears your tracker. Turn it off when you go home." },
-  silent: { tone: "warning", text: "Your tracker has gone quiet. Open it, and check that it is on." },
-  mistimed: { tone: "warning", text: "Your tracker's positions have the wrong time. Set your clock to automatic." },
-} as const;
+const notices = () =>
+  ({
+    heard: { tone: "accent", text: tr("The game hears your tracker. Turn it off when you go home.") },
+    silent: { tone: "warning", text: tr("Your tracker has gone quiet. Open it, and check that it is on.") },
+    mistimed: {
+      tone: "warning",
+      text: tr("Your tracker's positions have the wrong time. Set your clock to automatic."),
+    },
+  }) as const;
 
 function Status({ phone }: { phone: PhoneSession }) {
   const status = phone.tracker.status.value;
-  return status && <Notice tone={STATUSES[status].tone}>{STATUSES[status].text}</Notice>;
+  const notice = status && notices()[status];
+  return notice && <Notice tone={notice.tone}>{notice.text}</Notice>;
 }
 
 /** The button and dialog that set up a tracker app for this player. */
@@ -31,16 +37,23 @@ export function BackgroundTracking({ phone }: { phone: PhoneSession }) {
     <>
       <Status phone={phone} />
       <Button icon={mdiCellphoneLock} onClick={() => setOpen(true)}>
-        Background tracking
+        {tr("Background tracking")}
       </Button>
       {open && (
-        <Dialog title="Background tracking" onClose={() => setOpen(false)}>
-          <p>A tracker app keeps you moving on the map while your phone is locked. Buttons still need this page.</p>
-          {setup && steps ? <steps.TrackerSteps setup={setup} /> : <Notice>Waiting for the game…</Notice>}
-          {phone.tracker.status.value ? <Status phone={phone} /> : <Notice>No tracker has been heard yet.</Notice>}
+        <Dialog title={tr("Background tracking")} onClose={() => setOpen(false)}>
+          <p>
+            {tr("A tracker app keeps you moving on the map while your phone is locked. Buttons still need this page.")}
+          </p>
+          {setup && steps ? <steps.TrackerSteps setup={setup} /> : <Notice>{tr("Waiting for the game…")}</Notice>}
+          {phone.tracker.status.value ? (
+            <Status phone={phone} />
+          ) : (
+            <Notice>{tr("No tracker has been heard yet.")}</Notice>
+          )}
           <p class="hint">
-            Allow the app your precise location, all the time. Keep these links to yourself: whoever has one can move
-            you on the map.
+            {tr(
+              "Allow the app your precise location, all the time. Keep these links to yourself: whoever has one can move you on the map.",
+            )}
           </p>
         </Dialog>
       )}

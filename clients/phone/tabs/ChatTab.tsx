@@ -2,15 +2,18 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Composer } from "../../common/chat/Composer";
 import { Thread } from "../../common/chat/Thread";
 import { teamName } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Channel, ChatMessage } from "../../common/wire";
 import type { GameProps } from "../props";
 import "./tabs.css";
 
-const CHANNELS: { value: Channel; label: string; placeholder: string }[] = [
-  { value: "all", label: "Everyone", placeholder: "Say to everyone" },
-  { value: "team", label: "My team", placeholder: "Say to your team" },
-  { value: "gm", label: "Host", placeholder: "Say to your host alone" },
+type ChannelChoice = { value: Channel; label: string; placeholder: string };
+
+const usualChannels = (): ChannelChoice[] => [
+  { value: "all", label: tr("Everyone"), placeholder: tr("Say to everyone") },
+  { value: "team", label: tr("My team"), placeholder: tr("Say to your team") },
+  { value: "gm", label: tr("Host"), placeholder: tr("Say to your host alone") },
 ];
 
 export function ChatTab({ phone: { chat, sos, drafts }, view }: GameProps) {
@@ -25,23 +28,27 @@ export function ChatTab({ phone: { chat, sos, drafts }, view }: GameProps) {
   });
   const hasDraft = drafts.read("chat") !== null;
   useLayoutEffect(() => drafts.write("chat channel", hasDraft ? wanted : null), [drafts, hasDraft, wanted]);
-  const channels = CHANNELS.flatMap((one): typeof CHANNELS => {
+  const channels = usualChannels().flatMap((one): ChannelChoice[] => {
     if (one.value !== "team") return [one];
     if (!appearsAs) return teamId ? [one] : [];
     const cover = teamName(view, appearsAs);
     return [
-      { value: "team", label: cover, placeholder: `Say to ${cover}` },
-      { value: "secret", label: "Secret", placeholder: "Say to your secret team" },
+      { value: "team", label: cover, placeholder: tr("Say to {team}", { team: cover }) },
+      { value: "secret", label: trc("chat channel", "Secret"), placeholder: tr("Say to your secret team") },
     ];
   });
   // When a secret team is disclosed, a draft for it must not come back addressed to everyone.
-  const { value: channel = "all", placeholder = "Say to everyone" } =
+  const { value: channel = "all", placeholder = tr("Say to everyone") } =
     channels.find(({ value }) => value === (wanted === "secret" && !appearsAs ? "team" : wanted)) ?? {};
   useEffect(() => chat.markRead(), [chat, messages]);
 
   const audienceOf = (message: ChatMessage) => {
-    if (message.channel === "team") return teamName(view, message.teamId ?? "your team");
-    if (message.channel === "gm") return message.from === id ? "your host" : "you alone";
+    if (message.channel === "team")
+      return teamName(view, message.teamId ?? trc("whom a message is for, after 'to'", "your team"));
+    if (message.channel === "gm")
+      return message.from === id
+        ? trc("whom a message is for, after 'to'", "your host")
+        : trc("whom a message is for, after 'to'", "you alone");
     return undefined;
   };
   return (
@@ -51,7 +58,7 @@ export function ChatTab({ phone: { chat, sos, drafts }, view }: GameProps) {
         ownId={id}
         audienceOf={audienceOf}
         unsent={chat.unsent.value}
-        empty="No messages yet. Your host can read everything that is said here."
+        empty={tr("No messages yet. Your host can read everything that is said here.")}
       />
       <Composer
         drafts={drafts}
@@ -59,7 +66,7 @@ export function ChatTab({ phone: { chat, sos, drafts }, view }: GameProps) {
         placeholder={placeholder}
         onSend={(text) => chat.sendText(text, channel)}
       >
-        <SegmentedControl label="Who to" choices={channels} value={channel} onChange={setWanted} />
+        <SegmentedControl label={tr("Who to")} choices={channels} value={channel} onChange={setWanted} />
       </Composer>
     </div>
   );

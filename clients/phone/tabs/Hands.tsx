@@ -1,4 +1,5 @@
 import { cardLabel } from "../../common/game/cards";
+import { trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { Card as HeldCard, Param } from "../../common/wire";
 import type { GameProps } from "../props";
@@ -13,7 +14,7 @@ export function Hands(game: GameProps) {
       {hands.map(
         ({ id, drawn }) =>
           drawn && (
-            <Card key={id} title={`Keep ${drawn.keep} of these`}>
+            <Card key={id} title={trn("Keep {count} of these", "Keep {count} of these", drawn.keep)}>
               <CardList {...game} deckId={id} source="drawn" cards={drawn.cards} />
             </Card>
           ),

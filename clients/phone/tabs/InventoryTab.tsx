@@ -1,4 +1,5 @@
 import { mdiBagPersonalOutline } from "@mdi/js";
+import { tr, trc } from "../../common/i18n/translate";
 import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
@@ -15,8 +16,8 @@ export function InventoryTab({ phone, view }: GameProps) {
   const held = (type: ItemType) => inventory.filter(({ kind }) => kind === type.kind);
   const carried = itemTypes.filter((type) => held(type).length > 0);
   const others = itemTypes.filter((type) => !carried.includes(type));
-  const withoutItems = hasCards ? "You have no cards." : "This game has nothing to carry.";
-  const nothing = itemTypes.length > 0 ? "You are not carrying anything." : withoutItems;
+  const withoutItems = hasCards ? tr("You have no cards.") : tr("This game has nothing to carry.");
+  const nothing = itemTypes.length > 0 ? tr("You are not carrying anything.") : withoutItems;
 
   const uses = (type: ItemType) =>
     offers.map((offer) => {
@@ -26,7 +27,7 @@ export function InventoryTab({ phone, view }: GameProps) {
       return (
         item && (
           <Button key={offer.verb} look="primary" onClick={() => takeOffer(phone, view, offer, item.id)}>
-            {borrowed ? (type.useLabel ?? "Use") : offer.label}
+            {borrowed ? (type.useLabel ?? trc("button", "Use")) : offer.label}
           </Button>
         )
       );
@@ -42,8 +43,8 @@ export function InventoryTab({ phone, view }: GameProps) {
         </div>
       )}
       {carried.length > 0 && (
-        <Card title="You are carrying">
-          <ul class="rows items" aria-label="Inventory">
+        <Card title={tr("You are carrying")}>
+          <ul class="rows items" aria-label={tr("Inventory")}>
             {carried.map((type) => (
               <li key={type.kind} class="row">
                 <ItemIcon type={type} />
@@ -58,7 +59,7 @@ export function InventoryTab({ phone, view }: GameProps) {
         </Card>
       )}
       {others.length > 0 && (
-        <Card title="In this game">
+        <Card title={tr("In this game")}>
           <ul class="rows items">
             {others.map((type) => (
               <li key={type.kind} class="row">

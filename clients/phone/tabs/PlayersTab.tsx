@@ -1,12 +1,13 @@
 import {
   awaitedNames,
-  DISCARDED,
+  discardedText,
   isDiscarded,
-  PROVISIONAL,
+  provisionalText,
   stageOf,
   winnerText,
   withoutWinners,
 } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import type { GameProps } from "../props";
 import { EveningStandings, Scores } from "../screens/Scores";
 import { Splits } from "../screens/Splits";
@@ -19,9 +20,9 @@ export function PlayersTab({ phone, view }: GameProps) {
   return (
     <Page>
       {stage !== "lobby" && view.world.scoreboard.length > 0 && (
-        <Card title={discarded ? DISCARDED : stage === "ended" ? winnerText(view) : "Scores"}>
-          {awaitedNames(phone.evening.value, view).length > 0 && <p class="hint">{PROVISIONAL}</p>}
-          {view.setup.scoring.order === "low" && <p class="hint">The lowest is best.</p>}
+        <Card title={discarded ? discardedText() : stage === "ended" ? winnerText(view) : tr("Scores")}>
+          {awaitedNames(phone.evening.value, view).length > 0 && <p class="hint">{provisionalText()}</p>}
+          {view.setup.scoring.order === "low" && <p class="hint">{tr("The lowest is best.")}</p>}
           <Scores view={discarded ? withoutWinners(view) : view} />
         </Card>
       )}

@@ -1,6 +1,7 @@
-import { formatCount, formatDistance, formatNames, formatTime } from "../../common/format";
+import { formatDistance, formatNames, formatTime } from "../../common/format";
 import { marksIn, type PhoneView, teamInitials } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import type { RosterEntry, Team } from "../../common/wire";
 import { Card } from "../shell/Page";
@@ -21,7 +22,7 @@ export function Roster({ view }: { view: PhoneView }) {
   const own = (team: Team) => Number(team.id === world.you.teamId);
   const teams = [...setup.teams].sort((one, other) => own(other) - own(one));
   return (
-    <Card title={formatCount(roster.length, "player")}>
+    <Card title={trn("{count} player", "{count} players", roster.length)}>
       {[...teams, null].map((team) => {
         const members = roster.filter(({ teamId }) => (teamId ?? null) === (team?.id ?? null));
         return (
@@ -30,10 +31,12 @@ export function Roster({ view }: { view: PhoneView }) {
               {team && (
                 <h3 class="row roster-team">
                   <TeamDot view={view} team={team} /> {team.name}
-                  {own(team) > 0 && world.you.appearsAs !== undefined && <Badge tone="warning">secret</Badge>}
+                  {own(team) > 0 && world.you.appearsAs !== undefined && (
+                    <Badge tone="warning">{trc("badge of a team", "secret")}</Badge>
+                  )}
                 </h3>
               )}
-              <ul class="rows" aria-label={team?.name ?? "Players"}>
+              <ul class="rows" aria-label={team?.name ?? tr("Players")}>
                 {members.map((entry) => (
                   <Member key={entry.id} view={view} entry={entry} />
                 ))}
@@ -52,20 +55,23 @@ function Member({ view: { world }, entry }: { view: PhoneView; entry: RosterEntr
   return (
     <li class="row">
       <div class="grow">
-        <strong>{entry.name}</strong> {entry.id === world.you.id && <Badge tone="accent">you</Badge>}
-        {entry.isBot && <Badge>bot</Badge>} {entry.benched && <Badge>sitting out</Badge>}{" "}
-        {entry.finished && <Badge>finished</Badge>}{" "}
+        <strong>{entry.name}</strong>{" "}
+        {entry.id === world.you.id && <Badge tone="accent">{trc("badge of a player", "you")}</Badge>}
+        {entry.isBot && <Badge>{tr("bot")}</Badge>} {entry.benched && <Badge>{tr("sitting out")}</Badge>}{" "}
+        {entry.finished && <Badge>{trc("badge of a player", "finished")}</Badge>}{" "}
         {world.status === "started" &&
           marksIn(seen?.state).map((mark) => (
             <Badge key={mark} tone="warning">
               {mark}
             </Badge>
           ))}
-        {entry.companions?.length ? <p class="hint">with {formatNames(entry.companions, 6)}</p> : null}
+        {entry.companions?.length ? (
+          <p class="hint">{tr("with {names}", { names: formatNames(entry.companions, 6) })}</p>
+        ) : null}
       </div>
       <span class="hint roster-away">
-        {seen?.stale ? "no signal" : away}
-        {seen?.ageMs ? `, ${formatTime(seen.ageMs)} ago` : ""}
+        {seen?.stale ? tr("no signal") : away}
+        {seen?.ageMs ? `, ${tr("{duration} ago", { duration: formatTime(seen.ageMs) })}` : ""}
       </span>
     </li>
   );

@@ -2,6 +2,8 @@ import { mdiCellphoneArrowDown, mdiHelp, mdiLinkVariant, mdiLockOutline } from "
 import { soundOn, turnSoundOn } from "../../common/device/audio";
 import { cue, vibrationOn } from "../../common/device/cues";
 import { takesPositions } from "../../common/game/view";
+import { LanguageField } from "../../common/i18n/LanguageField";
+import { tr, trc } from "../../common/i18n/translate";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
@@ -23,14 +25,14 @@ import { BackgroundTracking } from "./BackgroundTracking";
 import { installPrompt } from "./installPrompt";
 import "./tabs.css";
 
-const THEMES: { value: Theme; label: string }[] = [
-  { value: "auto", label: "Automatic" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
+const themeChoices = (): { value: Theme; label: string }[] => [
+  { value: "auto", label: tr("Automatic") },
+  { value: "light", label: trc("theme", "Light") },
+  { value: "dark", label: trc("theme", "Dark") },
 ];
-const UNITS: { value: Units; label: string }[] = [
-  { value: "metric", label: "Metres" },
-  { value: "imperial", label: "Feet" },
+const unitChoices = (): { value: Units; label: string }[] => [
+  { value: "metric", label: tr("Metres") },
+  { value: "imperial", label: tr("Feet") },
 ];
 
 const setter =
@@ -63,50 +65,57 @@ function Switch({ label, setting, onOn }: { label: string; setting: { value: boo
 export function SettingsTab({ phone, view }: GameProps) {
   return (
     <Page>
-      <Card title="This phone">
-        <SegmentedControl label="Theme" choices={THEMES} value={theme.value} onChange={setter(theme)} />
-        <SegmentedControl label="Units" choices={UNITS} value={units.value} onChange={setter(units)} />
+      <Card title={tr("This phone")}>
+        <LanguageField />
+        <SegmentedControl label={tr("Theme")} choices={themeChoices()} value={theme.value} onChange={setter(theme)} />
+        <SegmentedControl label={tr("Units")} choices={unitChoices()} value={units.value} onChange={setter(units)} />
         <div>
-          <Switch label="Sound" setting={soundOn} onOn={trySound} />
-          {"vibrate" in navigator && <Switch label="Vibration" setting={vibrationOn} onOn={() => cue("info")} />}
+          <Switch label={tr("Sound")} setting={soundOn} onOn={trySound} />
+          {"vibrate" in navigator && <Switch label={tr("Vibration")} setting={vibrationOn} onOn={() => cue("info")} />}
           {takesPositions(view) && (
-            <Switch label="Point the arrow by compass" setting={compassOn} onOn={askForCompass} />
+            <Switch label={tr("Point the arrow by compass")} setting={compassOn} onOn={askForCompass} />
           )}
         </div>
         {installPrompt.value && (
           <Button icon={mdiCellphoneArrowDown} onClick={installPrompt.value}>
-            Add to home screen
+            {tr("Add to home screen")}
           </Button>
         )}
       </Card>
       {takesPositions(view) && (
-        <Card title="Play without looking">
-          {canSpeak() && <Switch label="Speak objectives, messages and the way" setting={speechOn} onOn={trySpeech} />}
+        <Card title={tr("Play without looking")}>
+          {canSpeak() && (
+            <Switch label={tr("Speak objectives, messages and the way")} setting={speechOn} onOn={trySpeech} />
+          )}
           <Button icon={mdiLockOutline} onClick={enterPocket}>
-            Pocket screen
+            {tr("Pocket screen")}
           </Button>
-          <p class="hint">The screen goes dark and ignores touches, and GPS keeps running.</p>
+          <p class="hint">{tr("The screen goes dark and ignores touches, and GPS keeps running.")}</p>
         </Card>
       )}
       <PushCard phone={phone} />
       {takesPositions(view) && (
-        <Card title="Location">
+        <Card title={tr("Location")}>
           <GpsNotice phone={phone} view={view} />
           <ScreenLockNotice />
           <p class="hint">
             {isSharingPosition(view)
-              ? "Your host can see where you are while this page is on your screen and has a connection. Other players can when the game allows it."
-              : `${view.world.status === "ended" ? "The game is over" : "You have finished"}, so this phone has stopped sharing where you are.`}
+              ? tr(
+                  "Your host can see where you are while this page is on your screen and has a connection. Other players can when the game allows it.",
+                )
+              : view.world.status === "ended"
+                ? tr("The game is over, so this phone has stopped sharing where you are.")
+                : tr("You have finished, so this phone has stopped sharing where you are.")}
           </p>
           <BackgroundTracking phone={phone} />
         </Card>
       )}
-      <Card title={`Game ${view.setup.code}`}>
+      <Card title={tr("Game {code}", { code: view.setup.code })}>
         <Button icon={mdiHelp} onClick={() => showSheet({ kind: "rules" })}>
-          How to play
+          {tr("How to play")}
         </Button>
         <Button icon={mdiLinkVariant} onClick={() => showSheet({ kind: "personalLink" })}>
-          My personal link
+          {tr("My personal link")}
         </Button>
         <Companions phone={phone} view={view} />
         <LeaveButton phone={phone} />

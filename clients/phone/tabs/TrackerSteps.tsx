@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { AppLink, TrackerSetup } from "../../common/wire";
 import { CopyButton } from "../position/CopyButton";
@@ -12,31 +13,35 @@ export function TrackerSteps({ setup }: { setup: TrackerSetup }) {
   return (
     <>
       <SegmentedControl
-        label="App"
+        label={tr("App")}
         choices={APPS.map((name) => ({ value: name, label: name }))}
         value={app}
         onChange={setApp}
       />
       {app === "OwnTracks" && (
         <>
-          <p>In OwnTracks' settings, allow configuration by link. This link replaces its other settings.</p>
-          <SetupLink label="Set up OwnTracks" link={setup.owntracks} />
-          {setup.owntracksMqtt && <SetupLink label="Set up OwnTracks over MQTT" link={setup.owntracksMqtt} />}
+          <p>{tr("In OwnTracks' settings, allow configuration by link. This link replaces its other settings.")}</p>
+          <SetupLink label={tr("Set up OwnTracks")} link={setup.owntracks} />
+          {setup.owntracksMqtt && <SetupLink label={tr("Set up OwnTracks over MQTT")} link={setup.owntracksMqtt} />}
         </>
       )}
       {app === "Traccar" && (
         <>
-          <p>Use the link, or paste the address as Traccar Client's server URL. Then switch tracking on.</p>
-          <SetupLink label="Set up Traccar Client" link={setup.traccar} />
+          <p>{tr("Use the link, or paste the address as Traccar Client's server URL. Then switch tracking on.")}</p>
+          <SetupLink label={tr("Set up Traccar Client")} link={setup.traccar} />
         </>
       )}
       {app === "OsmAnd" && (
-        <p>In Trip recording, turn on online tracking every 2 to 5 seconds, paste this address, and start recording.</p>
+        <p>
+          {tr(
+            "In Trip recording, turn on online tracking every 2 to 5 seconds, paste this address, and start recording.",
+          )}
+        </p>
       )}
       {app !== "OwnTracks" && (
         <>
           <code class="tracker-address">{address}</code>
-          <CopyButton key={app} label="Copy the address" text={address} />
+          <CopyButton key={app} label={tr("Copy the address")} text={address} />
         </>
       )}
     </>
@@ -50,8 +55,8 @@ function SetupLink({ label, link }: { label: string; link: AppLink }) {
         {label}
       </a>
       <details>
-        <summary>The app is on another phone</summary>
-        <img src={link.qr} alt={`QR code: ${label}`} />
+        <summary>{tr("The app is on another phone")}</summary>
+        <img src={link.qr} alt={tr("QR code: {label}", { label })} />
       </details>
     </div>
   );
