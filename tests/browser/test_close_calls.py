@@ -53,7 +53,7 @@ def test_a_close_call_counts_if_its_target_agrees_or_the_host_counts_it(
     expect(gm.rows("Close calls")).to_contain_text(["Ann denied Bob: Tag, a close call at 17 m"])
     audit(gm.page)
     gm.open("Log")
-    expect(gm.tab("Game")).to_have_accessible_name("Game 1 close calls")
+    expect(gm.tab("Game")).to_have_accessible_name("Game 1 close call")
     gm.log.get_by_role("button", name="Count it").click()
     expect(bob.hud("Tags")).to_have_text("1")
     expect(gm.log.get_by_role("button", name="Count it")).to_have_count(0)

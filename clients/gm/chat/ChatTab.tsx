@@ -10,6 +10,7 @@ import type { ConsoleProps } from "../props";
 import { CountBadge } from "../ui/CountBadge";
 import { type Audience, keyOf } from "./inbox";
 import "./chat.css";
+import { tr, trc, trn, trRich } from "../../common/i18n/translate";
 
 const draftName = (audience: Audience) => `chat ${keyOf(audience)}`;
 
@@ -27,22 +28,16 @@ export function ChatTab({ host, view }: ConsoleProps) {
     return sent;
   };
   const name = nameOf({ host, view }, audience);
-  const whom = keyOf(audience) === "all" ? "everyone" : name;
+  const { empty, message, announce } = promptsFor(audience, name);
   return (
     <div class="chat">
       <Conversations host={host} view={view} />
-      <Thread
-        key={keyOf(audience)}
-        messages={messages}
-        ownId="gm"
-        audienceOf={() => undefined}
-        empty={audience.playerId ? `Only ${name} and the hosts see this conversation.` : `No messages to ${whom} yet.`}
-      />
+      <Thread key={keyOf(audience)} messages={messages} ownId="gm" audienceOf={() => undefined} empty={empty} />
       <Composer
         key={`to ${keyOf(audience)}`}
         drafts={host.drafts}
         draftName={draftName(audience)}
-        placeholder={`${announcing ? "Announce to" : "Message"} ${whom}`}
+        placeholder={announcing ? announce : message}
         onSend={send}
       >
         <label class="row chat-announce">
@@ -53,7 +48,9 @@ export function ChatTab({ host, view }: ConsoleProps) {
           />
           <Icon path={mdiBullhorn} />
           <span>
-            Announce <span class="hint">over their whole screen</span>
+            {trRich("Announce <hint>over their whole screen</hint>", {
+              hint: (text) => <span class="hint">{text}</span>,
+            })}
           </span>
         </label>
       </Composer>
@@ -61,8 +58,24 @@ export function ChatTab({ host, view }: ConsoleProps) {
   );
 }
 
+function promptsFor(audience: Audience, name: string) {
+  if (keyOf(audience) === "all")
+    return {
+      empty: tr("No messages to everyone yet."),
+      message: tr("Message everyone"),
+      announce: tr("Announce to everyone"),
+    };
+  return {
+    empty: audience.playerId
+      ? tr("Only {player} and the hosts see this conversation.", { player: name })
+      : tr("No messages to {team} yet.", { team: name }),
+    message: trc("write to a player or a team", "Message {name}", { name }),
+    announce: tr("Announce to {name}", { name }),
+  };
+}
+
 function nameOf({ host, view }: ConsoleProps, { teamId, playerId }: Audience): string {
-  if (!playerId) return teamId ? teamName(view, teamId) : "Everyone";
+  if (!playerId) return teamId ? teamName(view, teamId) : tr("Everyone");
   const present = view.roster.some(({ id }) => id === playerId);
   const signed = present ? undefined : host.inbox.messages.value.find(({ from }) => from === playerId);
   return signed?.name ?? playerName(view, playerId);
@@ -90,7 +103,7 @@ function Conversations({ host, view }: ConsoleProps) {
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be made to scroll in every browser
-    <div ref={strip} class="chips chat-audiences" role="group" aria-label="Conversations">
+    <div ref={strip} class="chips chat-audiences" role="group" aria-label={tr("Conversations")}>
       {[...audiences].map(([key, audience]) => (
         <button
           key={key}
@@ -100,14 +113,18 @@ function Conversations({ host, view }: ConsoleProps) {
           onClick={() => open(audience)}
         >
           <span class="one-line">{nameOf({ host, view }, audience)}</span>
-          {key !== keyOf(current) && hasDraft(audience) && <Icon path={mdiPencilOutline} label="Has a draft" />}
-          <CountBadge count={inbox.unreadWith(audience)} of="unread" urgent={Boolean(audience.playerId)} />
+          {key !== keyOf(current) && hasDraft(audience) && <Icon path={mdiPencilOutline} label={tr("Has a draft")} />}
+          <CountBadge
+            count={inbox.unreadWith(audience)}
+            label={(count) => trn("{count} unread", "{count} unread", count)}
+            urgent={Boolean(audience.playerId)}
+          />
         </button>
       ))}
       {hasManyTeams && (
         <TeamSelect
           chip
-          label="Write to one team"
+          label={tr("Write to one team")}
           teams={view.setup.teams}
           value=""
           onChange={(teamId) => open({ teamId })}
@@ -115,12 +132,12 @@ function Conversations({ host, view }: ConsoleProps) {
       )}
       <select
         class="chip"
-        aria-label="Write to one player"
+        aria-label={tr("Write to one player")}
         value=""
         onChange={(event) => open({ playerId: event.currentTarget.value })}
       >
         <option value="" disabled>
-          One player…
+          {tr("One player…")}
         </option>
         {sortedByName(peopleOf(view)).map(({ id, name }) => (
           <option key={id} value={id}>

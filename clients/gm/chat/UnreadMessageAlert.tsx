@@ -1,4 +1,5 @@
 import { mdiMessageText } from "@mdi/js";
+import { trc, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { ConsoleProps } from "../props";
@@ -21,11 +22,12 @@ export function UnreadMessageAlert({ host }: ConsoleProps) {
       <Icon path={mdiMessageText} />
       <p class="grow">
         <strong class="one-line">
-          {latest.name} {unread.length > 1 && <span class="hint">+{unread.length - 1} more</span>}
+          {latest.name}{" "}
+          {unread.length > 1 && <span class="hint">{trn("+{count} more", "+{count} more", unread.length - 1)}</span>}
         </strong>{" "}
         <span class="one-line">{latest.text}</span>
       </p>
-      <Button onClick={read}>Read</Button>
+      <Button onClick={read}>{trc("button", "Read")}</Button>
     </div>
   );
 }

@@ -1,26 +1,43 @@
 import { expectsSilence } from "../../common/game/view";
+import { tr, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { ConsoleProps } from "../props";
 
-const CAUSES = {
-  restart: "The server restarted.",
-  outage: "Most phones lost their connection.",
-  sleep: "The server was asleep.",
-};
+const causes = () => ({
+  restart: tr("The server restarted."),
+  outage: tr("Most phones lost their connection."),
+  sleep: tr("The server was asleep."),
+});
+
+/** Without `seconds` the game waits for as long as it takes. */
+function goesOnText(phones: number, seconds?: number): string {
+  if (seconds === undefined)
+    return trn(
+      "The game goes on when {count} more phone is back.",
+      "The game goes on when {count} more phones are back.",
+      phones,
+    );
+  return trn(
+    "The game goes on when {count} more phone is back, or in {seconds}\u00a0s.",
+    "The game goes on when {count} more phones are back, or in {seconds}\u00a0s.",
+    phones,
+    { seconds },
+  );
+}
 
 /** Explains why a running game's clock has stopped though nobody paused it: storage has failed, or phones are cut off. */
 export function ClockStoppedNotice({ host, view }: ConsoleProps) {
   if (host.group.value?.canSave === false)
     return (
       <Notice tone="warning">
-        The server cannot save.{" "}
+        {tr("The server cannot save.")}{" "}
         {view.setup.latePlay
-          ? "Runners' clocks go on, and what they do counts once it can."
+          ? tr("Runners' clocks go on, and what they do counts once it can.")
           : expectsSilence(view)
-            ? "The clock runs on, but nobody can act until it can."
-            : "The game waits until it can."}{" "}
-        An SOS, announcements and Call back still work.
+            ? tr("The clock runs on, but nobody can act until it can.")
+            : tr("The game waits until it can.")}{" "}
+        {tr("An SOS, announcements and Call back still work.")}
       </Notice>
     );
   const waiting = host.group.value?.waitingForPhones;
@@ -30,11 +47,10 @@ export function ClockStoppedNotice({ host, view }: ConsoleProps) {
     <Notice tone="warning">
       <span class="row">
         <span class="grow">
-          {CAUSES[waiting.cause ?? "restart"]} The game goes on when {more} more{" "}
-          {more === 1 ? "phone is" : "phones are"} back
-          {waiting.waitsForFirst ? "" : `, or in ${waiting.secondsLeft}\u00a0s`}.
+          {causes()[waiting.cause ?? "restart"]}{" "}
+          {goesOnText(more, waiting.waitsForFirst ? undefined : waiting.secondsLeft)}
         </span>
-        <Button onClick={() => host.command({ type: "resume" })}>Go on now</Button>
+        <Button onClick={() => host.command({ type: "resume" })}>{tr("Go on now")}</Button>
       </span>
     </Notice>
   );

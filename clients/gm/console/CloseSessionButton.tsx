@@ -1,4 +1,5 @@
 import { mdiDeleteOutline } from "@mdi/js";
+import { tr, trc } from "../../common/i18n/translate";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import type { ConsoleProps } from "../props";
 import { goTo } from "../route";
@@ -8,13 +9,15 @@ export function CloseSessionButton({ host, view }: ConsoleProps) {
   return (
     <ConfirmButton
       icon={mdiDeleteOutline}
-      question={`Close ${host.code}?`}
+      question={tr("Close {code}?", { code: host.code })}
       warnings={<ClosingWarnings host={host} view={view} />}
-      consequence="Every phone is sent back to the join screen, and the record of this session's games is deleted."
-      answer="Close and delete"
+      consequence={tr(
+        "Every phone is sent back to the join screen, and the record of this session's games is deleted.",
+      )}
+      answer={tr("Close and delete")}
       onConfirm={async () => (await host.delete()) && goTo(null)}
     >
-      Close {host.code}
+      {trc("button: delete a session", "Close {code}", { code: host.code })}
     </ConfirmButton>
   );
 }

@@ -1,4 +1,5 @@
-import { formatCount, formatNames } from "../../common/format";
+import { formatNames } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { Notice } from "../../common/ui/Notice";
 import { ProvisionalWarning } from "../evening/ProvisionalNotice";
 import { DownloadPhotosButton } from "../pictures/DownloadPhotosButton";
@@ -12,22 +13,28 @@ export function ClosingWarnings({ host, view }: ConsoleProps) {
   const photos = host.group.value?.photos;
   return (
     <>
-      {calling.length > 0 && <Notice tone="danger">An SOS is still open: {formatNames(calling, Infinity)}.</Notice>}
+      {calling.length > 0 && (
+        <Notice tone="danger">{tr("An SOS is still open: {names}.", { names: formatNames(calling, Infinity) })}</Notice>
+      )}
       {out.length > 0 && (
         <Notice tone="warning">
-          Still out, as far as you have counted: {formatNames(out, 12)}. Once it is closed you cannot see them or call
-          them back, and they cannot send an SOS.
+          {tr(
+            "Still out, as far as you have counted: {names}. Once it is closed you cannot see them or call them back, and they cannot send an SOS.",
+            { names: formatNames(out, 12) },
+          )}
         </Notice>
       )}
       <ProvisionalWarning host={host} view={view} />
       {view.setup.unsavedVenue && (
         <Notice tone="warning">
-          Your changes to the map are not saved. To keep them, first press Save venue, under Save and print.
+          {tr("Your changes to the map are not saved. To keep them, first press Save venue, under Save and print.")}
         </Notice>
       )}
       {photos && (
         <>
-          <Notice tone="warning">This also deletes {formatCount(photos, "photo")}.</Notice>
+          <Notice tone="warning">
+            {trn("This also deletes {count} photo.", "This also deletes {count} photos.", photos)}
+          </Notice>
           <DownloadPhotosButton host={host} />
         </>
       )}

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import type { HostSession } from "../session/hostSession";
@@ -19,7 +20,7 @@ export function ConfirmationDialog({ host }: { host: HostSession }) {
     <Dialog title={confirmation.title} onClose={close}>
       <p>{confirmation.text}</p>
       <div class="dialog-answers">
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{tr("Cancel")}</Button>
         <Button look="danger" onClick={agree}>
           {confirmation.yes}
         </Button>

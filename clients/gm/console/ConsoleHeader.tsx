@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Clock } from "../../common/game/Clock";
 import { waitingForText } from "../../common/game/turns";
 import { stageOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { ConnectionBadge } from "../../common/ui/ConnectionBadge";
 import { Dialog } from "../../common/ui/Dialog";
@@ -18,7 +19,7 @@ export function ConsoleHeader({ host, view }: ConsoleProps) {
   const { round, phaseInfo } = view.world;
   return (
     <header class="console-header row">
-      <Button look="quiet" icon={mdiArrowLeft} label="All games" onClick={() => goTo(null)} />
+      <Button look="quiet" icon={mdiArrowLeft} label={tr("All games")} onClick={() => goTo(null)} />
       <div class="console-title grow">
         <h1 class="one-line">{view.setup.name}</h1>
         <div class="row">
@@ -40,7 +41,7 @@ export function ConsoleHeader({ host, view }: ConsoleProps) {
       </div>
       <MoreMenu host={host} view={view} />
       {inviting && (
-        <Dialog title="Scan to join" onClose={() => setInviting(false)}>
+        <Dialog title={tr("Scan to join")} onClose={() => setInviting(false)}>
           <Invite host={host} view={view} large />
         </Dialog>
       )}

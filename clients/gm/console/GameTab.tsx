@@ -13,7 +13,7 @@ export function GameTab(props: ConsoleProps) {
       {PANELS_BY_STAGE[stageOf(props.view)]
         .filter(({ when }) => when?.(props) ?? true)
         .map(({ Panel, title, collapsed }) => (
-          <Collapsible key={title} title={title} collapsed={collapsed}>
+          <Collapsible key={title()} title={title()} collapsed={collapsed}>
             <Panel {...props} />
           </Collapsible>
         ))}

@@ -11,6 +11,8 @@ import {
 import { useState } from "preact/hooks";
 import { cue } from "../../common/device/cues";
 import { stageOf } from "../../common/game/view";
+import { LanguageField } from "../../common/i18n/LanguageField";
+import { tr, trc } from "../../common/i18n/translate";
 import { type Theme, theme } from "../../common/theme";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
@@ -26,14 +28,14 @@ import { PushDialog } from "../safety/PushDialog";
 import { RecallDialog } from "../safety/RecallDialog";
 import { CloseSessionButton } from "./CloseSessionButton";
 
-const THEMES: { value: Theme; label: string }[] = [
-  { value: "auto", label: "Automatic" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
+const themeChoices = (): { value: Theme; label: string }[] => [
+  { value: "auto", label: trc("theme", "Automatic") },
+  { value: "light", label: trc("theme", "Light") },
+  { value: "dark", label: trc("theme", "Dark") },
 ];
-const UNITS: { value: Units; label: string }[] = [
-  { value: "metric", label: "Metres" },
-  { value: "imperial", label: "Feet" },
+const unitChoices = (): { value: Units; label: string }[] => [
+  { value: "metric", label: tr("Metres") },
+  { value: "imperial", label: tr("Feet") },
 ];
 
 type OpenDialog = "menu" | "recall" | "game" | "board" | "push" | "cohost" | "links" | null;
@@ -45,51 +47,52 @@ export function MoreMenu(props: ConsoleProps) {
   const close = () => setOpened(null);
   return (
     <>
-      <Button look="quiet" icon={mdiDotsVertical} label="More" onClick={() => setOpened("menu")} />
+      <Button look="quiet" icon={mdiDotsVertical} label={tr("More")} onClick={() => setOpened("menu")} />
       {opened === "menu" && (
-        <Dialog title="More" onClose={close}>
+        <Dialog title={tr("More")} onClose={close}>
           <div class="console-menu stack">
             <Button icon={mdiAccountTie} onClick={() => setOpened("cohost")}>
-              Add a co-host
+              {tr("Add a co-host")}
             </Button>
             <Button icon={mdiProjectorScreenOutline} onClick={() => setOpened("board")}>
-              Show the board
+              {tr("Show the board")}
             </Button>
             {host.group.value?.links && (
               <Button icon={mdiLinkOff} onClick={() => setOpened("links")}>
-                Withdraw a link
+                {tr("Withdraw a link")}
               </Button>
             )}
             <Button icon={mdiWhistle} onClick={() => setOpened("recall")}>
-              Call everyone back
+              {tr("Call everyone back")}
             </Button>
             {stageOf(view) === "lobby" && (
               <Button icon={mdiSwapHorizontal} onClick={() => setOpened("game")}>
-                Play a different game
+                {tr("Play a different game")}
               </Button>
             )}
             <Button icon={mdiVolumeHigh} onClick={() => cue("alarm")}>
-              Test the SOS alarm
+              {tr("Test the SOS alarm")}
             </Button>
             <Button icon={mdiBellRing} onClick={() => setOpened("push")}>
-              Notifications
+              {tr("Notifications")}
             </Button>
             <SegmentedControl
-              label="Theme"
-              choices={THEMES}
+              label={tr("Theme")}
+              choices={themeChoices()}
               value={theme.value}
               onChange={(chosen) => {
                 theme.value = chosen;
               }}
             />
             <SegmentedControl
-              label="Units"
-              choices={UNITS}
+              label={tr("Units")}
+              choices={unitChoices()}
               value={units.value}
               onChange={(chosen) => {
                 units.value = chosen;
               }}
             />
+            <LanguageField />
             {host.group.value && <p class="hint">{retentionText(host.group.value, stageOf(view))}</p>}
             <CloseSessionButton {...props} />
           </div>

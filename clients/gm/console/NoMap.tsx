@@ -1,6 +1,7 @@
 import { Clock } from "../../common/game/Clock";
 import { EndTime } from "../../common/game/EndTime";
 import { needsMap } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import type { ConsoleProps } from "../props";
 
 /** A game with no positions still needs the map for a venue, a recall, or an SOS that came with a location. */
@@ -13,7 +14,7 @@ export function showsMap({ host, view }: ConsoleProps): boolean {
 /** Takes the map's place on a laptop: the clock, and how many are on each team. */
 export function NoMap({ view }: ConsoleProps) {
   return (
-    <section class="no-map stack" aria-label="Overview">
+    <section class="no-map stack" aria-label={tr("Overview")}>
       <Clock view={view} />
       <EndTime view={view} />
       <dl>
@@ -24,7 +25,7 @@ export function NoMap({ view }: ConsoleProps) {
           </div>
         ))}
       </dl>
-      <p class="hint">This game asks for no positions, so there is no map.</p>
+      <p class="hint">{tr("This game asks for no positions, so there is no map.")}</p>
     </section>
   );
 }

@@ -32,6 +32,7 @@ import { useDocumentTitle } from "./useDocumentTitle";
 import "./layout.css";
 import "./bars.css";
 import "../ui/ui.css";
+import { tr } from "../../common/i18n/translate";
 
 /** The width at which layout.css puts the map beside the tabs. */
 const laptopWidth = matchMedia("(min-width: 900px)");
@@ -51,10 +52,10 @@ export function SessionConsole({ code, token }: { code: string; token: string })
   if (exitReason && games > 0) return <StoredGames code={code} token={token} reason={exitReason} games={games} />;
   if (exitReason || !view) {
     return (
-      <Splash title={exitReason ? `${code} is not open` : `Opening ${code}…`}>
+      <Splash title={exitReason ? tr("{code} is not open", { code }) : tr("Opening {code}…", { code })}>
         {exitReason && <p>{exitReason}</p>}
         <LoadingProgress />
-        <Button onClick={() => goTo(null)}>Back to all games</Button>
+        <Button onClick={() => goTo(null)}>{tr("Back to all games")}</Button>
       </Splash>
     );
   }

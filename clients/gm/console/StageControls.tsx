@@ -1,5 +1,6 @@
 import { mdiPause, mdiPlay, mdiStop } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import { NextGameButton } from "../evening/NextGame";
@@ -11,11 +12,12 @@ import { ClockStoppedNotice } from "./ClockStoppedNotice";
 import { StartChecklist } from "./StartChecklist";
 
 /** One button takes these forms in turn, so that it can ignore the second half of a double tap. */
-const CLOCK_BUTTONS = {
-  lobby: { look: "signal", icon: mdiPlay, children: "Start the game" },
-  running: { icon: mdiPause, children: "Pause" },
-  paused: { look: "signal", icon: mdiPlay, children: "Resume" },
-} as const;
+const clockButtons = () =>
+  ({
+    lobby: { look: "signal", icon: mdiPlay, children: tr("Start the game") },
+    running: { icon: mdiPause, children: trc("button", "Pause") },
+    paused: { look: "signal", icon: mdiPlay, children: trc("button", "Resume") },
+  }) as const;
 
 /** The footer's buttons: start, pause, resume, end, recall and next game. */
 export function StageControls(props: ConsoleProps) {
@@ -32,7 +34,7 @@ export function StageControls(props: ConsoleProps) {
         {recall ? <EndRecall {...props} /> : stage !== "lobby" && <RecallButton {...props} />}
         {stage !== "ended" && (
           <Button
-            {...CLOCK_BUTTONS[stage]}
+            {...clockButtons()[stage]}
             toggles={stage}
             disabled={stage === "lobby" && problems.length > 0}
             onClick={
@@ -45,17 +47,17 @@ export function StageControls(props: ConsoleProps) {
         {(stage === "running" || stage === "paused") && (
           <ConfirmButton
             icon={mdiStop}
-            question="End the game now?"
-            consequence="The scores as they stand decide who wins."
-            answer="End the game"
+            question={tr("End the game now?")}
+            consequence={tr("The scores as they stand decide who wins.")}
+            answer={tr("End the game")}
             onConfirm={command("end")}
             alternative={{
-              hint: "A false start? A discarded game counts for nobody.",
-              answer: "Discard it",
+              hint: tr("A false start? A discarded game counts for nobody."),
+              answer: tr("Discard it"),
               onConfirm: () => host.command({ type: "discard", gameNumber: view.setup.gameNumber }),
             }}
           >
-            {recall ? "End game" : "End"}
+            {recall ? tr("End game") : trc("button: end the game", "End")}
           </ConfirmButton>
         )}
         {stage === "ended" && <NextGameButton {...props} />}

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
 import { ReviewLoader } from "../review/ReviewLoader";
@@ -26,14 +27,14 @@ export function StoredGames({ code, token, reason, games }: Props) {
     );
   }
   return (
-    <Splash title={`${code} cannot be played on`}>
+    <Splash title={tr("{code} cannot be played on", { code })}>
       <p>{reason}</p>
       {Array.from({ length: games }, (_, index) => (
         <Button key={index} look="primary" onClick={() => goToReview({ page: "results", game: index + 1 })}>
-          Results of game {index + 1}
+          {tr("Results of game {number}", { number: index + 1 })}
         </Button>
       ))}
-      <Button onClick={() => goTo(null)}>Back to all games</Button>
+      <Button onClick={() => goTo(null)}>{tr("Back to all games")}</Button>
     </Splash>
   );
 }

@@ -1,4 +1,5 @@
 import { playerName } from "../../common/game/view";
+import { tr, trc, trRich } from "../../common/i18n/translate";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";
 import type { CorrectionProps } from "./props";
@@ -16,11 +17,15 @@ export function GiveCardDialog({ host, view, request: { playerId } }: Correction
   return (
     <CorrectionDialog
       host={host}
-      title={`${playerName(view, playerId)}: give a card`}
+      title={tr("{player}: give a card", { player: playerName(view, playerId) })}
       correction={chosen && { kind: "give_card", target: { byId: playerId }, ...chosen.value }}
-      submitLabel={chosen ? `Give: ${chosen.label}` : "Choose a card"}
+      submitLabel={chosen ? tr("Give: {name}", { name: chosen.label }) : tr("Choose a card")}
     >
-      {choices.length > 0 ? <ChoiceList label="Card" {...choice} /> : <p>Every card is in someone's hand.</p>}
+      {choices.length > 0 ? (
+        <ChoiceList label={trc("playing card", "Card")} {...choice} />
+      ) : (
+        <p>{tr("Every card is in someone's hand.")}</p>
+      )}
     </CorrectionDialog>
   );
 }
@@ -29,13 +34,11 @@ export function TakeCardDialog({ host, view, request: { playerId, deckId, card }
   return (
     <CorrectionDialog
       host={host}
-      title={`${playerName(view, playerId)}: take away a card`}
+      title={tr("{player}: take away a card", { player: playerName(view, playerId) })}
       correction={{ kind: "take_card", target: { byId: playerId }, deckId, cardId: card.id }}
-      submitLabel="Take it away"
+      submitLabel={tr("Take it away")}
     >
-      <p>
-        <strong>{card.name}</strong> goes to the discards, without being played.
-      </p>
+      <p>{trRich("{card} goes to the discards, without being played.", { card: <strong>{card.name}</strong> })}</p>
     </CorrectionDialog>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from "../../common/ui/Button";
 import type { Dispute } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import "../log/log.css";
+import { tr, trc, trn } from "../../common/i18n/translate";
 
 /** After this much game time a close call is left to the log. Most need no ruling, so none has to be dismissed. */
 const RECENT_MS = 120_000;
@@ -27,12 +28,15 @@ export function CountCloseCallButton({ host, view, disputeId }: ConsoleProps & {
     if (performance.now() - pressedAt < DOUBLE_TAP_MS) return;
     pressedAt = performance.now();
     if (await host.command({ type: "correct", kind: "close_call", disputeId }))
-      host.toaster.show("Counted. The log can undo it.");
+      host.toaster.show(tr("Counted. The log can undo it."));
   };
   return (
     <span class="count-close-call">
-      <Button label={`Count it: ${dispute.text}`} onClick={count}>
-        Count it
+      <Button
+        label={trc("accept a player's action as done", "Count it: {action}", { action: dispute.text })}
+        onClick={count}
+      >
+        {trc("accept a player's action as done", "Count it")}
       </Button>
     </span>
   );
@@ -42,7 +46,7 @@ export function CloseCallsPanel({ host, view }: ConsoleProps) {
   const disputes = recentDisputes(view);
   return (
     <>
-      <ol class="log" aria-label="Close calls">
+      <ol class="log" aria-label={trc("actions that narrowly failed or were denied", "Close calls")}>
         {disputes.slice(0, MAX_LISTED).map(({ id, elapsedMs, text }) => (
           <li key={id}>
             <time>{formatTime(elapsedMs)}</time> <span class="grow">{text}</span>
@@ -51,7 +55,9 @@ export function CloseCallsPanel({ host, view }: ConsoleProps) {
         ))}
       </ol>
       {disputes.length > MAX_LISTED && (
-        <Button onClick={() => host.ui.openTab("log")}>{disputes.length - MAX_LISTED} more in the log</Button>
+        <Button onClick={() => host.ui.openTab("log")}>
+          {trn("{count} more in the log", "{count} more in the log", disputes.length - MAX_LISTED)}
+        </Button>
       )}
     </>
   );

@@ -12,6 +12,7 @@ import {
 } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { needsMap, playerName } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import { laterPhases } from "./GameDialogs";
@@ -22,7 +23,7 @@ export function PlayerCorrections({ host, view, playerId }: ConsoleProps & { pla
   const { corrections, teams, itemTypes } = view.setup;
   const put = () =>
     host.ui.pick({
-      prompt: `Tap where ${playerName(view, playerId)} should be`,
+      prompt: tr("Tap where {player} should be", { player: playerName(view, playerId) }),
       onPick: (position) => host.pendingCorrection.open({ about: "position", playerId, position }),
     });
   return (
@@ -34,7 +35,7 @@ export function PlayerCorrections({ host, view, playerId }: ConsoleProps & { pla
             icon={mdiWhistleOutline}
             onClick={() => host.pendingCorrection.open({ about: "action", playerId, verb })}
           >
-            Count: {verb.label}
+            {trc("accept a player's action as done", "Count: {action}", { action: verb.label })}
           </Button>
         ))}
         {teams.length > 1 && (
@@ -42,17 +43,17 @@ export function PlayerCorrections({ host, view, playerId }: ConsoleProps & { pla
             icon={mdiAccountSwitchOutline}
             onClick={() => host.pendingCorrection.open({ about: "team", playerId })}
           >
-            Change team
+            {tr("Change team")}
           </Button>
         )}
         {itemTypes.length > 0 && (
           <Button icon={mdiGiftOutline} onClick={() => host.pendingCorrection.open({ about: "giving", playerId })}>
-            Give an item
+            {tr("Give an item")}
           </Button>
         )}
         {needsMap(view) && (
           <Button icon={mdiMapMarkerAccountOutline} onClick={put}>
-            Put on the map
+            {tr("Put on the map")}
           </Button>
         )}
       </div>
@@ -71,26 +72,30 @@ export function GameCorrections({ host, view }: ConsoleProps) {
     host.ui.pick({ prompt, onPick: (position) => host.pendingCorrection.open({ about, position }) });
   return (
     <>
-      <p class="hint">To correct a player, tap them {needsMap(view) && "on the map or "}under People.</p>
+      <p class="hint">
+        {needsMap(view)
+          ? tr("To correct a player, tap them on the map or under People.")
+          : tr("To correct a player, tap them under People.")}
+      </p>
       <div class="correction-buttons">
         {clockMatters && (
           <Button icon={mdiClockEditOutline} onClick={() => host.pendingCorrection.open({ about: "clock" })}>
-            Change the clock
+            {tr("Change the clock")}
           </Button>
         )}
         {laterPhases(view).length > 0 && (
           <Button icon={mdiSkipNextOutline} onClick={() => host.pendingCorrection.open({ about: "phase" })}>
-            Skip ahead
+            {tr("Skip ahead")}
           </Button>
         )}
         {view.setup.itemTypes.length > 0 && (
-          <Button icon={mdiMapMarkerPlusOutline} onClick={pickThenOpen("placing", "Tap where the item should lie")}>
-            Place an item
+          <Button icon={mdiMapMarkerPlusOutline} onClick={pickThenOpen("placing", tr("Tap where the item should lie"))}>
+            {tr("Place an item")}
           </Button>
         )}
         {view.world.items.length > 0 && (
-          <Button icon={mdiMapMarkerMinusOutline} onClick={pickThenOpen("removing", "Tap the item to remove")}>
-            Remove an item
+          <Button icon={mdiMapMarkerMinusOutline} onClick={pickThenOpen("removing", tr("Tap the item to remove"))}>
+            {tr("Remove an item")}
           </Button>
         )}
         {view.world.rulings?.map((ruling) => (
@@ -105,7 +110,7 @@ export function GameCorrections({ host, view }: ConsoleProps) {
       </div>
       {shown && (
         <>
-          <fieldset class="chips state-owners" aria-label="Whose state">
+          <fieldset class="chips state-owners" aria-label={tr("Whose state")}>
             {owners.map(({ owner, key }) => (
               <button
                 key={key}

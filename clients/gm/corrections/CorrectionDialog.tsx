@@ -2,6 +2,7 @@ import { mdiWhistle } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
@@ -9,7 +10,7 @@ import type { Correction, Scalar } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
 import { correctionDraft, correctionDraftPrefix } from "./correctionDrafts";
 
-const REASONS = ["Bad GPS", "I saw it", "Foul play"];
+const reasons = () => [tr("Bad GPS"), tr("I saw it"), tr("Foul play")];
 const MAX_REASON_LENGTH = 120;
 
 /** A correction that an extension adds: its `kind`, and each answer to its form. */
@@ -41,7 +42,7 @@ export function CorrectionDialog({ host, title, correction, submitLabel, childre
       await host.send({ ...correction, type: "correct", reason: reason.trim() || undefined });
       host.pendingCorrection.closeIfCurrent(request);
       host.drafts.clear(draftPrefix);
-      host.toaster.show("Corrected. The log can undo it.");
+      host.toaster.show(tr("Corrected. The log can undo it."));
     } catch (failure) {
       setRefusal(errorMessage(failure));
       // On a slow connection the host may have closed the dialog, and must not think that it was done.
@@ -52,9 +53,9 @@ export function CorrectionDialog({ host, title, correction, submitLabel, childre
     <Dialog title={title} onClose={() => host.pendingCorrection.close()}>
       {children}
       <fieldset class="reasons">
-        <legend class="hint">Players are told. A reason is optional.</legend>
+        <legend class="hint">{tr("Players are told. A reason is optional.")}</legend>
         <div class="chips">
-          {REASONS.map((each) => (
+          {reasons().map((each) => (
             <button
               key={each}
               type="button"
@@ -67,8 +68,8 @@ export function CorrectionDialog({ host, title, correction, submitLabel, childre
           ))}
         </div>
         <input
-          aria-label="Reason"
-          placeholder="Or in your own words"
+          aria-label={tr("Reason")}
+          placeholder={tr("Or in your own words")}
           maxLength={MAX_REASON_LENGTH}
           value={reason}
           onInput={(event) => setReason(event.currentTarget.value)}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { formatTime } from "../../common/format";
 import { type GmView, stageOf } from "../../common/game/view";
+import { tr, trRich } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { ChoiceList, useChoices } from "./ChoiceList";
@@ -17,14 +18,18 @@ export function ClockDialog({ host, view }: CorrectionProps<"clock">) {
   return (
     <CorrectionDialog
       host={host}
-      title="Time left"
+      title={tr("Time left")}
       correction={minutes ? { kind: "clock", addMs } : undefined}
-      submitLabel={minutes ? `${minutes > 0 ? "Add" : "Take off"} ${Math.abs(minutes)} min` : "Add or take off time"}
+      submitLabel={
+        minutes > 0
+          ? tr("Add {minutes} min", { minutes })
+          : minutes < 0
+            ? tr("Take off {minutes} min", { minutes: -minutes })
+            : tr("Add or take off time")
+      }
     >
       <div class="amount">
-        <p class="hint">
-          Now <strong>{formatTime(leftMs)}</strong>
-        </p>
+        <p class="hint">{trRich("Now {value}", { value: <strong>{formatTime(leftMs)}</strong> })}</p>
         <output aria-live="off">{formatTime(Math.max(0, leftMs + addMs))}</output>
         {STEPS.map((by) => (
           <Button
@@ -33,11 +38,11 @@ export function ClockDialog({ host, view }: CorrectionProps<"clock">) {
             onClick={() => setMinutes(minutes + by)}
           >
             {by < 0 ? "−" : "+"}
-            {Math.abs(by)} min
+            {tr("{minutes} min", { minutes: Math.abs(by) })}
           </Button>
         ))}
       </div>
-      {stageOf(view) === "ended" && <Notice>More time reopens the game, paused.</Notice>}
+      {stageOf(view) === "ended" && <Notice>{tr("More time reopens the game, paused.")}</Notice>}
     </CorrectionDialog>
   );
 }
@@ -53,11 +58,11 @@ export function PhaseDialog({ host, view }: CorrectionProps<"phase">) {
   return (
     <CorrectionDialog
       host={host}
-      title="Skip ahead"
+      title={tr("Skip ahead")}
       correction={chosen && { kind: "set_phase", phase: chosen.value }}
-      submitLabel={chosen ? `Begin: ${chosen.label}` : "This is the last phase"}
+      submitLabel={chosen ? tr("Begin: {phase}", { phase: chosen.label }) : tr("This is the last phase")}
     >
-      <ChoiceList label="Phase" {...choice} />
+      <ChoiceList label={tr("Phase")} {...choice} />
     </CorrectionDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { playerName } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import type { Correction } from "../../common/wire";
 import { playerOf } from "../people/players";
 import { ChoiceList, useChoices } from "./ChoiceList";
@@ -12,11 +13,11 @@ export function GiveItemDialog({ host, view, request: { playerId } }: Correction
   return (
     <CorrectionDialog
       host={host}
-      title={`${playerName(view, playerId)}: give an item`}
+      title={tr("{player}: give an item", { player: playerName(view, playerId) })}
       correction={chosen && { kind: "give_item", target: { byId: playerId }, ...chosen.value }}
-      submitLabel={chosen ? `Give: ${chosen.label}` : "Choose an item"}
+      submitLabel={chosen ? tr("Give: {name}", { name: chosen.label }) : tr("Choose an item")}
     >
-      <ChoiceList label="Item" {...choice} />
+      <ChoiceList label={tr("Item")} {...choice} />
     </CorrectionDialog>
   );
 }
@@ -24,8 +25,8 @@ export function GiveItemDialog({ host, view, request: { playerId } }: Correction
 export function TakeItemDialog({ host, view, request: { playerId, item } }: CorrectionProps<"taking">) {
   const choice = useChoices<Correction>(
     () => [
-      { value: { kind: "remove_item", itemId: item.id }, label: "Out of the game" },
-      { value: { kind: "place_item", itemId: item.id, target: { byId: playerId } }, label: "Onto the ground" },
+      { value: { kind: "remove_item", itemId: item.id }, label: tr("Out of the game") },
+      { value: { kind: "place_item", itemId: item.id, target: { byId: playerId } }, label: tr("Onto the ground") },
     ],
     true,
   );
@@ -34,9 +35,9 @@ export function TakeItemDialog({ host, view, request: { playerId, item } }: Corr
       host={host}
       title={`${playerName(view, playerId)}: ${itemLabel(view, item.kind)}`}
       correction={choice.chosen?.value}
-      submitLabel="Take it away"
+      submitLabel={tr("Take it away")}
     >
-      <ChoiceList label="Where it goes" {...choice} />
+      <ChoiceList label={tr("Where it goes")} {...choice} />
     </CorrectionDialog>
   );
 }
@@ -47,11 +48,11 @@ export function PlaceItemDialog({ host, view, request: { position } }: Correctio
   return (
     <CorrectionDialog
       host={host}
-      title="Place an item there"
+      title={tr("Place an item there")}
       correction={chosen && { kind: "place_item", position, ...chosen.value }}
-      submitLabel={chosen ? `Place: ${chosen.label}` : "Choose an item"}
+      submitLabel={chosen ? trc("button", "Place: {item}", { item: chosen.label }) : tr("Choose an item")}
     >
-      <ChoiceList label="Item" {...choice} />
+      <ChoiceList label={tr("Item")} {...choice} />
     </CorrectionDialog>
   );
 }
@@ -62,11 +63,11 @@ export function RemoveItemDialog({ host, view, request: { position } }: Correcti
   return (
     <CorrectionDialog
       host={host}
-      title="Remove an item"
+      title={tr("Remove an item")}
       correction={chosen && { kind: "remove_item", itemId: chosen.value }}
-      submitLabel={chosen ? `Remove: ${chosen.label}` : "Nothing is lying about"}
+      submitLabel={chosen ? tr("Remove: {item}", { item: chosen.label }) : tr("Nothing is lying about")}
     >
-      <ChoiceList label="Item, and how far from your tap" {...choice} />
+      <ChoiceList label={tr("Item, and how far from your tap")} {...choice} />
     </CorrectionDialog>
   );
 }

@@ -4,6 +4,7 @@ import { type Answers, scalarOf } from "../../common/forms/answers";
 import { SpotField } from "../../common/forms/SpotField";
 import { playerName, rosterEntryOf } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr, trc } from "../../common/i18n/translate";
 import { Field } from "../../common/ui/Field";
 import type { Param, Scalar } from "../../common/wire";
 import { playerOf } from "../people/players";
@@ -20,11 +21,11 @@ export function TeamDialog({ host, view, request: { playerId } }: CorrectionProp
   return (
     <CorrectionDialog
       host={host}
-      title={`${playerName(view, playerId)}: team`}
+      title={tr("{player}: team", { player: playerName(view, playerId) })}
       correction={chosen && { kind: "set_team", target: { byId: playerId }, teamId: chosen.value }}
-      submitLabel={chosen ? `Move to ${chosen.label}` : "Choose a team"}
+      submitLabel={chosen ? tr("Move to {team}", { team: chosen.label }) : tr("Choose a team")}
     >
-      <ChoiceList label="New team" {...choice} />
+      <ChoiceList label={tr("New team")} {...choice} />
     </CorrectionDialog>
   );
 }
@@ -35,13 +36,16 @@ export function PositionDialog({ host, view, request: { playerId, position } }: 
   return (
     <CorrectionDialog
       host={host}
-      title={`${name}: position`}
+      title={tr("{player}: position", { player: name })}
       correction={{ kind: "put", target: { byId: playerId }, position }}
-      submitLabel="Put them there"
+      submitLabel={tr("Put them there")}
     >
       <p>
-        {from && `That spot is ${formatDistance(distanceMeters(from, position))} from where the game has them. `}
-        {!isBot && "Their phone's next good position moves them again."}
+        {from &&
+          tr("That spot is {distance} from where the game has them.", {
+            distance: formatDistance(distanceMeters(from, position)),
+          })}{" "}
+        {!isBot && tr("Their phone's next good position moves them again.")}
       </p>
     </CorrectionDialog>
   );
@@ -56,7 +60,11 @@ export function ActionDialog({ host, view, request: { playerId, verb } }: Correc
   const unpicked = verb.params.find(
     ({ id, type, default: preset }) => (type === "spot" || type === "choice") && (given[id] ?? preset ?? null) === null,
   );
-  const readyLabel = chosen ? `Count it on ${chosen.label}` : needsTarget ? "Choose a target" : "Count it";
+  const readyLabel = chosen
+    ? trc("accept a player's action as done", "Count it on {target}", { target: chosen.label })
+    : needsTarget
+      ? tr("Choose a target")
+      : trc("accept a player's action as done", "Count it");
   return (
     <CorrectionDialog
       host={host}
@@ -66,10 +74,10 @@ export function ActionDialog({ host, view, request: { playerId, verb } }: Correc
           ? { kind: "interact", target: { byId: playerId }, verb: verb.verb, other: chosen?.value, params: given }
           : undefined
       }
-      submitLabel={unpicked ? `Choose: ${unpicked.label}` : readyLabel}
+      submitLabel={unpicked ? tr("Choose: {field}", { field: unpicked.label }) : readyLabel}
     >
-      {needsTarget && choices.length === 0 && <p>There is nothing to do it to.</p>}
-      {choices.length > 0 && <ChoiceList label="Target" {...choice} />}
+      {needsTarget && choices.length === 0 && <p>{tr("There is nothing to do it to.")}</p>}
+      {choices.length > 0 && <ChoiceList label={tr("Target")} {...choice} />}
       {verb.params.map((param) =>
         param.type === "spot" ? (
           <SpotField

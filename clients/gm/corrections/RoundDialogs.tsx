@@ -1,5 +1,6 @@
 import { firstUnanswered, initialAnswers, scalarOf, validAnswers } from "../../common/forms/answers";
 import { ParamField } from "../../common/forms/ParamField";
+import { tr } from "../../common/i18n/translate";
 import { CorrectionDialog } from "./CorrectionDialog";
 import { correctionDraft } from "./correctionDrafts";
 import type { CorrectionProps } from "./props";
@@ -16,11 +17,11 @@ export function SkipStepDialog({ host, view, request: { round, turn } }: Correct
   return (
     <CorrectionDialog
       host={host}
-      title={turn ? `${turn.name}: ${turn.stepLabel}` : "Everyone's step"}
+      title={turn ? `${turn.name}: ${turn.stepLabel}` : tr("Everyone's step")}
       correction={isCurrent ? { kind: "skip_step", target: playerId ? { byId: playerId } : undefined } : undefined}
-      submitLabel={isCurrent ? "Skip it" : "That step is over"}
+      submitLabel={isCurrent ? tr("Skip it") : tr("That step is over")}
     >
-      <p>The game goes on as if time had run out.</p>
+      <p>{tr("The game goes on as if time had run out.")}</p>
     </CorrectionDialog>
   );
 }
@@ -36,7 +37,7 @@ export function ExtensionCorrectionDialog({ host, view, request: { ruling } }: C
       host={host}
       title={label}
       correction={missing ? undefined : { ...answers, kind }}
-      submitLabel={missing ? `Choose: ${missing.label}` : label}
+      submitLabel={missing ? tr("Choose: {field}", { field: missing.label }) : label}
     >
       {params.map((param) => (
         <ParamField

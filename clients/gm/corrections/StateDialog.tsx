@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr, trc, trRich } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Scalar } from "../../common/wire";
+import { yesOrNo } from "../ui/yesOrNo";
 import { ChoiceList, useChoices } from "./ChoiceList";
 import { CorrectionDialog } from "./CorrectionDialog";
 import { correctionDraft } from "./correctionDrafts";
@@ -13,22 +15,19 @@ import { clampAmount, editorOf, formatStateKey, formatStateValue, type NumberEdi
 
 type Props = CorrectionProps<"state"> & { now: Scalar };
 
-const YES_OR_NO = [
-  { value: true, label: "Yes" },
-  { value: false, label: "No" },
-];
 const STEPS = [
   [-5, "−5"],
   [-1, "−1"],
   [1, "+1"],
   [5, "+5"],
 ] as const;
-const TIME_STEPS = [
-  [-60_000, "−1 min"],
-  [-10_000, "−10 s"],
-  [10_000, "+10 s"],
-  [60_000, "+1 min"],
-] as const;
+const timeSteps = () =>
+  [
+    [-60_000, `−${tr("{minutes} min", { minutes: 1 })}`],
+    [-10_000, `−${tr("{seconds} s", { seconds: 10 })}`],
+    [10_000, `+${tr("{seconds} s", { seconds: 10 })}`],
+    [60_000, `+${tr("{minutes} min", { minutes: 1 })}`],
+  ] as const;
 
 export function StateDialog(props: CorrectionProps<"state">) {
   const { owner, key } = props.request;
@@ -62,7 +61,9 @@ function SetStateDialog({
       title={`${ownerName(view, owner)}: ${formatStateKey(key)}`}
       correction={changed ? { kind: "set_state", target: holderOf(owner), key, value } : undefined}
       submitLabel={
-        changed ? `Set to ${formatStateValue(view, key, value)}` : `It is ${formatStateValue(view, key, now)} now`
+        changed
+          ? tr("Set to {value}", { value: formatStateValue(view, key, value) })
+          : tr("It is {value} now", { value: formatStateValue(view, key, now) })
       }
     >
       {children}
@@ -74,7 +75,7 @@ function BooleanForm(props: Props) {
   const [value, setValue] = useState(props.now !== true);
   return (
     <SetStateDialog {...props} value={value}>
-      <SegmentedControl label="New value" choices={YES_OR_NO} value={value} onChange={setValue} />
+      <SegmentedControl label={tr("New value")} choices={yesOrNo()} value={value} onChange={setValue} />
     </SetStateDialog>
   );
 }
@@ -97,11 +98,9 @@ function NumberForm({ scale, ...props }: Props & { scale: NumberEditor }) {
   return (
     <SetStateDialog {...props} value={value ?? undefined}>
       <div class="amount">
-        <p class="hint">
-          Now <strong>{toText(now)}</strong>
-        </p>
+        <p class="hint">{trRich("Now {value}", { value: <strong>{toText(now)}</strong> })}</p>
         <input
-          aria-label="New value"
+          aria-label={tr("New value")}
           inputMode={scale.time || scale.min < 0 ? "text" : "decimal"}
           aria-invalid={value === null}
           value={typed ?? toText(value ?? now)}
@@ -111,7 +110,7 @@ function NumberForm({ scale, ...props }: Props & { scale: NumberEditor }) {
           }}
           onInput={(event) => setEntered(event.currentTarget.value)}
         />
-        {(scale.time ? TIME_STEPS : STEPS).map(([by, label]) => (
+        {(scale.time ? timeSteps() : STEPS).map(([by, label]) => (
           <Button key={by} disabled={value === (by < 0 ? scale.min : scale.max)} onClick={() => step(by)}>
             {label}
           </Button>
@@ -125,13 +124,13 @@ function ChoiceForm({ values, ...props }: Props & { values: Scalar[] }) {
   const choice = useChoices(() =>
     values.map((value) => ({
       value,
-      label: value === null ? "None" : formatStateValue(props.view, props.request.key, value),
-      note: value === props.now ? "now" : undefined,
+      label: value === null ? tr("None") : formatStateValue(props.view, props.request.key, value),
+      note: value === props.now ? trc("the present value", "now") : undefined,
     })),
   );
   return (
     <SetStateDialog {...props} value={choice.chosen?.value}>
-      <ChoiceList label="New value" {...choice} />
+      <ChoiceList label={tr("New value")} {...choice} />
     </SetStateDialog>
   );
 }
@@ -140,7 +139,7 @@ function TextForm(props: Props) {
   const [text, setText] = correctionDraft(props.host, "text", String(props.now ?? ""));
   return (
     <SetStateDialog {...props} value={text || null}>
-      <Field label="New value">
+      <Field label={tr("New value")}>
         <input value={text} onInput={(event) => setText(event.currentTarget.value)} />
       </Field>
     </SetStateDialog>

@@ -1,5 +1,6 @@
 import { mdiPencilOutline, mdiToggleSwitch, mdiToggleSwitchOffOutline } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { ConsoleProps } from "../props";
 import { ownerName, type StateOwner, stateOf } from "./stateOwners";
@@ -15,7 +16,7 @@ export function StateTable({ host, view, owner }: ConsoleProps & { owner: StateO
     .sort((a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type));
   if (rows.length === 0) return null;
   return (
-    <ul class="state-table" aria-label={`State of ${ownerName(view, owner)}`}>
+    <ul class="state-table" aria-label={tr("State of {name}", { name: ownerName(view, owner) })}>
       {rows.map(({ key, value, type }) => (
         <li key={key}>
           <button

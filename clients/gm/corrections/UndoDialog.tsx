@@ -1,8 +1,9 @@
 import { mdiRedo, mdiUndo } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import { formatTime } from "../../common/format";
+import { formatPercent, formatTime } from "../../common/format";
 import type { GmView } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
@@ -12,19 +13,19 @@ import { formatStateKey, formatStateValue, isVisibleChange } from "./stateValues
 
 /** How long the server works on a request before it answers with its progress. */
 const WAIT_MS = 700;
-const DIRECTIONS = {
-  undo: { name: "Undo", done: "Undone.", icon: mdiUndo },
-  redo: { name: "Redo", done: "Redone.", icon: mdiRedo },
-};
-const COURSE_WARNINGS = {
-  ends: "This ends the game.",
-  reopens: "This reopens the game. It waits, paused, until you resume it.",
-};
+const directions = () => ({
+  undo: { question: tr("Undo this?"), answer: tr("Undo it"), done: tr("Undone."), icon: mdiUndo },
+  redo: { question: tr("Redo this?"), answer: tr("Redo it"), done: tr("Redone."), icon: mdiRedo },
+});
+const courseWarnings = () => ({
+  ends: tr("This ends the game."),
+  reopens: tr("This reopens the game. It waits, paused, until you resume it."),
+});
 
 /** Previews what an undo or a redo would change, and only then offers to do it. */
 export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
   const { direction, seq, line } = request;
-  const { name, done, icon } = DIRECTIONS[direction];
+  const { question, answer, done, icon } = directions()[direction];
   const [preview, setPreview] = useState<CommandReply & Partial<Consequences>>();
   const [refusal, setRefusal] = useState<string>();
   const [progress, setProgress] = useState<number>();
@@ -50,7 +51,9 @@ export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
     try {
       const reply = await send(false);
       host.pendingCorrection.closeIfCurrent(request);
-      host.toaster.show("course" in reply && reply.course === "reopens" ? `${done} The game is paused.` : done);
+      host.toaster.show(
+        "course" in reply && reply.course === "reopens" ? `${done} ${tr("The game is paused.")}` : done,
+      );
     } catch (failure) {
       setRefusal(errorMessage(failure));
       if (!isOpen()) host.toaster.show(errorMessage(failure), "error");
@@ -59,29 +62,29 @@ export function UndoDialog({ host, view, request }: CorrectionProps<"line">) {
   useEffect(() => void loadPreview(), []);
 
   return (
-    <Dialog title={`${name} this?`} onClose={() => host.pendingCorrection.close()}>
+    <Dialog title={question} onClose={() => host.pendingCorrection.close()}>
       <p class="undo-target">
         <time>{formatTime(line.elapsedMs)}</time> <strong>{line.text}</strong>
       </p>
       {progress !== undefined && (
         <label class="undo-progress">
-          Replaying the game: {Math.floor(progress * 100)}%
+          {tr("Replaying the game: {percent}", { percent: formatPercent(progress) })}
           <progress value={progress} />
         </label>
       )}
       {preview && <Preview view={view} {...preview} />}
       <footer class="dialog-foot stack">
         {preview?.course && preview.course !== "same" && (
-          <Notice tone="warning">{COURSE_WARNINGS[preview.course]}</Notice>
+          <Notice tone="warning">{courseWarnings()[preview.course]}</Notice>
         )}
         {refusal && <Notice tone="danger">{refusal}</Notice>}
         {refusal && !preview ? (
           <Button large onClick={loadPreview}>
-            Try again
+            {tr("Try again")}
           </Button>
         ) : (
           <Button look="signal" large icon={icon} disabled={!preview} onClick={confirm}>
-            {preview ? `${name} it` : "Working it out…"}
+            {preview ? answer : tr("Working it out…")}
           </Button>
         )}
       </footer>
@@ -93,14 +96,14 @@ function Preview({ view, changes = [], skipped = [], restored = [] }: { view: Gm
   const shown = changes.filter(isVisibleChange);
   return (
     <>
-      <ActionList title="These would no longer count" actions={skipped} />
-      <ActionList title="These would count again" actions={restored} />
+      <ActionList title={tr("These would no longer count")} actions={skipped} />
+      <ActionList title={tr("These would count again")} actions={restored} />
       {shown.length === 0 ? (
-        <p>No score or other value would change.</p>
+        <p>{tr("No score or other value would change.")}</p>
       ) : (
         <section>
-          <h3>What changes</h3>
-          <ul class="changes" aria-label="What changes">
+          <h3>{tr("What changes")}</h3>
+          <ul class="changes" aria-label={tr("What changes")}>
             {shown.map(({ subject, what, before, after }, index) => (
               <li key={index}>
                 <span>
@@ -115,7 +118,7 @@ function Preview({ view, changes = [], skipped = [], restored = [] }: { view: Gm
           </ul>
         </section>
       )}
-      <p class="hint">Everyone stays where they are, and every player is told.</p>
+      <p class="hint">{tr("Everyone stays where they are, and every player is told.")}</p>
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { formatDistance } from "../../common/format";
 import { type GmView, playerName } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr, trc } from "../../common/i18n/translate";
 import type { LatLng, Param, TargetKind } from "../../common/wire";
 import { playerOf } from "../people/players";
 import type { Choice } from "./ChoiceList";
@@ -69,11 +70,19 @@ export function itemSourcesOf(view: GmView, near?: LatLng | null, receiverId?: s
     .filter(({ id }) => id !== receiverId)
     .flatMap(({ id, inventory }) => inventory.map((item) => ({ ...item, holder: playerName(view, id) })));
   return view.setup.itemTypes.flatMap(({ kind, label }) => {
-    const choices: Choice<ItemSource>[] = [{ value: { itemKind: kind }, label, note: "new" }];
+    const choices: Choice<ItemSource>[] = [
+      { value: { itemKind: kind }, label, note: trc("an item that is not yet in the game", "new") },
+    ];
     const found = lying.find((item) => item.kind === kind);
-    if (found) choices.push({ value: { itemId: found.id }, label, note: `lying ${found.note ?? "far"} away` });
+    const where = found?.note ? tr("lying {distance} away", { distance: found.note }) : tr("lying far away");
+    if (found) choices.push({ value: { itemId: found.id }, label, note: where });
     const held = carried.find((item) => item.kind === kind);
-    if (held) choices.push({ value: { itemId: held.id }, label, note: `from ${held.holder}` });
+    if (held)
+      choices.push({
+        value: { itemId: held.id },
+        label,
+        note: trc("an item taken from someone", "from {player}", { player: held.holder }),
+      });
     return choices;
   });
 }

@@ -52,6 +52,7 @@ test("state keys and values are formatted for the host", () => {
     "moves at",
     "items",
   ]);
+  expect(formatStateKey("verbleibende Zeit")).toBe("verbleibende Zeit");
   expect(formatStateValue(view, "itMs", 95_000)).toBe("1:35");
   expect(formatStateValue(view, "meltMs", -1000)).toBe("−0:01");
   expect(formatStateValue(view, "items", 95_000)).toBe("95000");

@@ -1,6 +1,7 @@
 /** State owners, which are whatever has state: each player, each team, the game and each zone. */
 
 import { type GmView, playerName, teamName } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import type { Holder, StateBag } from "../../common/wire";
 
 export interface StateOwner {
@@ -37,7 +38,7 @@ export function stateOwnersOf(view: GmView): StateOwner[] {
 export function ownerName(view: GmView, { kind, id }: StateOwner): string {
   if (kind === "player") return playerName(view, id);
   if (kind === "team") return teamName(view, id);
-  if (kind === "game") return "The game";
+  if (kind === "game") return tr("The game");
   const drawn = view.setup.venue.zones.find((zone) => zone.id === id);
   return drawn?.name ?? (view.world.zones.find((zone) => zone.id === id)?.label || id);
 }

@@ -16,11 +16,11 @@ export interface NumberEditor {
 
 export type ValueEditor = NumberEditor | { type: "boolean" } | { type: "text" } | { type: "choice"; choices: Scalar[] };
 
-const isTime = ({ setup }: GmView, key: string) =>
-  key === setup.corrections.timeKey || /[a-z0-9](Ms|_ms)$|^time left$/.test(key);
+const isTime = ({ setup }: GmView, key: string) => key === setup.corrections.timeKey || /[a-z0-9](Ms|_ms)$/.test(key);
 
-/** `taggedBy` is "tagged by", and `awayMs` is "away time". */
+/** `taggedBy` is "tagged by", and `awayMs` is "away time". Text that the server has put in words stays as it is. */
 export function formatStateKey(key: string): string {
+  if (!/^[a-z_]\w*$/.test(key)) return key;
   return key
     .replace(/([a-z0-9])([A-Z])/g, "$1 $2")
     .replaceAll("_", " ")

@@ -15,7 +15,7 @@ export function HostLinkDialog({ host, onClose }: { host: HostWithKey; onClose()
   return (
     <Dialog title={tr("The link for {name}", { name: host.name })} onClose={onClose} ignoreBackdrop>
       {warning && <Notice tone="warning">{warning}</Notice>}
-      <SecretLink host={{ toaster }} link={host.url} name="host link">
+      <SecretLink host={{ toaster }} link={host.url} label={tr("The host link")}>
         {tr(
           "Send it now: it cannot be shown again. Whoever opens it hosts as {name}, and sees where their players are. To try it without signing out, use a private window.",
           { name: host.name },

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { tr, trc } from "../../common/i18n/translate";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import type { HostSession } from "../session/hostSession";
@@ -15,15 +16,17 @@ export function BoardDialog({ host, onClose }: { host: HostSession; onClose(): v
     );
   }, [host]);
   return (
-    <Dialog title="The board" onClose={onClose}>
+    <Dialog title={trc("scoreboard for a projector", "The board")} onClose={onClose}>
       {failure && <Notice tone="danger">{failure}</Notice>}
       {link && (
         <>
-          <SecretLink host={host} link={link} name="board link">
-            For a projector or a second screen. It shows names, scores and the time left, and never where anyone is.
+          <SecretLink host={host} link={link} label={tr("The board link")}>
+            {tr(
+              "For a projector or a second screen. It shows names, scores and the time left, and never where anyone is.",
+            )}
           </SecretLink>
           <a class="button" data-look="primary" href={link} target="_blank" rel="noreferrer">
-            Open the board
+            {tr("Open the board")}
           </a>
         </>
       )}

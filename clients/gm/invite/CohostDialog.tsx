@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -21,21 +22,23 @@ export function CohostDialog({ host, onClose }: { host: HostSession; onClose(): 
   };
   const warning = link && hostLinkWarning(new URL(link, location.origin));
   return (
-    <Dialog title="Add a co-host" onClose={onClose}>
+    <Dialog title={tr("Add a co-host")} onClose={onClose}>
       {warning && <Notice tone="warning">{warning}</Notice>}
       {link ? (
-        <SecretLink host={host} link={link} name="co-host link">
-          Whoever opens this can run {host.code} as you do, sees where everyone is, and gets every alert. Keep it from
-          the players.
+        <SecretLink host={host} link={link} label={tr("The co-host link")}>
+          {tr(
+            "Whoever opens this can run {code} as you do, sees where everyone is, and gets every alert. Keep it from the players.",
+            { code: host.code },
+          )}
         </SecretLink>
       ) : (
         <form class="stack" onSubmit={submit}>
-          <Field label="Who is it for?" note="optional">
+          <Field label={tr("Who is it for?")} note={tr("optional")}>
             <input autofocus maxLength={60} value={name} onInput={(event) => setName(event.currentTarget.value)} />
           </Field>
-          <p class="hint">A name helps you find their link, should you want to withdraw it.</p>
+          <p class="hint">{tr("A name helps you find their link, should you want to withdraw it.")}</p>
           <Button look="primary" submit disabled={making}>
-            Make the link
+            {tr("Make the link")}
           </Button>
         </form>
       )}

@@ -1,3 +1,4 @@
+import { trRich } from "../../common/i18n/translate";
 import { Notice } from "../../common/ui/Notice";
 import { joinLinkWarning } from "./linkWarnings";
 
@@ -8,8 +9,11 @@ export function LinkWarning({ url }: { url: URL }) {
   return (
     <Notice tone="warning">
       <p class="link-warning">
-        <strong>{warning}</strong> Stop the server and run <code>wage serve --tunnel</code>, or give it an https://{" "}
-        <code>--public-url</code>. If a tunnel is already opening, wait: this link will change.
+        <strong>{warning}</strong>{" "}
+        {trRich(
+          "Stop the server and run {command}, or give it an https:// {flag}. If a tunnel is already opening, wait: this link will change.",
+          { command: <code>wage serve --tunnel</code>, flag: <code>--public-url</code> },
+        )}
       </p>
     </Notice>
   );

@@ -1,12 +1,13 @@
-import { formatCount, formatNames, formatTimeOfDay } from "../../common/format";
+import { formatNames, formatTimeOfDay } from "../../common/format";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import type { SharedLink } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
 import { formatDay } from "../venue/keepUntil";
 import "./sharedLinks.css";
+import { tr, trc, trn } from "../../common/i18n/translate";
 
-const titleOf = ({ kind, name }: SharedLink) => (kind === "board" ? "Board link" : name || "Co-host link");
+const titleOf = ({ kind, name }: SharedLink) => (kind === "board" ? tr("Board link") : name || tr("Co-host link"));
 
 /** The links that were made with this one, or with one of those. */
 const madeWith = (id: string, links: SharedLink[]): SharedLink[] =>
@@ -16,9 +17,9 @@ const madeWith = (id: string, links: SharedLink[]): SharedLink[] =>
 export function SharedLinksDialog({ host, onClose }: { host: HostSession; onClose(): void }) {
   const links = host.group.value?.links ?? [];
   return (
-    <Dialog title="Co-host and board links" onClose={onClose}>
+    <Dialog title={tr("Co-host and board links")} onClose={onClose}>
       {links.length === 0 ? (
-        <p>No co-host link or board link works any more.</p>
+        <p>{tr("No co-host link or board link works any more.")}</p>
       ) : (
         <ul class="shared-links">
           {links.map((link) => (
@@ -30,12 +31,19 @@ export function SharedLinksDialog({ host, onClose }: { host: HostSession; onClos
   );
 }
 
+function madeText({ madeAt, madeBy }: SharedLink, links: SharedLink[]): string | null {
+  if (!madeAt) return null;
+  const when = { day: formatDay(new Date(madeAt)), time: formatTimeOfDay(madeAt) };
+  if (!madeBy) return tr("Made {day}, {time}", when);
+  const host = links.find(({ id }) => id === madeBy)?.name;
+  return host ? tr("Made {day}, {time} by {host}", { ...when, host }) : tr("Made {day}, {time} by a co-host", when);
+}
+
 function LinkRow({ host, link, links }: { host: HostSession; link: SharedLink; links: SharedLink[] }) {
-  const { id, kind, name, madeAt, madeBy, consoles } = link;
+  const { id, kind, name, consoles } = link;
   const isOwn = id === host.linkId;
   const mayWithdraw = !host.linkId || isOwn || madeWith(host.linkId, links).includes(link);
-  const maker = madeBy && (links.find((other) => other.id === madeBy)?.name || "a co-host");
-  const made = [madeAt && `${formatDay(new Date(madeAt))}, ${formatTimeOfDay(madeAt)}`, maker && `by ${maker}`];
+  const made = madeText(link, links);
   const others = madeWith(id, links);
   return (
     <li class="row">
@@ -43,28 +51,40 @@ function LinkRow({ host, link, links }: { host: HostSession; link: SharedLink; l
         <strong>{titleOf(link)}</strong>
         {kind === "cohost" && (
           <p class="hint">
-            {isOwn ? "Yours" : consoles ? `Open on ${formatCount(consoles, "device")}` : "Not open now"}
+            {isOwn
+              ? trc("a link", "Yours")
+              : consoles
+                ? trn("Open on {count} device", "Open on {count} devices", consoles)
+                : tr("Not open now")}
           </p>
         )}
-        {made.some(Boolean) && <p class="hint">Made {made.filter(Boolean).join(" ")}</p>}
+        {made && <p class="hint">{made}</p>}
       </div>
       {mayWithdraw && (
         <ConfirmButton
-          question={isOwn ? "Withdraw your own link?" : name ? `Withdraw ${name}'s link?` : "Withdraw this link?"}
+          question={
+            isOwn
+              ? tr("Withdraw your own link?")
+              : name
+                ? tr("Withdraw {host}'s link?", { host: name })
+                : tr("Withdraw this link?")
+          }
           warnings={
             others.length > 0 && (
-              <Notice tone="warning">The links made with it stop too: {formatNames(others.map(titleOf))}.</Notice>
+              <Notice tone="warning">
+                {tr("The links made with it stop too: {links}.", { links: formatNames(others.map(titleOf)) })}
+              </Notice>
             )
           }
           consequence={
             kind === "board"
-              ? "The board goes blank on every screen that has this link. “Show the board” makes a new one."
-              : "Every console that has this link closes at once, and gets no more alerts. The game goes on."
+              ? tr("The board goes blank on every screen that has this link. “Show the board” makes a new one.")
+              : tr("Every console that has this link closes at once, and gets no more alerts. The game goes on.")
           }
-          answer="Withdraw the link"
+          answer={tr("Withdraw the link")}
           onConfirm={() => host.command({ type: "withdraw_link", linkId: id })}
         >
-          Withdraw
+          {trc("button: cancel a link", "Withdraw")}
         </ConfirmButton>
       )}
     </li>

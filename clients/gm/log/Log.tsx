@@ -10,11 +10,12 @@ import { ReviewButtons } from "../review/ReviewButtons";
 import type { KeyedLogLine } from "../session/hostSession";
 import { undoStatusOf } from "./undoStatus";
 import "./log.css";
+import { tr, trc } from "../../common/i18n/translate";
 
 const LATEST_LINES = 5;
 /** Every visible line re-renders each second, so earlier lines are added a page at a time. */
 const PAGE_LINES = 60;
-const EMPTY_LOG_TEXT = "What happens in the game is listed here.";
+const emptyLogText = () => tr("What happens in the game is listed here.");
 
 interface Props extends ConsoleProps {
   lines: KeyedLogLine[];
@@ -34,7 +35,9 @@ export function LogLines({ lines, label, first = PAGE_LINES, ...props }: Props) 
           <Line key={line.key} line={line} {...props} />
         ))}
       </ol>
-      {lines.length > maxLines && <Button onClick={() => setMaxLines(maxLines + PAGE_LINES)}>Earlier lines</Button>}
+      {lines.length > maxLines && (
+        <Button onClick={() => setMaxLines(maxLines + PAGE_LINES)}>{tr("Earlier lines")}</Button>
+      )}
     </>
   );
 }
@@ -49,7 +52,10 @@ function Line({ host, view, line, plain }: ConsoleProps & { line: KeyedLogLine; 
       text
     ) : (
       <>
-        <s>{text}</s> <Badge tone="warning">{status}</Badge>
+        <s>{text}</s>{" "}
+        <Badge tone="warning">
+          {status === "undone" ? trc("an action in the log", "undone") : trc("an action in the log", "skipped")}
+        </Badge>
       </>
     );
   return (
@@ -67,7 +73,7 @@ function Line({ host, view, line, plain }: ConsoleProps & { line: KeyedLogLine; 
         <Button
           look="quiet"
           icon={direction === "undo" ? mdiUndo : mdiRedo}
-          label={`${direction === "undo" ? "Undo" : "Redo"}: ${text}`}
+          label={direction === "undo" ? tr("Undo: {action}", { action: text }) : tr("Redo: {action}", { action: text })}
           onClick={() => host.pendingCorrection.open({ about: "line", direction, seq, line })}
         />
       )}
@@ -77,11 +83,11 @@ function Line({ host, view, line, plain }: ConsoleProps & { line: KeyedLogLine; 
 
 export function LatestLines({ host, view }: ConsoleProps) {
   const lines = host.log.value;
-  if (lines.length === 0) return <p class="hint">{EMPTY_LOG_TEXT}</p>;
+  if (lines.length === 0) return <p class="hint">{emptyLogText()}</p>;
   return (
     <>
-      <LogLines host={host} view={view} lines={lines.slice(0, LATEST_LINES)} label="Log" />
-      {lines.length > LATEST_LINES && <Button onClick={() => host.ui.openTab("log")}>The whole log</Button>}
+      <LogLines host={host} view={view} lines={lines.slice(0, LATEST_LINES)} label={tr("Log")} />
+      {lines.length > LATEST_LINES && <Button onClick={() => host.ui.openTab("log")}>{tr("The whole log")}</Button>}
     </>
   );
 }
@@ -101,19 +107,19 @@ export function LogTab({ host, view }: ConsoleProps) {
       <div class="row">
         <input
           type="search"
-          aria-label="Search the log"
-          placeholder="Names or words"
+          aria-label={tr("Search the log")}
+          placeholder={tr("Names or words")}
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
         <button type="button" class="chip" aria-pressed={actionsOnly} onClick={() => setActionsOnly(!actionsOnly)}>
-          Actions
+          {tr("Actions")}
         </button>
       </div>
       {lines.length > 0 ? (
-        <LogLines host={host} view={view} lines={lines} label="Log" />
+        <LogLines host={host} view={view} lines={lines} label={tr("Log")} />
       ) : (
-        <p class="hint">{query || actionsOnly ? "No line fits that." : EMPTY_LOG_TEXT}</p>
+        <p class="hint">{query || actionsOnly ? tr("No line fits that.") : emptyLogText()}</p>
       )}
     </div>
   );

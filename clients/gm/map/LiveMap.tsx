@@ -13,6 +13,7 @@ import { FlyTo } from "./FlyTo";
 import { PlayerMarkers } from "./PlayerMarkers";
 import { PlayerViewLayers } from "./PlayerViewLayers";
 import "./map.css";
+import { tr } from "../../common/i18n/translate";
 import type { ConsoleProps } from "../props";
 
 /** The console's map. `onPick` is called for clicks while no map tool is active. */
@@ -28,12 +29,14 @@ export function LiveMap({ host, view, onPick }: ConsoleProps & { onPick?: (posit
   );
   const wholeGame = setup.placement ? [...extentOf(setup), ...cornersOf(world.layers)] : people;
   return (
-    <MapView label="Live map" onPick={tool ? tool.onPick : onPick}>
+    <MapView label={tr("Live map")} onPick={tool ? tool.onPick : onPick}>
       <GroundOverlay access={host} overlay={setup.map.overlay} />
       {viewed ? (
         <>
           <PlayerViewLayers view={{ ...viewed, roster: view.roster }} />
-          <p class="map-prompt seeing-as">Seeing as {playerName(view, viewed.world.you.id)}</p>
+          <p class="map-prompt seeing-as">
+            {tr("Seeing as {player}", { player: playerName(view, viewed.world.you.id) })}
+          </p>
         </>
       ) : (
         <>
@@ -43,7 +46,7 @@ export function LiveMap({ host, view, onPick }: ConsoleProps & { onPick?: (posit
       )}
       {tool?.prompt && (
         <div class="map-prompt" role="status">
-          {tool.prompt} {tool.onCancel && <Button onClick={tool.onCancel}>Cancel</Button>}
+          {tool.prompt} {tool.onCancel && <Button onClick={tool.onCancel}>{tr("Cancel")}</Button>}
         </div>
       )}
       <VenueTools host={host} view={view} />

@@ -1,6 +1,7 @@
 import { mdiAccountAlert, mdiAlertOctagon, mdiMapMarkerRadius, mdiRobot } from "@mdi/js";
-import { playerName, rosterEntryOf, teamInitials, teamName } from "../../common/game/view";
+import { playerName, rosterEntryOf, standingText, teamInitials, teamName } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr, trc } from "../../common/i18n/translate";
 import { Pin } from "../../common/map/Pin";
 import { Line, Ring } from "../../common/map/shapes";
 import { Icon } from "../../common/ui/Icon";
@@ -44,7 +45,8 @@ export function PlayerMarkers({ host, view, tappable }: ConsoleProps & { tappabl
                 <Icon path={mdiAccountAlert} />
               </span>
               <span class="pin-name">
-                <span class="one-line">{name}</span> <span class="pin-mark">left here</span>
+                <span class="one-line">{name}</span>{" "}
+                <span class="pin-mark">{trc("where a player left the session", "left here")}</span>
               </span>
             </Pin>
           ),
@@ -83,7 +85,7 @@ function Marker({
   const name = playerName(view, id);
   const doubtful =
     stale || ((online === false || gpsStopped) && tracker !== "heard") || player.fixProblem !== undefined;
-  const note = benched ? "benched" : [mark, oldFixAge(player)].filter(Boolean).join(", ");
+  const note = benched ? standingText("benched") : [mark, oldFixAge(player)].filter(Boolean).join(", ");
   const selected = host.ui.selectedPlayerId.value === id;
   const calling = host.alerts.sosLabelOf(id);
   return (
@@ -133,7 +135,7 @@ function RawFix({ player: { lastFix, position } }: { player: GmPlayer }) {
           <Line from={position} to={lastFix} color={FIX_COLOR} dashArray="4 6" />
           <Pin position={lastFix} level="you">
             <span class="pin-fix" style={{ color: FIX_COLOR }} />
-            <span class="pin-name">The phone says here</span>
+            <span class="pin-name">{tr("The phone says here")}</span>
           </Pin>
         </>
       )}
@@ -146,7 +148,7 @@ function MeetingPlace({ position }: { position: LatLng }) {
     <>
       <Ring center={position} radiusMeters={ARRIVED_METERS} color="#c79100" weight={3} dashArray="6 6" />
       <Pin position={position} level="you">
-        <span class="pin-meeting" role="img" aria-label="Meeting place">
+        <span class="pin-meeting" role="img" aria-label={tr("Meeting place")}>
           <Icon path={mdiMapMarkerRadius} />
         </span>
       </Pin>

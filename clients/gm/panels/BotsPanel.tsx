@@ -1,4 +1,5 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import { BotTuning } from "./BotTuning";
@@ -19,14 +20,14 @@ export function BotsPanel({ host, view }: ConsoleProps) {
               </div>
               <Button
                 icon={mdiMinus}
-                label={`One ${name} fewer`}
+                label={tr("One {bot} fewer", { bot: name })}
                 disabled={bots.length <= minCount}
                 onClick={() => newest && host.command({ type: "remove_bot", playerId: newest.id })}
               />
               <output class="bot-count">{bots.length}</output>
               <Button
                 icon={mdiPlus}
-                label={`One ${name} more`}
+                label={tr("One {bot} more", { bot: name })}
                 disabled={maxCount !== null && bots.length >= maxCount}
                 onClick={() => host.command({ type: "add_bots", classId, count: 1 })}
               />

@@ -1,4 +1,5 @@
 import { countCards } from "../../common/game/cards";
+import { tr, trc } from "../../common/i18n/translate";
 import type { Card } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 
@@ -12,8 +13,8 @@ export function DecksPanel({ view }: ConsoleProps) {
           <thead>
             <tr>
               <th scope="col">{name}</th>
-              <th scope="col">To draw</th>
-              <th scope="col">Discarded</th>
+              <th scope="col">{trc("playing cards", "To draw")}</th>
+              <th scope="col">{trc("playing cards", "Discarded")}</th>
             </tr>
           </thead>
           <tbody>
@@ -27,7 +28,7 @@ export function DecksPanel({ view }: ConsoleProps) {
           </tbody>
         </table>
       ))}
-      <p class="hint">To see or change a hand, open that player's sheet.</p>
+      <p class="hint">{tr("To see or change a hand, open that player's sheet.")}</p>
     </>
   );
 }

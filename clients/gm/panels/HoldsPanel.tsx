@@ -1,5 +1,6 @@
 import { HoldProgress } from "../../common/game/HoldProgress";
 import { type GmView, playerName, rosterEntryOf } from "../../common/game/view";
+import { trn } from "../../common/i18n/translate";
 import type { Hold } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 
@@ -19,7 +20,9 @@ export function HoldsPanel({ view }: ConsoleProps) {
       {holds.slice(0, MAX_LISTED).map((hold) => (
         <HoldProgress key={hold.id} hold={hold} world={view.world} title={titleOf(view, hold)} />
       ))}
-      {holds.length > MAX_LISTED && <p class="hint">and {holds.length - MAX_LISTED} more</p>}
+      {holds.length > MAX_LISTED && (
+        <p class="hint">{trn("and {count} more", "and {count} more", holds.length - MAX_LISTED)}</p>
+      )}
     </>
   );
 }

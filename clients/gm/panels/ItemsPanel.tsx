@@ -1,5 +1,6 @@
 import { mdiMapMarkerPlus, mdiScatterPlot } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { tr, trc } from "../../common/i18n/translate";
 import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
@@ -11,18 +12,22 @@ export function ItemsPanel({ host, view }: ConsoleProps) {
   const [kind, setKind] = useState(itemTypes[0]?.kind ?? "");
   const [count, setCount] = useState("1");
   const [zoneId, setZoneId] = useState("");
-  const label = itemTypes.find((type) => type.kind === kind)?.label;
+  const label = itemTypes.find((type) => type.kind === kind)?.label ?? kind;
   const held = view.world.players.flatMap(({ inventory }) => inventory);
   const valid = Number.isInteger(Number(count)) && Number(count) >= 1;
 
   const spawn = async (where: { position?: LatLng; zoneId?: string }) => {
     if (await host.command({ type: "spawn_items", kind, count: Number(count), ...where }))
-      host.toaster.show(`Added ${Number(count)} × ${label}.`);
+      host.toaster.show(tr("Added {count} × {item}.", { count: Number(count), item: label }));
   };
-  const drop = () => host.ui.pick({ prompt: `Tap where to put: ${label}`, onPick: (position) => spawn({ position }) });
+  const drop = () =>
+    host.ui.pick({
+      prompt: tr("Tap where to put: {item}", { item: label }),
+      onPick: (position) => spawn({ position }),
+    });
   return (
     <>
-      <div role="radiogroup" aria-label="Item">
+      <div role="radiogroup" aria-label={tr("Item")}>
         {itemTypes.map((type) => {
           const among = (items: { kind: string }[]) => items.filter((item) => item.kind === type.kind).length;
           return (
@@ -31,19 +36,19 @@ export function ItemsPanel({ host, view }: ConsoleProps) {
               <ItemIcon type={type} />
               <strong class="grow">{type.label}</strong>{" "}
               <span class="hint">
-                {among(view.world.items)} lying, {among(held)} held
+                {tr("{lying} lying, {held} held", { lying: among(view.world.items), held: among(held) })}
               </span>
             </label>
           );
         })}
       </div>
       <div class="item-form">
-        <Field label="How many">
+        <Field label={tr("How many")}>
           <input type="number" min={1} value={count} onInput={(event) => setCount(event.currentTarget.value)} />
         </Field>
-        <Field label="Scatter over">
+        <Field label={trc("followed by a zone", "Scatter over")}>
           <select value={zoneId} onChange={(event) => setZoneId(event.currentTarget.value)}>
-            <option value="">The play area</option>
+            <option value="">{tr("The play area")}</option>
             {map.zones
               .filter(({ playArea, blocked }) => !playArea && !blocked)
               .map(({ id, name }) => (
@@ -54,10 +59,10 @@ export function ItemsPanel({ host, view }: ConsoleProps) {
           </select>
         </Field>
         <Button icon={mdiMapMarkerPlus} disabled={!valid} onClick={drop}>
-          Put at a spot
+          {tr("Put at a spot")}
         </Button>
         <Button icon={mdiScatterPlot} disabled={!valid} onClick={() => spawn({ zoneId: zoneId || undefined })}>
-          Scatter
+          {trc("button: spread items about", "Scatter")}
         </Button>
       </div>
     </>

@@ -6,8 +6,11 @@ import { Field, useDraft } from "../../common/ui/Field";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { Option, Scalar } from "../../common/wire";
 import type { ConsoleProps } from "../props";
+import { yesOrNo } from "../ui/yesOrNo";
 import { roundOff, stepped } from "./optionSteps";
+import { allowedValuesText, inUnit, unitText } from "./optionText";
 import "./options.css";
+import { tr } from "../../common/i18n/translate";
 
 interface InputProps {
   option: Option;
@@ -15,14 +18,10 @@ interface InputProps {
 }
 
 const INPUTS = { number: NumberInput, boolean: BooleanInput, choice: ChoiceInput };
-const YES_OR_NO = [
-  { value: true, label: "Yes" },
-  { value: false, label: "No" },
-];
 
 export function OptionsPanel({ host, view }: ConsoleProps) {
   const { options } = view.setup;
-  if (options.length === 0) return <p class="hint">This game has no options.</p>;
+  if (options.length === 0) return <p class="hint">{tr("This game has no options.")}</p>;
   const set = (values: Record<string, Scalar>) => host.command({ type: "set_options", options: values });
   const defaults = Object.fromEntries(options.map((option) => [option.id, option.default]));
   return (
@@ -35,12 +34,12 @@ export function OptionsPanel({ host, view }: ConsoleProps) {
         <ConfirmButton
           look="plain"
           icon={mdiRestore}
-          question="Reset every option?"
-          consequence="The values that you chose are not kept."
-          answer="Reset"
+          question={tr("Reset every option?")}
+          consequence={tr("The values that you chose are not kept.")}
+          answer={tr("Reset")}
           onConfirm={() => set(defaults)}
         >
-          Back to the defaults
+          {tr("Back to the defaults")}
         </ConfirmButton>
       )}
     </>
@@ -48,14 +47,12 @@ export function OptionsPanel({ host, view }: ConsoleProps) {
 }
 
 function NumberInput({ option, onSet }: InputProps) {
-  const { label, min, max, whole, unit, perUnit } = option;
+  const { label, min, max, whole, perUnit } = option;
+  const unit = unitText(option);
   const id = useId();
   const [value, setValue] = useDraft(Number(option.value));
   const [typed, setTyped] = useState<string | null>(null);
   const [refused, setRefused] = useState(false);
-  const shown = (amount: number) => String(Number((amount / perUnit).toPrecision(perUnit === 1 ? 12 : 4)));
-  const limits = [min !== null && `at least ${shown(min)}`, max !== null && `at most ${shown(max)}`].filter(Boolean);
-  const range = limits.length > 0 && `${limits.join(" and ")} ${unit ?? ""}`.trim();
 
   const commit = async (amount: number) => {
     const isNumber = whole ? Number.isInteger(amount) : Number.isFinite(amount);
@@ -78,21 +75,31 @@ function NumberInput({ option, onSet }: InputProps) {
         {label} {unit && <span class="hint">{unit}</span>}
       </label>
       <div class="option-stepper">
-        <Button icon={mdiMinus} label={`${label}: less`} disabled={value === min} onClick={() => step(-1)} />
+        <Button
+          icon={mdiMinus}
+          label={tr("{option}: less", { option: label })}
+          disabled={value === min}
+          onClick={() => step(-1)}
+        />
         <input
           id={id}
           type="number"
           step="any"
-          value={typed ?? shown(value)}
+          value={typed ?? String(inUnit(value, option))}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onChange={(event) => commit(roundOff(event.currentTarget.valueAsNumber * perUnit))}
           onKeyDown={arrows}
         />
-        <Button icon={mdiPlus} label={`${label}: more`} disabled={value === max} onClick={() => step(1)} />
+        <Button
+          icon={mdiPlus}
+          label={tr("{option}: more", { option: label })}
+          disabled={value === max}
+          onClick={() => step(1)}
+        />
       </div>
       {refused && (
         <p class="option-problem" role="alert">
-          {`Give ${[whole && "a whole number", range].filter(Boolean).join(", ") || "a number"}.`}
+          {allowedValuesText(option)}
         </p>
       )}
     </div>
@@ -108,7 +115,7 @@ function BooleanInput({ option, onSet }: InputProps) {
   return (
     <div class="option">
       <span aria-hidden="true">{option.label}</span>
-      <SegmentedControl label={option.label} choices={YES_OR_NO} value={chosen} onChange={commit} />
+      <SegmentedControl label={option.label} choices={yesOrNo()} value={chosen} onChange={commit} />
     </div>
   );
 }

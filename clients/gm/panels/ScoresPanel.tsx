@@ -1,10 +1,10 @@
 import { Scoreboard } from "../../common/game/Scoreboard";
 import {
   awaitedNames,
-  DISCARDED,
+  discardedText,
   endReasonText,
   isDiscarded,
-  PROVISIONAL,
+  provisionalText,
   winnerText,
   withoutWinners,
 } from "../../common/game/view";
@@ -22,8 +22,10 @@ export function ScoresPanel({ host, view: played }: ConsoleProps) {
     <>
       {result && (
         <div class="result-summary" role="status">
-          <p class="eyebrow">{awaitedNames(host.evening.value, view).length > 0 ? PROVISIONAL : endReasonText(view)}</p>
-          <h3>{discarded ? DISCARDED : winnerText(view)}</h3>
+          <p class="eyebrow">
+            {awaitedNames(host.evening.value, view).length > 0 ? provisionalText() : endReasonText(view)}
+          </p>
+          <h3>{discarded ? discardedText() : winnerText(view)}</h3>
         </div>
       )}
       <ProvisionalNotice host={host} view={view} />

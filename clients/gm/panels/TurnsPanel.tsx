@@ -1,6 +1,7 @@
 import { mdiDebugStepOver } from "@mdi/js";
 import { StepClock } from "../../common/game/StepClock";
 import { turnName } from "../../common/game/turns";
+import { tr, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 
@@ -14,7 +15,7 @@ export function TurnsPanel({ host, view }: ConsoleProps) {
   return (
     <>
       <p class="hint">{round.name}</p>
-      <ul class="turns" aria-label="Turns">
+      <ul class="turns" aria-label={tr("Turns")}>
         {turns.map((turn) => (
           <li key={turn.id} class="row">
             <div class="grow">
@@ -22,15 +23,21 @@ export function TurnsPanel({ host, view }: ConsoleProps) {
             </div>
             <StepClock turn={turn} />
             {waitingFor > 1 && (
-              <Button icon={mdiDebugStepOver} label={`Skip this step for ${turn.name}`} onClick={skip(turn)} />
+              <Button
+                icon={mdiDebugStepOver}
+                label={tr("Skip this step for {name}", { name: turn.name })}
+                onClick={skip(turn)}
+              />
             )}
           </li>
         ))}
       </ul>
-      {waitingFor > turns.length && <p class="hint">And {waitingFor - turns.length} more.</p>}
+      {waitingFor > turns.length && (
+        <p class="hint">{trn("And {count} more.", "And {count} more.", waitingFor - turns.length)}</p>
+      )}
       {turns.length > 0 && (
         <Button icon={mdiDebugStepOver} onClick={skip(waitingFor === 1 ? turns[0] : undefined)}>
-          {waitingFor === 1 ? "Skip this step" : "Skip this step for everyone"}
+          {waitingFor === 1 ? tr("Skip this step") : tr("Skip this step for everyone")}
         </Button>
       )}
     </>

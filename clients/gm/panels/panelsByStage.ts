@@ -21,9 +21,10 @@ import { OptionsPanel } from "./OptionsPanel";
 import { ScoresPanel } from "./ScoresPanel";
 import { TurnsPanel } from "./TurnsPanel";
 import "./panels.css";
+import { tr, trc } from "../../common/i18n/translate";
 
 interface PanelEntry {
-  title: string;
+  title(): string;
   Panel: FunctionComponent<ConsoleProps>;
   collapsed?: boolean;
   /** Whether to show the panel in this game. By default it is shown. */
@@ -31,43 +32,67 @@ interface PanelEntry {
 }
 
 const course: PanelEntry = {
-  title: "Course",
+  title: () => trc("a set of checkpoints", "Course"),
   Panel: CoursePanel,
   when: ({ view }) => Boolean(view.setup.venue.takesCourse),
 };
 const hasMap = ({ view: { setup } }: ConsoleProps) => setup.venue.zones.length + setup.venue.points.length > 0;
 const usesMap = (props: ConsoleProps) => hasMap(props) || takesPositions(props.view);
-const place = { title: "Place on the map", Panel: PlacementPanel, when: usesMap };
-const zones = { title: "Zones and clues", Panel: ZonesPanel, when: usesMap };
-const ownMap = { title: "Your own map", Panel: OverlayControls, when: usesMap };
-const schedule = { title: "Schedule", Panel: SchedulePanel };
-const saveAndPrint = { title: "Save and print", Panel: SaveAndPrintPanel };
-const bots: PanelEntry = { title: "Bots", Panel: BotsPanel, when: ({ view }) => view.setup.botClasses.length > 0 };
-const items: PanelEntry = { title: "Items", Panel: ItemsPanel, when: ({ view }) => view.setup.itemTypes.length > 0 };
-const decks: PanelEntry = { title: "Decks", Panel: DecksPanel, when: ({ view }) => Boolean(view.world.decks) };
-const options = { title: "Options", Panel: OptionsPanel };
+const place = { title: () => tr("Place on the map"), Panel: PlacementPanel, when: usesMap };
+const zones = { title: () => tr("Zones and clues"), Panel: ZonesPanel, when: usesMap };
+const ownMap = { title: () => tr("Your own map"), Panel: OverlayControls, when: usesMap };
+const schedule = { title: () => trc("heading", "Schedule"), Panel: SchedulePanel };
+const saveAndPrint = { title: () => tr("Save and print"), Panel: SaveAndPrintPanel };
+const bots: PanelEntry = {
+  title: () => tr("Bots"),
+  Panel: BotsPanel,
+  when: ({ view }) => view.setup.botClasses.length > 0,
+};
+const items: PanelEntry = {
+  title: () => tr("Items"),
+  Panel: ItemsPanel,
+  when: ({ view }) => view.setup.itemTypes.length > 0,
+};
+const decks: PanelEntry = {
+  title: () => trc("of playing cards", "Decks"),
+  Panel: DecksPanel,
+  when: ({ view }) => Boolean(view.world.decks),
+};
+const options = { title: () => tr("Options"), Panel: OptionsPanel };
 const scores: PanelEntry = {
-  title: "Scores",
+  title: () => tr("Scores"),
   Panel: ScoresPanel,
   when: ({ view }) => view.world.scoreboard.length > 0,
 };
-const turns: PanelEntry = { title: "Turn", Panel: TurnsPanel, when: ({ view }) => Boolean(view.world.round) };
+const turns: PanelEntry = {
+  title: () => trc("in a round of a game", "Turn"),
+  Panel: TurnsPanel,
+  when: ({ view }) => Boolean(view.world.round),
+};
 const closeCalls: PanelEntry = {
-  title: "Close calls",
+  title: () => trc("actions that narrowly failed or were denied", "Close calls"),
   Panel: CloseCallsPanel,
   when: ({ view }) => recentDisputes(view).length > 0,
 };
-const photos: PanelEntry = { title: "Photos", Panel: PhotosPanel, when: ({ view }) => Boolean(view.world.photos) };
+const photos: PanelEntry = {
+  title: () => tr("Photos"),
+  Panel: PhotosPanel,
+  when: ({ view }) => Boolean(view.world.photos),
+};
 // It comes and goes, so it is listed last, where it moves no button.
-const holds: PanelEntry = { title: "Under way", Panel: HoldsPanel, when: ({ view }) => Boolean(view.world.holds) };
-const latest = { title: "Latest", Panel: LatestLines };
-const corrections = { title: "Referee", Panel: GameCorrections };
+const holds: PanelEntry = {
+  title: () => trc("heading of actions that take time", "Under way"),
+  Panel: HoldsPanel,
+  when: ({ view }) => Boolean(view.world.holds),
+};
+const latest = { title: () => trc("heading of the log's newest lines", "Latest"), Panel: LatestLines };
+const corrections = { title: () => trc("heading of the host's corrections", "Referee"), Panel: GameCorrections };
 const evening: PanelEntry = {
-  title: "The evening so far",
+  title: () => tr("The evening so far"),
   Panel: EveningPanel,
   when: ({ host }) => host.evening.value !== null,
 };
-const retention = { title: "What is kept", Panel: RetentionPanel };
+const retention = { title: () => tr("What is kept"), Panel: RetentionPanel };
 const collapsed = (entry: PanelEntry) => ({ ...entry, collapsed: true });
 
 /** The panels of the Game tab at each stage, in the order that a host needs them. */
@@ -117,7 +142,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     holds,
   ],
   ended: [
-    { title: "Result", Panel: ScoresPanel },
+    { title: () => tr("Result"), Panel: ScoresPanel },
     closeCalls,
     photos,
     evening,

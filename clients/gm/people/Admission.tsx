@@ -1,15 +1,16 @@
 import { mdiClose } from "@mdi/js";
 import { formatNames } from "../../common/format";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
 import type { Admission as Mode } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 
-const MODES: [Mode | "auto", string][] = [
-  ["auto", "Anyone, but ask me during a game"],
-  ["open", "Anyone with the code"],
-  ["approve", "Only those I let in"],
-  ["locked", "Nobody new"],
+const modes = (): [Mode | "auto", string][] => [
+  ["auto", tr("Anyone, but ask me during a game")],
+  ["open", tr("Anyone with the code")],
+  ["approve", tr("Only those I let in")],
+  ["locked", tr("Nobody new")],
 ];
 
 export function Admission({ host }: ConsoleProps) {
@@ -20,9 +21,9 @@ export function Admission({ host }: ConsoleProps) {
     if (!(await host.command({ type: "admission", mode: wanted }))) setDraft(null);
   };
   return (
-    <Field label="Who may join">
+    <Field label={tr("Who may join")}>
       <select value={mode} onChange={(event) => set(event.currentTarget.value as Mode)}>
-        {MODES.map(([value, label]) => (
+        {modes().map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>
@@ -38,22 +39,24 @@ export function WaitingList({ host }: ConsoleProps) {
   return (
     <section class="panel waiting">
       <div class="row">
-        <h2 class="grow">Waiting to join</h2>
-        {waiting.length > 1 && <Button onClick={() => host.command({ type: "admit" })}>Let all in</Button>}
+        <h2 class="grow">{tr("Waiting to join")}</h2>
+        {waiting.length > 1 && <Button onClick={() => host.command({ type: "admit" })}>{tr("Let all in")}</Button>}
       </div>
-      <ul aria-label="Waiting to join">
+      <ul aria-label={tr("Waiting to join")}>
         {waiting.map(({ id: playerId, name, companions }) => (
           <li key={playerId} class="row">
             <span class="grow">
               <strong>{name}</strong>{" "}
-              {companions.length > 0 && <span class="hint">with {formatNames(companions)}</span>}
+              {companions.length > 0 && (
+                <span class="hint">{tr("with {names}", { names: formatNames(companions) })}</span>
+              )}
             </span>
             <Button look="primary" onClick={() => host.command({ type: "admit", playerId })}>
-              Let in
+              {tr("Let in")}
             </Button>
             <Button
               icon={mdiClose}
-              label={`Turn ${name} away`}
+              label={tr("Turn {player} away", { player: name })}
               onClick={() => host.command({ type: "kick", playerId })}
             />
           </li>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import { formatCount, formatNames } from "../../common/format";
+import { formatNames } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -13,9 +14,9 @@ import { ListedNames } from "./ListedNames";
 const PREVIEW_DELAY_MS = 300;
 
 type LastColumn = "team" | "name";
-const LAST_COLUMNS: { value: LastColumn; label: string }[] = [
-  { value: "team", label: "Last column: team" },
-  { value: "name", label: "Last column: surname" },
+const lastColumns = (): { value: LastColumn; label: string }[] => [
+  { value: "team", label: tr("Last column: team") },
+  { value: "name", label: tr("Last column: surname") },
 ];
 
 /** With headings and commas, which read back without a guess and can be typed, as a tab cannot. */
@@ -61,35 +62,36 @@ export function ClassListDialog({ host, onClose }: ConsoleProps & { onClose(): v
   const count = preview?.names.length ?? 0;
   const hasTeams = preview?.names.some(({ team }) => team);
   return (
-    <Dialog title="Class list" onClose={onClose}>
-      <Field label="Names" note="one on each line, then any team">
+    <Dialog title={tr("Class list")} onClose={onClose}>
+      <Field label={tr("Names")} note={tr("one on each line, then any team")}>
         <textarea
           class="class-list-text"
           rows={6}
           spellcheck={false}
           autocomplete="off"
-          placeholder={"Copy the columns from a spreadsheet, or type:\nAda L, Foxes\nBen K, Owls"}
+          placeholder={tr("Copy the columns from a spreadsheet, or type:\nAda L, Foxes\nBen K, Owls")}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </Field>
       {(preview ? preview.isGuess : failure) && (
         <SegmentedControl
-          label="What the last column is"
-          choices={LAST_COLUMNS}
+          label={tr("What the last column is")}
+          choices={lastColumns()}
           value={lastColumn ?? (hasTeams ? "team" : "name")}
           onChange={setLastColumn}
         />
       )}
       {preview && <Understood {...preview} />}
       <p class="hint">
-        Anyone who scans your QR code or opens your link sees the names that are still free, so first names and initials
-        are best. The list is not saved with the venue.
+        {tr(
+          "Anyone who scans your QR code or opens your link sees the names that are still free, so first names and initials are best. The list is not saved with the venue.",
+        )}
       </p>
       <div class="dialog-foot stack">
         {failure && <Notice tone="danger">{failure}</Notice>}
         <Button look="primary" disabled={!text.trim() || Boolean(preview?.problems.length)} onClick={save}>
-          {count > 0 ? `Use ${formatCount(count, "name")}` : "Use the list"}
+          {count > 0 ? trn("Use {count} name", "Use {count} names", count) : tr("Use the list")}
         </Button>
       </div>
     </Dialog>
@@ -102,24 +104,32 @@ function Understood({ names, problems, newTeams, removedTeams, unknownTeams }: C
       {problems.length > 0 && (
         <Notice tone="danger">
           {problems.map(({ row, message }) => (
-            <p key={row}>
-              Row {row}: {message}
-            </p>
+            <p key={row}>{tr("Row {row}: {problem}", { row, problem: message })}</p>
           ))}
         </Notice>
       )}
       {newTeams.length > 0 && (
         <Notice>
-          This makes {formatCount(newTeams.length, "team")}: {formatNames(newTeams, 6)}
-          {removedTeams.length > 0 && `, in place of ${formatNames(removedTeams)}`}.
+          {removedTeams.length > 0
+            ? trn(
+                "This makes {count} team: {teams}, in place of {oldTeams}.",
+                "This makes {count} teams: {teams}, in place of {oldTeams}.",
+                newTeams.length,
+                { teams: formatNames(newTeams, 6), oldTeams: formatNames(removedTeams) },
+              )
+            : trn("This makes {count} team: {teams}.", "This makes {count} teams: {teams}.", newTeams.length, {
+                teams: formatNames(newTeams, 6),
+              })}
         </Notice>
       )}
       {unknownTeams.length > 0 && (
         <Notice tone="warning">
-          This game has no team called {formatNames(unknownTeams)}, and cannot be given one now. The names still work.
+          {tr("This game has no team called {teams}, and cannot be given one now. The names still work.", {
+            teams: formatNames(unknownTeams),
+          })}
         </Notice>
       )}
-      <ListedNames label="Names found" names={names} />
+      <ListedNames label={tr("Names found")} names={names} />
     </>
   );
 }

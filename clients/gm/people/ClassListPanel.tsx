@@ -1,5 +1,6 @@
 import { mdiClipboardListOutline, mdiPencilOutline } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { tr, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import type { ConsoleProps } from "../props";
@@ -15,31 +16,36 @@ export function ClassListPanel({ host, view }: ConsoleProps) {
     <>
       {listed.length === 0 ? (
         <>
-          <p class="hint">Players pick their name from your list, and you see who has not joined.</p>
+          <p class="hint">{tr("Players pick their name from your list, and you see who has not joined.")}</p>
           <Button icon={mdiClipboardListOutline} onClick={() => setEditing(true)}>
-            Paste a class list
+            {tr("Paste a class list")}
           </Button>
         </>
       ) : (
         <>
           <p role="status">
             <strong>
-              {listed.length - missing.length} of {listed.length} have joined.
+              {trn(
+                "{count} of {total} have joined.",
+                "{count} of {total} have joined.",
+                listed.length - missing.length,
+                { total: listed.length },
+              )}
             </strong>{" "}
-            {missing.length > 0 && "Not here yet:"}
+            {missing.length > 0 && tr("Not here yet:")}
           </p>
-          <ListedNames label="Not joined" names={missing} />
+          <ListedNames label={tr("Not joined")} names={missing} />
           <div class="dialog-answers">
             <Button icon={mdiPencilOutline} onClick={() => setEditing(true)}>
-              Edit the list
+              {tr("Edit the list")}
             </Button>
             <ConfirmButton
-              question="Remove the class list?"
-              consequence="Those who have joined stay, in their teams. Anyone else types their name."
-              answer="Remove"
+              question={tr("Remove the class list?")}
+              consequence={tr("Those who have joined stay, in their teams. Anyone else types their name.")}
+              answer={tr("Remove")}
               onConfirm={() => host.command({ type: "set_class_list", text: "" })}
             >
-              Remove the list
+              {tr("Remove the list")}
             </ConfirmButton>
           </div>
         </>

@@ -1,4 +1,3 @@
-import { formatCount } from "../../common/format";
 import { stageOf } from "../../common/game/view";
 import { Invite } from "../invite/Invite";
 import type { ConsoleProps } from "../props";
@@ -10,6 +9,7 @@ import { headCount, peopleOf } from "./players";
 import { Roster } from "./Roster";
 import { TeamsPanel } from "./TeamsPanel";
 import "./people.css";
+import { tr, trn } from "../../common/i18n/translate";
 
 export function PeopleTab(props: ConsoleProps) {
   const { host, view } = props;
@@ -18,21 +18,21 @@ export function PeopleTab(props: ConsoleProps) {
   return (
     <>
       <WaitingList {...props} />
-      <Collapsible title="Invite and admit" collapsed={peopleOf(view).length > 0}>
+      <Collapsible title={tr("Invite and admit")} collapsed={peopleOf(view).length > 0}>
         <Invite {...props} />
         <Admission {...props} />
       </Collapsible>
       {inLobby && (view.setup.teams.length > 1 || view.setup.maxTeams) && (
-        <Collapsible title="Teams" collapsed>
+        <Collapsible title={tr("Teams")} collapsed>
           <TeamsPanel {...props} />
         </Collapsible>
       )}
       {view.world.players.some(({ code }) => code) && (
-        <Collapsible title="Players' codes" collapsed>
+        <Collapsible title={tr("Players' codes")} collapsed>
           <PlayerCodesPanel {...props} />
         </Collapsible>
       )}
-      <Collapsible title="Class list" collapsed={!(inLobby && group?.classList)}>
+      <Collapsible title={tr("Class list")} collapsed={!(inLobby && group?.classList)}>
         <ClassListPanel {...props} />
       </Collapsible>
       <section class="panel people stack">
@@ -45,10 +45,13 @@ export function PeopleTab(props: ConsoleProps) {
 function HeadCount({ view }: ConsoleProps) {
   const phones = peopleOf(view).length;
   const [heads, bots] = [headCount(view.roster), view.roster.length - phones];
-  const notes = [heads > phones && `on ${formatCount(phones, "phone")}`, bots > 0 && `and ${formatCount(bots, "bot")}`];
+  const notes = [
+    heads > phones && trn("on {count} phone", "on {count} phones", phones),
+    bots > 0 && trn("and {count} bot", "and {count} bots", bots),
+  ];
   return (
     <h2 class="grow head-count">
-      {heads} {heads === 1 ? "person" : "people"} <span class="hint">{notes.filter(Boolean).join(", ")}</span>
+      {trn("{count} person", "{count} people", heads)} <span class="hint">{notes.filter(Boolean).join(", ")}</span>
     </h2>
   );
 }

@@ -1,4 +1,5 @@
 import { mdiPrinterOutline } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import { openPrintSheet } from "../venue/printSheet";
@@ -8,11 +9,12 @@ export function PlayerCodesPanel({ host }: ConsoleProps) {
   return (
     <>
       <p class="hint">
-        Each player has a secret code on their phone. A card has it too, for when the phone is flat. Print them once
-        everyone has joined.
+        {tr(
+          "Each player has a secret code on their phone. A card has it too, for when the phone is flat. Print them once everyone has joined.",
+        )}
       </p>
       <Button icon={mdiPrinterOutline} onClick={print}>
-        Print players' cards
+        {tr("Print players' cards")}
       </Button>
     </>
   );

@@ -1,4 +1,5 @@
 import { formatNames } from "../../common/format";
+import { tr } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import type { RosterEntry } from "../../common/wire";
 import type { ConsoleProps } from "../props";
@@ -50,10 +51,10 @@ type Named = Pick<RosterEntry, "name" | "companions" | "benched" | "screenMayLoc
 export function PlayerNames({ entry, fixAge }: { entry: Named; fixAge?: string }) {
   const { name, companions = [], benched, screenMayLock } = entry;
   const notes = [
-    benched && "sitting out",
-    companions.length > 0 && `with ${formatNames(companions, Infinity)}`,
-    fixAge && `last fix ${fixAge}`,
-    screenMayLock && "screen may lock",
+    benched && tr("sitting out"),
+    companions.length > 0 && tr("with {names}", { names: formatNames(companions, Infinity) }),
+    fixAge && tr("last fix {timeAgo}", { timeAgo: fixAge }),
+    screenMayLock && tr("screen may lock"),
   ];
   return (
     <span class="grow roster-names">

@@ -1,6 +1,7 @@
 import { mdiSwapHorizontal } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { RosterEntry, Team } from "../../common/wire";
 import type { ConsoleProps } from "../props";
@@ -45,7 +46,7 @@ export function Roster({ host, view, heading }: ConsoleProps & { heading: Compon
             <span class="hint">{formatMembers(members)}</span>
           </h3>
         )}
-        <ul class="roster" aria-label={team ? `Players in ${team.name}` : "Players"}>
+        <ul class="roster" aria-label={team ? tr("Players in {team}", { team: team.name }) : tr("Players")}>
           {members.map((entry) => (
             <PlayerRow
               key={entry.id}
@@ -66,7 +67,7 @@ export function Roster({ host, view, heading }: ConsoleProps & { heading: Compon
         {heading}
         {teams.length > 1 && view.roster.length > 0 && !ticked && (
           <Button icon={mdiSwapHorizontal} onClick={() => setTicked([])}>
-            Move
+            {trc("button: change players' teams", "Move")}
           </Button>
         )}
       </div>
@@ -74,27 +75,32 @@ export function Roster({ host, view, heading }: ConsoleProps & { heading: Compon
         <div class="row">
           <input
             type="search"
-            aria-label="Find a player"
-            placeholder="Find a player"
+            aria-label={tr("Find a player")}
+            placeholder={tr("Find a player")}
             value={query}
             onInput={(event) => setQuery(event.currentTarget.value)}
           />
           <button type="button" class="chip" aria-pressed={issuesOnly} onClick={() => setIssuesOnly(!issuesOnly)}>
-            Problems <CountBadge count={withIssues.length} of="players" />
+            {tr("Problems")}{" "}
+            <CountBadge count={withIssues.length} label={(count) => trn("{count} player", "{count} players", count)} />
           </button>
         </div>
       )}
       {view.roster.length === 0 ? (
-        <p class="hint">Players appear here as they join.</p>
+        <p class="hint">{tr("Players appear here as they join.")}</p>
       ) : shown.length === 0 ? (
-        <p class="hint">{query ? "Nobody has that name." : "Every phone is fine."}</p>
+        <p class="hint">{query ? tr("Nobody has that name.") : tr("Every phone is fine.")}</p>
       ) : (
         [...teams, undefined].map(list)
       )}
       {ticked && (
         <div class="roster-moving chips">
-          <strong>{moving.length ? `Move ${moving.length} to` : "Tick those to move"}</strong>
-          {moving.length > 0 && hasManyTeams && <TeamSelect label="Move to" teams={teams} value="" onChange={move} />}
+          <strong>
+            {moving.length ? trn("Move {count} to", "Move {count} to", moving.length) : tr("Tick those to move")}
+          </strong>
+          {moving.length > 0 && hasManyTeams && (
+            <TeamSelect label={trc("followed by a team", "Move to")} teams={teams} value="" onChange={move} />
+          )}
           {moving.length > 0 &&
             !hasManyTeams &&
             teams.map(({ id, name }) => (
@@ -102,7 +108,7 @@ export function Roster({ host, view, heading }: ConsoleProps & { heading: Compon
                 {name}
               </Button>
             ))}
-          <Button onClick={() => setTicked(null)}>Done</Button>
+          <Button onClick={() => setTicked(null)}>{tr("Done")}</Button>
         </div>
       )}
     </>

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import type { Team } from "../../common/wire";
 
 /** With more teams than this, a button for each would fill the screen. */
@@ -22,7 +23,7 @@ export function TeamSelect({ label, teams, value, chip, onChange }: Props) {
     >
       {!value && (
         <option value="" disabled>
-          A team…
+          {tr("A team…")}
         </option>
       )}
       {teams.map(({ id, name }) => (

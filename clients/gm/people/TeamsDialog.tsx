@@ -1,7 +1,7 @@
 import { mdiClose, mdiPlus } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import { formatCount } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
@@ -48,10 +48,10 @@ export function TeamsDialog({ host, view, maxTeams, onClose }: Props) {
   };
 
   return (
-    <Dialog title="Set the teams" onClose={onClose}>
+    <Dialog title={tr("Set the teams")} onClose={onClose}>
       <form class="stack" onSubmit={save}>
         <label class="row team-count">
-          <strong class="grow">Number of teams</strong>
+          <strong class="grow">{tr("Number of teams")}</strong>
           <input
             type="number"
             inputMode="numeric"
@@ -66,20 +66,20 @@ export function TeamsDialog({ host, view, maxTeams, onClose }: Props) {
             onBlur={() => setTypedCount(null)}
           />
         </label>
-        <ol class="team-rows" aria-label="Teams">
+        <ol class="team-rows" aria-label={tr("Teams")}>
           {rows.map(({ name, color }, index) => (
             <li key={index} class="row">
               <span class="hint">{index + 1}</span>
               <input
                 type="color"
-                aria-label={`Colour of team ${index + 1}`}
-                title={color ? undefined : "Chosen for you when you save"}
+                aria-label={tr("Colour of team {number}", { number: index + 1 })}
+                title={color ? undefined : tr("Chosen for you when you save")}
                 data-automatic={!color}
                 value={color ?? "#888888"}
                 onInput={(event) => edit(index, { color: event.currentTarget.value })}
               />
               <input
-                aria-label={`Name of team ${index + 1}`}
+                aria-label={tr("Name of team {number}", { number: index + 1 })}
                 required
                 maxLength={MAX_NAME_UNITS}
                 value={name}
@@ -88,7 +88,7 @@ export function TeamsDialog({ host, view, maxTeams, onClose }: Props) {
               <Button
                 look="quiet"
                 icon={mdiClose}
-                label={`Remove team ${index + 1}`}
+                label={tr("Remove team {number}", { number: index + 1 })}
                 disabled={rows.length === 1}
                 onClick={() => setRows(rows.filter((_, at) => at !== index))}
               />
@@ -100,10 +100,18 @@ export function TeamsDialog({ host, view, maxTeams, onClose }: Props) {
           disabled={rows.length >= maxTeams}
           onClick={() => setDraft({ rows, count: rows.length + 1 })}
         >
-          Add a team
+          {tr("Add a team")}
         </Button>
         <div class="dialog-foot stack">
-          {teamless > 0 && <Notice>{formatCount(teamless, "player")} will be moved to the smallest teams.</Notice>}
+          {teamless > 0 && (
+            <Notice>
+              {trn(
+                "{count} player will be moved to the smallest teams.",
+                "{count} players will be moved to the smallest teams.",
+                teamless,
+              )}
+            </Notice>
+          )}
           {failure && <Notice tone="danger">{failure}</Notice>}
           <div class="dialog-answers">
             <Button
@@ -112,10 +120,10 @@ export function TeamsDialog({ host, view, maxTeams, onClose }: Props) {
                 onClose();
               }}
             >
-              Discard
+              {tr("Discard")}
             </Button>
             <Button look="primary" submit>
-              Save {formatCount(rows.length, "team")}
+              {trn("Save {count} team", "Save {count} teams", rows.length)}
             </Button>
           </div>
         </div>

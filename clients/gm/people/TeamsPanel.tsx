@@ -1,6 +1,7 @@
 import { mdiPencilOutline, mdiShuffleVariant } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { formatCount, formatNames } from "../../common/format";
+import { formatNames } from "../../common/format";
+import { tr, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import type { ConsoleProps } from "../props";
@@ -15,11 +16,11 @@ export function TeamsPanel({ host, view }: ConsoleProps) {
       {maxTeams && (
         <div class="row">
           <p class="grow roster-names">
-            <strong>{formatCount(teams.length, "team")}</strong>{" "}
+            <strong>{trn("{count} team", "{count} teams", teams.length)}</strong>{" "}
             <span class="hint one-line">{formatNames(teams.map(({ name }) => name))}</span>
           </p>
           <Button icon={mdiPencilOutline} onClick={() => setEditing(true)}>
-            Set the teams
+            {tr("Set the teams")}
           </Button>
         </div>
       )}
@@ -29,19 +30,19 @@ export function TeamsPanel({ host, view }: ConsoleProps) {
       {teams.length > 1 && (
         <>
           <Switch
-            label="Players may choose their team"
+            label={tr("Players may choose their team")}
             on={host.group.value?.teamChoice ?? teamChoice}
             onSet={(on) => host.command({ type: "team_choice", on })}
           />
           <ConfirmButton
             look="plain"
             icon={mdiShuffleVariant}
-            question="Shuffle the teams?"
-            consequence="Everyone is dealt a team at random. The teams as they are now cannot be brought back."
-            answer="Shuffle"
+            question={tr("Shuffle the teams?")}
+            consequence={tr("Everyone is dealt a team at random. The teams as they are now cannot be brought back.")}
+            answer={tr("Shuffle")}
             onConfirm={() => host.command({ type: "shuffle_teams" })}
           >
-            Shuffle the teams
+            {tr("Shuffle the teams")}
           </ConfirmButton>
         </>
       )}

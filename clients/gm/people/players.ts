@@ -1,10 +1,11 @@
 /** Queries on the roster: sorting, head counts and lookup by id. */
 
-import { formatCount } from "../../common/format";
 import type { GmView } from "../../common/game/view";
+import { locale } from "../../common/i18n/language";
+import { trn } from "../../common/i18n/translate";
 import type { GmPlayer, RosterEntry } from "../../common/wire";
 
-const collator = new Intl.Collator(undefined, { numeric: true });
+const collator = new Intl.Collator(locale, { numeric: true });
 const indexes = new WeakMap<GmPlayer[], Map<string, GmPlayer>>();
 
 /** The roster without its bots. */
@@ -24,8 +25,8 @@ export function headCount(entries: RosterEntry[]): number {
 
 /** "5 people", or where some share, "5 people on 3 phones". */
 export function formatHeadCount(heads: number, phones: number): string {
-  const people = heads === 1 ? "1 person" : `${heads} people`;
-  return heads > phones ? `${people} on ${formatCount(phones, "phone")}` : people;
+  const people = trn("{count} person", "{count} people", heads);
+  return heads > phones ? `${people} ${trn("on {count} phone", "on {count} phones", phones)}` : people;
 }
 
 /** "5 people on 3 phones, 2 bots". */
@@ -33,7 +34,8 @@ export function formatMembers(entries: RosterEntry[]): string {
   const bots = entries.filter(({ isBot }) => isBot).length;
   const people = formatHeadCount(headCount(entries), entries.length - bots);
   if (bots === 0) return people;
-  return bots === entries.length ? formatCount(bots, "bot") : `${people}, ${formatCount(bots, "bot")}`;
+  const botCount = trn("{count} bot", "{count} bots", bots);
+  return bots === entries.length ? botCount : `${people}, ${botCount}`;
 }
 
 /** A player's entry in the latest snapshot. */

@@ -1,5 +1,6 @@
 import { mdiDownload } from "@mdi/js";
 import { errorMessage, request } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { download } from "../download";
 import type { ConsoleProps } from "../props";
@@ -16,7 +17,7 @@ export function DownloadPhotosButton({ host }: Pick<ConsoleProps, "host">) {
   };
   return (
     <Button icon={mdiDownload} onClick={save}>
-      Download photos
+      {tr("Download photos")}
     </Button>
   );
 }

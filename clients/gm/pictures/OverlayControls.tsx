@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
 import { formatDistance } from "../../common/format";
 import { distanceMeters } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { ConsoleProps } from "../props";
@@ -23,7 +24,7 @@ export function OverlayControls({ host, view }: ConsoleProps) {
     // Otherwise choosing the same file again, once it is mended, would go unnoticed.
     input.value = "";
     if (!file) return;
-    if (file.size > MAX_BYTES) return setError("The file is larger than the limit of 20 MiB. Export it smaller.");
+    if (file.size > MAX_BYTES) return setError(tr("The file is larger than the limit of 20 MiB. Export it smaller."));
     setError(null);
     setReading(true);
     await applyOverlay(host, file, newStep()).catch((failure) => setError(errorMessage(failure)));
@@ -36,18 +37,18 @@ export function OverlayControls({ host, view }: ConsoleProps) {
     <>
       <p class="hint">
         {overlay
-          ? "Your own map is drawn over the street map, here and on every phone."
-          : "Draw an orienteering or site map over the street map, from a KMZ file."}
+          ? tr("Your own map is drawn over the street map, here and on every phone.")
+          : tr("Draw an orienteering or site map over the street map, from a KMZ file.")}
       </p>
       <div class="row">
         <Button icon={mdiMapPlus} disabled={reading} onClick={() => picker.current?.click()}>
-          {reading ? "Reading the map…" : overlay ? "Choose another KMZ" : "Choose a KMZ"}
+          {reading ? tr("Reading the map…") : overlay ? tr("Choose another KMZ") : tr("Choose a KMZ")}
         </Button>
         {overlay && (
           <Button
             look="quiet"
             icon={mdiDeleteOutline}
-            label="Remove your own map"
+            label={tr("Remove your own map")}
             onClick={() => host.command({ type: "set_overlay", overlay: null })}
           />
         )}
@@ -58,9 +59,13 @@ export function OverlayControls({ host, view }: ConsoleProps) {
       {overlay && center && isOffOverlay(overlay, center) && (
         <>
           <Notice tone="warning">
-            The game is {formatDistance(distanceMeters(center, middleOf(overlay)))} from the middle of this map.
+            {tr("The game is {distance} from the middle of this map.", {
+              distance: formatDistance(distanceMeters(center, middleOf(overlay))),
+            })}
           </Notice>
-          <Button onClick={() => host.command({ type: "place", ...middleOf(overlay) })}>Move the game onto it</Button>
+          <Button onClick={() => host.command({ type: "place", ...middleOf(overlay) })}>
+            {tr("Move the game onto it")}
+          </Button>
         </>
       )}
     </>

@@ -1,5 +1,6 @@
 import { mdiCheck, mdiClose } from "@mdi/js";
 import { formatTime } from "../../common/format";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import type { QueuedPhoto } from "../../common/wire";
@@ -23,7 +24,7 @@ export function PhotoJudge({ host, view, photo, onSkip }: Props) {
     if (await host.command({ type: "judge", photoId: photo.id, accept, points: given, comment })) setDraft(null);
   };
   return (
-    <section class="stack" aria-label="The photo to judge">
+    <section class="stack" aria-label={tr("The photo to judge")}>
       <div>
         <h3>
           {photo.zoneName}
@@ -31,30 +32,30 @@ export function PhotoJudge({ host, view, photo, onSkip }: Props) {
         </h3>
         <p class="hint">{[team?.name, photo.playerName, formatTime(photo.sentMs)].filter(Boolean).join(" · ")}</p>
       </div>
-      <TeamPhoto host={host} photoId={photo.id} label={`${photo.playerName}'s photo`} />
+      <TeamPhoto host={host} photoId={photo.id} label={tr("{player}'s photo", { player: photo.playerName })} />
       {/* `toggles` stops the second half of a double tap from judging the next photo unseen. */}
       <div class="dialog-answers">
         <Button large icon={mdiClose} toggles={photo.id} onClick={() => judge(false)}>
-          Reject
+          {tr("Reject")}
         </Button>
         <Button large look="primary" icon={mdiCheck} toggles={photo.id} onClick={() => judge(true)}>
-          Accept
+          {tr("Accept")}
         </Button>
       </div>
       <div class="photo-verdict">
         {view.setup.corrections.photoPoints && (
-          <Field label="Points">
+          <Field label={trc("score", "Points")}>
             <input
               type="number"
               min={0}
               step="any"
-              placeholder="As usual"
+              placeholder={tr("As usual")}
               value={points}
               onInput={(event) => setDraft({ comment, points: event.currentTarget.value })}
             />
           </Field>
         )}
-        <Field label="Comment for the team">
+        <Field label={tr("Comment for the team")}>
           <input
             maxLength={MAX_COMMENT_LENGTH}
             autocomplete="off"
@@ -65,7 +66,7 @@ export function PhotoJudge({ host, view, photo, onSkip }: Props) {
       </div>
       {onSkip && (
         <Button look="quiet" onClick={onSkip}>
-          Skip for now
+          {tr("Skip for now")}
         </Button>
       )}
     </section>

@@ -1,6 +1,5 @@
 import { mdiUndo } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { formatCount } from "../../common/format";
 import { Button } from "../../common/ui/Button";
 import { undoStatusOf } from "../log/undoStatus";
 import type { ConsoleProps } from "../props";
@@ -8,6 +7,7 @@ import { DownloadPhotosButton } from "./DownloadPhotosButton";
 import { PhotoJudge } from "./PhotoJudge";
 import { TeamPhoto } from "./TeamPhoto";
 import "./photos.css";
+import { tr, trn } from "../../common/i18n/translate";
 
 const FIRST_VERDICTS = 2;
 const MORE_VERDICTS = 10;
@@ -24,22 +24,22 @@ export function PhotosPanel({ host, view }: ConsoleProps) {
   return (
     <>
       <p class="hint" role="status">
-        {waiting > 0 ? `${formatCount(waiting, "photo")} to judge.` : "No photo is waiting."}
-        {waiting > 0 && view.world.status === "ended" && " The result follows your verdicts."}
+        {waiting > 0 ? trn("{count} photo to judge.", "{count} photos to judge.", waiting) : tr("No photo is waiting.")}
+        {waiting > 0 && view.world.status === "ended" && ` ${tr("The result follows your verdicts.")}`}
       </p>
       {photo && (
         <PhotoJudge host={host} view={view} photo={photo} onSkip={waiting > 1 ? () => skip(photo.id) : undefined} />
       )}
       {verdicts.length > 0 && (
-        <ul class="photo-verdicts" aria-label="Verdicts">
+        <ul class="photo-verdicts" aria-label={tr("Verdicts")}>
           {verdicts.slice(0, maxVerdicts).map((line) => (
             <li key={line.key} class="row">
-              <TeamPhoto host={host} photoId={line.photoId ?? ""} label="The judged photo" thumbnail />
+              <TeamPhoto host={host} photoId={line.photoId ?? ""} label={tr("The judged photo")} thumbnail />
               <span class="grow">{line.text}</span>
               <Button
                 look="quiet"
                 icon={mdiUndo}
-                label={`Undo the verdict: ${line.text}`}
+                label={tr("Undo the verdict: {verdict}", { verdict: line.text })}
                 onClick={() =>
                   host.pendingCorrection.open({ about: "line", direction: "undo", seq: line.seq ?? 0, line })
                 }
@@ -51,7 +51,7 @@ export function PhotosPanel({ host, view }: ConsoleProps) {
       {total > 0 && (
         <div class="row">
           {verdicts.length > maxVerdicts && (
-            <Button onClick={() => setMaxVerdicts(maxVerdicts + MORE_VERDICTS)}>Earlier ones</Button>
+            <Button onClick={() => setMaxVerdicts(maxVerdicts + MORE_VERDICTS)}>{tr("Earlier ones")}</Button>
           )}
           <DownloadPhotosButton host={host} />
         </div>

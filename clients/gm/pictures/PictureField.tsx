@@ -1,6 +1,7 @@
 import { mdiDeleteOutline, mdiImagePlusOutline } from "@mdi/js";
 import { useRef, useState } from "preact/hooks";
 import { errorMessage, requestJson } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { PickPictureButton } from "../../common/pictures/PickPictureButton";
 import { StoredPicture } from "../../common/pictures/StoredPicture";
 import { shrink } from "../../common/pictures/shrink";
@@ -45,12 +46,17 @@ export function PictureField(props: Props) {
   return (
     <>
       <div class="row">
-        {value && <StoredPicture access={host} path={`pictures/${value}`} label="The picture" thumbnail />}
+        {value && <StoredPicture access={host} path={`pictures/${value}`} label={tr("The picture")} thumbnail />}
         <PickPictureButton icon={mdiImagePlusOutline} disabled={sending} onPick={upload}>
-          {sending ? "Uploading…" : value ? "Change the picture" : "Add a picture"}
+          {sending ? tr("Uploading…") : value ? tr("Change the picture") : tr("Add a picture")}
         </PickPictureButton>
         {value && (
-          <Button look="quiet" icon={mdiDeleteOutline} label="Remove the picture" onClick={() => onChange(null)} />
+          <Button
+            look="quiet"
+            icon={mdiDeleteOutline}
+            label={tr("Remove the picture")}
+            onClick={() => onChange(null)}
+          />
         )}
       </div>
       {error && <Notice tone="danger">{error}</Notice>}

@@ -1,6 +1,7 @@
 import { mdiDeleteOutline } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { errorMessage, request } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { StoredPicture } from "../../common/pictures/StoredPicture";
 import { ConfirmButton } from "../../common/ui/Dialog";
 import type { ConsoleProps } from "../props";
@@ -24,12 +25,12 @@ export function TeamPhoto({ host, photoId, ...shown }: Props) {
       <ConfirmButton
         look="quiet"
         icon={mdiDeleteOutline}
-        question="Delete this photo?"
-        consequence="Nobody can see or download it again. That changes no verdict and no score."
-        answer="Delete it"
+        question={tr("Delete this photo?")}
+        consequence={tr("Nobody can see or download it again. That changes no verdict and no score.")}
+        answer={tr("Delete it")}
         onConfirm={remove}
       >
-        Delete the photo
+        {tr("Delete the photo")}
       </ConfirmButton>
     </StoredPicture>
   );

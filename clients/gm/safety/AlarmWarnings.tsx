@@ -2,6 +2,7 @@ import { mdiCellphoneLock, mdiVolumeOff } from "@mdi/js";
 import { signal } from "@preact/signals";
 import { audible, turnSoundOn } from "../../common/device/audio";
 import { wakeLockAdvice } from "../../common/device/wakeLock";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 
@@ -20,18 +21,18 @@ export function AlarmWarnings() {
         <div class="alert-line row" data-tone="warning">
           <Icon path={mdiVolumeOff} />
           <p class="grow">
-            <strong>Sound is off</strong> An SOS would be silent
+            <strong>{tr("Sound is off")}</strong> {tr("An SOS would be silent")}
           </p>
-          <Button onClick={turnSoundOn}>Turn it on</Button>
+          <Button onClick={turnSoundOn}>{tr("Turn it on")}</Button>
         </div>
       )}
       {advice && advice !== dismissedAdvice.value && (
         <div class="alert-line row" data-tone="warning">
           <Icon path={mdiCellphoneLock} />
           <p class="grow">
-            <strong>This screen may lock and hide an SOS</strong> {advice}
+            <strong>{tr("This screen may lock and hide an SOS")}</strong> {advice}
           </p>
-          <Button onClick={dismiss}>Got it</Button>
+          <Button onClick={dismiss}>{tr("Got it")}</Button>
         </div>
       )}
     </>

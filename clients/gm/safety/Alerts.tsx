@@ -17,19 +17,24 @@ import { DepartedAlert } from "./DepartedAlert";
 import { PushWarning } from "./PushWarning";
 import { SosAlarm } from "./SosAlarm";
 import "./safety.css";
+import { tr, trc, trn } from "../../common/i18n/translate";
 
 /** The banners above every tab, which stay until the host deals with them. Several alerts of a kind share one line. */
 export function Alerts(props: ConsoleProps) {
   const { host, view } = props;
   const [alerts, calls, helped] = [host.alerts.open.value, host.alerts.openSos.value, host.alerts.beingHelped.value];
   return (
-    <section class="alerts" aria-label="Alerts" aria-live="polite">
+    <section class="alerts" aria-label={tr("Alerts")} aria-live="polite">
       <ConnectionWarning {...props} />
-      <AlertGroup {...props} alerts={calls} summary={`SOS from ${formatNames(calls.map(({ name }) => name))}`} />
+      <AlertGroup
+        {...props}
+        alerts={calls}
+        summary={tr("SOS from {names}", { names: formatNames(calls.map(({ name }) => name)) })}
+      />
       <AlertGroup
         {...props}
         alerts={helped}
-        summary={`${formatNames(helped.map(({ name }) => name))} are being helped`}
+        summary={tr("{names} are being helped", { names: formatNames(helped.map(({ name }) => name)) })}
       />
       <AlertGroup {...props} alerts={alerts.filter(({ kind }) => kind !== "sos")} />
       <DepartedAlert {...props} />
@@ -62,14 +67,14 @@ function AlertGroup({ alerts, summary, ...props }: ConsoleProps & { alerts: Aler
         <div class="alert-line row" data-tone={toneOf(props.host, alerts)}>
           <Icon path={first.kind === "sos" ? mdiAlertOctagon : mdiAlert} />
           <p class="grow">
-            <strong>{summary ?? `${alerts.length} alerts`}</strong>{" "}
-            {!summary && <span class="one-line">{open.length ? formatNames(names) : "All have cleared"}</span>}
+            <strong>{summary ?? trn("{count} alert", "{count} alerts", alerts.length)}</strong>{" "}
+            {!summary && <span class="one-line">{open.length ? formatNames(names) : tr("All have cleared")}</span>}
           </p>
-          <Button onClick={() => setListing(true)}>Review</Button>
+          <Button onClick={() => setListing(true)}>{trc("button: look through a list", "Review")}</Button>
         </div>
       )}
       {listing && (
-        <Dialog title="Alerts" onClose={() => setListing(false)}>
+        <Dialog title={tr("Alerts")} onClose={() => setListing(false)}>
           <ul class="alert-list">
             {alerts.map((alert) => (
               <li key={alert.id}>
@@ -80,7 +85,7 @@ function AlertGroup({ alerts, summary, ...props }: ConsoleProps & { alerts: Aler
           {/* Each SOS must be acknowledged separately. */}
           {first.kind !== "sos" && (
             <Button icon={mdiCheck} onClick={() => acknowledge(props.host, alerts)}>
-              Acknowledge all
+              {tr("Acknowledge all")}
             </Button>
           )}
         </Dialog>
@@ -97,15 +102,24 @@ function AlertLine({ host, view, alert }: ConsoleProps & { alert: Alert }) {
     <div class="alert-line row" data-tone={toneOf(host, [alert])}>
       <Icon path={kind === "sos" ? mdiAlertOctagon : resolved ? mdiCheckCircle : mdiAlert} />
       <p class="grow">
-        <strong>{helped ? `${name} is being helped` : text}</strong> <time>{formatTimeOfDay(madeAt)}</time>
+        <strong>{helped ? tr("{player} is being helped", { player: name }) : text}</strong>{" "}
+        <time>{formatTimeOfDay(madeAt)}</time>
       </p>
-      <Button icon={mdiMapMarker} label={`Show ${name} on the map`} onClick={() => showOnMap(host, alert)} />
+      <Button
+        icon={mdiMapMarker}
+        label={tr("Show {player} on the map", { player: name })}
+        onClick={() => showOnMap(host, alert)}
+      />
       {helped ? (
-        <Button onClick={() => markSafe(host, alert)}>Safe now</Button>
+        <Button onClick={() => markSafe(host, alert)}>{tr("Safe now")}</Button>
       ) : kind === "sos" ? (
-        <Button onClick={() => acknowledge(host, [alert])}>I'm on it</Button>
+        <Button onClick={() => acknowledge(host, [alert])}>{tr("I'm on it")}</Button>
       ) : (
-        <Button icon={mdiCheck} label={`Acknowledge: ${text}`} onClick={() => acknowledge(host, [alert])} />
+        <Button
+          icon={mdiCheck}
+          label={tr("Acknowledge: {alert}", { alert: text })}
+          onClick={() => acknowledge(host, [alert])}
+        />
       )}
     </div>
   );
@@ -119,12 +133,16 @@ function JoinRequestAlert({ host }: ConsoleProps) {
     <div class="alert-line row" data-tone="accent">
       <Icon path={mdiAccountClock} />
       <p class="grow">
-        <strong>{waiting.length === 1 ? `${first.name} wants to join` : `${waiting.length} want to join`}</strong>
+        <strong>
+          {waiting.length === 1
+            ? tr("{player} wants to join", { player: first.name })
+            : trn("{count} wants to join", "{count} want to join", waiting.length)}
+        </strong>
       </p>
-      <Button onClick={() => host.ui.openTab("people")}>Review</Button>
+      <Button onClick={() => host.ui.openTab("people")}>{trc("button: look through a list", "Review")}</Button>
       {waiting.length === 1 && (
         <Button look="primary" onClick={() => host.command({ type: "admit", playerId: first.id })}>
-          Let in
+          {tr("Let in")}
         </Button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { mdiWifiOff } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { ConsoleProps } from "../props";
 
@@ -18,7 +19,8 @@ export function ConnectionWarning({ host }: ConsoleProps) {
     <div class="alert-line row" data-tone="danger">
       <Icon path={mdiWifiOff} />
       <p class="grow">
-        <strong>No connection, so an SOS would not show</strong> Positions are out of date. Trying again…
+        <strong>{tr("No connection, so an SOS would not show")}</strong>{" "}
+        {tr("Positions are out of date. Trying again…")}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import { mdiAccountAlert, mdiMapMarker } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -23,14 +24,16 @@ export function DepartedAlert({ host, view }: ConsoleProps) {
       <div class="alert-line row" data-tone="warning">
         <Icon path={mdiAccountAlert} />
         <p class="grow">
-          <strong>{formatNames(namesOf(missing))} left while still out</strong>
+          <strong>{tr("{names} left while still out", { names: formatNames(namesOf(missing)) })}</strong>
         </p>
-        <Button onClick={() => setListing(true)}>Review</Button>
+        <Button onClick={() => setListing(true)}>{trc("button: look through a list", "Review")}</Button>
       </div>
       {listing && (
-        <Dialog title="Left while still out" onClose={() => setListing(false)}>
+        <Dialog title={tr("Left while still out")} onClose={() => setListing(false)}>
           <p>
-            Their phones no longer report, and would not get a recall. Account for them once you know they are safe.
+            {tr(
+              "Their phones no longer report, and would not get a recall. Account for them once you know they are safe.",
+            )}
           </p>
           <ul class="alert-list">
             {missing.map((one) => (
@@ -39,9 +42,13 @@ export function DepartedAlert({ host, view }: ConsoleProps) {
                   <strong>{formatNames(namesOf([one]), Infinity)}</strong> <time>{formatTimeOfDay(one.leftAt)}</time>
                 </p>
                 {one.position && (
-                  <Button icon={mdiMapMarker} label={`Show where ${one.name} left`} onClick={() => show(one)} />
+                  <Button
+                    icon={mdiMapMarker}
+                    label={tr("Show where {player} left", { player: one.name })}
+                    onClick={() => show(one)}
+                  />
                 )}
-                <Button onClick={() => accountFor({ host, view }, one)}>Accounted for</Button>
+                <Button onClick={() => accountFor({ host, view }, one)}>{tr("Accounted for")}</Button>
               </li>
             ))}
           </ul>
@@ -54,9 +61,9 @@ export function DepartedAlert({ host, view }: ConsoleProps) {
 /** Asks first, because the next row moves up under the finger, and the name cannot be brought back. */
 function accountFor({ host }: ConsoleProps, one: DepartedPlayer): void {
   host.confirmation.value = {
-    title: `Do you know where ${one.name} is?`,
-    text: "Their name and last position leave every host's console.",
-    yes: "They are safe",
+    title: tr("Do you know where {player} is?", { player: one.name }),
+    text: tr("Their name and last position leave every host's console."),
+    yes: tr("They are safe"),
     onYes: () => host.rollCall.tick(one.id, true),
   };
 }

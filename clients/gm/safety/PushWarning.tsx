@@ -1,5 +1,6 @@
 import { mdiBellOff, mdiClose } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { HostSession } from "../session/hostSession";
@@ -25,11 +26,11 @@ export function PushWarning({ host }: { host: HostSession }) {
         <div class="alert-line row" data-tone="warning">
           <Icon path={mdiBellOff} />
           <p class="grow">
-            <strong>{own === "failing" ? "Notifications are failing" : "Notifications are off"}</strong> An SOS{" "}
-            {own === "failing" ? "may" : "will"} not ring a locked phone
+            <strong>{own === "failing" ? tr("Notifications are failing") : tr("Notifications are off")}</strong>{" "}
+            {own === "failing" ? tr("An SOS may not ring a locked phone") : tr("An SOS will not ring a locked phone")}
           </p>
-          <Button onClick={setUp}>{state === "off" ? "Turn on" : "Details"}</Button>
-          <Button look="quiet" icon={mdiClose} label="Hide this warning" onClick={() => setDismissed(problem)} />
+          <Button onClick={setUp}>{state === "off" ? tr("Turn on") : tr("Details")}</Button>
+          <Button look="quiet" icon={mdiClose} label={tr("Hide this warning")} onClick={() => setDismissed(problem)} />
         </div>
       )}
       {open && <PushDialog host={host} onClose={() => setOpen(false)} />}

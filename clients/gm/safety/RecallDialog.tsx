@@ -1,6 +1,7 @@
 import { mdiCrosshairsGps, mdiMapMarkerRadius, mdiWhistle } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { stageOf, takesPositions } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -9,7 +10,7 @@ import { locateHost } from "../locateHost";
 import type { ConsoleProps } from "../props";
 import { meetingPlaceWarnings } from "./meetingPlace";
 
-const DEFAULT_TEXT = "Come back to the meeting place now.";
+const defaultText = () => tr("Come back to the meeting place now.");
 const MAX_TEXT_LENGTH = 200;
 
 export function RecallButton(props: ConsoleProps) {
@@ -17,7 +18,7 @@ export function RecallButton(props: ConsoleProps) {
   return (
     <>
       <Button icon={mdiWhistle} onClick={() => setAsking(true)}>
-        Call back
+        {trc("button: call everyone to a meeting place", "Call back")}
       </Button>
       {asking && <RecallDialog {...props} onClose={() => setAsking(false)} />}
     </>
@@ -25,9 +26,9 @@ export function RecallButton(props: ConsoleProps) {
 }
 
 export function RecallDialog({ host, view, onClose }: ConsoleProps & { onClose(): void }) {
-  const [text, setText] = host.drafts.field("recall", view.world.recall?.text ?? DEFAULT_TEXT);
+  const [text, setText] = host.drafts.field("recall", view.world.recall?.text ?? defaultText());
   const call = async ({ lat, lng }: LatLng) => {
-    if (await host.command({ type: "recall", lat, lng, text: text.trim() || DEFAULT_TEXT })) {
+    if (await host.command({ type: "recall", lat, lng, text: text.trim() || defaultText() })) {
       setText(null);
       host.ui.openTab("game");
     }
@@ -38,9 +39,9 @@ export function RecallDialog({ host, view, onClose }: ConsoleProps & { onClose()
     if (warnings.length === 0) return call(place);
     onClose();
     host.confirmation.value = {
-      title: "Send everyone there?",
+      title: tr("Send everyone there?"),
       text: warnings.join(" "),
-      yes: "Meet there",
+      yes: tr("Meet there"),
       onYes: () => call(place),
     };
   };
@@ -51,25 +52,25 @@ export function RecallDialog({ host, view, onClose }: ConsoleProps & { onClose()
   };
   const callThere = () => {
     onClose();
-    host.ui.pick({ prompt: "Tap the meeting place", onPick: propose });
+    host.ui.pick({ prompt: tr("Tap the meeting place"), onPick: propose });
   };
   return (
-    <Dialog title="Call everyone back" onClose={onClose}>
+    <Dialog title={tr("Call everyone back")} onClose={onClose}>
       <p>
         {takesPositions(view)
-          ? "Every phone points to the meeting place, and you see who has arrived."
-          : "Every phone shows the meeting place, and you tick off those who arrive."}
-        {stageOf(view) === "running" && " The game pauses."}
+          ? tr("Every phone points to the meeting place, and you see who has arrived.")
+          : tr("Every phone shows the meeting place, and you tick off those who arrive.")}
+        {stageOf(view) === "running" && ` ${tr("The game pauses.")}`}
       </p>
-      <Field label="What to tell them">
+      <Field label={tr("What to tell them")}>
         <input value={text} maxLength={MAX_TEXT_LENGTH} onInput={(event) => setText(event.currentTarget.value)} />
       </Field>
       <div class="stack">
         <Button look="primary" icon={mdiCrosshairsGps} onClick={callHere}>
-          Meet where I am
+          {tr("Meet where I am")}
         </Button>
         <Button icon={mdiMapMarkerRadius} onClick={callThere}>
-          Choose on the map
+          {tr("Choose on the map")}
         </Button>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import { mdiMapMarkerRadius } from "@mdi/js";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { formatDistance, formatNames, formatTimeOfDay } from "../../common/format";
 import { distanceMeters } from "../../common/geo";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton } from "../../common/ui/Dialog";
@@ -31,22 +32,22 @@ export function RollCallPanel(props: ConsoleProps) {
   // behind its sticky heading.
   useEffect(() => void panel.current?.parentElement?.scrollTo(0, 0), [lat, lng, view.setup.gameNumber]);
   return (
-    <section ref={panel} class="panel roll-call stack" aria-label="Recall">
+    <section ref={panel} class="panel roll-call stack" aria-label={trc("calling everyone back", "Recall")}>
       <header aria-live="polite">
-        <h2>
-          {arrived} of {heads} are back
-        </h2>
-        <p class="one-line">{out.length ? `Still out: ${formatNames(namesOf(out), 4)}` : "Nobody is still out."}</p>
-        <progress value={arrived} max={heads} aria-label="People back" />
+        <h2>{trn("{count} of {total} are back", "{count} of {total} are back", arrived, { total: heads })}</h2>
+        <p class="one-line">
+          {out.length ? tr("Still out: {names}", { names: formatNames(namesOf(out), 4) }) : tr("Nobody is still out.")}
+        </p>
+        <progress value={arrived} max={heads} aria-label={tr("People back")} />
       </header>
-      <ul class="roster" aria-label="Register">
+      <ul class="roster" aria-label={trc("list of who is back", "Register")}>
         {everyone.map((person) => (
           <RollRow key={person.id} {...props} person={person} />
         ))}
       </ul>
-      <p class="hint">A phone near the meeting place is ticked for you. Tick anyone else when you see them.</p>
+      <p class="hint">{tr("A phone near the meeting place is ticked for you. Tick anyone else when you see them.")}</p>
       <Button icon={mdiMapMarkerRadius} onClick={() => setMoving(true)}>
-        Change the meeting place
+        {tr("Change the meeting place")}
       </Button>
       {moving && <RecallDialog {...props} onClose={() => setMoving(false)} />}
     </section>
@@ -60,14 +61,15 @@ function RollRow({ host, view, person }: ConsoleProps & { person: RosterEntry | 
   const lastFix = playerOf(view, id)?.lastFix;
   const [position, place] = [hasLeft ? person.position : lastFix, view.world.recall?.position];
   const status = hasLeft ? null : phoneStatusOf(view, person);
-  const leftAt = hasLeft && `left at ${formatTimeOfDay(person.leftAt)}`;
+  const leftAt =
+    hasLeft && trc("when a player left the session", "left at {time}", { time: formatTimeOfDay(person.leftAt) });
   const old = lastFix && lastFix.ageMs > view.setup.gps.staleMs;
   return (
     <li class="roll-row" data-back={back}>
       <label>
         <input
           type="checkbox"
-          aria-label={`${name} is back`}
+          aria-label={tr("{player} is back", { player: name })}
           checked={back}
           onChange={() => host.rollCall.tick(id, !back)}
         />
@@ -97,9 +99,11 @@ export function startOrResume(props: ConsoleProps, type: "start" | "resume"): un
   const out = props.view.world.recall ? namesOf(props.host.rollCall.stillOut(props.view)) : [];
   if (out.length === 0) return go();
   props.host.confirmation.value = {
-    title: `${out.length === 1 ? "1 person is" : `${out.length} people are`} still out`,
-    text: `This ends the recall. Phones will stop pointing ${formatNames(out, 8)} to the meeting place.`,
-    yes: type === "start" ? "Start anyway" : "Resume anyway",
+    title: trn("{count} person is still out", "{count} people are still out", out.length),
+    text: tr("This ends the recall. Phones will stop pointing {names} to the meeting place.", {
+      names: formatNames(out, 8),
+    }),
+    yes: type === "start" ? tr("Start anyway") : tr("Resume anyway"),
     onYes: go,
   };
 }
@@ -107,15 +111,17 @@ export function startOrResume(props: ConsoleProps, type: "start" | "resume"): un
 export function EndRecall(props: ConsoleProps) {
   const out = props.host.rollCall.stillOut(props.view);
   const end = () => props.host.command({ type: "close" });
-  if (out.length === 0) return <Button onClick={end}>End recall</Button>;
+  if (out.length === 0) return <Button onClick={end}>{tr("End recall")}</Button>;
   return (
     <ConfirmButton
-      question="End the recall?"
-      consequence={`Still out: ${formatNames(namesOf(out), 8)}. Their phones will stop pointing to the meeting place.`}
-      answer="End it anyway"
+      question={tr("End the recall?")}
+      consequence={tr("Still out: {names}. Their phones will stop pointing to the meeting place.", {
+        names: formatNames(namesOf(out), 8),
+      })}
+      answer={tr("End it anyway")}
       onConfirm={end}
     >
-      End recall
+      {tr("End recall")}
     </ConfirmButton>
   );
 }

@@ -2,6 +2,7 @@ import { mdiAlertOctagon, mdiMapMarker } from "@mdi/js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
 import { rosterEntryOf, takesPositions } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import type { Alert } from "../../common/wire";
@@ -32,19 +33,25 @@ function Alarm(props: { call: Alert; companions: string[]; hasMap: boolean; onLo
   // Only a modal dialog can rise above another that is already open.
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useSiren(true);
+  const time = formatTimeOfDay(call.raisedAt);
   return (
     <dialog ref={dialog} class="sos-alarm" role="alertdialog" aria-label={alertText(call)} onClose={onLook}>
       {/* The focus starts here, so that a key meant for something else does not press the button. */}
       <div class="stack" tabIndex={-1} autofocus>
         <Icon path={mdiAlertOctagon} />
         <h2>{alertText(call)}</h2>
-        {companions.length > 0 && <p>With {formatNames(companions, Infinity)}.</p>}
+        {companions.length > 0 && <p>{tr("With {names}.", { names: formatNames(companions, Infinity) })}</p>}
         <p>
-          {call.madeAt ? `Pressed at ${formatTimeOfDay(call.madeAt)} without a signal, and arrived` : "Sent"} at{" "}
-          {formatTimeOfDay(call.raisedAt)}.{!call.position && " Their phone gave no position."}
+          {call.madeAt
+            ? tr("Pressed at {pressed} without a signal, and arrived at {time}.", {
+                pressed: formatTimeOfDay(call.madeAt),
+                time,
+              })
+            : tr("Sent at {time}.", { time })}
+          {!call.position && ` ${tr("Their phone gave no position.")}`}
         </p>
         <Button large icon={hasMap ? mdiMapMarker : undefined} onClick={() => dialog.current?.close()}>
-          {hasMap ? "Show on the map" : "Open the call"}
+          {hasMap ? tr("Show on the map") : trc("an SOS", "Open the call")}
         </Button>
       </div>
     </dialog>

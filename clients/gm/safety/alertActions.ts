@@ -1,19 +1,24 @@
 /** What an alert says, and what a host can do about it. */
 
+import { tr } from "../../common/i18n/translate";
 import type { Alert } from "../../common/wire";
 import type { HostSession } from "../session/hostSession";
 
 export function alertText({ kind, name, resolved }: Alert, gpsStopped = false): string {
   switch (kind) {
     case "sos":
-      return `SOS from ${name}`;
+      return tr("SOS from {names}", { names: name });
     case "stale":
-      if (gpsStopped && !resolved) return `${name}'s GPS has stopped`;
-      return resolved ? `${name}'s phone was silent, and is back` : `${name}'s phone is silent`;
+      if (gpsStopped && !resolved) return tr("{player}'s GPS has stopped", { player: name });
+      return resolved
+        ? tr("{player}'s phone was silent, and is back", { player: name })
+        : tr("{player}'s phone is silent", { player: name });
     case "out_of_area":
-      return resolved ? `${name} left the area, and is back` : `${name} has left the area`;
+      return resolved
+        ? tr("{player} left the area, and is back", { player: name })
+        : tr("{player} has left the area", { player: name });
     case "jump":
-      return `${name}'s position jumped`;
+      return tr("{player}'s position jumped", { player: name });
   }
 }
 
@@ -30,9 +35,9 @@ export async function acknowledge(host: HostSession, alerts: Alert[]): Promise<v
 /** Asks for confirmation, because this button replaces "I'm on it" and a double tap would press both. */
 export function markSafe(host: HostSession, call: Alert): void {
   host.confirmation.value = {
-    title: `Is ${call.name} safe?`,
-    text: "This ends their SOS, on their phone and on every host's console.",
-    yes: "They are safe",
+    title: tr("Is {player} safe?", { player: call.name }),
+    text: tr("This ends their SOS, on their phone and on every host's console."),
+    yes: tr("They are safe"),
     onYes: () => host.markSafe(call.id),
   };
 }

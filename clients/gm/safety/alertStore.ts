@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { cue } from "../../common/device/cues";
 import { Stored } from "../../common/device/storage";
+import { tr } from "../../common/i18n/translate";
 import type { Alert, Group } from "../../common/wire";
 
 /** Past this many, the oldest SOS is forgotten. */
@@ -42,9 +43,9 @@ export class AlertStore {
   }
 
   /** The badge text for a player with an active SOS. */
-  sosLabelOf(playerId: string): "SOS" | "being helped" | undefined {
+  sosLabelOf(playerId: string): string | undefined {
     const call = this.lastSosOf(playerId);
-    return call && (call.answered ? "being helped" : "SOS");
+    return call && (call.answered ? tr("being helped") : tr("SOS"));
   }
 
   /** Deletes the stored SOS calls, so that no position stays on the device once its session has gone. */

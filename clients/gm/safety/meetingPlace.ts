@@ -3,6 +3,7 @@
 import { formatDistance } from "../../common/format";
 import type { GmView } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import type { LatLng } from "../../common/wire";
 import { isOutsidePlayArea } from "../map/playArea";
 import { peopleOf, playerOf } from "../people/players";
@@ -18,9 +19,10 @@ export function meetingPlaceWarnings(view: GmView, place: LatLng, accuracyMeters
   const [area, players] = [metersFromArea(view, place), metersFromPlayers(view, place)];
   const rough = accuracyMeters > Math.min(ARRIVED_METERS, view.setup.gps.maxAccuracyMeters);
   return [
-    rough && `Your location may be ${formatDistance(accuracyMeters)} off.`,
-    area > FAR_METERS && `This place is ${formatDistance(area)} from the play area.`,
-    players > FAR_METERS && `Most players would have ${formatDistance(players)} or more to go.`,
+    rough && tr("Your location may be {distance} off.", { distance: formatDistance(accuracyMeters) }),
+    area > FAR_METERS && tr("This place is {distance} from the play area.", { distance: formatDistance(area) }),
+    players > FAR_METERS &&
+      tr("Most players would have {distance} or more to go.", { distance: formatDistance(players) }),
   ].filter((warning) => warning !== false);
 }
 

@@ -1,5 +1,6 @@
 import { mdiCalendarClock } from "@mdi/js";
 import { formatMoment } from "../../common/format";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { ConsoleProps } from "../props";
@@ -12,14 +13,18 @@ export function ScheduleNotice({ host }: ConsoleProps) {
       <Notice tone="danger">
         <span class="row">
           <span class="grow">
-            <strong>The game did not start on {formatMoment(startsAt)}.</strong> {failure}
+            <strong>{tr("The game did not start on {dateAndTime}.", { dateAndTime: formatMoment(startsAt) })}</strong>{" "}
+            {failure}
           </span>
-          <Button onClick={() => host.command({ type: "schedule", startsAt: null })}>OK</Button>
+          <Button onClick={() => host.command({ type: "schedule", startsAt: null })}>{tr("OK")}</Button>
         </span>
       </Notice>
     );
   }
-  const opening = opensAt && Date.parse(opensAt) > Date.now() ? `Opens ${formatMoment(opensAt)}. ` : "";
-  const start = startsAt ? `Starts by itself ${formatMoment(startsAt)}.` : "";
+  const opening =
+    opensAt && Date.parse(opensAt) > Date.now()
+      ? `${trc("people can join from then", "Opens {dateAndTime}.", { dateAndTime: formatMoment(opensAt) })} `
+      : "";
+  const start = startsAt ? tr("Starts by itself {dateAndTime}.", { dateAndTime: formatMoment(startsAt) }) : "";
   return opening || start ? <Notice icon={mdiCalendarClock}>{opening + start}</Notice> : null;
 }

@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import type { ConsoleProps } from "../props";
@@ -34,20 +35,24 @@ export function SchedulePanel({ host }: ConsoleProps) {
   );
   return (
     <form class="stack" onSubmit={submit}>
-      <Field label="People can join from" note="optional">
+      <Field label={tr("People can join from")} note={tr("optional")}>
         {input(opens, setOpens)}
       </Field>
-      <Field label="The game starts" note="optional">
+      <Field label={tr("The game starts")} note={tr("optional")}>
         {input(starts, setStarts)}
       </Field>
       <div class="row">
         <Button look="primary" submit disabled={opens === saved.opens && starts === saved.starts}>
-          Set the times
+          {tr("Set the times")}
         </Button>
-        {schedule && <Button onClick={() => send({ opensAt: null, startsAt: null })}>Clear</Button>}
+        {schedule && (
+          <Button onClick={() => send({ opensAt: null, startsAt: null })}>
+            {trc("button: empty the fields", "Clear")}
+          </Button>
+        )}
       </div>
       <p class="hint">
-        Times are in this device's time zone. You can close the console meanwhile, but the server must be on.
+        {tr("Times are in this device's time zone. You can close the console meanwhile, but the server must be on.")}
       </p>
     </form>
   );

@@ -1,5 +1,6 @@
 import { mdiCards, mdiHandBackLeftOffOutline } from "@mdi/js";
 import { cardLabel } from "../../common/game/cards";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { playerOf } from "../people/players";
 import type { SheetProps } from "./PlayerSheet";
@@ -8,7 +9,7 @@ export function HeldCards({ host, view, entry: { id: playerId } }: SheetProps) {
   const hands = playerOf(view, playerId)?.hands ?? [];
   return (
     <>
-      {hands.length === 0 && <p class="hint">They have no cards.</p>}
+      {hands.length === 0 && <p class="hint">{tr("They have no cards.")}</p>}
       {hands.map(({ id: deckId, name, cards, drawn }) => (
         <ul key={deckId} class="stack" aria-label={name}>
           {cards.map((card) => (
@@ -16,20 +17,20 @@ export function HeldCards({ host, view, entry: { id: playerId } }: SheetProps) {
               <span class="grow">{cardLabel(card)}</span>
               <Button
                 icon={mdiHandBackLeftOffOutline}
-                label={`Take away: ${card.name}`}
+                label={tr("Take away: {name}", { name: card.name })}
                 onClick={() => host.pendingCorrection.open({ about: "discarding", playerId, deckId, card })}
               />
             </li>
           ))}
           {drawn && (
             <li class="hint">
-              Choosing {drawn.keep} of: {drawn.cards.map(cardLabel).join(", ")}
+              {tr("Choosing {count} of: {cards}", { count: drawn.keep, cards: drawn.cards.map(cardLabel).join(", ") })}
             </li>
           )}
         </ul>
       ))}
       <Button icon={mdiCards} onClick={() => host.pendingCorrection.open({ about: "dealing", playerId })}>
-        Give a card
+        {tr("Give a card")}
       </Button>
     </>
   );

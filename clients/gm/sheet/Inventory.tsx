@@ -1,5 +1,6 @@
 import { mdiHandBackLeftOffOutline } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { ItemIcon } from "../../common/icons/ItemIcon";
 import { Button } from "../../common/ui/Button";
 import { playerOf } from "../people/players";
@@ -16,16 +17,16 @@ export function Inventory({ host, view, entry }: SheetProps) {
   return (
     <>
       {held.length === 0 ? (
-        <p class="hint">They carry nothing.</p>
+        <p class="hint">{tr("They carry nothing.")}</p>
       ) : (
-        <ul class="stack" aria-label="Inventory">
+        <ul class="stack" aria-label={tr("Inventory")}>
           {held.map(({ type, item, count }) => (
             <li key={type.kind} class="row">
               <ItemIcon type={type} /> <span class="grow">{type.label}</span> <strong>× {count}</strong>
               {begun && (
                 <Button
                   icon={mdiHandBackLeftOffOutline}
-                  label={`Take away: ${type.label}`}
+                  label={tr("Take away: {name}", { name: type.label })}
                   onClick={() => host.pendingCorrection.open({ about: "taking", playerId: entry.id, item })}
                 />
               )}
@@ -35,7 +36,7 @@ export function Inventory({ host, view, entry }: SheetProps) {
       )}
       {!begun && !entry.benched && (
         <select
-          aria-label="Give an item"
+          aria-label={tr("Give an item")}
           value=""
           onChange={({ currentTarget: select }) => {
             host.command({ type: "spawn_items", kind: select.value, playerId: entry.id });
@@ -43,7 +44,7 @@ export function Inventory({ host, view, entry }: SheetProps) {
           }}
         >
           <option value="" disabled>
-            Give an item…
+            {tr("Give an item…")}
           </option>
           {itemTypes.map(({ kind, label }) => (
             <option key={kind} value={kind}>

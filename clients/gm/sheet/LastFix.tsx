@@ -1,6 +1,7 @@
 import { mdiContentCopy } from "@mdi/js";
 import { formatDistance } from "../../common/format";
 import { stageOf, takesPositions } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { FixProblem } from "../../common/wire";
@@ -11,9 +12,14 @@ import type { SheetProps } from "./PlayerSheet";
 
 function fixProblemText(problem: FixProblem, maxAccuracyMeters: number): string {
   return {
-    inaccurate: `it is rougher than the ±${formatDistance(maxAccuracyMeters)} allowed. Precise location may be off, or they may be indoors.`,
-    jump: "it is too far from the one before to be true. It will be used if the next ones agree.",
-    wall: "it lies beyond a wall of the game.",
+    inaccurate: tr(
+      "The game is not using it: it is rougher than the ±{distance} allowed. Precise location may be off, or they may be indoors.",
+      { distance: formatDistance(maxAccuracyMeters) },
+    ),
+    jump: tr(
+      "The game is not using it: it is too far from the one before to be true. It will be used if the next ones agree.",
+    ),
+    wall: tr("The game is not using it: it lies beyond a wall of the game."),
   }[problem];
 }
 
@@ -28,12 +34,14 @@ export function LastFix({ host, view, entry }: SheetProps) {
     return (
       <p class="hint">
         {!takesPositions(view)
-          ? "This game asks for no positions."
+          ? tr("This game asks for no positions.")
           : stageOf(view) === "ended" && !view.world.recall
-            ? "Phones stop sharing their position when a game ends. Call everyone back to see where they are."
+            ? tr("Phones stop sharing their position when a game ends. Call everyone back to see where they are.")
             : entry.finished && !view.world.recall
-              ? "They have finished, so their phone has stopped sharing its position. Call everyone back to see where they are."
-              : "This phone has not sent a position. Its screen says what is wrong, and how to put it right."}
+              ? tr(
+                  "They have finished, so their phone has stopped sharing its position. Call everyone back to see where they are.",
+                )
+              : tr("This phone has not sent a position. Its screen says what is wrong, and how to put it right.")}
       </p>
     );
   }
@@ -44,20 +52,17 @@ export function LastFix({ host, view, entry }: SheetProps) {
         <p class="grow sheet-fix">
           <strong>{coordinates}</strong>{" "}
           <span class="hint">
-            {formatAge(fix.ageMs)}, {fix.accuracyMeters ? `±${formatDistance(fix.accuracyMeters)}` : "accuracy unknown"}
+            {formatAge(fix.ageMs)},{" "}
+            {fix.accuracyMeters ? `±${formatDistance(fix.accuracyMeters)}` : tr("accuracy unknown")}
           </span>
         </p>
         <Button
           icon={mdiContentCopy}
-          label="Copy the position"
-          onClick={() => copy(host, coordinates, "The position")}
+          label={tr("Copy the position")}
+          onClick={() => copy(host, coordinates, tr("The position is copied."))}
         />
       </div>
-      {fixProblem && (
-        <Notice tone="warning">
-          The game is not using it: {fixProblemText(fixProblem, view.setup.gps.maxAccuracyMeters)}
-        </Notice>
-      )}
+      {fixProblem && <Notice tone="warning">{fixProblemText(fixProblem, view.setup.gps.maxAccuracyMeters)}</Notice>}
     </>
   );
 }

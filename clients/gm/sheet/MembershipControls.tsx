@@ -2,6 +2,7 @@ import { mdiAccountRemoveOutline, mdiPencilOutline, mdiRun, mdiSeatOutline } fro
 import { useState } from "preact/hooks";
 import { formatNames } from "../../common/format";
 import { stageOf } from "../../common/game/view";
+import { tr, trc } from "../../common/i18n/translate";
 import { MAX_NAME_UNITS } from "../../common/names";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
@@ -31,23 +32,23 @@ export function MembershipControls(props: SheetProps) {
       {teams.length > 1 &&
         stageOf(view) === "lobby" &&
         (teams.length > MAX_TEAM_BUTTONS ? (
-          <TeamSelect label="Team" teams={view.setup.teams} value={teamId} onChange={assign} />
+          <TeamSelect label={tr("Team")} teams={view.setup.teams} value={teamId} onChange={assign} />
         ) : (
-          <SegmentedControl label="Team" choices={teams} value={teamId} onChange={assign} />
+          <SegmentedControl label={tr("Team")} choices={teams} value={teamId} onChange={assign} />
         ))}
       <div class="sheet-actions">
         <Button icon={mdiPencilOutline} onClick={() => setRenaming(true)}>
-          Rename
+          {tr("Rename")}
         </Button>
         {isBot && stageOf(view) !== "lobby" ? (
           <ConfirmButton
             icon={mdiAccountRemoveOutline}
-            question={`Remove ${name}?`}
-            consequence="This bot leaves the game for good, with its score."
-            answer="Remove"
+            question={tr("Remove {name}?", { name })}
+            consequence={tr("This bot leaves the game for good, with its score.")}
+            answer={tr("Remove")}
             onConfirm={() => host.command({ type: "remove_bot", playerId })}
           >
-            Remove
+            {tr("Remove")}
           </ConfirmButton>
         ) : isBot ? (
           <Button
@@ -55,7 +56,7 @@ export function MembershipControls(props: SheetProps) {
             icon={mdiAccountRemoveOutline}
             onClick={() => host.command({ type: "remove_bot", playerId })}
           >
-            Remove
+            {tr("Remove")}
           </Button>
         ) : (
           <>
@@ -65,23 +66,28 @@ export function MembershipControls(props: SheetProps) {
               toggles={Boolean(benched)}
               onClick={() => host.command({ type: "bench", playerId, on: !benched })}
             >
-              {benched ? "Bring back" : "Bench"}
+              {benched
+                ? trc("button: a benched player plays again", "Bring back")
+                : trc("button: make a player sit out", "Bench")}
             </Button>
             <NewPhoneButton key={`phone of ${playerId}`} {...props} />
             {entry.hasPersonalLink && <PersonalLinkButton key={`link of ${playerId}`} {...props} />}
             <ConfirmButton
               icon={mdiAccountRemoveOutline}
-              question={`Remove ${name}?`}
+              question={tr("Remove {name}?", { name })}
               warnings={
                 host.alerts.lastSosOf(playerId) && (
-                  <Notice tone="danger">Their SOS is still open, and their phone would stop reporting.</Notice>
+                  <Notice tone="danger">{tr("Their SOS is still open, and their phone would stop reporting.")}</Notice>
                 )
               }
-              consequence={`${allNames} will be missing from your map and your head count. Their score stays in the result, but they cannot win. For someone who is only sitting out, use Bench.`}
-              answer="Remove"
+              consequence={tr(
+                "{names} will be missing from your map and your head count. Their score stays in the result, but they cannot win. For someone who is only sitting out, use Bench.",
+                { names: allNames },
+              )}
+              answer={tr("Remove")}
               onConfirm={() => host.command({ type: "kick", playerId })}
             >
-              Remove
+              {tr("Remove")}
             </ConfirmButton>
           </>
         )}
@@ -100,9 +106,9 @@ function Rename({ host, entry, onClose }: SheetProps & { onClose(): void }) {
     onClose();
   };
   return (
-    <Dialog title={`Rename ${entry.name}`} onClose={onClose}>
+    <Dialog title={tr("Rename {player}", { player: entry.name })} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <Field label="New name">
+        <Field label={tr("New name")}>
           <input
             value={name}
             required
@@ -113,7 +119,7 @@ function Rename({ host, entry, onClose }: SheetProps & { onClose(): void }) {
           />
         </Field>
         <Button look="primary" submit>
-          Save the name
+          {tr("Save the name")}
         </Button>
       </form>
     </Dialog>

@@ -1,5 +1,6 @@
 import { mdiCellphoneLink } from "@mdi/js";
 import { useRef, useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
@@ -18,24 +19,27 @@ export function NewPhoneButton({ host, entry: { id: playerId, name, handoverId }
   return (
     <>
       <Button icon={mdiCellphoneLink} onClick={issue}>
-        New phone
+        {tr("New phone")}
       </Button>
       {link?.url && (
-        <Dialog title={`Move ${name} to another phone`} onClose={() => setLink(null)}>
+        <Dialog title={tr("Move {player} to another phone", { player: name })} onClose={() => setLink(null)}>
           {isSpent ? (
             <>
               <Notice tone={handoverId ? "warning" : "accent"}>
-                {handoverId ? "A newer code has replaced this one." : `${name} is on the new phone.`}
+                {handoverId
+                  ? tr("A newer code has replaced this one.")
+                  : tr("{player} is on the new phone.", { player: name })}
               </Notice>
               <Button look="primary" onClick={() => setLink(null)}>
-                Done
+                {tr("Done")}
               </Button>
-              <Button onClick={issue}>Make another code</Button>
+              <Button onClick={issue}>{tr("Make another code")}</Button>
             </>
           ) : (
-            <SecretLink host={host} link={link.url} name="handover link">
-              Scan this with the new phone. It takes over their name, team, score and items, and the old phone is signed
-              out. It works once.
+            <SecretLink host={host} link={link.url} label={tr("The handover link")}>
+              {tr(
+                "Scan this with the new phone. It takes over their name, team, score and items, and the old phone is signed out. It works once.",
+              )}
             </SecretLink>
           )}
         </Dialog>

@@ -1,5 +1,6 @@
 import { mdiLinkVariant } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";
 import { SecretLink } from "../invite/SecretLink";
 import type { SheetProps } from "./PlayerSheet";
@@ -13,17 +14,22 @@ export function PersonalLinkButton({ host, entry: { id: playerId, name } }: Shee
       <ConfirmButton
         look="plain"
         icon={mdiLinkVariant}
-        question={`Renew ${name}'s personal link?`}
-        consequence="The old link stops working, and you get a new one to send them. The phone that is playing stays in the game until the new link is opened."
-        answer="Renew the link"
+        question={tr("Renew {player}'s personal link?", { player: name })}
+        consequence={tr(
+          "The old link stops working, and you get a new one to send them. The phone that is playing stays in the game until the new link is opened.",
+        )}
+        answer={tr("Renew the link")}
         onConfirm={renew}
       >
-        Renew link
+        {tr("Renew link")}
       </ConfirmButton>
       {link && (
-        <Dialog title={`${name}'s personal link`} onClose={() => setLink(undefined)}>
-          <SecretLink host={host} link={link} name="personal link">
-            Send this to {name} alone. Whoever opens it plays as them, in any browser and as often as they like.
+        <Dialog title={tr("{player}'s personal link", { player: name })} onClose={() => setLink(undefined)}>
+          <SecretLink host={host} link={link} label={tr("The personal link")}>
+            {tr(
+              "Send this to {player} alone. Whoever opens it plays as them, in any browser and as often as they like.",
+              { player: name },
+            )}
           </SecretLink>
         </Dialog>
       )}

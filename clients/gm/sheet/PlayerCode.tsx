@@ -1,4 +1,5 @@
 import { mdiRefresh } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { SheetProps } from "./PlayerSheet";
 
@@ -9,10 +10,12 @@ export function PlayerCode({ host, entry, code }: SheetProps & { code: string })
       <div class="row">
         <code class="grow sheet-code">{code}</code>
         <Button icon={mdiRefresh} onClick={renew}>
-          New code
+          {tr("New code")}
         </Button>
       </div>
-      <p class="hint">Give them a new code if someone has seen this one. Their printed card then stops working.</p>
+      <p class="hint">
+        {tr("Give them a new code if someone has seen this one. Their printed card then stops working.")}
+      </p>
     </>
   );
 }

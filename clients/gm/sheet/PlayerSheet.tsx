@@ -21,6 +21,7 @@ import { MembershipControls } from "./MembershipControls";
 import { PlayerCode } from "./PlayerCode";
 import { PlayerViewSummary } from "./PlayerViewSummary";
 import "./sheet.css";
+import { tr, trc } from "../../common/i18n/translate";
 
 const FIRST_LINES = 3;
 
@@ -67,19 +68,26 @@ export function PlayerSheet(props: SheetProps) {
   const corrections = (
     <>
       {begun && (
-        <Collapsible title="Referee">
+        <Collapsible title={trc("heading of the host's corrections", "Referee")}>
           <PlayerCorrections host={host} view={view} playerId={id} />
           {view.setup.itemTypes.length > 0 && <Inventory {...props} />}
         </Collapsible>
       )}
       {view.world.decks && (
-        <Collapsible title="Cards">
+        <Collapsible title={trc("playing cards", "Cards")}>
           <HeldCards {...props} />
         </Collapsible>
       )}
       {lines.length > 0 && (
-        <Collapsible title="What they did">
-          <LogLines host={host} view={view} lines={lines} label={`What ${name} did`} first={FIRST_LINES} plain />
+        <Collapsible title={tr("What they did")}>
+          <LogLines
+            host={host}
+            view={view}
+            lines={lines}
+            label={tr("What {player} did", { player: name })}
+            first={FIRST_LINES}
+            plain
+          />
         </Collapsible>
       )}
     </>
@@ -89,7 +97,7 @@ export function PlayerSheet(props: SheetProps) {
     <aside
       ref={sheet}
       class="sheet"
-      aria-label={`About ${name}`}
+      aria-label={tr("About {player}", { player: name })}
       tabIndex={-1}
       onKeyDown={({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && close()}
     >
@@ -99,17 +107,17 @@ export function PlayerSheet(props: SheetProps) {
           <PlayerNames entry={entry} />
         </h2>
         <Badge tone={tone}>{text}</Badge>
-        <Button look="quiet" icon={mdiClose} label="Close the sheet" onClick={close} />
+        <Button look="quiet" icon={mdiClose} label={tr("Close the sheet")} onClick={close} />
       </header>
       <div class="sheet-body">
         <div class="sheet-shortcuts">
           <Button icon={mdiMapMarker} disabled={!host.positionOf(id)} onClick={() => host.showPlayer(id)}>
-            Find
+            {trc("button: show on the map", "Find")}
           </Button>
           {!isBot && (
             <>
               <Button icon={mdiMessageOutline} onClick={write}>
-                Message
+                {trc("button: write to a player", "Message")}
               </Button>
               <Button
                 icon={mdiEyeOutline}
@@ -117,47 +125,47 @@ export function PlayerSheet(props: SheetProps) {
                 toggles={seeing}
                 onClick={() => (seeing ? host.playerView.stop() : host.playerView.watch(id))}
               >
-                See as
+                {trc("button: show a player's view", "See as")}
               </Button>
             </>
           )}
         </div>
         {seeing && (
-          <Collapsible title="On their screen">
+          <Collapsible title={tr("On their screen")}>
             <PlayerViewSummary {...props} />
           </Collapsible>
         )}
         {!positionFirst && corrections}
         {!isBot && (
-          <Collapsible title="Last position">
+          <Collapsible title={tr("Last position")}>
             <LastFix {...props} />
             {entry.tracker === "mistimed" && (
               <Notice tone="warning">
-                Their tracker app is sending old or future times. Check their phone's clock.
+                {tr("Their tracker app is sending old or future times. Check their phone's clock.")}
               </Notice>
             )}
           </Collapsible>
         )}
         {botClass && botClass.tunable.length > 0 && (
-          <Collapsible title="This bot alone">
+          <Collapsible title={tr("This bot alone")}>
             <BotTuning host={host} botClass={botClass} bot={player} />
           </Collapsible>
         )}
         {player?.code && (
-          <Collapsible title="Their code" collapsed>
+          <Collapsible title={tr("Their code")} collapsed>
             <PlayerCode {...props} code={player.code} />
           </Collapsible>
         )}
-        <Collapsible title="In the group">
+        <Collapsible title={tr("In the group")}>
           <MembershipControls {...props} />
         </Collapsible>
         {!begun && Object.keys(player?.state ?? {}).length > 0 && (
-          <Collapsible title="State">
+          <Collapsible title={trc("a player's values in the game", "State")}>
             <StateTable host={host} view={view} owner={{ kind: "player", id }} />
           </Collapsible>
         )}
         {!begun && view.setup.itemTypes.length > 0 && (
-          <Collapsible title="Inventory">
+          <Collapsible title={tr("Inventory")}>
             <Inventory {...props} />
           </Collapsible>
         )}
