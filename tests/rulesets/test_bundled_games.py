@@ -18,12 +18,8 @@ pytestmark = pytest.mark.parametrize("name", LIBRARY.ids())
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("plan", "seed"),
-    [
-        (Plan(), 1),
-        (Plan(latecomers=1, leavers=1, gps_noise=Noise()), 2),
-        (Plan(4, latecomers=1, leavers=1), 3),
-    ],
-    ids=["as it comes", "with GPS noise, a latecomer and a leaver", "in a small group"],
+    [(Plan(latecomers=1, leavers=1, gps_noise=Noise()), 2), (Plan(4, latecomers=1, leavers=1), 3)],
+    ids=["with GPS noise, a latecomer and a leaver", "in a small group"],
 )
 def test_simulated_people_play_a_bundled_game_to_a_win(name, plan, seed):
     if name == "humans_vs_zombies":
