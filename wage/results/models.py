@@ -112,6 +112,8 @@ class Results(Struct, rename="camel", omit_defaults=True):
     """For a game with punches, unless its replay failed."""
     provisional: bool = False
     """Phones that were out of contact at the end are still to report, so the result may change."""
+    no_positions: bool = False
+    """The game took none, so it has no routes and every distance is 0."""
 
     def team_name(self, player: PlayerResult) -> str | None:
         return next((team["name"] for team in self.teams if team["id"] == player.team_id), None)

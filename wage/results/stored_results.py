@@ -17,7 +17,8 @@ def with_stored_outcome(
     """A partial replay's results, corrected by the stored outcome. `players` are in join order."""
     partial = f"Distances and events cover only the first {format_duration(replayed.elapsed_ms)}."
     flaw = replace(flaw, message=f"{flaw.message} {_STORED_OUTCOME_NOTE} {partial}")
-    return _from_outcome(outcome, flaw, replayed.game_number, replayed.started_at, players)
+    results = _from_outcome(outcome, flaw, replayed.game_number, replayed.started_at, players)
+    return replace(results, no_positions=replayed.no_positions)
 
 
 def stored_results(data: bytes, cause: str, game_number: int | None = None) -> Results | None:

@@ -55,6 +55,7 @@ def results_of(story: Tally, flaw: Flaw | None = None, game_number: int | None =
         players=ranked(players),
         flaw=flaw,
         course=course_results(history, standings),
+        no_positions=not history.game.takes_positions,
     )
     if flaw is None or history.stored_outcome is None:
         return replayed

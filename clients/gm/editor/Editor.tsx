@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiArrowLeft, mdiPlay } from "@mdi/js";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
@@ -50,7 +51,7 @@ export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; sa
     const { problems = [], failure } = editor.checkResult.peek() ?? {};
     const error = problems.find(({ severity }) => severity === "error");
     if (error) reveal(error);
-    if (error || failure) toaster.show(failure ?? "Mend the errors first. Your draft is kept.", "error");
+    if (error || failure) toaster.show(failure ?? tr("Mend the errors first. Your draft is kept."), "error");
     return false;
   };
   const practise = async () => {
@@ -68,11 +69,11 @@ export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; sa
   return (
     <div class="editor" data-side={side}>
       <header class="editor-bar row">
-        <Button look="quiet" icon={mdiArrowLeft} label="All games" onClick={() => goTo(null)} />
+        <Button look="quiet" icon={mdiArrowLeft} label={tr("All games")} onClick={() => goTo(null)} />
         <div class="grow">
-          <h1 class="one-line">{preview?.name ?? (id || "New game")}</h1>
+          <h1 class="one-line">{preview?.name ?? (id || tr("New game"))}</h1>
           <p class="hint one-line">
-            {editor.changed ? "Draft, on this device" : id === NEW_GAME ? "Not saved yet" : "In the library"}
+            {editor.changed ? tr("Draft, on this device") : id === NEW_GAME ? tr("Not saved yet") : tr("In the library")}
           </p>
         </div>
         <FileTools
@@ -93,14 +94,14 @@ export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; sa
       <footer class="editor-foot row">
         <div class="editor-sides row">
           <Button pressed={side === "code"} onClick={() => setSide("code")}>
-            Rules
+            {tr("Rules")}
           </Button>
           <Button pressed={side === "map"} onClick={() => setSide("map")}>
-            Map
+            {tr("Map")}
           </Button>
         </div>
         <Button look="signal" icon={mdiPlay} onClick={practise}>
-          Try it
+          {tr("Try it")}
         </Button>
       </footer>
       <Toasts toaster={toaster} />

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
 import { Button } from "../../common/ui/Button";
@@ -32,13 +33,13 @@ export function EditorPage({ hostKey, id }: { hostKey: string; id: string }) {
       </div>
     );
   }
-  if (!failure) return <Splash title="Opening the editor…" />;
+  if (!failure) return <Splash title={tr("Opening the editor…")} />;
   if (failure instanceof RefusalError && [401, 403].includes(failure.status)) return <HostKeyForm refused />;
   return (
-    <Splash title="The editor cannot open">
-      <p>{failure instanceof RefusalError ? errorMessage(failure) : "Check your connection, then try again."}</p>
-      <Button onClick={() => location.reload()}>Try again</Button>
-      <Button onClick={() => goTo(null)}>Back to all games</Button>
+    <Splash title={tr("The editor cannot open")}>
+      <p>{failure instanceof RefusalError ? errorMessage(failure) : tr("Check your connection, then try again.")}</p>
+      <Button onClick={() => location.reload()}>{tr("Try again")}</Button>
+      <Button onClick={() => goTo(null)}>{tr("Back to all games")}</Button>
     </Splash>
   );
 }

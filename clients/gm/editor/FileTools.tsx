@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { mdiContentSaveOutline, mdiDownloadOutline, mdiFolderOpenOutline, mdiRestore } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
@@ -43,18 +44,18 @@ export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
   });
 
   const [drafts] = useState(() => new Drafts("editor"));
-  const gameName = editor.preview.value?.name ?? (editor.id || "game");
+  const gameName = editor.preview.value?.name ?? (editor.id || trc("file name", "game"));
   const named = idFor(gameName);
   const originOf = (id: string) => dialog?.cards.find((card) => card.id === id)?.origin;
   const isSaved = originOf(editor.id) === "saved";
   // A name that the author has written stays. One that a card already has would make a copy hard to tell from it.
   const asksName = dialog?.cards.some((card) => card.name === gameName);
   const fileName = isSaved ? editor.id : originOf(named) ? `my_${named}` : named;
-  const suggestion = !asksName ? fileName : isSaved ? gameName : `My ${gameName}`;
+  const suggestion = !asksName ? fileName : isSaved ? gameName : tr("My {game}", { game: gameName });
   const save = async (name: string, replace: boolean) => {
     const id = isSaved && (name === gameName || name === editor.id) ? editor.id : idFor(name);
     await editor.saveAs(id, replace, asksName && id !== editor.id ? name : undefined);
-    if (id === editor.id) toaster.show("Saved in the library.");
+    if (id === editor.id) toaster.show(tr("Saved in the library."));
     else goToEditor(id);
   };
 
@@ -64,39 +65,39 @@ export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
         <ConfirmButton
           look="quiet"
           icon={mdiRestore}
-          label="Discard the draft"
-          question="Discard the draft?"
-          consequence="The rules go back to how they were before your changes."
-          answer="Discard"
+          label={tr("Discard the draft")}
+          question={tr("Discard the draft?")}
+          consequence={tr("The rules go back to how they were before your changes.")}
+          answer={tr("Discard")}
           onConfirm={() => onReplace(editor.saved.peek())}
         />
       )}
-      <Button look="quiet" icon={mdiFolderOpenOutline} label="Open another game" onClick={() => ask("open")}>
-        <span>Open</span>
+      <Button look="quiet" icon={mdiFolderOpenOutline} label={tr("Open another game")} onClick={() => ask("open")}>
+        <span>{trc("button", "Open")}</span>
       </Button>
       <Button
         look="quiet"
         icon={mdiDownloadOutline}
-        label="Download"
+        label={tr("Download")}
         onClick={() => download(`${named}.yaml`, new Blob([editor.source.peek()], { type: "application/yaml" }))}
       >
-        <span>Download</span>
+        <span>{tr("Download")}</span>
       </Button>
-      <Button look="quiet" icon={mdiContentSaveOutline} label="Save to the library" onClick={askToSave}>
-        <span>Save</span>
+      <Button look="quiet" icon={mdiContentSaveOutline} label={tr("Save to the library")} onClick={askToSave}>
+        <span>{tr("Save")}</span>
       </Button>
       {dialog?.purpose === "open" && <OpenGameDialog cards={dialog.cards} onClose={() => setDialog(null)} />}
       {dialog?.purpose === "save" && (
         <SaveDialog
-          title="Save to the library"
-          label={asksName ? "Name" : "File name"}
-          note={asksName ? "also gives the file name" : undefined}
+          title={tr("Save to the library")}
+          label={asksName ? tr("Name") : tr("File name")}
+          note={asksName ? tr("also gives the file name") : undefined}
           name={drafts.field(`name ${editor.id}`, suggestion)}
           cards={dialog.cards}
           save={save}
           onClose={() => setDialog(null)}
         >
-          It will be listed with the other games, ready to host.
+          {tr("It will be listed with the other games, ready to host.")}
         </SaveDialog>
       )}
     </div>
@@ -105,14 +106,14 @@ export function FileTools({ editor, toaster, isPlayable, onReplace }: Props) {
 
 function OpenGameDialog({ cards, onClose }: { cards: RulesetCard[]; onClose(): void }) {
   return (
-    <Dialog title="Start from a game" onClose={onClose}>
+    <Dialog title={tr("Start from a game")} onClose={onClose}>
       <ul class="open-game-list">
-        {[{ id: NEW_GAME, name: "A new game", placed: false }, ...cards].map((card) => (
+        {[{ id: NEW_GAME, name: tr("A new game"), placed: false }, ...cards].map((card) => (
           <li key={card.id}>
             <a class="row" href={`#${new URLSearchParams({ edit: card.id })}`} onClick={onClose}>
               <CoverArt card={card} />
               <span class="grow">{card.name}</span>
-              {draftOf(card.id).read() !== null && <Badge tone="warning">Draft</Badge>}
+              {draftOf(card.id).read() !== null && <Badge tone="warning">{tr("Draft")}</Badge>}
             </a>
           </li>
         ))}

@@ -1,6 +1,6 @@
+import { tr, trn } from "../../common/i18n/translate";
 import type { LeafletMouseEvent } from "leaflet";
 import { useState } from "preact/hooks";
-import { formatCount } from "../../common/format";
 import { extentOf, type View } from "../../common/game/view";
 import { Camera } from "../../common/map/Camera";
 import { useMap, useMapEvent } from "../../common/map/hooks";
@@ -36,21 +36,21 @@ export function isOnEarth(game: Checked["preview"]): boolean {
 }
 
 export function MapPreview({ game, outdated }: { game: Checked["preview"]; outdated: boolean }) {
-  if (!game) return <p class="preview preview-empty hint">The map appears here when the rules have no errors.</p>;
+  if (!game) return <p class="preview preview-empty hint">{tr("The map appears here when the rules have no errors.")}</p>;
   const view: View = { setup: { ...game, code: "", gameNumber: 1 }, roster: [], world: EMPTY_LOBBY };
   const extent = extentOf(view.setup);
   const size = game.placement && extent.length > 1 ? formatSize(boundingBoxOf(extent, game.placement)) : "";
   const facts = [size, ...game.teams.map(({ name }) => name)].filter(Boolean);
-  if (game.botClasses.length > 0) facts.push(`${formatCount(game.botClasses.length, "kind")} of bot`);
+  if (game.botClasses.length > 0) facts.push(trn("{count} kind of bot", "{count} kinds of bot", game.botClasses.length));
   return (
     <div class="preview" data-outdated={outdated}>
-      <MapView label="Map preview" gridOnly={!isOnEarth(game)}>
+      <MapView label={tr("Map preview")} gridOnly={!isOnEarth(game)}>
         <VenueLayer view={view} />
         <Camera subject={extent} scene={`${size} ${game.placement?.lat} ${game.placement?.lng}`} />
         {game.placement && <PointerCoordinates origin={game.placement} />}
       </MapView>
       <p class="preview-facts">
-        {outdated && <Badge tone="warning">Before the errors</Badge>}
+        {outdated && <Badge tone="warning">{tr("Before the errors")}</Badge>}
         {facts.map((fact) => (
           <Badge key={fact}>{fact}</Badge>
         ))}

@@ -1,5 +1,5 @@
+import { tr, trn } from "../../common/i18n/translate";
 import { mdiAlert, mdiAlertCircle, mdiCheckCircle } from "@mdi/js";
-import { formatCount } from "../../common/format";
 import { Icon } from "../../common/ui/Icon";
 import type { Problem } from "../../common/wire";
 import { isInEditedFile } from "./codeEditor";
@@ -8,11 +8,11 @@ import type { CheckResult } from "./editorState";
 const LOOKS = { error: ["danger", mdiAlertCircle], warning: ["warning", mdiAlert] } as const;
 
 function summaryOf({ problems, failure }: CheckResult): [tone: string, icon: string, text: string] {
-  if (failure) return [...LOOKS.warning, `Not checked. ${failure}`];
-  if (problems.length === 0) return ["accent", mdiCheckCircle, "No problems. Ready to play."];
+  if (failure) return [...LOOKS.warning, tr("Not checked. {reason}", { reason: failure })];
+  if (problems.length === 0) return ["accent", mdiCheckCircle, tr("No problems. Ready to play.")];
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;
-  const counts = [errors && formatCount(errors, "error"), warnings && formatCount(warnings, "warning")];
+  const counts = [errors && trn("{count} error", "{count} errors", errors), warnings && trn("{count} warning", "{count} warnings", warnings)];
   const [tone, icon] = LOOKS[errors ? "error" : "warning"];
   return [tone, icon, counts.filter(Boolean).join(", ")];
 }
@@ -24,9 +24,9 @@ export function ProblemList({
   checkResult: CheckResult | null;
   onPick(problem: Problem): void;
 }) {
-  const [tone, icon, text] = checkResult ? summaryOf(checkResult) : ["plain", null, "Checking…"];
+  const [tone, icon, text] = checkResult ? summaryOf(checkResult) : ["plain", null, tr("Checking…")];
   return (
-    <section class="problems" aria-label="Problems">
+    <section class="problems" aria-label={tr("Problems")}>
       <p class="row" role="status" data-tone={tone}>
         {icon && <Icon path={icon} />}
         {text}
@@ -37,9 +37,9 @@ export function ProblemList({
           return (
             <li key={`${file} ${line} ${column} ${message}`}>
               <button type="button" data-tone={LOOKS[severity][0]} onClick={() => onPick(problem)}>
-                <Icon path={LOOKS[severity][1]} label={severity} />
+                <Icon path={LOOKS[severity][1]} label={severity === "error" ? tr("error") : tr("warning")} />
                 <span>
-                  <strong>{isInEditedFile(problem) ? `Line ${line}` : `${file}, line ${line}`}</strong> {message}
+                  <strong>{isInEditedFile(problem) ? tr("Line {line}", { line }) : tr("{file}, line {line}", { file, line })}</strong> <span lang="en">{message}</span>
                 </span>
               </button>
             </li>

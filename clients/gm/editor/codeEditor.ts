@@ -1,11 +1,12 @@
 /** CodeMirror, set up for rulesets. */
 
+import { tr } from "../../common/i18n/translate";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import type { Extension, Text } from "@codemirror/state";
+import { EditorState, type Extension, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -16,6 +17,7 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Problem } from "../../common/wire";
+import { phrases } from "./phrases";
 
 /** The server's file name for the edited text. A problem in any other file is in a game that this one extends. */
 const OWN_FILE = "ruleset.yaml";
@@ -60,11 +62,12 @@ export class CodeEditor {
         yaml(),
         syntaxHighlighting(colours),
         completion,
-        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+EditorState.phrases.of(phrases()),
+keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
         EditorView.contentAttributes.of({
-          "aria-label": "Ruleset",
+          "aria-label": tr("Ruleset"),
           "aria-description":
-            "For suggestions, press Control and Space. To leave with the keyboard, press Escape and then Tab.",
+            tr("For suggestions, press Control and Space. To leave with the keyboard, press Escape and then Tab."),
           tabindex: "0",
         }),
         EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),

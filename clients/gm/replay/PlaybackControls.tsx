@@ -1,4 +1,6 @@
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { mdiPause, mdiPlay, mdiReplay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
+import { formatValue } from "../../common/format";
 import { Button } from "../../common/ui/Button";
 import type { ReplayLine } from "../../common/wire";
 import { formatGameTime } from "./gameTime";
@@ -12,9 +14,9 @@ const MAX_MARKS = 120;
 export function PlaybackControls({ replayState }: ReplayProps) {
   const { playhead } = replayState;
   const [playing, atEnd] = [playhead.playing.value, playhead.atEnd.value];
-  const [icon, label] = playing ? [mdiPause, "Pause"] : atEnd ? [mdiReplay, "Play again"] : [mdiPlay, "Play"];
+  const [icon, label] = playing ? [mdiPause, trc("replay", "Pause")] : atEnd ? [mdiReplay, trc("replay", "Play again")] : [mdiPlay, trc("replay", "Play")];
   return (
-    <section class="playback" aria-label="Playback">
+    <section class="playback" aria-label={tr("Playback")}>
       <div class="scrubber">
         <Marks replayState={replayState} />
         <Slider playhead={playhead} />
@@ -24,14 +26,14 @@ export function PlaybackControls({ replayState }: ReplayProps) {
         <Button
           look="quiet"
           icon={mdiSkipPrevious}
-          label="Previous event"
+          label={tr("Previous event")}
           onClick={() => replayState.toPreviousEvent()}
         />
         <Button look="signal" icon={icon} label={label} onClick={() => playhead.toggle()} />
-        <Button look="quiet" icon={mdiSkipNext} label="Next event" onClick={() => replayState.toNextEvent()} />
+        <Button look="quiet" icon={mdiSkipNext} label={tr("Next event")} onClick={() => replayState.toNextEvent()} />
         <span class="playback-speed">
           <select
-            aria-label="Speed"
+            aria-label={tr("Speed")}
             value={playhead.speed.value}
             onChange={(event) => {
               playhead.speed.value = Number(event.currentTarget.value);
@@ -39,18 +41,18 @@ export function PlaybackControls({ replayState }: ReplayProps) {
           >
             {SPEEDS.map((speed) => (
               <option key={speed} value={speed}>
-                {speed}×
+                {formatValue(speed)}×
               </option>
             ))}
           </select>
         </span>
       </div>
       <p class="playback-keys hint">
-        <kbd>Space</kbd> play <kbd>←</kbd>
-        <kbd>→</kbd> 5 seconds <kbd>P</kbd>
-        <kbd>N</kbd> events <kbd>&lt;</kbd>
-        <kbd>&gt;</kbd> speed
-      </p>
+        <kbd>{trc("key", "Space")}</kbd> {trc("what a key does in a replay", "play")} <kbd>←</kbd>
+<kbd>→</kbd> {trn("{count} second", "{count} seconds", 5)} <kbd>P</kbd>
+<kbd>N</kbd> {trc("what a key does in a replay", "events")} <kbd>{tr("&lt;")}</kbd>
+<kbd>{tr("&gt;")}</kbd> {trc("what a key does in a replay", "speed")}
+</p>
     </section>
   );
 }
@@ -58,7 +60,7 @@ export function PlaybackControls({ replayState }: ReplayProps) {
 function Time({ playhead }: { playhead: Playhead }) {
   return (
     <p class="playback-time">
-      <strong role="timer" aria-label="Time played">
+      <strong role="timer" aria-label={tr("Time played")}>
         {formatGameTime(playhead.throttledMs.value)}
       </strong>{" "}
       <span class="hint">/ {formatGameTime(playhead.lengthMs)}</span>
@@ -72,8 +74,8 @@ function Slider({ playhead }: { playhead: Playhead }) {
   return (
     <input
       type="range"
-      aria-label="Time"
-      aria-valuetext={`${formatGameTime(ms)} of ${formatGameTime(lengthMs)}`}
+      aria-label={trc("duration", "Time")}
+      aria-valuetext={tr("{time} of {length}", { time: formatGameTime(ms), length: formatGameTime(lengthMs) })}
       min={playhead.startMs}
       max={lengthMs}
       value={ms}

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiClose } from "@mdi/js";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -41,18 +42,18 @@ export function ReplayLog({ replayState }: ReplayProps) {
     <section class="replay-log">
       {selected && (
         <p class="replay-filter row">
-          <span class="grow one-line">Only lines about {selected.name}</span>
+          <span class="grow one-line">{tr("Only lines about {player}", { player: selected.name })}</span>
           <Button
             look="quiet"
             icon={mdiClose}
-            label="Show everyone"
+            label={tr("Show everyone")}
             onClick={() => replayState.toggleSelected(selected.id)}
           />
         </p>
       )}
       <div class="replay-lines" ref={scroller} onWheel={noteScroll} onTouchMove={noteScroll}>
-        {earlier && <Button onClick={() => goTo(earlier)}>Earlier lines</Button>}
-        <ol aria-label="Replay log">
+        {earlier && <Button onClick={() => goTo(earlier)}>{tr("Earlier lines")}</Button>}
+        <ol aria-label={tr("Replay log")}>
           {shown.map((line, index) => (
             <li key={first + index} data-when={when(line, first + index)}>
               <button type="button" onClick={() => goTo(line)}>
@@ -60,13 +61,13 @@ export function ReplayLog({ replayState }: ReplayProps) {
                 <span class="grow" data-main={Boolean(line.main) && isInEffect(line)}>
                   {isInEffect(line) ? line.text : <s>{line.text}</s>}
                 </span>{" "}
-                {!isInEffect(line) && <Badge tone="warning">{line.fate}</Badge>}
+                {!isInEffect(line) && <Badge tone="warning">{line.fate === "undone" ? tr("undone") : tr("skipped")}</Badge>}
               </button>
             </li>
           ))}
         </ol>
-        {later && <Button onClick={() => goTo(later)}>Later lines</Button>}
-        {lines.length === 0 && <p class="hint">The log has nothing about them.</p>}
+        {later && <Button onClick={() => goTo(later)}>{tr("Later lines")}</Button>}
+        {lines.length === 0 && <p class="hint">{tr("The log has nothing about them.")}</p>}
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { latLngBounds } from "leaflet";
 import { useMemo } from "preact/hooks";
 import { cornersOf } from "../../common/displays/geometry";
@@ -23,20 +24,30 @@ function replayExtent({ replay: { setup, layers }, tracks }: ReplayState): LatLn
   return [bounds.getSouthWest(), bounds.getNorthEast()];
 }
 
+/** A game that took no positions has a map only if something is drawn on it. */
+export function hasMap({ replay: { results, setup, layers = [], markers = [] } }: ReplayState): boolean {
+const drawn = [setup.map.zones, setup.map.points, ...[...layers, ...markers].map(([, things]) => things)];
+return !results.noPositions || drawn.some((things) => things.length > 0);
+}
+
+/** The turn or phase, and the time left. */
+export function ReplayStatus({ replayState }: ReplayProps) {
+const { turn, phase, remainingMs } = replayState.frame.value;
+const status = [turn ?? phase, remainingMs !== null && tr("{time} left", { time: formatTime(remainingMs) })].filter(Boolean);
+return status.length > 0 ? <p class="replay-status one-line">{status.join(" · ")}</p> : null;
+}
+
 export function ReplayMap({ replayState }: ReplayProps) {
   const extent = useMemo(() => replayExtent(replayState), [replayState]);
   const frame = replayState.frame.value;
   const selectedId = replayState.selectedId.value;
   const selectedAt = selectedId && replayState.tracks.get(selectedId)?.at(frame.tick);
-  const status = [
-    frame.turn ?? frame.phase,
-    frame.remainingMs !== null && `${formatTime(frame.remainingMs)} left`,
-  ].filter(Boolean);
+  
   return (
-    <MapView label="Replay map" gridOnly={extent.some(isNearNullIsland)}>
+    <MapView label={tr("Replay map")} gridOnly={extent.some(isNearNullIsland)}>
       <VenueLayer view={{ setup: replayState.replay.setup, world: frame }} />
       <ReplayMarkers replayState={replayState} />
-      {status.length > 0 && <p class="replay-status one-line">{status.join(" · ")}</p>}
+      <ReplayStatus replayState={replayState} />
       <Camera subject={selectedAt ? [...extent, selectedAt] : extent} scene="replay" zoomButtons />
     </MapView>
   );

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiRobot } from "@mdi/js";
 import { polyline } from "leaflet";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -54,7 +55,7 @@ function Marker({ replayState, player }: Props) {
   const position = tracks.get(id)?.at(playhead.ms.value / TICK_MS);
   if (!position) return null;
   const selectedId = replayState.selectedId.value;
-  const mark = { benched: "benched", stale: "no signal", playing: player.mark }[standing];
+  const mark = { benched: tr("benched"), stale: tr("no signal"), playing: player.mark }[standing];
   const [held] = carrying;
   return (
     <Pin position={position} level={selectedId === id ? "you" : "player"}>
@@ -87,7 +88,7 @@ function Marker({ replayState, player }: Props) {
         type="button"
         class="pin-target"
         tabIndex={-1}
-        aria-label={`Pick out ${name}`}
+        aria-label={tr("Pick out {player}", { player: name })}
         onClick={() => replayState.toggleSelected(id)}
       />
     </Pin>

@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
 import { Button } from "../../common/ui/Button";
 import type { Replay } from "../../common/wire";
@@ -16,25 +17,25 @@ export function ReplayParts({ replay: { parts, results }, onChoose }: Props) {
   const [earlier, later] = [starts[index - 1], starts[index + 1]];
   const endMs = (part: number) => (starts[part + 1] ?? results.elapsedMs / TICK_MS) * TICK_MS;
   return (
-    <nav class="replay-parts row" aria-label="Parts of the game">
+    <nav class="replay-parts row" aria-label={tr("Parts of the game")}>
       <Button
         look="quiet"
         icon={mdiChevronLeft}
-        label="Earlier part"
+        label={tr("Earlier part")}
         disabled={earlier === undefined}
         onClick={() => onChoose(earlier ?? 0)}
       />
-      <select aria-label="Part" value={starts[index]} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+      <select aria-label={trc("of a long game", "Part")} value={starts[index]} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
         {starts.map((start, part) => (
           <option key={start} value={start}>
-            {formatGameTime(start * TICK_MS)} to {formatGameTime(endMs(part))}
+            {trc("span of time", "{start} to {end}", { start: formatGameTime(start * TICK_MS), end: formatGameTime(endMs(part)) })}
           </option>
         ))}
       </select>
       <Button
         look="quiet"
         icon={mdiChevronRight}
-        label="Later part"
+        label={tr("Later part")}
         disabled={later === undefined}
         onClick={() => onChoose(later ?? 0)}
       />

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { tr, trc } from "../../common/i18n/translate";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { PlaybackControls } from "./PlaybackControls";
 import type { Playhead } from "./playhead";
 import { ReplayLog } from "./ReplayLog";
-import { ReplayMap } from "./ReplayMap";
+import { hasMap, ReplayMap, ReplayStatus } from "./ReplayMap";
 import { ReplayPanels } from "./ReplayPanels";
 import { ReplayScores } from "./ReplayScores";
 import type { ReplayProps } from "./replayState";
@@ -14,11 +15,11 @@ import "./replay.css";
 /** Caps one frame's step, so that playback resumes where it was after the tab has been hidden. */
 const MAX_FRAME_MS = 250;
 
-const PANES = [
-  { value: "log", label: "Log" },
-  { value: "scores", label: "Scores" },
-  { value: "panels", label: "Info" },
-  { value: "trails", label: "Trails" },
+const panes = (hasTrails: boolean) => [
+  { value: "log", label: tr("Log") },
+  { value: "scores", label: tr("Scores") },
+  { value: "panels", label: tr("Info") },
+  { value: "trails", label: hasTrails ? trc("lines behind players", "Trails") : tr("Pick out") },
 ];
 
 function useAnimationLoop(playhead: Playhead): void {
@@ -42,11 +43,12 @@ export function ReplayPlayer(props: ReplayProps) {
   const [pane, setPane] = useState("log");
   const scored = Object.keys(replayState.replay.scores).length > 0;
   const hasPanels = replayState.replay.panels?.some(([, panels]) => panels.length > 0);
-  useAnimationLoop(replayState.playhead);
+  const showsMap = useMemo(() => hasMap(replayState), [replayState]);
+useAnimationLoop(replayState.playhead);
   usePlaybackKeys(replayState);
   return (
-    <main class="replay-player" data-pane={pane}>
-      <ReplayMap {...props} />
+    <main class="replay-player" data-pane={pane} data-map={showsMap}>
+      {showsMap ? <ReplayMap {...props} /> : <ReplayStatus {...props} />}
       <PlaybackControls {...props} />
       <div class="replay-player-panes">
         <TrailOptions {...props} />
@@ -55,8 +57,8 @@ export function ReplayPlayer(props: ReplayProps) {
         <ReplayLog {...props} key={pane} />
       </div>
       <SegmentedControl
-        label="Beside the map"
-        choices={PANES.filter(({ value }) => (scored || value !== "scores") && (hasPanels || value !== "panels"))}
+        label={tr("Beside the map")}
+        choices={panes(!replayState.replay.results.noPositions).filter(({ value }) => (scored || value !== "scores") && (hasPanels || value !== "panels"))}
         value={pane}
         onChange={setPane}
       />

@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { formatValue } from "../../common/format";
 import { NO_COLOR } from "./replayFrame";
 import type { ReplayProps } from "./replayState";
@@ -12,14 +13,14 @@ export function ReplayScores({ replayState }: ReplayProps) {
   const colorOf = (id: string) => (byTeam ? setup.teams : players).find((one) => one.id === id)?.color ?? NO_COLOR;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="replay-scores" aria-label="Scores at this moment" tabIndex={0}>
+    <section class="replay-scores" aria-label={tr("Scores at this moment")} tabIndex={0}>
       <table class="scoreboard">
         <thead>
           <tr>
-            <th scope="col" aria-label="Place">
+            <th scope="col" aria-label={trc("rank", "Place")}>
               #
             </th>
-            <th scope="col">{byTeam ? "Team" : "Player"}</th>
+            <th scope="col">{byTeam ? tr("Team") : tr("Player")}</th>
             <th scope="col">{setup.scoring.label}</th>
           </tr>
         </thead>

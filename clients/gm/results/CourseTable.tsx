@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { useState } from "preact/hooks";
 import { formatTime, formatValue } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
@@ -10,17 +11,17 @@ import "./courseTable.css";
 const ROWS_AT_A_TIME = 50;
 
 type Measure = keyof Split;
-const MEASURES: { value: Measure; label: string }[] = [
-  { value: "points", label: "Points" },
-  { value: "atMs", label: "Times" },
-  { value: "legMs", label: "Legs" },
+const measures = (): { value: Measure; label: string }[] => [
+  { value: "points", label: trc("score", "Points") },
+  { value: "atMs", label: tr("Times") },
+  { value: "legMs", label: trc("times between checkpoints", "Legs") },
 ];
-const NOTES: Partial<Record<RunResult["status"], string>> = {
-  running: "still out",
-  missingPunch: "missed a control",
-  didNotFinish: "did not finish",
-  didNotStart: "did not start",
-};
+const statusNotes = (): Partial<Record<RunResult["status"], string>> => ({
+running: trc("runner", "still out"),
+missingPunch: trc("runner", "missed a control"),
+didNotFinish: trc("runner", "did not finish"),
+didNotStart: trc("runner", "did not start"),
+});
 
 /** A row for each run, and a column for each checkpoint. */
 export function CourseTable({ results, course }: { results: Results; course: CourseResults }) {
@@ -32,26 +33,27 @@ export function CourseTable({ results, course }: { results: Results; course: Cou
   const best = checkpoints.map((_, index) =>
     isLine ? runs.reduce((least, run) => Math.min(least, run.splits[index]?.[measure] ?? Infinity), Infinity) : null,
   );
-  const repeated = new Set(runs.filter(({ counts }) => !counts).map(({ id }) => id));
+  const notes = statusNotes();
+const repeated = new Set(runs.filter(({ counts }) => !counts).map(({ id }) => id));
   return (
     <section class="card stack course-results">
       <div class="row">
-        <h2 class="grow">Checkpoints</h2>
+        <h2 class="grow">{tr("Checkpoints")}</h2>
         <SegmentedControl
-          label="What the cells show"
-          choices={MEASURES.slice(isLine ? 1 : 0)}
+          label={tr("What the cells show")}
+          choices={measures().slice(isLine ? 1 : 0)}
           value={measure}
           onChange={setMeasure}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="course-scroll" tabIndex={0} aria-label="Results by checkpoint">
+      <section class="course-scroll" tabIndex={0} aria-label={tr("Results by checkpoint")}>
         <table>
           <thead>
             <tr>
-              <th scope="col">{results.scoring.by === "team" ? "Team" : "Runner"}</th>
+              <th scope="col">{results.scoring.by === "team" ? tr("Team") : tr("Runner")}</th>
               <th scope="col">{results.scoring.label}</th>
-              {!isLine && <th scope="col">Time</th>}
+              {!isLine && <th scope="col">{trc("duration", "Time")}</th>}
               {checkpoints.map((name, index) => (
                 <th key={index} scope="col" title={name}>
                   <span class="one-line">{isLine ? `${index + 1} (${name})` : name}</span>
@@ -64,12 +66,12 @@ export function CourseTable({ results, course }: { results: Results; course: Cou
               <tr key={`${run.id} ${run.number}`} data-counts={run.counts}>
                 <th scope="row" title={run.members.join(", ")}>
                   <span class="course-rank">{run.rank}</span> {run.name}{" "}
-                  {repeated.has(run.id) && <span class="hint">run {run.number}</span>}{" "}
-                  {NOTES[run.status] && <Badge>{NOTES[run.status]}</Badge>}
+                  {repeated.has(run.id) && <span class="hint">{tr("run {number}", { number: run.number })}</span>}{" "}
+                  {notes[run.status] && <Badge>{notes[run.status]}</Badge>}
                 </th>
                 <td>
                   <strong>{run.score === null ? "–" : formatValue(run.score, results.scoring.format)}</strong>
-                  {run.penalty > 0 && <span class="hint"> ({run.penalty} lost)</span>}
+                  {run.penalty > 0 && <span class="hint"> ({trc("points", "{points} lost", { points: run.penalty })})</span>}
                 </td>
                 {!isLine && <td>{run.timeMs === null ? "–" : formatTime(run.timeMs)}</td>}
                 {run.splits.map((split, index) => (
@@ -82,7 +84,7 @@ export function CourseTable({ results, course }: { results: Results; course: Cou
           </tbody>
         </table>
       </section>
-      {runs.length > rows && <Button onClick={() => setRows(rows + ROWS_AT_A_TIME)}>Show more</Button>}
+      {runs.length > rows && <Button onClick={() => setRows(rows + ROWS_AT_A_TIME)}>{tr("Show more")}</Button>}
     </section>
   );
 }

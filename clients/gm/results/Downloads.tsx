@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import {
   mdiCodeJson,
   mdiCompassOutline,
@@ -17,22 +18,29 @@ import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { download } from "../download";
 import type { Format, ReviewSource } from "../review/source";
 
-const FORMATS: Record<Format, { name: string; purpose: string; icon: string }> = {
-  journal: { name: "Journal", purpose: "To replay in WAGE another day", icon: mdiMoviePlayOutline },
-  csv: { name: "CSV", purpose: "Scores, for a spreadsheet", icon: mdiTable },
-  splits: { name: "Splits", purpose: "A column for each checkpoint, for a spreadsheet", icon: mdiTableClock },
-  iof: { name: "IOF XML", purpose: "Results, for orienteering software", icon: mdiCompassOutline },
-  gpx: { name: "GPX", purpose: "Everyone's route, for a map app", icon: mdiMapMarkerPath },
-  geojson: { name: "GeoJSON", purpose: "Routes, for GIS software", icon: mdiMapOutline },
-  json: { name: "JSON", purpose: "Full results, for programmers", icon: mdiCodeJson },
-};
-const SCOPES = [
-  { value: false, label: "This game" },
-  { value: true, label: "All games" },
+const descriptions = (): Record<Format, { name: string; purpose: string; icon: string }> => ({
+  journal: { name: trc("a game's file", "Journal"), purpose: tr("To replay in WAGE another day"), icon: mdiMoviePlayOutline },
+  csv: { name: "CSV", purpose: tr("Scores, for a spreadsheet"), icon: mdiTable },
+  splits: { name: trc("times at checkpoints", "Splits"), purpose: tr("A column for each checkpoint, for a spreadsheet"), icon: mdiTableClock },
+  iof: { name: "IOF XML", purpose: tr("Results, for orienteering software"), icon: mdiCompassOutline },
+  gpx: { name: "GPX", purpose: tr("Everyone's route, for a map app"), icon: mdiMapMarkerPath },
+  geojson: { name: "GeoJSON", purpose: tr("Routes, for GIS software"), icon: mdiMapOutline },
+  json: { name: "JSON", purpose: tr("Full results, for programmers"), icon: mdiCodeJson },
+});
+const scopes = () => [
+  { value: false, label: tr("This game") },
+  { value: true, label: tr("All games") },
 ];
 
-/** `games` is how many the session has had. */
-export function Downloads({ source, games }: { source: ReviewSource; games: number }) {
+interface Props {
+source: ReviewSource;
+/** How many the session has had. */
+games: number;
+/** Whether the game took positions. */
+hasRoutes?: boolean;
+}
+
+export function Downloads({ source, games, hasRoutes = true }: Props) {
   const [everyGame, setEveryGame] = useState(false);
   const [anonymous, setAnonymous] = useState(false);
   const [failed, setFailed] = useState<{ format: Format; message: string } | null>(null);
@@ -49,7 +57,7 @@ export function Downloads({ source, games }: { source: ReviewSource; games: numb
   return (
     <>
       {games > 1 && (
-        <SegmentedControl label="Games to download" choices={SCOPES} value={everyGame} onChange={setEveryGame} />
+        <SegmentedControl label={tr("Games to download")} choices={scopes()} value={everyGame} onChange={setEveryGame} />
       )}
       <label class="anonymise">
         <input
@@ -59,19 +67,19 @@ export function Downloads({ source, games }: { source: ReviewSource; games: numb
           checked={anonymous}
           onChange={(event) => setAnonymous(event.currentTarget.checked)}
         />
-        <strong>Anonymise</strong>
+        <strong>{tr("Anonymise")}</strong>
         <span class="hint">
-          Replaces names and moves the map away from your park. Turn it on before you share a file outside your group.
+          {hasRoutes ? tr("Replaces names and moves the map away from your park. Turn it on before you share a file outside your group.") : tr("Replaces names. Turn it on before you share a file outside your group.")}
         </span>
       </label>
       <Notice tone={anonymous ? "accent" : "plain"}>
         {anonymous
-          ? "No names, date or real coordinates. Shapes stay, so someone who knows the park may still recognise it."
-          : "These files have real names. The journal and the routes show where each person went."}
+          ? hasRoutes ? tr("No names, date or real coordinates. Shapes stay, so someone who knows the park may still recognise it.") : tr("No names or date.")
+: hasRoutes ? tr("These files have real names. The journal and the routes show where each person went.") : tr("These files have real names.")}
       </Notice>
-      <ul class="downloads" aria-label="Downloads">
+      <ul class="downloads" aria-label={tr("Downloads")}>
         {source.formats.map((format) => {
-          const { name, purpose, icon } = FORMATS[format];
+          const { name, purpose, icon } = descriptions()[format];
           return (
             <li key={format}>
               <Button look="quiet" icon={icon} onClick={() => save(format)}>

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiPlayCircleOutline, mdiTrophy } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatDistance, formatNames, formatTime, formatValue } from "../../common/format";
@@ -12,6 +13,7 @@ interface Props {
 }
 
 const wasReplayed = ({ flaw }: Results) => flaw?.kind !== "unplayable";
+const hasDistances = (results: Results) => wasReplayed(results) && !results.noPositions;
 
 /** A row for each player, which expands to show what they did. */
 export function PlayerResults({ players, ...props }: Props & { players: PlayerResult[] }) {
@@ -21,11 +23,11 @@ export function PlayerResults({ players, ...props }: Props & { players: PlayerRe
     <div class="player-results">
       <p class="player-result hint" aria-hidden="true">
         <span>{scored && "#"}</span>
-        <span>Player</span>
-        <span>{wasReplayed(props.results) && "Distance"}</span>
+        <span>{tr("Player")}</span>
+        {hasDistances(props.results) && <span>{tr("Distance")}</span>}
         {scored && <span>{scoring.label}</span>}
       </p>
-      <ol aria-label="Players' results">
+      <ol aria-label={tr("Players' results")}>
         {players.map((player) => (
           <Row key={player.id} {...props} player={player} scored={scored} />
         ))}
@@ -43,10 +45,10 @@ function Row({ player, scored, ...props }: Props & { player: PlayerResult; score
     <li>
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary class="player-result">
-          <span>{won ? <Icon path={mdiTrophy} label="Winner" /> : scored && rank}</span>
+          <span>{won ? <Icon path={mdiTrophy} label={tr("Winner")} /> : scored && rank}</span>
           <span>
-            <strong>{formatNames([name, ...companions], Infinity)}</strong> {isBot && <Badge>bot</Badge>}{" "}
-            {standing !== "playing" && <Badge>{standing}</Badge>}{" "}
+            <strong>{formatNames([name, ...companions], Infinity)}</strong> {isBot && <Badge>{tr("bot")}</Badge>}{" "}
+            {standing !== "playing" && <Badge>{standingText(standing)}</Badge>}{" "}
             {team && (
               <span class="hint player-team">
                 <span class="color-dot" style={{ color: team.color }} />
@@ -54,14 +56,14 @@ function Row({ player, scored, ...props }: Props & { player: PlayerResult; score
               </span>
             )}
           </span>{" "}
-          <span>{wasReplayed(props.results) && formatDistance(distanceMeters)}</span>{" "}
+          {hasDistances(props.results) && <span>{formatDistance(distanceMeters)}</span>}{" "}
           {scored && <strong>{score === null ? "–" : formatValue(score, scoring.format)}</strong>}
         </summary>
         {open &&
           (wasReplayed(props.results) ? (
             <PlayerActivity {...props} player={player} />
           ) : (
-            <p class="player-activity hint">What they did cannot be replayed.</p>
+            <p class="player-activity hint">{tr("What they did cannot be replayed.")}</p>
           ))}
       </details>
     </li>
@@ -72,20 +74,20 @@ function PlayerActivity({ player: { id, playedMs, actions, events }, onWatch }: 
   return (
     <div class="player-activity stack">
       <p class="chips">
-        <Badge>{formatTime(playedMs)} in play</Badge>
+        <Badge>{tr("{time} in play", { time: formatTime(playedMs) })}</Badge>
         {Object.entries(actions).map(([label, count]) => (
           <Badge key={label} tone="accent">
             {label} × {count}
           </Badge>
         ))}
       </p>
-      {events.length === 0 && <p class="hint">The log has nothing about them.</p>}
+      {events.length === 0 && <p class="hint">{tr("The log has nothing about them.")}</p>}
       <TruncatedList rows={events}>
         {(shown) => (
           <ol>
             {shown.map(({ elapsedMs, text }, index) => (
               <li key={index}>
-                <button type="button" title="Watch it" onClick={() => onWatch?.(id, elapsedMs)}>
+                <button type="button" title={tr("Watch it")} onClick={() => onWatch?.(id, elapsedMs)}>
                   <time>{formatTime(elapsedMs)}</time> <span class="grow">{text}</span>
                   <Icon path={mdiPlayCircleOutline} />
                 </button>

@@ -1,11 +1,13 @@
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { mdiTrophy } from "@mdi/js";
-import { formatCount, formatDistance, formatTime, formatValue } from "../../common/format";
+import { formatDistance, formatTime, formatValue } from "../../common/format";
 import { DISCARDED, endReasonText, type NamingView, PROVISIONAL, winnerText } from "../../common/game/view";
+import { locale } from "../../common/i18n/language";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
 import type { Results } from "../../common/wire";
 import type { ConsoleProps } from "../props";
-import { COURSE_FORMATS, type ReviewSource } from "../review/source";
+import { COURSE_FORMATS, type ReviewSource, withoutRoutes } from "../review/source";
 import { TruncatedList } from "../ui/TruncatedList";
 import { CourseTable } from "./CourseTable";
 import { Downloads } from "./Downloads";
@@ -23,8 +25,9 @@ interface Props {
 }
 
 export function ResultsPage({ results, source, session, onWatch }: Props) {
-  const { course } = results;
-  const formats = course ? [...COURSE_FORMATS, ...source.formats] : source.formats;
+  const { course, noPositions } = results;
+const offered = course ? [...COURSE_FORMATS, ...source.formats] : source.formats;
+const formats = noPositions ? withoutRoutes(offered) : offered;
   return (
     <main class="results">
       <div class="results-columns">
@@ -40,7 +43,7 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
             <TeamStandings results={results} />
           )}
           <section class="card stack">
-            <h2>Players</h2>
+            <h2>{tr("Players")}</h2>
             <TruncatedList rows={results.players}>
               {(players) => <PlayerResults results={results} players={players} onWatch={onWatch} />}
             </TruncatedList>
@@ -48,12 +51,12 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
         </div>
         <div class="stack">
           <section class="card stack">
-            <h2>Download</h2>
-            <Downloads source={{ ...source, formats }} games={session?.view.setup.gameNumber ?? 1} />
+            <h2>{tr("Download")}</h2>
+            <Downloads source={{ ...source, formats }} games={session?.view.setup.gameNumber ?? 1} hasRoutes={!noPositions} />
           </section>
           {session && (
             <section class="card stack">
-              <h2>What is kept</h2>
+              <h2>{tr("What is kept")}</h2>
               <RetentionPanel {...session} />
             </section>
           )}
@@ -64,7 +67,7 @@ export function ResultsPage({ results, source, session, onWatch }: Props) {
 }
 
 function ResultSummary({ results }: { results: Results }) {
-  const { teams, players, result, elapsedMs, startedAt, flaw, discarded, provisional } = results;
+  const { teams, players, result, elapsedMs, startedAt, flaw, discarded, provisional, noPositions } = results;
   const names: NamingView = {
     setup: { teams },
     roster: players.map((player) => ({ ...player, classId: null })),
@@ -72,18 +75,18 @@ function ResultSummary({ results }: { results: Results }) {
   };
   const people = players.filter(({ isBot }) => !isBot);
   const bots = players.length - people.length;
-  const facts = [
-    startedAt && new Date(startedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
-    `${formatTime(elapsedMs)} played`,
-    people.length > 0 && formatCount(people.length, "player"),
-    bots > 0 && formatCount(bots, "bot"),
-    (!flaw || flaw.kind === "torn") &&
-      `${formatDistance(players.reduce((sum, { distanceMeters }) => sum + distanceMeters, 0))} covered`,
+  const meters = players.reduce((sum, { distanceMeters }) => sum + distanceMeters, 0);
+const facts = [
+    startedAt && new Date(startedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
+    tr("{time} played", { time: formatTime(elapsedMs) }),
+    people.length > 0 && trn("{count} player", "{count} players", people.length),
+    bots > 0 && trn("{count} bot", "{count} bots", bots),
+    !noPositions && (!flaw || flaw.kind === "torn") && tr("{distance} covered", { distance: formatDistance(meters) }),
   ];
   return (
     <div class="result-summary">
-      <p class="eyebrow">{provisional ? PROVISIONAL : result ? endReasonText(names) : "Not finished"}</p>
-      <h2>{discarded ? DISCARDED : result ? winnerText(names) : `After ${formatTime(elapsedMs)}`}</h2>
+      <p class="eyebrow">{provisional ? PROVISIONAL : result ? endReasonText(names) : tr("Not finished")}</p>
+      <h2>{discarded ? DISCARDED : result ? winnerText(names) : tr("After {time}", { time: formatTime(elapsedMs) })}</h2>
       <ul class="result-summary-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
     </div>
   );
@@ -92,23 +95,23 @@ function ResultSummary({ results }: { results: Results }) {
 function TeamStandings({ results: { standings, scoring, teams } }: { results: Results }) {
   return (
     <div class="card">
-      <table class="scoreboard" aria-label="Teams">
+      <table class="scoreboard" aria-label={tr("Teams")}>
         <thead>
           <tr>
-            <th scope="col" aria-label="Place">
+            <th scope="col" aria-label={trc("rank", "Place")}>
               #
             </th>
-            <th scope="col">Team</th>
+            <th scope="col">{tr("Team")}</th>
             <th scope="col">{scoring.label}</th>
           </tr>
         </thead>
         <tbody>
           {standings.map(({ id, name, rank, score, won, standing }) => (
             <tr key={id}>
-              <td>{won ? <Icon path={mdiTrophy} label="Winner" /> : standing === "left" ? "–" : rank}</td>
+              <td>{won ? <Icon path={mdiTrophy} label={tr("Winner")} /> : standing === "left" ? "–" : rank}</td>
               <th scope="row">
                 <span class="color-dot" style={{ color: teams.find((team) => team.id === id)?.color }} />
-                {name} {standing && <Badge>{standing}</Badge>}
+                {name} {standing && <Badge>{standingText(standing)}</Badge>}
               </th>
               <td>{formatValue(score, scoring.format)}</td>
             </tr>

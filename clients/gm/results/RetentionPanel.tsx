@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiDeleteOutline } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
 import { ConfirmButton } from "../../common/ui/Dialog";
@@ -15,13 +16,13 @@ export function RetentionPanel({ host, view }: ConsoleProps) {
       {group?.photos && !view.world.photos && <DownloadPhotosButton host={host} />}
       <ConfirmButton
         icon={mdiDeleteOutline}
-        question="Delete everything now?"
+        question={tr("Delete everything now?")}
         warnings={<ClosingWarnings host={host} view={view} />}
-        consequence={`This closes ${host.code} for everyone, and deletes its names, chat, results and replays from the server for good. Files that you have downloaded stay with you.`}
-        answer="Delete it all"
+        consequence={tr("This closes {code} for everyone, and deletes its names, chat, results and replays from the server for good. Files that you have downloaded stay with you.", { code: host.code })}
+        answer={tr("Delete it all")}
         onConfirm={async () => (await host.delete()) && goTo(null)}
       >
-        Delete everything now
+        {tr("Delete everything now")}
       </ConfirmButton>
     </>
   );

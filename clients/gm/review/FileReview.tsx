@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { useMemo } from "preact/hooks";
 import { chosenJournal, OpenJournal } from "../home/OpenJournal";
 import type { Review } from "../route";
@@ -9,14 +10,14 @@ export function FileReview({ hostKey, page }: { hostKey: string; page: Review["p
   const file = chosenJournal.value;
   const source = useMemo(() => file && fileSource(file, hostKey), [file, hostKey]);
   if (source) {
-    const another = <OpenJournal look="primary">Choose another file</OpenJournal>;
+    const another = <OpenJournal look="primary">{tr("Choose another file")}</OpenJournal>;
     return <ReviewLoader source={source} at={{ page, game: "file" }} instead={another} />;
   }
   return (
-    <ReviewLayout title="Watch a game again">
+    <ReviewLayout title={tr("Watch a game again")}>
       <ReviewMessage>
-        <p>Choose a journal, or drop one here. The server reads it and keeps no copy.</p>
-        <OpenJournal look="primary">Open a journal</OpenJournal>
+        <p>{tr("Choose a journal, or drop one here. The server reads it and keeps no copy.")}</p>
+        <OpenJournal look="primary">{tr("Open a journal")}</OpenJournal>
       </ReviewMessage>
     </ReviewLayout>
   );

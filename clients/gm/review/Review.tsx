@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { mdiRefresh } from "@mdi/js";
 import { useMemo } from "preact/hooks";
 import { formatTime } from "../../common/format";
@@ -13,16 +14,16 @@ import { TICK_MS } from "../replay/timeline";
 import { ResultsPage } from "../results/ResultsPage";
 import { type Review as Address, goToReview } from "../route";
 import { ReviewLayout, ReviewMessage } from "./ReviewLayout";
-import type { ReviewSource } from "./source";
+import { type ReviewSource, withoutRoutes } from "./source";
 
 export { Downloads } from "../results/Downloads";
 
 /** Playback of an event starts this long before it. */
 const LEAD_IN_MS = 5000;
 
-const PAGES: { value: Address["page"]; label: string }[] = [
-  { value: "replay", label: "Replay" },
-  { value: "results", label: "Results" },
+const pages = (): { value: Address["page"]; label: string }[] => [
+  { value: "replay", label: trc("noun", "Replay") },
+  { value: "results", label: tr("Results") },
 ];
 
 export interface ReviewProps {
@@ -44,7 +45,7 @@ export function ResultsOnly({
   results,
   session,
 }: Pick<ReviewProps, "source" | "session"> & { results: Results }) {
-  const formats = source.formats.filter((format) => format !== "gpx" && format !== "geojson");
+  const formats = withoutRoutes(source.formats);
   return (
     <ReviewLayout title={results.name} note={source.label}>
       {results.flaw && <Notice tone="warning">{results.flaw.message}</Notice>}
@@ -79,7 +80,7 @@ export function Review({ source, at, replay, session, opening, onCatchUp, onOpen
     return (
       <ReviewLayout title={name} note={source.label}>
         <ReviewMessage>
-          {flaw ? <Notice tone="danger">{flaw.message}</Notice> : <p>This game has not been played.</p>}
+          {flaw ? <Notice tone="danger">{flaw.message}</Notice> : <p>{tr("This game has not been played.")}</p>}
         </ReviewMessage>
       </ReviewLayout>
     );
@@ -88,14 +89,14 @@ export function Review({ source, at, replay, session, opening, onCatchUp, onOpen
     <ReviewLayout
       title={name}
       note={source.label}
-      tools={<SegmentedControl label="Page" choices={PAGES} value={at.page} onChange={showPage} />}
+      tools={<SegmentedControl label={tr("Page")} choices={pages()} value={at.page} onChange={showPage} />}
     >
       {flaw && <Notice tone={flaw.kind === "torn" ? "plain" : "warning"}>{flaw.message}</Notice>}
       {((inProgress && (replayState.isLastPart || at.page === "results")) || outdated) && (
         <div class="review-outdated row">
-          <p class="grow">{inProgress ? `Shown up to ${formatTime(elapsedMs)}` : "The log has new lines"}</p>
+          <p class="grow">{inProgress ? tr("Shown up to {time}", { time: formatTime(elapsedMs) }) : tr("The log has new lines")}</p>
           <Button look="quiet" icon={mdiRefresh} onClick={onCatchUp}>
-            Catch up
+            {tr("Catch up")}
           </Button>
         </div>
       )}

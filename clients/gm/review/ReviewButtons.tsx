@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiMoviePlayOutline, mdiPodium } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
 import { Button } from "../../common/ui/Button";
@@ -11,11 +12,11 @@ export function ReviewButtons({ view }: ConsoleProps) {
   return (
     <div class="review-buttons">
       <Button icon={mdiMoviePlayOutline} onClick={() => goToReview({ page: "replay", game })}>
-        {ended ? "Watch the replay" : "Replay the game so far"}
+        {ended ? tr("Watch the replay") : tr("Replay the game so far")}
       </Button>
       {ended && (
         <Button icon={mdiPodium} onClick={() => goToReview({ page: "results", game })}>
-          Results and downloads
+          {tr("Results and downloads")}
         </Button>
       )}
     </div>

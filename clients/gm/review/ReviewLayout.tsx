@@ -1,3 +1,4 @@
+import { trc } from "../../common/i18n/translate";
 import { mdiArrowLeft } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../common/ui/Button";
@@ -16,7 +17,7 @@ export function ReviewLayout({ title, note, tools, children }: Props) {
   return (
     <div class="review">
       <header class="review-bar row">
-        <Button look="quiet" icon={mdiArrowLeft} label="Back" onClick={leaveReview} />
+        <Button look="quiet" icon={mdiArrowLeft} label={trc("button", "Back")} onClick={leaveReview} />
         <div class="grow">
           <h1 class="one-line">{title}</h1>
           {note && <p class="hint one-line">{note}</p>}

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
@@ -33,7 +34,7 @@ async function load(wanted: Wanted, onProgress: (share: number) => boolean): Pro
   // The replay's code is loaded on demand, since the console may be on mobile data.
   const [parts, replay] = await Promise.allSettled([import("./Review"), source.replay(tick, onProgress)]);
   if (parts.status === "rejected")
-    return { of: wanted, failure: new Error("The replay could not be fetched. Check your connection, then reload.") };
+    return { of: wanted, failure: new Error(tr("The replay could not be fetched. Check your connection, then reload.")) };
   if (replay.status === "fulfilled") return { of: wanted, parts: parts.value, replay: replay.value };
   const results = isUnreplayable(replay.reason) ? await source.results().catch(() => undefined) : undefined;
   return { of: wanted, parts: parts.value, results, failure: replay.reason };
@@ -82,12 +83,12 @@ export function ReviewLoader({ instead, ...props }: Props) {
       <ReviewLayout title={source.label}>
         <ReviewMessage>
           <p class="review-message-wait" role="status">
-            Going through the game…
+            {tr("Going through the game…")}
           </p>
           {progress === undefined ? (
-            <p class="hint">A long game takes a little while.</p>
+            <p class="hint">{tr("A long game takes a little while.")}</p>
           ) : (
-            <progress value={progress} aria-label="Done so far" />
+            <progress value={progress} aria-label={tr("Done so far")} />
           )}
         </ReviewMessage>
       </ReviewLayout>
@@ -108,10 +109,10 @@ export function ReviewLoader({ instead, ...props }: Props) {
   return (
     <ReviewLayout title={source.label}>
       <ReviewMessage>
-        <h2>It cannot be shown</h2>
+        <h2>{tr("It cannot be shown")}</h2>
         <Notice tone="danger">{errorMessage(failure)}</Notice>
-        {!parts && <Button onClick={() => location.reload()}>Reload</Button>}
-        {isRetryable(failure) && <Button onClick={reload}>Try again</Button>}
+        {!parts && <Button onClick={() => location.reload()}>{tr("Reload")}</Button>}
+        {isRetryable(failure) && <Button onClick={reload}>{tr("Try again")}</Button>}
         {instead}
         {/* The journal itself may be there to save, even if it will not replay. */}
         {parts && source.formats.includes("journal") && isUnreplayable(failure) && (

@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { Field } from "../../common/ui/Field";
 import type { ConsoleProps } from "../props";
 import { endsOfDays, formatDay } from "./keepUntil";
@@ -13,23 +14,23 @@ export function KeepSessionField({ host }: ConsoleProps) {
     .sort();
   return (
     <>
-      <Field label="Keep this session">
+      <Field label={tr("Keep this session")}>
         <select
           value={until}
           onChange={(event) => host.command({ type: "keep", until: event.currentTarget.value || null })}
         >
-          <option value="">While it is in use</option>
+          <option value="">{tr("While it is in use")}</option>
           {days.map((day) => (
             <option key={day} value={day}>
-              Until {formatDay(new Date(day))}
+              {tr("Until {day}", { day: formatDay(new Date(day)) })}
             </option>
           ))}
         </select>
       </Field>
       <p class="hint">
         {until
-          ? `The code ${host.code} works until the end of that day, even if nobody is connected.`
-          : `An idle session closes, and the code ${host.code} goes with it. Choose a day if you print it ahead.`}
+          ? tr("The code {code} works until the end of that day, even if nobody is connected.", { code: host.code })
+          : tr("An idle session closes, and the code {code} goes with it. Choose a day if you print it ahead.", { code: host.code })}
       </p>
     </>
   );

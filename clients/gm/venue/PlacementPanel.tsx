@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { mdiArrowRight, mdiCrosshairsGps, mdiCursorMove } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { Button } from "../../common/ui/Button";
@@ -38,18 +39,18 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
     <>
       <div class="venue-buttons">
         <Button look={placement || takesCourse ? "plain" : "primary"} icon={mdiCrosshairsGps} onClick={moveToHost}>
-          Use my location
+          {tr("Use my location")}
         </Button>
         {placement && (
           <Button icon={mdiCursorMove} pressed={arranging} onClick={() => venueEditor.select(arranging ? null : {})}>
-            Arrange
+            {trc("the map", "Arrange")}
           </Button>
         )}
       </div>
       <form class="row" onSubmit={submit}>
         <input
-          aria-label="Coordinates"
-          placeholder="Paste coordinates or a map link"
+          aria-label={tr("Coordinates")}
+          placeholder={tr("Paste coordinates or a map link")}
           autocomplete="off"
           value={typed}
           onInput={(event) => {
@@ -57,14 +58,14 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
             setAdvice(null);
           }}
         />
-        <Button submit icon={mdiArrowRight} label="Place it there" />
+        <Button submit icon={mdiArrowRight} label={tr("Place it there")} />
       </form>
       {advice && <Notice tone="danger">{advice}</Notice>}
       {doubt && <Notice tone="warning">{doubt}</Notice>}
       {placement && extent.length > 1 && (
         <div class="venue-sliders">
           <Slider
-            label="Rotation"
+            label={tr("Rotation")}
             value={Math.round(placement.rotationDegrees)}
             range={[0, 359, 1]}
             show={(degrees) => `${degrees}°`}
@@ -73,7 +74,7 @@ export function PlacementPanel({ host, view }: ConsoleProps) {
             }
           />
           <Slider
-            label="Size"
+            label={tr("Size")}
             value={placement.scale}
             range={[0.25, 3, 0.05]}
             show={(scale) => formatSize(boundingBoxOf(extent, placement), scale / placement.scale)}

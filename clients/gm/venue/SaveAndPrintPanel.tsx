@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiContentSaveOutline, mdiPrinterOutline } from "@mdi/js";
 import { useMemo, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
@@ -43,33 +44,33 @@ export function SaveAndPrintPanel({ host, view }: ConsoleProps) {
     <>
       <div class="venue-buttons">
         <Button icon={mdiContentSaveOutline} disabled={!key || !placement} onClick={askToSave}>
-          Save venue
+          {tr("Save venue")}
         </Button>
         <Button
           icon={mdiPrinterOutline}
           onClick={venue.takesCourse ? () => courseEditorOf(host).open("print") : printCodes}
         >
-          {venue.takesCourse ? "Print the course" : "Print codes"}
+          {venue.takesCourse ? tr("Print the course") : tr("Print codes")}
         </Button>
       </div>
       {savedContents === contents && (
         <div ref={reveal}>
-          <Notice tone="accent">{name} is in the library.</Notice>
+          <Notice tone="accent">{tr("{game} is in the library.", { game: name })}</Notice>
         </div>
       )}
       {warning && <p class="hint">{warning}</p>}
-      {!key && <p class="hint">Only someone with the host key can save a venue.</p>}
+      {!key && <p class="hint">{tr("Only someone with the host key can save a venue.")}</p>}
       <KeepSessionField host={host} view={view} />
       {cards && (
         <SaveDialog
-          title="Save the venue"
-          label="Name"
-          name={host.drafts.field("venue name", ownId ? name : `${name} at the park`)}
+          title={tr("Save the venue")}
+          label={tr("Name")}
+          name={host.drafts.field("venue name", ownId ? name : tr("{game} at the park", { game: name }))}
           cards={cards}
           save={save}
           onClose={() => setCards(null)}
         >
-          The map, clues, options and checkpoint codes go in the library, ready to host on any day.
+          {tr("The map, clues, options and checkpoint codes go in the library, ready to host on any day.")}
         </SaveDialog>
       )}
     </>

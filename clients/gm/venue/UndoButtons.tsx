@@ -1,20 +1,26 @@
+import { tr } from "../../common/i18n/translate";
 import { mdiRedo, mdiUndo } from "@mdi/js";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import "./venue.css";
 
 const DIRECTIONS = [
-  ["undo", "Undo", mdiUndo],
-  ["redo", "Redo", mdiRedo],
+  ["undo", mdiUndo],
+  ["redo", mdiRedo],
 ] as const;
+
+function labelOf(direction: "undo" | "redo", change?: string | null): string {
+if (direction === "undo") return change ? tr("Undo: {change}", { change }) : tr("Nothing to undo");
+return change ? tr("Redo: {change}", { change }) : tr("Nothing to redo");
+}
 
 /** Undo and redo for the venue, each saying what it would do. The history is the server's, so co-hosts share it. */
 export function UndoButtons({ host, view }: ConsoleProps) {
   return (
     <div class="venue-undo">
-      {DIRECTIONS.map(([direction, word, icon]) => {
+      {DIRECTIONS.map(([direction, icon]) => {
         const change = view.setup.venue[direction];
-        const text = change ? `${word}: ${change}` : `Nothing to ${direction}`;
+        const text = labelOf(direction, change);
         return (
           <Button
             key={direction}

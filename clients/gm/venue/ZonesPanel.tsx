@@ -1,3 +1,4 @@
+import { tr, trc } from "../../common/i18n/translate";
 import { mdiPencilOutline, mdiQrcode, mdiRhombus, mdiShapeCirclePlus } from "@mdi/js";
 import { formatArea } from "../../common/format";
 import { Badge } from "../../common/ui/Badge";
@@ -12,8 +13,8 @@ import { addZone, venueEditorOf, zonesWithDraft } from "./venueEditor";
 import "./venue.css";
 
 function summaryOf({ placement, areaSquareMeters, challenge }: VenueZone): string {
-  if (!placement) return challenge?.prompt || "Not placed";
-  if (!areaSquareMeters) return "Not drawn";
+  if (!placement) return challenge?.prompt || tr("Not placed");
+  if (!areaSquareMeters) return tr("Not drawn");
   return challenge?.prompt || formatArea(areaSquareMeters);
 }
 
@@ -25,17 +26,17 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
   const [outside, warning] = [outsidePlayArea(map), outsideWarning(map)];
   const drafted = [...zonesWithDraft({ host, view }, "clue"), ...zonesWithDraft({ host, view }, "outline")];
   const markIfAmong = (features: { id: string }[], id: string) =>
-    features.some((feature) => feature.id === id) && <Badge tone="warning">Outside</Badge>;
+    features.some((feature) => feature.id === id) && <Badge tone="warning">{trc("the play area", "Outside")}</Badge>;
   return (
     <>
       {warning && <Notice tone="warning">{warning}.</Notice>}
       {venue.misfits.length > 0 && (
         <>
           <Notice tone="warning">{venue.misfits.join(". ")}.</Notice>
-          <Button onClick={() => host.command({ type: "divide_area" })}>Divide the area again</Button>
+          <Button onClick={() => host.command({ type: "divide_area" })}>{tr("Divide the area again")}</Button>
         </>
       )}
-      <ul class="zones" aria-label="Zones and points">
+      <ul class="zones" aria-label={tr("Zones and points")}>
         {venue.zones
           .filter(({ checkpoint }) => !checkpoint)
           .map((zone) => (
@@ -51,14 +52,14 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
                   <strong class="one-line">{zone.name}</strong>
                   <span class="hint one-line">{summaryOf(zone)}</span>
                 </span>
-                {drafted.includes(zone) && <Badge tone="warning">Draft</Badge>}
+                {drafted.includes(zone) && <Badge tone="warning">{tr("Draft")}</Badge>}
                 {markIfAmong(outside.zones, zone.id)}
-                {zone.challenge?.qr && <Icon path={mdiQrcode} label="Has a printed code" />}
+                {zone.challenge?.qr && <Icon path={mdiQrcode} label={tr("Has a printed code")} />}
               </button>
               <Button
                 look="quiet"
                 icon={mdiPencilOutline}
-                label={`Edit ${zone.name}`}
+                label={tr("Edit {zone}", { zone: zone.name })}
                 onClick={() => venueEditor.edit(zone.id)}
               />
             </li>
@@ -74,7 +75,7 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
               <Icon path={mdiRhombus} />
               <span class="grow">
                 <strong class="one-line">{name}</strong>
-                <span class="hint one-line">{position ? "Point" : "Not placed"}</span>
+                <span class="hint one-line">{position ? trc("on a map", "Point") : tr("Not placed")}</span>
               </span>
               {markIfAmong(outside.points, id)}
             </button>
@@ -83,15 +84,15 @@ export function ZonesPanel({ host, view }: ConsoleProps) {
       </ul>
       <div class="venue-buttons">
         <Button icon={mdiShapeCirclePlus} disabled={!placement} onClick={() => addZone(host, {})}>
-          Add a zone
+          {tr("Add a zone")}
         </Button>
         <ImportButton host={host} view={view} />
       </div>
       <p class="hint">
-        A new zone is a landmark.{" "}
+        {tr("A new zone is a landmark.")}{" "}
         {venue.takesCourse
-          ? "Checkpoints are listed under Course."
-          : "For one more that counts in the game, choose a zone and copy it."}
+          ? tr("Checkpoints are listed under Course.")
+          : tr("For one more that counts in the game, choose a zone and copy it.")}
       </p>
     </>
   );

@@ -1,5 +1,7 @@
 /** The days until which a session can be kept. */
 
+import { locale } from "../../common/i18n/language";
+
 const DAY_MS = 24 * 3600 * 1000;
 
 /** The last second of today and of each day after it, by this device's clock, as far as the server allows. */
@@ -11,5 +13,5 @@ export function endsOfDays(now: Date, maxDays: number): Date[] {
 }
 
 export function formatDay(day: Date): string {
-  return day.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "short" });
+  return day.toLocaleDateString(locale, { weekday: "long", day: "numeric", month: "short" });
 }

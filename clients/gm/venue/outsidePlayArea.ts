@@ -1,5 +1,6 @@
 /** Finds the zones and points outside the play area, as after its outline is redrawn smaller. */
 
+import { tr } from "../../common/i18n/translate";
 import { formatNames } from "../../common/format";
 import { contains } from "../../common/shapes";
 import type { MapPoint, MapZone, Setup } from "../../common/wire";
@@ -41,5 +42,5 @@ export function outsideWarning(map: GameMap): string | null {
   const { zones, points } = outsidePlayArea(map);
   const names = [...zones, ...points].map(({ name }) => name);
   if (names.length === 0) return null;
-  return `Outside the play area: ${formatNames(names, MAX_NAMED)}`;
+  return tr("Outside the play area: {names}", { names: formatNames(names, MAX_NAMED) });
 }

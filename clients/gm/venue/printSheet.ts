@@ -1,3 +1,4 @@
+import { tr } from "../../common/i18n/translate";
 import { errorMessage, request } from "../../common/connection/http";
 import type { HostSession } from "../session/hostSession";
 
@@ -11,7 +12,7 @@ export async function openPrintSheet(
 ): Promise<string | null> {
   // Browsers allow a new tab only straight after a press, and not once the sheet has arrived.
   const tab = open();
-  if (!tab) return "Allow pop-ups for this page, then try again.";
+  if (!tab) return tr("Allow pop-ups for this page, then try again.");
   try {
     const page = await request(`/api/sessions/${host.code}/print?sheet=${sheet}`, { token: host.token, slow: true });
     tab.location.replace(URL.createObjectURL(await page.blob()));

@@ -1,5 +1,6 @@
 /** Editing the venue: the host's selection, and the commands that change it. */
 
+import { tr } from "../../common/i18n/translate";
 import { batch, signal } from "@preact/signals";
 import { formatDistance } from "../../common/format";
 import { extentOf, stageOf } from "../../common/game/view";
@@ -84,7 +85,7 @@ export function editTargetOf(setup: GmSetup, { zoneId, pointId }: VenueSelection
     return { selection: { pointId }, name: point.name, placement: spot, zones: [], extent: [] };
   }
   const zone = venue.zones.find(({ id }) => id === zoneId);
-  if (!zone) return { selection: {}, name: "Whole map", placement, zones: map.zones, extent: extentOf(setup) };
+  if (!zone) return { selection: {}, name: tr("Whole map"), placement, zones: map.zones, extent: extentOf(setup) };
   // Parents are listed before their children.
   const family = new Set([zone.id]);
   for (const { id, parentId } of venue.zones) if (parentId && family.has(parentId)) family.add(id);
@@ -138,9 +139,9 @@ export async function moveTo(
   if (!placement || selection.zoneId || selection.pointId || !view.setup.venue.prepared) return void (await move());
   const meters = distanceMeters(boundingBoxOf(extent, placement).center, to);
   host.confirmation.value = {
-    title: `Move the whole map ${formatDistance(meters)}?`,
-    text: "It was prepared for the place where it lies. Every zone and checkpoint would leave its spot on the ground.",
-    yes: "Move it",
+    title: tr("Move the whole map {distance}?", { distance: formatDistance(meters) }),
+    text: tr("It was prepared for the place where it lies. Every zone and checkpoint would leave its spot on the ground."),
+    yes: tr("Move it"),
     onYes: move,
   };
 }
@@ -158,7 +159,7 @@ export async function hostPosition({ host, view }: ConsoleProps): Promise<LatLng
     return null;
   }
   if (here.accuracy > view.setup.gps.maxAccuracyMeters) {
-    host.toaster.show(`Your location may be ${formatDistance(here.accuracy)} off. Check it on the map.`);
+    host.toaster.show(tr("Your location may be {distance} off. Check it on the map.", { distance: formatDistance(here.accuracy) }));
   }
   return { lat: here.latitude, lng: here.longitude };
 }

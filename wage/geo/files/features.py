@@ -1,6 +1,7 @@
 """What any map file holds, in latitude and longitude."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -26,6 +27,11 @@ class Spot:
 
     name: str
     position: LatLng
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether its name only numbers it, as the readers' names for a nameless point do."""
+        return re.fullmatch(r"(Waypoint|Place|Feature) \d+", self.name) is not None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

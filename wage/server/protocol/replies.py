@@ -183,6 +183,8 @@ class ImportedOutline(TypedDict):
 class ImportedPoint(TypedDict):
     name: str
     position: LatLng
+    unnamed: NotRequired[bool]
+    """Its name only numbers it, such as "Waypoint 3". Otherwise left out."""
 
 
 class SkippedFeature(TypedDict):

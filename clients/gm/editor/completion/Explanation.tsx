@@ -3,7 +3,7 @@ import type { Suggestion } from "./suggestion";
 
 export function Explanation({ of: { label, detail, description = "" } }: { of: Suggestion }) {
   return (
-    <p class="explanation">
+    <p class="explanation" lang="en">
       <strong>{label}</strong>
       {detail && <em>{detail.startsWith("(") ? detail : ` (${detail})`}</em>}{" "}
       {description.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}

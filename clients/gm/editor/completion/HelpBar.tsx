@@ -1,3 +1,4 @@
+import { tr } from "../../../common/i18n/translate";
 import { selectedCompletion, startCompletion } from "@codemirror/autocomplete";
 import type { EditorView, Panel } from "@codemirror/view";
 import { mdiLightbulbOnOutline } from "@mdi/js";
@@ -15,16 +16,16 @@ function HelpBar({ view, explained }: { view: EditorView; explained?: Suggestion
     startCompletion(view);
   };
   return (
-    <section class="help-bar" aria-label="Help">
+    <section class="help-bar" aria-label={tr("Help")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long explanation scrolls */}
       <div aria-live="polite" tabIndex={0}>
         {explained ? (
           <Explanation of={explained} />
         ) : (
-          <p class="hint">Put the cursor on a word to see what it means.</p>
+          <p class="hint">{tr("Put the cursor on a word to see what it means.")}</p>
         )}
       </div>
-      <Button look="quiet" icon={mdiLightbulbOnOutline} label="Suggest (Ctrl+Space)" onClick={suggest} />
+      <Button look="quiet" icon={mdiLightbulbOnOutline} label={tr("Suggest (Ctrl+Space)")} onClick={suggest} />
     </section>
   );
 }

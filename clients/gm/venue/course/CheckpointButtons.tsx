@@ -1,3 +1,4 @@
+import { tr, trc } from "../../../common/i18n/translate";
 import { mdiCrosshairsGps, mdiDeleteOutline, mdiMapMarkerOutline } from "@mdi/js";
 import { Button } from "../../../common/ui/Button";
 import type { GmSetup, VenueZone } from "../../../common/wire";
@@ -18,7 +19,7 @@ export function CheckpointButtons({ host, venue, zone }: Props) {
   const controls = controlsOf(venue);
   const index = controls.indexOf(zone);
   const moveByTap = () =>
-    host.ui.pick({ prompt: `Tap the new place of ${name}`, onPick: (spot) => moveCheckpoint(host, zone, spot) });
+    host.ui.pick({ prompt: tr("Tap the new place of {checkpoint}", { checkpoint: name }), onPick: (spot) => moveCheckpoint(host, zone, spot) });
   const moveToHost = async () => {
     const view = host.view.peek();
     const here = view && (await hostPosition({ host, view }));
@@ -26,13 +27,13 @@ export function CheckpointButtons({ host, venue, zone }: Props) {
   };
   const remove = async () => {
     if (await host.command({ type: "remove_zone", zoneId: id }))
-      host.toaster.show(`Removed ${name}. Undo brings it back.`);
+      host.toaster.show(tr("Removed {checkpoint}. Undo brings it back.", { checkpoint: name }));
   };
   return (
     <div class="venue-toolbar-buttons checkpoint-buttons">
       {index >= 0 && (
         <select
-          aria-label="Number in the course"
+          aria-label={tr("Number in the course")}
           value={index}
           onChange={(event) =>
             reorderCheckpoint(host, venue, id, Number(event.currentTarget.value), gestureStep(`order ${id}`))
@@ -40,20 +41,20 @@ export function CheckpointButtons({ host, venue, zone }: Props) {
         >
           {controls.map((_, at) => (
             <option key={at} value={at}>
-              No. {at + 1}
+              {tr("No. {number}", { number: at + 1 })}
             </option>
           ))}
         </select>
       )}
       <Button look="quiet" icon={mdiMapMarkerOutline} disabled={!placement} onClick={moveByTap}>
-        Move
+        {trc("button", "Move")}
       </Button>
       <Button look="quiet" icon={mdiCrosshairsGps} disabled={!placement} onClick={moveToHost}>
-        To me
+        {tr("To me")}
       </Button>
       {index >= 0 && zone.removable && (
         <Button look="quiet" icon={mdiDeleteOutline} onClick={remove}>
-          Remove
+          {tr("Remove")}
         </Button>
       )}
     </div>

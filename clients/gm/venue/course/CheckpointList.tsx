@@ -1,6 +1,6 @@
+import { tr, trc, trn } from "../../../common/i18n/translate";
 import { mdiCameraOutline, mdiImageOutline, mdiPencilOutline, mdiQrcode } from "@mdi/js";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { formatCount } from "../../../common/format";
 import { Badge } from "../../../common/ui/Badge";
 import { Button } from "../../../common/ui/Button";
 import { Icon } from "../../../common/ui/Icon";
@@ -46,7 +46,7 @@ export function CheckpointList({ host, venue, map, drafted }: Props) {
         venue={venue}
         isSelected={entry.zone.id === selectedId}
         canDrag={!query}
-        warning={drafts.includes(entry.zone.id) ? "Draft" : outside.includes(entry.zone.id) ? "Outside" : null}
+        warning={drafts.includes(entry.zone.id) ? tr("Draft") : outside.includes(entry.zone.id) ? trc("the play area", "Outside") : null}
       />
     ));
   }, [host, venue, map, drafted, entries, isCut, query, selectedId]);
@@ -63,16 +63,16 @@ export function CheckpointList({ host, venue, map, drafted }: Props) {
       {isLong && (
         <input
           type="search"
-          aria-label="Find a checkpoint"
-          placeholder={`Find among ${controlsOf(venue).length} checkpoints`}
+          aria-label={tr("Find a checkpoint")}
+          placeholder={trn("Find among {count} checkpoint", "Find among {count} checkpoints", controlsOf(venue).length)}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
       {rows.length === 0 ? (
-        <p class="hint">{query ? "No checkpoint has that in its name or question." : "There is no checkpoint yet."}</p>
+        <p class="hint">{query ? tr("No checkpoint has that in its name or question.") : tr("There is no checkpoint yet.")}</p>
       ) : (
-        <ol ref={list} class="checkpoints" aria-label="Checkpoints">
+        <ol ref={list} class="checkpoints" aria-label={tr("Checkpoints")}>
           {rows}
         </ol>
       )}
@@ -83,7 +83,7 @@ export function CheckpointList({ host, venue, map, drafted }: Props) {
             editor.select(null);
           }}
         >
-          {isCut ? `Show all ${controlsOf(venue).length}` : "Show fewer"}
+          {isCut ? tr("Show all {count}", { count: controlsOf(venue).length }) : tr("Show fewer")}
         </Button>
       )}
     </>
@@ -97,9 +97,9 @@ function matches({ zone: { name, challenge }, mark }: CourseEntry, query: string
 }
 
 function summaryOf({ checkpoint, challenge }: VenueZone): string {
-  if (checkpoint?.role !== "control") return checkpoint?.role === "start" ? "The start" : "The finish";
-  const task = challenge?.prompt || challenge?.clue || (challenge?.qr ? "Scan the code" : "No question");
-  return checkpoint.points === null ? task : `${formatCount(checkpoint.points, "point")} · ${task}`;
+  if (checkpoint?.role !== "control") return checkpoint?.role === "start" ? tr("The start") : tr("The finish");
+  const task = challenge?.prompt || challenge?.clue || (challenge?.qr ? tr("Scan the code") : tr("No question"));
+  return checkpoint.points === null ? task : `${trn("{count} point", "{count} points", checkpoint.points)} · ${task}`;
 }
 
 interface RowProps extends CourseEntry, Pick<Props, "host" | "venue"> {
@@ -132,7 +132,7 @@ function Row({ host, venue, zone, mark, isSelected, canDrag, warning }: RowProps
     <li ref={row} data-selected={isSelected} data-movable={isControl}>
       <div class="checkpoint">
         {isControl && canDrag ? (
-          <ReorderGrip label={`Reorder ${name}, number ${mark}`} onMove={move}>
+          <ReorderGrip label={tr("Reorder {checkpoint}, number {number}", { checkpoint: name, number: mark })} onMove={move}>
             {mark}
           </ReorderGrip>
         ) : (
@@ -146,14 +146,14 @@ function Row({ host, venue, zone, mark, isSelected, canDrag, warning }: RowProps
             <span class="hint one-line">{summaryOf(zone)}</span>
           </span>
           {warning && <Badge tone="warning">{warning}</Badge>}
-          {challenge?.photo && <Icon path={mdiCameraOutline} label="Asks for a photo" />}
-          {challenge?.picture && <Icon path={mdiImageOutline} label="Has a picture" />}
-          {challenge?.qr && <Icon path={mdiQrcode} label="Has a printed code" />}
+          {challenge?.photo && <Icon path={mdiCameraOutline} label={tr("Asks for a photo")} />}
+          {challenge?.picture && <Icon path={mdiImageOutline} label={tr("Has a picture")} />}
+          {challenge?.qr && <Icon path={mdiQrcode} label={tr("Has a printed code")} />}
         </button>
         <Button
           look="quiet"
           icon={mdiPencilOutline}
-          label={`Edit ${name}`}
+          label={tr("Edit {zone}", { zone: name })}
           onClick={() => venueEditorOf(host).edit(id)}
         />
       </div>

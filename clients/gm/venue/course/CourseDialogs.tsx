@@ -1,6 +1,6 @@
+import { tr, trn } from "../../../common/i18n/translate";
 import { mdiCardsOutline, mdiClipboardCheckOutline } from "@mdi/js";
 import { useState } from "preact/hooks";
-import { formatCount } from "../../../common/format";
 import { Button } from "../../../common/ui/Button";
 import { Dialog } from "../../../common/ui/Dialog";
 import { Notice } from "../../../common/ui/Notice";
@@ -38,7 +38,7 @@ function ImportDialog({ host, view, onClose }: ConsoleProps & { onClose(): void 
     >
       {() =>
         count > 0 && (
-          <p class="hint">This replaces the {formatCount(count, "checkpoint")} that you have now. You can undo it.</p>
+          <p class="hint">{trn("This replaces the {count} checkpoint that you have now. You can undo it.", "This replaces the {count} checkpoints that you have now. You can undo it.", count)}</p>
         )
       }
     </CourseImport>
@@ -51,22 +51,22 @@ function PrintDialog({ host, view, onClose }: ConsoleProps & { onClose(): void }
   const hasCodes = view.setup.venue.zones.some(({ challenge }) => challenge?.qr);
   const print = (sheet: "cards" | "answers") => () => openPrintSheet(host, sheet).then(setFailure);
   return (
-    <Dialog title="Print the course" onClose={onClose}>
+    <Dialog title={tr("Print the course")} onClose={onClose}>
       {warning && <Notice tone="warning">{warning}</Notice>}
       <div class="stack">
         <Button look="primary" icon={mdiCardsOutline} onClick={print("cards")}>
-          Print the cards
+          {tr("Print the cards")}
         </Button>
         <p class="hint">
-          A poster to join by, and a card to hang at each checkpoint. They show no answer or hint.
-          {hasCodes && " To use the same cards another day, save the venue."}
+          {tr("A poster to join by, and a card to hang at each checkpoint. They show no answer or hint.")}
+{hasCodes && ` ${tr("To use the same cards another day, save the venue.")}`}
         </p>
       </div>
       <div class="stack">
         <Button icon={mdiClipboardCheckOutline} onClick={print("answers")}>
-          Print the answer sheet
+          {tr("Print the answer sheet")}
         </Button>
-        <p class="hint">For you alone: each checkpoint's place, answers, hint and code.</p>
+        <p class="hint">{tr("For you alone: each checkpoint's place, answers, hint and code.")}</p>
       </div>
       {failure && <Notice tone="danger">{failure}</Notice>}
     </Dialog>

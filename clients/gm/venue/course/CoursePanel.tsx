@@ -1,3 +1,4 @@
+import { tr, trc, trn } from "../../../common/i18n/translate";
 import {
   mdiCrosshairsGps,
   mdiDeleteSweepOutline,
@@ -7,7 +8,6 @@ import {
   mdiTableArrowUp,
 } from "@mdi/js";
 import { errorMessage } from "../../../common/connection/http";
-import { formatCount } from "../../../common/format";
 import { Button } from "../../../common/ui/Button";
 import { ConfirmButton } from "../../../common/ui/Dialog";
 import type { ConsoleProps } from "../../props";
@@ -37,7 +37,7 @@ export function CoursePanel(props: ConsoleProps) {
       icon={mdiTableArrowUp}
       onClick={() => editor.open("import")}
     >
-      {isNew || count === 0 ? "Import a spreadsheet" : "Import"}
+      {isNew || count === 0 ? tr("Import a spreadsheet") : trc("button", "Import")}
     </Button>
   );
   return (
@@ -45,14 +45,14 @@ export function CoursePanel(props: ConsoleProps) {
       {(isNew || count === 0) && importButton}
       <div class="venue-buttons">
         <Button icon={mdiMapMarkerPlusOutline} pressed={adding} onClick={toggleAdding}>
-          Add by tap
+          {tr("Add by tap")}
         </Button>
         <Button icon={mdiCrosshairsGps} onClick={() => addCheckpointAtHost(props)}>
-          Add at me
+          {tr("Add at me")}
         </Button>
       </div>
       {isNew ? (
-        <p class="hint">Or place the map below, to play the game's own {formatCount(count, "checkpoint")}.</p>
+        <p class="hint">{trn("Or place the map below, to play the game's own {count} checkpoint.", "Or place the map below, to play the game's own {count} checkpoints.", count)}</p>
       ) : (
         <CheckpointList
           host={host}
@@ -74,20 +74,20 @@ export function CoursePanel(props: ConsoleProps) {
               downloadCourse(host, "xlsx").catch((failure) => host.toaster.show(errorMessage(failure), "error"))
             }
           >
-            Export
+            {trc("button", "Export")}
           </Button>
           <Button look="quiet" icon={mdiPrinterOutline} onClick={() => editor.open("print")}>
-            Print
+            {trc("button", "Print")}
           </Button>
           <ConfirmButton
             look="quiet"
             icon={mdiDeleteSweepOutline}
-            question={`Remove ${formatCount(count, "checkpoint")}?`}
-            consequence="Their questions go with them. Undo brings them back."
-            answer="Remove them"
+            question={trn("Remove {count} checkpoint?", "Remove {count} checkpoints?", count)}
+            consequence={tr("Their questions go with them. Undo brings them back.")}
+            answer={tr("Remove them")}
             onConfirm={() => host.command({ type: "set_course", checkpoints: [] })}
           >
-            Remove all
+            {tr("Remove all")}
           </ConfirmButton>
         </div>
       )}

@@ -1,3 +1,4 @@
+import { tr } from "../../../common/i18n/translate";
 import { mdiCheck, mdiCrosshairsGps, mdiPencilOutline } from "@mdi/js";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Ring } from "../../../common/map/shapes";
@@ -57,7 +58,7 @@ function MoveHandle({ host, zone, mark, position }: CourseEntry & { host: HostSe
     <>
       <Ring center={dragged ?? position} radiusMeters={zone.checkpoint?.radius ?? 0} color={TOOL_COLOR} weight={3} />
       <Handle
-        label={`Move ${zone.name}, number ${mark}`}
+        label={tr("Move {checkpoint}, number {number}", { checkpoint: zone.name, number: mark })}
         look="move"
         position={dragged ?? position}
         onDrag={(_, to) => setDragged(to)}
@@ -75,20 +76,20 @@ function AddingTool({ selected, ...props }: ConsoleProps & { selected?: CourseEn
   const { host, view } = props;
   useMapTool(host, { wide: true, onPick: (spot) => addCheckpoint(props, spot) });
   return (
-    <section class="venue-toolbar" aria-label="Map tools">
+    <section class="venue-toolbar" aria-label={tr("Map tools")}>
       <div class="row">
         <p class="grow hint" role="status">
           {view.setup.placement
-            ? "Tap the map for each checkpoint."
-            : "Zoom in on your park, and tap the first checkpoint."}
+            ? tr("Tap the map for each checkpoint.")
+            : tr("Zoom in on your park, and tap the first checkpoint.")}
         </p>
         <Button look="primary" icon={mdiCheck} onClick={() => courseEditorOf(host).setAdding(false)}>
-          Done
+          {tr("Done")}
         </Button>
       </div>
       <div class="venue-toolbar-buttons">
         <Button look="quiet" icon={mdiCrosshairsGps} onClick={() => addCheckpointAtHost(props)}>
-          Add at me
+          {tr("Add at me")}
         </Button>
         <Button
           look="quiet"
@@ -96,7 +97,7 @@ function AddingTool({ selected, ...props }: ConsoleProps & { selected?: CourseEn
           disabled={!selected}
           onClick={() => selected && venueEditorOf(host).edit(selected.zone.id)}
         >
-          {selected ? `Edit no. ${selected.mark}` : "Edit"}
+          {selected ? tr("Edit no. {number}", { number: selected.mark }) : tr("Edit")}
         </Button>
       </div>
       <UndoButtons {...props} />

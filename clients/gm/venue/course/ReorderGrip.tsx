@@ -1,3 +1,4 @@
+import { tr } from "../../../common/i18n/translate";
 import { mdiDragVertical } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
@@ -60,7 +61,7 @@ export function ReorderGrip({ label, onMove, children }: Props) {
       type="button"
       class="checkpoint-grip"
       aria-label={label}
-      title="Drag it, or press the arrow keys"
+      title={tr("Drag it, or press the arrow keys")}
       onPointerDown={begin}
       onPointerMove={follow}
       onPointerUp={() => end(true)}

@@ -1,5 +1,6 @@
 /** Editing a course: what the host has selected and opened, and the commands that change it. */
 
+import { trc } from "../../../common/i18n/translate";
 import { batch, signal } from "@preact/signals";
 import { distanceMeters } from "../../../common/geo";
 import type { GmSetup, LatLng, VenueZone } from "../../../common/wire";
@@ -45,9 +46,12 @@ export function courseEditorOf(host: HostSession): CourseEditor {
 /** The checkpoints in order, without a start or a finish. */
 export const controlsOf = ({ zones }: Venue) => zones.filter(({ checkpoint }) => checkpoint?.role === "control");
 
+export const startMark = () => trc("one letter for a course's start", "S");
+export const finishMark = () => trc("one letter for a course's finish", "F");
+
 export interface CourseEntry {
   zone: VenueZone;
-  /** Its number in the course, or S or F. */
+  /** Its number in the course, or the letter of the start or the finish. */
   mark: string;
 }
 
@@ -56,7 +60,7 @@ export function entriesOf(venue: Venue): CourseEntry[] {
   const ends = (role: string, mark: string) =>
     venue.zones.filter(({ checkpoint }) => checkpoint?.role === role).map((zone) => ({ zone, mark }));
   const controls = controlsOf(venue).map((zone, index) => ({ zone, mark: String(index + 1) }));
-  return [...ends("start", "S"), ...controls, ...ends("finish", "F")];
+  return [...ends("start", startMark()), ...controls, ...ends("finish", finishMark())];
 }
 
 /** Whether the checkpoints are only those that the game came with, and are not on the ground. */

@@ -66,6 +66,6 @@ export function placementAfter(placement: Placement, transform: Transform): Plac
 /** "240 × 140 m" */
 export function formatSize({ width, height }: BoundingBox, grow = 1): string {
   const [across, along] = [formatDistance(width * grow), formatDistance(height * grow)];
-  const [number, unit] = across.split(" ");
-  return `${along.endsWith(` ${unit}`) ? number : across} × ${along}`;
+  const [number, unit] = across.split(/\s/);
+  return `${along.split(/\s/)[1] === unit ? number : across} × ${along}`;
 }

@@ -1,5 +1,6 @@
 /** Parses coordinates from whatever the host has pasted. A link is only parsed, never fetched. */
 
+import { tr } from "../../../common/i18n/translate";
 import { parseLatLng } from "../../../common/geo";
 import type { LatLng } from "../../../common/wire";
 import { inEnglish, plainText } from "./coordinateSpellings";
@@ -28,14 +29,14 @@ export function readCoordinates(pasted: string, languages: readonly string[] = [
 export function coordinatesDoubt(pasted: string, languages: readonly string[]): string | null {
   const [east, west] = ["de", "fr"].map((fallback) => readCoordinates(pasted, [...languages, fallback])?.lng);
   if (east === undefined || west === undefined || east === west) return null;
-  return "O was read as east. If it means west, as in French or Spanish, change it to W.";
+  return tr("O was read as east. If it means west, as in French or Spanish, change it to W.");
 }
 
 /** Advice for the host when `readCoordinates` finds nothing in the text. */
 export function coordinatesAdvice(pasted: string): string {
   return linkIn(plainText(pasted.slice(0, MAX_PASTED_LENGTH)))
-    ? "That link has no coordinates in it. Open it, then copy the full address or the coordinates of the pin."
-    : "Give a latitude and a longitude, such as 51.5095, -0.1610, or a link to a map.";
+    ? tr("That link has no coordinates in it. Open it, then copy the full address or the coordinates of the pin.")
+    : tr("Give a latitude and a longitude, such as 51.5095, -0.1610, or a link to a map.");
 }
 
 function linkIn(text: string): URL | null {

@@ -1,3 +1,4 @@
+import { tr, trc, trn } from "../../../common/i18n/translate";
 import { mdiMapMarker } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
@@ -19,7 +20,6 @@ import {
   ELSEWHERE_METERS,
   type Feature,
   featuresIn,
-  hasOwnName,
   importActionsFor,
   leftOverZones,
   suggestedActions,
@@ -58,7 +58,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
   const isDifferentSite = meters > ELSEWHERE_METERS || [...keys.values()].includes(`zone ${venue.zones[0]?.id}`);
   const moves = isOffTheMap && (moveMapChoice ?? isDifferentSite);
   const leftOver = leftOverZones(replacedIds, [...keys.values()], venue);
-  const canRename = chosen.some((one) => !one.shape && hasOwnName(one) && /^(zone|copy) /.test(keys.get(one) ?? ""));
+  const canRename = chosen.some((one) => !one.shape && !one.unnamed && /^(zone|copy) /.test(keys.get(one) ?? ""));
 
   const replaceTagged = (tag: string) => {
     choose(assignTaggedZones(features, tag, venue));
@@ -86,7 +86,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
         setReplacedIds((ids) => ids.filter((id) => keys.get(feature) !== `zone ${id}`));
       }
       const checkpoints = course.map((point, index) => ({
-        name: hasOwnName(point) ? point.name : `Checkpoint ${index + 1}`,
+        name: point.unnamed ? tr("Checkpoint {number}", { number: index + 1 }) : point.name,
         ...point.position,
       }));
       if (course.length > 0) await send({ type: "set_course", checkpoints });
@@ -114,11 +114,11 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
             )}
           </p>
           <select
-            aria-label={`Use ${feature.name} as`}
+            aria-label={tr("Use {feature} as", { feature: feature.name })}
             value={keys.get(feature) ?? ""}
             onChange={(event) => choose([[feature, event.currentTarget.value]])}
           >
-            <option value="">Leave out</option>
+            <option value="">{tr("Leave out")}</option>
             {importActionsFor(feature, venue).map(({ key, label }) => (
               <option key={key} value={key}>
                 {label}
@@ -131,26 +131,26 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
   );
   return (
     <>
-      {features.length === 0 && <Notice tone="warning">Nothing in this file can be used.</Notice>}
+      {features.length === 0 && <Notice tone="warning">{tr("Nothing in this file can be used.")}</Notice>}
       {venue.takesCourse && imported.points.length > 1 && (
         <Button onClick={() => choose(features.filter(({ shape }) => !shape).map((point) => [point, CHECKPOINT]))}>
-          Use the points as the course
+          {tr("Use the points as the course")}
         </Button>
       )}
       {tags.map((tag) => (
         <Button key={tag} onClick={() => replaceTagged(tag)}>
-          <span class="one-line">Use the points as {tag} zones</span>
+          <span class="one-line">{tr("Use the points as {tag} zones", { tag })}</span>
         </Button>
       ))}
       {features.length > 0 && (
-        <ul class="features" aria-label="Found">
+        <ul class="features" aria-label={trc("in a file", "Found")}>
           {rows}
         </ul>
       )}
       {imported.skipped.length > 0 && (
         <details class="features-skipped" open={features.length === 0 || imported.skipped.length < 4}>
-          <summary>{imported.skipped.length} skipped</summary>
-          <ul class="hint" aria-label="Skipped">
+          <summary>{trn("{count} skipped", "{count} skipped", imported.skipped.length)}</summary>
+          <ul class="hint" aria-label={trc("in a file", "Skipped")}>
             {imported.skipped.map(({ name, reason }, index) => (
               <li key={index}>
                 <strong>{name}:</strong> {reason}
@@ -163,23 +163,23 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
         <div class="features-foot stack">
           {canRename && (
             <Choice checked={renames} onChange={setRenames}>
-              Name the zones after the points
+              {tr("Name the zones after the points")}
             </Choice>
           )}
           {leftOver.length > 0 && (
             <Choice checked={removes} onChange={setRemoves}>
-              Remove {formatNames(leftOver.map(({ name }) => name))}, which the file has no point for
+              {tr("Remove {zones}, which the file has no point for", { zones: formatNames(leftOver.map(({ name }) => name)) })}
             </Choice>
           )}
           {isOffTheMap && (
             <Choice checked={moves} onChange={setMoveMapChoice}>
-              Bring the whole map along. It is {formatDistance(meters)} away.
+              {tr("Bring the whole map along. It is {distance} away.", { distance: formatDistance(meters) })}
             </Choice>
           )}
-          {course.length > 0 && <p>These replace the checkpoints that you have now, with their questions.</p>}
+          {course.length > 0 && <p>{tr("These replace the checkpoints that you have now, with their questions.")}</p>}
           {failure && <Notice tone="danger">{failure}</Notice>}
           <Button look="primary" disabled={!site} onClick={apply}>
-            Put on the map
+            {tr("Put on the map")}
           </Button>
         </div>
       )}

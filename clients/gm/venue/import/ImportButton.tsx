@@ -1,3 +1,4 @@
+import { tr } from "../../../common/i18n/translate";
 import { mdiFileImportOutline } from "@mdi/js";
 import { useRef, useState } from "preact/hooks";
 import { errorMessage, requestJson } from "../../../common/connection/http";
@@ -51,21 +52,21 @@ export function ImportButton({ host, view }: ConsoleProps) {
   return (
     <>
       <Button icon={mdiFileImportOutline} onClick={() => picker.current?.click()}>
-        Import a file
+        {tr("Import a file")}
       </Button>
       {/* No `accept`: phones do not know .gpx and .kml, and would grey them out. */}
       <input ref={picker} type="file" hidden onChange={(event) => read(event.currentTarget)} />
       {file && (
         <Dialog title={file.name} onClose={close} ignoreBackdrop>
-          {outcome === undefined && <p role="status">Reading the file…</p>}
+          {outcome === undefined && <p role="status">{tr("Reading the file…")}</p>}
           {typeof outcome === "string" && <Notice tone="danger">{outcome}</Notice>}
           {typeof outcome === "object" && outcome.overlay && (
-            <Button onClick={() => drawAsMap(file)}>Draw its picture as the map</Button>
+            <Button onClick={() => drawAsMap(file)}>{tr("Draw its picture as the map")}</Button>
           )}
           {typeof outcome === "object" && <FeatureList host={host} view={view} imported={outcome} onDone={close} />}
           {hasNoFeatures && (
             <Button look="primary" icon={mdiFileImportOutline} onClick={chooseAnother}>
-              Choose another file
+              {tr("Choose another file")}
             </Button>
           )}
         </Dialog>

@@ -1,12 +1,12 @@
 /** The actions that can be applied to the features of an imported map file, and the commands that they send. */
 
+import { tr } from "../../../common/i18n/translate";
 import { distanceMeters } from "../../../common/geo";
 import type { CommandReply, GmSetup, Imported, LatLng, Shape } from "../../../common/wire";
 import { boundingBoxOf } from "../geometry/boundingBox";
 import type { MapCommand } from "../undoSteps";
 
-/** The names that the server gives to features that have none. */
-const PLACEHOLDER_NAME = /^(?:Waypoint|Place|Feature) \d+$/;
+
 /** A feature further away than this is in another park, and not in a far corner of this one. */
 export const ELSEWHERE_METERS = 1000;
 
@@ -15,7 +15,9 @@ export const CHECKPOINT = "checkpoint";
 /** An outline, which has a `shape`, or a point. */
 export interface Feature {
   name: string;
-  position: LatLng;
+/** Its name only numbers it. */
+unnamed?: boolean;
+position: LatLng;
   shape?: Shape;
   notes: string[];
   areaSquareMeters?: number;
@@ -38,7 +40,7 @@ export function featuresIn({ outlines, points }: Imported): Feature[] {
   ];
 }
 
-export const hasOwnName = ({ name }: Feature) => !PLACEHOLDER_NAME.test(name);
+
 
 /** What can be done with a feature. With `renames`, a zone that is moved or copied to a point takes its name. */
 export function importActionsFor(
@@ -47,7 +49,7 @@ export function importActionsFor(
   renames = false,
 ): ImportAction[] {
   const { name, position, shape: outline } = feature;
-  const newName = renames && hasOwnName(feature) ? name : undefined;
+  const newName = renames && !feature.unnamed ? name : undefined;
   const single = (key: string, label: string, command: MapCommand): ImportAction => ({
     key,
     label,
@@ -55,7 +57,7 @@ export function importActionsFor(
   });
   const landmark: ImportAction = {
     key: "landmark",
-    label: "A new landmark",
+    label: tr("A new landmark"),
     async apply(send) {
       const { zoneId } = await send({ type: "add_zone", name, ...position });
       if (outline && zoneId) await send({ type: "set_zone", zoneId, outline });
@@ -63,22 +65,22 @@ export function importActionsFor(
   };
   if (outline) {
     const redraw = zones.map(({ id, name }) =>
-      single(`zone ${id}`, `Outline of ${name}`, { type: "set_zone", zoneId: id, outline }),
+      single(`zone ${id}`, tr("Outline of {zone}", { zone: name }), { type: "set_zone", zoneId: id, outline }),
     );
     return [...redraw, landmark];
   }
   // The checkpoints are sent together, as one course.
-  const checkpoint: ImportAction = { key: CHECKPOINT, label: "A checkpoint of a new course", apply: async () => {} };
+  const checkpoint: ImportAction = { key: CHECKPOINT, label: tr("A checkpoint of a new course"), apply: async () => {} };
   const others = zones.filter((zone) => !zone.checkpoint);
   return [
     ...(takesCourse ? [checkpoint] : []),
     ...points.map(({ id, name }) =>
-      single(`point ${id}`, `Move ${name} here`, { type: "place", pointId: id, ...position }),
+      single(`point ${id}`, tr("Move {name} here", { name }), { type: "place", pointId: id, ...position }),
     ),
     ...others.map(
       ({ id, name }): ImportAction => ({
         key: `zone ${id}`,
-        label: `Move ${name} here`,
+        label: tr("Move {name} here", { name }),
         async apply(send) {
           await send({ type: "place", zoneId: id, ...position });
           if (newName) await send({ type: "set_zone", zoneId: id, name: newName });
@@ -88,7 +90,7 @@ export function importActionsFor(
     ...others
       .slice(1)
       .map(({ id, name }) =>
-        single(`copy ${id}`, `Copy ${name} here`, { type: "add_zone", copyOf: id, name: newName, ...position }),
+        single(`copy ${id}`, tr("Copy {zone} here", { zone: name }), { type: "add_zone", copyOf: id, name: newName, ...position }),
       ),
     landmark,
   ];

@@ -1,3 +1,4 @@
+import { tr, trc } from "../../../common/i18n/translate";
 import {
   mdiCheck,
   mdiContentCopy,
@@ -51,7 +52,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
   };
   useMapTool(host, {
     wide: true,
-    prompt: placement ? undefined : `Tap the map to place ${target.name}`,
+    prompt: placement ? undefined : tr("Tap the map to place {name}", { name: target.name }),
     onPick: (spot) => (placement ? venueEditor.select(selectionAt(spot)) : place(host, selection, spot)),
   });
 
@@ -73,7 +74,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
   };
 
   const choices: [VenueSelection, string][] = [
-    [{}, "Whole map"],
+    [{}, tr("Whole map")],
     ...venue.zones.map(({ id, name }): [VenueSelection, string] => [{ zoneId: id }, name]),
     ...venue.points.map(({ id, name }): [VenueSelection, string] => [{ pointId: id }, name]),
   ];
@@ -88,10 +89,10 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
           onPlace={(to, step) => place(host, selection, to, step)}
         />
       )}
-      <section class="venue-toolbar" aria-label="Map tools">
+      <section class="venue-toolbar" aria-label={tr("Map tools")}>
         <div class="row">
           <select
-            aria-label="What to change"
+            aria-label={tr("What to change")}
             value={keyOf(selection)}
             onChange={(event) => venueEditor.select(JSON.parse(event.currentTarget.value))}
           >
@@ -102,7 +103,7 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
             ))}
           </select>
           <Button look="primary" icon={mdiCheck} onClick={() => venueEditor.select(null)}>
-            Done
+            {tr("Done")}
           </Button>
         </div>
         <div class="venue-toolbar-buttons">
@@ -114,12 +115,12 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
               disabled={!placement}
               onClick={() => addZone(host, middle())}
             >
-              Add a zone
+              {tr("Add a zone")}
             </Button>
           )}
           {!zone && (
             <Button look="quiet" icon={mdiImageFilterCenterFocus} onClick={() => bringTo(middle())}>
-              Into view
+              {tr("Into view")}
             </Button>
           )}
           <Button
@@ -127,23 +128,23 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
             icon={mdiCrosshairsGps}
             onClick={async () => bringTo(await hostPosition({ host, view }))}
           >
-            To me
+            {tr("To me")}
           </Button>
           {!selection.pointId && (
             <Button look="quiet" icon={mdiRestore} disabled={!(zone?.redrawn || isTransformed)} onClick={reset}>
-              Reset
+              {tr("Reset")}
             </Button>
           )}
           {zone?.removable && (
             <ConfirmButton
               look="quiet"
               icon={mdiDeleteOutline}
-              question={`Remove ${zone.name}?`}
-              consequence="It leaves this session's map, with its clue and any zones that belong to it. Undo brings it back."
-              answer="Remove the zone"
+              question={tr("Remove {zone}?", { zone: zone.name })}
+              consequence={tr("It leaves this session's map, with its clue and any zones that belong to it. Undo brings it back.")}
+              answer={tr("Remove the zone")}
               onConfirm={() => host.command({ type: "remove_zone", zoneId: zone.id })}
             >
-              Remove
+              {tr("Remove")}
             </ConfirmButton>
           )}
         </div>
@@ -157,10 +158,10 @@ function ZoneTools({ host, zone }: Pick<ConsoleProps, "host"> & { zone: VenueZon
   return (
     <>
       <Button look="quiet" icon={mdiPencilOutline} onClick={() => venueEditorOf(host).edit(zone.id)}>
-        Edit
+        {tr("Edit")}
       </Button>
       <Button look="quiet" icon={mdiVectorPolygon} onClick={() => venueEditorOf(host).draw(zone.id)}>
-        {zone.areaSquareMeters ? "Redraw" : "Draw"}
+        {zone.areaSquareMeters ? tr("Redraw") : trc("an outline", "Draw")}
       </Button>
       <Button
         look="quiet"
@@ -168,7 +169,7 @@ function ZoneTools({ host, zone }: Pick<ConsoleProps, "host"> & { zone: VenueZon
         disabled={!zone.placement}
         onClick={() => addZone(host, { copyOf: zone.id })}
       >
-        Copy
+        {trc("button", "Copy")}
       </Button>
     </>
   );

@@ -1,3 +1,4 @@
+import { tr, trc } from "../../../common/i18n/translate";
 import { mdiCheck, mdiCrosshairsGps, mdiEraser, mdiRedo, mdiUndo, mdiVectorPointMinus } from "@mdi/js";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Area } from "../../../common/map/shapes";
@@ -78,8 +79,8 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
   };
   const cancel = () => {
     if (!hasWork) return finish();
-    const text = `${zone.name} keeps the outline that it had, and the corners that you set are lost.`;
-    host.confirmation.value = { title: "Discard this outline?", text, yes: "Discard", onYes: finish };
+    const text = tr("{zone} keeps the outline that it had, and the corners that you set are lost.", { zone: zone.name });
+    host.confirmation.value = { title: tr("Discard this outline?"), text, yes: tr("Discard"), onYes: finish };
   };
   const keep = async () => (await host.command({ type: "set_zone", zoneId: zone.id, outline: corners })) && finish();
   useMapTool(host, { wide: true, onPick: add });
@@ -92,7 +93,7 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
       {shown.map((corner, index) => (
         <Handle
           key={index}
-          label={`Corner ${index + 1}`}
+          label={tr("Corner {number}", { number: index + 1 })}
           look="corner"
           position={corner}
           pressed={index === chosen}
@@ -103,27 +104,27 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
         />
       ))}
       {first && shown.length > 1 && (
-        <output class="venue-size" aria-label="Size">
+        <output class="venue-size" aria-label={tr("Size")}>
           {formatSize(boundingBoxOf(shown, zone.placement ?? { ...first, rotationDegrees: 0, scale: 1 }))}
         </output>
       )}
-      <section class="venue-toolbar" aria-label="Map tools">
+      <section class="venue-toolbar" aria-label={tr("Map tools")}>
         <div class="row">
-          <p class="grow hint">{fresh ? "Tap each corner in turn." : "Drag a corner, or tap to add one."}</p>
-          <Button onClick={cancel}>Cancel</Button>
+          <p class="grow hint">{fresh ? tr("Tap each corner in turn.") : tr("Drag a corner, or tap to add one.")}</p>
+          <Button onClick={cancel}>{tr("Cancel")}</Button>
           <Button look="primary" icon={mdiCheck} disabled={corners.length < 3} onClick={keep}>
-            Keep
+            {trc("button", "Keep")}
           </Button>
         </div>
         <div class="venue-toolbar-buttons">
           <Button look="quiet" icon={mdiUndo} disabled={steps.length < 2} onClick={undo}>
-            Undo
+            {tr("Undo")}
           </Button>
           <Button look="quiet" icon={mdiRedo} disabled={undone.length === 0} onClick={redo}>
-            Redo
+            {tr("Redo")}
           </Button>
           <Button look="quiet" icon={mdiCrosshairsGps} onClick={async () => add(await hostPosition({ host, view }))}>
-            Corner at me
+            {tr("Corner at me")}
           </Button>
           <Button
             look="quiet"
@@ -131,7 +132,7 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
             disabled={chosen === null}
             onClick={() => edit(() => ({ corners: corners.filter((_, index) => index !== chosen) }))}
           >
-            Drop corner
+            {tr("Drop corner")}
           </Button>
           <Button
             look="quiet"
@@ -139,7 +140,7 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
             disabled={corners.length === 0}
             onClick={() => edit(() => ({ corners: [], fresh: true }))}
           >
-            Start over
+            {tr("Start over")}
           </Button>
         </div>
       </section>

@@ -1,3 +1,4 @@
+import { tr, trc } from "../../../common/i18n/translate";
 import { mdiArrowTopLeftBottomRight, mdiCursorMove, mdiRotateRight } from "@mdi/js";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { bearingDegrees, distanceMeters, moved, offsetBetween } from "../../../common/geo";
@@ -93,19 +94,19 @@ export function TransformHandles({ target, placement, onPlace }: Props) {
         <>
           <Area shape={transformShape([[box]], shown)} color={TOOL_COLOR} fillOpacity={0} dashArray="6 6" />
           <Line from={shown.to} to={reached(0, 1)} color={TOOL_COLOR} weight={1} />
-          <Handle label="Turn" look="grip" position={reached(0, 1)} {...turn}>
+          <Handle label={trc("rotate", "Turn")} look="grip" position={reached(0, 1)} {...turn}>
             <Icon path={mdiRotateRight} />
           </Handle>
-          <Handle label="Resize" look="grip" position={reached(1, -1)} {...resize}>
+          <Handle label={tr("Resize")} look="grip" position={reached(1, -1)} {...resize}>
             <Icon path={mdiArrowTopLeftBottomRight} />
           </Handle>
-          <output class="venue-size" aria-label="Size">
+          <output class="venue-size" aria-label={tr("Size")}>
             {formatSize(bounds, shown.grow)}
             {degrees > 0 && ` · ${degrees}°`}
           </output>
         </>
       )}
-      <Handle label="Move" look="move" position={shown.to} {...move}>
+      <Handle label={trc("button", "Move")} look="move" position={shown.to} {...move}>
         <Icon path={mdiCursorMove} />
       </Handle>
     </>

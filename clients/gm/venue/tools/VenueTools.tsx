@@ -1,3 +1,4 @@
+import { tr } from "../../../common/i18n/translate";
 import { useEffect } from "preact/hooks";
 import { stageOf } from "../../../common/game/view";
 import { useMapTool } from "../../map/useMapTool";
@@ -43,7 +44,7 @@ export function VenueTools(props: ConsoleProps) {
   const travel = (direction: "undo" | "redo") => async () => {
     const change = view.setup.venue[direction];
     if (!change || !(await host.command({ type: `${direction}_map` }))) return;
-    if (!selection) host.toaster.show(`${direction === "undo" ? "Undone" : "Redone"}: ${change}.`);
+    if (!selection) host.toaster.show(direction === "undo" ? tr("Undone: {change}.", { change }) : tr("Redone: {change}.", { change }));
   };
   useUndoKeys(travel("undo"), travel("redo"), inUse && !venueEditor.drawing.value && !openReview.value);
 
@@ -64,7 +65,7 @@ export function VenueTools(props: ConsoleProps) {
 
 function FirstPlacementTool({ host }: ConsoleProps) {
   useMapTool(host, {
-    prompt: "Zoom in, then tap your park",
+    prompt: tr("Zoom in, then tap your park"),
     onPick: (spot) => place(host, {}, spot),
   });
   return null;

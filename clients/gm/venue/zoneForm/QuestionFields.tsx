@@ -1,16 +1,17 @@
+import { tr, trc } from "../../../common/i18n/translate";
 import { Field } from "../../../common/ui/Field";
 import type { Choice, Task, ZoneForm } from "./zoneForm";
 
 const MAX_CHOICES = 12;
 export const MAX_TEXT_LENGTH = 500;
 
-const TASKS: Record<Task, string> = {
-  visit: "Just get there",
-  text: "Type an answer",
-  choices: "Pick from choices",
-  number: "Give a number",
-  photo: "Take a photo for you to judge",
-};
+const taskLabels = (): Record<Task, string> => ({
+  visit: tr("Just get there"),
+  text: tr("Type an answer"),
+  choices: tr("Pick from choices"),
+  number: tr("Give a number"),
+  photo: tr("Take a photo for you to judge"),
+});
 
 export interface FormProps {
   form: ZoneForm;
@@ -31,34 +32,34 @@ export function QuestionFields(props: FormProps) {
   const { task, qr, lines } = form;
   return (
     <>
-      <Field label="Task">
+      <Field label={tr("Task")}>
         <select value={task} onChange={(event) => change({ task: event.currentTarget.value as Task })}>
-          {Object.entries(TASKS).map(([value, label]) => (
+          {Object.entries(taskLabels()).map(([value, label]) => (
             <option key={value} value={value}>
-              {value === "visit" && qr ? "Scan the printed code" : label}
+              {value === "visit" && qr ? tr("Scan the printed code") : label}
             </option>
           ))}
         </select>
       </Field>
       {(task !== "visit" || qr) && (
-        <Field label={task === "visit" || task === "photo" ? "Instruction" : "Question"}>
+        <Field label={task === "visit" || task === "photo" ? tr("Instruction") : tr("Question")}>
           <textarea dir="auto" rows={2} maxLength={MAX_TEXT_LENGTH} {...bound(props, "prompt")} />
         </Field>
       )}
       {task === "text" && (
         <>
-          <Field label="Right answers" note="one on each line">
+          <Field label={tr("Right answers")} note={tr("one on each line")}>
             <textarea dir="auto" rows={Math.min(6, lines.split("\n").length + 1)} {...bound(props, "lines")} />
           </Field>
-          <p class="hint">Any one will do. Capitals, spaces and accents do not matter.</p>
+          <p class="hint">{tr("Any one will do. Capitals, spaces and accents do not matter.")}</p>
         </>
       )}
       {task === "number" && (
         <div class="zone-form-columns">
-          <Field label="Right answer">
+          <Field label={tr("Right answer")}>
             <textarea rows={lines.split("\n").length} {...bound(props, "lines")} />
           </Field>
-          <Field label="Give or take">
+          <Field label={trc("tolerance", "Give or take")}>
             <input inputMode="decimal" placeholder="0" {...bound(props, "tolerance")} />
           </Field>
         </div>
@@ -80,15 +81,15 @@ function Choices({ form: { choices }, change }: FormProps) {
   return (
     <fieldset class="field zone-form-choices">
       <legend class="row">
-        <span class="grow">Choices</span>
-        <span class="hint">tick what is right</span>
+        <span class="grow">{tr("Choices")}</span>
+        <span class="hint">{tr("tick what is right")}</span>
       </legend>
       {rows.map(({ text, right }, index) => (
         <div key={index} class="row">
           <input
             dir="auto"
-            aria-label={`Choice ${index + 1}`}
-            placeholder={index > 1 ? "Another choice" : undefined}
+            aria-label={tr("Choice {number}", { number: index + 1 })}
+            placeholder={index > 1 ? tr("Another choice") : undefined}
             maxLength={MAX_TEXT_LENGTH}
             value={text}
             onInput={(event) => set(index, { text: event.currentTarget.value })}
@@ -96,7 +97,7 @@ function Choices({ form: { choices }, change }: FormProps) {
           <label>
             <input
               type="checkbox"
-              aria-label={`Number ${index + 1} is right`}
+              aria-label={tr("Number {number} is right", { number: index + 1 })}
               checked={right}
               onChange={(event) => set(index, { right: event.currentTarget.checked })}
             />

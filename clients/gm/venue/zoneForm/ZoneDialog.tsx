@@ -1,3 +1,4 @@
+import { tr, trc } from "../../../common/i18n/translate";
 import { useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../../common/connection/http";
 import { formatDistance } from "../../../common/format";
@@ -30,8 +31,8 @@ export function ZoneDialog({ host, view }: ConsoleProps) {
     <Dialog key={id} title={name} onClose={() => venueEditorOf(host).edit(null)}>
       {accuracy !== undefined && (
         <Notice tone={accuracy > (checkpoint?.radius ?? 0) ? "warning" : "accent"}>
-          Added where you stand, to within {formatDistance(accuracy)}.
-          {accuracy > (checkpoint?.radius ?? 0) && " Check its place on the map."}
+          {tr("Added where you stand, to within {distance}.", { distance: formatDistance(accuracy) })}
+          {accuracy > (checkpoint?.radius ?? 0) && ` ${tr("Check its place on the map.")}`}
         </Notice>
       )}
       <Form host={host} view={view} zone={shown.current} />
@@ -83,19 +84,19 @@ function Form({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
     <form ref={element} class="stack zone-form" onSubmit={submit} onInput={() => setError(null)}>
       {wasReopened && isChanged && (
         <div class="row">
-          <p class="grow hint">Your draft, not yet saved.</p>
+          <p class="grow hint">{tr("Your draft, not yet saved.")}</p>
           <ConfirmButton
             look="plain"
-            question="Discard the draft?"
-            consequence="Every field goes back to how it was last saved."
-            answer="Discard the draft"
+            question={tr("Discard the draft?")}
+            consequence={tr("Every field goes back to how it was last saved.")}
+            answer={tr("Discard the draft")}
             onConfirm={() => setDraft(null)}
           >
-            Discard
+            {tr("Discard")}
           </ConfirmButton>
         </div>
       )}
-      <Field label="Name">
+      <Field label={tr("Name")}>
         <input required dir="auto" maxLength={MAX_NAME_UNITS} {...bound(props, "name")} />
       </Field>
       {!isEnd && <QuestionFields {...props} />}
@@ -107,10 +108,10 @@ function Form({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
             onChange={(picture) => props.change({ picture })}
             onBusy={setBusy}
           />
-          <Field label="Clue" note="shown on the way there">
+          <Field label={trc("leads to a checkpoint", "Clue")} note={tr("shown on the way there")}>
             <textarea dir="auto" rows={rowsFor(form.clue)} maxLength={MAX_TEXT_LENGTH} {...bound(props, "clue")} />
           </Field>
-          <Field label="Hint" note="shown to a team that asks for it">
+          <Field label={trc("helps with a question", "Hint")} note={tr("shown to a team that asks for it")}>
             <textarea dir="auto" rows={rowsFor(form.hint)} maxLength={MAX_TEXT_LENGTH} {...bound(props, "hint")} />
           </Field>
         </>
@@ -123,23 +124,23 @@ function Form({ host, view, zone }: ConsoleProps & { zone: VenueZone }) {
             checked={form.qr}
             onChange={(event) => props.change({ qr: event.currentTarget.checked })}
           />
-          <span class="grow">Accept a printed code</span>
+          <span class="grow">{tr("Accept a printed code")}</span>
           {form.qr && challenge?.code && <code>{challenge.code}</code>}
         </label>
       )}
       {hasClues && !checkpoint && !challenge && (
-        <p class="hint">A question counts only in a game where players do something in this zone.</p>
+        <p class="hint">{tr("A question counts only in a game where players do something in this zone.")}</p>
       )}
       <div class="dialog-foot stack">
         {error && <Notice tone="danger">{error}</Notice>}
         <div class="venue-buttons">
           {next && (
             <Button disabled={busy} onClick={() => saveAndOpen(next)}>
-              {isChanged ? "Save and next" : "Next"}
+              {isChanged ? tr("Save and next") : trc("checkpoint", "Next")}
             </Button>
           )}
           <Button look="primary" submit disabled={busy}>
-            Save
+            {tr("Save")}
           </Button>
         </div>
       </div>
@@ -156,24 +157,24 @@ function Numbers({ zone, ...props }: FormProps & { zone: VenueZone }) {
   return (
     <div class="zone-form-columns">
       {checkpoint?.role === "control" && (
-        <Field label="Points">
-          <input type="number" min={0} max={1e6} placeholder="Usual" {...bound(props, "points")} />
+        <Field label={trc("score", "Points")}>
+          <input type="number" min={0} max={1e6} placeholder={trc("number of points", "Usual")} {...bound(props, "points")} />
         </Field>
       )}
       {hasAttempts && (
-        <Field label="Attempts">
-          <input type="number" min={1} max={1e6} placeholder="Any" {...bound(props, "attempts")} />
+        <Field label={tr("Attempts")}>
+          <input type="number" min={1} max={1e6} placeholder={trc("number of attempts", "Any")} {...bound(props, "attempts")} />
         </Field>
       )}
       {checkpoint && placement && (
-        <Field label="Radius" note="m">
+        <Field label={tr("Radius")} note="m">
           <input
             type="number"
             min={0.01}
             max={10_000}
             step="any"
             required={checkpoint.radius !== null}
-            placeholder="Drawn"
+            placeholder={trc("radius", "Drawn")}
             {...bound(props, "radius")}
           />
         </Field>

@@ -1,5 +1,6 @@
 /** The form that edits a zone or a checkpoint: its values as typed, their problems, and the command that saves them. */
 
+import { tr } from "../../../common/i18n/translate";
 import type { ChallengeRequest, VenueZone } from "../../../common/wire";
 import { otherVisitsTo } from "../course/courseEditor";
 import type { MapCommand } from "../undoSteps";
@@ -91,14 +92,14 @@ function challengeOf(form: ZoneForm) {
 export function problemWith(form: ZoneForm): string | null {
   const { prompt, answers, choices, tolerance } = challengeOf(form);
   if (form.task === "visit") return null;
-  if (form.task === "photo") return prompt ? null : "Say what to take a photo of.";
+  if (form.task === "photo") return prompt ? null : tr("Say what to take a photo of.");
   if (form.task === "choices") {
-    if (choices.length < 2) return "Give at least two choices.";
-    if (answers.length === 0) return "Tick the choice that is right.";
+    if (choices.length < 2) return tr("Give at least two choices.");
+    if (answers.length === 0) return tr("Tick the choice that is right.");
   }
-  if (answers.length === 0) return "Give an answer, or choose another task.";
-  if (tolerance !== null && !(tolerance >= 0)) return "The tolerance must be a number, 0 or more.";
-  return prompt || form.picture ? null : "Write the question for these answers.";
+  if (answers.length === 0) return tr("Give an answer, or choose another task.");
+  if (tolerance !== null && !(tolerance >= 0)) return tr("The tolerance must be a number, 0 or more.");
+  return prompt || form.picture ? null : tr("Write the question for these answers.");
 }
 
 /** For a checkpoint it names only what was changed, so that a co-host's edits to other fields stay. */

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from wage.engine.wire.common import LatLng
-from wage.geo.files import MapFileError, found_in, read_features
+from wage.geo.files import MapFileError, Spot, found_in, read_features
 from wage.geo.files.kml import IS_A_PICTURE
 from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
@@ -45,12 +45,19 @@ def _read(data: bytes, max_bytes: int) -> Imported:
             )
             for outline in found.outlines
         ],
-        points=[ImportedPoint(name=spot.name, position=_lat_lng(spot.position)) for spot in found.points],
+        points=[_point(spot) for spot in found.points],
         skipped=[SkippedFeature(name=skipped.name, reason=skipped.reason) for skipped in found.skipped],
     )
     if any(skipped.reason == IS_A_PICTURE for skipped in found.skipped):
         imported["overlay"] = True
     return imported
+
+
+def _point(spot: Spot) -> ImportedPoint:
+    point = ImportedPoint(name=spot.name, position=_lat_lng(spot.position))
+    if spot.is_unnamed:
+        point["unnamed"] = True
+    return point
 
 
 def _lat_lng(position: tuple[float, float]) -> LatLng:

@@ -1,9 +1,10 @@
+import { tr, trc, trn, trRich } from "../../../../common/i18n/translate";
 import { mdiFileImportOutline } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../../../common/connection/http";
 import type { DraftField } from "../../../../common/device/drafts";
-import { formatCount } from "../../../../common/format";
+import { formatNames } from "../../../../common/format";
 import { Button } from "../../../../common/ui/Button";
 import { Dialog } from "../../../../common/ui/Dialog";
 import { Field } from "../../../../common/ui/Field";
@@ -12,6 +13,10 @@ import type { Course, CourseFile } from "../../../../common/wire";
 import { CoursePreview } from "./CoursePreview";
 import { templateUrl } from "./courseFiles";
 import "./courseImport.css";
+
+import { headingOf } from "./headings";
+
+const USUAL_FIELDS = ["name", "question", "answers", "choices", "hint", "points"];
 
 interface Props {
   /** A file to read at once. */
@@ -74,7 +79,7 @@ export function CourseImport({
     onClose();
   };
   return (
-    <Dialog title={found ? file?.name || "Pasted rows" : "Import a course"} onClose={onClose} ignoreBackdrop>
+    <Dialog title={found ? file?.name || tr("Pasted rows") : tr("Import a course")} onClose={onClose} ignoreBackdrop>
       {/* No `accept`: phones do not know .gpx and .kml, and would grey them out. */}
       <input ref={picker} type="file" hidden onChange={(event) => choose(event.currentTarget)} />
       {found ? (
@@ -85,30 +90,23 @@ export function CourseImport({
         // biome-ignore lint/a11y/noStaticElementInteractions: the button does the same as a drop
         <div class="stack course-source" onDragOver={drop} onDrop={drop}>
           <p>
-            One row for each checkpoint. Only its <b>place</b> is needed: latitude and longitude, or a map link. Add
-            columns such as name, question, answers, choices, hint and points.
-          </p>
+            {trRich("One row for each checkpoint. Only its <b>place</b> is needed: latitude and longitude, or a map link.", { b: (text) => <b>{text}</b> })}{" "}
+{tr("Add columns such as {headings}.", { headings: formatNames(USUAL_FIELDS.map(headingOf), Infinity) })}</p>
           <p>
-            Start from the template:{" "}
-            <a href={templateUrl("xlsx")} download>
-              Excel
-            </a>{" "}
-            or{" "}
-            <a href={templateUrl("csv")} download>
-              CSV
-            </a>
-            .
-          </p>
+            {trRich("Start from the template: <xlsx>Excel</xlsx> or <csv>CSV</csv>.", {
+xlsx: (text) => <a href={templateUrl("xlsx")} download>{text}</a>,
+csv: (text) => <a href={templateUrl("csv")} download>{text}</a>,
+})}</p>
           <Button look="primary" icon={mdiFileImportOutline} onClick={() => picker.current?.click()}>
-            Choose a file
+            {tr("Choose a file")}
           </Button>
-          <p class="hint">XLSX, CSV, KML, KMZ, GPX or IOF XML.</p>
-          {file && !failure && <p role="status">Reading…</p>}
+          <p class="hint">{tr("XLSX, CSV, KML, KMZ, GPX or IOF XML.")}</p>
+          {file && !failure && <p role="status">{tr("Reading…")}</p>}
           {failure && <Notice tone="danger">{file?.name ? `${file.name}: ${failure}` : failure}</Notice>}
-          <Field label="Or paste the rows" note="with their headings">
+          <Field label={tr("Or paste the rows")} note={tr("with their headings")}>
             <textarea rows={4} wrap="off" spellcheck={false} value={rows} onInput={typeRows} />
           </Field>
-          {rows.trim() && <Button onClick={() => readRows(rows)}>Read the rows</Button>}
+          {rows.trim() && <Button onClick={() => readRows(rows)}>{tr("Read the rows")}</Button>}
           {onExport && <ExportRow onExport={onExport} />}
         </div>
       )}
@@ -122,7 +120,7 @@ function ExportRow({ onExport }: Required<Pick<Props, "onExport">>) {
   return (
     <>
       <div class="row">
-        <p class="grow hint">Download the present course, to change it and import it again.</p>
+        <p class="grow hint">{tr("Download the present course, to change it and import it again.")}</p>
         <Button onClick={save("xlsx")}>Excel</Button>
         <Button onClick={save("csv")}>CSV</Button>
       </div>
@@ -147,16 +145,15 @@ function Understood({ found, onUse, onBack, children }: UnderstoodProps) {
   const [failure, setFailure] = useState<string | null>(null);
   const [withMap, setWithMap] = useState(found.overlay);
   const course = found.courses[index] ?? { checkpoints: [] };
-  const size = ({ checkpoints }: Course) =>
-    formatCount(checkpoints.filter(({ role = "control" }) => role === "control").length, "checkpoint");
+  const size = ({ checkpoints }: Course) => checkpoints.filter(({ role = "control" }) => role === "control").length;
   return (
     <>
       {found.courses.length > 1 && (
-        <Field label="Course" note={`${found.courses.length} in this file`}>
+        <Field label={trc("of checkpoints", "Course")} note={trc("courses", "{count} in this file", { count: found.courses.length })}>
           <select value={index} onChange={(event) => setIndex(Number(event.currentTarget.value))}>
             {found.courses.map((one, at) => (
               <option key={at} value={at}>
-                {one.name || `Course ${at + 1}`} ({size(one)})
+                {one.name || tr("Course {number}", { number: at + 1 })} ({trn("{count} checkpoint", "{count} checkpoints", size(one))})
               </option>
             ))}
           </select>
@@ -167,19 +164,19 @@ function Understood({ found, onUse, onBack, children }: UnderstoodProps) {
         {found.overlay && (
           <label class="row">
             <input type="checkbox" checked={withMap} onChange={(event) => setWithMap(event.currentTarget.checked)} />
-            <span class="grow">Draw the file's own map over the street map</span>
+            <span class="grow">{tr("Draw the file's own map over the street map")}</span>
           </label>
         )}
         {course.checkpoints.length > 0 && children(course)}
         {failure && <Notice tone="danger">{failure}</Notice>}
         <div class="course-answers">
-          <Button onClick={onBack}>Back</Button>
+          <Button onClick={onBack}>{trc("button", "Back")}</Button>
           <Button
             look="primary"
             disabled={course.checkpoints.length === 0}
             onClick={() => onUse(course, withMap).catch((refusal) => setFailure(errorMessage(refusal)))}
           >
-            Use {size(course)}
+            {trn("Use {count} checkpoint", "Use {count} checkpoints", size(course))}
           </Button>
         </div>
       </div>

@@ -1,4 +1,7 @@
+import { tr, trc } from "../../../../common/i18n/translate";
 import { useMemo } from "preact/hooks";
+import { formatValue } from "../../../../common/format";
+import { locale } from "../../../../common/i18n/language";
 import { Camera } from "../../../../common/map/Camera";
 import { MapView } from "../../../../common/map/MapView";
 import { Notice } from "../../../../common/ui/Notice";
@@ -6,23 +9,23 @@ import type { Checkpoint, CourseColumn, CourseFile, CourseProblem } from "../../
 import { CoursePins } from "../CoursePins";
 import { adviceOn } from "./courseAdvice";
 
-const FIELD_NAMES: Record<string, string> = { lat: "latitude", lng: "longitude", qr: "printed code" };
+import { finishMark, startMark } from "../courseEditor";
+import { headingOf } from "./headings";
 
 /** Each column of the table, and its text. A column that is empty in every row is left out. */
-const COLUMNS: Record<string, (checkpoint: Checkpoint) => unknown> = {
-  Name: ({ name }) => name,
-  Question: ({ question }) => question,
-  Answers: ({ answers, tolerance, photo }) =>
-    photo ? "A photo" : `${answers?.join(" | ") ?? ""}${tolerance ? ` ± ${tolerance}` : ""}`,
-  Choices: ({ choices }) => choices?.join(" | "),
-  Clue: ({ clue }) => clue,
-  Hint: ({ hint }) => hint,
-  Points: ({ points }) => points,
-  Attempts: ({ attempts }) => attempts,
-  Radius: ({ radius }) => radius && `${radius} m`,
-  Code: ({ qr, code }) => (qr ? (code ?? "Yes") : ""),
-  Place: ({ lat, lng }) => `${lat.toFixed(5)}, ${lng.toFixed(5)}`,
-};
+const tableColumns = (): [heading: string, cell: (checkpoint: Checkpoint) => unknown][] => [
+[tr("Name"), ({ name }) => name],
+[tr("Question"), ({ question }) => question],
+[tr("Answers"), ({ answers, tolerance, photo }) => photo ? tr("A photo") : `${answers?.join(" | ") ?? ""}${tolerance ? ` ± ${tolerance.toLocaleString(locale, { maximumSignificantDigits: 15, useGrouping: false })}` : ""}`],
+[tr("Choices"), ({ choices }) => choices?.join(" | ")],
+[trc("leads to a checkpoint", "Clue"), ({ clue }) => clue],
+[trc("helps with a question", "Hint"), ({ hint }) => hint],
+[trc("score", "Points"), ({ points = null }) => points === null ? "" : formatValue(points)],
+[tr("Attempts"), ({ attempts }) => attempts],
+[tr("Radius"), ({ radius }) => radius && `${formatValue(radius)} m`],
+[tr("Code"), ({ qr, code }) => (qr ? (code ?? tr("Yes")) : "")],
+[trc("location", "Place"), ({ lat, lng }) => `${lat.toFixed(5)}, ${lng.toFixed(5)}`],
+];
 
 /** What was understood of one course in a file: its problems, its columns, and its checkpoints on a map and in a table. */
 export function CoursePreview({ found, index }: { found: CourseFile; index: number }) {
@@ -50,7 +53,7 @@ function Problems({
   problems: Pick<CourseProblem, "row" | "message">[];
 }) {
   if (problems.length === 0) return null;
-  const title = tone === "danger" ? "Left out" : "Worth a look";
+  const title = tone === "danger" ? trc("rows of a file", "Left out") : tr("Worth a look");
   return (
     <Notice tone={tone}>
       <strong>{problems.length > 1 ? `${title} (${problems.length})` : title}</strong>
@@ -58,7 +61,7 @@ function Problems({
       <ul class="course-problems" aria-label={title} tabIndex={0}>
         {problems.map(({ row, message }, at) => (
           <li key={at}>
-            {row !== null && <b>Row {row}: </b>}
+            {row !== null && <b>{tr("Row {row}:", { row })} </b>}
             {message}
           </li>
         ))}
@@ -69,13 +72,13 @@ function Problems({
 
 function Columns({ columns }: { columns: CourseColumn[] }) {
   return (
-    <ul class="course-columns" aria-label="Columns">
+    <ul class="course-columns" aria-label={tr("Columns")}>
       <li class="hint" aria-hidden="true">
-        Columns
+        {tr("Columns")}
       </li>
       {columns.map(({ heading, field }, at) => {
-        const meaning = field ? (FIELD_NAMES[field] ?? field) : "not used";
-        const isPlain = field !== null && meaning.startsWith(heading.trim().toLowerCase());
+        const meaning = field ? headingOf(field) : trc("spreadsheet column", "not used");
+        const isPlain = field !== null && meaning.toLowerCase().startsWith(heading.trim().toLowerCase());
         return (
           <li key={at} data-used={field !== null}>
             <b dir="auto">{heading}</b>
@@ -89,23 +92,23 @@ function Columns({ columns }: { columns: CourseColumn[] }) {
 
 function Checkpoints({ checkpoints, scene }: { checkpoints: Checkpoint[]; scene: string }) {
   let number = 0;
-  const marks = checkpoints.map(({ role }) => (role === "start" ? "S" : role === "finish" ? "F" : ++number));
-  const columns = Object.entries(COLUMNS)
+  const marks = checkpoints.map(({ role }) => (role === "start" ? startMark() : role === "finish" ? finishMark() : ++number));
+  const columns = tableColumns()
     .map(([heading, cell]) => ({ heading, cells: checkpoints.map((one) => String(cell(one) ?? "")) }))
     .filter(({ cells }) => cells.some(Boolean));
   const positions = checkpoints.map(({ lat, lng }) => ({ lat, lng }));
   return (
     <>
-      <MapView label="The course on a map">
+      <MapView label={tr("The course on a map")}>
         <CoursePins pins={positions.map((position, at) => ({ position, mark: String(marks[at]) }))} />
         <Camera subject={positions} scene={scene} zoomButtons />
       </MapView>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="course-table" aria-label="The course as a table" tabIndex={0}>
+      <section class="course-table" aria-label={tr("The course as a table")} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th scope="col">No.</th>
+              <th scope="col">{trc("number", "No.")}</th>
               {columns.map(({ heading }) => (
                 <th key={heading} scope="col">
                   {heading}

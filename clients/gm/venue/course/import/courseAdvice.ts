@@ -1,11 +1,12 @@
 /** Warnings about a course that reads well, but may not play as its author expects. */
 
+import { tr, trc } from "../../../../common/i18n/translate";
 import { formatNames } from "../../../../common/format";
 import type { Checkpoint, Course } from "../../../../common/wire";
 
 const MAX_NAMED = 4;
 /** Words with a comma, a semicolon, a slash or "or" between them. */
-const SEVERAL_ANSWERS = /\p{L}\s*[,;/]\s*\p{L}|\S (or|oder) \S/u;
+const SEVERAL_ANSWERS = /\p{L}\s*[,;/]\s*\p{L}|\S (or|oder|ou) \S/u;
 
 const canBeGuessed = ({ choices = [], attempts }: Checkpoint) =>
   choices.length > 0 && (attempts ?? Infinity) >= choices.length;
@@ -14,19 +15,19 @@ const hasJoinedAnswers = ({ answers = [], choices = [] }: Checkpoint) =>
 const asksNothing = ({ answers = [], question, clue, picture }: Checkpoint) =>
   answers.length > 0 && !(question || clue || picture);
 
-const CHECKS: [(checkpoint: Checkpoint) => boolean, string][] = [
-  [hasJoinedAnswers, "Players must type the whole answer. If either part is right, put a | between them."],
-  [asksNothing, "There is an answer, but no question to show."],
-  [canBeGuessed, "A team can try every choice. Give fewer attempts than choices."],
+const checks = (): [(checkpoint: Checkpoint) => boolean, string][] => [
+  [hasJoinedAnswers, tr("Players must type the whole answer. If either part is right, put a | between them.")],
+  [asksNothing, tr("There is an answer, but no question to show.")],
+  [canBeGuessed, tr("A team can try every choice. Give fewer attempts than choices.")],
 ];
 
 export function adviceOn({ kind, checkpoints }: Course): string[] {
-  const advice = CHECKS.flatMap(([applies, text]) => {
-    const names = checkpoints.filter(applies).map(({ name }) => `“${name}”`);
+  const advice = checks().flatMap(([applies, text]) => {
+    const names = checkpoints.filter(applies).map(({ name }) => trc("in quotation marks", "“{name}”", { name }));
     return names.length > 0 ? `${formatNames(names, MAX_NAMED)}: ${text}` : [];
   });
   if (kind === "score" && !checkpoints.some(({ points }) => points))
-    advice.push("The file gives no points, so every control is worth the same. You can set them in the editor.");
+    advice.push(tr("The file gives no points, so every control is worth the same. You can set them in the editor."));
   return advice;
 }
 
@@ -34,11 +35,11 @@ export function adviceOn({ kind, checkpoints }: Course): string[] {
 export function adviceFor(gameId: string | undefined, { checkpoints }: Course): string[] {
   const has = (test: (checkpoint: Checkpoint) => unknown) => checkpoints.some(test);
   const notes: Record<string, (string | false)[]> = {
-    scavenger_hunt: [has(({ points }) => points) && "This game counts checkpoints, and does not use the points."],
+    scavenger_hunt: [has(({ points }) => points) && tr("This game counts checkpoints, and does not use the points.")],
     orienteering: [
-      has(({ answers, photo }) => answers?.length || photo) && "This game asks no questions.",
-      !has(({ role }) => role === "start") && "The start is put at the first checkpoint.",
-      !has(({ role }) => role === "finish") && "The finish is put at the last checkpoint.",
+      has(({ answers, photo }) => answers?.length || photo) && tr("This game asks no questions."),
+      !has(({ role }) => role === "start") && tr("The start is put at the first checkpoint."),
+      !has(({ role }) => role === "finish") && tr("The finish is put at the last checkpoint."),
     ],
   };
   const [, found = []] = Object.entries(notes).find(([id]) => id === gameId) ?? [];
