@@ -17,9 +17,9 @@ export const phrases = (): Record<string, string> => ({
   "on line": trc("search and replace, before a line's number", "on line"),
   "replaced $ matches": trc("search and replace", "matches replaced: {number}", { number: "$" }),
   "replaced match on line $": trc("search and replace", "replaced match on line {line}", { line: "$" }),
-  tr("Go to line"): tr("Go to line"),
+  "Go to line": tr("Go to line"),
   go: trc("go to a line", "go"),
   Completions: trc("code editor", "Completions"),
-  tr("Control character"): trc("code editor", "Control character"),
-  tr("Selection deleted"): trc("code editor", "Selection deleted"),
+  "Control character": trc("code editor", "Control character"),
+  "Selection deleted": trc("code editor", "Selection deleted"),
 });

@@ -1,6 +1,6 @@
 import { tr, trc, trn } from "../../common/i18n/translate";
 import { mdiPause, mdiPlay, mdiReplay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
-import { formatValue } from "../../common/format";
+import { formatNumber } from "../../common/format";
 import { Button } from "../../common/ui/Button";
 import type { ReplayLine } from "../../common/wire";
 import { formatGameTime } from "./gameTime";
@@ -41,17 +41,17 @@ export function PlaybackControls({ replayState }: ReplayProps) {
           >
             {SPEEDS.map((speed) => (
               <option key={speed} value={speed}>
-                {formatValue(speed)}×
+                {formatNumber(speed)}×
               </option>
             ))}
           </select>
         </span>
       </div>
       <p class="playback-keys hint">
-        <kbd>{trc("key", "Space")}</kbd> {trc("what a key does in a replay", "play")} <kbd>←</kbd>
+        <kbd>{trc("the key", "Space")}</kbd> {trc("what a key does in a replay", "play")} <kbd>←</kbd>
 <kbd>→</kbd> {trn("{count} second", "{count} seconds", 5)} <kbd>P</kbd>
-<kbd>N</kbd> {trc("what a key does in a replay", "events")} <kbd>{tr("&lt;")}</kbd>
-<kbd>{tr("&gt;")}</kbd> {trc("what a key does in a replay", "speed")}
+<kbd>N</kbd> {trc("what a key does in a replay", "events")} <kbd>&lt;</kbd>
+<kbd>&gt;</kbd> {trc("what a key does in a replay", "speed")}
 </p>
     </section>
   );

@@ -17,7 +17,7 @@ export function ReplayScores({ replayState }: ReplayProps) {
       <table class="scoreboard">
         <thead>
           <tr>
-            <th scope="col" aria-label={trc("rank", "Place")}>
+            <th scope="col" aria-label={trc("in a ranking", "Place")}>
               #
             </th>
             <th scope="col">{byTeam ? tr("Team") : tr("Player")}</th>

@@ -1,7 +1,7 @@
 import { tr, trc, trn } from "../../common/i18n/translate";
 import { mdiTrophy } from "@mdi/js";
 import { formatDistance, formatTime, formatValue } from "../../common/format";
-import { DISCARDED, endReasonText, type NamingView, PROVISIONAL, winnerText } from "../../common/game/view";
+import { discardedText, endReasonText, type NamingView, provisionalText, standingText, winnerText } from "../../common/game/view";
 import { locale } from "../../common/i18n/language";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
@@ -85,8 +85,8 @@ const facts = [
   ];
   return (
     <div class="result-summary">
-      <p class="eyebrow">{provisional ? PROVISIONAL : result ? endReasonText(names) : tr("Not finished")}</p>
-      <h2>{discarded ? DISCARDED : result ? winnerText(names) : tr("After {time}", { time: formatTime(elapsedMs) })}</h2>
+      <p class="eyebrow">{provisional ? provisionalText() : result ? endReasonText(names) : tr("Not finished")}</p>
+      <h2>{discarded ? discardedText() : result ? winnerText(names) : tr("After {time}", { time: formatTime(elapsedMs) })}</h2>
       <ul class="result-summary-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
     </div>
   );
@@ -98,7 +98,7 @@ function TeamStandings({ results: { standings, scoring, teams } }: { results: Re
       <table class="scoreboard" aria-label={tr("Teams")}>
         <thead>
           <tr>
-            <th scope="col" aria-label={trc("rank", "Place")}>
+            <th scope="col" aria-label={trc("in a ranking", "Place")}>
               #
             </th>
             <th scope="col">{tr("Team")}</th>

@@ -31,6 +31,12 @@ async def test_an_imported_outline_can_be_given_to_a_zone(game):
     assert area == pytest.approx(138.9 * 111.3 / 2, rel=0.01)
 
 
+async def test_a_point_without_a_name_is_flagged(game):
+    gpx = b'<gpx><wpt lat="51" lon="1"><name>Oak</name></wpt><wpt lat="51" lon="2"/></gpx>'
+    points = (await game.request("POST", "/import", content=gpx)).json()["points"]
+    assert [(point["name"], point.get("unnamed")) for point in points] == [("Oak", None), ("Waypoint 2", True)]
+
+
 @pytest.mark.parametrize(
     ("content", "status", "message"),
     [

@@ -4,14 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../../../common/connection/http";
 import type { DraftField } from "../../../../common/device/drafts";
-import { formatNames } from "../../../../common/format";
+import { formatList } from "../../../../common/format";
 import { Button } from "../../../../common/ui/Button";
 import { Dialog } from "../../../../common/ui/Dialog";
 import { Field } from "../../../../common/ui/Field";
 import { Notice } from "../../../../common/ui/Notice";
 import type { Course, CourseFile } from "../../../../common/wire";
 import { CoursePreview } from "./CoursePreview";
-import { templateUrl } from "./courseFiles";
+import { downloadTemplate, templateUrl } from "./courseFiles";
 import "./courseImport.css";
 
 import { headingOf } from "./headings";
@@ -91,12 +91,8 @@ export function CourseImport({
         <div class="stack course-source" onDragOver={drop} onDrop={drop}>
           <p>
             {trRich("One row for each checkpoint. Only its <b>place</b> is needed: latitude and longitude, or a map link.", { b: (text) => <b>{text}</b> })}{" "}
-{tr("Add columns such as {headings}.", { headings: formatNames(USUAL_FIELDS.map(headingOf), Infinity) })}</p>
-          <p>
-            {trRich("Start from the template: <xlsx>Excel</xlsx> or <csv>CSV</csv>.", {
-xlsx: (text) => <a href={templateUrl("xlsx")} download>{text}</a>,
-csv: (text) => <a href={templateUrl("csv")} download>{text}</a>,
-})}</p>
+{tr("Add columns such as {headings}.", { headings: formatList(USUAL_FIELDS.map(headingOf)) })}</p>
+          <TemplateLinks />
           <Button look="primary" icon={mdiFileImportOutline} onClick={() => picker.current?.click()}>
             {tr("Choose a file")}
           </Button>
@@ -112,6 +108,24 @@ csv: (text) => <a href={templateUrl("csv")} download>{text}</a>,
       )}
     </Dialog>
   );
+}
+
+function TemplateLinks() {
+const [failure, setFailure] = useState<string | null>(null);
+// Following the link would ask for the browser's language, which may not be the console's.
+const link = (format: "xlsx" | "csv") => (text: ComponentChildren) => (
+<a href={templateUrl(format)} onClick={(event) => {
+event.preventDefault();
+setFailure(null);
+downloadTemplate(format).catch((refusal) => setFailure(errorMessage(refusal)));
+}}>{text}</a>
+);
+return (
+<>
+<p>{trRich("Start from the template: <xlsx>Excel</xlsx> or <csv>CSV</csv>.", { xlsx: link("xlsx"), csv: link("csv") })}</p>
+{failure && <Notice tone="danger">{failure}</Notice>}
+</>
+);
 }
 
 function ExportRow({ onExport }: Required<Pick<Props, "onExport">>) {

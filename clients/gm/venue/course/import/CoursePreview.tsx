@@ -1,7 +1,7 @@
 import { tr, trc } from "../../../../common/i18n/translate";
 import { useMemo } from "preact/hooks";
-import { formatValue } from "../../../../common/format";
-import { locale } from "../../../../common/i18n/language";
+import { formatNumber } from "../../../../common/format";
+
 import { Camera } from "../../../../common/map/Camera";
 import { MapView } from "../../../../common/map/MapView";
 import { Notice } from "../../../../common/ui/Notice";
@@ -16,13 +16,13 @@ import { headingOf } from "./headings";
 const tableColumns = (): [heading: string, cell: (checkpoint: Checkpoint) => unknown][] => [
 [tr("Name"), ({ name }) => name],
 [tr("Question"), ({ question }) => question],
-[tr("Answers"), ({ answers, tolerance, photo }) => photo ? tr("A photo") : `${answers?.join(" | ") ?? ""}${tolerance ? ` ± ${tolerance.toLocaleString(locale, { maximumSignificantDigits: 15, useGrouping: false })}` : ""}`],
+[tr("Answers"), ({ answers, tolerance, photo }) => photo ? tr("A photo") : `${answers?.join(" | ") ?? ""}${tolerance ? ` ± ${formatNumber(tolerance, 10)}` : ""}`],
 [tr("Choices"), ({ choices }) => choices?.join(" | ")],
 [trc("leads to a checkpoint", "Clue"), ({ clue }) => clue],
 [trc("helps with a question", "Hint"), ({ hint }) => hint],
-[trc("score", "Points"), ({ points = null }) => points === null ? "" : formatValue(points)],
+[trc("score", "Points"), ({ points = null }) => points === null ? "" : formatNumber(points)],
 [tr("Attempts"), ({ attempts }) => attempts],
-[tr("Radius"), ({ radius }) => radius && `${formatValue(radius)} m`],
+[tr("Radius"), ({ radius }) => radius && `${formatNumber(radius)} m`],
 [tr("Code"), ({ qr, code }) => (qr ? (code ?? tr("Yes")) : "")],
 [trc("location", "Place"), ({ lat, lng }) => `${lat.toFixed(5)}, ${lng.toFixed(5)}`],
 ];
