@@ -338,6 +338,8 @@ export interface Results {
   course?: CourseResults;
   /** Phones that were out of contact at the end are still to report, so the result may change. */
   provisional?: boolean;
+  /** The game took none, so it has no routes and every distance is 0. */
+  noPositions?: boolean;
 }
 export interface Result {
   reason: string;
@@ -2129,6 +2131,8 @@ export interface ImportedOutline {
 export interface ImportedPoint {
   name: string;
   position: LatLng;
+  /** Its name only numbers it, such as "Waypoint 3". Otherwise left out. */
+  unnamed?: boolean;
 }
 export interface SkippedFeature {
   name: string;

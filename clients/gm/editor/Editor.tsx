@@ -1,7 +1,7 @@
-import { tr } from "../../common/i18n/translate";
 import { mdiArrowLeft, mdiPlay } from "@mdi/js";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Toasts } from "../../common/ui/Toasts";
 import { Toaster } from "../../common/ui/toaster";
@@ -73,7 +73,11 @@ export function Editor({ hostKey, id, saved }: { hostKey: string; id: string; sa
         <div class="grow">
           <h1 class="one-line">{preview?.name ?? (id || tr("New game"))}</h1>
           <p class="hint one-line">
-            {editor.changed ? tr("Draft, on this device") : id === NEW_GAME ? tr("Not saved yet") : tr("In the library")}
+            {editor.changed
+              ? tr("Draft, on this device")
+              : id === NEW_GAME
+                ? tr("Not saved yet")
+                : tr("In the library")}
           </p>
         </div>
         <FileTools

@@ -1,6 +1,6 @@
-import { tr } from "../../common/i18n/translate";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Splash } from "../../common/ui/Splash";
 import { HostKeyForm } from "../home/HostKeyForm";

@@ -1,8 +1,8 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { mdiContentSaveOutline, mdiDownloadOutline, mdiFolderOpenOutline, mdiRestore } from "@mdi/js";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
 import { Drafts } from "../../common/device/drafts";
+import { tr, trc } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../common/ui/Dialog";

@@ -1,7 +1,7 @@
-import { tr, trn } from "../../common/i18n/translate";
 import type { LeafletMouseEvent } from "leaflet";
 import { useState } from "preact/hooks";
 import { extentOf, type View } from "../../common/game/view";
+import { tr, trn } from "../../common/i18n/translate";
 import { Camera } from "../../common/map/Camera";
 import { useMap, useMapEvent } from "../../common/map/hooks";
 import { MapView } from "../../common/map/MapView";
@@ -36,12 +36,14 @@ export function isOnEarth(game: Checked["preview"]): boolean {
 }
 
 export function MapPreview({ game, outdated }: { game: Checked["preview"]; outdated: boolean }) {
-  if (!game) return <p class="preview preview-empty hint">{tr("The map appears here when the rules have no errors.")}</p>;
+  if (!game)
+    return <p class="preview preview-empty hint">{tr("The map appears here when the rules have no errors.")}</p>;
   const view: View = { setup: { ...game, code: "", gameNumber: 1 }, roster: [], world: EMPTY_LOBBY };
   const extent = extentOf(view.setup);
   const size = game.placement && extent.length > 1 ? formatSize(boundingBoxOf(extent, game.placement)) : "";
   const facts = [size, ...game.teams.map(({ name }) => name)].filter(Boolean);
-  if (game.botClasses.length > 0) facts.push(trn("{count} kind of bot", "{count} kinds of bot", game.botClasses.length));
+  if (game.botClasses.length > 0)
+    facts.push(trn("{count} kind of bot", "{count} kinds of bot", game.botClasses.length));
   return (
     <div class="preview" data-outdated={outdated}>
       <MapView label={tr("Map preview")} gridOnly={!isOnEarth(game)}>

@@ -1,5 +1,5 @@
-import { tr, trn } from "../../common/i18n/translate";
 import { mdiAlert, mdiAlertCircle, mdiCheckCircle } from "@mdi/js";
+import { tr, trn } from "../../common/i18n/translate";
 import { Icon } from "../../common/ui/Icon";
 import type { Problem } from "../../common/wire";
 import { isInEditedFile } from "./codeEditor";
@@ -12,7 +12,10 @@ function summaryOf({ problems, failure }: CheckResult): [tone: string, icon: str
   if (problems.length === 0) return ["accent", mdiCheckCircle, tr("No problems. Ready to play.")];
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;
-  const counts = [errors && trn("{count} error", "{count} errors", errors), warnings && trn("{count} warning", "{count} warnings", warnings)];
+  const counts = [
+    errors && trn("{count} error", "{count} errors", errors),
+    warnings && trn("{count} warning", "{count} warnings", warnings),
+  ];
   const [tone, icon] = LOOKS[errors ? "error" : "warning"];
   return [tone, icon, counts.filter(Boolean).join(", ")];
 }
@@ -39,7 +42,10 @@ export function ProblemList({
               <button type="button" data-tone={LOOKS[severity][0]} onClick={() => onPick(problem)}>
                 <Icon path={LOOKS[severity][1]} label={severity === "error" ? tr("error") : tr("warning")} />
                 <span>
-                  <strong>{isInEditedFile(problem) ? tr("Line {line}", { line }) : tr("{file}, line {line}", { file, line })}</strong> <span lang="en">{message}</span>
+                  <strong>
+                    {isInEditedFile(problem) ? tr("Line {line}", { line }) : tr("{file}, line {line}", { file, line })}
+                  </strong>{" "}
+                  <span lang="en">{message}</span>
                 </span>
               </button>
             </li>

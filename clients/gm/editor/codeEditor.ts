@@ -1,6 +1,5 @@
 /** CodeMirror, set up for rulesets. */
 
-import { tr } from "../../common/i18n/translate";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
@@ -16,6 +15,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { tr } from "../../common/i18n/translate";
 import type { Problem } from "../../common/wire";
 import { phrases } from "./phrases";
 
@@ -62,12 +62,13 @@ export class CodeEditor {
         yaml(),
         syntaxHighlighting(colours),
         completion,
-EditorState.phrases.of(phrases()),
-keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+        EditorState.phrases.of(phrases()),
+        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
         EditorView.contentAttributes.of({
           "aria-label": tr("Ruleset"),
-          "aria-description":
-            tr("For suggestions, press Control and Space. To leave with the keyboard, press Escape and then Tab."),
+          "aria-description": tr(
+            "For suggestions, press Control and Space. To leave with the keyboard, press Escape and then Tab.",
+          ),
           tabindex: "0",
         }),
         EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),

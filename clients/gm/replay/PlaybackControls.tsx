@@ -1,6 +1,6 @@
-import { tr, trc, trn } from "../../common/i18n/translate";
 import { mdiPause, mdiPlay, mdiReplay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
 import { formatNumber } from "../../common/format";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ReplayLine } from "../../common/wire";
 import { formatGameTime } from "./gameTime";
@@ -14,7 +14,11 @@ const MAX_MARKS = 120;
 export function PlaybackControls({ replayState }: ReplayProps) {
   const { playhead } = replayState;
   const [playing, atEnd] = [playhead.playing.value, playhead.atEnd.value];
-  const [icon, label] = playing ? [mdiPause, trc("replay", "Pause")] : atEnd ? [mdiReplay, trc("replay", "Play again")] : [mdiPlay, trc("replay", "Play")];
+  const [icon, label] = playing
+    ? [mdiPause, trc("replay", "Pause")]
+    : atEnd
+      ? [mdiReplay, trc("replay", "Play again")]
+      : [mdiPlay, trc("replay", "Play")];
   return (
     <section class="playback" aria-label={tr("Playback")}>
       <div class="scrubber">
@@ -49,10 +53,10 @@ export function PlaybackControls({ replayState }: ReplayProps) {
       </div>
       <p class="playback-keys hint">
         <kbd>{trc("the key", "Space")}</kbd> {trc("what a key does in a replay", "play")} <kbd>←</kbd>
-<kbd>→</kbd> {trn("{count} second", "{count} seconds", 5)} <kbd>P</kbd>
-<kbd>N</kbd> {trc("what a key does in a replay", "events")} <kbd>&lt;</kbd>
-<kbd>&gt;</kbd> {trc("what a key does in a replay", "speed")}
-</p>
+        <kbd>→</kbd> {trn("{count} second", "{count} seconds", 5)} <kbd>P</kbd>
+        <kbd>N</kbd> {trc("what a key does in a replay", "events")} <kbd>&lt;</kbd>
+        <kbd>&gt;</kbd> {trc("what a key does in a replay", "speed")}
+      </p>
     </section>
   );
 }

@@ -1,7 +1,7 @@
-import { tr } from "../../common/i18n/translate";
 import { mdiClose } from "@mdi/js";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import type { ReplayLine } from "../../common/wire";
@@ -61,7 +61,9 @@ export function ReplayLog({ replayState }: ReplayProps) {
                 <span class="grow" data-main={Boolean(line.main) && isInEffect(line)}>
                   {isInEffect(line) ? line.text : <s>{line.text}</s>}
                 </span>{" "}
-                {!isInEffect(line) && <Badge tone="warning">{line.fate === "undone" ? tr("undone") : tr("skipped")}</Badge>}
+                {!isInEffect(line) && (
+                  <Badge tone="warning">{line.fate === "undone" ? tr("undone") : tr("skipped")}</Badge>
+                )}
               </button>
             </li>
           ))}

@@ -1,9 +1,9 @@
-import { tr } from "../../common/i18n/translate";
 import { latLngBounds } from "leaflet";
 import { useMemo } from "preact/hooks";
 import { cornersOf } from "../../common/displays/geometry";
 import { formatTime } from "../../common/format";
 import { extentOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Camera } from "../../common/map/Camera";
 import { MapView } from "../../common/map/MapView";
 import { VenueLayer } from "../../common/map/VenueLayer";
@@ -26,15 +26,17 @@ function replayExtent({ replay: { setup, layers }, tracks }: ReplayState): LatLn
 
 /** A game that took no positions has a map only if something is drawn on it. */
 export function hasMap({ replay: { results, setup, layers = [], markers = [] } }: ReplayState): boolean {
-const drawn = [setup.map.zones, setup.map.points, ...[...layers, ...markers].map(([, things]) => things)];
-return !results.noPositions || drawn.some((things) => things.length > 0);
+  const drawn = [setup.map.zones, setup.map.points, ...[...layers, ...markers].map(([, things]) => things)];
+  return !results.noPositions || drawn.some((things) => things.length > 0);
 }
 
 /** The turn or phase, and the time left. */
 export function ReplayStatus({ replayState }: ReplayProps) {
-const { turn, phase, remainingMs } = replayState.frame.value;
-const status = [turn ?? phase, remainingMs !== null && tr("{time} left", { time: formatTime(remainingMs) })].filter(Boolean);
-return status.length > 0 ? <p class="replay-status one-line">{status.join(" · ")}</p> : null;
+  const { turn, phase, remainingMs } = replayState.frame.value;
+  const status = [turn ?? phase, remainingMs !== null && tr("{time} left", { time: formatTime(remainingMs) })].filter(
+    Boolean,
+  );
+  return status.length > 0 ? <p class="replay-status one-line">{status.join(" · ")}</p> : null;
 }
 
 export function ReplayMap({ replayState }: ReplayProps) {
@@ -42,7 +44,7 @@ export function ReplayMap({ replayState }: ReplayProps) {
   const frame = replayState.frame.value;
   const selectedId = replayState.selectedId.value;
   const selectedAt = selectedId && replayState.tracks.get(selectedId)?.at(frame.tick);
-  
+
   return (
     <MapView label={tr("Replay map")} gridOnly={extent.some(isNearNullIsland)}>
       <VenueLayer view={{ setup: replayState.replay.setup, world: frame }} />

@@ -1,8 +1,8 @@
-import { tr } from "../../common/i18n/translate";
 import { mdiRobot } from "@mdi/js";
 import { polyline } from "leaflet";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { teamInitials } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { ItemIcon } from "../../common/icons/ItemIcon";
 import { useLayer } from "../../common/map/hooks";
 import { Pin } from "../../common/map/Pin";

@@ -1,6 +1,6 @@
-import { tr } from "../../common/i18n/translate";
 import { useState } from "preact/hooks";
 import { Panels } from "../../common/displays/Panels";
+import { tr } from "../../common/i18n/translate";
 import type { ReplayProps } from "./replayState";
 
 export function ReplayPanels({ replayState }: ReplayProps) {

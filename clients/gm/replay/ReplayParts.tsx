@@ -1,5 +1,5 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { Replay } from "../../common/wire";
 import { formatGameTime } from "./gameTime";
@@ -25,10 +25,17 @@ export function ReplayParts({ replay: { parts, results }, onChoose }: Props) {
         disabled={earlier === undefined}
         onClick={() => onChoose(earlier ?? 0)}
       />
-      <select aria-label={trc("of a long game", "Part")} value={starts[index]} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+      <select
+        aria-label={trc("of a long game", "Part")}
+        value={starts[index]}
+        onChange={(event) => onChoose(Number(event.currentTarget.value))}
+      >
         {starts.map((start, part) => (
           <option key={start} value={start}>
-            {trc("span of time", "{start} to {end}", { start: formatGameTime(start * TICK_MS), end: formatGameTime(endMs(part)) })}
+            {trc("span of time", "{start} to {end}", {
+              start: formatGameTime(start * TICK_MS),
+              end: formatGameTime(endMs(part)),
+            })}
           </option>
         ))}
       </select>

@@ -1,5 +1,5 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { tr, trc } from "../../common/i18n/translate";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import { PlaybackControls } from "./PlaybackControls";
 import type { Playhead } from "./playhead";
@@ -44,7 +44,7 @@ export function ReplayPlayer(props: ReplayProps) {
   const scored = Object.keys(replayState.replay.scores).length > 0;
   const hasPanels = replayState.replay.panels?.some(([, panels]) => panels.length > 0);
   const showsMap = useMemo(() => hasMap(replayState), [replayState]);
-useAnimationLoop(replayState.playhead);
+  useAnimationLoop(replayState.playhead);
   usePlaybackKeys(replayState);
   return (
     <main class="replay-player" data-pane={pane} data-map={showsMap}>
@@ -58,7 +58,9 @@ useAnimationLoop(replayState.playhead);
       </div>
       <SegmentedControl
         label={tr("Beside the map")}
-        choices={panes(!replayState.replay.results.noPositions).filter(({ value }) => (scored || value !== "scores") && (hasPanels || value !== "panels"))}
+        choices={panes(!replayState.replay.results.noPositions).filter(
+          ({ value }) => (scored || value !== "scores") && (hasPanels || value !== "panels"),
+        )}
         value={pane}
         onChange={setPane}
       />

@@ -1,5 +1,5 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { formatValue } from "../../common/format";
+import { tr, trc } from "../../common/i18n/translate";
 import { NO_COLOR } from "./replayFrame";
 import type { ReplayProps } from "./replayState";
 import "../../common/game/game.css";

@@ -3,10 +3,10 @@ import { Field } from "../../common/ui/Field";
 import type { ReplayProps } from "./replayState";
 
 const trails = () => [
-{ ms: 0, label: trc("trails", "None") },
-...[10, 30].map((count) => ({ ms: count * 1000, label: trn("{count} second", "{count} seconds", count) })),
-...[2, 10].map((count) => ({ ms: count * 60_000, label: trn("{count} minute", "{count} minutes", count) })),
-{ ms: Infinity, label: tr("Whole game") },
+  { ms: 0, label: trc("trails", "None") },
+  ...[10, 30].map((count) => ({ ms: count * 1000, label: trn("{count} second", "{count} seconds", count) })),
+  ...[2, 10].map((count) => ({ ms: count * 60_000, label: trn("{count} minute", "{count} minutes", count) })),
+  { ms: Infinity, label: tr("Whole game") },
 ];
 
 /** Chooses the selected player and the length of the trails. */
@@ -29,20 +29,22 @@ export function TrailOptions({ replayState: { replay, selectedId, trailMs } }: R
           ))}
         </select>
       </Field>
-      {!replay.results.noPositions && <Field label={trc("lines behind players", "Trails")}>
-        <select
-          value={trailMs.value}
-          onChange={(event) => {
-            trailMs.value = Number(event.currentTarget.value);
-          }}
-        >
-          {trails().map(({ ms, label }) => (
-            <option key={ms} value={ms}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </Field>}
-</div>
+      {!replay.results.noPositions && (
+        <Field label={trc("lines behind players", "Trails")}>
+          <select
+            value={trailMs.value}
+            onChange={(event) => {
+              trailMs.value = Number(event.currentTarget.value);
+            }}
+          >
+            {trails().map(({ ms, label }) => (
+              <option key={ms} value={ms}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
+    </div>
   );
 }

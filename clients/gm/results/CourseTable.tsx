@@ -1,6 +1,6 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { useState } from "preact/hooks";
 import { formatTime, formatValue } from "../../common/format";
+import { tr, trc } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
@@ -17,10 +17,10 @@ const measures = (): { value: Measure; label: string }[] => [
   { value: "legMs", label: trc("times between checkpoints", "Legs") },
 ];
 const statusNotes = (): Partial<Record<RunResult["status"], string>> => ({
-running: trc("runner", "still out"),
-missingPunch: trc("runner", "missed a control"),
-didNotFinish: trc("runner", "did not finish"),
-didNotStart: trc("runner", "did not start"),
+  running: trc("runner", "still out"),
+  missingPunch: trc("runner", "missed a control"),
+  didNotFinish: trc("runner", "did not finish"),
+  didNotStart: trc("runner", "did not start"),
 });
 
 /** A row for each run, and a column for each checkpoint. */
@@ -34,7 +34,7 @@ export function CourseTable({ results, course }: { results: Results; course: Cou
     isLine ? runs.reduce((least, run) => Math.min(least, run.splits[index]?.[measure] ?? Infinity), Infinity) : null,
   );
   const notes = statusNotes();
-const repeated = new Set(runs.filter(({ counts }) => !counts).map(({ id }) => id));
+  const repeated = new Set(runs.filter(({ counts }) => !counts).map(({ id }) => id));
   return (
     <section class="card stack course-results">
       <div class="row">
@@ -66,12 +66,14 @@ const repeated = new Set(runs.filter(({ counts }) => !counts).map(({ id }) => id
               <tr key={`${run.id} ${run.number}`} data-counts={run.counts}>
                 <th scope="row" title={run.members.join(", ")}>
                   <span class="course-rank">{run.rank}</span> {run.name}{" "}
-                  {repeated.has(run.id) && <span class="hint">{tr("run {number}", { number: run.number })}</span>}{" "}
+                  {repeated.has(run.id) && <span class="hint">{tr("run {number}", { number: run.number ?? 1 })}</span>}{" "}
                   {notes[run.status] && <Badge>{notes[run.status]}</Badge>}
                 </th>
                 <td>
                   <strong>{run.score === null ? "–" : formatValue(run.score, results.scoring.format)}</strong>
-                  {run.penalty > 0 && <span class="hint"> ({trc("points", "{points} lost", { points: run.penalty })})</span>}
+                  {run.penalty > 0 && (
+                    <span class="hint"> ({trc("points", "{points} lost", { points: run.penalty })})</span>
+                  )}
                 </td>
                 {!isLine && <td>{run.timeMs === null ? "–" : formatTime(run.timeMs)}</td>}
                 {run.splits.map((split, index) => (

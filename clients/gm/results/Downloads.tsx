@@ -1,4 +1,3 @@
-import { tr, trc } from "../../common/i18n/translate";
 import {
   mdiCodeJson,
   mdiCompassOutline,
@@ -11,6 +10,7 @@ import {
 } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";
 import { Notice } from "../../common/ui/Notice";
@@ -19,9 +19,17 @@ import { download } from "../download";
 import type { Format, ReviewSource } from "../review/source";
 
 const descriptions = (): Record<Format, { name: string; purpose: string; icon: string }> => ({
-  journal: { name: trc("a game's file", "Journal"), purpose: tr("To replay in WAGE another day"), icon: mdiMoviePlayOutline },
+  journal: {
+    name: trc("a game's file", "Journal"),
+    purpose: tr("To replay in WAGE another day"),
+    icon: mdiMoviePlayOutline,
+  },
   csv: { name: "CSV", purpose: tr("Scores, for a spreadsheet"), icon: mdiTable },
-  splits: { name: trc("times at checkpoints", "Splits"), purpose: tr("A column for each checkpoint, for a spreadsheet"), icon: mdiTableClock },
+  splits: {
+    name: trc("times at checkpoints", "Splits"),
+    purpose: tr("A column for each checkpoint, for a spreadsheet"),
+    icon: mdiTableClock,
+  },
   iof: { name: "IOF XML", purpose: tr("Results, for orienteering software"), icon: mdiCompassOutline },
   gpx: { name: "GPX", purpose: tr("Everyone's route, for a map app"), icon: mdiMapMarkerPath },
   geojson: { name: "GeoJSON", purpose: tr("Routes, for GIS software"), icon: mdiMapOutline },
@@ -33,11 +41,11 @@ const scopes = () => [
 ];
 
 interface Props {
-source: ReviewSource;
-/** How many the session has had. */
-games: number;
-/** Whether the game took positions. */
-hasRoutes?: boolean;
+  source: ReviewSource;
+  /** How many the session has had. */
+  games: number;
+  /** Whether the game took positions. */
+  hasRoutes?: boolean;
 }
 
 export function Downloads({ source, games, hasRoutes = true }: Props) {
@@ -57,7 +65,12 @@ export function Downloads({ source, games, hasRoutes = true }: Props) {
   return (
     <>
       {games > 1 && (
-        <SegmentedControl label={tr("Games to download")} choices={scopes()} value={everyGame} onChange={setEveryGame} />
+        <SegmentedControl
+          label={tr("Games to download")}
+          choices={scopes()}
+          value={everyGame}
+          onChange={setEveryGame}
+        />
       )}
       <label class="anonymise">
         <input
@@ -69,13 +82,23 @@ export function Downloads({ source, games, hasRoutes = true }: Props) {
         />
         <strong>{tr("Anonymise")}</strong>
         <span class="hint">
-          {hasRoutes ? tr("Replaces names and moves the map away from your park. Turn it on before you share a file outside your group.") : tr("Replaces names. Turn it on before you share a file outside your group.")}
+          {hasRoutes
+            ? tr(
+                "Replaces names and moves the map away from your park. Turn it on before you share a file outside your group.",
+              )
+            : tr("Replaces names. Turn it on before you share a file outside your group.")}
         </span>
       </label>
       <Notice tone={anonymous ? "accent" : "plain"}>
         {anonymous
-          ? hasRoutes ? tr("No names, date or real coordinates. Shapes stay, so someone who knows the park may still recognise it.") : tr("No names or date.")
-: hasRoutes ? tr("These files have real names. The journal and the routes show where each person went.") : tr("These files have real names.")}
+          ? hasRoutes
+            ? tr(
+                "No names, date or real coordinates. Shapes stay, so someone who knows the park may still recognise it.",
+              )
+            : tr("No names or date.")
+          : hasRoutes
+            ? tr("These files have real names. The journal and the routes show where each person went.")
+            : tr("These files have real names.")}
       </Notice>
       <ul class="downloads" aria-label={tr("Downloads")}>
         {source.formats.map((format) => {

@@ -1,8 +1,8 @@
-import { tr } from "../../common/i18n/translate";
 import { mdiPlayCircleOutline, mdiTrophy } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatDistance, formatNames, formatTime, formatValue } from "../../common/format";
 import { standingText } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
 import type { PlayerResult, Results } from "../../common/wire";

@@ -1,8 +1,15 @@
-import { tr, trc, trn } from "../../common/i18n/translate";
 import { mdiTrophy } from "@mdi/js";
 import { formatDistance, formatTime, formatValue } from "../../common/format";
-import { discardedText, endReasonText, type NamingView, provisionalText, standingText, winnerText } from "../../common/game/view";
+import {
+  discardedText,
+  endReasonText,
+  type NamingView,
+  provisionalText,
+  standingText,
+  winnerText,
+} from "../../common/game/view";
 import { locale } from "../../common/i18n/language";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Icon } from "../../common/ui/Icon";
 import type { Results } from "../../common/wire";
@@ -26,8 +33,8 @@ interface Props {
 
 export function ResultsPage({ results, source, session, onWatch }: Props) {
   const { course, noPositions } = results;
-const offered = course ? [...COURSE_FORMATS, ...source.formats] : source.formats;
-const formats = noPositions ? withoutRoutes(offered) : offered;
+  const offered = course ? [...COURSE_FORMATS, ...source.formats] : source.formats;
+  const formats = noPositions ? withoutRoutes(offered) : offered;
   return (
     <main class="results">
       <div class="results-columns">
@@ -52,7 +59,11 @@ const formats = noPositions ? withoutRoutes(offered) : offered;
         <div class="stack">
           <section class="card stack">
             <h2>{tr("Download")}</h2>
-            <Downloads source={{ ...source, formats }} games={session?.view.setup.gameNumber ?? 1} hasRoutes={!noPositions} />
+            <Downloads
+              source={{ ...source, formats }}
+              games={session?.view.setup.gameNumber ?? 1}
+              hasRoutes={!noPositions}
+            />
           </section>
           {session && (
             <section class="card stack">
@@ -76,7 +87,7 @@ function ResultSummary({ results }: { results: Results }) {
   const people = players.filter(({ isBot }) => !isBot);
   const bots = players.length - people.length;
   const meters = players.reduce((sum, { distanceMeters }) => sum + distanceMeters, 0);
-const facts = [
+  const facts = [
     startedAt && new Date(startedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
     tr("{time} played", { time: formatTime(elapsedMs) }),
     people.length > 0 && trn("{count} player", "{count} players", people.length),
@@ -86,7 +97,9 @@ const facts = [
   return (
     <div class="result-summary">
       <p class="eyebrow">{provisional ? provisionalText() : result ? endReasonText(names) : tr("Not finished")}</p>
-      <h2>{discarded ? discardedText() : result ? winnerText(names) : tr("After {time}", { time: formatTime(elapsedMs) })}</h2>
+      <h2>
+        {discarded ? discardedText() : result ? winnerText(names) : tr("After {time}", { time: formatTime(elapsedMs) })}
+      </h2>
       <ul class="result-summary-facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
     </div>
   );

@@ -1,5 +1,5 @@
-import { tr } from "../../common/i18n/translate";
 import { useMemo } from "preact/hooks";
+import { tr } from "../../common/i18n/translate";
 import { chosenJournal, OpenJournal } from "../home/OpenJournal";
 import type { Review } from "../route";
 import { ReviewLayout, ReviewMessage } from "./ReviewLayout";

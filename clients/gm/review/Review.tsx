@@ -1,7 +1,7 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { mdiRefresh } from "@mdi/js";
 import { useMemo } from "preact/hooks";
 import { formatTime } from "../../common/format";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
@@ -94,7 +94,9 @@ export function Review({ source, at, replay, session, opening, onCatchUp, onOpen
       {flaw && <Notice tone={flaw.kind === "torn" ? "plain" : "warning"}>{flaw.message}</Notice>}
       {((inProgress && (replayState.isLastPart || at.page === "results")) || outdated) && (
         <div class="review-outdated row">
-          <p class="grow">{inProgress ? tr("Shown up to {time}", { time: formatTime(elapsedMs) }) : tr("The log has new lines")}</p>
+          <p class="grow">
+            {inProgress ? tr("Shown up to {time}", { time: formatTime(elapsedMs) }) : tr("The log has new lines")}
+          </p>
           <Button look="quiet" icon={mdiRefresh} onClick={onCatchUp}>
             {tr("Catch up")}
           </Button>

@@ -1,6 +1,6 @@
-import { tr } from "../../common/i18n/translate";
 import { mdiMoviePlayOutline, mdiPodium } from "@mdi/js";
 import { stageOf } from "../../common/game/view";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import { goToReview } from "../route";

@@ -1,6 +1,6 @@
-import { trc } from "../../common/i18n/translate";
 import { mdiArrowLeft } from "@mdi/js";
 import type { ComponentChildren } from "preact";
+import { trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { leaveReview } from "../route";
 import "./review.css";

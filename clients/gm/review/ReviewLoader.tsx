@@ -1,7 +1,7 @@
-import { tr } from "../../common/i18n/translate";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { Replay, Results } from "../../common/wire";
@@ -34,7 +34,10 @@ async function load(wanted: Wanted, onProgress: (share: number) => boolean): Pro
   // The replay's code is loaded on demand, since the console may be on mobile data.
   const [parts, replay] = await Promise.allSettled([import("./Review"), source.replay(tick, onProgress)]);
   if (parts.status === "rejected")
-    return { of: wanted, failure: new Error(tr("The replay could not be fetched. Check your connection, then reload.")) };
+    return {
+      of: wanted,
+      failure: new Error(tr("The replay could not be fetched. Check your connection, then reload.")),
+    };
   if (replay.status === "fulfilled") return { of: wanted, parts: parts.value, replay: replay.value };
   const results = isUnreplayable(replay.reason) ? await source.results().catch(() => undefined) : undefined;
   return { of: wanted, parts: parts.value, results, failure: replay.reason };

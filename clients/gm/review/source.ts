@@ -1,7 +1,7 @@
 /** Where a reviewed game is fetched from: a session on the server, or a journal file on this device. */
 
-import { tr } from "../../common/i18n/translate";
 import { request, requestJson } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import type { Replay, ReplayUnfinished, Results } from "../../common/wire";
 
 const MAX_JOURNAL_BYTES = 256 * 1024 * 1024;
@@ -33,7 +33,8 @@ export const COURSE_FORMATS: Format[] = ["splits", "iof"];
 
 const RESULTS: Format[] = ["csv", "gpx", "geojson", "json"];
 
-export const withoutRoutes = (formats: Format[]) => formats.filter((format) => format !== "gpx" && format !== "geojson");
+export const withoutRoutes = (formats: Format[]) =>
+  formats.filter((format) => format !== "gpx" && format !== "geojson");
 
 export function sessionSource(code: string, token: string, game: number, ordinal = game): ReviewSource {
   const path = `/api/sessions/${encodeURIComponent(code)}`;
@@ -69,7 +70,9 @@ export function fileSource(file: File, token: string): ReviewSource {
     formats: RESULTS,
     async replay(tick) {
       if (file.size > MAX_JOURNAL_BYTES)
-        throw new Error(tr("The file is larger than the limit of {size} MiB for a journal.", { size: MAX_JOURNAL_BYTES / 2 ** 20 }));
+        throw new Error(
+          tr("The file is larger than the limit of {size} MiB for a journal.", { size: MAX_JOURNAL_BYTES / 2 ** 20 }),
+        );
       return requestJson(`/api/replay?at=${tick}`, requestOptions);
     },
     results: () => requestJson("/api/results", requestOptions),

@@ -30,7 +30,9 @@ export function KeepSessionField({ host }: ConsoleProps) {
       <p class="hint">
         {until
           ? tr("The code {code} works until the end of that day, even if nobody is connected.", { code: host.code })
-          : tr("An idle session closes, and the code {code} goes with it. Choose a day if you print it ahead.", { code: host.code })}
+          : tr("An idle session closes, and the code {code} goes with it. Choose a day if you print it ahead.", {
+              code: host.code,
+            })}
       </p>
     </>
   );

@@ -1,6 +1,6 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { mdiArrowRight, mdiCrosshairsGps, mdiCursorMove } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { tr, trc } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Field, useDraft } from "../../common/ui/Field";
 import { Notice } from "../../common/ui/Notice";

@@ -1,7 +1,7 @@
-import { tr } from "../../common/i18n/translate";
 import { mdiContentSaveOutline, mdiPrinterOutline } from "@mdi/js";
 import { useMemo, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Notice } from "../../common/ui/Notice";
 import type { RulesetCard } from "../../common/wire";

@@ -1,5 +1,5 @@
-import { tr } from "../../common/i18n/translate";
 import { mdiRedo, mdiUndo } from "@mdi/js";
+import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import type { ConsoleProps } from "../props";
 import "./venue.css";
@@ -10,8 +10,8 @@ const DIRECTIONS = [
 ] as const;
 
 function labelOf(direction: "undo" | "redo", change?: string | null): string {
-if (direction === "undo") return change ? tr("Undo: {change}", { change }) : tr("Nothing to undo");
-return change ? tr("Redo: {change}", { change }) : tr("Nothing to redo");
+  if (direction === "undo") return change ? tr("Undo: {change}", { change }) : tr("Nothing to undo");
+  return change ? tr("Redo: {change}", { change }) : tr("Nothing to redo");
 }
 
 /** Undo and redo for the venue, each saying what it would do. The history is the server's, so co-hosts share it. */

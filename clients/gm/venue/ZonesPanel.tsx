@@ -1,6 +1,6 @@
-import { tr, trc } from "../../common/i18n/translate";
 import { mdiPencilOutline, mdiQrcode, mdiRhombus, mdiShapeCirclePlus } from "@mdi/js";
 import { formatArea } from "../../common/format";
+import { tr, trc } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import { Icon } from "../../common/ui/Icon";

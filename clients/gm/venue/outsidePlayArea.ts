@@ -1,7 +1,7 @@
 /** Finds the zones and points outside the play area, as after its outline is redrawn smaller. */
 
-import { tr } from "../../common/i18n/translate";
 import { formatNames } from "../../common/format";
+import { tr } from "../../common/i18n/translate";
 import { contains } from "../../common/shapes";
 import type { MapPoint, MapZone, Setup } from "../../common/wire";
 import { overlap } from "./geometry/polygons";

@@ -1,5 +1,5 @@
-import { tr } from "../../common/i18n/translate";
 import { errorMessage, request } from "../../common/connection/http";
+import { tr } from "../../common/i18n/translate";
 import type { HostSession } from "../session/hostSession";
 
 /**

@@ -1,10 +1,10 @@
 /** Editing the venue: the host's selection, and the commands that change it. */
 
-import { tr } from "../../common/i18n/translate";
 import { batch, signal } from "@preact/signals";
 import { formatDistance } from "../../common/format";
 import { extentOf, stageOf } from "../../common/game/view";
 import { distanceMeters } from "../../common/geo";
+import { tr } from "../../common/i18n/translate";
 import type { GmSetup, LatLng, MapZone, Placement, VenueZone } from "../../common/wire";
 import { locateHost } from "../locateHost";
 import type { ConsoleProps } from "../props";
@@ -140,7 +140,9 @@ export async function moveTo(
   const meters = distanceMeters(boundingBoxOf(extent, placement).center, to);
   host.confirmation.value = {
     title: tr("Move the whole map {distance}?", { distance: formatDistance(meters) }),
-    text: tr("It was prepared for the place where it lies. Every zone and checkpoint would leave its spot on the ground."),
+    text: tr(
+      "It was prepared for the place where it lies. Every zone and checkpoint would leave its spot on the ground.",
+    ),
     yes: tr("Move it"),
     onYes: move,
   };
@@ -159,7 +161,9 @@ export async function hostPosition({ host, view }: ConsoleProps): Promise<LatLng
     return null;
   }
   if (here.accuracy > view.setup.gps.maxAccuracyMeters) {
-    host.toaster.show(tr("Your location may be {distance} off. Check it on the map.", { distance: formatDistance(here.accuracy) }));
+    host.toaster.show(
+      tr("Your location may be {distance} off. Check it on the map.", { distance: formatDistance(here.accuracy) }),
+    );
   }
   return { lat: here.latitude, lng: here.longitude };
 }

@@ -34,7 +34,10 @@ async def test_an_imported_outline_can_be_given_to_a_zone(game):
 async def test_a_point_without_a_name_is_flagged(game):
     gpx = b'<gpx><wpt lat="51" lon="1"><name>Oak</name></wpt><wpt lat="51" lon="2"/></gpx>'
     points = (await game.request("POST", "/import", content=gpx)).json()["points"]
-    assert [(point["name"], point.get("unnamed")) for point in points] == [("Oak", None), ("Waypoint 2", True)]
+    assert [(point["name"], point.get("unnamed")) for point in points] == [
+        ("Oak", None),
+        ("Waypoint 2", True),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
-import { tr } from "../../../common/i18n/translate";
 import { selectedCompletion, startCompletion } from "@codemirror/autocomplete";
 import type { EditorView, Panel } from "@codemirror/view";
 import { mdiLightbulbOnOutline } from "@mdi/js";
 import { render } from "preact";
+import { tr } from "../../../common/i18n/translate";
 import { Button } from "../../../common/ui/Button";
 import { Explanation } from "./Explanation";
 import type { Found } from "./lookUp";

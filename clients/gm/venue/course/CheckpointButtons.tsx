@@ -1,5 +1,5 @@
-import { tr, trc } from "../../../common/i18n/translate";
 import { mdiCrosshairsGps, mdiDeleteOutline, mdiMapMarkerOutline } from "@mdi/js";
+import { tr, trc } from "../../../common/i18n/translate";
 import { Button } from "../../../common/ui/Button";
 import type { GmSetup, VenueZone } from "../../../common/wire";
 import type { HostSession } from "../../session/hostSession";
@@ -19,7 +19,10 @@ export function CheckpointButtons({ host, venue, zone }: Props) {
   const controls = controlsOf(venue);
   const index = controls.indexOf(zone);
   const moveByTap = () =>
-    host.ui.pick({ prompt: tr("Tap the new place of {checkpoint}", { checkpoint: name }), onPick: (spot) => moveCheckpoint(host, zone, spot) });
+    host.ui.pick({
+      prompt: tr("Tap the new place of {checkpoint}", { checkpoint: name }),
+      onPick: (spot) => moveCheckpoint(host, zone, spot),
+    });
   const moveToHost = async () => {
     const view = host.view.peek();
     const here = view && (await hostPosition({ host, view }));

@@ -1,6 +1,6 @@
-import { tr, trc, trn } from "../../../common/i18n/translate";
 import { mdiCameraOutline, mdiImageOutline, mdiPencilOutline, mdiQrcode } from "@mdi/js";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { tr, trc, trn } from "../../../common/i18n/translate";
 import { Badge } from "../../../common/ui/Badge";
 import { Button } from "../../../common/ui/Button";
 import { Icon } from "../../../common/ui/Icon";
@@ -46,7 +46,13 @@ export function CheckpointList({ host, venue, map, drafted }: Props) {
         venue={venue}
         isSelected={entry.zone.id === selectedId}
         canDrag={!query}
-        warning={drafts.includes(entry.zone.id) ? tr("Draft") : outside.includes(entry.zone.id) ? trc("the play area", "Outside") : null}
+        warning={
+          drafts.includes(entry.zone.id)
+            ? tr("Draft")
+            : outside.includes(entry.zone.id)
+              ? trc("the play area", "Outside")
+              : null
+        }
       />
     ));
   }, [host, venue, map, drafted, entries, isCut, query, selectedId]);
@@ -70,7 +76,9 @@ export function CheckpointList({ host, venue, map, drafted }: Props) {
         />
       )}
       {rows.length === 0 ? (
-        <p class="hint">{query ? tr("No checkpoint has that in its name or question.") : tr("There is no checkpoint yet.")}</p>
+        <p class="hint">
+          {query ? tr("No checkpoint has that in its name or question.") : tr("There is no checkpoint yet.")}
+        </p>
       ) : (
         <ol ref={list} class="checkpoints" aria-label={tr("Checkpoints")}>
           {rows}
@@ -132,7 +140,10 @@ function Row({ host, venue, zone, mark, isSelected, canDrag, warning }: RowProps
     <li ref={row} data-selected={isSelected} data-movable={isControl}>
       <div class="checkpoint">
         {isControl && canDrag ? (
-          <ReorderGrip label={tr("Reorder {checkpoint}, number {number}", { checkpoint: name, number: mark })} onMove={move}>
+          <ReorderGrip
+            label={tr("Reorder {checkpoint}, number {number}", { checkpoint: name, number: mark })}
+            onMove={move}
+          >
             {mark}
           </ReorderGrip>
         ) : (

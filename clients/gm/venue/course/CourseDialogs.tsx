@@ -1,6 +1,6 @@
-import { tr, trn } from "../../../common/i18n/translate";
 import { mdiCardsOutline, mdiClipboardCheckOutline } from "@mdi/js";
 import { useState } from "preact/hooks";
+import { tr, trn } from "../../../common/i18n/translate";
 import { Button } from "../../../common/ui/Button";
 import { Dialog } from "../../../common/ui/Dialog";
 import { Notice } from "../../../common/ui/Notice";
@@ -38,7 +38,13 @@ function ImportDialog({ host, view, onClose }: ConsoleProps & { onClose(): void 
     >
       {() =>
         count > 0 && (
-          <p class="hint">{trn("This replaces the {count} checkpoint that you have now. You can undo it.", "This replaces the {count} checkpoints that you have now. You can undo it.", count)}</p>
+          <p class="hint">
+            {trn(
+              "This replaces the {count} checkpoint that you have now. You can undo it.",
+              "This replaces the {count} checkpoints that you have now. You can undo it.",
+              count,
+            )}
+          </p>
         )
       }
     </CourseImport>
@@ -59,7 +65,7 @@ function PrintDialog({ host, view, onClose }: ConsoleProps & { onClose(): void }
         </Button>
         <p class="hint">
           {tr("A poster to join by, and a card to hang at each checkpoint. They show no answer or hint.")}
-{hasCodes && ` ${tr("To use the same cards another day, save the venue.")}`}
+          {hasCodes && ` ${tr("To use the same cards another day, save the venue.")}`}
         </p>
       </div>
       <div class="stack">

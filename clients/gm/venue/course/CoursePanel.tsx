@@ -1,4 +1,3 @@
-import { tr, trc, trn } from "../../../common/i18n/translate";
 import {
   mdiCrosshairsGps,
   mdiDeleteSweepOutline,
@@ -8,6 +7,7 @@ import {
   mdiTableArrowUp,
 } from "@mdi/js";
 import { errorMessage } from "../../../common/connection/http";
+import { tr, trc, trn } from "../../../common/i18n/translate";
 import { Button } from "../../../common/ui/Button";
 import { ConfirmButton } from "../../../common/ui/Dialog";
 import type { ConsoleProps } from "../../props";
@@ -52,7 +52,13 @@ export function CoursePanel(props: ConsoleProps) {
         </Button>
       </div>
       {isNew ? (
-        <p class="hint">{trn("Or place the map below, to play the game's own {count} checkpoint.", "Or place the map below, to play the game's own {count} checkpoints.", count)}</p>
+        <p class="hint">
+          {trn(
+            "Or place the map below, to play the game's own {count} checkpoint.",
+            "Or place the map below, to play the game's own {count} checkpoints.",
+            count,
+          )}
+        </p>
       ) : (
         <CheckpointList
           host={host}

@@ -1,6 +1,6 @@
-import { tr } from "../../../common/i18n/translate";
 import { mdiCheck, mdiCrosshairsGps, mdiPencilOutline } from "@mdi/js";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { tr } from "../../../common/i18n/translate";
 import { Ring } from "../../../common/map/shapes";
 import { Button } from "../../../common/ui/Button";
 import type { LatLng } from "../../../common/wire";

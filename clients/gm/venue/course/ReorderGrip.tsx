@@ -1,7 +1,7 @@
-import { tr } from "../../../common/i18n/translate";
 import { mdiDragVertical } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { tr } from "../../../common/i18n/translate";
 import { Icon } from "../../../common/ui/Icon";
 
 const KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };

@@ -1,8 +1,8 @@
 /** Editing a course: what the host has selected and opened, and the commands that change it. */
 
-import { trc } from "../../../common/i18n/translate";
 import { batch, signal } from "@preact/signals";
 import { distanceMeters } from "../../../common/geo";
+import { trc } from "../../../common/i18n/translate";
 import type { GmSetup, LatLng, VenueZone } from "../../../common/wire";
 import { locateHost } from "../../locateHost";
 import type { ConsoleProps } from "../../props";

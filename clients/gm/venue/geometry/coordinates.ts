@@ -1,7 +1,7 @@
 /** Parses coordinates from whatever the host has pasted. A link is only parsed, never fetched. */
 
-import { tr } from "../../../common/i18n/translate";
 import { parseLatLng } from "../../../common/geo";
+import { tr } from "../../../common/i18n/translate";
 import type { LatLng } from "../../../common/wire";
 import { inEnglish, plainText } from "./coordinateSpellings";
 

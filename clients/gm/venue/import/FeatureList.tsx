@@ -1,10 +1,10 @@
-import { tr, trc, trn } from "../../../common/i18n/translate";
 import { mdiMapMarker } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { errorMessage } from "../../../common/connection/http";
 import { formatArea, formatDistance, formatNames } from "../../../common/format";
 import { distanceMeters, offsetBetween } from "../../../common/geo";
+import { tr, trc, trn } from "../../../common/i18n/translate";
 import { Button } from "../../../common/ui/Button";
 import { Icon } from "../../../common/ui/Icon";
 import { Notice } from "../../../common/ui/Notice";
@@ -168,7 +168,9 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
           )}
           {leftOver.length > 0 && (
             <Choice checked={removes} onChange={setRemoves}>
-              {tr("Remove {zones}, which the file has no point for", { zones: formatNames(leftOver.map(({ name }) => name)) })}
+              {tr("Remove {zones}, which the file has no point for", {
+                zones: formatNames(leftOver.map(({ name }) => name)),
+              })}
             </Choice>
           )}
           {isOffTheMap && (

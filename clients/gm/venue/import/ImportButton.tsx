@@ -1,7 +1,7 @@
-import { tr } from "../../../common/i18n/translate";
 import { mdiFileImportOutline } from "@mdi/js";
 import { useRef, useState } from "preact/hooks";
 import { errorMessage, requestJson } from "../../../common/connection/http";
+import { tr } from "../../../common/i18n/translate";
 import { Button } from "../../../common/ui/Button";
 import { Dialog } from "../../../common/ui/Dialog";
 import { Notice } from "../../../common/ui/Notice";

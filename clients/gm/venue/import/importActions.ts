@@ -1,11 +1,10 @@
 /** The actions that can be applied to the features of an imported map file, and the commands that they send. */
 
-import { tr } from "../../../common/i18n/translate";
 import { distanceMeters } from "../../../common/geo";
+import { tr } from "../../../common/i18n/translate";
 import type { CommandReply, GmSetup, Imported, LatLng, Shape } from "../../../common/wire";
 import { boundingBoxOf } from "../geometry/boundingBox";
 import type { MapCommand } from "../undoSteps";
-
 
 /** A feature further away than this is in another park, and not in a far corner of this one. */
 export const ELSEWHERE_METERS = 1000;
@@ -15,9 +14,9 @@ export const CHECKPOINT = "checkpoint";
 /** An outline, which has a `shape`, or a point. */
 export interface Feature {
   name: string;
-/** Its name only numbers it. */
-unnamed?: boolean;
-position: LatLng;
+  /** Its name only numbers it. */
+  unnamed?: boolean;
+  position: LatLng;
   shape?: Shape;
   notes: string[];
   areaSquareMeters?: number;
@@ -39,8 +38,6 @@ export function featuresIn({ outlines, points }: Imported): Feature[] {
     ...points.map((point) => ({ ...point, notes: [] })),
   ];
 }
-
-
 
 /** What can be done with a feature. With `renames`, a zone that is moved or copied to a point takes its name. */
 export function importActionsFor(
@@ -70,7 +67,11 @@ export function importActionsFor(
     return [...redraw, landmark];
   }
   // The checkpoints are sent together, as one course.
-  const checkpoint: ImportAction = { key: CHECKPOINT, label: tr("A checkpoint of a new course"), apply: async () => {} };
+  const checkpoint: ImportAction = {
+    key: CHECKPOINT,
+    label: tr("A checkpoint of a new course"),
+    apply: async () => {},
+  };
   const others = zones.filter((zone) => !zone.checkpoint);
   return [
     ...(takesCourse ? [checkpoint] : []),
@@ -90,7 +91,12 @@ export function importActionsFor(
     ...others
       .slice(1)
       .map(({ id, name }) =>
-        single(`copy ${id}`, tr("Copy {zone} here", { zone: name }), { type: "add_zone", copyOf: id, name: newName, ...position }),
+        single(`copy ${id}`, tr("Copy {zone} here", { zone: name }), {
+          type: "add_zone",
+          copyOf: id,
+          name: newName,
+          ...position,
+        }),
       ),
     landmark,
   ];

@@ -1,4 +1,3 @@
-import { tr, trc } from "../../../common/i18n/translate";
 import {
   mdiCheck,
   mdiContentCopy,
@@ -10,6 +9,7 @@ import {
   mdiShapeCirclePlus,
   mdiVectorPolygon,
 } from "@mdi/js";
+import { tr, trc } from "../../../common/i18n/translate";
 import { useMap } from "../../../common/map/hooks";
 import { contains } from "../../../common/shapes";
 import { Button } from "../../../common/ui/Button";
@@ -140,7 +140,9 @@ export function ArrangeTool({ host, view, target }: ConsoleProps & { target: Edi
               look="quiet"
               icon={mdiDeleteOutline}
               question={tr("Remove {zone}?", { zone: zone.name })}
-              consequence={tr("It leaves this session's map, with its clue and any zones that belong to it. Undo brings it back.")}
+              consequence={tr(
+                "It leaves this session's map, with its clue and any zones that belong to it. Undo brings it back.",
+              )}
               answer={tr("Remove the zone")}
               onConfirm={() => host.command({ type: "remove_zone", zoneId: zone.id })}
             >

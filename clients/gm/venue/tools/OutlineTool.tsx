@@ -1,6 +1,6 @@
-import { tr, trc } from "../../../common/i18n/translate";
 import { mdiCheck, mdiCrosshairsGps, mdiEraser, mdiRedo, mdiUndo, mdiVectorPointMinus } from "@mdi/js";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { tr, trc } from "../../../common/i18n/translate";
 import { Area } from "../../../common/map/shapes";
 import { Button } from "../../../common/ui/Button";
 import type { LatLng, VenueZone } from "../../../common/wire";
@@ -79,7 +79,9 @@ export function OutlineTool({ host, view, zone }: ConsoleProps & { zone: VenueZo
   };
   const cancel = () => {
     if (!hasWork) return finish();
-    const text = tr("{zone} keeps the outline that it had, and the corners that you set are lost.", { zone: zone.name });
+    const text = tr("{zone} keeps the outline that it had, and the corners that you set are lost.", {
+      zone: zone.name,
+    });
     host.confirmation.value = { title: tr("Discard this outline?"), text, yes: tr("Discard"), onYes: finish };
   };
   const keep = async () => (await host.command({ type: "set_zone", zoneId: zone.id, outline: corners })) && finish();

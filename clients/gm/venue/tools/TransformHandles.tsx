@@ -1,7 +1,7 @@
-import { tr, trc } from "../../../common/i18n/translate";
 import { mdiArrowTopLeftBottomRight, mdiCursorMove, mdiRotateRight } from "@mdi/js";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { bearingDegrees, distanceMeters, moved, offsetBetween } from "../../../common/geo";
+import { tr, trc } from "../../../common/i18n/translate";
 import { useMap } from "../../../common/map/hooks";
 import { Area, Line } from "../../../common/map/shapes";
 import { Icon } from "../../../common/ui/Icon";

@@ -1,6 +1,6 @@
-import { tr } from "../../../common/i18n/translate";
 import { useEffect } from "preact/hooks";
 import { stageOf } from "../../../common/game/view";
+import { tr } from "../../../common/i18n/translate";
 import { useMapTool } from "../../map/useMapTool";
 import type { ConsoleProps } from "../../props";
 import { openReview } from "../../route";
@@ -44,7 +44,10 @@ export function VenueTools(props: ConsoleProps) {
   const travel = (direction: "undo" | "redo") => async () => {
     const change = view.setup.venue[direction];
     if (!change || !(await host.command({ type: `${direction}_map` }))) return;
-    if (!selection) host.toaster.show(direction === "undo" ? tr("Undone: {change}.", { change }) : tr("Redone: {change}.", { change }));
+    if (!selection)
+      host.toaster.show(
+        direction === "undo" ? tr("Undone: {change}.", { change }) : tr("Redone: {change}.", { change }),
+      );
   };
   useUndoKeys(travel("undo"), travel("redo"), inUse && !venueEditor.drawing.value && !openReview.value);
 

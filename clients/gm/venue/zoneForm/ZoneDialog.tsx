@@ -1,7 +1,7 @@
-import { tr, trc } from "../../../common/i18n/translate";
 import { useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../../common/connection/http";
 import { formatDistance } from "../../../common/format";
+import { tr, trc } from "../../../common/i18n/translate";
 import { MAX_NAME_UNITS } from "../../../common/names";
 import { Button } from "../../../common/ui/Button";
 import { ConfirmButton, Dialog } from "../../../common/ui/Dialog";
@@ -158,12 +158,24 @@ function Numbers({ zone, ...props }: FormProps & { zone: VenueZone }) {
     <div class="zone-form-columns">
       {checkpoint?.role === "control" && (
         <Field label={trc("score", "Points")}>
-          <input type="number" min={0} max={1e6} placeholder={trc("number of points", "Usual")} {...bound(props, "points")} />
+          <input
+            type="number"
+            min={0}
+            max={1e6}
+            placeholder={trc("number of points", "Usual")}
+            {...bound(props, "points")}
+          />
         </Field>
       )}
       {hasAttempts && (
         <Field label={tr("Attempts")}>
-          <input type="number" min={1} max={1e6} placeholder={trc("number of attempts", "Any")} {...bound(props, "attempts")} />
+          <input
+            type="number"
+            min={1}
+            max={1e6}
+            placeholder={trc("number of attempts", "Any")}
+            {...bound(props, "attempts")}
+          />
         </Field>
       )}
       {checkpoint && placement && (

@@ -1,10 +1,10 @@
-import { tr, trc, trn, trRich } from "../../../../common/i18n/translate";
 import { mdiFileImportOutline } from "@mdi/js";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../../../common/connection/http";
 import type { DraftField } from "../../../../common/device/drafts";
 import { formatList } from "../../../../common/format";
+import { tr, trc, trn, trRich } from "../../../../common/i18n/translate";
 import { Button } from "../../../../common/ui/Button";
 import { Dialog } from "../../../../common/ui/Dialog";
 import { Field } from "../../../../common/ui/Field";
@@ -90,8 +90,12 @@ export function CourseImport({
         // biome-ignore lint/a11y/noStaticElementInteractions: the button does the same as a drop
         <div class="stack course-source" onDragOver={drop} onDrop={drop}>
           <p>
-            {trRich("One row for each checkpoint. Only its <b>place</b> is needed: latitude and longitude, or a map link.", { b: (text) => <b>{text}</b> })}{" "}
-{tr("Add columns such as {headings}.", { headings: formatList(USUAL_FIELDS.map(headingOf)) })}</p>
+            {trRich(
+              "One row for each checkpoint. Only its <b>place</b> is needed: latitude and longitude, or a map link.",
+              { b: (text) => <b>{text}</b> },
+            )}{" "}
+            {tr("Add columns such as {headings}.", { headings: formatList(USUAL_FIELDS.map(headingOf)) })}
+          </p>
           <TemplateLinks />
           <Button look="primary" icon={mdiFileImportOutline} onClick={() => picker.current?.click()}>
             {tr("Choose a file")}
@@ -111,21 +115,31 @@ export function CourseImport({
 }
 
 function TemplateLinks() {
-const [failure, setFailure] = useState<string | null>(null);
-// Following the link would ask for the browser's language, which may not be the console's.
-const link = (format: "xlsx" | "csv") => (text: ComponentChildren) => (
-<a href={templateUrl(format)} onClick={(event) => {
-event.preventDefault();
-setFailure(null);
-downloadTemplate(format).catch((refusal) => setFailure(errorMessage(refusal)));
-}}>{text}</a>
-);
-return (
-<>
-<p>{trRich("Start from the template: <xlsx>Excel</xlsx> or <csv>CSV</csv>.", { xlsx: link("xlsx"), csv: link("csv") })}</p>
-{failure && <Notice tone="danger">{failure}</Notice>}
-</>
-);
+  const [failure, setFailure] = useState<string | null>(null);
+  // Following the link would ask for the browser's language, which may not be the console's.
+  const link = (format: "xlsx" | "csv") => (text: ComponentChildren) => (
+    <a
+      href={templateUrl(format)}
+      onClick={(event) => {
+        event.preventDefault();
+        setFailure(null);
+        downloadTemplate(format).catch((refusal) => setFailure(errorMessage(refusal)));
+      }}
+    >
+      {text}
+    </a>
+  );
+  return (
+    <>
+      <p>
+        {trRich("Start from the template: <xlsx>Excel</xlsx> or <csv>CSV</csv>.", {
+          xlsx: link("xlsx"),
+          csv: link("csv"),
+        })}
+      </p>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+    </>
+  );
 }
 
 function ExportRow({ onExport }: Required<Pick<Props, "onExport">>) {
@@ -163,11 +177,15 @@ function Understood({ found, onUse, onBack, children }: UnderstoodProps) {
   return (
     <>
       {found.courses.length > 1 && (
-        <Field label={trc("of checkpoints", "Course")} note={trc("courses", "{count} in this file", { count: found.courses.length })}>
+        <Field
+          label={trc("of checkpoints", "Course")}
+          note={trc("courses", "{count} in this file", { count: found.courses.length })}
+        >
           <select value={index} onChange={(event) => setIndex(Number(event.currentTarget.value))}>
             {found.courses.map((one, at) => (
               <option key={at} value={at}>
-                {one.name || tr("Course {number}", { number: at + 1 })} ({trn("{count} checkpoint", "{count} checkpoints", size(one))})
+                {one.name || tr("Course {number}", { number: at + 1 })} (
+                {trn("{count} checkpoint", "{count} checkpoints", size(one))})
               </option>
             ))}
           </select>

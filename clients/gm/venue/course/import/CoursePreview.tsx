@@ -1,30 +1,33 @@
-import { tr, trc } from "../../../../common/i18n/translate";
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../../../../common/format";
+import { tr, trc } from "../../../../common/i18n/translate";
 
 import { Camera } from "../../../../common/map/Camera";
 import { MapView } from "../../../../common/map/MapView";
 import { Notice } from "../../../../common/ui/Notice";
 import type { Checkpoint, CourseColumn, CourseFile, CourseProblem } from "../../../../common/wire";
 import { CoursePins } from "../CoursePins";
-import { adviceOn } from "./courseAdvice";
-
 import { finishMark, startMark } from "../courseEditor";
+import { adviceOn } from "./courseAdvice";
 import { headingOf } from "./headings";
 
 /** Each column of the table, and its text. A column that is empty in every row is left out. */
 const tableColumns = (): [heading: string, cell: (checkpoint: Checkpoint) => unknown][] => [
-[tr("Name"), ({ name }) => name],
-[tr("Question"), ({ question }) => question],
-[tr("Answers"), ({ answers, tolerance, photo }) => photo ? tr("A photo") : `${answers?.join(" | ") ?? ""}${tolerance ? ` ± ${formatNumber(tolerance, 10)}` : ""}`],
-[tr("Choices"), ({ choices }) => choices?.join(" | ")],
-[trc("leads to a checkpoint", "Clue"), ({ clue }) => clue],
-[trc("helps with a question", "Hint"), ({ hint }) => hint],
-[trc("score", "Points"), ({ points = null }) => points === null ? "" : formatNumber(points)],
-[tr("Attempts"), ({ attempts }) => attempts],
-[tr("Radius"), ({ radius }) => radius && `${formatNumber(radius)} m`],
-[tr("Code"), ({ qr, code }) => (qr ? (code ?? tr("Yes")) : "")],
-[trc("location", "Place"), ({ lat, lng }) => `${lat.toFixed(5)}, ${lng.toFixed(5)}`],
+  [tr("Name"), ({ name }) => name],
+  [tr("Question"), ({ question }) => question],
+  [
+    tr("Answers"),
+    ({ answers, tolerance, photo }) =>
+      photo ? tr("A photo") : `${answers?.join(" | ") ?? ""}${tolerance ? ` ± ${formatNumber(tolerance, 10)}` : ""}`,
+  ],
+  [tr("Choices"), ({ choices }) => choices?.join(" | ")],
+  [trc("leads to a checkpoint", "Clue"), ({ clue }) => clue],
+  [trc("helps with a question", "Hint"), ({ hint }) => hint],
+  [trc("score", "Points"), ({ points = null }) => (points === null ? "" : formatNumber(points))],
+  [tr("Attempts"), ({ attempts }) => attempts],
+  [tr("Radius"), ({ radius }) => radius && `${formatNumber(radius)} m`],
+  [tr("Code"), ({ qr, code }) => (qr ? (code ?? tr("Yes")) : "")],
+  [trc("location", "Place"), ({ lat, lng }) => `${lat.toFixed(5)}, ${lng.toFixed(5)}`],
 ];
 
 /** What was understood of one course in a file: its problems, its columns, and its checkpoints on a map and in a table. */
@@ -92,7 +95,9 @@ function Columns({ columns }: { columns: CourseColumn[] }) {
 
 function Checkpoints({ checkpoints, scene }: { checkpoints: Checkpoint[]; scene: string }) {
   let number = 0;
-  const marks = checkpoints.map(({ role }) => (role === "start" ? startMark() : role === "finish" ? finishMark() : ++number));
+  const marks = checkpoints.map(({ role }) =>
+    role === "start" ? startMark() : role === "finish" ? finishMark() : ++number,
+  );
   const columns = tableColumns()
     .map(([heading, cell]) => ({ heading, cells: checkpoints.map((one) => String(cell(one) ?? "")) }))
     .filter(({ cells }) => cells.some(Boolean));

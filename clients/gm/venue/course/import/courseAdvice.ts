@@ -1,7 +1,7 @@
 /** Warnings about a course that reads well, but may not play as its author expects. */
 
-import { tr, trc } from "../../../../common/i18n/translate";
 import { formatNames } from "../../../../common/format";
+import { tr, trc } from "../../../../common/i18n/translate";
 import type { Checkpoint, Course } from "../../../../common/wire";
 
 const MAX_NAMED = 4;

@@ -12,8 +12,8 @@ import { newStep } from "../../undoSteps";
 export const templateUrl = (format: "xlsx" | "csv") => `/api/courses/template?format=${format}`;
 
 export async function downloadTemplate(format: "xlsx" | "csv"): Promise<void> {
-const sheet = await request(templateUrl(format));
-download(`course-template.${format}`, await sheet.blob());
+  const sheet = await request(templateUrl(format));
+  download(`course-template.${format}`, await sheet.blob());
 }
 
 /** `base` is a session's path with its GM token, or `/api` with the host key. Pasted rows are a file with no name. */
