@@ -732,6 +732,8 @@ export interface GmGameSetup {
   scoring: Scoring;
   abstract: string;
   briefing: string;
+  /** Of the game's own text, such as `de`. */
+  language: string;
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
@@ -1308,6 +1310,8 @@ export interface NextGame {
   };
   /** By default keep. */
   teams?: "keep" | "shuffle" | "swap";
+  /** By default, the present game's if the next has it. */
+  language?: string | null;
 }
 export interface UndoAccepted {
   /** How many inputs the game had taken once the command was carried out. */
@@ -1690,6 +1694,8 @@ export interface GmSetup {
   scoring: Scoring;
   abstract: string;
   briefing: string;
+  /** Of the game's own text, such as `de`. */
+  language: string;
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
@@ -2591,6 +2597,8 @@ export interface RulesetCard {
   /** It leaves it to the people who is on which team. */
   teamChoice: boolean;
   hasBots: boolean;
+  /** Those that it can be hosted in, such as `de`. The first is the one that it is written in. */
+  languages: string[];
   /** True if its checkpoints can be set by `set_course`. */
   takesCourse?: boolean;
   /** True if it is listed only to its host. */
@@ -2624,6 +2632,8 @@ export interface Setup {
   scoring: Scoring;
   abstract: string;
   briefing: string;
+  /** Of the game's own text, such as `de`. */
+  language: string;
   /** Whether a player may `choose_team` in the lobby. */
   teamChoice: boolean;
   gps: GpsLimits;
@@ -2771,6 +2781,8 @@ export interface SessionRequest {
   startsAt?: (string | number) | null;
   /** An IANA name, for rulesets with no `timeZone`. By default, the server's own. */
   timeZone?: string | null;
+  /** Of the game's own text, such as `de`. A game that lacks it is played as written. */
+  language?: string | null;
 }
 export interface SetCompanions {
   type: "companions";

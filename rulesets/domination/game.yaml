@@ -142,7 +142,7 @@ rules:
     when: {kind: interaction, verb: role}
     do:
       - same.state.role = params.role
-      - {kind: tell, to: {byTeam: {ref: same.teamId}}, text: "{player} is now a {params.role}."}
+      - {kind: tell, to: {byTeam: {ref: same.teamId}}, text: "{player} has a new role: {params.role.name}."}
 
   - id: enemy_seen
     when: {kind: interaction, verb: mark}
@@ -155,7 +155,7 @@ rules:
     do:
       - same.team.state.order = params.what
       - same.team.state.orderUntilMs = game.elapsedMs + 2min
-      - {kind: place_marker, id: "order {same.teamId}", at: {ref: params.where}, label: "{params.what}", icon: {type: mdi, value: flag}, color: {ref: same.team.color}, forMs: 120000, visibleTo: same.team}
+      - {kind: place_marker, id: "order {same.teamId}", at: {ref: params.where}, label: "{= if(params.what == 'Attack', 'Attack', 'Defend')}", icon: {type: mdi, value: flag}, color: {ref: same.team.color}, forMs: 120000, visibleTo: same.team}
 
 bots:
   - id: trooper
@@ -184,9 +184,12 @@ objectives:
   - when: same.state.role == 'medic' and count(other.state.down and other.teamId == same.teamId and game.elapsedMs < other.state.bleedsOutMs) > 0
     text: Reach your wounded teammate, and press Revive.
     navigation: {target: {kind: player, where: other.state.down and game.elapsedMs < other.state.bleedsOutMs}}
+  - when: game.elapsedMs < same.team.state.orderUntilMs and same.team.state.order == 'Attack'
+    text: "Your commander says: Attack here."
+    navigation: &ordered {target: {kind: marker, id: "order {same.teamId}"}}
   - when: game.elapsedMs < same.team.state.orderUntilMs
-    text: "Your commander says: {same.team.state.order} here."
-    navigation: {target: {kind: marker, id: "order {same.teamId}"}}
+    text: "Your commander says: Defend here."
+    navigation: *ordered
   - when: countZones('point', zone.state.owner != same.teamId) == 0
     text: Your team holds every point. Defend them.
   - text: Capture {zone.name}.
@@ -194,6 +197,6 @@ objectives:
 
 hud:
   - {label: "{same.team.name}", value: {ref: same.team.state.points}, max: {option: target}}
-  - {when: not same.state.down, label: Role, value: {ref: same.state.role}}
+  - {when: not same.state.down, label: Role, value: {formula: "if(same.state.role == 'medic', 'Medic', if(same.state.role == 'commander', 'Commander', 'Soldier'))"}}
   - {when: *savable, label: Medic has, value: {formula: same.state.bleedsOutMs - game.elapsedMs}, format: time}
   - {when: same.state.down, label: Next wave, value: {formula: options.waveMs - game.elapsedMs % options.waveMs}, format: time}

@@ -80,7 +80,7 @@ rounds:
     order: simultaneous
     steps:
       # A prompt would take the place of the objective, and so of its arrow.
-      - {id: raid, verbs: raid, passable: false, timeoutMs: {option: raidMs}}
+      - {id: raid, label: Raid, verbs: raid, passable: false, timeoutMs: {option: raidMs}}
 
 onStart:
   # Someone who is alone gets bots to play with.

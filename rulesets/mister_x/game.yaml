@@ -172,7 +172,10 @@ rules:
       - &wait same.team.state.nextQuestionMs = game.elapsedMs + 30s
       - game.state.yes = distance(same, game.state.x) <= params.meters
       - {kind: make_zone, at: same, radius: {ref: params.meters}, outside: {ref: game.state.yes}, tags: ruled_out, color: slategray, forMs: 120000}
-      - {kind: tell, to: any, text: "Radar: Mister X is {= if(game.state.yes, 'within', 'not within')} {params.meters} m of {player}."}
+      - kind: if
+        when: game.state.yes
+        do: {kind: tell, to: any, text: "Radar: Mister X is within {params.meters} m of {player}."}
+        else: {kind: tell, to: any, text: "Radar: Mister X is not within {params.meters} m of {player}."}
       - &draw {kind: draw_cards, deck: tickets, to: {byTeam: x}, count: 2, keep: 1}
 
   - id: thermometer_start
@@ -184,7 +187,10 @@ rules:
     do:
       - game.state.yes = distance(same, game.state.x) < distance(same.state.from, game.state.x)
       - {kind: make_zone, at: same, closerThan: {ref: same.state.from}, outside: {ref: game.state.yes}, tags: ruled_out, color: slategray, forMs: 120000}
-      - {kind: tell, to: any, text: "Thermometer: {player} got {= if(game.state.yes, 'warmer', 'colder')}."}
+      - kind: if
+        when: game.state.yes
+        do: {kind: tell, to: any, text: "Thermometer: {player} got warmer."}
+        else: {kind: tell, to: any, text: "Thermometer: {player} got colder."}
       - same.state.from = null
       - *draw
 

@@ -85,6 +85,7 @@ interactions:
     initiatorFilters:
       - {formula: "game.elapsedMs >= firstOf(same.team.state.waitUntilMs, 0)", refusal: "Your team took a hint, and must wait."}
     targetFilters:
+      - &is_first {formula: zone.order == same.team.state.next or same.team.state.solver != 'Nobody', refusal: "This is not your team's checkpoint. Follow the arrow."}
       - &is_next {formula: zone.order == same.team.state.next, refusal: "{same.team.state.solver} solved your team's last checkpoint. Follow the arrow to the next."}
   - verb: take_hint
     label: Get a hint
@@ -92,7 +93,7 @@ interactions:
     target: zone
     zoneTag: checkpoint
     challenge: false
-    targetFilters: [*is_next, zone.hasHint and not zone.teamState.hinted]
+    targetFilters: [*is_first, *is_next, zone.hasHint and not zone.teamState.hinted]
   - {verb: restore, label: Lost checkpoint, trigger: host, target: zone, zoneTag: checkpoint, challenge: false, targetFilters: {key: zone.teamState.lost, value: true}}
 
 x-values:

@@ -24,7 +24,7 @@ def test_check_reports_every_game_of_a_folder_and_fails_on_an_error():
     Path("games").mkdir()
     Path("games/bad.yaml").write_text("extends: tag\nnam: Bad\nminPlayers: two")
     Path("games/odd.yaml").write_text("extends: tag\ninteractions: [{verb: wave}]")
-    code, output = wage("check", "games", "tag")
+    code, output = wage("check", "games", "park_railways")
     assert code == 1
     assert [line.split(": ")[:2] for line in output.replace("\\", "/").splitlines()] == [
         ["games/bad.yaml:2:1", 'unknown key "nam"; did you mean "name"?'],

@@ -104,7 +104,9 @@ def assert_serves_both_apps_and_tag(link):
             assert "javascript" in types
             assert "text/css" in types
             assert "text/html" not in types
-        assert {"tag", "park_railways"} <= {ruleset["id"] for ruleset in get(link, "/api/rulesets").json()}
+        languages = {game["id"]: game["languages"] for game in get(link, "/api/rulesets").json()}
+        assert "park_railways" in languages
+        assert "de" in languages["tag"]
 
 
 def test_an_installed_wheel_serves_both_apps_and_tag(wheel, tmp_path):

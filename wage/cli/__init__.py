@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wage.cli import bench, check, hosts, new, replay, schema, serve, simulate, test
+from wage.cli import bench, check, hosts, new, replay, schema, serve, simulate, test, translate
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -15,6 +15,7 @@ app.add_typer(hosts.app, name="hosts")
 app.command()(new.new)
 app.command()(check.check)
 app.command()(test.test)
+app.command()(translate.translate)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
 app.command()(schema.schema)

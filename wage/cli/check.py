@@ -9,7 +9,9 @@ from typing import Annotated
 import typer
 
 from wage.lint import lint_ruleset
+from wage.lint.catalogs import check_catalogs
 from wage.ruleset import Library, Problem, RulesetError
+from wage.ruleset.errors.problems import in_order
 from wage.ruleset.loading.library import games_in
 from wage.ruleset.loading.misplaced_files import ignored_game_warnings
 from wage.typed_text import printable
@@ -53,7 +55,10 @@ def _misplaced_files(folder: Path) -> Iterator[Problem]:
 
 def _problems(game: str | Path) -> Iterator[Problem]:
     try:
-        yield from lint_ruleset(Library().open(game))
+        ruleset = (library := Library()).open(game)
+        yield from lint_ruleset(ruleset)
+        if library.has_own_folder(game):
+            yield from in_order(check_catalogs(ruleset))
     except RulesetError as error:
         yield from error.problems
 

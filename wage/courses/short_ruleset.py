@@ -30,7 +30,8 @@ def short_ruleset(venue: Data, base_id: str, base: Data) -> str:
         if own.get("default") != other.get("default")
     ]
     teams = [OneLine(team) for team in _replacing(base.get("teams") or [], venue.get("teams") or [])]
-    head = {"extends": base_id, "name": venue["name"], "options": options, "teams": teams}
+    head = {"extends": base_id, "language": venue.get("language"), "name": venue["name"]}
+    head |= {"options": options, "teams": teams}
     text = as_yaml(
         {key: part for key, part in head.items() if part} | {"map": _map(venue["map"], base["map"])}
     )

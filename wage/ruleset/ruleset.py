@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any, Self
 
 from wage.ruleset.earth_positions import in_metres
@@ -21,11 +22,15 @@ from wage.ruleset.validation.validate import validate
 class Ruleset:
     """A document that is known to be valid, and its `spec` under the options' defaults."""
 
-    def __init__(self, source: Any, problems: Sequence[Problem] = ()) -> None:
+    def __init__(
+        self, source: Any, problems: Sequence[Problem] = (), catalog_folders: Sequence[Path] = ()
+    ) -> None:
         """Validate `source`. Any `problems` from reading it are raised together with its own."""
         if not isinstance(source, dict):
             message = f"a ruleset is a mapping with a name, a version and a map, not {quoted(source)}"
             raise RulesetError([*problems, locate(source, ()).problem(message)])
+        self.catalog_folders = tuple(catalog_folders)
+        """Where its translations would be: beside its `game.yaml`, and then beside each that it extends."""
         self.source = source = in_metres(source)
         """The document with its source positions, so that a message can point at a line."""
         self.defaults = {

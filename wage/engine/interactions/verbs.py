@@ -26,7 +26,7 @@ from wage.engine.state.result_cache import Verdicts
 from wage.engine.state.world import Claim, Item, Player
 from wage.geo.plane import TOLERANCE, distance
 from wage.refusal import Refusal, RefusalCode
-from wage.ruleset.schema.interactions import Interaction, Param
+from wage.ruleset.schema.interactions import Interaction, Param, default_label
 from wage.ruleset.schema.registry import Value
 from wage.ruleset.schema.selectors import Filter
 
@@ -37,7 +37,7 @@ class CompiledVerb(Verb):
     def __init__(self, spec: Interaction, scope: Scope, public_state: Sequence[str]) -> None:
         self.spec = spec
         self.name = spec.verb
-        self.label = spec.label or spec.verb.replace("_", " ").capitalize()
+        self.label = spec.label or default_label(spec.verb)
         self.prompt = scope.text(spec.prompt)
         self.target = spec.target
         self.has_range = spec.target in ("player", "worldItem") and not spec.by_code

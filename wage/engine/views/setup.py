@@ -48,6 +48,7 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
         "name": spec.name,
         "abstract": spec.catalog.abstract,
         "briefing": play.rules.display_rules.briefing(play, NOBODY),
+        "language": spec.language,
         "teams": [
             {"id": team.id, "name": team.name, "color": team.color} for team in play.world.teams.values()
         ],

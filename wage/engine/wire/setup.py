@@ -123,6 +123,8 @@ class GameSetup(Scenery):
 
     abstract: str
     briefing: str
+    language: str
+    """Of the game's own text, such as `de`."""
     teamChoice: bool
     """Whether a player may `choose_team` in the lobby."""
     gps: GpsLimits

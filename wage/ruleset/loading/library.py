@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wage.bundled import ORIGINAL_GAMES, RULESETS
+from wage.i18n import ENGLISH
 from wage.ruleset.errors.problems import Problem, RulesetError, advice, quoted
 from wage.ruleset.errors.source_positions import Mark, MarkedDict, locate
 from wage.ruleset.extensions import trust
@@ -17,6 +18,8 @@ from wage.ruleset.loading.picture_files import name_pictures_by_hash
 from wage.ruleset.loading.text_file import read_text
 from wage.ruleset.loading.yaml_reader import SizeCounter, read_documents
 from wage.ruleset.ruleset import Ruleset
+from wage.ruleset.schema.languages import LANGUAGE_CODE
+from wage.ruleset.translation import catalogs
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _MAX_CHAIN_LENGTH = 16
@@ -39,6 +42,10 @@ class _LoadState:
     """Whether a local user named the file, so that extensions in its games' folders can be trusted."""
     tally: SizeCounter = field(default_factory=SizeCounter)
     problems: list[Problem] = field(default_factory=list)
+    catalog_folders: list[Path] = field(default_factory=list)
+
+    def validated(self, document: Any) -> Ruleset:
+        return Ruleset(document, self.problems, self.catalog_folders)
 
 
 class Library:
@@ -104,17 +111,22 @@ class Library:
             message = f"no such file or folder{path_suggestion(beside / name)}"
         raise UnknownRuleset([Mark(str(name), 1, 1).problem(message)])
 
+    def has_own_folder(self, name: str | Path) -> bool:
+        """Whether what `open` finds is a `game.yaml`, which can have catalogs beside it."""
+        file = game_file(Path(name)) or self.files().get(str(name))
+        return file is not None and file.stem == "game"
+
     def parse(self, text: str, name: str) -> Ruleset:
         """A ruleset from text that anyone may have sent: it can extend an id, but never name a path."""
         state = _LoadState()
-        return Ruleset(self._with_base(_read(text, name, state), None, state), state.problems)
+        return state.validated(self._with_base(_read(text, name, state), None, state))
 
     def adopt(self, document: Any, file: Path) -> Ruleset:
         """A ruleset that was written inside another file, such as a scenario."""
         state = _LoadState(is_by_path=True)
         if isinstance(document, dict):
             self._find_pictures(document, file, state)
-        return Ruleset(self._with_base(document, file, state), state.problems)
+        return state.validated(self._with_base(document, file, state))
 
     def _listings(self) -> list[dict[str, Path]]:
         """Each folder's games by id. An earlier listing hides a later one."""
@@ -147,12 +159,14 @@ class Library:
         return known[1]
 
     def _open(self, file: Path, state: _LoadState) -> Ruleset:
-        return Ruleset(self._read_with_base(file, state), state.problems)
+        return state.validated(self._read_with_base(file, state))
 
     def _read_with_base(self, file: Path, state: _LoadState) -> Any:
         state.chain.append(file.resolve())
         if state.is_by_path and file.stem == "game":
             trust(file.parent)
+        if file.stem == "game":
+            state.catalog_folders.append(file.parent / catalogs.FOLDER)
         state.versions[file] = _file_version(file)
         document = _read(read_text(file), str(file), state)
         self._find_pictures(document, file, state)
@@ -183,11 +197,24 @@ class Library:
         elif len(state.chain) >= _MAX_CHAIN_LENGTH:
             message = f"rulesets extend one another more than the limit of {_MAX_CHAIN_LENGTH} deep"
         else:
-            base = self._read_with_base(base_file, state)
+            base = self._read_in_language(base_file, document.get("language"), state)
             whole = merged(base, document, state.problems)
             drop_unfit_close_calls(whole, base, document)
             return _without("extends", whole)
         raise RulesetError([*state.problems, mark.problem(message)])
+
+    def _read_in_language(self, file: Path, language: Any, state: _LoadState) -> Any:
+        """An extended game, in the language of the one that extends it."""
+        own = len(state.catalog_folders)
+        base = self._read_with_base(file, state)
+        is_code = isinstance(language, str) and LANGUAGE_CODE.fullmatch(language)
+        if not is_code or language == base.get("language", ENGLISH):
+            return base
+        # These catalogs are not inherited, since they translate from a language that the game is not in.
+        used = catalogs.Catalogs(state.catalog_folders[own:])
+        del state.catalog_folders[own:]
+        state.versions |= {catalog: _file_version(catalog) for catalog in used.files(language)}
+        return used.translate(base, language)
 
     def _base_file(self, name: str, file: Path | None) -> Path | None:
         candidates = [games.get(name) for games in self._listings()]

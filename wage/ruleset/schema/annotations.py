@@ -1,6 +1,6 @@
 """What a field's type says about it, beyond what validation needs: for lint, the schema and the reference."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
@@ -28,8 +28,27 @@ class Addition:
     words: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Shown:
+    """Marks a field as text that people read, which a game's catalogs translate."""
+
+    context: str | None = None
+    """Keeps its entry apart from others with the same text. `{id}` stands for its model's id."""
+    default: Callable[[dict[str, Any]], object] | None = None
+    """What is shown if the field is left out, worked out from its model's mapping."""
+    keywords: tuple[str, ...] = ()
+    """Values that mean something to the engine, and so are never translated."""
+
+
+def shown_or_id(context: str | None = None) -> Shown:
+    """For a name or a label that defaults to its model's id."""
+    return Shown(context, default=lambda data: data.get("id"))
+
+
 T = TypeVar("T")
 Added = Annotated[T, Addition()]
+PlainText = Annotated[str, Shown()]
+"""Shown as it is written, with no placeholders."""
 
 
 def annotation_of(field: FieldInfo) -> Any:

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.annotations import PlainText
 from wage.ruleset.schema.answers import is_same_answer, is_within, numbers_in
 from wage.ruleset.schema.fields import OneOrMore, Picture
 from wage.ruleset.schema.model import Model, mistake
@@ -27,7 +28,7 @@ class Challenge(Model):
     """The answer is a number, and is right within this of one of `answers`."""
     attempts: int | None = Field(default=None, ge=1)
     """For each team, or each player without one. A wrong answer then uses one, and emits `wrong_answer`."""
-    clue: str = ""
+    clue: PlainText = ""
     """Shown on the way there, to those who can see the zone."""
     hint: str = ""
     """Shown to a team once a rule has set its `zone.teamState.hinted` to true."""

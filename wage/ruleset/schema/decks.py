@@ -1,10 +1,11 @@
 """Decks of cards."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from wage.ruleset.errors.problems import advice, quoted
+from wage.ruleset.schema.annotations import PlainText, shown_or_id
 from wage.ruleset.schema.fields import Count, Id, StateBag
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.texts import Text
@@ -17,7 +18,7 @@ class Card(Model):
 
     id: Id
     """What rules call it."""
-    name: str | None = None
+    name: Annotated[str | None, shown_or_id("card")] = None
     """What players see. By default, its id."""
     text: Text = ""
     """What it does, as its holder reads it. They are `same`."""
@@ -36,7 +37,7 @@ class Deck(Model):
 
     id: Id
     """What rules call it."""
-    name: str | None = None
+    name: PlainText | None = None
     """The heading of a hand on the phone. By default, "Cards"."""
     cards: list[Card] = Field(min_length=1)
     """What is in it."""

@@ -1,11 +1,11 @@
 """What phones show. Each list is read from the top and, but for the HUD, stops at its first match."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, Field
 
 from wage.ruleset.errors.problems import quoted
-from wage.ruleset.schema.annotations import Added
+from wage.ruleset.schema.annotations import Added, PlainText, Shown
 from wage.ruleset.schema.fields import (
     Color,
     ItemRef,
@@ -21,7 +21,7 @@ from wage.ruleset.schema.interactions import TeamRelation
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.registry import Kind, Registry, Value
 from wage.ruleset.schema.selectors import Filters
-from wage.ruleset.schema.texts import Text
+from wage.ruleset.schema.texts import Template, Text
 
 
 class PlayerMarker(Model):
@@ -143,7 +143,7 @@ class ToSpot(Destination):
 class ToMarker(Destination):
     """The marker of that id, or else the nearest, among those that the player may see."""
 
-    id: Text | None = None
+    id: Template | None = None
     """As given to `place_marker`, with the player as `same`."""
 
 
@@ -191,7 +191,7 @@ class HudLine(Model):
     """Tests the player."""
     label: Text
     """What the figure is called."""
-    value: Value
+    value: Annotated[Value, Shown()]
     """The figure, with the player as `same`."""
     max: Value | None = None
     """Show it as a bar that is full at this value."""
@@ -226,5 +226,5 @@ class RouteStage(Model):
     """The phone's display of the run's time starts on leaving here, or stops here after a punch."""
     time_limit_ms: float | None = Field(default=None, gt=0)
     """How long a run may take. The phone counts it down."""
-    afterwards: str = Field(default="", max_length=300)
+    afterwards: PlainText = Field(default="", max_length=300)
     """What the player reads once they have done these, if the route has no more."""

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from wage.ruleset.schema.annotations import Added, Addition, AlternativeForm
+from wage.ruleset.schema.annotations import Added, Addition, AlternativeForm, Shown
 from wage.ruleset.schema.fields import (
     Color,
     Count,
@@ -112,12 +112,18 @@ class CloseCallBand(Model):
         return {"enabled": data} if isinstance(data, bool) else data
 
 
+def default_label(verb: str) -> str:
+    return verb.replace("_", " ").capitalize()
+
+
 class Interaction(Model):
     """A verb: who may use it, on what, and from how far."""
 
     verb: Id
     """What rules call it."""
-    label: str | None = None
+    label: Annotated[
+        str | None, Shown("button", default=lambda data: default_label(str(data.get("verb"))))
+    ] = None
     """The words on its button."""
     target: Target = "player"
     """What it is done to. For a `zone`, the player stands inside."""
@@ -210,11 +216,11 @@ class ItemType(Model):
 
     kind: Id
     """What rules call it."""
-    label: str | None = None
+    label: Annotated[str | None, Shown("item", default=lambda data: data.get("kind"))] = None
     """What players see. By default, its kind."""
     icon: Icon = Icon(type="glyph", value="◆")
     """Its picture on the map."""
-    use_label: str | None = None
+    use_label: Annotated[str | None, Shown("button")] = None
     """The words on the button that uses a held one."""
     supply: Added[Count | None] = None
     """The most that may exist at once."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import AliasChoices, Field
 
 from wage.ruleset.errors.problems import as_typed
-from wage.ruleset.schema.annotations import Added
+from wage.ruleset.schema.annotations import Added, PlainText, shown_or_id
 from wage.ruleset.schema.challenge import Challenge
 from wage.ruleset.schema.fields import Color, Id, Meters, OneOrMore, Picture, StateBag, TeamId
 from wage.ruleset.schema.model import Model, mistake
@@ -98,7 +98,7 @@ class Zone(Model):
 
     id: Id
     """What rules call it."""
-    name: str | None = None
+    name: Annotated[str | None, shown_or_id("zone {id}")] = None
     """What players see. By default, its id."""
     color: Color | None = None
     """Its colour on the map."""
@@ -150,7 +150,7 @@ class Point(Model):
 
     id: Id
     """What rules call it."""
-    name: str | None = None
+    name: Annotated[str | None, shown_or_id("point {id}")] = None
     """What players see. By default, its id."""
     position: Position | None = Field(default=None, validation_alias=AliasChoices("position", "at"))
     """Without one, the host places it."""
@@ -171,7 +171,7 @@ class Annotation(Model):
     """Where it ends."""
     position: Position | None = Field(default=None, validation_alias=AliasChoices("position", "at", "center"))
     """Where text stands, or a circle's middle."""
-    text: str = ""
+    text: PlainText = ""
     """The words."""
     radius: Added[Meters | None] = Field(
         default=None, validation_alias=AliasChoices("radius", "radiusMeters")

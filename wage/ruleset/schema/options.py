@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.errors.source_positions import option_named
-from wage.ruleset.schema.annotations import Added, AlternativeForm
+from wage.ruleset.schema.annotations import Added, AlternativeForm, Shown, shown_or_id
 from wage.ruleset.schema.fields import Id, Scalar
 from wage.ruleset.schema.model import Model, mistake
 
@@ -15,7 +15,7 @@ class Choice(Model):
 
     value: Scalar
     """What is chosen."""
-    label: str | None = None
+    label: Annotated[str | None, Shown(default=lambda data: data.get("value"))] = None
     """By default, the value."""
 
     @classmethod
@@ -28,7 +28,7 @@ class Question(Model):
 
     id: Id
     """What rules call it."""
-    label: str | None = None
+    label: Annotated[str | None, shown_or_id()] = None
     """What the form shows. By default, its id."""
     type: str
     min: float | None = None
@@ -87,7 +87,7 @@ class Option(Question):
     """What sort of value it is."""
     default: Scalar
     """Its value unless the host sets another."""
-    unit: str | None = None
+    unit: Annotated[str | None, Shown("unit", keywords=("seconds", "minutes", "hours", "days"))] = None
     """Shown after the number. The console converts a duration to `minutes` or `seconds`.
 
     It converts the option of `countdownSeconds` to `hours` or `days` too.

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from wage.ruleset.errors.problems import advice, quoted
-from wage.ruleset.schema.annotations import AlternativeForm
+from wage.ruleset.schema.annotations import AlternativeForm, Shown, shown_or_id
 from wage.ruleset.schema.fields import Id, OneOrMore, Period, StateKey, Verb
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.texts import Text
@@ -51,7 +51,7 @@ class Step(_Extensible):
     """What rules, scenarios and `extends` call it."""
     kind: str | None = None
     """A step that an extension adds, which may have further fields."""
-    label: str | None = None
+    label: Annotated[str | None, shown_or_id()] = None
     """What players see. By default, its id."""
     prompt: Text | None = None
     """Tells the player what to do while it is the active step."""
@@ -61,7 +61,7 @@ class Step(_Extensible):
     """Whether the turn waits for it. It is skipped if the entity can use none of its verbs, at any range."""
     passable: bool = True
     """Whether `pass` is offered while it is the active step."""
-    pass_label: str = "Pass"
+    pass_label: Annotated[str, Shown("button")] = "Pass"
     """The words on that button."""
     uses: Uses = 1
     """How many actions close it; or `unlimited`."""
@@ -107,7 +107,7 @@ class Round(_Extensible):
     """What rules, scenarios and `extends` call it."""
     kind: str | None = None
     """A round that an extension adds, which may have further fields."""
-    name: str | None = None
+    name: Annotated[str | None, shown_or_id("round")] = None
     """What players see. By default, its id."""
     entities: str = "players"
     """Who has the turns: `players`, `teams` (any member acts), or a sort that an extension adds."""

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from wage.ruleset.schema.annotations import Added, AlternativeForm
+from wage.ruleset.schema.annotations import Added, AlternativeForm, PlainText, Shown, shown_or_id
 from wage.ruleset.schema.decks import Deck
 from wage.ruleset.schema.display import HudLine, Objective, RouteStage, Theme, Visibility
 from wage.ruleset.schema.extension_settings import NAME_KEY, Settings
@@ -23,6 +23,7 @@ from wage.ruleset.schema.fields import (
 )
 from wage.ruleset.schema.formulas import Formula, reads_same
 from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType
+from wage.ruleset.schema.languages import LanguageCode
 from wage.ruleset.schema.map import Map
 from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.options import Option
@@ -39,7 +40,7 @@ Actions = OneOrMore[Action]
 class Catalog(Model):
     """How the game is listed."""
 
-    abstract: str = ""
+    abstract: PlainText = ""
     """A sentence or two for the list of games."""
     players: str | None = None
     """How many it suits, such as `4-30`."""
@@ -52,7 +53,7 @@ class Team(Model):
 
     id: Id
     """What rules call it."""
-    name: str | None = None
+    name: Annotated[str | None, shown_or_id("team {id}")] = None
     """What players see. By default, its id."""
     color: Color | None = None
     """By default, the next of a palette."""
@@ -149,7 +150,7 @@ class Tunable(Model):
 
     key: StateKey
     """What it changes."""
-    label: str | None = None
+    label: Annotated[str | None, Shown(default=lambda data: data.get("key"))] = None
     """What the host sees."""
     min: float
     """The least that the host may set."""
@@ -164,9 +165,9 @@ class BotClass(Model):
 
     id: Id
     """What rules call it."""
-    name: str | None = None
+    name: Annotated[str | None, shown_or_id("bot")] = None
     """Its bots are called this, with a number."""
-    description: str = ""
+    description: PlainText = ""
     """What the host reads before adding one."""
     team_id: TeamId | None = None
     """The team that its bots join."""
@@ -205,7 +206,7 @@ class Scoring(Model):
     """A second key, totalled and ordered in the same way, that decides between equal scores."""
     unscored: Literal["zero", "unranked"] = "zero"
     """Whoever has no number under `key` counts as 0, or is left off the scoreboard until they have one."""
-    label: str = "Score"
+    label: PlainText = "Score"
     """The scoreboard's heading."""
     format: Literal["time"] | None = None
     """Show milliseconds as minutes and seconds."""
@@ -239,7 +240,7 @@ class Phase(Model):
 
     id: Id
     """What rules call it."""
-    name: str | None = None
+    name: Annotated[str | None, shown_or_id("phase")] = None
     """What players see. By default, its id."""
     on: str | None = None
     """It begins when this event is emitted."""
@@ -256,10 +257,12 @@ class Phase(Model):
 class Spec(Model):
     """A game."""
 
-    name: str = Field(min_length=1)
+    name: Annotated[str, Shown("game")] = Field(min_length=1)
     """The game's title."""
     version: float
     """Your own number for this edition of the game."""
+    language: Added[LanguageCode] = "en"
+    """The language that it is written in. A game that it extends is translated into that, where it can be."""
     map: Map
     """Where it is played."""
     catalog: Catalog = Catalog()

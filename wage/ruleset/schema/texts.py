@@ -9,7 +9,7 @@ from pydantic_core import PydanticCustomError
 from wage.ruleset.errors.validator_errors import combine_errors
 from wage.ruleset.formulas.parser import parse_formula
 from wage.ruleset.formulas.reading import read
-from wage.ruleset.schema.annotations import TypeLabel
+from wage.ruleset.schema.annotations import Shown, TypeLabel
 from wage.ruleset.schema.paths import ROOTS, check_path
 from wage.ruleset.schema.registry import Value
 
@@ -51,4 +51,6 @@ def check_texts(data: Any, info: ValidationInfo) -> Any:
     return data
 
 
-Text = Annotated[str, AfterValidator(_text), TypeLabel("template")]
+Template = Annotated[str, AfterValidator(_text), TypeLabel("template")]
+"""Filled in, but never shown or translated, as an id is not."""
+Text = Annotated[Template, Shown()]

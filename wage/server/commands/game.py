@@ -11,9 +11,10 @@ from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.picture_copies import copy_to_session, report_missing
 from wage.server.commands.venue import to_local_position
-from wage.server.protocol.http_models import Id, LatLng, Options
+from wage.server.protocol.http_models import Id, Language, LatLng, Options
 from wage.server.protocol.replies import Accepted
 from wage.server.session.control.new_game import next_game
+from wage.server.storage.game_languages import next_ruleset
 from wage.server.storage.records import GameFinished, LibraryEntry, Lineup
 
 
@@ -155,17 +156,23 @@ class NextGame(BaseCommand):
     ruleset: Id | None = None
     options: Options = Field(default_factory=dict)
     teams: Literal["keep", "shuffle", "swap"] = "keep"
+    language: Language | None = Field(None, description="By default, the present game's if the next has it.")
 
     async def run(self, context: CommandContext) -> Accepted:
-        ruleset, entry, missing = None, None, 0
+        session, library = context.session, context.rulesets.library
+        ruleset, entry, missing, translates = None, None, 0, None
         if self.ruleset:
             ruleset, entry = await asyncio.to_thread(context.rulesets.load, self.ruleset)
-            missing = await copy_to_session(ruleset, context.rulesets, context.session)
-        session = context.session
-        session.begin(next_game(session.game, session.records.get(Lineup), ruleset, self.options, self.teams))
+            missing = await copy_to_session(ruleset, context.rulesets, session)
+        if ruleset or self.language:
+            present = session.game.ruleset
+            ruleset, is_same = await asyncio.to_thread(next_ruleset, present, ruleset, self.language, library)
+            translates = present if is_same else None
+        lineup = session.records.get(Lineup)
+        session.begin(next_game(session.game, lineup, ruleset, self.options, self.teams, translates))
         if entry:
             session.writer.write(entry)
-        elif ruleset:
+        elif self.ruleset:
             session.journal.erase(LibraryEntry)
         report_missing(session, missing)
         return context.done()

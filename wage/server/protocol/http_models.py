@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -19,6 +20,7 @@ from wage.engine.wire.common import Scalar
 from wage.engine.wire.photos import PhotoStatus
 from wage.engine.wire.snapshot import GameStatus
 from wage.i18n import Translatable, translate
+from wage.ruleset.schema.languages import language_of_tag
 from wage.ruleset.schema.time_zones import TimeZone
 from wage.server.common.keep_until import Moment
 from wage.server.protocol.language import REQUEST_LANGUAGE
@@ -77,6 +79,9 @@ class Placement(LatLng):
     scale: float | None = Field(None, gt=0, le=1e6)
 
 
+Language = Annotated[str, AfterValidator(language_of_tag)]
+
+
 class SessionRequest(Request):
     ruleset: Id | None = Field(None, description="The id of one of this server's games.")
     source: str | None = Field(None, min_length=0, description="Or a ruleset as YAML text.")
@@ -90,6 +95,9 @@ class SessionRequest(Request):
     starts_at: Moment | None = Field(None, description="The game starts by itself then. As `keepUntil`.")
     time_zone: TimeZone | None = Field(
         None, description="An IANA name, for rulesets with no `timeZone`. By default, the server's own."
+    )
+    language: Language | None = Field(
+        None, description="Of the game's own text, such as `de`. A game that lacks it is played as written."
     )
 
     @model_validator(mode="after")

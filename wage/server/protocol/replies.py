@@ -148,6 +148,8 @@ class RulesetCard(TypedDict):
     teamChoice: bool
     """It leaves it to the people who is on which team."""
     hasBots: bool
+    languages: list[str]
+    """Those that it can be hosted in, such as `de`. The first is the one that it is written in."""
     takesCourse: NotRequired[bool]
     """True if its checkpoints can be set by `set_course`."""
     private: NotRequired[bool]

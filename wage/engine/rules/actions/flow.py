@@ -1,5 +1,7 @@
 """Actions that decide what runs next."""
 
+from typing import Annotated
+
 from wage.engine.expressions.scope import Scope
 from wage.engine.interactions.claims import takes_effect
 from wage.engine.mechanics.scheduled import emit
@@ -8,7 +10,7 @@ from wage.engine.state.play import Play
 from wage.engine.state.scalars import duration
 from wage.engine.state.world import Ending
 from wage.ruleset.analysis import AnalysisContext
-from wage.ruleset.schema.annotations import Added
+from wage.ruleset.schema.annotations import Added, Shown
 from wage.ruleset.schema.registry import Action, Condition, Value, action
 from wage.ruleset.schema.selectors import Selector
 from wage.ruleset.schema.spec import Actions
@@ -21,7 +23,7 @@ class EndGame(Action):
 
     winner: Added[Selector | None] = None
     """By default, whoever would have won had time run out."""
-    reason: Added[Text] = "rule"
+    reason: Added[Annotated[Text, Shown(keywords=("rule", "countdown", "elimination", "gm"))]] = "rule"
     """The result's `endReason`."""
 
     def survey(self, site: AnalysisContext) -> None:

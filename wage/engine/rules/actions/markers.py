@@ -13,7 +13,7 @@ from wage.ruleset.schema.fields import is_color
 from wage.ruleset.schema.interactions import Icon
 from wage.ruleset.schema.places import Place
 from wage.ruleset.schema.registry import Action, Value, action
-from wage.ruleset.schema.texts import Text
+from wage.ruleset.schema.texts import Template, Text
 from wage.ruleset.schema.visible_to import VisibleTo
 
 _MAX_LABEL_LENGTH = 80
@@ -31,7 +31,7 @@ class PlaceMarker(Action):
     """Its picture."""
     color: Value | None = None
     """In place of the icon's own."""
-    id: Text | None = None
+    id: Template | None = None
     """It replaces the marker with this id. Write `"order {same.teamId}"` for one to each team."""
     for_ms: Value | None = None
     """How long it lasts. By default, until it is removed."""
@@ -75,7 +75,7 @@ def _unused_key(play: Play) -> str:
 class RemoveMarker(Action):
     """Take a marker off the map, if it is there."""
 
-    id: Text
+    id: Template
     """As given to `place_marker`."""
 
     def compile(self, scope: Scope) -> Effect:

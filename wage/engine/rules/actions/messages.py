@@ -11,12 +11,12 @@ from wage.engine.state.binding import Binding, Effect
 from wage.engine.state.notices import Event
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
-from wage.ruleset.schema.annotations import TypeLabel
+from wage.ruleset.schema.annotations import Shown, TypeLabel
 from wage.ruleset.schema.registry import Action, action
 from wage.ruleset.schema.selectors import Selector
 from wage.ruleset.schema.texts import Text, check_texts
 
-PhoneEvent = Annotated[dict[str, Any], AfterValidator(check_texts), TypeLabel("phone event")]
+PhoneEvent = Annotated[dict[str, Any], AfterValidator(check_texts), TypeLabel("phone event"), Shown()]
 
 
 def sender(event: dict[str, Any], scope: Scope) -> Callable[[Play, Binding, Sequence[Player]], None]:

@@ -10,9 +10,11 @@ from pydantic import Field
 from wage.engine import GM, Game
 from wage.engine.state.course import takes_course
 from wage.engine.views.gm_setup import option_view
+from wage.i18n import negotiate
 from wage.lint import lint_ruleset
-from wage.ruleset import Library, Ruleset, RulesetError, parse_ruleset
+from wage.ruleset import Library, RulesetError, parse_ruleset
 from wage.ruleset.errors.problems import Problem
+from wage.ruleset.translation.translatable_game import TranslatableGame
 from wage.server.common.input_limits import checked_source
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import (
@@ -48,16 +50,19 @@ class SourceToSave(Source):
 
 
 @router.get("/api/rulesets", responses=_CARDS)
-async def list_rulesets(host_id: HostIdIfAny, libraries: AllLibraries) -> Response:
-    """The games that a host key can play. Without one, the server key's games that are not private."""
-    cards = await asyncio.to_thread(_summaries, await libraries.refreshed(host_id or ""))
-    return json_response([card for card in cards if host_id is not None or "private" not in card])
+async def list_rulesets(host_id: HostIdIfAny, libraries: AllLibraries, request: Request) -> Response:
+    """The games that a host key can play. Without one, the server key's games that are not private.
+
+    Each is worded in the best of its `languages` for `Accept-Language`.
+    """
+    cards = await asyncio.to_thread(_summaries, await libraries.refreshed(host_id or ""), request)
+    return _listing([card for card in cards if host_id is not None or "private" not in card])
 
 
 @router.get("/api/sessions/{code}/rulesets", responses=_CARDS)
-async def list_rulesets_as_gm(session: GmSession, libraries: AllLibraries) -> Response:
+async def list_rulesets_as_gm(session: GmSession, libraries: AllLibraries, request: Request) -> Response:
     """The games that `next_game` can play: those of the session's host."""
-    return json_response(await asyncio.to_thread(_summaries, await libraries.refreshed(session.host_id)))
+    return _listing(await asyncio.to_thread(_summaries, await libraries.refreshed(session.host_id), request))
 
 
 @router.get("/api/rulesets/{id}")
@@ -69,13 +74,20 @@ async def get_ruleset(id: str, host_id: HostId, libraries: AllLibraries, respons
 
 
 @router.put("/api/rulesets/{id}", responses=gives_json(ref("RulesetCard")))
-async def save_ruleset(id: str, given: SourceToSave, rulesets: Rulesets, sessions: AllSessions) -> Response:
+async def save_ruleset(
+    id: str, given: SourceToSave, rulesets: Rulesets, sessions: AllSessions, request: Request
+) -> Response:
     """Keep a game in the data folder. Needs the host key."""
     source = partial(checked_source, given.source, sessions.settings.limits)
     ruleset = await rulesets.save(
         id, source, replace=given.replace, if_revision=given.if_revision, private=given.private
     )
-    response = json_response(_summary(id, ruleset, "saved", rulesets))
+    card = await asyncio.to_thread(
+        lambda: _summary(
+            id, TranslatableGame(ruleset, rulesets.library.playable().values()), "saved", rulesets, request
+        )
+    )
+    response = json_response(card)
     response.headers["ETag"] = f'"{revision_of(given.source)}"'
     return response
 
@@ -97,17 +109,26 @@ async def check_ruleset(
     )
 
 
-def _summaries(rulesets: SavedRulesets) -> list[RulesetCard]:
-    origins = rulesets.origins()
+def _listing(cards: list[RulesetCard]) -> Response:
+    response = json_response(cards)
+    response.headers.add_vary_header("Accept-Language")
+    return response
+
+
+def _summaries(rulesets: SavedRulesets, request: Request) -> list[RulesetCard]:
+    origins, games = rulesets.origins(), rulesets.library.playable()
     return [
-        _summary(id, game, origins[id], rulesets)
-        for id, game in rulesets.library.playable().items()
+        _summary(id, TranslatableGame(ruleset, games.values()), origins[id], rulesets, request)
+        for id, ruleset in games.items()
         if id in origins
     ]
 
 
-def _summary(id: str, ruleset: Ruleset, origin: Origin, rulesets: SavedRulesets) -> RulesetCard:
-    spec = ruleset.spec
+def _summary(
+    id: str, game: TranslatableGame, origin: Origin, rulesets: SavedRulesets, request: Request
+) -> RulesetCard:
+    wishes, ruleset = request.headers.get("Accept-Language"), game.ruleset
+    spec = game.listed_in(negotiate(wishes, game.languages)) if wishes else ruleset.spec
     card = RulesetCard(
         id=id,
         name=spec.name,
@@ -118,6 +139,7 @@ def _summary(id: str, ruleset: Ruleset, origin: Origin, rulesets: SavedRulesets)
         teams=[team.name or team.id for team in spec.teams],
         teamChoice=spec.has_open_teams,
         hasBots=bool(spec.bots),
+        languages=game.languages,
         options=[option_view(option, ruleset.defaults[option.id], ruleset) for option in spec.options],
     )
     if takes_course(spec.map):

@@ -46,6 +46,7 @@ from wage.server.protocol.replies import FreeNames, Overview
 from wage.server.session.control.new_game import first_game, set_up
 from wage.server.session.state import class_list
 from wage.server.session.state.teams import people
+from wage.server.storage.game_languages import in_language
 from wage.server.storage.records import SessionSettings
 
 router = APIRouter(responses=FAILURES)
@@ -76,7 +77,11 @@ async def create_session(
     else:
         rulesets = await libraries.refreshed(host_id)
         source = await asyncio.to_thread(checked_source, wanted.source or "", settings.limits)
-        ruleset = shared(await asyncio.to_thread(parse_ruleset, source, library=rulesets.library))
+        ruleset = await asyncio.to_thread(parse_ruleset, source, library=rulesets.library)
+    if wanted.language:
+        ruleset = await asyncio.to_thread(in_language, ruleset, wanted.language, rulesets.library)
+    if wanted.ruleset is None:
+        ruleset = shared(ruleset)
     try:
         check_keep_until(wanted.keep_until, settings.now_ms(), settings.limits.keep_days)
         schedule = checked_schedule(wanted.opens_at, wanted.starts_at, settings)

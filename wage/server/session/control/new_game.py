@@ -32,14 +32,18 @@ def next_game(
     ruleset: Ruleset | None,
     options: dict[str, Any],
     sides: Literal["keep", "shuffle", "swap"],
+    translates: Ruleset | None = None,
 ) -> Recorder:
-    """A game on the same venue with the same people. The same rules keep their options and bots too."""
+    """A game on the same venue with the same people. The same rules keep their options and bots too.
+
+    `translates` is a ruleset that `ruleset` differs from in no more than its language.
+    """
     if last.world.status in ("running", "paused"):
         raise Refusal(RefusalCode.NOT_ENDED, "End this game before moving on to the next.")
     ruleset = ruleset or last.ruleset
-    is_rematch = ruleset.document == last.ruleset.document
+    is_rematch = translates is last.ruleset or ruleset.document == last.ruleset.document
     recorder = first_game(ruleset, None, {**last.world.options, **options} if is_rematch else options)
-    set_up(recorder, last.venue_inputs(ruleset))
+    set_up(recorder, last.venue_inputs(last.ruleset if is_rematch else ruleset))
     if last.world.host_teams and ruleset.has_interchangeable_teams:
         set_up(recorder, [SetTeams(last.world.host_teams)])
     new_teams = teams.team_mapping(last, recorder.game)

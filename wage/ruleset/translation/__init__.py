@@ -1,0 +1,1 @@
+"""A game's own text in other languages: finding it in a ruleset, and replacing it from PO catalogs."""
