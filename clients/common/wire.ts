@@ -2589,6 +2589,10 @@ export interface RulesetCard {
   name: string;
   abstract: string;
   players: string | null;
+  category?: "chasing" | "teams" | "hiding" | "trails" | "turns";
+  /** True if it is suggested to a new host. */
+  goodFirstGame?: boolean;
+  icon?: ItemIcon;
   /** `saved` ones, made by `save_as` or the editor, can be replaced and deleted. */
   origin: "bundled" | "folder" | "saved";
   /** Its map is tied to one place on Earth. */

@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: You have one secret target, and someone has you. Get them, take over their target, and watch your back.
   players: 4-40
+  category: hiding
+  icon: {type: mdi, value: incognito, color: "#3b4258"}
 
 briefing: |
   Your phone names your secret target. Touch them and then press Hit: 2 points, and their target is now yours.

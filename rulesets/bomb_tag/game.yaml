@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Pass the bomb before it goes off. Nobody knows how long the fuse is. The last one standing wins.
   players: 3-40
+  category: chasing
+  icon: {type: mdi, value: bomb, color: "#c2410c"}
 
 briefing: |
   Each round, some of you are handed a bomb. Touch someone and then press Pass.

@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Everyone on one side, against waves of robots that only your phones can see.
   players: 1-40
+  category: chasing
+  icon: {type: mdi, value: robot-angry, color: "#4338ca"}
 
 briefing: |
   Robots are coming: {options.waves} waves, each with one for every one of you, and each tougher than the last.

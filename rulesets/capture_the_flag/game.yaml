@@ -4,6 +4,9 @@ version: 1
 catalog:
   abstract: Raid the other half, take their flag and run it home. Get tagged over there and you go to jail.
   players: 6-30
+  category: teams
+  goodFirstGame: true
+  icon: {type: mdi, value: flag-variant, color: "#be2233"}
 
 briefing: |
   Take the other team's flag from their base and carry it to yours. First to {options.captures} wins.

@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: For airsoft, laser tag or foam darts. Capture three points and keep them, with medics, respawn waves and a commander who marks the map.
   players: 6-60
+  category: teams
+  icon: {type: mdi, value: target-variant, color: "#4b5d2a"}
 
 briefing: |
   Stand on a point, press Capture and stay for {options.captureMs:time}. Each point earns its team 1 every five seconds. The first team to {options.target} wins.

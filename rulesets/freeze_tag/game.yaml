@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Freezers stop runners in their tracks, and runners thaw each other. Freeze enough of them before time runs out.
   players: 4-40
+  category: chasing
+  icon: {type: mdi, value: snowflake, color: "#0b78a8"}
 
 briefing: |
   Scatter! After {options.headStartMs:time} some of you become freezers, and nobody knows who.

@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Four hives, one secret swarm. Run for the most honey, share it with the fewest, and do not get stung.
   players: 4-30
+  category: turns
+  icon: {type: mdi, value: bee, color: "#8a5a00"}
 
 briefing: |
   You are bears. Each round, whoever has least honey is the beekeeper, and secretly puts the bees in one hive.

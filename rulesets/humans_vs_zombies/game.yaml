@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: A week on campus, with no GPS. A tagged human hands over their code and turns. Zombies who do not feed starve.
   players: 8-300
+  category: hiding
+  icon: {type: mdi, value: brain, color: "#3f6212"}
 
 briefing: |
   You all start as humans, except for a secret first zombie, who looks human on every phone at first.

@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Two teams fight for one hill, and the hill keeps moving. Outnumber them, or shove them off.
   players: 4-40
+  category: teams
+  icon: {type: mdi, value: crown, color: "#a96a06"}
 
 briefing: |
   Run to your team's camp, and then to the hill. The team with more players on it takes it, and scores a point a second.

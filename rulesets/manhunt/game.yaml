@@ -4,6 +4,9 @@ version: 1
 catalog:
   abstract: Runners get a head start and hide. Hunters see where they were once a minute, and the area closes in.
   players: 5-30
+  category: hiding
+  goodFirstGame: true
+  icon: {type: mdi, value: radar, color: "#0f6b62"}
 
 briefing: |
   A few of you are picked as hunters, and wait at the camp while the runners get a head start.

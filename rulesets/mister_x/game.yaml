@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: One player slips away, and is sighted every few minutes. The rest close in with radar and thermometer questions.
   players: 3-15
+  category: hiding
+  icon: {type: mdi, value: hat-fedora, color: "#4c2a85"}
 
 briefing: |
   One of you is Mister X, and gets a head start while the detectives wait at the Yard.

@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Run a line or score course against the clock, starting when you like. Your phone punches each control for you.
   players: 1-200
+  category: trails
+  icon: {type: mdi, value: compass, color: "#a21caf"}
 
 briefing: |
   Go to the start when you are ready. Your own clock begins as you leave it, and your phone beeps at each control.

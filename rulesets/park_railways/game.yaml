@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: An hour of railway building and share dealing, in turns. To lay track, you walk to where it goes.
   players: 3-5
+  category: turns
+  icon: {type: mdi, value: train, color: "#7c2d12"}
 
 briefing: |
   The park is a board of hexes. Buy shares in railway companies, and end with the most in cash and shares.

@@ -5,6 +5,8 @@ name: Park Tramways
 catalog:
   abstract: Park Railways on a shoestring. Companies start at once with little money, and build twice a turn.
   players: 2-4
+  category: turns
+  icon: {type: mdi, value: tram, color: "#155e75"}
 
 briefing: |
   The park is a board of hexes. Buy shares in tram companies, and end with the most in cash and shares.

@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Grab treasure from the islands and carry it to your ship. Tackle the other crew to make them drop theirs.
   players: 4-30
+  category: teams
+  icon: {type: mdi, value: treasure-chest, color: "#1d4f91"}
 
 briefing: |
   Board your ship to begin. Then fetch treasure from the islands and carry it back: a coin is worth 1 and the chest is worth 5.

@@ -4,6 +4,9 @@ version: 1
 catalog:
   abstract: Teams walk to checkpoints in any order and answer a question at each. Make your own from a spreadsheet.
   players: 1-200
+  category: trails
+  goodFirstGame: true
+  icon: {type: mdi, value: map-marker-question, color: "#9a5b00"}
 
 briefing: |
   Your map shows the checkpoints. Visit them in any order, and press Check in at each to get its question.

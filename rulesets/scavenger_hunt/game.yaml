@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Find the checkpoints in order, and answer each one's question or scan its code. The first team round wins.
   players: 2-200
+  category: trails
+  icon: {type: mdi, value: map-search, color: "#17703c"}
 
 briefing: |
   Your map shows only your team's next checkpoint. Go there, and answer its question or scan the code that hangs there.

@@ -4,6 +4,9 @@ version: 1
 catalog:
   abstract: One of you is it. Tag someone to pass it on. Whoever is it for the least time wins.
   players: 2-30
+  category: chasing
+  goodFirstGame: true
+  icon: {type: mdi, value: run-fast, color: "#c0266d"}
 
 briefing: |
   One player is it, and shows red on the map. If that is you, touch someone and then press Tag.

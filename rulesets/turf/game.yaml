@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Stand on a post to take it for your team. Posts earn points while you own them, unless a rival is standing there too.
   players: 4-30
+  category: teams
+  icon: {type: mdi, value: hexagon-multiple, color: "#7133c4"}
 
 briefing: |
   Stand on a post to take it. The more of you there are, the faster it goes.

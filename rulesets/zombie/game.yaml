@@ -4,6 +4,8 @@ version: 1
 catalog:
   abstract: Some of you are about to turn. Everyone they bite joins them. Stay human until time runs out.
   players: 4-40
+  category: chasing
+  icon: {type: mdi, value: biohazard, color: "#4d7c0f"}
 
 briefing: |
   Scatter! After {options.headStartMs:time} some of you turn into zombies, and nobody knows who.

@@ -17,6 +17,23 @@ def test_the_host_key_is_asked_for_checked_and_remembered(server, new_console):
     expect(gm.button("Host Tag")).to_be_visible()
 
 
+def test_a_new_host_finds_a_game_by_its_kind_by_the_groups_size_and_by_a_word(new_console, audit):
+    gm = new_console(kind=PHONE)
+    games = gm.page.get_by_role("heading", level=4)
+    chasing = gm.page.get_by_role("region", name="Run and chase").get_by_role("listitem")
+    expect(chasing.first).to_contain_text(re.compile("^Tag.*Good first game"))
+    audit(gm.page)
+
+    gm.button("Team against team").click()
+    gm.enter("Group size", "35")
+    expect(games).to_have_text(["Domination", "King of the Hill"])
+    gm.enter("Find a game", "treasure")
+    expect(gm.page.get_by_text("No game matches.")).to_be_visible()
+    gm.button("Show all games").click()
+    gm.enter("Find a game", "treasure")
+    expect(games).to_have_text(["Pirates' Booty"])
+
+
 def test_secrets_leave_the_address_and_a_reload_keeps_the_session(server, tag, new_console):
     host = new_console()
     expect(host.page).to_have_url(f"{server.url}/gm")
@@ -87,3 +104,13 @@ def test_closing_a_session_tells_its_phones(tag, new_console, new_phone):
     gm.button("Close and delete").click()
     expect(ann.heading("Join the game")).to_be_visible()
     expect(ann.text("closed")).to_be_visible()
+
+
+def test_a_number_field_takes_a_decimal_comma(new_console):
+    gm = new_console()
+    gm.button("Share this server").click()
+    gm.button("Add a host").click()
+    gm.dialog.get_by_text("Limits").click()
+    limit = gm.dialog.get_by_label("Saved games, MiB")
+    limit.press_sequentially("1,5")
+    expect(limit).to_have_value("1.5")

@@ -37,6 +37,8 @@ def test_a_bundled_game_explains_itself_to_players_and_hosts(name):
     parts = ("briefing", "objectives", "hud", "options")
     assert [part for part in parts if not getattr(spec, part)] == []
     assert spec.catalog.abstract
+    assert spec.catalog.category
+    assert spec.catalog.icon
     assert spec.name in LIBRARY.files()[name].with_name("README.md").read_text(encoding="utf-8")
 
 

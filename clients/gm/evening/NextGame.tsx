@@ -1,4 +1,5 @@
 import { mdiSkipNext } from "@mdi/js";
+import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
 import { tr, trc, trn } from "../../common/i18n/translate";
@@ -8,6 +9,7 @@ import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { RulesetCard } from "../../common/wire";
+import { groupsOf } from "../library/gameGroups";
 import type { ConsoleProps } from "../props";
 import { listSessionRulesets } from "../session/api";
 import { playAreaOf } from "../venue/outsidePlayArea";
@@ -22,9 +24,6 @@ const teamOptions = (teamCount: number): { value: Teams; label: string }[] => [
   { value: "shuffle", label: tr("Shuffle") },
   { value: "swap", label: teamCount > 2 ? trc("each team takes the next side", "Rotate") : tr("Swap sides") },
 ];
-
-/** Sort order: the host's venues, their other games, and then the bundled ones. */
-const rankOf = ({ origin, placed }: RulesetCard) => (origin === "bundled" ? 2 : placed ? 0 : 1);
 
 export function NextGameButton(props: ConsoleProps) {
   const [choosing, setChoosing] = useState(false);
@@ -79,7 +78,12 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
     <Dialog title={tr("Choose the next game")} onClose={onClose}>
       <div class="game-choices" role="radiogroup" aria-label={tr("Game")}>
         {choice(undefined, tr("{game} again", { game: name }), tr("With the same map and options."))}
-        {[...cards].sort((a, b) => rankOf(a) - rankOf(b)).map((card) => choice(card, card.name, card.abstract))}
+        {groupsOf(cards).map((group) => (
+          <Fragment key={group.id}>
+            <p class="eyebrow">{group.title}</p>
+            {group.cards.map((card) => choice(card, card.name, card.abstract))}
+          </Fragment>
+        ))}
       </div>
       {failure && <Notice tone="danger">{failure}</Notice>}
       {chosen && area && (

@@ -6,6 +6,7 @@ import { ConfirmButton } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
 import type { RulesetCard } from "../../common/wire";
 import { draftOf } from "../editor/drafts";
+import { isSuggested } from "../library/gameGroups";
 import { goToEditor } from "../route";
 import { CoverArt } from "./CoverArt";
 
@@ -22,7 +23,7 @@ export function GameCard({ card, onHost, onTry, onDelete }: Props) {
     <li class="game-card">
       <CoverArt card={card} />
       <div class="game-card-title">
-        <h3>{name}</h3>
+        <h4>{name}</h4>
         <p class="game-facts hint">
           {players && (
             <span>
@@ -39,6 +40,7 @@ export function GameCard({ card, onHost, onTry, onDelete }: Props) {
               <Icon path={mdiMapMarker} /> {trc("tied to one place on the map", "Placed")}
             </span>
           )}
+          {isSuggested(card) && <Badge tone="accent">{tr("Good first game")}</Badge>}
           {origin !== "bundled" && !placed && <code>{id}</code>}
           {draftOf(id).read() !== null && <Badge tone="warning">{tr("Draft")}</Badge>}
         </p>

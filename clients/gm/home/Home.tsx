@@ -1,6 +1,7 @@
 import { mdiPlay, mdiPlus, mdiTableArrowUp } from "@mdi/js";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { errorMessage, RefusalError } from "../../common/connection/http";
+import { LanguageField } from "../../common/i18n/LanguageField";
 import { tr } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Logo } from "../../common/ui/Logo";
@@ -18,6 +19,7 @@ import { FileReview } from "../review/FileReview";
 import { goTo, goToEditor, openReview } from "../route";
 import { createSession, deleteSession, listRulesets } from "../session/api";
 import { GameCard } from "./GameCard";
+import { GameList } from "./GameList";
 import { HeroAnimation } from "./HeroAnimation";
 import { HostKeyForm } from "./HostKeyForm";
 import { OpenJournal, openJournal } from "./OpenJournal";
@@ -72,23 +74,6 @@ export function Home({ hostKey }: { hostKey: string }) {
       draftOf(id).write(null);
       return load();
     }, showRefusal);
-  const gameList = (title: string, cards: RulesetCard[]) =>
-    cards.length > 0 && (
-      <section class="stack" aria-label={title}>
-        <h2>{title}</h2>
-        <ul class="card-grid">
-          {cards.map((card) => (
-            <GameCard
-              key={card.id}
-              card={card}
-              onHost={() => open(createSession(hostKey, { ruleset: card.id }))}
-              onTry={() => open(createPractice(hostKey, { ruleset: card.id }, card))}
-              onDelete={() => remove(card.id)}
-            />
-          ))}
-        </ul>
-      </section>
-    );
   const own = rulesets.filter(({ origin }) => origin !== "bundled");
   const bundled = rulesets.filter(({ origin }) => origin === "bundled");
   const courseGames = [...bundled, ...own].filter(({ takesCourse }) => takesCourse);
@@ -113,6 +98,7 @@ export function Home({ hostKey }: { hostKey: string }) {
         <span class="grow row">
           <Logo />
         </span>
+        <LanguageField />
         <div class="row home-tools">
           <OpenJournal>{tr("Open a journal")}</OpenJournal>
           <Button icon={mdiPlus} onClick={() => goToEditor(NEW_GAME)}>
@@ -159,8 +145,18 @@ export function Home({ hostKey }: { hostKey: string }) {
           </Button>
         </section>
       )}
-      {gameList(tr("Your venues and games"), own)}
-      {gameList(tr("Host a game"), bundled)}
+      <GameList
+        cards={rulesets}
+        renderCard={(card) => (
+          <GameCard
+            key={card.id}
+            card={card}
+            onHost={() => open(createSession(hostKey, { ruleset: card.id }))}
+            onTry={() => open(createPractice(hostKey, { ruleset: card.id }, card))}
+            onDelete={() => remove(card.id)}
+          />
+        )}
+      />
       <AccountFooter account={account} sessions={sessions} />
       {importing && (
         <TrailImport hostKey={hostKey} games={courseGames} {...importing} onClose={() => setImporting(null)} />

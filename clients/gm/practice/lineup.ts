@@ -1,6 +1,7 @@
 /** Chooses how many practice phones and bots a practice game gets. */
 
 import type { GmSetup } from "../../common/wire";
+import { playerRange } from "../library/playerRange";
 
 export const PHONE_NAMES = ["Rookie", "Ace", "Blaze", "Comet", "Dash", "Echo", "Flint", "Gale"];
 /**
@@ -12,8 +13,8 @@ const DEFAULT_PLAYERS = 6;
 
 type Game = Pick<GmSetup, "minPlayers" | "maxPlayers" | "suggestedPlayers" | "teams" | "botClasses">;
 
-const suggestedMin = (game: Game) => Number(/\d+/.exec(game.suggestedPlayers ?? "")?.[0] ?? 2);
-const suggestedMax = (game: Game) => Number(/\d\D+(\d+)/.exec(game.suggestedPlayers ?? "")?.[1] ?? Infinity);
+const suggestedMin = (game: Game) => playerRange(game.suggestedPlayers).min ?? 2;
+const suggestedMax = (game: Game) => playerRange(game.suggestedPlayers).max;
 
 /** Without bots, a game that is not for one needs a second phone as a rival. */
 export function phonesFor(game: Game): number {

@@ -17,6 +17,8 @@ async def test_the_open_routes_need_no_credential(server):
     assert set((await server.http.get("/api/config")).json()) == {"tileUrl", "tileAttribution"}
     cards = {card["id"]: card for card in (await server.http.get("/api/rulesets")).json()}
     assert (cards["tag"]["name"], cards["tag"]["origin"]) == ("Tag", "bundled")
+    assert (cards["tag"]["category"], cards["tag"]["goodFirstGame"]) == ("chasing", True)
+    assert cards["tag"]["icon"] == {"type": "mdi", "value": "run-fast", "color": "#c0266d"}
     assert cards["poke"] == {
         "id": "poke",
         "name": "Poke",

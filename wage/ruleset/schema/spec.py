@@ -22,7 +22,7 @@ from wage.ruleset.schema.fields import (
     ZoneRef,
 )
 from wage.ruleset.schema.formulas import Formula, reads_same
-from wage.ruleset.schema.interactions import Interaction, ItemSpawn, ItemType
+from wage.ruleset.schema.interactions import Icon, Interaction, ItemSpawn, ItemType
 from wage.ruleset.schema.languages import LanguageCode
 from wage.ruleset.schema.map import Map
 from wage.ruleset.schema.model import Model, mistake
@@ -35,6 +35,7 @@ from wage.ruleset.schema.texts import Text
 from wage.ruleset.schema.time_zones import TimeZone
 
 Actions = OneOrMore[Action]
+Category = Literal["chasing", "teams", "hiding", "trails", "turns"]
 
 
 class Catalog(Model):
@@ -46,6 +47,12 @@ class Catalog(Model):
     """How many it suits, such as `4-30`."""
     thumbnail: str | None = None
     """A picture's file name."""
+    category: Added[Category | None] = None
+    """The kind of game, by which the console groups and filters its list."""
+    good_first_game: Added[bool] = False
+    """Whether to suggest it to a new host, first in its category."""
+    icon: Added[Icon | None] = None
+    """Its emblem in the list, drawn in white on the icon's `color`."""
 
 
 class Team(Model):

@@ -3,10 +3,11 @@
 from typing import Literal, NotRequired, TypedDict
 
 from wage.engine.wire.board import GameBoard
-from wage.engine.wire.common import LatLng, Scalar, Shape
+from wage.engine.wire.common import ItemIcon, LatLng, Scalar, Shape
 from wage.engine.wire.forms import Option
 from wage.engine.wire.setup import GmGameSetup
 from wage.engine.wire.snapshot import StartProblem
+from wage.ruleset.schema.spec import Category
 from wage.server.protocol.outgoing import AlertMessage
 from wage.server.protocol.views import Evening, GmSetup, GmWorld, Group, RosterEntry
 
@@ -140,6 +141,10 @@ class RulesetCard(TypedDict):
     name: str
     abstract: str
     players: str | None
+    category: NotRequired[Category]
+    goodFirstGame: NotRequired[bool]
+    """True if it is suggested to a new host."""
+    icon: NotRequired[ItemIcon]
     origin: Origin
     """`saved` ones, made by `save_as` or the editor, can be replaced and deleted."""
     placed: bool

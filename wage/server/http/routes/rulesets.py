@@ -142,6 +142,12 @@ def _summary(
         languages=game.languages,
         options=[option_view(option, ruleset.defaults[option.id], ruleset) for option in spec.options],
     )
+    if spec.catalog.category:
+        card["category"] = spec.catalog.category
+    if spec.catalog.good_first_game:
+        card["goodFirstGame"] = True
+    if icon := spec.catalog.icon:
+        card["icon"] = {"type": icon.type, "value": icon.value, "color": icon.color}
     if takes_course(spec.map):
         card["takesCourse"] = True
     if origin == "saved" and rulesets.is_private(id):
