@@ -89,10 +89,6 @@ export function formatValue(value: Scalar, format: "time" | null = null): string
   return typeof value === "number" ? formatNumber(value) : value;
 }
 
-export function formatCount(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** "A, B and C", or "A, B or C". The apps' English is British, so it has no comma before the last word. */
 export function formatList(parts: string[], word: "and" | "or" = "and"): string {
   const type = word === "and" ? "conjunction" : "disjunction";

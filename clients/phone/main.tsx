@@ -1,6 +1,7 @@
 import "../common/style/base.css";
 import "../common/theme";
 import { render } from "preact";
+import { acceptDecimalCommas } from "../common/i18n/decimalComma";
 import { loadCatalog } from "../common/i18n/loadCatalog";
 import { readPractice } from "../common/practice";
 import { App } from "./App";
@@ -35,6 +36,7 @@ function start(root: HTMLElement): void {
 
   joinFromLink(phone, () => store.read());
   if (practice && !phone.connection.peek()) phone.join({ ...invitation, name: practice.name });
+  acceptDecimalCommas();
   render(<App phone={phone} invitation={invitation} />, root);
   if (storedView) {
     followReleases(phone, storedView);

@@ -4,14 +4,6 @@ import { tr } from "../i18n/translate";
 
 export type LocationProblem = "insecure" | "unsupported" | "refused" | "unavailable";
 
-export const LOCATION_ADVICE: Record<LocationProblem, string> = {
-  insecure:
-    "Browsers share your location only with https:// pages, and this one is not. Open the game by an https:// link.",
-  unsupported: "This browser cannot share your location. Open this page in Safari or Chrome.",
-  refused: "Location is blocked for this page. Allow it in your browser's site settings, then reload.",
-  unavailable: "Your location cannot be found. Check that Location is switched on, and stand under open sky.",
-};
-
 export function locationAdvice(problem: LocationProblem): string {
   return {
     insecure: tr(

@@ -125,7 +125,6 @@ export function awaitedNames(evening: Evening | null, { setup }: View): string[]
   return evening?.games.find(({ number }) => number === setup.gameNumber)?.awaited ?? [];
 }
 
-export const PROVISIONAL = "Provisional result";
 export const provisionalText = () => tr("Provisional result");
 
 /** The view of a discarded game, which keeps its scores and has no winner. */
@@ -134,7 +133,6 @@ export function withoutWinners<V extends View>(view: V): V {
   return { ...view, world: { ...view.world, result: result && { ...result, winners: [], teams: [] } } };
 }
 
-export const DISCARDED = "This game does not count";
 export const discardedText = () => tr("This game does not count");
 
 const ENDINGS = new Map([

@@ -26,7 +26,9 @@ export function setCatalog(entries: Catalog | null): void {
 }
 
 function lookUp(context: string | undefined, singular: string, plural?: string, count?: number): string {
-  if (catalog) return catalog.dcnpgettext("apps", context, singular, plural, count);
+  // For a missing entry Tannin would pick between the English forms by the other language's rule.
+  const isMissingPlural = plural !== undefined && !catalog?.data.apps?.[singular];
+  if (catalog && !isMissingPlural) return catalog.dcnpgettext("apps", context, singular, plural, count);
   return plural === undefined || count === 1 ? singular : plural;
 }
 

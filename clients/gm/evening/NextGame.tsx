@@ -2,6 +2,7 @@ import { mdiSkipNext } from "@mdi/js";
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
+import { ENGLISH } from "../../common/i18n/language";
 import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
@@ -9,7 +10,9 @@ import { Dialog } from "../../common/ui/Dialog";
 import { Notice } from "../../common/ui/Notice";
 import { SegmentedControl } from "../../common/ui/SegmentedControl";
 import type { RulesetCard } from "../../common/wire";
+import { GameLanguageField } from "../library/GameLanguageField";
 import { groupsOf } from "../library/gameGroups";
+import { gameLanguage, missingLanguageNote } from "../library/gameLanguage";
 import type { ConsoleProps } from "../props";
 import { listSessionRulesets } from "../session/api";
 import { playAreaOf } from "../venue/outsidePlayArea";
@@ -43,6 +46,9 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
   /** Undefined means the same game again, with its current options and map. */
   const [chosen, setChosen] = useState<RulesetCard>();
   const [teams, setTeams] = useState<Teams>("keep");
+  // The present game may be in English only because it lacks the host's language.
+  const [language, setLanguage] = useState(view.setup.language === ENGLISH ? gameLanguage.value : view.setup.language);
+  const languageNote = chosen && missingLanguageNote(chosen, language);
   useEffect(() => void listSessionRulesets(host).then(setCards, (error) => setFailure(errorMessage(error))), [host]);
 
   const { name, teams: present, teamChoice, code, gameNumber, map, venue } = view.setup;
@@ -58,7 +64,8 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
   const open = async () => {
     const outline = uncheckedMap?.outline ?? area?.shape;
     const offered = (uncheckedMap?.offered ?? isOwnBoundary) && !chosen?.placed;
-    if (!(await host.command({ type: "next_game", ruleset: chosen?.id, teams: asksTeams ? teams : undefined }))) return;
+    const game = chosen && { ruleset: chosen.id, language };
+    if (!(await host.command({ type: "next_game", ...game, teams: asksTeams ? teams : undefined }))) return;
     setLastMap(outline ? { code, gameNumber, outline, offered } : null);
     onClose();
     host.ui.openTab("game");
@@ -85,6 +92,8 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
           </Fragment>
         ))}
       </div>
+      {chosen && <GameLanguageField offered={chosen.languages} value={language} onChange={setLanguage} />}
+      {languageNote && <Notice tone="warning">{languageNote}</Notice>}
       {failure && <Notice tone="danger">{failure}</Notice>}
       {chosen && area && (
         <Notice tone={isOwnBoundary && !chosen.placed ? "warning" : "plain"}>

@@ -7,6 +7,7 @@ import { Icon } from "../../common/ui/Icon";
 import type { RulesetCard } from "../../common/wire";
 import { draftOf } from "../editor/drafts";
 import { isSuggested } from "../library/gameGroups";
+import { gameLanguage, missingLanguageNote } from "../library/gameLanguage";
 import { goToEditor } from "../route";
 import { CoverArt } from "./CoverArt";
 
@@ -19,6 +20,7 @@ interface Props {
 
 export function GameCard({ card, onHost, onTry, onDelete }: Props) {
   const { id, name, abstract, players, teams, placed, origin } = card;
+  const languageNote = missingLanguageNote(card, gameLanguage.value);
   return (
     <li class="game-card">
       <CoverArt card={card} />
@@ -41,6 +43,7 @@ export function GameCard({ card, onHost, onTry, onDelete }: Props) {
             </span>
           )}
           {isSuggested(card) && <Badge tone="accent">{tr("Good first game")}</Badge>}
+          {languageNote && <Badge tone="warning">{languageNote}</Badge>}
           {origin !== "bundled" && !placed && <code>{id}</code>}
           {draftOf(id).read() !== null && <Badge tone="warning">{tr("Draft")}</Badge>}
         </p>

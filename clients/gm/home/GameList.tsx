@@ -4,7 +4,9 @@ import { tr, trc, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Field } from "../../common/ui/Field";
 import type { RulesetCard } from "../../common/wire";
+import { GameLanguageField } from "../library/GameLanguageField";
 import { type GroupId, groupsOf, matchesSearch, suitsGroupOf } from "../library/gameGroups";
+import { gameLanguage } from "../library/gameLanguage";
 
 interface Props {
   cards: RulesetCard[];
@@ -46,6 +48,13 @@ export function GameList({ cards, renderCard }: Props) {
             onInput={(event) => setSize(event.currentTarget.value)}
           />
         </Field>
+        <GameLanguageField
+          offered={cards.flatMap(({ languages }) => languages)}
+          value={gameLanguage.value}
+          onChange={(picked) => {
+            gameLanguage.value = picked;
+          }}
+        />
       </div>
       <div class="game-groups">
         {groupsOf(cards).map(({ id, title }) => (

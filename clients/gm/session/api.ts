@@ -9,6 +9,7 @@ import type {
   SessionCreated,
   SessionRequest,
 } from "../../common/wire";
+import { gameLanguage } from "../library/gameLanguage";
 
 const sessionPath = (code: string) => `/api/sessions/${encodeURIComponent(code)}`;
 
@@ -20,10 +21,17 @@ export const listSessionRulesets = ({ code, token }: { code: string; token: stri
 
 export const listSessions = (hostKey: string) => requestJson<SessionCard[]>("/api/sessions", { token: hostKey });
 
-/** The session gets this browser's time zone. One that the server does not know must not stop a game being hosted. */
+/**
+ * The session gets the game language that was picked on this device, and the browser's time zone. A zone that the server
+ * does not know must not stop a game being hosted.
+ */
 export function createSession(hostKey: string, wanted: SessionRequest): Promise<SessionCreated> {
   const create = (body: SessionRequest) =>
-    requestJson<SessionCreated>("/api/sessions", { token: hostKey, body, slow: true });
+    requestJson<SessionCreated>("/api/sessions", {
+      token: hostKey,
+      body: { language: gameLanguage.peek(), ...body },
+      slow: true,
+    });
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return create({ timeZone, ...wanted }).catch((failure) =>
     errorMessage(failure).includes(timeZone) ? create(wanted) : Promise.reject(failure),
