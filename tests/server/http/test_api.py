@@ -29,6 +29,7 @@ async def test_the_open_routes_need_no_credential(server):
         "teams": ["Red", "Blue"],
         "teamChoice": True,
         "hasBots": True,
+        "languages": ["en"],
         "options": (await (await server.host()).overview())["setup"]["options"],
     }
 
