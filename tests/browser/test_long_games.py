@@ -59,7 +59,7 @@ def test_a_game_opens_and_starts_by_itself_and_asks_for_no_position(server, new_
     server.command(made["code"], "end")
     expect(ann.page.locator(".result-next")).to_have_text(re.compile("^Keep this page open"))
 
-    gm.page.goto(made["gmUrl"])
+    gm.button("Show on the map").click()
     gm.button("Results and downloads").click()
     expect(gm.page.get_by_label("Downloads")).to_contain_text("CSV")
     expect(gm.page.locator(".results")).not_to_contain_text(re.compile(r"GPX|GeoJSON|Distance|covered|0 m"))

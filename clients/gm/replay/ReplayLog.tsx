@@ -1,7 +1,7 @@
 import { mdiClose } from "@mdi/js";
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { tr } from "../../common/i18n/translate";
+import { tr, trc } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
 import type { ReplayLine } from "../../common/wire";
@@ -62,7 +62,11 @@ export function ReplayLog({ replayState }: ReplayProps) {
                   {isInEffect(line) ? line.text : <s>{line.text}</s>}
                 </span>{" "}
                 {!isInEffect(line) && (
-                  <Badge tone="warning">{line.fate === "undone" ? tr("undone") : tr("skipped")}</Badge>
+                  <Badge tone="warning">
+                    {line.fate === "undone"
+                      ? trc("an action in the log", "undone")
+                      : trc("an action in the log", "skipped")}
+                  </Badge>
                 )}
               </button>
             </li>

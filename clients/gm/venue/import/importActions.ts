@@ -88,16 +88,14 @@ export function importActionsFor(
         },
       }),
     ),
-    ...others
-      .slice(1)
-      .map(({ id, name }) =>
-        single(`copy ${id}`, tr("Copy {zone} here", { zone: name }), {
-          type: "add_zone",
-          copyOf: id,
-          name: newName,
-          ...position,
-        }),
-      ),
+    ...others.slice(1).map(({ id, name }) =>
+      single(`copy ${id}`, tr("Copy {zone} here", { zone: name }), {
+        type: "add_zone",
+        copyOf: id,
+        name: newName,
+        ...position,
+      }),
+    ),
     landmark,
   ];
 }

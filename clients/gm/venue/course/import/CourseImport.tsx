@@ -178,7 +178,7 @@ function Understood({ found, onUse, onBack, children }: UnderstoodProps) {
     <>
       {found.courses.length > 1 && (
         <Field
-          label={trc("of checkpoints", "Course")}
+          label={trc("a set of checkpoints", "Course")}
           note={trc("courses", "{count} in this file", { count: found.courses.length })}
         >
           <select value={index} onChange={(event) => setIndex(Number(event.currentTarget.value))}>
