@@ -64,7 +64,7 @@ def test_a_game_opens_and_starts_by_itself_and_asks_for_no_position(server, new_
     expect(gm.page.get_by_label("Downloads")).to_contain_text("CSV")
     expect(gm.page.locator(".results")).not_to_contain_text(re.compile(r"GPX|GeoJSON|Distance|covered|0 m"))
     audit(gm.page)
-    gm.page.get_by_label("Page").get_by_text("Replay").click()
+    gm.page.get_by_role("radio", name="Replay").check()
     expect(gm.page.get_by_label("Replay log")).to_contain_text("Ann")
     expect(gm.page.get_by_label("Replay map")).to_have_count(0)
     audit(gm.page)
