@@ -65,6 +65,6 @@ def test_a_game_opens_and_starts_by_itself_and_asks_for_no_position(server, new_
     expect(gm.page.locator(".results")).not_to_contain_text(re.compile(r"GPX|GeoJSON|Distance|covered|0 m"))
     audit(gm.page)
     gm.page.get_by_role("radio", name="Replay").check()
-    expect(gm.page.get_by_label("Replay log")).to_contain_text("Ann")
+    expect(gm.page.get_by_label("Replay log")).to_contain_text("The game started")
     expect(gm.page.get_by_label("Replay map")).to_have_count(0)
     audit(gm.page)
