@@ -46,9 +46,3 @@ def test_these_are_not_positions(text):
 def test_a_short_link_is_explained_and_not_fetched():
     (problem,) = read("name,link\nOak,https://maps.app.goo.gl/AbCdEf").problems
     assert "Open the link" in problem.message
-
-
-def test_an_o_is_east_with_a_warning():
-    reading = read("Name\tKoordinaten\nTurm\t52,52003° N, 13,40501° O")
-    assert reading.course.checkpoints[0].lng == 13.40501
-    assert "O was read as east" in reading.problems[0].message

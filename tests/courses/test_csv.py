@@ -145,7 +145,7 @@ def test_numbers_may_have_their_units():
         ("Elm,51.5,0.12", "west is negative"),
         ("Elm,15.5,-0.12", "3,993 km from the other checkpoints"),
         ("Elm,51.5,-0.12,Why?", "a question but no answer"),
-        ("Elm,51.5,-0.12,Which?,Crwo,Owl|Crow", 'did you mean "Crow"?'),
+        ("Elm,51.5,-0.12,Which?,Crwo,Owl|Crow", "Did you mean “Crow”?"),
         ("Elm,51.5,-0.12,Which?,Owl,Owl/Crow", "Put a | between"),
         ("Elm,51.5,-0.12,How many?,lots,,2", "the answer is a number"),
         ("Elm,51.5,-0.12,,,,,ten", "under “points” is “ten”, which is not a number"),

@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 
 from tests.courses.reading import checkpoints
 from wage.courses.model import Checkpoint, Course
-from wage.courses.sheets.writing import TEMPLATE, as_sheet
+from wage.courses.sheets.writing import as_sheet, example_course
 from wage.csv_cells import escaped, unescaped
 
 AWKWARD = Course(
@@ -33,7 +33,7 @@ AWKWARD = Course(
 )
 
 
-@pytest.mark.parametrize("course", [TEMPLATE, AWKWARD], ids=["template", "awkward"])
+@pytest.mark.parametrize("course", [example_course(), AWKWARD], ids=["template", "awkward"])
 @pytest.mark.parametrize("format", ["csv", "xlsx"])
 def test_a_sheet_reads_back_the_same(course, format):
     assert checkpoints(as_sheet(course, format)) == course.checkpoints

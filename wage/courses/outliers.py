@@ -7,10 +7,12 @@ from pyproj import Geod
 
 from wage.courses.model import Checkpoint
 from wage.courses.report import Problem, excerpt, warning
+from wage.i18n import joined, tr
 
 _SUSPECT_METERS = 3_000
 _MAX_METERS = 50_000
 _TIMES_THE_USUAL = 10
+_CHECK_IT = tr("Check its position.")
 _GEOD = Geod(ellps="WGS84")
 
 Located = tuple[Checkpoint, int | None]
@@ -32,21 +34,25 @@ def without_outliers(found: Sequence[Located]) -> tuple[list[Checkpoint], list[P
         if (meters := _meters(spot, middle)) <= near:
             kept.append(checkpoint)
             continue
-        message = f"{excerpt(checkpoint.name)} is {meters / 1000:,.0f} km from the other checkpoints."
+        message = tr(
+            "{checkpoint} is {distance:,.0f} km from the other checkpoints.",
+            checkpoint=excerpt(checkpoint.name),
+            distance=meters / 1000,
+        )
         if (slip := _likely_slip(spot, middle, min(near, meters / 3))) or meters > _MAX_METERS:
-            problems.append(Problem(f"{message} {slip or 'Check its position.'}", row))
+            problems.append(Problem(joined([message, slip or _CHECK_IT]), row))
         else:
             kept.append(checkpoint)
-            problems.append(warning(f"{message} Check its position.", row))
+            problems.append(warning(joined([message, _CHECK_IT]), row))
     return kept, problems
 
 
 def _likely_slip(spot: tuple[float, float], middle: tuple[float, float], near: float) -> str | None:
     lat, lng = spot
     mended = [
-        ((lng, lat), "Its latitude and longitude look swapped."),
-        ((lat, -lng), "Its longitude looks to have the wrong sign: west is negative."),
-        ((-lat, lng), "Its latitude looks to have the wrong sign: south is negative."),
+        ((lng, lat), tr("Its latitude and longitude look swapped.")),
+        ((lat, -lng), tr("Its longitude looks to have the wrong sign: west is negative.")),
+        ((-lat, lng), tr("Its latitude looks to have the wrong sign: south is negative.")),
     ]
     return next(
         (why for other, why in mended if abs(other[0]) <= 90 and _meters(other, middle) <= near), None

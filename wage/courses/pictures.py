@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from wage.courses.report import Reading, excerpt, warning
+from wage.i18n import joined, tr
 
 
 def resolve_pictures(reading: Reading, find: Callable[[str], str | None], advice: str) -> None:
@@ -11,7 +12,9 @@ def resolve_pictures(reading: Reading, find: Callable[[str], str | None], advice
         if written := checkpoint.picture:
             checkpoint.picture = find(written)
             if checkpoint.picture is None:
-                message = (
-                    f"The picture of {excerpt(checkpoint.name)}, {excerpt(written)}, is left out. {advice}"
+                message = tr(
+                    "The picture of {checkpoint}, {file}, is left out.",
+                    checkpoint=excerpt(checkpoint.name),
+                    file=excerpt(written),
                 )
-                reading.problems.append(warning(message))
+                reading.problems.append(warning(joined([message, advice])))

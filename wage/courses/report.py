@@ -4,13 +4,17 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from wage.courses.model import MAX_CHECKPOINTS, Course
+from wage.i18n import tr
+from wage.i18n.errors import TranslatableError
 from wage.typed_text import without_controls
 
-USE_A_COURSE_FORMAT = "Use a CSV, XLSX, KML, KMZ, GPX or IOF XML file."
-TOO_MANY_CHECKPOINTS = f"There are more than the limit of {MAX_CHECKPOINTS} checkpoints in one course."
+USE_A_COURSE_FORMAT = tr("Use a CSV, XLSX, KML, KMZ, GPX or IOF XML file.")
+TOO_MANY_CHECKPOINTS = tr(
+    "There are more than the limit of {limit} checkpoints in one course.", limit=MAX_CHECKPOINTS
+)
 
 
-class CourseFileError(Exception):
+class CourseFileError(TranslatableError):
     """Why a whole file cannot be used, in a message for the user."""
 
 
@@ -22,7 +26,7 @@ class Problem(NamedTuple):
     """After an error, a checkpoint is missing from the course."""
 
     def __str__(self) -> str:
-        return f"Row {self.row}: {self.message}" if self.row else self.message
+        return tr("Row {row}: {problem}", row=self.row, problem=self.message) if self.row else self.message
 
 
 class Column(NamedTuple):
@@ -49,4 +53,4 @@ def warning(message: str, row: int | None = None) -> Problem:
 def excerpt(text: str) -> str:
     """The start of a user's text, in quotes and on one line."""
     line = without_controls(" ".join(text[:200].split()))
-    return f"“{line[:60]}…”" if len(line) > 60 else f"“{line}”"
+    return tr("“{text}”", text=f"{line[:60]}…" if len(line) > 60 else line)

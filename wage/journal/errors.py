@@ -1,9 +1,10 @@
 """What can be wrong with a journal, or with the place where it is kept."""
 
 from wage.i18n import tr
+from wage.i18n.errors import TranslatableError
 
 
-class JournalError(Exception):
+class JournalError(TranslatableError):
     """A journal cannot be read or replayed. The message says why."""
 
 
@@ -29,5 +30,5 @@ class Divergence(JournalError):
         self.tick = tick
 
 
-class StorageError(Exception):
+class StorageError(TranslatableError):
     """A store could not do what was asked. The message is the cause, such as "No space left on device"."""

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -72,7 +73,7 @@ def decoded(data: bytes, max_side: int) -> Image.Image:
 def opened(data: bytes) -> Image.Image:
     """Reads only the header, so a picture past a limit is refused at once."""
     if data[4:12] in _HEIF_BRANDS:
-        raise Refusal(RefusalCode.BAD_PICTURE, "This is a HEIC picture. Save it as a JPEG, and use that.")
+        raise Refusal(RefusalCode.BAD_PICTURE, tr("This is a HEIC picture. Save it as a JPEG, and use that."))
     with _as_refusal():
         picture = Image.open(io.BytesIO(data), formats=_FORMATS)
     if picture.width * picture.height > MAX_PIXELS:
@@ -83,12 +84,15 @@ def opened(data: bytes) -> Image.Image:
 
 
 def too_many_pixels() -> Refusal:
-    message = f"The picture has more than the limit of {MAX_PIXELS // 10**6} megapixels. Make it smaller."
+    message = tr(
+        "The picture has more than the limit of {limit} megapixels. Make it smaller.",
+        limit=MAX_PIXELS // 10**6,
+    )
     return Refusal(RefusalCode.TOO_LARGE, message, limit=MAX_PIXELS)
 
 
 def _damaged() -> Refusal:
-    return Refusal(RefusalCode.BAD_PICTURE, "The picture is damaged or cut short.")
+    return Refusal(RefusalCode.BAD_PICTURE, tr("The picture is damaged or cut short."))
 
 
 @contextmanager
@@ -96,7 +100,7 @@ def _as_refusal() -> Iterator[None]:
     try:
         yield
     except UnidentifiedImageError:
-        raise Refusal(RefusalCode.BAD_PICTURE, "This is not a JPEG, PNG, WebP or GIF picture.") from None
+        raise Refusal(RefusalCode.BAD_PICTURE, tr("This is not a JPEG, PNG, WebP or GIF picture.")) from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_many_pixels() from None
     except Exception:  # Pillow's decoders raise many types for a malformed file.

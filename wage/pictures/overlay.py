@@ -14,6 +14,7 @@ from PIL import Image
 
 from wage.geo.files import MapFileError
 from wage.geo.files.ground_overlays import Box, Tile, read_tiles
+from wage.i18n import joined, tr
 from wage.pictures.encoding import OVERLAY_SIDE, as_webp, decoded, opened
 from wage.refusal import Refusal, RefusalCode
 
@@ -50,8 +51,9 @@ def read_overlay(kmz: bytes, most_bytes: int) -> tuple[bytes, dict[str, float]]:
 def _joined(tiles: list[Tile]) -> tuple[bytes, Box]:
     sizes = [_size(tile) for tile in tiles]
     if sum(width * height for width, height in sizes) > MAX_TOTAL_PIXELS:
-        message = (
-            f"The map has more than the limit of {MAX_TOTAL_PIXELS // 10**6} megapixels. Make it smaller."
+        message = tr(
+            "The map has more than the limit of {limit} megapixels. Make it smaller.",
+            limit=MAX_TOTAL_PIXELS // 10**6,
         )
         raise Refusal(RefusalCode.TOO_LARGE, message, limit=MAX_TOTAL_PIXELS)
     places = [_parallelogram(tile) for tile in tiles]
@@ -115,7 +117,7 @@ def _parallelogram(tile: Tile) -> _Parallelogram:
         down = (bottom_left - top_left + bottom_right - top_right) / 2
         middle = sum(points) / 4
     if abs(_cross(across, down)) * _EARTH_RADIUS**2 < MIN_METERS**2:
-        raise Refusal(RefusalCode.BAD_MAP_FILE, f"The overlay {tile.name} covers no ground.")
+        raise Refusal(RefusalCode.BAD_MAP_FILE, tr("The overlay {name} covers no ground.", name=tile.name))
     return _Parallelogram(middle - (across + down) / 2, across, down)
 
 
@@ -127,7 +129,11 @@ def _beside(place: _Parallelogram, first: _Parallelogram) -> _Parallelogram:
 
 def _check_extent(side: float, middle: complex) -> None:
     if (meters := side * _EARTH_RADIUS / math.cosh(middle.imag)) > MAX_METERS:
-        message = f"This map is {meters / 1000:,.0f} km across, and the limit is {MAX_METERS // 1000} km."
+        message = tr(
+            "This map is {size:,.0f} km across, and the limit is {limit} km.",
+            size=meters / 1000,
+            limit=MAX_METERS // 1000,
+        )
         raise Refusal(RefusalCode.BAD_MAP_FILE, message, limit=MAX_METERS)
 
 
@@ -135,7 +141,9 @@ def _check_overlap(places: list[_Parallelogram], area: float) -> None:
     """Drawing takes time in proportion to the area that the tiles cover, counted once for each."""
     diagonals = (high - low for low, high in (_bounds(place.corners) for place in places))
     if sum(one.real * one.imag for one in diagonals) > (MAX_LAYERS + 0.5) * area:
-        message = f"This map's pictures lie more than the limit of {MAX_LAYERS} deep. Export one layer."
+        message = tr(
+            "This map's pictures lie more than the limit of {limit} deep. Export one layer.", limit=MAX_LAYERS
+        )
         raise Refusal(RefusalCode.BAD_MAP_FILE, message, limit=MAX_LAYERS)
 
 
@@ -154,7 +162,7 @@ def _named(tile: Tile) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(refusal.code, f"{tile.name}: {refusal.message}", **refusal.details) from None
+        raise Refusal(refusal.code, joined([tile.name, refusal.message], ": "), **refusal.details) from None
 
 
 def _point(lat: float, lng: float) -> complex:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from wage.engine import GM, Game, inputs
 from wage.engine.inspector import Inspector
+from wage.i18n import tr
 from wage.journal import JournalError, Recorder, Recovery, Revision
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.journal.playback import new_game
@@ -25,8 +26,10 @@ class NotAnonymous(JournalError):
 
     def __init__(self) -> None:
         super().__init__(
-            "This game cannot be anonymised: its rules depend on a name or on typed text, "
-            "and it comes out differently without them."
+            tr(
+                "This game cannot be anonymised: its rules depend on a name or on typed text, and it comes "
+                "out differently without them."
+            )
         )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wage.csv_cells import escape_formula
 from wage.engine.state.scalars import format_duration
+from wage.i18n import ENGLISH, joined, tr, translate
 from wage.results.models import CourseResults, PlayerResult, Results, RunResult
 
 _COLUMNS = "game title name companions team bot won rank score distance_m played actions events note"
@@ -13,18 +14,19 @@ _RUN_COLUMNS = "game title rank name members run counts status score penalty tim
 _MAX_CELL_CHARACTERS = 32_000  # Excel spills anything over 32,767 into the next row
 
 
-def as_csv(games: Iterable[Results]) -> bytes:
+def as_csv(games: Iterable[Results], language: str = ENGLISH) -> bytes:
+    """Its column names, and the cells that hold a fixed word such as `yes`, are English for programs."""
     rows = (_row(results, player) for results in games for player in results.players)
-    return _file([_COLUMNS.split(), *rows])
+    return _file([_COLUMNS.split(), *rows], language)
 
 
-def as_splits_csv(games: Iterable[tuple[Results, CourseResults]]) -> bytes:
-    return _file(_split_rows(games))
+def as_splits_csv(games: Iterable[tuple[Results, CourseResults]], language: str = ENGLISH) -> bytes:
+    return _file(_split_rows(games), language)
 
 
-def _file(rows: Iterable[Sequence[object]]) -> bytes:
+def _file(rows: Iterable[Sequence[object]], language: str) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_escape_formula, row) for row in rows)
+    csv.writer(text).writerows([_escape_formula(cell, language) for cell in row] for row in rows)
     # Without a byte order mark Excel reads the file in the local code page.
     return text.getvalue().encode("utf-8-sig")
 
@@ -46,7 +48,7 @@ def _split_rows(games: Iterable[tuple[Results, CourseResults]]) -> Iterator[Sequ
 def _run_row(results: Results, course: CourseResults, run: RunResult) -> list[object]:
     return [
         results.ordinal or results.game_number,
-        f"{results.name} (provisional)" if results.provisional else results.name,
+        tr("{game} (provisional)", game=results.name) if results.provisional else results.name,
         run.rank,
         run.name,
         ", ".join(run.members),
@@ -77,8 +79,8 @@ def _row(results: Results, player: PlayerResult) -> list[object]:
         _duration(player.score) if is_time and player.score is not None else player.score,
         player.distance_meters,
         _duration(player.played_ms),
-        ", ".join(f"{label}: {count}" for label, count in player.actions.items()),
-        " | ".join(f"{format_duration(event.elapsed_ms)} {event.text}" for event in player.events),
+        joined((joined([label, str(count)], ": ") for label, count in player.actions.items()), ", "),
+        joined((joined([format_duration(event.elapsed_ms), event.text]) for event in player.events), " | "),
         _note(results, player),
     ]
 
@@ -90,7 +92,7 @@ def _note(results: Results, player: PlayerResult) -> str:
         None if player.standing == "playing" else player.standing,
         results.flaw.message if results.flaw else None,
     ]
-    return " | ".join(filter(None, notes))
+    return joined(filter(None, notes), " | ")
 
 
 def _duration(ms: float) -> str:
@@ -99,6 +101,6 @@ def _duration(ms: float) -> str:
     return f"{'-' * (ms < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
-def _escape_formula(cell: object) -> object:
+def _escape_formula(cell: object, language: str) -> object:
     """Escapes a cell so that a spreadsheet does not run it as a formula."""
-    return escape_formula(cell[:_MAX_CELL_CHARACTERS]) if isinstance(cell, str) else cell
+    return escape_formula(translate(cell, language)[:_MAX_CELL_CHARACTERS]) if isinstance(cell, str) else cell

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from wage import journal
 from wage.engine.state.world import TICK_MS
-from wage.i18n import ENGLISH, in_english, translator
+from wage.i18n import ENGLISH, joined, tr, translator
 from wage.i18n.storing import pack
 from wage.journal.file_store import SUFFIX
 from wage.results.anonymize import anonymise
@@ -98,9 +98,9 @@ def export(order: ExportRequest) -> File:
         case "tally":
             return File(pack([_tally(game, order) for game in order.games]), "application/msgpack", "")
         case "json" | "csv" | "splits" | "iof" as table:
-            return table_file(table, _results(order), several=order.several)
+            return table_file(table, _results(order), order.several, order.language)
         case format:
-            return results_file(format, _histories(order), several=order.several)
+            return results_file(format, _histories(order), order.several, order.language)
 
 
 def read_results(data: bytes, game_number: int | None = None) -> tuple[GameHistory | None, Results]:
@@ -111,35 +111,41 @@ def read_results(data: bytes, game_number: int | None = None) -> tuple[GameHisto
     except MemoryError:
         raise
     except Exception as error:
-        is_explained = isinstance(error, journal.JournalError)
-        cause = str(error) if is_explained else f"The replay failed with {type(error).__name__}."
+        cause = tr("The replay failed with {error}.", error=type(error).__name__)
+        if isinstance(error, journal.JournalError):
+            cause = str(error)
         if results := stored_results(data, cause, game_number):
             return None, results
         raise
 
 
 def results_file(
-    format: ResultsFormat, games: Iterable[tuple[GameHistory, Results]], several: bool = False
+    format: ResultsFormat,
+    games: Iterable[tuple[GameHistory, Results]],
+    several: bool = False,
+    language: str = ENGLISH,
 ) -> File:
     match format:
         case "json" | "csv" | "splits" | "iof":
-            return table_file(format, (results for _, results in games), several)
+            return table_file(format, (results for _, results in games), several, language)
         case "gpx":
-            return File(as_gpx(games), "application/gpx+xml", ".gpx")
+            return File(as_gpx(games, language), "application/gpx+xml", ".gpx")
         case "geojson":
-            return File(as_geojson(games), "application/geo+json", ".geojson")
+            return File(as_geojson(games, language), "application/geo+json", ".geojson")
 
 
-def table_file(format: TableFormat, games: Iterable[Results], several: bool = False) -> File:
+def table_file(
+    format: TableFormat, games: Iterable[Results], several: bool = False, language: str = ENGLISH
+) -> File:
     if format == "csv":
-        return File(as_csv(games), "text/csv; charset=utf-8", ".csv")
+        return File(as_csv(games, language), "text/csv; charset=utf-8", ".csv")
     if format == "splits":
-        return File(as_splits_csv(_courses(games)), "text/csv; charset=utf-8", "-splits.csv")
+        return File(as_splits_csv(_courses(games), language), "text/csv; charset=utf-8", "-splits.csv")
     if format == "iof":
-        return File(as_iof(_courses(games)), "application/xml", ".xml")
+        return File(as_iof(_courses(games), language), "application/xml", ".xml")
     found = list(games)
     return File(
-        json.encode(AllResults(games=found) if several else found[0], enc_hook=in_english),
+        json.encode(AllResults(games=found) if several else found[0], enc_hook=translator(language)),
         "application/json",
         ".json",
     )
@@ -156,7 +162,9 @@ def export_without_replay(request: ExportRequest, cause: str) -> File | None:
     ]
     # A session's last game may still be running, but an earlier one must not be left out silently.
     finished = [results for results in found if results]
-    return table_file(request.format, finished, request.several) if finished and all(found[:-1]) else None
+    if not (finished and all(found[:-1])):
+        return None
+    return table_file(request.format, finished, request.several, request.language)
 
 
 def _replay(game: RecordedGame, at_tick: int | None) -> Replay:
@@ -184,11 +192,11 @@ def _courses(games: Iterable[Results]) -> list[tuple[Results, CourseResults]]:
     found = []
     for results in games:
         if results.flaw and results.flaw.kind != "torn":
-            raise journal.JournalError(f"Splits need the whole replay. {results.flaw.message}")
+            raise journal.JournalError(joined([tr("Splits need the whole replay."), results.flaw.message]))
         if results.course:
             found.append((results, results.course))
     if not found:
-        raise NoPunches("Only a game with punches, such as Quiz Trail or Orienteering, has splits.")
+        raise NoPunches(tr("Only a game with punches, such as Quiz Trail or Orienteering, has splits."))
     return found
 
 
@@ -219,7 +227,7 @@ def _numbering_errors(game: RecordedGame, request: ExportRequest) -> Iterator[No
         yield
     except journal.JournalError as error:
         if request.several:
-            error.args = (f"Game {game.number}: {error}",)
+            error.args = (tr("Game {number}: {problem}", number=game.number, problem=str(error)),)
         raise
 
 

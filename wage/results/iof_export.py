@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from wage.i18n import ENGLISH, tr, translate
 from wage.results.models import CourseResults, Results, RunResult, RunStatus
 from wage.typed_text import printable
 
@@ -19,7 +20,7 @@ _STATUSES: dict[RunStatus, str] = {
 }
 
 
-def as_iof(games: Sequence[tuple[Results, CourseResults]]) -> bytes:
+def as_iof(games: Sequence[tuple[Results, CourseResults]], language: str = ENGLISH) -> bytes:
     """A class for each game. Nobody may be in a class twice, so their other runs are in a second class."""
     is_over = all(results.status == "ended" and not results.provisional for results, _ in games)
     status = "Complete" if is_over else "Snapshot"
@@ -34,7 +35,9 @@ def as_iof(games: Sequence[tuple[Results, CourseResults]]) -> bytes:
         name = f"{results.ordinal or results.game_number}. {results.name}" if games[1:] else results.name
         _add_class(root, name, results, course, [run for run in course.runs if run.counts])
         if others := [run for run in course.runs if not run.counts]:
-            _add_class(root, f"{name}, other runs", results, course, others)
+            _add_class(
+                root, translate(tr("{game}, other runs", game=name), language), results, course, others
+            )
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'.encode()
 

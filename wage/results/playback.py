@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 from msgspec import Struct, ValidationError, convert
 
 from wage.engine import Game, inputs
+from wage.i18n import trn
 from wage.journal import CorrectedReplay, Damage, Divergence, Recovery
 from wage.journal.playback import new_game, undone_by
 from wage.journal.reader import JournalReader
@@ -120,8 +121,11 @@ class _Outline:
             outline.flaw = Flaw("damage", str(damage), byte=damage.offset)
         else:
             if max_records is None and (torn := len(data) - (end := reader.offset)):
-                message = (
-                    f"The journal stops in mid-write at byte {end}. Its last {torn} bytes were left out."
+                message = trn(
+                    "The journal stops in mid-write at byte {offset}. Its last {count} byte was left out.",
+                    "The journal stops in mid-write at byte {offset}. Its last {count} bytes were left out.",
+                    torn,
+                    offset=end,
                 )
                 outline.flaw = Flaw("torn", message, byte=end)
         return outline

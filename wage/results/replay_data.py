@@ -10,7 +10,7 @@ from wage.engine import GM, Game
 from wage.engine.inspector import Inspector
 from wage.engine.wire.snapshot import Round, ZoneLook
 from wage.geo import XY, Region
-from wage.i18n import in_english
+from wage.i18n import in_english, joined, trc
 from wage.journal.records import Header
 from wage.results.history import GameHistory
 from wage.results.models import Results
@@ -231,8 +231,11 @@ def _whose_turn(round: Round | None) -> str | None:
     if round is None or not round["turns"]:
         return None if round is None else round["name"]
     first, count = round["turns"][0], round["waitingFor"]
-    whose = f"{first['name']}: {first['stepLabel']}" if count == 1 else f"waiting for {count}"
-    return f"{round['name']} · {whose}"
+    if count == 1:
+        whose = joined([first["name"], first["stepLabel"]], ": ")
+    else:
+        whose = trc("a number of players", "waiting for {number}", number=count)
+    return joined([round["name"], whose], " · ")
 
 
 def _is_close(drawn: Region, now: Region) -> bool:

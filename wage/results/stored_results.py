@@ -4,19 +4,22 @@ from msgspec.structs import replace
 
 from wage.engine.outcome import Outcome
 from wage.engine.state.scalars import format_duration
+from wage.i18n import joined, tr
 from wage.journal.salvage import stored_outcome
 from wage.results.models import PlayerResult, Results, ranked
 from wage.results.playback import Flaw
 
-_STORED_OUTCOME_NOTE = "The result and the standings are those that were stored when the game ended."
+_STORED_OUTCOME_NOTE = tr("The result and the standings are those that were stored when the game ended.")
 
 
 def with_stored_outcome(
     replayed: Results, outcome: Outcome, flaw: Flaw, players: list[PlayerResult]
 ) -> Results:
     """A partial replay's results, corrected by the stored outcome. `players` are in join order."""
-    partial = f"Distances and events cover only the first {format_duration(replayed.elapsed_ms)}."
-    flaw = replace(flaw, message=f"{flaw.message} {_STORED_OUTCOME_NOTE} {partial}")
+    partial = tr(
+        "Distances and events cover only the first {duration}.", duration=format_duration(replayed.elapsed_ms)
+    )
+    flaw = replace(flaw, message=joined([flaw.message, _STORED_OUTCOME_NOTE, partial]))
     results = _from_outcome(outcome, flaw, replayed.game_number, replayed.started_at, players)
     return replace(results, no_positions=replayed.no_positions)
 
@@ -25,7 +28,8 @@ def stored_results(data: bytes, cause: str, game_number: int | None = None) -> R
     """A finished game's results without a replay, which failed for `cause`. None if the journal has none."""
     if (outcome := stored_outcome(data)) is None:
         return None
-    message = f"{cause.rstrip('.')}. {_STORED_OUTCOME_NOTE} Distances and events are missing."
+    sentence = cause if cause.endswith(".") else joined([cause, "."], "")
+    message = joined([sentence, _STORED_OUTCOME_NOTE, tr("Distances and events are missing.")])
     return _from_outcome(outcome, Flaw("unplayable", message), game_number, None, [])
 
 

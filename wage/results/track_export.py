@@ -10,7 +10,7 @@ from msgspec import json
 
 from wage.engine import GM
 from wage.engine.wire.common import LatLng
-from wage.i18n import in_english
+from wage.i18n import ENGLISH, joined, tr, translate, translator
 from wage.results.history import GameHistory
 from wage.results.models import PlayerResult, Results
 from wage.results.times import iso_time
@@ -21,7 +21,7 @@ Games = Iterable[tuple[GameHistory, Results]]
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def as_gpx(games: Games) -> bytes:
+def as_gpx(games: Games, language: str = ENGLISH) -> bytes:
     """GPX 1.1, with a track for each player of each game."""
     parts = [
         '<?xml version="1.0" encoding="UTF-8"?>',
@@ -32,7 +32,7 @@ def as_gpx(games: Games) -> bytes:
         for player in results.players:
             if segments := history.participants[player.id].track.segments:
                 parts.append(f"<trk><name>{_text(player.name)}</name>")
-                parts.append(f"<desc>{_text(_description(results, player))}</desc>")
+                parts.append(f"<desc>{_text(translate(_description(results, player), language))}</desc>")
                 for segment in segments:
                     points = (
                         f'<trkpt lat="{lat:.6f}" lon="{lng:.6f}">{times[tick]}</trkpt>'
@@ -43,14 +43,14 @@ def as_gpx(games: Games) -> bytes:
     return "\n".join([*parts, "</gpx>\n"]).encode()
 
 
-def as_geojson(games: Games) -> bytes:
+def as_geojson(games: Games, language: str = ENGLISH) -> bytes:
     """One collection of each game's zones, points and tracks."""
     features = [
         {"type": "Feature", "geometry": geometry, "properties": {"game": results.game_number, **properties}}
         for history, results in games
         for geometry, properties in (*_venue(history), *_tracks(history, results))
     ]
-    return json.encode({"type": "FeatureCollection", "features": features}, enc_hook=in_english)
+    return json.encode({"type": "FeatureCollection", "features": features}, enc_hook=translator(language))
 
 
 def _venue(history: GameHistory) -> Iterator[tuple[Data, Data]]:
@@ -105,8 +105,9 @@ def _lng_lat(position: LatLng) -> tuple[float, float]:
 
 
 def _description(results: Results, player: PlayerResult) -> str:
-    game = f"{results.name}, game {results.game_number}" if results.game_number else results.name
-    return ", ".join(filter(None, [game, results.team_name(player), f"{player.distance_meters} m"]))
+    name, number = results.name, results.game_number
+    game = tr("{name}, game {number}", name=name, number=number) if number else name
+    return joined(filter(None, [game, results.team_name(player), f"{player.distance_meters} m"]), ", ")
 
 
 def _text(text: str) -> str:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from wage.i18n import tr, translate
 from wage.i18n.storing import pack, unpack
 from wage.journal import JournalError, NewerJournal
 from wage.refusal import RefusalCode
@@ -48,17 +49,23 @@ def run_export(request: ExportRequest) -> ExportDone | ExportFailure:
     except NoPunches as error:
         return ExportFailure(RefusalCode.NO_PUNCHES, str(error))
     except JournalError as error:
-        return ExportFailure(RefusalCode.BAD_JOURNAL, str(error)[:_MAX_MESSAGE_CHARACTERS])
+        if len(message := str(error)) > _MAX_MESSAGE_CHARACTERS:
+            message = translate(message, request.language)[:_MAX_MESSAGE_CHARACTERS]
+        return ExportFailure(RefusalCode.BAD_JOURNAL, message)
     except MemoryError:
         raise
     except Exception as error:
         return ExportFailure(
-            RefusalCode.BAD_JOURNAL, f"The game in this journal cannot be shown ({error!r:.200})."
+            RefusalCode.BAD_JOURNAL,
+            tr("The game in this journal cannot be shown ({cause}).", cause=repr(error)[:200]),
         )
     if len(file.content) > (max_bytes := MAX_FILE_BYTES + sum(len(game.journal) for game in request.games)):
-        limit = f"the limit of {max_bytes // 2**20} MiB"
         return ExportFailure(
-            RefusalCode.TOO_DEMANDING, f"That file would be larger than {limit}. Use `wage replay`."
+            RefusalCode.TOO_DEMANDING,
+            tr(
+                "That file would be larger than the limit of {size} MiB. Use `wage replay`.",
+                size=max_bytes // 2**20,
+            ),
         )
     return ExportDone(gzipped(file))
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.http.dependencies import FAILURES, AllSessions
 from wage.trackers.parsers import read_post
@@ -28,7 +29,7 @@ async def track(
             return []
         raise Refusal(
             RefusalCode.BAD_TOKEN,
-            "This tracker is in no game. Turn it off, or set it up again from the game.",
+            tr("This tracker is in no game. Turn it off, or set it up again from the game."),
         )
     # OwnTracks would post a refused message again for ever, and nothing behind it.
     if report:

@@ -17,6 +17,11 @@ SURNAMES = "Ada\tLee\nBen\tKim\nCy\tOrr\nDi\tFox\nEd\tLee\nFlo\tNg\n"
         "Class 7b; autumn\n\nName,Team\nAda Lee,Foxes\nZoë Kim,Owls\nCy Orr,Foxes",
         "Group\tSurname\tBorn\tFirst name\nFoxes\tLee\t2014\tAda\nOwls\tKim\t2014\tZoë\nFoxes\tOrr\t2015\tCy",
         "Name;Vorname;Gruppe\nLee;Ada;Foxes\nKim;Zoë;Owls\nOrr;Cy;Foxes",
+        "Nr.;Name, Vorname;Klasse;Sippe\n1;Ada Lee;7b;Foxes\n2;Zoë Kim;7b;Owls\n3;Cy Orr;7b;Foxes",
+        "Groep;Achternaam;Roepnaam;Ploeg\n7;Lee;Ada;Foxes\n7;Kim;Zoë;Owls\n7;Orr;Cy;Foxes",
+        "Nombre;NOM;PRENOM;Equipe\n1;Lee;Ada;Foxes\n1;Kim;Zoë;Owls\n1;Orr;Cy;Foxes",
+        "Apellidos;Nombre(s);Patrulla\nLee;Ada;Foxes\nKim;Zoë;Owls\nOrr;Cy;Foxes",
+        "Schüler*in\tMannschaft\nAda Lee\tFoxes\nZoë Kim\tOwls\nCy Orr\tFoxes",
         "\tStudent name\tTeam name\n\tAda Lee\tFoxes\n\tZoë Kim\tOwls\n\tCy Orr\tFoxes",
         "Name, Team\nAda Lee, Foxes\nZoë Kim\tOwls\nCy Orr\tFoxes",
         "```csv\nName,Team\nAda Lee,Foxes\nZoë Kim,Owls\nCy Orr,Foxes\n```\n",
@@ -56,3 +61,16 @@ def test_a_bad_row_is_named_by_its_number_and_cause():
 def test_a_list_past_the_limit_says_so():
     found = read_names("\n".join(f"Child {n}" for n in range(2 * MAX_NAMES)), 32)
     assert found.problems == [(MAX_NAMES + 1, f"A list takes at most {MAX_NAMES} names.")]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Achternaam;Tussenvoegsel;Voornaam\nBerg;van den;Els", "Els van den Berg"),
+        ("Primer apellido;Segundo apellido;Nombre\nGil;Sanz;Ana", "Ana Gil Sanz"),
+        ("Name, Vorname\nLee, Ada", "Ada Lee"),
+        ("Élève\nLee, Ada", "Lee, Ada"),
+    ],
+)
+def test_the_parts_of_a_name_are_put_in_their_spoken_order(text, name):
+    assert read_names(text, 32).names == [(name, None)]

@@ -7,33 +7,40 @@ from wage.courses.outliers import without_outliers
 from wage.courses.repeats import with_repeats_marked
 from wage.courses.report import TOO_MANY_CHECKPOINTS, CourseFileError, Problem, Reading, excerpt, warning
 from wage.geo.files.features import PositionReader, UnusableFeature, clean_name
+from wage.i18n import joined, tr, translate
 from wage.typed_text import parse_number
 
 MAX_COURSES = 100
-EXPORT_IT = "Export the courses as IOF XML 3.0 course data."
+EXPORT_IT = tr("Export the courses as IOF XML 3.0 course data.")
 
 _ROLES: dict[str, Role] = {"Start": "start", "Control": "control", "Finish": "finish"}
-_ON_PAPER_ONLY = (
-    "The controls in this file have places on the printed map (MapPosition), but no latitude and longitude. "
-    "Georeference the map in the course-setting program, and export the courses again."
+_ON_PAPER_ONLY = tr(
+    "The controls in this file have places on the printed map (MapPosition), but no latitude "
+    "and longitude. Georeference the map in the course-setting program, and export the courses "
+    "again."
 )
 
 
-def courses_in(root: Element, file_name: str) -> list[Reading]:
+def courses_in(root: Element, file_name: str, language: str) -> list[Reading]:
     """A file with controls and no courses gives one score course of them all."""
     if root.find("IOFVersion") is not None:
-        raise CourseFileError(f"This is IOF XML version 2, which has no latitude and longitude. {EXPORT_IT}")
+        raise CourseFileError(
+            joined([tr("This is IOF XML version 2, which has no latitude and longitude."), EXPORT_IT])
+        )
     if root.find("RaceCourseData/Control") is None:
-        raise CourseFileError(f"There are no controls in this file. {EXPORT_IT}")
+        raise CourseFileError(joined([tr("There are no controls in this file."), EXPORT_IT]))
     if root.find("RaceCourseData/Control/Position") is None:
         raise CourseFileError(_ON_PAPER_ONLY)
     if len(root.findall("RaceCourseData/Course")) + len(root.findall("RaceCourseData")) - 1 > MAX_COURSES:
-        raise CourseFileError(f"There are more than the limit of {MAX_COURSES} courses. Export only some.")
+        raise CourseFileError(
+            tr("There are more than the limit of {limit} courses. Export only some.", limit=MAX_COURSES)
+        )
     readings: list[Reading] = []
     for race in root.iterfind("RaceCourseData"):
         controls = {_text(one.find("Id")): one for one in race.iterfind("Control")}
         for course in race.iterfind("Course"):
-            name = clean_name(course.findtext("Name"), f"Course {len(readings) + 1}")
+            unnamed = translate(tr("Course {number}", number=len(readings) + 1), language)
+            name = clean_name(course.findtext("Name"), unnamed)
             visits = course.findall("CourseControl")
             readings.append(_course(name, _kind(visits), visits, controls))
         if controls and race.find("Course") is None:
@@ -64,11 +71,17 @@ def _course(name: str, kind: CourseKind, visits: list[Element], controls: dict[s
         try:
             checkpoints.append(_checkpoint(code, role, visit, control))
         except UnusableFeature as reason:
-            problems.append(Problem(f"Control {excerpt(code)} is left out: {reason}."))
+            problems.append(
+                Problem(tr("Control {code} is left out: {reason}.", code=excerpt(code), reason=str(reason)))
+            )
         if others:
-            problems.append(warning(f"Control {excerpt(code)} has alternatives, which are left out."))
+            problems.append(
+                warning(tr("Control {code} has alternatives, which are left out.", code=excerpt(code)))
+            )
     if kind == "line" and any(one.get("randomOrder") in ("true", "1") for one in visits):
-        problems.append(warning("Some controls may be taken in any order. Here they are taken as listed."))
+        problems.append(
+            warning(tr("Some controls may be taken in any order. Here they are taken as listed."))
+        )
     if kind == "line":  # Any scores are all 0, which in a game marks a repeated control.
         checkpoints = [one.model_copy(update={"points": None}) for one in checkpoints]
     checkpoints, far = without_outliers([(one, None) for one in checkpoints])
@@ -78,9 +91,9 @@ def _course(name: str, kind: CourseKind, visits: list[Element], controls: dict[s
 
 def _checkpoint(code: str, role: Role, visit: Element, control: Element | None) -> Checkpoint:
     if control is None:
-        raise UnusableFeature("the course names it, but the file does not list it")
+        raise UnusableFeature(tr("the course names it, but the file does not list it"))
     if (position := control.find("Position")) is None:
-        raise UnusableFeature("it has no latitude and longitude")
+        raise UnusableFeature(tr("it has no latitude and longitude"))
     ((lat, lng),) = PositionReader().all([(position.get("lat"), position.get("lng"))])
     points = _points(score) if role == "control" and (score := _text(visit.find("Score"))) else None
     return Checkpoint(name=code, lat=round(lat, DECIMALS), lng=round(lng, DECIMALS), role=role, points=points)
@@ -92,7 +105,13 @@ def _points(score: str) -> int:
             return int(points)
     except ValueError:
         pass
-    raise UnusableFeature(f"its score, {excerpt(score)}, is not a whole number from 0 to {MAX_POINTS:,}")
+    raise UnusableFeature(
+        tr(
+            "its score, {score}, is not a whole number from 0 to {limit:,}",
+            score=excerpt(score),
+            limit=MAX_POINTS,
+        )
+    )
 
 
 def _text(element: Element | None) -> str:

@@ -9,27 +9,28 @@ from wage.courses.repeats import with_repeats_marked
 from wage.courses.report import TOO_MANY_CHECKPOINTS, CourseFileError, Problem, Reading, excerpt, warning
 from wage.geo.files import Feature, Skipped, Spot
 from wage.geo.files.kml import IS_A_PICTURE
+from wage.i18n import tr, translate
 
 
-def course_of(features: Iterable[Feature], name: str) -> Reading:
+def course_of(features: Iterable[Feature], name: str, language: str) -> Reading:
     checkpoints, problems, has_overlay = [], [], False
     for feature in features:
         if isinstance(feature, Spot):
             lat, lng = (round(degrees, DECIMALS) for degrees in feature.position)
-            checkpoints.append(Checkpoint(name=feature.name, lat=lat, lng=lng))
+            checkpoints.append(Checkpoint(name=translate(feature.name, language), lat=lat, lng=lng))
         elif isinstance(feature, Skipped) and feature.reason == IS_A_PICTURE:
             has_overlay = True
         elif isinstance(feature, Skipped):
-            problems.append(Problem(f"{excerpt(feature.name)} is left out: {feature.reason}."))
+            problems.append(Problem(_left_out(feature, language)))
         if len(checkpoints) + len(problems) > MAX_CHECKPOINTS:
             raise CourseFileError(TOO_MANY_CHECKPOINTS)
     if has_overlay and not checkpoints:
         raise CourseFileError(
-            "This file has a map and no checkpoints. Import a course, and add this under “Your own map”."
+            tr("This file has a map and no checkpoints. Import a course, and add this under “Your own map”.")
         )
     if not checkpoints and not problems:
         raise CourseFileError(
-            "There are no points in this file. Put a marker or a waypoint at each checkpoint."
+            tr("There are no points in this file. Put a marker or a waypoint at each checkpoint.")
         )
     checkpoints, far = without_outliers([(one, None) for one in checkpoints])
     problems += far
@@ -39,7 +40,7 @@ def course_of(features: Iterable[Feature], name: str) -> Reading:
         # MapRun puts a course's kind only in its file's name, as in "Park PXAS ScoreQ60".
         kind = "score" if re.search("score", name, re.IGNORECASE) else "line"
         problems += [
-            warning(f"{excerpt(one.name)} is left out: a course has one start and one finish.")
+            warning(tr("{name} is left out: a course has one start and one finish.", name=excerpt(one.name)))
             for one in (*starts[1:], *finishes[1:])
         ]
         checkpoints = [
@@ -48,6 +49,13 @@ def course_of(features: Iterable[Feature], name: str) -> Reading:
             finishes[0].model_copy(update={"role": "finish"}),
         ]
     return Reading(Course(name=name, kind=kind, checkpoints=checkpoints), problems, has_overlay=has_overlay)
+
+
+def _left_out(feature: Skipped, language: str) -> str:
+    name = excerpt(translate(feature.name, language))
+    if feature.reason.endswith("."):  # It is about a whole file in a zip.
+        return tr("{name} is left out: {sentence}", name=name, sentence=feature.reason)
+    return tr("{name} is left out: {reason}.", name=name, reason=feature.reason)
 
 
 def _named(checkpoints: list[Checkpoint], letter: str) -> list[Checkpoint]:

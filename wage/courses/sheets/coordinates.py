@@ -5,9 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl, unquote_plus, urlsplit
 
+from wage.courses.sheets.words import meaning
 from wage.geo.files.features import LatLng
 
 _MAX_LENGTH = 4_000
@@ -25,41 +26,51 @@ _ANGLE = re.compile(
     \ ?(?P<after>[NSEWO])?""",
     re.VERBOSE,
 )
-_LABEL = re.compile(r"\b(?:LAT(?:ITUDE)?|LNG|LON(?:G(?:ITUDE)?)?)\b ?[:=]?")
+_WORD = re.compile(r"[^\W\d_]+")
+_LABEL = re.compile(r"\b([^\W\d_]{3,})\b\.? ?[:=]?")
 _LINK = re.compile(r"(?:https?://|geo:)\S+|^[a-z][\w.-]*\.[a-z]+/\S*", re.IGNORECASE)
 _DEGREES = r"(-?\d+(?:\.\d+)?)"
 # Query parameters for a marker are tried before those for the middle of the view.
 _MARKERS = ("coordinate", "q", "query", "destination", "daddr")
 _VIEWS = ("ll", "center", "viewpoint", "sll")
 
+Side = Literal["E", "W"]
+"""What an O stands for: east in German and Dutch, west in French and Spanish."""
+
 
 class Angle(NamedTuple):
     degrees: float
     letter: str = ""
-    """Its point of the compass, if it has one. An O is taken for east, as in German."""
+    """Its point of the compass, if it has one."""
 
     @property
     def is_east_or_west(self) -> bool:
-        return self.letter in ("E", "W", "O")
+        return self.letter in ("E", "W")
 
 
-def angle_in(text: str) -> Angle | None:
+def angle_in(text: str, o_means: Side = "E") -> Angle | None:
     """One latitude or longitude, in degrees or with minutes and seconds. Its range is not checked."""
-    return _angle(_plain(text).upper())
+    return _angle(_with_compass_letters(text), o_means)
 
 
-def position_in(text: str) -> LatLng | None:
+def position_in(text: str, o_means: Side = "E") -> LatLng | None:
     """A pair of coordinates or a link to a map. Its range is not checked."""
     plain = _plain(text)
     if link := _LINK.search(plain):
         with suppress(ValueError):
             return next(
-                (at for one in _pairs_in_link(link[0]) if (at := _pair(one)) not in (None, (0, 0))), None
+                (at for one in _pairs_in_link(link[0]) if (at := _pair(one, o_means)) not in (None, (0, 0))),
+                None,
             )
         return None
     if point := re.fullmatch(rf"POINT ?Z? ?\( ?{_DEGREES} {_DEGREES}(?: \S+)? ?\)", plain.upper()):
         return float(point[2]), float(point[1])
-    return _pair(plain)
+    return _pair(plain, o_means)
+
+
+def compass_letters_in(text: str) -> set[str]:
+    """Those that stand alone or beside a number. A link's are not read."""
+    return set() if is_link(text) else {*_WORD.findall(_with_compass_letters(text))} & {*"NSEWO"}
 
 
 def is_link(text: str) -> bool:
@@ -71,7 +82,21 @@ def _plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", visible).replace("''", '"').split())
 
 
-def _angle(text: str) -> Angle | None:
+def _with_compass_letters(text: str) -> str:
+    """In capitals, with a letter in place of a word such as "Ouest" or the Dutch "ZB". An O is left."""
+
+    def letter(word: re.Match[str]) -> str:
+        found = None if word[0] in "NSEWO" else meaning("compass", word[0])
+        return f" {found} " if found else word[0]
+
+    return " ".join(_WORD.sub(letter, _plain(text).upper()).split())
+
+
+def _without_labels(text: str) -> str:
+    return _LABEL.sub(lambda word: " " if meaning("headings", word[1]) in ("lat", "lng") else word[0], text)
+
+
+def _angle(text: str, o_means: Side) -> Angle | None:
     found = _ANGLE.fullmatch(re.sub(r"(?<=\d),(?=\d)", ".", text.strip()))
     if found is None or (found["before"] and found["after"]):
         return None
@@ -80,13 +105,13 @@ def _angle(text: str) -> Angle | None:
     size = float(found["degrees"]) + minutes / 60 + seconds / 3600
     if has_two_fractions or max(minutes, seconds) >= 60 or not math.isfinite(size):
         return None
-    letter = found["before"] or found["after"] or ""
+    letter = (found["before"] or found["after"] or "").replace("O", o_means)
     return Angle(-size if found["sign"] == "-" or letter in ("S", "W") else size, letter)
 
 
-def _pair(typed: str) -> LatLng | None:
+def _pair(typed: str, o_means: Side) -> LatLng | None:
     """The one way to cut the text into two angles, if there is only one."""
-    text = " ".join(re.sub(r"[()\[\]]", "", _LABEL.sub(" ", _plain(typed).upper())).split())
+    text = " ".join(re.sub(r"[()\[\]]", "", _without_labels(_with_compass_letters(typed))).split())
     if len(text) > 80:
         return None
     readings = set()
@@ -97,7 +122,7 @@ def _pair(typed: str) -> LatLng | None:
             halves
         ):
             continue
-        first, second = map(_angle, halves)
+        first, second = (_angle(half, o_means) for half in halves)
         if first and second and bool(first.letter) == bool(second.letter):
             north, east = (second, first) if first.is_east_or_west else (first, second)
             if not north.is_east_or_west and (east.is_east_or_west or not east.letter):

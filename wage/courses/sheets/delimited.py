@@ -10,13 +10,12 @@ from wage.courses.report import CourseFileError
 from wage.courses.sheets.cells import MAX_COLUMNS, MAX_ROWS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Cell, Row, Sheet
 from wage.courses.sheets.columns import MAX_ROWS_ABOVE_HEADINGS, likeness_to_a_course
 from wage.csv_cells import unescaped
-from wage.geo.files.features import too_large
+from wage.i18n import tr
 
 MAX_TEXT_BYTES = 2 * 1024 * 1024
 
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
-_UNCLOSED = "has a quotation mark that is not closed, so it runs on into the next rows"
 
 
 def sheet_in(text: str) -> Sheet:
@@ -24,7 +23,12 @@ def sheet_in(text: str) -> Sheet:
     end = len(text.rstrip(f"{_SEPARATORS} \r\n"))
     text = (text[:end] + "".join(text[end : end + MAX_COLUMNS].splitlines()[:1])).replace("\0", "")
     if len(text) > MAX_TEXT_BYTES:
-        raise CourseFileError(f"{too_large(MAX_TEXT_BYTES)} for a CSV file.")
+        raise CourseFileError(
+            tr(
+                "The file is larger than the limit of {size:g} MiB for a CSV file.",
+                size=MAX_TEXT_BYTES / 2**20,
+            )
+        )
     # Excel does not show this line, so it is not counted as a row.
     if stated := _SEPARATOR_LINE.match(text):
         text = text[stated.end() :]
@@ -52,12 +56,18 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             if "".join(record).strip():
                 yield Row(number, [_cell(one, separator) for one in record[:MAX_COLUMNS]])
     except (csv.Error, ValueError):
-        raise CourseFileError(f"A cell in row {number + 1} is far too long, or {_UNCLOSED}.") from None
+        raise CourseFileError(
+            tr(
+                "A cell in row {row} is far too long, or has a quotation mark that is not closed, so it "
+                "runs on into the next rows.",
+                row=number + 1,
+            )
+        ) from None
 
 
 def _cell(text: str, separator: str) -> Cell:
     _, _, later_lines = text.partition("\n")
     between = re.escape(separator)
     if later_lines and re.search(rf"{between}-?\d+[.,]\d+{between}-?\d+[.,]\d", later_lines):
-        return Cell(text, fault=_UNCLOSED)
+        return Cell(text, fault="unclosed")
     return Cell(unescaped(text))

@@ -12,8 +12,9 @@ from xml.etree.ElementTree import Element
 from wage.courses.report import CourseFileError
 from wage.courses.sheets.cells import MAX_COLUMNS, MAX_ROWS, TOO_MANY_COLUMNS, TOO_MANY_ROWS, Cell, Row, Sheet
 from wage.courses.sheets.number_formats import cell_of
-from wage.geo.files.features import clean_name, too_large
+from wage.geo.files.features import clean_name
 from wage.geo.files.xml_parsing import parse_xml
+from wage.i18n import tr
 from wage.text_encoding import decode_text
 
 if TYPE_CHECKING:
@@ -25,19 +26,19 @@ MAX_CELLS = 100_000
 
 _MAX_PARTS = 2_000
 _MAX_TAGS = 7 * MAX_CELLS
-_TOO_MANY_CELLS = (
-    f"The workbook has more than the limit of {MAX_CELLS:,} cells, counting empty ones that are formatted. "
-    "Copy the course into a new one."
+_TOO_MANY_CELLS = tr(
+    "The workbook has more than the limit of {limit:,} cells, counting empty ones that are "
+    "formatted. Copy the course into a new one.",
+    limit=MAX_CELLS,
 )
 _NOT_READ = re.compile(r"xl/(drawings|charts|pivotCache|pivotTables|externalLinks|media)/")
 _LINK_TO_UNREAD = re.compile(rb'<(Relationship [^<>]{0,500}/(drawing|pivotTable)"|pivotCache )[^<>]{0,500}/>')
-_DAMAGED = "This workbook is damaged or cut short. Open it in a spreadsheet program, and save it again."
-_NOT_CALCULATED = "is a formula with no saved result. Open the file in a spreadsheet program, and save it"
+_DAMAGED = tr("This workbook is damaged or cut short. Open it in a spreadsheet program, and save it again.")
 _OTHER_KINDS = {
-    "content.xml": "This is an OpenDocument file (ODS). Save it as XLSX or CSV.",
-    "xl/workbook.bin": "This is a binary Excel file (XLSB). Save it as XLSX or CSV.",
-    "Index/Document.iwa": "This is a Numbers or Pages file. Export it as Excel or CSV.",
-    "word/document.xml": "This is a Word document. Copy its table, and paste the rows instead.",
+    "content.xml": tr("This is an OpenDocument file (ODS). Save it as XLSX or CSV."),
+    "xl/workbook.bin": tr("This is a binary Excel file (XLSB). Save it as XLSX or CSV."),
+    "Index/Document.iwa": tr("This is a Numbers or Pages file. Export it as Excel or CSV."),
+    "word/document.xml": tr("This is a Word document. Copy its table, and paste the rows instead."),
 }
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
@@ -50,7 +51,7 @@ def is_workbook(data: bytes) -> bool:
     try:
         names = set(zipfile.ZipFile(io.BytesIO(data)).namelist())
     except _ZIP_ERRORS:
-        raise CourseFileError("This file is damaged or cut short. Save or download it again.") from None
+        raise CourseFileError(tr("This file is damaged or cut short. Save or download it again.")) from None
     for part, message in _OTHER_KINDS.items():
         if part in names:
             raise CourseFileError(message)
@@ -81,9 +82,13 @@ def _checked(data: bytes) -> tuple[bytes, bool]:
             if (cells := cells + _cells_in(root)) > MAX_CELLS:
                 raise CourseFileError(_TOO_MANY_CELLS)
             if root.get("conformance") == "strict":
-                raise CourseFileError("This is a Strict Open XML file. Save it as an Excel Workbook instead.")
+                raise CourseFileError(
+                    tr("This is a Strict Open XML file. Save it as an Excel Workbook instead.")
+                )
             if len(root.findall("sheets/sheet")) > MAX_SHEETS:
-                raise CourseFileError(f"The workbook has more than the limit of {MAX_SHEETS} sheets.")
+                raise CourseFileError(
+                    tr("The workbook has more than the limit of {limit} sheets.", limit=MAX_SHEETS)
+                )
             has_formulas |= root.find("sheetData/row/c/f") is not None
             archive.writestr(name, _LINK_TO_UNREAD.sub(b"", content))
     return repacked.getvalue(), has_formulas
@@ -101,10 +106,12 @@ def _xml_parts(data: bytes) -> Iterator[tuple[str, bytes]]:
                 with archive.open(name) as file:
                     content = file.read(left + 1)
                 if (left := left - len(content)) < 0:
-                    message = (
-                        f"{too_large(MAX_UNPACKED_BYTES)} for a workbook, unpacked and without its pictures."
+                    message = tr(
+                        "The file is larger than the limit of {size:g} MiB for a workbook, unpacked and "
+                        "without its pictures. Copy the course into a new one.",
+                        size=MAX_UNPACKED_BYTES / 2**20,
                     )
-                    raise CourseFileError(f"{message} Copy the course into a new one.")
+                    raise CourseFileError(message)
                 if content.strip():
                     yield name, content
     except _ZIP_ERRORS:
@@ -154,7 +161,7 @@ def _cell(stored: Any, with_formula: Any) -> Cell:
     formula = str(with_formula.value) if with_formula is not None and with_formula.data_type == "f" else ""
     if stored.value is None:
         # A formula whose result is an empty text has the type "str".
-        return Cell(fault=_NOT_CALCULATED) if formula and stored.data_type == "n" else Cell()
+        return Cell(fault="uncalculated") if formula and stored.data_type == "n" else Cell()
     if link := stored.hyperlink:
         # Excel keeps what follows a link's # apart.
         address = "#".join(filter(None, [link.target, link.location]))

@@ -5,20 +5,30 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from wage.typed_text import is_blank, one_line, parse_number, shortened, without_controls
+from wage.i18n import joined, tr, trn
+from wage.i18n.errors import TranslatableError
+from wage.typed_text import is_blank, is_longer, one_line, parse_number, shortened, without_controls
 
 LatLng = tuple[float, float]
-USE_A_KNOWN_FORMAT = "Use a GeoJSON, KML, KMZ or GPX file."
+_USE_A_KNOWN_FORMAT = tr("Use a GeoJSON, KML, KMZ or GPX file.")
 _MAX_NAME_LENGTH = 60
-_NO_POSITION = "it has no position, only 0,0; drop a marker on it and export again"
+_NO_POSITION = tr("it has no position, only 0,0; drop a marker on it and export again")
 
 
-class MapFileError(Exception):
+class MapFileError(TranslatableError):
     """Why a whole file cannot be used, in a message for the user."""
 
 
-class UnusableFeature(Exception):
-    """Why one feature cannot be used, as the end of a sentence about it."""
+class UnknownFormat(MapFileError):
+    """The file is of no format that is read. The message adds to `cause` which ones are."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(joined([cause, _USE_A_KNOWN_FORMAT]))
+        self.cause = cause
+
+
+class UnusableFeature(TranslatableError):
+    """Why one feature cannot be used, as a clause that follows its name and a colon."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +51,11 @@ class Track:
     name: str
 
     def part_name(self, number: int, parts: int) -> str:
-        suffix = f", part {number}"
-        return shortened(self.name, _MAX_NAME_LENGTH - len(suffix)) + suffix if parts > 1 else self.name
+        if parts <= 1:
+            return self.name
+        room = _MAX_NAME_LENGTH - len(tr("{track}, part {number}", track="", number=number))
+        track = shortened(self.name, room) if is_longer(self.name, room) else self.name
+        return tr("{track}, part {number}", track=track, number=number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,16 +115,21 @@ def lines_of(name: str, parts: list[list[LatLng]]) -> list[Feature]:
 
 
 def too_large(most_bytes: int) -> str:
-    return f"The file is larger than the limit of {most_bytes / 2**20:g} MiB"
+    return tr("The file is larger than the limit of {size:g} MiB.", size=most_bytes / 2**20)
 
 
 def _degrees(lat: object, lng: object) -> LatLng:
     north, east = _number(lat), _number(lng)
     if abs(north) > 360 or abs(east) > 360:
-        raise UnusableFeature("its coordinates are projected, not degrees; export it as WGS 84 (EPSG:4326)")
+        raise UnusableFeature(
+            tr("its coordinates are projected, not degrees; export it as WGS 84 (EPSG:4326)")
+        )
     if abs(north) > 90:
         raise UnusableFeature(
-            f"it has a latitude of {north:g}; are latitude and longitude the wrong way round?"
+            tr(
+                "it has a latitude of {latitude:g}; are latitude and longitude the wrong way round?",
+                latitude=north,
+            )
         )
     # A map that was scrolled round the world writes longitudes past 180.
     return north, east if abs(east) <= 180 else math.remainder(east, 360)
@@ -134,7 +152,12 @@ def read_or_skip(name: str, read: Callable[[PositionReader], Iterable[Feature]])
     else:
         if reader.left_out:
             yield Skipped(
-                name, f"{reader.left_out:,} of its points had no position, or 0,0; the rest are read"
+                name,
+                trn(
+                    "{count:,} of its points had no position, or 0,0; the rest are read",
+                    "{count:,} of its points had no position, or 0,0; the rest are read",
+                    reader.left_out,
+                ),
             )
 
 
@@ -147,5 +170,5 @@ def _number(given: object) -> float:
     except (ValueError, OverflowError):
         number = math.nan
     if not math.isfinite(number):
-        raise UnusableFeature("one of its coordinates is missing or not a number")
+        raise UnusableFeature(tr("one of its coordinates is missing or not a number"))
     return number

@@ -19,6 +19,7 @@ from wage.geo.files.features import (
     lines_of,
     read_or_skip,
 )
+from wage.i18n import tr, trc
 
 _DEGREES = re.compile(r"CRS:?84|4326|4269|4258|4283", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[\s\x1e]*")
@@ -33,7 +34,9 @@ def features(text: str) -> Iterator[Feature]:
         if isinstance(entry, Skipped):
             yield entry
         else:
-            name = clean_name(_title(entry), f"Feature {number}")
+            name = clean_name(
+                _title(entry), trc("an unnamed thing on a map", "Feature {number}", number=number)
+            )
             geometry = entry.get("geometry", entry) if isinstance(entry, dict) else None
             yield from read_or_skip(name, partial(_geometry, name, geometry))
 
@@ -44,7 +47,7 @@ def _entries(document: Any) -> Iterator[Any]:
         # An API's reply wraps its GeoJSON in an object.
         document = [value for value in document.values() if _members_key(value)]
         if not document:
-            raise MapFileError('This is JSON, but not GeoJSON: it has no "type".')
+            raise MapFileError(tr('This is JSON, but not GeoJSON: it has no "type".'))
     pending = [document]
     while pending:
         entry = pending.pop()
@@ -54,7 +57,7 @@ def _entries(document: Any) -> Iterator[Any]:
             pending += reversed(entry)
         elif key := _members_key(entry):
             if not isinstance(members := entry.get(key) or [], list):
-                raise MapFileError(f'The GeoJSON\'s "{key}" is not a list.')
+                raise MapFileError(tr('The GeoJSON\'s "{key}" is not a list.', key=key))
             pending += reversed(members)
             if not members:
                 yield from _remote_layer(entry)
@@ -73,8 +76,8 @@ def _remote_layer(layer: dict[str, Any]) -> Iterator[Skipped]:
     for options in layer.values():
         remote = options.get("remoteData") if isinstance(options, dict) else None
         if isinstance(remote, dict) and remote.get("url"):
-            name = clean_name(options.get("name"), "A layer")
-            yield Skipped(name, "it is only a link to a map online, and links are not fetched")
+            name = clean_name(options.get("name"), tr("A layer"))
+            yield Skipped(name, tr("it is only a link to a map online, and links are not fetched"))
 
 
 def _title(entry: Any) -> object:
@@ -98,20 +101,27 @@ def _parsed(text: str) -> Iterator[Any]:
             start = gap.end() if (gap := _SEPARATORS.match(text, end)) else end
     except json.JSONDecodeError as error:
         if error.pos >= len(text) or error.msg.startswith("Unterminated"):
-            raise MapFileError(f"The file is cut short at line {error.lineno}. Download it again.") from None
+            raise MapFileError(
+                tr("The file is cut short at line {line}. Download it again.", line=error.lineno)
+            ) from None
         raise MapFileError(
-            f"The JSON is broken at line {error.lineno}, column {error.colno}: {error.msg}."
+            tr(
+                "The JSON is broken at line {line}, column {column}: {cause}.",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
         ) from None
     except (RecursionError, ValueError):
-        raise MapFileError("The JSON is nested too deeply, or has a number that is too long.") from None
+        raise MapFileError(tr("The JSON is nested too deeply, or has a number that is too long.")) from None
 
 
 def _check_kind(document: dict[str, Any]) -> None:
     if document.get("type") == "Topology":
-        raise MapFileError("This is TopoJSON. Export it as GeoJSON instead.")
+        raise MapFileError(tr("This is TopoJSON. Export it as GeoJSON instead."))
     crs = document.get("crs")
     if isinstance(crs, dict) and not _DEGREES.search(str(crs.get("properties"))):
-        raise MapFileError("Its coordinates are projected, not degrees. Export it as WGS 84 (EPSG:4326).")
+        raise MapFileError(tr("Its coordinates are projected, not degrees. Export it as WGS 84 (EPSG:4326)."))
 
 
 def _geometry(name: str, geometry: Any, reader: PositionReader) -> list[Feature]:
@@ -137,7 +147,7 @@ def _geometry(name: str, geometry: Any, reader: PositionReader) -> list[Feature]
 
 def _spots_or_area(name: str, geometry: Any, reader: PositionReader) -> list[Feature]:
     if not isinstance(geometry, dict):
-        raise UnusableFeature("it has no geometry")
+        raise UnusableFeature(tr("it has no geometry"))
     kind, coordinates = geometry.get("type"), geometry.get("coordinates")
     match kind:
         case "Point" | "MultiPoint":
@@ -146,12 +156,17 @@ def _spots_or_area(name: str, geometry: Any, reader: PositionReader) -> list[Fea
         case "Polygon" | "MultiPolygon":
             polygons = [coordinates] if kind == "Polygon" else _parts(coordinates)
             return [Area(name, [[_positions(ring, reader) for ring in _parts(rings)] for rings in polygons])]
-    raise UnusableFeature(f"its geometry is of a type that is not read ({clean_name(kind, 'none')})")
+    raise UnusableFeature(
+        tr(
+            "its geometry is of a type that is not read ({type})",
+            type=clean_name(kind, trc("no type", "none")),
+        )
+    )
 
 
 def _parts(coordinates: Any) -> list[Any]:
     if not isinstance(coordinates, list) or not coordinates:
-        raise UnusableFeature("it has no coordinates, or they are not nested as its type needs")
+        raise UnusableFeature(tr("it has no coordinates, or they are not nested as its type needs"))
     return coordinates
 
 

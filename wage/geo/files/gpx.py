@@ -14,19 +14,25 @@ from wage.geo.files.features import (
     clean_name,
     read_or_skip,
 )
+from wage.i18n import tr, trc
 
 
 def features(root: Element) -> Iterator[Feature]:
     for number, point in enumerate(root.iter("wpt"), start=1):
-        name = clean_name(point.findtext("name"), f"Waypoint {number}")
+        name = clean_name(point.findtext("name"), tr("Waypoint {number}", number=number))
         yield from read_or_skip(name, partial(_spot, name, point))
     for number, route in enumerate(_outermost(root, "rte"), start=1):
-        name = clean_name(route.findtext("name"), f"Route {number}")
+        name = clean_name(route.findtext("name"), tr("Route {number}", number=number))
         # Garmin and others keep the bends between two route points in an extension of the first.
         points = [one for one in route.iter() if one.tag == "rtept" or {"lat", "lon"} <= one.attrib.keys()]
         yield from read_or_skip(name, partial(_line, name, points, None))
     for number, element in enumerate(_outermost(root, "trk"), start=1):
-        track, segments = Track(clean_name(element.findtext("name"), f"Track {number}")), _segments(element)
+        track, segments = (
+            Track(
+                clean_name(element.findtext("name"), trc("a recorded walk", "Track {number}", number=number))
+            ),
+            _segments(element),
+        )
         for part, points in enumerate(segments, start=1):
             name = track.part_name(part, len(segments))
             yield from read_or_skip(name, partial(_line, name, points, track))
@@ -35,7 +41,7 @@ def features(root: Element) -> Iterator[Feature]:
 def route_points(root: Element) -> Iterator[Feature]:
     """The stops of its routes, as points."""
     for number, point in enumerate(root.iter("rtept"), start=1):
-        name = clean_name(point.findtext("name"), f"Waypoint {number}")
+        name = clean_name(point.findtext("name"), tr("Waypoint {number}", number=number))
         yield from read_or_skip(name, partial(_spot, name, point))
 
 
@@ -65,7 +71,7 @@ def _spot(name: str, point: Element, reader: PositionReader) -> list[Feature]:
 
 def _line(name: str, points: list[Element], track: Track | None, reader: PositionReader) -> list[Feature]:
     if not points:
-        raise UnusableFeature("it has no points")
+        raise UnusableFeature(tr("it has no points"))
     # A watch that is still looking for satellites writes points with a time and no place.
     pairs = [(p.get("lat"), p.get("lon")) if p.get("lat") or p.get("lon") else (0, 0) for p in points]
     known = reader.by_index(pairs)

@@ -18,6 +18,7 @@ from wage.geo.files.features import (
 )
 from wage.geo.files.kml_coordinates import pairs_in
 from wage.geo.files.xml_parsing import parse_xml
+from wage.i18n import tr
 from wage.text_encoding import decode_text
 from wage.typed_text import parse_number
 
@@ -52,7 +53,7 @@ def read_tiles(data: bytes, most_bytes: int) -> list[Tile]:
         raise MapFileError(f"{too_large(most_bytes)}.")
     if not data.startswith(b"PK"):
         raise MapFileError(
-            "This is not a KMZ. Export the map as a KMZ, which holds its picture and its place."
+            tr("This is not a KMZ. Export the map as a KMZ, which holds its picture and its place.")
         )
     files = zips.kmz_files(data, most_bytes)
     found = [
@@ -62,11 +63,16 @@ def read_tiles(data: bytes, most_bytes: int) -> list[Tile]:
         for overlay in parse_xml(decode_text(files[path]).text.strip("\ufeff\0 \t\r\n")).iter("GroundOverlay")
     ]
     if not found:
-        raise MapFileError("This KMZ has no picture of a map. Export it with the map as a ground overlay.")
+        raise MapFileError(
+            tr("This KMZ has no picture of a map. Export it with the map as a ground overlay.")
+        )
     shown = [one for one in found if (one[1].findtext("visibility") or "").strip() not in ("0", "false")]
     if len(found := shown or found) > MAX_TILES:
         raise MapFileError(
-            f"This map has more than the limit of {MAX_TILES} tiles. Export it with larger ones."
+            tr(
+                "This map has more than the limit of {limit} tiles. Export it with larger ones.",
+                limit=MAX_TILES,
+            )
         )
     found.sort(key=lambda one: _number(one[1], "drawOrder") or 0)
     return [_tile(overlay, posixpath.dirname(path), files) for path, overlay in found]
@@ -74,16 +80,18 @@ def read_tiles(data: bytes, most_bytes: int) -> list[Tile]:
 
 def _tile(overlay: Element, folder: str, files: dict[str, bytes]) -> Tile:
     address = (overlay.findtext("Icon/href") or "").strip().replace("\\", "/")
-    name = clean_name(posixpath.basename(address), "without a name")
+    name = clean_name(posixpath.basename(address), tr("without a name"))
     try:
         return Tile(name, _picture(address, folder, files), _place(overlay))
     except UnusableFeature as error:
-        raise MapFileError(f"The overlay {name} cannot be used: {error}.") from None
+        raise MapFileError(
+            tr("The overlay {name} cannot be used: {reason}.", name=name, reason=str(error))
+        ) from None
 
 
 def _picture(address: str, folder: str, files: dict[str, bytes]) -> bytes:
     if address.startswith(("http:", "https:")):
-        raise UnusableFeature("it is only a link to a picture online, and links are not fetched")
+        raise UnusableFeature(tr("it is only a link to a picture online, and links are not fetched"))
     spellings = address.lower(), unquote(address).lower()
     for spelling in spellings:
         if (path := posixpath.normpath(posixpath.join(folder, spelling))) in files:
@@ -91,7 +99,7 @@ def _picture(address: str, folder: str, files: dict[str, bytes]) -> bytes:
     # Some programs write the path that the picture had on the computer.
     namesakes = [path for path in files if posixpath.basename(path) in map(posixpath.basename, spellings)]
     if len(namesakes) != 1:
-        raise UnusableFeature("its picture is not in the KMZ")
+        raise UnusableFeature(tr("its picture is not in the KMZ"))
     return files[namesakes[0]]
 
 
@@ -99,16 +107,16 @@ def _place(overlay: Element) -> Box | list[LatLng]:
     if corners := (overlay.findtext("LatLonQuad/coordinates") or "").strip():
         quad = PositionReader().all(pairs_in(corners))
         if len(quad) < 4 or any(abs(lat) > MAX_LATITUDE for lat, _ in quad):
-            raise UnusableFeature("its LatLonQuad needs four corners")
+            raise UnusableFeature(tr("its LatLonQuad needs four corners"))
         return quad[:4]
     north, south, east, west = (_number(overlay, f"LatLonBox/{side}") for side in _SIDES)
     if north is None or south is None or east is None or west is None:
-        raise UnusableFeature("it needs a LatLonBox with a north, a south, an east and a west")
+        raise UnusableFeature(tr("it needs a LatLonBox with a north, a south, an east and a west"))
     if not (-MAX_LATITUDE <= south < north <= MAX_LATITUDE and max(abs(east), abs(west)) <= 360):
-        raise UnusableFeature("its sides are not in degrees, or its north is not above its south")
+        raise UnusableFeature(tr("its sides are not in degrees, or its north is not above its south"))
     width, west = (east - west) % 360, math.remainder(west, 360)
     if not 0 < width < 180:
-        raise UnusableFeature("its east is not to the east of its west")
+        raise UnusableFeature(tr("its east is not to the east of its west"))
     return Box(
         north, south, west + width, west, math.remainder(_number(overlay, "LatLonBox/rotation") or 0, 360)
     )
@@ -120,4 +128,10 @@ def _number(overlay: Element, path: str) -> float | None:
     with suppress(ValueError):
         if math.isfinite(number := parse_number(text)):
             return number
-    raise MapFileError(f"An overlay's {posixpath.basename(path)} is “{clean_name(text, '')}”, not a number.")
+    raise MapFileError(
+        tr(
+            "An overlay's {xml_tag} is “{text}”, not a number.",
+            xml_tag=posixpath.basename(path),
+            text=clean_name(text, ""),
+        )
+    )

@@ -18,9 +18,10 @@ from wage.geo.files.features import (
     read_or_skip,
 )
 from wage.geo.files.kml_coordinates import pairs_in
+from wage.i18n import tr, trc
 
-IS_A_PICTURE = "it is a picture"
-_ONLINE = (
+IS_A_PICTURE = tr("it is a picture")
+_ONLINE = tr(
     "it is only a link to a map online, and links are not fetched; in Google My Maps, export "
     'again with "Keep data up to date" switched off'
 )
@@ -33,7 +34,9 @@ def features(root: Element, files_read: Container[str] = ()) -> Iterator[Feature
         element = pending.pop()
         if element.tag in ("Placemark", "PhotoOverlay"):
             number += 1
-            name = clean_name(_title(element), f"Place {number}")
+            name = clean_name(
+                _title(element), trc("an unnamed thing on a map", "Place {number}", number=number)
+            )
             yield from read_or_skip(name, partial(_placemark, name, element))
         elif element.tag == "NetworkLink":
             yield from _link(element, files_read)
@@ -55,7 +58,9 @@ def _link(link: Element, files_read: Container[str]) -> Iterator[Skipped]:
     if "://" in address or not file:
         yield Skipped(name, _ONLINE)
     elif file not in files_read and unquote(file) not in files_read:
-        yield Skipped(name, f"it is only a link to another file, {clean_name(file, '')}; import that one")
+        yield Skipped(
+            name, tr("it is only a link to another file, {name}; import that one", name=clean_name(file, ""))
+        )
 
 
 def _placemark(name: str, placemark: Element, reader: PositionReader) -> list[Feature]:
@@ -80,13 +85,15 @@ def _placemark(name: str, placemark: Element, reader: PositionReader) -> list[Fe
     if found := [*([Area(name, polygons)] if polygons else []), *spots, *lines_of(name, lines)]:
         return found
     if (placemark.findtext("address") or "").strip():
-        raise UnusableFeature("it has an address but no coordinates; drop a marker on it and export again")
-    raise UnusableFeature("it has no coordinates")
+        raise UnusableFeature(
+            tr("it has an address but no coordinates; drop a marker on it and export again")
+        )
+    raise UnusableFeature(tr("it has no coordinates"))
 
 
 def _rings(polygon: Element, reader: PositionReader) -> list[list[LatLng]]:
     outer = polygon.find("outerBoundaryIs/LinearRing")
     if outer is None:
-        raise UnusableFeature("its polygon has no outer boundary")
+        raise UnusableFeature(tr("its polygon has no outer boundary"))
     rings = (outer, *polygon.findall("innerBoundaryIs/LinearRing"))
     return [reader.all(pairs_in(ring.findtext("coordinates") or "")) for ring in rings]

@@ -3,6 +3,7 @@
 import re
 
 from wage.geo.files.features import UnusableFeature
+from wage.i18n import tr
 from wage.typed_text import parse_number
 
 Pair = tuple[str, str]
@@ -10,9 +11,9 @@ Pair = tuple[str, str]
 
 _MAX_SPREAD_DEGREES = 1
 _DECIMAL_COMMA = re.compile(r"([^\d,.]?\d{1,3},\d+),([^\d,.]?\d{1,2},\d+)(?:,[^,]+(?:,\d+)?)?")
-_UNCLEAR = (
-    "the commas and spaces in its coordinates are unclear; write longitude,latitude with decimal points, "
-    "as in 13.405,52.52, and a space between positions"
+_UNCLEAR = tr(
+    "the commas and spaces in its coordinates are unclear; write longitude,latitude with "
+    "decimal points, as in 13.405,52.52, and a space between positions"
 )
 
 
@@ -20,7 +21,7 @@ def pairs_in(text: str, *, is_point: bool = False) -> list[Pair]:
     """The positions in the text. Raises `UnusableFeature` rather than guess between two readings."""
     text = " ".join(text.replace(";", " ").replace("|", " ").split()).strip(", ")
     if not text:
-        raise UnusableFeature("it has no coordinates")
+        raise UnusableFeature(tr("it has no coordinates"))
     # Hand-written files put spaces after their commas too.
     tuples = re.sub(" ?, ?", ",", text).split()
     # A point has one position, so its "13,4 52,5" is two numbers.

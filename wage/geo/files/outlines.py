@@ -11,6 +11,7 @@ from wage.geo.files.features import Area, Feature, LatLng, Line, Skipped, Spot, 
 from wage.geo.files.segments import Chain, chains
 from wage.geo.projection import Frame
 from wage.geo.region import polygons
+from wage.i18n import tr, trn
 
 MAX_FEATURES = 500
 MAX_CORNERS = 400
@@ -52,7 +53,9 @@ def found_in(features: Iterable[Feature]) -> Found:
     for count, feature in enumerate(_with_tracks_joined(features, builder)):
         if count == MAX_FEATURES:
             found.skipped.append(
-                Skipped("The rest", f"only the first {MAX_FEATURES} things in a file are read")
+                Skipped(
+                    tr("The rest"), tr("only the first {limit} things in a file are read", limit=MAX_FEATURES)
+                )
             )
             break
         if isinstance(feature, Spot):
@@ -125,28 +128,37 @@ class _OutlineBuilder:
             outline = self.outline(Line(first.track.name if first.track else first.name, chain.positions))
         except UnusableFeature:
             return None
-        gaps = f", across gaps of up to {chain.longest_gap:,.0f} m" if chain.longest_gap >= 1 else ""
-        outline.notes.insert(0, f"{len(chain.lines):,} lines were joined{gaps}")
+        count, gap = len(chain.lines), chain.longest_gap
+        if gap >= 1:
+            note = trn(
+                "{count:,} line was joined, across gaps of up to {gap:,.0f} m",
+                "{count:,} lines were joined, across gaps of up to {gap:,.0f} m",
+                count,
+                gap=gap,
+            )
+        else:
+            note = trn("{count:,} line was joined", "{count:,} lines were joined", count)
+        outline.notes.insert(0, note)
         return outline
 
     def outline(self, feature: Area | Line) -> FoundOutline:
         drawn = [[feature.positions]] if isinstance(feature, Line) else feature.polygons
         if min(len(ring) for rings in drawn for ring in rings) < 3:
-            raise UnusableFeature("it has fewer than the three points that an outline needs")
+            raise UnusableFeature(tr("it has fewer than the three points that an outline needs"))
         if sum(map(len, drawn)) > _MAX_RINGS:
-            raise UnusableFeature(f"it has more than {_MAX_RINGS} separate parts and holes")
+            raise UnusableFeature(tr("it has more than {limit} separate parts and holes", limit=_MAX_RINGS))
         frame = Frame(*drawn[0][0][0])
         lines = [[_in_metres(frame, ring) for ring in rings] for rings in drawn]
         notes = _closing_notes(lines[0][0]) if isinstance(feature, Line) else []
         lines, tolerance = _simplified(lines)
         if tolerance:
-            notes.append(f"it was simplified, to within {tolerance:g} m")
+            notes.append(tr("it was simplified, to within {tolerance:g} m", tolerance=tolerance))
         whole = shapely.union_all([self._polygon(rings, notes) for rings in lines])
         parts = [part for part in polygons(whole) if part.area >= _MIN_AREA]
         if not parts:
-            raise UnusableFeature(f"it encloses less than {_MIN_AREA} m²")
+            raise UnusableFeature(tr("it encloses less than {area} m²", area=_MIN_AREA))
         if shapely.get_num_coordinates(parts).sum() > 4 * MAX_CORNERS:
-            raise UnusableFeature("it is too tangled to make an outline of")
+            raise UnusableFeature(tr("it is too tangled to make an outline of"))
         rings = [[part.exterior, *part.interiors] for part in parts]
         on_earth = [[[frame.to_earth(x, y) for x, y in ring.coords[:-1]] for ring in part] for part in rings]
         return FoundOutline(
@@ -166,9 +178,12 @@ class _OutlineBuilder:
         self._repairs += 1
         if self._repairs > _MAX_REPAIRS:
             raise UnusableFeature(
-                f"it crosses itself, and only {_MAX_REPAIRS} such outlines in a file are mended"
+                tr(
+                    "it crosses itself, and only {limit} such outlines in a file are mended",
+                    limit=_MAX_REPAIRS,
+                )
             )
-        notes.append("it crossed itself, so it now covers all of its loops")
+        notes.append(tr("it crossed itself, so it now covers all of its loops"))
         edges = shapely.get_parts(shapely.union_all([polygon.exterior], grid_size=0.01))
         return shapely.union_all(shapely.get_parts(shapely.polygonize(edges)))
 
@@ -177,7 +192,9 @@ def _in_metres(frame: Frame, ring: list[LatLng]) -> shapely.LineString:
     thinned = [*ring[: -1 : 1 + len(ring) // _MAX_POINTS], ring[-1]]
     points = frame.all_to_local(np.array(thinned))
     if not (across := np.abs(points).max()) <= _MAX_REACH_METERS:
-        raise UnusableFeature(f"it reaches over {across / 1000:,.0f} km, which is too far for a game")
+        raise UnusableFeature(
+            tr("it reaches over {across:,.0f} km, which is too far for a game", across=across / 1000)
+        )
     return shapely.LineString(points)
 
 
@@ -185,9 +202,9 @@ def _closing_notes(line: shapely.LineString) -> list[str]:
     gap = shapely.Point(line.coords[0]).distance(shapely.Point(line.coords[-1]))
     if gap > _MAX_GAP_SHARE * line.length:
         raise UnusableFeature(
-            f"it is a line that does not come back to its start; its ends are {gap:,.0f} m apart"
+            tr("it is a line that does not come back to its start; its ends are {gap:,.0f} m apart", gap=gap)
         )
-    return [f"its ends were {gap:,.0f} m apart, and are now joined"] if gap >= 1 else []
+    return [tr("its ends were {gap:,.0f} m apart, and are now joined", gap=gap)] if gap >= 1 else []
 
 
 def _simplified(lines: list[list[shapely.LineString]]) -> tuple[list[list[shapely.LineString]], float]:

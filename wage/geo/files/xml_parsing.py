@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from wage.geo.files.features import MapFileError, clean_name
+from wage.i18n import tr
 
 _MISTAKES = re.compile(
     r"""
@@ -41,10 +42,19 @@ def parse_xml(text: str) -> Element:
         return _parsed(text)
     except expat.ExpatError as error:
         if (cause := expat.ErrorString(error.code)) in _CUT_SHORT:
-            raise MapFileError(f"The file is cut short at line {error.lineno}. Download it again.") from None
+            raise MapFileError(
+                tr("The file is cut short at line {line}. Download it again.", line=error.lineno)
+            ) from None
         line = re.split("\r\n?|\n", text)[error.lineno - 1]
         excerpt = clean_name(line[max(0, error.offset - 30) : error.offset + 20], "")
-        raise MapFileError(f"The XML is broken at line {error.lineno}, near “{excerpt}”: {cause}.") from None
+        raise MapFileError(
+            tr(
+                "The XML is broken at line {line}, near “{text}”: {cause}.",
+                line=error.lineno,
+                text=excerpt,
+                cause=cause,
+            )
+        ) from None
 
 
 def _mended(found: re.Match[str]) -> str:
@@ -77,5 +87,5 @@ def _parsed(text: str) -> Element:
 
 def _refuse_entity(*_: object) -> None:
     raise MapFileError(
-        "The file declares XML entities, which are not expanded. Export it again without them."
+        tr("The file declares XML entities, which are not expanded. Export it again without them.")
     )

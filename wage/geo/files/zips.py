@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
 
-from wage.geo.files.features import USE_A_KNOWN_FORMAT, MapFileError, too_large
+from wage.geo.files.features import MapFileError, UnknownFormat
+from wage.i18n import tr
 
 _MAX_MAPS = 200
 _MAX_FILES = 2000
@@ -31,7 +32,9 @@ def _as_map_file_error() -> Iterator[None]:
     try:
         yield
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError):
-        raise MapFileError("This KMZ or zip is damaged, cut short or locked. Download it again.") from None
+        raise MapFileError(
+            tr("This KMZ or zip is damaged, cut short or locked. Download it again.")
+        ) from None
 
 
 class _Unpacker:
@@ -47,12 +50,14 @@ class _Unpacker:
             maps = [one for one in entries if one.filename.lower().endswith(_MAP_SUFFIXES)]
             if not maps:
                 is_shapefile = any(one.filename.lower().endswith(".shp") for one in entries)
-                raise MapFileError(
-                    f"This zip holds {'a shapefile' if is_shapefile else 'no map'}. {USE_A_KNOWN_FORMAT}"
+                raise UnknownFormat(
+                    tr("This zip holds a shapefile.") if is_shapefile else tr("This zip holds no map.")
                 )
             self._maps_left -= len(maps)
             if self._maps_left < 0:
-                raise MapFileError(f"This zip holds more than {_MAX_MAPS} maps. Unpack it, and choose one.")
+                raise MapFileError(
+                    tr("This zip holds more than {limit} maps. Unpack it, and choose one.", limit=_MAX_MAPS)
+                )
             for entry in sorted(maps, key=lambda one: one.filename != "doc.kml"):
                 name, content = PurePosixPath(entry.filename).name, self._read(archive, entry)
                 if may_nest and content.startswith(b"PK"):
@@ -68,7 +73,9 @@ class _Unpacker:
             entries = [one for one in archive.infolist() if not one.filename.startswith("__MACOSX/")]
             self._files_left -= len(entries)
             if self._files_left < 0:
-                raise MapFileError(f"This zip holds more than the limit of {_MAX_FILES:,} files.")
+                raise MapFileError(
+                    tr("This zip holds more than the limit of {limit:,} files.", limit=_MAX_FILES)
+                )
             for entry in entries:
                 path = entry.filename.replace("\\", "/").lower()
                 content = self._read(archive, entry)
@@ -80,10 +87,15 @@ class _Unpacker:
     def _read(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         # Python unpacks bzip2 and LZMA whole, however little is read, so the size limit would not hold.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise MapFileError("This zip is packed in an unusual way. Unpack it, and choose the map.")
+            raise MapFileError(tr("This zip is packed in an unusual way. Unpack it, and choose the map."))
         with archive.open(entry) as file:
             content = file.read(self._bytes_left + 1)
         self._bytes_left -= len(content)
         if self._bytes_left < 0:
-            raise MapFileError(f"{too_large(self._most_bytes)} once it is unpacked.")
+            raise MapFileError(
+                tr(
+                    "The file is larger than the limit of {size:g} MiB once it is unpacked.",
+                    size=self._most_bytes / 2**20,
+                )
+            )
         return content

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 from pydantic import Field
 
+from wage.i18n import trn
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.common.keep_until import Moment, check_keep_until
@@ -75,7 +76,11 @@ class AddCohost(BaseCommand):
     async def run(self, context: CommandContext) -> Accepted:
         session, token = context.session, new_secret()
         if len(session.records.all(Cohost)) >= (limit := session.settings.limits.cohosts):
-            message = f"A session has at most {limit} co-host links. Withdraw one first."
+            message = trn(
+                "A session has at most {count} co-host link. Withdraw one first.",
+                "A session has at most {count} co-host links. Withdraw one first.",
+                limit,
+            )
             raise Refusal(RefusalCode.TOO_MANY_COHOSTS, message, limit=limit)
         name = one_line(without_controls(self.name))
         link = Cohost(token_hash_of(token), name, session.settings.now_ms(), context.cohost_id)

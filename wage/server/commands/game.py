@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from wage.engine import inputs
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.commands.picture_copies import copy_to_session, report_missing
@@ -131,11 +132,17 @@ class Discard(BaseCommand):
         if self.on and number == current and session.game.world.status != "ended":
             session.submit(inputs.End())
         if (finished := session.records.get(GameFinished, str(number))) is None:
-            raise Refusal(RefusalCode.UNKNOWN_GAME, f"This session has no finished game {number}.")
+            raise Refusal(
+                RefusalCode.UNKNOWN_GAME, tr("This session has no finished game {number}.", number=number)
+            )
         if finished.discarded != self.on:
             session.writer.write(replace(finished, discarded=self.on))
-            game = f"game {number - finished.lobbies_skipped}, {finished.name}"
-            session.notifier.log(f"The host discarded {game}" if self.on else f"The host restored {game}")
+            ordinal, name = number - finished.lobbies_skipped, finished.name
+            session.notifier.log(
+                tr("The host discarded game {number}, {game}", number=ordinal, game=name)
+                if self.on
+                else tr("The host restored game {number}, {game}", number=ordinal, game=name)
+            )
         return context.done()
 
 

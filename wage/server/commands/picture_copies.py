@@ -3,6 +3,7 @@
 import asyncio
 from pathlib import Path
 
+from wage.i18n import joined, tr
 from wage.pictures import names
 from wage.pictures.on_demand import as_jpeg, as_overlay
 from wage.refusal import Refusal
@@ -25,7 +26,9 @@ async def copy_to_session(ruleset: Ruleset, rulesets: SavedRulesets, session: Se
 
 def report_missing(session: Session, count: int) -> None:
     if count:
-        session.notifier.log(f"This server lacks {count} of the game's pictures. Add them again")
+        session.notifier.log(
+            tr("This server lacks {count} of the game's pictures. Add them again", count=count)
+        )
 
 
 async def library_picture(rulesets: SavedRulesets, name: str) -> bytes | None:
@@ -39,7 +42,7 @@ async def library_picture(rulesets: SavedRulesets, name: str) -> bytes | None:
     except OSError:
         return None
     except Refusal as refusal:
-        raise Refusal(refusal.code, f"{file.name}: {refusal.message}", **refusal.details) from None
+        raise Refusal(refusal.code, joined([file.name, refusal.message], ": "), **refusal.details) from None
 
 
 def _reencoded(file: Path, name: str) -> bytes:

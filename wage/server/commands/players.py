@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from wage.engine import inputs
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import Id, Text
@@ -23,14 +24,16 @@ class Kick(BaseCommand):
     async def run(self, context: CommandContext) -> Accepted:
         session = context.session
         if seat := session.seats.get(self.player_id):
-            session.players.remove(seat, "kicked", "The host has taken you out of the game.")
+            session.players.remove(seat, "kicked", tr("The host has taken you out of the game."))
         elif applicant := session.records.get(Applicant, self.player_id):
             session.admission.decline(applicant)
         elif session.game.player(self.player_id):
             session.submit(inputs.RemoveBot(self.player_id))
         else:
             raise Refusal(
-                RefusalCode.UNKNOWN_PLAYER, "There is no such player in this game.", playerId=self.player_id
+                RefusalCode.UNKNOWN_PLAYER,
+                tr("There is no such player in this game."),
+                playerId=self.player_id,
             )
         return context.done()
 
@@ -79,9 +82,9 @@ class ShuffleTeams(BaseCommand):
     async def run(self, context: CommandContext) -> Accepted:
         game = context.session.game
         if game.world.status != "lobby":
-            raise Refusal(RefusalCode.ALREADY_STARTED, "Teams can be shuffled only before the start.")
+            raise Refusal(RefusalCode.ALREADY_STARTED, tr("Teams can be shuffled only before the start."))
         if not game.has_open_teams:
-            raise Refusal(RefusalCode.NO_TEAMS, "This game has no teams to deal people out to.")
+            raise Refusal(RefusalCode.NO_TEAMS, tr("This game has no teams to deal people out to."))
         return context.submit(*teams.shuffled(game))
 
 

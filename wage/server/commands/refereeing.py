@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, ValidationError
 from wage.engine import Game, inputs
 from wage.engine.corrections.photos import MAX_COMMENT_LENGTH, MAX_POINTS
 from wage.engine.undo_summary import Difference
+from wage.i18n import tr
 from wage.journal import Revision
 from wage.journal.undo import DescribedInput
 from wage.refusal import Refusal, RefusalCode
@@ -100,10 +101,10 @@ def _storable(fields: dict[str, Any]) -> dict[str, Any]:
         size = len(msgpack.encode(fields))
     except (ValueError, OverflowError, RecursionError):
         raise Refusal(
-            RefusalCode.BAD_CORRECTION, "A correction holds only ordinary text and numbers."
+            RefusalCode.BAD_CORRECTION, tr("A correction holds only ordinary text and numbers.")
         ) from None
     if size > MAX_CORRECTION_BYTES:
-        message = f"A correction can take at most {MAX_CORRECTION_BYTES} bytes."
+        message = tr("A correction can take at most {limit} bytes.", limit=MAX_CORRECTION_BYTES)
         raise Refusal(RefusalCode.BAD_CORRECTION, message, limit=MAX_CORRECTION_BYTES)
     return dict(fields)
 

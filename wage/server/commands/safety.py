@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from wage.i18n import tr
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.protocol.http_models import Id, LatLng, Text
 from wage.server.protocol.replies import Accepted
@@ -78,7 +79,9 @@ class Recall(_SafetyCommand, LatLng):
 
     async def run(self, context: CommandContext) -> Accepted:
         context.session.recall.call(
-            Recalled(self.lat, self.lng, without_controls(self.text).strip() or "Come to the meeting place.")
+            Recalled(
+                self.lat, self.lng, without_controls(self.text).strip() or tr("Come to the meeting place.")
+            )
         )
         return context.done()
 

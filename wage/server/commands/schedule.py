@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.common.keep_until import Moment, check_ahead
@@ -17,13 +18,13 @@ def checked_schedule(
 ) -> Schedule:
     """Raises a `Refusal`. An opening that is unchanged from `before` may have passed."""
     now, max_days = settings.now_ms(), settings.limits.keep_days
-    too_far = f"A time can be set at most {max_days:g} days ahead."
+    too_far = tr("A time can be set at most {days:g} days ahead.", days=max_days)
     if before is None or opens_at != before.opens_at:
         check_ahead(opens_at, now, max_days, RefusalCode.BAD_SCHEDULE, too_far)
     check_ahead(starts_at, now, max_days, RefusalCode.BAD_SCHEDULE, too_far)
     if opens_at and starts_at and starts_at <= opens_at:
         raise Refusal(
-            RefusalCode.BAD_SCHEDULE, "The start must be after the opening, so that people can join."
+            RefusalCode.BAD_SCHEDULE, tr("The start must be after the opening, so that people can join.")
         )
     return Schedule(opens_at, starts_at)
 
@@ -38,7 +39,7 @@ class SetSchedule(BaseCommand):
     async def run(self, context: CommandContext) -> Accepted:
         session, given = context.session, self.model_fields_set
         if session.game.world.status != "lobby":
-            raise Refusal(RefusalCode.ALREADY_STARTED, "Times can be set only before a game starts.")
+            raise Refusal(RefusalCode.ALREADY_STARTED, tr("Times can be set only before a game starts."))
         before = session.journal.schedule
         opens_at = self.opens_at if "opens_at" in given else before.opens_at
         starts_at = self.starts_at if "starts_at" in given else before.pending_start

@@ -8,10 +8,12 @@ from pydantic import Field
 
 from wage.engine import Game, inputs
 from wage.engine.mechanics.teams import MAX_TEAMS, check_entries
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.commands.base import BaseCommand, CommandContext
 from wage.server.common.pasted_names import MAX_CHARACTERS, read_names
 from wage.server.protocol.http_models import Id, Request, Text
+from wage.server.protocol.language import REQUEST_LANGUAGE
 from wage.server.protocol.replies import Accepted, ClassListPreview
 from wage.server.session.session import Session
 from wage.server.session.state import class_list, teams
@@ -60,7 +62,9 @@ class SetClassList(BaseCommand):
     async def run(self, context: CommandContext) -> Accepted:
         session = context.session
         last_is_team = None if self.last_column is None else self.last_column == "team"
-        read = read_names(self.text, session.settings.limits.name_characters, last_is_team)
+        read = read_names(
+            self.text, session.settings.limits.name_characters, last_is_team, REQUEST_LANGUAGE.get()
+        )
         names = [ListedName(*one) for one in read.names]
         present = teams.ids_by_name(session.game)
         missing = [team for team in _teams_in(names) if comparison_key(team) not in present]
@@ -76,7 +80,7 @@ class SetClassList(BaseCommand):
         }
         if not self.preview:
             if problems := understood["problems"]:
-                message = f"Row {problems[0]['row']}: {problems[0]['message']}"
+                message = tr("Row {row}: {problem}", row=problems[0]["row"], problem=problems[0]["message"])
                 raise Refusal(RefusalCode.BAD_CLASS_LIST, message, problems=problems)
             _store(context, names, change)
         return {**context.done(), "classList": understood}

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from wage.engine import inputs
 from wage.geo import XY
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.challenge import MAX_CHOICES
 from wage.server.commands.base import BaseCommand, CommandContext
@@ -186,7 +187,10 @@ class SaveAs(BaseCommand):
         if not context.has_host_key:
             raise Refusal(
                 RefusalCode.HOST_ONLY,
-                "Saving a venue needs the host key. Use the link that WAGE printed, or your own as a host.",
+                tr(
+                    "Saving a venue needs the host key. Use the link that WAGE printed, "
+                    "or your own as a host."
+                ),
             )
         await context.session.stored()
         journal = context.session.journal
@@ -211,5 +215,5 @@ class SaveAs(BaseCommand):
 def to_local_position(context: CommandContext, lat: float, lng: float) -> XY:
     """A position on Earth in the map's local coordinates. Refused until the map is placed."""
     if (frame := context.session.game.frame) is None:
-        raise Refusal(RefusalCode.NOT_PLACED, "Place the map first.")
+        raise Refusal(RefusalCode.NOT_PLACED, tr("Place the map first."))
     return frame.to_local(lat, lng)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import Network
 
@@ -39,7 +40,7 @@ class ClientAddress:
         # A proxy that is not trusted cannot tell us that the page came over HTTPS.
         own = [f"https://{self.host}", f"{self.scheme}://{self.host}"]
         if canonical_origin(origin) not in (canonical_origin(site) for site in (*own, *others) if site):
-            message = "This server takes no requests from that site. See --public-url and --allow-origin."
+            message = tr("This server takes no requests from that site. See --public-url and --allow-origin.")
             raise Refusal(RefusalCode.BAD_ORIGIN, message)
 
 

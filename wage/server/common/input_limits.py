@@ -8,6 +8,7 @@ from typing import Any
 from wage.engine import Game, inputs
 from wage.engine.mechanics import roster
 from wage.engine.state.world import Player
+from wage.i18n import tr, trn
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.errors.source_positions import Mark
@@ -21,20 +22,28 @@ def check_input(game: Game, input: inputs.Input, limits: Limits) -> None:
     match input:
         case inputs.Join() if limits.players < CEILINGS["players"]:
             if sum(not player.is_bot for player in _present(game)) >= limits.players:
-                message = f"This game is full: the server takes {limits.players} players in each."
+                message = trn(
+                    "This game is full: the server takes {count} player in each.",
+                    "This game is full: the server takes {count} players in each.",
+                    limits.players,
+                )
                 raise Refusal(RefusalCode.SESSION_FULL, message, maxPlayers=limits.players)
         case inputs.Rename():
             check_name(input.name, limits)
         case inputs.AddBots() if limits.bots < CEILINGS["bots"]:
             bots = sum(player.is_bot for player in _present(game))
-            _check_room(RefusalCode.TOO_MANY_BOTS, "bots", input.count, bots, limits.bots)
+            _check_room(RefusalCode.TOO_MANY_BOTS, input.count, bots, limits.bots)
         case inputs.SpawnItems() if limits.items < CEILINGS["items"]:
-            _check_room(RefusalCode.TOO_MANY_ITEMS, "items", input.count, len(game.world.items), limits.items)
+            _check_room(RefusalCode.TOO_MANY_ITEMS, input.count, len(game.world.items), limits.items)
 
 
 def check_name(typed: str, limits: Limits) -> None:
     if is_longer(one_line(typed[: 8 * roster.MAX_NAME_LENGTH]), limit := limits.name_characters):
-        raise Refusal(RefusalCode.BAD_NAME, f"A name can have at most {limit} characters.", maxLength=limit)
+        raise Refusal(
+            RefusalCode.BAD_NAME,
+            tr("A name can have at most {limit} characters.", limit=limit),
+            maxLength=limit,
+        )
 
 
 def checked_source(source: str, limits: Limits) -> str:
@@ -56,9 +65,22 @@ def _present(game: Game) -> list[Player]:
     return [player for player in game.world.players.values() if player.standing != "left"]
 
 
-def _check_room(code: RefusalCode, what: str, wanted: int, present: int, limit: int) -> None:
+def _check_room(code: RefusalCode, wanted: int, present: int, limit: int) -> None:
     if wanted > (room := max(0, limit - present)):
-        message = f"There is room for only {room} more {what}: the server takes {limit} in each game."
+        if code == RefusalCode.TOO_MANY_BOTS:
+            message = trn(
+                "There is room for only {count} more bot: the server takes {limit} in each game.",
+                "There is room for only {count} more bots: the server takes {limit} in each game.",
+                room,
+                limit=limit,
+            )
+        else:
+            message = trn(
+                "There is room for only {count} more item: the server takes {limit} in each game.",
+                "There is room for only {count} more items: the server takes {limit} in each game.",
+                room,
+                limit=limit,
+            )
         raise Refusal(code, message, room=room, limit=limit)
 
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ class JobQueue:
 
     async def run(self, job: Callable[[], T]) -> T:
         if self._jobs > self._max_waiting:
-            message = "The server is busy with other files. Try again in a moment."
+            message = tr("The server is busy with other files. Try again in a moment.")
             raise Refusal(RefusalCode.BUSY, message, limit=self._max_waiting)
         self._jobs += 1
         try:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, PlainValidator
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -31,14 +32,16 @@ Moment = Annotated[
 
 
 def check_keep_until(until: int | None, now: int, max_days: float) -> None:
-    too_far = f"A session can be kept for at most {max_days:g} days. Save its venue to use it later."
+    too_far = tr(
+        "A session can be kept for at most {days:g} days. Save its venue to use it later.", days=max_days
+    )
     check_ahead(until, now, max_days, RefusalCode.BAD_KEEP_UNTIL, too_far)
 
 
 def check_ahead(moment: int | None, now: int, max_days: float, code: RefusalCode, too_far: str) -> None:
     """Raises a `Refusal` with that code if the moment has passed, or is more than `max_days` off."""
     if moment is not None and moment <= now:
-        raise Refusal(code, "That time has passed. Choose a later one.")
+        raise Refusal(code, tr("That time has passed. Choose a later one."))
     if moment is not None and moment - now > (max_ms := round(max_days * _DAY_MS)) + _SKEW_MS:
         raise Refusal(code, too_far, limitMs=max_ms)
 

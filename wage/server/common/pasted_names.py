@@ -5,20 +5,16 @@ import io
 import re
 from dataclasses import dataclass, field
 
+from wage.courses.sheets.words import languages_of, meanings
+from wage.i18n import ENGLISH, tr, translate
 from wage.typed_text import comparison_key, is_blank, is_longer, one_line, without_controls
 
 MAX_NAMES = 500
 MAX_CHARACTERS = 100_000
 
 _MAX_TITLE_ROWS = 5
+_NOTE = re.compile(r"\([^()]*\)")
 _CODE_FENCE = re.compile(r"```\w*")  # A list that is copied from a chat comes with it.
-_TEAM_WORDS = "team|group|patrol|house|table|gruppe|groupe|grupo|équipe|equipo"
-_HEADINGS = {
-    "first": re.compile(r"(first|given|preferred|fore) ?name|first|vorname|prénom"),
-    "last": re.compile(r"(last|family|sur) ?name|last|nachname|apellidos?"),
-    "name": re.compile(r"((full|student|pupil|player|child|scout|runner)('?s)? ?)(name)?|names?|nom|nombre"),
-    "team": re.compile(rf"({_TEAM_WORDS})s?( ?(name|number|no\.?|#))?"),
-}
 
 Row = tuple[int, list[str]]
 
@@ -33,8 +29,13 @@ class PastedNames:
     """There are several columns and no headings, so the last may be a team or a surname."""
 
 
-def read_names(text: str, name_characters: int, last_is_team: bool | None = None) -> PastedNames:
-    """Under headings, only the name and team columns are read. Without any, all but the team is the name."""
+def read_names(
+    text: str, name_characters: int, last_is_team: bool | None = None, language: str = ENGLISH
+) -> PastedNames:
+    """Under headings, only the name and team columns are read. Without any, all but the team is the name.
+
+    Headings may be in any language. `language` is for the name of a team that has only a number.
+    """
     rows, found = _rows(text), PastedNames()
     if headed := _under_headings(rows):
         rows, name_columns, team_column = headed
@@ -51,18 +52,28 @@ def read_names(text: str, name_characters: int, last_is_team: bool | None = None
         name = one_line(" ".join(_cell(cells, column) for column in name_columns))
         team = _cell(cells, team_column)
         if len(found.names) == MAX_NAMES:
-            found.problems.append((number, f"A list takes at most {MAX_NAMES} names."))
+            found.problems.append((number, tr("A list takes at most {limit} names.", limit=MAX_NAMES)))
             break
         if is_blank(name):
-            found.problems += [(number, "It has a team but no name.")] if team else []
+            found.problems += [(number, tr("It has a team but no name."))] if team else []
         elif long := next((one for one in (name, team) if is_longer(one, name_characters)), None):
-            found.problems.append((number, f"“{long[:60]}” has more than {name_characters} characters."))
+            found.problems.append(
+                (
+                    number,
+                    tr("“{name}” has more than {limit} characters.", name=long[:60], limit=name_characters),
+                )
+            )
         elif (first := first_rows.setdefault(comparison_key(name), number)) != number:
             found.problems.append(
-                (number, f"{name} is on row {first} too. Add an initial to tell them apart.")
+                (
+                    number,
+                    tr(
+                        "{name} is on row {row} too. Add an initial to tell them apart.", name=name, row=first
+                    ),
+                )
             )
         else:
-            team = f"Team {team}" if team.isdecimal() else team
+            team = translate(tr("Team {number}", number=team), language) if team.isdecimal() else team
             found.names.append((name, spellings.setdefault(comparison_key(team), team) or None))
     return found
 
@@ -74,7 +85,7 @@ def _rows(text: str) -> list[Row]:
     typed = max(",;", key=lambda mark: sum(mark in line for line in lines if "\t" not in line))
     first = _cleaned(next((line for line in lines if line.strip()), ""))
     is_mostly_typed = sum(typed in line and "\t" not in line for line in lines) > text.count("\t")
-    if "\t" not in text and _HEADINGS["name"].fullmatch(comparison_key(first)):
+    if "\t" not in text and typed not in first and _under_headings([(1, [first])]):
         rows = _split(lines, "\t")  # One column, whose names may be written "Lee, Ada".
     elif "\t" in text and (
         is_mostly_typed or (typed in first and _under_headings([(1, first.split(typed))]))
@@ -103,18 +114,29 @@ def _cleaned(cell: str) -> str:
 def _under_headings(rows: list[Row]) -> tuple[list[Row], list[int], int | None] | None:
     """The rows below the headings, the columns of the name, and that of the team."""
     for index, (_, cells) in enumerate(rows[: _MAX_TITLE_ROWS + 1]):
-        columns: dict[str, int] = {}
-        for column, cell in enumerate(cells):
-            for meaning, pattern in _HEADINGS.items():
-                if pattern.fullmatch(comparison_key(cell).replace("_", " ").strip(" :*")):
-                    columns.setdefault(meaning, column)
+        columns = _columns_named_by(cells)
         # Beside a first name, "Name" is the surname.
-        parts = [columns.get("first"), columns.get("last", columns.get("name"))]
-        if "first" not in columns and "name" in columns:
-            parts = [columns["name"], columns.get("last")]
+        first, last = columns.get("first"), columns.get("last")
+        if first is None:
+            first = columns.get("name")
+        elif last is None:
+            last = columns.get("name")
+        parts = [first, columns.get("infix"), last, columns.get("second_last")]
         if name_columns := [column for column in parts if column is not None]:
             return rows[index + 1 :], name_columns, columns.get("team")
     return None
+
+
+def _columns_named_by(cells: list[str]) -> dict[str, int]:
+    """For each meaning, the column with the best word for it: "Team" before "Group", which may be a class."""
+    headings = [_NOTE.sub("", cell) for cell in cells]
+    languages = languages_of("class_list", headings)
+    found = [
+        (rank, column, meant)
+        for column, heading in enumerate(headings)
+        for meant, rank in meanings("class_list", heading, languages).items()
+    ]
+    return {meant: column for _, column, meant in sorted(found, reverse=True)}
 
 
 def _filled_columns(rows: list[Row]) -> list[int]:
@@ -127,8 +149,13 @@ def _filled_columns(rows: list[Row]) -> list[int]:
 def _looks_like_teams(column: list[str]) -> bool:
     """A team's name repeats or has a number in it. Surnames seldom do either."""
     cells = [comparison_key(cell) for cell in column if cell]
-    is_labelled = all(re.search(rf"\d|\b({_TEAM_WORDS})\b", cell) for cell in cells)
+    is_labelled = all(map(_is_labelled_as_team, cells))
     return is_labelled or len(cells) < 6 or len(set(cells)) <= 0.75 * len(cells)
+
+
+def _is_labelled_as_team(cell: str) -> bool:
+    words = re.findall(r"\w+", cell)
+    return re.search(r"\d", cell) is not None or any("team" in meanings("class_list", one) for one in words)
 
 
 def _cell(cells: list[str], column: int | None) -> str:

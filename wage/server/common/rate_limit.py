@@ -2,8 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-from typing import Self, TypeVar
+from typing import Literal, Self, TypeVar
 
+from wage.i18n import trn
 from wage.refusal import Refusal, RefusalCode
 from wage.server.settings import Limits
 
@@ -11,6 +12,7 @@ MINUTE = 60
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
+Limited = Literal["batches", "changes", "leaves", "messages", "photos", "reconnections"]
 
 
 class TokenBucket:
@@ -42,7 +44,7 @@ class TokenBucket:
     def seconds_until_next(self, now: float) -> float:
         return max(0.0, (1 - self._left) / self._per_second - (now - self._at))
 
-    def spend(self, now: float, what: str) -> None:
+    def spend(self, now: float, what: Limited) -> None:
         """Take a token, or raise a `Refusal` that names `what`. Only for a bucket made by `per_minute`."""
         if not self.take(now):
             raise too_often(what, round(self._burst))
@@ -63,10 +65,40 @@ class PlayerRateLimits:
         self.tracker_posts = TokenBucket.per_minute(limits.tracker_posts_per_minute)
 
 
-def too_often(what: str, per_minute: int) -> Refusal:
-    return Refusal(
-        RefusalCode.TOO_FAST, f"Wait a moment: the limit is {per_minute} {what} a minute.", limit=per_minute
-    )
+def too_often(what: Limited, per_minute: int) -> Refusal:
+    messages = {
+        "batches": trn(
+            "Wait a moment: the limit is {count} batch a minute.",
+            "Wait a moment: the limit is {count} batches a minute.",
+            per_minute,
+        ),
+        "changes": trn(
+            "Wait a moment: the limit is {count} change a minute.",
+            "Wait a moment: the limit is {count} changes a minute.",
+            per_minute,
+        ),
+        "messages": trn(
+            "Wait a moment: the limit is {count} message a minute.",
+            "Wait a moment: the limit is {count} messages a minute.",
+            per_minute,
+        ),
+        "photos": trn(
+            "Wait a moment: the limit is {count} photo a minute.",
+            "Wait a moment: the limit is {count} photos a minute.",
+            per_minute,
+        ),
+        "reconnections": trn(
+            "Wait a moment: the limit is {count} reconnection a minute.",
+            "Wait a moment: the limit is {count} reconnections a minute.",
+            per_minute,
+        ),
+        "leaves": trn(
+            "Wait a moment: the limit is {count} person from one network leaving a game a minute.",
+            "Wait a moment: the limit is {count} people from one network leaving a game a minute.",
+            per_minute,
+        ),
+    }
+    return Refusal(RefusalCode.TOO_FAST, messages[what], limit=per_minute)
 
 
 def lru_put(records: OrderedDict[Key, Value], key: Key, record: Value, max_size: int) -> None:

@@ -184,7 +184,7 @@ class CourseProblem(Reply):
 
 
 class CourseColumn(Reply):
-    heading: str
+    heading: ServerText
     field: str | None = Field(
         description="A checkpoint's field, or `place` for `lat` and `lng`. Null if unread."
     )

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wage.i18n import tr
 from wage.server.session.session import Session
 from wage.server.storage.hosts import Host
 from wage.server.storage.record_index import erasure_of
@@ -15,8 +16,8 @@ from wage.server.storage.records import (
     Record,
 )
 
-_WITHDRAWN = "The server's operator has withdrawn this link."
-_RENEWED = "This link has been replaced. Ask the server's operator for the new one."
+_WITHDRAWN = tr("The server's operator has withdrawn this link.")
+_RENEWED = tr("This link has been replaced. Ask the server's operator for the new one.")
 
 
 def apply_host(session: Session, host: Host, server_key_hash: bytes) -> None:
@@ -29,7 +30,7 @@ def apply_host(session: Session, host: Host, server_key_hash: bytes) -> None:
     if is_withdrawal := host.withdrawals > session.credentials.host_withdrawals:
         _revoke_links(session, host)
         if (schedule := session.journal.schedule).pending_start:  # Nobody might be watching it.
-            session.writer.write_urgently(replace(schedule, failure="Its host was withdrawn."))
+            session.writer.write_urgently(replace(schedule, failure=tr("Its host was withdrawn.")))
     valid = {server_key_hash, host.key_hash, *session.credentials.gm_hashes()}
     for console in list(session.subscribers.consoles):
         if console.token_hash not in valid:
@@ -43,5 +44,7 @@ def _revoke_links(session: Session, host: Host) -> None:
     links += [one for one in records.all(PersonalLink) if one.from_console]
     devices = [one for one in records.all(PushSubscription) if one.is_host]
     session.writer.write_urgently(HostWithdrawn(host.withdrawals), *map(erasure_of, [*links, *devices]))
-    session.notifier.log_now("The operator withdrew this session's host, and every console link that it had")
+    session.notifier.log_now(
+        tr("The operator withdrew this session's host, and every console link that it had")
+    )
     session.subscribers.refresh_consoles()

@@ -1,5 +1,6 @@
 """Checking host keys. The server's own opens every session, and a named host's opens only that host's."""
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import matches, token_hash_of
 from wage.server.registry.unreadable import Unreadable
@@ -31,8 +32,10 @@ class HostKey:
         if (host_id := self.host_id_of(token)) is None:
             raise Refusal(
                 RefusalCode.BAD_TOKEN,
-                "That is not a host key of this server. Use the link that it printed, "
-                "or ask its operator for a new one.",
+                tr(
+                    "That is not a host key of this server. "
+                    "Use the link that it printed, or ask its operator for a new one."
+                ),
             )
         return host_id
 
@@ -46,5 +49,5 @@ class HostKey:
     def check_gm(self, session: Session, token: str) -> None:
         if not self.is_gm(session, token):
             raise Refusal(
-                RefusalCode.BAD_TOKEN, "That is neither this session's GM token nor its host's key."
+                RefusalCode.BAD_TOKEN, tr("That is neither this session's GM token nor its host's key.")
             )

@@ -9,6 +9,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.rate_limit import MINUTE, TokenBucket, lru_put, too_often
 from wage.server.registry.directory import SessionDirectory
@@ -78,8 +79,10 @@ class JoinThrottle:
         )
         raise Refusal(
             RefusalCode.THROTTLED,
-            "Too many wrong codes have come from your network. "
-            "Scan the host's QR code or open their link, or try again in a minute.",
+            tr(
+                "Too many wrong codes have come from your network. "
+                "Scan the host's QR code or open their link, or try again in a minute."
+            ),
             limit=limit,
             retryAfterMs=seconds * 1000,
         )
@@ -96,4 +99,4 @@ class JoinThrottle:
     def check_joining(self, address: str, code: str) -> None:
         """Refuse after too many leaves. A crowd may join at once, but rejoining could fill a journal."""
         if (leaves := self._leaves.get((address, code))) and leaves.is_empty(self._clock()):
-            raise too_often("people from one network leaving a game", self._limits.leaves_per_minute)
+            raise too_often("leaves", self._limits.leaves_per_minute)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from functools import partial
 
+from wage.i18n import tr
 from wage.journal import JournalError, StorageError, Store
 from wage.refusal import Refusal
 from wage.results import Results
@@ -35,7 +36,7 @@ class Reaper:
         """Where unsaved maps go."""
 
     async def reap(self, session: Session) -> None:
-        await session.close("This session closed because nobody was playing.")
+        await session.close(tr("This session closed because nobody was playing."))
         if session.writer.dropped:  # This node was frozen, so it only seemed idle. Another has it now.
             return
         try:

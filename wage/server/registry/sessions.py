@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from wage.i18n import tr, trn
 from wage.journal import Recorder, StorageError, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.client_address import ClientAddress, Headers, client_address_from
@@ -89,9 +90,9 @@ class Sessions:
         if unloaded := self._loader.unloaded.get(code):
             raise unloaded.refusal()
         if self.peers and self.peers.has_elsewhere(code):
-            raise Pending("it is moving to another server").refusal()
+            raise Pending(tr("it is moving to another server")).refusal()
         raise Refusal(
-            RefusalCode.UNKNOWN_SESSION, "No game has that code. Check the four letters with your host."
+            RefusalCode.UNKNOWN_SESSION, tr("No game has that code. Check the four letters with your host.")
         )
 
     async def open(self, code: str) -> Session:
@@ -178,10 +179,16 @@ class Sessions:
             limit := self.settings.limits.sessions
         ):
             raise Refusal(
-                RefusalCode.SERVER_FULL, f"This server holds at most {limit} sessions.", limit=limit
+                RefusalCode.SERVER_FULL,
+                trn(
+                    "This server holds at most {count} session.",
+                    "This server holds at most {count} sessions.",
+                    limit,
+                ),
+                limit=limit,
             )
         if self.tick_lag.lagging:
-            message = "This server is falling behind with the games that it has. Try again in a minute."
+            message = tr("This server is falling behind with the games that it has. Try again in a minute.")
             raise Refusal(RefusalCode.SERVER_FULL, message, lagging=True)
         self._opening[host_id := host.id if host else ""] += 1
         try:
@@ -213,13 +220,15 @@ class Sessions:
             del self._loader.unloaded[code]
         else:
             self._loaded.remove(session)
-            await session.close("The host has closed this session.")
+            await session.close(tr("The host has closed this session."))
             if session.writer.dropped:
                 raise node_lost()
         try:
             await self.store.delete(code)
         except StorageError as error:
-            message = f"The session is closed, but its journals are not removed yet: {error}."
+            message = tr(
+                "The session is closed, but its journals are not removed yet: {cause}.", cause=str(error)
+            )
             raise Refusal(RefusalCode.STORAGE_UNAVAILABLE, message, closed=True) from None
 
     async def sync_until_stopped(self) -> None:
@@ -256,7 +265,10 @@ class Sessions:
         count = sum(summary.host_id == host.id for summary in self.directory.summaries(elsewhere))
         limit = self.settings.limits.host_sessions if host.limits.sessions is None else host.limits.sessions
         if count + self._opening[host.id] >= limit:
-            message = f"Your limit of sessions is {limit}. Delete one, or ask the server's operator for more."
+            message = tr(
+                "Your limit of sessions is {limit}. Delete one, or ask the server's operator for more.",
+                limit=limit,
+            )
             raise Refusal(RefusalCode.TOO_MANY_SESSIONS, message, limit=limit)
 
     def _apply_hosts(self, *sessions: Session) -> None:
@@ -273,7 +285,7 @@ class Sessions:
                 return code
             taken.add(code)
         raise Refusal(
-            RefusalCode.SERVER_FULL, "No join code is free. Remove old sessions from the data folder."
+            RefusalCode.SERVER_FULL, tr("No join code is free. Remove old sessions from the data folder.")
         )
 
     async def _load_all(self, codes: list[str]) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.http_models import SessionCard
 from wage.server.registry.summary import summary_of
@@ -15,11 +16,12 @@ from wage.server.storage.records import TrackerToken
 class Pending:
     """A session that is yet to be loaded, or whose loading failed because the store did."""
 
-    cause: str = "it is being rebuilt"
+    cause: str = tr("it is being rebuilt")
 
     def refusal(self) -> Refusal:
         return Refusal(
-            RefusalCode.STORAGE_UNAVAILABLE, f"This session is not back yet ({self.cause}). Try again."
+            RefusalCode.STORAGE_UNAVAILABLE,
+            tr("This session is not back yet ({cause}). Try again.", cause=self.cause),
         )
 
 

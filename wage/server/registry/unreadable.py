@@ -6,6 +6,7 @@ from typing import Self
 
 from msgspec import ValidationError, convert
 
+from wage.i18n import joined, tr
 from wage.journal import JournalError, NewerJournal, StorageError, Store
 from wage.journal.salvage import stored_header, stored_server_records
 from wage.refusal import Refusal, RefusalCode
@@ -38,9 +39,13 @@ class Unreadable:
         # An exception's message may quote a position, so only a `JournalError`'s is passed on.
         cause = str(error)
         if not isinstance(error, JournalError):
-            cause = f"Rebuilding it failed with {type(error).__name__}. The server's log has the details."
+            cause = tr(
+                "Rebuilding it failed with {error}. The server's log has the details.",
+                error=type(error).__name__,
+            )
         if header and header.wage != RELEASE and not needs_upgrade:
-            cause += f" It was begun by WAGE {header.wage}, and this is WAGE {RELEASE}."
+            versions = tr("It was begun by WAGE {old}, and this is WAGE {new}.", old=header.wage, new=RELEASE)
+            cause = joined([cause, versions])
         name = str(header.ruleset.get("name", "")) if header else ""
         if (opened := _opened(data)) is None:
             return cls(cause, needs_upgrade, name, latest_game)
@@ -71,8 +76,11 @@ class Unreadable:
     def refusal(self) -> Refusal:
         return Refusal(
             RefusalCode.SESSION_UNREADABLE,
-            f"The server cannot bring this session back, and has kept its files. {self.cause} "
-            "To play now, the host can start a new session.",
+            tr(
+                "The server cannot bring this session back, and has kept its files. "
+                "{cause} To play now, the host can start a new session.",
+                cause=self.cause,
+            ),
             games=self.latest_game,
         )
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from wage.engine import Game
 from wage.engine.inputs import Anchor, Input
 from wage.engine.state.world import Player
+from wage.i18n import tr
 from wage.journal import Recorder, Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import node_lost, storage_unavailable
@@ -191,7 +192,7 @@ class Session:
             self.links.base_url = base_url
             self.subscribers.refresh_consoles()
             if self.people():
-                advice = (
+                advice = tr(
                     "The address has changed. To bring a player back, open their name and press New phone."
                 )
                 self.notifier.warn_host(Refusal(RefusalCode.NEW_ADDRESS, advice))

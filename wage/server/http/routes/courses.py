@@ -9,13 +9,15 @@ from fastapi import APIRouter, Query, Request, Response
 from wage.courses.files import read_courses
 from wage.courses.pictures import resolve_pictures
 from wage.courses.report import CourseFileError, excerpt
-from wage.courses.sheets.writing import MEDIA_TYPES, TEMPLATE, SheetFormat, as_sheet
+from wage.courses.sheets.writing import MEDIA_TYPES, SheetFormat, as_sheet, example_course
+from wage.i18n import ENGLISH, tr
 from wage.pictures import names
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.job_queue import JobQueue
 from wage.server.http.dependencies import FAILURES, GmSession, SessionsWithHostKey
 from wage.server.http.uploads import FILE_BODY, read_upload
 from wage.server.protocol.http_models import CourseColumn, CourseFile, CourseProblem
+from wage.server.protocol.language import REQUEST_LANGUAGE
 
 router = APIRouter(responses=FAILURES)
 
@@ -48,18 +50,20 @@ async def export_course(session: GmSession, request: Request, format: SheetForma
     await session.stored()
     course = session.game.course()
     jobs: JobQueue = request.app.state.checks
-    return _download(await jobs.run(lambda: as_sheet(course, format)), format, f"{session.code}-course")
+    language = ENGLISH if format == "csv" else REQUEST_LANGUAGE.get()  # Programs read a CSV file's headings.
+    sheet = await jobs.run(lambda: as_sheet(course, format, language))
+    return _download(sheet, format, f"{session.code}-course")
 
 
 @router.get("/api/courses/template", responses=_SHEET, response_class=Response)
 def get_course_template(format: SheetFormat = "xlsx") -> Response:
     """A sheet with the headings and a few checkpoints, to fill in."""
-    return _download(_template(format), format, "course-template")
+    return _download(_template(format, REQUEST_LANGUAGE.get()), format, "course-template")
 
 
 @cache
-def _template(format: SheetFormat) -> bytes:
-    return as_sheet(TEMPLATE, format)
+def _template(format: SheetFormat, language: str) -> bytes:
+    return as_sheet(example_course(language), format, language)
 
 
 def _download(content: bytes, format: SheetFormat, stem: str) -> Response:
@@ -72,22 +76,27 @@ async def _read_upload(
 ) -> CourseFile:
     data = await read_upload(request, max_bytes)
     jobs: JobQueue = request.app.state.checks
-    return await jobs.run(lambda: _read(data, filename, max_bytes, has_picture))
+    language = REQUEST_LANGUAGE.get()
+    return await jobs.run(lambda: _read(data, filename, max_bytes, has_picture, language))
 
 
-def _read(data: bytes, filename: str, max_bytes: int, has_picture: _HasPicture) -> CourseFile:
+def _read(data: bytes, filename: str, max_bytes: int, has_picture: _HasPicture, language: str) -> CourseFile:
     try:
-        readings = read_courses(data, filename, max_bytes)
+        readings = read_courses(data, filename, max_bytes, language)
     except CourseFileError as error:
         raise Refusal(RefusalCode.BAD_MAP_FILE, str(error)) from None
     for reading in readings:
-        resolve_pictures(reading, lambda name: name if has_picture(name) else None, "Add it in the editor.")
+        resolve_pictures(
+            reading, lambda name: name if has_picture(name) else None, tr("Add it in the editor.")
+        )
     problems = [
         CourseProblem(
             course=index,
             row=problem.row,
             severity=problem.severity,
-            message=f"In {excerpt(reading.course.name)}: " * (len(readings) > 1) + problem.message,
+            message=tr("In {course}: {problem}", course=excerpt(reading.course.name), problem=problem.message)
+            if len(readings) > 1
+            else problem.message,
         )
         for index, reading in enumerate(readings)
         for problem in reading.problems

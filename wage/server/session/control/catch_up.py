@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wage.engine import inputs
 from wage.engine.state.world import TICK_MS
+from wage.i18n import tr
 from wage.refusal import Refusal
 from wage.server.session.control.faults import FaultHandler
 from wage.server.session.control.input_runner import InputRunner
@@ -51,10 +52,16 @@ class CatchUp:
         except Refusal as refusal:
             self._faults.pause_for_failed_tick(refusal)
             return
-        late = (
-            ", and what phones did meanwhile counts as they report it" if journal.game.has_late_play else ""
+        away = _duration(played)
+        self._notifier.log(
+            tr(
+                "The server was away for {duration}. "
+                "The clock ran on, and what phones did meanwhile counts as they report it.",
+                duration=away,
+            )
+            if journal.game.has_late_play
+            else tr("The server was away for {duration}. The clock ran on.", duration=away)
         )
-        self._notifier.log(f"The server was away for {_duration(played)}. The clock ran on{late}.")
 
     def _expect_phones(self, silenced: list[str]) -> None:
         """Each phone gets a whole `staleMs` to come back, so only those that do not raise an alert."""
@@ -67,5 +74,7 @@ class CatchUp:
 def _duration(seconds: int) -> str:
     minutes, hours = seconds // 60, seconds // 3600
     if hours >= 48:
-        return f"{hours // 24}d {hours % 24}h"
-    return f"{hours}h {minutes % 60}m" if hours else f"{minutes}:{seconds % 60:02}"
+        return tr("{days}d {hours}h", days=hours // 24, hours=hours % 24)
+    if hours:
+        return tr("{hours}h {minutes}m", hours=hours, minutes=minutes % 60)
+    return f"{minutes}:{seconds % 60:02}"

@@ -7,6 +7,7 @@ from functools import partial
 
 from wage.engine.inputs import Pause
 from wage.engine.state.notices import Log
+from wage.i18n import joined, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.messaging.notifier import Notifier
@@ -17,6 +18,21 @@ from wage.server.storage.outbox import Outbox
 from wage.server.storage.records import NoticesSent
 
 log = logging.getLogger(__name__)
+
+_OVERRUNS = {
+    "its rules or its bots": tr(
+        "The game has been stopped, because it takes the server too long over its rules or its bots. "
+        "Remove some bots or items and resume, or end the game."
+    ),
+    "what phones are shown": tr(
+        "The game has been stopped, because it takes the server too long over what phones are shown. "
+        "Remove some bots or items and resume, or end the game."
+    ),
+    "what consoles are shown": tr(
+        "The game has been stopped, because it takes the server too long over what consoles are "
+        "shown. Remove some bots or items and resume, or end the game."
+    ),
+}
 
 
 @dataclass(eq=False)
@@ -38,17 +54,16 @@ class FaultHandler:
         if self._journal.game.running:
             self._pause(
                 RefusalCode.GAME_FAULT,
-                "The game hit a fault and is paused at its last good second. "
-                "Resume to try again, or end the game. The server's log has the details.",
+                tr(
+                    "The game hit a fault and is paused at its last good second. "
+                    "Resume to try again, or end the game. The server's log has the details."
+                ),
             )
 
     def pause_for_overrun(self, cause: str) -> None:
+        """`cause` is a key of `_OVERRUNS`."""
         log.warning("Session %s: the game takes too long over %s", self._journal.code, cause)
-        self._pause(
-            RefusalCode.TOO_DEMANDING,
-            f"The game has been stopped, because it takes the server too long over {cause}. "
-            "Remove some bots or items and resume, or end the game.",
-        )
+        self._pause(RefusalCode.TOO_DEMANDING, _OVERRUNS[cause])
 
     def storage_changed(self, failure: str | None) -> None:
         """A write failed, and the game has gone back to what is stored; or with None, writes work again."""
@@ -77,12 +92,12 @@ class FaultHandler:
 
     def _report_storage(self, failure: str | None) -> None:
         if failure is None:
-            self._notifier.log_now("The server can save again.")
+            self._notifier.log_now(tr("The server can save again."))
         else:
-            meanwhile = "The game waits, and goes on as soon as it can."
+            meanwhile = tr("The game waits, and goes on as soon as it can.")
             if self._journal.game.has_late_play:
-                meanwhile = "Runners' clocks go on, and what they do counts as soon as it can."
+                meanwhile = tr("Runners' clocks go on, and what they do counts as soon as it can.")
             elif self._journal.game.keeps_real_time:
-                meanwhile = "The clock runs on, but nobody can act until it can."
-            message = f"The server cannot save ({failure}). {meanwhile}"
+                meanwhile = tr("The clock runs on, but nobody can act until it can.")
+            message = joined([tr("The server cannot save ({cause}).", cause=failure), meanwhile])
             self._notifier.warn_host(Refusal(RefusalCode.STORAGE_UNAVAILABLE, message))

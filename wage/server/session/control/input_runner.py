@@ -10,6 +10,7 @@ from wage.engine import Game
 from wage.engine.inputs import Act, Fix, Input, LateFix, Pause, Tick
 from wage.engine.state.notices import Alert
 from wage.engine.state.world import Result
+from wage.i18n import tr
 from wage.journal import Revision
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.control.local_time import clock_setting, ticks_without_setting
@@ -71,7 +72,9 @@ class InputRunner:
         self._writer.check_open()
         self._play_missed_ticks()
         if self._provisional.are_closed:
-            raise Refusal(RefusalCode.TOO_LATE, "The host has closed the results, so that does not count.")
+            raise Refusal(
+                RefusalCode.TOO_LATE, tr("The host has closed the results, so that does not count.")
+            )
         journal = self._journal
         at_ms, result = journal.at_ms, journal.game.world.result
         journal.apply(replace(input, age_ms=max(0, at_ms - made_ms)), at_ms=at_ms)
@@ -125,7 +128,9 @@ class InputRunner:
         if (missed := self._journal.missed_ticks) < 2:
             return False
         if missed > MAX_TICKS_AT_ONCE:
-            raise Refusal(RefusalCode.BUSY, "The server is catching up after a break. Try again in a moment.")
+            raise Refusal(
+                RefusalCode.BUSY, tr("The server is catching up after a break. Try again in a moment.")
+            )
         for _ in range(missed):
             if self._journal.game.running:
                 self.submit_missed(Tick())

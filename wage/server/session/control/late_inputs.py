@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from wage.geo import XY, Frame
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import Action, Late, LateAction, Location, Position
 from wage.server.protocol.outgoing import LateAckMessage, Message, RefusedAction, error_message
@@ -162,7 +163,7 @@ class LateInputs:
             except Refusal as refusal:
                 return refusal.with_traceback(None)
         if self._players.was_wrong_answer(seat, action.id):
-            return Refusal(RefusalCode.WRONG_ANSWER, "That is not the answer, and it used up an attempt.")
+            return Refusal(RefusalCode.WRONG_ANSWER, tr("That is not the answer, and it used up an attempt."))
         return None
 
     def _count_resent(self, seat: Seat, batch: Late, sent_ms: int) -> int:

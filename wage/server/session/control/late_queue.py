@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.time_slicing import run_in_slices
 from wage.server.session.control.catch_up import CatchUp
@@ -42,7 +43,7 @@ class LateQueue:
     def add(self, player_id: str, steps: Iterator[None], size: int = 1) -> None:
         """`steps` does a little work between yields. `size` is how many fixes and actions it holds."""
         if self._sizes[player_id] + size > (limit := self._limits.waiting_late_entries):
-            message = "The server has too much of yours still to work through. Try again in a moment."
+            message = tr("The server has too much of yours still to work through. Try again in a moment.")
             raise Refusal(RefusalCode.BUSY, message, limit=limit)
         self._sizes[player_id] += size
         self._jobs.append(_Job(player_id, size, steps))

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from wage.engine import Game
 from wage.engine.inputs import Bench, Input, Join, SetTeams
 from wage.engine.state.world import Player
+from wage.i18n import tr
 from wage.journal import Recorder
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset
@@ -39,7 +40,7 @@ def next_game(
     `translates` is a ruleset that `ruleset` differs from in no more than its language.
     """
     if last.world.status in ("running", "paused"):
-        raise Refusal(RefusalCode.NOT_ENDED, "End this game before moving on to the next.")
+        raise Refusal(RefusalCode.NOT_ENDED, tr("End this game before moving on to the next."))
     ruleset = ruleset or last.ruleset
     is_rematch = translates is last.ruleset or ruleset.document == last.ruleset.document
     recorder = first_game(ruleset, None, {**last.world.options, **options} if is_rematch else options)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wage.engine import Game
 from wage.engine.inputs import Act
 from wage.engine.state.kept_state import keeper_of
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.control.input_runner import InputRunner
 from wage.server.session.control.late_queue import LateQueue
@@ -36,7 +37,7 @@ class Photos:
         def count(size: int) -> None:
             nonlocal own
             if self._arriving_bytes + size > (limit := self._limits.arriving_photo_bytes):
-                message = "Too many photos are arriving at once. Try again in a moment."
+                message = tr("Too many photos are arriving at once. Try again in a moment.")
                 raise Refusal(RefusalCode.BUSY, message, limit=limit)
             own += size
             self._arriving_bytes += size

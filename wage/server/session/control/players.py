@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wage.engine import Game, inputs
 from wage.engine.inspector import Inspector
+from wage.i18n import tr, trn
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_input
 from wage.server.common.tokens import new_secret, token_hash_of
@@ -68,7 +69,11 @@ class Players:
         join = inputs.Join(player_id, applicant.name, team_id, invited=applicant.invited)
         check_input(journal.game, join, self._limits)
         if (limit := self.host_limit) is not None and len(self._seats) >= limit:
-            message = f"This game is full: its host can have {limit} players in each."
+            message = trn(
+                "This game is full: its host can have {count} player in each.",
+                "This game is full: its host can have {count} players in each.",
+                limit,
+            )
             raise Refusal(RefusalCode.SESSION_FULL, message, maxPlayers=limit)
         self._runner.submit(join, verify=partial(_draw_first_screen, player_id))
         seat = self._seats.add()
@@ -91,7 +96,7 @@ class Players:
             self._refuse_wrong_code(seat, action, self.was_wrong_answer(seat, action.id))
             return seq
         if delay_ms > self._limits.press_seconds * 1000 and self._is_judged_by_range(action.action_id):
-            message = "That was held up on the network, and came too late to count. Press again."
+            message = tr("That was held up on the network, and came too late to count. Press again.")
             raise Refusal(RefusalCode.TOO_LATE, message, delayMs=delay_ms)
         if action.position:
             self._positions.from_page(seat, action.position, action.age_ms + delay_ms)
@@ -133,12 +138,12 @@ class Players:
 
     def choose_team(self, seat: Seat, team_id: str) -> None:
         if self._journal.game.world.status != "lobby":
-            message = "Teams are chosen before the start. Ask the host to move you."
+            message = tr("Teams are chosen before the start. Ask the host to move you.")
             raise Refusal(RefusalCode.ALREADY_STARTED, message)
         if not self._may_choose_teams:
-            raise Refusal(RefusalCode.NO_TEAM_CHOICE, "Players do not choose their teams in this game.")
+            raise Refusal(RefusalCode.NO_TEAM_CHOICE, tr("Players do not choose their teams in this game."))
         if self._is_secret(team_id):
-            raise Refusal(RefusalCode.NO_TEAM_CHOICE, "That team is secret, so nobody chooses it.")
+            raise Refusal(RefusalCode.NO_TEAM_CHOICE, tr("That team is secret, so nobody chooses it."))
         self._runner.submit(inputs.Assign([seat.player_id], team_id))
         self._subscribers.refresh_players(seat.player_id)
 
@@ -205,7 +210,7 @@ def _as_input(game: Game, seat: Seat, action: Action | LateAction) -> inputs.Act
 def _in_metres(game: Game, spot: Spot) -> dict[str, float]:
     """The journal holds no degrees, so that an anonymous copy of it names no place on Earth."""
     if game.frame is None:
-        raise Refusal(RefusalCode.NOT_PLACED, "The map has not been placed yet.")
+        raise Refusal(RefusalCode.NOT_PLACED, tr("The map has not been placed yet."))
     x, y = game.frame.to_local(spot.lat, spot.lng)
     return {"x": x, "y": y}
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wage.engine import inputs
 from wage.geo import Frame
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.messages import Position
 from wage.server.session.control.input_runner import InputRunner
@@ -33,7 +34,7 @@ class Positions:
     def check_wanted(self) -> None:
         """Raises a `Refusal` in a game that asks for no positions."""
         if not self._journal.game.takes_positions:
-            raise Refusal(RefusalCode.NO_POSITIONS, "This game does not use positions.")
+            raise Refusal(RefusalCode.NO_POSITIONS, tr("This game does not use positions."))
 
     def mark_heard(self, seat: Seat) -> None:
         """The phone has sent something, so its player is not stale."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seat, Seats
@@ -67,11 +68,15 @@ class ProvisionalResults:
     def close(self) -> None:
         """Make the results final. Doing so twice is no error, since two hosts may."""
         if (finished := self._finished) is None:
-            raise Refusal(RefusalCode.NOT_ENDED, "End the game before closing its results.")
+            raise Refusal(RefusalCode.NOT_ENDED, tr("End the game before closing its results."))
         if not finished.closed:
             without = ", ".join(self.awaited_names)
             self._writer.write(replace(finished, awaited=[], closed=True))
-            self._notifier.log(f"The host closed the results{f', without {without}' if without else ''}")
+            self._notifier.log(
+                tr("The host closed the results, without {players}", players=without)
+                if without
+                else tr("The host closed the results")
+            )
 
     def closed_for_next_game(self) -> list[GameFinished]:
         """The record that makes this game's results final, if they are not."""
@@ -98,5 +103,5 @@ class ProvisionalResults:
             others = [id for id in finished.awaited if id != player_id]
             self._journal.write(replace(finished, awaited=[*others, player_id] if is_awaited else others))
             if not (others or is_awaited):
-                self._notifier.log("Every phone has reported, so the results are final")
+                self._notifier.log(tr("Every phone has reported, so the results are final"))
             self._subscribers.refresh_consoles()

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from wage.engine import inputs
 from wage.engine.wire.common import LatLng
 from wage.engine.wire.snapshot import GmPlayer, GmSnapshot, PlayerSnapshot
+from wage.i18n import tr
 from wage.refusal import Refusal
 from wage.server.protocol.views import WithRecall
 from wage.server.session.control.input_runner import InputRunner
@@ -55,7 +56,7 @@ class Recall:
         self._owes_pause = self._journal.game.running
         with suppress(Refusal):
             self.keep_paused()
-        self._notifier.log_urgently("The host called everyone back")
+        self._notifier.log_urgently(tr("The host called everyone back"))
         self._pushes.recall()
 
     def keep_paused(self) -> None:
@@ -68,7 +69,7 @@ class Recall:
         if meeting := self.meeting:
             self._writer.write_urgently(erasure_of(meeting))
             self._roll_call.close()
-            self._notifier.log_urgently("The recall is over")
+            self._notifier.log_urgently(tr("The recall is over"))
             self._outbox.post_regardless(self._forget_positions)
 
     def start_or_resume(self, go: inputs.Start | inputs.Resume) -> None:

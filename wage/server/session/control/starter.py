@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from wage.engine import inputs
+from wage.i18n import joined, tr
+from wage.i18n.dates import weekday_name
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.control.local_time import local_now
 from wage.server.session.control.recall import Recall
@@ -39,7 +41,14 @@ class Starter:
             journal.write(lineup)
         if journal.game.ruleset.reads_local_time:
             now = local_now(journal, self._settings.now_ms())
-            self._notifier.log(f"The game's time of day is {now:%A %H:%M} ({now.tzinfo})")
+            self._notifier.log(
+                tr(
+                    "The game's time of day is {weekday} {time} ({time_zone})",
+                    weekday=weekday_name(now),
+                    time=f"{now:%H:%M}",
+                    time_zone=str(now.tzinfo),
+                )
+            )
 
     def start_if_due(self) -> bool:
         """Once a tick. Returns whether the game started. While the store is failing, the start waits."""
@@ -54,14 +63,14 @@ class Starter:
             self.start()
         except Refusal as refusal:
             reasons = [problem["message"] for problem in refusal.details.get("problems", ())]
-            failure = " ".join(reasons) or refusal.message
+            failure = joined(reasons) or refusal.message
             self._journal.write(replace(schedule, failure=failure))
-            self._notifier.log(f"The game did not start at its set time. {failure}")
+            self._notifier.log(tr("The game did not start at its set time. {cause}", cause=failure))
             return False
         return True
 
     def _check_unattended_start(self, late_ms: int) -> None:
         if self._recall.meeting:  # A start would end the recall.
-            raise Refusal(RefusalCode.NOT_READY, "Everyone was being called back.")
+            raise Refusal(RefusalCode.NOT_READY, tr("Everyone was being called back."))
         if late_ms > MAX_LATE_MS and not self._journal.game.expects_silence:
-            raise Refusal(RefusalCode.NOT_READY, "The server was off, asleep or unable to save.")
+            raise Refusal(RefusalCode.NOT_READY, tr("The server was off, asleep or unable to save."))

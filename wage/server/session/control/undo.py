@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from wage.i18n import tr
 from wage.journal import Revision, StorageError
 from wage.journal.keyframes import state_in
 from wage.journal.reader import steps_after
@@ -67,7 +68,7 @@ class Revisions:
                         return (job.revision.seq - job.first_seq) / (recorder.seq - job.first_seq)
                     await self._advance(job, deadline)
                     has_worked = True
-        raise Refusal(RefusalCode.BUSY, "The game kept changing while that was worked out. Try again.")
+        raise Refusal(RefusalCode.BUSY, tr("The game kept changing while that was worked out. Try again."))
 
     def forget_unused(self) -> None:
         """Free the revisions that are out of date, or that nobody has asked for lately."""
@@ -111,7 +112,7 @@ class Revisions:
                 raise
             log.exception("Session %s: the game failed while it was played again", self._journal.code)
             raise Refusal(
-                RefusalCode.GAME_FAULT, "The game failed on that, and is as it was before."
+                RefusalCode.GAME_FAULT, tr("The game failed on that, and is as it was before.")
             ) from None
 
     async def _start_from_keyframe(self, job: _Job, journal: bytes) -> None:
@@ -125,7 +126,7 @@ class Revisions:
 
 
 def other_game() -> Refusal:
-    return Refusal(RefusalCode.OTHER_GAME, "The session has moved on to another game.")
+    return Refusal(RefusalCode.OTHER_GAME, tr("The session has moved on to another game."))
 
 
 def _at_least_one(steps: Iterator[StepRecord | None]) -> Iterator[StepRecord | None]:

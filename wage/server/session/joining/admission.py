@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from wage.i18n import tr
+from wage.i18n.dates import month_name, weekday_name
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.input_limits import check_name
 from wage.server.common.keep_until import in_iso
@@ -75,7 +77,8 @@ class Admission:
         own_place = next((a for a in self.waiting if join_id_hash and a.join_id_hash == join_id_hash), None)
         if self.mode == "locked" and not own_place:
             raise Refusal(
-                RefusalCode.SESSION_LOCKED, "The host is letting nobody else in. Ask them to open the game."
+                RefusalCode.SESSION_LOCKED,
+                tr("The host is letting nobody else in. Ask them to open the game."),
             )
         if not own_place:
             self._check_has_opened()
@@ -84,7 +87,8 @@ class Admission:
         namesake = next((a for a in self.waiting if a.name.casefold() == name.casefold()), None)
         if namesake and namesake is not own_place and (own_place or namesake.id in self._sockets):
             raise Refusal(
-                RefusalCode.NAME_TAKEN, f"Someone called {name} is already waiting. Add an initial."
+                RefusalCode.NAME_TAKEN,
+                tr("Someone called {name} is already waiting. Add an initial.", name=name),
             )
         # A namesake who has no socket is most likely the same person, with the page opened afresh.
         place = own_place or namesake
@@ -106,7 +110,7 @@ class Admission:
         """Admit one applicant, or with None all who fit. Raises a `Refusal` if that is nobody."""
         chosen = [applicant for applicant in self.waiting if id in (None, applicant.id)]
         if id is not None and not chosen:
-            raise Refusal(RefusalCode.UNKNOWN_PLAYER, "That person is no longer waiting.", playerId=id)
+            raise Refusal(RefusalCode.UNKNOWN_PLAYER, tr("That person is no longer waiting."), playerId=id)
         refusals = []
         for applicant in chosen:
             try:
@@ -122,11 +126,11 @@ class Admission:
                 self.admit(None)
 
     def decline(self, applicant: Applicant) -> None:
-        self._remove(applicant, "declined", "The host has not let you in.")
+        self._remove(applicant, "declined", tr("The host has not let you in."))
 
     def leave(self, sender: Sender) -> None:
         if applicant := self._applicant_on(sender):
-            self._remove(applicant, "left", "You have stopped waiting.")
+            self._remove(applicant, "left", tr("You have stopped waiting."))
 
     def disconnected(self, sender: Sender) -> None:
         """A waiting socket has closed. Someone with a join id can reconnect, and so keeps their place."""
@@ -146,7 +150,13 @@ class Admission:
     def _check_has_opened(self) -> None:
         if (opens_at := self._journal.schedule.opens_at) and self._now_ms() < opens_at:
             local = local_now(self._journal, opens_at)
-            message = f"This game opens on {local:%A} {local.day} {local:%B at %H:%M %Z}. Come back then."
+            message = tr(
+                "This game opens on {weekday} {day} {month} at {time}. Come back then.",
+                weekday=weekday_name(local),
+                day=local.day,
+                month=month_name(local),
+                time=f"{local:%H:%M %Z}",
+            )
             raise Refusal(RefusalCode.NOT_OPEN_YET, message, opensAt=in_iso(opens_at))
 
     def _admit(self, applicant: Applicant, socket: JoiningSocket | None) -> None:
@@ -172,7 +182,7 @@ class Admission:
         if known is None and len(self.waiting) >= limit:
             absent = next((other for other in self.waiting if other.id not in self._sockets), None)
             if absent is None:
-                message = "Too many people are waiting to join. Ask the host to let them in."
+                message = tr("Too many people are waiting to join. Ask the host to let them in.")
                 raise Refusal(RefusalCode.SESSION_FULL, message, limit=limit)
             self._writer.write(erasure_of(absent))
         if applicant != known:
@@ -190,7 +200,7 @@ class Admission:
     def _set_socket(self, id: str, socket: JoiningSocket | None, *, keep: bool) -> None:
         earlier = self._sockets.pop(id, None)
         if earlier and earlier is not socket:
-            earlier.sender.say_goodbye("replaced", "You have opened this game somewhere else.")
+            earlier.sender.say_goodbye("replaced", tr("You have opened this game somewhere else."))
         if socket and keep:
             self._sockets[id] = socket
 

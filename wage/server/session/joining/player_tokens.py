@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.tokens import derived_token, matches, new_secret, token_hash_of
 from wage.server.protocol.messages import Join
@@ -75,7 +76,7 @@ class PlayerTokens:
             self._writer.write(replace(self._seats.updated(seated), token_hash=token_hash_of(token)))
             return seat, token
         if join.token:
-            message = "You are no longer in this game. Join it again with your name."
+            message = tr("You are no longer in this game. Join it again with your name.")
             raise Refusal(RefusalCode.BAD_TOKEN, message)
         return None
 
@@ -86,7 +87,7 @@ class PlayerTokens:
 
     def _hand_over(self, handover: Handover, join_id_hash: bytes | None) -> tuple[Seat, str]:
         seat, token = self._seats.require(handover.player_id), new_secret()
-        self._move(seat, token, join_id_hash, "You are now playing on another phone.")
+        self._move(seat, token, join_id_hash, tr("You are now playing on another phone."))
         self._journal.erase(Handover, seat.player_id)
         # The old phone may be lost, and whoever has it could have copied the personal link.
         self._journal.erase(PersonalLink, seat.player_id)
@@ -94,7 +95,7 @@ class PlayerTokens:
 
     def _come_back(self, link: PersonalLink, token: str, join_id_hash: bytes | None) -> tuple[Seat, str]:
         seat = self._reconnect(link.player_id)
-        goodbye = "Your personal link was opened in another browser. To play here, open it here again."
+        goodbye = tr("Your personal link was opened in another browser. To play here, open it here again.")
         self._move(seat, token, join_id_hash, goodbye)
         return seat, token
 

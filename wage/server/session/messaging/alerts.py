@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from wage.engine.state.notices import Alert
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import views
 from wage.server.protocol.messages import MessageId, Position, Sos
@@ -107,7 +108,7 @@ class Alerts:
             self._subscribers.to_consoles(self._as_message(alert))
             self._pushes.sos(is_repeated=last is not None and not last.acked)
             if not last or last.acked:
-                self._notifier.log_urgently(f"{alert.name} called for help", seat.player_id)
+                self._notifier.log_urgently(tr("{name} called for help", name=alert.name), seat.player_id)
         self._subscribers.to_phones(_status(alert), [seat.player_id])
 
     def acknowledge(self, id: str) -> None:
@@ -119,16 +120,16 @@ class Alerts:
         """End an SOS. By its id, so that a newer call from the same player is not ended unseen."""
         call = self._require(id)
         if call.kind != "sos":
-            raise Refusal(RefusalCode.UNKNOWN_ALERT, "That alert is not a call for help.", id=id)
+            raise Refusal(RefusalCode.UNKNOWN_ALERT, tr("That alert is not a call for help."), id=id)
         self._answer(call, replace(call, acked=True, safe=True))
         if not call.safe:
-            self._notifier.log_urgently(f"{call.name} is safe", call.player_id)
+            self._notifier.log_urgently(tr("{name} is safe", name=call.name), call.player_id)
 
     def _require(self, id: str) -> AlertRaised:
         for alert in self._journal.records.all(AlertRaised):
             if alert.id == id:
                 return alert
-        raise Refusal(RefusalCode.UNKNOWN_ALERT, "There is no such alert.", id=id)
+        raise Refusal(RefusalCode.UNKNOWN_ALERT, tr("There is no such alert."), id=id)
 
     def _answer(self, alert: AlertRaised, answered: AlertRaised) -> None:
         self._writer.write_urgently(answered)

@@ -6,6 +6,7 @@ from functools import partial
 from wage.engine.inspector import Inspector
 from wage.engine.state.notices import Event, Log, Notice
 from wage.engine.wire.events import AnnouncementEvent
+from wage.i18n import tr, trc
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol import messages
 from wage.server.protocol.messages import Channel, MessageId
@@ -48,7 +49,7 @@ class Chat:
                 return sent.seq
         player = self._journal.game.require_player(player_id)
         if message.channel in ("team", "secret") and player.team_id is None:
-            raise Refusal(RefusalCode.NO_TEAM, "You are on no team. Write to everyone, or to the host.")
+            raise Refusal(RefusalCode.NO_TEAM, tr("You are on no team. Write to everyone, or to the host."))
         self._seats.require(player_id).rate_limits.chats.spend(self._settings.clock(), "messages")
         seen_on = Inspector(self._journal.game).apparent_team(player) or player.team_id
         team_id = {"team": seen_on, "secret": player.team_id}.get(message.channel)
@@ -68,7 +69,9 @@ class Chat:
             recipients = [seat.player_id for seat in self._seats.in_game()] if sent.to is None else sent.to
             event: AnnouncementEvent = {"type": "announcement", "text": sent.text}
             notices: list[Notice] = [Event(id, dict(event)) for id in recipients]
-            notices.append(Log(self._journal.game.world.elapsed_ms, f"The host announced: {sent.text}"))
+            notices.append(
+                Log(self._journal.game.world.elapsed_ms, tr("The host announced: {text}", text=sent.text))
+            )
             self._notifier.announce_urgently(*notices)
 
     def history(self, player_id: str | None) -> ChatHistoryMessage:
@@ -94,10 +97,12 @@ class Chat:
         waited_ms: int = 0,
     ) -> ChatSent:
         if not (text := without_controls(text).strip()):
-            raise Refusal(RefusalCode.BAD_TEXT, "Type a message first.")
+            raise Refusal(RefusalCode.BAD_TEXT, tr("Type a message first."))
         if len(text) > (limit := self._settings.limits.chat_characters):
             raise Refusal(
-                RefusalCode.BAD_TEXT, f"A message can have at most {limit} characters.", limit=limit
+                RefusalCode.BAD_TEXT,
+                tr("A message can have at most {limit} characters.", limit=limit),
+                limit=limit,
             )
         channel: Channel = "team" if team_id else "gm" if player_id else "all"
         to = [player_id] if player_id else None
@@ -157,7 +162,7 @@ def _as_message(sent: ChatSent) -> ChatMessage:
     message: ChatMessage = {
         "number": sent.number,
         "from": sent.sender,
-        "name": sent.name,
+        "name": trc("the sender of a message", "Host") if sent.sender == FROM_GM else sent.name,
         "text": sent.text,
         "channel": sent.channel,
         "sentAt": sent.sent_at,

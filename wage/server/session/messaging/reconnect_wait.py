@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from wage.engine.state.notices import Event
 from wage.engine.wire.events import ToastEvent
+from wage.i18n import joined, tr, trn
 from wage.server.protocol.views import WaitCause, WaitingForPhones
 from wage.server.session.messaging.notifier import Notifier
 from wage.server.session.state.seats import Seat, Seats
@@ -18,9 +19,9 @@ MIN_PHONES = 3
 """Among fewer, an outage cannot be told from a phone in a pocket."""
 
 _CAUSES: dict[WaitCause, str] = {
-    "restart": "The server restarted.",
-    "outage": "Most phones lost their connection.",
-    "sleep": "The server was asleep.",
+    "restart": tr("The server restarted."),
+    "outage": tr("Most phones lost their connection."),
+    "sleep": tr("The server was asleep."),
 }
 
 
@@ -62,7 +63,9 @@ class ReconnectWait:
         self._cause, self._began_at, self._notified = cause, self._settings.clock(), set()
         self._until = self._began_at + self._settings.limits.reunion_seconds
         if self._awaited:
-            self._notifier.log(f"{_CAUSES[cause]} The clock is stopped until half the phones are back.")
+            self._notifier.log(
+                joined([_CAUSES[cause], tr("The clock is stopped until half the phones are back.")])
+            )
 
     def cancel(self) -> None:
         """A host who pauses the game decides when it goes on."""
@@ -70,7 +73,14 @@ class ReconnectWait:
 
     def go_on(self) -> None:
         """End the wait, whoever is back."""
-        self._notifier.log(f"The game goes on, with {self._back} of {len(self._awaited)} phones back.")
+        self._notifier.log(
+            trn(
+                "The game goes on, with {back} of {count} phone back.",
+                "The game goes on, with {back} of {count} phones back.",
+                len(self._awaited),
+                back=self._back,
+            )
+        )
         if self._holds_on_outage:
             # The others may be seconds behind, so they get a whole `staleMs` before they are stale.
             now = self._settings.clock()
@@ -157,7 +167,9 @@ class ReconnectWait:
         """Without an explanation, a stopped clock looks like a broken phone."""
         if returned := [id for id in self._awaited if id not in self._notified and self._is_back(id)]:
             self._notified.update(returned)
-            text = f"{_CAUSES[self._cause]} The clock is stopped for a moment, while other phones come back."
+            text = joined(
+                [_CAUSES[self._cause], tr("The clock is stopped for a moment, while other phones come back.")]
+            )
             toast: ToastEvent = {"type": "toast", "text": text}
             self._notifier.announce(*(Event(id, dict(toast)) for id in returned))
 

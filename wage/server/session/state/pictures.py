@@ -2,6 +2,7 @@
 
 import asyncio
 
+from wage.i18n import tr, trn
 from wage.journal import Store
 from wage.refusal import Refusal, RefusalCode
 from wage.server.session.state.writer import RecordWriter
@@ -46,18 +47,35 @@ class SessionPictures:
         """Raises a `Refusal` unless one more fits. Photos and the host's pictures have a limit each."""
         limits, stored = self._limits, await self.sizes()
         sizes = [size for name, size in stored.items() if name.startswith(_PHOTO_PREFIX) == for_photo]
-        what, count, total = "pictures", limits.pictures, limits.stored_picture_bytes
+        count, total = limits.pictures, limits.stored_picture_bytes
         if for_photo:
-            what, count, total = "photos", limits.photos, limits.stored_photo_bytes
+            count, total = limits.photos, limits.stored_photo_bytes
         if len(sizes) >= count:
-            message = f"This session has reached its limit of {count:,} {what}."
+            message = (
+                trn(
+                    "This session has reached its limit of {count:,} photo.",
+                    "This session has reached its limit of {count:,} photos.",
+                    count,
+                )
+                if for_photo
+                else trn(
+                    "This session has reached its limit of {count:,} picture.",
+                    "This session has reached its limit of {count:,} pictures.",
+                    count,
+                )
+            )
             raise Refusal(RefusalCode.TOO_MANY_PICTURES, message, limit=count)
         if sum(sizes) + size > total:
-            message = f"This session has reached its limit of {total / MIB:g} MiB of {what}."
+            message = (
+                tr("This session has reached its limit of {size:g} MiB of photos.", size=total / MIB)
+                if for_photo
+                else tr("This session has reached its limit of {size:g} MiB of pictures.", size=total / MIB)
+            )
             raise Refusal(RefusalCode.TOO_MANY_PICTURES, message, limit=total)
         if (allowed := self.host_limit_bytes) is not None and sum(stored.values()) + size > allowed:
-            message = (
-                f"This session has reached its host's limit of {allowed / MIB:g} MiB of pictures and photos."
+            message = tr(
+                "This session has reached its host's limit of {limit:g} MiB of pictures and photos.",
+                limit=allowed / MIB,
             )
             raise Refusal(RefusalCode.TOO_MANY_PICTURES, message, limit=allowed)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.rate_limit import PlayerRateLimits
 from wage.server.protocol.messages import MessageId, Position
@@ -141,7 +142,9 @@ class Seats(dict[str, Seat]):
         """Raises the `Refusal` `unknown_player` for a bot, or for someone who has left."""
         if player_id in self and self._journal.game.player(player_id):
             return self[player_id]
-        raise Refusal(RefusalCode.UNKNOWN_PLAYER, "There is no such person in this game.", playerId=player_id)
+        raise Refusal(
+            RefusalCode.UNKNOWN_PLAYER, tr("There is no such person in this game."), playerId=player_id
+        )
 
     def in_game(self) -> list[Seat]:
         """All but those whose leaving is yet to be stored."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.views import SharedLink
 from wage.server.session.state.subscribers import Subscribers
@@ -43,15 +44,17 @@ class SharedLinks:
         records = self._journal.records
         link = next((one for one in _links_in(records) if one.id == link_id), None)
         if link is None:
-            raise Refusal(RefusalCode.NOT_FOUND, "There is no such link. It may have been withdrawn already.")
+            raise Refusal(
+                RefusalCode.NOT_FOUND, tr("There is no such link. It may have been withdrawn already.")
+            )
         if by_cohost and {link.id, link.made_by}.isdisjoint(self._with_descendants(by_cohost)):
-            raise Refusal(RefusalCode.HOST_ONLY, "A co-host can withdraw only the links that they made.")
+            raise Refusal(RefusalCode.HOST_ONLY, tr("A co-host can withdraw only the links that they made."))
         ids = self._with_descendants(link.id)
         made = [one for one in records if isinstance(one, _MadeByHost) and one.made_by in ids]
         self._writer.write_urgently(*map(erasure_of, [link, *made]))
         for console in list(self._subscribers.consoles):
             if console.cohost_id in ids:
-                console.sender.say_goodbye("withdrawn", "Your co-host link has been withdrawn.")
+                console.sender.say_goodbye("withdrawn", tr("Your co-host link has been withdrawn."))
 
     def _with_descendants(self, link_id: str) -> set[str]:
         ids = {link_id}

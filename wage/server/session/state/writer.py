@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.protocol.refusals import storage_unavailable
 from wage.server.storage.journaled_game import JournaledGame
@@ -48,4 +49,4 @@ class RecordWriter:
         if self.dropped:
             raise storage_unavailable()
         if self.closed:
-            raise Refusal(RefusalCode.UNKNOWN_SESSION, "This session has closed.")
+            raise Refusal(RefusalCode.UNKNOWN_SESSION, tr("This session has closed."))
