@@ -125,4 +125,4 @@ async def test_uploads_past_a_limit_are_refused(start_server):
     sent = [b"text", b"\0" * 5001, plain("red"), plain("red"), plain("blue")]
     answers = [await upload(game, data) for data in sent]
     assert [answer.status_code for answer in answers] == [422, 413, 201, 201, 409]
-    assert answers[-1].json()["error"]["message"] == "This session has reached its limit of 1 pictures."
+    assert answers[-1].json()["error"]["message"] == "This session has reached its limit of 1 picture."
