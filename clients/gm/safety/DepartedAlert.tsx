@@ -1,7 +1,7 @@
 import { mdiAccountAlert, mdiMapMarker } from "@mdi/js";
 import { useState } from "preact/hooks";
 import { formatNames, formatTimeOfDay } from "../../common/format";
-import { tr, trc } from "../../common/i18n/translate";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Icon } from "../../common/ui/Icon";
@@ -24,7 +24,11 @@ export function DepartedAlert({ host, view }: ConsoleProps) {
       <div class="alert-line row" data-tone="warning">
         <Icon path={mdiAccountAlert} />
         <p class="grow">
-          <strong>{tr("{names} left while still out", { names: formatNames(namesOf(missing)) })}</strong>
+          <strong>
+            {trn("{names} left while still out", "{names} left while still out", missing.length, {
+              names: formatNames(namesOf(missing)),
+            })}
+          </strong>
         </p>
         <Button onClick={() => setListing(true)}>{trc("button: look through a list", "Review")}</Button>
       </div>
