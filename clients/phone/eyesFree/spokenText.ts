@@ -1,14 +1,14 @@
 /** Spells out what a voice would misread: it takes "40 m" for a letter, and "4:05" for a time of day. */
 
-import { localeOf } from "../../common/i18n/language";
+import { ENGLISH, localeOf } from "../../common/i18n/language";
 
 const UNITS = { m: "meter", km: "kilometer", ft: "foot", mi: "mile", s: "second", min: "minute" };
 const AMOUNT = /(\d+(?:[.,]\d+)*)\s(m|km|ft|mi|s|min)(?![\p{L}\d'’/-])/gu;
 const DURATION = /\b(?:(\d+):)?(\d+):(\d\d)\b/g;
 
-/** An amount with its unit in full, such as "1.4 kilometres". */
+/** An amount with its unit in full, such as "1.4 kilometres". The apps' English is British. */
 export function inWords(amount: number, unit: string, language: string): string {
-  return amount.toLocaleString(localeOf(language), {
+  return amount.toLocaleString(language === ENGLISH ? "en-GB" : localeOf(language), {
     style: "unit",
     unit,
     unitDisplay: "long",

@@ -56,7 +56,7 @@ function positionToLeadFrom(game: GameProps): LatLng | null {
 
 /** The game's own text is said by a voice of the game's language, and all else by one of the app's. */
 function sayAsWorded({ view }: GameProps, text: string, source: Toast["source"]): void {
-  const language = (source === "game" && (view.setup as { language?: string }).language) || appLanguage;
+  const language = (source === "game" && view.setup.language) || appLanguage;
   const timed = source === "route" ? withDurationsInWords(text, language) : text;
   speaker.say(withUnitsInWords(timed, language), { language });
 }

@@ -82,7 +82,7 @@ export function TabBar({ phone, view }: GameProps) {
           onKeyDown={({ key }) => step(index, key)}
         >
           <Icon path={icon} />
-          {label}
+          <span class="one-line">{label}</span>
           {Boolean(count) && (
             <span class="tab-count">
               {" "}
