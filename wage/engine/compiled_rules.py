@@ -12,12 +12,14 @@ from wage.engine.interactions.verbs import CompiledVerb
 from wage.engine.mechanics.audiences import compile_audiences
 from wage.engine.mechanics.cards import compile_deck
 from wage.engine.mechanics.display_rules import compile_display_rules
-from wage.engine.rounds.turns import PASS
+from wage.engine.rounds.turns import PASS, PASS_LABEL
 from wage.engine.rules.ending import compile_winners
 from wage.engine.rules.runner import compile_rule
 from wage.engine.rules.scores import scoring_of
 from wage.engine.spatial.bot_context import Tree
+from wage.engine.state.forms import field_problem
 from wage.engine.state.play import CompiledRules
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, RulesetError, Spec
 from wage.ruleset.errors.problems import advice, quoted
@@ -28,7 +30,7 @@ from wage.ruleset.schema.spec import BotClass
 _MAX_CACHED = 8  # per ruleset; past this the oldest is evicted, and compiled again when needed
 
 
-_PASS_INTERACTION = Interaction.model_construct(verb=PASS, target="self")
+_PASS_INTERACTION = Interaction.model_construct(verb=PASS, label=PASS_LABEL, target="self")
 
 
 def compile_rules(spec: Spec) -> CompiledRules:
@@ -88,7 +90,9 @@ def compiled_rules_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Compiled
             message = f"This game has no option {quoted(name)}{advice(name, declared)}"
             raise Refusal(RefusalCode.BAD_OPTION, message, option=name)
         if problem := declared[name].problem_with(value):
-            raise Refusal(RefusalCode.BAD_OPTION, f"{declared[name].label or name} {problem}.", option=name)
+            raise Refusal(
+                RefusalCode.BAD_OPTION, field_problem(declared[name].label or name, problem), option=name
+            )
     values = {**ruleset.defaults, **options}
     cache, key = _compiled.setdefault(ruleset, {}), repr(values)
     if key not in cache:
@@ -96,7 +100,8 @@ def compiled_rules_for(ruleset: Ruleset, options: Mapping[str, Any]) -> Compiled
             spec = ruleset.spec if values == ruleset.defaults else ruleset.with_options(values)
         except RulesetError as error:
             raise Refusal(
-                RefusalCode.BAD_OPTION, f"With these options, {error.problems[0].message}."
+                RefusalCode.BAD_OPTION,
+                tr("With these options, {problem}.", problem=error.problems[0].message),
             ) from None
         if _ids(spec) != _ids(ruleset.spec):
             raise Refusal(RefusalCode.BAD_OPTION, "An option cannot change the id of a team or a bot class.")

@@ -8,14 +8,17 @@ from wage.engine.state.course import course_zones, points_of, radius_of, role_of
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.geo import Frame
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 
 def course_of(play: Play, frame: Frame | None) -> Course:
     if not takes_course(play.rules.spec.map):
-        raise Refusal(RefusalCode.BAD_COURSE, "This game has no checkpoints, so it has no course to export.")
+        raise Refusal(
+            RefusalCode.BAD_COURSE, tr("This game has no checkpoints, so it has no course to export.")
+        )
     if frame is None or play.layout.placement is None:
-        raise Refusal(RefusalCode.NOT_PLACED, "Place the map before exporting its course.")
+        raise Refusal(RefusalCode.NOT_PLACED, tr("Place the map before exporting its course."))
     checkpoints = [_checkpoint(play, frame, zone) for zone in course_zones(play.layout) if zone.placed.pieces]
     # A ruleset may go past the limits of a course file, and is exported all the same.
     return Course.model_construct(name=play.rules.spec.name, checkpoints=checkpoints)

@@ -41,7 +41,7 @@ from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
 from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
 from wage.geo import XY, Frame
-from wage.i18n import in_english
+from wage.i18n import in_english, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, Spec
 from wage.semantics import Semantics
@@ -526,8 +526,11 @@ class Game:
     def _set_teams(self, entries: Sequence[TeamEntry]) -> None:
         lifecycle.require_status(self.play, RefusalCode.ALREADY_STARTED, "lobby")
         if not self.ruleset.has_interchangeable_teams:
-            why = "rules depend on its own teams" if self.spec.teams else "players each play for themselves"
-            raise Refusal(RefusalCode.FIXED_TEAMS, f"The teams cannot be changed: this game's {why}.")
+            if self.spec.teams:
+                message = tr("The teams cannot be changed: this game's rules depend on its own teams.")
+            else:
+                message = tr("The teams cannot be changed: this game's players each play for themselves.")
+            raise Refusal(RefusalCode.FIXED_TEAMS, message)
         teams.check_entries(entries)
         self.world.host_teams = list(entries)
         lifecycle.set_up(self.play)

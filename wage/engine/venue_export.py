@@ -11,6 +11,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.geo import XY, Placement, rounded
 from wage.geo.region import Disc, Outline, Piece
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset
 from wage.ruleset.errors.source_positions import mappings
@@ -23,7 +24,7 @@ def venue_document(play: Play, ruleset: Ruleset) -> Data:
     """The game as a ruleset. It extends nothing, so later changes to the original cannot break the venue."""
     layout, origin = play.layout, play.world.origin
     if origin is None or layout.placement is None:
-        raise Refusal(RefusalCode.NOT_PLACED, "Place the map before saving it as a venue.")
+        raise Refusal(RefusalCode.NOT_PLACED, tr("Place the map before saving it as a venue."))
     document = deepcopy(ruleset.document)
     written = {zone["id"]: zone for route, zone in mappings(document["map"]) if route[-2:-1] == ("zones",)}
     document["map"] = {

@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from wage.engine import inputs
 from wage.engine.corrections import cards, clock, interactions, items, photos, players, steps
 from wage.engine.corrections.after_end import correcting_ended_game
-from wage.engine.corrections.base import Correction, CorrectionText, correction
+from wage.engine.corrections.base import A_CORRECTION, Correction, CorrectionText, Phrasing, correction
 from wage.engine.mechanics.visible_changes import own_facts, with_changes
 from wage.engine.rules import ending
 from wage.engine.rules.runner import WORK_PER_TICK, RuleRunner
 from wage.engine.state.play import Play, WorkLimitExceeded
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode, no_refusals
 from wage.ruleset import RulesetError
 from wage.ruleset.extensions import ExtensionReturnError
@@ -39,7 +40,7 @@ MAX_REASON_LENGTH = 200
 
 def correct(play: Play, command: inputs.Correct) -> None:
     if len(command.reason or "") > MAX_REASON_LENGTH:
-        message = f"A reason can have at most {MAX_REASON_LENGTH} characters."
+        message = tr("A reason can have at most {limit} characters.", limit=MAX_REASON_LENGTH)
         raise Refusal(RefusalCode.BAD_CORRECTION, message, maxLength=MAX_REASON_LENGTH)
     kind = _parse(play, command)
     with correcting_ended_game(play):
@@ -50,7 +51,7 @@ def correct(play: Play, command: inputs.Correct) -> None:
                 f"in {type(kind).__name__}, words must return Words, and plan a function"
             )
         play.log(_log_line(words, command), *words.about, *words.also, undoable=True, photo_id=words.photo_id)
-        with no_refusals(), _telling_players(play, words, _reason_suffix(command)):
+        with no_refusals(), _telling_players(play, words, _reason(command)):
             make()
     if play.world.status in ("running", "paused"):
         with no_refusals():
@@ -83,11 +84,11 @@ def words_of(play: Play, command: inputs.Correct) -> CorrectionText:
         with _work_limit(play):
             return _parse(play, command).words(play)
     except Refusal:
-        return CorrectionText(f"made a correction ({command.kind.replace('_', ' ')})", "made a correction")
+        return CorrectionText(A_CORRECTION.with_note(command.kind.replace("_", " ")), A_CORRECTION)
 
 
 @contextmanager
-def _telling_players(play: Play, words: CorrectionText, suffix: str) -> Iterator[None]:
+def _telling_players(play: Play, words: CorrectionText, reason: str) -> Iterator[None]:
     """Wrap a correction's change. Those who may not hear its full text are told what it changed for them."""
     people = [player for player in play.world.players.values() if not player.is_bot]
     if words.is_private:
@@ -102,7 +103,7 @@ def _telling_players(play: Play, words: CorrectionText, suffix: str) -> Iterator
     # The correction's own toast comes before those of the rules that it set off.
     caused, play.notices = play.notices, earlier
     for player in people:
-        text = f"The host {words.text_for(player)}{suffix}"
+        text = Phrasing.of(words.text_for(player)).with_note(reason).sentence
         if player.id in before:
             text = with_changes(text, before[player.id], own_facts(play, player))
         play.tell(player, text, correction=True)
@@ -125,15 +126,14 @@ def _work_limit(play: Play) -> Iterator[None]:
     try:
         yield
     except WorkLimitExceeded:
-        raise Refusal(RefusalCode.BAD_CORRECTION, "That target takes too long to work out.") from None
+        raise Refusal(RefusalCode.BAD_CORRECTION, tr("That target takes too long to work out.")) from None
     finally:
         play.work_left = math.inf
 
 
 def _log_line(words: CorrectionText, command: inputs.Correct) -> str:
-    return f"The host {words.full}{_reason_suffix(command)}"
+    return Phrasing.of(words.full).with_note(_reason(command)).sentence
 
 
-def _reason_suffix(command: inputs.Correct) -> str:
-    reason = " ".join((command.reason or "").split())
-    return f" ({reason})" if reason else ""
+def _reason(command: inputs.Correct) -> str:
+    return " ".join((command.reason or "").split())

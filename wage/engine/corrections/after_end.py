@@ -8,6 +8,7 @@ from wage.engine.mechanics.scheduled import emit_builtin
 from wage.engine.rules import ending
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
+from wage.i18n import tr
 
 
 @contextmanager
@@ -106,4 +107,4 @@ def _reopen(play: Play) -> None:
             roster.keep_leavers_score(play, player)
     world.absent = {}
     world.status, world.result, world.standings, world.names, world.sides = "paused", None, [], {}, {}
-    play.log("The game is open again, and paused")
+    play.log(tr("The game is open again, and paused"))

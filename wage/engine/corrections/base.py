@@ -11,6 +11,7 @@ from wage.engine.state.binding import NOBODY
 from wage.engine.state.forms import Ask
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
+from wage.i18n import joined, tr, trc
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.registry import Kind, Registry
 from wage.ruleset.schema.selectors import Selector
@@ -20,12 +21,45 @@ Position = Annotated[list[float], Field(min_length=2, max_length=2)]
 """Metres east and north."""
 
 
-class CorrectionText(NamedTuple):
-    """How a correction is described. Each text completes a sentence that begins "The host"."""
+class Phrasing(NamedTuple):
+    """What the host did, in the two forms that are shown. Each is translated whole."""
 
-    full: str
+    sentence: str
+    """Such as "The host gave Ann a new code"."""
+    noun: str
+    """What an undo takes back, such as "a correction that gave Ann a new code"."""
+
+    @classmethod
+    def of(cls, text: "Phrasing | str") -> "Phrasing":
+        """A string completes an English sentence that begins "The host"."""
+        if isinstance(text, Phrasing):
+            return text
+        is_generic = text.startswith("made a correction")
+        return cls(
+            f"The host {text}", text.removeprefix("made ") if is_generic else f"a correction that {text}"
+        )
+
+    def with_note(self, note: str) -> "Phrasing":
+        """With the note in brackets after it, unless that is empty."""
+        return Phrasing(*(joined([form, f"({note})"]) for form in self)) if note else self
+
+
+A_CORRECTION = Phrasing(tr("The host made a correction"), tr("a correction"))
+
+
+def a_correction_for(players: str) -> Phrasing:
+    return Phrasing(
+        tr("The host made a correction for {players}", players=players),
+        tr("a correction for {players}", players=players),
+    )
+
+
+class CorrectionText(NamedTuple):
+    """How a correction is described. A plain string completes a sentence that begins "The host"."""
+
+    full: Phrasing | str
     """For the log, and for the players whom it is about."""
-    public: str | None = None
+    public: Phrasing | str | None = None
     """For the other players, if `full` would tell them something hidden."""
     about: Sequence[Player] = ()
     also: Sequence[object] = ()
@@ -35,7 +69,7 @@ class CorrectionText(NamedTuple):
     photo_id: str | None = None
     """The photo that it is the verdict on, for the console to show beside the log line."""
 
-    def text_for(self, player: Player) -> str:
+    def text_for(self, player: Player) -> Phrasing | str:
         return self.full if self.public is None or player in self.about else self.public
 
 
@@ -83,20 +117,20 @@ def selected_players(play: Play, selector: Selector) -> Sequence[Player]:
         return [roster.require_player(play, player_id)]
     if players := correction_scope().who(selector).all(play, NOBODY):
         return players
-    raise Refusal(RefusalCode.UNKNOWN_PLAYER, "That target selects nobody.")
+    raise Refusal(RefusalCode.UNKNOWN_PLAYER, tr("That target selects nobody."))
 
 
 def describe_selector(play: Play, selector: Selector) -> str:
     """Name the selected players in a way that is safe to show everyone: who passes a filter may be secret."""
     if selector.word == "any":
-        return "everyone"
+        return trc("whom a correction is for", "everyone")
     if selector.by_team and (team := play.world.teams.get(selector.by_team.constant)):
-        return f"everyone in {team.name}"
+        return trc("whom a correction is for", "everyone in {team}", team=team.name)
     if selector.by_id and isinstance(selector.by_id.constant, str):
         return selected_players(play, selector)[0].name
-    return "some players"
+    return trc("whom a correction is for", "some players")
 
 
 def require_start(play: Play) -> None:
     if play.world.status == "lobby":
-        raise Refusal(RefusalCode.NOT_RUNNING, "The game has not started.")
+        raise Refusal(RefusalCode.NOT_RUNNING, tr("The game has not started."))

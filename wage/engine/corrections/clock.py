@@ -6,6 +6,7 @@ from wage.engine.corrections.base import (
     Change,
     Correction,
     CorrectionText,
+    Phrasing,
     correction,
     invariant,
     require_start,
@@ -13,6 +14,7 @@ from wage.engine.corrections.base import (
 from wage.engine.mechanics import scheduled
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import format_duration
+from wage.i18n import tr
 from wage.ruleset.errors.problems import advice, quoted
 
 
@@ -24,19 +26,29 @@ class Clock(Correction):
 
     def words(self, play: Play) -> CorrectionText:
         time = format_duration(abs(self.add_ms))
+        if self.add_ms >= 0:
+            return CorrectionText(
+                Phrasing(
+                    tr("The host added {time} to the clock", time=time),
+                    tr("a correction that added {time} to the clock", time=time),
+                )
+            )
         return CorrectionText(
-            f"added {time} to the clock" if self.add_ms >= 0 else f"took {time} off the clock"
+            Phrasing(
+                tr("The host took {time} off the clock", time=time),
+                tr("a correction that took {time} off the clock", time=time),
+            )
         )
 
     def plan(self, play: Play) -> Change:
         require_start(play)
         world, left = play.world, play.remaining_ms
         if left is None:
-            raise invariant("This game has no time limit.")
+            raise invariant(tr("This game has no time limit."))
         if world.ending and world.ending.reason != "countdown":
-            raise invariant("The game did not end for lack of time, so more of it would change nothing.")
+            raise invariant(tr("The game did not end for lack of time, so more of it would change nothing."))
         if left + self.add_ms <= 0:
-            message = f"There is only {format_duration(left)} left. To stop now, end the game."
+            message = tr("There is only {time} left. To stop now, end the game.", time=format_duration(left))
             raise invariant(message, remainingMs=left)
 
         def move() -> None:
@@ -54,12 +66,18 @@ class SetPhase(Correction):
 
     def words(self, play: Play) -> CorrectionText:
         phase = play.rules.spec.phases[self._index(play)]
-        return CorrectionText(f"moved the game on to {phase.name or phase.id}")
+        name = phase.name or phase.id
+        return CorrectionText(
+            Phrasing(
+                tr("The host moved the game on to {phase}", phase=name),
+                tr("a correction that moved the game on to {phase}", phase=name),
+            )
+        )
 
     def plan(self, play: Play) -> Change:
         require_start(play)
         if (index := self._index(play)) <= play.world.phase:
-            raise invariant("Phases only go forward.")
+            raise invariant(tr("Phases only go forward."))
         return lambda: scheduled.reach_phase(play, index)
 
     def _index(self, play: Play) -> int:

@@ -6,6 +6,7 @@ from wage.engine.corrections.base import (
     Change,
     Correction,
     CorrectionText,
+    Phrasing,
     correction,
     invariant,
     require_start,
@@ -21,8 +22,14 @@ from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.play import Play
 from wage.engine.state.world import Claim, Player
 from wage.geo.plane import distance
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.selectors import Selector
+
+_COUNTED = Phrasing(
+    tr("The host counted an action that the game had missed"),
+    tr("a correction that counted an action that the game had missed"),
+)
 
 
 @correction("interact")
@@ -37,22 +44,38 @@ class Interact(Correction):
 
     def words(self, play: Play) -> CorrectionText:
         verb, player, target = self._parties(play)
-        text = f"counted {verb.log_text(player, target)}"
-        return CorrectionText(
-            text, "counted an action that the game had missed", [player], [target] * (target is not player)
+        action = verb.log_text(player, target)
+        text = Phrasing(
+            tr("The host counted {action}", action=action),
+            tr("a correction that counted {action}", action=action),
         )
+        return CorrectionText(text, _COUNTED, [player], [target] * (target is not player))
 
     def plan(self, play: Play) -> Change:
         require_start(play)
         verb, player, target = self._parties(play)
         if not as_known_to(play, player, lambda: verb.is_for(play, player, by_host=True)):
-            raise invariant(f"{verb.label} is not something that {player.name} can do as things stand.")
+            raise invariant(
+                tr(
+                    "{action} is not something that {player} can do as things stand.",
+                    action=verb.label,
+                    player=player.name,
+                )
+            )
         if not as_known_to(play, player, verb.accepts, play, player, target):
-            raise invariant(f"{verb.label} cannot be done to {target.name} as things stand.")
+            raise invariant(
+                tr(
+                    "{action} cannot be done to {target} as things stand.",
+                    action=verb.label,
+                    target=target.name,
+                )
+            )
         if verb.is_inventory_full(play, player):
-            raise invariant(f"{player.name} cannot carry any more.")
+            raise invariant(tr("{player} cannot carry any more.", player=player.name))
         if turns.is_out_of_turn(play, player, verb.name) and _needs_its_step(play, verb):
-            raise invariant(f"{verb.label} means nothing outside {player.name}'s turn.")
+            raise invariant(
+                tr("{action} means nothing outside {player}'s turn.", action=verb.label, player=player.name)
+            )
         params = claims.checked_params(play, verb, player, target, self.params)
         claim = Claim(
             f"{play.world.tick}:host", verb.name, player.id, target.id, params, 0, "ready", by_host=True
@@ -65,15 +88,15 @@ class Interact(Correction):
     def _parties(self, play: Play) -> tuple[Verb, Player, Subject]:
         verb, (player, *more) = verb_named(play, self.verb), selected_players(play, self.target)
         if more:
-            raise Refusal(RefusalCode.BAD_CORRECTION, "Name the one player who did it.")
+            raise Refusal(RefusalCode.BAD_CORRECTION, tr("Name the one player who did it."))
         if self.other is not None:
             target = verb.find(play, player, self.other)
         elif verb.spec.by_code:
-            raise Refusal(RefusalCode.BAD_CORRECTION, "Name the player to whom it was done.")
+            raise Refusal(RefusalCode.BAD_CORRECTION, tr("Name the player to whom it was done."))
         else:
             target = as_known_to(play, player, _nearest, play, verb, player)
         if target is None:
-            raise invariant(f"{verb.label} has no such target as things stand.")
+            raise invariant(tr("{action} has no such target as things stand.", action=verb.label))
         return verb, player, target
 
 
@@ -98,7 +121,7 @@ class CountCloseCall(Correction):
 
     def _as_interact(self, play: Play) -> Interact:
         if (dispute := play.world.disputes.get(self.dispute_id)) is None:
-            raise invariant("That close call has been counted already, or is too old.")
+            raise invariant(tr("That close call has been counted already, or is too old."))
         # A key with a dot is a fact about a choice, and is worked out again.
         params = {key: value for key, value in dispute.params.items() if "." not in key}
         fields = {"verb": dispute.verb, "other": dispute.target_id, "params": params}
@@ -139,7 +162,7 @@ def run_claim(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
     runner = RuleRunner(play)
     has_own_effect = verb.target == "worldItem" or verb.name in play.rules.stepped_verbs
     if not runner.run_rules_on(claim, _phase_of(play, verb)) and not has_own_effect:
-        play.log("No rule acted on that")
+        play.log(tr("No rule acted on that"))
     runner.handle_events()
     claims.finalise(play)
     play.set_claims([one for one in waiting if play.player(one.initiator_id)])

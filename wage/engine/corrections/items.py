@@ -6,7 +6,9 @@ from wage.engine.corrections.base import (
     Change,
     Correction,
     CorrectionText,
+    Phrasing,
     Position,
+    a_correction_for,
     correction,
     describe_selector,
     invariant,
@@ -17,8 +19,11 @@ from wage.engine.spatial.positions import checked_position
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player
 from wage.geo import XY
+from wage.i18n import tr, trn
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.selectors import Selector
+
+_TO_AN_ITEM = Phrasing(tr("The host made a correction to an item"), tr("a correction to an item"))
 
 
 class _ItemCorrection(Correction):
@@ -30,7 +35,7 @@ class _ItemCorrection(Correction):
 
     def item(self, play: Play) -> Item | None:
         if self.item_id is not None and self.item_id not in play.world.items:
-            raise invariant("That item is no longer in the game.")
+            raise invariant(tr("That item is no longer in the game."))
         return play.world.items.get(self.item_id or "")
 
     def checked_kind(self, play: Play) -> str:
@@ -46,14 +51,22 @@ class _ItemCorrection(Correction):
         """Plan to move the existing item to the one place, or to spawn a new one at each place."""
         item, kind = self.item(play), self.checked_kind(play)
         if item and len(places) > 1:
-            raise invariant("One item cannot be in several places.")
+            raise invariant(tr("One item cannot be in several places."))
         if item:
             return lambda: item_mechanics.move(play, item, places[0])
         if len(places) > (room := item_mechanics.room_for(play, kind)):
-            supply = (
-                f"There is room for only {room} more" if room else "The game already has its whole supply"
+            label = self.item_label(play)
+            message = (
+                trn(
+                    "There is room for only {count} more of {item}. Move one that exists.",
+                    "There is room for only {count} more of {item}. Move one that exists.",
+                    room,
+                    item=label,
+                )
+                if room
+                else tr("The game already has its whole supply of {item}. Move one that exists.", item=label)
             )
-            raise invariant(f"{supply} of {self.item_label(play)}. Move one that exists.", room=room)
+            raise invariant(message, room=room)
 
         def make() -> None:
             for place in places:
@@ -72,19 +85,22 @@ class GiveItemCorrection(_ItemCorrection):
     target: Selector
 
     def words(self, play: Play) -> CorrectionText:
-        who = describe_selector(play, self.target)
-        text = f"gave {self.item_label(play)} to {who}"
-        return CorrectionText(text, f"made a correction for {who}", selected_players(play, self.target))
+        who, item = describe_selector(play, self.target), self.item_label(play)
+        text = Phrasing(
+            tr("The host gave {item} to {players}", item=item, players=who),
+            tr("a correction that gave {item} to {players}", item=item, players=who),
+        )
+        return CorrectionText(text, a_correction_for(who), selected_players(play, self.target))
 
     def plan(self, play: Play) -> Change:
         players, item, kind = selected_players(play, self.target), self.item(play), self.checked_kind(play)
         for player in players:
             if player.standing != "playing":
-                raise invariant(f"{player.name} is sitting out.")
+                raise invariant(tr("{player} is sitting out.", player=player.name))
             if item and item.holder_id == player.id:
-                raise invariant(f"{player.name} has that already.")
+                raise invariant(tr("{player} has that already.", player=player.name))
             if _is_inventory_full(play, player, kind):
-                raise invariant(f"{player.name} cannot carry any more.")
+                raise invariant(tr("{player} cannot carry any more.", player=player.name))
         return self.plan_move_or_spawn(play, players)
 
 
@@ -100,19 +116,29 @@ class PlaceItem(_ItemCorrection):
         self.require_one("target", "position")
 
     def words(self, play: Play) -> CorrectionText:
-        where = f"beside {describe_selector(play, self.target)}" if self.target else "on the map"
-        about = selected_players(play, self.target) if self.target else ()
-        return CorrectionText(f"put {self.item_label(play)} {where}", "made a correction to an item", about)
+        item = self.item_label(play)
+        if self.target is None:
+            text = Phrasing(
+                tr("The host put {item} on the map", item=item),
+                tr("a correction that put {item} on the map", item=item),
+            )
+            return CorrectionText(text, _TO_AN_ITEM)
+        who = describe_selector(play, self.target)
+        text = Phrasing(
+            tr("The host put {item} beside {players}", item=item, players=who),
+            tr("a correction that put {item} beside {players}", item=item, players=who),
+        )
+        return CorrectionText(text, _TO_AN_ITEM, selected_players(play, self.target))
 
     def plan(self, play: Play) -> Change:
         spots = [checked_position(*self.position)] if self.position else []
         for player in selected_players(play, self.target) if self.target else ():
             if player.position is None:
-                raise invariant(f"The game does not know where {player.name} is.")
+                raise invariant(tr("The game does not know where {player} is.", player=player.name))
             spots.append(player.position)
         for wall in play.layout.walls:
             if not wall.spec.navigable and any(map(wall.region.covers, spots)):
-                raise invariant(f"Nobody could reach it inside {wall.name}.", zoneId=wall.id)
+                raise invariant(tr("Nobody could reach it inside {zone}.", zone=wall.name), zoneId=wall.id)
         return self.plan_move_or_spawn(play, spots)
 
 
@@ -131,12 +157,19 @@ class RemoveItem(_ItemCorrection):
         holders = [
             holder for item in self._items(play) if (holder := play.world.players.get(item.holder_id or ""))
         ]
-        source = (
-            describe_selector(play, self.target) if self.target else holders[0].name if holders else "the map"
-        )
-        return CorrectionText(
-            f"took {self.item_label(play)} from {source}", "made a correction to an item", holders
-        )
+        label = self.item_label(play)
+        if self.target or holders:
+            who = describe_selector(play, self.target) if self.target else holders[0].name
+            text = Phrasing(
+                tr("The host took {item} from {players}", item=label, players=who),
+                tr("a correction that took {item} from {players}", item=label, players=who),
+            )
+        else:
+            text = Phrasing(
+                tr("The host took {item} from the map", item=label),
+                tr("a correction that took {item} from the map", item=label),
+            )
+        return CorrectionText(text, _TO_AN_ITEM, holders)
 
     def plan(self, play: Play) -> Change:
         items = self._items(play)
@@ -159,7 +192,7 @@ class RemoveItem(_ItemCorrection):
         firsts = (next((item for item in group if item.kind == kind), None) for group in groups)
         if found := [item for item in firsts if item]:
             return found
-        raise invariant(f"There is no {self.item_label(play)} to take from there.")
+        raise invariant(tr("There is no {item} to take from there.", item=self.item_label(play)))
 
 
 def _is_inventory_full(play: Play, player: Player, kind: str) -> bool:

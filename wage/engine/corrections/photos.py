@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pydantic import Field
 
-from wage.engine.corrections.base import Change, Correction, CorrectionText, correction, invariant
+from wage.engine.corrections.base import Change, Correction, CorrectionText, Phrasing, correction, invariant
 from wage.engine.corrections.interactions import run_claim
 from wage.engine.interactions.photos import close_task, waiting_at
 from wage.engine.mechanics.scheduled import emit_builtin
@@ -18,11 +18,13 @@ from wage.engine.state.play import Play
 from wage.engine.state.runs import Run
 from wage.engine.state.scalars import normalize_number, number
 from wage.engine.state.world import Claim, Player
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.typed_text import one_line, without_controls
 
 MAX_POINTS = 1_000_000
 MAX_COMMENT_LENGTH = 200
+_JUDGED = Phrasing(tr("The host judged a photo"), tr("a correction that judged a photo"))
 
 
 @correction("judge")
@@ -38,18 +40,26 @@ class Judge(Correction):
 
     def words(self, play: Play) -> CorrectionText:
         photo = self._photo(play)
-        text = (
-            f"{'accepted' if self.accept else 'rejected'} {photo.player_name}'s photo from {photo.zone_name}"
-        )
-        if comment := self._comment:
-            text += f" ({comment})"
+        player, zone = photo.player_name, photo.zone_name
+        if self.accept:
+            text = Phrasing(
+                tr("The host accepted {player}'s photo from {zone}", player=player, zone=zone),
+                tr("a correction that accepted {player}'s photo from {zone}", player=player, zone=zone),
+            )
+        else:
+            text = Phrasing(
+                tr("The host rejected {player}'s photo from {zone}", player=player, zone=zone),
+                tr("a correction that rejected {player}'s photo from {zone}", player=player, zone=zone),
+            )
         team = [one for one in play.world.players.values() if kept_state.keeper_of(one) == photo.keeper]
-        return CorrectionText(text, "judged a photo", team, is_private=True, photo_id=photo.id)
+        return CorrectionText(
+            text.with_note(self._comment), _JUDGED, team, is_private=True, photo_id=photo.id
+        )
 
     def plan(self, play: Play) -> Change:
         photo = self._photo(play)
         if photo.status != "waiting":
-            message = "That photo has been judged already. To change the verdict, undo it first."
+            message = tr("That photo has been judged already. To change the verdict, undo it first.")
             raise Refusal(RefusalCode.ALREADY_JUDGED, message, status=photo.status)
         # A leaver is not forgotten while a photo of theirs waits.
         sender, zone = play.world.players[photo.player_id], play.layout.zone(photo.zone_id)
@@ -57,7 +67,9 @@ class Judge(Correction):
             return lambda: self._reject(play, photo, sender, zone)
         with _in_team(play, sender, photo.team_id):
             if zone is None or not play.rules.verbs[photo.verb].accepts(play, sender, zone):
-                raise invariant(f"{photo.zone_name} no longer needs a photo from them. Reject it instead.")
+                raise invariant(
+                    tr("{zone} no longer needs a photo from them. Reject it instead.", zone=photo.zone_name)
+                )
         return lambda: self._accept(play, photo, sender, zone)
 
     @property
@@ -66,7 +78,7 @@ class Judge(Correction):
 
     def _photo(self, play: Play) -> Photo:
         if self.photo_id not in play.world.photos:
-            raise Refusal(RefusalCode.UNKNOWN_PHOTO, "This game has no such photo.")
+            raise Refusal(RefusalCode.UNKNOWN_PHOTO, tr("This game has no such photo."))
         return play.world.photos[self.photo_id]
 
     def _accept(self, play: Play, photo: Photo, sender: Player, zone: Zone) -> None:

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from wage.engine.corrections.base import (
+    A_CORRECTION,
     Change,
     Correction,
     CorrectionText,
+    Phrasing,
     Position,
+    a_correction_for,
     correction,
     correction_scope,
     describe_selector,
@@ -18,12 +21,13 @@ from wage.engine.mechanics import roster, secret_teams
 from wage.engine.spatial.positions import checked_position
 from wage.engine.spatial.walls import wall_against
 from wage.engine.state.binding import NOBODY, StateHolder
+from wage.engine.state.forms import field_problem
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import format_duration, format_value, is_number, normalize_number
 from wage.engine.state.world import Player, Team
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
-from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.fields import Scalar, StateKey
 from wage.ruleset.schema.model import mistake
 from wage.ruleset.schema.selectors import Holder, Selector
@@ -44,18 +48,18 @@ class SetStateCorrection(Correction):
             raise mistake(f"a key or a value can have at most {MAX_TEXT_LENGTH} characters")
 
     def words(self, play: Play) -> CorrectionText:
-        holders, setting = self._holders(play), f"set {self.key} to {self._spelled(play)}"
+        holders = self._holders(play)
         if self.target.owner == "player":
             who = describe_selector(play, self.target)
             is_public = self.key in play.rules.spec.public_state or self._is_on_scoreboard(play)
             players = [holder for holder in holders if isinstance(holder, Player)]
             return CorrectionText(
-                f"{setting} for {who}", None if is_public else f"made a correction for {who}", players
+                self._phrasing(play, who), None if is_public else a_correction_for(who), players
             )
-        owner = holders[0].name if isinstance(holders[0], Team | Zone) else "the game"
+        owner = holders[0].name if isinstance(holders[0], Team | Zone) else None
         # The public text does not name a zone, which may be hidden.
-        public = "made a correction" + (f" for {owner}" if self.target.owner == "team" else "")
-        return CorrectionText(f"{setting} for {owner}", None if self._is_on_scoreboard(play) else public)
+        public = a_correction_for(owner) if owner and self.target.owner == "team" else A_CORRECTION
+        return CorrectionText(self._phrasing(play, owner), None if self._is_on_scoreboard(play) else public)
 
     def plan(self, play: Play) -> Change:
         holders, value = (
@@ -63,7 +67,7 @@ class SetStateCorrection(Correction):
             normalize_number(self.value) if is_number(self.value) else self.value,
         )
         if (limit := play.rules.spec.state_limits.get(self.key)) and (problem := limit.problem_with(value)):
-            raise invariant(f"{self.key} {problem}.".replace("?.", "?"), key=self.key)
+            raise invariant(field_problem(self.key, problem), key=self.key)
 
         def write() -> None:
             for holder in holders:
@@ -72,6 +76,18 @@ class SetStateCorrection(Correction):
                     holder.given[self.key] = value  # or `reset_initial_states` would lose it
 
         return write
+
+    def _phrasing(self, play: Play, owner: str | None) -> Phrasing:
+        key, value = self.key, self._spelled(play)
+        if owner is None:
+            return Phrasing(
+                tr("The host set {key} to {value} for the game", key=key, value=value),
+                tr("a correction that set {key} to {value} for the game", key=key, value=value),
+            )
+        return Phrasing(
+            tr("The host set {key} to {value} for {owner}", key=key, value=value, owner=owner),
+            tr("a correction that set {key} to {value} for {owner}", key=key, value=value, owner=owner),
+        )
 
     def _is_on_scoreboard(self, play: Play) -> bool:
         """Whether every phone shows this value. A member's share of a team's total is not shown."""
@@ -82,11 +98,11 @@ class SetStateCorrection(Correction):
     def _spelled(self, play: Play) -> str:
         """The value formatted as the console shows it, since players read this text too."""
         if isinstance(self.value, bool):
-            return "yes" if self.value else "no"
+            return tr("yes") if self.value else tr("no")
         if isinstance(self.value, str) and (player := play.world.players.get(self.value)):
             return player.name
         is_time = self.key.endswith("Ms") and is_number(self.value) and self.value >= 0
-        return format_duration(self.value) if is_time else format_value(self.value) or "nothing"
+        return format_duration(self.value) if is_time else format_value(self.value) or tr("nothing")
 
     def _holders(self, play: Play) -> Sequence[StateHolder]:
         if self.target.owner == "player":
@@ -104,14 +120,18 @@ class SetTeamCorrection(Correction):
     team_id: str
 
     def words(self, play: Play) -> CorrectionText:
-        text = f"moved {describe_selector(play, self.target)} to {self._team(play).name}"
+        who, team = describe_selector(play, self.target), self._team(play).name
+        text = Phrasing(
+            tr("The host moved {players} to {team}", players=who, team=team),
+            tr("a correction that moved {players} to {team}", players=who, team=team),
+        )
         players = selected_players(play, self.target)
         # The others hear only of what they can see: a move to a public team, from another that they knew of.
         if play.rules.secret_teams and (
             secret_teams.is_secret(play, self.team_id)
             or all(secret_teams.apparent_team(play, player) == self.team_id for player in players)
         ):
-            return CorrectionText(text, "made a correction", players, is_private=True)
+            return CorrectionText(text, A_CORRECTION, players, is_private=True)
         return CorrectionText(text, about=players)
 
     def plan(self, play: Play) -> Change:
@@ -126,7 +146,7 @@ class SetTeamCorrection(Correction):
     def _team(self, play: Play) -> Team:
         teams = play.world.teams
         if self.team_id not in teams:
-            raise invariant(f"This game has no team {quoted(self.team_id)}{advice(self.team_id, teams)}")
+            raise invariant(roster.no_such_team(play, self.team_id))
         return teams[self.team_id]
 
 
@@ -137,12 +157,16 @@ class RenewCodeCorrection(Correction):
     target: Selector
 
     def words(self, play: Play) -> CorrectionText:
-        text = f"gave {describe_selector(play, self.target)} a new code"
-        return CorrectionText(text, "made a correction", selected_players(play, self.target), is_private=True)
+        who = describe_selector(play, self.target)
+        text = Phrasing(
+            tr("The host gave {players} a new code", players=who),
+            tr("a correction that gave {players} a new code", players=who),
+        )
+        return CorrectionText(text, A_CORRECTION, selected_players(play, self.target), is_private=True)
 
     def plan(self, play: Play) -> Change:
         if not play.rules.has_player_codes:
-            raise invariant("Players have no codes in this game.")
+            raise invariant(tr("Players have no codes in this game."))
         players = selected_players(play, self.target)
 
         def renew() -> None:
@@ -160,17 +184,22 @@ class Put(Correction):
     position: Position
 
     def words(self, play: Play) -> CorrectionText:
-        return CorrectionText(
-            f"moved {describe_selector(play, self.target)} on the map",
-            about=selected_players(play, self.target),
+        who = describe_selector(play, self.target)
+        text = Phrasing(
+            tr("The host moved {players} on the map", players=who),
+            tr("a correction that moved {players} on the map", players=who),
         )
+        return CorrectionText(text, about=selected_players(play, self.target))
 
     def plan(self, play: Play) -> Change:
         players, spot = selected_players(play, self.target), checked_position(*self.position)
         for player in players:
             if wall := wall_against(play, player, spot):
-                way = "enter" if wall.region.covers(spot) else "leave"
-                raise invariant(f"{player.name} cannot {way} {wall.name}.", zoneId=wall.id)
+                if wall.region.covers(spot):
+                    message = tr("{player} cannot enter {zone}.", player=player.name, zone=wall.name)
+                else:
+                    message = tr("{player} cannot leave {zone}.", player=player.name, zone=wall.name)
+                raise invariant(message, zoneId=wall.id)
 
         def put() -> None:
             for player in players:

@@ -4,6 +4,7 @@ from wage.engine.corrections.base import (
     Change,
     Correction,
     CorrectionText,
+    Phrasing,
     correction,
     invariant,
     selected_players,
@@ -12,6 +13,7 @@ from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
 from wage.engine.rounds.turns import active_step, label_of
 from wage.engine.state.play import Play
+from wage.i18n import listed, tr, trn
 from wage.ruleset.schema.selectors import Selector
 
 
@@ -23,11 +25,16 @@ class SkipStep(Correction):
 
     def words(self, play: Play) -> CorrectionText:
         first, *more = turns = self._turns(play)
-        steps = " and ".join(dict.fromkeys(label_of(turn.step) for turn in turns))
-        others = [f"{len(more)} others"] if len(more) > 1 else [turn.record.name for turn in more]
-        whose = " and ".join([first.record.name, *others])
-        players = [player for turn in turns for player in turn.players]
-        return CorrectionText(f"skipped {steps} for {whose}", about=players)
+        steps = listed(dict.fromkeys(label_of(turn.step) for turn in turns))
+        others = [turn.record.name for turn in more]
+        if len(more) > 1:
+            others = [trn("{count} other", "{count} others", len(more))]
+        whose = listed([first.record.name, *others])
+        text = Phrasing(
+            tr("The host skipped {steps} for {players}", steps=steps, players=whose),
+            tr("a correction that skipped {steps} for {players}", steps=steps, players=whose),
+        )
+        return CorrectionText(text, about=[player for turn in turns for player in turn.players])
 
     def plan(self, play: Play) -> Change:
         turns = self._turns(play)
@@ -45,4 +52,4 @@ class SkipStep(Correction):
             records = [record for record in records if not ids.isdisjoint(record.player_ids)]
         if turns := [turn for record in records if (turn := active_step(play, record))]:
             return turns
-        raise invariant("There is no step under way to skip.")
+        raise invariant(tr("There is no step under way to skip."))

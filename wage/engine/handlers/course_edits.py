@@ -21,7 +21,9 @@ from wage.engine.state.venue import ZoneEdit
 from wage.geo import Placement
 from wage.geo.plane import distance
 from wage.geo.region import Disc
+from wage.i18n import joined, tr
 from wage.refusal import Refusal, RefusalCode
+from wage.ruleset import RulesetError
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.schema.map import Circle, Polygon
 
@@ -29,6 +31,11 @@ DEFAULT_RADIUS_METERS = 20.0
 MARGIN_METERS = 60.0
 """How far the play area reaches beyond the outermost checkpoint."""
 KIND_OPTION = "course"
+_LACKS_ROLE: dict[Role, str] = {
+    "start": tr("This game's course has no start."),
+    "control": tr("This game's course has no control."),
+    "finish": tr("This game's course has no finish."),
+}
 _ID_PREFIX = "cp"
 
 
@@ -77,7 +84,9 @@ def order_checkpoint(play: Play, command: inputs.OrderCheckpoint) -> None:
     check_takes_course(play)
     for zone_id in filter(None, (command.zone_id, command.before)):
         if role_of((zone := course_zone_named(play, zone_id)).spec) != "control":
-            raise Refusal(RefusalCode.BAD_COURSE, f"{zone.name} keeps its place at one end of the course.")
+            raise Refusal(
+                RefusalCode.BAD_COURSE, tr("{zone} keeps its place at one end of the course.", zone=zone.name)
+            )
     order = [zone.id for zone in course_zones(play.layout)]
     if (
         command.before != command.zone_id
@@ -90,16 +99,16 @@ def order_checkpoint(play: Play, command: inputs.OrderCheckpoint) -> None:
 def check_takes_course(play: Play) -> None:
     check_editable(play)
     if not takes_course(play.rules.spec.map):
-        raise Refusal(RefusalCode.BAD_COURSE, "This game has no checkpoints, so it cannot take a course.")
+        raise Refusal(RefusalCode.BAD_COURSE, tr("This game has no checkpoints, so it cannot take a course."))
 
 
 def course_zone_named(play: Play, zone_id: str) -> Zone:
     if zone_id not in play.layout.zones:
-        message = f"The course has no checkpoint {quoted(zone_id)}. A co-host may have removed it."
+        message = tr("The course has no checkpoint {id}. A co-host may have removed it.", id=quoted(zone_id))
         raise Refusal(RefusalCode.UNKNOWN_ZONE, message)
     zone, area = play.layout.zones[zone_id], play.layout.play_area
     if not (role_of(zone.spec) and area and zone in area.children):
-        raise Refusal(RefusalCode.BAD_COURSE, f"{zone.name} is not a checkpoint.")
+        raise Refusal(RefusalCode.BAD_COURSE, tr("{zone} is not a checkpoint.", zone=zone.name))
     return zone
 
 
@@ -112,7 +121,7 @@ def free_id(play: Play) -> str:
 
 def _check_count(checkpoints: int) -> None:
     if checkpoints > MAX_CHECKPOINTS:
-        message = f"A course can have at most {MAX_CHECKPOINTS} checkpoints."
+        message = tr("A course can have at most {limit} checkpoints.", limit=MAX_CHECKPOINTS)
         raise Refusal(RefusalCode.TOO_MANY_ZONES, message, limit=MAX_CHECKPOINTS)
 
 
@@ -125,15 +134,23 @@ def _checked(play: Play, given: inputs.Checkpoint) -> ZoneEdit:
         edit.name = checked_name(play, given.name)
         set_challenge(play, edit, zone, given.challenge, is_whole=True)
     except Refusal as refusal:
-        cause = refusal.message.removeprefix("That will not do: ")
-        raise Refusal(refusal.code, f"{quoted(given.name)}: {cause}") from None
+        error = refusal.__cause__
+        cause = f"{error.problems[0].message}." if isinstance(error, RulesetError) else refusal.message
+        raise Refusal(refusal.code, joined([quoted(given.name), cause], ": ")) from None
     edit.state = {"points": given.points}
     if given.at or zone is None:
         placement = zone.placement if zone else _play_area(play).placement
         if placement is None or given.at is None:
-            raise Refusal(RefusalCode.NOT_PLACED, f"{edit.name} needs a place on a map that is placed.")
+            raise Refusal(
+                RefusalCode.NOT_PLACED,
+                tr("{checkpoint} needs a place on a map that is placed.", checkpoint=edit.name),
+            )
         if (meters := distance(checked_position(*given.at), (0, 0))) > MAX_OUTLINE_METERS:
-            message = f"{edit.name} is {meters / 1000:,.0f} km from the rest of the course. Check its place."
+            message = tr(
+                "{checkpoint} is {km:,.0f} km from the rest of the course. Check its place.",
+                checkpoint=edit.name,
+                km=meters / 1000,
+            )
             raise Refusal(RefusalCode.BAD_POSITION, message, distanceMeters=round(meters))
         _set_circle(edit, Disc(given.at, given.radius or DEFAULT_RADIUS_METERS), placement)
     return edit
@@ -157,7 +174,7 @@ def _set_circle(edit: ZoneEdit, on_the_ground: Disc, placement: Placement) -> No
 
 def _original_id(play: Play, role: Role) -> str:
     if not (originals := ruleset_zones(play.rules.spec.map, role)):
-        raise Refusal(RefusalCode.BAD_COURSE, f"This game's course has no {role}.")
+        raise Refusal(RefusalCode.BAD_COURSE, _LACKS_ROLE[role])
     return originals[0].id
 
 

@@ -13,6 +13,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.geo import Frame
 from wage.geo.plane import distance
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.challenge import Challenge
 from wage.typed_text import one_line
@@ -60,7 +61,8 @@ def editing(play: Play, frame: Frame | None, zone_id: str, changes: Mapping[str,
     if "lat" in changes or "radius" in changes:
         if frame is None or zone.placement is None:
             raise Refusal(
-                RefusalCode.NOT_PLACED, f"Place the map first, and then move or resize {zone.name}."
+                RefusalCode.NOT_PLACED,
+                tr("Place the map first, and then move or resize {zone}.", zone=zone.name),
             )
         at = frame.to_local(changes["lat"], changes["lng"]) if "lat" in changes else zone.placed.center
     given = changes.get("challenge", {})

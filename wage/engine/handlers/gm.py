@@ -12,6 +12,7 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import is_number, normalize_number
 from wage.engine.state.world import Player
+from wage.i18n import tr, trn
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
@@ -19,7 +20,7 @@ from wage.ruleset.errors.problems import advice, quoted
 def rename(play: Play, command: inputs.Rename) -> None:
     player = roster.require_player(play, command.player_id)
     name = roster.checked_name(play, command.name, player)
-    play.log(f"{player.name} is now called {name}", player)
+    play.log(tr("{player} is now called {name}", player=player.name, name=name), player)
     player.name = name
     play.roster_edition += 1
 
@@ -30,8 +31,8 @@ def assign(play: Play, command: inputs.Assign) -> None:
     team = play.world.teams[command.team_id]
     for player in players:
         if player.team_id != team.id and play.world.status in ("running", "paused"):
-            play.log(f"{player.name} was moved to {team.name}", player)
-            play.tell(player, f"The host has moved you to {team.name}.")
+            play.log(tr("{player} was moved to {team}", player=player.name, team=team.name), player)
+            play.tell(player, tr("The host has moved you to {team}.", team=team.name))
         roster.set_team(play, player, team.id)
 
 
@@ -47,7 +48,10 @@ def bench(play: Play, command: inputs.Bench) -> None:
     play.roster_changed()
     if play.world.status == "lobby":
         roster.reset_initial_states(play)
-    play.log(f"{player.name} {'is sitting out' if command.on else 'is back in play'}", player)
+    if command.on:
+        play.log(tr("{player} is sitting out", player=player.name), player)
+    else:
+        play.log(tr("{player} is back in play", player=player.name), player)
 
 
 def tune(play: Play, command: inputs.Tune) -> None:
@@ -55,7 +59,7 @@ def tune(play: Play, command: inputs.Tune) -> None:
         raise Refusal(RefusalCode.BAD_TUNING, "Name either a class of bots or one bot.")
     one = roster.require_player(play, command.player_id) if command.player_id is not None else None
     if one and not one.bot:
-        raise Refusal(RefusalCode.NOT_A_BOT, f"{one.name} is a person, not a bot.")
+        raise Refusal(RefusalCode.NOT_A_BOT, tr("{player} is a person, not a bot.", player=one.name))
     class_id = one.bot.class_id if one and one.bot else command.class_id or ""
     tunables = {tunable.key: tunable for tunable in roster.bot_class(play, class_id).tunable}
     if (tunable := tunables.get(command.key)) is None:
@@ -64,7 +68,12 @@ def tune(play: Play, command: inputs.Tune) -> None:
             f"These bots have no tunable {quoted(command.key)}{advice(command.key, tunables)}",
         )
     if not tunable.min <= command.value <= tunable.max:
-        message = f"{tunable.label or tunable.key} must be from {tunable.min:g} to {tunable.max:g}."
+        message = tr(
+            "{field} must be from {min:g} to {max:g}.",
+            field=tunable.label or tunable.key,
+            min=tunable.min,
+            max=tunable.max,
+        )
         raise Refusal(RefusalCode.BAD_TUNING, message, min=tunable.min, max=tunable.max)
     values, tuning = {command.key: normalize_number(command.value)}, play.world.tuning
     if one:
@@ -100,19 +109,30 @@ def spawn_items(play: Play, command: inputs.SpawnItems) -> None:
         hint = advice(command.kind, play.rules.item_types)
         raise Refusal(RefusalCode.UNKNOWN_ITEM, f"This game has no item kind {quoted(command.kind)}{hint}")
     if play.world.status == "ended":
-        raise Refusal(RefusalCode.NOT_RUNNING, "The game is over.")
+        raise Refusal(RefusalCode.NOT_RUNNING, tr("The game is over."))
     if command.count < 1:
-        raise Refusal(RefusalCode.BAD_COUNT, "Make at least one item.")
+        raise Refusal(RefusalCode.BAD_COUNT, tr("Make at least one item."))
     if command.count > (room := items.room_for(play, command.kind)):
-        raise Refusal(RefusalCode.TOO_MANY_ITEMS, f"There is room for only {room} more of these.", room=room)
+        raise Refusal(
+            RefusalCode.TOO_MANY_ITEMS,
+            trn(
+                "There is room for only {count} more of these.",
+                "There is room for only {count} more of these.",
+                room,
+            ),
+            room=room,
+        )
     holder = roster.require_player(play, command.player_id) if command.player_id is not None else None
     if holder and holder.standing != "playing":
-        raise Refusal(RefusalCode.BAD_TARGET, f"{holder.name} is sitting out.")
+        raise Refusal(RefusalCode.BAD_TARGET, tr("{player} is sitting out.", player=holder.name))
     place = holder or (command.at and checked_position(*command.at))
     zone = play.layout.play_area if command.zone_id is None else zone_named(play, command.zone_id)
     if place is None and not (zone and zone.region.geometry.area):
-        raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, or say where the items go.")
+        raise Refusal(RefusalCode.NOT_PLACED, tr("Place the map first, or say where the items go."))
     for _ in range(command.count):
         if spot := place or random_spot_in(play, zone, f"gm:{command.kind}"):
             items.spawn(play, command.kind, spot, f"gm:{command.kind}")
-    play.log(f"The host added {command.count} \u00d7 {item_type.label or command.kind}", holder)
+    play.log(
+        tr("The host added {count} \u00d7 {item}", count=command.count, item=item_type.label or command.kind),
+        holder,
+    )

@@ -20,6 +20,7 @@ from wage.engine.rules.runner import RuleRunner
 from wage.engine.spatial.zone_presence import EXIT_EVIDENCE, track_player_crossings
 from wage.engine.state.play import Play
 from wage.engine.state.world import TICK_MS, LateTrack, Player
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode, no_refusals
 
 _ORDER_TOLERANCE_MS = 2000
@@ -49,7 +50,7 @@ def late_fix(play: Play, given: inputs.LateFix) -> None:
     location.check_numbers(as_live)
     run = play.world.own_run(player)
     if run and run.punches and (tick + 1) * TICK_MS < run.last_punch_ms:
-        raise Refusal(RefusalCode.TOO_LATE, "That position is from before your latest punch.")
+        raise Refusal(RefusalCode.TOO_LATE, tr("That position is from before your latest punch."))
     track = _track_to_follow(player, play.world.at_ms - given.age_ms, tick)
     with no_refusals(), _in_the_past(play, player, track, given.doubt_ms, only_moves=True):
         _play_until(play, player, track, tick)
@@ -66,7 +67,7 @@ def action(play: Play, given: inputs.Act) -> None:
         return
     player, tick = _player_and_tick(play, given.player_id, given.age_ms)
     if not play.rules.takes_late(given.verb):
-        raise Refusal(RefusalCode.TOO_LATE, "That has to reach the game at once, and it did not.")
+        raise Refusal(RefusalCode.TOO_LATE, tr("That has to reach the game at once, and it did not."))
     track = _track_to_follow(player, play.world.at_ms - given.age_ms, tick)
     with _in_the_past(play, player, track, 0):
         play.world.tick = tick
@@ -83,13 +84,13 @@ def action(play: Play, given: inputs.Act) -> None:
 def _player_and_tick(play: Play, player_id: str, age_ms: int) -> tuple[Player, int]:
     world, player = play.world, require_player(play, player_id)
     if not play.rules.has_late_play:
-        raise Refusal(RefusalCode.TOO_LATE, "This game does not count what arrives late.")
+        raise Refusal(RefusalCode.TOO_LATE, tr("This game does not count what arrives late."))
     tick = world.clock.tick_at(world.at_ms - age_ms, world.tick) if age_ms >= 0 else None
     played = world.status != "ended" or (player.id in world.sides and player.id not in world.absent)
     if tick is None or tick * TICK_MS < player.joined_ms or not played:
-        raise Refusal(RefusalCode.NOT_RUNNING, "The game was not running then.")
+        raise Refusal(RefusalCode.NOT_RUNNING, tr("The game was not running then."))
     if player.finished or (player.standing != "playing" and world.status != "ended"):
-        raise Refusal(RefusalCode.NOT_ELIGIBLE, "You are out of play, so that does not count.")
+        raise Refusal(RefusalCode.NOT_ELIGIBLE, tr("You are out of play, so that does not count."))
     return player, tick
 
 

@@ -26,15 +26,9 @@ from wage.engine.spatial.zone_presence import track_crossings
 from wage.engine.state.binding import NOBODY
 from wage.engine.state.local_time import WEEK_MS
 from wage.engine.state.play import Play
-from wage.engine.state.world import TICK_MS, Ending, Status
+from wage.engine.state.world import STATUS_TEXTS, TICK_MS, Ending, Status
+from wage.i18n import joined, tr
 from wage.refusal import Refusal, RefusalCode, no_refusals
-
-_STATUS_PHRASES = {
-    "lobby": "has not started",
-    "running": "is running",
-    "paused": "is paused",
-    "ended": "is over",
-}
 
 
 @no_refusals()
@@ -59,15 +53,15 @@ def set_up(play: Play) -> None:
 def start(play: Play, _: inputs.Start) -> None:
     require_status(play, RefusalCode.ALREADY_STARTED, "lobby")
     if problems := readiness.problems(play):
-        reasons = " ".join(problem["message"] for problem in problems)
-        raise Refusal(RefusalCode.NOT_READY, f"The game cannot start yet. {reasons}", problems=problems)
+        message = joined([tr("The game cannot start yet."), *(problem["message"] for problem in problems)])
+        raise Refusal(RefusalCode.NOT_READY, message, problems=problems)
     _begin(play)
 
 
 @no_refusals()
 def _begin(play: Play) -> None:
     play.set_status("running")
-    play.log("The game started")
+    play.log(tr("The game started"))
     alerts.alert_stale_players(play)
     items.spawn_first_items(play)
     cards.make_decks(play)
@@ -144,13 +138,13 @@ def set_local_time(play: Play, given: inputs.LocalTime) -> None:
 def pause(play: Play, _: inputs.Pause) -> None:
     require_status(play, RefusalCode.NOT_RUNNING, "running")
     play.set_status("paused")
-    play.log("The game was paused")
+    play.log(tr("The game was paused"))
 
 
 def resume(play: Play, _: inputs.Resume) -> None:
     require_status(play, RefusalCode.NOT_PAUSED, "paused")
     play.set_status("running")
-    play.log("The game was resumed")
+    play.log(tr("The game was resumed"))
 
 
 def end(play: Play, _: inputs.End) -> None:
@@ -160,4 +154,4 @@ def end(play: Play, _: inputs.End) -> None:
 
 def require_status(play: Play, code: RefusalCode, *statuses: Status) -> None:
     if play.world.status not in statuses:
-        raise Refusal(code, f"The game {_STATUS_PHRASES[play.world.status]}.")
+        raise Refusal(code, STATUS_TEXTS[play.world.status])

@@ -8,10 +8,12 @@ from wage.engine.mechanics.roster import require_player
 from wage.engine.mechanics.visibility import sees_zone
 from wage.engine.spatial.positions import check_on_earth, checked_position
 from wage.engine.spatial.walls import wall_in_the_way
+from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.geo import XY, rounded, track
 from wage.geo.gps_filter import GpsReading, Verdict
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 
@@ -20,7 +22,14 @@ def fix(play: Play, fix: inputs.Fix) -> None:
     if player.stale:
         alerts.set_stale(play, player, False)
     if judge_fix(play, player, fix) == "jumped" and play.world.status == "running":
-        play.log(f"{player.name} moved faster than {play.rules.spec.gps.max_speed_mps:g} m/s", player)
+        play.log(
+            tr(
+                "{player} moved faster than {speed:g} m/s",
+                player=player.name,
+                speed=play.rules.spec.gps.max_speed_mps,
+            ),
+            player,
+        )
         alerts.alert(play, "jump", player)
 
 
@@ -80,9 +89,12 @@ def presence(play: Play, presence: inputs.Presence) -> None:
 def _movable_player(play: Play, player_id: str) -> Player:
     player = require_player(play, player_id)
     if play.world.status == "ended":
-        raise Refusal(RefusalCode.NOT_RUNNING, "The game is over, so positions are no longer taken.")
+        raise Refusal(RefusalCode.NOT_RUNNING, tr("The game is over, so positions are no longer taken."))
     if player.finished:
-        raise Refusal(RefusalCode.NOT_ELIGIBLE, f"{player.name} has finished, and is no longer tracked.")
+        raise Refusal(
+            RefusalCode.NOT_ELIGIBLE,
+            tr("{player} has finished, and is no longer tracked.", player=player.name),
+        )
     return player
 
 
@@ -96,9 +108,16 @@ def _try_move(play: Play, player: Player, position: XY, margin: float) -> bool:
         play.put(player, position, margin)
         player.position_is_old = False
     elif not player.walled:
-        name = wall.name if sees_zone(play, player, wall) else "this area"
-        play.tell(
-            player, f"You cannot {'enter' if wall.region.covers(position) else 'leave'} {name}. Go back."
-        )
+        play.tell(player, _wall_text(play, player, wall, is_entering=wall.region.covers(position)))
     player.walled = wall is not None
     return wall is None
+
+
+def _wall_text(play: Play, player: Player, wall: Zone, *, is_entering: bool) -> str:
+    if not sees_zone(play, player, wall):
+        if is_entering:
+            return tr("You cannot enter this area. Go back.")
+        return tr("You cannot leave this area. Go back.")
+    if is_entering:
+        return tr("You cannot enter {zone}. Go back.", zone=wall.name)
+    return tr("You cannot leave {zone}. Go back.", zone=wall.name)

@@ -1,18 +1,17 @@
 """Undo and redo for the venue. Each step keeps only the values that its edits replaced."""
 
 from collections.abc import Callable, Mapping
-from math import isclose
 from typing import Any, TypeVar
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from wage.engine import inputs
+from wage.engine.handlers.map_changes import changes_made
 from wage.engine.handlers.placement import check_editable, map_edited, move_origin
-from wage.engine.state.layout import Layout, Zone
 from wage.engine.state.play import Play
 from wage.engine.state.venue import MapStep, Venue, VenuePatch
-from wage.geo import Placement
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 # Past either limit the oldest steps are forgotten. Lowering one would break the replay of a stored undo.
@@ -37,14 +36,14 @@ def apply_edit(play: Play, edit: inputs.MapEdit, handler: Callable[[Play, Any], 
     is_same_step = bool(world.map_undo) and world.map_undo[-1].number == edit.step
     if (venue, origin) == (world.venue, world.origin) and not (is_same_step or _is_always_a_step(edit)):
         return
-    patch, changes = _patch(world.venue, to=venue), _describe(edit, layout, play.layout)
+    patch, changes = _patch(world.venue, to=venue), changes_made(edit, layout, play.layout)
     if is_same_step:
         last = world.map_undo[-1]
         last.patch = _merged(last.patch, later=patch)
         last.options = options | last.options
         # Placing the map is only a part of setting a course on it.
         is_course = isinstance(edit, inputs.SetCourse | inputs.SetCheckpoint)
-        earlier = [one for one in last.changes if not (is_course and one.endswith(" the map"))]
+        earlier = [one for one in last.changes if not (is_course and one.moves_whole_map)]
         last.changes = list(dict.fromkeys([*earlier, *changes]))
     else:
         world.map_undo.append(MapStep(edit.step, changes, origin, patch, options))
@@ -56,9 +55,9 @@ def undo(play: Play, _: inputs.UndoMap) -> None:
     check_editable(play)
     world = play.world
     if not world.map_undo:
-        raise Refusal(RefusalCode.NOTHING_TO_UNDO, "There is no change to the map to undo.")
+        raise Refusal(RefusalCode.NOTHING_TO_UNDO, tr("There is no change to the map to undo."))
     if world.status != "lobby" and _unplaces(play, world.map_undo[-1]):
-        raise Refusal(RefusalCode.NOTHING_TO_UNDO, "The game has begun, so its map must stay placed.")
+        raise Refusal(RefusalCode.NOTHING_TO_UNDO, tr("The game has begun, so its map must stay placed."))
     world.map_redo.append(_reverse(play, world.map_undo.pop()))
 
 
@@ -66,16 +65,8 @@ def redo(play: Play, _: inputs.RedoMap) -> None:
     check_editable(play)
     world = play.world
     if not world.map_redo:
-        raise Refusal(RefusalCode.NOTHING_TO_REDO, "There is no change to the map to redo.")
+        raise Refusal(RefusalCode.NOTHING_TO_REDO, tr("There is no change to the map to redo."))
     world.map_undo.append(_reverse(play, world.map_redo.pop()))
-
-
-def next_label(steps: list[MapStep]) -> str | None:
-    """What the next undo or redo is about, such as "move Jail" or "add Oak and 3 more changes"."""
-    if not steps:
-        return None
-    first, *others = steps[-1].changes or ["move the map"]
-    return f"{first} and {len(others)} more change{'s' * (len(others) > 1)}" if others else first
 
 
 def _is_always_a_step(edit: inputs.MapEdit) -> bool:
@@ -174,48 +165,3 @@ def _size(step: MapStep) -> int:
     corners = sum(len(ring) for outline in outlines for rings in outline for ring in rings)
     parts = (patch.placements, patch.points, patch.edits, patch.added, patch.removed, patch.order)
     return corners + sum(len(part or ()) for part in parts)
-
-
-def _describe(edit: inputs.MapEdit, old: Layout, new: Layout) -> list[str]:
-    match edit:
-        case inputs.Place(point_id=str(id)):
-            return [f"move {point.name or id}" for point in new.spec.points if point.id == id]
-        case inputs.Place(zone_id=str(id)):
-            return [f"{_motion(old.zones[id].placement, new.zones[id].placement)} {new.zones[id].name}"]
-        case inputs.Place():
-            return [f"{_motion(old.placement, new.placement)} the map"]
-        case inputs.SetZone(zone_id=id):
-            return [_zone_change(edit, old.zones[id], new.zones[id])]
-        case inputs.AddZone(zone_id=id):
-            return [f"add {new.zones[id].name}"]
-        case inputs.RemoveZone(zone_id=id):
-            return [f"remove {old.zones[id].name}"]
-        case inputs.SetCourse():
-            return ["replace the course" if edit.checkpoints else "remove all checkpoints"]
-        case inputs.SetCheckpoint(checkpoint=inputs.Checkpoint(zone_id=str(id))):
-            is_moved = old.zones[id].placed.center != new.zones[id].placed.center
-            return [f"{'move' if is_moved else 'edit'} {new.zones[id].name}"]
-        case inputs.SetCheckpoint():
-            return [f"add {zone.name}" for zone in new.zones.values() if zone.id not in old.zones]
-        case inputs.SetOverlay():
-            return [f"{'add' if edit.overlay else 'remove'} your own map"]
-        case inputs.OrderCheckpoint(zone_id=id):
-            return [f"reorder {new.zones[id].name}"]
-    return []
-
-
-def _motion(old: Placement | None, new: Placement | None) -> str:
-    if old is None or new is None:
-        return "place"
-    is_resized = not isclose(old.scale, new.scale, rel_tol=1e-4)
-    is_turned = 0.01 < (old.rotation - new.rotation) % 360 < 359.99
-    return " and ".join(["turn"] * is_turned + ["resize"] * is_resized) or "move"
-
-
-def _zone_change(edit: inputs.SetZone, old: Zone, new: Zone) -> str:
-    if edit.outline is not None:
-        return f"{'redraw' if edit.outline else 'reset'} {new.name}"
-    has_new_clue = old.spec.challenge != new.spec.challenge
-    if has_new_clue == (old.name != new.name):
-        return f"edit {new.name}"
-    return f"change the clue of {new.name}" if has_new_clue else f"rename {old.name}"

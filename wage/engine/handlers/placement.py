@@ -10,6 +10,7 @@ from wage.engine.state.play import Play
 from wage.geo import XY, Frame, Placement, rounded
 from wage.geo.gps_filter import FixFilter
 from wage.geo.plane import distance
+from wage.i18n import joined, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
@@ -71,14 +72,14 @@ def as_inputs(
 def check_editable(play: Play) -> None:
     if play.world.status not in ("lobby", "paused"):
         raise Refusal(
-            RefusalCode.NOT_STOPPED, "The map can be changed in the lobby, or while the game is paused."
+            RefusalCode.NOT_STOPPED, tr("The map can be changed in the lobby, or while the game is paused.")
         )
 
 
 def zone_named(play: Play, zone_id: str) -> Zone:
     if zone_id not in play.layout.zones:
-        hint = advice(zone_id, play.layout.zones)
-        raise Refusal(RefusalCode.UNKNOWN_ZONE, f"This map has no zone {quoted(zone_id)}{hint}")
+        message = tr("This map has no zone {id}", id=quoted(zone_id))
+        raise Refusal(RefusalCode.UNKNOWN_ZONE, joined([message, advice(zone_id, play.layout.zones)], ""))
     return play.layout.zones[zone_id]
 
 
@@ -116,7 +117,8 @@ def _check(play: Play, command: inputs.Place) -> None:
     checked_position(command.x, command.y)
     if command.scale is not None and not SCALE_RANGE[0] <= command.scale <= SCALE_RANGE[1]:
         raise Refusal(
-            RefusalCode.BAD_PLACEMENT, f"The scale must be from {SCALE_RANGE[0]:g} to {SCALE_RANGE[1]:g}."
+            RefusalCode.BAD_PLACEMENT,
+            tr("The scale must be from {min:g} to {max:g}.", min=SCALE_RANGE[0], max=SCALE_RANGE[1]),
         )
     if not math.isfinite(command.rotation or 0):
         raise Refusal(RefusalCode.BAD_PLACEMENT, "The rotation must be a number of degrees.")
@@ -130,17 +132,19 @@ def _check(play: Play, command: inputs.Place) -> None:
                 RefusalCode.UNKNOWN_POINT, f"This map has no point {quoted(command.point_id)}{hint}"
             )
         if play.layout.placement is None:
-            raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, and then move its points.")
+            raise Refusal(RefusalCode.NOT_PLACED, tr("Place the map first, and then move its points."))
     elif command.zone_id is not None:
         zone = zone_named(play, command.zone_id)
         if zone.followed is None and zone not in _placeable(play):
-            raise Refusal(RefusalCode.NOT_PLACED, f"Place the map first, and then move {zone.name}.")
+            raise Refusal(
+                RefusalCode.NOT_PLACED, tr("Place the map first, and then move {zone}.", zone=zone.name)
+            )
 
 
 def check_on_earth(lat: float, lng: float) -> None:
     if not (abs(lat) <= 90 and abs(lng) <= 180):
         raise Refusal(
-            RefusalCode.BAD_POSITION, "Latitude must be from -90 to 90, and longitude from -180 to 180."
+            RefusalCode.BAD_POSITION, tr("Latitude must be from -90 to 90, and longitude from -180 to 180.")
         )
 
 

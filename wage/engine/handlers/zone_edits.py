@@ -21,6 +21,7 @@ from wage.engine.state.venue import ZoneEdit
 from wage.geo import XY, Frame, Placement, Region
 from wage.geo.plane import distance
 from wage.geo.region import Outline
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.schema.challenge import Challenge
@@ -77,10 +78,12 @@ def add_zone(play: Play, command: inputs.AddZone) -> None:
     venue, lead = play.world.venue, play.layout.placement
     original = None if command.copy_of is None else zone_named(play, command.copy_of)
     if lead is None or (original and original.placement is None):
-        raise Refusal(RefusalCode.NOT_PLACED, "Place the map first, and then add zones to it.")
+        raise Refusal(RefusalCode.NOT_PLACED, tr("Place the map first, and then add zones to it."))
     if len(venue.added.keys() - venue.order) >= MAX_ADDED:
         raise Refusal(
-            RefusalCode.TOO_MANY_ZONES, f"At most {MAX_ADDED} zones can be added to a map.", limit=MAX_ADDED
+            RefusalCode.TOO_MANY_ZONES,
+            tr("At most {limit} zones can be added to a map.", limit=MAX_ADDED),
+            limit=MAX_ADDED,
         )
     if command.zone_id != free_id(play, command.copy_of):
         raise Refusal(RefusalCode.BAD_ZONE_ID, f"The next zone's id is {free_id(play, command.copy_of)}.")
@@ -110,7 +113,8 @@ def remove_zone(play: Play, command: inputs.RemoveZone) -> None:
     zone = zone_named(play, command.zone_id)
     if not is_removable(play, zone):
         raise Refusal(
-            RefusalCode.ZONE_REQUIRED, f"This game needs {zone.name}. Move it or redraw it instead."
+            RefusalCode.ZONE_REQUIRED,
+            tr("This game needs {zone}. Move it or redraw it instead.", zone=zone.name),
         )
     play.world.venue.removed.append(zone.id)
     for player in play.world.players.values():
@@ -151,10 +155,12 @@ def as_inputs(play: Play, frame: Frame | None, zone_id: str, outline: Polygons) 
 
 def _check_corner_count(corners: int) -> None:
     if corners < 3:
-        raise Refusal(RefusalCode.BAD_OUTLINE, "An outline needs at least three corners.")
+        raise Refusal(RefusalCode.BAD_OUTLINE, tr("An outline needs at least three corners."))
     if corners > MAX_CORNERS:
         raise Refusal(
-            RefusalCode.BAD_OUTLINE, f"An outline can have at most {MAX_CORNERS} corners.", limit=MAX_CORNERS
+            RefusalCode.BAD_OUTLINE,
+            tr("An outline can have at most {limit} corners.", limit=MAX_CORNERS),
+            limit=MAX_CORNERS,
         )
 
 
@@ -164,32 +170,35 @@ def _checked_region(outline: Polygons) -> Region:
     if len(rings) > MAX_SHAPES:
         raise Refusal(
             RefusalCode.BAD_OUTLINE,
-            f"An outline can have at most {MAX_SHAPES} parts and holes.",
+            tr("An outline can have at most {limit} parts and holes.", limit=MAX_SHAPES),
             limit=MAX_SHAPES,
         )
     _check_corner_count(min(map(len, rings)) if all(outline) else 0)
     if (
         meters := max(distance(checked_position(*c), (0, 0)) for ring in rings for c in ring)
     ) > MAX_OUTLINE_METERS:
-        message = f"That outline is {meters / 1000:,.0f} km from the map. Move the map there first."
+        message = tr("That outline is {km:,.0f} km from the map. Move the map there first.", km=meters / 1000)
         raise Refusal(RefusalCode.BAD_OUTLINE, message, distanceMeters=round(meters))
     if any(is_tangled(list(ring)) for ring in rings):
         raise Refusal(
-            RefusalCode.BAD_OUTLINE, "That outline crosses itself too often. Draw it in order round the edge."
+            RefusalCode.BAD_OUTLINE,
+            tr("That outline crosses itself too often. Draw it in order round the edge."),
         )
     region = Region(
         [Outline(tuple(polygon[0])) for polygon in outline],
         [Outline(tuple(hole)) for polygon in outline for hole in polygon[1:]],
     )
     if region.geometry.area < 1:
-        raise Refusal(RefusalCode.BAD_OUTLINE, "That outline has no area inside it.")
+        raise Refusal(RefusalCode.BAD_OUTLINE, tr("That outline has no area inside it."))
     return region
 
 
 def _first_placement(play: Play, zone: Zone, center: XY) -> Placement:
     """Drawing a placeable zone places it, so that whatever follows it lands there too."""
     if not any(top.id == zone.id and top.placeable for top in play.layout.spec.zones):
-        raise Refusal(RefusalCode.NOT_PLACED, f"Place the map first, and then draw {zone.name}.")
+        raise Refusal(
+            RefusalCode.NOT_PLACED, tr("Place the map first, and then draw {zone}.", zone=zone.name)
+        )
     return Placement.taking(region_of(zone.spec).center, center)
 
 
@@ -201,7 +210,9 @@ def checked_name(play: Play, typed: str) -> str:
         name = one_line(without_controls(one_line(typed)))
         fits = not (is_blank(name) or is_longer(name, MAX_NAME_LENGTH))
     if not fits:
-        raise Refusal(RefusalCode.BAD_NAME, f"A zone's name has from 1 to {MAX_NAME_LENGTH} characters.")
+        raise Refusal(
+            RefusalCode.BAD_NAME, tr("A zone's name has from 1 to {limit} characters.", limit=MAX_NAME_LENGTH)
+        )
     return name
 
 
@@ -217,9 +228,11 @@ def _checked_challenge(given: dict[str, Any], old: Challenge | None, code: str |
     try:
         challenge = validate(Challenge, kept | {"code": code} | deepcopy(given), None)
     except RulesetError as error:
-        raise Refusal(RefusalCode.BAD_CHALLENGE, f"That will not do: {error.problems[0].message}.") from None
+        raise Refusal(
+            RefusalCode.BAD_CHALLENGE, tr("That will not do: {problem}.", problem=error.problems[0].message)
+        ) from error
     if not all(answer.strip() for answer in challenge.answers):
-        raise Refusal(RefusalCode.BAD_CHALLENGE, "An answer cannot be empty.")
+        raise Refusal(RefusalCode.BAD_CHALLENGE, tr("An answer cannot be empty."))
     return challenge.model_dump(exclude_none=True)
 
 

@@ -12,8 +12,9 @@ from wage.engine.mechanics.secret_teams import as_known_to
 from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
-from wage.engine.state.world import Item, Player, State
+from wage.engine.state.world import STATUS_TEXTS, Item, Player, State
 from wage.geo.plane import distance
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 
@@ -72,8 +73,7 @@ def photo_act(play: Play, player_id: str, zone_id: str, photo_id: str) -> inputs
 
 def _require_running(play: Play) -> None:
     if play.world.status != "running":
-        state = {"lobby": "has not started", "paused": "is paused"}.get(play.world.status, "is over")
-        raise Refusal(RefusalCode.NOT_RUNNING, f"The game {state}.")
+        raise Refusal(RefusalCode.NOT_RUNNING, STATUS_TEXTS[play.world.status])
 
 
 def verb_named(play: Play, name: str) -> Verb:
@@ -126,8 +126,12 @@ def _ask_unseen(play: Play, verb: Verb, player: Player, given: State) -> None:
         step = claims.step_key(play, player, verb.name)
         close_calls.ask(play, verb, player, target, params, step=step, secret=True)
     else:
-        play.log(f"{player.name}: {verb.label}, with nobody near enough to ask", player, undoable=True)
-    play.tell(player, "Nobody is in range. If you did touch someone, it counts once they agree.")
+        play.log(
+            tr("{player}: {action}, with nobody near enough to ask", player=player.name, action=verb.label),
+            player,
+            undoable=True,
+        )
+    play.tell(player, tr("Nobody is in range. If you did touch someone, it counts once they agree."))
 
 
 def _scanned_zone(play: Play, verb: Verb, player: Player, action: inputs.Act) -> Zone | None:
@@ -163,7 +167,7 @@ def _target(play: Play, verb: Verb, player: Player, target_id: str | None, scann
     if not verb.accepts(play, player, target):
         raise _bad_target(reasons.not_a_target(play, verb, player, target))
     if isinstance(target, Item) and play.is_claimed(target):
-        raise Refusal(RefusalCode.TAKEN, "Someone got there first.")
+        raise Refusal(RefusalCode.TAKEN, tr("Someone got there first."))
     if not in_reach:
         raise _out_of_range(play, verb, player, target)
     return target
@@ -185,10 +189,10 @@ def _hides_items(play: Play) -> bool:
 
 
 def _no_target(reason: str | None = None) -> Refusal:
-    return Refusal(RefusalCode.NO_TARGET, reason or "There is nothing in range to do that to.")
+    return Refusal(RefusalCode.NO_TARGET, reason or tr("There is nothing in range to do that to."))
 
 
-def _bad_target(reason: str = "You cannot do that to that.") -> Refusal:
+def _bad_target(reason: str = reasons.NOT_TO_THAT) -> Refusal:
     return Refusal(RefusalCode.BAD_TARGET, reason)
 
 
@@ -199,18 +203,24 @@ def _out_of_range(play: Play, verb: Verb, player: Player, target: Subject) -> Re
     """
     here = player.position or (0.0, 0.0)
     if isinstance(target, Zone):
-        meters, limit, way = min(target.region.distance(here), 1e9), 0.0, "Go inside."
+        meters, limit = min(target.region.distance(here), 1e9), 0.0
+        message = tr("{zone} is {meters:.0f} m away. Go inside.", zone=target.name, meters=max(meters, 1))
     else:
         shown = visibility.sighting(play, player, target) if isinstance(target, Player) else target
         limit = verb.spec.range_meters
         if shown is None or shown.position is None:
-            message = f"The game does not know where {target.name} is."
+            message = tr("The game does not know where {target} is.", target=target.name)
             return Refusal(RefusalCode.OUT_OF_RANGE, message, rangeMeters=limit, targetId=target.id)
         meters = distance(here, shown.position)
-        way = f"Get within {limit:g} m."
-    message = f"{target.name} is {max(meters, limit + 1):.0f} m away. {way}"
-    if meters <= limit and not isinstance(target, Zone):
-        message = f"{target.name} is no longer where you last saw them."
+        if meters <= limit:
+            message = tr("{target} is no longer where you last saw them.", target=target.name)
+        else:
+            message = tr(
+                "{target} is {meters:.0f} m away. Get within {limit:g} m.",
+                target=target.name,
+                meters=max(meters, limit + 1),
+                limit=limit,
+            )
     details: dict[str, Any] = {
         "distanceMeters": round(meters, 2),
         "rangeMeters": limit,

@@ -10,9 +10,11 @@ from wage.engine.state.forms import Ask, Pick, choice_source
 from wage.engine.state.play import Play, Verb
 from wage.engine.state.world import Player, State
 from wage.engine.wire import forms as wire
+from wage.i18n import tr
 from wage.ruleset.schema.interactions import Param
 
 MAX_CHOICES = 100
+_UNNAMED_ZONE = tr("A zone")
 
 
 class ComputedAsk(Ask, frozen=True):
@@ -60,7 +62,7 @@ class CompiledChoice:
             zones = self._tagged(play, Binding(player)) if param.zone_tag else play.layout.every_zone
             for zone in zones:
                 if zone.placement and visibility.sees_zone(play, player, zone):
-                    yield Pick(zone.id, zone.name or "A zone"), zone
+                    yield Pick(zone.id, zone.name or _UNNAMED_ZONE), zone
         else:
             yield from ((Pick(one.value, one.label or str(one.value)), player) for one in param.choices)
 
@@ -112,7 +114,14 @@ def move_cards(play: Play, verb: Verb, player: Player, params: State) -> None:
             if param.from_ == "drawn":
                 cards.keep(play, param.deck, player, card_id)
             elif param.discard:
-                play.log(f"{player.name} played {cards.titles(play, param.deck, [card_id])}", player)
+                play.log(
+                    tr(
+                        "{player} played {cards}",
+                        player=player.name,
+                        cards=cards.titles(play, param.deck, [card_id]),
+                    ),
+                    player,
+                )
                 cards.discard(play, param.deck, player, card_id)
 
 
@@ -132,4 +141,5 @@ def _chosen(play: Play, verb: Verb, player: Player, params: State) -> Iterator[t
 def _facts(play: Play, player: Player, param: Param, pick: Pick) -> State:
     if param.deck:
         return cards.as_params(play, param.deck, player, param.id, str(pick.value))
-    return {param.id: pick.value, f"{param.id}.name": pick.label}
+    # Rules may store the name, so it must be plain text.
+    return {param.id: pick.value, f"{param.id}.name": str(pick.label)}

@@ -11,11 +11,12 @@ from wage.engine.rounds import turns
 from wage.engine.rounds.flow import pass_step
 from wage.engine.rounds.kinds import Turn
 from wage.engine.state.binding import Subject
-from wage.engine.state.forms import Ask
+from wage.engine.state.forms import Ask, field_problem
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Claim, Item, Player, State
+from wage.i18n import tr, trc
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.interactions import Param
@@ -72,24 +73,32 @@ def filled_params(play: Play, verb: Verb, player: Player, given: State) -> State
     fields = {question.id: question for question in verb.questions(play, player)}
     for question in fields.values():
         if isinstance(question, choices.ComputedAsk) and not question.choices:
-            raise Refusal(RefusalCode.NO_TARGET, f"{question.label}: you have nothing to choose from.")
+            raise Refusal(
+                RefusalCode.NO_TARGET, tr("{field}: you have nothing to choose from.", field=question.label)
+            )
     if any(question.type == "choice" and not question.choices for question in fields.values()):
         turn = turns.step_for(play, player, verb.name)
         raise Refusal(
-            RefusalCode.NO_TARGET, (turn and turn.step.advice(turn, player)) or "You cannot do that here."
+            RefusalCode.NO_TARGET, (turn and turn.step.advice(turn, player)) or tr("You cannot do that here.")
         )
     for key in given:
         if key not in fields:
             raise Refusal(RefusalCode.BAD_PARAMS, f"This action takes no {quoted(key)}{advice(key, fields)}")
     params = {key: given.get(key, question.default) for key, question in fields.items()}
     for key, value in params.items():
-        problem = "is needed" if value is None else _problem_with(play, player, fields[key], value)
+        problem = (
+            trc("what is wrong with a value", "is needed")
+            if value is None
+            else _problem_with(play, player, fields[key], value)
+        )
         if isinstance(value, str) and len(value) > MAX_PARAM_LENGTH:
-            problem = f"can have at most {MAX_PARAM_LENGTH} characters"
+            problem = trc(
+                "what is wrong with a value", "can have at most {limit} characters", limit=MAX_PARAM_LENGTH
+            )
         if problem:
-            raise Refusal(RefusalCode.BAD_PARAMS, f"{fields[key].label or key} {problem}.", param=key)
+            raise Refusal(RefusalCode.BAD_PARAMS, field_problem(fields[key].label or key, problem), param=key)
     if short := choices.card_named_too_often(play, verb, player, params):
-        message = f"{short.label or short.id} must be another card."
+        message = tr("{field} must be another card.", field=short.label or short.id)
         raise Refusal(RefusalCode.BAD_PARAMS, message, param=short.id)
     return choices.with_facts(play, verb, player, params)
 
@@ -106,10 +115,17 @@ def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) ->
         if claim.status == "waiting" and claim.target_id == player.id and claim_id in (None, claim.id):
             break
     else:
-        raise Refusal(RefusalCode.NO_CLAIM, "There is nothing waiting for your answer. It may have run out.")
+        raise Refusal(
+            RefusalCode.NO_CLAIM, tr("There is nothing waiting for your answer. It may have run out.")
+        )
     initiator, label = play.world.players[claim.initiator_id], play.rules.verbs[claim.verb].label
-    text = f"{player.name} {'confirmed' if agrees else 'denied'} {initiator.name}: {label}"
     if agrees:
+        text = tr(
+            "{player} confirmed {initiator}: {action}",
+            player=player.name,
+            initiator=initiator.name,
+            action=label,
+        )
         play.log(text, player, initiator, undoable=True)
         claim.status = "ready"
         if claim.close_call and play.rules.verbs[claim.verb].spec.cooldown_ms:
@@ -119,8 +135,14 @@ def answer(play: Play, player: Player, claim_id: str | None, *, agrees: bool) ->
     if claim.close_call:
         close_calls.dispute(play, claim, denied=True)
     else:
+        text = tr(
+            "{player} denied {initiator}: {action}",
+            player=player.name,
+            initiator=initiator.name,
+            action=label,
+        )
         play.log(text, player, initiator, undoable=True)
-        play.tell(initiator, f"{player.name} said no.")
+        play.tell(initiator, tr("{player} said no.", player=player.name))
 
 
 def expire(play: Play) -> None:
@@ -135,8 +157,17 @@ def expire(play: Play) -> None:
             claim.status = "ready" if verb.spec.on_timeout == "accept" else "void"
             if claim.status == "void":
                 initiator, target = world.players[claim.initiator_id], world.players[claim.target_id]
-                play.log(f"{target.name} did not answer {initiator.name}: {verb.label}", target, initiator)
-                play.tell(initiator, f"{target.name} did not answer in time.")
+                play.log(
+                    tr(
+                        "{target} did not answer {initiator}: {action}",
+                        target=target.name,
+                        initiator=initiator.name,
+                        action=verb.label,
+                    ),
+                    target,
+                    initiator,
+                )
+                play.tell(initiator, tr("{target} did not answer in time.", target=target.name))
     play.set_claims([claim for claim in world.claims if claim.status != "void"])
 
 
@@ -250,8 +281,8 @@ def finalise(play: Play) -> None:
 def _void(play: Play, verb: Verb, player: Player, claim: Claim) -> None:
     is_known, claim.status = not claim.is_secret, "void"
     if verb.spec.trigger == "manual" and is_known:
-        play.log(f"{player.name}: {verb.label} came too late", player)
-        play.tell(player, "Too late: that did not count.")
+        play.log(tr("{player}: {action} came too late", player=player.name, action=verb.label), player)
+        play.tell(player, tr("Too late: that did not count."))
     if verb.spec.hold_ms and not (claim.by_host or claim.is_photo):
         reason: holds.Reason = "bad_target" if verb.is_for(play, player) else "not_eligible"
         holds.announce_break(

@@ -11,6 +11,7 @@ from wage.engine.state.notices import Log
 from wage.engine.state.play import Play, Verb
 from wage.engine.state.world import Claim, CloseCall, Dispute, Player, State
 from wage.geo.plane import TOLERANCE
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 MAX_DISPUTES = 20
@@ -57,7 +58,11 @@ def wait_ms(play: Play, player: Player, target: Player) -> int:
 
 def asked_too_soon(play: Play, player: Player, target: Player) -> Refusal:
     left_ms = wait_ms(play, player, target)
-    message = f"You have just asked {target.name}. Get closer, or wait {-(-left_ms // 1000)} s."
+    message = tr(
+        "You have just asked {target}. Get closer, or wait {seconds} s.",
+        target=target.name,
+        seconds=-(-left_ms // 1000),
+    )
     return Refusal(RefusalCode.COOLDOWN, message, readyInMs=left_ms, targetId=target.id)
 
 
@@ -72,7 +77,12 @@ def ask(
     claim = Claim(claim_id, verb.name, player.id, target.id, params, expires_ms, "waiting", step=step)
     claim.close_call = CloseCall(meters, secret)
     play.add_claim(claim)
-    play.log(f"{verb.log_text(player, target)}, a close call at {meters} m", player, target, undoable=True)
+    play.log(
+        tr("{action}, a close call at {meters} m", action=verb.log_text(player, target), meters=meters),
+        player,
+        target,
+        undoable=True,
+    )
 
 
 def withdraw(play: Play, player: Player, verb: str) -> None:
@@ -86,16 +96,40 @@ def dispute(play: Play, claim: Claim, *, denied: bool) -> None:
     assert claim.close_call
     world = play.world
     player, target = world.players[claim.initiator_id], world.players[claim.target_id]
-    label, answer = play.rules.verbs[claim.verb].label, "denied" if denied else "did not answer"
-    text = f"{target.name} {answer} {player.name}: {label}, a close call at {claim.close_call.meters} m"
-    world.disputes[claim.id] = Dispute(claim.verb, player.id, target.id, claim.params, world.elapsed_ms, text)
+    world.disputes[claim.id] = kept = Dispute(
+        claim.verb,
+        player.id,
+        target.id,
+        claim.params,
+        world.elapsed_ms,
+        player.name,
+        target.name,
+        claim.close_call.meters,
+        denied,
+    )
+    text = describe_dispute(play, kept)
     if len(world.disputes) > MAX_DISPUTES:
         del world.disputes[next(iter(world.disputes))]
     play.notices.append(
         Log(world.elapsed_ms, text, (target.id, player.id), undoable=denied, dispute_id=claim.id)
     )
     if not claim.close_call.secret:
-        play.tell(player, f"{target.name} said no." if denied else f"{target.name} did not answer in time.")
+        if denied:
+            play.tell(player, tr("{target} said no.", target=target.name))
+        else:
+            play.tell(player, tr("{target} did not answer in time.", target=target.name))
+
+
+def describe_dispute(play: Play, dispute: Dispute) -> str:
+    values = {
+        "target": dispute.target_name,
+        "player": dispute.initiator_name,
+        "action": play.rules.verbs[dispute.verb].label,
+        "meters": dispute.meters,
+    }
+    if dispute.denied:
+        return tr("{target} denied {player}: {action}, a close call at {meters} m", **values)
+    return tr("{target} did not answer {player}: {action}, a close call at {meters} m", **values)
 
 
 def forget_old_asks(play: Play) -> None:

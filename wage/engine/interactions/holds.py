@@ -18,15 +18,16 @@ from wage.engine.state.holds import Hold, hold_key
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Item, Player, State
+from wage.i18n import joined, tr, trc
 
 Reason = Literal["cancelled", "stale", "not_eligible", "out_of_range", "bad_target"]
 
 _IN_THE_LOG: dict[Reason, str] = {
-    "cancelled": "cancelled",
-    "stale": "silent phone",
-    "not_eligible": "no longer allowed",
-    "out_of_range": "too far away",
-    "bad_target": "no longer a target",
+    "cancelled": trc("why a hold stopped", "cancelled"),
+    "stale": trc("why a hold stopped", "silent phone"),
+    "not_eligible": trc("why a hold stopped", "no longer allowed"),
+    "out_of_range": trc("why a hold stopped", "too far away"),
+    "bad_target": trc("why a hold stopped", "no longer a target"),
 }
 
 
@@ -43,7 +44,9 @@ def begin(
     play.world.holds[hold_key(player.id, verb.name, verb.spec.trigger)] = hold
     if by_hand:
         play.log(
-            f"{verb.log_text(player, target)} (started)", *dict.fromkeys((player, target)), undoable=True
+            tr("{action} (started)", action=verb.log_text(player, target)),
+            *dict.fromkeys((player, target)),
+            undoable=True,
         )
     emit_builtin(play, "hold_started", _binding(verb, player, target), {**params, "verb": verb.name})
 
@@ -92,10 +95,17 @@ def _break(play: Play, key: str, why: _Break) -> None:
     verb, is_cancelled = play.rules.verbs[hold.verb], why.reason == "cancelled"
     if verb.spec.trigger == "manual" and not player.is_bot:
         play.log(
-            f"{player.name}: {verb.label} stopped ({_IN_THE_LOG[why.reason]})", player, undoable=is_cancelled
+            tr(
+                "{player}: {action} stopped ({reason})",
+                player=player.name,
+                action=verb.label,
+                reason=_IN_THE_LOG[why.reason],
+            ),
+            player,
+            undoable=is_cancelled,
         )
     if player.standing == "playing" and not is_cancelled:
-        play.tell(player, f"{verb.label} stopped. {why.text}")
+        play.tell(player, joined([tr("{action} stopped.", action=verb.label), why.text]))
     announce_break(play, verb, player, verb.find(play, player, hold.target_id), hold.params, why.reason)
 
 
@@ -106,26 +116,28 @@ def _failure(play: Play, hold: Hold) -> _Break | None:
 def _first_failure(play: Play, hold: Hold) -> _Break | None:
     verb, player = play.rules.verbs[hold.verb], play.world.players.get(hold.initiator_id)
     if player is None or player.standing != "playing":
-        return _Break("not_eligible", "You are out of play.")
+        return _Break("not_eligible", tr("You are out of play."))
     if not verb.is_open_to(play, player):
-        return _Break("not_eligible", verb.refusal_text(play, player) or "You cannot do that now.")
+        return _Break("not_eligible", verb.refusal_text(play, player) or tr("You cannot do that now."))
     if hold.step and not ((turn := turns.step_for(play, player, verb.name)) and turn.key == hold.step):
-        return _Break("not_eligible", "That step of your turn is over.")
+        return _Break("not_eligible", tr("That step of your turn is over."))
     if player.stale:
-        return _Break("stale", "Your phone went silent. Keep its screen on.")
+        return _Break("stale", tr("Your phone went silent. Keep its screen on."))
     target = verb.find(play, player, hold.target_id)
     if target is None or (verb.spec.trigger == "manual" and is_withheld(play, player, target)):
-        return _Break("bad_target", "Your target is gone.")
+        return _Break("bad_target", tr("Your target is gone."))
     if (
         isinstance(target, Item)
         and verb.target == "worldItem"
         and (target.holder_id or play.is_claimed(target))
     ):
-        return _Break("bad_target", "Someone got there first.")
+        return _Break("bad_target", tr("Someone got there first."))
     # Range comes before the target's filters, whose words might tell of a hidden player who has walked off.
     if not is_in_reach(play, verb, player, target, look_back=True):
         is_zone = isinstance(target, Zone)
-        return _Break("out_of_range", "You left the area." if is_zone else "Your target is out of range.")
+        return _Break(
+            "out_of_range", tr("You left the area.") if is_zone else tr("Your target is out of range.")
+        )
     if not verb.accepts(play, player, target):
         return _Break("bad_target", reasons.not_a_target(play, verb, player, target))
     return None

@@ -76,7 +76,7 @@ def _offer(play: Play, verb: Verb, player: Player, targets: list[Subject]) -> Of
     if verb.target == "heldItem" and not verb.spec.label and isinstance(targets[0], Item):
         label = play.rules.item_types[targets[0].kind].use_label or label
     elif verb.name == turns.PASS and (turn := turns.step_for(play, player, verb.name)):
-        label = turn.step.pass_label
+        label = turns.PASS_LABEL if turn.step.pass_label == turns.PASS_LABEL else turn.step.pass_label
     offer: Offer = {
         "verb": verb.name,
         "label": label,

@@ -10,6 +10,7 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.photos import Photo
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 
 MAX_WAITING = 3
@@ -51,24 +52,26 @@ def check(play: Play, verb: Verb, player: Player, zone_id: str | None) -> Zone:
         raise refusal
     if not verb.accepts(play, player, zone):
         raise Refusal(
-            RefusalCode.BAD_TARGET, verb.refusal_text(play, player, zone) or "No photo is needed here."
+            RefusalCode.BAD_TARGET, verb.refusal_text(play, player, zone) or tr("No photo is needed here.")
         )
     if not was_there:
-        message = f"Go to {zone.name} to send this photo."
+        message = tr("Go to {zone} to send this photo.", zone=zone.name)
         raise Refusal(RefusalCode.OUT_OF_RANGE, message, targetId=zone.id)
     if (attempts := kept_state.attempts_left(play.world, zone, player)) == 0:
         raise challenges.no_attempts(player)
     if len(waiting_at(play, zone.id, kept_state.keeper_of(player))) >= min(
         MAX_WAITING, attempts or MAX_WAITING
     ):
-        raise Refusal(RefusalCode.PHOTO_WAITING, "Wait for your host to judge what has been sent from here.")
+        raise Refusal(
+            RefusalCode.PHOTO_WAITING, tr("Wait for your host to judge what has been sent from here.")
+        )
     return zone
 
 
 def send(play: Play, verb: Verb, player: Player, zone_id: str | None, photo_id: str) -> None:
     world = play.world
     if photo_id in world.photos:
-        raise Refusal(RefusalCode.PHOTO_WAITING, "That photo has been sent already.")
+        raise Refusal(RefusalCode.PHOTO_WAITING, tr("That photo has been sent already."))
     zone, keeper = check(play, verb, player, zone_id), kept_state.keeper_of(player)
     world.photos[photo_id] = Photo(
         photo_id,
@@ -82,7 +85,9 @@ def send(play: Play, verb: Verb, player: Player, zone_id: str | None, photo_id: 
         world.elapsed_ms,
     )
     kept_state.holder(world, zone, player).state[kept_state.PHOTO] = "waiting"
-    play.log(f"{player.name} sent a photo from {zone.name}", player, undoable=True)
+    play.log(
+        tr("{player} sent a photo from {zone}", player=player.name, zone=zone.name), player, undoable=True
+    )
     emit_builtin(play, "photo_sent", Binding(player, None, zone))
 
 
@@ -106,4 +111,4 @@ def _was_just_in(play: Play, player: Player, zone: Zone) -> bool:
 
 
 def _no_task() -> Refusal:
-    return Refusal(RefusalCode.NO_TARGET, "There is no photo task here.")
+    return Refusal(RefusalCode.NO_TARGET, tr("There is no photo task here."))

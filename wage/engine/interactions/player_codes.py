@@ -6,6 +6,7 @@ from functools import lru_cache
 from wage.engine.mechanics.challenges import spelled_as_code
 from wage.engine.state.play import Play, Verb
 from wage.engine.state.world import Player
+from wage.i18n import joined, tr
 from wage.refusal import Refusal, RefusalCode
 
 CODE_LENGTH = 8
@@ -36,34 +37,52 @@ def target_for(play: Play, verb: Verb, player: Player, typed: str | None) -> Pla
     The refusals depend only on what the player knows already, and so cost no guess.
     """
     if wait_ms := _wait_ms(play, player):
-        message = f"Too many wrong codes. Try again in {_seconds(wait_ms)}."
+        message = tr("Too many wrong codes. Try again in {seconds} s.", seconds=_seconds(wait_ms))
         raise Refusal(RefusalCode.COOLDOWN, message, readyInMs=wait_ms)
     if len(letters := _letters(typed)) != CODE_LENGTH:
-        message = f"A code has {CODE_LENGTH} letters and digits, and that has {len(letters)}."
+        message = tr(
+            "A code has {length} letters and digits, and that has {given}.",
+            length=CODE_LENGTH,
+            given=len(letters),
+        )
         raise Refusal(RefusalCode.WRONG_CODE, message)
     if (owner := owner_of(play, typed)) is player:
-        raise Refusal(RefusalCode.WRONG_CODE, "That is your own code.")
+        raise Refusal(RefusalCode.WRONG_CODE, tr("That is your own code."))
     if owner and verb.accepts(play, player, owner):
         return owner
     player.guesses_restored_ms = max(player.guesses_restored_ms, play.world.elapsed_ms) + MS_PER_GUESS
-    why = f"the code of {owner.name}, who is no target" if owner else "a wrong code"
-    play.log(f"{player.name}: {verb.label}, with {why}", player, owner, undoable=True)
+    if owner:
+        line = tr(
+            "{player}: {action}, with the code of {owner}, who is no target",
+            player=player.name,
+            action=verb.label,
+            owner=owner.name,
+        )
+    else:
+        line = tr("{player}: {action}, with a wrong code", player=player.name, action=verb.label)
+    play.log(line, player, owner, undoable=True)
     return None
 
 
 def wrong_guess(play: Play, player: Player) -> Refusal:
     """What to tell a player whose guess has just been counted as wrong."""
     wait_ms = _wait_ms(play, player)
-    advice = f"You can try again in {_seconds(wait_ms)}." if wait_ms else "Check it, or ask your host."
-    return Refusal(RefusalCode.WRONG_CODE, f"That is not the code of anyone you can do that to. {advice}")
+    advice = (
+        tr("You can try again in {seconds} s.", seconds=_seconds(wait_ms))
+        if wait_ms
+        else tr("Check it, or ask your host.")
+    )
+    return Refusal(
+        RefusalCode.WRONG_CODE, joined([tr("That is not the code of anyone you can do that to."), advice])
+    )
 
 
 def _wait_ms(play: Play, player: Player) -> int:
     return max(0, player.guesses_restored_ms - (FREE_GUESSES - 1) * MS_PER_GUESS - play.world.elapsed_ms)
 
 
-def _seconds(milliseconds: int) -> str:
-    return f"{-(-milliseconds // 1000)} s"
+def _seconds(milliseconds: int) -> int:
+    return -(-milliseconds // 1000)
 
 
 @lru_cache(maxsize=4096)

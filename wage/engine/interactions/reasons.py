@@ -1,5 +1,7 @@
 """Why a verb has no target, when the true reason is not distance."""
 
+from functools import lru_cache
+
 from wage.engine.expressions.filters import is_related
 from wage.engine.interactions.verbs import Verb
 from wage.engine.mechanics import challenges, visibility
@@ -8,6 +10,10 @@ from wage.engine.state.binding import Binding, Subject
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
+from wage.i18n import tr
+
+NOT_TO_THAT = tr("You cannot do that to that.")
+_NOT_THERE = tr("You cannot do that there.")
 
 
 def why_no_target(play: Play, verb: Verb, player: Player) -> str | None:
@@ -32,14 +38,16 @@ def why_no_target(play: Play, verb: Verb, player: Player) -> str | None:
 
 def not_a_target(play: Play, verb: Verb, player: Player, target: Subject) -> str:
     """The ruleset's words for an ineligible target, or else the engine's."""
-    where = (
-        f"to {target.name}"
-        if isinstance(target, Player)
-        else "there"
-        if isinstance(target, Zone)
-        else "to that"
-    )
-    return verb.refusal_text(play, player, target) or f"You cannot do that {where}."
+    if text := verb.refusal_text(play, player, target):
+        return text
+    if isinstance(target, Player):
+        return _not_to_player(target.name)
+    return _NOT_THERE if isinstance(target, Zone) else NOT_TO_THAT
+
+
+@lru_cache(maxsize=1024)
+def _not_to_player(name: str) -> str:
+    return tr("You cannot do that to {player}.", player=name)
 
 
 def _reason(play: Play, verb: Verb, player: Player, target: Subject) -> str | None:

@@ -7,6 +7,7 @@ from wage.engine.mechanics.visibility import sees_zone
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
 from wage.geo.plane import TOLERANCE, distance
+from wage.i18n import trc
 from wage.ruleset.schema.interactions import Param
 
 
@@ -14,14 +15,23 @@ def problem_with_spot(play: Play, player: Player, param: Param, given: Any) -> s
     """What is wrong with the answer, as the end of a sentence."""
     position = position_in(given)
     if position is None or len(given) != len(position):
-        return "must be a spot on the map"
+        return trc("what is wrong with a value", "must be a spot on the map")
     # A zone that the host has removed bounds nothing.
     if (zone := play.layout.zone(param.within)) and not zone.region.covers(position):
-        return f"must be inside {zone.name}" if sees_zone(play, player, zone) else "cannot be there"
+        if sees_zone(play, player, zone):
+            return trc("what is wrong with a value", "must be inside {zone}", zone=zone.name)
+        return trc("what is wrong with a value", "cannot be there")
     if param.range_meters is None:
         return None
     if player.position is None:
-        return "must be near you, and the game does not know where you are yet"
+        return trc(
+            "what is wrong with a value", "must be near you, and the game does not know where you are yet"
+        )
     if (meters := distance(player.position, position)) > param.range_meters + TOLERANCE:
-        return f"must be within {param.range_meters:g} m of you, and is {meters:.0f} m away"
+        return trc(
+            "what is wrong with a value",
+            "must be within {limit:g} m of you, and is {meters:.0f} m away",
+            limit=param.range_meters,
+            meters=meters,
+        )
     return None

@@ -4,7 +4,7 @@ The phone's buttons, the checking of an action and the automatic claims all come
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from wage.engine.expressions.conjuncts import conjuncts
 from wage.engine.expressions.dependencies import dependencies_of, shared_verdicts
@@ -25,12 +25,29 @@ from wage.engine.state.play import Play, Verb
 from wage.engine.state.result_cache import Verdicts
 from wage.engine.state.world import Claim, Item, Player
 from wage.geo.plane import TOLERANCE, distance
+from wage.i18n import joined, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.schema.interactions import Interaction, Param, default_label
 from wage.ruleset.schema.registry import Value
 from wage.ruleset.schema.selectors import Filter
 
 __all__ = ["CompiledVerb", "Verb", "is_in_reach"]
+
+# `refusal_now` runs for every verb in every snapshot, so its texts are made once.
+_NOT_NOW = tr("You cannot do that now.")
+_STILL_OPEN = tr("Your last try is still open.")
+_NO_POSITION = tr("The game does not know where you are yet. Wait for GPS.")
+_FULL = tr("You cannot carry any more.")
+
+
+@lru_cache(maxsize=1024)
+def _wait_text(seconds: int) -> str:
+    return tr("Wait {seconds} s to do that again.", seconds=seconds)
+
+
+@lru_cache(maxsize=256)
+def _holding_text(label: str) -> str:
+    return tr("Finish or cancel “{action}” first.", action=label)
 
 
 class CompiledVerb(Verb):
@@ -92,27 +109,21 @@ class CompiledVerb(Verb):
         if turns.is_out_of_turn(play, player, self.name):
             return turns.out_of_turn(play, player, self.name)
         if not self.is_open_to(play, player):
-            return Refusal(
-                RefusalCode.NOT_ELIGIBLE, self.refusal_text(play, player) or "You cannot do that now."
-            )
+            return Refusal(RefusalCode.NOT_ELIGIBLE, self.refusal_text(play, player) or _NOT_NOW)
         if (wait_ms := player.cooldowns.get(self.name, 0) - play.world.elapsed_ms) > 0:
-            return Refusal(
-                RefusalCode.COOLDOWN, f"Wait {-(-wait_ms // 1000)} s to do that again.", readyInMs=wait_ms
-            )
+            return Refusal(RefusalCode.COOLDOWN, _wait_text(-(-wait_ms // 1000)), readyInMs=wait_ms)
         if any(
             claim.verb == self.name and not claim.is_open_close_call for claim in play.claims_by(player.id)
         ):
-            return Refusal(RefusalCode.BUSY, "Your last try is still open.")
+            return Refusal(RefusalCode.BUSY, _STILL_OPEN)
         if self.spec.hold_ms and (
             hold := play.world.holds.get(hold_key(player.id, self.name, self.spec.trigger))
         ):
-            return Refusal(RefusalCode.BUSY, f"Finish or cancel “{play.rules.verbs[hold.verb].label}” first.")
+            return Refusal(RefusalCode.BUSY, _holding_text(play.rules.verbs[hold.verb].label))
         if needs_position and player.position is None and (self.has_range or self.target == "zone"):
-            return Refusal(RefusalCode.NO_POSITION, "The game does not know where you are yet. Wait for GPS.")
+            return Refusal(RefusalCode.NO_POSITION, _NO_POSITION)
         if self.is_inventory_full(play, player, counting_claims=True):
-            return Refusal(
-                RefusalCode.INVENTORY_FULL, "You cannot carry any more.", maxHeld=self.spec.max_held
-            )
+            return Refusal(RefusalCode.INVENTORY_FULL, _FULL, maxHeld=self.spec.max_held)
         return None
 
     def refusal_text(self, play: Play, player: Player, target: Subject | None = None) -> str | None:
@@ -235,6 +246,8 @@ class CompiledVerb(Verb):
 
     def log_text(self, player: Player, target: Subject) -> str:
         """The log line for a use of this verb."""
+        if self.label is turns.PASS_LABEL:
+            return joined([player.name, self.label], ": ")
         return f"{player.name}: {self.label}" + ("" if target is player else f" → {target.name}")
 
     def questions(self, play: Play, player: Player) -> Sequence[Ask | Param]:

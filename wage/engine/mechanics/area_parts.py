@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from wage.engine import inputs
 from wage.engine.state.layout import Zone, region_of
 from wage.engine.state.play import Play
+from wage.i18n import listed, tr
 from wage.refusal import Refusal, RefusalCode
 
 # The parts must cover this share of the play area, and may overlap on the rest.
@@ -35,19 +36,26 @@ def misfits(play: Play) -> list[str]:
         return []
     shapes = [part.zone.placed.geometry.intersection(whole) for part in parts]
     covered = shapely.union_all(shapes).area / whole.area
-    names = " and ".join(part.zone.name for part in parts)
+    names = listed(part.zone.name for part in parts)
     found = []
     if covered < MIN_COVERED:
-        found.append(f"{names} cover only {covered:.0%} of {area.name}")
+        found.append(
+            tr("{zones} cover only {share:.0%} of {area}", zones=names, share=covered, area=area.name)
+        )
     if sum(shape.area for shape in shapes) / whole.area - covered > 1 - MIN_COVERED:
-        found.append(f"{names} overlap")
+        found.append(tr("{zones} overlap", zones=names))
     found += [
-        f"{part.zone.name} has only {shape.area / whole.area:.0%} of {area.name}"
+        tr(
+            "{part} has only {share:.0%} of {area}",
+            part=part.zone.name,
+            share=shape.area / whole.area,
+            area=area.name,
+        )
         for part, shape in zip(parts, shapes, strict=True)
         if covered >= MIN_COVERED and shape.area / whole.area < part.share / 2
     ]
     return found + [
-        f"{member.name} is not in {part.zone.name}"
+        tr("{zone} is not in {part}", zone=member.name, part=part.zone.name)
         for part in parts
         for member in part.members
         if not part.zone.placed.covers(member.placed.center)
@@ -58,14 +66,20 @@ def dividing(play: Play) -> Iterator[inputs.SetZone]:
     """Give each part the ground that is nearest to its team's base, or else to its own centre."""
     area, parts = play.layout.play_area, _parts(play)
     if area is None or not parts:
-        raise Refusal(RefusalCode.NOTHING_TO_DIVIDE, "This map has no zones that share the play area out.")
+        raise Refusal(
+            RefusalCode.NOTHING_TO_DIVIDE, tr("This map has no zones that share the play area out.")
+        )
     whole, seeds = area.placed.geometry, [_seed(part) for part in parts]
     cells = shapely.get_parts(shapely.voronoi_polygons(MultiPoint(seeds), extend_to=whole))
     for part, seed in zip(parts, seeds, strict=True):
         share = [cell.intersection(whole) for cell in cells if cell.covers(seed)]
         pieces = [one for one in shapely.get_parts(share) if isinstance(one, Polygon) and one.area >= 1]
         if len(cells) < len(parts) or not pieces:
-            message = f"That leaves nothing for {part.zone.name}. Move the bases apart, inside {area.name}."
+            message = tr(
+                "That leaves nothing for {part}. Move the bases apart, inside {area}.",
+                part=part.zone.name,
+                area=area.name,
+            )
             raise Refusal(RefusalCode.NOTHING_TO_DIVIDE, message)
         rings = [(piece.exterior, *piece.interiors) for piece in pieces]
         outline = [[[(c[0], c[1]) for c in ring.coords[:-1]] for ring in piece] for piece in rings]

@@ -10,6 +10,7 @@ from wage.engine.state.decks import DeckState, Draw
 from wage.engine.state.kept_state import keeper_of
 from wage.engine.state.play import CompiledDeck, Play
 from wage.engine.state.world import Player, State
+from wage.i18n import tr
 from wage.ruleset.schema.decks import Deck, card_params
 
 
@@ -67,7 +68,7 @@ def draw(play: Play, deck_id: str, player: Player, count: int, keep: int, card_i
         cards.append(card)
     if not cards:
         return
-    play.log(f"{player.name} drew {titles(play, deck_id, cards)}", player)
+    play.log(tr("{player} drew {cards}", player=player.name, cards=titles(play, deck_id, cards)), player)
     if 0 < keep < len(cards) and _has_a_person(play, deck_id, player):
         state.draws.setdefault(hand_key(play, deck_id, player), []).append(Draw(cards, keep))
         return
@@ -96,7 +97,7 @@ def keep(play: Play, deck_id: str, player: Player, card_id: str) -> None:
     drawn = state.draws[key][0]
     drawn.cards.remove(card_id)
     drawn.keep -= 1
-    play.log(f"{player.name} kept {titles(play, deck_id, [card_id])}", player)
+    play.log(tr("{player} kept {cards}", player=player.name, cards=titles(play, deck_id, [card_id])), player)
     _receive(play, deck_id, player, card_id)
     if not drawn.keep:
         state.discards += state.draws[key].pop(0).cards
@@ -148,7 +149,7 @@ def describe_hands(play: Play, player: Player) -> dict[str, str]:
     for deck_id, deck in play.rules.decks.items():
         held = titles(play, deck_id, sorted(hand(play, deck_id, player)))
         words.setdefault(deck.spec.title, []).append(held)
-    return {title: ", ".join(filter(None, parts)) or "none" for title, parts in words.items()}
+    return {title: ", ".join(filter(None, parts)) or tr("none") for title, parts in words.items()}
 
 
 def _receive(play: Play, deck_id: str, player: Player, card_id: str) -> None:

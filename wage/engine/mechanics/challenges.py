@@ -12,12 +12,15 @@ from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, Verb
 from wage.engine.state.scalars import number
 from wage.engine.state.world import Player
+from wage.i18n import joined, tr, trn
 from wage.refusal import Refusal, RefusalCode
 
 _ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # no look-alike characters
 # NFKD does not remove the stroke from these letters, and phone keyboards replace straight quotes and hyphens
 # with typographic ones.
 _PLAINER = str.maketrans("øłđ\u0131\u2018\u2019\u201c\u201d\u2013\u2014", "oldi''\"\"--")
+_TEAM_HAS_NO_ATTEMPTS = tr("Your team has no attempts left here.")
+_NO_ATTEMPTS = tr("You have no attempts left here.")
 
 
 def printed_code(play: Play, zone: Zone) -> str | None:
@@ -65,8 +68,7 @@ def is_out_of_attempts(play: Play, verb: Verb, player: Player, target: Subject) 
 
 
 def no_attempts(player: Player) -> Refusal:
-    who = "Your team has" if player.team_id else "You have"
-    return Refusal(RefusalCode.NO_ATTEMPTS, f"{who} no attempts left here.")
+    return Refusal(RefusalCode.NO_ATTEMPTS, _TEAM_HAS_NO_ATTEMPTS if player.team_id else _NO_ATTEMPTS)
 
 
 def take_wrong_answer(play: Play, player: Player, zone: Zone, answer: str | None) -> None:
@@ -74,18 +76,28 @@ def take_wrong_answer(play: Play, player: Player, zone: Zone, answer: str | None
     challenge, left = zone.spec.challenge, kept_state.attempts_left(play.world, zone, player)
     assert challenge
     if challenge.photo:
-        raise Refusal(RefusalCode.WRONG_ANSWER, "This needs a photo.")
+        raise Refusal(RefusalCode.WRONG_ANSWER, tr("This needs a photo."))
     if not answer or (left is not None and not answer.strip()):
-        raise Refusal(RefusalCode.WRONG_ANSWER, "This needs an answer.")
+        raise Refusal(RefusalCode.WRONG_ANSWER, tr("This needs an answer."))
     if left is None or any(is_printed_code(play, other, answer) for other in play.layout.zones.values()):
-        raise Refusal(RefusalCode.WRONG_ANSWER, "That is not the answer.")
+        raise Refusal(RefusalCode.WRONG_ANSWER, tr("That is not the answer."))
     if challenge.choices and challenge.choice_for(answer) is None:
-        raise Refusal(RefusalCode.WRONG_ANSWER, "That is not one of the choices.")
+        raise Refusal(RefusalCode.WRONG_ANSWER, tr("That is not one of the choices."))
     state = kept_state.holder(play.world, zone, player).state
     state[WRONG_ANSWERS] = number(state.get(WRONG_ANSWERS)) + 1
-    play.log(f"{player.name} answered wrongly at {zone.name}: {answer}", player, undoable=True)
-    rest = {1: "No attempts are", 2: "One attempt is"}.get(left, f"{left - 1} attempts are")
-    play.tell(player, f"That is not the answer. {rest} left.")
+    play.log(
+        tr(
+            "{player} answered wrongly at {zone}: {answer}", player=player.name, zone=zone.name, answer=answer
+        ),
+        player,
+        undoable=True,
+    )
+    rest = (
+        trn("One attempt is left.", "{count} attempts are left.", left - 1)
+        if left > 1
+        else tr("No attempts are left.")
+    )
+    play.tell(player, joined([tr("That is not the answer."), rest]))
     emit_builtin(play, "wrong_answer", Binding(player, None, zone))
 
 

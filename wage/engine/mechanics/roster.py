@@ -13,6 +13,7 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Bot, Player, State
 from wage.geo.gps_filter import FixFilter
+from wage.i18n import joined, tr, trn
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.spec import BotClass
@@ -28,7 +29,9 @@ def require_player(play: Play, player_id: str) -> Player:
     """The player with that id. Raises the refusal `unknown_player` if there is none, or they have left."""
     player = play.world.players.get(player_id)
     if player is None or player.standing == "left":
-        raise Refusal(RefusalCode.UNKNOWN_PLAYER, f"There is no player {quoted(player_id)} in this game.")
+        raise Refusal(
+            RefusalCode.UNKNOWN_PLAYER, tr("There is no player {id} in this game.", id=quoted(player_id))
+        )
     return player
 
 
@@ -45,7 +48,13 @@ def join(play: Play, joiner: inputs.Join) -> None:
     limit = MAX_PEOPLE if spec.max_players is None else min(spec.max_players, MAX_PEOPLE)
     if sum(not player.is_bot for player in present(play)) >= limit:
         raise Refusal(
-            RefusalCode.SESSION_FULL, f"This game is full: it takes {limit} players.", maxPlayers=limit
+            RefusalCode.SESSION_FULL,
+            trn(
+                "This game is full: it takes {count} player.",
+                "This game is full: it takes {count} players.",
+                limit,
+            ),
+            maxPlayers=limit,
         )
     if joiner.team_id is not None:
         check_team(play, joiner.team_id)
@@ -53,24 +62,30 @@ def join(play: Play, joiner: inputs.Join) -> None:
     player = Player(joiner.player_id, name, 0, team_id, given=dict(joiner.state), invited=joiner.invited)
     set_initial_state(play, player)
     _admit(play, player)
-    play.log(f"{name} joined", player)
+    play.log(tr("{name} joined", name=name), player)
 
 
 def leave(play: Play, leaver: inputs.Leave) -> None:
     player = require_player(play, leaver.player_id)
-    play.log(f"{player.name} left", player)
+    play.log(tr("{player} left", player=player.name), player)
     remove(play, player)
 
 
 def add_bots(play: Play, command: inputs.AddBots) -> None:
     bot_class(play, command.class_id)
     if play.world.status == "ended":
-        raise Refusal(RefusalCode.NOT_RUNNING, "The game is over.")
+        raise Refusal(RefusalCode.NOT_RUNNING, tr("The game is over."))
     if command.count < 1:
-        raise Refusal(RefusalCode.BAD_COUNT, "Add at least one bot.")
+        raise Refusal(RefusalCode.BAD_COUNT, tr("Add at least one bot."))
     if command.count > (room := room_for_bots(play, command.class_id)):
         raise Refusal(
-            RefusalCode.TOO_MANY_BOTS, f"There is room for only {room} more of these bots.", room=room
+            RefusalCode.TOO_MANY_BOTS,
+            trn(
+                "There is room for only {count} more of these bots.",
+                "There is room for only {count} more of these bots.",
+                room,
+            ),
+            room=room,
         )
     make_bots(play, command.class_id, command.count)
     play.world.bots_added[command.class_id] = play.world.bots_added.get(command.class_id, 0) + command.count
@@ -79,7 +94,7 @@ def add_bots(play: Play, command: inputs.AddBots) -> None:
 def remove_bot(play: Play, command: inputs.RemoveBot) -> None:
     bot = require_player(play, command.player_id)
     if bot.bot is None:
-        raise Refusal(RefusalCode.NOT_A_BOT, f"{bot.name} is a person, not a bot.")
+        raise Refusal(RefusalCode.NOT_A_BOT, tr("{player} is a person, not a bot.", player=bot.name))
     play.world.bots_added[bot.bot.class_id] = max(0, play.world.bots_added.get(bot.bot.class_id, 0) - 1)
     remove(play, bot)
 
@@ -97,15 +112,16 @@ def checked_name(play: Play, typed: str, owner: Player | None = None) -> str:
         blank, too_long = is_blank(name), is_longer(name, MAX_NAME_LENGTH)
         hidden, key = has_controls(name), comparison_key
     if blank:
-        raise Refusal(RefusalCode.BAD_NAME, "Type a name, so that the others know who you are.")
+        raise Refusal(RefusalCode.BAD_NAME, tr("Type a name, so that the others know who you are."))
     if too_long or len(typed) > 8 * MAX_NAME_LENGTH:
-        message = f"A name can have at most {MAX_NAME_LENGTH} characters."
+        message = tr("A name can have at most {limit} characters.", limit=MAX_NAME_LENGTH)
         raise Refusal(RefusalCode.BAD_NAME, message, maxLength=MAX_NAME_LENGTH)
     if hidden:
-        raise Refusal(RefusalCode.BAD_NAME, "That name has invisible characters in it. Type it again.")
+        raise Refusal(RefusalCode.BAD_NAME, tr("That name has invisible characters in it. Type it again."))
     if key(name) in (key(player.name) for player in present(play) if player is not owner):
         raise Refusal(
-            RefusalCode.NAME_TAKEN, f"Someone here is already called {name}. Add an initial or a nickname."
+            RefusalCode.NAME_TAKEN,
+            tr("Someone here is already called {name}. Add an initial or a nickname.", name=name),
         )
     return name
 
@@ -119,10 +135,13 @@ def bot_class(play: Play, class_id: str) -> BotClass:
 
 def check_team(play: Play, team_id: str) -> None:
     if team_id not in play.world.teams:
-        raise Refusal(
-            RefusalCode.BAD_TEAM,
-            f"This game has no team {quoted(team_id)}{advice(team_id, play.world.teams)}",
-        )
+        raise Refusal(RefusalCode.BAD_TEAM, no_such_team(play, team_id))
+
+
+def no_such_team(play: Play, team_id: str) -> str:
+    return joined(
+        [tr("This game has no team {id}", id=quoted(team_id)), advice(team_id, play.world.teams)], ""
+    )
 
 
 def set_team(play: Play, player: Player, team_id: str) -> None:

@@ -8,6 +8,7 @@ from wage.engine.mechanics.scheduled import check_capacity
 from wage.engine.state.play import Play
 from wage.engine.state.runs import Punch, Run
 from wage.engine.state.world import Player, Team
+from wage.i18n import tr
 
 MAX_RUNS = 20_000
 MAX_PUNCHES = 2_000
@@ -47,7 +48,7 @@ def finish(play: Play, runner: Player | Team, penalty: float = 0) -> None:
     end(play, runner, is_complete=True)
     if not runner.finished:
         members = _members(play, runner)
-        play.log(f"{runner.name} finished", *members)
+        play.log(tr("{name} finished", name=runner.name), *members)
         _set_finished(play, runner, members, True)
 
 

@@ -8,6 +8,7 @@ from wage.engine.state.binding import NOBODY, Binding, StateHolder
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play, WorkLimitExceeded
 from wage.engine.state.world import DelayedWrite, Item, KeptState, PendingEvent, Player, State, Team
+from wage.i18n import tr
 
 Delayed = TypeVar("Delayed", DelayedWrite, PendingEvent)
 
@@ -70,7 +71,7 @@ def begin_phase(play: Play, index: int) -> None:
     world.phase, world.phase_since_ms = index, world.elapsed_ms
     world.state.update(phase.set)
     if index:
-        play.log(f"Phase: {phase.name or phase.id}")
+        play.log(tr("Phase: {phase}", phase=phase.name or phase.id))
     world.events += [_event(play, name, NOBODY, {}) for name in phase.events]
 
 

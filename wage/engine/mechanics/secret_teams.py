@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player
+from wage.i18n import tr
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ def disclose(play: Play, team_id: str) -> None:
     if is_secret(play, team_id):
         play.world.disclosed_teams.append(team_id)
         play.roster_edition += 1
-        play.log(f"Everyone now knows who is in {play.world.teams[team_id].name}")
+        play.log(tr("Everyone now knows who is in {team}", team=play.world.teams[team_id].name))
 
 
 def as_known_to(play: Play, viewer: Player | None, work: Callable[..., T], *arguments: object) -> T:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from wage.engine.mechanics.roster import MAX_NAME_LENGTH, present
 from wage.engine.state.play import Play
 from wage.engine.state.world import Team, TeamEntry
+from wage.i18n import tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset.errors.problems import quoted
 from wage.ruleset.schema.fields import is_color
@@ -39,25 +40,37 @@ def make_teams(play: Play) -> None:
 def check_entries(entries: Sequence[TeamEntry]) -> None:
     """Raises the refusal `bad_team` unless these can be a game's teams."""
     if not 1 <= len(entries) <= MAX_TEAMS:
-        message = f"A game takes from 1 to {MAX_TEAMS} teams, not {len(entries)}."
+        message = tr(
+            "A game takes from 1 to {limit} teams, not {given}.", limit=MAX_TEAMS, given=len(entries)
+        )
         raise Refusal(RefusalCode.BAD_TEAM, message, limit=MAX_TEAMS)
     for index, team in enumerate(entries):
-        if problem := _problem(team, entries[:index]):
-            raise Refusal(RefusalCode.BAD_TEAM, f"Team number {index + 1} {problem}.", index=index)
+        if problem := _problem(index + 1, team, entries[:index]):
+            raise Refusal(RefusalCode.BAD_TEAM, problem, index=index)
 
 
-def _problem(team: TeamEntry, earlier: Sequence[TeamEntry]) -> str | None:
+def _problem(number: int, team: TeamEntry, earlier: Sequence[TeamEntry]) -> str | None:
     if is_blank(team.name) or not is_one_line(team.name):
-        return "needs a name"
+        return tr("Team number {number} needs a name.", number=number)
     if is_longer(team.name, MAX_NAME_LENGTH):
-        return f"has a name of more than {MAX_NAME_LENGTH} characters"
+        return tr(
+            "Team number {number} has a name of more than {limit} characters.",
+            number=number,
+            limit=MAX_NAME_LENGTH,
+        )
     if not is_color(team.color):
-        return f'has the colour {quoted(team.color)}; write one such as "#cc2222"'
+        return tr(
+            'Team number {number} has the colour {color}; write one such as "#cc2222".',
+            number=number,
+            color=quoted(team.color),
+        )
     for other in earlier:
         if other.id == team.id:
-            return f"has the same id as {other.name}"
+            return tr("Team number {number} has the same id as {team}.", number=number, team=other.name)
         if comparison_key(other.name) == comparison_key(team.name):
-            return f"has the same name as another, {other.name}"
+            return tr(
+                "Team number {number} has the same name as another, {team}.", number=number, team=other.name
+            )
         if other.color.lower() == team.color.lower():
-            return f"has the same colour as {other.name}"
+            return tr("Team number {number} has the same colour as {team}.", number=number, team=other.name)
     return None

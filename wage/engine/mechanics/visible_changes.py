@@ -8,6 +8,7 @@ from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play, WorkLimitExceeded
 from wage.engine.state.scalars import format_duration, format_value, is_number, number
 from wage.engine.state.world import Player
+from wage.i18n import joined, tr
 
 MAX_CHANGES_TOLD = 3
 WORK_FOR_FACTS = 400
@@ -36,8 +37,8 @@ def _own_facts(play: Play, player: Player) -> OwnFacts:
     display, scoring, binding = play.rules.display_rules, play.rules.scoring, Binding(player, player)
     team = play.world.teams.get(player.team_id or "")
     values = {
-        "Team": team.name if team else "none",
-        "Carrying": ", ".join(sorted(item.name for item in play.held_by(player.id))) or "nothing",
+        tr("Team"): team.name if team else tr("none"),
+        tr("Carrying"): ", ".join(sorted(item.name for item in play.held_by(player.id))) or tr("nothing"),
         **describe_hands(play, player),
     }
     scorer = team if scoring.by == "team" and scoring.team_total == "teamState" else player
@@ -63,13 +64,20 @@ def with_changes(text: str, before: OwnFacts, after: OwnFacts) -> str:
     for label, now in after.values.items():
         if (was := before.values.get(label, now)) != now:
             labels.setdefault((was, now), label)
-    changes = [f"{label}: {was} → {now}." for (was, now), label in labels.items()][:MAX_CHANGES_TOLD]
+    changes = [
+        tr("{label}: {before} → {after}.", label=label, before=was, after=now)
+        for (was, now), label in labels.items()
+    ][:MAX_CHANGES_TOLD]
     if before.values and after.objective and after.objective != before.objective:
         changes.append(after.objective)
-    return " ".join([f"{text.removesuffix('.')}.", *changes]) if changes else text
+    if not changes:
+        return text
+    return joined([text if text.endswith(".") else joined([text, "."], ""), *changes])
 
 
 def _spelled(value: Any, format: str | None = None) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    return format_duration(value) if format == "time" and is_number(value) else format_value(value) or "none"
+        return tr("yes") if value else tr("no")
+    return (
+        format_duration(value) if format == "time" and is_number(value) else format_value(value) or tr("none")
+    )

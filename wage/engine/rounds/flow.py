@@ -8,6 +8,7 @@ from wage.engine.rounds.turns import PASS, active_step, current_round, label_of,
 from wage.engine.state.binding import Binding
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, RoundState, TurnState
+from wage.i18n import tr
 
 # Changes of step, turn or round in one tick. The rest wait for the next tick, as does a round that would
 # begin for a second time.
@@ -113,7 +114,7 @@ def _begin_step(play: Play, turn: Turn) -> None:
     # Log the round at its first step, not when it begins: one in which nobody can act begins again on every
     # tick.
     if round and not flow.has_waited:
-        play.log(f"Round: {round.title(play)}")
+        play.log(tr("Round: {round}", round=round.title(play)))
     flow.has_waited, turn.record.active, turn.record.since_ms = True, turn.step.id, play.world.elapsed_ms
     turn.step.begin(turn)
 
@@ -122,11 +123,13 @@ def _time_out(play: Play, turn: Turn) -> None:
     round, players = current_round(play), turn.players
     was_missed = turn.step.verbs != [PASS]  # A step with only `pass` is just a wait.
     if was_missed:
-        play.log(f"{turn.record.name} ran out of time: {label_of(turn.step)}", *players)
+        play.log(
+            tr("{name} ran out of time: {step}", name=turn.record.name, step=label_of(turn.step)), *players
+        )
     pass_step(turn)
     for player in players:
         if was_missed:
-            play.tell(player, "Your time ran out.")
+            play.tell(player, tr("Your time ran out."))
         params = {"round": round and round.id, "step": turn.step.id, "entity": turn.entity_id}
         emit_builtin(play, "step_timed_out", Binding(player), params)
 

@@ -1,6 +1,7 @@
 """What a player's turn lets them do now. Offers, refusals and claims all use this module."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from wage.engine.rounds import kinds
@@ -8,9 +9,12 @@ from wage.engine.rounds.kinds import Round, Step, Turn
 from wage.engine.state.forms import Ask
 from wage.engine.state.play import Play
 from wage.engine.state.world import Player, TurnState
+from wage.i18n import tr, trc
 from wage.refusal import Refusal, RefusalCode
 
 PASS = kinds.PASS
+PASS_LABEL = trc("give up a step of a turn", "Pass")
+_NOT_YOUR_TURN = tr("It is not your turn.")
 
 
 def current_round(play: Play) -> Round | None:
@@ -52,13 +56,22 @@ def is_out_of_turn(play: Play, player: Player, verb: str) -> bool:
 
 def out_of_turn(play: Play, player: Player, verb: str) -> Refusal:
     if turn := active_step(play, play.turn_of(player.id)):
-        what = "You cannot pass" if verb == PASS else "You cannot do that"
-        return Refusal(
-            RefusalCode.NOT_YOUR_TURN, f"{what} in this step: {label_of(turn.step)}.", step=turn.step.id
-        )
+        message = _wrong_step_text(label_of(turn.step), is_pass=verb == PASS)
+        return Refusal(RefusalCode.NOT_YOUR_TURN, message, step=turn.step.id)
     names = [record.name for record in play.world.flow.turns]
-    whose = f"It is {names[0]}'s turn." if len(names) == 1 else "It is not your turn."
-    return Refusal(RefusalCode.NOT_YOUR_TURN, whose)
+    return Refusal(RefusalCode.NOT_YOUR_TURN, _turn_text(names[0]) if len(names) == 1 else _NOT_YOUR_TURN)
+
+
+@lru_cache(maxsize=256)
+def _wrong_step_text(step: str, *, is_pass: bool) -> str:
+    if is_pass:
+        return tr("You cannot pass in this step: {step}.", step=step)
+    return tr("You cannot do that in this step: {step}.", step=step)
+
+
+@lru_cache(maxsize=256)
+def _turn_text(name: str) -> str:
+    return tr("It is {name}'s turn.", name=name)
 
 
 def form_for(play: Play, player: Player, verb: str) -> Sequence[Ask] | None:

@@ -8,6 +8,7 @@ from wage.engine.rules.scores import benched, can_win, contenders, entrant_of, p
 from wage.engine.state.binding import NOBODY, Picker
 from wage.engine.state.play import Play
 from wage.engine.state.world import Ending, Player, Result
+from wage.i18n import tr, trn
 from wage.ruleset.schema.selectors import Selector
 
 
@@ -30,7 +31,7 @@ def check_for_the_end(play: Play) -> None:
 
 def finish(play: Play, ending: Ending) -> None:
     _record_result(play, ending)
-    play.log(f"Game over. {describe_result(play)}")
+    play.log(tr("Game over. {result}", result=describe_result(play)))
 
 
 def describe_result(play: Play) -> str:
@@ -39,7 +40,9 @@ def describe_result(play: Play) -> str:
     teams, winners = (world.result.teams, world.result.winners) if world.result else ([], [])
     names = [world.teams[team_id].name for team_id in teams]
     names += [world.names[player_id] for player_id in winners if world.sides[player_id] not in teams]
-    return f"{', '.join(names) or 'Nobody'} won"
+    if not names:
+        return tr("Nobody won")
+    return trn("{winners} won", "{winners} won", len(names), winners=", ".join(names))
 
 
 class WinCandidates(NamedTuple):
@@ -75,7 +78,7 @@ def revise(play: Play, ending: Ending) -> None:
     before = describe_result(play)
     _record_result(play, ending)
     if describe_result(play) != before:
-        play.log(f"The result is now: {describe_result(play)}")
+        play.log(tr("The result is now: {result}", result=describe_result(play)))
 
 
 def _record_result(play: Play, ending: Ending) -> None:

@@ -16,6 +16,7 @@ from wage.engine.state.binding import NOBODY, Binding, Effect
 from wage.engine.state.play import CompiledRule, Play, WorkLimitExceeded
 from wage.engine.state.result_cache import ResultCache
 from wage.engine.state.world import Claim, Player
+from wage.i18n import tr
 from wage.ruleset.schema import spec
 
 # Work is counted in bindings tried and actions run, never in time, so that a replay drops the same matches.
@@ -199,7 +200,9 @@ class RuleRunner:
         self._stopped.add(name)
         if world.elapsed_ms >= world.runaways.get(name, -_REMIND_AFTER_MS) + _REMIND_AFTER_MS:
             world.runaways[name] = world.elapsed_ms
-            self._play.log(f'The rule "{name}" ran away, so some of what it asked for was dropped')
+            self._play.log(
+                tr('The rule "{name}" ran away, so some of what it asked for was dropped', name=name)
+            )
 
 
 def _order(binding: Binding) -> tuple[int, int]:

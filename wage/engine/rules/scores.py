@@ -8,6 +8,7 @@ from wage.engine.state.play import Play
 from wage.engine.state.scalars import is_number, normalize_number, number
 from wage.engine.state.world import Player
 from wage.engine.wire import snapshot as wire
+from wage.i18n import tr
 from wage.ruleset.schema.spec import Scoring, Spec
 
 
@@ -15,6 +16,8 @@ def scoring_of(spec: Spec) -> Scoring:
     """The ruleset's scoring, with its defaults filled in."""
     scoring = spec.scoring or Scoring()
     settled: dict[str, str] = {"by": (scoring.by or "team") if spec.teams else "player"}
+    if "label" not in scoring.model_fields_set:
+        settled["label"] = tr("Score")
     # Where a point for the team is written to every member, a sum would favour the larger team.
     if spec.scoring is None and any(
         isinstance(part, IncrementState) and part.key == scoring.key and part.target.by_team

@@ -6,6 +6,7 @@ from msgspec import Struct, field, to_builtins
 
 from wage.engine.state.drawing import Shape
 from wage.engine.wire import forms as wire
+from wage.i18n import joined, trc
 from wage.ruleset.schema.interactions import Param
 from wage.ruleset.schema.options import Choice, Question
 
@@ -57,6 +58,17 @@ class Ask(Struct, frozen=True):
         choices = [Choice.model_construct(value=pick.value) for pick in self.choices]
         question = Question.model_construct(type=self.type, min=self.min, max=self.max, choices=choices)
         return question.problem_with(given)
+
+
+def field_problem(label: str, problem: str) -> str:
+    """The sentence that refuses a value. `problem` is its end, such as "must be at least 3, not 2"."""
+    text = trc(
+        "a field's label, then what is wrong with its value",
+        "{field} {problem}",
+        field=label,
+        problem=problem,
+    )
+    return text if problem.endswith("?") else joined([text, "."], "")
 
 
 def param_view(question: Ask | Param) -> wire.Param:

@@ -1,7 +1,7 @@
 """How the host has fitted the map to the ground. It outlasts a game, and journals store it by field name."""
 
 from copy import deepcopy
-from typing import Any, Self
+from typing import Any, Literal, Self, get_args
 
 from msgspec import UNSET, Struct, UnsetType, field
 
@@ -57,11 +57,27 @@ class VenuePatch(Struct):
     overlay: dict[str, Any] | UnsetType | None = UNSET  # None is a value here, and UNSET changes nothing
 
 
+Motion = Literal["place", "move", "turn", "resize", "turn_and_resize"]
+ZoneChange = Literal["add", "remove", "edit", "rename", "change_clue", "redraw", "reset", "reorder"]
+MapWideChange = Literal["replace_course", "clear_course", "add_overlay", "remove_overlay"]
+
+
+class MapChange(Struct, frozen=True, array_like=True):
+    """What an edit did. It is put into words when it is shown, in the reader's language."""
+
+    kind: Motion | ZoneChange | MapWideChange
+    name: str | None = None  # of the zone or the point; None for the whole map
+
+    @property
+    def moves_whole_map(self) -> bool:
+        return self.name is None and self.kind in get_args(Motion)
+
+
 class MapStep(Struct):
     """One step of the map's history, with the origin and the values that reverse it."""
 
     number: int | None  # the `step` of its edits, while more of them may follow
-    changes: list[str]  # what was done, such as "move Jail"
+    changes: list[MapChange]
     origin: tuple[float, float] | None
     patch: VenuePatch
     options: dict[str, Any] = field(default_factory=dict)  # those that a course has set

@@ -18,11 +18,18 @@ from wage.engine.wire.snapshot import Absence, FixProblem, Score
 from wage.geo import XY
 from wage.geo.gps_filter import FixFilter, GpsReading
 from wage.geo.plane import distance
+from wage.i18n import tr
 
 TICK_MS = 1000
 
 State = dict[str, Any]
 Status = Literal["lobby", "running", "paused", "ended"]
+STATUS_TEXTS: dict[Status, str] = {
+    "lobby": tr("The game has not started."),
+    "running": tr("The game is running."),
+    "paused": tr("The game is paused."),
+    "ended": tr("The game is over."),
+}
 
 _FIX_PROBLEMS: dict[str, FixProblem] = {"inaccurate": "inaccurate", "held": "jump"}
 
@@ -184,7 +191,10 @@ class Dispute(Struct, frozen=True):
     target_id: str
     params: State
     elapsed_ms: int
-    text: str
+    initiator_name: str
+    target_name: str
+    meters: int
+    denied: bool  # if not, it lapsed
 
 
 class Claim(Struct, eq=False):

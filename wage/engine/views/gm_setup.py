@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from wage.engine.handlers.map_history import next_label
+from wage.engine.handlers.map_changes import next_label
 from wage.engine.handlers.zone_edits import is_removable
 from wage.engine.mechanics.area_parts import misfits
 from wage.engine.mechanics.challenges import printed_code

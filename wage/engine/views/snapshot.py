@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from wage.engine.handlers.gm import tuning_of
+from wage.engine.interactions.close_calls import describe_dispute
 from wage.engine.mechanics import readiness, visibility
 from wage.engine.rules.scores import ranking
 from wage.engine.state.binding import Binding
@@ -177,7 +178,7 @@ class Snapshots:
         disputes: list[wire.Dispute] = [
             {
                 "id": id,
-                "text": one.text,
+                "text": describe_dispute(self._play, one),
                 "elapsedMs": one.elapsed_ms,
                 "initiatorId": one.initiator_id,
                 "targetId": one.target_id,

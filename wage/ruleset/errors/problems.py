@@ -10,6 +10,8 @@ from heapq import nlargest
 from itertools import islice, pairwise
 from typing import Any, Literal
 
+from wage.i18n import trc
+
 MAX_PROBLEMS = 200
 _MAX_LISTED = 12
 _MAX_COMPARED = 300  # names that a misspelling is measured against
@@ -99,7 +101,11 @@ def is_typo_of(typed: str, meant: str) -> bool:
 def suggestion(word: Any, choices: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest valid spelling, if any is near."""
     meant = nearest(word, choices) if isinstance(word, str) else None
-    return f"; did you mean {quoted(meant)}?" if meant else ""
+    return (
+        trc("after a sentence about an unknown name", "; did you mean {name}?", name=quoted(meant))
+        if meant
+        else ""
+    )
 
 
 def advice(word: Any, choices: Iterable[str]) -> str:
@@ -108,9 +114,10 @@ def advice(word: Any, choices: Iterable[str]) -> str:
     if hint := suggestion(word, choices):
         return hint
     if not choices:
-        return "; none is declared"
+        return trc("after a sentence about an unknown name", "; none is declared")
     more = ", …" if len(choices) > _MAX_LISTED else ""
-    return f"; choose from {', '.join(quoted(c)[1:-1] for c in choices[:_MAX_LISTED])}{more}"
+    names = ", ".join(quoted(c)[1:-1] for c in choices[:_MAX_LISTED]) + more
+    return trc("after a sentence about an unknown name", "; choose from {names}", names=names)
 
 
 @lru_cache(maxsize=2 * _MAX_COMPARED)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from wage.i18n import tr
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.schema.annotations import PlainText, shown_or_id
 from wage.ruleset.schema.fields import Count, Id, StateBag
@@ -11,6 +12,7 @@ from wage.ruleset.schema.model import Model, mistake
 from wage.ruleset.schema.texts import Text
 
 MAX_CARDS = 1000
+_UNNAMED_DECK = tr("Cards")
 
 
 class Card(Model):
@@ -50,7 +52,7 @@ class Deck(Model):
 
     @property
     def title(self) -> str:
-        return self.name or "Cards"
+        return self.name or _UNNAMED_DECK
 
     def check(self) -> None:
         if (size := sum(card.count for card in self.cards)) > MAX_CARDS:

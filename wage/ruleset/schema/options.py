@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
+from wage.i18n import joined, trc
 from wage.ruleset.errors.problems import advice, quoted
 from wage.ruleset.errors.source_positions import option_named
 from wage.ruleset.schema.annotations import Added, AlternativeForm, Shown, shown_or_id
@@ -55,21 +56,41 @@ class Question(Model):
         if self.type == "choice":
             values = [choice.value for choice in self.choices]
             if not any(given == value and (given is True) == (value is True) for value in values):
-                return f"cannot be {quoted(given)}{advice(given, map(str, values))}"
+                return joined(
+                    [
+                        trc("what is wrong with a value", "cannot be {given}", given=quoted(given)),
+                        advice(given, map(str, values)),
+                    ],
+                    "",
+                )
         elif self.type == "boolean":
             if not isinstance(given, bool):
-                return f"must be true or false, not {quoted(given)}"
+                return trc(
+                    "what is wrong with a value", "must be true or false, not {given}", given=quoted(given)
+                )
         elif self.type == "text":
             if not isinstance(given, str):
-                return f"must be text, not {quoted(given)}"
+                return trc("what is wrong with a value", "must be text, not {given}", given=quoted(given))
         elif type(given) not in (int, float) or not abs(given) < 2**53:
-            return f"must be a number, not {quoted(given)}"
+            return trc("what is wrong with a value", "must be a number, not {given}", given=quoted(given))
         elif self.min is not None and given < self.min:
-            return f"must be at least {self.min:.15g}, not {quoted(given)}"
+            return trc(
+                "what is wrong with a value",
+                "must be at least {limit:.15g}, not {given}",
+                limit=self.min,
+                given=quoted(given),
+            )
         elif self.max is not None and given > self.max:
-            return f"must be at most {self.max:.15g}, not {quoted(given)}"
+            return trc(
+                "what is wrong with a value",
+                "must be at most {limit:.15g}, not {given}",
+                limit=self.max,
+                given=quoted(given),
+            )
         elif self.is_whole and given % 1:
-            return f"must be a whole number, not {quoted(given)}"
+            return trc(
+                "what is wrong with a value", "must be a whole number, not {given}", given=quoted(given)
+            )
         return None
 
     @property
