@@ -12,6 +12,7 @@ from wage.i18n import translatable, translate
 CHASE = """
 name: Chase
 version: 1
+minPlayers: 1
 countdownSeconds: 600
 options: [{id: lives, label: Lives, type: number, default: 3, min: 1.5}]
 map: {zones: [{id: field, name: Field, shapes: [{kind: circle, center: {x: 0, y: 0}, radius: 500}]}]}
@@ -123,3 +124,8 @@ def test_the_map_history_is_translated_after_a_restore():
 @pytest.mark.parametrize(("scoring", "label"), [("", "SCORE"), ("scoring: {label: Score}", "Score")])
 def test_only_a_default_label_is_translated(scoring, label):
     assert read(Game(parse_ruleset(CHASE + scoring)).setup(GM)["scoring"]["label"]) == label
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", None), ("de", "ZONE 1")])
+def test_a_new_zone_is_named_in_the_games_language(language, name):
+    assert Game(parse_ruleset(f"{CHASE}language: {language}")).new_zone_name() == name

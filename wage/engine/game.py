@@ -369,6 +369,10 @@ class Game:
         """An id for `AddZone`."""
         return zone_edits.free_id(self.play, copy_of)
 
+    def new_zone_name(self) -> str | None:
+        """A name in the game's language for an `AddZone` that copies nothing. None leaves the default."""
+        return zone_edits.next_translated_name(self.play, tr("Zone"))
+
     def venue_document(self) -> dict[str, Any]:
         """A standalone ruleset with this game's placed map, options and printed codes. Raises a `Refusal`."""
         return venue_document(self.play, self.ruleset)

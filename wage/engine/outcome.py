@@ -62,7 +62,7 @@ def outcome_of(play: Play) -> Outcome | None:
         elapsed_ms=world.elapsed_ms,
         result=result,
         scoring={
-            "label": scoring.label,
+            "label": str(scoring.label),
             "by": scoring.by or "player",
             "order": scoring.order,
             "format": scoring.format,

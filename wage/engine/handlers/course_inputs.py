@@ -8,6 +8,7 @@ from wage.courses.model import Checkpoint, Course, Role
 from wage.engine import inputs
 from wage.engine.handlers.course_edits import check_takes_course, course_zone_named
 from wage.engine.handlers.placement import MAX_METERS_FROM_ORIGIN
+from wage.engine.handlers.zone_edits import next_translated_name
 from wage.engine.state.course import course_zones, points_of, radius_of, role_of
 from wage.engine.state.layout import Zone
 from wage.engine.state.play import Play
@@ -49,7 +50,9 @@ def setting(play: Play, frame: Frame | None, course: Course) -> list[inputs.Inpu
 def adding(play: Play, frame: Frame | None, lat: float, lng: float, name: str) -> list[inputs.Input]:
     check_takes_course(play)
     placing: list[inputs.Input] = []
-    if frame is None or play.layout.placement is None or not course_zones(play.layout, "control"):
+    controls = course_zones(play.layout, "control")
+    name = name or next_translated_name(play, tr("Checkpoint"), first=len(controls) + 1) or ""
+    if frame is None or play.layout.placement is None or not controls:
         placing, frame = _placing(play, frame, [(lat, lng)])
     return [*placing, inputs.SetCheckpoint(inputs.Checkpoint(name, frame.to_local(lat, lng)))]
 

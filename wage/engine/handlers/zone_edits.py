@@ -21,7 +21,7 @@ from wage.engine.state.venue import ZoneEdit
 from wage.geo import XY, Frame, Placement, Region
 from wage.geo.plane import distance
 from wage.geo.region import Outline
-from wage.i18n import tr
+from wage.i18n import tr, translate
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import RulesetError
 from wage.ruleset.schema.challenge import Challenge
@@ -234,6 +234,15 @@ def _checked_challenge(given: dict[str, Any], old: Challenge | None, code: str |
     if not all(answer.strip() for answer in challenge.answers):
         raise Refusal(RefusalCode.BAD_CHALLENGE, tr("An answer cannot be empty."))
     return challenge.model_dump(exclude_none=True)
+
+
+def next_translated_name(play: Play, stem: str, first: int = 1) -> str | None:
+    """A default name in the game's language, or None if that is the same as in English.
+
+    It goes into the input, since rules can read a name and a replay must not depend on a catalog.
+    """
+    translated = translate(stem, play.rules.spec.language)
+    return None if translated == stem else next_name(play, translated, first)
 
 
 def next_name(play: Play, stem: str, first: int = 1) -> str:

@@ -11,13 +11,15 @@ from wage.engine.wire import snapshot as wire
 from wage.i18n import tr
 from wage.ruleset.schema.spec import Scoring, Spec
 
+_DEFAULT_LABEL = tr("Score")
+
 
 def scoring_of(spec: Spec) -> Scoring:
     """The ruleset's scoring, with its defaults filled in."""
     scoring = spec.scoring or Scoring()
     settled: dict[str, str] = {"by": (scoring.by or "team") if spec.teams else "player"}
     if "label" not in scoring.model_fields_set:
-        settled["label"] = tr("Score")
+        settled["label"] = _DEFAULT_LABEL
     # Where a point for the team is written to every member, a sum would favour the larger team.
     if spec.scoring is None and any(
         isinstance(part, IncrementState) and part.key == scoring.key and part.target.by_team

@@ -125,8 +125,11 @@ class AddZone(MapCommand):
     async def run(self, context: CommandContext) -> Accepted:
         zone_id = context.session.game.free_zone_id(self.copy_of)
         at = None if self.lat is None or self.lng is None else to_local_position(context, self.lat, self.lng)
+        name = self.name
+        if name is None and self.copy_of is None:
+            name = context.session.game.new_zone_name()
         return context.submit(
-            inputs.AddZone(zone_id, self.copy_of, self.name, at), zone_id=zone_id, step=self.step
+            inputs.AddZone(zone_id, self.copy_of, name, at), zone_id=zone_id, step=self.step
         )
 
 
