@@ -107,3 +107,24 @@ def test_one_group_plays_capture_the_flag_and_then_a_scavenger_hunt_without_rejo
     standings = [re.compile(r"1\s*Ann\D*2\s*2"), re.compile(r"2\s*Bob\D*2\s*0")]
     for screen in (gm.page, bob.page):
         expect(screen.get_by_role("table", name="Standings").locator("tbody tr")).to_have_text(standings)
+
+
+def test_the_host_picks_each_games_language_and_is_told_which_games_lack_it(server, new_console, audit):
+    gm = new_console(kind=PHONE)
+    language = gm.page.get_by_label("Language of the game")
+    expect(language).to_have_value("en")
+    language.select_option("de")
+    railways = gm.page.get_by_role("listitem").filter(has=gm.button("Host Park Railways"))
+    expect(railways).to_contain_text("English only")
+    gm.button("Host Tag").click()
+    code = gm.code
+    assert server.overview(code)["setup"]["language"] == "de"
+
+    gm.button("More").click()
+    gm.button("Play a different game").click()
+    gm.dialog.get_by_role("radio", name=re.compile("^Zombie")).check()
+    expect(language).to_have_value("de")
+    language.select_option("nl")
+    audit(gm.page)
+    gm.button("Open its lobby").click()
+    gm.until(lambda: server.overview(code)["setup"]["language"] == "nl")
