@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, assert_never
 
 import yaml
@@ -16,6 +16,7 @@ from wage.engine.state.forms import Ask
 from wage.engine.state.venue import Venue
 from wage.ruleset.errors.source_positions import mappings
 from wage.ruleset.schema.interactions import Param
+from wage.ruleset.translation.catalogs import FOLDER, Catalogs
 
 Data = dict[str, Any]
 
@@ -94,10 +95,11 @@ class Pseudonyms:
                 assert_never(given)
 
     def _hide_in_ruleset(self, ruleset: Data) -> None:
-        ruleset["name"] = ruleset["name"] if _is_public(ruleset["name"]) else "A game"
+        language = ruleset.get("language")
+        ruleset["name"] = ruleset["name"] if _is_public(ruleset["name"], language) else "A game"
         ruleset.pop("catalog", None)
         ruleset.pop("timeZone", None)
-        if not _is_public(ruleset.get("briefing")):
+        if not _is_public(ruleset.get("briefing"), language):
             ruleset.pop("briefing", None)
         drawn = ruleset["map"]
         if drawn.get("origin"):
@@ -106,7 +108,7 @@ class Pseudonyms:
         drawn.pop("overlay", None)
         for route, part in [*mappings(drawn, ("map",)), *mappings(ruleset.get("teams"), ("teams",))]:
             if route[-2:-1] in (("zones",), ("points",), ("teams",)) and "id" in part:
-                if not _is_public(part.get("name")):
+                if not _is_public(part.get("name"), language):
                     part.pop("name", None)
                 if part.get("challenge"):
                     part["challenge"] = self._challenge(part["challenge"])
@@ -210,8 +212,16 @@ class Pseudonyms:
         return self._pseudonyms.setdefault((kind, text), f"{kind} {len(self._pseudonyms) + 1}")
 
 
-def _is_public(text: object) -> bool:
-    return isinstance(text, str) and text in _bundled_strings()
+def _is_public(text: object, language: str | None = None) -> bool:
+    if not isinstance(text, str):
+        return False
+    return text in _bundled_strings() or (language is not None and text in _bundled_translations(language))
+
+
+@lru_cache(maxsize=8)
+def _bundled_translations(language: str) -> frozenset[str]:
+    catalogs = (Catalogs([folder]) for folder in bundled.RULESETS.glob(f"*/{FOLDER}"))
+    return frozenset(one.text for game in catalogs for one in game.translations(language).values())
 
 
 @cache

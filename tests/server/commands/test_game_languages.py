@@ -8,6 +8,7 @@ import pytest
 from tests.server.harness import PARK, north
 from wage import GM
 from wage.journal import replay
+from wage.results import anonymise
 
 GAMES = Path(__file__).parents[2] / "fixtures" / "translated"
 
@@ -130,3 +131,10 @@ async def test_a_course_saved_from_a_german_session_opens_in_german(server, id):
         before["teams"],
     )
     assert await zone_names(again) == await zone_names(game)
+
+
+async def test_an_anonymous_copy_keeps_a_bundled_games_translated_names(server, tmp_path):
+    game = await server.host(ruleset="turf", language="de")
+    (copy := tmp_path / "copy.wagej").write_bytes(anonymise(game.journal().read_bytes()))
+    played, anonymous = await setup_of(game), replay(copy).setup(GM)
+    assert [anonymous[key] for key in ("name", "teams")] == [played[key] for key in ("name", "teams")]
