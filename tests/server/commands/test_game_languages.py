@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.harness import PARK, north
+from tests.server.harness import north
 from wage import GM
 from wage.journal import replay
 from wage.results import anonymise
