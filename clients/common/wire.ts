@@ -730,6 +730,10 @@ export interface GmGameSetup {
   itemTypes: ItemType[];
   map: GameMap;
   scoring: Scoring;
+  /** By state key, where the game has a label for it. A phone gets only those of public state. */
+  stateLabels?: {
+    [k: string]: string;
+  };
   abstract: string;
   briefing: string;
   /** Of the game's own text, such as `de`. */
@@ -1692,6 +1696,10 @@ export interface GmSetup {
   itemTypes: ItemType[];
   map: GameMap;
   scoring: Scoring;
+  /** By state key, where the game has a label for it. A phone gets only those of public state. */
+  stateLabels?: {
+    [k: string]: string;
+  };
   abstract: string;
   briefing: string;
   /** Of the game's own text, such as `de`. */
@@ -2480,6 +2488,10 @@ export interface Scenery {
   itemTypes: ItemType[];
   map: GameMap;
   scoring: Scoring;
+  /** By state key, where the game has a label for it. A phone gets only those of public state. */
+  stateLabels?: {
+    [k: string]: string;
+  };
 }
 /** A person or a bot who was in the game at some time after its start. */
 export interface ReplayParticipant {
@@ -2634,6 +2646,10 @@ export interface Setup {
   itemTypes: ItemType[];
   map: GameMap;
   scoring: Scoring;
+  /** By state key, where the game has a label for it. A phone gets only those of public state. */
+  stateLabels?: {
+    [k: string]: string;
+  };
   abstract: string;
   briefing: string;
   /** Of the game's own text, such as `de`. */

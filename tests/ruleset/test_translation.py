@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from wage import GM, Game, inputs
 from wage.cli import app
 from wage.i18n.po_files import read_catalog
 from wage.ruleset import Library, RulesetError
@@ -41,6 +42,14 @@ def german(game="trail"):
 def write_variant(text):
     Path("variant").mkdir()
     Path("variant/game.yaml").write_text(f"extends: trail\n{text}", encoding="utf-8")
+
+
+def test_state_keys_get_labels_and_a_phone_only_those_of_public_state():
+    write_variant("publicState: [mood]\nstateLabels: {score: Posts found}")
+    game = Game(german("variant"), 1)
+    game.apply(inputs.Join("ann", "Ann"))
+    assert game.setup(GM)["stateLabels"] == {"mood": "Laune", "score": "Posts found"}
+    assert game.setup("ann")["stateLabels"] == {"mood": "Laune"}
 
 
 def test_shown_text_is_translated_and_ids_and_compared_values_are_not():

@@ -8,6 +8,7 @@ from msgspec import msgpack
 
 from wage.engine import GM, Game
 from wage.engine.inspector import Inspector
+from wage.engine.wire.setup import Scenery
 from wage.engine.wire.snapshot import Round, ZoneLook
 from wage.geo import XY, Region
 from wage.i18n import in_english, joined, trc
@@ -92,14 +93,17 @@ class ReplayData(GameHistory):
         """With `compact`, a position that lasts is given once."""
         setup = self.game.setup(GM)
         drawn = {zone["id"]: zone["shape"] for zone in setup["map"]["zones"]}
+        scenery: Scenery = {
+            "name": setup["name"],
+            "teams": setup["teams"],
+            "itemTypes": setup["itemTypes"],
+            "map": setup["map"],
+            "scoring": setup["scoring"],
+        }
+        if "stateLabels" in setup:
+            scenery["stateLabels"] = setup["stateLabels"]
         return {
-            "setup": {
-                "name": setup["name"],
-                "teams": setup["teams"],
-                "itemTypes": setup["itemTypes"],
-                "map": setup["map"],
-                "scoring": setup["scoring"],
-            },
+            "setup": scenery,
             "ticks": self.game.world.tick,
             "cast": [self._participant_data(one, compact) for one in self.participants.values()],
             "items": [{"id": id, "kind": kind, "place": place} for id, (kind, place) in self._items.items()],

@@ -77,11 +77,16 @@ export function teamInitials({ setup }: Pick<NamingView, "setup">, teamId?: stri
   return first.toUpperCase() + (shared ? second : "");
 }
 
+/** What the game calls a state key, if it says. */
+export function stateLabelOf({ stateLabels = {} }: Pick<Setup, "stateLabels">, key: string): string | undefined {
+  return Object.hasOwn(stateLabels, key) ? stateLabels[key] : undefined;
+}
+
 /**
  * A player's state keys that are `true`, such as "it", as words, so that a marker's colour is not the only sign of
  * them.
  */
-export function marksIn(state: StateBag = {}): string[] {
+export function marksIn({ stateLabels }: Pick<Setup, "stateLabels">, state: StateBag = {}): string[] {
   const toText = (key: string) =>
     key
       .replace(/([a-z])([A-Z])/g, "$1 $2")
@@ -89,7 +94,7 @@ export function marksIn(state: StateBag = {}): string[] {
       .toLowerCase();
   return Object.keys(state)
     .filter((key) => state[key] === true)
-    .map(toText);
+    .map((key) => stateLabelOf({ stateLabels }, key) ?? toText(key));
 }
 
 /** Every corner and point of the placed map, for a camera to fit into view. */

@@ -82,7 +82,7 @@ export function PlayerPins({ view }: { view: View }) {
               position={position}
               color={color}
               heading={heading}
-              mark={marksIn(state).slice(0, 2).join(", ")}
+              mark={marksIn(view.setup, state).slice(0, 2).join(", ")}
               team={initialsOf(id)}
               staleNote={stale ? tr("no signal") : ageMs ? tr("{time} ago", { time: formatTime(ageMs) }) : undefined}
             />

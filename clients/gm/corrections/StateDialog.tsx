@@ -58,7 +58,7 @@ function SetStateDialog({
   return (
     <CorrectionDialog
       host={host}
-      title={`${ownerName(view, owner)}: ${formatStateKey(key)}`}
+      title={`${ownerName(view, owner)}: ${formatStateKey(view, key)}`}
       correction={changed ? { kind: "set_state", target: holderOf(owner), key, value } : undefined}
       submitLabel={
         changed

@@ -26,7 +26,7 @@ export function StateTable({ host, view, owner }: ConsoleProps & { owner: StateO
             disabled={stageOf(view) === "lobby"}
             onClick={() => host.pendingCorrection.open({ about: "state", owner, key })}
           >
-            <span class="state-key">{formatStateKey(key)}</span>{" "}
+            <span class="state-key">{formatStateKey(view, key)}</span>{" "}
             <strong class="one-line">{formatStateValue(view, key, type === "boolean" ? value === true : value)}</strong>
             <Icon path={type !== "boolean" ? mdiPencilOutline : value ? mdiToggleSwitch : mdiToggleSwitchOffOutline} />
           </button>

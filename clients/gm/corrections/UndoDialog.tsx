@@ -107,7 +107,7 @@ function Preview({ view, changes = [], skipped = [], restored = [] }: { view: Gm
             {shown.map(({ subject, what, before, after }, index) => (
               <li key={index}>
                 <span>
-                  <strong>{subject}</strong> {formatStateKey(what)}
+                  <strong>{subject}</strong> {formatStateKey(view, what)}
                 </span>{" "}
                 <span>
                   <span class="hint">{formatStateValue(view, what, before)} →</span>{" "}

@@ -46,13 +46,15 @@ const time: NumberEditor = { type: "number", time: true, min: 0, max: Infinity }
 const count: NumberEditor = { type: "number", time: false, min: 0, max: 5 };
 
 test("state keys and values are formatted for the host", () => {
-  expect(["taggedBy", "awayMs", "movesAtMs", "items"].map(formatStateKey)).toEqual([
+  expect(["taggedBy", "awayMs", "movesAtMs", "items"].map((key) => formatStateKey(view, key))).toEqual([
     "tagged by",
     "away time",
     "moves at",
     "items",
   ]);
-  expect(formatStateKey("verbleibende Zeit")).toBe("verbleibende Zeit");
+  expect(formatStateKey(view, "verbleibende Zeit")).toBe("verbleibende Zeit");
+  const labelled = { ...view, setup: { ...view.setup, stateLabels: { it: "ist dran" } } };
+  expect(["it", "constructor"].map((key) => formatStateKey(labelled, key))).toEqual(["ist dran", "constructor"]);
   expect(formatStateValue(view, "itMs", 95_000)).toBe("1:35");
   expect(formatStateValue(view, "meltMs", -1000)).toBe("−0:01");
   expect(formatStateValue(view, "items", 95_000)).toBe("95000");

@@ -1,7 +1,7 @@
 /** Formats, parses and chooses editors for the values in a ruleset's state. */
 
 import { formatValue } from "../../common/format";
-import type { GmView } from "../../common/game/view";
+import { type GmView, stateLabelOf } from "../../common/game/view";
 import type { Change, Scalar } from "../../common/wire";
 import { roundOff } from "../panels/optionSteps";
 import { type StateOwner, statesOf } from "./stateOwners";
@@ -19,8 +19,9 @@ export type ValueEditor = NumberEditor | { type: "boolean" } | { type: "text" } 
 const isTime = ({ setup }: GmView, key: string) => key === setup.corrections.timeKey || /[a-z0-9](Ms|_ms)$/.test(key);
 
 /** `taggedBy` is "tagged by", and `awayMs` is "away time". Text that the server has put in words stays as it is. */
-export function formatStateKey(key: string): string {
-  if (!/^[a-z_]\w*$/.test(key)) return key;
+export function formatStateKey({ setup }: GmView, key: string): string {
+  const label = stateLabelOf(setup, key);
+  if (label || !/^[a-z_]\w*$/.test(key)) return label ?? key;
   return key
     .replace(/([a-z0-9])([A-Z])/g, "$1 $2")
     .replaceAll("_", " ")

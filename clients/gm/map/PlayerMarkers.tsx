@@ -20,7 +20,7 @@ const APART_METERS = 5;
 /** Markers for every player, even those whom the rules hide. With `tappable`, tapping one opens their sheet. */
 export function PlayerMarkers({ host, view, tappable }: ConsoleProps & { tappable: boolean }) {
   const { players, recall } = view.world;
-  const marks = rarestMarks(players);
+  const marks = rarestMarks(view.setup, players);
   const selected = playerOf(view, host.ui.selectedPlayerId.value ?? "");
   return (
     <>

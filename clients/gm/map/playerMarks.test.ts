@@ -8,6 +8,9 @@ test("a player is marked by the rarest thing true of them, and not by what is tr
     { alive: true, jailed: false, carrier: false },
     { alive: false, jailed: false, carrier: false },
   ];
-  const marks = rarestMarks(states.map((state, index) => ({ id: `p${index}`, state })));
+  const marks = rarestMarks(
+    {},
+    states.map((state, index) => ({ id: `p${index}`, state })),
+  );
   expect([...marks.values()]).toEqual(["carrier", "jailed", undefined, undefined]);
 });

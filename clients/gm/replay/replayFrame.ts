@@ -37,7 +37,7 @@ export function frameAt(replay: Replay, tick: number): ReplayFrame {
     const state = Object.fromEntries((valueAt(member.marks, tick) ?? []).map((key) => [key, true]));
     return { id, name, isBot, color, teamId, standing, state, carrying: items.filter(({ place }) => place === id) };
   });
-  const marks = rarestMarks(players);
+  const marks = rarestMarks(replay.setup, players);
   return {
     tick,
     players: players.map((player) => ({ ...player, mark: marks.get(player.id) })),

@@ -49,7 +49,7 @@ export function Roster({ view }: { view: PhoneView }) {
   );
 }
 
-function Member({ view: { world }, entry }: { view: PhoneView; entry: RosterEntry }) {
+function Member({ view: { setup, world }, entry }: { view: PhoneView; entry: RosterEntry }) {
   const seen = world.players.find(({ id }) => id === entry.id);
   const away = seen && world.you.position && formatDistance(distanceMeters(world.you.position, seen.position));
   return (
@@ -60,7 +60,7 @@ function Member({ view: { world }, entry }: { view: PhoneView; entry: RosterEntr
         {entry.isBot && <Badge>{tr("bot")}</Badge>} {entry.benched && <Badge>{tr("sitting out")}</Badge>}{" "}
         {entry.finished && <Badge>{trc("badge of a player", "finished")}</Badge>}{" "}
         {world.status === "started" &&
-          marksIn(seen?.state).map((mark) => (
+          marksIn(setup, seen?.state).map((mark) => (
             <Badge key={mark} tone="warning">
               {mark}
             </Badge>

@@ -60,6 +60,8 @@ def gm_setup_view(play: Play, projection: ProjectionCache, ruleset: Ruleset) -> 
         "maxPlayers": spec.max_players,
         "maxTeams": MAX_TEAMS if ruleset.has_interchangeable_teams else None,
     }
+    if spec.state_labels:
+        view["stateLabels"] = spec.state_labels
     if course is not None:
         view["venue"]["takesCourse"] = True
         for shown in view["venue"]["zones"]:

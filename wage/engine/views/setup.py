@@ -79,6 +79,8 @@ def setup_view(play: Play, projection: ProjectionCache, zones: Sequence[Zone]) -
     }
     if spec.gps.positions != "live":
         setup["gps"]["positions"] = spec.gps.positions
+    if labels := {key: spec.state_labels[key] for key in spec.public_state if key in spec.state_labels}:
+        setup["stateLabels"] = labels
     if spec.decks:
         setup["hasCards"] = True
     if play.rules.secret_teams:

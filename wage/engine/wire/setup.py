@@ -116,6 +116,8 @@ class Scenery(TypedDict):
     itemTypes: list[ItemType]
     map: GameMap
     scoring: Scoring
+    stateLabels: NotRequired[dict[str, str]]
+    """By state key, where the game has a label for it. A phone gets only those of public state."""
 
 
 class GameSetup(Scenery):

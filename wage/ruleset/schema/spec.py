@@ -294,6 +294,8 @@ class Spec(Model):
     """The first state of the game as a whole."""
     public_state: Added[OneOrMore[StateKey]] = []
     """The keys of a player's state that other phones may see."""
+    state_labels: Added[dict[str, str]] = {}
+    """By state key: what people read in place of the key, on a pin or in the host's tables."""
     state_limits: Added[dict[str, StateLimit]] = {}
     """By state key: the bounds of the host's corrections."""
     countdown_seconds: float | None = Field(default=None, gt=0, le=10**9)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, ForwardRef, NamedTuple, get_args, get_origin
 
-from wage.ruleset.errors.source_positions import Mark, MarkedDict, MarkedList, option_named
+from wage.ruleset.errors.source_positions import UNMARKED, Mark, MarkedDict, MarkedList, option_named
 from wage.ruleset.schema.annotations import Shown, annotation_of, traits
 from wage.ruleset.schema.answers import is_same_answer
 from wage.ruleset.schema.challenge import Challenge
@@ -15,10 +15,12 @@ from wage.ruleset.schema.registry import Value, family_of
 from wage.ruleset.schema.spec import Spec
 from wage.ruleset.schema.texts import FORMULA_PREFIX, PLACEHOLDER
 from wage.ruleset.translation.formula_literals import RESULTS, with_results_replaced
+from wage.ruleset.translation.state_keys import state_keys_of
 from wage.ruleset.validation.declarations import Declarations
 
 _ANSWER_SEPARATOR = "|"
 _ANSWERS_NOTE = "Every accepted answer, with | between them. Case, accents and punctuation are ignored."
+_STATE_KEY_NOTE = "A value's name in plain words, in the host's tables or on a player's pin. Ms marks a time."
 _QUESTION_NOTE = "A question. If it does not work in your language, write another, with its answers and hint."
 
 
@@ -50,7 +52,18 @@ def with_texts_replaced(document: dict[str, Any], look_up: LookUp) -> dict[str, 
     """A copy, in which each translation has its catalog's source position. The document may be invalid."""
     copy: dict[str, Any] = _copied(document)
     _Walk(look_up, Declarations(copy) if copy.get("extensions") else None).model(copy, Spec, "")
+    if isinstance(given := copy.get("stateLabels", {}), dict):
+        labels = dict.fromkeys(state_keys_of(document)) | given
+        if translated := dict(_translated_labels(labels, look_up)):
+            _Slot(copy, "stateLabels").put(given | translated, UNMARKED)
     return copy
+
+
+def _translated_labels(labels: dict[str, Any], look_up: LookUp) -> Iterator[tuple[str, str]]:
+    """Where a state key has no label, the key itself is the text to translate."""
+    for key, label in labels.items():
+        if found := look_up(SourceText(str(label or key), "state key", _STATE_KEY_NOTE)):
+            yield key, found.text
 
 
 class _Field(NamedTuple):
