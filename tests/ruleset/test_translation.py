@@ -147,7 +147,7 @@ def test_a_catalog_reads_and_updates_the_same_however_an_editor_saved_it(encodin
 
 
 def test_a_new_catalog_has_every_text_with_where_it_is_used():
-    assert wage("translate", "trail", "fr-CA")[1].endswith("fr.po: 0 of 30 translated\n")
+    assert wage("translate", "trail", "fr-CA")[1].endswith("fr.po: 0 of 32 translated\n")
     entry = read_catalog(Path("trail/locales/fr.po")).get("Check in", "button")
     assert entry.auto_comments == ["interactions.check_in.label: The words on its button."]
     assert TranslatableGame(Library().open("trail")).languages == ["en", "de", "fr"]
