@@ -26,7 +26,7 @@ def test_a_console_and_a_phone_come_back_by_themselves_after_a_kill(devices, new
         expect(waiting).to_be_visible()
         ann.page.context.set_offline(False)
         expect(waiting).to_be_hidden()
-        expect(gm.log).to_contain_text(re.compile("1 of 1 phones back.*The server restarted.*Ann joined"))
+        expect(gm.log).to_contain_text(re.compile("1 of 1 phone back.*The server restarted.*Ann joined"))
         gm.button("Pause").click()
         expect(ann.heading("Paused")).to_be_visible()
         server.kill()
