@@ -12,11 +12,14 @@ from msgspec import json
 from tests.results.games import Hunt
 from wage.engine import inputs
 from wage.geo.gps_filter import GpsReading
+from wage.i18n import in_english
 from wage.journal import Recovery, timeline
 from wage.refusal import Refusal
 from wage.results.exports import read_results
 from wage.results.kept import KeptResults, new_tally, tallied
 from wage.results.late_route import LateRoute
+
+as_json = json.Encoder(enc_hook=in_english).encode
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/format-1"
 
@@ -68,7 +71,7 @@ def test_kept_results_equal_a_full_replays_whatever_happens(script):
             take(hunt, step, actions)
     kept = KeptResults.of(hunt.recorder.timeline, {}, None)
     stored = KeptResults.from_bytes(kept.to_bytes(len(hunt.data), crc32(hunt.data)), hunt.data)
-    assert json.encode(kept.results) == json.encode(stored.results) == json.encode(read_results(hunt.data)[1])
+    assert as_json(kept.results) == as_json(stored.results) == as_json(read_results(hunt.data)[1])
 
 
 @pytest.mark.parametrize("game", ["orienteering", "quiz_trail", "capture_the_flag"])
@@ -80,7 +83,7 @@ def test_a_tally_loses_nothing_by_being_saved_and_restored(game):
             recovery.timeline = recovery.timeline.restored(recovery.timeline.save())
     kept = KeptResults.of(recovery.timeline, {}, None)
     stored = KeptResults.from_bytes(kept.to_bytes(len(data), crc32(data)), data)
-    assert json.encode(stored.results) == json.encode(read_results(data)[1])
+    assert as_json(stored.results) == as_json(read_results(data)[1])
 
 
 def test_stored_results_are_ignored_if_they_or_their_journal_have_changed():

@@ -8,6 +8,7 @@ from msgspec import json
 
 from tests.server.harness import HOST_KEY, bearer, north
 from tests.server.restarts import on
+from wage.i18n import in_english
 from wage.i18n.storing import pack, unpack
 from wage.journal import MemoryStore, Revision, timeline
 from wage.results import ExportRequest, replay_parts
@@ -56,7 +57,7 @@ async def get(game, path):
 async def check_results(game, number=1):
     journal = await game.server.disk.read(game.code, number)
     response = await game.request("GET", f"/results?game={number}")
-    assert response.content == json.encode(read_results(journal, number)[1])
+    assert response.content == json.encode(read_results(journal, number)[1], enc_hook=in_english)
     return response.json()
 
 
