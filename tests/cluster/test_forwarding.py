@@ -16,6 +16,7 @@ from tests.server.harness import HOST_KEY, PARK, TIMEOUT_SECONDS, Client, bearer
 from tests.trackers.mosquitto import Mosquitto
 from wage.cluster.peer_auth import HEADER, PeerAuth
 from wage.engine import inputs
+from wage.i18n import tr, translate
 from wage.journal import read_journal, replay
 from wage.server.common.client_address import ClientAddress
 
@@ -91,6 +92,17 @@ async def test_every_subprotocol_passes_through_with_what_was_sent_before_the_we
                     heard.add("changes" if isinstance(message := decode(data), list) else message["type"])
         if name is None:
             await a.post(f"/{code}/commands", type="start")
+
+
+async def test_a_readers_language_passes_through(start_nodes):
+    a, b = await start_nodes(2, lease=STEADY)
+    code = (await a.post("", source=TALLY, placement=PARK))["code"]
+    sheet = await b.http.get(f"/api/sessions/{code}/print", headers={"Accept-Language": "de"})
+    assert ('<html lang="de">' in sheet.text, sheet.headers["Vary"]) == (True, "Accept-Language")
+    async with connect(f"ws://127.0.0.1:{b.port}/ws?language=de", proxy=None) as socket:
+        await (ann := Client(socket)).send("join", sessionId=code, name="Ann")
+        await ann.send("leave")
+        assert (await ann.next("goodbye"))["message"] == translate(tr("You have left the game."), "de")
 
 
 async def test_wrong_codes_count_against_the_real_client_and_a_hop_is_no_way_round(start_nodes):
