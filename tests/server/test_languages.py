@@ -23,10 +23,13 @@ GERMAN = {
     "Your host is calling everyone back": "Die Spielleitung ruft alle zurück",
     "Or open {address} and type": "Oder <tippe> auf {address} ein:",
     "Come and play": "Spiel mit",
+    "The host set {key} to {value} for {owner}": "Die Spielleitung hat {key} von {owner} auf {value} gesetzt",
     "This is not a WAGE journal.": "Das ist kein WAGE-Journal.",
 }
 DUTCH = {"Come and play": "Speel mee"}
-UNPOKEABLE = POKE.read_text().replace("rangeMeters: 10", "rangeMeters: 10, targetFilters: {key: score, op: gt, value: 9}")
+UNPOKEABLE = POKE.read_text().replace(
+    "rangeMeters: 10", "rangeMeters: 10, targetFilters: {key: score, op: gt, value: 9}"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +60,10 @@ async def log_of(game, language):
 
 
 async def test_a_refusal_follows_accept_language(server):
-    english, german = "No game has that code. Check the four letters with your host.", "Kein Spiel hat diesen Code."
+    english, german = (
+        "No game has that code. Check the four letters with your host.",
+        "Kein Spiel hat diesen Code.",
+    )
     for wishes, message in [("sv, de-CH;q=0.9", german), (None, english), ("de", german), ("sv", english)]:
         headers = bearer("token") | ({"Accept-Language": wishes} if wishes else {})
         response = await server.http.get("/api/sessions/ZZZZ", headers=headers)

@@ -36,10 +36,14 @@ def negotiate(accept_language: str | None, offered: Collection[str] | None = Non
 class _Missing(NullTranslations):
     """The fallback of every catalog, so that a missing entry is told from one that reads as in English."""
 
-    def gettext(self, *_: object) -> NoReturn:  # type: ignore[override]
-        raise KeyError
+    def gettext(self, message: str) -> NoReturn:
+        raise KeyError(message)
 
-    ngettext = pgettext = gettext
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> NoReturn:
+        raise KeyError(msgid1)
+
+    def pgettext(self, context: str, message: str) -> NoReturn:
+        raise KeyError(message)
 
 
 @cache

@@ -61,7 +61,8 @@ class ExportRunner:
     async def tally(self, request: ExportRequest, progress: Progress | None) -> list[Tallied]:
         """For a request in the format `tally`. Raises a `Refusal`."""
         packed = (await self._make(request, progress)).content
-        return await asyncio.to_thread(lambda: unpack(gzip.decompress(packed), list[Tallied]))
+        made: list[Tallied] = await asyncio.to_thread(lambda: unpack(gzip.decompress(packed), list[Tallied]))
+        return made
 
     async def without_replay(self, request: ExportRequest, refusal: Refusal) -> File:
         """The stored outcomes, if the replay was too demanding. Otherwise raises `refusal`."""
