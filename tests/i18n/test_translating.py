@@ -8,6 +8,7 @@ from msgspec import Struct, json, msgpack
 from tests.i18n.small_catalogs import small_catalogs
 from wage.engine.state.notices import Log
 from wage.i18n import as_builtins, in_english, joined, listed, negotiate, tr, translate, translator, trc, trn
+from wage.i18n.errors import TranslatableError
 from wage.i18n.storing import pack, unpack
 from wage.i18n.translatable import from_parts
 from wage.ruleset.loading.yaml_writer import as_yaml
@@ -34,6 +35,7 @@ TEXTS = [
     ),
     (joined([tr("a team"), tr("no entry")], "; "), "a team; no entry", "ein Team; no entry"),
     (tr("{name} is safe", name=KeyError(2**70)), f"{2**70} is safe", f"{2**70} ist in Sicherheit"),
+    (tr("Missing: {what}", what=TranslatableError(tr("a team"))), "Missing: a team", "Es fehlen: ein Team"),
 ]
 
 

@@ -11,6 +11,10 @@ from tests.server.restarts import on
 from wage.engine.state.notices import Event
 from wage.engine.views.split_view import SplitView
 from wage.i18n import tr
+from wage.i18n.storing import pack, unpack
+from wage.results import ExportRequest
+from wage.results.worker import run_export
+from wage.server.http.export_runner import ExportRunner
 from wage.server.protocol.delta import apply_delta
 from wage.server.protocol.split_delta import SplitEncoder
 
@@ -146,8 +150,8 @@ def test_the_changes_that_viewers_share_are_encoded_in_the_encoders_language():
 
 
 def without_caches(folder):
-    for path in folder.rglob("*.*"):
-        if path.suffix != ".wagej":
+    for path in folder.rglob("*"):
+        if path.is_file() and path.suffix != ".wagej":
             path.unlink()
 
 
@@ -168,7 +172,12 @@ async def test_stored_text_is_still_translated_after_a_restart(server, game, cra
     assert (await ann.heard("event"))[-1]["event"] == {"type": "toast", "text": "Spiel mit"}
 
 
-async def test_results_and_replays_are_translated_from_what_is_kept_of_a_game(server, game, crash):
+async def test_results_and_replays_are_translated_from_what_is_kept_of_a_game(server, game, crash, monkeypatch):
+    async def run_here(self, request, shares, progress):
+        """A worker's own process would not have this test's catalogs."""
+        return pack(run_export(unpack(request, ExportRequest)))
+
+    monkeypatch.setattr(ExportRunner, "_run_worker", run_here)
     ann, _ = await game.under_way()
     await game.command("correct", kind="set_state", target={"byId": ann.id}, key="score", value=3)
     await game.command("end")
@@ -178,5 +187,5 @@ async def test_results_and_replays_are_translated_from_what_is_kept_of_a_game(se
         results = (await request(game, language, "/results?game=1")).json()
         assert any("Spielleitung" in one["text"] for one in results["players"][0]["events"]) == is_german
     replay = await request(game, "de", "/replay?game=1")
-    assert "Das Spiel hat begonnen" in replay.text
+    assert "Das Spiel hat begonnen" in [line["text"] for line in replay.json()["log"]]
     assert replay.headers["Vary"] == "Accept-Encoding, Accept-Language"

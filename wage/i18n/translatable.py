@@ -113,11 +113,12 @@ def from_parts(english: str, parts: object) -> str:
 
 
 def _stored_value(value: object) -> object:
-    if isinstance(value, Translatable):
-        return [str(value), value.to_parts()]
     if isinstance(value, float):
         return float(value)
-    return value if type(value) is int and abs(value) < 2**63 else str(value)
+    if type(value) is int and abs(value) < 2**63:
+        return value
+    text = value if isinstance(value, Translatable) else str(value)  # An exception's may be translatable too.
+    return [str(text), text.to_parts()] if isinstance(text, Translatable) else text
 
 
 def _read_value(stored: Any) -> Any:
@@ -158,6 +159,8 @@ class _LocalFormatter(Formatter):
         return kwargs[field_name], field_name
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Exception):
+            value = str(value)
         if isinstance(value, str):
             return format(translate(value, self._language), format_spec)
         english = format(value, format_spec)

@@ -56,13 +56,15 @@ async def list_rulesets(host_id: HostIdIfAny, libraries: AllLibraries, request: 
     Each is worded in the best of its `languages` for `Accept-Language`.
     """
     cards = await asyncio.to_thread(_summaries, await libraries.refreshed(host_id or ""), request)
-    return _listing([card for card in cards if host_id is not None or "private" not in card])
+    return json_response([card for card in cards if host_id is not None or "private" not in card])
 
 
 @router.get("/api/sessions/{code}/rulesets", responses=_CARDS)
 async def list_rulesets_as_gm(session: GmSession, libraries: AllLibraries, request: Request) -> Response:
     """The games that `next_game` can play: those of the session's host."""
-    return _listing(await asyncio.to_thread(_summaries, await libraries.refreshed(session.host_id), request))
+    return json_response(
+        await asyncio.to_thread(_summaries, await libraries.refreshed(session.host_id), request)
+    )
 
 
 @router.get("/api/rulesets/{id}")
@@ -107,12 +109,6 @@ async def check_ruleset(
     return json_response(
         await jobs.run(lambda: _check(given.source, rulesets.library, sessions.settings.limits))
     )
-
-
-def _listing(cards: list[RulesetCard]) -> Response:
-    response = json_response(cards)
-    response.headers.add_vary_header("Accept-Language")
-    return response
 
 
 def _summaries(rulesets: SavedRulesets, request: Request) -> list[RulesetCard]:
