@@ -172,7 +172,9 @@ async def test_stored_text_is_still_translated_after_a_restart(server, game, cra
     assert (await ann.heard("event"))[-1]["event"] == {"type": "toast", "text": "Spiel mit"}
 
 
-async def test_results_and_replays_are_translated_from_what_is_kept_of_a_game(server, game, crash, monkeypatch):
+async def test_results_and_replays_are_translated_from_what_is_kept_of_a_game(
+    server, game, crash, monkeypatch
+):
     async def run_here(self, request, shares, progress):
         """A worker's own process would not have this test's catalogs."""
         return pack(run_export(unpack(request, ExportRequest)))
