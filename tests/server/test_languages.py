@@ -84,9 +84,11 @@ async def test_a_refusal_from_the_export_worker_is_translated(game):
 async def test_the_print_sheet_is_in_the_language_of_its_link_or_else_of_its_reader(game, query):
     sheet = (await request(game, "de", f"/print?sheet=codes{query}")).text
     if query:
-        assert '<html lang="nl">' in sheet and ">Speel mee<" in sheet
+        assert '<html lang="nl">' in sheet
+        assert ">Speel mee<" in sheet
     else:
-        assert '<html lang="de">' in sheet and ">Spiel mit<" in sheet
+        assert '<html lang="de">' in sheet
+        assert ">Spiel mit<" in sheet
         assert f"Oder &lt;tippe&gt; auf <strong>{game.server.url}</strong> ein:" in sheet
 
 
