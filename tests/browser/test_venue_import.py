@@ -97,7 +97,7 @@ def test_four_points_become_the_posts_of_turf_under_their_names(server, new_cons
         gm.button("Import a file").tap()
     chooser.value.set_files(tmp_path / "posts.geojson")
 
-    gm.button("Use the points as post zones").tap()
+    gm.button("Use the points for: Alpha and 4 others").tap()
     expect(gm.page.get_by_label("Remove Echo")).to_be_checked()
     audit(gm.page)
     gm.button("Put on the map").tap()

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
 import { formatNames } from "../../common/format";
-import { tr, trn } from "../../common/i18n/translate";
+import { tr, trc, trn } from "../../common/i18n/translate";
 import { Button } from "../../common/ui/Button";
 import { Dialog } from "../../common/ui/Dialog";
 import { Field } from "../../common/ui/Field";
@@ -23,7 +23,9 @@ const lastColumns = (): { value: LastColumn; label: string }[] => [
 function asText(listed: ClassListEntry[]): string {
   const quoted = (cell: string) => (/[,"]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
   const rows = listed.map(({ name, team }) => (team ? [name, team] : [name]).map(quoted).join(", "));
-  return listed.length > 0 ? ["Name, Team", ...rows, ""].join("\n") : "";
+  // A translation must be a heading that `wage/courses/sheets/words.toml` lists under `class_list`.
+  const headings = [trc("class list heading", "Name"), trc("class list heading", "Team")];
+  return listed.length > 0 ? [headings.join(", "), ...rows, ""].join("\n") : "";
 }
 
 export function ClassListDialog({ host, onClose }: ConsoleProps & { onClose(): void }) {

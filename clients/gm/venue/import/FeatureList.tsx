@@ -60,9 +60,15 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
   const leftOver = leftOverZones(replacedIds, [...keys.values()], venue);
   const canRename = chosen.some((one) => !one.shape && !one.unnamed && /^(zone|copy) /.test(keys.get(one) ?? ""));
 
+  const zonesWith = (tag: string) => venue.zones.filter(({ tags }) => tags.includes(tag));
+  const namesOf = (tag: string) =>
+    formatNames(
+      zonesWith(tag).map(({ name }) => name),
+      2,
+    );
   const replaceTagged = (tag: string) => {
     choose(assignTaggedZones(features, tag, venue));
-    setReplacedIds(venue.zones.filter(({ tags }) => tags.includes(tag)).map(({ id }) => id));
+    setReplacedIds(zonesWith(tag).map(({ id }) => id));
     setRenames(true);
   };
 
@@ -139,7 +145,7 @@ export function FeatureList({ host, view, imported, onDone }: ConsoleProps & { i
       )}
       {tags.map((tag) => (
         <Button key={tag} onClick={() => replaceTagged(tag)}>
-          <span class="one-line">{tr("Use the points as {tag} zones", { tag })}</span>
+          <span class="one-line">{tr("Use the points for: {zones}", { zones: namesOf(tag) })}</span>
         </Button>
       ))}
       {features.length > 0 && (
