@@ -3,8 +3,12 @@ import { tileLayer } from "leaflet";
 import { useEffect, useMemo } from "preact/hooks";
 import { requestJson } from "../connection/http";
 import { Stored } from "../device/storage";
+import { tr } from "../i18n/translate";
 import type { Config } from "../wire";
 import { useLayer } from "./hooks";
+
+/** The server's default. An operator's own credit is shown as it is. */
+const DEFAULT_ATTRIBUTION = "© OpenStreetMap contributors";
 
 /** The last settings are used until the server answers, so that stored tiles show without a connection. */
 const stored = new Stored<Config>("device", "tiles");
@@ -37,7 +41,7 @@ export function Tiles() {
   const licence = tileAttribution.includes("OpenStreetMap") ? "https://www.openstreetmap.org/copyright" : undefined;
   return (
     <a class="map-attribution" href={licence} target="_blank" rel="noreferrer">
-      {tileAttribution}
+      {tileAttribution === DEFAULT_ATTRIBUTION ? tr("© OpenStreetMap contributors") : tileAttribution}
     </a>
   );
 }
