@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 import shapely
 
+from tests.i18n.small_catalogs import small_catalogs
 from tests.results.games import Hunt, made, players, replay, results
 from wage.engine.inputs import (
     Act,
@@ -51,6 +52,15 @@ def test_results_give_the_standings_and_what_each_player_did():
     assert (bob["actions"], bob["distanceMeters"], bob["playedMs"]) == ({"Poke": 1}, 0, 4000)
     assert (ann["actions"], ann["distanceMeters"]) == ({}, 9)
     assert [event["text"] for event in ann["events"]] == ["Bob: Poke → Ann", "Bob poked Ann"]
+
+
+def test_a_csv_file_has_its_events_in_the_readers_language_and_its_column_names_in_english(tmp_path):
+    hunt = Hunt()
+    hunt.apply(Leave("p1"))
+    with small_catalogs(tmp_path, de={"{player} left": "{player} ist gegangen"}):
+        text = made(hunt.data, "csv", language="de").decode("utf-8-sig")
+    ann = next(row for row in csv.DictReader(io.StringIO(text)) if row["name"] == "Ann")
+    assert (ann["events"], ann["note"], ann["won"]) == ("0:00 Ann ist gegangen", "left", "no")
 
 
 def test_what_was_undone_does_not_count_until_it_is_redone():

@@ -45,7 +45,7 @@ def _restored(data: Any, parts: dict[str, Any]) -> Any:
     if type(data) is str:
         return from_parts(data, parts[data]) if data in parts else data
     if type(data) is dict:
-        return {key: _restored(value, parts) for key, value in data.items()}
+        return {_restored(key, parts): _restored(value, parts) for key, value in data.items()}
     if type(data) in (list, tuple):
         return type(data)(_restored(entry, parts) for entry in data)
     if isinstance(data, Struct):
