@@ -4,6 +4,8 @@ from contextlib import ContextDecorator
 from enum import StrEnum
 from typing import Any
 
+from wage.i18n import as_english
+
 
 class RefusalCode(StrEnum):
     """Every code that WAGE itself gives. Clients match on the strings, so one is never changed or removed."""
@@ -151,8 +153,9 @@ class Refusal(Exception):
         """Only an extension passes a plain string, for a code of its own."""
         super().__init__(message)
         self.code = code
-        self.message = message
-        self.details = details
+        self.message = str(message)
+        self.details = as_english(details)
+        self.translatable_message, self.translatable_details = message, details
 
     def __repr__(self) -> str:
         return f"Refusal({self.code!r}, {self.message!r})"

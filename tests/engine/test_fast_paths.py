@@ -21,7 +21,6 @@ from wage.engine.state.world import Pairs
 from wage.engine.views import zone_looks
 from wage.geo.boxes import RegionIndex
 from wage.geo.region import Disc, Outline, Region
-from wage.i18n import in_english
 
 MARKET = load_ruleset(Path(__file__).with_name("market.yaml"))
 
@@ -88,8 +87,7 @@ def all_that_is_seen(ruleset, **crowd):
         crowd.send_fixes()
         crowd.press_some_buttons()
         crowd.tick()
-        views = msgpack.encode(list(crowd.views().values()), enc_hook=in_english)
-        seen += [crowd.game.save(), crowd.game.drain(), views]
+        seen += [crowd.game.save(), crowd.game.drain(), msgpack.encode(list(crowd.views().values()))]
     return seen
 
 

@@ -7,7 +7,6 @@ from msgspec import json, msgpack
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutation import Mutator, damaged
 from wage.engine import GM, Game, inputs
-from wage.i18n import in_english
 from wage.journal import Recorder, replay
 from wage.lint import lint_ruleset
 from wage.ruleset import Library, RulesetError
@@ -60,7 +59,7 @@ def play(ruleset, luck):
                 game.displays(viewer),
                 game.drain(),
             ]
-            json.encode(shown, enc_hook=in_english), msgpack.encode(shown, enc_hook=in_english)
+            json.encode(shown), msgpack.encode(shown)
     played = game.world.tick > 0
     take(inputs.End())
     assert replay(recorder.take().data).digest() == game.digest()

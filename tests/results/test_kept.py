@@ -37,10 +37,6 @@ steps = st.one_of(
 )
 
 
-def as_json(results):
-    return json.encode(results, enc_hook=in_english)
-
-
 def take(hunt, step, actions):
     match step:
         case int():

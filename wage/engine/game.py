@@ -41,7 +41,7 @@ from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
 from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
 from wage.geo import XY, Frame
-from wage.i18n import in_english, tr
+from wage.i18n import as_english, in_english, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.ruleset import Ruleset, Spec
 from wage.semantics import Semantics
@@ -95,7 +95,10 @@ class Contents(NamedTuple):
 
 
 class Game:
-    """One game: a pure function of its ruleset, seed, options and semantics, and of the inputs it takes."""
+    """One game: a pure function of its ruleset, seed, options and semantics, and of the inputs it takes.
+
+    Texts come as plain English strings. With `translatable`, the engine's own come as `Translatable`.
+    """
 
     def __init__(
         self,
@@ -168,15 +171,18 @@ class Game:
         self._views.invalidate(is_routine=True)
 
     @overload
-    def view(self, viewer: str, at_ms: int = 0) -> PlayerSnapshot: ...
+    def view(self, viewer: str, at_ms: int = 0, *, translatable: bool = False) -> PlayerSnapshot: ...
     @overload
-    def view(self, viewer: Host, at_ms: int = 0) -> GmSnapshot: ...
-    def view(self, viewer: Viewer, at_ms: int = 0) -> PlayerSnapshot | GmSnapshot:
+    def view(self, viewer: Host, at_ms: int = 0, *, translatable: bool = False) -> GmSnapshot: ...
+    def view(
+        self, viewer: Viewer, at_ms: int = 0, *, translatable: bool = False
+    ) -> PlayerSnapshot | GmSnapshot:
         """The world as that viewer may know it. Parts are shared between viewers, so do not change it.
 
         For the host, the age of each fix is counted to `at_ms`, or else to the last input.
         """
-        return self._views.view(viewer, max(at_ms, self.world.at_ms))
+        view = self._views.view(viewer, max(at_ms, self.world.at_ms))
+        return view if translatable else as_english(view)
 
     def split_view(self, player_id: str) -> SplitView:
         """As `view`, in parts that are shared between viewers and kept while they stay true."""
@@ -198,21 +204,22 @@ class Game:
         """The standings and the clock, fit for anyone to see. It is shared, so do not change it."""
         return self._views.board()
 
-    def displays(self, viewer: Viewer, *, forgiving: bool = False) -> Displays:
+    def displays(self, viewer: Viewer, *, forgiving: bool = False, translatable: bool = False) -> Displays:
         """The layers and panels that the extensions draw for that viewer. A snapshot is this plus the view.
 
         With `forgiving`, a layer or panel that raises is left out and a panel says so, since play can go on
         without it.
         """
-        return self._views.displays(viewer, forgiving)
+        displays = self._views.displays(viewer, forgiving)
+        return displays if translatable else as_english(displays)
 
     @overload
-    def setup(self, viewer: str) -> GameSetup: ...
+    def setup(self, viewer: str, *, translatable: bool = False) -> GameSetup: ...
     @overload
-    def setup(self, viewer: Host) -> GmGameSetup: ...
-    def setup(self, viewer: Viewer) -> GameSetup:
+    def setup(self, viewer: Host, *, translatable: bool = False) -> GmGameSetup: ...
+    def setup(self, viewer: Viewer, *, translatable: bool = False) -> GameSetup:
         """The viewer's data that seldom changes, such as the map. It is the same object until it changes."""
-        return self._views.setup(viewer)
+        return self._views.setup(viewer) if translatable else self._views.english_setup(viewer)
 
     def roster(self, viewer: Viewer = GM) -> list[GameRosterEntry]:
         """Names and teams, as the viewer knows them. It is the same object until they change."""
@@ -235,10 +242,10 @@ class Game:
         """The name that a newcomer would get. Raises a `Refusal` if it is unfit or taken."""
         return roster.checked_name(self.play, typed)
 
-    def drain(self) -> list[Notice]:
+    def drain(self, *, translatable: bool = False) -> list[Notice]:
         """Return and clear the notices (log lines, phone events and alerts) made since the last call."""
         notices, self.play.notices = self.play.notices, []
-        return notices
+        return notices if translatable else as_english(notices)
 
     @property
     def notices(self) -> list[Notice]:
@@ -261,13 +268,15 @@ class Game:
     def takes_late(self, verb: str) -> bool:
         return self.play.rules.takes_late(verb)
 
-    def describe(self, given: inputs.Undoable) -> str:
+    def describe(self, given: inputs.Undoable, *, translatable: bool = False) -> str:
         """The log line for an action or a correction, without applying it."""
-        return undo_summary.describe(self.play, given)
+        line = undo_summary.describe(self.play, given)
+        return line if translatable else str(line)
 
-    def differences(self, before: "Game") -> list[undo_summary.Difference]:
+    def differences(self, before: "Game", *, translatable: bool = False) -> list[undo_summary.Difference]:
         """How this game differs from another version of it, such as the one before an undo."""
-        return list(undo_summary.differences(before.play, self.play))
+        found = list(undo_summary.differences(before.play, self.play))
+        return found if translatable else as_english(found)
 
     def wording(self, given: inputs.Undoable) -> undo_summary.Wording:
         """What each player may be told of an action or a correction that is about to be applied."""

@@ -1,13 +1,14 @@
 """The server's own text in other languages: marking it, its PO catalogs, and choosing a reader's language."""
 
 from wage.i18n.catalogs import ENGLISH, languages, negotiate
-from wage.i18n.encoding import as_builtins, in_english, translator
+from wage.i18n.encoding import as_builtins, as_english, in_english, translator
 from wage.i18n.translatable import Translatable, joined, listed, tr, translate, translate_all, trc, trn
 
 __all__ = [
     "ENGLISH",
     "Translatable",
     "as_builtins",
+    "as_english",
     "in_english",
     "joined",
     "languages",

@@ -1,13 +1,17 @@
 """Hooks for msgspec, which does not encode a `Translatable` without one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from msgspec import to_builtins
+from msgspec import Struct, structs, to_builtins
 
 from wage.i18n.catalogs import ENGLISH
 from wage.i18n.translatable import Translatable, translate
+
+T = TypeVar("T")
+_PLAIN = {str, int, float, bool, type(None)}
 
 
 def in_english(text: object) -> str:
@@ -30,3 +34,34 @@ def translator(language: str) -> Callable[[Any], str]:
 def as_builtins(data: object) -> Any:
     """As msgspec's `to_builtins`, but texts stay translatable."""
     return to_builtins(data, builtin_types=Translatable.__subclasses__())
+
+
+def as_english(data: T) -> T:
+    """With each text as a plain string, which any encoder takes. A part that has none is not copied."""
+    if isinstance(data, Translatable):
+        return cast(T, str(data))
+    changed = {
+        key: english
+        for key, part in _parts_of(data)
+        if type(part) not in _PLAIN and (english := as_english(part)) is not part
+    }
+    return cast(T, _with_parts(data, changed)) if changed else data
+
+
+def _parts_of(data: object) -> Iterable[tuple[Any, Any]]:
+    if isinstance(data, dict):
+        return data.items()
+    if isinstance(data, list | tuple):
+        return enumerate(data)
+    if isinstance(data, Struct):
+        return structs.asdict(data).items()
+    return [(one.name, getattr(data, one.name)) for one in fields(data)] if is_dataclass(data) else ()
+
+
+def _with_parts(data: Any, changed: dict[Any, Any]) -> Any:
+    if isinstance(data, dict):
+        return data | changed
+    if isinstance(data, list | tuple):
+        make = getattr(data, "_make", type(data))  # A named tuple has `_make`.
+        return make(changed.get(index, part) for index, part in enumerate(data))
+    return structs.replace(data, **changed) if isinstance(data, Struct) else replace(data, **changed)

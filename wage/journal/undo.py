@@ -64,7 +64,7 @@ class Revision:
         seq, game = self.seq + 1, self.game
         given = None if isinstance(step, UndoRecord) else step.input
         if isinstance(given, Undoable):
-            described = DescribedInput(seq, game.world.elapsed_ms, game.describe(given))
+            described = DescribedInput(seq, game.world.elapsed_ms, game.describe(given, translatable=True))
             if seq == self.target:
                 self._subject, self._wording = (given, described.text), game.wording(given)
             status, was_skipped = self._new.retrace(step), seq in self._old.skipped

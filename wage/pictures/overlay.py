@@ -162,7 +162,11 @@ def _named(tile: Tile) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(refusal.code, joined([tile.name, refusal.message], ": "), **refusal.details) from None
+        raise Refusal(
+            refusal.code,
+            joined([tile.name, refusal.translatable_message], ": "),
+            **refusal.translatable_details,
+        ) from None
 
 
 def _point(lat: float, lng: float) -> complex:

@@ -119,7 +119,7 @@ def _commit(recorder: Recorder) -> bytes:
 
 
 def _outcome(game: Game) -> list[object]:
-    view = game.view(GM)
+    view = game.view(GM, translatable=True)
     return [view["tick"], view["result"], view["scoreboard"]]
 
 

@@ -25,7 +25,7 @@ from wage.results.replay_data import ReplayData
 from wage.results.replay_parts import Part, find_part, read_part
 from wage.results.replay_types import AllResults, Replay
 from wage.results.stored_results import stored_results
-from wage.results.summary import results_of
+from wage.results.summary import translatable_results_of
 from wage.results.track_export import as_geojson, as_gpx
 
 TableFormat = Literal["json", "csv", "splits", "iof"]
@@ -107,7 +107,7 @@ def read_results(data: bytes, game_number: int | None = None) -> tuple[GameHisto
     """Results from a replay, or else from the stored outcome, with no history. Raises `JournalError`."""
     try:
         history, flaw = read_history(data, GameHistory)
-        return history, results_of(history, flaw, game_number)
+        return history, translatable_results_of(history, flaw, game_number)
     except MemoryError:
         raise
     except Exception as error:
@@ -177,7 +177,9 @@ def _replay(game: RecordedGame, at_tick: int | None) -> Replay:
         replay["parts"] = {"starts": part.starts, "index": part.index}
         return replay
     data, flaw = read_history(game.journal, ReplayData)
-    return data.replay(_in_session(results_of(data, flaw, game.number), game), compact=at_tick is not None)
+    return data.replay(
+        _in_session(translatable_results_of(data, flaw, game.number), game), compact=at_tick is not None
+    )
 
 
 def _tally(game: RecordedGame, request: ExportRequest) -> Tallied:
@@ -236,7 +238,7 @@ def _histories(request: ExportRequest) -> Iterator[tuple[GameHistory, Results]]:
         with _numbering_errors(game, request):
             history, flaw = read_history(game.journal, GameHistory)
         if history.tick_times_ms or flaw or not request.several:
-            yield history, _in_session(results_of(history, flaw, game.number), game)
+            yield history, _in_session(translatable_results_of(history, flaw, game.number), game)
 
 
 def _results(request: ExportRequest) -> Iterator[Results]:

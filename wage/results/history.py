@@ -53,14 +53,13 @@ class GameHistory(Tally):
 
     def take(self, seq: int, entry: InputRecord, fate: StepStatus) -> None:
         """Record an input that the game has just applied, or skipped because of an undo."""
-        notices = self.game.drain()
+        notices = self.game.drain(translatable=True)
         if fate == "played":
             self.played(seq, entry, notices)
         elif isinstance(given := entry.input, inputs.Undoable) and self._counts(given, self._status):
             about = tuple(id for id in dict.fromkeys(_named_in(given)) if id in self.participants)
-            self.log.append(
-                LogLine(self.game.world.elapsed_ms, self.game.describe(given), about, seq, fate, True)
-            )
+            text = self.game.describe(given, translatable=True)
+            self.log.append(LogLine(self.game.world.elapsed_ms, text, about, seq, fate, True))
 
     def conclude(self) -> None:
         """Call after the last input, to put what arrived late in its place."""

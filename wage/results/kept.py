@@ -17,7 +17,7 @@ from wage.release import CODE_HASH
 from wage.results.models import Results
 from wage.results.playback import note_companions
 from wage.results.progress import PROGRESS
-from wage.results.summary import results_of
+from wage.results.summary import translatable_results_of
 from wage.results.tally import Tally
 
 
@@ -38,7 +38,7 @@ class KeptResults(Struct):
             return None
         tally.companions = companions
         has_late_fixes = any(one.route and one.route.has_late_fixes for one in tally.participants.values())
-        return cls(results_of(tally, None, game_number), timeline.undone, not has_late_fixes)
+        return cls(translatable_results_of(tally, None, game_number), timeline.undone, not has_late_fixes)
 
     def to_bytes(self, journal_size: int, checksum: int) -> bytes:
         return _stamp(journal_size, checksum) + zlib.compress(pack(self), level=1)

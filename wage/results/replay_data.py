@@ -63,7 +63,7 @@ class ReplayData(GameHistory):
         self._next_quiet_tick = 0
 
     def changed(self) -> None:
-        view = self.game.view(GM)
+        view = self.game.view(GM, translatable=True)
         tick, remaining_ms = view["tick"], view["remainingMs"]
         self._game["phase"].note(tick, view["phaseInfo"]["name"] if "phaseInfo" in view else None)
         self._game["deadlineMs"].note(
@@ -91,7 +91,7 @@ class ReplayData(GameHistory):
 
     def replay(self, results: Results, *, compact: bool = False) -> Replay:
         """With `compact`, a position that lasts is given once."""
-        setup = self.game.setup(GM)
+        setup = self.game.setup(GM, translatable=True)
         drawn = {zone["id"]: zone["shape"] for zone in setup["map"]["zones"]}
         scenery: Scenery = {
             "name": setup["name"],
@@ -173,7 +173,7 @@ class ReplayData(GameHistory):
             tick // _REDRAW_TICKS,
         )
         if drawn != self._drawn:
-            self._drawn, displays = drawn, self.game.displays(GM, forgiving=True)
+            self._drawn, displays = drawn, self.game.displays(GM, forgiving=True, translatable=True)
             self._game["layers"].note(tick, displays["layers"])
             self._game["panels"].note(tick, displays["panels"])
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from wage.engine import GM
 from wage.engine.inspector import Inspector
 from wage.engine.outcome import Standing
+from wage.i18n import as_english
 from wage.results.course_results import course_results
 from wage.results.models import PlayerEvent, PlayerResult, Results, ranked
 from wage.results.participant import Participant
@@ -16,8 +17,11 @@ from wage.results.times import iso_time
 
 def results_of(story: Tally, flaw: Flaw | None = None, game_number: int | None = None) -> Results:
     """The results of a live game or a replayed one. A partial replay uses any stored outcome too."""
-    history = story  # The parameter keeps the name that it was released under.
-    world, setup = history.game.world, history.game.setup(GM)
+    return as_english(translatable_results_of(story, flaw, game_number))
+
+
+def translatable_results_of(history: Tally, flaw: Flaw | None, game_number: int | None) -> Results:
+    world, setup = history.game.world, history.game.setup(GM, translatable=True)
     by_team = setup["scoring"]["by"] == "team"
     standings = {standing.id: standing for standing in _standings(history, by_team=by_team)}
     players, scored = [], Inspector(history.game).participant_names()
@@ -73,7 +77,7 @@ def _standings(history: Tally, *, by_team: bool) -> list[Standing]:
     winners = (world.result.teams if by_team else world.result.winners) if world.result else []
     return [
         Standing.of(row, names[row["id"]], won=row["id"] in winners)
-        for row in history.game.view(GM)["scoreboard"]
+        for row in history.game.view(GM, translatable=True)["scoreboard"]
     ]
 
 

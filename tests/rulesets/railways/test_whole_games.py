@@ -13,7 +13,6 @@ import wage
 from tests.rulesets.railways.game_driver import GameDriver, title
 from wage.engine import Refusal, inputs
 from wage.engine.views import GM
-from wage.i18n import in_english
 from wage.journal import Recovery, Revision, read_journal
 from wage.journal.records import InputRecord, StepRecord
 
@@ -102,7 +101,7 @@ def test_looking_at_a_game_and_asking_a_bot_change_nothing():
     while driver.game.running:
         before = driver.game.save()
         for viewer in (GM, "Ann", "Bob", "Cat"):
-            msgpack.encode([driver.game.view(viewer), driver.game.displays(viewer)], enc_hook=in_english)
+            msgpack.encode([driver.game.view(viewer), driver.game.displays(viewer)])
         assert driver.game.save() == before
         for _ in range(4):
             if driver.game.running:

@@ -135,7 +135,11 @@ def _checked(play: Play, given: inputs.Checkpoint) -> ZoneEdit:
         set_challenge(play, edit, zone, given.challenge, is_whole=True)
     except Refusal as refusal:
         error = refusal.__cause__
-        cause = f"{error.problems[0].message}." if isinstance(error, RulesetError) else refusal.message
+        cause = (
+            f"{error.problems[0].message}."
+            if isinstance(error, RulesetError)
+            else refusal.translatable_message
+        )
         raise Refusal(refusal.code, joined([quoted(given.name), cause], ": ")) from None
     edit.state = {"points": given.points}
     if given.at or zone is None:

@@ -54,4 +54,4 @@ def _reason(play: Play, verb: Verb, player: Player, target: Subject) -> str | No
     if not verb.accepts(play, player, target):
         return not_a_target(play, verb, player, target)
     is_spent = challenges.is_out_of_attempts(play, verb, player, target)
-    return challenges.no_attempts(player).message if is_spent else None
+    return challenges.no_attempts(player).translatable_message if is_spent else None

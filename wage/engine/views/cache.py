@@ -27,6 +27,7 @@ from wage.engine.wire.displays import Displays
 from wage.engine.wire.setup import GameRosterEntry, GameSetup, GmGameSetup
 from wage.engine.wire.snapshot import GmSnapshot, PlayerSnapshot
 from wage.geo import Frame
+from wage.i18n import as_english
 from wage.ruleset import Ruleset
 
 T = TypeVar("T")
@@ -135,6 +136,15 @@ class ViewCache:
             self._setups[hidden] = as_known_to(play, None, setup_view, play, self.projection, zones)
         return self._setups[hidden]
 
+    def english_setup(self, viewer: Viewer) -> GameSetup:
+        """With plain strings. Like `setup`, it is the same object until it changes."""
+        setup = self.setup(viewer)
+        if id(setup) not in self._english_setups:
+            if len(self._english_setups) > _MAX_SETUPS:
+                self._english_setups.clear()
+            self._english_setups[id(setup)] = setup, as_english(setup)
+        return self._english_setups[id(setup)][1]
+
     def roster(self, viewer: Viewer) -> list[GameRosterEntry]:
         play = self._play
         player = self._player(viewer) if play.rules.secret_teams else None
@@ -173,4 +183,6 @@ class ViewCache:
         self._zone_results = ZoneResults(self._play.world)
         self._split_views = {}
         self._setups: dict[object, GameSetup] = {}
+        self._english_setups: dict[int, tuple[GameSetup, GameSetup]] = {}
+        """By `id()` of a setup: that setup, so that its id stays its own, and its English copy."""
         self._gm_setup = None

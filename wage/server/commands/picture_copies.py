@@ -42,7 +42,11 @@ async def library_picture(rulesets: SavedRulesets, name: str) -> bytes | None:
     except OSError:
         return None
     except Refusal as refusal:
-        raise Refusal(refusal.code, joined([file.name, refusal.message], ": "), **refusal.details) from None
+        raise Refusal(
+            refusal.code,
+            joined([file.name, refusal.translatable_message], ": "),
+            **refusal.translatable_details,
+        ) from None
 
 
 def _reencoded(file: Path, name: str) -> bytes:

@@ -112,7 +112,9 @@ def _storable(fields: dict[str, Any]) -> dict[str, Any]:
 def _consequences(before: Game, revision: Revision) -> Consequences:
     was_over, is_over = (game.world.status == "ended" for game in (before, revision.game))
     return {
-        "changes": [_change(one) for one in revision.game.differences(before)[:MAX_LISTED]],
+        "changes": [
+            _change(one) for one in revision.game.differences(before, translatable=True)[:MAX_LISTED]
+        ],
         "skipped": _listed(revision.skipped),
         "restored": _listed(revision.restored),
         "course": "same" if was_over == is_over else "ends" if is_over else "reopens",

@@ -67,7 +67,7 @@ class ExportRunner:
     async def without_replay(self, request: ExportRequest, refusal: Refusal) -> File:
         """The stored outcomes, if the replay was too demanding. Otherwise raises `refusal`."""
         if refusal.code == RefusalCode.TOO_DEMANDING and (
-            file := await asyncio.to_thread(export_without_replay, request, refusal.message)
+            file := await asyncio.to_thread(export_without_replay, request, refusal.translatable_message)
         ):
             return await asyncio.to_thread(gzipped, file)
         raise refusal

@@ -49,7 +49,11 @@ _STATUSES: dict[str, HTTPStatus] = {
 
 def error_body(refusal: Refusal, language: str) -> str:
     REFUSALS.labels(refusal.code).inc()
-    error: RefusalData = {"code": refusal.code, "message": refusal.message, "details": refusal.details}
+    error: RefusalData = {
+        "code": refusal.code,
+        "message": refusal.translatable_message,
+        "details": refusal.translatable_details,
+    }
     # The standard library's encoder, because it can echo any text, half a surrogate pair included.
     return json.dumps({"error": translate_all(error, language)})
 

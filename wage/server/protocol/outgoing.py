@@ -292,8 +292,8 @@ def error_message(refusal: Refusal, id: MessageId | None = None) -> ErrorMessage
     message: ErrorMessage = {
         "type": "error",
         "code": refusal.code,
-        "message": refusal.message,
-        "details": refusal.details,
+        "message": refusal.translatable_message,
+        "details": refusal.translatable_details,
     }
     if id is not None:
         message["id"] = id

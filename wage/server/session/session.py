@@ -216,7 +216,7 @@ class Session:
         self.journal.erase(Lineup)
         self.idle.mark_active()
         self.outbox.post(self.notifier.clear_log)
-        notices = self.game.drain()
+        notices = self.game.drain(translatable=True)
         self.positions.resubmit_all(recent_only=True)
         # Clients forget the last game when they get the new setup, so it must come before this one's notices.
         self.subscribers.refresh_all()

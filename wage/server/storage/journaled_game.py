@@ -234,7 +234,7 @@ class JournaledGame:
 
     def drain(self, seq: int | None) -> list[Notice]:
         """The game's notices. They are not journaled, since a replay makes them again."""
-        if notices := self.game.drain():
+        if notices := self.game.drain(translatable=True):
             self._games[-1].unconfirmed.append(NoticesSent.of(notices, seq))
         return notices
 
@@ -324,7 +324,8 @@ class JournaledGame:
         timeline = game.recorder.timeline
         try:
             with GcPaused(), self.watchdog.watching(routine=False, view=True):
-                timeline.game.view(GM)  # It runs the ruleset's expressions, and is then cached.
+                # The view runs the ruleset's expressions, and is then cached.
+                timeline.game.view(GM, translatable=True)
             return KeptResults.of(timeline, self._stored.companions, game.number)
         except Overrun:
             return None

@@ -122,7 +122,7 @@ class _Replay:
                 self._on_progress(recovery.sound_size / len(data))
             else:
                 state.at_ms = max(state.at_ms, record.at_ms)
-                notices = recovery.game.drain()
+                notices = recovery.game.drain(translatable=True)
                 # Notices from the game's setup were stored as a record when it opened, so are skipped here.
                 if notices and state.records.get(SessionOpened):
                     state.add(NoticesSent.of(notices, None if isinstance(record, TickMark) else recovery.seq))

@@ -161,7 +161,7 @@ def _check(source: str, library: Library, limits: Limits) -> Checked:
         for placing in game.placing(0, 0):
             game.apply(placing)
     warnings = [_problem(problem) for problem in lint_ruleset(ruleset)]
-    return Checked(problems=warnings, preview=game.setup(GM))
+    return Checked(problems=warnings, preview=game.setup(GM, translatable=True))
 
 
 def _problem(problem: Problem) -> replies.Problem:

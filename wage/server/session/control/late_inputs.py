@@ -140,7 +140,9 @@ class LateInputs:
             if entry.position and is_this_game and index >= resent:
                 self._positions.locate_late(seat, entry.position, made_ms, batch.doubt_ms)
             if entry.action and (refusal := self._refusal_of(seat, entry.action, made_ms, is_this_game)):
-                refused.append({"id": entry.action.id, "code": refusal.code, "message": refusal.message})
+                refused.append(
+                    {"id": entry.action.id, "code": refusal.code, "message": refusal.translatable_message}
+                )
             yield
             if journal.failures != failures:
                 self._outbox.post_regardless(lost)

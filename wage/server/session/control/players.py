@@ -216,6 +216,6 @@ def _in_metres(game: Game, spot: Spot) -> dict[str, float]:
 
 
 def _draw_first_screen(player_id: str, game: Game) -> None:
-    game.setup(player_id)
-    game.view(player_id)
-    game.displays(player_id, forgiving=True)
+    game.setup(player_id, translatable=True)
+    game.view(player_id, translatable=True)
+    game.displays(player_id, forgiving=True, translatable=True)

@@ -62,8 +62,8 @@ class Starter:
             self._check_unattended_start(late_ms)
             self.start()
         except Refusal as refusal:
-            reasons = [problem["message"] for problem in refusal.details.get("problems", ())]
-            failure = joined(reasons) or refusal.message
+            reasons = [problem["message"] for problem in refusal.translatable_details.get("problems", ())]
+            failure = joined(reasons) or refusal.translatable_message
             self._journal.write(replace(schedule, failure=failure))
             self._notifier.log(tr("The game did not start at its set time. {cause}", cause=failure))
             return False

@@ -55,7 +55,7 @@ class Notifier:
 
     def warn_host(self, warning: Refusal) -> None:
         """Show it on the consoles at once, and keep it in the log for any that open later."""
-        self.log_now(warning.message)
+        self.log_now(warning.translatable_message)
         self._subscribers.to_consoles(error_message(warning))
 
     def deliver(self, notices: list[Notice], seq: int | None) -> None:

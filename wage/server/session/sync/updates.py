@@ -73,12 +73,11 @@ class Updates:
 
     def if_at_hand(self, to: Subscriber, version: object, deltas: SplitEncoder) -> list[bytes] | None:
         """As `since_last`, for a phone whose snapshot takes no work and is all that it needs. Else None."""
-        game, seat, before = self._journal.game, to.seat, to.sent_snapshot
-        if not (seat and before and before.rows and version is to.sent_version and seat.tracker is None):
+        seat, before = to.seat, to.sent_snapshot
+        if not (seat and before and before.rows) or self._views.is_recalled:
             return None
-        if (view := game.unchanged_split_view(seat.player_id)) is None or not to.sender.keeps_up():
-            return None
-        if self._views.is_recalled or to.sent_setups[seat.player_id][0] is not game.setup(seat.player_id):
+        view = self._journal.game.unchanged_split_view(seat.player_id)
+        if view is None or not self._needs_only_a_snapshot(to, version) or not to.sender.keeps_up():
             return None
         to.sent_snapshot = view
         return [deltas.message(before, view)]
@@ -88,14 +87,8 @@ class Updates:
         game, seat, sender = self._journal.game, to.seat, to.sender
         if seat and not game.player(seat.player_id):
             return []
-        is_current = (
-            version is to.sent_version
-            and seat is not None
-            and seat.tracker is None
-            and to.sent_setups[seat.player_id][0] is game.setup(seat.player_id)
-        )
         messages: list[bytes] = []
-        if not is_current:
+        if not self._needs_only_a_snapshot(to, version):
             to.sent_version = version
             last = dict(to.sent)
             messages += (_encoded(one, to, last, deltas) for one in self._rare_updates(to))
@@ -104,6 +97,13 @@ class Updates:
             if (watched := to.watched_id) and game.player(watched):
                 messages += map(sender.encoding.encode, self._seen_by(to, watched))
         return messages
+
+    def _needs_only_a_snapshot(self, to: Subscriber, version: object) -> bool:
+        seat = to.seat
+        if version is not to.sent_version or seat is None or seat.tracker:
+            return False
+        setup = self._journal.game.setup(seat.player_id, translatable=True)
+        return to.sent_setups[seat.player_id][0] is setup
 
     def _snapshot(self, to: Subscriber, deltas: SplitEncoder) -> bytes:
         before, seat, sender = to.sent_snapshot, to.seat, to.sender
@@ -153,8 +153,8 @@ class Updates:
             yield {"type": "group", "group": group}
 
     def _setup_changed(self, to: Subscriber, viewer_id: str | None) -> bool:
-        sent, setup = to.sent_setups.get(viewer_id), self._journal.game.setup(viewer_id or GM)
         journal = self._journal
+        sent, setup = to.sent_setups.get(viewer_id), journal.game.setup(viewer_id or GM, translatable=True)
         additions = (
             journal.session_settings.team_choice,
             journal.schedule.pending_start,

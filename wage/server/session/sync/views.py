@@ -106,7 +106,7 @@ class Views:
         return self._settings.now_ms()
 
     def player_setup(self, player_id: str) -> Setup:
-        setup = self._journal.game.setup(player_id)
+        setup = self._journal.game.setup(player_id, translatable=True)
         starts_at = in_iso(self._journal.schedule.pending_start)
         start: WithStart = {"startsAt": starts_at} if starts_at else {}
         return {
@@ -121,7 +121,7 @@ class Views:
     def host_setup(self) -> GmSetup:
         entry = self._journal.records.get(LibraryEntry)
         return {
-            **self._journal.game.setup(GM),
+            **self._journal.game.setup(GM, translatable=True),
             "name": self._journal.game_name,
             "saved": {"id": entry.id, "revision": entry.revision} if entry else None,
             "unsavedVenue": has_unsaved_venue(self._journal),
@@ -133,8 +133,8 @@ class Views:
     def player_snapshot(self, player_id: str) -> World:
         game, recall = self._journal.game, self._recall
         return {
-            **recall.for_player(game.view(player_id)),
-            **game.displays(player_id, forgiving=True),
+            **recall.for_player(game.view(player_id, translatable=True)),
+            **game.displays(player_id, forgiving=True, translatable=True),
             **recall.snapshot_keys(),
         }
 
@@ -143,7 +143,7 @@ class Views:
         if self.is_recalled:
             return unsplit(self.player_snapshot(player_id))
         view = game.split_view(player_id)
-        if displays := game.displays(player_id, forgiving=True):
+        if displays := game.displays(player_id, forgiving=True, translatable=True):
             return view._replace(own={**view.own, **displays})
         return view
 
@@ -154,10 +154,10 @@ class Views:
     def host_snapshot(self, *, short: bool = False) -> GmWorld:
         """It is never refused: if the ruleset's part of it takes too long, that part is left out."""
         game, timeline, at_ms = self._journal.game, self._journal.recorder.timeline, self._journal.at_ms
-        build = game.short_gm_view if short else lambda at_ms: game.view(GM, at_ms)
+        build = game.short_gm_view if short else lambda at_ms: game.view(GM, at_ms, translatable=True)
         try:
             view, displays = self.under_watchdog(
-                lambda: (build(at_ms), game.displays(GM, forgiving=True)), as_player=False
+                lambda: (build(at_ms), game.displays(GM, forgiving=True, translatable=True)), as_player=False
             )
         except Refusal:
             view, displays = self._journal.game.plain_view(at_ms), {}
