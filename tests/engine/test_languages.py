@@ -6,7 +6,7 @@ from gettext import NullTranslations
 import pytest
 from msgspec import msgpack
 
-from wage import GM, Game, inputs, parse_ruleset
+from wage import GM, Game, inputs, load_ruleset, parse_ruleset
 from wage.engine.state.notices import Event, Log
 from wage.i18n import translatable, translate
 
