@@ -9,9 +9,9 @@ help:
 	echo 'make run         set everything up and serve; ARGS="--port 9000" goes to wage serve'
 	echo 'make test        run the tests of the server, the apps and the bundled games'
 	echo 'make test-quick  the same, less what needs a browser, another server, the package index or many games'
-	echo 'make lint        check style, types, the import rules and the generated TypeScript'
+	echo 'make lint        check style, types, the import rules, the translations and the generated TypeScript'
 	echo 'make format      fix what can be fixed of the style'
-	echo 'make generate    write the TypeScript types of the messages, and the reference, from the Python'
+	echo 'make generate    write the TypeScript wire types and the reference, and add new text to the PO files'
 	echo 'make wheel       build a wheel and an sdist in dist/'
 	echo 'make clean       remove everything that make installed or built'
 
@@ -62,6 +62,7 @@ lint-python: $(MODULES) $(TOOLS)
 	$(BIN)/ruff format --check --quiet
 	$(BIN)/mypy --no-error-summary
 	report=$$($(BIN)/lint-imports 2>&1) || { echo "$$report"; exit 1; }
+	$(BIN)/python -m wage.lab.catalogs check
 	$(WIRE_TYPES) | cmp -s - $(WIRE) || { echo "$(WIRE) is out of date. Run: make generate" >&2; exit 1; }
 
 lint-apps: $(MODULES)
@@ -76,6 +77,7 @@ format: $(MODULES) $(TOOLS)
 generate: $(MODULES) $(TOOLS)
 	types=$$($(WIRE_TYPES)) && printf '%s\n' "$$types" >$(WIRE)
 	$(BIN)/python -m wage.lab.language docs/authoring/reference.md
+	$(BIN)/python -m wage.lab.catalogs update
 
 wheel: $(TOOLS)
 	$(BIN)/hatchling build

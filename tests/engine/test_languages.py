@@ -80,7 +80,10 @@ def test_a_refusal_is_translated_with_the_texts_that_it_is_made_of():
     assert read(game.apply(inputs.Start()).translatable_message) == (
         "THE GAME CANNOT START YET. IT TAKES AT LEAST 1 PLAYER, AND HAS 0."
     )
-    assert read(game.apply(inputs.SetOptions({"lives": 1})).translatable_message) == "Lives MUST BE AT LEAST 1,5, NOT 1."
+    assert (
+        read(game.apply(inputs.SetOptions({"lives": 1})).translatable_message)
+        == "Lives MUST BE AT LEAST 1,5, NOT 1."
+    )
     assert read(game.apply(inputs.RemoveZone("feild")).translatable_message) == (
         'THIS MAP HAS NO ZONE "feild"; DID YOU MEAN "field"?'
     )
@@ -119,12 +122,16 @@ def test_the_map_history_is_translated_after_a_restore():
     game = lobby()
     assert game.apply(inputs.SetZone("field", "Meadow", step=1)) is None
     assert game.apply(inputs.Place(5, 5, step=1)) is None
-    assert read(restored(game).setup(GM, translatable=True)["venue"]["undo"]) == "RENAME Field AND 1 MORE CHANGE"
+    assert (
+        read(restored(game).setup(GM, translatable=True)["venue"]["undo"]) == "RENAME Field AND 1 MORE CHANGE"
+    )
 
 
 @pytest.mark.parametrize(("scoring", "label"), [("", "SCORE"), ("scoring: {label: Score}", "Score")])
 def test_only_a_default_label_is_translated(scoring, label):
-    assert read(Game(parse_ruleset(CHASE + scoring)).setup(GM, translatable=True)["scoring"]["label"]) == label
+    assert (
+        read(Game(parse_ruleset(CHASE + scoring)).setup(GM, translatable=True)["scoring"]["label"]) == label
+    )
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", None), ("de", "ZONE 1")])
@@ -135,11 +142,16 @@ def test_a_new_zone_is_named_in_the_games_language(language, name):
 def test_a_program_that_does_not_ask_gets_plain_strings_which_any_encoder_takes():
     game = Game(load_ruleset("honey_raid"))
     refusal, lobby_view = game.apply(inputs.Start()), game.view(GM)
-    for given in (*game.placing(51.5, -0.12), inputs.Join("a", "Ann"), inputs.Join("b", "Bob"), inputs.Start()):
+    for given in (
+        *game.placing(51.5, -0.12),
+        inputs.Join("a", "Ann"),
+        inputs.Join("b", "Bob"),
+        inputs.Start(),
+    ):
         assert game.apply(given) is None
     game.tick()
     given = [refusal.message, refusal.details, lobby_view, game.view("a"), game.setup(GM), game.drain()]
     assert b"The game started" in msgpack.encode(given)
     assert game.setup(GM) is game.setup(GM)
     with pytest.raises(TypeError):
-        msgpack.encode(game.setup(GM, translatable=True))
+        msgpack.encode(refusal.translatable_message)

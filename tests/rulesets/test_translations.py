@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from wage.engine import Game, inputs
 from wage.engine.inspector import Inspector
+from wage.i18n import languages
 from wage.journal.records import NamedInput, UndoRecord
 from wage.lab.scenarios import runner, scenario_files
 from wage.lab.scenarios.harness import Harness
@@ -21,9 +22,9 @@ FOLDERS = {id: file.parent for id, file in LIBRARY.files().items() if file.with_
 pytestmark = pytest.mark.parametrize("name", FOLDERS)
 
 
-def test_its_catalogs_have_no_problem_but_empty_entries(name):
-    problems = map(str, check_catalogs(LIBRARY.load(name)))
-    assert [problem for problem in problems if not problem.endswith("is not translated")] == []
+def test_its_catalogs_are_complete(name):
+    assert sorted(file.stem for file in FOLDERS[name].glob("locales/*.po")) == sorted(languages()[1:])
+    assert [*map(str, check_catalogs(LIBRARY.load(name)))] == []
 
 
 def played_scenarios(name):

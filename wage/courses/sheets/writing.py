@@ -15,7 +15,7 @@ from wage.typed_text import without_controls
 SheetFormat = Literal["xlsx", "csv"]
 MEDIA_TYPES: dict[SheetFormat, str] = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "csv": tr("text/csv; charset=utf-8"),
+    "csv": "text/csv; charset=utf-8",
 }
 
 
