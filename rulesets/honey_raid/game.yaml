@@ -75,7 +75,7 @@ rounds:
     name: The bees
     order: {key: honey}
     steps:
-      - {id: guard, label: Hide the bees, verbs: guard, passable: false, timeoutMs: 20000, prompt: Which hive will the bears go for?}
+      - {id: guard, label: Hide the bees, verbs: guard, passable: false, timeoutMs: 20000, prompt: "Which hive will the bears go for?"}
 
   - id: raiding
     name: The raid

@@ -44,28 +44,28 @@ map:
           name: Trees
           tags: [checkpoint]
           shapes: [{kind: circle, center: {x: 0, y: 110}, radius: 20}]
-          challenge: {prompt: Which tree grows from an acorn?, answers: [oak, an oak, oak tree, the oak], hint: It has three letters.}
+          challenge: {prompt: "Which tree grows from an acorn?", answers: [oak, an oak, oak tree, the oak], hint: It has three letters.}
         - id: two
           name: Spiders
           tags: [checkpoint]
           shapes: [{kind: circle, center: {x: 105, y: 34}, radius: 20}]
-          challenge: {prompt: How many legs does a spider have?, choices: ["6", "8", "10"], answers: ["8"], attempts: 1}
+          challenge: {prompt: "How many legs does a spider have?", choices: ["6", "8", "10"], answers: ["8"], attempts: 1}
         - id: three
           name: Sun
           tags: [checkpoint]
           shapes: [{kind: circle, center: {x: 65, y: -89}, radius: 20}]
           state: {points: 20}
-          challenge: {prompt: How many minutes does sunlight take to reach us?, answers: ["8.3"], tolerance: 1, attempts: 3, hint: Fewer than ten.}
+          challenge: {prompt: "How many minutes does sunlight take to reach us?", answers: ["8.3"], tolerance: 1, attempts: 3, hint: Fewer than ten.}
         - id: four
           name: Frogs
           tags: [checkpoint]
           shapes: [{kind: circle, center: {x: -65, y: -89}, radius: 20}]
-          challenge: {prompt: What is a young frog called while it has a tail?, answers: [tadpole, a tadpole, tadpoles, polliwog], hint: It ends in "pole".}
+          challenge: {prompt: "What is a young frog called while it has a tail?", answers: [tadpole, a tadpole, tadpoles, polliwog], hint: It ends in "pole".}
         - id: five
           name: Compass
           tags: [checkpoint]
           shapes: [{kind: circle, center: {x: -105, y: 34}, radius: 20}]
-          challenge: {prompt: You face the sunset. What is behind you?, choices: [North, East, South, West], answers: [East], attempts: 1}
+          challenge: {prompt: "You face the sunset. What is behind you?", choices: [North, East, South, West], answers: [East], attempts: 1}
 
 # `quickness` is less than 0 by the time that the team took to reach its score.
 scoring: {key: score, tiebreak: quickness, by: team, teamTotal: teamState, label: Points}

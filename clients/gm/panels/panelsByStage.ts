@@ -138,6 +138,7 @@ export const PANELS_BY_STAGE: Record<Stage, PanelEntry[]> = {
     collapsed(place),
     collapsed(zones),
     collapsed(ownMap),
+    collapsed(saveAndPrint),
     collapsed(evening),
     holds,
   ],

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from functools import partial
 
-from wage.i18n import tr
+from wage.i18n import tr, translate
 from wage.journal import JournalError, StorageError, Store
 from wage.refusal import Refusal
 from wage.results import Results
@@ -71,7 +71,8 @@ class Reaper:
         """A venue holds nothing about the players. Half of the library is left for what hosts save."""
         if not (self.libraries and self._settings.saved_rulesets and has_unsaved_venue(session.journal)):
             return
-        name = f"{session.journal.game_name[:60]} (from {session.code})"
+        name = tr("{game} (from {code})", game=session.journal.game_name[:60], code=session.code)
+        name = translate(name, session.game.spec.language)
         document = session.game.venue_document() | {"name": name}
         async with self._saving:
             rulesets = await self.libraries.refreshed(session.host_id)
