@@ -52,6 +52,18 @@ def test_state_keys_get_labels_and_a_phone_only_those_of_public_state():
     assert game.setup("ann")["stateLabels"] == {"mood": "Laune"}
 
 
+def test_a_game_whose_teams_have_labelled_state_is_listed_in_its_translation():
+    write_variant("teams: [{id: foxes, name: Foxes, state: {mood: null}}]")
+    assert TranslatableGame(Library().open("variant")).listed_in("de").name == "Pfad"
+
+
+def test_a_correction_names_a_state_key_by_its_label():
+    game = Game(german(), 1)
+    game.apply(inputs.Join("ann", "Ann"))
+    game.apply(inputs.Correct("set_state", {"target": {"byId": "ann"}, "key": "mood", "value": 1}))
+    assert "The host set Laune to 1 for Ann" in repr(game.drain())
+
+
 def test_shown_text_is_translated_and_ids_and_compared_values_are_not():
     game = german()
     spec, (_, mood, tell, event, marker) = game.spec, game.document["rules"][0]["do"]

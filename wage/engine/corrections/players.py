@@ -67,7 +67,7 @@ class SetStateCorrection(Correction):
             normalize_number(self.value) if is_number(self.value) else self.value,
         )
         if (limit := play.rules.spec.state_limits.get(self.key)) and (problem := limit.problem_with(value)):
-            raise invariant(field_problem(self.key, problem), key=self.key)
+            raise invariant(field_problem(self._label(play), problem), key=self.key)
 
         def write() -> None:
             for holder in holders:
@@ -78,7 +78,7 @@ class SetStateCorrection(Correction):
         return write
 
     def _phrasing(self, play: Play, owner: str | None) -> Phrasing:
-        key, value = self.key, self._spelled(play)
+        key, value = self._label(play), self._spelled(play)
         if owner is None:
             return Phrasing(
                 tr("The host set {key} to {value} for the game", key=key, value=value),
@@ -88,6 +88,9 @@ class SetStateCorrection(Correction):
             tr("The host set {key} to {value} for {owner}", key=key, value=value, owner=owner),
             tr("a correction that set {key} to {value} for {owner}", key=key, value=value, owner=owner),
         )
+
+    def _label(self, play: Play) -> str:
+        return play.rules.spec.state_labels.get(self.key, self.key)
 
     def _is_on_scoreboard(self, play: Play) -> bool:
         """Whether every phone shows this value. A member's share of a team's total is not shown."""

@@ -61,6 +61,7 @@ class TranslatableGame:
         parts = {key: document[key] for key in _Listed.spellings() if key in document}
         try:
             translated = self._catalogs.translate(parts, language)
+            translated.pop("stateLabels", None)  # Those of the teams' state, which is not listed.
             listed = _Listed.model_validate(with_option_values(translated, self.ruleset.defaults))
         except (RulesetError, ValidationError):
             return spec

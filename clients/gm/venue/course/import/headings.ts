@@ -4,7 +4,7 @@ import { trc } from "../../../../common/i18n/translate";
 export function headingOf(field: string): string {
   const headings: Record<string, string> = {
     name: trc("spreadsheet heading", "name"),
-    place: trc("spreadsheet heading", "place"),
+    place: trc("spreadsheet heading", "coordinates"),
     lat: trc("spreadsheet heading", "latitude"),
     lng: trc("spreadsheet heading", "longitude"),
     clue: trc("spreadsheet heading", "clue"),
@@ -17,8 +17,8 @@ export function headingOf(field: string): string {
     radius: trc("spreadsheet heading", "radius"),
     attempts: trc("spreadsheet heading", "attempts"),
     photo: trc("spreadsheet heading", "photo"),
-    qr: trc("spreadsheet heading", "printed code"),
-    code: trc("spreadsheet heading", "code"),
+    qr: trc("spreadsheet heading", "QR code"),
+    code: trc("spreadsheet heading", "printed code"),
     role: trc("spreadsheet heading", "role"),
     picture: trc("spreadsheet heading", "picture"),
   };
