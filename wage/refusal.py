@@ -1,10 +1,11 @@
 """Why an input, a message or a request was not accepted."""
 
-from contextlib import ContextDecorator
+from collections.abc import Iterator
+from contextlib import ContextDecorator, contextmanager
 from enum import StrEnum
 from typing import Any
 
-from wage.i18n import as_english
+from wage.i18n import as_english, joined
 
 
 class RefusalCode(StrEnum):
@@ -159,6 +160,16 @@ class Refusal(Exception):
 
     def __repr__(self) -> str:
         return f"Refusal({self.code!r}, {self.message!r})"
+
+
+@contextmanager
+def naming_file(name: str) -> Iterator[None]:
+    """Put a file's name in front of the message of any `Refusal` that is raised inside."""
+    try:
+        yield
+    except Refusal as refusal:
+        message = joined([name, refusal.translatable_message], ": ")
+        raise Refusal(refusal.code, message, **refusal.translatable_details) from None
 
 
 class Interruption(Exception):

@@ -14,6 +14,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from tests.environment import without_settings
 from wage.engine import inputs
 from wage.journal import read_journal, replay
 from wage.journal.records import InputRecord
@@ -128,7 +129,7 @@ async def killable(tmp_path):
     arguments = ["--data-dir", str(tmp_path), "--host-key", HOST_KEY]
     for rate in ("messages_per_second", "message_burst", "chats_per_minute"):
         arguments += ["--limit", f"{rate}=100000"]
-    plain = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
+    plain = without_settings()
     pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
     fork_server = await asyncio.create_subprocess_exec(
         sys.executable, "-c", FORK_SERVER, *arguments, env=plain, **pipes

@@ -15,6 +15,7 @@ from typer.testing import CliRunner
 from websockets.sync.client import connect
 
 from tests import preloaded
+from tests.environment import isolate
 from wage.cli import app
 from wage.journal import replay
 
@@ -45,10 +46,7 @@ class ServeProcess:
 
 @pytest.fixture(autouse=True)
 def _isolated_environment(monkeypatch, tmp_path):
-    for name in [name for name in os.environ if name.startswith("WAGE_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("WAGE_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setenv("WAGE_PORT", "0")
+    isolate(monkeypatch, tmp_path)
 
 
 @pytest.fixture

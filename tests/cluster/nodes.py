@@ -11,6 +11,7 @@ from contextlib import suppress
 import httpx
 
 from tests.cluster.redis_server import free_port
+from tests.environment import without_settings
 from tests.server.harness import HOST_KEY, TIMEOUT_SECONDS, bearer
 
 LEASE_SECONDS = 1.5
@@ -43,7 +44,7 @@ class ForkServer:
     """Forks nodes. It never waits for a child, so no child's process id is reused while it lives."""
 
     def __init__(self, tick_seconds=0.05):
-        plain = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
+        plain = without_settings()
         command = [sys.executable, "-u", "-c", FORK_SERVER, str(tick_seconds)]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=plain)
 

@@ -1,18 +1,15 @@
-import os
 from contextlib import AsyncExitStack
 
 import pytest
 import trustme
 
 from tests.deploy.served import Served
+from tests.environment import isolate
 
 
 @pytest.fixture(autouse=True)
 def _a_home_of_its_own(monkeypatch, tmp_path):
-    for name in [name for name in os.environ if name.startswith("WAGE_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("WAGE_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setenv("WAGE_PORT", "0")
+    isolate(monkeypatch, tmp_path)
 
 
 @pytest.fixture

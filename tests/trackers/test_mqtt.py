@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import os
 import re
 import time
 from contextlib import asynccontextmanager
@@ -14,6 +13,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from tests import preloaded
+from tests.environment import without_settings
 from tests.server.harness import HOST_KEY, PARK, POKE, TIMEOUT_SECONDS, Client, bearer, eventually
 from tests.trackers.mosquitto import HOST, PASSWORD
 from tests.trackers.tracked_player import TrackedPlayer, location, meters_north, owntracks_settings
@@ -136,7 +136,7 @@ def test_a_full_queue_drops_its_oldest_message():
 @asynccontextmanager
 async def wage_serve(*flags, **variables):
     """Yields its address once it is listening to the broker, and checks that it stops cleanly."""
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
+    environment = without_settings()
     command = [preloaded.python(), "-m", "wage", "serve", "--port=0", f"--host-key={HOST_KEY}", *flags]
     process = await asyncio.create_subprocess_exec(
         *command,

@@ -13,6 +13,7 @@ import httpx
 from websockets.asyncio.client import connect
 
 from tests.cluster.redis_server import free_port
+from tests.environment import without_settings
 from tests.server.harness import TIMEOUT_SECONDS, Client, bearer, north
 
 # Imports and games take most of a start, so they load once, and each server is a fork that runs the command.
@@ -41,7 +42,7 @@ for line in sys.stdin:
 
 class Launcher:
     def __init__(self):
-        plain = {name: value for name, value in os.environ.items() if not name.startswith("WAGE_")}
+        plain = without_settings()
         # With -P the working directory does not decide which `wage` is imported.
         command = [sys.executable, "-P", "-u", "-c", _LAUNCHER]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=plain)

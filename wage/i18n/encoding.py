@@ -1,4 +1,4 @@
-"""Hooks for msgspec, which does not encode a `Translatable` without one."""
+"""Encoding data that holds a `Translatable`: with a hook for msgspec, or by translating it first."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass, replace
@@ -36,16 +36,21 @@ def as_builtins(data: object) -> Any:
     return to_builtins(data, builtin_types=Translatable.__subclasses__())
 
 
-def as_english(data: T) -> T:
-    """With each text as a plain string, which any encoder takes. A part that has none is not copied."""
+def translate_all(data: T, language: str) -> T:
+    """With each text translated to a plain string. A part that has none is not copied."""
     if isinstance(data, Translatable):
-        return cast(T, str(data))
+        return cast(T, translate(data, language))
     changed = {
-        key: english
+        key: translated
         for key, part in _parts_of(data)
-        if type(part) not in _PLAIN and (english := as_english(part)) is not part
+        if type(part) not in _PLAIN and (translated := translate_all(part, language)) is not part
     }
     return cast(T, _with_parts(data, changed)) if changed else data
+
+
+def as_english(data: T) -> T:
+    """With each text as a plain string, which any encoder takes."""
+    return translate_all(data, ENGLISH)
 
 
 def _parts_of(data: object) -> Iterable[tuple[Any, Any]]:

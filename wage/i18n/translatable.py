@@ -207,14 +207,3 @@ def translate(text: str, language: str) -> str:
         return str(text.in_language(language))
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RecursionError):
         return str(text)  # The translation has a broken placeholder, or stored parts do not fit it.
-
-
-def translate_all(data: Any, language: str) -> Any:
-    """A copy of plain data, with every text in it translated."""
-    if isinstance(data, str):
-        return translate(data, language)
-    if isinstance(data, Mapping):
-        return {key: translate_all(value, language) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [translate_all(part, language) for part in data]
-    return data

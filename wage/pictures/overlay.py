@@ -5,8 +5,6 @@ Points are complex numbers, x + yi, in the Mercator plane of a web map, where a 
 
 import cmath
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -14,9 +12,9 @@ from PIL import Image
 
 from wage.geo.files import MapFileError
 from wage.geo.files.ground_overlays import Box, Tile, read_tiles
-from wage.i18n import joined, tr
+from wage.i18n import tr
 from wage.pictures.encoding import OVERLAY_SIDE, as_webp, decoded, opened
-from wage.refusal import Refusal, RefusalCode
+from wage.refusal import Refusal, RefusalCode, naming_file
 
 MAX_TOTAL_PIXELS = 150_000_000
 MAX_LAYERS = 6
@@ -65,7 +63,7 @@ def _joined(tiles: list[Tile]) -> tuple[bytes, Box]:
     middle = (low + high) / 2 * turn
     _check_extent(max(width, height), middle)
     if len(tiles) == 1 and isinstance(tiles[0].place, Box):
-        with _named(tiles[0]):
+        with naming_file(tiles[0].name):
             return as_webp(decoded(tiles[0].picture, OVERLAY_SIDE)), tiles[0].place
 
     _check_overlap(places, width * height)
@@ -86,7 +84,7 @@ def _joined(tiles: list[Tile]) -> tuple[bytes, Box]:
 def _draw(canvas: Image.Image, tile: Tile, place: _Parallelogram) -> None:
     across, down = (side + 2 * _OVERLAP_PIXELS * side / abs(side) for side in (place.across, place.down))
     place = _Parallelogram(place.corner - (across - place.across + down - place.down) / 2, across, down)
-    with _named(tile):
+    with naming_file(tile.name):
         picture = decoded(tile.picture, min(OVERLAY_SIDE, math.ceil(max(abs(across), abs(down)))))
     low, high = _bounds(place.corners)
     left, top = max(0, math.floor(low.real)), max(0, math.floor(low.imag))
@@ -153,20 +151,8 @@ def _bounds(points: list[complex]) -> tuple[complex, complex]:
 
 
 def _size(tile: Tile) -> tuple[int, int]:
-    with _named(tile):
+    with naming_file(tile.name):
         return opened(tile.picture).size
-
-
-@contextmanager
-def _named(tile: Tile) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(
-            refusal.code,
-            joined([tile.name, refusal.translatable_message], ": "),
-            **refusal.translatable_details,
-        ) from None
 
 
 def _point(lat: float, lng: float) -> complex:

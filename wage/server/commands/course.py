@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from wage.courses.model import MAX_CHECKPOINTS, Checkpoint, Course, CourseKind
 from wage.engine import inputs
 from wage.server.commands.base import CommandContext
-from wage.server.commands.venue import Challenge, MapCommand
+from wage.server.commands.venue import Challenge, MapCommand, require_both_or_neither
 from wage.server.protocol.http_models import Id, Latitude, Longitude, Text
 from wage.server.protocol.replies import Accepted
 
@@ -52,8 +52,7 @@ class SetCheckpoint(MapCommand):
 
     @model_validator(mode="after")
     def _has_a_whole_position(self) -> Self:
-        if (self.lat is None) != (self.lng is None):
-            raise ValueError('give both "lat" and "lng", or neither')
+        require_both_or_neither(self.lat, self.lng)
         return self
 
     async def run(self, context: CommandContext) -> Accepted:

@@ -3,10 +3,10 @@
 import asyncio
 from pathlib import Path
 
-from wage.i18n import joined, tr
+from wage.i18n import tr
 from wage.pictures import names
 from wage.pictures.on_demand import as_jpeg, as_overlay
-from wage.refusal import Refusal
+from wage.refusal import naming_file
 from wage.ruleset import Ruleset
 from wage.server.session.session import Session
 from wage.server.storage.saved_rulesets import SavedRulesets
@@ -38,15 +38,10 @@ async def library_picture(rulesets: SavedRulesets, name: str) -> bytes | None:
     if (file := rulesets.library.picture_files.get(name)) is None:
         return None
     try:
-        return await asyncio.to_thread(_reencoded, file, name)
+        with naming_file(file.name):
+            return await asyncio.to_thread(_reencoded, file, name)
     except OSError:
         return None
-    except Refusal as refusal:
-        raise Refusal(
-            refusal.code,
-            joined([file.name, refusal.translatable_message], ": "),
-            **refusal.translatable_details,
-        ) from None
 
 
 def _reencoded(file: Path, name: str) -> bytes:

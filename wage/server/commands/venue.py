@@ -32,6 +32,11 @@ from wage.server.storage.venue_source import venue_source
 from wage.typed_text import one_line, without_controls
 
 
+def require_both_or_neither(lat: float | None, lng: float | None) -> None:
+    if (lat is None) != (lng is None):
+        raise ValueError('give both "lat" and "lng", or neither')
+
+
 def _as_polygons(outline: object) -> object:
     is_one_ring = isinstance(outline, list) and outline and isinstance(outline[0], dict)
     return [[outline]] if is_one_ring else outline
@@ -118,8 +123,7 @@ class AddZone(MapCommand):
 
     @model_validator(mode="after")
     def _has_a_whole_position(self) -> Self:
-        if (self.lat is None) != (self.lng is None):
-            raise ValueError('give both "lat" and "lng", or neither')
+        require_both_or_neither(self.lat, self.lng)
         return self
 
     async def run(self, context: CommandContext) -> Accepted:
