@@ -17,7 +17,7 @@ from random import Random
 from wage import load_ruleset
 from wage.bundled import RULESETS
 from wage.cli.serving.fd_limit import allow_many_sockets
-from wage.lab.bench.hosted import GamePlan, HostedGame
+from wage.lab.bench.game_session import GamePlan, HostedGame
 from wage.lab.bench.phone import WalkSettings
 from wage.lab.bench.server import BenchError, temporary_server
 from wage.server.settings import Limits

@@ -20,7 +20,7 @@ from time import monotonic
 
 from bad_clients import run_bad_clients
 
-from wage.lab.bench.hosted import GAME
+from wage.lab.bench.game_session import GAME
 from wage.lab.bench.phone import PARK, Phone, WalkSettings
 from wage.lab.bench.server import TIMEOUT_SECONDS, BenchError, ServerProcess, temporary_server
 from wage.lab.bench.timing import lateness

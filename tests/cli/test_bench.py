@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from wage.cli import app
-from wage.lab.bench.hosted import plan_for
+from wage.lab.bench.game_session import plan_for
 from wage.lab.bench.server import ServerProcess
 from wage.lab.bench.timing import Delivery, lateness
 

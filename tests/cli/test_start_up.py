@@ -17,7 +17,7 @@ from random import Random
 
 from wage.cli import main
 from wage.cli.serving.process import Process
-from wage.lab.bench.hosted import HostedGame, plan_for
+from wage.lab.bench.game_session import HostedGame, plan_for
 from wage.lab.bench.phone import WalkSettings
 from wage.lab.bench.server import ServerProcess
 

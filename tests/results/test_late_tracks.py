@@ -10,7 +10,7 @@ from wage import Game, inputs, load_ruleset
 from wage.journal import Recorder
 from wage.results.anonymize import anonymise
 from wage.results.exports import ExportRequest, RecordedGame, export, read_results
-from wage.results.kept import tallied
+from wage.results.results_cache import tallied
 
 
 class RecordedPhone(Phone):

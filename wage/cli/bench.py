@@ -17,7 +17,7 @@ from wage.ruleset import RulesetError
 from wage.server.settings import Limits
 
 if TYPE_CHECKING:
-    from wage.lab.bench.hosted import GamePlan
+    from wage.lab.bench.game_session import GamePlan
     from wage.lab.bench.run import GameFigures, Measurements
     from wage.lab.bench.timing import Lateness
 
@@ -114,7 +114,7 @@ def bench(
 
 
 def _plans(games: list[str], phase: str | None) -> list["GamePlan"]:
-    from wage.lab.bench.hosted import plan_for
+    from wage.lab.bench.game_session import plan_for
 
     try:
         plans = [plan_for(name, phase) for name in dict.fromkeys(games)]

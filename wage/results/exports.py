@@ -18,12 +18,12 @@ from wage.results.anonymize import anonymise
 from wage.results.csv_export import as_csv, as_splits_csv
 from wage.results.history import GameHistory
 from wage.results.iof_export import as_iof
-from wage.results.kept import KeptResults, Tallied, normalised, tallied
 from wage.results.models import CourseResults, Results, as_discarded
 from wage.results.playback import read_history
 from wage.results.replay_data import ReplayData
 from wage.results.replay_parts import Part, find_part, read_part
 from wage.results.replay_types import AllResults, Replay
+from wage.results.results_cache import KeptResults, Tallied, normalised, tallied
 from wage.results.stored_results import stored_results
 from wage.results.summary import translatable_results_of
 from wage.results.track_export import as_geojson, as_gpx

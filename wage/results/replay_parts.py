@@ -14,9 +14,9 @@ from wage.journal.playback import new_game
 from wage.journal.reader import JournalReader, steps_after
 from wage.journal.records import TickMark, steps_in
 from wage.journal.timeline import Timeline
-from wage.results.kept import KeptResults, tallied
 from wage.results.progress import PROGRESS
 from wage.results.replay_data import ReplayData
+from wage.results.results_cache import KeptResults, tallied
 
 MAX_WHOLE_TICKS = 3 * 3600
 

@@ -15,7 +15,7 @@ from wage.engine.views.photos import photos_by_keeper
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.rounds import navigation_view, own_turn
 from wage.engine.views.route import stages_for
-from wage.engine.views.secrets import own_secrets
+from wage.engine.views.secret_team_and_code import own_secrets
 from wage.engine.views.steady_rules import SteadyRules
 from wage.engine.views.zone_looks import ZoneLooks
 from wage.engine.wire import snapshot as wire

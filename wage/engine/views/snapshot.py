@@ -22,7 +22,7 @@ from wage.engine.views.part_cache import PartCache
 from wage.engine.views.photos import photo_queue
 from wage.engine.views.projection_cache import ProjectionCache
 from wage.engine.views.rounds import round_view
-from wage.engine.views.secrets import code_view
+from wage.engine.views.secret_team_and_code import code_view
 from wage.engine.views.zone_looks import ONLOOKER, ZoneLooks
 from wage.engine.wire import snapshot as wire
 from wage.engine.wire.common import LatLng

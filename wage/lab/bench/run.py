@@ -11,7 +11,7 @@ from statistics import mean
 from msgspec import Struct
 
 from wage.lab.bench.client import Client, Wire
-from wage.lab.bench.hosted import GamePlan, HostedGame, built_in_game
+from wage.lab.bench.game_session import GamePlan, HostedGame, built_in_game
 from wage.lab.bench.phone import WalkSettings
 from wage.lab.bench.server import BenchError, ServerProcess
 from wage.lab.bench.timing import Delivery, Lateness, lateness

@@ -18,8 +18,8 @@ from wage.journal.frames import sampled_frames
 from wage.refusal import Refusal, RefusalCode
 from wage.results import ExportRequest, File, RecordedGame
 from wage.results.exports import export_without_replay
-from wage.results.kept import Tallied
 from wage.results.progress import Progress
+from wage.results.results_cache import Tallied
 from wage.results.worker import PROGRESS_VARIABLE, ExportDone, ExportFailure, gzipped, run_export
 from wage.ruleset import extensions
 from wage.server.protocol.refusals import server_stopping

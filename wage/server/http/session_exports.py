@@ -11,9 +11,9 @@ from wage.journal import Store
 from wage.refusal import Refusal
 from wage.results import ExportRequest, File, RecordedGame
 from wage.results.exports import TABLE_FORMATS
-from wage.results.kept import KeptResults
 from wage.results.progress import Progress
 from wage.results.replay_parts import Part
+from wage.results.results_cache import KeptResults
 from wage.server.http.export_runner import ExportRunner
 from wage.server.storage.game_cache import GameCache
 from wage.server.storage.journaled_game import JournaledGame

@@ -9,7 +9,7 @@ from wage.journal import Commit, Recorder, StorageError, Store
 from wage.journal.keyframes import Keyframe, KeyframeName, KeyframeOrigin
 from wage.journal.store import CacheStore
 from wage.journal.timeline import SavedState, most_crowded
-from wage.results.kept import KeptResults
+from wage.results.results_cache import KeptResults
 from wage.server.settings import MIB
 
 # For each game. Past either, the keyframes that are closest to their neighbours are deleted.

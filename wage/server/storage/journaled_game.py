@@ -17,7 +17,7 @@ from wage.journal import Commit, Recorder, StorageError, Store
 from wage.journal.recorder import RUNS_FROM_TICK
 from wage.journal.records import MAX_RUN_TICKS
 from wage.refusal import Refusal, RefusalCode
-from wage.results.kept import KeptResults
+from wage.results.results_cache import KeptResults
 from wage.results.tally import Tally
 from wage.server.common.machine_speed import THIS_MACHINE
 from wage.server.common.watchdog import SAMPLE_SECONDS, GcPaused, Overrun, Watchdog

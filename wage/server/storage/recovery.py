@@ -13,7 +13,7 @@ from wage.i18n.storing import with_parts
 from wage.journal import JournalError, NewerJournal, Recorder, Recovery, Store
 from wage.journal.frames import PREAMBLE, frames
 from wage.journal.records import TEXT_PARTS, RawServerRecord, TickMark
-from wage.results.kept import new_tally
+from wage.results.results_cache import new_tally
 from wage.server.common.time_slicing import run_in_slices
 from wage.server.settings import Limits
 from wage.server.storage.durable_state import DurableRecord, DurableState

@@ -10,7 +10,7 @@ from wage.engine.rules.actions import (
     messages,
     players,
     runs,
-    secrets,
+    secret_teams_and_codes,
     state,
     zones,
 )
@@ -25,7 +25,7 @@ __all__ = [
     "messages",
     "players",
     "runs",
-    "secrets",
+    "secret_teams_and_codes",
     "state",
     "zones",
 ]

@@ -16,8 +16,8 @@ from wage.i18n import in_english
 from wage.journal import Recovery, timeline
 from wage.refusal import Refusal
 from wage.results.exports import read_results
-from wage.results.kept import KeptResults, new_tally, tallied
 from wage.results.late_route import LateRoute
+from wage.results.results_cache import KeptResults, new_tally, tallied
 
 as_json = json.Encoder(enc_hook=in_english).encode
 
