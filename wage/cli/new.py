@@ -28,7 +28,8 @@ def new(
         Path | None,
         typer.Option(
             metavar="FILE",
-            help="Take the checkpoints from CSV, XLSX, KML, KMZ, GPX, GeoJSON or IOF XML. - is standard input.",
+            help="Take the checkpoints from CSV, XLSX, KML, KMZ, GPX, GeoJSON or IOF XML. "
+            "- is standard input.",
         ),
     ] = None,
     course_name: Annotated[
