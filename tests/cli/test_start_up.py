@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 ON_DEMAND = {
+    "babel",  # other languages
     *("cryptography", "webpush", "jwt", "httpx"),  # Web Push
     *("aiomqtt", "paho", "dns", "redis"),  # MQTT, tunnels and clusters
     *("PIL", "openpyxl"),  # pictures and spreadsheets

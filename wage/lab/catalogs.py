@@ -1,7 +1,7 @@
 """Keeps the catalogs of the apps and the server in step with the source. It needs a checkout, and Node.
 
 python -m wage.lab.catalogs update [NEW_LANGUAGE ...]
-python -m wage.lab.catalogs check
+python -m wage.lab.catalogs check       # the bundled games' catalogs too
 """
 
 import argparse
@@ -15,6 +15,8 @@ from pathlib import Path
 from babel.messages import Catalog
 
 from wage.i18n.po_files import CatalogError, catalog_problems, read_catalog, update_catalog
+from wage.lint.catalogs import check_catalogs
+from wage.ruleset import Library
 
 ROOT = Path(__file__).parents[2]
 _PLACEHOLDER_OR_TAG = re.compile(r"\{[^{}]*\}|</?\w+>")
@@ -100,8 +102,12 @@ def main() -> None:
                 update_catalog(file, template)
             else:
                 problems += problems_in(file, template) if file.exists() else [f"{file} is missing"]
+    if given.task == "check":
+        games = Library()
+        problems += (str(problem) for id in games.ids() for problem in check_catalogs(games.load(id)))
     if problems:
-        raise SystemExit("\n".join([*problems, "Run `make generate`, and then translate what is new."]))
+        advice = "Run `make generate`, or for a game `wage translate GAME`, and then translate what is new."
+        raise SystemExit("\n".join([*problems, advice]))
 
 
 if __name__ == "__main__":
