@@ -1,7 +1,14 @@
 import pytest
 
+from tests import preloaded
 from tests.server.harness import Server
 from tests.server.restarts import crashes
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _fork_server_started():
+    """Otherwise the first export starts it, and its imports count against that request's timeout."""
+    preloaded.python()
 
 
 @pytest.fixture
