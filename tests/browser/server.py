@@ -1,5 +1,6 @@
 """A real `wage serve`, and the little of its HTTP API that tests need beside the apps."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -69,14 +70,18 @@ class Server:
 
 
 @contextmanager
-def serving(data_dir: Path, port: int = 0, *flags: str, clients: Path | None = None) -> Iterator[Server]:
-    """`clients` is a folder to serve in place of the built apps."""
-    wage = [preloaded.python(), "-m", "wage"]
+def serving(
+    data_dir: Path, port: int = 0, *flags: str, clients: Path | None = None, checkout: Path | None = None
+) -> Iterator[Server]:
+    """`clients` is a folder to serve in place of the built apps, and `checkout` a copy of WAGE to run."""
+    wage, environment = [preloaded.python(), "-m", "wage"], None
+    if checkout:
+        wage, environment = [sys.executable, "-P", "-m", "wage"], os.environ | {"PYTHONPATH": str(checkout)}
     if clients:
         wage = [sys.executable, "-c", _WITH_CLIENTS, clients]
     command = [*wage, "serve", "--port", str(port), "--data-dir", data_dir, "--host-key", HOST_KEY]
-    command += ["--rulesets", EXAMPLES, *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    command += [*flags] if checkout else ["--rulesets", EXAMPLES, *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             link = next(
                 (word for line in process.stdout for word in line.split() if "/gm#key=" in word), None
