@@ -13,7 +13,7 @@ export function Toasts({ toaster }: { toaster: Toaster }) {
       {toaster.shown.value.map(({ id, text, kind }) => (
         <p key={id} class="toast" data-kind={kind}>
           <Icon path={ICONS[kind]} />
-          {text}
+          <span>{text}</span>
         </p>
       ))}
     </div>

@@ -78,7 +78,7 @@ export function CorrectionDialog({ host, title, correction, submitLabel, childre
       <footer class="dialog-foot stack">
         {refusal && <Notice tone="danger">{refusal}</Notice>}
         <Button look="signal" large icon={mdiWhistle} disabled={!correction} onClick={submit}>
-          <span class="one-line">{submitLabel}</span>
+          {submitLabel}
         </Button>
       </footer>
     </Dialog>
