@@ -12,6 +12,7 @@ from tests.fuzz.harness import fuzz
 from tests.fuzz.in_memory_session import as_msgpack, session_with_clients
 from tests.fuzz.mutation import Mutator, damaged
 from wage.engine import Refusal
+from wage.i18n import in_english
 from wage.journal import Checkpoint, JournalError, MemoryStore, replay
 from wage.journal.frames import PREAMBLE, frame, frames
 from wage.release import CODE_HASH
@@ -138,7 +139,8 @@ async def test_a_damaged_session_is_refused_or_comes_back(server):
                     session.views.host_snapshot(),
                     session.views.group(),
                     sessions.directory.summaries()[0].model_dump(),
-                ]
+                ],
+                enc_hook=in_english,
             )
             trial.saw("ok")
         finally:

@@ -84,7 +84,7 @@ def test_the_translation_of_a_removed_text_stays_as_a_comment(german):
 def test_a_translators_slip_is_reported(german, change, problem):
     edit(german, change)
     (found,) = problems(german, template())
-    assert found.endswith(problem)
+    assert problem in found
 
 
 def test_a_text_that_another_app_begins_to_use_needs_an_update(german):

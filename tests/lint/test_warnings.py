@@ -1,4 +1,3 @@
-# ruff: noqa: E501 - tables of one ruleset a line
 import pytest
 
 from wage import load_ruleset, parse_ruleset

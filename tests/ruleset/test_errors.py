@@ -1,4 +1,3 @@
-# ruff: noqa: E501 - a table of one problem a line
 import cmath
 
 import pytest

@@ -1,4 +1,3 @@
-# ruff: noqa: E501 - tables of one formula a line
 import json
 from random import Random
 

@@ -4,7 +4,7 @@ import msgpack
 import pytest
 
 from tests.i18n.small_catalogs import small_catalogs
-from tests.server.harness import PARK, POKE, bearer, north
+from tests.server.harness import PARK, POKE, bearer, eventually, north
 from tests.server.push.service import push_service
 from tests.server.push.steps import settle
 from tests.server.restarts import on
@@ -164,7 +164,7 @@ async def test_stored_text_is_still_translated_after_a_restart(server, game, cra
     await ann.say("The game started")
     game.session.notifier.announce(Event(ann.id, {"type": "toast", "text": tr("Come and play")}))
     await game.tick(40)
-    assert await server.disk.read_checkpoint(game.code)
+    await eventually((server.folder / game.code / "checkpoint").exists)
     game = on(await crash(server, **{} if has_checkpoint else {"damage": without_caches}), game)
     assert bool(await game.server.disk.read_checkpoint(game.code)) == has_checkpoint
     assert {"Das Spiel hat begonnen", "Ann hat um Hilfe gerufen"} <= set(await log_of(game, "de"))

@@ -82,6 +82,8 @@ _HANDLERS: dict[type, Callable[[Play, Any], None]] = {
     inputs.SpawnItems: gm.spawn_items,
     inputs.Correct: corrections.correct,
 }
+_LISTS_WITHOUT_ENGINE_TEXT = {"players", "items", "zones", "scoreboard"}
+"""In a player's view. They are long and shared, so they are not searched for text."""
 _DECODER = msgpack.Decoder(World)
 
 
@@ -182,7 +184,12 @@ class Game:
         For the host, the age of each fix is counted to `at_ms`, or else to the last input.
         """
         view = self._views.view(viewer, max(at_ms, self.world.at_ms))
-        return view if translatable else as_english(view)
+        if translatable:
+            return view
+        if viewer is GM:
+            return as_english(view)
+        worded = {key: part for key, part in view.items() if key not in _LISTS_WITHOUT_ENGINE_TEXT}
+        return cast(PlayerSnapshot, {**view, **as_english(worded)})
 
     def split_view(self, player_id: str) -> SplitView:
         """As `view`, in parts that are shared between viewers and kept while they stay true."""

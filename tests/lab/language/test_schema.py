@@ -1,4 +1,3 @@
-# ruff: noqa: E501 - a table of one ruleset a line
 from pathlib import Path
 
 import pytest

@@ -187,7 +187,9 @@ async def test_a_fault_in_an_action_refuses_that_action_alone(server, inject_fau
 async def test_a_fault_in_one_view_pauses_the_game_and_is_logged_once(game, monkeypatch, caplog):
     ann, bob = await game.under_way()
     view = Game.view
-    monkeypatch.setattr(Game, "view", lambda game, who, *at: 1 / 0 if who == ann.id else view(game, who, *at))
+    monkeypatch.setattr(
+        Game, "view", lambda game, who, *at, **how: 1 / 0 if who == ann.id else view(game, who, *at, **how)
+    )
     await game.tick(3)
     assert (await bob.heard("world"))[-1]["world"]["paused"] is True
     assert caplog.text.count("a view of the game failed") == 1

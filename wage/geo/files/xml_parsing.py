@@ -16,7 +16,8 @@ _MISTAKES = re.compile(
         <\?xml\s [^<>]* >
         # An unclosed description must not swallow the places after it.
         | <(?P<tag>description|desc|cmt)>
-          (?: [^<]++ | <(?!/(?P=tag)>|Placemark|wpt|rtept|trkpt|desc|cmt|coordinates) )*+
+          # An atomic group, since Python before 3.11.5 mismatches a possessive one that has a lookahead.
+          (?> (?: [^<]++ | <(?!/(?P=tag)>|Placemark|wpt|rtept|trkpt|desc|cmt|coordinates) )* )
           </(?P=tag)>
     )
     | (?P<references> (?:&\#\d{1,7};|&\#x[\da-fA-F]{1,6};)+ )
