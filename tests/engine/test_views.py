@@ -12,7 +12,7 @@ map:
     - {id: field, shapes: [{kind: circle, center: {x: 0, y: 0}, radius: 500}]}
     - {id: lair, challenge: {prompt: Psst, answers: [swordfish]}, shapes: [{kind: circle, center: {x: 9, y: 9}, radius: 9}]}
 theme: {zones: [{zoneId: lair, when: {key: player.id, op: ne, value: p0}, visible: false}]}
-""")
+""")  # noqa: E501
 
 
 def game_of(ruleset, *spots, invited=True):

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - tables of one ruleset a line
 import pytest
 
 from wage import load_ruleset, parse_ruleset

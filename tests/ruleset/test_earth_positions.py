@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - rulesets with one zone a line
 import pytest
 
 from wage import GM, Game, Ruleset, inputs, load_ruleset, parse_ruleset

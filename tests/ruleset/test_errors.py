@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - a table of one problem a line
 import cmath
 
 import pytest

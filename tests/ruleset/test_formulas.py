@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - tables of one formula a line
 import json
 from random import Random
 

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - tables of one problem a line
 """The messages for problems in `rounds` and `extensions`."""
 
 from pathlib import Path

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 - a table of one ruleset a line
 from pathlib import Path
 
 import pytest
