@@ -2,7 +2,7 @@
 
 from wage.i18n.catalogs import ENGLISH, languages, negotiate
 from wage.i18n.encoding import as_builtins, as_english, in_english, translate_all, translator
-from wage.i18n.translatable import Translatable, joined, listed, tr, translate, trc, trn
+from wage.i18n.translatable import Translatable, joined, listed, load_language, tr, translate, trc, trn
 
 __all__ = [
     "ENGLISH",
@@ -13,6 +13,7 @@ __all__ = [
     "joined",
     "languages",
     "listed",
+    "load_language",
     "negotiate",
     "tr",
     "translate",

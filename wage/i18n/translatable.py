@@ -207,3 +207,11 @@ def translate(text: str, language: str) -> str:
         return str(text.in_language(language))
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RecursionError):
         return str(text)  # The translation has a broken placeholder, or stored parts do not fit it.
+
+
+def load_language(language: str) -> None:
+    """Do the work that would make the first translations slow: the catalog, and Babel's lists and numbers."""
+    if language != ENGLISH and language in languages():
+        translations(language)
+        _series_in(language, ("", ""), "", "and")
+        _LocalFormatter(language).format_field(0, "")

@@ -3,7 +3,7 @@
 from collections.abc import Reversible
 from typing import Protocol
 
-from wage.i18n import ENGLISH
+from wage.i18n import ENGLISH, load_language
 from wage.refusal import Refusal
 from wage.server.metrics import REFUSALS
 from wage.server.protocol.messages import json_in, msgpack_in
@@ -40,6 +40,7 @@ class Sender:
     """Encodes messages for one client, in its language. Once it is closed, whatever is sent goes nowhere."""
 
     def __init__(self, socket: Socket, settings: Settings, language: str = ENGLISH) -> None:
+        load_language(language)  # Within a view, the watchdog would blame that time on the game.
         self.language = language
         self.encoding = msgpack_in(language) if socket.subprotocol in SUBPROTOCOLS else json_in(language)
         self.takes_changes = socket.subprotocol in (CHANGES_SUBPROTOCOL, SPLIT_SUBPROTOCOL)
