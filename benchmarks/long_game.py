@@ -62,7 +62,8 @@ class LongGame:
 
 async def play(ruleset: Ruleset, folder: Path) -> LongGame:
     """Play the game in a session. It stops a second short of the hour, so that it is still running."""
-    options = {name: HOUR for name in ("roundSeconds", "gameSeconds") if name in ruleset.defaults}
+    longest = {"roundSeconds": HOUR, "gameSeconds": HOUR, "captures": 10}
+    options = {name: value for name, value in longest.items() if name in ruleset.defaults}
     plan = Plan(PLAYERS, options=options, limit_seconds=HOUR - 1, gps_noise=Noise())
     match = Match(ruleset, plan, SEED, journal=True)
     match.play()
@@ -106,7 +107,7 @@ async def play(ruleset: Ruleset, folder: Path) -> LongGame:
 
     journal = await session.journal.read()
     usable, world = Checkpoint.of(journal, checkpoint), session.game.world
-    assert usable
+    assert usable, f"The game ended after {world.tick} s, before the hour was up."
     summary = (
         f"{ruleset.spec.name}: {len(seats)} players, {world.tick} s, {session.journal.seq} inputs, "
         f"{len(actions)} actions; the checkpoint is {world.tick - usable.bookmark.at.tick} s old"

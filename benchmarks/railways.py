@@ -59,8 +59,8 @@ def main() -> None:
             counts.append(decisions)
             rounds.append(railways.ledger.operating_rounds)
             reasons[f"{game.world.result.reason}, in phase {railways.phase.name}"] += 1
-            game.displays("bot-baron-1")
-            views.append(milliseconds(lambda game=game: game.displays("bot-baron-1")))
+            game.displays("bot-baron-1", translatable=True)
+            views.append(milliseconds(lambda game=game: game.displays("bot-baron-1", translatable=True)))
             for company in railways.ledger.companies.values():
                 network.network_of.cache_clear()
                 trains = [railways.title.roster[name] for name in company.trains]
