@@ -10,6 +10,7 @@ from wage.i18n.encoding import in_english
 from wage.i18n.translatable import Translatable, from_parts
 
 T = TypeVar("T")
+_WITHOUT_TEXT = {int, float, bool, bytes, type(None)}
 
 
 @dataclass(slots=True)
@@ -44,6 +45,8 @@ def unpack(packed: bytes, kind: Any) -> Any:
 def _restored(data: Any, parts: dict[str, Any]) -> Any:
     if type(data) is str:
         return from_parts(data, parts[data]) if data in parts else data
+    if type(data) in _WITHOUT_TEXT:
+        return data
     if type(data) is dict:
         return {_restored(key, parts): _restored(value, parts) for key, value in data.items()}
     if type(data) in (list, tuple):
