@@ -6,7 +6,7 @@ import pytest
 
 from tests.server.harness import PARK
 from wage.engine import Refusal
-from wage.server.protocol.messages import JSON, MSGPACK
+from wage.server.protocol.messages import json_in, msgpack_in
 
 
 def location(**fields):
@@ -142,7 +142,8 @@ def test_mangled_messages_are_decoded_or_refused_and_nothing_else():
     draw = random.Random(1)
     sound = action(id="a", payload={"targetId": "p2", "params": {"bid": 1.5}})
     refused = 0
-    for encoding, data in ((MSGPACK, msgpack.packb(sound)), (JSON, JSON.encode(sound))):
+    as_json, as_msgpack = json_in("en"), msgpack_in("en")
+    for encoding, data in ((as_msgpack, msgpack.packb(sound)), (as_json, as_json.encode(sound))):
         for _ in range(3000):
             mangled = bytearray(data)
             mangled[draw.randrange(len(data))] = draw.randrange(256)

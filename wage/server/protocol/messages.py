@@ -10,7 +10,7 @@ from msgspec import DecodeError, Meta, Struct, ValidationError, convert, field, 
 from msgspec.structs import force_setattr
 
 from wage.engine.wire.common import SchemaOf
-from wage.i18n import ENGLISH, translator
+from wage.i18n import translator
 from wage.refusal import Refusal, RefusalCode
 
 MAX_NUMBER = 2**53
@@ -273,9 +273,6 @@ def msgpack_in(language: str) -> Encoding:
     return Encoding(
         "msgpack", encoder.encode, msgpack.Decoder(Incoming).decode, msgpack.Decoder(_IdOnly).decode
     )
-
-
-JSON, MSGPACK = json_in(ENGLISH), msgpack_in(ENGLISH)
 
 
 def _explain(error: str) -> Refusal:
