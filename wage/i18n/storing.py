@@ -1,6 +1,7 @@
 """Keeping texts translatable in a file or a pipe. Each is written in English, with its parts beside it."""
 
 from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct, msgpack
@@ -27,7 +28,9 @@ class PartsCollector:
 
 def with_parts(data: T, parts: object) -> T:
     """Make the texts of newly decoded data translatable again. It changes `data`, even what is frozen."""
-    return cast(T, _restored(data, parts)) if parts and isinstance(parts, dict) else data
+    if not parts or not isinstance(parts, dict):
+        return data
+    return cast(T, _restored(data, {english: from_parts(english, its) for english, its in parts.items()}))
 
 
 def pack(data: object) -> bytes:
@@ -42,19 +45,28 @@ def unpack(packed: bytes, kind: Any) -> Any:
     return with_parts(*msgpack.decode(packed, type=tuple[kind, Any]))
 
 
-def _restored(data: Any, parts: dict[str, Any]) -> Any:
-    if type(data) is str:
-        return from_parts(data, parts[data]) if data in parts else data
-    if type(data) in _WITHOUT_TEXT:
-        return data
-    if type(data) is dict:
-        return {_restored(key, parts): _restored(value, parts) for key, value in data.items()}
-    if type(data) in (list, tuple):
-        return type(data)(_restored(entry, parts) for entry in data)
-    if isinstance(data, Struct):
-        for name in data.__struct_fields__:
-            force_setattr(data, name, _restored(getattr(data, name), parts))
-    elif is_dataclass(data):
-        for name in (one.name for one in fields(data)):
-            object.__setattr__(data, name, _restored(getattr(data, name), parts))
+def _restored(data: Any, texts: dict[str, str]) -> Any:
+    """`texts` has each translatable text under its English. A restart walks thousands of toasts with this."""
+    kind: type = type(data)
+    if kind is str:
+        return texts.get(data, data)
+    if kind is dict:
+        for key, value in data.items():
+            data[key] = texts.get(value, value) if type(value) is str else _restored(value, texts)
+        if not texts.keys().isdisjoint(data):
+            return {texts.get(key, key): value for key, value in data.items()}
+    elif kind is list or kind is tuple:
+        return kind([_restored(entry, texts) for entry in data])
+    elif kind not in _WITHOUT_TEXT:
+        set_field = force_setattr if isinstance(data, Struct) else object.__setattr__
+        for name in _field_names(kind):
+            if type(value := getattr(data, name)) not in _WITHOUT_TEXT:
+                set_field(data, name, _restored(value, texts))
     return data
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    if issubclass(kind, Struct):
+        return kind.__struct_fields__
+    return tuple(one.name for one in fields(kind)) if is_dataclass(kind) else ()
