@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wage.engine.expressions.compiler import Compiler
 from wage.engine.expressions.paths import field_reader, path_reader
-from wage.engine.spatial.zone_presence import zones_holding
+from wage.engine.spatial.zone_presence import is_inside_any
 from wage.engine.state.binding import Binding, Subject, Test
 from wage.engine.state.play import Play
 from wage.engine.state.scalars import COMPARISONS, is_true
@@ -54,7 +54,7 @@ def _compile(one: Filter, scope: Compiler) -> Test:
         def in_zone(play: Play, binding: Binding, subject: Subject) -> bool:
             zones = play.layout.named(right(play, binding))
             if isinstance(subject, Player):
-                return holds(any(zones_holding(play, subject, zones)), True)
+                return holds(is_inside_any(play, subject, zones), True)
             position = getattr(subject, "position", None)
             return holds(position is not None and any(zone.region.covers(position) for zone in zones), True)
 

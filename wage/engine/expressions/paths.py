@@ -95,11 +95,18 @@ def path_reader(path: str) -> Reader:
     if root == "zones":
         return lambda play, binding: read(play, play.layout.zone(owner_id))
     bound = attrgetter(root)
-    # Formulas read these of every player in a count, so each takes one call and not two.
+    # Formulas read these of every player in a count, so each takes one call and not two or three.
     if rest.startswith("state."):
         key = rest.removeprefix("state.")
         return lambda play, binding: (
             state.get(key) if (state := getattr(bound(binding), "state", None)) else None
+        )
+    if rest.startswith("team.state."):
+        key = rest.removeprefix("team.state.")
+        return lambda play, binding: (
+            team.state.get(key)
+            if (team := play.world.teams.get(getattr(bound(binding), "team_id", None) or ""))
+            else None
         )
     if rest in ("id", "teamId"):
         attribute = _ATTRIBUTES.get(rest, rest)

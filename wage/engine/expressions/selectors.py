@@ -19,7 +19,7 @@ class CompiledSelector:
         self.word = selector.word
         self._id = scope.value(selector.by_id) if selector.by_id else None
         self._team = scope.value(selector.by_team) if selector.by_team else None
-        self._where = scope.target_test(selector.where) if selector.where else None
+        self._where = scope.test(selector.where) if selector.where else None
         self._tests_state = bool(self._id or self._team or self._where)
 
     def all(self, play: Play, binding: Binding) -> Sequence[Player]:
@@ -40,7 +40,7 @@ class CompiledSelector:
 
     def admits(self, play: Play, binding: Binding, player: Player) -> bool:
         if self._where:
-            return self._where(play, binding, player)
+            return self._where(play, binding.with_other(player), player)
         if self._team:
             return player.team_id is not None and player.team_id == self._team(play, binding)
         if self._id:

@@ -142,8 +142,16 @@ class HasItem(Condition):
 
     def compile(self, scope: Scope) -> Matcher:
         of_kind, least = scope.item_kind(self.item_kind), scope.value(self.count)
+        # Most players hold nothing. A kind that is worked out is still read, since that counts as work.
+        fails_without_items = (
+            isinstance(self.item_kind, Lit | Ref)
+            and isinstance(self.count, Lit)
+            and number(self.count.lit) > 0
+        )
 
         def holds(play: Play, binding: Binding, subject: Subject) -> bool:
+            if fails_without_items and not play.held_by(subject.id):
+                return False
             return len(of_kind(play, binding, subject.id)) >= number(least(play, binding))
 
         return _each_that_passes(scope.who(self.who), holds)
