@@ -4,13 +4,14 @@ import io
 import pytest
 from openpyxl import load_workbook
 
-from tests.courses.reading import checkpoints, read
+from tests.courses.reading import checkpoints, read, saved, workbook
 from tests.courses.test_writing_sheets import AWKWARD
 from wage.courses.files import read_courses
 from wage.courses.model import Checkpoint
 from wage.courses.sheets.columns import FIELDS
 from wage.courses.sheets.coordinates import position_in
 from wage.courses.sheets.writing import as_sheet, example_course
+from wage.ruleset.schema.challenge import Challenge
 
 LANGUAGES = ["de", "nl", "fr", "es"]
 OAK = Checkpoint(
@@ -157,3 +158,42 @@ def test_the_template_has_the_hosts_headings():
     assert headings[:3] == ["Name", "Breitengrad", "Längengrad"]
     sheet = load_workbook(io.BytesIO(as_sheet(example_course("fr"), "xlsx", "fr"))).active
     assert sheet.cell(5, FIELDS.index("photo") + 1).value == "oui"
+
+
+@pytest.mark.parametrize(
+    ("headings", "true", "false", "half"),
+    [
+        ("lat;lng;question;answer;A;B", "TRUE", "FALSE", "0.5"),
+        ("Breite;Länge;Frage;Lösung;A;B", "WAHR", "FALSCH", "0,5"),
+        ("Breedte;Lengte;Vraag;Antwoord;A;B", "WAAR", "ONWAAR", "0,5"),
+        ("Latitude;Longitude;Question;Réponse;A;B", "VRAI", "FAUX", "0,5"),
+        ("Latitud;Longitud;Pregunta;Respuesta;A;B", "VERDADERO", "FALSO", "0,5"),
+    ],
+)
+def test_a_workbooks_booleans_and_decimals_are_read_as_its_language_shows_them(headings, true, false, half):
+    rows = [[True], [False, True, False], [0.5, 2, 0.5], ["TRUE"]]
+    book = workbook(
+        headings.split(";"), *([51.5 + at / 1000, 4.25, "?", *row] for at, row in enumerate(rows))
+    )
+    assert [(one.answers, one.choices) for one in checkpoints(saved(book))] == [
+        ([true], []),
+        ([false], [true, false]),
+        ([half], ["2", half]),
+        (["TRUE"], []),
+    ]
+
+
+@pytest.mark.parametrize("letter", ["B", "b)", "(b)", "B."])
+def test_a_choices_letter_may_have_a_bracket_or_a_full_stop(letter):
+    sheet = f"Latitud;Longitud;Opciones;Respuesta\n40,4;-3,7;Goya|Miró;{letter}"
+    assert checkpoints(sheet)[0].answers == ["Miró"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "tolerance", "right", "wrong"),
+    [("8.848", 100, "8800", "5"), ("8,848", 100, "8.900", "5"), ("42,195", 2, "42", "5")],
+)
+def test_a_thousands_mark_does_not_make_a_small_guess_right(answer, tolerance, right, wrong):
+    (one,) = checkpoints(f"Breite;Länge;Antwort;Toleranz\n51,5;4,25;{answer};{tolerance}")
+    challenge = Challenge.model_validate(one.challenge())
+    assert (challenge.is_right(right), challenge.is_right(wrong)) == (True, False)

@@ -41,6 +41,7 @@ class Cell(NamedTuple):
     """The number that a workbook stores, which may have more decimals than are shown."""
     link: str = ""
     is_date: bool = False
+    is_boolean: bool = False
     fault: Literal["unclosed", "uncalculated"] | None = None
     """Why it has no value."""
     label: str = ""

@@ -7,6 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 from wage.courses.sheets.cells import Cell
+from wage.courses.sheets.words import word_for
 
 _NOT_A_PLACEHOLDER = re.compile(r'"[^"]*"|\[[^\]]*\]|\\.|[_*].')
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
@@ -20,7 +21,7 @@ def cell_of(value: object, number_format: str) -> Cell:
     )
     pattern = pattern.split(";")[0].lower()
     if isinstance(value, bool):
-        return Cell(str(value).upper())
+        return Cell(str(value).upper(), is_boolean=True)
     if isinstance(value, int | float):
         return _number(value, pattern)
     if isinstance(value, time | timedelta):
@@ -29,6 +30,15 @@ def cell_of(value: object, number_format: str) -> Cell:
         return Cell(_date(value, pattern), is_date=True)
     # XLSX writes a control character, such as a carriage return, as _x000D_.
     return Cell(re.sub("_x00([01][0-9A-F])_", lambda found: chr(int(found[1], 16)), str(value)))
+
+
+def as_shown_in(language: str, cell: Cell, *, with_decimal_mark: bool) -> Cell:
+    """A workbook stores TRUE and 2.5 in every language, where a German spreadsheet shows WAHR and 2,5."""
+    if cell.is_boolean:
+        return cell._replace(shown=word_for("notation", cell.shown.lower(), language))
+    if with_decimal_mark and cell.number is not None:
+        return cell._replace(shown=cell.shown.replace(".", word_for("notation", "decimal_mark", language)))
+    return cell
 
 
 def _number(value: float, pattern: str) -> Cell:

@@ -12,9 +12,10 @@ from wage.courses.report import excerpt
 from wage.courses.sheets.cells import BadRow, Cell, Row
 from wage.courses.sheets.columns import FIELDS, Columns
 from wage.courses.sheets.coordinates import Side
+from wage.courses.sheets.number_formats import as_shown_in
 from wage.courses.sheets.positions import position_of
 from wage.courses.sheets.words import meaning
-from wage.i18n import joined, tr, trc
+from wage.i18n import ENGLISH, joined, tr, trc
 from wage.ruleset.errors.problems import nearest
 from wage.ruleset.schema.answers import is_same_answer, numbers_in
 from wage.ruleset.schema.challenge import MAX_CHOICES, Challenge
@@ -39,9 +40,15 @@ def subject_for(row: Row, columns: Columns) -> str:
 def checkpoint_in(row: Row, columns: Columns, default_name: str, o_means: Side) -> Checkpoint:
     """Raises `BadRow`."""
     given: dict[str, Any] = {}
+    language = min(columns.languages, default=ENGLISH)
+    # Players read a choice, while a typed number matches with either decimal mark.
+    has_choices = not all(cell.is_empty for cell in columns.cells(row, "choices"))
     for name in (name for name in FIELDS if name in columns.indexes and name not in ("lat", "lng")):
         label = tr("The cell under {heading}", heading=columns.quoted_heading(name))
-        value = _value(name, [cell._replace(label=label) for cell in columns.cells(row, name)], columns)
+        cells = [cell._replace(label=label) for cell in columns.cells(row, name)]
+        if name in ("answers", "choices"):
+            cells = [as_shown_in(language, cell, with_decimal_mark=has_choices) for cell in cells]
+        value = _value(name, cells, columns)
         if value not in (None, "", []):
             given[name] = value
     subject = subject_for(row, columns)
@@ -131,12 +138,20 @@ def _settle_question(given: dict[str, Any], *, has_decimal_commas: bool) -> None
         given["answers"] = [
             answer
             if any(is_same_answer(answer, one) for one in choices)
-            else by_letter.get(answer.upper(), answer)
+            else by_letter.get(answer.upper().strip("()."), answer)
             for answer in given["answers"]
         ]
     elif has_decimal_commas:
         # An answer matches by value either way. With three decimals, the comma may be marking thousands.
         given["answers"] = [re.sub(r"^(-?\d+),(?!\d{3}$)(\d+)$", r"\1.\2", one) for one in given["answers"]]
+    if tolerance := given.get("tolerance"):
+        given["answers"] = [_without_thousands_mark(one, tolerance) for one in given["answers"]]
+
+
+def _without_thousands_mark(answer: str, tolerance: float) -> str:
+    """`8,848` matches both 8848 and 8.848, so with a tolerance of 100 a guess of 5 would be right."""
+    readings = sorted(numbers_in(answer), key=abs)
+    return str(readings[-1]) if len(readings) > 1 and abs(readings[0]) <= tolerance else answer
 
 
 def _check_question(checkpoint: Checkpoint, subject: str) -> None:

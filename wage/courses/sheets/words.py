@@ -12,7 +12,9 @@ from typing import Literal
 
 from wage.i18n import ENGLISH
 
-Group = Literal["headings", "class_list", "yes_no", "roles", "totals", "units", "amounts", "compass"]
+Group = Literal[
+    "headings", "class_list", "yes_no", "roles", "totals", "units", "amounts", "compass", "notation"
+]
 _MAX_LENGTH = 80
 _UNREAD = "unread"
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
