@@ -10,6 +10,7 @@ logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 class DecodedText(NamedTuple):
     text: str
+    encoding: str | None
     contradicts_bom: bool
     """The file is not valid in the encoding of its byte order mark, so `text` is garbled."""
     is_unknown_encoding: bool
@@ -18,8 +19,11 @@ class DecodedText(NamedTuple):
     """False for a legacy code page, where another page would have given other letters."""
 
 
-def decode_text(data: bytes) -> DecodedText:
-    """Decode with the byte order mark's encoding, or else with the first one listed here that fits."""
+def decode_text(data: bytes, declared: str | None = None) -> DecodedText:
+    """Decode with the byte order mark's encoding, or else with the first one listed here that fits.
+
+    `declared` is the encoding that the file names, in a format other than XML.
+    """
     # Imported here because it takes 40 ms, and export workers and `wage replay` read no text file.
     from bs4.dammit import EncodingDetector, UnicodeDammit
 
@@ -27,8 +31,8 @@ def decode_text(data: bytes) -> DecodedText:
     # installed. Those misread a file that has only one or two accents.
     encodings = [
         json.detect_encoding(data),  # UTF-8, or UTF-16 or UTF-32 without a mark
-        # An XML declaration is second, since editors change a file's encoding and leave its declaration.
-        EncodingDetector.find_declared_encoding(data[:256].replace(b"\n", b" ")) or "cp1252",
+        # A declaration is second, since editors change a file's encoding and leave its declaration.
+        declared or EncodingDetector.find_declared_encoding(data[:256].replace(b"\n", b" ")) or "cp1252",
         "cp1252",
         "latin-1",
     ]
@@ -36,6 +40,7 @@ def decode_text(data: bytes) -> DecodedText:
     used = decoded.original_encoding
     return DecodedText(
         decoded.unicode_markup or "",
+        encoding=used,
         contradicts_bom=decoded.detector.sniffed_encoding not in (None, used),
         is_unknown_encoding=used == "latin-1",
         is_unicode=used is None or used.startswith(("utf", "ascii")),

@@ -76,7 +76,7 @@ def test_the_translation_of_a_removed_text_stays_as_a_comment(german):
     [
         ({"{player} ist": "Jemand ist"}, "has lost {player}"),
         ({"sicher</b>": "sicher"}, "has lost </b>"),
-        ({"Öffnen": "{was} öffnen"}, "has {was}, which the English has not"),
+        ({"Öffnen": "{was} öffnen"}, "has {was}, which the original has not"),
         ({'"{count} Personen"': '""'}, "is not translated"),
         ({'msgstr "Öffnen"': "Öffnen"}, "this is not valid in a PO file: Öffnen"),
     ],

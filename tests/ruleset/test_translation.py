@@ -111,6 +111,7 @@ BRIEFING = 'msgid "Find {options.goal} posts."\nmsgstr "Findet {options.goal} Po
     [
         ("", "there is no entry for"),
         (BRIEFING.replace("Findet {options.goal} Posten.", ""), "is not translated"),
+        (BRIEFING.replace("Findet {options.goal} Posten.", " "), "is not translated"),
         (f"#, fuzzy\n{BRIEFING}", "is marked fuzzy"),
         (BRIEFING.replace("Findet {options.goal}", "Findet"), "has lost {options.goal}"),
         (BRIEFING.replace("Posten.", "{Posten}."), "has {Posten}, which"),
@@ -124,6 +125,7 @@ def test_an_entry_that_cannot_be_used_stays_english_and_is_warned_of(entry, warn
     assert code == 0
     assert warning in output
     assert (german().spec.name, german().spec.briefing) == ("Pfad", "Find {options.goal} posts.")
+    assert wage("translate", "trail")[1].endswith("31 of 32 translated\n")
 
 
 @pytest.mark.parametrize(
@@ -132,6 +134,8 @@ def test_an_entry_that_cannot_be_used_stays_english_and_is_warned_of(entry, warn
         ('msgstr "Laune"', 'msgstr "Laune', "not valid in a PO file"),
         ('msgstr "Laune"', 'msgstr "Die "Laune""', "not valid in a PO file"),
         ('msgstr "Laune"', "msgstr „Laune“", "straight quotes"),
+        ('msgstr "Laune"', 'msgstr "Wie geht\\\'s"', "is not a known escape"),
+        ('msgid "Mood"\nmsgstr', "msgstr", "needs a msgid of its own"),
         ('msgid "Mood"', 'msgid "Sad"', "has an entry already"),
         ('msgid "East"\nmsgstr "Osten"', 'msgid "East"\nmsgstr "Westen"', "makes the game invalid: choices"),
     ],
@@ -156,6 +160,50 @@ def test_a_catalog_reads_and_updates_the_same_however_an_editor_saved_it(encodin
     assert german().document == expected
     assert wage("translate", "trail")[0] == 0
     assert CATALOG.read_bytes() == clean
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('msgid "', 'msgid   "'),
+        ('msgstr "', 'msgstr\t"'),
+        ('msgstr "Laune"', 'msgstr ""\n"Lau"\n"ne"'),
+        ('msgid "Mood"', '#--------\nmsgid "Mood"'),
+        ('"Laune"\n', '"Laune"\n\n#, fuzzy\n#~| msgid "Hat"\n#~ msgid "Hut"\n#~ msgstr "Hütte"\n'),
+        ('"Language: de', '"PO-Revision-Date: 2026-05-01T12:00:00Z\\n"\n"Language: de_DE'),
+        ("nplurals=2; plural=(n != 1)", "nplurals=INTEGER; plural=EXPRESSION"),
+    ],
+)
+def test_a_catalog_is_read_as_poedit_and_gettexts_tools_write_it(old, new):
+    text, expected = CATALOG.read_text(encoding="utf-8"), german().document
+    assert old in text
+    CATALOG.write_text(text.replace(old, new), encoding="utf-8")
+    assert german().document == expected
+    assert wage("translate", "trail")[1].endswith("32 of 32 translated\n")
+    assert german().document == expected
+
+
+def write_polish(charset, encoding):
+    header = f'msgid ""\nmsgstr "Content-Type: text/plain; charset={charset}\\n"\n'
+    entry = 'msgctxt "game"\nmsgid "Trail"\nmsgstr "Ścieżka"\n'
+    CATALOG.with_stem("pl").write_text(header + entry, encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("charset", "encoding"),
+    [("ISO-8859-2", "iso8859-2"), ("CP1250", "cp1250"), ("windows-1250", "cp1250"), ("ISO-8859-2", "utf-8")],
+)
+def test_a_catalog_may_be_in_the_charset_that_its_header_names(charset, encoding):
+    write_polish(charset, encoding)
+    wage("translate", "trail", "pl")
+    assert TranslatableGame(Library().open("trail")).in_language("pl").spec.name == "Ścieżka"
+
+
+def test_a_polish_catalog_in_an_unnamed_code_page_is_refused_and_not_read_as_western():
+    write_polish("utf-8", "cp1250")
+    code, output = wage("translate", "trail", "pl")
+    assert code == 1
+    assert "save it as UTF-8" in output
 
 
 def test_a_new_catalog_has_every_text_with_where_it_is_used():

@@ -51,6 +51,5 @@ def _update(ruleset: Ruleset, language: str) -> str:
 
     file = ruleset.catalog_folders[0] / f"{language}.po"
     update_catalog(file, template_for(ruleset, language))
-    entries = [entry for entry in read_game_catalog(file) if entry.id]
-    done = sum(bool(entry.string) and not entry.fuzzy for entry in entries)
-    return f"{file}: {done} of {len(entries)} translated"
+    usable = Catalogs([file.parent]).translations(language)
+    return f"{file}: {len(usable)} of {len(read_game_catalog(file))} translated"

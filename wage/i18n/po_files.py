@@ -16,7 +16,15 @@ from wage.text_encoding import decode_text
 MAX_BYTES = 4 * 1024 * 1024
 _MAX_QUOTED = 60
 _NO_CREDIT = re.compile(r"EMAIL@ADDRESS|LL@li\.org|^$")
-_LINE = re.compile(r'|#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?) +)?"([^"\\]|\\.)*"')
+_KEYWORD = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)\s*(?=")')
+_LINE = re.compile(rf'|#.*|({_KEYWORD.pattern})?"([^"\\]|\\.)*"')
+_UNKNOWN_ESCAPE = re.compile(r'(?:[^\\]|\\[\\abfnrtv"])*+(\\.)')
+_CHARSET = re.compile(rb"Content-Type: *text/plain; *charset=([\w-]{1,30})", re.IGNORECASE)
+_WESTERN = {"af", "ca", "da", "de", "en", "es", "eu", "fi", "fo", "fr", "ga", "gl", "is", "it", "lb"}
+_WESTERN |= {"nb", "nl", "nn", "no", "pt", "sv"}
+"""The languages in which Windows saves "ANSI" text as cp1252."""
+_UNUSED = re.compile(r'#~\|.*|"(POT-Creation-Date:|PO-Revision-Date:|Plural-Forms: nplurals=INTEGER).*\\n"')
+"""An obsolete entry's earlier text, which Poedit writes, and headers that tools fill in differently."""
 
 
 class CatalogProblem(NamedTuple):
@@ -34,13 +42,8 @@ class CatalogError(Exception):
 
 def read_catalog(file: Path) -> Catalog:
     """The file's name is its language, as in `de.po`."""
-    decoded = decode_text(_bytes_of(file))
-    lines = [line.strip() for line in re.split(r"\r\n?|\n", decoded.text)]
-    # Babel drops a text's first and last characters without checking that they are quotes.
-    for number, line in enumerate(lines, start=1):
-        if not _LINE.fullmatch(line):
-            advice = 'a text stands in straight quotes, and a quote inside it is written \\"'
-            raise CatalogError(number, f"this is not valid in a PO file: {_shortened(line)}; {advice}")
+    lines = [_for_babel(line.strip()) for line in re.split(r"\r\n?|\n", _text_of(file))]
+    _refuse_bad_lines(lines)
     try:
         catalog = read_po(lines, locale=file.stem, abort_invalid=True)
     except PoFileError as error:
@@ -50,12 +53,46 @@ def read_catalog(file: Path) -> Catalog:
         ) from None
     except (ValueError, LookupError, UnknownLocaleError) as error:
         raise CatalogError(1, f"this PO file cannot be read: {error}") from None
-    is_western = catalog.charset.endswith(("utf-8", "8859-1", "1252"))
-    if decoded.contradicts_bom or decoded.is_unknown_encoding or not (decoded.is_unicode or is_western):
-        raise CatalogError(1, "this is not text in an encoding we know; save it as UTF-8")
     catalog.charset = "utf-8"
     _refuse_duplicates(catalog, lines)
     return catalog
+
+
+def _text_of(file: Path) -> str:
+    data = _bytes_of(file)
+    declared = found[1].decode().lower() if (found := _CHARSET.search(data)) else None
+    decoded = decode_text(data, declared)
+    # A Windows editor changes the encoding and leaves the header, so cp1252 is then only a guess.
+    is_likely = decoded.is_unicode or decoded.encoding == declared or file.stem in _WESTERN
+    if decoded.contradicts_bom or decoded.is_unknown_encoding or not is_likely:
+        raise CatalogError(1, "this is not text in an encoding we know; save it as UTF-8")
+    return decoded.text
+
+
+def _for_babel(line: str) -> str:
+    """The line in a form that Babel takes, since it refuses some that gettext's tools write or accept."""
+    if keyword := _KEYWORD.match(line):
+        return f"{keyword[1]} {line[keyword.end() :]}"
+    if line.startswith("#-"):
+        return f"# {line[1:]}"
+    return "" if _UNUSED.fullmatch(line) else line
+
+
+def _refuse_bad_lines(lines: list[str]) -> None:
+    """Babel checks neither quotes nor escapes, and silently drops an entry's second `msgstr`."""
+    previous = ""
+    for number, line in enumerate(lines, start=1):
+        keyword = found[1] if (found := _KEYWORD.match(line)) else None
+        if not _LINE.fullmatch(line):
+            advice = 'a text stands in straight quotes, and a quote inside it is written \\"'
+        elif not line.startswith("#") and (escape := _UNKNOWN_ESCAPE.match(line)):
+            advice = f"{escape[1]} is not a known escape; write the character itself, or \\\\ for a backslash"
+        elif keyword == "msgstr" and previous != "msgid":
+            advice = "each msgstr needs a msgid of its own above it"
+        else:
+            previous = keyword or previous
+            continue
+        raise CatalogError(number, f"this is not valid in a PO file: {_shortened(line)}; {advice}")
 
 
 def _bytes_of(file: Path) -> bytes:
@@ -139,19 +176,19 @@ def catalog_problems(
 
 
 def _entry_problems(entry: Message, placeholder: re.Pattern[str]) -> Iterator[str]:
-    if not all(_forms(entry.string)):
+    if not all(map(str.strip, _forms(entry.string))):
         yield f"{_quoted(entry)} is not translated"
         return
     if entry.fuzzy:
         yield f"the translation of {_quoted(entry)} is marked fuzzy, so it is not used"
-    english = {found[0] for form in _forms(entry.id) for found in placeholder.finditer(form)}
+    original = {found[0] for form in _forms(entry.id) for found in placeholder.finditer(form)}
     for form in _forms(entry.string):
         used = {found[0] for found in placeholder.finditer(form)}
         # One form of a plural may say its number as a word.
-        for lost in sorted(english - used - ({"{count}"} if entry.pluralizable else set())):
+        for lost in sorted(original - used - ({"{count}"} if entry.pluralizable else set())):
             yield f"the translation of {_quoted(entry)} has lost {lost}"
-        for invented in sorted(used - english):
-            yield f"the translation of {_quoted(entry)} has {invented}, which the English has not"
+        for invented in sorted(used - original):
+            yield f"the translation of {_quoted(entry)} has {invented}, which the original has not"
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
