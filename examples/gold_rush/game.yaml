@@ -6,7 +6,7 @@ catalog:
   players: 2-6
 
 briefing: |
-  {options.nuggets} nuggets are buried in the field. On your turn, stand in a plot and dig.
+  Nuggets are buried in the field, {options.nuggets} in all. On your turn, stand in a plot and dig.
   The number on a hole is how many nuggets still lie in the eight plots around it.
   When the last is found, whoever has the most wins.
 

@@ -8,7 +8,7 @@ catalog:
   icon: {type: mdi, value: robot-angry, color: "#4338ca"}
 
 briefing: |
-  Robots are coming: {options.waves} waves, each with one for every one of you, and each tougher than the last.
+  Robots are coming in waves ({options.waves} in all), each with one for every one of you, and each tougher than the last.
   Your Zap reaches 20 m, and their claws only 10 m. Zap, back off, and zap again.
   With no health left you are down, and the team loses a life. Get to the base, or have a friend touch you and then press Revive.
   When GPS cannot tell whether they reached you, your phone asks.

@@ -12,7 +12,7 @@ briefing: |
   Everyone else has {options.raidMs:time} to run to a hive and press Raid. You cannot raid the same hive twice running.
   Those who raid a hive share its honey. But those who pick the bees get nothing, and the beekeeper takes it all.
   Every hive gains honey each round, so one that is left alone gets rich. The beekeeper knows that too.
-  After {options.raids} rounds, whoever has the most honey wins.
+  After round {options.raids}, whoever has the most honey wins.
 
 options:
   - {id: raids, label: Rounds, type: number, whole: true, default: 8, min: 1, max: 30}

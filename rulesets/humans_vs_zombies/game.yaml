@@ -10,7 +10,7 @@ catalog:
 briefing: |
   You all start as humans, except for a secret first zombie, who looks human on every phone at first.
   If a zombie touches you, press My code and show it. Once they have scanned or typed it, you are a zombie too.
-  A zombie who tags nobody for {options.starveHours} hours starves, and is out.
+  A zombie who tags nobody for {options.starveHours} {= if(options.starveHours == 1, 'hour', 'hours')} starves, and is out.
   Tags count from {options.fromHour}:00 to {options.untilHour}:00, and only outdoors. Never chase anyone on a road or stairs.
   If no human is left, the living zombies who tagged someone win. Otherwise the surviving humans do.
 
@@ -80,7 +80,7 @@ rules:
       - {kind: set_team, target: other, teamId: zombies}
       - same.state.fedAtMs = game.elapsedMs
       - same.state.secretTags += 1
-      - {kind: tell, to: same, text: "You got {other}. You are fed for {options.starveHours} hours."}
+      - {kind: tell, to: same, text: "You got {other}. You are fed for {options.starveHours} {= if(options.starveHours == 1, 'hour', 'hours')}."}
       - {kind: tell, to: other, text: "{player} got you. You are a zombie now!"}
 
   - id: unmask

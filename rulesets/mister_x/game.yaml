@@ -10,7 +10,7 @@ catalog:
 briefing: |
   One of you is Mister X, and gets a head start while the detectives wait at the Yard.
   Every {options.sightingMs:time}, the detectives see where Mister X is at that moment. Mister X sees them all the time.
-  The detectives share {options.questions} questions. Radar asks whether Mister X is within some distance of you.
+  The detectives share their questions, {options.questions} in all. Radar asks whether Mister X is within some distance of you.
   For a thermometer, press and walk 50 m, and learn whether you got warmer. Grey ground is where Mister X was not.
   Mister X plays tickets, and for each question draws two more and keeps one. A black ticket hides the next sighting.
   To win, a detective touches Mister X and then presses Catch. If you are touched, stop and look at your phone.

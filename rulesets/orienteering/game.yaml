@@ -160,7 +160,7 @@ rules:
         do:
           - same.state.best = same.state.points
           - same.state.spareMs = options.limitMs - same.run.elapsedMs
-      - {kind: tell, to: same, text: "Finished with {same.state.points} points!"}
+      - {kind: tell, to: same, text: "Finished with {same.state.points} {= if(same.state.points == 1, 'point', 'points')}!"}
       - {kind: finish, target: same, penalty: {ref: same.state.penalty}}
 
   - id: give_up
@@ -189,7 +189,7 @@ objectives:
   - when: same.finished and options.course == 'line'
     text: You finished in {same.run.elapsedMs:time}. Your best is {same.state.best:time}.
   - when: same.finished
-    text: You finished with {same.state.points} points, after a penalty of {same.state.penalty}. Your best is {same.state.best}.
+    text: You finished with {same.state.points} {= if(same.state.points == 1, 'point', 'points')}, after a penalty of {same.state.penalty}. Your best is {same.state.best}.
   - when: not same.run.isOpen
     text: Go to the start. Your clock begins as you leave it.
     navigation: {target: {kind: zone, zoneTag: start}}

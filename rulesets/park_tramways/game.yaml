@@ -14,7 +14,7 @@ briefing: |
   A company runs as soon as it is started, but has only the money that is paid for its shares.
   In an operating round each president walks into one or two hexes to lay track, and perhaps to a city to place a token.
   Then the trams run. Pay out what they earn and the share price rises; withhold it for new trams and it falls.
-  The game ends after {options.roundCap} operating rounds, or sooner if the bank runs out.
+  The game ends after {options.roundCap} operating {= if(options.roundCap == 1, 'round', 'rounds')}, or sooner if the bank runs out.
 
 options:
   - {id: passingEndsOpening, remove: true}

@@ -9,7 +9,7 @@ catalog:
 
 briefing: |
   Board your ship to begin. Then fetch treasure from the islands and carry it back: a coin is worth 1 and the chest is worth 5.
-  You can carry {options.hands} things at once.
+  Things you can carry at once: {options.hands}.
   Lightly touch a rival who is carrying treasure and then press Tackle: they drop it and are stunned for a moment.
   If you are touched, stop and look at your phone. When GPS cannot tell, it asks you: answer honestly.
   The first crew to {options.target} wins, or the richest when time runs out.

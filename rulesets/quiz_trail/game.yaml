@@ -133,7 +133,7 @@ rules:
       - {kind: punch, points: {ref: zone.teamState.points}}
       - zone.teamState.solved = true
       - zone.teamState.solver = same.name
-      - {kind: tell, to: *my_team, text: "{player} solved {zone.name}: {zone.teamState.points} points!"}
+      - {kind: tell, to: *my_team, text: "{player} solved {zone.name}: {zone.teamState.points} {= if(zone.teamState.points == 1, 'point', 'points')}!"}
       - {kind: log, message: "{same.team.name} solved {zone.name}"}
       - {kind: emit, name: checkpoint_done}
 
@@ -171,7 +171,7 @@ theme:
 
 objectives:
   - when: same.finished
-    text: Your team has finished, with {same.team.state.score} points in {same.run.elapsedMs:time}. Go back to your host.
+    text: Your team has finished, with {same.team.state.score} {= if(same.team.state.score == 1, 'point', 'points')} in {same.run.elapsedMs:time}. Go back to your host.
   - when: same.run.isOpen == false
     text: Your time is up. Go back to your host.
   - when: same.run.isOpen and countZones('checkpoint', not zone.teamState.done and zone.teamState.photo != 'waiting') == 0

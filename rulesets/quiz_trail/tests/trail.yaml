@@ -12,6 +12,15 @@ steps:
   - tick: 1
   - expect: {scores.foxes: 10, scores.otters: 5, players.Cy.punches: [one], players.Cy.hud.Checkpoints: 1}
 ---
+name: one point is announced in the singular
+options: {points: 1}
+players: [{name: Ann, at: [0, 110]}, {name: Bob, at: [0, 0]}]
+steps:
+  - start
+  - act: {who: Ann, verb: check_in, answer: oak}
+  - tick: 1
+  - expect: {players.Ann.toasts: ["Ann solved Trees: 1 point!"]}
+---
 name: a team that has done every checkpoint finishes, and wins although it has gone home
 players: [{name: Ann, at: [0, 110]}, {name: Bob, at: [0, 0]}]
 steps:
