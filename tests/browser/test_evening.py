@@ -128,3 +128,15 @@ def test_the_host_picks_each_games_language_and_is_told_which_games_lack_it(serv
     audit(gm.page)
     gm.button("Open its lobby").click()
     gm.until(lambda: server.overview(code)["setup"]["language"] == "nl")
+
+    # The same game again keeps its language, although the console's choice for new games is German.
+    for number, change, expected in (3, None, "nl"), (4, "fr", "fr"):
+        expect(gm.dialog).to_be_hidden()
+        gm.button("More").click()
+        gm.button("Play a different game").click()
+        expect(language).to_have_value("nl")
+        if change:
+            language.select_option(change)
+        gm.button("Open its lobby").click()
+        gm.until(lambda number=number: server.overview(code)["setup"]["gameNumber"] == number)
+        assert server.overview(code)["setup"]["language"] == expected

@@ -1,4 +1,4 @@
-import { language } from "../i18n/language";
+import { language as appLanguage } from "../i18n/language";
 import { tr } from "../i18n/translate";
 import type { Refusal } from "../wire";
 
@@ -30,12 +30,14 @@ export interface RequestOptions {
   slow?: boolean;
   /** For a request whose length grows with a journal's: only the server's own limit applies. */
   unlimited?: boolean;
+  /** The language of the answer, if not the app's. */
+  language?: string;
 }
 
 /** Resolves only with a successful response; anything else is thrown as `RefusalError`. */
 export async function request(
   path: string,
-  { method, token, body, slow, unlimited }: RequestOptions = {},
+  { method, token, body, slow, unlimited, language = appLanguage }: RequestOptions = {},
 ): Promise<Response> {
   const headers: Record<string, string> = { "Accept-Language": language };
   if (token) headers.Authorization = `Bearer ${token}`;

@@ -2,7 +2,7 @@ import { mdiSkipNext } from "@mdi/js";
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { errorMessage } from "../../common/connection/http";
-import { ENGLISH } from "../../common/i18n/language";
+import { language as appLanguage, ENGLISH } from "../../common/i18n/language";
 import { tr, trc, trn } from "../../common/i18n/translate";
 import { Badge } from "../../common/ui/Badge";
 import { Button } from "../../common/ui/Button";
@@ -40,14 +40,30 @@ export function NextGameButton(props: ConsoleProps) {
   );
 }
 
+/** The present game's languages. A session does not know its game's id, so the game is found by its name as played. */
+function usePresentLanguages({ host, view: { setup } }: ConsoleProps, cards: RulesetCard[]): string[] {
+  const [asPlayed, setAsPlayed] = useState<RulesetCard[]>();
+  useEffect(() => {
+    // After a failure the game can still be played again, in the same language.
+    if (setup.language !== appLanguage) listSessionRulesets(host, setup.language).then(setAsPlayed, () => {});
+  }, [host, setup.language]);
+  const namesakes = (asPlayed ?? cards).filter(({ name }) => name === setup.name);
+  return namesakes.find(({ id }) => !setup.saved || id === setup.saved.id)?.languages ?? [];
+}
+
 export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): void }) {
   const [cards, setCards] = useState<RulesetCard[]>([]);
   const [failure, setFailure] = useState<string>();
   /** Undefined means the same game again, with its current options and map. */
   const [chosen, setChosen] = useState<RulesetCard>();
   const [teams, setTeams] = useState<Teams>("keep");
+  const [picked, setPicked] = useState<string>();
+  const played = view.setup.language;
+  const presentLanguages = usePresentLanguages({ host, view }, cards);
   // The present game may be in English only because it lacks the host's language.
-  const [language, setLanguage] = useState(view.setup.language === ENGLISH ? gameLanguage.value : view.setup.language);
+  const language = chosen
+    ? (picked ?? (played === ENGLISH ? gameLanguage.value : played))
+    : (presentLanguages.find((one) => one === picked) ?? played);
   const languageNote = chosen && missingLanguageNote(chosen, language);
   useEffect(() => void listSessionRulesets(host).then(setCards, (error) => setFailure(errorMessage(error))), [host]);
 
@@ -64,7 +80,7 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
   const open = async () => {
     const outline = uncheckedMap?.outline ?? area?.shape;
     const offered = (uncheckedMap?.offered ?? isOwnBoundary) && !chosen?.placed;
-    const game = chosen && { ruleset: chosen.id, language };
+    const game = { ruleset: chosen?.id, language };
     if (!(await host.command({ type: "next_game", ...game, teams: asksTeams ? teams : undefined }))) return;
     setLastMap(outline ? { code, gameNumber, outline, offered } : null);
     onClose();
@@ -92,7 +108,7 @@ export function NextGame({ host, view, onClose }: ConsoleProps & { onClose(): vo
           </Fragment>
         ))}
       </div>
-      {chosen && <GameLanguageField offered={chosen.languages} value={language} onChange={setLanguage} />}
+      <GameLanguageField offered={chosen?.languages ?? presentLanguages} value={language} onChange={setPicked} />
       {languageNote && <Notice tone="warning">{languageNote}</Notice>}
       {failure && <Notice tone="danger">{failure}</Notice>}
       {chosen && area && (

@@ -16,8 +16,8 @@ const sessionPath = (code: string) => `/api/sessions/${encodeURIComponent(code)}
 export const listRulesets = (hostKey: string) => requestJson<RulesetCard[]>("/api/rulesets", { token: hostKey });
 
 /** The library of the session's own host, whoever is looking at the session. */
-export const listSessionRulesets = ({ code, token }: { code: string; token: string }) =>
-  requestJson<RulesetCard[]>(`${sessionPath(code)}/rulesets`, { token });
+export const listSessionRulesets = ({ code, token }: { code: string; token: string }, language?: string) =>
+  requestJson<RulesetCard[]>(`${sessionPath(code)}/rulesets`, { token, language });
 
 export const listSessions = (hostKey: string) => requestJson<SessionCard[]>("/api/sessions", { token: hostKey });
 
