@@ -1634,6 +1634,8 @@ export interface EventMessage {
   type: "event";
   number: number;
   event: GameEvent;
+  /** The event's `text` is the server's own, so it is in the reader's language and not the game's. */
+  translated?: boolean;
 }
 export interface ToastEvent {
   type: "toast";

@@ -6,8 +6,10 @@ from tests.browser.phone import READING_MS
 # Headless Chromium has no voices.
 RECORD_SPEECH = """
 window.spoken = [];
+window.voices = {};
 speechSynthesis.speak = (utterance) => {
     spoken.push(utterance.text);
+    voices[utterance.text] = utterance.lang;
     for (const name of ["start", "end"]) setTimeout(() => utterance.dispatchEvent(new Event(name)));
 };
 """
@@ -67,6 +69,23 @@ def test_a_player_is_led_by_speech_from_a_pocket_and_can_still_call_for_help(ser
     audit(ann.page)
     slide(ann, "Slide to unlock")
     expect(ann.sheet).to_have_accessible_name("From your host")
+
+
+def test_the_servers_toasts_have_the_readers_voice_and_the_games_have_its_own(server, new_phone):
+    trail = server.create(ruleset="quiz_trail", language="nl")
+    course = [
+        {"name": "Bomen", **MIDDLE.position, "question": "Welke boom?", "answers": ["eik"], "attempts": 2}
+    ]
+    server.command(trail["code"], "set_course", checkpoints=course)
+    ann = new_phone(locale="en-GB")
+    ann.page.add_init_script(RECORD_SPEECH + "localStorage.setItem('wage.speech', true)")
+    ann.join(trail["joinUrl"], "Ann")
+    server.command(trail["code"], "start")
+    for answer, text, voice in ("beuk", "That is not the answer", "en-GB"), ("eik", "opgelost", "nl"):
+        ann.ready_action("Bomen").click()
+        ann.answer(answer)
+        expect_spoken(ann, text)
+        assert [lang for line, lang in ann.page.evaluate("voices").items() if text in line] == [voice]
 
 
 def test_a_close_call_opens_over_the_pocket_screen_and_takes_two_taps(server, touch, new_phone, audit):

@@ -171,7 +171,8 @@ async def test_stored_text_is_still_translated_after_a_restart(server, game, cra
     assert {"The game started", "Ann called for help"} <= set(await log_of(game, None))
     ann = await enter(game, "de", "join", "wage.changes.2", token=ann.token, lastEvent=0)
     assert [one["text"] for one in (await ann.receive())["messages"]] == ["The game started"]
-    assert (await ann.heard("event"))[-1]["event"] == {"type": "toast", "text": "Spiel mit"}
+    toast = (await ann.heard("event"))[-1]
+    assert (toast["event"], toast["translated"]) == ({"type": "toast", "text": "Spiel mit"}, True)
 
 
 async def test_results_and_replays_are_translated_from_what_is_kept_of_a_game(

@@ -3,7 +3,7 @@
  * nothing.
  */
 
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Connection } from "../../common/connection/connection";
 import { errorMessage, RefusalError } from "../../common/connection/http";
 import { openConnection } from "../../common/connection/openConnection";
@@ -72,7 +72,7 @@ export class HostSession {
     this.inbox = new Inbox(code);
     this.connection = openConnection<ToConsole>(code, {
       handshake: () => ({ type: "spectate", sessionId: code, token }),
-      receive: (message) => batch(() => this.receive(message)),
+      receive: (message) => this.receive(message),
     });
   }
 

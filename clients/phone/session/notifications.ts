@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type Cue, cue } from "../../common/device/cues";
 import type { Drafts } from "../../common/device/drafts";
 import { type Toast, Toaster } from "../../common/ui/toaster";
-import type { GameEvent } from "../../common/wire";
+import type { EventMessage } from "../../common/wire";
 
 /** Past these limits, the oldest entry is dropped. */
 const MAX_HISTORY = 20;
@@ -28,12 +28,12 @@ export class Notifications {
     this.drafts?.write("announcements", texts.length > 0 ? texts : null);
   }
 
-  receive(event: GameEvent, elapsedMs: number): void {
+  receive({ event, translated }: EventMessage, elapsedMs: number): void {
     switch (event.type) {
       case "toast":
         this.record(String(event.text), elapsedMs);
         if (event.correction) this.correction(String(event.text));
-        else this.info(String(event.text), "info", "game");
+        else this.info(String(event.text), "info", translated ? undefined : "game");
         break;
       case "countdown":
         this.countdown.value = event;

@@ -148,7 +148,7 @@ export class PhoneSession {
         };
       },
       receive: (message) => {
-        batch(() => this.receive(message));
+        this.receive(message);
         this.storeView();
       },
     });
@@ -234,7 +234,7 @@ export class PhoneSession {
         break;
       case "event":
         this.saveCredentials({ ...this.credentials, lastEvent: message.number });
-        this.notifications.receive(message.event, this.view.peek()?.world.elapsedMs ?? 0);
+        this.notifications.receive(message, this.view.peek()?.world.elapsedMs ?? 0);
         break;
       case "chat_history":
         this.chat.messages.value = message.messages;

@@ -98,6 +98,8 @@ class EventMessage(TypedDict):
     type: Literal["event"]
     number: int
     event: Annotated[Any, SchemaOf("GameEvent")]
+    translated: NotRequired[bool]
+    """The event's `text` is the server's own, so it is in the reader's language and not the game's."""
 
 
 class LoadingMessage(TypedDict):

@@ -115,5 +115,5 @@ class Sender:
 def _short_toast(message: EventMessage) -> tuple[int, str] | None:
     """Most events are toasts with nothing but a text. No edits begin with a negative number."""
     event = message["event"]
-    is_plain = event.keys() == {"type", "text"} and event["type"] == "toast"
+    is_plain = event.keys() == {"type", "text"} and event["type"] == "toast" and "translated" not in message
     return (~message["number"], event["text"]) if is_plain else None

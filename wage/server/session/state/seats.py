@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wage.i18n import tr
+from wage.i18n import Translatable, tr
 from wage.refusal import Refusal, RefusalCode
 from wage.server.common.rate_limit import PlayerRateLimits
 from wage.server.protocol.messages import MessageId, Position
@@ -176,7 +176,10 @@ class Seats(dict[str, Seat]):
 
 
 def _as_message(number: int, event: dict[str, Any]) -> EventMessage:
-    return {"type": "event", "number": number, "event": event}
+    message: EventMessage = {"type": "event", "number": number, "event": event}
+    if isinstance(event.get("text"), Translatable):
+        message["translated"] = True
+    return message
 
 
 def meters_between(a: Position, b: Position) -> float:
