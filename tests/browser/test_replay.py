@@ -254,3 +254,20 @@ def test_a_long_game_is_replayed_in_parts(new_console, audit, tmp_path):
     audit(gm.page)
     gm.page.set_viewport_size({"width": 360, "height": 700})
     audit(gm.page)
+
+
+def test_a_long_name_is_whole_in_the_results_header_on_a_phone(server, new_console):
+    game = server.create(ruleset="tag", placement=MIDDLE.position)
+    gm = new_console(game["gmUrl"], kind=PHONE)
+    with Crowd(server, game["code"]) as crowd:
+        crowd.fill(4)
+        for ruleset, language in ("capture_the_flag", "en"), ("assassin", "nl"):
+            server.command(game["code"], "next_game", ruleset=ruleset, language=language)
+            for command in "start", "end":
+                server.command(game["code"], command)
+            name = server.overview(game["code"])["setup"]["name"]
+            expect(gm.heading(name)).to_be_visible()
+            gm.button("Results and downloads").click()
+            expect(gm.page.get_by_role("radio", name="Results")).to_be_checked()
+            assert gm.heading(name).evaluate("(title) => title.scrollWidth <= title.clientWidth")
+            gm.button("Back").click()

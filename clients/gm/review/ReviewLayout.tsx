@@ -19,7 +19,7 @@ export function ReviewLayout({ title, note, tools, children }: Props) {
       <header class="review-bar row">
         <Button look="quiet" icon={mdiArrowLeft} label={trc("button", "Back")} onClick={leaveReview} />
         <div class="grow">
-          <h1 class="one-line">{title}</h1>
+          <h1>{title}</h1>
           {note && <p class="hint one-line">{note}</p>}
         </div>
         {tools}
