@@ -8,7 +8,7 @@ import type { LatLng } from "../../common/wire";
 import type { ConsoleProps } from "../props";
 import { goToEditor } from "../route";
 import { rotated } from "../venue/geometry/boundingBox";
-import { PHONE_NAMES, phonesFor } from "./lineup";
+import { phonesFor } from "./lineup";
 import type { Practice } from "./practiceSession";
 import { useAutoStart } from "./useAutoStart";
 import "./practice.css";
@@ -33,7 +33,7 @@ function startOf(index: number, { lat, lng }: LatLng): LatLng {
 /** The real phone app in iframes. One is visible and gets the keys, while the others stay connected. */
 export function PracticePhone({ host, view, practice }: ConsoleProps & { practice: Practice }) {
   const [held, setHeld] = useState<Control[]>([]);
-  const names = PHONE_NAMES.slice(0, Math.max(practice.phones.value, phonesFor(view.setup)));
+  const names = practice.names.slice(0, Math.max(practice.phones.value, phonesFor(view.setup)));
   useAutoStart({ host, view }, names);
 
   useEffect(
@@ -57,7 +57,7 @@ export function PracticePhone({ host, view, practice }: ConsoleProps & { practic
   if (!middle) return null;
   const showing = Math.min(practice.showing.value, names.length - 1);
   const people = view.roster.filter(({ isBot }) => !isBot);
-  const isFull = names.length === PHONE_NAMES.length || people.length >= (maxPlayers ?? Infinity);
+  const isFull = names.length === practice.names.length || people.length >= (maxPlayers ?? Infinity);
   const backToTheEditor = async (id: string) => {
     // Each try is a new session, and they would pile up. One with real people or unsaved work is left open.
     if (people.every(({ name }) => names.includes(name)) && !view.setup.unsavedVenue) await host.delete();

@@ -1,9 +1,20 @@
 /** Chooses how many practice phones and bots a practice game gets. */
 
+import { trc } from "../../common/i18n/translate";
 import type { GmSetup } from "../../common/wire";
 import { playerRange } from "../library/playerRange";
 
-export const PHONE_NAMES = ["Rookie", "Ace", "Blaze", "Comet", "Dash", "Echo", "Flint", "Gale"];
+export const phoneNames = () => [
+  trc("a practice player's nickname, unlike the other seven", "Rookie"),
+  trc("a practice player's nickname, unlike the other seven", "Ace"),
+  trc("a practice player's nickname, unlike the other seven", "Blaze"),
+  trc("a practice player's nickname, unlike the other seven", "Comet"),
+  trc("a practice player's nickname, unlike the other seven", "Dash"),
+  trc("a practice player's nickname, unlike the other seven", "Echo"),
+  trc("a practice player's nickname, unlike the other seven", "Flint"),
+  trc("a practice player's nickname, unlike the other seven", "Gale"),
+];
+
 /**
  * The player count for a game that suits two. With more, one bot is likely never to be caught, and then a newcomer
  * cannot win.
@@ -19,7 +30,7 @@ const suggestedMax = (game: Game) => playerRange(game.suggestedPlayers).max;
 /** Without bots, a game that is not for one needs a second phone as a rival. */
 export function phonesFor(game: Game): number {
   const rivals = game.botClasses.length === 0 && suggestedMin(game) > 1 ? 2 : 1;
-  return Math.max(1, Math.min(Math.max(game.minPlayers, rivals), game.maxPlayers ?? Infinity, PHONE_NAMES.length));
+  return Math.max(1, Math.min(Math.max(game.minPlayers, rivals), game.maxPlayers ?? Infinity, phoneNames().length));
 }
 
 /** How many bots of each class to have. A game meant for one player gets only the bots that it requires. */

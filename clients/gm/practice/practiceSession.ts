@@ -5,6 +5,7 @@ import { Stored } from "../../common/device/storage";
 import type { Steering } from "../../common/practice";
 import type { SessionCreated, SessionRequest } from "../../common/wire";
 import { createSession } from "../session/api";
+import { phoneNames } from "./lineup";
 
 /** What "Try it here" starts. */
 export const DEMO_GAME = { ruleset: "tag", options: { roundSeconds: 120 } };
@@ -16,6 +17,8 @@ interface StoredPractice {
   /** The id of the game in the editor, if the practice was started from there. */
   editing?: string;
   phones?: number;
+  /** Kept, since a phone with another name would join as another player once the console's language is changed. */
+  names?: string[];
 }
 
 /** Only the tab that asked for a practice game shows its phones. */
@@ -28,7 +31,7 @@ export async function createPractice(
   { placed, editing }: { placed: boolean; editing?: string },
 ): Promise<SessionCreated> {
   const created = await createSession(hostKey, placed ? game : { ...game, placement: PARK });
-  storedPractice.write({ code: created.code, editing });
+  storedPractice.write({ code: created.code, editing, names: phoneNames() });
   return created;
 }
 
@@ -37,12 +40,14 @@ export class Practice {
   /** The iframe of the visible phone. */
   frame: HTMLIFrameElement | null = null;
   readonly editing;
+  readonly names;
   /** How many phones the host has asked for. The game may need more. */
   readonly phones;
   readonly showing = signal(0);
 
   constructor(private readonly storedPractice: StoredPractice) {
     this.editing = storedPractice.editing;
+    this.names = storedPractice.names ?? phoneNames();
     this.phones = signal(storedPractice.phones ?? 1);
   }
 
