@@ -47,7 +47,7 @@ class Extra:
         self.send("join", joinId=secrets.token_hex(8), **join)
         answer = json.loads(self.socket.recv(PATIENCE_SECONDS))
         assert answer["type"] in ("welcome", "waiting"), answer
-        self.id = answer.get("playerId")
+        self.id, self.token = answer.get("playerId"), answer.get("token")
 
     def send(self, type: str, **fields) -> None:
         self.socket.send(json.dumps({"type": type, **fields}))

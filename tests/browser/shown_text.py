@@ -1,8 +1,10 @@
-"""German browsers that record every text that their pages show, however briefly."""
+"""German browsers that record every text that their pages say or show, however briefly."""
 
+import json
 import re
 from collections.abc import Collection
 
+import msgpack
 from babel import Locale
 from playwright.sync_api import Browser, Page
 
@@ -41,6 +43,10 @@ _RECORD = """(() => {
         observer.observe(document, changes);
         send();
     });
+    speechSynthesis.speak = (utterance) => {
+        recordTexts([utterance.text]);
+        for (const name of ["start", "end"]) setTimeout(() => utterance.dispatchEvent(new Event(name)));
+    };
     window.recordWholePage = () => (visit(document), recordTexts(fresh.splice(0)));
 })()"""
 _ADDRESS_OR_FILE = re.compile(r"\S*(://|127\.0\.0\.1)\S*|\b[\w-]+\.(csv|txt|geojson|jpg|yaml|wagej)\b")
@@ -53,9 +59,9 @@ _FROM_INTL = [
         for form in kind["format"].values()
         for name in form.values()
     ),
-    "und oder um Uhr Std Min Sek Englisch Deutsch",
+    "und oder um Uhr Std Min Sek Meter Englisch Deutsch",
 ]
-"""What the browser words by itself, in dates, lists, durations and the names of languages."""
+"""What the browser words by itself, in dates, lists, durations, units and the names of languages."""
 _IN_ANY_LANGUAGE = ["m m² km ha ft WAGE Excel GeoJSON OsmAnd OwnTracks Traccar", *NAMES]
 
 
@@ -70,6 +76,7 @@ class RecordingDevices(Devices):
         super().__init__(browser, animated=False)
         self.texts: set[str] = set()
         self._apps_catalog = apps_catalog
+        self._exempt: set[str] = set()
 
     def open(self, kind: dict, *more) -> Page:
         page = super().open(kind | {"locale": "de-DE"}, *more)
@@ -79,6 +86,17 @@ class RecordingDevices(Devices):
             page.context.route("**/assets/*-de-*.json", lambda route: route.fulfill(json=self._apps_catalog))
         return page
 
+    def exempt_what_is_sent_to(self, page: Page) -> None:
+        """For a game whose own text is English, so that only the app's text around it is checked."""
+
+        def exempt(frame: bytes) -> None:
+            self._exempt |= words_of(json.dumps(msgpack.unpackb(frame), ensure_ascii=False))
+
+        page.on("websocket", lambda socket: socket.on("framereceived", exempt))
+
+    def has_recorded(self, text: str) -> bool:
+        return any(text in one.replace(MARK, "") for one in self.texts)
+
     def untranslated(self, known: Collection[str] = ()) -> dict[str, list[str]]:
         """Each text with its words that are not `known`, in the pseudo-language, a user's or a code.
 
@@ -86,7 +104,7 @@ class RecordingDevices(Devices):
         """
         for page in (page for context in self._contexts for page in context.pages):
             page.evaluate("window.recordWholePage?.()")
-        allowed = {*known, *words_of(*_FROM_INTL, *_IN_ANY_LANGUAGE)}
+        allowed = {*known, *self._exempt, *words_of(*_FROM_INTL, *_IN_ANY_LANGUAGE)}
         found = {}
         for text in self.texts:
             words = words_of(_ADDRESS_OR_FILE.sub("", text)) - allowed

@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 from pathlib import Path
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -15,27 +16,38 @@ from tests.browser.park import MIDDLE, Spot
 from tests.browser.pseudo_language import LANGUAGE, MARK
 from tests.browser.server import HOST_KEY, serving
 from tests.browser.shown_text import RecordingDevices, words_of
+from tests.browser.test_park_railways import IN_B3
 from tests.browser.venue import Venue
 from tests.pictures.samples import plain
+from tests.server.push.service import push_service
 
 GAMES = [Path(__file__).with_name(f"{name}.yaml") for name in ("crown", "fair", "market", "touch")]
 TYPED = "ξψζ"
 HEADINGS = "name,lat,lng,question,answer,choices,hint,photo,points,qr"
-# An import quotes the file's headings, the editor shows the names in a new game's YAML, a zone in crown.yaml
-# has a tag in its name, and a practice phone has a name.
-NOT_TRANSLATED = words_of(HEADINGS, "Pond Dash, Home", "<u>", "Rookie")
+# An import quotes the file's headings, the editor shows the names in a new game's YAML, and a zone in
+# crown.yaml has a tag in its name.
+NOT_TRANSLATED = words_of(HEADINGS, "Pond Dash, Home", "<u>")
 
 
 @pytest.fixture(scope="module")
-def shared_server(tmp_path_factory):
+def service():
+    with push_service() as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory, service):
     pseudo_language.make_checkout(checkout := tmp_path_factory.mktemp("pseudo"), GAMES)
-    with serving(tmp_path_factory.mktemp("data"), checkout=checkout) as server:
+    data = tmp_path_factory.mktemp("data")
+    with serving(data, 0, "--push-service", service.origin, checkout=checkout) as server:
         yield server
 
 
 @pytest.fixture(scope="module")
 def apps_catalog():
-    return pseudo_language.apps_catalog()
+    catalog = pseudo_language.apps_catalog()
+    # The server refuses a player's name that has an invisible character.
+    return catalog | {key: [TYPED] for key in catalog if key.endswith("\x04Rookie")}
 
 
 @pytest.fixture
@@ -81,6 +93,15 @@ def print_sheet(gm, button):
         press(gm, button)
     expect(sheet.value.locator("html")).to_have_attribute("lang", LANGUAGE)
     sheet.value.wait_for_function("() => window.recordWholePage")
+
+
+def subscribe(server, service, code, token):
+    """A device at the stand-in push service, for the player or host with this token."""
+    headers = {"Authorization": f"Bearer {token}", "Accept-Language": LANGUAGE}
+    with httpx.Client(base_url=f"{server.url}/api/sessions/{code}", headers=headers, trust_env=False) as api:
+        device = service.new_device(api.get("push").json()["key"])
+        api.put("push", json=device.subscription).raise_for_status()
+    return device
 
 
 def test_the_home_page_the_hosts_and_the_editor(server, lobby, new_console):
@@ -208,13 +229,25 @@ def test_a_course_from_its_import_to_its_results(server, lobby, new_console, new
         print_sheet(gm, sheet)
     gm.close_dialog()
 
-    ann = new_phone().join(trail["joinUrl"], "Ann")
+    server.command(code, "admission", mode="approve")
+    ann = new_phone()
+    ann.page.goto(trail["joinUrl"])
+    ann.ask_to_join("Ann")
+    expect(ann.text("let you in")).to_be_visible()
+    press(gm, "Let in")
+    ann.open("Settings")
+    ann.page.get_by_label("Speak objectives").check()
     server.command(code, "start")
     ann.root.get_by_role("button", name="Hint").first.click()
     ann.submit("Get a hint")
+    ann.page.context.set_offline(True)
+    expect(ann.text("Play on")).to_be_visible()
     ann.ready_action("Check in").click()
     ann.choose("ξ")
     ann.submit("Check in")
+    expect(ann.text("Not sent yet: 1 answer")).to_be_attached()
+    ann.page.context.set_offline(False)
+    expect(ann.page.locator(".verdicts li")).to_contain_text("counted")
     ann.ready_action("Check in").filter(has_text="ψ").click()
     upload(ann, "Take a photo", "photo.jpg", plain())
     ann.submit("Send the photo")
@@ -227,6 +260,7 @@ def test_a_course_from_its_import_to_its_results(server, lobby, new_console, new
     expect(board.get_by_role("list", name="Standings")).to_be_visible()
     press(gm, "Results and downloads")
     gm.page.get_by_role("radio", name="Legs").check()
+    gm.until(lambda: devices.has_recorded("The game is over."))  # Only speech says this.
 
 
 def test_a_live_game_with_corrections_an_undo_and_its_replay(server, lobby, new_console):
@@ -239,6 +273,7 @@ def test_a_live_game_with_corrections_an_undo_and_its_replay(server, lobby, new_
             crowd.add("Cy", Spot(east=45), teamId="blue"),
         )
         press(gm, "Start the game")
+        expect(gm.button("Pause")).to_be_visible()  # Before the start, Dee would not have to be let in.
         crowd.add("Dee")
         press(
             gm,
@@ -287,7 +322,7 @@ def test_a_live_game_with_corrections_an_undo_and_its_replay(server, lobby, new_
 
 
 def test_the_phone_from_joining_through_an_sos_and_a_recall_to_the_result(
-    server, lobby, new_console, new_phone
+    server, service, lobby, new_console, new_phone, devices
 ):
     market = lobby("market")
     code, gm, ann = market["code"], new_console(market["gmUrl"], at=MIDDLE), new_phone()
@@ -306,7 +341,8 @@ def test_the_phone_from_joining_through_an_sos_and_a_recall_to_the_result(
     press(ann, "Close")
 
     with Crowd(server, code) as crowd:
-        crowd.add("Bob", Spot(east=3), teamId="blue")
+        bob = crowd.add("Bob", Spot(east=3), teamId="blue")
+        hosts, bobs = (subscribe(server, service, code, token) for token in (market["gmToken"], bob.token))
         crowd.add("Cy", Spot(east=-8), teamId="red")
         server.command(code, "start")
         glance(ann, "Choose a target: Pay", "Cy 8 m")
@@ -328,18 +364,27 @@ def test_the_phone_from_joining_through_an_sos_and_a_recall_to_the_result(
         press(ann, "Got it")
 
         ann.call_for_help()
+        gm.until(hosts.titles)
         press(gm, "Show on the map", "I'm on it")
         expect(ann.sos).to_contain_text("seen")
         press(gm, "Safe now", "They are safe", "Call back")
         gm.page.get_by_label("What to tell them").fill(TYPED)
         press(gm, "Meet where I am")
         expect(ann.recall).to_be_visible()
+        gm.until(lambda: {"announcement", "recall"} <= {push["topic"] for push in bobs.received})
+        devices.texts.update(
+            push[part] for push in hosts.received + bobs.received for part in ("title", "body")
+        )
         press(gm, "End recall")
         gm.end_game()
     expect(ann.tab("Result")).to_be_visible()
     for command in "next_game", "start", "end":
         server.command(code, command)
     expect(ann.standings).to_be_visible()
+    # The last game's teams have no names in this one, so drawing them with its setup would show their ids.
+    server.command(code, "next_game", ruleset="quiz_trail")
+    expect(ann.tab("Lobby")).to_be_visible()
+    expect(gm.readiness).to_be_visible()
     for screen in ann, gm:
         screen.page.context.set_offline(True)
     expect(gm.alerts).to_contain_text("No connection")
@@ -392,10 +437,28 @@ def test_close_calls_turns_cards_and_players_codes(server, lobby, new_console, n
         print_sheet(gm, "Print players' cards")
 
 
+def test_the_frame_around_an_extensions_panels_and_forms(server, lobby, new_console, new_phone, devices):
+    railways = lobby("park_railways")
+    gm, ann = new_console("about:blank"), new_phone(IN_B3, tiles=False)
+    for screen in gm, ann:
+        devices.exempt_what_is_sent_to(screen.page)
+    gm.page.goto(railways["gmUrl"])
+    ann.join(railways["joinUrl"], "Ann")
+    with Crowd(server, railways["code"]) as crowd:
+        for name in "Bob", "Cy":
+            crowd.add(name)
+        server.command(railways["code"], "start")
+        ann.open("Info")
+        for panel in ann.page.get_by_role("radiogroup", name="Panel").get_by_role("radio").all():
+            panel.check()
+        glance(gm, "Put a tile")
+
+
 def test_a_practice_game(new_console):
     gm = new_console()
     press(gm, "Try Capture the Flag")
     expect(gm.page.frame_locator("iframe").get_by_role("timer")).to_be_visible()
     gm.open("People")
+    expect(gm.row(TYPED)).to_be_visible()
     gm.roster.last.click()
     gm.open("Log")
