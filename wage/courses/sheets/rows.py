@@ -144,14 +144,6 @@ def _settle_question(given: dict[str, Any], *, has_decimal_commas: bool) -> None
     elif has_decimal_commas:
         # An answer matches by value either way. With three decimals, the comma may be marking thousands.
         given["answers"] = [re.sub(r"^(-?\d+),(?!\d{3}$)(\d+)$", r"\1.\2", one) for one in given["answers"]]
-    if tolerance := given.get("tolerance"):
-        given["answers"] = [_without_thousands_mark(one, tolerance) for one in given["answers"]]
-
-
-def _without_thousands_mark(answer: str, tolerance: float) -> str:
-    """`8,848` matches both 8848 and 8.848, so with a tolerance of 100 a guess of 5 would be right."""
-    readings = sorted(numbers_in(answer), key=abs)
-    return str(readings[-1]) if len(readings) > 1 and abs(readings[0]) <= tolerance else answer
 
 
 def _check_question(checkpoint: Checkpoint, subject: str) -> None:

@@ -38,8 +38,12 @@ def is_same_answer(typed: str, meant: str) -> bool:
 
 def is_within(typed: str, meant: str, tolerance: float) -> bool:
     """Whether a number is near enough. It may be followed by a unit."""
-    given = numbers_in(re.sub(r"\D+$", "", typed))
-    return any(abs(one - other) <= Decimal(str(tolerance)) for one in given for other in numbers_in(meant))
+    given, margin = numbers_in(re.sub(r"\D+$", "", typed)), Decimal(str(tolerance))
+    wanted = sorted(numbers_in(meant), key=abs)
+    # `8,848` with a tolerance of 100 is 8848 alone. As 8.848, it would make a guess of 0 right.
+    if len(wanted) > 1 and abs(wanted[0]) <= margin:
+        del wanted[0]
+    return any(abs(one - other) <= margin for one in given for other in wanted)
 
 
 def numbers_in(text: str) -> set[Decimal]:
