@@ -87,7 +87,7 @@ clean:
 
 # Python
 
-PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python
+PYTHON ?= python3 python3.15 python3.14 python3.13 python3.12 python3.11 python
 
 $(BIN)/python:
 	for python in $(PYTHON) ""; do \

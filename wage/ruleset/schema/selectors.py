@@ -139,7 +139,7 @@ class Holder(Selector):
     """That team's own state. With `same` or `other`, that player's team's."""
     zone: Added[ZoneRef | None] = None
     """That zone's state."""
-    kept_for: Added[Literal["team", "player"] | None] = None
+    kept_for: Added[Literal["player", "team"] | None] = None
     """With `zone`: the state that it keeps for the team of `same`, or for `same`. For the bound zone, the
     whole target can be written `zone.teamState` or `zone.playerState`."""
 
