@@ -44,6 +44,19 @@ def test_nobody_runs_from_a_member_of_a_secret_team():
     assert 1.5 * milliseconds_to_tag("secret: true, appearsAs: humans") < milliseconds_to_tag("secret: false")
 
 
+def test_a_secret_member_is_asked_for_their_code_only_once():
+    text = """
+teams: [{id: humans}, {id: zombies}, {id: spies, secret: true, appearsAs: humans}]
+teamAssignment: {humanTeamId: humans}
+interactions: [{verb: tag, byCode: true, initiatorFilters: same.teamId == 'zombies'}]
+onStart:
+  - {kind: assign_state_random, do: other.teamId = 'zombies'}
+  - {kind: assign_state_random, filters: other.teamId == 'humans', do: other.teamId = 'spies'}
+rules: [{id: tag, when: {kind: interaction, verb: tag}, do: same.state.tags += 1}]
+"""
+    assert max(match(text, seed=seed).play().verbs_used["tag"] for seed in range(3)) == 1
+
+
 def test_a_team_that_is_drawn_by_lot_is_a_starting_role():
     text = BY_CODE.replace("SECRECY", "secret: false")
     roles = [player.role.lower() for player in match(text, players=3).play().players]

@@ -63,6 +63,7 @@ class SimulatedPlayer:
         self._chase_until = 0
         self._visited_marker: XY | None = None
         self._searched: deque[XY] = deque(maxlen=16)  # past this, the oldest may be searched again
+        self._found_out: set[Player] = set()  # members of a secret team whose code they have asked for
 
     def buzz(self) -> None:
         self._next_look = 0
@@ -73,6 +74,7 @@ class SimulatedPlayer:
         if self._chased:
             self._follow(inspector, me, self._chased)
         if now >= self._next_look:
+            self._found_out = {one for one in self._found_out if _is_disguised(inspector, one, me)}
             inspector.as_known_to(me, self._look, inspector, me)
         if self.close_calls.has_stopped(now):
             self._stamina.go(Pace.STAND)
@@ -103,10 +105,16 @@ class SimulatedPlayer:
         """Once everyone has moved: touch whom they can and want to, and return those. The press follows."""
         noticed = (one.player for one in self._seen.opportunities)
         near = [other for other in noticed if self._bodies.came_within_touch(me.id, other.id)]
-        return inspector.as_known_to(me, self.buttons.touch, inspector, me, self._seen, near) if near else []
+        if not near:
+            return []
+        touched = inspector.as_known_to(me, self.buttons.touch, inspector, me, self._seen, near)
+        if any(button.verb.by_code for button in self._knowledge.touch_buttons):
+            self._found_out.update(x for x in near if x in touched and _is_disguised(inspector, x, me))
+        return touched
 
     def _look(self, inspector: Inspector, me: Player) -> None:
         now, seen = inspector.tick, perceive(inspector, self._knowledge, me, self._bodies)
+        seen.opportunities = [one for one in seen.opportunities if one.player not in self._found_out]
         figures = (*seen.threats[:1], *seen.opportunities[:1])
         gap = min((distance(self.position, one.position) - one.reach for one in figures), default=math.inf)
         self._seen, self._guarded_region = seen, None
@@ -223,3 +231,7 @@ class SimulatedPlayer:
         if (shown := inspector.sighting(me, other)) and shown.at_ms is None:
             return shown.position
         return self._bodies.seen_by_eye(me.id, other.id) if self._knowledge.sees_the_hidden else None
+
+
+def _is_disguised(inspector: Inspector, player: Player, viewer: Player) -> bool:
+    return inspector.apparent_team(player, viewer) != player.team_id
