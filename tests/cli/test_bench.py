@@ -1,13 +1,16 @@
+import asyncio
 import json
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
 from wage.cli import app
-from wage.lab.bench.game_session import plan_for
-from wage.lab.bench.server import ServerProcess
+from wage.lab.bench.game_session import GAME, plan_for
+from wage.lab.bench.phone import PARK, Phone, WalkSettings
+from wage.lab.bench.server import ServerProcess, temporary_server
 from wage.lab.bench.timing import Delivery, lateness
 
 
@@ -52,6 +55,28 @@ def test_a_run_in_which_a_game_stops_gives_no_figures(monkeypatch):
 def test_a_run_past_its_bounds_is_refused(flags, cause):
     result = CliRunner().invoke(app, ["bench", *flags.split()])
     assert (result.exit_code, cause in result.output) == (1, True)
+
+
+def test_the_snapshot_in_a_latecomers_welcome_is_not_timed():
+    async def join_late(server):
+        created = server.post("/api/sessions", {"source": GAME.read_text("utf-8"), "placement": PARK})
+        commands = f"/api/sessions/{created['code']}/commands"
+        server.post(commands, {"type": "admission", "mode": "open"})
+        join, walk = {"type": "join", "sessionId": created["code"]}, WalkSettings(10, 2)
+        ann, bob = (Phone(server.port, "changes.2", join | {"name": x}, walk, Random(1)) for x in "AB")
+        await ann.connect()
+        server.post(commands, {"type": "start"})
+        while not ann.arrivals[0]:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+        joined_at_tick = max(ann.arrivals[0])
+        await bob.connect()
+        ann.disconnect()
+        bob.disconnect()
+        return joined_at_tick, bob.arrivals
+
+    with temporary_server() as server:
+        tick, arrivals = asyncio.run(asyncio.wait_for(join_late(server), 30))
+    assert tick not in arrivals[0]
 
 
 def test_lateness_is_measured_against_the_most_punctual_snapshot_of_the_same_game():

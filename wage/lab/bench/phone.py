@@ -59,7 +59,8 @@ class Phone(Client):
     def _note(self, tick: int, now: float) -> None:
         if tick < self._tick:
             self.arrivals.append({})
-        if tick and tick != self._tick:
+        # The welcome's snapshot comes when the phone joins, and not when its tick was played.
+        if tick and tick != self._tick and self.welcomed.done():
             self.arrivals[-1][tick] = now
         self._tick = tick
 
