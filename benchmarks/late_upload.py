@@ -5,7 +5,6 @@ See benchmarks/README.md.
 
 import argparse
 import asyncio
-import gc
 import itertools
 import math
 import tempfile
@@ -20,6 +19,7 @@ from long_game import HOST_KEY, PARK
 from recovery import BYSTANDERS, HEADERS, bystander, watch
 from websockets.asyncio.client import ClientConnection, connect
 
+from wage.cli.serving.process import tune_garbage_collector
 from wage.geo import Frame
 from wage.journal import FileStore
 from wage.ruleset import Library
@@ -89,8 +89,7 @@ async def measure(folder: Path, players: int, phones: int, fixes: int, *, ended:
             running(listener, settings, FileStore(folder), Library([])) as sessions,
             httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", headers=HEADERS, trust_env=False) as http,
         ):
-            gc.freeze()  # These two are as `wage serve` sets them.
-            gc.set_threshold(50_000)
+            tune_garbage_collector()
             placement = {"lat": PARK[0], "lng": PARK[1]}
             body = {"ruleset": "orienteering", "placement": placement, "options": {"gameSeconds": 43200}}
             code = (await http.post("/api/sessions", json=body)).raise_for_status().json()["code"]

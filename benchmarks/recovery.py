@@ -19,6 +19,7 @@ import httpx
 import uvloop
 from long_game import HOST_KEY, PARK, LongGame, play
 
+from wage.cli.serving.process import tune_garbage_collector
 from wage.engine import inputs
 from wage.journal import FileStore, replay
 from wage.ruleset import Library
@@ -148,6 +149,7 @@ def main() -> None:
             print(f"recovery {name}: {median(runs):.3f} s")
         listening, back = restart(game, folder / "many", wanted.sessions)
         print(f"{wanted.sessions} sessions: listening after {listening:.1f} s, all back after {back:.1f} s")
+        tune_garbage_collector()
         for _ in range(RUNS):
             seconds, late, ticks = uvloop.run(undo(game, folder / "undo"))
             print(f"undo: {seconds:.2f} s; the latest of {ticks} other ticks was {late * 1000:.0f} ms late")

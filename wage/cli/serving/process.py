@@ -28,6 +28,16 @@ if TYPE_CHECKING:
     from wage.cluster.node import Node
 
 
+def tune_garbage_collector() -> None:
+    """Snapshots make and free many objects, and no cycles.
+
+    By default each batch would start a collection, and every few seconds one that stops the loop to look
+    through all the games.
+    """
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @dataclass
 class Process:
     listener: socket.socket
@@ -42,10 +52,7 @@ class Process:
 
     def run(self) -> None:
         allow_many_sockets(self.settings.limits)
-        # Snapshots make and free many objects, and no cycles. By default each batch would start a collection,
-        # and every few seconds one that stops the loop to look through all the games.
-        gc.freeze()
-        gc.set_threshold(50_000)
+        tune_garbage_collector()
         if sys.platform == "win32":
             # Windows' usual loop cannot watch the MQTT client's socket.
             new_loop = asyncio.SelectorEventLoop if self.mqtt else None
