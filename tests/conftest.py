@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests import preloaded
+from wage.cli.serving.process import tune_garbage_collector
 from wage.server.http import export_runner
 
 # The same examples on every run and every machine, however busy it is.
@@ -45,8 +46,7 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     # As in `wage serve`. Otherwise each full garbage collection goes through every module and test.
     gc.collect()
-    gc.freeze()
-    gc.set_threshold(50_000)
+    tune_garbage_collector()
 
 
 @pytest.fixture(autouse=True)
